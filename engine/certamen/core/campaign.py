@@ -1,0 +1,135 @@
+"""What happens between fights. Each step returns the trigger that the round's machine takes."""
+
+from typing import TYPE_CHECKING, Any, Final
+
+from msgspec import json
+
+from certamen.core import events as e
+from certamen.core.choices import Moment
+from certamen.core.combatant import DEAD, Combatant
+from certamen.core.setup import Scene
+
+if TYPE_CHECKING:
+    from certamen.core.fight import Fight
+
+DOWNTIME: Final = Moment("downtime", lambda fight, me: e.WAIT)
+
+
+def next_scene(fight: "Fight[Any, Any]") -> str:
+    """Open the next fight, or play a whole spell of downtime."""
+    world = fight.world
+    scene = fight.scene = fight.setup.scenes[world.scene]
+    fight.emit(e.SceneBegan(world.scene + 1, scene.kind, scene.title))
+    if fight.laws is not scene.laws:
+        fight.laws = scene.laws
+        for me in cast(fight):
+            me.equip(fight.setup.rules.profile(me.sheet, scene.laws))
+    if scene.kind == "downtime":
+        _pass_time(fight, scene)
+        return _go_on(fight, False)
+    for name, x, y in scene.places:
+        if name in world.named and world.named[name].active:
+            fight.emit(e.Moved(name, x, y, "stands"))
+    for recruit in scene.recruits:
+        fight.enlist(recruit, recruit.joined)
+    spring_surprise(fight)
+    return "next"
+
+
+def spring_surprise(fight: "Fight[Any, Any]") -> None:
+    for name in fight.scene.surprised:
+        me: Combatant | None = fight.world.named.get(name)
+        if me is not None and me.active:
+            fight.afflict(me, e.Condition("surprised", fight.world.round + 1, holds=True))
+
+
+def close_fight(fight: "Fight[Any, Any]", ending: e.FightEnded) -> str:
+    """Clear the field after one fight of a campaign."""
+    world = fight.world
+    seconds = world.round_of_scene() * fight.setup.rules.round_seconds
+    fight.last_ending = ending
+    fight.emit(e.SceneEnded(ending.how, seconds, ending.winner))
+    members = cast(fight)
+    beaten = not any(me.active or me.status == "fled" for me in members)
+    if beaten or world.scene == len(fight.setup.scenes):
+        return _go_on(fight, beaten)
+    fight.expire()
+    for me in members:
+        for condition in me.conditions:
+            lasting = condition.until is not None or "permanent" in condition.tags
+            if condition.sustained or not lasting or condition.name in ("fleeing", "routed"):
+                fight.relieve(me, condition.name, "ends with the fight")
+        if me.status in ("fled", "yielded"):
+            fight.emit(e.Rose(me.name))
+            fight.setup.rules.settle(fight, me)
+    staying = {me.name for me in cast(fight)}
+    for me in world.combatants:
+        if me.name not in staying and me.status != DEAD:
+            fight.fell(me, "gone", "campaign.scenes")
+    return "break"
+
+
+def cast(fight: "Fight[Any, Any]") -> list[Combatant]:
+    """Those on the sides that the campaign began with, but for the dead and the dismissed."""
+    sides = {recruit.joined.side for recruit in fight.setup.first.recruits}
+    everyone: list[Combatant] = fight.world.combatants
+    return [me for me in everyone if me.side in sides and me.status not in (DEAD, "dismissed")]
+
+
+def objective_met(fight: "Fight[Any, Any]", scene: Scene) -> e.FightEnded | None:
+    achieved = {side for side, reached in scene.objectives if reached(fight)}
+    if not achieved:
+        return None
+    return e.FightEnded("objective", achieved.pop() if len(achieved) == 1 else None)
+
+
+def _go_on(fight: "Fight[Any, Any]", beaten: bool) -> str:
+    first = fight.setup.first
+    if not beaten and fight.world.scene < len(fight.setup.scenes):
+        return "break"
+    by_last_fight = fight.last_ending if beaten or not first.objectives else None
+    fight.emit(objective_met(fight, first) or by_last_fight or e.FightEnded("complete"))
+    return "end"
+
+
+def _pass_time(fight: "Fight[Any, Any]", scene: Scene) -> None:
+    rules = fight.setup.rules
+    for name, action in scene.activities:
+        me: Combatant | None = fight.world.named.get(name)
+        perform = rules.verb[action.do].perform
+        if me is None or perform is None:
+            continue
+        why = fight.refusal(me, action, DOWNTIME) if me.active else f"{name} is {me.status}"
+        if why:
+            fight.emit(e.Refused(name, action, why, DOWNTIME.name))
+            continue
+        fight.emit(e.Chose(name, action, DOWNTIME.name, "orders"))
+        if taken := perform(fight, me, action):
+            fight.emit(e.Spent(name, taken))
+    members = cast(fight)
+    busy = [me.busy for me in members]
+    seconds = max([scene.seconds, *busy])
+    fight.emit(e.TimePassed(seconds, seconds // rules.round_seconds))
+    fight.expire()
+    for member, taken in zip(members, busy, strict=True):
+        rules.recover(fight, member, seconds - taken, seconds)
+        rules.settle(fight, member)
+
+
+def now(fight: "Fight[Any, Any]", me: Combatant) -> int:
+    """Seconds since the campaign began, by one combatant's own day."""
+    fought = fight.world.round_of_scene() * fight.setup.rules.round_seconds
+    return fight.world.clock + fought + me.busy
+
+
+def revise(fight: "Fight[Any, Any]", me: Combatant, path: str, value: Any, rule: str) -> None:
+    """Change a sheet for good: `abilities.brawl` to 4, or `spells.+` to add to a list."""
+    rules = fight.setup.rules
+    before = dict(rules.starting_tracks(rules.profile(me.sheet, fight.laws)))
+    sheet = fight.setup.revise(me.sheet, path, value)
+    profile = rules.profile(sheet, fight.laws)
+    tracks = tuple([(t, n) for t, n in rules.starting_tracks(profile) if before.get(t) != n])
+    me.sheet = sheet
+    me.equip(profile)
+    logged = value if type(value) is int else json.encode(value).decode()
+    fight.emit(e.Revised(me.name, path, logged, rule, tracks))

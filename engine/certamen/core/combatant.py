@@ -1,0 +1,85 @@
+"""What the world knows of one combatant. Each rule set subclasses it with its own tracks."""
+
+from math import sqrt
+from typing import Any, Final
+
+from mypy_extensions import mypyc_attr
+
+from certamen.core.dice import Cup
+from certamen.core.events import WAIT, Action, Condition, Mods
+
+ACTIVE: Final = "active"
+DEAD: Final = "dead"
+WITHDRAWN: Final = ("fled", "yielded", "dismissed", "gone")
+"""Ways to leave a fight on one's feet. Every other status but `active` is a casualty."""
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Combatant:
+    """Only folds assign to these attributes; rules and tactics read them."""
+
+    # Issued by a live fight and absent in a replay, so no fold may read them.
+    cup: Cup
+    mind: Any
+    sheet: Any
+
+    def __init__(self, name: str, side: str) -> None:
+        self.name = name
+        self.side = side
+        self.number = 0
+        self.x = 0.0
+        self.y = 0.0
+        self.status = ACTIVE
+        self.active = True
+        self.conditions: tuple[Condition, ...] = ()
+        self.held = False
+        self.sustaining = 0
+        self.action: Action = WAIT
+        self.harm_taken = 0
+        self.harm_dealt = 0
+        self.busy = 0
+        """Seconds of this downtime that its activities have taken so far."""
+
+    def equip(self, profile: Any) -> None:
+        """Keep the totals derived from the sheet, as `self.profile`. Not called in a replay."""
+
+    def regroup(self) -> None:
+        """Forget what matters only within one fight. The fold of a new scene calls it."""
+
+    def health(self) -> float:
+        """From 1 (fresh) to 0 (about to fall): what `weakest` and `strongest` compare."""
+        return 1.0
+
+    def details(self) -> dict[str, str]:
+        """State other than tracks that a reader should see, such as the weapon in hand."""
+        return {}
+
+    def can_act(self) -> bool:
+        return self.active and not self.held
+
+    def distance(self, other: "Combatant") -> float:
+        return self.distance_to(other.x, other.y)
+
+    def distance_to(self, x: float, y: float) -> float:
+        dx = self.x - x
+        dy = self.y - y
+        return sqrt(dx * dx + dy * dy)
+
+    def condition(self, name: str) -> Condition | None:
+        """The condition of this name, or one that carries it as a tag."""
+        for condition in self.conditions:
+            if condition.name == name or name in condition.tags:
+                return condition
+        return None
+
+    def has(self, name: str) -> bool:
+        return len(self.conditions) > 0 and self.condition(name) is not None
+
+    def modifiers(self, stat: str) -> Mods:
+        """What this combatant's conditions add to a stat, each under the condition's name."""
+        found: Mods = ()
+        for condition in self.conditions:
+            for modified, amount in condition.mods:
+                if modified == stat:
+                    found += ((condition.name, amount),)
+        return found

@@ -1,0 +1,39 @@
+"""Seeded dice: unbiased, and the same on every platform and Python version."""
+
+from hashlib import blake2b
+from typing import Final
+
+_BLOCK: Final = 64
+
+
+class Cup:
+    """One combatant's own stream of dice, so that changing another leaves it alone."""
+
+    def __init__(self, seed: int, owner: str) -> None:
+        self._key = f"{seed}/{owner}/"
+        self._blocks = 0
+        self._block = b""
+        self._used = _BLOCK
+
+    def face(self, sides: int) -> int:
+        """A face from 1 to `sides`, which is at most 256."""
+        # Bytes past the last whole multiple of `sides` would favour the low faces.
+        fair = 256 - 256 % sides
+        while True:
+            if self._used == _BLOCK:
+                self._block = blake2b(f"{self._key}{self._blocks}".encode()).digest()
+                self._blocks += 1
+                self._used = 0
+            byte = self._block[self._used]
+            self._used += 1
+            if byte < fair:
+                return byte % sides + 1
+
+
+def read_face(face: int, sides: int) -> int:
+    """A face as a person reads it off a die, where a d10 shows ten, and a d100 a hundred, as 0."""
+    if face == 0 and sides in (10, 100):
+        return sides
+    if not 1 <= face <= sides:
+        raise ValueError(f"a d{sides} has no face {face}")
+    return face

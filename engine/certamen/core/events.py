@@ -1,0 +1,322 @@
+"""The events that every game shares. A rule set adds its own by subclassing `Event`.
+
+Class and field names are the log format: renaming one needs a migration.
+"""
+
+from typing import ClassVar
+
+from msgspec import Struct
+
+from certamen.core.names import snake
+
+Mods = tuple[tuple[str, int], ...]
+"""Named numbers: the modifiers of a roll, or a combatant's tracks."""
+
+
+class Value(Struct, frozen=True, gc=False, omit_defaults=True, forbid_unknown_fields=True):
+    """An immutable part of an event."""
+
+
+class Action(Value, frozen=True):
+    """What a combatant means to do: a verb, the weapon or spell, the target, and details."""
+
+    do: str
+    what: str = ""
+    at: str = ""
+    to: tuple[float, float] | None = None
+    how: tuple[tuple[str, int | str], ...] = ()
+
+
+class Condition(Value, frozen=True):
+    """Something that lasts on a combatant, through round `until` (None: until it is ended)."""
+
+    name: str
+    until: int | None = None
+    mods: Mods = ()
+    tags: tuple[str, ...] = ()
+    holds: bool = False
+    by: str = ""
+    level: int = 0
+    sustained: bool = False
+
+
+class Cause:
+    """Points `explain` to the latest earlier event of a kind whose fields have these values."""
+
+    def __init__(self, kind: type["Event"], **fields: object) -> None:
+        self.kind = kind
+        self.fields = fields
+
+    def matches(self, event: "Event") -> bool:
+        return isinstance(event, self.kind) and all(
+            getattr(event, name, None) == value for name, value in self.fields.items()
+        )
+
+
+class Event(Value, frozen=True, tag_field="type", tag=snake):
+    """Something that happened. `who`, `target` and `by` always name combatants."""
+
+    cites: ClassVar[str] = ""
+    """The id of the rule behind this kind of event. A `rule` field overrides it."""
+
+    def causes(self) -> tuple[Cause, ...]:
+        """By default: the last thing that its author, or else its subject, did."""
+        actor = getattr(self, "by", "") or getattr(self, "who", "")
+        return (Cause(Event, who=actor),) if actor else ()
+
+
+class Joined(Event, frozen=True):
+    """A combatant enters the field, with the starting value of each of its tracks."""
+
+    who: str
+    side: str
+    x: float
+    y: float
+    tracks: Mods = ()
+    by: str = ""
+
+    def causes(self) -> tuple[Cause, ...]:
+        return (Cause(Event, who=self.by),) if self.by else (Cause(Triggered),)
+
+
+class RoundBegan(Event, frozen=True):
+    """A round opens."""
+
+    round: int
+
+
+class PhaseBegan(Event, frozen=True):
+    """A phase of the round opens."""
+
+    phase: str
+
+
+class RoundEnded(Event, frozen=True, forbid_unknown_fields=False):
+    """A round closes. In a log, its line also holds a seal."""
+
+    round: int
+
+
+class FightEnded(Event, frozen=True, forbid_unknown_fields=False):
+    """`how` is `victory`, `objective`, `all down`, `round cap` or `complete`. Sealed in a log."""
+
+    cites = "fight.end"
+    how: str
+    winner: str | None = None
+
+    def causes(self) -> tuple[Cause, ...]:
+        return (Cause(Fell),) if self.how in ("victory", "all down") else ()
+
+
+class Rolled(Event, frozen=True):
+    """Dice hit the table. `value` is what `faces` come to when read as a `die` of that kind."""
+
+    who: str
+    purpose: str
+    die: str
+    sides: int
+    faces: tuple[int, ...]
+    value: int
+    mods: Mods
+    total: int
+    rule: str
+    against: int | None = None
+    source: str = "seeded"
+
+    def causes(self) -> tuple[Cause, ...]:
+        if self.purpose == "botch":
+            return (Cause(Rolled, who=self.who),)
+        return () if self.purpose == "initiative" else (Cause(Chose, who=self.who),)
+
+
+class Ordered(Event, frozen=True):
+    """The order of action is settled, first to last."""
+
+    cites = "fight.order"
+    names: tuple[str, ...]
+
+    def causes(self) -> tuple[Cause, ...]:
+        return tuple(Cause(Rolled, who=name, purpose="initiative") for name in self.names)
+
+
+class Chose(Event, frozen=True):
+    """A choice. `source` is `default`, `tactics`, `orders`, `python`, `test` or `table`."""
+
+    cites = "fight.choice"
+    who: str
+    action: Action
+    moment: str = "action"
+    source: str = "default"
+
+    def causes(self) -> tuple[Cause, ...]:
+        return ()
+
+
+class Refused(Event, frozen=True):
+    """An order that the rules do not allow; the combatant falls back on its tactics."""
+
+    cites = "fight.choice"
+    who: str
+    action: Action
+    why: str
+    moment: str = "action"
+    source: str = "orders"
+
+    def causes(self) -> tuple[Cause, ...]:
+        return ()
+
+
+class Moved(Event, frozen=True):
+    """A combatant is now at (x, y). `how` is a verb: `walks`, `runs`, `is hurled`."""
+
+    cites = "fight.movement"
+    who: str
+    x: float
+    y: float
+    how: str
+    toward: str = ""
+    by: str = ""
+
+
+class Harm(Event, frozen=True):
+    """The base of each rule set's injuries; `amount` is in that game's own unit."""
+
+    who: str
+    amount: int
+    by: str = ""
+
+
+class Fell(Event, frozen=True):
+    """A combatant is out of the fight: `dead`, `unconscious`, `fled`, `yielded` and so on."""
+
+    who: str
+    status: str
+    rule: str = ""
+
+    def causes(self) -> tuple[Cause, ...]:
+        return (Cause(Event, who=self.who),)
+
+
+class Rose(Event, frozen=True):
+    """A combatant who was out of the fight is back in it."""
+
+    who: str
+
+
+class ConditionBegan(Event, frozen=True):
+    """A condition takes hold, replacing any other of the same name."""
+
+    cites = "fight.conditions"
+    who: str
+    condition: Condition
+
+    def causes(self) -> tuple[Cause, ...]:
+        return (Cause(Event, who=self.condition.by or self.who),)
+
+
+class ConditionEnded(Event, frozen=True):
+    """A condition ends. `why` is a phrase: `wears off`, `is dispelled`."""
+
+    cites = "fight.conditions"
+    who: str
+    name: str
+    why: str
+
+    def causes(self) -> tuple[Cause, ...]:
+        return (Cause(ConditionBegan, who=self.who),)
+
+
+class Triggered(Event, frozen=True):
+    """The scenario's trigger of this number (from 1) fires."""
+
+    cites = "fight.triggers"
+    number: int
+    text: str = ""
+
+
+class SceneBegan(Event, frozen=True):
+    """A campaign's next scene opens: a `fight`, or `downtime`."""
+
+    cites = "campaign.scenes"
+    number: int
+    kind: str
+    title: str = ""
+
+
+class SceneEnded(Event, frozen=True):
+    """One fight of a campaign is decided, as in `FightEnded`, after so many seconds."""
+
+    cites = "campaign.scenes"
+    how: str
+    seconds: int
+    winner: str | None = None
+
+
+class Spent(Event, frozen=True):
+    """An activity took this much of one combatant's downtime."""
+
+    cites = "campaign.downtime"
+    who: str
+    seconds: int
+
+
+class TimePassed(Event, frozen=True):
+    """Downtime is over. Conditions have `rounds` fewer rounds to run."""
+
+    cites = "campaign.downtime"
+    seconds: int
+    rounds: int
+
+
+class Revised(Event, frozen=True):
+    """A value on a sheet changes, and with it perhaps some tracks. Text is a value in JSON."""
+
+    who: str
+    path: str
+    value: int | str
+    rule: str = ""
+    tracks: Mods = ()
+
+
+CORE_EVENTS: tuple[type[Event], ...] = (
+    Joined,
+    RoundBegan,
+    PhaseBegan,
+    RoundEnded,
+    FightEnded,
+    Rolled,
+    Ordered,
+    Chose,
+    Refused,
+    Moved,
+    Fell,
+    Rose,
+    ConditionBegan,
+    ConditionEnded,
+    Triggered,
+    SceneBegan,
+    SceneEnded,
+    Spent,
+    TimePassed,
+    Revised,
+)
+
+WAIT = Action("wait")
+FLEE = Action("flee")
+
+
+def kind_of(event: Event | type[Event]) -> str:
+    """The `type` that an event has in a log."""
+    return str(event.__struct_config__.tag)
+
+
+def rule_of(event: Event) -> str:
+    """The id of the rule that an event came from, or an empty string."""
+    return getattr(event, "rule", "") or event.cites
+
+
+def names_in(event: Event) -> tuple[str, ...]:
+    """The combatants that an event is about."""
+    action: Action = getattr(event, "action", WAIT)
+    names = (*(getattr(event, field, "") for field in ("who", "target", "by")), action.at)
+    return tuple(dict.fromkeys(name for name in names if name))

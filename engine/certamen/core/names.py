@@ -1,0 +1,32 @@
+"""How names are compared: `Fire Mage`, `fire_mage` and `fire-mage` are one name."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+
+from certamen.core.errors import unknown
+
+_GAPS = re.compile(r"[\s_\-‐‑]+")
+
+
+@lru_cache(maxsize=16384)
+def slug(name: str) -> str:
+    """The spelling under which a name is looked up."""
+    plain = unicodedata.normalize("NFKC", name).casefold().replace("’", "'")
+    return _GAPS.sub("-", plain.strip())
+
+
+def pick(kind: str, word: str, known: Iterable[str]) -> str:
+    """The one of `known` that `word` spells; otherwise a ValueError that suggests one."""
+    names = list(known)
+    wanted = slug(word)
+    for name in names:
+        if slug(name) == wanted:
+            return name
+    raise ValueError(unknown(kind, word, names))
+
+
+def snake(class_name: str) -> str:
+    """`RoundBegan` as `round_began`."""
+    return re.sub(r"(?<!^)(?=[A-Z])", "_", class_name).lower()

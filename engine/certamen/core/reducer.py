@@ -1,0 +1,178 @@
+"""Folds: how each shared event changes the world. They roll nothing and decide nothing."""
+
+from collections.abc import Callable
+from typing import Any
+
+from msgspec.structs import replace
+
+from certamen.core import events as e
+from certamen.core.combatant import ACTIVE, Combatant
+from certamen.core.side import Side
+from certamen.core.world import World
+
+Fold = Callable[[Any, Any], None]
+"""Takes the world and one event."""
+
+
+def joined(world: World[Any], event: e.Joined) -> None:
+    me: Combatant = world.new_combatant(event.who, event.side)
+    me.number = len(world.combatants)
+    me.x = event.x
+    me.y = event.y
+    for track, value in event.tracks:
+        set_track(world, me, track, value)
+    try:
+        side = world.side(me.side)
+    except KeyError:
+        side = Side(me.side)
+        world.sides.append(side)
+    side.members.append(me)
+    side.stand(me)
+    world.combatants.append(me)
+    world.named[me.name] = me
+    world.order.append(me)
+
+
+def set_track(world: World[Any], me: Combatant, track: str, value: int) -> None:
+    if track not in world.tracks:
+        raise KeyError(track)
+    setattr(me, track, value)
+
+
+def round_began(world: World[Any], event: e.RoundBegan) -> None:
+    world.round = event.round
+    world.phase = ""
+    for side in world.sides:
+        for member in side.standing:
+            if not member.held:
+                world.combatant_rounds += 1
+
+
+def phase_began(world: World[Any], event: e.PhaseBegan) -> None:
+    world.phase = event.phase
+
+
+def fight_ended(world: World[Any], event: e.FightEnded) -> None:
+    world.ending = event.how
+    world.winner = event.winner
+
+
+def ordered(world: World[Any], event: e.Ordered) -> None:
+    world.order = [world.named[name] for name in event.names]
+
+
+def chose(world: World[Any], event: e.Chose) -> None:
+    if event.moment == "action":
+        world.named[event.who].action = event.action
+
+
+def moved(world: World[Any], event: e.Moved) -> None:
+    me: Combatant = world.named[event.who]
+    world.side(me.side).place(me, event.x, event.y)
+
+
+def harmed(world: World[Any], event: e.Harm) -> None:
+    """Keeps the tally of harm dealt and taken. The fold of each `Harm` subclass calls it."""
+    world.named[event.who].harm_taken += event.amount
+    if event.by and event.by != event.who:
+        world.named[event.by].harm_dealt += event.amount
+
+
+def fell(world: World[Any], event: e.Fell) -> None:
+    me: Combatant = world.named[event.who]
+    if me.active:
+        world.side(me.side).drop(me)
+    me.status = event.status
+    me.active = False
+
+
+def rose(world: World[Any], event: e.Rose) -> None:
+    me: Combatant = world.named[event.who]
+    if not me.active:
+        world.side(me.side).stand(me)
+    me.status = ACTIVE
+    me.active = True
+    me.action = e.WAIT
+
+
+def condition_began(world: World[Any], event: e.ConditionBegan) -> None:
+    me: Combatant = world.named[event.who]
+    condition = event.condition
+    _remove_condition(world, me, condition.name)
+    me.conditions += (condition,)
+    me.held = me.held or condition.holds
+    if condition.sustained:
+        world.named[condition.by].sustaining += 1
+
+
+def condition_ended(world: World[Any], event: e.ConditionEnded) -> None:
+    _remove_condition(world, world.named[event.who], event.name)
+
+
+def _remove_condition(world: World[Any], me: Combatant, name: str) -> None:
+    for condition in me.conditions:
+        if condition.name == name and condition.sustained:
+            world.named[condition.by].sustaining -= 1
+    me.conditions = tuple([c for c in me.conditions if c.name != name])
+    me.held = any(c.holds for c in me.conditions)
+
+
+def triggered(world: World[Any], event: e.Triggered) -> None:
+    world.fired.append(event.number)
+
+
+def scene_began(world: World[Any], event: e.SceneBegan) -> None:
+    world.scene = event.number
+    world.earlier_rounds = world.round
+    world.phase = ""
+    world.fired = []
+    world.order = world.combatants.copy()
+    for me in world.combatants:
+        me.action = e.WAIT
+        me.regroup()
+
+
+def scene_ended(world: World[Any], event: e.SceneEnded) -> None:
+    world.clock += event.seconds
+
+
+def spent(world: World[Any], event: e.Spent) -> None:
+    world.named[event.who].busy += event.seconds
+
+
+def time_passed(world: World[Any], event: e.TimePassed) -> None:
+    world.clock += event.seconds
+    for me in world.combatants:
+        me.busy = 0
+        me.conditions = tuple(
+            [
+                c if c.until is None else replace(c, until=c.until - event.rounds)
+                for c in me.conditions
+            ]
+        )
+
+
+def revised(world: World[Any], event: e.Revised) -> None:
+    for track, value in event.tracks:
+        set_track(world, world.named[event.who], track, value)
+
+
+CORE_FOLDS: dict[type[e.Event], Fold] = {
+    e.Joined: joined,
+    e.RoundBegan: round_began,
+    e.PhaseBegan: phase_began,
+    e.FightEnded: fight_ended,
+    e.Ordered: ordered,
+    e.Chose: chose,
+    e.Moved: moved,
+    e.Fell: fell,
+    e.Rose: rose,
+    e.ConditionBegan: condition_began,
+    e.ConditionEnded: condition_ended,
+    e.Triggered: triggered,
+    e.SceneBegan: scene_began,
+    e.SceneEnded: scene_ended,
+    e.Spent: spent,
+    e.TimePassed: time_passed,
+    e.Revised: revised,
+}

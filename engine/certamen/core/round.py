@@ -1,0 +1,61 @@
+"""The round as a `transitions` machine: the only statement of what follows what."""
+
+from collections.abc import Callable, Mapping
+from functools import cached_property
+from itertools import pairwise
+from typing import TYPE_CHECKING, Any, Final
+
+if TYPE_CHECKING:
+    from transitions import Machine
+
+OPENING: Final = "opening"
+CLOSING: Final = "closing"
+INTERVAL: Final = "interval"
+"""Between the scenes of a campaign."""
+OVER: Final = "over"
+
+Phase = Callable[[Any], None]
+"""Plays one phase of a `Fight`."""
+
+
+def _nothing(fight: Any) -> None:
+    """A round need do nothing as it opens."""
+
+
+class Round:
+    """The phases in order. `opening` runs before the first: initiative and declarations."""
+
+    def __init__(self, phases: Mapping[str, Phase], opening: Phase = _nothing) -> None:
+        self.phases = dict(phases)
+        self.opening = opening
+
+    @cached_property
+    def machine(self) -> "Machine":
+        from transitions import Machine  # A replay never needs it.
+
+        states = [OPENING, *self.phases, CLOSING]
+        machine = Machine(states=[*states, INTERVAL, OVER], initial=OPENING, auto_transitions=False)
+        for source, destination in pairwise([*states, OPENING]):
+            machine.add_transition("next", source, destination)
+        machine.add_transition("next", INTERVAL, OPENING)
+        machine.add_transition("break", [*states, INTERVAL], INTERVAL)
+        machine.add_transition("end", [*states, INTERVAL], OVER)
+        return machine
+
+    @cached_property
+    def table(self) -> dict[str, dict[str, str]]:
+        """Trigger to state to next state. Live triggers would cost as much as the round itself."""
+        return {
+            trigger: {t.source: str(t.dest) for t in self.machine.get_transitions(trigger)}
+            for trigger in self.machine.events
+        }
+
+    def diagram(self) -> str:
+        """The machine in Mermaid. A fight may be decided after any of these states."""
+        steps = self.table["next"].items()
+        arrows = [f"    {_node(a)} --> {_node(b)}" for a, b in steps if a != INTERVAL]
+        return "\n".join(["flowchart LR", *arrows])
+
+
+def _node(state: str) -> str:
+    return state.replace("-", "_")

@@ -1,0 +1,113 @@
+"""What a game must supply. `docs/writing-a-rule-set.md` walks through one."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from certamen.core.choices import Verb
+from certamen.core.combatant import Combatant
+from certamen.core.dice import Cup
+from certamen.core.events import CORE_EVENTS, Event, Mods
+from certamen.core.reducer import CORE_FOLDS, Fold
+from certamen.core.round import Round
+from certamen.core.world import World
+
+if TYPE_CHECKING:
+    from certamen.core.forms import Entry, Form
+    from certamen.core.sheet import Sheet
+
+
+@dataclass(frozen=True)
+class Track:
+    """A whole-number attribute of a combatant. `limit` names the attribute that is its full extent.
+
+    A track that a sheet can start at some value has a sheet field of the same name.
+    """
+
+    name: str
+    limit: str = ""
+    bad: bool = False
+    """More is worse, as with wounds."""
+
+
+@dataclass(frozen=True)
+class Creation:
+    """A game's rules for making a character."""
+
+    faults: Callable[[Any, Any], Sequence[str]]
+    """(sheet, laws) to each way in which the sheet breaks them."""
+    methods: Mapping[str, Callable[[Cup], dict[str, Any]]]
+    """Ways to make one, such as `roll` and `points`: from dice to a sheet as it is written."""
+
+
+@dataclass(frozen=True, eq=False)
+class RuleSet:
+    """A game. Register it under the entry point group `certamen.rules`."""
+
+    name: str
+    title: str
+    revision: int
+    """Raise it whenever one seed may play differently, default tactics included."""
+    folder: Path
+    """Holds `rules.yaml` (the rule reference) and `library/<shelf>.yaml`."""
+
+    sheet: "type[Sheet]"
+    options: "type[Form]"
+    setting: "type[Form]"
+    shelves: "Sequence[type[Entry]]"
+    """The kinds of library entry other than combatants."""
+    laws: Callable[[Any, Any], Any]
+    """(options, setting) to what rules read as `fight.laws`. Called once a scenario."""
+    profile: Callable[[Any, Any], Any]
+    """(sheet, laws) to a combatant's derived totals. Called once a scenario."""
+    starting_tracks: Callable[[Any], Mods]
+    """A profile's tracks and their limits as it joins."""
+
+    combatant: Callable[[str, str], Combatant]
+    tracks: Sequence[Track]
+    stats: Sequence[str]
+    """What a condition may modify."""
+    events: Mapping[type[Event], Fold | None]
+    """The game's own events, each with its fold if it has one; and any shared fold it extends."""
+    narrate: Callable[[Any, Any], str]
+    """(event, world after it) to a sentence, or "" to leave it to the shared narration."""
+
+    round: Round
+    verbs: Sequence[Verb]
+    settle: Callable[[Any, Any], None]
+    """(fight, combatant): have it fall or rise as its tracks now require."""
+
+    conditions: Sequence[str] = ()
+    """Conditions that the rules know by name, such as `prone`."""
+    round_seconds: int = 6
+    recover: Callable[[Any, Any, int, int], None] = field(default=lambda *_: None)
+    """(fight, combatant, idle seconds, all seconds): what a spell of downtime restores."""
+    creation: "Creation | None" = None
+    unit: str = "paces"
+    distance: float = 10.0
+    """Between sides, when a scenario does not place them."""
+    spacing: float = 2.0
+    """Between neighbours in a line."""
+    remarks: Callable[[Any, Any], Sequence[str]] = field(default=lambda sheet, laws: ())
+    """(sheet, laws) to what `check` points out, such as printed totals that differ."""
+
+    @cached_property
+    def folds(self) -> dict[type[Event], Fold]:
+        return CORE_FOLDS | {kind: fold for kind, fold in self.events.items() if fold}
+
+    @cached_property
+    def event_kinds(self) -> tuple[type[Event], ...]:
+        return tuple(dict.fromkeys((*CORE_EVENTS, *self.events)))
+
+    @cached_property
+    def verb(self) -> dict[str, Verb]:
+        return {verb.name: verb for verb in self.verbs}
+
+    @cached_property
+    def track_names(self) -> frozenset[str]:
+        return frozenset(name for t in self.tracks for name in (t.name, t.limit) if name)
+
+    def new_world(self) -> World[Any]:
+        return World(self.combatant, self.track_names)

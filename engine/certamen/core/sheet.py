@@ -1,0 +1,64 @@
+"""What a scenario says of any combatant, whatever the game. Rule sets subclass `Sheet`."""
+
+from typing import Annotated, Any, ClassVar, Literal
+
+from pydantic import BeforeValidator, Field, JsonValue
+
+from certamen.core import limits
+from certamen.core.forms import Context, Coordinate, Entry, Form, Loose, Score, Slug, Stat
+
+
+def listed(value: Any) -> Any:
+    """Lets one item stand for a list of one."""
+    return value if isinstance(value, list | tuple) else [value]
+
+
+OneOrMore = BeforeValidator(listed)
+
+
+def _line(value: Any) -> Any:
+    return {"do": value} if isinstance(value, str) else value
+
+
+Line = Annotated[dict[str, JsonValue], BeforeValidator(_line)]
+"""A tactic or an order. It is checked once the combatants and their gear are known."""
+
+
+class StartingCondition(Form):
+    name: Slug
+    rounds: int | None = Field(
+        default=None, ge=1, le=limits.ROUNDS, description="Default: all fight."
+    )
+    modify: dict[Stat, Score] = Field(
+        default={}, description="Bonuses and penalties while it lasts."
+    )
+    holds: bool = Field(default=False, description="The combatant cannot act.")
+
+    @classmethod
+    def prepare(cls, written: Any, context: Context | None) -> Any:
+        return {"name": written} if isinstance(written, str) else written
+
+
+class Sheet(Entry):
+    shelf: ClassVar[str] = "combatants"
+
+    count: int | None = Field(
+        default=None, ge=0, le=limits.COMBATANTS, description="Numbered copies."
+    )
+    at: tuple[Coordinate, Coordinate] | None = Field(
+        default=None, description="[x, y] on the field."
+    )
+    status: Annotated[Literal["active", "unconscious", "dead", "yielded", "fled"], Loose] = "active"
+    conditions: Annotated[tuple[StartingCondition, ...], OneOrMore] = ()
+    tactics: Annotated[tuple[Line, ...], OneOrMore] = Field(
+        default=(), description="The first line that applies is followed."
+    )
+    orders: Annotated[tuple[Line, ...], OneOrMore] = Field(
+        default=(), description="Actions for given rounds."
+    )
+    dice: dict[Slug, Annotated[tuple[int, ...], OneOrMore]] = Field(
+        default={}, description="Faces rolled at a real table, by purpose."
+    )
+    unread: tuple[str, ...] = Field(
+        default=(), description="What bears on a fight but is not simulated; shown beside any odds."
+    )

@@ -1,0 +1,86 @@
+"""The state of a fight. Only the reducer changes it; user code gets a `Snapshot`."""
+
+from collections.abc import Callable
+from typing import Generic, TypeVar
+
+from certamen.core.combatant import Combatant
+from certamen.core.side import Side, nearest_of
+
+C = TypeVar("C", bound=Combatant)
+
+
+class World(Generic[C]):
+    def __init__(self, new_combatant: Callable[[str, str], C], tracks: frozenset[str]) -> None:
+        self.new_combatant = new_combatant
+        self.tracks = tracks
+        self.round = 0
+        """Counts on through a campaign's fights."""
+        self.phase = ""
+        self.scene = 0
+        self.earlier_rounds = 0
+        """Rounds played before this scene."""
+        self.clock = 0
+        """Seconds from the start of a campaign to the start of this scene."""
+        self.combatants: list[C] = []
+        self.named: dict[str, C] = {}
+        self.sides: list[Side[C]] = []
+        self.order: list[C] = []
+        self.fired: list[int] = []
+        self.combatant_rounds = 0
+        self.ending = ""
+        self.winner: str | None = None
+
+    def side(self, name: str) -> Side[C]:
+        for side in self.sides:
+            if side.name == name:
+                return side
+        raise KeyError(name)
+
+    def round_of_scene(self) -> int:
+        return self.round - self.earlier_rounds
+
+    def contested(self) -> bool:
+        """Whether more than one side is still standing."""
+        standing = 0
+        for side in self.sides:
+            if side.standing:
+                standing += 1
+        return standing > 1
+
+    def allies(self, me: C) -> list[C]:
+        """Standing members of my side, without me."""
+        return [ally for ally in self.side(me.side).standing if ally is not me]
+
+    def foes(self, me: C) -> list[C]:
+        """Standing members of every other side."""
+        found: list[C] = []
+        for side in self.sides:
+            if side.name != me.side:
+                found.extend(side.standing)
+        return found
+
+    def nearest_foe(self, me: C) -> C | None:
+        found: list[C] = []
+        for side in self.sides:
+            if side.name != me.side:
+                foe = side.nearest(me.x, me.y)
+                if foe is not None:
+                    found.append(foe)
+        return found[0] if len(found) == 1 else nearest_of(found, me.x, me.y)
+
+    def foes_within(self, me: C, radius: float) -> list[C]:
+        """Standing foes no farther from me than `radius`, in no set order."""
+        found: list[C] = []
+        for side in self.sides:
+            if side.name != me.side:
+                found.extend(side.within(me.x, me.y, radius))
+        return found
+
+    def within(self, x: float, y: float, radius: float) -> list[C]:
+        """Everyone standing in an area, in the order they joined."""
+        numbers: list[int] = []
+        for side in self.sides:
+            for member in side.within(x, y, radius):
+                numbers.append(member.number)
+        numbers.sort()
+        return [self.combatants[number] for number in numbers]

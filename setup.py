@@ -1,0 +1,79 @@
+"""Builds a wheel with the hot modules compiled by mypyc, and the bundled scenarios inside.
+
+With no C compiler, with CERTAMEN_COMPILE=0, or in an editable install, nothing is compiled.
+"""
+
+import os
+import re
+import shutil
+import sys
+import sysconfig
+from pathlib import Path
+
+from setuptools import setup
+from setuptools.command.build_ext import build_ext
+from setuptools.command.build_py import build_py
+from setuptools.errors import CCompilerError, ExecError, PlatformError
+
+PACKAGE = Path("engine/certamen")
+HOT = {
+    "core": "campaign choices combatant dice fight reducer rigging setup side targets world",
+    "scenario": "tactics",
+}
+# In a rule set, every module is hot but for these and those that define pydantic models.
+COLD = re.compile(r"__init__|creation|downtime|.*events|.*narration")
+DEFINES_MODELS = re.compile(r"^from (pydantic|certamen\.core\.(forms|sheet)) import", re.MULTILINE)
+
+
+def hot_modules():
+    listed = [PACKAGE / f"{part}/{name}.py" for part in HOT for name in HOT[part].split()]
+    rules = [
+        path
+        for path in sorted(PACKAGE.glob("rules/**/*.py"))
+        if not COLD.fullmatch(path.stem) and not DEFINES_MODELS.search(path.read_text("utf-8"))
+    ]
+    return [path.as_posix() for path in listed + rules]
+
+
+def extensions():
+    compiler = (os.environ.get("CC") or sysconfig.get_config_var("CC") or "cl").split()[0]
+    wanted = "bdist_wheel" in sys.argv and os.environ.get("CERTAMEN_COMPILE") != "0"
+    if not wanted or (os.name != "nt" and not shutil.which(compiler)):
+        return []
+    from mypyc.build import mypycify
+
+    # The build environment lacks the runtime libraries; CI type-checks with them.
+    flags = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
+    os.environ["MYPYPATH"] = "engine"
+    found = mypycify(
+        [*flags, *hot_modules()], opt_level="1", debug_level="0", group_name="certamen"
+    )
+    for extension in found if os.name != "nt" else ():
+        # Fused arithmetic would give other positions than the interpreter's.
+        extension.extra_compile_args = [*extension.extra_compile_args, "-ffp-contract=off"]
+    return found
+
+
+class CompileIfPossible(build_ext):
+    def run(self):
+        try:
+            super().run()
+        except (CCompilerError, ExecError, PlatformError) as error:
+            print(f"Certamen will run interpreted: {error}", file=sys.stderr)
+            for extension in self.extensions:
+                Path(self.get_ext_fullpath(extension.name)).unlink(missing_ok=True)
+
+
+class BundleScenarios(build_py):
+    def run(self):
+        super().run()
+        if not self.editable_mode:
+            shutil.copytree(
+                "scenarios", Path(self.build_lib, "certamen/bundled"), dirs_exist_ok=True
+            )
+
+
+setup(
+    ext_modules=extensions(),
+    cmdclass={"build_ext": CompileIfPossible, "build_py": BundleScenarios},
+)
