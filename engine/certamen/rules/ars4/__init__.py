@@ -1,0 +1,49 @@
+"""Ars Magica 4th edition, with house rules for AD&D magic, priests, psionics and martial arts."""
+
+from pathlib import Path
+
+from certamen.core.ruleset import RuleSet, Track
+from certamen.rules.ars4 import body, folds, gear, narration, options, profile, sheet
+from certamen.rules.ars4.actions import VERBS
+from certamen.rules.ars4.combatant import Fighter
+from certamen.rules.ars4.laws import Laws
+from certamen.rules.ars4.round import ROUND
+from certamen.rules.ars4.styles import CONDITIONS
+
+RULES = RuleSet(
+    name="ars4",
+    title="Ars Magica 4th edition with the AD&D house rules",
+    revision=1,
+    folder=Path(__file__).parent,
+    sheet=sheet.Character,
+    options=options.Options,
+    setting=options.Setting,
+    shelves=(gear.Weapon, gear.Shield, gear.Armour),
+    laws=Laws,
+    profile=profile.Profile,
+    starting_tracks=profile.starting_tracks,
+    combatant=Fighter,
+    tracks=(
+        Track("wounds", limit="body_levels", bad=True),
+        Track("fatigue", limit="fatigue_levels", bad=True),
+        Track("confidence"),
+    ),
+    stats=(
+        "rolls",
+        "initiative",
+        "attack",
+        "defense",
+        "damage",
+        "soak",
+        "fatigue",
+        "pace",
+        "cover",
+    ),
+    conditions=CONDITIONS,
+    events=folds.FOLDS,
+    narrate=narration.narrate,
+    round=ROUND,
+    verbs=VERBS,
+    settle=body.settle,
+    remarks=profile.remarks,
+)

@@ -1,0 +1,94 @@
+"""Body and Fatigue levels: losing them, their penalties, and falling."""
+
+from typing import Final
+
+from certamen.core.combatant import DEAD, WITHDRAWN
+from certamen.core.events import Mods, Rose
+from certamen.core.fight import total
+from certamen.rules.ars4.combatant import Ars4Fight, Fighter
+from certamen.rules.ars4.events import Recovered, Tired, Wounded
+from certamen.rules.common.stress import stress_roll
+from certamen.rules.common.working import wards
+
+_POINTS_A_LEVEL: Final = 5
+
+
+def penalties(me: Fighter) -> Mods:
+    """What every roll takes: wounds, fatigue, and conditions that modify `rolls`."""
+    mods: Mods = ()
+    if me.wounds and (hurt := _penalty(me.profile.wound_penalties, me.wounds)):
+        mods = (("wounds", hurt),)
+    if me.fatigue and (weary := _penalty(me.profile.fatigue_penalties, me.fatigue)):
+        mods += (("fatigue", weary),)
+    return mods + me.modifiers("rolls") if me.conditions else mods
+
+
+def _penalty(track: list[int], lost: int) -> int:
+    return track[lost] if lost < len(track) else track[-1]
+
+
+def soak_against(me: Fighter, kind: str) -> Mods:
+    soak = me.profile.soak_mods
+    return soak + me.modifiers("soak") + wards(me, kind) if me.conditions else soak
+
+
+def levels_lost(damage: Mods, soak: Mods) -> int:
+    """One Body level for each five full points of Damage over Soak."""
+    return max(0, (total(damage) - total(soak)) // _POINTS_A_LEVEL)
+
+
+def wound(fight: Ars4Fight, me: Fighter, levels: int, by: str, damage: Mods, soak: Mods) -> None:
+    """Lose Body levels. The caller `settle`s, so that blows can land together."""
+    levels = min(levels, max(0, me.body_levels + 1 - me.wounds))
+    penalty = _penalty(me.profile.wound_penalties, me.wounds + levels)
+    fight.emit(Wounded(me.name, levels, by, penalty, damage, soak))
+
+
+def tire(fight: Ars4Fight, me: Fighter, levels: int, rule: str, by: str = "") -> None:
+    """Lose Fatigue levels, as far as unconsciousness."""
+    levels = min(levels, me.fatigue_levels - me.fatigue)
+    if levels > 0:
+        penalty = _penalty(me.profile.fatigue_penalties, me.fatigue + levels)
+        fight.emit(Tired(me.name, levels, penalty, rule, by))
+        settle(fight, me)
+
+
+def restore(
+    fight: Ars4Fight, me: Fighter, wounds: int, fatigue: int, rule: str, by: str = ""
+) -> None:
+    wounds = min(wounds, me.wounds)
+    fatigue = min(fatigue, me.fatigue)
+    if me.status != DEAD and (wounds > 0 or fatigue > 0):
+        fight.emit(Recovered(me.name, rule, max(0, wounds), max(0, fatigue), by))
+        settle(fight, me)
+
+
+def settle(fight: Ars4Fight, me: Fighter) -> None:
+    """The last Body level incapacitates and one more kills; the last Fatigue level knocks out."""
+    if not me.active and (me.status == DEAD or me.status in WITHDRAWN):
+        return
+    if me.wounds > me.body_levels:
+        fight.fell(me, DEAD, "body.levels")
+    elif me.wounds == me.body_levels:
+        fight.fell(me, "incapacitated", "body.levels")
+    elif 0 < me.fatigue_levels <= me.fatigue:
+        fight.fell(me, "unconscious", "body.levels")
+    elif not me.active:
+        fight.emit(Rose(me.name))
+
+
+def fatigue_phase(fight: Ars4Fight) -> None:
+    """Whoever fought or ran rolls Fatigue: a failure costs one level, and a botch two."""
+    laws = fight.laws
+    ease = laws.fatigue_ease
+    this_round = fight.world.round
+    for me in fight.world.order:
+        if me.exerted_round == this_round and me.can_act() and me.fatigue_levels:
+            mods = me.guard().fatigue_mods + penalties(me)
+            if me.conditions:
+                mods += me.modifiers("fatigue")
+            rolled, botches = stress_roll(
+                fight, me, "fatigue", mods, "fatigue.roll", ease, laws.botch_dice
+            )
+            if botches or rolled < ease:
+                tire(fight, me, 2 if botches else 1, "fatigue.roll")

@@ -1,0 +1,63 @@
+"""A combatant's state during a fight."""
+
+from typing import Any
+
+from certamen.core.combatant import Combatant
+from certamen.core.fight import Fight
+from certamen.rules.ars4.arms import Arm
+from certamen.rules.ars4.laws import Laws
+from certamen.rules.ars4.profile import Profile
+
+
+class Fighter(Combatant):
+    profile: Profile
+
+    def __init__(self, name: str, side: str) -> None:
+        super().__init__(name, side)
+        self.wounds = 0
+        self.body_levels = 1
+        self.fatigue = 0
+        self.fatigue_levels = 0
+        self.confidence = 0
+        self.weapon = ""
+        """The weapon in hand, once it is no longer the first."""
+        self.shots_taken: tuple[str, ...] = ()
+        self.place = 0
+        """In this round's order of initiative; 0 is first."""
+        self.engaged: list[Fighter] = []
+        self.bands: dict[str, int] = {}
+        """The melee range to each of `engaged`."""
+        self.advantage = 0
+        self.advantage_over = ""
+        self.advantage_round = 0
+        self.exerted_round = 0
+
+    def equip(self, profile: Any) -> None:
+        self.profile = profile
+
+    def regroup(self) -> None:
+        self.weapon = ""
+        self.shots_taken = ()
+        self.engaged = []
+        self.bands = {}
+        self.advantage = 0
+
+    def health(self) -> float:
+        return max(0.0, 1 - self.wounds / max(1, self.body_levels))
+
+    def details(self) -> dict[str, str]:
+        shown = {"weapon": self.weapon, "engaged with": ", ".join([f.name for f in self.engaged])}
+        return {label: text for label, text in shown.items() if text}
+
+    def arm(self) -> Arm:
+        """The totals of the weapon in hand."""
+        profile = self.profile
+        return profile.arms.get(self.weapon, profile.first) if self.weapon else profile.first
+
+    def guard(self) -> Arm:
+        """What it fights with at close quarters: a bow is no use there."""
+        arm = self.arm()
+        return self.profile.bare if arm.range else arm
+
+
+Ars4Fight = Fight[Fighter, Laws]

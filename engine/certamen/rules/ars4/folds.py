@@ -1,0 +1,107 @@
+"""How each `ars4` event changes the world."""
+
+from typing import Final
+
+from certamen.core import events as core
+from certamen.core import reducer
+from certamen.core.world import World
+from certamen.rules.ars4 import events as e
+from certamen.rules.ars4.arms import BANDS
+from certamen.rules.ars4.combatant import Fighter
+from certamen.rules.common.movement import in_range
+
+REACH: Final = 2.5
+"""Paces within which two can be in melee."""
+
+
+def ordered(world: World[Fighter], event: core.Ordered) -> None:
+    reducer.ordered(world, event)
+    for place, me in enumerate(world.order):
+        me.place = place
+
+
+def moved(world: World[Fighter], event: core.Moved) -> None:
+    reducer.moved(world, event)
+    me = world.named[event.who]
+    if event.how in ("runs", "flees"):
+        me.exerted_round = world.round
+    if me.engaged:
+        _part(me, [other for other in me.engaged if not in_range(me, other, REACH)])
+
+
+def fell(world: World[Fighter], event: core.Fell) -> None:
+    reducer.fell(world, event)
+    me = world.named[event.who]
+    _part(me, me.engaged.copy())
+
+
+def _part(me: Fighter, others: list[Fighter]) -> None:
+    for other in others:
+        me.engaged.remove(other)
+        other.engaged.remove(me)
+        del me.bands[other.name], other.bands[me.name]
+
+
+def readied(world: World[Fighter], event: e.Readied) -> None:
+    world.named[event.who].weapon = event.weapon
+
+
+def engaged(world: World[Fighter], event: e.Engaged) -> None:
+    me = world.named[event.who]
+    other = world.named[event.target]
+    if other.name not in me.bands:
+        me.engaged.append(other)
+        other.engaged.append(me)
+    me.bands[other.name] = other.bands[me.name] = BANDS.index(event.band)
+
+
+def struck(world: World[Fighter], event: e.Struck) -> None:
+    world.named[event.who].exerted_round = world.named[event.target].exerted_round = world.round
+
+
+def carried(world: World[Fighter], event: e.Carried) -> None:
+    me = world.named[event.who]
+    me.advantage = event.amount
+    me.advantage_over = event.target
+    me.advantage_round = world.round + 1
+
+
+def shot(world: World[Fighter], event: e.Shot) -> None:
+    if event.limited:
+        world.named[event.who].shots_taken += (event.weapon,)
+
+
+def wounded(world: World[Fighter], event: e.Wounded) -> None:
+    reducer.harmed(world, event)
+    world.named[event.who].wounds += event.amount
+
+
+def tired(world: World[Fighter], event: e.Tired) -> None:
+    world.named[event.who].fatigue += event.amount
+
+
+def recovered(world: World[Fighter], event: e.Recovered) -> None:
+    me = world.named[event.who]
+    me.wounds -= event.wounds
+    me.fatigue -= event.fatigue
+
+
+def impassioned(world: World[Fighter], event: e.Impassioned) -> None:
+    world.named[event.who].confidence -= 1
+
+
+FOLDS: dict[type[core.Event], reducer.Fold | None] = {
+    core.Ordered: ordered,
+    core.Moved: moved,
+    core.Fell: fell,
+    e.Readied: readied,
+    e.Engaged: engaged,
+    e.Pinned: None,
+    e.Struck: struck,
+    e.Carried: carried,
+    e.Shot: shot,
+    e.Wounded: wounded,
+    e.Tired: tired,
+    e.Recovered: recovered,
+    e.Impassioned: impassioned,
+}

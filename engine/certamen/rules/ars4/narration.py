@@ -1,0 +1,73 @@
+"""Sentences for `ars4` events."""
+
+from certamen.core.events import Event, Rolled
+from certamen.core.world import World
+from certamen.rules.ars4 import events as e
+from certamen.rules.ars4.combatant import Fighter
+
+_WOUNDS = {0: "hurt", -1: "lightly wounded", -3: "badly wounded", -5: "gravely wounded"}
+_FATIGUE = {0: "winded", -1: "weary", -3: "tired", -5: "dazed"}
+_CLOSE_THING = 2
+
+
+def narrate(event: Event, world: World[Fighter]) -> str:
+    match event:
+        case Rolled(purpose="botch") if event.value:
+            return f"{event.who} botches!"
+        case e.Readied():
+            return f"{event.who} switches to {event.weapon}."
+        case e.Engaged() if event.shift:
+            return f"{event.who} forces {event.target} to {event.band} range."
+        case e.Engaged():
+            return f"{event.who} engages {event.target}."
+        case e.Pinned():
+            return f"{event.who} cannot get away from {event.by}."
+        case e.Struck():
+            return _blow(event)
+        case e.Carried():
+            return f"{event.who} presses {event.target}, carrying an advantage of {event.amount}."
+        case e.Shot():
+            outcome = "hits" if event.margin >= 0 else "misses"
+            return f"{event.who} looses the {event.weapon} at {event.target}, and {outcome}."
+        case e.Wounded():
+            return _wound(event, world.named[event.who])
+        case e.Tired():
+            me = world.named[event.who]
+            state = "spent" if me.fatigue >= me.fatigue_levels else _state(_FATIGUE, event.penalty)
+            return f"{event.who} loses {_levels(event.amount, 'Fatigue')} and is {state}."
+        case e.Recovered():
+            regained = [
+                _levels(n, kind)
+                for n, kind in ((event.wounds, "Body"), (event.fatigue, "Fatigue"))
+                if n
+            ]
+            return f"{event.who} regains {' and '.join(regained)}."
+        case e.Impassioned():
+            return f"{event.who} spends a point of Confidence on {event.passion}."
+    return ""
+
+
+def _blow(event: e.Struck) -> str:
+    if event.margin > 0:
+        return f"{event.who}'s {event.weapon} gets past {event.target}'s guard, by {event.margin}."
+    if event.margin >= -_CLOSE_THING:
+        return f"{event.target} barely turns {event.who}'s {event.weapon}."
+    return f"{event.target} fends off {event.who}'s {event.weapon}."
+
+
+def _wound(event: e.Wounded, me: Fighter) -> str:
+    if not event.amount:
+        return f"{event.who} shrugs it off."
+    loss = f"{event.who} loses {_levels(event.amount, 'Body')}{event.by and f' to {event.by}'}"
+    if me.wounds >= me.body_levels:
+        return f"{loss}."
+    return f"{loss}, and is {_state(_WOUNDS, event.penalty)}."
+
+
+def _levels(count: int, kind: str) -> str:
+    return f"a {kind} level" if count == 1 else f"{count} {kind} levels"
+
+
+def _state(names: dict[int, str], penalty: int) -> str:
+    name = names[min([step for step in names if step >= penalty], default=0)]
+    return f"{name} (−{-penalty})" if penalty else name

@@ -1,0 +1,69 @@
+"""The seven phases, and the opening in which everyone rolls Initiative and declares."""
+
+from typing import Final
+
+from certamen.core.choices import Moment
+from certamen.core.events import Action, Condition
+from certamen.core.round import Round
+from certamen.rules.ars4 import body, engagement, melee, missiles, tactics
+from certamen.rules.ars4.combatant import Ars4Fight, Fighter
+from certamen.rules.ars4.events import Impassioned, Readied
+from certamen.rules.common.initiative import announce, ranked
+from certamen.rules.common.movement import give_up
+from certamen.rules.common.stress import stress_roll
+
+ACTION: Final = Moment("action", tactics.default_action)
+PASSION: Final = Moment("passion", tactics.default_passion)
+
+
+def opening(fight: Ars4Fight) -> None:
+    world = fight.world
+    standing = [me for me in world.combatants if me.active]
+    for me in standing:
+        if me.confidence > 0 and me.profile.passions and not me.held and not me.has("impassioned"):
+            _invoke_passion(fight, me, fight.choose(me, PASSION))
+    if world.round_of_scene() == 1 or not fight.laws.initiative_once:
+        totals = [_initiative(fight, me) for me in standing]
+        announce(fight, ranked(fight, standing, totals, _initiative))
+    for me in world.order:
+        if me.can_act():
+            _declare(fight, me, fight.choose(me, ACTION))
+
+
+def _initiative(fight: Ars4Fight, me: Fighter) -> int:
+    mods = me.arm().init_mods + body.penalties(me)
+    if me.conditions:
+        mods += me.modifiers("initiative")
+    return stress_roll(fight, me, "initiative", mods, "initiative", None, fight.laws.botch_dice)[0]
+
+
+def _invoke_passion(fight: Ars4Fight, me: Fighter, action: Action) -> None:
+    if action.do == "invoke":
+        fight.emit(Impassioned(me.name, action.what))
+        score = me.profile.sheet.passions[action.what]
+        fight.afflict(me, Condition(action.what, None, (("rolls", score),), ("impassioned",)))
+
+
+def _declare(fight: Ars4Fight, me: Fighter, action: Action) -> None:
+    verb = action.do
+    if verb == "yield":
+        give_up(fight, me)
+    elif verb in ("attack", "shoot"):
+        usual = tactics.melee_arm(me) if verb == "attack" else me.profile.missiles[0]
+        weapon = action.what or usual.name
+        if weapon != me.arm().name:
+            fight.emit(Readied(me.name, weapon))
+
+
+ROUND: Final = Round(
+    {
+        "psionics": lambda fight: None,
+        "movement": engagement.movement_phase,
+        "first-missiles": missiles.first_missiles,
+        "melee": melee.melee_phase,
+        "second-missiles": missiles.second_missiles,
+        "magic": lambda fight: None,
+        "fatigue": body.fatigue_phase,
+    },
+    opening,
+)

@@ -1,0 +1,1 @@
+"""What the games really share: dice, initiative, movement and spell effects."""

@@ -1,0 +1,58 @@
+fight.start:
+  title: Starting out of action
+  origin: ruling
+  text: One whose sheet has it out of the fight takes no part, until healing or rest raises it.
+fight.order:
+  title: Order of action
+  origin: ruling
+  text: The highest initiative acts first. Ties are rolled again among those who tied.
+fight.choice:
+  title: Who chooses
+  origin: ruling
+  text: >-
+    A combatant follows the table, then its orders for the round, then the first line of its
+    tactics that applies, then the built-in tactics. An order that the rules forbid is refused.
+fight.movement:
+  title: The field
+  origin: ruling
+  text: The field is an open plane. Combatants move in straight lines and block nobody's way.
+fight.conditions:
+  title: Conditions
+  origin: ruling
+  text: >-
+    A condition ends at the close of its last round, and replaces any other of the same name.
+    What a caster sustains ends when the caster falls; a summoned creature leaves with its spell.
+fight.surprise:
+  title: Surprise
+  origin: ruling
+  text: A surprised combatant takes no action in the first round.
+fight.fleeing:
+  title: Fleeing and yielding
+  origin: ruling
+  text: >-
+    One who ran last round and has no foe within reach gets away. One who yields is out of the
+    fight at once, and is not attacked. The routed flee in spite of their tactics.
+fight.triggers:
+  title: Triggers
+  origin: ruling
+  text: A scenario's trigger fires once, between phases, when its condition first holds.
+fight.end:
+  title: The end of a fight
+  origin: ruling
+  text: >-
+    After each phase, a side wins if it has met its objective or is the only one standing. It is a
+    draw if nobody stands, if two sides meet objectives together, or at the round cap.
+campaign.scenes:
+  title: Scenes of a campaign
+  origin: ruling
+  text: >-
+    The cast keeps its tracks and timed conditions from scene to scene; those who fled or yielded
+    come back, and other sides leave. The campaign ends early if a fight leaves none of the cast
+    standing or escaped. Its winner is that of its own objectives, or else of its last fight.
+campaign.downtime:
+  title: Downtime
+  origin: ruling
+  text: >-
+    Each combatant does its activities in order, alongside the others. Downtime lasts as long as it
+    was given or as the busiest needs, and recovery follows at its end. A month is 30 days, a
+    season 3 months and a year 4 seasons.

@@ -1,0 +1,89 @@
+"""Ars Magica's ten-sided dice. A face of 10 is the one that a real die shows as 0."""
+
+from typing import Any, Final
+
+from certamen.core import limits
+from certamen.core.combatant import Combatant
+from certamen.core.events import Mods
+from certamen.core.fight import Fight
+
+ZERO: Final = 10
+
+
+def simple_roll(
+    fight: Fight[Any, Any],
+    me: Combatant,
+    purpose: str,
+    mods: Mods,
+    rule: str,
+    against: int | None = None,
+) -> int:
+    """A simple die reads 1 to 10."""
+    face = fight.face(me, 10, purpose)
+    return fight.rolled(me, purpose, "simple", 10, (face,), face, mods, rule, against)
+
+
+def quality_roll(
+    fight: Fight[Any, Any],
+    me: Combatant,
+    purpose: str,
+    mods: Mods,
+    rule: str,
+    against: int | None = None,
+) -> int:
+    """A quality die doubles on a 1 and never botches."""
+    face = fight.face(me, 10, purpose)
+    faces, value = _doubled(fight, me, purpose) if face == 1 else ((face,), face)
+    return fight.rolled(me, purpose, "quality", 10, faces, value, mods, rule, against)
+
+
+def stress_roll(
+    fight: Fight[Any, Any],
+    me: Combatant,
+    purpose: str,
+    mods: Mods,
+    rule: str,
+    against: int | None = None,
+    botch_dice: int = 1,
+    times: int = 1,
+) -> tuple[int, int]:
+    """A stress die doubles on a 1; a 0 counts nothing and calls for botch dice.
+
+    Returns the total and the number of botches. A botched total is at most 0.
+    `times` multiplies the die.
+    """
+    face = fight.face(me, 10, purpose)
+    faces: tuple[int, ...] = (face,)
+    value = face
+    if face == 1:
+        faces, value = _doubled(fight, me, purpose)
+    elif face == ZERO:
+        value = 0
+    die = "stress" if times == 1 else f"stress x{times}"
+    total = fight.rolled(me, purpose, die, 10, faces, value * times, mods, rule, against)
+    if value == 0 and botch_dice > 0:
+        botches = botch_roll(fight, me, botch_dice)
+        if botches:
+            return min(total, 0), botches
+    return total, 0
+
+
+def botch_roll(fight: Fight[Any, Any], me: Combatant, dice: int) -> int:
+    """Each 0 on the botch dice is a botch."""
+    count = min(dice, limits.DICE_IN_A_ROLL)
+    faces = tuple([fight.face(me, 10, "botch") for _ in range(count)])
+    return fight.rolled(me, "botch", "botch", 10, faces, faces.count(ZERO), (), "dice.botch")
+
+
+def _doubled(fight: Fight[Any, Any], me: Combatant, purpose: str) -> tuple[tuple[int, ...], int]:
+    """After a 1, roll again and double, once more for each further 1. Here 0 counts ten."""
+    faces = [1]
+    multiplier = 1
+    while faces[-1] == 1 and len(faces) < _MOST_DOUBLINGS:
+        multiplier *= 2
+        faces.append(fight.face(me, 10, purpose))
+    return tuple(faces), multiplier * faces[-1]
+
+
+# Only dice given by hand can reach this; it keeps totals within 64 bits.
+_MOST_DOUBLINGS: Final = 30

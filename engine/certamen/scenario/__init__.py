@@ -1,0 +1,1 @@
+"""Scenario files: reading, templates, tactics and triggers, up to a fight ready to play."""

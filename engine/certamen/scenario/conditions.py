@@ -1,0 +1,159 @@
+"""The small language of `when:`. It is parsed as the file loads, and never given to `eval`."""
+
+import operator
+import re
+from collections.abc import Callable
+from typing import Final
+
+from certamen.core import limits
+from certamen.scenario.readings import (
+    Reading,
+    Situation,
+    Vocabulary,
+    has_reading,
+    property_reading,
+    word_reading,
+)
+
+_TOKEN: Final = re.compile(
+    r"""\s*(?: (?P<number>[0-9]+(?:\.[0-9]+)?%?)(?![\w'’])
+             | (?P<quoted>"[^"]*"|“[^”]*”|'[^']*')
+             | (?P<word>\w+(?:['’]\w+|-(?=[^\W\d])\w+|-[0-9]+(?=\.\w|\s+has\b))*)
+             | (?P<sign><=|>=|==|!=|[<>=≤≥≠().+−–-]) )""",
+    re.VERBOSE,
+)
+_NUMBERED: Final = re.compile(r"(?<=\w) +([0-9]+)(?=\.[^\W\d]|\s+has\b)")
+_KEYWORDS: Final = ("and", "or", "not", "has")
+_MINUS: Final = ("-", "−", "–")
+_COMPARISONS: Final[dict[str, Callable[[float, float], bool]]] = {
+    "<": operator.lt,
+    "<=": operator.le,
+    "≤": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+    "≥": operator.ge,
+    "=": operator.eq,
+    "==": operator.eq,
+    "!=": operator.ne,
+    "≠": operator.ne,
+}
+
+
+def parse_condition(text: str, words: Vocabulary, in_tactic: bool = False) -> Reading:
+    """Compile a condition, or raise a ValueError that says what is wrong with it."""
+    if len(text) > limits.CONDITION_LENGTH:
+        raise ValueError(f"a condition has at most {limits.CONDITION_LENGTH} characters")
+    try:
+        return _Parser(_tokens(text), words, in_tactic).whole()
+    except ValueError as error:
+        raise ValueError(f"in `{text}`: {error}") from None
+
+
+def _tokens(text: str) -> list[tuple[str, str]]:
+    text = _NUMBERED.sub(r"-\1", text.strip())  # `Grog 2.down` names Grog 2.
+    tokens: list[tuple[str, str]] = []
+    at = 0
+    while at < len(text):
+        match = _TOKEN.match(text, at)
+        if match is None or match.lastgroup is None:
+            raise ValueError(f"'{text[at:].strip()[0]}' has no meaning here")
+        kind = match.lastgroup
+        token = match[kind]
+        if kind == "quoted":
+            tokens.append(("word", token[1:-1]))
+        elif token.lower() in _KEYWORDS:
+            tokens.append(("sign", token.lower()))
+        elif kind == "word" and tokens and tokens[-1][0] == "word":
+            tokens[-1] = ("word", f"{tokens[-1][1]} {token}")  # A name of several words.
+        else:
+            tokens.append((kind, token))
+        at = match.end()
+    return tokens
+
+
+class _Parser:
+    """Loosest first: `or`, `and`, `not`, a comparison, a sum, a single value."""
+
+    def __init__(self, tokens: list[tuple[str, str]], words: Vocabulary, in_tactic: bool) -> None:
+        self.tokens = tokens[::-1]
+        self.words = words
+        self.in_tactic = in_tactic
+        self.depth = 0
+
+    def whole(self) -> Reading:
+        reading = self.either()
+        if self.tokens:
+            raise ValueError(f"'{self.tokens[-1][1]}' is out of place; join tests with and, or")
+        return reading
+
+    def take(self, *signs: str) -> str:
+        if self.tokens and self.tokens[-1][0] == "sign" and self.tokens[-1][1] in signs:
+            return self.tokens.pop()[1]
+        return ""
+
+    def word(self) -> str:
+        if not self.tokens or self.tokens[-1][0] != "word":
+            found = f"'{self.tokens[-1][1]}'" if self.tokens else "the end"
+            raise ValueError(f"expected a name or a number, found {found}")
+        return self.tokens.pop()[1]
+
+    def either(self) -> Reading:
+        parts = [self.both()]
+        while self.take("or"):
+            parts.append(self.both())
+        return parts[0] if len(parts) == 1 else lambda s: any(part(s) for part in parts)
+
+    def both(self) -> Reading:
+        parts = [self.negation()]
+        while self.take("and"):
+            parts.append(self.negation())
+        return parts[0] if len(parts) == 1 else lambda s: all(part(s) for part in parts)
+
+    def negation(self) -> Reading:
+        negated = False
+        while self.take("not"):
+            negated = not negated
+        inner = self.comparison()
+        return (lambda s: not inner(s)) if negated else inner
+
+    def comparison(self) -> Reading:
+        left = self.sum()
+        sign = self.take(*_COMPARISONS)
+        if not sign:
+            return left
+        compare = _COMPARISONS[sign]
+        right = self.sum()
+        return lambda s: compare(left(s), right(s))
+
+    def sum(self) -> Reading:
+        terms = [(self.take("+", *_MINUS) in _MINUS, self.value())]
+        while sign := self.take("+", *_MINUS):
+            terms.append((sign in _MINUS, self.value()))
+        if len(terms) == 1 and not terms[0][0]:
+            return terms[0][1]
+
+        def total(situation: Situation) -> float:
+            return sum([-term(situation) if minus else term(situation) for minus, term in terms])
+
+        return total
+
+    def value(self) -> Reading:
+        if self.take("("):
+            self.depth += 1
+            if self.depth > limits.NESTING:
+                raise ValueError(f"brackets nest deeper than the limit of {limits.NESTING}")
+            inner = self.either()
+            if not self.take(")"):
+                raise ValueError("a bracket is not closed")
+            self.depth -= 1
+            return inner
+        if self.tokens and self.tokens[-1][0] == "number":
+            text = self.tokens.pop()[1]
+            number = float(text[:-1]) / 100 if text.endswith("%") else float(text)
+            return lambda s: number
+        name = self.word()
+        if self.take("."):
+            return property_reading(name, self.word(), self.words, self.in_tactic)
+        if self.take("has"):
+            return has_reading(name, self.word(), self.words, self.in_tactic)
+        return word_reading(name, self.in_tactic)

@@ -1,0 +1,147 @@
+"""Templates by shelf and name: the rule set's own, then users' files, then the scenario's."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from certamen.core import limits
+from certamen.core.errors import Problem, unknown
+from certamen.core.forms import Entry, key_of
+from certamen.core.names import slug
+from certamen.core.ruleset import RuleSet
+from certamen.scenario import document
+from certamen.scenario.document import Document, Where
+
+
+@dataclass(frozen=True)
+class Template:
+    name: str
+    body: Any
+    source: Document
+    where: Where
+
+
+class Library:
+    """Also the `Context` in which a scenario's forms are read."""
+
+    def __init__(self, rules: RuleSet) -> None:
+        self.rules = rules
+        self.models: dict[str, type[Entry]] = {m.shelf: m for m in (rules.sheet, *rules.shelves)}
+        self.own: dict[str, dict[str, list[Template]]] = {shelf: {} for shelf in self.models}
+        self.summoned: list[str] = []
+        self.strays: dict[str, set[str]] = {}
+        self._expansions = 0
+
+    def add(self, source: Document, where: Where, shelves: Any) -> list[Problem]:
+        """Add a user's entries. One that shares a name with an earlier entry hides it."""
+        if not isinstance(shelves, dict):
+            return [source.problem(where, f"a library holds {', '.join(self.models)}")]
+        problems = []
+        for written, entries in shelves.items():
+            shelf = key_of(written)
+            if shelf == "rules":
+                if slug(str(entries)) != self.rules.name:
+                    mismatch = f"this library is for {entries}, not {self.rules.name}"
+                    problems.append(source.problem((*where, written), mismatch))
+            elif shelf not in self.models:
+                problems.append(
+                    source.problem((*where, written), unknown("shelf", written, self.models))
+                )
+            elif isinstance(entries, dict):
+                for name, body in entries.items():
+                    template = Template(name, body, source, (*where, written, name))
+                    self.own[shelf].setdefault(slug(name), []).insert(0, template)
+            elif entries is not None:
+                advice = f"write each of the {shelf} as `name: {{…}}`"
+                problems.append(source.problem((*where, written), advice))
+        return problems
+
+    def own_templates(self) -> Iterator[tuple[str, Template]]:
+        for shelf, entries in self.own.items():
+            for versions in entries.values():
+                yield shelf, versions[0]
+
+    def names(self, shelf: str) -> list[str]:
+        return sorted({*_built_in(self.rules.folder, shelf), *self.own[shelf]})
+
+    def _versions(self, shelf: str, name: str) -> Iterator[Template]:
+        """The entries of one name, newest first. The built-in shelf is read only if needed."""
+        yield from self.own[shelf].get(slug(name), ())
+        if template := _built_in(self.rules.folder, shelf).get(slug(name)):
+            yield template
+
+    def expand(self, shelf: str, entry: Mapping[str, Any]) -> dict[str, Any]:
+        """An entry merged over the chain of templates that it `use`s."""
+        self._expansions += 1
+        if self._expansions > limits.VALUES_IN_A_FILE:
+            raise ValueError(f"templates expand past {limits.VALUES_IN_A_FILE:,} entries")
+        model = self.models[shelf]
+        merged = _keyed(entry, model)
+        chain: list[Template] = []
+        while (wanted := merged.pop("use", None)) is not None:
+            template = self._next(shelf, wanted, chain)
+            body = _keyed(
+                {"use": template.body} if isinstance(template.body, str) else template.body, model
+            )
+            if not chain:
+                body.setdefault("name", template.name.replace("-", " "))
+            chain.append(template)
+            merged = merge(body, merged)
+        return merged
+
+    def _next(self, shelf: str, wanted: Any, chain: list[Template]) -> Template:
+        if not isinstance(wanted, str):
+            raise ValueError("`use` takes the name of one library entry")
+        used = [template for template in chain if slug(template.name) == slug(wanted)]
+        for template in self._versions(shelf, wanted):
+            # An entry that uses its own name builds on the one that it hides.
+            if len(chain) < limits.NESTING and not any(template is earlier for earlier in used):
+                return template
+        names = " -> ".join([*(template.name for template in chain), wanted])
+        if used:
+            raise ValueError(f"templates use each other in a circle: {names}")
+        if len(chain) >= limits.NESTING:
+            raise ValueError(f"templates are nested deeper than the limit of {limits.NESTING}")
+        raise ValueError(unknown(f"entry among the {shelf}", wanted, self.names(shelf)))
+
+    def summon(self, name: str) -> str:
+        self._next("combatants", name, [])
+        if slug(name) not in self.summoned:
+            self.summoned.append(slug(name))
+        return slug(name)
+
+    def stray(self, key: str, known: Iterable[str]) -> None:
+        self.strays[key] = {*known, "use"} if "about" in known else set(known)
+
+
+def merge(base: Mapping[str, Any], over: Mapping[str, Any]) -> dict[str, Any]:
+    """Mappings merge key by key; anything else, and a mapping with its own `use`, replaces."""
+    merged = dict(base)
+    spelt = {slug(str(key)): key for key in base}
+    for written, value in over.items():
+        key = spelt.get(slug(str(written)), written)
+        under = merged.get(key)
+        if isinstance(value, dict) and value and "use" not in map(key_of, value):
+            if isinstance(under, dict):
+                value = merge(under, value)
+            elif isinstance(under, str) and "name" not in map(key_of, value):
+                value = {"use": under, **value}
+        merged[key] = value
+    return merged
+
+
+def _keyed(entry: Any, model: type[Entry]) -> dict[str, Any]:
+    if not isinstance(entry, Mapping):
+        raise ValueError("a library entry is written as `key: value` lines")
+    return {model.spellings.get(key_of(k), key_of(k)): value for k, value in entry.items()}
+
+
+@cache
+def _built_in(folder: Path, shelf: str) -> dict[str, Template]:
+    path = folder / "library" / f"{shelf}.yaml"
+    if not path.is_file():
+        return {}
+    source = document.read(path)
+    return {slug(name): Template(name, body, source, (name,)) for name, body in source.data.items()}

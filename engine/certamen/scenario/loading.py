@@ -1,0 +1,150 @@
+"""Loads a scenario from a file, a bundled name or plain data."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from certamen import rules as rule_sets
+from certamen.core.errors import BadInput, Problem, unknown
+from certamen.core.forms import key_of
+from certamen.core.names import slug
+from certamen.core.ruleset import RuleSet
+from certamen.core.setup import Setup
+from certamen.core.sheet import Sheet, listed
+from certamen.scenario import document
+from certamen.scenario.bundled import bundled
+from certamen.scenario.document import Document
+from certamen.scenario.library import Library
+from certamen.scenario.models import AnyScenarioForm, scenario_form
+from certamen.scenario.overrides import assign
+from certamen.scenario.readings import Vocabulary
+from certamen.scenario.roster import Squad
+from certamen.scenario.staging import Staging
+from certamen.scenario.validation import validate
+
+
+@dataclass(frozen=True, eq=False)
+class Scenario:
+    """A checked scenario. One can be played any number of times, and is never changed by it."""
+
+    name: str
+    form: AnyScenarioForm = field(repr=False)
+    setup: Setup = field(repr=False)
+    words: Vocabulary = field(repr=False)
+    squads: list[Squad] = field(repr=False)
+    summoned: Mapping[str, Sheet] = field(repr=False)
+    source: Document = field(repr=False)
+
+    @property
+    def rules(self) -> RuleSet:
+        return self.setup.rules
+
+    @cached_property
+    def resolved(self) -> dict[str, Any]:
+        """The scenario with every template spelt out: `build` needs nothing else to play it."""
+        left_out = {"include", "library", "expect", "seed", "rules", "options"}
+        data = self.form.model_dump(mode="json", exclude_defaults=True, exclude=left_out)
+        if self.summoned:
+            sheets = self.summoned.items()
+            dumped = {k: s.model_dump(mode="json", exclude_defaults=True) for k, s in sheets}
+            data["library"] = {"combatants": dumped}
+        options = self.form.options.model_dump(mode="json")
+        return {"rules": self.rules.name, "options": options, **data}
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return build, (self.resolved, None, self.name)
+
+
+def load(scenario: str | PathLike[str], changes: Mapping[str, Any] | None = None) -> Scenario:
+    """Load a file or a bundled scenario. `changes` are as `--set` gives them: path to value."""
+    path = Path(scenario)
+    if not path.is_file() and slug(str(scenario)) in bundled():
+        path = bundled()[slug(str(scenario))]
+    elif not path.exists() and not path.suffix and path.name == str(scenario):
+        raise BadInput(unknown("file or bundled scenario", str(scenario), bundled()))
+    return _Loader(document.read(path), path.parent).scenario(path.stem, changes or {})
+
+
+def build(
+    data: Mapping[str, Any], changes: Mapping[str, Any] | None = None, name: str = "fight"
+) -> Scenario:
+    """A scenario from data shaped like its file. It cannot `include` files."""
+    return _Loader(Document(document.tidy(dict(data))), None).scenario(name, changes or {})
+
+
+class _Loader:
+    def __init__(self, source: Document, folder: Path | None) -> None:
+        self.source = source
+        self.folder = folder
+        self.problems: list[Problem] = []
+        if not isinstance(source.data, dict):
+            advice = "a scenario is `key: value` lines, with at least `sides:`"
+            raise BadInput(source.problem((), advice))
+
+    def _top(self, key: str) -> Any:
+        return next((v for k, v in self.source.data.items() if key_of(k) == key), None)
+
+    def scenario(self, name: str, changes: Mapping[str, Any]) -> Scenario:
+        # These decide what the library holds, so they are set before it is gathered.
+        early = {p for p in changes if key_of(p.split(".")[0]) in ("rules", "include", "library")}
+        self._change({path: changes[path] for path in changes if path in early}, None)
+        library = self._library()
+        self._change({path: changes[path] for path in changes if path not in early}, library)
+        form = self._check(scenario_form(library.rules), self.source.data, library, self.source)
+        summoned = {}
+        for kind in library.summoned:  # It grows when a summoned creature can summon.
+            summoned[kind] = self._check(library.rules.sheet, kind, library, self.source)
+        self._check_templates(library)
+        if self.problems:
+            raise BadInput(*sorted(self.problems, key=lambda p: (p.file, p.line)))
+        staged = Staging(library.rules, form, summoned, self.source)
+        return Scenario(
+            name, form, staged.setup, staged.words, staged.squads, summoned, self.source
+        )
+
+    def _change(self, changes: Mapping[str, Any], library: Library | None) -> None:
+        for path, value in changes.items():
+            self.source.mark(assign(self.source.data, path, value, library), f"--set {path}")
+
+    def _library(self) -> Library:
+        try:
+            library = Library(rule_sets.load(str(self._top("rules") or rule_sets.DEFAULT)))
+        except BadInput as error:
+            raise BadInput(self.source.problem(("rules",), str(error))) from None
+        for index, name in enumerate(listed(self._top("include") or [])):
+            if self.folder is None or not isinstance(name, str):
+                advice = "`include` lists library files, and works only in a scenario file"
+                raise BadInput(self.source.problem(("include", index), advice))
+            if not (self.folder / name).is_file():
+                raise BadInput(
+                    self.source.problem(
+                        ("include", index), f"there is no file {self.folder / name}"
+                    )
+                )
+            included = document.read(self.folder / name)
+            self.problems += library.add(included, (), included.data)
+        self.problems += library.add(self.source, ("library",), self._top("library") or {})
+        return library
+
+    def _check(self, model: Any, data: Any, library: Library, source: Document) -> Any:
+        try:
+            return validate(model, data, library, source)
+        except BadInput as error:
+            self.problems += error.problems
+        return None
+
+    def _check_templates(self, library: Library) -> None:
+        """A fault in a user's template is reported where it is written, not where it is used."""
+        for shelf, template in library.own_templates():
+            try:
+                model = library.models[shelf]
+                validate(
+                    model, template.name, library, template.source, template.where, partial=True
+                )
+            except BadInput as error:
+                messages = {problem.message for problem in error.problems}
+                self.problems = [p for p in self.problems if p.message not in messages]
+                self.problems += error.problems

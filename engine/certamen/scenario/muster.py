@@ -1,0 +1,89 @@
+"""Everyone who can appear in a scenario, and the names that its conditions may use."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from pydantic import BaseModel
+
+from certamen.core import limits
+from certamen.core.errors import BadInput
+from certamen.core.forms import Entry
+from certamen.core.names import slug
+from certamen.core.ruleset import RuleSet
+from certamen.core.sheet import Sheet, StartingCondition
+from certamen.rules.common.effect import Effect
+from certamen.scenario.document import Document, Where
+from certamen.scenario.models import AnyScenarioForm
+from certamen.scenario.readings import Vocabulary
+from certamen.scenario.roster import Squad, name_squads, squads_of
+
+SHARED_CONDITIONS = ("surprised", "routed", "fleeing", "summoned")
+_FEWEST_SIDES = 2
+
+
+def muster(form: AnyScenarioForm, source: Document) -> list[Squad]:
+    """The scenario's entries, named but not yet placed."""
+    squads = []
+    spelling: dict[str, str] = {}
+    for sides, where, scene, wave in _arrivals(form):
+        respelt = {spelling.setdefault(slug(side), side): sheets for side, sheets in sides.items()}
+        squads += squads_of(respelt, where, scene, wave)
+    if (size := sum(squad.size for squad in squads)) > limits.COMBATANTS:
+        excess = f"{size:,} combatants are over the limit of {limits.COMBATANTS:,}"
+        raise BadInput(source.problem(("sides",), excess))
+    if form.scenes and (form.triggers or form.surprised):
+        misplaced = "triggers" if form.triggers else "surprised"
+        raise BadInput(
+            source.problem((misplaced,), f"in a campaign, `{misplaced}` goes in a scene")
+        )
+    present = {squad.side for squad in squads if squad.size and not squad.wave and not squad.scene}
+    if len(present) < (1 if form.scenes else _FEWEST_SIDES):
+        raise BadInput(source.problem(("sides",), "a fight needs two sides with someone on each"))
+    name_squads(squads)
+    seen = set()
+    for squad in squads:
+        for name in squad.names:
+            if slug(name) in seen:
+                raise BadInput(source.problem(squad.where, f"two combatants are named '{name}'"))
+            seen.add(slug(name))
+    return squads
+
+
+def _arrivals(form: AnyScenarioForm) -> Iterator[tuple[Mapping[str, Any], Where, int, int]]:
+    yield form.sides, ("sides",), 0, 0
+    for index, trigger in enumerate(form.triggers):
+        yield trigger.join, ("triggers", index, "join"), 0, index + 1
+    for number, scene in enumerate(form.scenes):
+        yield scene.fight or {}, ("scenes", number, "fight"), number + 1, 0
+        for index, trigger in enumerate(scene.triggers):
+            yield trigger.join, ("scenes", number, "triggers", index, "join"), number + 1, index + 1
+
+
+def vocabulary(
+    rules: RuleSet, form: AnyScenarioForm, squads: Sequence[Squad], summoned: Mapping[str, Sheet]
+) -> Vocabulary:
+    groups: dict[str, list[str]] = {}
+    for squad in squads:
+        for group in {slug(squad.sheet.name), slug(squad.side)}:
+            groups.setdefault(group, []).extend(squad.names)
+    sheets = [*(squad.sheet for squad in squads), *summoned.values()]
+    return Vocabulary(
+        rules,
+        sides={slug(side): side for side in (*form.sides, *(squad.side for squad in squads))},
+        combatants={slug(name): name for squad in squads for name in squad.names},
+        groups={group: tuple(names) for group, names in groups.items()},
+        conditions=frozenset({*SHARED_CONDITIONS, *rules.conditions, *_condition_names(sheets)}),
+    )
+
+
+def _condition_names(value: Any) -> Iterator[str]:
+    """The conditions that some sheets can bring about: their own, their spells' and effects'."""
+    if isinstance(value, Entry | StartingCondition):
+        yield slug(value.name)
+    if isinstance(value, Effect) and value.inflict:
+        yield value.inflict
+    if isinstance(value, BaseModel):
+        value = list(vars(value).values())
+    if isinstance(value, list | tuple):
+        for item in value:
+            yield from _condition_names(item)

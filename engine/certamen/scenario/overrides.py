@@ -1,0 +1,134 @@
+"""`--set PATH=VALUE`: changes one value of a scenario as if its file said so."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from pydantic import ValidationError
+
+from certamen.core.errors import BadInput, Problem, unknown
+from certamen.core.forms import key_of
+from certamen.core.names import slug
+from certamen.core.sheet import Sheet
+from certamen.scenario.document import tidy
+from certamen.scenario.library import Library
+from certamen.scenario.models import ScenarioForm
+from certamen.scenario.yaml_reader import read_yaml
+
+Path = list[str | int]
+
+_ENTRY_DEPTH = 3  # sides, a side, an index
+
+
+def parse_assignments(texts: Iterable[str]) -> dict[str, Any]:
+    """`["Grog.count=6"]` as `{"Grog.count": "6"}`. A value is written as in YAML."""
+    assignments = {}
+    for text in texts:
+        path, equals, value = text.partition("=")
+        if not equals or not path.strip():
+            raise BadInput(Problem("write it as PATH=VALUE, such as Grog.count=6", f"--set {text}"))
+        assignments[path.strip()] = read_yaml(value, f"--set {text}")[0]
+    return assignments
+
+
+def assign(data: dict[str, Any], path: str, value: Any, library: Library | None) -> Path:
+    """Set a value in a scenario's data; returns where. A path may start at a side or combatant."""
+    try:
+        first, *rest = path.split(".")
+        steps = [*_start(data, first), *rest]
+        node: Any = data
+        where: Path = []
+        for position, step in enumerate(steps, 1):
+            key = _key(node, step)
+            where.append(key)
+            if position == len(steps):
+                node[key] = tidy(value)
+            else:
+                node = _opened(node, key, where, library)
+    except ValueError as error:
+        raise BadInput(Problem(str(error), f"--set {path}")) from None
+    return where
+
+
+def revised(sheet: Sheet, path: str, value: Any) -> Sheet:
+    """A sheet with one value changed. A last step of `+` adds to a list."""
+    data = sheet.model_dump(mode="json")
+    *steps, last = path.split(".")
+    node: Any = data
+    try:
+        for step in steps:
+            key = _key(node, step)
+            node = _opened(node, key, ["sheet"], None)
+        if last == "+" and isinstance(node, list):
+            node.append(value)
+        else:
+            node[_key(node, last)] = value
+        return type(sheet).model_validate(data)
+    except ValidationError as error:
+        raise BadInput(f"{sheet.name}'s {path}: {error.errors()[0]['msg']}") from None
+    except ValueError as error:
+        raise BadInput(f"{sheet.name}'s {path}: {error}") from None
+
+
+def _start(data: dict[str, Any], first: str) -> Path:
+    if key_of(first) in ScenarioForm.model_fields:
+        return [first]
+    sides = data.get(_key(data, "sides"))  # type: ignore[arg-type]
+    sides = sides if isinstance(sides, dict) else {}
+    if slug(first) in map(slug, sides):
+        return ["sides", first]
+    entries = list(_entries(sides))
+    found = [(side, index) for side, index, label in entries if slug(label) == slug(first)]
+    if len(found) > 1:
+        paths = " or ".join(f"{side}.{index}" for side, index in found)
+        raise ValueError(f"more than one entry is '{first}'; start the path with {paths}")
+    if not found:
+        known = [*ScenarioForm.model_fields, *sides, *(label for _, _, label in entries)]
+        raise ValueError(unknown("key, side or combatant", first, known))
+    return ["sides", *found[0]]
+
+
+def _entries(sides: dict[str, Any]) -> Iterator[tuple[str, int, str]]:
+    for side, members in sides.items():
+        for index, member in enumerate(members if isinstance(members, list) else [members]):
+            yield side, index, _label(member)
+
+
+def _label(entry: Any) -> str:
+    if isinstance(entry, dict):
+        keyed = {key_of(key): value for key, value in entry.items()}
+        return str(keyed.get("name") or keyed.get("use") or "")
+    return str(entry)
+
+
+def _key(node: Any, step: str | int) -> str | int:
+    """The key as the file spells it; in a list, the index of a number (from 0) or a name."""
+    if isinstance(node, dict):
+        return next((key for key in node if slug(str(key)) == slug(str(step))), str(step))
+    labels = [_label(item) for item in node]
+    for index, label in enumerate(labels):
+        if slug(str(step)) in (str(index), slug(label)):
+            return index
+    raise ValueError(unknown("item", str(step), [n or str(i) for i, n in enumerate(labels)]))
+
+
+def _opened(node: Any, key: str | int, where: Path, library: Library | None) -> Any:
+    """The value at a key, spelt out far enough for a path to go into it."""
+    value = node.get(key) if isinstance(node, dict) else node[key]
+    in_sides = key_of(where[0]) == "sides"
+    if in_sides and len(where) == _ENTRY_DEPTH - 1:
+        if value is None:
+            raise ValueError(unknown("side", str(key), node))
+        value = value if isinstance(value, list) else [value]
+    elif isinstance(value, str):
+        value = {"use": value}
+    if in_sides and len(where) == _ENTRY_DEPTH and library and isinstance(value, dict):
+        # Copy what the template gives, so that the path can reach into its lists.
+        inherited = tidy(library.expand("combatants", value))
+        written = set(map(key_of, value))
+        value |= {k: v for k, v in inherited.items() if isinstance(v, list) and k not in written}
+    if value is None:
+        value = {}
+    if not isinstance(value, dict | list):
+        raise ValueError(f"'{key}' is a single value, with nothing inside it")
+    node[key] = value
+    return value

@@ -1,0 +1,33 @@
+"""A rule set's reference: each rule and ruling, and whose it is."""
+
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Literal
+
+from certamen.core.forms import Form
+from certamen.core.ruleset import RuleSet
+from certamen.core.sheet import OneOrMore
+from certamen.scenario import document
+
+_SHARED = Path(__file__).parents[1] / "rules" / "common" / "rules.yaml"
+
+ORIGINS = {"source": "the source's", "host": "the base game's", "ruling": "our ruling"}
+
+
+class Rule(Form):
+    """`origin` is a key of `ORIGINS`; `option` names the options that change the rule."""
+
+    id: str
+    title: str
+    origin: Literal["source", "host", "ruling"]
+    text: str
+    option: Annotated[tuple[str, ...], OneOrMore] = ()
+
+
+@cache
+def reference(rules: RuleSet) -> dict[str, Rule]:
+    """By id: the rule set's own rules, then those that every fight follows."""
+    own = document.read(rules.folder / "rules.yaml").data
+    shared = document.read(_SHARED).data
+    entries = own | {key: body for key, body in shared.items() if key not in own}
+    return {key: Rule(id=key, **body) for key, body in entries.items()}

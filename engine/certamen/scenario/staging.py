@@ -1,0 +1,184 @@
+"""From a validated scenario to a `Setup`: derived totals, tactics, triggers and scenes."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import Any
+
+from msgspec import structs
+
+from certamen.core.durations import parse_duration
+from certamen.core.errors import BadInput, Problem, unknown
+from certamen.core.events import Condition, Joined
+from certamen.core.fight import Fight
+from certamen.core.forms import key_of
+from certamen.core.names import pick, slug
+from certamen.core.ruleset import RuleSet
+from certamen.core.setup import Recruit, Scene, Setup, Trigger
+from certamen.core.sheet import Sheet
+from certamen.rules.common.movement import give_up
+from certamen.scenario.conditions import parse_condition
+from certamen.scenario.document import Document, Where
+from certamen.scenario.lines import read_line
+from certamen.scenario.models import AnyScenarioForm, SceneForm, TriggerForm
+from certamen.scenario.muster import SHARED_CONDITIONS, muster, vocabulary
+from certamen.scenario.overrides import revised
+from certamen.scenario.readings import Situation
+from certamen.scenario.roster import Squad, place_squads
+from certamen.scenario.tactics import Mind, Tactic
+
+
+class Staging:
+    """Builds `setup`, `squads` and `words`, or raises every problem that it finds."""
+
+    def __init__(
+        self, rules: RuleSet, form: AnyScenarioForm, summoned: Mapping[str, Sheet], source: Document
+    ) -> None:
+        self.rules = rules
+        self.form = form
+        self.source = source
+        self.problems: list[Problem] = []
+        self.squads = muster(form, source)
+        self.words = vocabulary(rules, form, self.squads, summoned)
+        first = Scene("fight", rules.laws(form.options, form.setting), form.max_rounds)
+        self.setup = Setup(rules, first, revised)
+        self.setup.names = set(self.words.combatants.values())
+        self._fight(first, form, 0, ())
+        self.setup.scenes = [self._scene(scene, n) for n, scene in enumerate(form.scenes, 1)]
+        for kind, sheet in summoned.items():
+            where = ("library", "combatants", kind)
+            squad = Squad("", sheet, where, 0, 0, (sheet.name,), ((0, 0),))
+            for recruit in self._recruits(squad, first.laws):
+                self.setup.summonable[kind] = recruit
+        if self.problems:
+            raise BadInput(*dict.fromkeys(self.problems))
+
+    @contextmanager
+    def _at(self, *where: str | int) -> Iterator[None]:
+        try:
+            yield
+        except ValueError as error:
+            self.problems.append(self.source.problem(where, str(error)))
+
+    def _scene(self, form: SceneForm[Any, Any], number: int) -> Scene:
+        laws = self.setup.first.laws
+        if form.setting is not None:
+            laws = self.rules.laws(self.form.options, form.setting)
+        kind = "downtime" if form.downtime or form.activities else "fight"
+        scene = Scene(kind, laws, form.max_rounds or self.form.max_rounds)
+        scene.title = form.title
+        scene.seconds = parse_duration(form.downtime) if form.downtime else 0
+        if kind == "fight":
+            self._fight(scene, form, number, ("scenes", number - 1))
+        for index, line in enumerate(form.activities):
+            with self._at("scenes", number - 1, "activities", index):
+                self._activity(scene, {key_of(key): value for key, value in line.items()})
+        return scene
+
+    def _activity(self, scene: Scene, line: dict[str, Any]) -> None:
+        if "who" not in line:
+            raise ValueError("say `who` does this activity")
+        who = str(line.pop("who"))
+        if not (names := self.words.meant(who)):
+            raise ValueError(unknown("side or combatant", who, self.words.names()))
+        sheets = {name: squad.sheet for squad in self.squads for name in squad.names}
+        for name in names:
+            tactic = read_line(line, self.rules.profile(sheets[name], scene.laws), self.words)
+            if tactic.verb.perform is None or tactic.when or tactic.rounds:
+                known = ", ".join(verb.name for verb in self.rules.verbs if verb.perform)
+                raise ValueError(f"an activity is one of {known}, with no `when` or `round`")
+            target = name if tactic.selector == "me" else tactic.selector
+            if target and target not in sheets:
+                raise ValueError(f"say `at` whom {name} is to {tactic.verb.name}, by name")
+            scene.activities.append((name, structs.replace(tactic.action, at=target)))
+
+    def _fight(
+        self, scene: Scene, form: AnyScenarioForm | SceneForm[Any, Any], number: int, where: Where
+    ) -> None:
+        own = [squad for squad in self.squads if squad.scene == number]
+        cast = self.form.sides.keys()
+        earlier = [replace(s, wave=0) for s in self.squads if s.scene < number and s.side in cast]
+        distances = (form.distance, self.form.distance, self.rules.distance)
+        place_squads(earlier + own, next(d for d in distances if d is not None), self.rules.spacing)
+        scene.places = [(n, *at) for s in earlier for n, at in zip(s.names, s.places, strict=True)]
+        waves: dict[int, list[Recruit]] = {0: scene.recruits}
+        for squad in own:
+            waves.setdefault(squad.wave, []).extend(self._recruits(squad, scene.laws))
+        scene.surprised = self._meant(form.surprised, (*where, "surprised"))
+        for index, trigger in enumerate(form.triggers):
+            self._trigger(scene, trigger, (*where, "triggers", index), waves.get(index + 1, []))
+        for index, objective in enumerate(form.victory):
+            with self._at(*where, "victory", index):
+                side = pick("side", objective.wins, self.words.sides.values())
+                scene.objectives.append((side, self._test(objective.when)))
+
+    def _recruits(self, squad: Squad, laws: Any) -> Iterator[Recruit]:
+        sheet = squad.sheet
+        with self._at(*squad.where):
+            profile = self.rules.profile(sheet, laws)
+            orders = self._lines(squad, "orders", profile)
+            tactics = self._lines(squad, "tactics", profile)
+            mind = Mind(orders, tactics) if orders or tactics else None
+            tracks = self.rules.starting_tracks(profile)
+            conditions = tuple(self._condition(squad, n) for n in range(len(sheet.conditions)))
+            for name, (x, y) in zip(squad.names, squad.places, strict=True):
+                for purpose, faces in sheet.dice.items():
+                    self.setup.written_dice[name, purpose] = faces
+                joined = Joined(name, squad.side, x, y, tracks)
+                yield Recruit(joined, sheet, profile, mind, conditions, sheet.status)
+
+    def _lines(self, squad: Squad, key: str, profile: Any) -> list[Tactic]:
+        lines = []
+        for index, line in enumerate(getattr(squad.sheet, key)):
+            with self._at(*squad.where, key, index):
+                lines.append(read_line(line, profile, self.words))
+                if lines[-1].verb.perform:
+                    raise ValueError(
+                        "this is done in downtime; list it under a scene's `activities`"
+                    )
+                if key == "orders" and not lines[-1].rounds:
+                    raise ValueError("an order needs a `round`; otherwise list it under `tactics`")
+        return lines
+
+    def _condition(self, squad: Squad, index: int) -> Condition:
+        written = squad.sheet.conditions[index]
+        with self._at(*squad.where, "conditions", index):
+            if not (written.modify or written.holds):
+                pick("condition", written.name, [*SHARED_CONDITIONS, *self.rules.conditions])
+        if written.name == "surprised":
+            return Condition(written.name, written.rounds or 1, holds=True)
+        mods = tuple(written.modify.items())
+        return Condition(written.name, written.rounds, mods, holds=written.holds)
+
+    def _meant(self, names: Sequence[str], where: Where) -> list[str]:
+        """The combatants that some names of sides, groups and combatants stand for."""
+        meant: list[str] = []
+        for index, name in enumerate(names):
+            with self._at(*where, index):
+                if slug(name) not in {*self.words.combatants, *self.words.groups}:
+                    raise ValueError(unknown("side or combatant", name, self.words.names()))
+                meant += self.words.meant(name)
+        return meant
+
+    def _test(self, text: str) -> Callable[[Fight[Any, Any]], bool]:
+        reading = parse_condition(text, self.words)
+        return lambda fight: bool(reading(Situation(fight.world)))
+
+    def _trigger(
+        self, scene: Scene, form: TriggerForm[Any], where: Where, newcomers: list[Recruit]
+    ) -> None:
+        routed = self._meant(form.rout, (*where, "rout"))
+        yielding = self._meant(form.yields, (*where, "yield"))
+
+        def fire(fight: Fight[Any, Any]) -> None:
+            for recruit in newcomers:
+                fight.enlist(recruit, recruit.joined)
+            for name in routed:
+                if (me := fight.world.named.get(name)) and me.active:
+                    fight.afflict(me, Condition("routed"))
+            for name in yielding:
+                if (me := fight.world.named.get(name)) and me.active:
+                    give_up(fight, me)
+
+        with self._at(*where, "when"):
+            scene.triggers.append(Trigger(self._test(form.when), fire, form.say))

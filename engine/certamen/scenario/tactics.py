@@ -1,0 +1,76 @@
+"""Following a combatant's written orders and tactics during a fight."""
+
+from typing import Any
+
+from certamen.core.choices import Hand, Moment, Verb
+from certamen.core.combatant import Combatant
+from certamen.core.events import Action, Chose
+from certamen.core.fight import Fight
+from certamen.core.side import nearest_of
+from certamen.core.targets import select
+from certamen.scenario.readings import Reading, Situation
+
+
+class Tactic:
+    """One line, checked. Its target is found afresh each time that it is considered."""
+
+    def __init__(self, verb: Verb, action: Action, selector: str) -> None:
+        self.verb = verb
+        self.action = action
+        self.selector = selector
+        self.group: tuple[str, ...] = ()
+        """When the target is a side or an entry with a count: the nearest of these."""
+        self.when: Reading | None = None
+        self.rounds: tuple[int, ...] = ()
+
+    def consider(self, fight: Fight[Any, Any], me: Combatant, moment: Moment) -> Action | None:
+        """The action that this line calls for now, legal or not; None if it does not apply."""
+        world = fight.world
+        if self.verb.moment != moment.name:
+            return None
+        if self.rounds and world.round_of_scene() not in self.rounds:
+            return None
+        action = self.action
+        blast = self.verb.blast(me, action)
+        target: Combatant | None = None
+        if self.group:
+            members = [world.named[name] for name in self.group if name in world.named]
+            target = nearest_of([m for m in members if m.active], me.x, me.y)
+        elif self.selector:
+            target = select(world, me, self.selector, blast)
+        if target is not None:
+            action = Action(action.do, action.what, target.name, action.to, action.how)
+        when = self.when
+        if when is not None:
+            situation = Situation(world, me)
+            situation.target = target
+            situation.blast = blast
+            aimed_at = target or me
+            situation.x, situation.y = action.to or (aimed_at.x, aimed_at.y)
+            if not when(situation):
+                return None
+        return action
+
+
+class Mind(Hand):
+    """An order that cannot be carried out is logged as refused; a tactic just does not apply."""
+
+    def __init__(self, orders: list[Tactic], tactics: list[Tactic]) -> None:
+        super().__init__("tactics")
+        self.orders = orders
+        self.tactics = tactics
+
+    def choose(self, fight: Any, me: Any, moment: Moment, attempt: int) -> Chose | None:
+        playing: Fight[Any, Any] = fight
+        actor: Combatant = me
+        for order in self.orders:
+            action = order.consider(playing, actor, moment)
+            if action is not None:
+                if attempt == 0:
+                    return Chose(actor.name, action, moment.name, "orders")
+                attempt -= 1
+        for tactic in self.tactics:
+            action = tactic.consider(playing, actor, moment)
+            if action is not None and not playing.refusal(actor, action, moment):
+                return Chose(actor.name, action, moment.name, "tactics")
+        return None
