@@ -1,0 +1,3 @@
+from certamen.cli import main
+
+main()

@@ -1,0 +1,35 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from certamen.cli import options
+from certamen.cli.output import say, say_json
+from certamen.core.errors import BadInput, Problem
+
+
+def command(
+    logs: Annotated[list[Path], typer.Argument(metavar="LOG...")], as_json: options.Json = False
+) -> None:
+    """Check that logs are what the rules and the dice really give."""
+    from certamen.log.audit import audit
+
+    verdicts = []
+    unreadable: list[Problem] = []
+    for log in logs:
+        try:
+            verdicts.append(audit(log))
+        except BadInput as error:
+            unreadable += error.problems
+    if as_json:
+        say_json(
+            {"passed": all(verdicts) and not unreadable, "logs": [v.as_json() for v in verdicts]}
+        )
+    for verdict in () if as_json else verdicts:
+        result = "passed" if verdict else f"FAILED ({verdict.finding})"
+        say(f"{verdict.log}: {result}: {verdict.message}")
+        for note in verdict.notes:
+            say(f"  On trust: {note}")
+    if unreadable:
+        raise BadInput(*unreadable)
+    raise typer.Exit(0 if all(verdicts) else 1)

@@ -1,0 +1,51 @@
+from typing import Annotated
+
+import typer
+
+from certamen.cli import options
+from certamen.cli.output import say, say_json
+from certamen.core.errors import BadInput, Problem
+
+
+def command(
+    scenarios: Annotated[list[str], typer.Argument(metavar="SCENARIO...")],
+    changes: options.Changes = None,
+    creation: Annotated[
+        bool,
+        typer.Option("--creation", help="Also check that each sheet is a legal new character."),
+    ] = False,
+    as_json: options.Json = False,
+) -> None:
+    """Find every error in scenario files, without playing them."""
+    from certamen.scenario.remarks import creation_faults, remarks
+
+    problems: list[Problem] = []
+    noted: list[Problem] = []
+    faults: list[Problem] = []
+    for name in scenarios:
+        try:
+            scenario = options.load_scenario(name, changes)
+        except BadInput as error:
+            problems += error.problems
+            continue
+        noted += (own := remarks(scenario))
+        faults += (illegal := creation_faults(scenario) if creation else [])
+        if not as_json:
+            for fault in illegal:
+                say(str(fault))
+            count = len(scenario.setup.names)
+            verdict = "playable, but not legal at creation" if illegal else "fine"
+            say(f"{name}: {verdict}; {count} combatants under {scenario.rules.name}")
+            for remark in own:
+                say(f"  note: {remark}")
+    if as_json:
+        say_json(
+            {
+                "problems": [*map(vars, problems)],
+                "remarks": [*map(vars, noted)],
+                "creation": [*map(vars, faults)],
+            }
+        )
+    if problems:
+        raise BadInput(*problems)
+    raise typer.Exit(1 if faults else 0)

@@ -1,0 +1,39 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from certamen.cli import options
+from certamen.cli.output import say, say_json, shell_word
+
+
+def command(
+    scenario: options.ScenarioName = "ambush",
+    seed: options.Seed = None,
+    out: Annotated[
+        Path | None, typer.Option(metavar="LOG", help="Where to save the log. Default: replays/.")
+    ] = None,
+    changes: options.Changes = None,
+    arithmetic: options.Arithmetic = False,
+    quiet: options.Quiet = False,
+    as_json: options.Json = False,
+) -> None:
+    """Play a fight, narrate it and save its log."""
+    from certamen.cli.telling import say_standings, teller
+    from certamen.encounter import run
+    from certamen.report.wording import ending
+
+    loaded = options.load_scenario(scenario, changes)
+    narrating = not (quiet or as_json)
+    if narrating:
+        say(loaded.form.title or loaded.name, bold=True)
+    watch = teller(loaded.rules, arithmetic=arithmetic) if narrating else None
+    outcome = run(loaded, seed, out=out, watch=watch)
+    if as_json:
+        say_json(outcome.as_json())
+        return
+    if quiet:
+        say(ending(outcome.world.ending, outcome.winner, outcome.rounds), bold=True)
+    say_standings(loaded.rules, outcome.world)
+    say(f"\nSeed {outcome.seed}, {outcome.events:,} events. To see it again:")
+    say(f"  certamen replay {shell_word(outcome.log)}")

@@ -1,0 +1,38 @@
+"""Arguments and options that several commands share."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+if TYPE_CHECKING:
+    from certamen.scenario.loading import Scenario
+
+ScenarioName = Annotated[
+    str, typer.Argument(metavar="SCENARIO", help="A file, or the name of a bundled scenario.")
+]
+LogPath = Annotated[Path, typer.Argument(metavar="LOG", help="A log that a fight saved.")]
+Seed = Annotated[int | None, typer.Option(metavar="N", help="The same seed gives the same dice.")]
+Changes = Annotated[
+    list[str] | None,
+    typer.Option("--set", metavar="PATH=VALUE", help="Change a value, such as Grog.count=6."),
+]
+Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+Rules = Annotated[str, typer.Option("--rules", metavar="NAME", help="The rule set.")]
+Arithmetic = Annotated[
+    bool, typer.Option("--arithmetic", "-a", help="Show every roll and sum, with event numbers.")
+]
+Quiet = Annotated[bool, typer.Option("--quiet", "-q", help="Leave out the narration.")]
+To = Annotated[
+    str | None, typer.Option(metavar="ROUND[:PHASE]", help="The end of this round or phase.")
+]
+EventNumber = Annotated[
+    int | None, typer.Option("--event", metavar="N", help="Just after event N.")
+]
+
+
+def load_scenario(name: str, changes: list[str] | None) -> "Scenario":
+    from certamen.scenario.loading import load
+    from certamen.scenario.overrides import parse_assignments
+
+    return load(name, parse_assignments(changes or []))

@@ -1,0 +1,71 @@
+"""All that the command line prints goes through here, so that users' text stays text."""
+
+import json
+import os
+import re
+import shlex
+import sys
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import typer
+
+_CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def safe(text: str) -> str:
+    """Text with its escape codes and other control characters made visible."""
+    return _CONTROL.sub(lambda match: ascii(match[0])[1:-1], text)
+
+
+def say(text: str = "", **style: Any) -> None:
+    """Print a result. `style` is as for `typer.style`, and applies only on a terminal."""
+    text = safe(text)
+    if style and sys.stdout.isatty() and not os.environ.get("NO_COLOR"):
+        text = typer.style(text, **style)
+    encoding = sys.stdout.encoding or "utf-8"
+    _unless_closed(
+        lambda: sys.stdout.write(text.encode(encoding, "replace").decode(encoding) + "\n")
+    )
+
+
+def say_json(value: Any) -> None:
+    _unless_closed(lambda: print(json.dumps(value, indent=2)))
+
+
+def flush() -> None:
+    _unless_closed(sys.stdout.flush)
+
+
+def _unless_closed(write: Callable[[], object]) -> None:
+    """A reader that leaves early, as `head` does, must not cost the rest of the log."""
+    try:
+        write()
+    except OSError as error:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if not isinstance(error, BrokenPipeError):
+            raise
+
+
+def warn(text: str) -> None:
+    """Print to stderr."""
+    print(safe(text), file=sys.stderr)
+
+
+def say_table(rows: Sequence[Sequence[str]]) -> None:
+    """Aligned columns under the headings in the first row. No cell is ever cut short."""
+    from rich.cells import cell_len
+
+    cells = [[safe(cell).replace("\n", " ") for cell in row] for row in rows]
+    widths = [max(map(cell_len, column)) for column in zip(*cells, strict=True)]
+    for index, row in enumerate(cells):
+        padded = (
+            cell + " " * (width - cell_len(cell)) for cell, width in zip(row, widths, strict=True)
+        )
+        say("  ".join(padded).rstrip(), **({} if index else {"bold": True}))
+
+
+def shell_word(text: object) -> str:
+    """A path or name as it must be typed in a command."""
+    word = str(text)
+    return shlex.quote(f"./{word}" if word.startswith("-") else word)

@@ -1,0 +1,209 @@
+"""Playing a fight from Python: step it, look at the world, and save its log."""
+
+import re
+import secrets
+from collections.abc import Callable, Mapping
+from os import PathLike
+from pathlib import Path
+from typing import Any, Self
+
+from certamen.core import limits
+from certamen.core.choices import Hand, Moment
+from certamen.core.errors import BadInput, unknown
+from certamen.core.events import Chose, Event
+from certamen.core.fight import Fight
+from certamen.core.names import pick, slug
+from certamen.core.round import CLOSING, INTERVAL, OPENING, OVER
+from certamen.core.snapshot import CombatantState, Snapshot
+from certamen.diagnostics import diagnose
+from certamen.log.format import Header
+from certamen.log.outcome import Outcome
+from certamen.log.replay import Watcher
+from certamen.log.writing import LogWriter, insist_on
+from certamen.report.narration import narrate
+from certamen.scenario.lines import read_line
+from certamen.scenario.loading import Scenario, load
+
+PythonTactic = Callable[[CombatantState, Snapshot], Mapping[str, Any] | None]
+"""(me, world) to a line such as `{"attack": "weakest"}`, or None to follow the scenario."""
+
+ScenarioLike = Scenario | str | PathLike[str]
+
+REPLAYS = Path("replays")
+
+
+class Encounter:
+    """One fight, held in memory. `tactics` maps a combatant, group or side to a function."""
+
+    def __init__(
+        self,
+        scenario: ScenarioLike,
+        seed: int | None = None,
+        tactics: Mapping[str, PythonTactic] | None = None,
+    ) -> None:
+        self.scenario = as_scenario(scenario)
+        self.seed = seed_for(self.scenario, seed)
+        self._fight: Fight[Any, Any] = Fight(self.scenario.setup, self.seed)
+        self._open = bool(tactics)
+        if tactics:
+            self._fight.hands.append(PythonTactics(self.scenario, tactics))
+        self._fight.begin()
+
+    @property
+    def world(self) -> Snapshot:
+        """The field as it is now. Later steps do not change what this returned."""
+        return Snapshot.of(self._fight.world)
+
+    def __getitem__(self, name: str) -> CombatantState:
+        world = self._fight.world
+        return CombatantState.of(world.named[self._name(name)], world.tracks)
+
+    def _name(self, name: str) -> str:
+        named = self._fight.world.named
+        try:
+            return name if name in named else pick("combatant", name, named)
+        except ValueError as error:
+            raise BadInput(str(error)) from None
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        return tuple(self._fight.events)
+
+    @property
+    def over(self) -> bool:
+        return self._fight.state == OVER
+
+    @property
+    def winner(self) -> str | None:
+        return self._fight.world.winner
+
+    def step(self) -> tuple[Event, ...]:
+        """Play the next phase, with the opening or closing of the round beside it; or downtime."""
+        fight = self._fight
+        start = len(fight.events)
+        while not self.over:
+            state = fight.state
+            fight.step()
+            if state in self.scenario.rules.round.phases or (
+                state == INTERVAL and fight.state != OPENING
+            ):
+                break
+        if fight.state == CLOSING:
+            fight.step()
+        diagnose(fight, len(fight.events) - start)
+        return tuple(fight.events[start:])
+
+    def step_to(self, phase: str) -> Self:
+        """Play until this phase has next been played."""
+        try:
+            wanted = pick("phase", phase, self.scenario.rules.round.phases)
+        except ValueError as error:
+            raise BadInput(str(error)) from None
+        while self.step() and self._fight.world.phase != wanted:
+            pass
+        return self
+
+    def step_round(self, rounds: int = 1) -> Self:
+        """Play to the end of this round, or of several."""
+        for _ in range(rounds):
+            self.step_to([*self.scenario.rules.round.phases][-1])
+        return self
+
+    def run(self) -> Self:
+        """Play to the end."""
+        self._fight.run()
+        return self
+
+    def narration(self, *, arithmetic: bool = False) -> str:
+        lines = narrate(self.scenario.rules, self._fight.events, arithmetic=arithmetic)
+        return "\n".join(map(str, lines)).strip("\n")
+
+    def header(self) -> Header:
+        return Header.of(self.scenario.rules, self.scenario.resolved, self.seed, self._open)
+
+    def save(self, path: str | PathLike[str] | None = None) -> Path:
+        """Write the log so far, by default under `replays/`. A different file is never replaced."""
+        with LogWriter(self._destination(path), self.header()) as writer:
+            writer.write(self._fight.events)
+        return writer.path if path is None else insist_on(Path(path), writer.path)
+
+    def _destination(self, path: str | PathLike[str] | None) -> Path:
+        stem = re.sub(r"\W+", "-", self.scenario.name).strip("-")[:60] or "fight"
+        return REPLAYS / f"{stem}-{self.seed}.jsonl" if path is None else Path(path)
+
+
+def run(
+    scenario: ScenarioLike,
+    seed: int | None = None,
+    *,
+    out: str | PathLike[str] | None = None,
+    tactics: Mapping[str, PythonTactic] | None = None,
+    watch: Watcher | None = None,
+) -> Outcome:
+    """Play a whole fight straight into its log, holding one phase in memory at a time."""
+    encounter = Encounter(scenario, seed, tactics)
+    fight = encounter._fight
+    rules = encounter.scenario.rules
+    watched = rules.new_world()
+    count = 0
+    with LogWriter(encounter._destination(out), encounter.header()) as writer:
+        while events := encounter.step() if count else encounter.events:
+            writer.write(events)
+            fight.events.clear()
+            if watch:
+                for number, event in enumerate(events, count + 1):
+                    if apply := rules.folds.get(type(event)):
+                        apply(watched, event)
+                    watch(number, event, watched)
+            count += len(events)
+    path = writer.path if out is None else insist_on(Path(out), writer.path)
+    return Outcome(encounter.world, count, encounter.seed, writer.chain.digest(), path)
+
+
+def as_scenario(scenario: ScenarioLike) -> Scenario:
+    return scenario if isinstance(scenario, Scenario) else load(scenario)
+
+
+def seed_for(scenario: Scenario, seed: int | None) -> int:
+    """The seed asked for, or else the scenario's, or else a new one."""
+    seed = scenario.form.seed if seed is None else seed
+    if seed is None:
+        return secrets.randbelow(1_000_000)
+    if not 0 <= seed <= limits.SEED:
+        raise BadInput(f"a seed is a whole number from 0 to {limits.SEED}")
+    return seed
+
+
+def line_as_choice(
+    line: Mapping[str, Any], scenario: Scenario, fight: Any, me: Any, moment: Moment, source: str
+) -> Chose | None:
+    """A line of tactics given during a fight, which may name anyone now on the field."""
+    words = scenario.words.including(fight.world.named)
+    try:
+        action = read_line(line, me.profile, words).consider(fight, me, moment)
+    except ValueError as error:
+        raise BadInput(f"{me.name} was told {dict(line)}: {error}") from None
+    return None if action is None else Chose(me.name, action, moment.name, source)
+
+
+class PythonTactics(Hand):
+    """Asks a user's function for each action. Reactions are left to the scenario."""
+
+    def __init__(self, scenario: Scenario, tactics: Mapping[str, PythonTactic]) -> None:
+        super().__init__("python")
+        self.scenario = scenario
+        self.functions: dict[str, PythonTactic] = {}
+        words = scenario.words
+        # A combatant's own function comes last, and so overrides its side's.
+        for name in sorted(tactics, key=lambda name: slug(name) in words.combatants):
+            if not (meant := words.meant(name)):
+                raise BadInput(unknown("side or combatant", name, words.names()))
+            self.functions |= dict.fromkeys(meant, tactics[name])
+
+    def choose(self, fight: Any, me: Any, moment: Moment, attempt: int) -> Chose | None:
+        function = self.functions.get(me.name)
+        if function is None or attempt or not moment.is_action or me.has("routed"):
+            return None
+        world = Snapshot.of(fight.world)
+        line = function(world.combatants[me.number], world)
+        return line_as_choice(line, self.scenario, fight, me, moment, "python") if line else None

@@ -1,0 +1,1 @@
+"""Logs: their format, and writing, replaying, auditing and explaining them."""

@@ -1,0 +1,39 @@
+"""Where a fight stands, as `run` and `replay` both report it."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from certamen.core.snapshot import Snapshot
+
+
+@dataclass(frozen=True)
+class Outcome:
+    world: Snapshot
+    events: int
+    seed: int
+    digest: str
+    """The SHA-256 of the log up to this point."""
+    log: Path
+    cut_short: bool = False
+    """The log ran out before the fight did."""
+
+    @property
+    def winner(self) -> str | None:
+        return self.world.winner
+
+    @property
+    def rounds(self) -> int:
+        return self.world.round
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "winner": self.winner,
+            "rounds": self.rounds,
+            "events": self.events,
+            "seed": self.seed,
+            "digest": self.digest,
+            "state": self.world.as_json(),
+            "log": str(self.log),
+            "cut_short": self.cut_short,
+        }

@@ -1,0 +1,1 @@
+"""Telling a fight: narration and tables."""

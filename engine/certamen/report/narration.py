@@ -1,0 +1,86 @@
+"""Tells a fight, event by event, under headings for its rounds and phases."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from certamen.core.events import (
+    Event,
+    Fell,
+    FightEnded,
+    Harm,
+    PhaseBegan,
+    RoundBegan,
+    RoundEnded,
+    SceneBegan,
+    SceneEnded,
+)
+from certamen.core.ruleset import RuleSet
+from certamen.core.world import World
+from certamen.report.wording import describe, sentence, workings
+
+Kind = Literal["round", "phase", "story", "harm", "fall", "arithmetic", "ending"]
+
+_INDENTS = {"round": 0, "ending": 0, "phase": 1, "arithmetic": 3}
+
+
+@dataclass(frozen=True)
+class Line:
+    kind: Kind
+    text: str
+    number: int
+    """The event that it tells."""
+
+    def __str__(self) -> str:
+        gap = "\n" if self.kind in ("round", "ending") else ""
+        return f"{gap}{'  ' * _INDENTS.get(self.kind, 2)}{self.text}"
+
+
+class Narrator:
+    """A phase gets its heading only once there is something to tell in it."""
+
+    def __init__(self, rules: RuleSet, *, arithmetic: bool = False) -> None:
+        self.rules = rules
+        self.arithmetic = arithmetic
+        self._heading: Line | None = None
+
+    def tell(self, number: int, event: Event, world: World[Any]) -> list[Line]:
+        """The lines for one event, given the world after it."""
+        if isinstance(event, RoundBegan):
+            return [Line("round", f"Round {event.round}", number)]
+        if isinstance(event, SceneBegan):
+            return [Line("round", f"Scene {event.number}: {event.title or event.kind}", number)]
+        if isinstance(event, PhaseBegan):
+            self._heading = Line("phase", event.phase.replace("-", " ").capitalize(), number)
+            return []
+        if isinstance(event, RoundEnded | SceneEnded | FightEnded):
+            self._heading = None
+        lines = []
+        if text := sentence(self.rules, event, world):
+            lines.append(Line(_kind(event), text, number))
+        elif self.arithmetic and not isinstance(event, RoundEnded):
+            lines.append(Line("arithmetic", describe(self.rules, event, world), number))
+        if self.arithmetic:
+            lines += [Line("arithmetic", working, number) for working in workings(event)]
+        if lines and self._heading:
+            lines.insert(0, self._heading)
+            self._heading = None
+        return lines
+
+
+def narrate(rules: RuleSet, events: Iterable[Event], *, arithmetic: bool = False) -> Iterator[Line]:
+    """Tell a fight from its first event."""
+    narrator = Narrator(rules, arithmetic=arithmetic)
+    world = rules.new_world()
+    for number, event in enumerate(events, 1):
+        if apply := rules.folds.get(type(event)):
+            apply(world, event)
+        yield from narrator.tell(number, event, world)
+
+
+def _kind(event: Event) -> Kind:
+    if isinstance(event, FightEnded | SceneEnded):
+        return "ending"
+    if isinstance(event, Fell):
+        return "fall"
+    return "harm" if isinstance(event, Harm) else "story"

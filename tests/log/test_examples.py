@@ -1,0 +1,21 @@
+"""The bundled scenarios and example logs."""
+
+import pytest
+
+import certamen
+from certamen.scenario.bundled import bundled
+from tests.support import ROOT
+
+
+@pytest.mark.parametrize("name", bundled())
+def test_a_bundled_scenario_plays_and_passes_the_audit(name):
+    outcome = certamen.run(name, seed=1)
+    assert outcome.world.over
+    assert certamen.audit(outcome.log).passed
+
+
+@pytest.mark.parametrize("log", sorted(ROOT.glob("replays/example-*.jsonl")), ids=lambda p: p.stem)
+def test_an_example_log_replays_and_is_what_the_rules_still_give(log):
+    """If this fails after a deliberate change, raise the revision and `make examples`."""
+    assert certamen.replay(log).world.over
+    assert (verdict := certamen.audit(log)).passed, verdict.message
