@@ -1,0 +1,1 @@
+"""Ars Magica 5th and Definitive Edition."""

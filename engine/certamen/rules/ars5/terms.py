@@ -1,0 +1,72 @@
+"""The Abilities, Arts and realms that the rules know by name."""
+
+from collections.abc import Mapping
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator
+
+from certamen.core.forms import Loose
+from certamen.core.names import pick, slug
+
+COMBAT_ABILITIES = ("brawl", "single-weapon", "great-weapon", "thrown-weapon", "bows", "crossbow")
+ABILITIES = (
+    *COMBAT_ABILITIES,
+    "ride",
+    "leadership",
+    "awareness",
+    "parma-magica",
+    "penetration",
+    "finesse",
+    "concentration",
+    "artes-liberales",
+    "philosophiae",
+    "enigmatic-wisdom",
+    "chirurgy",
+    "medicine",
+)
+TECHNIQUES = ("creo", "intellego", "muto", "perdo", "rego")
+FORMS = (
+    "animal",
+    "aquam",
+    "auram",
+    "corpus",
+    "herbam",
+    "ignem",
+    "imaginem",
+    "mentem",
+    "terram",
+    "vim",
+)
+ARTS = (*TECHNIQUES, *FORMS)
+
+SPELLINGS: Mapping[str, str] = {
+    **{art[:2]: art for art in ARTS},
+    "brawling": "brawl",
+    "single-weapons": "single-weapon",
+    "great-weapons": "great-weapon",
+    "thrown-weapons": "thrown-weapon",
+    "thrown": "thrown-weapon",
+    "bow": "bows",
+    "crossbows": "crossbow",
+    "parma": "parma-magica",
+}
+
+
+def usual(word: str) -> str:
+    """The usual spelling of an Ability or an Art: `Ig` as `ignem`."""
+    return SPELLINGS.get(slug(word), slug(word))
+
+
+def _one_of(kind: str, names: tuple[str, ...]) -> AfterValidator:
+    def known(word: str) -> str:
+        return pick(kind, SPELLINGS.get(slug(word), word), names)
+
+    return AfterValidator(known)
+
+
+CombatAbility = Annotated[str, _one_of("combat Ability", COMBAT_ABILITIES)]
+Ability = Annotated[str, _one_of("Ability", ABILITIES)]
+Art = Annotated[str, _one_of("Art", ARTS)]
+Technique = Annotated[str, _one_of("Technique", TECHNIQUES)]
+HermeticForm = Annotated[str, _one_of("Form", FORMS)]
+Realm = Annotated[Literal["magic", "faerie", "divine", "infernal"], Loose]
