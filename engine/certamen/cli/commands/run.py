@@ -13,6 +13,9 @@ def command(
     out: Annotated[
         Path | None, typer.Option(metavar="LOG", help="Where to save the log. Default: replays/.")
     ] = None,
+    html: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Also write a page to watch in a browser.")
+    ] = None,
     changes: options.Changes = None,
     arithmetic: options.Arithmetic = False,
     quiet: options.Quiet = False,
@@ -24,11 +27,17 @@ def command(
     from certamen.report.wording import ending
 
     loaded = options.load_scenario(scenario, changes)
+    if html:
+        from certamen.viewer import check_free, write_viewer
+
+        check_free(html)
     narrating = not (quiet or as_json)
     if narrating:
         say(loaded.form.title or loaded.name, bold=True)
     watch = teller(loaded.rules, arithmetic=arithmetic) if narrating else None
     outcome = run(loaded, seed, out=out, watch=watch)
+    if html:
+        write_viewer(outcome.log, html)
     if as_json:
         say_json(outcome.as_json())
         return
@@ -37,3 +46,5 @@ def command(
     say_standings(loaded.rules, outcome.world)
     say(f"\nSeed {outcome.seed}, {outcome.events:,} events. To see it again:")
     say(f"  certamen replay {shell_word(outcome.log)}")
+    if html:
+        say(f"  or open {html} in a browser")

@@ -1,0 +1,6 @@
+"""Pages for a browser: a fight to watch, and reports with charts. Each is one offline file."""
+
+from certamen.viewer.fight import write_viewer
+from certamen.viewer.page import check_free
+
+__all__ = ["check_free", "write_viewer"]

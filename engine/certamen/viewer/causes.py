@@ -1,0 +1,34 @@
+"""The causes of every event in one pass, as `explain` finds those of one."""
+
+from collections import defaultdict
+
+from certamen.core.events import Cause, Event, Rolled, RoundBegan
+
+
+class Causes:
+    """Events are filed by author and by kind, so a search is as quick in any size of battle."""
+
+    def __init__(self) -> None:
+        self._filed: dict[object, list[tuple[int, Event]]] = defaultdict(list)
+        self._round_starts = (0, 0)
+        self._botches: set[int] = set()
+
+    def add(self, number: int, event: Event) -> tuple[int, ...]:
+        """File the next event, and give the numbers of its causes."""
+        if isinstance(event, RoundBegan):
+            self._round_starts = (self._round_starts[1], number)
+        found = {cause for wanted in event.causes() for cause in self._find(wanted)}
+        for key in (getattr(event, "who", ""), *type(event).__mro__):
+            self._filed[key].append((number, event))
+        if isinstance(event, Rolled) and event.purpose == "botch":
+            self._botches.add(number)
+        return tuple(sorted(found))
+
+    def _find(self, cause: Cause) -> tuple[int, ...]:
+        """The latest match in this round or the last, and the botch dice that it called for."""
+        for number, event in reversed(self._filed[cause.fields.get("who") or cause.kind]):
+            if number < self._round_starts[0]:
+                break
+            if cause.matches(event):
+                return (number, number + 1) if number + 1 in self._botches else (number,)
+        return ()

@@ -1,0 +1,144 @@
+"""A log as the page shows it. All is worked out here: the page only looks things up."""
+
+import re
+from typing import Any
+
+from msgspec import Struct
+
+from certamen.core import events as e
+from certamen.core.errors import BadInput, Problem
+from certamen.core.events import Event, names_in, rule_of
+from certamen.core.ruleset import RuleSet
+from certamen.core.world import World
+from certamen.log.reading import Log
+from certamen.report.narration import Narrator
+from certamen.report.wording import describe, workings
+from certamen.scenario.reference import ORIGINS, reference
+from certamen.viewer.causes import Causes
+from certamen.viewer.marks import Mark, Marker
+from certamen.viewer.states import Histories, State, track_names, watching
+
+MOST_EVENTS = 500_000
+
+
+class Frame(Struct, frozen=True, gc=False, omit_defaults=True):
+    """One event. `kind` is that of its line of narration, or empty for bookkeeping."""
+
+    text: str
+    kind: str = ""
+    names: tuple[str, ...] = ()
+    rule: str = ""
+    causes: tuple[int, ...] = ()
+    sums: tuple[str, ...] = ()
+    roll: bool = False
+    mark: Mark | None = None
+
+
+class Stretch(Struct, frozen=True, gc=False):
+    """From event `start`, the fight is in this scene, round and phase."""
+
+    start: int
+    scene: str
+    round: int
+    phase: str
+
+
+class Member(Struct, frozen=True):
+    name: str
+    badge: str
+    history: list[tuple[int, State | None]]
+
+
+class Film(Struct):
+    frames: list[Frame]
+    """Event N is at index N − 1."""
+    stretches: list[Stretch]
+    cast: list[Member]
+    sides: list[str]
+    track_names: list[str]
+    gauges: list[dict[str, Any]]
+    rules: dict[str, dict[str, str]]
+    unit: str
+    opening: int
+    """The event that the page opens at."""
+
+
+def shoot(log: Log) -> Film:
+    """Read a whole log into a film."""
+    rules = log.rules
+    world = rules.new_world()
+    histories, framer = Histories(rules), _Framer(log)
+    for event, suspects in watching(log, world, histories):
+        if log.count > MOST_EVENTS:
+            excess = f"a page holds at most {MOST_EVENTS:,} events, and this log has more"
+            raise BadInput(Problem(excess, str(log.path)))
+        if not isinstance(event, e.Rolled):
+            histories.note(log.count, world, sorted(suspects))
+        framer.add(event, world)
+    frames = framer.frames
+    if not frames:
+        raise BadInput(Problem("the log has no events to show", str(log.path)))
+    cast = [Member(name, _badge(name), history) for name, history in histories.of.items()]
+    states = (state for member in cast for _, state in member.history if state)
+    return Film(
+        frames,
+        framer.stretches,
+        cast,
+        sides=list(dict.fromkeys(state.side for state in states)),
+        track_names=track_names(rules),
+        gauges=[vars(track) for track in rules.tracks],
+        rules=_cited(rules, {frame.rule for frame in frames}),
+        unit=rules.unit,
+        opening=next((s.start for s in framer.stretches if s.round), len(frames)),
+    )
+
+
+class _Framer:
+    def __init__(self, log: Log) -> None:
+        self.rules = log.rules
+        self.frames: list[Frame] = []
+        self.stretches: list[Stretch] = []
+        self._narrator = Narrator(log.rules)
+        self._causes = Causes()
+        self._marker = Marker(log)
+        self._scenes = {0: ""}
+        self._place: tuple[int, int, str] | None = None
+
+    def add(self, event: Event, world: World[Any]) -> None:
+        number = len(self.frames) + 1
+        kind, text = self._told(number, event, world)
+        if isinstance(event, e.SceneBegan):
+            self._scenes[event.number] = text
+        if self._place != (place := (world.scene, world.round, world.phase)):
+            self._place = place
+            self.stretches.append(Stretch(number, self._scenes[world.scene], *place[1:]))
+        causes = self._causes.add(number, event)
+        mark = self._marker.mark(event, world)
+        sums = tuple(workings(event))
+        roll = isinstance(event, e.Rolled)
+        frame = Frame(text, kind, names_in(event), rule_of(event), causes, sums, roll, mark)
+        self.frames.append(frame)
+
+    def _told(self, number: int, event: Event, world: World[Any]) -> tuple[str, str]:
+        lines = self._narrator.tell(number, event, world)
+        if isinstance(event, e.PhaseBegan):
+            return "phase", event.phase.replace("-", " ").capitalize()
+        if not lines:
+            return "", describe(self.rules, event, world)
+        return "scene" if isinstance(event, e.SceneBegan) else lines[-1].kind, lines[-1].text
+
+
+def _badge(name: str) -> str:
+    """What fits on a token: `G3` for Grog 3, `Ys` for Ysolde, `OT` for Old Tom."""
+    words = re.findall(r"\w[\w']*", name) or [name]
+    if len(words) == 1:
+        return words[0][:2]
+    return words[0][0] + (words[-1][-3:] if words[-1].isdigit() else words[-1][0])
+
+
+def _cited(rules: RuleSet, ids: set[str]) -> dict[str, dict[str, str]]:
+    return {
+        rule.id: {"title": rule.title, "origin": ORIGINS[rule.origin], "text": rule.text}
+        for rule in reference(rules).values()
+        if rule.id in ids
+    }

@@ -1,0 +1,47 @@
+// Looks things up in what Python worked out (film.py). No rule and no fold is here.
+
+class Film {
+  constructor(data) {
+    Object.assign(this, data);
+    this.last = this.frames.length;
+    this.named = new Map(this.cast.map((member) => [member.name, member]));
+    this.acts = this.#acts();
+  }
+
+  frame(number) {
+    return this.frames[number - 1];
+  }
+
+  /** A combatant just after an event, or null if it is not on the field. */
+  state(member, number) {
+    return member?.history[lastUpTo(member.history, number, ([at]) => at)]?.[1] ?? null;
+  }
+
+  track(state, name) {
+    return state.tracks[this.track_names.indexOf(name)];
+  }
+
+  stretch(number) {
+    return this.stretches[lastUpTo(this.stretches, number, (stretch) => stretch.start)];
+  }
+
+  act(number) {
+    return this.acts[lastUpTo(this.acts, number, (act) => act.start)];
+  }
+
+  /** The parts of the timeline: each round, and whatever comes before a scene's first. */
+  #acts() {
+    const acts = [];
+    for (const stretch of this.stretches) {
+      const { start, scene, round } = stretch;
+      const before = acts.at(-1);
+      if (before?.round !== round || before.scene !== scene) {
+        if (before) before.end = start - 1;
+        const isRound = round > 0 && round !== before?.round;
+        acts.push({ start, end: this.last, scene, round, isRound, stretches: [] });
+      }
+      acts.at(-1).stretches.push(stretch);
+    }
+    return acts;
+  }
+}

@@ -1,0 +1,76 @@
+// From the field's coordinates to the screen's.
+
+const SMALLEST_FIELD = 8;
+const MARGIN = { side: 40, top: 62, bottom: 78 };
+
+/** The box that holds everyone who is on their feet at some point in an act. */
+function extent(film, act) {
+  const moments = [...act.stretches.map((stretch) => stretch.start), act.end];
+  const states = film.cast.flatMap((member) => moments.map((at) => film.state(member, at)));
+  const present = states.filter(Boolean);
+  const standing = present.filter((state) => !state.out);
+  const box = { left: Infinity, right: -Infinity, low: Infinity, high: -Infinity };
+  for (const { x, y } of [standing, present, [{ x: 0, y: 0 }]].find((list) => list.length)) {
+    box.left = Math.min(box.left, x);
+    box.right = Math.max(box.right, x);
+    box.low = Math.min(box.low, y);
+    box.high = Math.max(box.high, y);
+  }
+  return box;
+}
+
+/** Looks at (x, y) with `scale` pixels to a unit. North is up. */
+class Camera {
+  constructor(x, y, scale) {
+    Object.assign(this, { x, y, scale });
+  }
+
+  static fitting(box, width, height) {
+    const across = Math.max(SMALLEST_FIELD, box.right - box.left);
+    const along = Math.max(SMALLEST_FIELD, box.high - box.low);
+    const room = [width - 2 * MARGIN.side, height - MARGIN.top - MARGIN.bottom];
+    const scale = Math.min(Math.max(room[0], 50) / across, Math.max(room[1], 50) / along);
+    const lift = (MARGIN.bottom - MARGIN.top) / 2 / scale;
+    return new Camera((box.left + box.right) / 2, (box.low + box.high) / 2 - lift, scale);
+  }
+
+  project(x, y, width, height) {
+    return { x: width / 2 + (x - this.x) * this.scale, y: height / 2 - (y - this.y) * this.scale };
+  }
+
+  /** A round number of units for a square of the grid. */
+  square() {
+    const least = 32 / this.scale;
+    const power = 10 ** Math.floor(Math.log10(least));
+    return [1, 2, 5, 10].map((step) => step * power).find((size) => size >= least);
+  }
+}
+
+/** Nudges points apart until they are about `gap` from each other, so no token hides another. */
+function spread(points, gap) {
+  for (let pass = 0; pass < 12; pass++) {
+    const row = [...points].sort((a, b) => a.x - b.x);
+    let crowded = false;
+    row.forEach((a, index) => {
+      for (let next = index + 1; next < row.length && next < index + 40; next++) {
+        if (row[next].x - a.x >= gap) break;
+        crowded = repel(a, row[next], gap, next) || crowded;
+      }
+    });
+    if (!crowded) return;
+  }
+}
+
+function repel(a, b, gap, angle) {
+  const distance = Math.hypot(b.x - a.x, b.y - a.y);
+  if (distance > gap - 0.5) return false;
+  // Two on the very same spot have no direction between them, so any will do.
+  const dx = distance ? (b.x - a.x) / distance : Math.cos(angle);
+  const dy = distance ? (b.y - a.y) / distance : Math.sin(angle);
+  const push = (gap - distance) / 2;
+  a.x -= dx * push;
+  a.y -= dy * push;
+  b.x += dx * push;
+  b.y += dy * push;
+  return true;
+}

@@ -1,0 +1,132 @@
+// The map: a token for each combatant, and marks for what has happened in this phase.
+
+const MOST_MARKS = 120;
+const TOKEN = 10; // The radius that shapes.html draws at.
+
+class FieldMap {
+  constructor(film, viewer) {
+    this.film = film;
+    this.element = byId("map");
+    this.tokens = new Map(film.cast.map((member) => [member.name, new Token(member, viewer)]));
+    byId("tokens").append(...[...this.tokens.values()].map((token) => token.element));
+    this.steered = null; // The reader's own camera, once they zoom or drag.
+    this.#measure();
+    new ResizeObserver(() => this.#measure()).observe(this.element);
+    this.#takeSteering();
+  }
+
+  show(number, followed) {
+    Object.assign(this, { number, followed });
+    const act = this.film.act(number);
+    act.box ??= extent(this.film, act);
+    this.camera = this.steered ?? Camera.fitting(act.box, this.width, this.height);
+    const crowd = Math.sqrt((this.width * this.height) / this.tokens.size) / 9;
+    this.radius = clamp(Math.max(this.camera.scale * 0.45, Math.min(crowd, 13)), 3, 17);
+    this.#drawGrid();
+    this.#placeTokens();
+    const marks = this.#recentMarks(act).map(([at, mark]) => this.#draw(at, mark));
+    byId("ground").replaceChildren(...marks.filter((mark) => mark?.matches(".move, .area, .aim")));
+    byId("air").replaceChildren(...marks.filter((mark) => mark?.matches(".attack, .harm")));
+  }
+
+  #measure() {
+    ({ width: this.width, height: this.height } = this.element.getBoundingClientRect());
+    if (this.number) this.show(this.number, this.followed);
+  }
+
+  #point(x, y) {
+    return this.camera.project(x, y, this.width, this.height);
+  }
+
+  #drawGrid() {
+    const square = this.camera.square();
+    const step = square * this.camera.scale;
+    const origin = this.#point(0, 0);
+    let lines = "";
+    for (let x = origin.x % step; x < this.width; x += step) lines += `M${x} 0V${this.height}`;
+    for (let y = origin.y % step; y < this.height; y += step) lines += `M0 ${y}H${this.width}`;
+    set(byId("grid"), { d: lines });
+    byId("scale").textContent = `${this.film.unit} to a square: ${+square.toPrecision(1)}`;
+  }
+
+  #placeTokens() {
+    const { film, number, radius } = this;
+    for (const token of this.tokens.values()) {
+      token.dress(film.state(token.member, number), film.sides);
+      token.point = token.state && this.#point(token.state.x, token.state.y);
+    }
+    const standing = [...this.tokens.values()].filter((token) => token.state && !token.state.out);
+    spread(standing.map((token) => token.point), radius * (radius < 9 ? 2.1 : 2.9));
+    const acting = film.frame(number).names ?? [];
+    this.element.classList.toggle("crowded", radius < 9);
+    for (const [name, token] of this.tokens) {
+      token.place(radius, acting.includes(name), name === this.followed);
+    }
+  }
+
+  /** This phase's marks, and this round's aims that have not yet landed. Oldest first. */
+  #recentMarks(act) {
+    const phaseStart = this.film.stretch(this.number).start;
+    const found = new Map();
+    const landed = new Set();
+    for (let at = this.number; at >= act.start; at--) {
+      const { mark } = this.film.frame(at);
+      if (!mark) continue;
+      const key = JSON.stringify([mark.kind, mark.who, mark.target, mark.at]);
+      const recent = at >= phaseStart && found.size < MOST_MARKS;
+      const pending = !landed.has(mark.who) && this.tokens.get(mark.who)?.state?.out === undefined;
+      if ((mark.kind === "aim" ? pending : recent) && !found.has(key)) found.set(key, [at, mark]);
+      if (mark.radius) landed.add(mark.who);
+    }
+    return [...found.values()].reverse();
+  }
+
+  #draw(at, mark) {
+    const token = this.tokens.get(mark.who);
+    const [from, to] = [token?.point, this.tokens.get(mark.target)?.point];
+    let drawn = null;
+    if (mark.radius) {
+      const centre = mark.at ? this.#point(...mark.at) : to;
+      drawn = centre && areaMark(centre, mark.radius * this.camera.scale, from);
+    } else if (mark.kind === "move") {
+      const before = this.film.state(token?.member, at - 1);
+      drawn = before && from && trailMark(this.#point(before.x, before.y), from);
+    } else if (mark.kind === "attack") {
+      drawn = from && to && arrowMark(from, to, this.radius);
+    } else {
+      drawn = from && harmMark(from, this.radius, mark.amount);
+    }
+    const side = Math.max(0, this.film.sides.indexOf(token?.state?.side)) % SHAPES;
+    const now = at === this.number || this.film.frame(this.number).causes?.includes(at);
+    return drawn && set(drawn, { class: `${mark.kind} side-${side}${now ? " now" : ""}` });
+  }
+
+  #steer(camera) {
+    this.steered = camera;
+    byId("zoom-fit").hidden = !camera;
+    this.element.classList.toggle("steered", Boolean(camera));
+    this.show(this.number, this.followed);
+  }
+
+  #takeSteering() {
+    const zoom = (factor) => {
+      const { x, y } = this.tokens.get(this.followed)?.state ?? this.camera;
+      this.#steer(new Camera(x, y, clamp(this.camera.scale * factor, 1e-4, 400)));
+    };
+    byId("zoom-in").addEventListener("click", () => zoom(1.6));
+    byId("zoom-out").addEventListener("click", () => zoom(1 / 1.6));
+    byId("zoom-fit").addEventListener("click", () => this.#steer(null));
+    let grip = null;
+    this.element.addEventListener("pointerdown", (press) => {
+      // Until the map is zoomed, a finger on it scrolls the page.
+      grip = press.pointerType === "mouse" || this.steered ? { press, camera: this.camera } : null;
+    });
+    this.element.addEventListener("pointermove", ({ buttons, clientX, clientY }) => {
+      if (!buttons) grip = null;
+      if (!grip) return;
+      const { x, y, scale } = grip.camera;
+      const [dx, dy] = [clientX - grip.press.clientX, clientY - grip.press.clientY];
+      if (Math.hypot(dx, dy) > 4) this.#steer(new Camera(x - dx / scale, y + dy / scale, scale));
+    });
+  }
+}

@@ -1,0 +1,78 @@
+// Each combatant's tracks at this moment, by side.
+
+const MOST_PIPS = 10;
+
+class Roster {
+  constructor(film, viewer) {
+    this.film = film;
+    this.sides = new Map(film.sides.map((side, index) => [side, this.#side(side, index)]));
+    this.cards = film.cast.map((member) => {
+      const follow = () => viewer.follow(member.name);
+      return { member, element: button({ class: "card", "data-name": member.name }, follow) };
+    });
+  }
+
+  #side(name, index) {
+    const [tally, cards] = [html("span", { class: "quiet" }), html("div", { class: "cards" })];
+    const heading = html("h2", {}, emblem(index), html("bdi", {}, name), tally);
+    const element = html("div", { class: `side side-${index % SHAPES}` }, heading, cards);
+    byId("roster").append(element);
+    return { element, tally, cards, standing: 0, present: 0 };
+  }
+
+  show(number, followed) {
+    for (const side of this.sides.values()) side.standing = side.present = 0;
+    for (const card of this.cards) {
+      const state = this.film.state(card.member, number);
+      if (state !== card.state) this.#fill(card, state);
+      if (!state) continue;
+      const side = this.sides.get(state.side);
+      side.present += 1;
+      side.standing += state.out ? 0 : 1;
+      const pressed = card.member.name === followed;
+      if (pressed !== card.pressed) set(card.element, { "aria-pressed": (card.pressed = pressed) });
+    }
+    for (const { element, tally, standing, present } of this.sides.values()) {
+      element.hidden = !present;
+      tally.textContent = `${standing} of ${present} standing`;
+    }
+  }
+
+  #fill(card, state) {
+    const { member, element } = card;
+    card.state = state;
+    element.hidden = !state;
+    if (!state) return;
+    const { cards } = this.sides.get(state.side);
+    if (element.parentNode !== cards) cards.append(element);
+    element.className = `card ${state.out ?? "standing"}`;
+    const chips = (state.conditions ?? []).map((name) => html("span", { class: "chip" }, name));
+    element.replaceChildren(
+      html("span", { class: "badge" }, member.badge),
+      html("bdi", { class: "name" }, member.name),
+      html("span", { class: "status" }, state.status),
+      html("span", { class: "gauges" }, ...this.film.gauges.map((g) => this.#gauge(g, state))),
+      html("span", { class: "chips" }, ...chips),
+      html("span", { class: "facts" }, ...this.#facts(state)),
+    );
+  }
+
+  /** Nothing, for a track that this combatant does not have. */
+  #gauge({ name, limit, bad }, state) {
+    const value = this.film.track(state, name);
+    const full = limit ? this.film.track(state, limit) : 0;
+    if (!value && !full) return null;
+    const figure = html("b", {}, limit ? `${value}/${full}` : `${value}`);
+    const pips = full <= MOST_PIPS ? full : 1;
+    const style = `--part:${clamp(value / full, 0, 1)};--pips:${pips}`;
+    const bar = full > 0 && html("span", { class: bad ? "bar bad" : "bar", style });
+    return html("span", { class: "gauge", "data-track": name }, spaced(name), figure, bar);
+  }
+
+  #facts({ x, y, taken = 0, dealt = 0, details = [] }) {
+    const facts = [["at", `${x}, ${y}`], ["harm taken", taken], ["harm dealt", dealt], ...details];
+    return facts.map(([label, value]) =>
+      html("span", { "data-fact": label }, `${label} `, html("b", {}, `${value}`)),
+    );
+  }
+}

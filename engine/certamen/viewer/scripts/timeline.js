@@ -1,0 +1,47 @@
+// The reel of rounds and phases under the map, and what says where on it we are.
+
+const MOST_TICKS = 400;
+
+class Timeline {
+  constructor(film, viewer) {
+    Object.assign(this, { film, viewer, scrub: byId("scrub") });
+    this.scrub.addEventListener("input", () => viewer.scrub(this.scrub.valueAsNumber));
+    const acts = film.acts.map((act) => this.#act(act));
+    const phases = film.stretches.length > MOST_TICKS ? [] : film.stretches.filter((s) => s.phase);
+    const ticks = phases.map(({ start }) => html("i", { style: `left:${this.#along(start)}%` }));
+    byId("rounds").append(...acts, ...ticks);
+  }
+
+  #along(number) {
+    return (100 * (number - 1)) / Math.max(1, this.film.last - 1);
+  }
+
+  #act({ start, end, round, isRound }) {
+    const [left, right] = [this.#along(start), Math.min(100, this.#along(end + 1))];
+    const look = { class: isRound ? "round" : "interval", style: `left:${left}%;right:${100 - right}%` };
+    return html("div", look, isRound && html("span", {}, `${round}`));
+  }
+
+  show(number) {
+    const { film } = this;
+    const [act, stretch] = [film.act(number), film.stretch(number)];
+    const round = act.isRound ? `Round ${act.round}` : !act.scene && "Before the fight";
+    const phase = stretch.phase && capital(spaced(stretch.phase));
+    const when = [act.scene, round, phase].filter(Boolean).join(" · ");
+    byId("when").textContent = when;
+    byId("caption").replaceChildren(...withDice(film.frame(number)));
+    byId("playhead").style.left = `${this.#along(number)}%`;
+    set(byId("link"), { href: `#event=${number}` }).textContent = `Event ${number} of ${film.last}`;
+    set(this.scrub, { "aria-valuetext": `${when}, event ${number}` }).value = number;
+    if (stretch !== this.stretch) this.#showPhases(act, stretch);
+  }
+
+  #showPhases(act, current) {
+    this.stretch = current;
+    const chips = act.stretches.filter((stretch) => stretch.phase).map((stretch) => {
+      const jump = () => this.viewer.jump(stretch.start);
+      return button({ "aria-current": stretch === current }, jump, spaced(stretch.phase));
+    });
+    byId("phases").replaceChildren(...chips);
+  }
+}

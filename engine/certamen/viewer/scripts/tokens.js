@@ -1,0 +1,70 @@
+// What is drawn on the map.
+
+class Token {
+  constructor(member, viewer) {
+    this.member = member;
+    this.element = svg("g", { "data-name": member.name });
+    this.element.addEventListener("click", () => viewer.follow(member.name));
+  }
+
+  dress(state, sides) {
+    if (state === this.state) return;
+    this.state = state;
+    if (!state) return this.element.replaceChildren();
+    const { name, badge } = this.member;
+    const side = sides.indexOf(state.side);
+    const size = badge.length > 2 ? 7.5 : 9.5;
+    const health = 18 * clamp(state.health, 0, 1);
+    this.look = `token side-${side % SHAPES} ${state.out ?? "standing"}`;
+    this.element.replaceChildren(
+      svg("title", {}, [name, state.side, state.status, ...(state.conditions ?? [])].join(" · ")),
+      svg("circle", { class: "ring", r: 15 }),
+      shapeOf(side),
+      svg("text", { class: "badge", "font-size": size }, state.out === "down" ? "✕" : badge),
+      svg("path", { class: "health-track", d: "M-9 13.5h18" }),
+      svg("path", { class: "health", d: `M-9 13.5h${health}` }),
+      state.conditions ? svg("circle", { class: "afflicted", cx: -9, cy: -9, r: 3 }) : "",
+    );
+    // The fallen lie under everyone else.
+    this.element.parentNode[state.out ? "prepend" : "append"](this.element);
+  }
+
+  place(radius, acting, followed) {
+    if (!this.state) return;
+    const { x, y } = this.point;
+    const look = `${this.look}${acting ? " acting" : ""}${followed ? " followed" : ""}`;
+    const size = (radius / TOKEN) * (this.state.out ? 0.75 : 1);
+    const transform = `translate(${x.toFixed(1)} ${y.toFixed(1)}) scale(${size.toFixed(2)})`;
+    if (look + transform === this.placed) return;
+    this.placed = look + transform;
+    set(this.element, { class: look, transform });
+  }
+}
+
+const trailMark = (from, to) => svg("path", { d: `M${from.x} ${from.y}L${to.x} ${to.y}` });
+
+function areaMark(centre, radius, caster) {
+  const circle = svg("circle", { cx: centre.x, cy: centre.y, r: radius });
+  return svg("g", {}, circle, caster && trailMark(caster, centre));
+}
+
+function harmMark(point, radius, amount) {
+  return svg("text", { x: point.x + radius * 0.9, y: point.y - radius * 0.7 }, `−${amount}`);
+}
+
+/** Bowed to its own left, so that two who strike at each other have an arrow each. */
+function arrowMark(from, to, radius) {
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const length = Math.hypot(dx, dy) || 1;
+  const bow = Math.max(radius * 2.2 - length * 0.1, length * 0.08) / length;
+  const bend = { x: (from.x + to.x) / 2 + dy * bow, y: (from.y + to.y) / 2 - dx * bow };
+  const toward = (point, distance, turn = 0) => {
+    const angle = Math.atan2(bend.y - point.y, bend.x - point.x) + turn;
+    return { x: point.x + Math.cos(angle) * distance, y: point.y + Math.sin(angle) * distance };
+  };
+  const [tail, tip] = [toward(from, radius + 1), toward(to, radius + 1)];
+  const [left, right] = [0.45, -0.45].map((turn) => toward(tip, clamp(radius * 0.7, 5, 10), turn));
+  const at = ({ x, y }) => `${x} ${y}`;
+  const shaft = `M${at(tail)}Q${at(bend)} ${at(tip)}`;
+  return svg("path", { d: `${shaft}M${at(left)}L${at(tip)}L${at(right)}` });
+}
