@@ -15,6 +15,11 @@ if TYPE_CHECKING:
     from certamen.log.outcome import Outcome as Outcome
     from certamen.log.reading import Log as Log
     from certamen.log.replay import replay as replay
+    from certamen.odds.comparing import compare as compare
+    from certamen.odds.crew import Interrupted as Interrupted
+    from certamen.odds.estimating import estimate as estimate
+    from certamen.odds.results import Odds as Odds
+    from certamen.odds.sweeping import sweep as sweep
     from certamen.scenario.loading import Scenario as Scenario
     from certamen.scenario.loading import build as build
     from certamen.scenario.loading import load as load
@@ -26,17 +31,22 @@ _HOMES = {
     "BadInput": "core.errors",
     "CombatantState": "core.snapshot",
     "Encounter": "encounter",
+    "Interrupted": "odds.crew",
     "Log": "log.reading",
+    "Odds": "odds.results",
     "Outcome": "log.outcome",
     "Scenario": "scenario.loading",
     "Snapshot": "core.snapshot",
     "audit": "log.audit",
     "build": "scenario.loading",
+    "compare": "odds.comparing",
     "enable_diagnostics": "diagnostics",
+    "estimate": "odds.estimating",
     "explain": "log.explain",
     "load": "scenario.loading",
     "replay": "log.replay",
     "run": "encounter",
+    "sweep": "odds.sweeping",
 }
 
 __all__ = list(_HOMES)

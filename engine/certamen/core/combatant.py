@@ -31,6 +31,8 @@ class Combatant:
         self.y = 0.0
         self.status = ACTIVE
         self.active = True
+        self.has_fallen = False
+        """Whether it has ever been a casualty, even if it has risen since."""
         self.conditions: tuple[Condition, ...] = ()
         self.held = False
         self.sustaining = 0

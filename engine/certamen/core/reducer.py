@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from certamen.core import events as e
-from certamen.core.combatant import ACTIVE, Combatant
+from certamen.core.combatant import ACTIVE, WITHDRAWN, Combatant
 from certamen.core.side import Side
 from certamen.core.world import World
 
@@ -84,6 +84,8 @@ def fell(world: World[Any], event: e.Fell) -> None:
         world.side(me.side).drop(me)
     me.status = event.status
     me.active = False
+    if event.status not in WITHDRAWN:
+        me.has_fallen = True
 
 
 def rose(world: World[Any], event: e.Rose) -> None:

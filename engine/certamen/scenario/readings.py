@@ -92,6 +92,7 @@ _OF_A_COMBATANT: dict[str, Callable[[Combatant], float]] = {
     "standing": lambda me: me.active,
     "out": lambda me: not me.active,
     "down": lambda me: not me.active and me.status not in WITHDRAWN,
+    "fell": lambda me: me.has_fallen,
     "dead": lambda me: me.status == DEAD,
     "fled": lambda me: me.status == "fled",
     "yielded": lambda me: me.status == "yielded",

@@ -1,0 +1,76 @@
+"""The odds of a scenario."""
+
+from collections.abc import Callable, Iterable, Mapping
+from math import ceil
+from typing import Final, Unpack
+
+from certamen.core import limits
+from certamen.core.errors import BadInput
+from certamen.encounter import PythonTactic, ScenarioLike, as_scenario
+from certamen.odds.crew import Crew, Job, Means, Sample, T, delivered
+from certamen.odds.intervals import Rate
+from certamen.odds.questions import Question, Subject
+from certamen.odds.results import Odds
+from certamen.odds.starts import Start
+from certamen.odds.tally import Series, Tally
+
+FIGHTS: Final = 2_000
+_FEWEST_FOR_PRECISION: Final = 100
+_FINEST: Final = 0.0001
+
+
+def estimate(
+    scenario: ScenarioLike | Start,
+    fights: int | None = None,
+    *,
+    precision: float | None = None,
+    seed: int | None = None,
+    ask: Subject | Iterable[Subject] = (),
+    tactics: Mapping[str, PythonTactic] | None = None,
+    **means: Unpack[Means],
+) -> Odds:
+    """Play `fights` fights, or until each win rate, and all that is asked, is within `precision`.
+
+    On Ctrl-C it raises `Interrupted`, which holds the odds so far.
+    """
+    start = scenario if isinstance(scenario, Start) else Start(as_scenario(scenario), tactics)
+    series = Series(start, start.seed(seed), questions(ask))
+    with Crew(**means) as crew:
+        odds = odds_of(series, crew, fights, precision)
+    return delivered(odds, odds.interrupted)
+
+
+def questions(ask: Subject | Iterable[Subject]) -> tuple[Question, ...]:
+    if isinstance(ask, str | Mapping) or callable(ask):
+        return (Question(ask),)
+    return tuple(map(Question, ask))
+
+
+def odds_of(series: Series, crew: Crew, fights: int | None, precision: float | None) -> Odds:
+    def margin(tally: Tally) -> float:
+        counts = [*map(tally.wins, (*series.start.sides, None)), *tally.answers.values()]
+        return max(Rate.of(count, tally.fights).margin for count in counts)
+
+    return Odds.of(series, sample_to(series, crew, fights, precision, margin))
+
+
+def sample_to(
+    job: Job[T],
+    crew: Crew,
+    fights: int | None,
+    precision: float | None,
+    margin: Callable[[T], float],
+    variance: float = 0.25,
+) -> Sample[T]:
+    """With both, `fights` is the most. `variance` is the greatest that one fight can have."""
+    if precision is None:
+        return crew.sample(job, FIGHTS if fights is None else fights)
+    if not _FINEST <= precision < 1:
+        raise BadInput(f"a precision is from {_FINEST:.2%} to under 100%, such as 1% or 0.01")
+    if fights is None:
+        fights = min(ceil(4 * variance / precision**2) + _FEWEST_FOR_PRECISION, limits.FIGHTS)
+    return crew.sample(
+        job,
+        fights,
+        lambda so_far: so_far.fights >= _FEWEST_FOR_PRECISION and margin(so_far) <= precision,
+    )

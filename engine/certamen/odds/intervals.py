@@ -1,0 +1,100 @@
+"""Estimates, each with its 95% interval. None is ever printed without it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from math import sqrt
+from statistics import NormalDist
+from typing import Any, Final, Self
+
+CONFIDENCE: Final = 0.95
+_Z: Final = NormalDist().inv_cdf((1 + CONFIDENCE) / 2)
+
+
+def percent(chance: float) -> str:
+    """To one decimal place, where only none is 0.0% and only all is 100.0%."""
+    if 0 < chance < 0.0005:
+        return "<0.1%"
+    return ">99.9%" if 0.9995 <= chance < 1 else f"{chance:.1%}"
+
+
+@dataclass(frozen=True)
+class Rate:
+    """How often something happened, with Wilson's score interval."""
+
+    count: int
+    rate: float
+    low: float
+    high: float
+
+    @classmethod
+    def of(cls, count: int, fights: int) -> Self:
+        centre = (count + _Z**2 / 2) / (fights + _Z**2)
+        margin = _Z * sqrt(count * (fights - count) / fights + _Z**2 / 4) / (fights + _Z**2)
+        low = centre - margin if count else 0.0
+        return cls(count, count / fights, low, centre + margin if count < fights else 1.0)
+
+    @property
+    def margin(self) -> float:
+        """From the rate to the farther end of its interval."""
+        return max(self.high - self.rate, self.rate - self.low)
+
+    def __str__(self) -> str:
+        low, high = (percent(end).removesuffix("%") for end in (self.low, self.high))
+        return f"{percent(self.rate)} ({low}-{high})"
+
+    def as_json(self) -> dict[str, Any]:
+        return dict(vars(self))
+
+
+@dataclass(frozen=True)
+class Mean:
+    """An average over fights, with the normal interval. One fight gives no interval: None."""
+
+    mean: float
+    margin: float | None
+
+    @classmethod
+    def of(cls, total: int, squares: int, fights: int) -> Self:
+        if fights == 1:
+            return cls(total, None)
+        variance = (squares * fights - total**2) / (fights * (fights - 1))
+        return cls(total / fights, _Z * sqrt(variance / fights))
+
+    @classmethod
+    def among(cls, counts: Mapping[int, int]) -> Self:
+        """From how many fights gave each value."""
+        total = sum(value * count for value, count in counts.items())
+        squares = sum(value**2 * count for value, count in counts.items())
+        return cls.of(total, squares, sum(counts.values()))
+
+    @property
+    def low(self) -> float | None:
+        return None if self.margin is None else self.mean - self.margin
+
+    @property
+    def high(self) -> float | None:
+        return None if self.margin is None else self.mean + self.margin
+
+    def __str__(self) -> str:
+        return f"{self.mean:.2f}" + ("" if self.margin is None else f" ±{self.margin:.2f}")
+
+    def as_json(self) -> dict[str, Any]:
+        return {"mean": self.mean, "low": self.low, "high": self.high}
+
+
+def paired_interval(gained: int, lost: int, pairs: int) -> tuple[float, float]:
+    """Bonett and Price's interval for a change in a rate, from the pairs that came out unlike."""
+    up, down = (gained + 1) / (pairs + 2), (lost + 1) / (pairs + 2)
+    margin = _Z * sqrt((up + down - (up - down) ** 2) / (pairs + 2))
+    return max(-1.0, up - down - margin), min(1.0, up - down + margin)
+
+
+def quantile(counts: Mapping[int, int], share: float) -> int:
+    """The least value that this share of the fights do not exceed."""
+    wanted = share * sum(counts.values())
+    seen = 0
+    for value in sorted(counts):
+        seen += counts[value]
+        if seen >= wanted:
+            break
+    return value

@@ -1,0 +1,78 @@
+"""Yes-or-no questions that are put to each fight of a run."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from certamen.core.errors import unknown
+from certamen.core.fight import Fight
+from certamen.core.forms import key_of
+from certamen.core.round import OVER
+from certamen.core.snapshot import Snapshot
+from certamen.odds.patterns import Pattern
+from certamen.scenario.conditions import parse_condition
+from certamen.scenario.readings import Situation, Vocabulary
+
+Subject = str | Mapping[str, Any] | Callable[[Snapshot], object]
+"""A condition as in `when:`; `{"event": KIND, FIELD: VALUE, …}`; or a function of the world."""
+
+Test = Callable[[Fight[Any, Any]], object]
+
+
+@dataclass(frozen=True)
+class Question:
+    """Judged as the fight ends; with `ever`, after each phase too. An event counts at any time."""
+
+    subject: Subject
+    ever: bool = False
+
+    @property
+    def throughout(self) -> bool:
+        return self.ever or isinstance(self.subject, Mapping)
+
+    def test(self, words: Vocabulary) -> Test:
+        """Raises a ValueError that says what is wrong with the subject."""
+        subject = self.subject
+        if isinstance(subject, str):
+            reading = parse_condition(subject, words)
+            return lambda fight: reading(Situation(fight.world))
+        if not isinstance(subject, Mapping):
+            return lambda fight: subject(Snapshot.of(fight.world))
+        fields = {key_of(key): value for key, value in subject.items()}
+        kind = fields.pop("event", None)
+        if not isinstance(kind, str | type):
+            raise ValueError("say which kind of event, as in {event: fell, who: Grog}")
+        pattern = Pattern(words.rules, kind, fields, partial(members, words))
+        return lambda fight: any(map(pattern.fits, fight.events))
+
+    def __str__(self) -> str:
+        if isinstance(self.subject, Mapping):
+            return "{" + ", ".join(f"{key}: {value}" for key, value in self.subject.items()) + "}"
+        return getattr(self.subject, "__name__", str(self.subject))
+
+
+def members(words: Vocabulary, name: str) -> tuple[str, ...]:
+    """The combatants that the name of a combatant, group or side stands for; never none."""
+    if meant := words.meant(name):
+        return meant
+    raise ValueError(unknown("side or combatant", name, words.names()))
+
+
+class Inquiry:
+    """Plays fights to their end, holding one phase of events at a time, and answers questions."""
+
+    def __init__(self, questions: Sequence[Question], words: Vocabulary) -> None:
+        self._tests = [question.test(words) for question in questions]
+        self._watched = [n for n, question in enumerate(questions) if question.throughout]
+
+    def answers(self, fight: Fight[Any, Any]) -> list[bool]:
+        held = set()
+        events = fight.events
+        while fight.state != OVER:
+            fight.step()
+            for index in self._watched:
+                if index not in held and self._tests[index](fight):
+                    held.add(index)
+            events.clear()
+        return [index in held or bool(test(fight)) for index, test in enumerate(self._tests)]

@@ -1,0 +1,84 @@
+"""Where the fights of a run begin, and the seed that each one gets."""
+
+from collections.abc import Mapping
+from hashlib import blake2b
+from os import PathLike
+from typing import Any
+
+from certamen.core.errors import BadInput
+from certamen.core.fight import Fight
+from certamen.core.names import pick
+from certamen.encounter import PythonTactic, PythonTactics, ScenarioLike, run, seed_for
+from certamen.log.outcome import Outcome
+from certamen.scenario.loading import Scenario, build, load
+from certamen.scenario.readings import Vocabulary
+
+
+def fight_seed(seed: int, number: int) -> int:
+    """The seed of a run's fight `number`. Six bytes, which any reader of JSON keeps exact."""
+    return int.from_bytes(blake2b(b"%d/fight/%d" % (seed, number), digest_size=6).digest())
+
+
+def changed(scenario: ScenarioLike, changes: Mapping[str, Any]) -> Scenario:
+    """A scenario with some values changed, as by `--set`."""
+    if not isinstance(scenario, Scenario):
+        return load(scenario, changes)
+    if not changes:
+        return scenario
+    data = scenario.source.data  # It still has its templates, which a change may name.
+    if scenario.form.include:
+        data = {**scenario.resolved, "seed": scenario.form.seed}
+    return build(data, changes, scenario.name)
+
+
+class Start:
+    """The beginning of a scenario."""
+
+    def __init__(
+        self, scenario: Scenario, tactics: Mapping[str, PythonTactic] | None = None
+    ) -> None:
+        self.scenario = scenario
+        self.tactics = tactics
+        self.title = scenario.form.title or scenario.name
+        self.sides = list(scenario.words.sides.values())
+        self.enrolled = frozenset(scenario.setup.names)
+        """Everyone but the summoned, whose fall is no casualty to their side."""
+
+    @property
+    def words(self) -> Vocabulary:
+        return self.scenario.words
+
+    def seed(self, asked: int | None) -> int:
+        return seed_for(self.scenario, asked)
+
+    def side(self, name: str | None) -> str:
+        """A side as the scenario spells it; by default, the first."""
+        try:
+            return self.sides[0] if name is None else pick("side", name, self.sides)
+        except ValueError as error:
+            raise BadInput(str(error)) from None
+
+    def fight(self, seed: int) -> Fight[Any, Any]:
+        fight: Fight[Any, Any] = Fight(self.scenario.setup, seed)
+        if self.tactics:
+            fight.hands.append(PythonTactics(self.scenario, self.tactics))
+        return fight
+
+    def save(self, seed: int, out: str | PathLike[str] | None) -> Outcome:
+        """Play one fight into a log."""
+        return run(self.scenario, seed, out=out, tactics=self.tactics)
+
+    def notes(self) -> tuple[str, ...]:
+        """What a reader must know to trust the odds."""
+        written = dict.fromkeys(who for who, _ in self.scenario.setup.written_dice)
+        same = f"The dice written down for {', '.join(written)} fall the same in every fight."
+        return (same,) if written else ()
+
+    def unread(self) -> dict[str, tuple[str, ...]]:
+        """What is on each entry's sheet but is not simulated."""
+        found: dict[str, tuple[str, ...]] = {}
+        sheets = [squad.sheet for squad in self.scenario.squads if squad.size]
+        for sheet in (*sheets, *self.scenario.summoned.values()):
+            if sheet.unread:
+                found[sheet.name] = (*dict.fromkeys(found.get(sheet.name, ()) + sheet.unread),)
+        return found

@@ -1,0 +1,152 @@
+"""One value varied on the same dice, and the value that gives a wanted win rate."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Any, Final, Unpack
+
+from certamen.core import limits
+from certamen.core.errors import BadInput
+from certamen.encounter import ScenarioLike
+from certamen.odds.crew import Crew, Means, delivered
+from certamen.odds.estimating import odds_of
+from certamen.odds.intervals import CONFIDENCE, Rate, percent
+from certamen.odds.results import Odds
+from certamen.odds.starts import Start, changed
+from certamen.odds.tally import Series
+
+FIGHTS: Final = 1_000
+_ALL_TRIED: Final = 12
+"""With a target, a longer range of numbers is searched by halving."""
+_NUMBER: Final = r"\s*([+-]?[0-9]{1,9})\s*"
+
+
+@dataclass(frozen=True)
+class Step:
+    value: Any
+    wins: Rate
+    """Of the side that the sweep is about."""
+    odds: Odds
+
+
+@dataclass(frozen=True)
+class Sweep:
+    title: str
+    path: str
+    side: str
+    seed: int
+    steps: tuple[Step, ...]
+    """The values that were tried, in the order given."""
+    target: float | None
+    searched: bool
+    """Whether values were skipped, trusting that the win rate moves one way."""
+    interrupted: bool
+
+    @property
+    def closest(self) -> Step | None:
+        """The value whose win rate is nearest the target."""
+        target = self.target
+        return None if target is None else min(self.steps, key=lambda s: abs(s.wins.rate - target))
+
+    @property
+    def conclusion(self) -> str:
+        """The answer to "which value gives the target?", with its caveats."""
+        target, best = self.target, self.closest
+        if target is None or best is None:
+            return ""
+        words = f"Closest to {percent(target)}: {self.path}={best.value}, "
+        words += f"where {self.side} wins {best.wins}."
+        fitting = [step for step in self.steps if step.wins.low <= target <= step.wins.high]
+        if rivals := ", ".join(str(step.value) for step in fitting if step is not best):
+            return f"{words} These fights cannot rule out {rivals}."
+        if fitting:
+            return words
+        for a, b in pairwise(self.steps):
+            if (a.wins.rate - target) * (b.wins.rate - target) < 0:
+                return f"{words} The target falls between {a.value} and {b.value}."
+        return f"{words} No value that was tried reaches the target."
+
+    def as_json(self) -> dict[str, Any]:
+        steps = [
+            {"value": step.value, **step.wins.as_json(), "odds": step.odds.as_json()}
+            for step in self.steps
+        ]
+        closest = self.closest.value if self.closest else None
+        found = {"closest": closest, "conclusion": self.conclusion, "confidence": CONFIDENCE}
+        return {**vars(self), **found, "steps": steps}
+
+
+def parse_values(text: str) -> Sequence[Any]:
+    """`1..8`, `0..100 by 10`, or `axe,spear,mace`."""
+    plain = re.sub(r"[−–](?=\s*[0-9])", "-", text)
+    if span := re.fullmatch(rf"{_NUMBER}\.\.{_NUMBER}(?:by{_NUMBER})?", plain, re.IGNORECASE):
+        first, last, step = int(span[1]), int(span[2]), abs(int(span[3] or 1))
+        if step:
+            return range(first, last + 1, step) if first <= last else range(first, last - 1, -step)
+    words = [word.strip() for word in plain.split(",") if word.strip()]
+    if len(words) < 2 or ".." in plain:
+        raise BadInput(f"'{text}': write the values as 1..8, '0..100 by 10' or axe,spear,mace")
+    return [int(word) if re.fullmatch(_NUMBER, word) else word for word in words]
+
+
+def sweep(
+    scenario: ScenarioLike,
+    path: str,
+    values: Sequence[Any] | str,
+    *,
+    side: str | None = None,
+    target: float | None = None,
+    changes: Mapping[str, Any] | None = None,
+    fights: int | None = None,
+    precision: float | None = None,
+    seed: int | None = None,
+    **means: Unpack[Means],
+) -> Sweep:
+    """The odds with `path` set to each value. `side` is by default the first."""
+    values = parse_values(values) if isinstance(values, str) else values
+    searched = target is not None and isinstance(values, range) and len(values) > _ALL_TRIED
+    if not values or (len(values) > limits.SWEPT_VALUES and not searched):
+        raise BadInput(f"a sweep tries from 1 to {limits.SWEPT_VALUES:,} values")
+    if target is not None and not 0 <= target <= 1:
+        raise BadInput("a target is a win rate, such as 70% or 0.7")
+    fights = FIGHTS if fights is None and precision is None else fights
+
+    def start_at(index: int) -> Start:
+        return Start(changed(scenario, {**(changes or {}), path: values[index]}))
+
+    first = start_at(0)
+    for index in [-1] if isinstance(values, range) else range(1, len(values)):
+        start_at(index)  # A bad value is refused before any fight is played.
+    side, seed = first.side(side), first.seed(seed)
+    steps: dict[int, Step] = {}
+    order = _halving(len(values), steps, target or 0) if searched else range(len(values))
+    interrupted = False
+    try:
+        with Crew(**means) as crew:
+            for index in order:
+                start = start_at(index)
+                odds = odds_of(Series(start, seed), crew, fights, precision)
+                steps[index] = Step(values[index], odds.sides[start.side(side)].wins, odds)
+                if interrupted := odds.interrupted:
+                    break
+    except KeyboardInterrupt:
+        if not steps:
+            raise
+        interrupted = True
+    tried = tuple(steps[index] for index in sorted(steps))
+    result = Sweep(first.title, path, side, seed, tried, target, searched, interrupted)
+    return delivered(result, interrupted)
+
+
+def _halving(count: int, steps: Mapping[int, Step], target: float) -> Iterator[int]:
+    """Which value to try next; each must be in `steps` before the next is asked for."""
+
+    def above(index: int) -> bool:
+        return steps[index].wins.rate >= target
+
+    low, high = 0, count - 1
+    yield from (low, high)
+    while high - low > 1 and above(low) != above(high):
+        yield (middle := (low + high) // 2)
+        low, high = (middle, high) if above(middle) == above(low) else (low, middle)

@@ -1,0 +1,67 @@
+"""Other processes that play batches of fights: on this machine, or on a Dask cluster."""
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from concurrent.futures import Executor, ProcessPoolExecutor
+from contextlib import ExitStack
+from typing import Any
+
+from certamen.core.errors import BadInput, Problem
+
+_PATIENCE = 10
+"""Seconds to wait for a scheduler, and then for its first worker."""
+
+
+def cores() -> int:
+    """How many this process may use."""
+    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+
+
+def can_fork() -> bool:
+    """Forking starts a worker at once, but is safe only on Linux and with no other thread."""
+    return sys.platform == "linux" and threading.active_count() == 1
+
+
+def local_pool(workers: int, stack: ExitStack) -> Executor:
+    context = multiprocessing.get_context("fork" if can_fork() else "spawn")
+    pool = ProcessPoolExecutor(workers, context, _follow_parent)
+    stack.callback(pool.shutdown, cancel_futures=True)
+    return pool
+
+
+def _follow_parent() -> None:
+    """Ctrl-C is the parent's to handle, and no worker outlives it."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+    def leave_with_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    threading.Thread(target=leave_with_parent, daemon=True).start()
+
+
+def cluster(address: str, stack: ExitStack) -> tuple[Executor, int]:
+    """A Dask scheduler as an executor, and how many batches it can play at once."""
+    try:
+        import distributed
+    except ImportError:
+        raise BadInput("--scheduler needs Dask: pip install 'certamen[cluster]'") from None
+    dask: Any = distributed
+    place = f"--scheduler {address}"
+    if not address.strip():  # Dask would start a cluster of its own.
+        raise BadInput(Problem("give an address, such as tcp://127.0.0.1:8786", place))
+    try:
+        client = stack.enter_context(dask.Client(address, timeout=_PATIENCE, set_as_default=False))
+    except (OSError, ValueError, TypeError, RuntimeError) as error:
+        raise BadInput(Problem(f"no Dask scheduler answers there ({error})", place)) from None
+    try:
+        client.wait_for_workers(1, timeout=_PATIENCE)
+    except TimeoutError:
+        raise BadInput(Problem("the scheduler has no workers", place)) from None
+    executor = client.get_executor(pure=False)
+    stack.callback(executor.shutdown, wait=False)
+    return executor, max(1, sum(client.nthreads().values()))
