@@ -2,5 +2,6 @@
 
 from certamen.viewer.fight import write_viewer
 from certamen.viewer.page import check_free
+from certamen.viewer.reports import write_report
 
-__all__ = ["check_free", "write_viewer"]
+__all__ = ["check_free", "write_report", "write_viewer"]

@@ -130,7 +130,7 @@ class _Framer:
 
 def _badge(name: str) -> str:
     """What fits on a token: `G3` for Grog 3, `Ys` for Ysolde, `OT` for Old Tom."""
-    words = re.findall(r"\w[\w']*", name) or [name]
+    words: list[str] = re.findall(r"\w[\w']*", name) or [name]
     if len(words) == 1:
         return words[0][:2]
     return words[0][0] + (words[-1][-3:] if words[-1].isdigit() else words[-1][0])

@@ -1,7 +1,7 @@
 // From the field's coordinates to the screen's.
 
 const SMALLEST_FIELD = 8;
-const MARGIN = { side: 40, top: 62, bottom: 78 };
+const MARGIN = { side: 40, top: 68, bottom: 84 };
 
 /** The box that holds everyone who is on their feet at some point in an act. */
 function extent(film, act) {

@@ -1,7 +1,7 @@
 // The map: a token for each combatant, and marks for what has happened in this phase.
 
 const MOST_MARKS = 120;
-const TOKEN = 10; // The radius that shapes.html draws at.
+const GLIDE_WITHIN = 30;
 
 class FieldMap {
   constructor(film, viewer) {
@@ -16,6 +16,9 @@ class FieldMap {
   }
 
   show(number, followed) {
+    // A token glides where the story steps to its move; any other change of place is a cut.
+    const moves = number > this.number && this.film.frame(number).mark?.kind === "move";
+    this.element.classList.toggle("gliding", moves && number - this.number < GLIDE_WITHIN);
     Object.assign(this, { number, followed });
     const act = this.film.act(number);
     act.box ??= extent(this.film, act);

@@ -30,12 +30,20 @@ class Roster {
       side.present += 1;
       side.standing += state.out ? 0 : 1;
       const pressed = card.member.name === followed;
-      if (pressed !== card.pressed) set(card.element, { "aria-pressed": (card.pressed = pressed) });
+      if (pressed !== card.pressed) this.#press(card, pressed);
     }
     for (const { element, tally, standing, present } of this.sides.values()) {
       element.hidden = !present;
       tally.textContent = `${standing} of ${present} standing`;
     }
+  }
+
+  #press(card, pressed) {
+    card.pressed = pressed;
+    set(card.element, { "aria-pressed": pressed });
+    if (!pressed || card.element.matches(":focus")) return;
+    const list = byId("roster"); // Chosen on the map, so its card may be out of sight.
+    list.scrollTop = card.element.offsetTop - list.clientHeight / 3;
   }
 
   #fill(card, state) {

@@ -29,9 +29,11 @@ class Timeline {
     const phase = stretch.phase && capital(spaced(stretch.phase));
     const when = [act.scene, round, phase].filter(Boolean).join(" · ");
     byId("when").textContent = when;
-    byId("caption").replaceChildren(...withDice(film.frame(number)));
+    const frame = film.frame(number);
+    const isHeading = ["scene", "round", "phase"].includes(frame.kind);
+    byId("caption").replaceChildren(...(isHeading ? [] : withDice(frame)));
     byId("playhead").style.left = `${this.#along(number)}%`;
-    set(byId("link"), { href: `#event=${number}` }).textContent = `Event ${number} of ${film.last}`;
+    set(byId("link"), { href: `#event=${number}` }).textContent = `${number} / ${film.last}`;
     set(this.scrub, { "aria-valuetext": `${when}, event ${number}` }).value = number;
     if (stretch !== this.stretch) this.#showPhases(act, stretch);
   }
@@ -42,6 +44,9 @@ class Timeline {
       const jump = () => this.viewer.jump(stretch.start);
       return button({ "aria-current": stretch === current }, jump, spaced(stretch.phase));
     });
-    byId("phases").replaceChildren(...chips);
+    const row = byId("phases");
+    row.replaceChildren(...chips);
+    const chip = row.querySelector("[aria-current=true]");
+    row.scrollLeft = chip ? chip.offsetLeft - (row.clientWidth - chip.offsetWidth) / 2 : 0;
   }
 }

@@ -1,5 +1,7 @@
 // What is drawn on the map.
 
+const TOKEN = 10; // The radius that shapes.html draws at.
+
 class Token {
   constructor(member, viewer) {
     this.member = member;
@@ -34,10 +36,10 @@ class Token {
     const { x, y } = this.point;
     const look = `${this.look}${acting ? " acting" : ""}${followed ? " followed" : ""}`;
     const size = (radius / TOKEN) * (this.state.out ? 0.75 : 1);
-    const transform = `translate(${x.toFixed(1)} ${y.toFixed(1)}) scale(${size.toFixed(2)})`;
+    const transform = `translate(${x.toFixed(1)}px, ${y.toFixed(1)}px) scale(${size.toFixed(2)})`;
     if (look + transform === this.placed) return;
     this.placed = look + transform;
-    set(this.element, { class: look, transform });
+    set(this.element, { class: look }).style.transform = transform;
   }
 }
 

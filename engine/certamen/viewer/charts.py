@@ -1,0 +1,88 @@
+"""The geometry of charts, in percent of their own box, so that they fit any screen."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from math import ceil
+
+from certamen.odds.intervals import Rate
+
+_MOST_BARS = 40
+_MOST_LABELS = 12
+
+
+@dataclass(frozen=True)
+class Point:
+    x: float
+    rate: Rate
+    label: str
+
+    @property
+    def y(self) -> float:
+        return _down(self.rate.rate)
+
+
+@dataclass(frozen=True)
+class Trace:
+    """A side's win rate along some axis. `side` is its index, which gives its shape and colour."""
+
+    name: str
+    side: int
+    points: Sequence[Point]
+
+    @property
+    def line(self) -> str:
+        return " ".join(f"{point.x:.2f},{point.y}" for point in self.points)
+
+    @property
+    def band(self) -> str:
+        """The outline of the intervals."""
+        highs = [(point.x, point.rate.high) for point in self.points]
+        lows = [(point.x, point.rate.low) for point in reversed(self.points)]
+        return " ".join(f"{x:.2f},{_down(rate)}" for x, rate in highs + lows)
+
+
+def _down(rate: float) -> float:
+    return round(100 * (1 - rate), 2)
+
+
+@dataclass(frozen=True)
+class Bar:
+    values: str
+    share: Rate
+    height: float
+    label: str
+    """Empty where labels would collide."""
+
+
+def histograms(*tallies: Mapping[int, int]) -> list[list[Bar]]:
+    """Bars for counts of fights by value, all on the same axes."""
+    low, high = min(map(min, tallies)), max(map(max, tallies))
+    width = ceil((high - low + 1) / _MOST_BARS)
+    bins = [range(start, start + width) for start in range(low, high + 1, width)]
+    rates = [
+        [Rate.of(sum(counts.get(n, 0) for n in values), sum(counts.values())) for values in bins]
+        for counts in tallies
+    ]
+    tallest = max(rate.rate for row in rates for rate in row)
+    every = ceil(len(bins) / _MOST_LABELS)
+    labels = ["" if index % every else str(values[0]) for index, values in enumerate(bins)]
+    return [
+        [
+            Bar(_span(values), rate, 100 * rate.rate / tallest, label)
+            for values, rate, label in zip(bins, row, labels, strict=True)
+        ]
+        for row in rates
+    ]
+
+
+def _span(values: range) -> str:
+    return str(values[0]) if len(values) == 1 else f"{values[0]} to {values[-1]}"
+
+
+def ticks(places: Sequence[float], labels: Sequence[str]) -> list[tuple[float, str]]:
+    """As many of an axis's labels as have room."""
+    kept: list[tuple[float, str]] = []
+    for place, label in sorted(zip(places, labels, strict=True)):
+        if not kept or place - kept[-1][0] >= 100 / _MOST_LABELS:
+            kept.append((place, label))
+    return kept

@@ -1,0 +1,58 @@
+"""Pages with charts for odds, comparisons and sweeps."""
+
+from pathlib import Path
+from typing import Any
+
+from certamen.odds.comparing import Comparison
+from certamen.odds.intervals import CONFIDENCE, Rate, percent
+from certamen.odds.results import Odds
+from certamen.odds.sweeping import Sweep
+from certamen.viewer.charts import Point, Trace, histograms, ticks
+from certamen.viewer.page import Place, render, save
+
+_LEAST_REACH = 0.05
+"""A chart of differences spans at least five points each way, so that noise looks small."""
+
+
+def write_report(result: Odds | Comparison | Sweep, page: Place) -> Path:
+    """Write the result of `estimate`, `compare` or `sweep` as one page that works offline."""
+    values: dict[str, Any]
+    match result:
+        case Odds():
+            template, values = "odds.html", {"title": result.title, "odds": result}
+        case Comparison():
+            template, values = "compare.html", _comparison(result)
+        case Sweep():
+            template, values = "sweep.html", _sweep(result)
+    helpers = {"histograms": histograms, "percent": percent, "confidence": CONFIDENCE}
+    return save(page, render(template, ["report.css"], **values, **helpers))
+
+
+def _comparison(comparison: Comparison) -> dict[str, Any]:
+    rates = [d for d in comparison.differences if isinstance(d.first, Rate)]
+    return {
+        "title": f"{comparison.first.title}, compared",
+        "comparison": comparison,
+        "rates": rates,
+        "means": [d for d in comparison.differences if not isinstance(d.first, Rate)],
+        "reach": max(_LEAST_REACH, *(abs(end or 0) for d in rates for end in (d.low, d.high))),
+    }
+
+
+def _sweep(sweep: Sweep) -> dict[str, Any]:
+    values = [step.value for step in sweep.steps]
+    numeric = all(isinstance(value, int | float) for value in values) and len(set(values)) > 1
+    if numeric:
+        places = [4 + 92 * (value - min(values)) / (max(values) - min(values)) for value in values]
+    else:
+        places = [100 * (index + 0.5) / len(values) for index in range(len(values))]
+    placed = sorted(zip(places, sweep.steps, strict=True), key=lambda pair: pair[0])
+    points = [Point(x, step.wins, f"{sweep.path}={step.value}") for x, step in placed]
+    sides = list(dict.fromkeys(side for step in sweep.steps for side in step.odds.sides))
+    return {
+        "title": sweep.title,
+        "sweep": sweep,
+        "trace": Trace(sweep.side, sides.index(sweep.side), points),
+        "numeric": numeric,
+        "ticks": ticks(places, [str(value) for value in values]),
+    }
