@@ -2,20 +2,14 @@
 
 import json
 import os
-import re
-import shlex
 import sys
 from collections.abc import Callable, Sequence
 from typing import Any
 
 import typer
 
-_CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
-
-
-def safe(text: str) -> str:
-    """Text with its escape codes and other control characters made visible."""
-    return _CONTROL.sub(lambda match: ascii(match[0])[1:-1], text)
+from certamen.report.text import safe as safe
+from certamen.report.text import shell_word as shell_word
 
 
 def say(text: str = "", **style: Any) -> None:
@@ -63,9 +57,3 @@ def say_table(rows: Sequence[Sequence[str]]) -> None:
             cell + " " * (width - cell_len(cell)) for cell, width in zip(row, widths, strict=True)
         )
         say("  ".join(padded).rstrip(), **({} if index else {"bold": True}))
-
-
-def shell_word(text: object) -> str:
-    """A path or name as it must be typed in a command."""
-    word = str(text)
-    return shlex.quote(f"./{word}" if word.startswith("-") else word)

@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
+from certamen.core.combatant import DEAD, Combatant
 from certamen.core.errors import unknown
 from certamen.core.fight import Fight
 from certamen.core.forms import key_of
+from certamen.core.names import pick
 from certamen.core.round import OVER
 from certamen.core.snapshot import Snapshot
 from certamen.odds.patterns import Pattern
@@ -37,12 +39,12 @@ class Question:
         if isinstance(subject, str):
             reading = parse_condition(subject, words)
             return lambda fight: reading(Situation(fight.world))
-        if not isinstance(subject, Mapping):
+        if callable(subject):
             return lambda fight: subject(Snapshot.of(fight.world))
-        fields = {key_of(key): value for key, value in subject.items()}
+        fields = {key_of(k): v for k, v in subject.items()} if isinstance(subject, Mapping) else {}
         kind = fields.pop("event", None)
         if not isinstance(kind, str | type):
-            raise ValueError("say which kind of event, as in {event: fell, who: Grog}")
+            raise ValueError("write a condition, or an event such as {event: fell, who: Grog}")
         pattern = Pattern(words.rules, kind, fields, partial(members, words))
         return lambda fight: any(map(pattern.fits, fight.events))
 
@@ -50,6 +52,30 @@ class Question:
         if isinstance(self.subject, Mapping):
             return "{" + ", ".join(f"{key}: {value}" for key, value in self.subject.items()) + "}"
         return getattr(self.subject, "__name__", str(self.subject))
+
+
+class Wins(Question):
+    """Its subject is a side."""
+
+    def test(self, words: Vocabulary) -> Test:
+        side = pick("side", str(self), words.sides.values())
+        return lambda fight: fight.world.winner == side
+
+
+class Falls(Question):
+    """Its subject is a combatant, group or side, of whom any one will do."""
+
+    def test(self, words: Vocabulary) -> Test:
+        names = frozenset(members(words, str(self)))
+        return lambda fight: any(me.name in names and self.met(me) for me in fight.world.combatants)
+
+    def met(self, me: Combatant) -> bool:
+        return me.has_fallen
+
+
+class Dies(Falls):
+    def met(self, me: Combatant) -> bool:
+        return me.status == DEAD
 
 
 def members(words: Vocabulary, name: str) -> tuple[str, ...]:

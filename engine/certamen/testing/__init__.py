@@ -6,10 +6,15 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from certamen.testing.arena import Arena as Arena
     from certamen.testing.arena import use as use
+    from certamen.testing.expectations import Finding as Finding
+    from certamen.testing.expectations import expect as expect
+    from certamen.testing.expectations import findings as findings
     from certamen.testing.trial import Trial as Trial
 
 # Imported on first use: pytest loads this package for every suite, used or not.
-_HOMES = {"Arena": "arena", "Trial": "trial", "use": "arena"}
+_HOMES = {"Arena": "arena", "Trial": "trial", "use": "arena"} | dict.fromkeys(
+    ("Finding", "expect", "findings"), "expectations"
+)
 
 __all__ = list(_HOMES)
 

@@ -1,10 +1,14 @@
 """Builds fights for tests."""
 
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import Any
 
-from certamen.encounter import ScenarioLike
-from certamen.scenario.loading import Scenario, build, load
+from certamen.encounter import Encounter, ScenarioLike
+from certamen.odds.starts import changed
+from certamen.scenario.loading import build
+from certamen.testing.exhibits import file_stem
+from certamen.testing.golden import hold_to
 from certamen.testing.trial import Trial
 
 Member = str | Mapping[str, Any]
@@ -21,7 +25,9 @@ def use(template: str, **changes: Any) -> dict[str, Any]:
 class Arena:
     """Each argument is a side (`red`, `blue`, …); keywords are a scenario's keys."""
 
-    def __init__(self) -> None:
+    def __init__(self, golden: Path = Path("golden/fight"), *, update: bool = False) -> None:
+        self._golden = golden
+        self._update = update
         self.defaults: dict[str, Any] = {}
         """Keywords for every fight, such as `rules`."""
         self.trials: list[Trial] = []
@@ -43,9 +49,14 @@ class Arena:
         idle: bool = False,
     ) -> Trial:
         """A fight from a scenario file, or a bundled one."""
-        loaded = scenario if isinstance(scenario, Scenario) else load(scenario, changes)
-        self.trials.append(Trial(loaded, seed, idle=idle))
+        self.trials.append(Trial(changed(scenario, changes or {}), seed, idle=idle))
         return self.trials[-1]
+
+    def golden(self, fight: Encounter, name: str = "") -> None:
+        """Fail unless the fight so far matches this test's golden log. Name one of several."""
+        __tracebackhide__ = True
+        stem = f"{self._golden}.{file_stem(name)}" if name else self._golden
+        hold_to(Path(f"{stem}.jsonl"), fight, update=self._update)
 
     def finish(self) -> None:
         """Fail if any rigged die or order was left unused."""

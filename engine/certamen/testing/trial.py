@@ -3,19 +3,16 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, Self
 
-from msgspec import structs
-
 from certamen.core.choices import Hand, Moment
-from certamen.core.errors import BadInput, unknown
-from certamen.core.events import WAIT, Action, Chose, Event, Refused, Rolled, kind_of
-from certamen.core.names import pick, slug
+from certamen.core.errors import BadInput
+from certamen.core.events import WAIT, Chose, Refused, Rolled
+from certamen.core.names import slug
 from certamen.core.rigging import Rigging
 from certamen.encounter import Encounter, line_as_choice
+from certamen.odds.patterns import Kind, Pattern
 from certamen.report.wording import intent, plain
 from certamen.scenario.loading import Scenario
-
-Kind = str | type[Event]
-"""An event's class, or its `type` in a log."""
+from certamen.testing.expectations import Finding, expect
 
 
 class _Orders(Hand):
@@ -84,8 +81,7 @@ class Trial(Encounter):
 
     def find(self, kind: Kind, **fields: Any) -> list[Any]:
         """The events of a kind whose fields, or whose action's, have these values."""
-        wanted = self._kind(kind, fields)
-        return [e for e in self._fight.events if isinstance(e, wanted) and _fits(e, fields)]
+        return list(filter(self._pattern(kind, fields).fits, self._fight.events))
 
     def happened(self, kind: Kind, **fields: Any) -> Any:
         """Fails unless there is such an event; returns the latest."""
@@ -94,26 +90,34 @@ class Trial(Encounter):
             return found[-1]
         others = "".join(f"\n  {plain(event)}" for event in self.find(kind)[-8:])
         raise AssertionError(
-            f"no {_told(kind, fields)} happened{others and '; there was' + others}"
+            f"no {self._pattern(kind, fields)} happened{others and '; there was' + others}"
         )
 
     def never(self, kind: Kind, **fields: Any) -> None:
         """Fails if there is such an event."""
         __tracebackhide__ = True
         if found := self.find(kind, **fields):
-            raise AssertionError(f"{_told(kind, fields)} happened: {plain(found[0])}")
+            raise AssertionError(f"{self._pattern(kind, fields)} happened: {plain(found[0])}")
 
     def in_order(self, *patterns: Kind | tuple[Kind, Mapping[str, Any]]) -> None:
         """Fails unless these happened in this order, whatever came between."""
         __tracebackhide__ = True
         events = iter(self._fight.events)
         after = "at all"
-        for pattern in patterns:
-            kind, fields = pattern if isinstance(pattern, tuple) else (pattern, {})
-            wanted = self._kind(kind, fields)
-            if not any(isinstance(event, wanted) and _fits(event, fields) for event in events):
-                raise AssertionError(f"no {_told(kind, fields)} happened {after}")
-            after = f"after {_told(kind, fields)}"
+        for written in patterns:
+            pattern = self._pattern(*(written if isinstance(written, tuple) else (written, {})))
+            if not any(map(pattern.fits, events)):
+                raise AssertionError(f"no {pattern} happened {after}")
+            after = f"after {pattern}"
+
+    def expect(self, **line: Any) -> Finding:
+        """Check an `expect:` line over many fights of this scenario, which are played afresh."""
+        __tracebackhide__ = True
+        steered = self._rigging.waiting or self._orders.waiting or self._orders.idle
+        if steered or self._fight.world.round or self._fight.world.scene:
+            advice = "write `dice` and `orders` in the scenario instead"
+            raise BadInput(f"`expect` needs a fight not yet rigged, ordered or stepped; {advice}")
+        return expect(self.scenario, **{"seed": self.seed, **line})
 
     def roll(self, who: str, purpose: str) -> Rolled:
         """A combatant's latest roll for a purpose."""
@@ -128,34 +132,12 @@ class Trial(Encounter):
         if unused := self._rigging.unused() + orders:
             raise AssertionError(f"left unused: {'; '.join(unused)}")
 
-    def _kind(self, kind: Kind, fields: Mapping[str, Any]) -> type[Event]:
-        """A misspelt kind, field or name would make `never` pass, so each is an error."""
-        kinds = {kind_of(known): known for known in self.scenario.rules.event_kinds}
+    def _pattern(self, kind: Kind, fields: Mapping[str, Any]) -> Pattern:
+        def meant(name: str) -> tuple[str, ...]:
+            on_field = name in self._fight.world.named
+            return (name,) if on_field else self.scenario.words.meant(name) or (self._name(name),)
+
         try:
-            found = kinds[pick("kind of event", kind, kinds)] if isinstance(kind, str) else kind
+            return Pattern(self.scenario.rules, kind, fields, meant)
         except ValueError as error:
             raise BadInput(str(error)) from None
-        known = [*found.__struct_fields__]
-        known += Action.__struct_fields__ if "action" in known else ()
-        for field, value in fields.items():
-            if field not in known:
-                raise BadInput(unknown(f"field of {kind_of(found)}", field, known))
-            if field in ("who", "target", "by", "at") and value and isinstance(value, str):
-                self._name(value)
-        return found
-
-
-def _fits(event: Event, fields: Mapping[str, Any]) -> bool:
-    values = structs.asdict(getattr(event, "action", WAIT)) | structs.asdict(event)
-    return all(_same(values[field], wanted) for field, wanted in fields.items())
-
-
-def _same(value: Any, wanted: Any) -> bool:
-    if isinstance(value, str) and isinstance(wanted, str):
-        return slug(value) == slug(wanted)
-    return bool(wanted(value) if callable(wanted) else value == wanted)
-
-
-def _told(kind: Kind, fields: Mapping[str, Any]) -> str:
-    name = kind if isinstance(kind, str) else kind_of(kind)
-    return f"{name}({', '.join(f'{field}={value!r}' for field, value in fields.items())})"

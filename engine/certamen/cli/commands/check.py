@@ -18,6 +18,7 @@ def command(
 ) -> None:
     """Find every error in scenario files, without playing them."""
     from certamen.scenario.remarks import creation_faults, remarks
+    from certamen.testing.lines import claims
 
     problems: list[Problem] = []
     noted: list[Problem] = []
@@ -25,6 +26,7 @@ def command(
     for name in scenarios:
         try:
             scenario = options.load_scenario(name, changes)
+            claims(scenario)
         except BadInput as error:
             problems += error.problems
             continue

@@ -1,0 +1,171 @@
+"""Tests a claim over many fights, stopping as soon as the answer is clear."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Final, Unpack
+
+from certamen.core.errors import BadInput
+from certamen.encounter import PythonTactic, ScenarioLike, as_scenario, seed_for
+from certamen.odds.crew import Crew, Means
+from certamen.odds.intervals import percent
+from certamen.odds.results import Odds
+from certamen.odds.sequential import Evidence, Verdict
+from certamen.odds.starts import Start
+from certamen.odds.tally import Series, Tally
+from certamen.scenario.document import Document
+from certamen.scenario.loading import Scenario
+from certamen.testing.exhibits import Exhibit
+from certamen.testing.lines import Claim, claims, read_claim
+
+SEED: Final = 1
+"""A test plays the same fights every time, unless it or its scenario names another seed."""
+
+
+@dataclass(frozen=True)
+class Finding:
+    claim: Claim
+    odds: Odds = field(repr=False)
+
+    @cached_property
+    def evidence(self) -> Evidence:
+        return _evidence(self.claim, self.odds.tally)
+
+    @property
+    def verdict(self) -> Verdict:
+        return _verdict(self.claim, self.odds.tally)
+
+    @property
+    def passed(self) -> bool:
+        return self.verdict == "passed"
+
+    def __bool__(self) -> bool:
+        return self.passed
+
+    @cached_property
+    def witness(self) -> int | None:
+        """The number of a fight that shows what went wrong, if there is one."""
+        if self.passed:
+            return None
+        if self.claim.question is None:
+            return self.odds.find("typical")
+        claim, mean = self.claim, self.evidence.mean
+        too_often = claim.low <= 0 or (claim.high < 1 and claim.high - mean < mean - claim.low)
+        return self.odds.tally.first_to_answer.get((0, too_often))
+
+    def exhibit(self) -> Exhibit | None:
+        if self.witness is None:
+            return None
+        seed = self.odds.seed_of(self.witness)
+        return Exhibit.of_seed(self.odds.series.start, seed, self.claim.question)
+
+    @property
+    def detail(self) -> str:
+        """What was measured, and how sure it is."""
+        claim, fights = self.claim, self.odds.fights
+        sure = f"{100 * (1 - claim.error):.10g}% sure"
+        if claim.absolute and not self.passed:
+            return f"broken in fight {self.witness:,}"
+        if claim.absolute:
+            unseen = percent(1 - claim.error ** (1 / fights))
+            return f"no exception in {fights:,} fights, so its chance is below {unseen} ({sure})"
+        shown = percent if claim.question else "{:.2f}".format
+        mean, low, high = map(shown, (self.evidence.mean, *self.evidence.interval()))
+        advice = "; widen the bounds, or raise `fights`" * (self.verdict == "too close to tell")
+        return f"{mean} in {fights:,} fights ({sure} of {low} to {high}){advice}"
+
+    def __str__(self) -> str:
+        return f"{self.verdict}: {self.claim.label}: {self.detail}"
+
+    def as_json(self) -> dict[str, Any]:
+        low, high = self.evidence.interval()
+        return {
+            "expect": self.claim.label,
+            "line": self.claim.line,
+            "verdict": self.verdict,
+            "passed": self.passed,
+            "detail": self.detail,
+            "measured": self.evidence.mean,
+            "low": low,
+            "high": high,
+            "error": self.claim.error,
+            "fights": self.odds.fights,
+            "seed": self.odds.seed,
+        }
+
+
+class Unmet(AssertionError):  # noqa: N818
+    """An expectation failed, or was too close to tell."""
+
+    def __init__(self, finding: Finding) -> None:
+        super().__init__(str(finding))
+        self.finding = finding
+
+
+def _evidence(claim: Claim, tally: Tally) -> Evidence:
+    held = tally.answers[0, True]
+    counts = {0: tally.fights - held, 1: held} if claim.question else tally.rounds()
+    return Evidence(counts, claim.top, claim.error)
+
+
+def _verdict(claim: Claim, tally: Tally) -> Verdict:
+    evidence = _evidence(claim, tally)
+    if not claim.absolute:
+        return evidence.verdict(claim.low, claim.high)
+    if evidence.mean != claim.low:
+        return "failed"
+    return "passed" if tally.fights == claim.fights else "too close to tell"
+
+
+def judge(claim: Claim, start: Start, seed: int | None, crew: Crew) -> Finding:
+    if seed is None and start.scenario.form.seed is None:
+        seed = SEED
+    asked = (claim.question,) if claim.question else ()
+    series = Series(start, seed_for(start.scenario, seed), asked)
+    sample = crew.sample(
+        series, claim.fights, lambda tally: _verdict(claim, tally) != "too close to tell"
+    )
+    if sample.interrupted:
+        raise KeyboardInterrupt
+    return Finding(claim, Odds.of(series, sample))
+
+
+def insist(claim: Claim, start: Start, seed: int | None, workers: int | None = 1) -> Finding:
+    """Judge a claim, and fail the test unless it passes."""
+    __tracebackhide__ = True
+    with Crew(workers) as crew:
+        finding = judge(claim, start, seed, crew)
+    if not finding:
+        raise Unmet(finding)
+    return finding
+
+
+def expect(
+    scenario: ScenarioLike,
+    *,
+    seed: int | None = None,
+    tactics: Mapping[str, PythonTactic] | None = None,
+    workers: int | None = 1,
+    **line: Any,
+) -> Finding:
+    """Assert one `expect:` line: `expect("ambush", wins="covenant", at_least=0.6)`."""
+    __tracebackhide__ = True
+    start = Start(as_scenario(scenario), tactics)
+    return insist(read_claim(line, start.scenario, Document(line)), start, seed, workers)
+
+
+def stated(scenario: Scenario) -> list[Claim]:
+    """The claims of a scenario that is to be tested. With none, it would pass for nothing."""
+    if found := claims(scenario):
+        return found
+    advice = "there is nothing to test; add `expect:` lines such as {wins: SIDE, at_least: 60%}"
+    raise BadInput(scenario.source.problem((), advice))
+
+
+def findings(
+    scenario: ScenarioLike, *, seed: int | None = None, **means: Unpack[Means]
+) -> list[Finding]:
+    """Judge each of a scenario's `expect:` lines, as `certamen test` does."""
+    start = Start(as_scenario(scenario))
+    with Crew(**means) as crew:
+        return [judge(claim, start, seed, crew) for claim in stated(start.scenario)]

@@ -1,0 +1,42 @@
+"""Golden logs: a fight must play, event for event, as it did when its log was accepted."""
+
+from itertools import zip_longest
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from certamen.core.errors import BadInput
+from certamen.encounter import Encounter
+from certamen.log.contrast import contrast
+from certamen.log.reading import Log
+from certamen.report.wording import plain
+
+_ADVICE = "If the fight is right as it now plays, accept it: pytest --certamen-update"
+
+
+def hold_to(golden: Path, fight: Encounter, *, update: bool) -> None:
+    """Fail if the fight so far differs from the log; or, with `update`, make it the log."""
+    __tracebackhide__ = True
+    difference = _difference(golden, fight)
+    if difference and not update:
+        raise AssertionError(f"{difference}\n{_ADVICE}")
+    if difference:
+        golden.parent.mkdir(parents=True, exist_ok=True)
+        with TemporaryDirectory(dir=golden.parent) as drafts:
+            fight.save(Path(drafts, golden.name)).replace(golden)
+
+
+def _difference(golden: Path, fight: Encounter) -> str:
+    """Only events are compared, so that a new option with no effect breaks no test."""
+    if not golden.exists():
+        return f"there is no golden log at {golden}"
+    try:
+        for number, (kept, played) in enumerate(zip_longest(Log(golden), fight.events), 1):
+            if kept is None:
+                return f"{golden} ends before event {number}: {plain(played)}"
+            if played is None:
+                return f"{golden} goes on after the fight stops, with event {number}: {plain(kept)}"
+            if kept != played:
+                return f"{golden}: {contrast(Log(golden), number, kept, played)}"
+    except BadInput as error:
+        return str(error)
+    return ""
