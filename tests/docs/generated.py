@@ -13,6 +13,7 @@ from pydantic_core import to_jsonable_python
 
 from certamen import rules
 from certamen.core.events import CORE_EVENTS, kind_of
+from certamen.core.table_events import TABLE_EVENTS
 from certamen.scenario.reference import ORIGINS, reference
 
 ROOT = Path(__file__).parents[2]
@@ -48,7 +49,7 @@ def _actions(name):
 
 def _events(name):
     own = (
-        CORE_EVENTS
+        CORE_EVENTS + TABLE_EVENTS
         if name == "core"
         else [k for k in rules.load(name).events if k not in CORE_EVENTS]
     )

@@ -39,6 +39,7 @@ class Fight(Generic[C, L]):
         self.state = INTERVAL if setup.scenes else OPENING
         """The state of the round's machine that the next step plays."""
         self.begun = False
+        self.in_round = False
         self.last_ending: e.FightEnded | None = None
         """How a campaign's latest fight went."""
         self._folds: dict[type[Event], Fold] = rules.folds
@@ -87,6 +88,9 @@ class Fight(Generic[C, L]):
             self._phases[state](self)
         self._fire_triggers()
         ending = self._ending(state)
+        if ending is not None and self.hands:
+            self._interlude()  # A game master may yet overrule the last blow.
+            ending = self._ending(state)
         if ending is None:
             self.state = self._next[state]
         elif self.setup.scenes:
@@ -96,18 +100,21 @@ class Fight(Generic[C, L]):
             self._pass("end")
 
     def _pass(self, trigger: str) -> None:
+        self.in_round = False
         self.state = self.setup.rules.round.table[trigger][self.state]
 
     def _open_round(self) -> None:
         self._allowance = limits.EVENTS_IN_A_ROUND
         self._fire_triggers()
         if self.world.contested():
+            self.in_round = True
             self.emit(e.RoundBegan(self.world.round + 1))
             self._fire_triggers()
             self.setup.rules.round.opening(self)
 
     def _close_round(self) -> None:
         self.expire()
+        self.in_round = False
         self.emit(e.RoundEnded(self.world.round))
 
     def expire(self) -> None:

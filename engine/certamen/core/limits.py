@@ -21,4 +21,5 @@ LOG_LINE_BYTES: Final = 32_000_000
 FIGHTS: Final = 1_000_000_000
 WORKERS: Final = 60
 SWEPT_VALUES: Final = 200
+UNDOS: Final = 1_000
 SEED: Final = 2**63 - 1

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from certamen.core import events as e
 from certamen.core.combatant import ACTIVE, WITHDRAWN, Combatant
 from certamen.core.side import Side
+from certamen.core.table_events import TrackSet
 from certamen.core.world import World
 
 Fold = Callable[[Any, Any], None]
@@ -159,6 +160,10 @@ def revised(world: World[Any], event: e.Revised) -> None:
         set_track(world, world.named[event.who], track, value)
 
 
+def track_set(world: World[Any], event: TrackSet) -> None:
+    set_track(world, world.named[event.who], event.track, event.value)
+
+
 CORE_FOLDS: dict[type[e.Event], Fold] = {
     e.Joined: joined,
     e.RoundBegan: round_began,
@@ -177,4 +182,5 @@ CORE_FOLDS: dict[type[e.Event], Fold] = {
     e.Spent: spent,
     e.TimePassed: time_passed,
     e.Revised: revised,
+    TrackSet: track_set,
 }

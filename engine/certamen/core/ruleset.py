@@ -12,6 +12,7 @@ from certamen.core.dice import Cup
 from certamen.core.events import CORE_EVENTS, Event, Mods
 from certamen.core.reducer import CORE_FOLDS, Fold
 from certamen.core.round import Round
+from certamen.core.table_events import TABLE_EVENTS
 from certamen.core.world import World
 
 if TYPE_CHECKING:
@@ -99,7 +100,7 @@ class RuleSet:
 
     @cached_property
     def event_kinds(self) -> tuple[type[Event], ...]:
-        return tuple(dict.fromkeys((*CORE_EVENTS, *self.events)))
+        return tuple(dict.fromkeys((*CORE_EVENTS, *TABLE_EVENTS, *self.events)))
 
     @cached_property
     def verb(self) -> dict[str, Verb]:

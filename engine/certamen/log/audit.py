@@ -1,19 +1,24 @@
 """Is this log what the rules, its seed and its recorded choices really give?"""
 
-from collections import Counter
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass
+from itertools import chain
 from os import PathLike
 from pathlib import Path
 from typing import Any, Literal
 
 from certamen.core.errors import BadInput
-from certamen.core.events import Chose, Event, Rolled
-from certamen.core.fight import SEEDED, Fight
 from certamen.core.round import OVER
+from certamen.core.table_events import Aside
 from certamen.log.contrast import contrast
+from certamen.log.luck import Luck
 from certamen.log.reading import Damaged, Log
-from certamen.log.recording import WRITTEN, Parted, Recording
-from certamen.scenario.loading import build
+from certamen.log.recording import Parted, Recording, TakenBack
+from certamen.log.replay import MISFITS
+from certamen.log.resuming import scenario_of
+from certamen.log.timeline import Entry, Timeline
+from certamen.log.trust import Intervention, interventions, outside_input
+from certamen.scenario.loading import Scenario
 
 Finding = Literal["honest", "altered", "incomplete", "other revision"]
 
@@ -25,8 +30,13 @@ class Verdict:
     message: str
     event: int | None = None
     """The number of the first event that is wrong or missing."""
-    notes: tuple[str, ...] = field(default=())
+    notes: tuple[str, ...] = ()
     """What had to be taken on trust."""
+    interventions: tuple[Intervention, ...] = ()
+    luck: tuple[Luck, ...] = ()
+    """Of each roller whose dice were typed in."""
+    unused: tuple[str, ...] = ()
+    """Dice that the scenario wrote down, and the fight never called for."""
 
     @property
     def passed(self) -> bool:
@@ -36,55 +46,79 @@ class Verdict:
         return self.passed
 
     def as_json(self) -> dict[str, Any]:
-        return {**vars(self), "log": str(self.log), "passed": self.passed}
+        return {**asdict(self), "log": str(self.log), "passed": self.passed}
+
+
+class _Impossible(Exception):  # noqa: N818
+    """The rules cannot carry out what the log says came from outside: (its number, why)."""
 
 
 def audit(path: str | PathLike[str]) -> Verdict:
     """Play the log again and check its seals. Seals can be forged, so the rules come first."""
     log = Log(path)
-    trusted: Counter[str] = Counter()
     try:
-        _play_again(log, trusted)
+        scenario = scenario_of(log)
+    except BadInput as error:
+        return _wrong(log, None, error.problems[0].message)
+    try:
+        recording = _play_again(log, scenario)
     except Parted as parting:
         return _judge(log, parting)
+    except _Impossible as error:
+        number, why = error.args
+        return _wrong(log, number, f"event {number} cannot be played: {why}")
     except Damaged as error:
-        return Verdict(log.path, "altered", error.problems[0].message, log.count + 1)
-    except BadInput as error:
-        cause = f"the scenario in its header cannot be played: {error}"
-        return Verdict(log.path, "altered" if _is_current(log) else "other revision", cause)
-    if log.broken_seal:
-        return _broken_seal(log)
-    notes = tuple(f"{count:,} {what}" for what, count in sorted(trusted.items()))
-    message = f"all {log.count:,} events follow from the rules, the seed and the choices made"
-    return Verdict(log.path, "honest", message, notes=notes)
+        return Verdict(log.path, "altered", error.problems[0].message, error.event or log.count)
+    if log.torn:
+        return Verdict(log.path, "altered", "a line follows the end of the fight", log.count + 1)
+    return _broken_seal(log) if log.broken_seal else _honest(log, recording)
 
 
 def _is_current(log: Log) -> bool:
     return log.header.revision == log.rules.revision
 
 
-def _play_again(log: Log, trusted: Counter[str]) -> None:
-    header = log.header
-    fight: Fight[Any, Any] = Fight(build(header.resolved()).setup, header.seed)
-    recording = Recording(iter(log), is_open=header.open, every_choice=not _is_current(log))
-    fight.hands.append(recording)
-    while fight.state != OVER:
-        fight.step()
-        if header.open or fight.setup.written_dice:
-            trusted.update(filter(None, map(_taken_on_trust, fight.events)))
-        fight.events.clear()
+def _play_again(log: Log, scenario: Scenario) -> Recording:
+    """After each undo, a new fight plays what still stands and then reads on."""
+    timeline = Timeline(log)
+    unread = enumerate(log, 1)
+    entries: Iterator[Entry] = unread
+    while True:
+        try:
+            return _play(log, Recording(scenario, log.header, entries))
+        except TakenBack as taken:
+            timeline.take_back(taken.undo)
+            entries = chain(timeline.before(taken.undo), unread)
+
+
+def _play(log: Log, recording: Recording) -> Recording:
+    fight = recording.fight
+    try:
+        while fight.state != OVER:
+            fight.step()
+            fight.events.clear()
+    except Damaged:
+        raise
+    except (BadInput, *MISFITS) as error:
+        number = recording.pending[0][0] if recording.pending else recording.number
+        raise _Impossible(number, error) from None
     if recording.upcoming is not None:
-        raise Parted(recording.matched + 1, recording.upcoming, None)
+        raise Parted(recording.number, recording.upcoming, None)
+    return recording
 
 
-def _taken_on_trust(event: Event) -> str:
-    if isinstance(event, Rolled) and event.source != SEEDED:
-        return f"{event.source} rolls, which no seed can confirm"
-    if isinstance(event, Chose) and event.source not in WRITTEN:
-        return (
-            f"choices from the {event.source}" if event.source != "python" else "choices by Python"
-        )
-    return ""
+def _honest(log: Log, recording: Recording) -> Verdict:
+    message = f"all {log.count:,} events follow from the rules, the seed and the choices made"
+    header = log.header
+    outside = header.open or recording.scenario.setup.written_dice
+    notes, luck = outside_input(log) if outside else ((), ())
+    if not _is_current(log):
+        notes += (f"every choice, since revision {header.revision} had tactics of its own",)
+    if header.parent:
+        notes += (f"that it is a fork of {header.parent.name} after event {header.parent.event}",)
+    listed = interventions(log) if header.open else ()
+    unused = tuple(recording.written.unused())
+    return Verdict(log.path, "honest", message, None, notes, listed, luck, unused)
 
 
 def _broken_seal(log: Log) -> Verdict:
@@ -100,9 +134,15 @@ def _judge(log: Log, parting: Parted) -> Verdict:
     if parting.recorded is None:
         if log.broken_seal:
             return _broken_seal(log)
-        message = f"the log stops after event {number - 1}, before the fight is over"
-        return Verdict(log.path, "incomplete", message, number)
-    difference = contrast(Log(log.path), number, parting.recorded, parting.expected)
+        message = f"the log stops after event {log.count}, before the fight is over"
+        return Verdict(log.path, "incomplete", message, log.count + 1)
+    if isinstance(parting.recorded, Aside) and parting.expected is not None:
+        message = f"event {number} is a game master's, but the header says that nobody had a say"
+        return Verdict(log.path, "altered", message, number)
+    return _wrong(log, number, contrast(Log(log.path), number, parting.recorded, parting.expected))
+
+
+def _wrong(log: Log, number: int | None, difference: str) -> Verdict:
     if _is_current(log) or not _seals_hold(log):
         return Verdict(log.path, "altered", difference, number)
     revisions = f"revision {log.header.revision} of {log.rules.name}"

@@ -17,6 +17,14 @@ _SEAL: Final = re.compile(rb'\s*,\s*"seal"\s*:\s*"([^"]*)"\s*}$')
 _ENCODER: Final = json.Encoder()
 
 
+class Parent(Struct, frozen=True):
+    """The log that a fork came from: its file's name, its digest, and the last event they share."""
+
+    name: str
+    digest: str
+    event: int
+
+
 class Header(Struct, frozen=True, omit_defaults=True, tag_field="type", tag="header"):
     """All that is needed to play the fight again, with no clock time and no path."""
 
@@ -28,6 +36,7 @@ class Header(Struct, frozen=True, omit_defaults=True, tag_field="type", tag="hea
     scenario: dict[str, Any]
     open: bool = False
     """Whether a person, a test or a Python function had a say. If not, the seed decides all."""
+    parent: Parent | None = None
 
     @classmethod
     def of(cls, rules: RuleSet, resolved: dict[str, Any], seed: int, is_open: bool) -> "Header":

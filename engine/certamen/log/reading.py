@@ -19,6 +19,10 @@ _UNREADABLE = (msgspec.DecodeError, UnicodeDecodeError, RecursionError)
 class Damaged(BadInput):
     """A line in the body of a log that is not an event of its rule set."""
 
+    def __init__(self, problem: Problem, event: int = 0) -> None:
+        super().__init__(problem)
+        self.event = event
+
 
 class _Version(msgspec.Struct):
     format: int
@@ -36,6 +40,8 @@ class Log:
         self.chain = Chain()
         self.broken_seal = 0
         """The first event whose seal does not match, or 0."""
+        self.torn = False
+        """Whether the last line is only part of an event."""
         self.header = self._header(next(self._lines(), b""))
         try:
             self.rules = rule_sets.load(self.header.rules)
@@ -78,6 +84,7 @@ class Log:
         decode = decoder(self.rules).decode
         lines = self._lines()
         self.count = self.broken_seal = 0
+        self.torn = False
         self.chain = chain = Chain()
         chain.add(next(lines) + b"\n")
         for line in lines:
@@ -86,7 +93,8 @@ class Log:
             except _UNREADABLE as error:
                 problem = self.problem(f"event {self.count + 1} cannot be read: {error}")
                 if isinstance(error, msgspec.ValidationError) or next(lines, None) is not None:
-                    raise Damaged(problem) from None
+                    raise Damaged(problem, self.count + 1) from None
+                self.torn = True
                 return
             self.count += 1
             if type(event) in SEALED and not self.broken_seal and not chain.holds(line):

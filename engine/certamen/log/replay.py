@@ -2,24 +2,31 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from os import PathLike
 from typing import Any
 
 from certamen.core.errors import BadInput, Problem
-from certamen.core.events import Event, FightEnded, PhaseBegan, RoundBegan, RoundEnded
+from certamen.core.events import Event, FightEnded, PhaseBegan, RoundBegan, RoundEnded, SceneEnded
 from certamen.core.names import pick
+from certamen.core.reducer import Fold
 from certamen.core.ruleset import RuleSet
 from certamen.core.snapshot import Snapshot
+from certamen.core.table_events import Undone
 from certamen.core.world import World
 from certamen.log.outcome import Outcome
 from certamen.log.reading import Damaged, Log
+from certamen.log.timeline import Timeline, standing
 
 Watcher = Callable[[int, Event, World[Any]], None]
 """Takes an event's number, the event, and the live world after it."""
 
+MISFITS = (LookupError, ValueError, ArithmeticError)
+"""What a fold or a rule raises when an edited log names what is not there."""
+
 
 def fold(rules: RuleSet, events: Iterable[Event]) -> Snapshot:
-    """The world after these events."""
+    """The world after these events of a live fight. For a log, which can hold undos: `replay`."""
     world = rules.new_world()
     for event in events:
         if apply := rules.folds.get(type(event)):
@@ -28,14 +35,17 @@ def fold(rules: RuleSet, events: Iterable[Event]) -> Snapshot:
 
 
 def folding(log: Log, world: World[Any], last: int | None = None) -> Iterator[Event]:
-    """Each event of a log, up to number `last`, once it has been folded into `world`."""
-    folds = log.rules.folds
+    """Each event of a log, up to number `last`, once it has been folded into `world`.
+
+    An undo replaces all that is in the world, its combatants too, with what stood earlier.
+    """
+    folds: dict[type[Event], Fold] = {**log.rules.folds, Undone: partial(_go_back, Timeline(log))}
     for event in log:
         apply = folds.get(type(event))
         if apply is not None:
             try:
                 apply(world, event)
-            except (LookupError, ValueError, OverflowError) as error:
+            except MISFITS as error:
                 cause = f"event {log.count} does not fit the events before it ({error})"
                 raise Damaged(log.problem(cause)) from None
         yield event
@@ -43,35 +53,63 @@ def folding(log: Log, world: World[Any], last: int | None = None) -> Iterator[Ev
             return
 
 
+def _go_back(timeline: Timeline, world: World[Any], undo: Undone) -> None:
+    timeline.take_back(undo)
+    rules = timeline.log.rules
+    fresh = rules.new_world()
+    for name in dir(fresh):
+        if not name.startswith("_") and not callable(value := getattr(fresh, name)):
+            setattr(world, name, value)
+    for _, event in timeline.before(undo):
+        if apply := rules.folds.get(type(event)):
+            apply(world, event)
+
+
 def locate(log: Log, to: str | int | None = None, event: int | None = None) -> int | None:
-    """The number of the last event of `ROUND` or `ROUND:PHASE`; None stands for the whole log."""
+    """The number of the last event of `ROUND` or `ROUND:PHASE`; None stands for the whole log.
+
+    Round 0 is the start. Of a round that was undone and played again, it is the one that stands.
+    """
     if to is not None and event is not None:
         raise BadInput("give a round or an event, not both")
     if event is not None and event < 1:
         raise BadInput("events are numbered from 1")
     if to is None:
         return event
-    number, _, phase = (part.strip() for part in str(to).partition(":"))
-    try:
-        if not re.fullmatch("[0-9]{1,9}", number):
-            raise ValueError("write it as ROUND or ROUND:PHASE, such as 2 or 2:melee")
-        phase = phase and pick("phase", phase, log.rules.round.phases)
-    except ValueError as error:
-        raise BadInput(Problem(str(error), f"--to {to}")) from None
-    wanted = int(number)
-    this_round, this_phase = 0, ""
-    for seen in log:
-        arrived = this_round == wanted and this_phase == phase if phase else this_round == wanted
-        closes = (PhaseBegan, RoundEnded) if phase else (RoundBegan,)
-        if arrived and isinstance(seen, closes):
-            return log.count - 1
+    wanted, phase = _round_and_phase(str(to), log.rules)
+    this_round, this_phase, last = 0, "", 0
+    for number, seen in standing(log):
+        if this_round == wanted:
+            if this_phase == phase != "" and isinstance(seen, PhaseBegan | RoundEnded | SceneEnded):
+                return last
+            if isinstance(seen, RoundEnded | SceneEnded):
+                return number
+            if isinstance(seen, RoundBegan):
+                return last
         if isinstance(seen, RoundBegan):
             this_round, this_phase = seen.round, ""
         elif isinstance(seen, PhaseBegan):
             this_phase = seen.phase
+        last = number
     if this_round < wanted:
         raise BadInput(Problem(f"the log ends in round {this_round}", str(log.path)))
     return None
+
+
+def _round_and_phase(to: str, rules: RuleSet) -> tuple[int, str]:
+    number, _, phase = (part.strip() for part in to.partition(":"))
+    try:
+        if not re.fullmatch("[0-9]{1,9}", number):
+            raise ValueError("write it as ROUND or ROUND:PHASE, such as 2 or 2:melee")
+        return int(number), phase and pick("phase", phase, rules.round.phases)
+    except ValueError as error:
+        raise BadInput(Problem(str(error), f"--to {to}")) from None
+
+
+def insist_on_event(log: Log, number: int | None) -> None:
+    """After reading a log as far as this event: it must have been there."""
+    if number is not None and log.count < number:
+        raise BadInput(Problem(f"the log has only {log.count} events", str(log.path)))
 
 
 def replay(
@@ -89,8 +127,7 @@ def replay(
     for seen in folding(log, world, last):
         if watch:
             watch(log.count, seen, world)
-    if last is not None and log.count < last:
-        raise BadInput(Problem(f"the log has only {log.count} events", str(log.path)))
+    insist_on_event(log, last)
     cut_short = last is None and not isinstance(seen, FightEnded)
     return Outcome(
         Snapshot.of(world), log.count, log.header.seed, log.chain.digest(), log.path, cut_short

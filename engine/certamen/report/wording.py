@@ -8,7 +8,9 @@ from certamen.core import events as e
 from certamen.core.durations import spell_duration
 from certamen.core.events import Action, Event, Mods, kind_of
 from certamen.core.ruleset import RuleSet
+from certamen.core.table_events import Aside, TrackSet
 from certamen.core.world import World
+from certamen.report.table_wording import aside
 
 _FALLS = {
     "dead": "dies",
@@ -55,6 +57,8 @@ def _story(event: Event, world: World[Any]) -> str:
             return _affliction(event.who, event.condition)
         case e.ConditionEnded() if event.name != "fleeing" and world.named[event.who].active:
             return f"{event.who} is free of {event.name}, which {event.why}."
+        case Aside():
+            return aside(event)
         case e.Triggered():
             return event.text
         case e.FightEnded() if world.scene:
@@ -105,6 +109,8 @@ def _bookkeeping(event: Event) -> str:
             return f"{event.who} chooses to {intent(event.action)}{source}."
         case e.Joined():
             return f"{event.who} stands at {event.x:g}, {event.y:g} for {event.side}."
+        case TrackSet():
+            return f"{event.who} now has {event.track.replace('_', ' ')} {event.value}."
         case e.Ordered():
             return f"The order is {', '.join(event.names)}."
         case e.RoundBegan():

@@ -42,6 +42,12 @@ fight.end:
   text: >-
     After each phase, a side wins if it has met its objective or is the only one standing. It is a
     draw if nobody stands, if two sides meet objectives together, or at the round cap.
+fight.table:
+  title: The game master's word
+  origin: ruling
+  text: >-
+    An overruling takes effect before the next phase or choice of action, or before the fight is
+    decided. An undo returns to an earlier moment with the same seeded dice still to come.
 campaign.scenes:
   title: Scenes of a campaign
   origin: ruling

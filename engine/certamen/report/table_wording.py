@@ -1,0 +1,43 @@
+"""Sentences for the game master's events."""
+
+from certamen.core import table_events as t
+
+
+def aside(event: t.Aside) -> str:
+    match event:
+        case t.Overruled():
+            return f"The game master rules: {_ruling(event.who, event.ruling)}."
+        case t.Noted():
+            return f"Note: {event.text}"
+        case t.Reseeded():
+            return f"Fresh dice from here, from seed {event.seed}."
+        case t.Undone():
+            return f"Undo: the fight goes back to just after event {event.to}."
+        case t.Seated():
+            chooses, rolls = (", ".join(who) or "nobody" for who in (event.chooses, event.rolls))
+            return f"The table chooses for {chooses}, and rolls for {rolls}."
+    return ""
+
+
+def _ruling(who: str, ruling: t.AnyRuling) -> str:
+    match ruling:
+        case t.SetTrack():
+            return f"{who} has {ruling.track.replace('_', ' ')} {ruling.value}"
+        case t.SetPlace():
+            return f"{who} is at {ruling.x:g}, {ruling.y:g}"
+        case t.SetStatus():
+            return f"{who} is {ruling.status}"
+        case t.SetSheet():
+            return f"{who} has {ruling.path} {_bare(ruling.value)}"
+        case t.SetOption():
+            return f"{ruling.path} is {_bare(ruling.value)}"
+        case t.Impose():
+            return f"{who} is {ruling.name}"
+        case t.Lift():
+            return f"{who} is no longer {ruling.name}"
+        case t.BringOn():
+            return f"{who} joins {ruling.side}"
+
+
+def _bare(json: str) -> str:
+    return json.replace('"', "")
