@@ -1,0 +1,47 @@
+"""Parthos: percentile magic, with a small roll-under combat of our own around it."""
+
+from pathlib import Path
+
+from certamen.core.ruleset import RuleSet, Track
+from certamen.rules.parthos import body, downtime, folds, narration, options, profile, sheet, spells
+from certamen.rules.parthos.actions import VERBS
+from certamen.rules.parthos.combatant import Fighter
+from certamen.rules.parthos.laws import ROUND_SECONDS, Laws
+from certamen.rules.parthos.round import ROUND
+
+RULES = RuleSet(
+    name="parthos",
+    title="Parthos d100 magic",
+    revision=1,
+    folder=Path(__file__).parent,
+    sheet=sheet.Character,
+    options=options.Options,
+    setting=options.Setting,
+    shelves=(spells.Spell, sheet.Weapon, sheet.Item),
+    laws=Laws,
+    profile=profile.Profile,
+    starting_tracks=profile.starting_tracks,
+    combatant=Fighter,
+    tracks=(
+        Track("stamina", limit="max_stamina"),
+        Track("power", limit="max_power"),
+        Track("lent_stamina", bad=True),
+        Track("borrowed_power"),
+        Track("rest_owed", bad=True),
+        Track("silver"),
+        Track("learned"),
+    ),
+    stats=("speed", "attack", "defense", "damage", "armour", "save", "ma", "pace"),
+    conditions=(body.MINDLESS,),
+    events=folds.FOLDS,
+    narrate=narration.narrate,
+    round=ROUND,
+    verbs=(*VERBS, *downtime.ACTIVITIES),
+    settle=body.settle,
+    round_seconds=ROUND_SECONDS,
+    recover=downtime.recover,
+    unit="feet",
+    distance=60.0,
+    spacing=5.0,
+    remarks=profile.remarks,
+)

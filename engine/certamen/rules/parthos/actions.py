@@ -1,0 +1,80 @@
+"""What a combatant may choose to do in a fight, and when the rules forbid it."""
+
+from certamen.core.choices import Verb, at_nearest
+from certamen.core.events import Action
+from certamen.rules.common.refusals import not_a_foe
+from certamen.rules.parthos.cannibalizing import cannot_cannibalize
+from certamen.rules.parthos.casting import cannot_cast
+from certamen.rules.parthos.combatant import Fighter, ParthosFight
+from certamen.rules.parthos.profile import Profile
+from certamen.rules.parthos.sustaining import cannot_sustain
+from certamen.rules.parthos.weapons import is_engaged
+
+
+def _cannot_shoot(fight: ParthosFight, me: Fighter, action: Action) -> str:
+    if not me.profile.missiles:
+        return f"{me.name} has nothing to shoot"
+    return "a foe is too close" if is_engaged(fight, me) else not_a_foe(fight, me, action)
+
+
+def _usual_target(profile: Profile, what: str) -> str:
+    known = profile.spells.get(what)
+    if known is None or not known.offensive or not known.range:
+        return "me"
+    return "thickest" if known.area else "nearest"
+
+
+def _blast(me: Fighter, action: Action) -> float:
+    known = me.profile.spells.get(action.what)
+    return 0.0 if known is None else known.area
+
+
+def spell_names(profile: Profile) -> list[str]:
+    return list(profile.spells)
+
+
+VERBS = (
+    Verb(
+        "attack",
+        "Close with a foe, and strike if it is within reach.",
+        refusal=not_a_foe,
+        repertoire=lambda profile: [arm.name for arm in profile.melee],
+        aim=at_nearest,
+    ),
+    Verb(
+        "shoot",
+        "Shoot or throw, walking into range if need be.",
+        refusal=_cannot_shoot,
+        repertoire=lambda profile: [arm.name for arm in profile.missiles],
+        aim=at_nearest,
+    ),
+    Verb(
+        "cast",
+        "Cast a spell. A `careful` caster holds back a blast that would now catch a friend.",
+        refusal=cannot_cast,
+        repertoire=spell_names,
+        needs_what=True,
+        aim=_usual_target,
+        blast=_blast,
+        details={"careful": bool},
+    ),
+    Verb(
+        "cannibalize",
+        "Borrow Stamina for so many Power `points`.",
+        refusal=cannot_cannibalize,
+        details={"points": int},
+    ),
+    Verb("move", "Run to a point or a combatant.", aim=at_nearest),
+    Verb("wait", "Do nothing."),
+    Verb("flee", "Run from the fight."),
+    Verb("yield", "Give up."),
+    Verb(
+        "sustain",
+        "Pay to keep up a spell that runs out this round.",
+        refusal=cannot_sustain,
+        repertoire=lambda profile: [k.name for k in profile.spells.values() if k.increment],
+        needs_what=True,
+        moment="sustain",
+    ),
+    Verb("let-lapse", "Sustain nothing more this round.", moment="sustain"),
+)

@@ -1,0 +1,228 @@
+round:
+  title: The round
+  origin: ruling
+  text: >-
+    Everyone declares one move, then acts in order of speed; then lasting spells run on and are
+    sustained. A round is 6 seconds, and distances are in feet.
+speed:
+  title: Speed
+  origin: ruling
+  text: The order of action is d100 + Speed, rolled each round after the declarations.
+checks:
+  title: Rolling under
+  origin: ruling
+  text: An attack, save or lesson passes on a d100 at or under its chance. 1 passes and 100 fails.
+movement:
+  title: Moving
+  origin: ruling
+  text: An attacker may first advance its pace. One who only moves, or flees, goes twice as far.
+weapons.attack:
+  title: Weapons
+  origin: ruling
+  text: >-
+    The chance to hit is Attack less the target's Defense. Melee reaches 5 feet; nobody can declare
+    a shot with a foe that close. If the target has fallen, the nearest foe takes its place.
+weapons.damage:
+  title: Damage
+  origin: ruling
+  text: A hit costs the weapon's damage in Stamina, less armour and wards.
+stamina:
+  title: Stamina
+  origin: ruling
+  text: >-
+    At 0 Stamina or less a combatant is unconscious, until healing or rest brings it above 0; a
+    summoned creature vanishes. The source sets no point of death.
+  option: death_margin
+
+casting.lists:
+  title: Lists and levels
+  origin: source
+  text: A caster needs the spell's list, and the spell's level on it. Everyone has some Aptitude.
+casting.one-a-round:
+  title: One spell a round
+  origin: source
+  text: Nobody casts more than one spell in a round.
+casting.roll:
+  title: The casting roll
+  origin: source
+  text: A d100 above Magical Aptitude (MA) is a fizzle. The spell fails, and its Power Points go.
+casting.boundaries:
+  title: Equal rolls, and too few points
+  origin: ruling
+  text: >-
+    A casting roll equal to the chance succeeds, and 100 always fails. A spell cannot be declared
+    without the Power Points for it, or at a chance below 1.
+casting.criticals:
+  title: A 1 and a 100
+  origin: ruling
+  text: >-
+    A spell may list its own results, as `on_1` and `on_100`. If it does not, a 1 doubles its harm,
+    healing and drain, or failing those its duration. A 100 backfires: an offensive spell strikes
+    its caster with no save, and any other costs her as much Stamina as it does Power Points.
+casting.interruption:
+  title: Interruption
+  origin: source
+  text: A caster struck by a weapon or a spell before her turn loses the spell, but no Power Points.
+casting.struck:
+  title: What counts as struck
+  origin: ruling
+  text: >-
+    Any hit does, even if armour stops it, and any offensive spell that a save does not negate. Only
+    that round's attempt is lost.
+  option: interruption
+casting.cantrips:
+  title: Cantrips
+  origin: source
+  text: A cantrip adds 50 to its caster's speed. A normal spell adds nothing.
+casting.aim:
+  title: Range and area
+  origin: ruling
+  text: >-
+    A target must be in range when the spell is declared. If it then falls or leaves, an offensive
+    spell goes to the nearest foe; a spell that can no longer be cast is held back at no cost. An
+    offensive area takes friend and foe, sparing only a caster it spreads from; a helpful one takes
+    only friends.
+casting.rituals:
+  title: Rituals
+  origin: source
+  text: A ritual takes from minutes to days, and is cast outside combat.
+spells.one-save:
+  title: One save
+  origin: source
+  text: A target saves once against a spell, sustained or not, unless the spell says otherwise.
+spells.save:
+  title: Saves
+  origin: ruling
+  text: >-
+    The chance is the target's Save. A save negates the spell, or halves its harm and negates the
+    rest, as the spell says.
+spells.effects:
+  title: Effects
+  origin: ruling
+  text: >-
+    Harm is in Stamina, rolled for each target; wards reduce it and armour does not. `tire` drains
+    Power Points. An effect marked `each_round` recurs in the upkeep of each later round.
+spells.duration:
+  title: Duration
+  origin: host
+  text: A duration is counted in rounds after the one in which the spell is cast.
+
+sustaining:
+  title: Sustaining
+  origin: source
+  text: >-
+    A spell of cost 8/3 and duration 5+(2) costs 8 for 5 rounds, then 3 for each 2 more. The caster
+    must say so in the round that it expires. This is no move, and needs no roll.
+sustaining.casting:
+  title: Casting while sustaining
+  origin: source
+  text: >-
+    One who sustains a spell can cast another only if the upkeep is 2 or less, and the new spell is
+    not itself sustainable.
+sustaining.several:
+  title: Several spells at once
+  origin: ruling
+  text: >-
+    The limit on casting holds only in rounds paid for by sustaining, and upkeeps add together. One
+    who cannot act cannot sustain. Casting a sustainable spell again ends its earlier casting.
+
+cannibalizing:
+  title: Cannibalizing
+  origin: source
+  text: >-
+    As her whole move, a caster names some Power Points and rolls d100. Under her MA, she gains them
+    at 2 Stamina each; otherwise nothing happens.
+cannibalizing.criticals:
+  title: Criticals in cannibalizing
+  origin: source
+  text: >-
+    A 1 doubles the points gained. On a 100 she falls unconscious at 0 Stamina, and cannot
+    cannibalize until she has rested for eight hours.
+cannibalizing.hit:
+  title: Hit before the exchange
+  origin: source
+  text: One who is hit first but still stands must roll, and success may take her below 0 Stamina.
+cannibalizing.limits:
+  title: What can be borrowed
+  origin: ruling
+  text: >-
+    She must have the Stamina when she declares. Borrowed points are spent first, and may pass her
+    maximum. Nothing but time restores lent Stamina. The eight hours of rest need not be unbroken.
+cannibalizing.return:
+  title: The exchange lasts a day
+  origin: source
+  text: After a day the Stamina returns, and any borrowed points that are left go.
+
+above-level:
+  title: Casting above level
+  origin: source
+  text: >-
+    A spell of the class list can be tried at −25 MA for each level too high, or −15 with a scroll
+    of it, for 5 more Power Points.
+above-level.roll:
+  title: The roll above level
+  origin: source
+  text: >-
+    A 1 saves the 5 points, but brings none of the spell's own benefits of a 1. A failure backfires
+    as the spell's 100 does. A 100 is a catastrophe.
+above-level.scrolls:
+  title: Scrolls and the surcharge
+  origin: ruling
+  text: >-
+    The 5 points are the same for any number of levels, with a scroll or without, and are spent on a
+    failure too. A scroll makes its spell available to one who has the list, and is not used up.
+catastrophe:
+  title: Catastrophe
+  origin: source
+  text: >-
+    If the spell was offensive, all within 50 feet take BC10 × 5 damage, or what the game master
+    chooses, and its duration doubles. There is no save.
+  option: catastrophe
+catastrophe.mind:
+  title: The caster's mind
+  origin: source
+  text: A caster who lives through a catastrophe has no use of her mind for BC4 weeks.
+catastrophe.reading:
+  title: Reading the catastrophe
+  origin: ruling
+  text: >-
+    BC10 and BC4 are a d10 and a d4, rolled once for all. The caster, her friends and the fallen are
+    caught too, wards are no help, and what lasts of the spell lies on all who still stand. A spell
+    that is not offensive takes only her mind. The mindless are out of the fight.
+  option: [bc10, bc4]
+
+teaching.level:
+  title: Who can teach
+  origin: source
+  text: >-
+    A teacher's level on the spell's list must be 5 above the spell's, unless it was created through
+    Magical Theory (MT).
+teaching.rolls:
+  title: The lesson
+  origin: source
+  text: >-
+    The teacher must pass Will + MT/5, with 15 off the die for a spell of his class list; and the
+    student I.Q. + MT/5.
+teaching.limits:
+  title: How often
+  origin: source
+  text: A student learns at most one spell of each list in a week, and may try it once a day.
+teaching.costs:
+  title: What it costs
+  origin: source
+  text: 50 ss for each level of the spell, and 750 ss to open a new list. The teacher gets none of it.
+teaching.items:
+  title: Magical items
+  origin: source
+  text: An item's description overrides the rules of teaching.
+teaching.lists:
+  title: What a lesson gives
+  origin: ruling
+  text: >-
+    A lesson takes both of them four hours, and is paid for only if it succeeds. It raises the
+    student's level on another list to the spell's, but not past her own level.
+rest:
+  title: Rest
+  origin: ruling
+  text: Idle time restores 6 Stamina a day, and all Power Points in eight hours, both pro rata.
+  option: [stamina_a_day, hours_to_refill]
