@@ -20,7 +20,7 @@ from certamen.log.format import Header, Parent
 from certamen.log.outcome import Outcome
 from certamen.log.reading import Damaged, Log
 from certamen.log.recording import Parted, Recording
-from certamen.log.replay import MISFITS, folding, insist_on_event, locate
+from certamen.log.replay import MISFITS, fold, folding, insist_on_event, locate
 from certamen.log.timeline import Entry, standing
 from certamen.log.writing import LogWriter, insist_on
 from certamen.scenario.loading import Scenario, build
@@ -48,7 +48,6 @@ class Resumption:
     """The number of the last event that is kept."""
     entries: tuple[Entry, ...]
     """What stood at that point."""
-    world: Snapshot
     combatant_rounds: int
     """Those already played by that point."""
     quiet_steps: int = 0
@@ -80,8 +79,12 @@ class Resumption:
         entries = tuple(standing(log, last))
         scenario = scenario or scenario_of(log)
         quiet = _rehearse(log, scenario, entries)
-        point = last, entries, Snapshot.of(world), world.combatant_rounds
+        point = last, entries, world.combatant_rounds
         return cls(log.path, log.header, scenario, *point, *quiet)
+
+    @property
+    def world(self) -> Snapshot:
+        return fold(self.scenario.rules, (event for _, event in self.entries))
 
     def fight(self, seed: int) -> Fight[Any, Any]:
         """A live fight whose dice after the point come from `seed`; `run` plays it out.
