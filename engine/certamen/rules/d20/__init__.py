@@ -1,0 +1,40 @@
+"""Hermetic magic for d20, on the 3.0 combat rules."""
+
+from pathlib import Path
+
+from certamen.core.ruleset import RuleSet, Track
+from certamen.rules.d20 import body, downtime, folds, gear, narration, options, profile, tables
+from certamen.rules.d20.actions import VERBS
+from certamen.rules.d20.combatant import Fighter
+from certamen.rules.d20.laws import Laws
+from certamen.rules.d20.round import ROUND
+from certamen.rules.d20.sheet import Character
+from certamen.rules.d20.spells import Power, Spell
+
+RULES = RuleSet(
+    name="d20",
+    title="Hermetic magic for d20",
+    revision=1,
+    folder=Path(__file__).parent,
+    sheet=Character,
+    options=options.Options,
+    setting=options.Setting,
+    shelves=(gear.Weapon, gear.Shield, gear.Armour, Spell, Power),
+    laws=Laws,
+    profile=profile.Profile,
+    starting_tracks=profile.starting_tracks,
+    combatant=Fighter,
+    tracks=(Track("hp", limit="max_hp"), Track("subdual", bad=True), Track("vis"), Track("xp")),
+    stats=tables.STATS,
+    conditions=tables.CONDITIONS,
+    events=folds.FOLDS,
+    narrate=narration.narrate,
+    round=ROUND,
+    verbs=(*VERBS, *downtime.ACTIVITIES),
+    settle=body.settle,
+    recover=downtime.recover,
+    round_seconds=tables.ROUND_SECONDS,
+    unit="feet",
+    distance=30.0,
+    spacing=5.0,
+)

@@ -1,0 +1,86 @@
+"""A combatant's state during a fight."""
+
+from typing import Any
+
+from certamen.core.combatant import Combatant
+from certamen.core.events import Action
+from certamen.core.fight import Fight
+from certamen.rules.d20.laws import Laws
+from certamen.rules.d20.profile import Profile
+
+
+class Fighter(Combatant):
+    profile: Profile
+
+    def __init__(self, name: str, side: str) -> None:
+        super().__init__(name, side)
+        self.hp = 1
+        self.max_hp = 1
+        self.subdual = 0
+        self.vis = 0
+        self.xp = 0
+        self.rested = 0
+        """Seconds of rest since it was last whole."""
+        self.xp_spent = 0
+        """On mastery, in this downtime."""
+        self.acted_round = 0
+        """That of its latest turn; 0 while it is flat-footed."""
+        self.opportunity_round = 0
+        self.gait = ""
+        """How it has moved since its turn began."""
+        self.used: tuple[str, ...] = ()
+        """An entry for each use of a limited weapon or power."""
+        self.readied: Action | None = None
+        self.watchers: list[Fighter] = []
+        """Those who are readied against this combatant, or stand guard over it."""
+        self.parries = 0
+        """How many more attacks its fast-cast defence will turn."""
+        self.parries_hidden = False
+        self.casting: Action | None = None
+        self.casting_due = 0
+        self.dodging = False
+        self.maintained = ""
+        self.maintained_level = 0
+        self.maintained_on = ""
+        self.disturbance = ""
+        """The worst since its last Concentration roll."""
+        self.lowered = ""
+        """What is down of its Parma Magica: `whole` or `form`."""
+
+    def equip(self, profile: Any) -> None:
+        self.profile = profile
+
+    def regroup(self) -> None:
+        self.xp_spent = self.acted_round = self.parries = 0
+        self.gait = self.disturbance = self.lowered = ""
+        self.used = ()
+        self.readied = self.casting = None
+        self.watchers = []
+
+    def health(self) -> float:
+        return max(0.0, (self.hp - self.subdual) / self.max_hp)
+
+    def details(self) -> dict[str, str]:
+        shown = {
+            "reeling": self.reeling() if self.active else "",
+            "casting": self.casting.what if self.casting else "",
+            "maintaining": self.maintained if self.sustaining else "",
+            "readied": self.readied.do if self.readied else "",
+            "parma lowered": self.lowered,
+        }
+        return {label: text for label, text in shown.items() if text}
+
+    def reeling(self) -> str:
+        """Why it may take only a partial action, or ""."""
+        if self.hp == 0:
+            return "disabled"
+        return "staggered" if self.subdual == self.hp else ""
+
+    def concentrating(self) -> bool:
+        return self.casting is not None or self.sustaining > 0
+
+    def has_left(self, name: str, limit: int | None) -> bool:
+        return limit is None or self.used.count(name) < limit
+
+
+D20Fight = Fight[Fighter, Laws]

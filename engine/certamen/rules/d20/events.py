@@ -1,0 +1,241 @@
+"""What can happen in a `d20` fight."""
+
+from certamen.core.events import Action, Cause, Chose, Event, Harm, Mods, Rolled
+
+
+class Attacked(Event, frozen=True):
+    """An attack roll is settled: `outcome` is `miss`, `hit` or `critical`."""
+
+    cites = "attack.roll"
+    who: str
+    target: str
+    weapon: str
+    outcome: str
+    ac: Mods
+    missile: bool = False
+
+    def causes(self) -> tuple[Cause, ...]:
+        return (Cause(Rolled, who=self.who, purpose="attack"),)
+
+
+class Expended(Event, frozen=True):
+    """One of a limited number of shots, or of uses of a power, is gone."""
+
+    who: str
+    what: str
+    rule: str
+
+
+class Provoked(Event, frozen=True):
+    """`who` takes its attack of opportunity."""
+
+    cites = "attack.opportunity"
+    who: str
+    target: str
+
+    def causes(self) -> tuple[Cause, ...]:
+        return (Cause(Chose, who=self.target, moment="action"),)
+
+
+class Readied(Event, frozen=True):
+    """A combatant holds an action, watching its target."""
+
+    cites = "turn.ready"
+    who: str
+    action: Action
+
+
+class Sprang(Event, frozen=True):
+    """A readied action goes off, and `who` now comes just before `target` in the order."""
+
+    cites = "turn.ready"
+    who: str
+    target: str
+
+    def causes(self) -> tuple[Cause, ...]:
+        return (Cause(Readied, who=self.who), Cause(Chose, who=self.target, moment="action"))
+
+
+class Hurt(Harm, frozen=True):
+    """`amount` hit points are lost, or as much `subdual` damage is taken."""
+
+    rule: str = ""
+    subdual: bool = False
+    damage: Mods = ()
+
+    def causes(self) -> tuple[Cause, ...]:
+        if not self.by:
+            return (Cause(Event, who=self.who),)
+        return (Cause(Event, who=self.by, target=self.who), Cause(Rolled, who=self.by))
+
+
+class Healed(Event, frozen=True):
+    """Hit points are regained, or subdual damage fades."""
+
+    who: str
+    rule: str
+    hp: int = 0
+    subdual: int = 0
+    by: str = ""
+
+
+class Aided(Event, frozen=True):
+    """First aid for one who is dying."""
+
+    cites = "body.aid"
+    who: str
+    target: str
+    success: bool
+
+
+class Saved(Event, frozen=True):
+    """A saving throw is settled."""
+
+    cites = "saves.roll"
+    who: str
+    save: str
+    dc: Mods
+    success: bool
+
+
+class BeganCasting(Event, frozen=True):
+    """A casting that will take `rounds`, counting this one."""
+
+    cites = "casting.time"
+    who: str
+    action: Action
+    rounds: int
+    dodging: bool = False
+
+
+class Disturbed(Event, frozen=True):
+    """Something tests a caster's concentration more than anything else since its last roll."""
+
+    cites = "concentration.table"
+    who: str
+    how: str
+
+    def causes(self) -> tuple[Cause, ...]:
+        return (Cause(Event, who=self.who),)
+
+
+class Concentrated(Event, frozen=True):
+    """A Concentration roll is settled: `outcome` is `kept`, `lost` or `botched`."""
+
+    cites = "concentration.roll"
+    who: str
+    spell: str
+    how: str
+    outcome: str
+
+    def causes(self) -> tuple[Cause, ...]:
+        roll = Cause(Rolled, who=self.who, purpose="concentration")
+        return (Cause(Disturbed, who=self.who), roll)
+
+
+class StoppedCasting(Event, frozen=True):
+    """A casting ends before its roll. `why` is a phrase."""
+
+    who: str
+    spell: str
+    why: str
+    rule: str
+
+
+class SpentVis(Event, frozen=True):
+    """Pawns of raw vis are used up."""
+
+    cites = "vis.power"
+    who: str
+    pawns: int
+
+
+class Cast(Event, frozen=True):
+    """A casting roll is settled: `outcome` is `success`, `failure` or `botch`."""
+
+    who: str
+    spell: str
+    target: str
+    manner: str
+    level: int
+    total: int
+    result: int
+    outcome: str
+    rule: str
+    maintained: bool = False
+
+    def causes(self) -> tuple[Cause, ...]:
+        if self.manner in ("su", "ex"):
+            return (Cause(Chose, who=self.who, moment="action"),)
+        return (Cause(Rolled, who=self.who, purpose="casting"),)
+
+
+class Reached(Event, frozen=True):
+    """A spell comes to one target: `outcome` is `missed`, `resisted` or `affected`."""
+
+    who: str
+    target: str
+    spell: str
+    outcome: str
+    rule: str
+    penetration: Mods = ()
+
+    def causes(self) -> tuple[Cause, ...]:
+        cast = Cause(Cast, who=self.who)
+        if self.outcome == "missed":
+            return (cast, Cause(Rolled, who=self.who, purpose="targeting"))
+        resistance = Cause(Rolled, who=self.target, purpose="resistance")
+        return (cast, resistance) if self.penetration else (cast,)
+
+
+class FastCast(Event, frozen=True):
+    """A fast-cast defence, which `counters` a spell or is good for so many `parries`."""
+
+    who: str
+    target: str
+    threat: str
+    result: int
+    rule: str
+    parries: int = 0
+    hidden_too: bool = False
+    counters: bool = False
+
+    def causes(self) -> tuple[Cause, ...]:
+        return (Cause(Sprang, who=self.who), Cause(Rolled, who=self.who, purpose="casting"))
+
+
+class Parried(Event, frozen=True):
+    """A fast-cast defence turns an attack by `target`."""
+
+    cites = "fast.blows"
+    who: str
+    target: str
+    weapon: str
+
+    def causes(self) -> tuple[Cause, ...]:
+        return (Cause(FastCast, who=self.who),)
+
+
+class ParmaChanged(Event, frozen=True):
+    """`lowered` is `whole`, `form`, or nothing once the Parma is back."""
+
+    cites = "resistance.lowering"
+    who: str
+    lowered: str = ""
+
+
+class Mastered(Event, frozen=True):
+    """Experience is spent to master a spell."""
+
+    cites = "mastery.cost"
+    who: str
+    spell: str
+    xp: int
+
+
+class Rested(Event, frozen=True):
+    """Rest that counts toward the next hour's, and the next day's, healing."""
+
+    cites = "recovery"
+    who: str
+    seconds: int

@@ -1,0 +1,173 @@
+"""Sentences for `d20` events."""
+
+from certamen.core.durations import spell_duration
+from certamen.core.events import Action, ConditionEnded, Event, Fell
+from certamen.core.world import World
+from certamen.rules.d20 import events as e
+from certamen.rules.d20.combatant import Fighter
+from certamen.rules.d20.fast_casting import ANY_NUMBER
+from certamen.rules.d20.tables import MINUTE, ROUND_SECONDS
+
+_VERBS = {"spontaneous": "improvises", "ritual": "completes", "text": "reads out"}
+_TRIALS = {
+    "walking": "while walking",
+    "running": "while running",
+    "dodging": "while dodging",
+    "jostled": "in the jostling",
+    "startled": "in the noise and glare",
+    "knocked-down": "in the fall",
+    "damaged": "in the pain",
+}
+
+
+def narrate(event: Event, world: World[Fighter]) -> str:
+    return _of_arms(event, world) or _of_the_body(event, world) or _of_magic(event)
+
+
+def _words(name: str) -> str:
+    return name.replace("-", " ")
+
+
+def _of_arms(event: Event, world: World[Fighter]) -> str:
+    match event:
+        case e.Attacked():
+            return _blow(event)
+        case e.Provoked():
+            return f"{event.target} leaves an opening, and {event.who} takes it."
+        case e.Readied():
+            return _readiness(event.who, event.action)
+        case e.Sprang():
+            return f"{event.who} was waiting for that."
+        case e.Parried():
+            return f"{event.who}'s magic turns aside {event.target}'s {_words(event.weapon)}."
+        case ConditionEnded(name="prone") if world.named[event.who].active:
+            return f"{event.who} gets up."
+    return ""
+
+
+def _blow(event: e.Attacked) -> str:
+    weapon = _words(event.weapon)
+    if event.outcome == "critical":
+        return f"{event.who} lands a critical hit on {event.target} with the {weapon}!"
+    if event.outcome == "hit":
+        return (
+            f"{event.who} {'shoots' if event.missile else 'hits'} {event.target} with the {weapon}."
+        )
+    return f"{event.who} {'shoots' if event.missile else 'strikes'} at {event.target}, and misses."
+
+
+def _readiness(who: str, action: Action) -> str:
+    if action.do == "fast-cast":
+        return f"{who} stands ready to fast-cast{f' for {action.at}' if action.at != who else ''}."
+    return f"{who} readies {_words(action.what) or 'an attack'}, watching {action.at}."
+
+
+def _of_the_body(event: Event, world: World[Fighter]) -> str:
+    match event:
+        case e.Hurt():
+            return _injury(event, world.named[event.who])
+        case e.Healed():
+            gains = [
+                event.hp and f"regains {_count(event.hp, 'hit point')}",
+                event.subdual and f"shakes off {event.subdual} subdual damage",
+            ]
+            return f"{event.who} {' and '.join(gain for gain in gains if gain)}."
+        case e.Aided():
+            outcome = "binds" if event.success else "cannot yet bind"
+            return f"{event.who} {outcome} {event.target}'s wounds."
+        case e.Saved():
+            outcome = "makes" if event.success else "fails"
+            dc = sum(amount for _, amount in event.dc)
+            return f"{event.who} {outcome} a {event.save.capitalize()} save (DC {dc})."
+        case Fell(status="stable"):
+            return f"{event.who} stops bleeding."
+    return ""
+
+
+def _injury(event: e.Hurt, me: Fighter) -> str:
+    if not event.amount:
+        return f"{event.who} is unharmed."
+    if event.rule == "body.dying":
+        return f"{event.who} bleeds, down to {me.hp}.".replace("to -", "to −")
+    if event.subdual:
+        cause = "subdual damage" if event.by else "subdual damage from fatigue"
+        told = f"takes {event.amount} {cause} ({me.subdual} in all, against {me.hp} hp)"
+    else:
+        effort = "" if event.by else " from the effort"
+        told = f"takes {event.amount} damage{effort} ({me.hp} of {me.max_hp} hp left)"
+    reeling = me.reeling() if me.active and me.subdual <= me.hp else ""
+    return f"{event.who} {told.replace('-', '−')}{reeling and f', and is {reeling}'}."
+
+
+def _of_magic(event: Event) -> str:
+    match event:
+        case e.BeganCasting():
+            return _beginning(event)
+        case e.Concentrated(outcome="kept"):
+            return f"{event.who} keeps hold of {_words(event.spell)} {_TRIALS[event.how]}."
+        case e.Concentrated():
+            badly = ", and it lashes back" if event.outcome == "botched" else ""
+            return f"{event.who} loses hold of {_words(event.spell)} {_TRIALS[event.how]}{badly}."
+        case e.StoppedCasting() if event.why:
+            return f"{event.who}'s {_words(event.spell)} comes to nothing: {event.why}."
+        case e.SpentVis():
+            return f"{event.who} draws on {_count(event.pawns, 'pawn')} of vis."
+        case e.Cast():
+            return _casting(event)
+        case e.Reached():
+            return _arrival(event)
+        case e.FastCast():
+            return _defence(event)
+        case e.ParmaChanged() if event.lowered:
+            part = "the Form bonus of " if event.lowered == "form" else ""
+            return f"{event.who} lowers {part}the Parma Magica."
+        case e.ParmaChanged():
+            return f"{event.who}'s Parma Magica returns."
+        case e.Mastered():
+            return f"{event.who} masters {_words(event.spell)}, for {event.xp:,} XP."
+    return ""
+
+
+def _beginning(event: e.BeganCasting) -> str:
+    if event.rounds == 1:
+        return ""
+    short = event.rounds < 2 * MINUTE
+    time = f"{event.rounds} rounds" if short else spell_duration(event.rounds * ROUND_SECONDS)
+    return f"{event.who} begins {_words(event.action.what)}, which will take {time}."
+
+
+def _casting(event: e.Cast) -> str:
+    spell = _words(event.spell)
+    aim = f" on {event.target}" if event.target not in ("", event.who) else ""
+    if event.rule == "powers":
+        return f"{event.who} uses {spell}{aim}."
+    if event.outcome == "botch":
+        return f"{event.who} botches {spell}!"
+    figures = f"({event.result} against level {event.level})".replace("-", "−")
+    if event.outcome == "failure":
+        return f"{event.who} fails to cast {spell} {figures}."
+    return f"{event.who} {_VERBS.get(event.manner, 'casts')} {spell}{aim} {figures}."
+
+
+def _arrival(event: e.Reached) -> str:
+    shield = "Might" if event.rule == "resistance.might" else "Parma Magica"
+    if event.outcome == "missed":
+        return f"It goes wide of {event.target}."
+    if event.outcome == "resisted":
+        return f"It breaks on {event.target}'s {shield}."
+    return f"It pierces {event.target}'s {shield}." if event.penetration else ""
+
+
+def _defence(event: e.FastCast) -> str:
+    opening = f"{event.who} fast-casts against {event.target}'s {_words(event.threat)}"
+    if event.counters:
+        return f"{opening}, and unravels it."
+    if event.parries == ANY_NUMBER:
+        return f"{opening}: a ward against every {'' if event.hidden_too else 'known '}attack."
+    if event.parries:
+        return f"{opening}: a ward against {_count(event.parries, 'attack')}."
+    return f"{opening}, in vain."
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number} {noun}{'s' * (number != 1)}"

@@ -1,0 +1,60 @@
+"""Initiative once, then each round a turn for everyone and the upkeep."""
+
+from typing import Final
+
+from certamen.core.choices import Moment
+from certamen.core.round import Round
+from certamen.rules.common.initiative import announce, ranked
+from certamen.rules.d20.body import DYING, is_present, linger
+from certamen.rules.d20.checks import d20
+from certamen.rules.d20.combatant import D20Fight, Fighter
+from certamen.rules.d20.concentration import keep_concentrating
+from certamen.rules.d20.resistance import restore_parma
+from certamen.rules.d20.tactics import default_action
+from certamen.rules.d20.turns import take_turn
+
+ACTION: Final = Moment("action", default_action)
+
+
+def opening(fight: D20Fight) -> None:
+    """Those who are down take the last places, in case they are raised."""
+    world = fight.world
+    if world.round_of_scene() == 1:
+        standing = [me for me in world.combatants if me.active]
+        order = ranked(fight, standing, [_initiative(fight, me) for me in standing], _initiative)
+        announce(fight, order + [me for me in world.combatants if not me.active and is_present(me)])
+
+
+def _initiative(fight: D20Fight, me: Fighter) -> int:
+    mods = me.profile.initiative
+    if me.conditions:
+        mods += me.modifiers("initiative")
+    return d20(fight, me, "initiative", mods, "turn.initiative")[1]
+
+
+def turns(fight: D20Fight) -> None:
+    """One whose readied action has gone off this round has had its turn."""
+    world = fight.world
+    for me in world.order.copy():
+        if not world.contested():
+            return
+        if me.acted_round == world.round:
+            continue
+        if me.lowered:
+            restore_parma(fight, me)
+        if me.can_act():
+            action = fight.choose(me, ACTION)
+            if me.can_act():
+                take_turn(fight, me, action)
+
+
+def upkeep(fight: D20Fight) -> None:
+    for me in fight.world.order:
+        if me.active:
+            if me.concentrating():
+                keep_concentrating(fight, me)
+        elif me.status == DYING:
+            linger(fight, me)
+
+
+ROUND: Final = Round({"turns": turns, "upkeep": upkeep}, opening)

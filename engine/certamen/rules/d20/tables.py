@@ -1,0 +1,78 @@
+"""The numbers that the rules look up. Distances are in feet, and durations in rounds."""
+
+from typing import Final
+
+TECHNIQUES: Final = ("creo", "intellego", "muto", "perdo", "rego")
+FORMS: Final = (
+    "animal",
+    "aquam",
+    "auram",
+    "corpus",
+    "herbam",
+    "ignem",
+    "imaginem",
+    "mentem",
+    "terram",
+    "vim",
+)
+ARTS: Final = TECHNIQUES + FORMS
+
+VOICES: Final = {"booming": 2, "firm": 0, "soft": -10, "none": -20}
+GESTURES: Final = {"vigorous": 2, "bold": 0, "subtle": -4, "none": -10}
+DISTURBANCES: Final = {
+    "walking": 10,
+    "running": 25,
+    "dodging": 32,
+    "jostled": 17,
+    "startled": 17,
+    "knocked-down": 25,
+    "damaged": 32,
+}
+"""Concentration DCs."""
+
+ROUND_SECONDS: Final = 6
+MINUTE: Final = 60 // ROUND_SECONDS
+_DAY: Final = 24 * 60 * MINUTE
+
+RANGES: Final = {"personal": 0, "touch": 5, "reach": 10, "near": 45, "far": 150, "sight": 3000}
+TARGETS: Final = {"individual": 0, "group": 10, "room": 20, "structure": 50, "boundary": 150}
+"""The radius that each covers."""
+DURATIONS: Final = {
+    "momentary": 1,
+    "concentration": None,
+    "diameter": 2 * MINUTE,
+    "sun": _DAY // 2,
+    "moon": 30 * _DAY,
+    "season": 90 * _DAY,
+    "year": 360 * _DAY,
+    "permanent": None,
+}
+
+SIZES: Final = {
+    "fine": 8,
+    "diminutive": 4,
+    "tiny": 2,
+    "small": 1,
+    "medium": 0,
+    "large": -1,
+    "huge": -2,
+    "gargantuan": -4,
+    "colossal": -8,
+}
+"""Added to attack rolls and to AC."""
+LOADS: Final = {"light": (0, 10_000), "medium": (-3, 3), "heavy": (-6, 1)}
+"""The check penalty, and the most Dex bonus to AC."""
+LONGEST_REACH: Final = 20
+
+CONDITIONS: Final = ("prone", "hidden", "silenced", "pinioned")
+STATS: Final = (
+    "attack",
+    "damage",
+    "ac",
+    "saves",
+    "initiative",
+    "speed",
+    "casting",
+    "concentration",
+    "resistance",
+)

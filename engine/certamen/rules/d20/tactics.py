@@ -1,0 +1,70 @@
+"""What a combatant does when the scenario does not say."""
+
+from typing import Final
+
+from certamen.core.events import WAIT, Action
+from certamen.rules.common.movement import in_range
+from certamen.rules.d20.appraisal import worth_of_weapon
+from certamen.rules.d20.body import DYING
+from certamen.rules.d20.combatant import D20Fight, Fighter
+from certamen.rules.d20.footwork import speed
+from certamen.rules.d20.spellcraft import best_magic, fallen_allies
+from certamen.rules.d20.turns import missile_for
+
+_STAND: Final = Action("stand")
+_SHOOT: Final = Action("shoot")
+_WHILE_CASTING: Final = (("for", "casting"),)
+
+
+def default_action(fight: D20Fight, me: Fighter) -> Action:
+    foe = _opponent(fight, me)
+    if foe is None or me.casting is not None or (me.sustaining and _keeps_it_up(fight, me, foe)):
+        return WAIT
+    if me.conditions and me.has("prone"):
+        return _STAND
+    profile = me.profile
+    if profile.magical:
+        armed = worth_of_weapon(me, foe) / (1 if in_range(me, foe, 2 * speed(me)) else 4)
+        # A magus is better off out of the melee.
+        magic = best_magic(fight, me, foe, armed / 2 if profile.magus else armed)
+        if magic is not None:
+            return magic
+    if profile.medic and not in_range(me, foe, speed(foe)):
+        for ally in fallen_allies(fight, me):
+            if ally.status == DYING and in_range(me, ally, speed(me)):
+                return Action("aid", "", ally.name)
+    if profile.missiles and (shot := _shot(me, foe)) is not None:
+        return shot
+    return Action("attack", profile.melee[0].name, foe.name)
+
+
+def _opponent(fight: D20Fight, me: Fighter) -> Fighter | None:
+    """The foe I last attacked, if still in reach; or else the nearest."""
+    last = me.action
+    if last.do == "attack":
+        foe = fight.world.named[last.at]
+        if foe.active and in_range(me, foe, me.profile.melee[0].reach):
+            return foe
+    return fight.world.nearest_foe(me)
+
+
+def _keeps_it_up(fight: D20Fight, me: Fighter, foe: Fighter) -> bool:
+    """A spell is worth maintaining while its subject stands and an ally can profit by it."""
+    subject = fight.world.named.get(me.maintained_on, foe)
+    beset = not foe.held and in_range(me, foe, foe.profile.melee[0].reach)
+    helped = any(not ally.sustaining for ally in fight.world.side(me.side).standing)
+    return subject.active and helped and not beset
+
+
+def _shot(me: Fighter, foe: Fighter) -> Action | None:
+    """Archers shoot until a foe is on them, and save a lone arrow to spoil a spell."""
+    arm = missile_for(me, _SHOOT)
+    if arm is None or not in_range(me, foe, arm.reach):
+        return None
+    profile = me.profile
+    melee = profile.melee[0].reach
+    if in_range(me, foe, melee if profile.archer else melee + 2 * speed(me)):
+        return None
+    if arm.blows == 1 and foe.action.do in ("cast", "improvise"):
+        return Action("ready", arm.name, foe.name, None, _WHILE_CASTING)
+    return Action("shoot", arm.name, foe.name)
