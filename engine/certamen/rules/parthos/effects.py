@@ -10,7 +10,7 @@ from certamen.rules.common.working import Working, impose
 from certamen.rules.parthos import body
 from certamen.rules.parthos.combatant import Fighter, ParthosFight
 from certamen.rules.parthos.dice import check, damage_roll
-from certamen.rules.parthos.events import Affected, Drained, Recovered, Saved
+from certamen.rules.parthos.events import Affected, Drained, Recovered
 from certamen.rules.parthos.profile import Known
 
 if TYPE_CHECKING:
@@ -22,13 +22,6 @@ def chance_to_save(me: Fighter, known: Known) -> Mods:
     if known.spell.save_modifier:
         chance += ((known.name, known.spell.save_modifier),)
     return chance + me.modifiers("save")
-
-
-def saves(fight: ParthosFight, me: Fighter, known: Known) -> bool:
-    chance = chance_to_save(me, known)
-    made = check(fight, me, "save", chance, "spells.save")
-    fight.emit(Saved(me.name, known.name, chance, made))
-    return made
 
 
 class Casting:
@@ -56,21 +49,23 @@ class Casting:
         """One save covers everything that the spell does to a target."""
         known = self.known
         if not known.offensive:
-            self.land(target, "aided")
-        elif known.spell.save == "none" or not saves(self.fight, target, known):
-            self.land(target, "struck")
+            self.land(target)
+            return
+        save = () if known.spell.save == "none" else chance_to_save(target, known)
+        if not save or not check(self.fight, target, "save", save, "spells.save"):
+            self.tell(target, "struck", save)
+            self.land(target)
         elif known.spell.save == "half":
-            self.tell(target, "grazed")
+            self.tell(target, "grazed", save)
             for effect in self.effects:
                 self.harm(effect, target, True)
         else:
-            self.tell(target, "unharmed")
+            self.tell(target, "spared", save)
 
-    def tell(self, target: Fighter, result: str) -> None:
-        self.fight.emit(Affected(self.caster.name, target.name, self.known.name, result))
+    def tell(self, target: Fighter, result: str = "struck", save: Mods = ()) -> None:
+        self.fight.emit(Affected(self.caster.name, target.name, self.known.name, result, save))
 
-    def land(self, target: Fighter, result: str) -> None:
-        self.tell(target, result)
+    def land(self, target: Fighter) -> None:
         for effect in self.effects:
             self.work(effect, target)
         self.linger(target)

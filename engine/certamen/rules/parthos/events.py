@@ -94,27 +94,27 @@ class Withheld(Event, frozen=True):
 
 
 class Affected(Event, frozen=True):
-    """A spell reaches a target, who is `struck`, `grazed`, `unharmed` or `aided`."""
+    """A harmful spell reaches a target, who is `struck`; or by its `save`, `grazed` or `spared`."""
 
     cites = "spells.effects"
     who: str
     target: str
     spell: str
     result: str
+    save: Mods = ()
 
     def causes(self) -> tuple[Cause, ...]:
         cast = Cause(Cast, who=self.who, spell=self.spell)
-        saved = self.result in ("grazed", "unharmed")
-        return (cast, Cause(Saved, who=self.target)) if saved else (cast,)
+        return (cast, Cause(Rolled, who=self.target, purpose="save")) if self.save else (cast,)
 
 
-class Saved(Event, frozen=True):
-    """A save against a spell, `made` or failed."""
+class Struggled(Event, frozen=True):
+    """A further save against a spell that allows one, `made` or failed."""
 
-    cites = "spells.save"
+    cites = "spells.one-save"
     who: str
     spell: str
-    chance: Mods
+    save: Mods
     made: bool
 
 

@@ -51,7 +51,7 @@ def struck(world: World[Fighter], event: e.Struck) -> None:
 
 
 def affected(world: World[Fighter], event: e.Affected) -> None:
-    if event.result in ("struck", "grazed"):
+    if event.result != "spared":
         _jolt(world, event.target, event.who)
 
 
@@ -140,7 +140,7 @@ FOLDS: dict[type[core.Event], reducer.Fold | None] = {
     e.Interrupted: None,
     e.Withheld: None,
     e.Affected: affected,
-    e.Saved: None,
+    e.Struggled: None,
     e.Sustained: sustained,
     e.Cannibalized: cannibalized,
     e.Repaid: repaid,

@@ -20,13 +20,13 @@ def backfire(casting: Casting) -> None:
     """The result that the spell lists for a 100; or else it turns on its caster."""
     caster = casting.caster
     known = casting.known
+    casting.tell(caster)
     if known.spell.on_100:
         casting.effects = known.spell.on_100
         casting.rounds = max(1, casting.rounds)
     if known.spell.on_100 or known.offensive:
-        casting.land(caster, "struck")
+        casting.land(caster)
     else:
-        casting.tell(caster, "struck")
         recoil: Mods = (("cost of the spell", known.base_cost),)
         body.wound(casting.fight, caster, caster, known.name, "casting.criticals", recoil)
 
@@ -55,12 +55,13 @@ def _engulf(casting: Casting) -> None:
     ]
     if fight.laws.options.catastrophe == "spell":
         for me in caught:
-            casting.land(me, "struck")
+            casting.tell(me)
+            casting.land(me)
         return
     damage = damage_roll(fight, caster, fight.laws.bc10, "catastrophe")
     damage += ((f"times {_TIMES}", total(damage) * (_TIMES - 1)),)
     for me in caught:
-        casting.tell(me, "struck")
+        casting.tell(me)
         body.wound(fight, me, caster, casting.known.name, "catastrophe", damage)
         if casting.rounds:
             casting.linger(me)

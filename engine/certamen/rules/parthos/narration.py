@@ -57,10 +57,12 @@ def _magic(event: Event, world: World[Fighter]) -> str:
             return f"{event.who}, struck by {event.by}, loses {event.spell} before it is cast."
         case e.Withheld():
             return f"{event.who} holds back {event.spell}: {event.why}."
-        case e.Saved():
-            return (
-                f"{event.who} {'saves' if event.made else 'fails to save'} against {event.spell}."
-            )
+        case e.Affected() if not event.save:
+            return f"The {event.spell} strikes {event.target}."
+        case e.Affected():
+            return _save(event.target, event.spell, made=event.result != "struck")
+        case e.Struggled():
+            return _save(event.who, event.spell, made=event.made)
         case e.Drained():
             return f"{event.by} drains {_points(event.power)} from {event.who}."
         case e.Sustained():
@@ -71,6 +73,10 @@ def _magic(event: Event, world: World[Fighter]) -> str:
         case ConditionEnded(name="mindless"):
             return f"{event.who}'s mind returns."
     return ""
+
+
+def _save(who: str, spell: str, *, made: bool) -> str:
+    return f"{who} {'saves' if made else 'fails to save'} against {spell}."
 
 
 def _casting(event: e.Cast) -> str:
@@ -87,7 +93,7 @@ def _long_condition(event: ConditionBegan, rounds: int, world: World[Fighter]) -
     if rounds < _LONGER_THAN_A_FIGHT:
         return ""
     time = spell_duration(rounds * ROUND_SECONDS)
-    span = f"for {time}" if world.round_of_scene() else f"until {time} from the start of the scene"
+    span = f"for {time}" if world.round_of_scene() else f"until {time} into this scene"
     if event.condition.name == MINDLESS:
         return f"{event.who}'s mind is gone {span}."
     return f"{event.who} is under {event.condition.name} {span}."

@@ -6,8 +6,9 @@ from msgspec.structs import replace
 
 from certamen.core.events import Action, Condition
 from certamen.rules.parthos.combatant import Fighter, ParthosFight
-from certamen.rules.parthos.effects import Casting, saves
-from certamen.rules.parthos.events import Sustained
+from certamen.rules.parthos.dice import check
+from certamen.rules.parthos.effects import Casting, chance_to_save
+from certamen.rules.parthos.events import Struggled, Sustained
 from certamen.rules.parthos.profile import Known
 
 LIGHT_UPKEEP: Final = 2
@@ -84,7 +85,11 @@ def run_on(fight: ParthosFight, me: Fighter) -> None:
 
 
 def _shakes_off(fight: ParthosFight, me: Fighter, known: Known, occasion: str) -> bool:
-    if known.spell.saves_again != occasion or not known.offensive or not saves(fight, me, known):
+    if known.spell.saves_again != occasion or not known.offensive:
         return False
-    fight.relieve(me, known.name, "is shaken off")
-    return True
+    save = chance_to_save(me, known)
+    made = check(fight, me, "save", save, "spells.save")
+    fight.emit(Struggled(me.name, known.name, save, made))
+    if made:
+        fight.relieve(me, known.name, "is shaken off")
+    return made

@@ -1,0 +1,4 @@
+rules: brawl
+sides:
+  house: [bouncer]
+  guests: [{use: soldier, count: 2}]

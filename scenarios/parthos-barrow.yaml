@@ -1,0 +1,14 @@
+title: The barrow
+about: A fire mage and her escort meet a necromancer, who raises help and tries to keep it standing.
+rules: parthos
+distance: 80
+sides:
+  wardens:
+    - {use: fire-mage, name: Ysolde}
+    - {use: priest, name: Brother Odo}
+    - {use: soldier, name: Guard}
+  barrow:
+    - {use: necromancer, name: Morcant}
+    - {use: warded-mage, name: Sable}
+    - {use: ogre, name: Barrow Troll}
+    - {use: skeleton, name: Skeleton, count: 2}
