@@ -17,8 +17,10 @@ if TYPE_CHECKING:
     from certamen.log.replay import replay as replay
     from certamen.odds.comparing import compare as compare
     from certamen.odds.crew import Interrupted as Interrupted
+    from certamen.odds.curve import win_curve as win_curve
     from certamen.odds.estimating import estimate as estimate
     from certamen.odds.results import Odds as Odds
+    from certamen.odds.sheets import write_csv as write_csv
     from certamen.odds.sweeping import sweep as sweep
     from certamen.scenario.loading import Scenario as Scenario
     from certamen.scenario.loading import build as build
@@ -47,6 +49,8 @@ _HOMES = {
     "replay": "log.replay",
     "run": "encounter",
     "sweep": "odds.sweeping",
+    "win_curve": "odds.curve",
+    "write_csv": "odds.sheets",
 }
 
 __all__ = list(_HOMES)

@@ -21,5 +21,6 @@ LOG_LINE_BYTES: Final = 32_000_000
 FIGHTS: Final = 1_000_000_000
 WORKERS: Final = 60
 SWEPT_VALUES: Final = 200
+CURVE_POINTS: Final = 60
 UNDOS: Final = 1_000
 SEED: Final = 2**63 - 1

@@ -12,7 +12,7 @@ from certamen.odds.crew import Crew, Means, Sample, delivered
 from certamen.odds.estimating import questions, sample_to
 from certamen.odds.intervals import CONFIDENCE, Mean, Rate, paired_interval
 from certamen.odds.questions import Subject
-from certamen.odds.results import Odds
+from certamen.odds.results import Odds, unread_in
 from certamen.odds.starts import Start, changed
 from certamen.odds.tally import Result, Series, Tally
 
@@ -57,6 +57,10 @@ class Comparison:
     first: Odds
     second: Odds
     differences: tuple[Difference, ...]
+
+    @property
+    def unread(self) -> dict[str, tuple[str, ...]]:
+        return unread_in(self.first, self.second)
 
     def wins(self, side: str | None = None) -> Difference:
         """The change in a side's win rate; by default, the first side's."""

@@ -1,4 +1,4 @@
-"""The odds of a scenario."""
+"""The odds of a scenario, or of a logged fight from any point."""
 
 from collections.abc import Callable, Iterable, Mapping
 from math import ceil
@@ -9,10 +9,12 @@ from certamen.core.errors import BadInput
 from certamen.encounter import PythonTactic, ScenarioLike, as_scenario
 from certamen.odds.crew import Crew, Job, Means, Sample, T, delivered
 from certamen.odds.intervals import Rate
+from certamen.odds.logged import LogStart, is_log
 from certamen.odds.questions import Question, Subject
 from certamen.odds.results import Odds
 from certamen.odds.starts import Start
 from certamen.odds.tally import Series, Tally
+from certamen.scenario.loading import Scenario
 
 FIGHTS: Final = 2_000
 _FEWEST_FOR_PRECISION: Final = 100
@@ -20,30 +22,47 @@ _FINEST: Final = 0.0001
 
 
 def estimate(
-    scenario: ScenarioLike | Start,
+    source: ScenarioLike | Start,
     fights: int | None = None,
     *,
     precision: float | None = None,
     seed: int | None = None,
+    to: str | int | None = None,
+    event: int | None = None,
     ask: Subject | Iterable[Subject] = (),
     tactics: Mapping[str, PythonTactic] | None = None,
     **means: Unpack[Means],
 ) -> Odds:
     """Play `fights` fights, or until each win rate, and all that is asked, is within `precision`.
 
-    On Ctrl-C it raises `Interrupted`, which holds the odds so far.
+    `source` is a scenario, or a log with a point in it as for `replay`. On Ctrl-C this raises
+    `Interrupted`, which holds the odds so far.
     """
-    start = scenario if isinstance(scenario, Start) else Start(as_scenario(scenario), tactics)
+    start = source if isinstance(source, Start) else start_of(source, to, event, tactics)
     series = Series(start, start.seed(seed), questions(ask))
     with Crew(**means) as crew:
         odds = odds_of(series, crew, fights, precision)
     return delivered(odds, odds.interrupted)
 
 
+def start_of(
+    source: ScenarioLike,
+    to: str | int | None = None,
+    event: int | None = None,
+    tactics: Mapping[str, PythonTactic] | None = None,
+) -> Start:
+    if not isinstance(source, Scenario) and is_log(source):
+        if tactics:
+            raise BadInput("Python tactics cannot be given to a log; use its scenario")
+        return LogStart.at(source, to, event)
+    if to is not None or event is not None:
+        raise BadInput("a round or an event is a point in a log, and this is a scenario")
+    return Start(as_scenario(source), tactics)
+
+
 def questions(ask: Subject | Iterable[Subject]) -> tuple[Question, ...]:
-    if isinstance(ask, str | Mapping) or callable(ask):
-        return (Question(ask),)
-    return tuple(map(Question, ask))
+    subjects = [ask] if isinstance(ask, str | Mapping) or callable(ask) else ask
+    return tuple(map(Question, subjects))
 
 
 def odds_of(series: Series, crew: Crew, fights: int | None, precision: float | None) -> Odds:

@@ -40,7 +40,7 @@ class Rate:
 
     def __str__(self) -> str:
         low, high = (percent(end).removesuffix("%") for end in (self.low, self.high))
-        return f"{percent(self.rate)} ({low}-{high})"
+        return percent(self.rate) + (f" ({low}-{high})" if self.margin else "")
 
     def as_json(self) -> dict[str, Any]:
         return dict(vars(self))

@@ -12,7 +12,7 @@ from certamen.core.errors import BadInput
 from certamen.log.outcome import Outcome
 from certamen.odds.crew import Sample
 from certamen.odds.intervals import CONFIDENCE, Mean, Rate, quantile
-from certamen.odds.starts import fight_seed
+from certamen.odds.starts import fight_seed, gathered
 from certamen.odds.tally import Series, Sums, Tally
 
 NOTABLE = ("typical", "worst", "best")
@@ -143,6 +143,11 @@ class Odds:
         return Rounds.of(self.tally.rounds())
 
     @property
+    def combatant_rounds(self) -> int:
+        """Those able to act at a round's start, summed over all the rounds played."""
+        return self.tally.combatant_rounds - self.fights * self.series.start.already_fought
+
+    @property
     def draws_by_cause(self) -> dict[str, int]:
         """By `round cap`, `all down`, `objective` or `complete`."""
         return {how: n for (winner, how), n in self.tally.endings.items() if winner is None}
@@ -225,6 +230,11 @@ class Odds:
             "answers": {asked: rate.as_json() for asked, rate in self.answers.items()},
             "unread": self.unread,
             "notes": self.notes,
-            "combatant_rounds": self.tally.combatant_rounds,
+            "combatant_rounds": self.combatant_rounds,
             "seconds": self.seconds,
         }
+
+
+def unread_in(*runs: Odds) -> dict[str, tuple[str, ...]]:
+    """What was not simulated in any of several runs."""
+    return gathered(item for odds in runs for item in odds.unread.items())

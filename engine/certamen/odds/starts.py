@@ -1,6 +1,6 @@
 """Where the fights of a run begin, and the seed that each one gets."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from hashlib import blake2b
 from os import PathLike
 from typing import Any
@@ -43,6 +43,8 @@ class Start:
         self.sides = list(scenario.words.sides.values())
         self.enrolled = frozenset(scenario.setup.names)
         """Everyone but the summoned, whose fall is no casualty to their side."""
+        self.already_fought = 0
+        """Combatant-rounds before the start."""
 
     @property
     def words(self) -> Vocabulary:
@@ -76,9 +78,13 @@ class Start:
 
     def unread(self) -> dict[str, tuple[str, ...]]:
         """What is on each entry's sheet but is not simulated."""
-        found: dict[str, tuple[str, ...]] = {}
         sheets = [squad.sheet for squad in self.scenario.squads if squad.size]
-        for sheet in (*sheets, *self.scenario.summoned.values()):
-            if sheet.unread:
-                found[sheet.name] = (*dict.fromkeys(found.get(sheet.name, ()) + sheet.unread),)
-        return found
+        return gathered((s.name, s.unread) for s in (*sheets, *self.scenario.summoned.values()))
+
+
+def gathered(lists: Iterable[tuple[str, tuple[str, ...]]]) -> dict[str, tuple[str, ...]]:
+    """Each name's texts, once each; a name with none is left out."""
+    found: dict[str, dict[str, None]] = {}
+    for name, texts in lists:
+        found.setdefault(name, {}).update(dict.fromkeys(texts))
+    return {name: tuple(texts) for name, texts in found.items() if texts}

@@ -12,7 +12,7 @@ from certamen.encounter import ScenarioLike
 from certamen.odds.crew import Crew, Means, delivered
 from certamen.odds.estimating import odds_of
 from certamen.odds.intervals import CONFIDENCE, Rate, percent
-from certamen.odds.results import Odds
+from certamen.odds.results import Odds, unread_in
 from certamen.odds.starts import Start, changed
 from certamen.odds.tally import Series
 
@@ -42,6 +42,10 @@ class Sweep:
     searched: bool
     """Whether values were skipped, trusting that the win rate moves one way."""
     interrupted: bool
+
+    @property
+    def unread(self) -> dict[str, tuple[str, ...]]:
+        return unread_in(*(step.odds for step in self.steps))
 
     @property
     def closest(self) -> Step | None:

@@ -14,7 +14,7 @@ from certamen.core.ruleset import RuleSet
 from certamen.encounter import Encounter
 from certamen.log.format import Header
 from certamen.log.writing import LogWriter
-from certamen.odds.questions import Question
+from certamen.odds.questions import Falls, Question
 from certamen.odds.starts import Start
 from certamen.report.narration import narrate
 from certamen.report.text import shell_word
@@ -40,7 +40,7 @@ class Exhibit:
     def of_seed(cls, start: Start, seed: int, until: Question | None) -> Self:
         """One fight of a run. Its moment is the phase after which `until` first holds."""
         moment = 0
-        if until and until.throughout:
+        if until and (until.throughout or isinstance(until, Falls)):
             fight, reached = start.fight(seed), until.test(start.words)
             while fight.state != OVER:
                 fight.events.clear()
@@ -66,19 +66,15 @@ class Exhibit:
         )
         return f"certamen replay {shell_word(log)}{upto} --arithmetic"
 
-    def report(self, folder: Path, name: str) -> str:
+    def present(self, folder: Path, name: str) -> tuple[Path | None, str]:
         """Save the log, and tell of it. A log that cannot be saved must not hide the failure."""
         try:
-            advice = f"To see all of it:\n  {self.command(self.keep(folder, name))}"
+            with LogWriter(folder / f"{file_stem(name)}.jsonl", self.header) as writer:
+                writer.write(self.events)
+            log, advice = writer.path, f"To see all of it:\n  {self.command(writer.path)}"
         except BadInput as error:
-            advice = str(error)
-        return f"{self.narration()}\n\n{advice}".lstrip()
-
-    def keep(self, folder: Path, name: str) -> Path:
-        """Save the log beside those of earlier failures, unless it is one of them."""
-        with LogWriter(folder / f"{file_stem(name)}.jsonl", self.header) as writer:
-            writer.write(self.events)
-        return writer.path
+            log, advice = None, str(error)
+        return log, f"{self.narration()}\n\n{advice}".lstrip()
 
 
 def file_stem(name: str) -> str:

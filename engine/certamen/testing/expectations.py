@@ -68,7 +68,7 @@ class Finding:
             return f"broken in fight {self.witness:,}"
         if claim.absolute:
             unseen = percent(1 - claim.error ** (1 / fights))
-            return f"no exception in {fights:,} fights, so its chance is below {unseen} ({sure})"
+            return f"no exception in {fights:,} fights ({sure} that they are rarer than {unseen})"
         shown = percent if claim.question else "{:.2f}".format
         mean, low, high = map(shown, (self.evidence.mean, *self.evidence.interval()))
         advice = "; widen the bounds, or raise `fights`" * (self.verdict == "too close to tell")

@@ -124,7 +124,7 @@ def read_claim(
     except ValueError as error:
         raise BadInput(source.problem(where, str(error))) from None
     fights = line.fights or (_FIGHTS_FOR_ABSOLUTES if kind in _ABSOLUTES else _MOST_FIGHTS)
-    label = line.about or _label(line)
+    label = line.about or _label(line, scenario)
     number = source.problem(where, "").line
     return Claim(label, kind, question, low, high, top, fights, line.error, number)
 
@@ -148,19 +148,19 @@ def _bounds(line: Line[float], top: int) -> tuple[float, float]:
     if low > high:
         raise ValueError(f"the lower bound, {low:g}, is above the most there can be, {high:g}")
     if low == high:
-        raise ValueError(
-            "no sample shows an exact value; leave room, or use `always` or `never`"
-        )
+        raise ValueError("no sample shows an exact value; leave room, or use `always` or `never`")
     return low, high
 
 
-def _label(line: Line[float]) -> str:
+def _label(line: Line[float], scenario: Scenario) -> str:
     """Such as `covenant wins at least 60%`."""
     kind = line.kinds[0]
     subject = Question(getattr(line, kind))
     if kind in _ABSOLUTES:
         return f"{kind} {subject}"
     what = {"chance": f"chance of {subject}", "average": "average rounds"}
+    several = kind in ("falls", "dies") and len(scenario.words.meant(str(subject))) > 1
+    named = f"{'one of ' * several}{subject} {kind}"
     scale, unit = (1, "") if kind == "average" else (100, "%")
     low, high = (
         None if end is None else f"{end * scale:g}{unit}"
@@ -168,4 +168,4 @@ def _label(line: Line[float]) -> str:
     )
     bounds = f"at least {low}" if low else f"at most {high}"
     bounds = f"between {low} and {high}" if low and high else bounds
-    return f"{what.get(kind, f'{subject} {kind}')} {bounds}"
+    return f"{what.get(kind, named)} {bounds}"

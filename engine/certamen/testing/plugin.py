@@ -78,7 +78,7 @@ def _show_fights(item: pytest.Item, error: BaseException, used: "Arena | None") 
     else:
         exhibits = [*map(Exhibit.of, used.trials[-3:])] if used else []
     for exhibit in filter(None, exhibits):
-        report = exhibit.report(_log_folder(item.config), item.name)
+        _, report = exhibit.present(_log_folder(item.config), item.name)
         item.add_report_section("call", "fight", safe(report))
 
 

@@ -1,0 +1,43 @@
+from typing import Annotated
+
+import typer
+
+from certamen.cli import options, sampling
+
+
+def command(
+    first: options.ScenarioName,
+    second: Annotated[
+        str | None, typer.Argument(metavar="[OTHER]", help="Default: the same scenario.")
+    ] = None,
+    changes: Annotated[
+        list[str] | None,
+        typer.Option("--set", metavar="PATH=VALUE", help="Change a value in the second alone."),
+    ] = None,
+    fights: sampling.Fights = None,
+    precision: sampling.Precision = None,
+    seed: options.Seed = None,
+    ask: sampling.Ask = None,
+    workers: sampling.Workers = None,
+    scheduler: sampling.Scheduler = None,
+    csv: sampling.Csv = None,
+    html: sampling.Html = None,
+    as_json: options.Json = False,
+) -> None:
+    """Measure what a change does, by playing both ways on the same dice."""
+    from certamen.cli.odds_telling import say_comparison
+    from certamen.odds.comparing import compare
+    from certamen.scenario.overrides import parse_assignments
+
+    run = sampling.Run(workers, scheduler, csv, html, as_json)
+    comparison = run.play(
+        compare,
+        first,
+        second,
+        parse_assignments(changes or []),
+        fights=fights,
+        precision=sampling.chance(precision, "--precision"),
+        seed=seed,
+        ask=ask or (),
+    )
+    run.show(comparison, say_comparison)

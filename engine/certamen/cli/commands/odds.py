@@ -1,0 +1,92 @@
+import re
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from certamen.cli import options, sampling
+from certamen.cli.output import warn
+from certamen.core.errors import BadInput
+
+if TYPE_CHECKING:
+    from certamen.odds.results import Odds
+
+
+def command(
+    source: Annotated[
+        str, typer.Argument(metavar="SCENARIO|LOG", help="A scenario, or a log to play on from.")
+    ],
+    fights: sampling.Fights = None,
+    precision: sampling.Precision = None,
+    seed: options.Seed = None,
+    changes: options.Changes = None,
+    ask: sampling.Ask = None,
+    save: Annotated[
+        str | None,
+        typer.Option(
+            metavar="WHICH",
+            help="Log one fight: typical, worst, best, a number, or the first to meet a condition.",
+        ),
+    ] = None,
+    out: Annotated[Path | None, typer.Option(metavar="LOG", help="Where to save it.")] = None,
+    side: sampling.Side = None,
+    to: options.To = None,
+    event: options.EventNumber = None,
+    curve: Annotated[
+        bool, typer.Option("--curve", help="A log's win chance by round, and its turning points.")
+    ] = False,
+    workers: sampling.Workers = None,
+    scheduler: sampling.Scheduler = None,
+    csv: sampling.Csv = None,
+    html: sampling.Html = None,
+    as_json: options.Json = False,
+) -> None:
+    """Play many fights: who wins, who falls, and how long it takes."""
+    from certamen.cli.odds_telling import say_curve, say_odds
+    from certamen.odds.curve import win_curve
+    from certamen.odds.estimating import estimate, start_of
+    from certamen.odds.logged import is_log
+    from certamen.odds.results import NOTABLE
+
+    logged = is_log(source)
+    if logged and changes:
+        raise BadInput("--set changes a scenario; to change a logged fight, fork it first")
+    if curve and (not logged or precision or ask or save or to or event is not None):
+        raise BadInput("--curve takes a whole log, with no --precision, --ask, --save or point")
+    if out and not save:
+        raise BadInput("--out is for the fight that --save picks, such as --save worst")
+    start = start_of(source if logged else options.load_scenario(source, changes), to, event)
+    side = start.side(side)
+    run = sampling.Run(workers, scheduler, csv, html, as_json)
+    if curve:
+        run.show(run.play(win_curve, source, fights, seed=seed), partial(say_curve, side=side))
+        return
+    which = _which(save or "", NOTABLE)
+    asked = dict.fromkeys(ask or ())
+    if isinstance(which, str) and which and which not in NOTABLE:
+        asked[which] = None
+    margin = sampling.chance(precision, "--precision")
+    odds = run.play(estimate, start, fights, precision=margin, seed=seed, ask=list(asked))
+    saved = None
+    try:
+        saved = _save(odds, which, side, out) if save else None
+    finally:  # A log that cannot be saved must not cost the odds.
+        run.show(odds, partial(say_odds, saved=saved), saved=saved)
+    raise typer.Exit(1 if save and not saved else 0)
+
+
+def _which(text: str, words: tuple[str, ...]) -> str | int:
+    text = text.strip()
+    if re.fullmatch("[0-9]{1,18}", text):
+        return int(text)
+    return text.lower() if text.lower() in words else text
+
+
+def _save(odds: "Odds", which: str | int, side: str, out: Path | None) -> dict[str, Any] | None:
+    if isinstance(which, str) and which in odds.answers and not odds.answers[which].count:
+        warn(f"`{which}` held in none of these {odds.fights:,} fights, so none was saved")
+        return None
+    number = odds.find(which, side)
+    log = odds.save(number, out=out).log
+    return {"fight": number, "seed": odds.seed_of(number), "log": str(log)}

@@ -1,0 +1,76 @@
+from collections import Counter
+from pathlib import Path
+from textwrap import indent
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from certamen.cli import options, sampling
+from certamen.cli.output import say, say_json
+from certamen.core.errors import BadInput, Problem
+
+if TYPE_CHECKING:
+    from certamen.scenario.loading import Scenario
+    from certamen.testing.expectations import Finding
+
+
+def command(
+    files: Annotated[
+        list[str], typer.Argument(metavar="FILE...", help="Scenarios, or folders of test_*.yaml.")
+    ],
+    seed: options.Seed = None,
+    changes: options.Changes = None,
+    workers: sampling.Workers = None,
+    scheduler: sampling.Scheduler = None,
+    as_json: options.Json = False,
+) -> None:
+    """Check the `expect:` lines of scenarios."""
+    from certamen.testing.expectations import findings
+
+    problems: list[Problem] = []
+    results: list[dict[str, Any]] = []
+    for name in (name for given in files for name in _named(given, problems)):
+        try:
+            scenario = options.load_scenario(name, changes)
+            with sampling.progress_bar() as bar:
+                found = findings(
+                    scenario, seed=seed, workers=workers, scheduler=scheduler, progress=bar
+                )
+        except BadInput as error:
+            problems += error.problems
+            continue
+        if not as_json:
+            say(name, bold=True)
+        results += [_report(name, scenario, finding, as_json) for finding in found]
+    verdicts = Counter(result["verdict"] for result in results)
+    passed = set(verdicts) == {"passed"} and not problems
+    if as_json:
+        say_json({"passed": passed, "tests": results, "problems": [*map(vars, problems)]})
+    elif verdicts:
+        say("\n" + ", ".join(f"{count} {verdict}" for verdict, count in verdicts.items()))
+    if problems:
+        raise BadInput(*dict.fromkeys(problems))
+    raise typer.Exit(0 if passed else 1)
+
+
+def _named(given: str, problems: list[Problem]) -> list[str]:
+    from certamen.testing.discovery import is_scenario_test
+
+    if not Path(given).is_dir():
+        return [given]
+    found = [str(path) for path in sorted(Path(given).rglob("test_*")) if is_scenario_test(path)]
+    if not found:
+        problems.append(Problem("no scenario in this folder is named test_*.yaml", given))
+    return found
+
+
+def _report(name: str, scenario: "Scenario", finding: "Finding", quiet: bool) -> dict[str, Any]:
+    from certamen.encounter import REPLAYS
+
+    exhibit = finding.exhibit()
+    log, story = exhibit.present(REPLAYS, scenario.name) if exhibit else (None, "")
+    if not quiet:
+        say(f"  {finding}", fg="green" if finding else "red")
+        if story:
+            say(indent(f"\n{story}\n", "    "))
+    return {"file": name, **finding.as_json(), "log": log and str(log)}

@@ -1,0 +1,136 @@
+"""Prints odds, comparisons, sweeps and curves."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from certamen.cli.charts import bar, histogram
+from certamen.cli.output import say, say_table, shell_word
+from certamen.odds.comparing import Comparison
+from certamen.odds.curve import Curve
+from certamen.odds.intervals import CONFIDENCE
+from certamen.odds.results import Odds
+from certamen.odds.sweeping import Sweep
+
+_MOST_COMBATANTS = 40
+_DRAWS = {
+    "round cap": "out of rounds",
+    "all down": "nobody standing",
+    "objective": "objectives met together",
+    "complete": "played out with no winner",
+}
+
+
+def _heading(title: str, fights: str, seed: int) -> None:
+    say(title, bold=True)
+    say(f"{fights}, seed {seed}. Brackets and ± give {CONFIDENCE:.0%} intervals.", dim=True)
+
+
+def _table(*rows: Sequence[str]) -> None:
+    say()
+    say_table(rows)
+
+
+def _caveats(unread: Mapping[str, Sequence[str]], notes: Sequence[str]) -> None:
+    if unread:
+        say("\nNot simulated, so not in these odds", bold=True, fg="yellow")
+    for name, texts in unread.items():
+        say(f"  {name}: {'; '.join(texts)}")
+    for note in dict.fromkeys(notes):
+        say(f"\n{note}")
+
+
+def say_odds(odds: Odds, saved: Mapping[str, Any] | None = None) -> None:
+    _heading(odds.title, f"{odds.fights:,} fights", odds.seed)
+    outcomes = [(f"{name} wins", side.wins) for name, side in odds.sides.items()]
+    outcomes += [("a draw", odds.draws), *odds.answers.items()]
+    _table(["Outcome", "Chance", ""], *([n, str(rate), bar(rate.rate)] for n, rate in outcomes))
+    if causes := odds.draws_by_cause:
+        say(f"Draws: {', '.join(f'{n:,} {_DRAWS.get(how, how)}' for how, n in causes.items())}.")
+    _caveats(odds.unread, odds.notes)
+    _table(
+        ["Side", "Anyone falls", "Anyone dies", "Wiped out", "Number fallen"],
+        *(
+            [name, *map(str, (side.anyone_falls, side.anyone_dies, side.wiped_out, side.fallen))]
+            for name, side in odds.sides.items()
+        ),
+    )
+    _say_combatants(odds)
+    rounds = odds.rounds
+    _table(["Rounds", "Fights", ""], *histogram(rounds.counts))
+    low, high = rounds.usual
+    say(f"Mean {rounds.mean}, median {rounds.median}; nine in ten last {low} to {high} rounds.")
+    if saved:
+        say(f"\nFight {saved['fight']:,}, of seed {saved['seed']}, is saved. To see it:")
+        say(f"  certamen replay {shell_word(saved['log'])}")
+
+
+def _say_combatants(odds: Odds) -> None:
+    everyone = odds.combatants
+    columns = ["falls", "dies", "harm_dealt", "harm_taken"]
+    if any(each.flees_or_yields.count for each in everyone.values()):
+        columns.insert(2, "flees_or_yields")
+    if any(each.takes_part.count < odds.fights for each in everyone.values()):
+        columns.insert(0, "takes_part")
+    shown = [*everyone.items()][:_MOST_COMBATANTS]
+    _table(
+        ["Combatant", *(column.replace("_", " ").capitalize() for column in columns)],
+        *([name, *(str(getattr(each, column)) for column in columns)] for name, each in shown),
+    )
+    if more := len(everyone) - len(shown):
+        say(f"And {more:,} more, whom --csv and --json list.")
+
+
+def say_comparison(comparison: Comparison) -> None:
+    first, second = comparison.first, comparison.second
+    titles = f"First:  {first.title}\nSecond: {second.title}"
+    _heading(titles, f"{first.fights:,} pairs of fights on the same dice", first.seed)
+    _table(
+        ["", "First", "Second", "Change", ""],
+        *(
+            [d.label, str(d.first), str(d.second), str(d), "clear" if d.clear else ""]
+            for d in comparison.differences
+        ),
+    )
+    wins = comparison.wins()
+    if wins.clear:
+        say(f"\nIn the second, {wins.side} wins {'more' if wins.change > 0 else 'less'} often.")
+    else:
+        say(f"\nThese fights show no clear change in how often {wins.side} wins.")
+    _caveats(comparison.unread, first.notes + second.notes)
+
+
+def say_sweep(sweep: Sweep) -> None:
+    runs = [step.odds for step in sweep.steps]
+    fewest, most = min(odds.fights for odds in runs), max(odds.fights for odds in runs)
+    fights = f"{most:,}" if fewest == most else f"{fewest:,} to {most:,}"
+    _heading(sweep.title, f"{fights} fights a value, on the same dice", sweep.seed)
+    rows = [[sweep.path, f"{sweep.side} wins", "", "Anyone dies", "Draws"]]
+    for step in sweep.steps:
+        side = step.odds.sides[step.odds.series.start.side(sweep.side)]
+        rates = map(str, (side.anyone_dies, step.odds.draws))
+        rows.append([str(step.value), str(step.wins), bar(step.wins.rate), *rates])
+    _table(*rows)
+    if sweep.conclusion:
+        say(f"\n{sweep.conclusion}", bold=True)
+    if sweep.searched:
+        say("The range was searched by halving, which trusts that the win rate moves one way.")
+    _caveats(sweep.unread, [note for odds in runs for note in odds.notes])
+
+
+def say_curve(curve: Curve, side: str) -> None:
+    _heading(curve.title, f"{curve.fights:,} fights from the end of each round", curve.seed)
+    others = [name for name in curve.sides if name != side]
+    rows = [["Round", f"{side} wins", "", *(f"{name} wins" for name in others), "Draws"]]
+    for point in curve.points:
+        rest = (*(point.wins[name] for name in others), point.draws)
+        own = point.wins[side]
+        rows.append([str(point.round or "start"), str(own), bar(own.rate), *map(str, rest)])
+    _table(*rows)
+    say("\nTurning points", bold=True)
+    for turn in curve.turning_points:
+        say(str(turn))
+        for number, text in turn.moments:
+            say(f"  #{number} {text}")
+    if not curve.turning_points:
+        say("No round moved the odds by ten points, beyond the noise of this many fights.")
+    _caveats(curve.unread, curve.notes)

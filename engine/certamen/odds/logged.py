@@ -1,0 +1,74 @@
+"""Fights that begin at a point in a log, and go on with fresh dice."""
+
+import re
+from os import PathLike
+from pathlib import Path
+from typing import Any, Self
+
+from certamen.core.errors import BadInput, Problem
+from certamen.core.events import Joined
+from certamen.core.fight import Fight
+from certamen.encounter import seed_for
+from certamen.log.outcome import Outcome
+from certamen.log.replay import replay
+from certamen.log.resuming import Resumption
+from certamen.odds.starts import Start
+from certamen.scenario.readings import Vocabulary
+
+_HEADER = re.compile(rb'\W*"type"\s*:\s*"header"')
+
+
+def is_log(source: str | PathLike[str]) -> bool:
+    """Whether this names a log, rather than a scenario."""
+    path = Path(source)
+    if path.suffix.lower() == ".jsonl":
+        return True
+    try:
+        if not path.is_file():
+            return False
+        with path.open("rb") as file:
+            return bool(_HEADER.match(file.read(64)))
+    except OSError:
+        return False
+
+
+class LogStart(Start):
+    """From here on, everyone follows the scenario's orders and tactics."""
+
+    def __init__(self, point: Resumption) -> None:
+        super().__init__(point.scenario)
+        self.point = point
+        world = point.world
+        self.title += f", from round {world.round} (event {point.event})" * bool(world.round)
+        self.sides = list(dict.fromkeys([*self.sides, *(state.side for state in world)]))
+        joined = (event for _, event in point.entries if isinstance(event, Joined))
+        self.enrolled |= {event.who for event in joined if not event.by}
+        self.already_fought = point.combatant_rounds
+
+    @classmethod
+    def at(cls, log: str | PathLike[str], to: str | int | None, event: int | None) -> Self:
+        """With no point given: the start of a finished fight, or where an unfinished one stands."""
+        if to is None and event is None and not replay(log).cut_short:
+            to = 0
+        point = Resumption.of(log, to=to, event=event)
+        if point.world.over:
+            advice = "the fight is over by then; give an earlier round or event"
+            raise BadInput(Problem(advice, str(point.path)))
+        return cls(point)
+
+    @property
+    def words(self) -> Vocabulary:
+        return self.scenario.words.including(state.name for state in self.point.world)
+
+    def seed(self, asked: int | None) -> int:
+        return seed_for(self.scenario, self.point.header.seed if asked is None else asked)
+
+    def fight(self, seed: int) -> Fight[Any, Any]:
+        return self.point.fight(seed)
+
+    def save(self, seed: int, out: str | PathLike[str] | None) -> Outcome:
+        return self.point.fork(seed, out)
+
+    def notes(self) -> tuple[str, ...]:
+        steered = "Past any point in this log, every choice is left to the scenario's tactics."
+        return (steered,) if self.point.header.open else ()
