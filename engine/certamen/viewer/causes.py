@@ -3,6 +3,7 @@
 from collections import defaultdict
 
 from certamen.core.events import Cause, Event, Rolled, RoundBegan
+from certamen.core.table_events import Undone
 
 
 class Causes:
@@ -10,13 +11,15 @@ class Causes:
 
     def __init__(self) -> None:
         self._filed: dict[object, list[tuple[int, Event]]] = defaultdict(list)
-        self._round_starts = (0, 0)
         self._botches: set[int] = set()
 
     def add(self, number: int, event: Event) -> tuple[int, ...]:
         """File the next event, and give the numbers of its causes."""
-        if isinstance(event, RoundBegan):
-            self._round_starts = (self._round_starts[1], number)
+        if isinstance(event, Undone):
+            for filed in self._filed.values():
+                while filed and filed[-1][0] > event.to:
+                    filed.pop()
+            self._botches = {botch for botch in self._botches if botch <= event.to}
         found = {cause for wanted in event.causes() for cause in self._find(wanted)}
         for key in (getattr(event, "who", ""), *type(event).__mro__):
             self._filed[key].append((number, event))
@@ -26,8 +29,10 @@ class Causes:
 
     def _find(self, cause: Cause) -> tuple[int, ...]:
         """The latest match in this round or the last, and the botch dice that it called for."""
+        rounds = self._filed[RoundBegan]
+        earliest = rounds[-2][0] if len(rounds) > 1 else 0
         for number, event in reversed(self._filed[cause.fields.get("who") or cause.kind]):
-            if number < self._round_starts[0]:
+            if number < earliest:
                 break
             if cause.matches(event):
                 return (number, number + 1) if number + 1 in self._botches else (number,)

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from math import ceil
 
+from certamen.odds.curve import Curve
 from certamen.odds.intervals import Rate
 
 _MOST_BARS = 40
@@ -39,6 +40,26 @@ class Trace:
         highs = [(point.x, point.rate.high) for point in self.points]
         lows = [(point.x, point.rate.low) for point in reversed(self.points)]
         return " ".join(f"{x:.2f},{_down(rate)}" for x, rate in highs + lows)
+
+
+def curve_traces(curve: Curve, places: Sequence[float], sides: Sequence[str] = ()) -> list[Trace]:
+    """A trace a side, with the curve's points at these places. `sides` come first for shapes."""
+    order = list(dict.fromkeys([*sides, *curve.sides]))
+    placed = list(zip(places, curve.points, strict=True))
+    return [
+        Trace(
+            side,
+            order.index(side),
+            [Point(x, point.wins[side], f"Round {point.round}") for x, point in placed],
+        )
+        for side in curve.sides
+    ]
+
+
+def spaced(values: Sequence[float]) -> list[float]:
+    """The places of numbers along an axis, with a margin at each end."""
+    low, span = min(values), max(values) - min(values)
+    return [4 + 92 * (value - low) / span if span else 50 for value in values]
 
 
 def _down(rate: float) -> float:

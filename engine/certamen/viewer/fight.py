@@ -1,38 +1,56 @@
 """The page on which a logged fight is watched."""
 
+from functools import partial
 from pathlib import Path
 
 from certamen.log.audit import audit
 from certamen.log.reading import Log
-from certamen.log.replay import replay
+from certamen.log.replay import insist_on_event, locate, replay
+from certamen.odds.curve import Curve, win_curve
 from certamen.report.standings import standings
-from certamen.viewer.film import shoot
+from certamen.viewer.charts import curve_traces
+from certamen.viewer.film import Film, shoot
 from certamen.viewer.page import Place, check_free, render, save
 
+_STYLES = ("fight", "map", "story")
 _SCRIPTS = ("dom", "film", "layout", "tokens", "map", "roster", "story", "timeline", "main")
 
 
-def write_viewer(log: Place, page: Place, *, event: int | None = None) -> Path:
-    """Write a log as one page that works offline. It opens at `event`, or else at round 1."""
+def write_viewer(
+    log: Place, page: Place, *, event: int | None = None, curve: Curve | bool = False
+) -> Path:
+    """Write a log as one page that works offline. It opens at `event`, or else at round 1.
+
+    `curve` draws the chance of winning over the timeline: give the log's `win_curve`, or True.
+    """
     check_free(page)
     opened = Log(log)
     film = shoot(opened)
-    if event is not None:
-        film.opening = replay(log, event=event).events
-    scenario = opened.header.scenario
-    last = film.frames[-1]
+    insist_on_event(opened, locate(opened, event=event))
+    film.opening = event or film.opening
+    scenario, outcome = opened.header.scenario, replay(log)
+    endings = [frame.text for frame in film.frames if frame.kind == "ending"]
+    drawn = win_curve(log) if curve is True else curve or None
+    places = [_along(film, point.event) for point in drawn.points] if drawn else []
     html = render(
         "fight.html",
-        ["fight.css", "map.css", "story.css"],
-        [f"{name}.js" for name in _SCRIPTS],
+        _STYLES,
+        _SCRIPTS,
         title=scenario.get("title") or " against ".join(film.sides),
         about=scenario.get("about", ""),
         game=opened.rules.title,
-        seed=opened.header.seed,
-        result=last.text if last.kind == "ending" else "The fight is not over.",
+        header=opened.header,
+        result=endings[-1] if outcome.world.over else "The fight is not over.",
         verdict=audit(log),
-        standings=standings(opened.rules, replay(log).world),
+        standings=standings(opened.rules, outcome.world),
         film=film,
-        curve=None,
+        curve=drawn,
+        traces=curve_traces(drawn, places, film.sides) if drawn else [],
+        along=partial(_along, film),
     )
     return save(page, html)
+
+
+def _along(film: Film, event: int) -> float:
+    """An event's place on the timeline, in percent."""
+    return round(100 * (event - 1) / max(1, len(film.frames) - 1), 2)

@@ -9,6 +9,7 @@ from certamen.core import events as e
 from certamen.core.errors import BadInput, Problem
 from certamen.core.events import Event, names_in, rule_of
 from certamen.core.ruleset import RuleSet
+from certamen.core.table_events import Aside, Undone
 from certamen.core.world import World
 from certamen.log.reading import Log
 from certamen.report.narration import Narrator
@@ -41,6 +42,8 @@ class Stretch(Struct, frozen=True, gc=False):
     scene: str
     round: int
     phase: str
+    in_round: bool
+    """False before a scene's first round, and in downtime."""
 
 
 class Member(Struct, frozen=True):
@@ -53,6 +56,8 @@ class Film(Struct):
     frames: list[Frame]
     """Event N is at index N − 1."""
     stretches: list[Stretch]
+    undone: list[tuple[int, int]]
+    """The first event that each undo takes back, and the undo itself."""
     cast: list[Member]
     sides: list[str]
     track_names: list[str]
@@ -83,6 +88,7 @@ def shoot(log: Log) -> Film:
     return Film(
         frames,
         framer.stretches,
+        framer.undone,
         cast,
         sides=list(dict.fromkeys(state.side for state in states)),
         track_names=track_names(rules),
@@ -98,6 +104,7 @@ class _Framer:
         self.rules = log.rules
         self.frames: list[Frame] = []
         self.stretches: list[Stretch] = []
+        self.undone: list[tuple[int, int]] = []
         self._narrator = Narrator(log.rules)
         self._causes = Causes()
         self._marker = Marker(log)
@@ -109,9 +116,13 @@ class _Framer:
         kind, text = self._told(number, event, world)
         if isinstance(event, e.SceneBegan):
             self._scenes[event.number] = text
+        if isinstance(event, Undone):
+            self.undone.append((event.to + 1, number))
+            self._place = None
         if self._place != (place := (world.scene, world.round, world.phase)):
             self._place = place
-            self.stretches.append(Stretch(number, self._scenes[world.scene], *place[1:]))
+            when = self._scenes[world.scene], world.round, world.phase, world.round_of_scene() > 0
+            self.stretches.append(Stretch(number, *when))
         causes = self._causes.add(number, event)
         mark = self._marker.mark(event, world)
         sums = tuple(workings(event))
@@ -125,6 +136,8 @@ class _Framer:
             return "phase", event.phase.replace("-", " ").capitalize()
         if not lines:
             return "", describe(self.rules, event, world)
+        if isinstance(event, Aside):
+            return "master", lines[-1].text
         return "scene" if isinstance(event, e.SceneBegan) else lines[-1].kind, lines[-1].text
 
 

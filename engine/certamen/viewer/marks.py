@@ -9,13 +9,16 @@ from msgspec import Struct, json
 from certamen.core.errors import BadInput
 from certamen.core.events import Chose, Event, Harm, Moved, Revised
 from certamen.core.setup import Setup
+from certamen.core.table_events import Undone
 from certamen.core.world import World
 from certamen.log.reading import Log
-from certamen.scenario.loading import Scenario, build
+from certamen.log.replay import MISFITS
+from certamen.log.resuming import scenario_of
+from certamen.scenario.loading import Scenario
 
 
 class Mark(Struct, frozen=True, gc=False, omit_defaults=True):
-    """A `move`, `attack`, `harm`, `area`, or `aim`: the area that a chosen action would cover."""
+    """A `move`, `attack`, `aid`, `harm`, `area`, or `aim`: the area that a choice would cover."""
 
     kind: str
     who: str
@@ -28,7 +31,7 @@ class Mark(Struct, frozen=True, gc=False, omit_defaults=True):
 class Marker:
     def __init__(self, log: Log) -> None:
         self._log = log
-        self._revisions: dict[str, list[Revised]] = {}
+        self._revisions: dict[str, list[tuple[int, Revised]]] = {}
 
     def mark(self, event: Event, world: World[Any]) -> Mark | None:
         fields: Any = event
@@ -43,16 +46,21 @@ class Marker:
             case Chose():
                 return self._aim(event, world)
             case Revised():
-                self._revisions.setdefault(who, []).append(event)
-                world.named[who].sheet = None
-        if who and getattr(event, "target", "") not in ("", who):
-            return Mark("attack", who, fields.target)
-        return None
+                self._revisions.setdefault(who, []).append((self._log.count, event))
+                if who in world.named:
+                    world.named[who].sheet = None
+            case Undone():
+                for revisions in self._revisions.values():
+                    revisions[:] = [entry for entry in revisions if entry[0] <= event.to]
+        me, other = world.named.get(who), world.named.get(getattr(event, "target", ""))
+        if me is None or other is None or me is other:
+            return None
+        return Mark("aid" if me.side == other.side else "attack", who, other.name)
 
     def _aim(self, choice: Chose, world: World[Any]) -> Mark | None:
         """A blast's size is on the sheet, and a log replays even if its sheets no longer load."""
         action = choice.action
-        with suppress(BadInput, LookupError, ValueError):
+        with suppress(BadInput, *MISFITS):
             me = world.named[choice.who]
             if getattr(me, "sheet", None) is None and self._scenario:
                 self._equip(me, self._scenario.setup)
@@ -63,7 +71,7 @@ class Marker:
 
     def _equip(self, me: Any, setup: Setup) -> None:
         sheet = self._sheets[me.name]
-        for revision in self._revisions.get(me.name, ()):
+        for _, revision in self._revisions.get(me.name, ()):
             value = revision.value
             value = value if isinstance(value, int) else json.decode(value)
             sheet = setup.revise(sheet, revision.path, value)
@@ -73,7 +81,7 @@ class Marker:
     @cached_property
     def _scenario(self) -> Scenario | None:
         try:
-            return build(self._log.header.resolved())
+            return scenario_of(self._log)
         except BadInput:
             return None
 

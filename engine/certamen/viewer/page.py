@@ -38,15 +38,16 @@ def _environment() -> Environment:
     return environment
 
 
-def _inlined(folder: str, names: Sequence[str]) -> Markup:
-    return Markup("\n".join((_HERE / folder / name).read_text("utf-8") for name in names))
+def _inlined(folder: str, suffix: str, names: Sequence[str]) -> Markup:
+    files = (_HERE / folder / f"{name}.{suffix}" for name in names)
+    return Markup("\n".join(file.read_text("utf-8") for file in files))
 
 
 def render(template: str, styles: Sequence[str], scripts: Sequence[str] = (), **values: Any) -> str:
     """The page's security policy lets it run these scripts, and load nothing at all."""
-    script = _inlined("scripts", scripts)
+    script = _inlined("scripts", "js", scripts)
     digest = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
-    style = _inlined("styles", ["page.css", "charts.css", *styles])
+    style = _inlined("styles", "css", ["page", "charts", *styles])
     page = _environment().get_template(template)
     return page.render(style=style, script=script, script_digest=digest, **values)
 

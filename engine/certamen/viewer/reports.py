@@ -1,21 +1,22 @@
-"""Pages with charts for odds, comparisons and sweeps."""
+"""Pages with charts for odds, comparisons, sweeps and win curves."""
 
 from pathlib import Path
 from typing import Any
 
 from certamen.odds.comparing import Comparison
-from certamen.odds.intervals import CONFIDENCE, Rate, percent
+from certamen.odds.curve import Curve
+from certamen.odds.intervals import CONFIDENCE, Rate
 from certamen.odds.results import Odds
 from certamen.odds.sweeping import Sweep
-from certamen.viewer.charts import Point, Trace, histograms, ticks
+from certamen.viewer.charts import Point, Trace, curve_traces, histograms, spaced, ticks
 from certamen.viewer.page import Place, render, save
 
 _LEAST_REACH = 0.05
 """A chart of differences spans at least five points each way, so that noise looks small."""
 
 
-def write_report(result: Odds | Comparison | Sweep, page: Place) -> Path:
-    """Write the result of `estimate`, `compare` or `sweep` as one page that works offline."""
+def write_report(result: Odds | Comparison | Sweep | Curve, page: Place) -> Path:
+    """Write what `estimate`, `compare`, `sweep` or `win_curve` gave as one offline page."""
     values: dict[str, Any]
     match result:
         case Odds():
@@ -24,8 +25,10 @@ def write_report(result: Odds | Comparison | Sweep, page: Place) -> Path:
             template, values = "compare.html", _comparison(result)
         case Sweep():
             template, values = "sweep.html", _sweep(result)
-    helpers = {"histograms": histograms, "percent": percent, "confidence": CONFIDENCE}
-    return save(page, render(template, ["report.css"], **values, **helpers))
+        case Curve():
+            template, values = "turning-points.html", _curve(result)
+    values |= {"histograms": histograms, "confidence": CONFIDENCE}
+    return save(page, render(template, ["report"], **values))
 
 
 def _comparison(comparison: Comparison) -> dict[str, Any]:
@@ -41,9 +44,9 @@ def _comparison(comparison: Comparison) -> dict[str, Any]:
 
 def _sweep(sweep: Sweep) -> dict[str, Any]:
     values = [step.value for step in sweep.steps]
-    numeric = all(isinstance(value, int | float) for value in values) and len(set(values)) > 1
+    numeric = all(isinstance(value, int | float) for value in values)
     if numeric:
-        places = [4 + 92 * (value - min(values)) / (max(values) - min(values)) for value in values]
+        places = spaced(values)
     else:
         places = [100 * (index + 0.5) / len(values) for index in range(len(values))]
     placed = sorted(zip(places, sweep.steps, strict=True), key=lambda pair: pair[0])
@@ -55,4 +58,15 @@ def _sweep(sweep: Sweep) -> dict[str, Any]:
         "trace": Trace(sweep.side, sides.index(sweep.side), points),
         "numeric": numeric,
         "ticks": ticks(places, [str(value) for value in values]),
+    }
+
+
+def _curve(curve: Curve) -> dict[str, Any]:
+    rounds = [point.round for point in curve.points]
+    places = spaced(rounds)
+    return {
+        "title": curve.title,
+        "curve": curve,
+        "traces": curve_traces(curve, places),
+        "ticks": ticks(places, [str(number) for number in rounds]),
     }

@@ -1,6 +1,7 @@
 """Each combatant's state after each event, stored only where it changes."""
 
 from collections.abc import Iterable, Iterator
+from itertools import islice
 from math import isqrt
 from operator import attrgetter
 from typing import Any
@@ -10,6 +11,7 @@ from msgspec import Struct
 from certamen.core.combatant import WITHDRAWN, Combatant
 from certamen.core.events import Event, names_in
 from certamen.core.ruleset import RuleSet
+from certamen.core.table_events import Undone
 from certamen.core.world import World
 from certamen.log.reading import Log
 from certamen.log.replay import folding
@@ -82,13 +84,10 @@ def watching(log: Log, world: World[Any], histories: Histories) -> Iterator[tupl
     ahead = log.rules.new_world()
     scout = folding(Log(log.path), ahead)
     follower = folding(log, world)
-    while batch := [event for _, event in zip(range(_stride(ahead)), scout, strict=False)]:
+    while batch := list(islice(scout, 1 + 2 * isqrt(len(ahead.combatants)))):
         everyone = ahead.named.keys() | histories.of.keys()
-        suspects = {name for name, _ in histories.changes(ahead, everyone)}
+        undone = any(isinstance(event, Undone) for event in batch)
+        suspects = everyone if undone else {name for name, _ in histories.changes(ahead, everyone)}
         suspects.update(name for event in batch for name in names_in(event))
-        for _, event in zip(batch, follower, strict=False):
+        for event in islice(follower, len(batch)):
             yield event, suspects
-
-
-def _stride(world: World[Any]) -> int:
-    return 1 + 2 * isqrt(len(world.combatants))

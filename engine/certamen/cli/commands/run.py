@@ -5,6 +5,7 @@ import typer
 
 from certamen.cli import options
 from certamen.cli.output import say, say_json, shell_word
+from certamen.core.errors import BadInput
 
 
 def command(
@@ -16,6 +17,9 @@ def command(
     html: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Also write a page to watch in a browser.")
     ] = None,
+    curve: Annotated[
+        bool, typer.Option("--curve", help="Draw the win chance, round by round, on that page.")
+    ] = False,
     changes: options.Changes = None,
     arithmetic: options.Arithmetic = False,
     quiet: options.Quiet = False,
@@ -26,6 +30,8 @@ def command(
     from certamen.encounter import run
     from certamen.report.wording import ending
 
+    if curve and not html:
+        raise BadInput("--curve draws on a page; add --html FILE")
     loaded = options.load_scenario(scenario, changes)
     if html:
         from certamen.viewer import check_free, write_viewer
@@ -37,7 +43,7 @@ def command(
     watch = teller(loaded.rules, arithmetic=arithmetic) if narrating else None
     outcome = run(loaded, seed, out=out, watch=watch)
     if html:
-        write_viewer(outcome.log, html)
+        write_viewer(outcome.log, html, curve=curve)
     if as_json:
         say_json(outcome.as_json())
         return

@@ -29,15 +29,19 @@ class Film {
     return this.acts[lastUpTo(this.acts, number, (act) => act.start)];
   }
 
-  /** The parts of the timeline: each round, and whatever comes before a scene's first. */
+  isUndone(number) {
+    return this.undone.some(([first, undo]) => first <= number && number < undo);
+  }
+
+  /** The parts of the timeline. A new one starts with each scene, each round and each undo. */
   #acts() {
     const acts = [];
+    const undos = new Set(this.undone.map(([, undo]) => undo));
     for (const stretch of this.stretches) {
-      const { start, scene, round } = stretch;
+      const { start, scene, round, in_round: isRound } = stretch;
       const before = acts.at(-1);
-      if (before?.round !== round || before.scene !== scene) {
+      if (before?.round !== round || before.scene !== scene || undos.has(start)) {
         if (before) before.end = start - 1;
-        const isRound = round > 0 && round !== before?.round;
         acts.push({ start, end: this.last, scene, round, isRound, stretches: [] });
       }
       acts.at(-1).stretches.push(stretch);

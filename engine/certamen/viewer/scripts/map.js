@@ -29,7 +29,7 @@ class FieldMap {
     this.#placeTokens();
     const marks = this.#recentMarks(act).map(([at, mark]) => this.#draw(at, mark));
     byId("ground").replaceChildren(...marks.filter((mark) => mark?.matches(".move, .area, .aim")));
-    byId("air").replaceChildren(...marks.filter((mark) => mark?.matches(".attack, .harm")));
+    byId("air").replaceChildren(...marks.filter((mark) => mark?.matches(".attack, .aid, .harm")));
   }
 
   #measure() {
@@ -94,7 +94,7 @@ class FieldMap {
     } else if (mark.kind === "move") {
       const before = this.film.state(token?.member, at - 1);
       drawn = before && from && trailMark(this.#point(before.x, before.y), from);
-    } else if (mark.kind === "attack") {
+    } else if (mark.target) {
       drawn = from && to && arrowMark(from, to, this.radius);
     } else {
       drawn = from && harmMark(from, this.radius, mark.amount);

@@ -23,7 +23,8 @@ class Story {
     this.film.frames.forEach(({ kind, names }, index) => {
       if (kind === "phase" && !every) return void (heading = index + 1);
       const landmark = ["scene", "round", "phase", "ending"].includes(kind);
-      const wanted = (kind || every) && (!this.followed || names?.includes(this.followed));
+      const concerns = !this.followed || (names ? names.includes(this.followed) : kind === "master");
+      const wanted = (kind || every) && concerns;
       if (!landmark && !wanted) return;
       if (heading && !landmark) this.numbers.push(heading);
       this.numbers.push(index + 1);
@@ -67,9 +68,10 @@ class Story {
   }
 
   #line(number) {
-    const { kind = "bookkeeping", text, undone } = this.film.frame(number);
+    const { kind = "bookkeeping", text } = this.film.frame(number);
     const line = button({ "aria-expanded": false }, () => this.toggle(number), text);
-    return html("li", { class: undone ? `${kind} undone` : kind, "data-event": number }, line);
+    const look = this.film.isUndone(number) ? `${kind} undone` : kind;
+    return html("li", { class: look, "data-event": number }, line);
   }
 
   #highlight() {

@@ -9,7 +9,9 @@ class Timeline {
     const acts = film.acts.map((act) => this.#act(act));
     const phases = film.stretches.length > MOST_TICKS ? [] : film.stretches.filter((s) => s.phase);
     const ticks = phases.map(({ start }) => html("i", { style: `left:${this.#along(start)}%` }));
-    byId("rounds").append(...acts, ...ticks);
+    const undone = film.undone.map(([first, undo]) => this.#span("undone", first, undo));
+    byId("rounds").append(...acts, ...ticks, ...undone);
+    this.chances = [...document.querySelectorAll("[data-since]")];
   }
 
   #along(number) {
@@ -17,9 +19,13 @@ class Timeline {
   }
 
   #act({ start, end, round, isRound }) {
-    const [left, right] = [this.#along(start), Math.min(100, this.#along(end + 1))];
-    const look = { class: isRound ? "round" : "interval", style: `left:${left}%;right:${100 - right}%` };
-    return html("div", look, isRound && html("span", {}, `${round}`));
+    const label = isRound && html("span", {}, `${round}`);
+    return this.#span(isRound ? "round" : "interval", start, end + 1, label);
+  }
+
+  #span(look, from, to, label) {
+    const style = `left:${this.#along(from)}%;right:${Math.max(0, 100 - this.#along(to))}%`;
+    return html("div", { class: look, style }, label);
   }
 
   show(number) {
@@ -27,7 +33,7 @@ class Timeline {
     const [act, stretch] = [film.act(number), film.stretch(number)];
     const round = act.isRound ? `Round ${act.round}` : !act.scene && "Before the fight";
     const phase = stretch.phase && capital(spaced(stretch.phase));
-    const when = [act.scene, round, phase].filter(Boolean).join(" · ");
+    const when = [act.scene, round, phase, film.isUndone(number) && "later undone"].filter(Boolean).join(" · ");
     byId("when").textContent = when;
     const frame = film.frame(number);
     const isHeading = ["scene", "round", "phase"].includes(frame.kind);
@@ -36,6 +42,8 @@ class Timeline {
     set(byId("link"), { href: `#event=${number}` }).textContent = `${number} / ${film.last}`;
     set(this.scrub, { "aria-valuetext": `${when}, event ${number}` }).value = number;
     if (stretch !== this.stretch) this.#showPhases(act, stretch);
+    const latest = Math.max(0, lastUpTo(this.chances, number, (line) => +line.dataset.since));
+    this.chances.forEach((line, index) => (line.hidden = index !== latest));
   }
 
   #showPhases(act, current) {
