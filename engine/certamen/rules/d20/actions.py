@@ -46,7 +46,7 @@ def magic_verb(
 ) -> Verb:
     def aim(profile: Profile, what: str) -> str:
         magic = repertoire(profile, name).get(what)
-        if magic is not None and (perform or magic.helpful or not magic.scope.reach):
+        if magic is not None and (magic.helpful or not magic.scope.reach):
             return "me"
         return "thickest" if magic is not None and magic.scope.radius else "nearest"
 

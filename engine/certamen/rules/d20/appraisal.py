@@ -30,7 +30,7 @@ def vigour(me: Fighter) -> int:
 def cost_of_fatigue(me: Fighter, dice: int) -> float:
     """It matters little while there is plenty in hand, and greatly near collapse."""
     damage = 3.5 * dice
-    share = damage / vigour(me)
+    share = min(1.5, damage / vigour(me))
     return damage * (0.2 + 1.5 * share * share)
 
 
@@ -92,8 +92,8 @@ def _help(fight: D20Fight, casting: Casting, effect: "SpellEffect", ally: Fighte
         worth += min(_AN_ALLY, float(sum(effect.modify.values())))
         foe = fight.world.nearest_foe(ally)
         for kind, amount in effect.ward.items():
-            if foe is not None and kind in foe.profile.deals:
-                worth += amount
+            if foe is not None:
+                worth += min(float(amount), foe.profile.deals.get(kind, 0.0))
     return worth
 
 

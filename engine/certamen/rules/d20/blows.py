@@ -32,8 +32,8 @@ def _off_guard(me: Fighter, attacker: Fighter) -> str:
         return "flat-footed"
     if me.held:
         return "held"
-    if me.casting is not None and not me.dodging:
-        return "casting"
+    if me.concentrating() and not me.dodging:
+        return "concentrating"
     if me.gait == "runs" or me.gait == "flees":
         return "running"
     return "unaware" if attacker.has("hidden") else ""

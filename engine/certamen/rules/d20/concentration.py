@@ -23,8 +23,6 @@ def concentration_mods(me: Fighter) -> Mods:
 
 def keeps_casting(fight: D20Fight, me: Fighter, casting: Casting) -> bool:
     """Roll against the worst disturbance so far, if there was one."""
-    if me.dodging:
-        disturb(fight, me, "dodging")
     return _holds(fight, me, casting.magic.name, casting.level, casting.mastered)
 
 
@@ -47,6 +45,8 @@ def let_go(fight: D20Fight, me: Fighter, why: str) -> None:
 
 
 def _holds(fight: D20Fight, me: Fighter, spell: str, level: int, mastered: bool) -> bool:
+    if me.dodging:
+        disturb(fight, me, "dodging")
     if fight.laws.disturbance:
         disturb(fight, me, fight.laws.disturbance)
     how = me.disturbance

@@ -34,8 +34,9 @@ def covered(
     scope = casting.scope
     if not scope.radius or casting.magic.summons:
         return [target or me]
-    if casting.calm and casting.magic.helpful:
-        return [ally for ally in fight.world.side(me.side).members if body.is_present(ally)]
+    if casting.calm:  # Between fights nobody stands anywhere in particular.
+        everyone = fight.world.side(me.side).members
+        return everyone if casting.magic.helpful else [target or me]
     inside = fight.world.within(x, y, scope.radius)
     if casting.magic.helpful:
         fallen = [target] if target is not None and not target.active else []
@@ -94,7 +95,7 @@ class Spellburst:
                 fight.emit(Reached(me.name, target.name, magic.name, "missed", "spells.aim"))
                 return False
         own = magic.summons or (target is me and magic.helpful)
-        mods = () if own else resistance(target, magic, self.casting.calm and magic.helpful)
+        mods = () if own else resistance(target, magic, self.casting.calm)
         if not mods:
             fight.emit(Reached(me.name, target.name, magic.name, "affected", "spells.effects"))
             return True

@@ -105,7 +105,9 @@ def spent_vis(world: World[Fighter], event: e.SpentVis) -> None:
 
 def cast(world: World[Fighter], event: e.Cast) -> None:
     me = world.named[event.who]
+    me.dodging = me.dodging and me.casting is not None
     me.casting = None
+    me.disturbance = ""
     if event.maintained:
         me.maintained = event.spell
         me.maintained_level = event.level

@@ -5,10 +5,11 @@ from typing import TYPE_CHECKING, Final
 from certamen.core.events import Mods
 from certamen.core.fight import total
 from certamen.core.names import pick
+from certamen.rules.common.notation import parse_dice
 from certamen.rules.d20.arms import Arm, modifier, named
 from certamen.rules.d20.gear import Weapon
 from certamen.rules.d20.laws import Laws
-from certamen.rules.d20.magic import power_of, spell_of
+from certamen.rules.d20.magic import Magic, power_of, spell_of
 from certamen.rules.d20.tables import LOADS, SIZES
 
 if TYPE_CHECKING:
@@ -71,9 +72,8 @@ class Profile:
         }
         self.magus = bool(self.improvisable or self.arts)
         self.magical = self.magus or bool(powers)
-        magics = [*self.improvisable.values(), *powers]
-        self.deals = ["all", "weapons", *[e.kind for m in magics for e in m.effects if e.harm]]
-        """The kinds of ward that are any use against it."""
+        self.deals = _deals(self.melee[0], [*self.improvisable.values(), *powers])
+        """The most damage of each kind that it does on average."""
         self.casting_mods = named(
             ("BCB", sheet.base_casting),
             ("check penalty", self.check_penalty),
@@ -87,6 +87,14 @@ def starting_tracks(profile: Profile) -> Mods:
     sheet = profile.sheet
     others = named(("subdual", sheet.subdual), ("vis", sheet.vis), ("xp", sheet.xp))
     return (("hp", sheet.hp), ("max_hp", profile.max_hp), *others)
+
+
+def _deals(arm: Arm, magics: list[Magic]) -> dict[str, float]:
+    deals = {"weapons": arm.dice.mean() + total(arm.damage_mods)}
+    for effect in [effect for magic in magics for effect in magic.effects]:
+        if effect.harm is not None:
+            deals[effect.kind] = max(deals.get(effect.kind, 0.0), parse_dice(effect.harm).mean())
+    return deals | {"all": max(deals.values())}
 
 
 def _when(bonuses: dict[str, int], laws: Laws) -> int:

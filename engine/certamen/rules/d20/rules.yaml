@@ -329,7 +329,8 @@ concentration.roll:
   text: >-
     One who was disturbed rolls d20 + Concentration + Con as the casting ends, or at the end of the
     round if it goes on or the spell is maintained. Failure loses the spell. So does being held, or
-    any action but waiting, moving or standing up. A caster has no Dex bonus to AC unless it dodges.
+    any action but waiting, moving or standing up. One who concentrates has no Dex bonus to AC unless
+    it dodges.
   option: dodging
 concentration.botch:
   title: Botched concentration

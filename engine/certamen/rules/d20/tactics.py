@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from certamen.core.events import WAIT, Action
+from certamen.core.events import FLEE, WAIT, Action
 from certamen.rules.common.movement import in_range
 from certamen.rules.d20.appraisal import worth_of_weapon
 from certamen.rules.d20.body import DYING
@@ -29,6 +29,8 @@ def default_action(fight: D20Fight, me: Fighter) -> Action:
         magic = best_magic(fight, me, foe, armed / 2 if profile.magus else armed)
         if magic is not None:
             return magic
+    if me.hp == 0 and not in_range(me, foe, profile.melee[0].reach):
+        return FLEE
     if profile.medic and not in_range(me, foe, speed(foe)):
         for ally in fallen_allies(fight, me):
             if ally.status == DYING and in_range(me, ally, speed(me)):

@@ -57,7 +57,8 @@ def _attack(fight: D20Fight, me: Fighter, action: Action) -> None:
     extra: Mods = ()
     if gap > SLACK:
         run_up = speed(me) * (1 if me.reeling() else 2)
-        if 2 * STEP <= gap <= run_up + SLACK and number(action, "charge", 1):
+        charging = number(action, "charge", 1) and not me.has("prone")
+        if charging and 2 * STEP <= gap <= run_up + SLACK:
             extra = _CHARGE
             if not go(fight, me, foe.x, foe.y, run_up, arm.reach, "charges", foe.name):
                 return

@@ -117,6 +117,7 @@ warded-magus:
   arts: {rego: 22, ignem: 10, terram: 18, herbam: 12, vim: 14}
   spells: [stone-dart, heaving-earth, grasping-roots, unravelling, rite-of-warding]
   mastered: [stone-dart]
+  spontaneous: []
   vis: 2
 
 storm-magus:
