@@ -6,9 +6,8 @@ sides:
   wardens:
     - {use: fire-mage, name: Ysolde}
     - {use: priest, name: Brother Odo}
-    - {use: soldier, name: Guard}
+    - {use: soldier, name: Guard, count: 2}
   barrow:
     - {use: necromancer, name: Morcant}
     - {use: warded-mage, name: Sable}
     - {use: ogre, name: Barrow Troll}
-    - {use: skeleton, name: Skeleton, count: 2}

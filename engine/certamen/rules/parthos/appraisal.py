@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Final
 
 from certamen.core.fight import total
-from certamen.core.targets import allies_in_mind, foes_in_mind
+from certamen.core.targets import allies_in_mind
 from certamen.rules.common.movement import in_range
 from certamen.rules.common.notation import parse_dice
 from certamen.rules.parthos import body, casting, sustaining, weapons
@@ -27,13 +27,15 @@ def blow_worth(me: Fighter, foe: Fighter, arm: Arm) -> float:
     return likelihood(weapons.chance_to_hit(me, foe)) * max(0.5, damage)
 
 
-def best_use(fight: ParthosFight, me: Fighter, known: Known) -> tuple[float, Fighter]:
+def best_use(
+    fight: ParthosFight, me: Fighter, known: Known, foes: list[Fighter]
+) -> tuple[float, Fighter]:
     """The most that attempting a spell is worth, its risks counted, and on whom."""
     best = 0.0
     chosen = me
     if known.increment and any(b.active for b, _ in sustaining.borne(fight, me, known)):
         return best, chosen
-    for target in _candidates(fight, me, known):
+    for target in _candidates(fight, me, known, foes):
         if in_range(me, target, known.range):
             worth = _worth_at(fight, me, known, target)
             if worth > best or (worth == best and me.distance(target) < me.distance(chosen)):
@@ -46,16 +48,18 @@ def best_use(fight: ParthosFight, me: Fighter, known: Known) -> tuple[float, Fig
     return best * works - recoil * (1 - works) - _A_CATASTROPHE / 100, chosen
 
 
-def _candidates(fight: ParthosFight, me: Fighter, known: Known) -> list[Fighter]:
+def _candidates(
+    fight: ParthosFight, me: Fighter, known: Known, foes: list[Fighter]
+) -> list[Fighter]:
     if not known.range:
         return [me]
     if known.offensive:
-        return foes_in_mind(fight.world, me)
+        return foes
     members = fight.world.side(me.side).members
     friends = members if len(members) <= _SMALL_SIDE else allies_in_mind(fight.world, me)
-    found = [friend for friend in friends if body.is_present(friend)]
+    found = [friend for friend in friends[:_SMALL_SIDE] if body.is_present(friend)]
     if any(effect.dispel for effect in known.spell.effects):
-        found += foes_in_mind(fight.world, me)
+        found += foes
     return found
 
 

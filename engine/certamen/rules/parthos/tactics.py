@@ -4,6 +4,7 @@ from typing import Final
 
 from certamen.core.events import WAIT, Action
 from certamen.core.fight import total
+from certamen.core.targets import foes_in_mind
 from certamen.rules.common.movement import in_range
 from certamen.rules.parthos import casting, sustaining
 from certamen.rules.parthos.appraisal import best_use, blow_worth
@@ -45,13 +46,14 @@ def _best_arm(me: Fighter, foe: Fighter, arms: list[Arm]) -> Arm:
 def _magic(fight: ParthosFight, me: Fighter, engaged: bool, to_beat: float) -> Action | None:
     """The spell worth most, or the borrowing that would pay for it, if it beats a weapon."""
     best: Action | None = None
+    foes = foes_in_mind(fight.world, me)
     for known in me.profile.battle_spells:
         short = known.cost - me.power
         if total(casting.aptitude(me, known)) < 1 or sustaining.too_taxed(fight, me, known):
             continue
         if short > 0 and not _can_spare(me, short, engaged):
             continue
-        worth, target = best_use(fight, me, known)
+        worth, target = best_use(fight, me, known, foes)
         if engaged and not known.cantrip:
             worth *= _UNINTERRUPTED
         if short > 0:
