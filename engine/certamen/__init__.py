@@ -25,6 +25,8 @@ if TYPE_CHECKING:
     from certamen.scenario.loading import Scenario as Scenario
     from certamen.scenario.loading import build as build
     from certamen.scenario.loading import load as load
+    from certamen.viewer import write_report as write_report
+    from certamen.viewer import write_viewer as write_viewer
 
 __version__ = "0.1.0"
 
@@ -50,6 +52,8 @@ _HOMES = {
     "run": "encounter",
     "sweep": "odds.sweeping",
     "win_curve": "odds.curve",
+    "write_report": "viewer",
+    "write_viewer": "viewer",
     "write_csv": "odds.sheets",
 }
 

@@ -12,7 +12,7 @@ from certamen.viewer.charts import curve_traces
 from certamen.viewer.film import Film, shoot
 from certamen.viewer.page import Place, check_free, render, save
 
-_STYLES = ("fight", "map", "story")
+_STYLES = ("map", "roster", "story", "timeline", "frame")
 _SCRIPTS = ("dom", "film", "layout", "tokens", "map", "roster", "story", "timeline", "main")
 
 

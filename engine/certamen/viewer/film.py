@@ -1,11 +1,13 @@
 """A log as the page shows it. All is worked out here: the page only looks things up."""
 
 import re
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from msgspec import Struct
 
 from certamen.core import events as e
+from certamen.core import limits
 from certamen.core.errors import BadInput, Problem
 from certamen.core.events import Event, names_in, rule_of
 from certamen.core.ruleset import RuleSet
@@ -18,8 +20,6 @@ from certamen.scenario.reference import ORIGINS, reference
 from certamen.viewer.causes import Causes
 from certamen.viewer.marks import Mark, Marker
 from certamen.viewer.states import Histories, State, track_names, watching
-
-MOST_EVENTS = 500_000
 
 
 class Frame(Struct, frozen=True, gc=False, omit_defaults=True):
@@ -74,16 +74,18 @@ def shoot(log: Log) -> Film:
     world = rules.new_world()
     histories, framer = Histories(rules), _Framer(log)
     for event, suspects in watching(log, world, histories):
-        if log.count > MOST_EVENTS:
-            excess = f"a page holds at most {MOST_EVENTS:,} events, and this log has more"
+        if log.count > limits.EVENTS_ON_A_PAGE:
+            excess = (
+                f"a page holds at most {limits.EVENTS_ON_A_PAGE:,} events, and this log has more"
+            )
             raise BadInput(Problem(excess, str(log.path)))
-        if not isinstance(event, e.Rolled):
-            histories.note(log.count, world, sorted(suspects))
+        if type(event) in rules.folds or isinstance(event, Undone):
+            histories.note(log.count, world, suspects)
         framer.add(event, world)
     frames = framer.frames
     if not frames:
         raise BadInput(Problem("the log has no events to show", str(log.path)))
-    cast = [Member(name, _badge(name), history) for name, history in histories.of.items()]
+    cast = list(map(Member, histories.of, _badges(histories.of), histories.of.values()))
     states = (state for member in cast for _, state in member.history if state)
     return Film(
         frames,
@@ -141,12 +143,22 @@ class _Framer:
         return "scene" if isinstance(event, e.SceneBegan) else lines[-1].kind, lines[-1].text
 
 
-def _badge(name: str) -> str:
-    """What fits on a token: `G3` for Grog 3, `Ys` for Ysolde, `OT` for Old Tom."""
-    words: list[str] = re.findall(r"\w[\w']*", name) or [name]
-    if len(words) == 1:
-        return words[0][:2]
-    return words[0][0] + (words[-1][-3:] if words[-1].isdigit() else words[-1][0])
+def _badges(names: Iterable[str]) -> Iterator[str]:
+    """What fits on a token: `G3` for Grog 3, `Ys` for Ysolde, `OT` for Old Tom.
+
+    If Grog 3 has taken `G3`, Guard 3 gets `Gu3`.
+    """
+    taken = set()
+    for name in names:
+        words: list[str] = re.findall(r"\w[\w']*", name) or [name]
+        first, last = words[0], words[-1]
+        if len(words) == 1:
+            short, long = first[:2], first[:3]
+        else:
+            tail = last[-3:] if last.isdigit() else last[0]
+            short, long = first[0] + tail, first[:2] + tail
+        yield long if short in taken else short
+        taken.add(short)
 
 
 def _cited(rules: RuleSet, ids: set[str]) -> dict[str, dict[str, str]]:

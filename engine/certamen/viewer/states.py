@@ -45,7 +45,7 @@ class Histories:
         self.of: dict[str, list[tuple[int, State | None]]] = {}
 
     def note(self, number: int, world: World[Any], names: Iterable[str]) -> None:
-        for name, state in self.changes(world, names):
+        for name, state in self.changes(world, sorted(names)):
             self.of.setdefault(name, []).append((number, state))
 
     def latest(self, name: str) -> State | None:

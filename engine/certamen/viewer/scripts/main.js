@@ -34,7 +34,10 @@ class Viewer {
   /** Keeps the address a link to this event. Browsers limit how often that may change. */
   #remember() {
     clearTimeout(this.remembering);
-    this.remembering = setTimeout(() => history.replaceState(null, "", `#event=${this.number}`), 300);
+    this.remembering = setTimeout(
+      () => history.replaceState(null, "", `#event=${this.number}`),
+      300,
+    );
   }
 
   follow(name) {
@@ -130,10 +133,14 @@ function takeKeys(viewer) {
 }
 
 function takeLinks(viewer) {
-  const linked = (hash) => Number(hash.match(/^#event=(\d+)$/)?.[1]);
-  addEventListener("hashchange", () => viewer.jump(linked(location.hash) || viewer.number));
-  addEventListener("click", ({ target }) => closePopups(target.closest("a") ? null : target));
-  viewer.number = clamp(linked(location.hash) || viewer.number, 1, viewer.film.last);
+  const linked = (address) => Number(address.match(/#event=(\d+)$/)?.[1] ?? viewer.number);
+  addEventListener("hashchange", ({ newURL }) => viewer.jump(linked(newURL)));
+  addEventListener("click", ({ target }) => {
+    const link = target.closest("a");
+    closePopups(link ? null : target);
+    if (link) viewer.jump(linked(link.href)); // The address may not change, as after playing on.
+  });
+  viewer.number = clamp(linked(location.hash), 1, viewer.film.last);
 }
 
 document.querySelector("main").hidden = false;

@@ -59,7 +59,10 @@ class FieldMap {
       token.point = token.state && this.#point(token.state.x, token.state.y);
     }
     const standing = [...this.tokens.values()].filter((token) => token.state && !token.state.out);
-    spread(standing.map((token) => token.point), radius * (radius < 9 ? 2.1 : 2.9));
+    spread(
+      standing.map((token) => token.point),
+      radius * (radius < 9 ? 2.1 : 2.9),
+    );
     const acting = film.frame(number).names ?? [];
     this.element.classList.toggle("crowded", radius < 9);
     for (const [name, token] of this.tokens) {

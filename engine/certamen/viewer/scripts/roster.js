@@ -54,13 +54,13 @@ class Roster {
     const { cards } = this.sides.get(state.side);
     if (element.parentNode !== cards) cards.append(element);
     element.className = `card ${state.out ?? "standing"}`;
-    const chips = (state.conditions ?? []).map((name) => html("span", { class: "chip" }, name));
+    const name = html("bdi", { class: "name" }, member.name);
+    const status = html("span", { class: "status" }, state.status);
+    const chips = (state.conditions ?? []).map((text) => html("span", { class: "chip" }, text));
     element.replaceChildren(
       html("span", { class: "badge" }, member.badge),
-      html("bdi", { class: "name" }, member.name),
-      html("span", { class: "status" }, state.status),
+      html("span", { class: "who" }, name, status, ...chips),
       html("span", { class: "gauges" }, ...this.film.gauges.map((g) => this.#gauge(g, state))),
-      html("span", { class: "chips" }, ...chips),
       html("span", { class: "facts" }, ...this.#facts(state)),
     );
   }

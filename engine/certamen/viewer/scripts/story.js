@@ -23,7 +23,8 @@ class Story {
     this.film.frames.forEach(({ kind, names }, index) => {
       if (kind === "phase" && !every) return void (heading = index + 1);
       const landmark = ["scene", "round", "phase", "ending"].includes(kind);
-      const concerns = !this.followed || (names ? names.includes(this.followed) : kind === "master");
+      const concerns =
+        !this.followed || (names ? names.includes(this.followed) : kind === "master");
       const wanted = (kind || every) && concerns;
       if (!landmark && !wanted) return;
       if (heading && !landmark) this.numbers.push(heading);
@@ -46,7 +47,8 @@ class Story {
     const index = lastUpTo(this.numbers, number);
     const near = (reach) => [Math.max(0, index - reach), Math.min(count, index + reach)];
     const [from, to] = near(WINDOW / 2);
-    if (from < this.from || to > this.to) this.#render(...near(count > WHOLE_STORY ? WINDOW : count + 1));
+    if (from < this.from || to > this.to)
+      this.#render(...near(count > WHOLE_STORY ? WINDOW : count + 1));
     if (this.opened !== number) this.close();
     this.number = number;
     this.#highlight();
@@ -56,7 +58,9 @@ class Story {
   #render(from, to) {
     [this.from, this.to] = [Math.max(0, from), Math.min(this.numbers.length, to)];
     const shown = this.numbers.slice(this.from, this.to);
-    this.items = new Map(shown.map((number) => [number, this.items.get(number) ?? this.#line(number)]));
+    this.items = new Map(
+      shown.map((number) => [number, this.items.get(number) ?? this.#line(number)]),
+    );
     const more = (label, before, after) => {
       const widen = () => this.#render(this.from - before, this.to + after);
       return html("li", { class: "more" }, button({}, widen, label));

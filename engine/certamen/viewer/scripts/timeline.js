@@ -18,9 +18,9 @@ class Timeline {
     return (100 * (number - 1)) / Math.max(1, this.film.last - 1);
   }
 
-  #act({ start, end, round, isRound }) {
-    const label = isRound && html("span", {}, `${round}`);
-    return this.#span(isRound ? "round" : "interval", start, end + 1, label);
+  #act({ start, end, scene, round, isRound }) {
+    const look = isRound ? "round" : scene ? "interval scene" : "interval";
+    return this.#span(look, start, end + 1, html("span", {}, isRound ? `${round}` : scene));
   }
 
   #span(look, from, to, label) {
@@ -33,7 +33,9 @@ class Timeline {
     const [act, stretch] = [film.act(number), film.stretch(number)];
     const round = act.isRound ? `Round ${act.round}` : !act.scene && "Before the fight";
     const phase = stretch.phase && capital(spaced(stretch.phase));
-    const when = [act.scene, round, phase, film.isUndone(number) && "later undone"].filter(Boolean).join(" · ");
+    const when = [act.scene, round, phase, film.isUndone(number) && "later undone"]
+      .filter(Boolean)
+      .join(" · ");
     byId("when").textContent = when;
     const frame = film.frame(number);
     const isHeading = ["scene", "round", "phase"].includes(frame.kind);
@@ -42,16 +44,21 @@ class Timeline {
     set(byId("link"), { href: `#event=${number}` }).textContent = `${number} / ${film.last}`;
     set(this.scrub, { "aria-valuetext": `${when}, event ${number}` }).value = number;
     if (stretch !== this.stretch) this.#showPhases(act, stretch);
-    const latest = Math.max(0, lastUpTo(this.chances, number, (line) => +line.dataset.since));
+    const latest = Math.max(
+      0,
+      lastUpTo(this.chances, number, (line) => +line.dataset.since),
+    );
     this.chances.forEach((line, index) => (line.hidden = index !== latest));
   }
 
   #showPhases(act, current) {
     this.stretch = current;
-    const chips = act.stretches.filter((stretch) => stretch.phase).map((stretch) => {
-      const jump = () => this.viewer.jump(stretch.start);
-      return button({ "aria-current": stretch === current }, jump, spaced(stretch.phase));
-    });
+    const chips = act.stretches
+      .filter((stretch) => stretch.phase)
+      .map((stretch) => {
+        const jump = () => this.viewer.jump(stretch.start);
+        return button({ "aria-current": stretch === current }, jump, spaced(stretch.phase));
+      });
     const row = byId("phases");
     row.replaceChildren(...chips);
     const chip = row.querySelector("[aria-current=true]");

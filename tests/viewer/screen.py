@@ -1,0 +1,94 @@
+"""Reads a page as its reader sees it, and a log as `replay` reports it, in the same terms."""
+
+import certamen
+from certamen.scenario.library import Library
+from tests.support import lines_of
+
+_CARDS = """() => [...document.querySelectorAll(".card:not([hidden])")].map((card) => {
+  const text = (selector) => card.querySelector(selector).textContent;
+  const values = (key) => Object.fromEntries([...card.querySelectorAll(`[data-${key}]`)]
+    .map((item) => [item.dataset[key], item.querySelector("b").textContent]));
+  return [text(".name"), {
+    side: card.closest(".side").querySelector("h2 bdi").textContent,
+    status: text(".status"),
+    tracks: values("track"),
+    facts: values("fact"),
+    conditions: [...card.querySelectorAll(".chip")].map((chip) => chip.textContent),
+  }];
+})"""
+
+
+def go_to(page, event):
+    page.evaluate(
+        """(event) => new Promise((done) => {
+          addEventListener("hashchange", () => done(), { once: true });
+          history.replaceState(null, "", "#");
+          location.hash = `event=${event}`;
+        })""",
+        event,
+    )
+
+
+def event_shown(page):
+    return int(page.input_value("#scrub"))
+
+
+def shown(page):
+    return dict(page.evaluate(_CARDS))
+
+
+def replayed(log, event):
+    tracks = certamen.Log(log).rules.tracks
+    state = certamen.replay(log, event=event).as_json()["state"]
+    return {one["name"]: _card(one, tracks) for one in state["combatants"]}
+
+
+def _card(one, tracks):
+    figures = {t.name: [one["tracks"][n] for n in (t.name, t.limit) if n] for t in tracks}
+    return {
+        "side": one["side"],
+        "status": one["status"],
+        "tracks": {name: "/".join(map(str, ns)) for name, ns in figures.items() if any(ns)},
+        "facts": {
+            "at": ", ".join(str(n + 0.0).removesuffix(".0") for n in one["at"]),
+            "harm taken": str(one["harm_taken"]),
+            "harm dealt": str(one["harm_dealt"]),
+            **one["details"],
+        },
+        "conditions": one["conditions"],
+    }
+
+
+def first(kind, log="fight.jsonl", **fields):
+    """The number and the line of a log's first event of a kind."""
+    lines = enumerate(lines_of(log))
+    return next(
+        (n, line) for n, line in lines if line["type"] == kind and fields.items() <= line.items()
+    )
+
+
+def overflows(page):
+    return page.evaluate("document.documentElement.scrollWidth > innerWidth")
+
+
+def whole_library(rule_set, rounds=4, each=1):
+    """A fight with one of everything in a rule set's library."""
+    names = Library(certamen.rules.load(rule_set)).names("combatants")
+    sides = {"red": ["soldier", *names[::2]], "blue": ["soldier", *names[1::2]]}
+    entries = {side: [{"use": n, "count": each} for n in uses] for side, uses in sides.items()}
+    return certamen.build({"rules": rule_set, "max_rounds": rounds, "sides": entries})
+
+
+def soldiers(red, blue, **more):
+    sides = {"red": {"use": "soldier", **red}, "blue": {"use": "soldier", **blue}}
+    return certamen.build({"sides": {name: [entry] for name, entry in sides.items()}, **more})
+
+
+CAMPAIGN = {
+    "sides": {"covenant": [{"use": "soldier", "name": "Grog", "count": 4}]},
+    "scenes": [
+        {"title": "The ford", "fight": {"wolves": [{"use": "soldier", "name": "Wolf"}]}},
+        {"title": "Camp", "downtime": "8 hours"},
+        {"title": "The tower", "fight": {"guards": [{"use": "soldier", "name": "Guard"}]}},
+    ],
+}

@@ -1,0 +1,214 @@
+"""The fight's page, in Chromium. `visit` also fails on any console message or request."""
+
+import re
+
+import pytest
+
+import certamen
+from certamen.core.table_events import Noted, Overruled, SetTrack
+from certamen.log.resuming import Resumption, Scribe
+from certamen.viewer import write_viewer
+from tests.support import RULE_SETS, lines_of, reseal
+from tests.viewer.screen import (
+    CAMPAIGN,
+    event_shown,
+    first,
+    go_to,
+    overflows,
+    replayed,
+    shown,
+    soldiers,
+    whole_library,
+)
+
+LOG = "fight.jsonl"
+
+
+def assert_it_shows_the_replay(page, samples=6):
+    last = len(lines_of(LOG)) - 1
+    for event in [last, *range(1, last, last // samples)]:
+        go_to(page, event)
+        assert shown(page) == replayed(LOG, event), event
+
+
+@pytest.mark.parametrize("rule_set", RULE_SETS)
+def test_the_state_shown_at_an_event_is_that_of_replay(watch, rule_set):
+    assert_it_shows_the_replay(watch(whole_library(rule_set)))
+
+
+def test_a_campaign_is_shown_scene_by_scene(watch):
+    page = watch(certamen.build(CAMPAIGN))
+    assert_it_shows_the_replay(page)
+    go_to(page, first("time_passed")[0])
+    assert page.inner_text("#when") == "Scene 2: Camp"
+
+
+def test_a_hundred_a_side_are_shown_with_a_window_on_the_story(watch):
+    page = watch(soldiers({"count": 100}, {"count": 100}, max_rounds=2))
+    assert_it_shows_the_replay(page, samples=2)
+    assert page.locator(".token").count() == 200
+    lines = page.locator("#lines > li").count()
+    page.get_by_text("Earlier").click()
+    assert lines < 120 < page.locator("#lines > li").count()
+
+
+def test_names_and_titles_stay_text(watch):
+    name, title = "</script><b>", '<img src="x"> {{ 7*7 }} <!--'
+    sides = {title: [{"use": "soldier", "name": name}], "__proto__": [{"use": "soldier"}]}
+    page = watch(certamen.build({"title": title, "about": name, "sides": sides}))
+    page.locator("#lines .harm button").first.click()
+    assert page.inner_text("h1") == title
+    assert shown(page)[name]["side"] == title
+    assert name in page.inner_text(".explanation")
+    assert page.locator("img, b:not(.card b)").count() == 0
+
+
+def test_a_line_opens_to_show_its_dice_modifiers_and_rule(watch):
+    page = watch()
+    number, _ = first("struck")
+    page.click(f"[data-event='{number}'] button")
+    explained, text = certamen.explain(LOG, number), page.inner_text(".explanation").lower()
+    assert event_shown(page) == number
+    assert all(part.lower() in text for part in (*explained.workings, explained.rule.title))
+    faces = [face for cause in explained.causes for face in getattr(cause.event, "faces", ())]
+    assert page.locator(".explanation .die").all_inner_texts() == [str(f % 10) for f in faces]
+
+
+def test_keys_move_by_event_line_phase_and_round(watch):
+    page = watch()
+    stops = {
+        "Home": 1,
+        "Shift+ArrowRight": 2,
+        "ArrowRight": first("round_began")[0],
+        "ArrowDown": first("phase_began")[0],
+        "PageDown": first("round_began", round=2)[0],
+        "PageUp": first("round_began")[0],
+        "End": first("fight_ended")[0],
+    }
+    for key, event in stops.items():
+        page.keyboard.press(key)
+        assert event_shown(page) == event, key
+
+
+def test_play_runs_to_the_end_and_stops(watch):
+    page = watch(soldiers({}, {}, max_rounds=2))
+    page.select_option("#speed", "64")
+    page.click("#play")
+    page.wait_for_selector(".ending.current")
+    assert page.get_attribute("#play", "aria-label") == "Play"
+
+
+def test_scrubbing_leaves_an_address_that_opens_at_the_same_event(watch):
+    page = watch()
+    page.click("#scrub")
+    page.wait_for_url("**/*#event=*")
+    event, state = event_shown(page), shown(page)
+    page.reload()
+    assert event == pytest.approx(len(lines_of(LOG)) / 2, abs=3)
+    assert (event_shown(page), shown(page)) == (event, state)
+
+
+@pytest.mark.parametrize(("fragment", "kind"), [("99999", "fight_ended"), ("x", "round_began")])
+def test_a_link_to_no_event_opens_at_a_sensible_one(watch, fragment, kind):
+    assert event_shown(watch(fragment=f"#event={fragment}")) == first(kind)[0]
+
+
+def test_the_map_draws_moves_and_attacks_between_tokens_placed_north_up(watch):
+    page = watch(soldiers({"name": "West", "at": [0, 0]}, {"name": "East", "at": [8, 4]}))
+    west, east = (page.locator(f"g[data-name={n}] use").bounding_box() for n in ("West", "East"))
+    assert (east["x"] - west["x"]) / (west["y"] - east["y"]) == pytest.approx(2, rel=0.05)
+    for kind, mark in (("moved", "move"), ("struck", "attack")):
+        go_to(page, first(kind)[0])
+        assert page.locator(f"#map .{mark}.now").count() == 1
+
+
+def test_the_map_zooms_and_fits_again(watch):
+    page = watch()
+    token = page.locator(".token").first
+    fitted = token.bounding_box()
+    page.click("#zoom-in")
+    assert token.bounding_box() != fitted
+    page.click("#zoom-fit")
+    assert token.bounding_box() == fitted
+
+
+def test_following_a_combatant_keeps_the_story_to_its_lines(watch):
+    page = watch()
+    page.click(".token[data-name='Grog 2']")
+    lines = page.locator("#lines :is(.story, .harm, .fall)").all()
+    events = lines_of(LOG)
+    assert lines
+    assert all("Grog 2" in events[int(li.get_attribute("data-event"))].values() for li in lines)
+
+
+def test_the_audits_verdict_leads_to_an_altered_event(watch, visit):
+    assert watch().inner_text("#audit summary") == "✓ Audit passed"
+    lines = lines_of(LOG)
+    number, _ = first("rolled")
+    lines[number]["total"] += 5
+    page = visit(write_viewer(reseal(lines, "forged.jsonl"), "forged.html"))
+    page.get_by_text("Audit failed: altered").click()
+    page.get_by_text(f"Go to event {number}").click()
+    page.wait_for_selector(f"#link[href='#event={number}']")
+    assert event_shown(page) == number
+
+
+def test_on_a_phone_nothing_overflows_and_the_dark_can_be_turned_off(watch):
+    scenario = soldiers({"name": "W" * 100}, {}, title="M" * 200)
+    page = watch(scenario, "#event=30", size=(340, 640), color_scheme="dark", has_touch=True)
+    assert not overflows(page)
+    paper = "getComputedStyle(document.body).backgroundColor"
+    dark = page.evaluate(paper)
+    page.tap("#theme")
+    assert int(dark[4:].split(",")[0]) < 50 < 200 < int(page.evaluate(paper)[4:].split(",")[0])
+
+
+def test_sides_differ_in_shape(watch):
+    tokens = watch().locator(".token").all()
+    shapes = {
+        (t.get_attribute("data-name")[0], t.locator("use").get_attribute("href")) for t in tokens
+    }
+    assert len(shapes) == len({shape for _, shape in shapes}) == 2
+
+
+def test_without_scripts_the_page_still_says_how_it_ended(watch):
+    text = watch(java_script_enabled=False).inner_text("body")
+    assert f"Victory for {certamen.replay(LOG).winner}" in text
+    assert "Raider 3" in text
+
+
+def test_the_game_masters_notes_rulings_and_undos_are_shown(visit):
+    note, back = "Rain <i>falls</i>", 120
+    certamen.run("skirmish", 3, out="first.jsonl")
+    asides = [Noted(note), Overruled(SetTrack("wounds", 3), "Grog 1")]
+    lines = lines_of(Resumption.of("first.jsonl", to=1).branch(asides, Scribe()).log)
+    undo = [{"type": "undone", "to": back}]
+    page = visit(write_viewer(reseal(lines[:160] + undo + lines[back + 1 :], LOG), "fight.html"))
+    assert_it_shows_the_replay(page, samples=12)
+    told = page.locator("#lines .master").all_inner_texts()
+    assert [note in told[0], "Grog 1 has wounds 3" in told[1], "Undo" in told[2]] == [True] * 3
+    struck = [int(li.get_attribute("data-event")) for li in page.locator("#lines .undone").all()]
+    assert back < min(struck) < max(struck) < 160
+    page.get_by_text("Audit passed, partly on trust").click()
+    assert note in page.inner_text("#audit")
+
+
+def test_the_win_curve_reads_out_the_last_round_that_is_over(visit):
+    curve = certamen.win_curve(certamen.run("skirmish", 3, out=LOG).log, 20, workers=1)
+    page = visit(write_viewer(LOG, "fight.html", curve=curve), size=(340, 640))
+    go_to(page, first("round_began", round=3)[0])
+    text = page.inner_text("#chances")
+    assert "after round 2" in text
+    assert f"covenant {curve.points[2].wins['covenant']}" in text
+    assert page.locator("#curve use").count() == 2 * len(curve.points)
+    assert not overflows(page)
+
+
+def test_a_spells_area_is_drawn_to_the_scale_of_the_grid(watch):
+    page = watch(whole_library("ars4", each=3))
+    number, blast = next((n, line) for n, line in enumerate(lines_of(LOG)) if line.get("radius"))
+    go_to(page, number)
+    first_line, second = re.findall(r"M([-\d.e]+) 0V", page.get_attribute("#grid", "d"))[:2]
+    pixels = (float(second) - float(first_line)) / float(page.inner_text("#scale").split()[-1])
+    radius = float(page.get_attribute(".area.now circle", "r"))
+    assert radius / pixels == pytest.approx(blast["radius"])
