@@ -16,7 +16,7 @@ FEW = {"fights": 40, "seed": 1, "workers": 1}
 COMMANDS = [
     ("odds", "skirmish"),
     ("compare", "skirmish", "--set", "Raider.count=4"),
-    ("sweep", "skirmish", "Raider.count=2..4"),
+    ("sweep", "skirmish", "Raider.count", "2..4"),
 ]
 
 

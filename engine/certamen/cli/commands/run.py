@@ -3,9 +3,8 @@ from typing import Annotated
 
 import typer
 
-from certamen.cli import options
+from certamen.cli import options, watching
 from certamen.cli.output import say, say_json, shell_word
-from certamen.core.errors import BadInput
 
 
 def command(
@@ -14,12 +13,8 @@ def command(
     out: Annotated[
         Path | None, typer.Option(metavar="LOG", help="Where to save the log. Default: replays/.")
     ] = None,
-    html: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Also write a page to watch in a browser.")
-    ] = None,
-    curve: Annotated[
-        bool, typer.Option("--curve", help="Draw the win chance, round by round, on that page.")
-    ] = False,
+    html: watching.Html = None,
+    curve: watching.Curve = False,
     changes: options.Changes = None,
     arithmetic: options.Arithmetic = False,
     quiet: options.Quiet = False,
@@ -30,20 +25,14 @@ def command(
     from certamen.encounter import run
     from certamen.report.wording import ending
 
-    if curve and not html:
-        raise BadInput("--curve draws on a page; add --html FILE")
+    watching.check_page(html, curve)
     loaded = options.load_scenario(scenario, changes)
-    if html:
-        from certamen.viewer import check_free, write_viewer
-
-        check_free(html)
     narrating = not (quiet or as_json)
     if narrating:
         say(loaded.form.title or loaded.name, bold=True)
     watch = teller(loaded.rules, arithmetic=arithmetic) if narrating else None
     outcome = run(loaded, seed, out=out, watch=watch)
-    if html:
-        write_viewer(outcome.log, html, curve=curve)
+    watching.write_page(outcome.log, html, curve)
     if as_json:
         say_json(outcome.as_json())
         return

@@ -29,6 +29,16 @@ class Film {
     return this.acts[lastUpTo(this.acts, number, (act) => act.start)];
   }
 
+  /** The dice that an event's combatants threw just before it, whether or not it cites them. */
+  rollsBefore(number) {
+    const { names = [], roll } = this.frame(number);
+    const rolls = [];
+    for (let at = number - 1; !roll && this.frame(at)?.roll; at--) {
+      if (names.includes(this.frame(at).names[0])) rolls.push(at);
+    }
+    return rolls;
+  }
+
   isUndone(number) {
     return this.undone.some(([first, undo]) => first <= number && number < undo);
   }

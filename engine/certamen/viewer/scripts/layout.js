@@ -1,16 +1,25 @@
 // From the field's coordinates to the screen's.
 
 const SMALLEST_FIELD = 8;
-const MARGIN = { side: 40, top: 68, bottom: 84 };
+const WIDEST_AREA = 20;
+const MARGIN = { side: 40, top: 80, bottom: 84 };
 
-/** The box that holds everyone who is on their feet at some point in an act. */
+/** The box that holds everyone who is on their feet in an act, and where its spells land. */
 function extent(film, act) {
   const moments = [...act.stretches.map((stretch) => stretch.start), act.end];
   const states = film.cast.flatMap((member) => moments.map((at) => film.state(member, at)));
   const present = states.filter(Boolean);
   const standing = present.filter((state) => !state.out);
+  const areas = film.frames
+    .slice(act.start - 1, act.end)
+    .filter(({ mark }) => mark?.kind === "area")
+    .flatMap(({ mark: { at, radius } }) => {
+      const reach = Math.min(radius, WIDEST_AREA) / 2; // The margin takes the rest.
+      return [-reach, reach].map((offset) => ({ x: at[0] + offset, y: at[1] + offset }));
+    });
+  const points = [standing, present, [{ x: 0, y: 0 }]].find((list) => list.length);
   const box = { left: Infinity, right: -Infinity, low: Infinity, high: -Infinity };
-  for (const { x, y } of [standing, present, [{ x: 0, y: 0 }]].find((list) => list.length)) {
+  for (const { x, y } of [...points, ...areas]) {
     box.left = Math.min(box.left, x);
     box.right = Math.max(box.right, x);
     box.low = Math.min(box.low, y);

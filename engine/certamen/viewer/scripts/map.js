@@ -22,14 +22,17 @@ class FieldMap {
     Object.assign(this, { number, followed });
     const act = this.film.act(number);
     act.box ??= extent(this.film, act);
-    this.camera = this.steered ?? Camera.fitting(act.box, this.width, this.height);
-    const crowd = Math.sqrt((this.width * this.height) / this.tokens.size) / 9;
+    const fitted = Camera.fitting(act.box, this.width, this.height);
+    this.camera = this.steered ?? fitted;
+    const zoom = this.camera.scale / fitted.scale;
+    const crowd = Math.sqrt((zoom * this.width * this.height) / this.tokens.size) / 9;
     this.radius = clamp(Math.max(this.camera.scale * 0.45, Math.min(crowd, 13)), 3, 17);
     this.#drawGrid();
     this.#placeTokens();
     const marks = this.#recentMarks(act).map(([at, mark]) => this.#draw(at, mark));
-    byId("ground").replaceChildren(...marks.filter((mark) => mark?.matches(".move, .area, .aim")));
-    byId("air").replaceChildren(...marks.filter((mark) => mark?.matches(".attack, .aid, .harm")));
+    const overTokens = (mark) => mark.matches(".harm, .attack.now, .aid.now");
+    byId("ground").replaceChildren(...marks.filter((mark) => mark && !overTokens(mark)));
+    byId("air").replaceChildren(...marks.filter((mark) => mark && overTokens(mark)));
   }
 
   #measure() {

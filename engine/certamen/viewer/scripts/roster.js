@@ -17,7 +17,10 @@ class Roster {
     const heading = html("h2", {}, emblem(index), html("bdi", {}, name), tally);
     const element = html("div", { class: `side side-${index % SHAPES}` }, heading, cards);
     byId("roster").append(element);
-    return { element, tally, cards, standing: 0, present: 0 };
+    const count = html("b");
+    const legend = html("span", {}, emblem(index), " ", html("bdi", {}, name), " ", count);
+    byId("scale").before(legend);
+    return { element, tally, cards, legend, count, standing: 0, present: 0 };
   }
 
   show(number, followed) {
@@ -32,8 +35,9 @@ class Roster {
       const pressed = card.member.name === followed;
       if (pressed !== card.pressed) this.#press(card, pressed);
     }
-    for (const { element, tally, standing, present } of this.sides.values()) {
-      element.hidden = !present;
+    for (const { element, tally, legend, count, standing, present } of this.sides.values()) {
+      element.hidden = legend.hidden = !present;
+      count.textContent = standing;
       tally.textContent = `${standing} of ${present} standing`;
     }
   }

@@ -119,7 +119,13 @@ class Story {
 function explanation(film, number) {
   const frame = film.frame(number);
   const rule = Object.hasOwn(film.rules, frame.rule) && film.rules[frame.rule];
-  const because = causes(film, frame, CAUSE_DEPTH, new Set());
+  const reasons = new Set([...(frame.causes ?? []), ...film.rollsBefore(number)]);
+  const because = causes(
+    film,
+    [...reasons].sort((a, b) => a - b),
+    CAUSE_DEPTH,
+    new Set(),
+  );
   return html(
     "div",
     { class: "explanation" },
@@ -134,13 +140,13 @@ function explanation(film, number) {
 
 const sums = (frame) => (frame.sums ?? []).map((sum) => html("p", { class: "sum" }, sum));
 
-function causes(film, frame, depth, shown) {
-  const fresh = (depth && frame.causes ? frame.causes : []).filter((cause) => !shown.has(cause));
+function causes(film, numbers, depth, shown) {
+  const fresh = (depth ? numbers : []).filter((cause) => !shown.has(cause));
   for (const cause of fresh) shown.add(cause);
   const items = fresh.map((number) => {
     const cause = film.frame(number);
     const told = html("a", { href: `#event=${number}` }, ...withDice(cause));
-    return html("li", {}, told, ...sums(cause), causes(film, cause, depth - 1, shown));
+    return html("li", {}, told, ...sums(cause), causes(film, cause.causes ?? [], depth - 1, shown));
   });
   return items.length > 0 && html("ul", {}, ...items);
 }

@@ -51,7 +51,7 @@ function areaMark(centre, radius, caster) {
 }
 
 function harmMark(point, radius, amount) {
-  return svg("text", { x: point.x + radius * 0.9, y: point.y - radius * 0.7 }, `−${amount}`);
+  return svg("text", { x: point.x, y: point.y - radius - 4 }, `−${amount}`);
 }
 
 /** Bowed to its own left, so that two who strike at each other have an arrow each. */
