@@ -1,0 +1,65 @@
+"""Hermetic magic for The Riddle of Steel."""
+
+from pathlib import Path
+
+from certamen.core.ruleset import RuleSet, Track
+from certamen.rules.riddle import folds, gear, narration, options, profile, sheet, spells
+from certamen.rules.riddle.actions import VERBS
+from certamen.rules.riddle.combatant import Fighter
+from certamen.rules.riddle.laws import Laws
+from certamen.rules.riddle.round import ROUND, settle
+from certamen.rules.riddle.scales import ROUND_SECONDS
+
+RULES = RuleSet(
+    name="riddle",
+    title="Hermetic magic for The Riddle of Steel",
+    revision=1,
+    folder=Path(__file__).parent,
+    sheet=sheet.Character,
+    options=options.Options,
+    setting=options.Setting,
+    shelves=(gear.Weapon, gear.Shield, gear.Armour, gear.Table, spells.Spell, spells.Item),
+    laws=Laws,
+    profile=profile.Profile,
+    starting_tracks=profile.starting_tracks,
+    combatant=Fighter,
+    tracks=(
+        Track("combat_pool"),
+        Track("shock", bad=True),
+        Track("pain", bad=True),
+        Track("blood_loss", bad=True),
+        Track("health_lost", limit="ht", bad=True),
+        Track("fatigue", bad=True),
+        Track("magical_fatigue", bad=True),
+        Track("sorcery_spent", limit="sorcery_pool", bad=True),
+        Track("twilight", bad=True),
+        Track("pawns"),
+        Track("items"),
+        Track("charges"),
+        Track("experience"),
+        Track("art_points"),
+    ),
+    stats=(
+        "combat-pool",
+        "missile-pool",
+        "sorcery-pool",
+        "attack",
+        "defense",
+        "damage",
+        "toughness",
+        "armour",
+        "pain",
+        "move",
+        "resistance",
+        "parma",
+    ),
+    conditions=("prone", "unseen", "scried", "parma-magica"),
+    events=folds.FOLDS,
+    narrate=narration.narrate,
+    round=ROUND,
+    verbs=VERBS,
+    settle=settle,
+    round_seconds=ROUND_SECONDS,
+    unit="yards",
+    remarks=profile.remarks,
+)

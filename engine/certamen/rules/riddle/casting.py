@@ -1,0 +1,204 @@
+"""Casting a spell: whether it may be tried, the seconds it takes, the pool, the roll, the toll."""
+
+from typing import Final
+
+from certamen.core import campaign
+from certamen.core.choices import Moment, number
+from certamen.core.durations import SECONDS
+from certamen.core.events import Action, Mods, Spent
+from certamen.core.fight import total
+from certamen.core.targets import caught
+from certamen.rules.common.movement import SLACK, aim_point
+from certamen.rules.riddle import body, effects, twilight
+from certamen.rules.riddle.combatant import Fighter, RiddleFight
+from certamen.rules.riddle.design import Design
+from certamen.rules.riddle.dice import is_botch, risk, second, successes
+from certamen.rules.riddle.events import BeganCasting, Cast, Invoked, Lost, Split, Tired
+from certamen.rules.riddle.grimoire import Device
+from certamen.rules.riddle.vis import lack_of_vis, spend_vis
+
+_CONTINUE: Final = Action("continue")
+_ABANDON: Final = Action("abandon")
+
+
+def _default_resolve(fight: RiddleFight, me: Fighter) -> Action:
+    """See a spell through, unless friends have come into its blast."""
+    design = me.profile.grimoire.design(me.action)
+    if design.hostile and design.shape.volume and me.cast_at <= second(fight.world):
+        x, y = centre(fight, me, design, me.action)
+        if caught(fight.world, me, x, y, design.shape.radius)[1] > 0:
+            return _ABANDON
+    return _CONTINUE
+
+
+CASTING: Final = Moment("casting", _default_resolve)
+
+
+def sorcery_pool(me: Fighter, design: Design) -> Mods:
+    pool = me.lessened((("Sorcery Pool", me.sorcery_pool),), "sorcery-pool")
+    if me.sorcery_spent:
+        pool += (("spent", -me.sorcery_spent),)
+    if me.casting and me.distraction:
+        pool += (("distraction", -me.distraction),)
+    return pool + design.bonus
+
+
+def divide(me: Fighter, design: Design, action: Action) -> tuple[int, int]:
+    """The dice for casting, and against fatigue. Unless told, keep a third of the pool back."""
+    dice = max(0, total(sorcery_pool(me, design)))
+    used = dice - max(0, dice - max(0, total(design.bonus))) // 3
+    resisting = number(action, "resist", 0 if number(action, "dice") else used // 4)
+    casting = min(dice, number(action, "dice", max(1, used - resisting)))
+    return casting, min(resisting, dice - casting)
+
+
+def cannot_cast(fight: RiddleFight, me: Fighter, action: Action) -> str:
+    """Why a spell cannot be tried, in a fight or out of one."""
+    design = me.profile.grimoire.design(action)
+    if design.flaw:
+        return design.flaw
+    dice = max(0, total(sorcery_pool(me, design)))
+    wanted = number(action, "dice", 1) + number(action, "resist")
+    if wanted > dice:
+        return f"the Sorcery Pool has {dice} dice for it, not {wanted}"
+    arts = (design.spell.form, design.spell.technique)
+    return lack_of_vis(me, arts, design.pawns) or cannot_reach(fight, me, design, action)
+
+
+def cannot_reach(fight: RiddleFight, me: Fighter, design: Design, action: Action) -> str:
+    if not action.at:
+        return "" if design.shape.volume else "it needs a combatant as its target"
+    target = fight.world.named[action.at]
+    shape = design.shape
+    if target is not me and (shape.target == "self" or shape.range == "self"):
+        return f"{design.name} is cast only on oneself"
+    if target.status == "dead":
+        return "magic cannot bring back or harm the dead"
+    if not body.is_present(target) or (design.hostile and not target.active):
+        return f"{target.name} is out of the fight"
+    if not effects.can_affect(me, target, design):
+        return f"it takes an arcane connection to {target.name}"
+    return ""
+
+
+def centre(fight: RiddleFight, me: Fighter, design: Design, action: Action) -> tuple[float, float]:
+    return (me.x, me.y) if design.shape.range == "self" else aim_point(fight, me, action)
+
+
+def _is_in_range(fight: RiddleFight, me: Fighter, design: Design, action: Action) -> bool:
+    x, y = centre(fight, me, design, action)
+    return me.distance_to(x, y) <= design.shape.yards + SLACK
+
+
+def begin(fight: RiddleFight, me: Fighter) -> None:
+    action = me.action
+    design = me.profile.grimoire.design(action)
+    if _is_in_range(fight, me, design, action):
+        due = second(fight.world) + design.seconds - 1
+        mods = design.target_number
+        fight.emit(BeganCasting(me.name, design.name, action.at, mods, design.seconds, due))
+
+
+def persist(fight: RiddleFight, me: Fighter) -> bool:
+    """Whether a spell under way goes on."""
+    if me.held or me.has("routed"):
+        fight.emit(Lost(me.name, me.casting, "the caster cannot go on"))
+    elif fight.choose(me, CASTING).do == "abandon":
+        fight.emit(Lost(me.name, me.casting, "it is abandoned"))
+    return me.casting != ""
+
+
+def complete(fight: RiddleFight, me: Fighter) -> None:
+    """A hostile spell whose target has fallen goes to the nearest foe."""
+    design = me.profile.grimoire.design(me.action)
+    if (me.held or design.shape.volume) and not persist(fight, me):
+        return
+    action = _aimed_afresh(fight, me, design, me.action)
+    why = cannot_reach(fight, me, design, action)
+    if not why and not _is_in_range(fight, me, design, action):
+        why = "its target is out of range"
+    if not why and total(sorcery_pool(me, design)) < 1:
+        why = "no dice are left to cast it"
+    if why:
+        fight.emit(Lost(me.name, design.name, why))
+    else:
+        _cast(fight, me, design, action)
+
+
+def _aimed_afresh(fight: RiddleFight, me: Fighter, design: Design, action: Action) -> Action:
+    if design.hostile and action.at and not design.shape.volume:
+        foe = None if fight.world.named[action.at].active else fight.world.nearest_foe(me)
+        if foe is not None:
+            return Action(action.do, action.what, foe.name, None, action.how)
+    return action
+
+
+def perform(fight: RiddleFight, me: Fighter, action: Action) -> int:
+    """Cast at leisure. The time is spent first, since a spell lasts from when it is complete."""
+    design = me.profile.grimoire.design(action)
+    fight.emit(Spent(me.name, design.seconds))
+    _cast(fight, me, design, action)
+    return 0
+
+
+def _cast(fight: RiddleFight, me: Fighter, design: Design, action: Action) -> None:
+    pool = sorcery_pool(me, design)
+    casting, resisting = divide(me, design, action)
+    used = casting + resisting
+    spent = max(0, used - total(design.bonus))
+    spend_vis(fight, me, (design.spell.form, design.spell.technique), design.pawns, "vis.casting")
+    fight.emit(Split(me.name, pool, casting, resisting, total(pool) - used, spent))
+    result = risk(fight, me, casting, design.tn, "casting", "casting.roll")
+    hits = max(0, result)
+    level, mods = design.shape.level, design.target_number
+    fight.emit(Cast(me.name, design.name, action.at, level, mods, hits, is_botch(result)))
+    if hits:
+        _go_off(fight, me, design, action, hits)
+    elif is_botch(result):
+        twilight.botch(fight, me, -result)
+    if body.is_present(me):
+        _tire(fight, me, design.tn, resisting)
+
+
+def _go_off(fight: RiddleFight, me: Fighter, design: Design, action: Action, hits: int) -> None:
+    x, y = centre(fight, me, design, action)
+    first = fight.world.named[action.at] if action.at else None
+    effects.work(fight, me, design, hits, effects.targets(fight, me, design, first, x, y))
+
+
+def _tire(fight: RiddleFight, me: Fighter, tn: int, resisting: int) -> None:
+    toll = tn - successes(fight, me, resisting, tn, "fatigue", "casting.fatigue")
+    if fight.laws.options.magical_fatigue == "half":
+        toll //= 2
+    if toll > 0:
+        fight.emit(Tired(me.name, toll, "casting.fatigue", True))
+        body.settle(fight, me)
+
+
+def _today(fight: RiddleFight, me: Fighter) -> int:
+    return campaign.now(fight, me) // SECONDS["day"]
+
+
+def is_spent(fight: RiddleFight, me: Fighter, device: Device) -> str:
+    """Why an enchantment will not work now, or "" if it will."""
+    day, uses = me.invoked.get(f"{device.item}: {device.design.name}", (0, 0))
+    if device.charges <= 0:
+        return f"the {device.item} has no charges left"
+    if (uses if day == _today(fight, me) else 0) >= device.uses:
+        return f"the {device.item} has been used up for today"
+    return ""
+
+
+def invoke(fight: RiddleFight, me: Fighter) -> None:
+    device = me.profile.grimoire.device(me.action)
+    if device is None or is_spent(fight, me, device):
+        return
+    design = device.design
+    action = _aimed_afresh(fight, me, design, me.action)
+    if cannot_reach(fight, me, design, action) or not _is_in_range(fight, me, design, action):
+        return
+    hits = successes(fight, me, device.dice, design.tn, "casting", "items.use")
+    fight.emit(Invoked(me.name, device.item, design.name, action.at, _today(fight, me), hits))
+    campaign.revise(fight, me, device.path, device.charges - 1, "items.use")
+    if hits:
+        _go_off(fight, me, design, action, hits)

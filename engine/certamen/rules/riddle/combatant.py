@@ -1,0 +1,114 @@
+"""A combatant's state during a fight."""
+
+from typing import Any
+
+from certamen.core.combatant import Combatant
+from certamen.core.events import Mods
+from certamen.core.fight import Fight, total
+from certamen.rules.riddle.arms import Arm
+from certamen.rules.riddle.laws import Laws
+from certamen.rules.riddle.profile import Profile
+
+
+class Fighter(Combatant):
+    profile: Profile
+
+    def __init__(self, name: str, side: str) -> None:
+        super().__init__(name, side)
+        self.combat_pool = 0
+        self.shock = 0
+        """What the Combat Pool could not absorb, to come off its next refill."""
+        self.pain = 0
+        self.blood_loss = 0
+        self.health_lost = 0
+        self.ht = 1
+        self.fatigue = 0
+        self.magical_fatigue = 0
+        self.sorcery_spent = 0
+        self.sorcery_pool = 0
+        self.twilight = 0
+        self.pawns = 0
+        self.items = 0
+        self.charges = 0
+        self.experience = 0
+        self.art_points = 0
+
+        self.weapon = ""
+        """The melee weapon in hand, once it is no longer the first."""
+        self.foe: Fighter | None = None
+        """Whom it means to attack this round."""
+        self.pressing: Fighter | None = None
+        """Over whom it holds the initiative."""
+        self.incoming = 0
+        """The dice of the latest blow aimed at it."""
+        self.struck_at = 0
+        """The second of its latest attack."""
+        self.effort = 0
+        """Rounds of fighting since the last die of fatigue."""
+        self.exerted_round = 0
+        self.loaded_at = 0
+        self.shots_taken: tuple[str, ...] = ()
+
+        self.casting = ""
+        self.cast_at = 0
+        """The second in which the spell under way is complete."""
+        self.distraction = 0
+        self.was_shielded = False
+        self.invoked: dict[str, tuple[int, int]] = {}
+        """For each enchantment, the latest day on which it was used, and how often."""
+
+    def equip(self, profile: Any) -> None:
+        self.profile = profile
+
+    def regroup(self) -> None:
+        self.weapon = ""
+        self.foe = None
+        self.pressing = None
+        self.struck_at = 0
+        self.loaded_at = 0
+        self.shots_taken = ()
+        self.casting = ""
+
+    def health(self) -> float:
+        # Ten points of pain empty the pool of a trained fighter.
+        return max(0.0, min(1 - self.pain / 10, 1 - self.health_lost / self.ht))
+
+    def details(self) -> dict[str, str]:
+        foe = self.pressing
+        shown = {
+            "weapon": self.weapon,
+            "has the initiative over": foe.name if foe is not None and foe.active else "",
+            "casting": self.casting,
+        }
+        return {label: text for label, text in shown.items() if text}
+
+    def arm(self) -> Arm:
+        profile = self.profile
+        return profile.melee[self.weapon] if self.weapon else profile.first
+
+    def is_failing(self) -> bool:
+        """Brought down to 1 Health."""
+        return self.health_lost > 0 and self.ht - self.health_lost <= 1
+
+    def score(self, attribute: int) -> int:
+        """An attribute as it now stands."""
+        return attribute // 2 if self.is_failing() else attribute
+
+    def felt_pain(self) -> int:
+        return max(0, self.pain + total(self.modifiers("pain"))) if self.conditions else self.pain
+
+    def lessened(self, pool: Mods, stat: str, shock: int = 0) -> Mods:
+        """A pool, less what comes off every pool: pain or else greater shock, and magic's toll."""
+        if self.is_failing():
+            pool += (("1 Health", total(pool) // 2 - total(pool)),)
+        pain = self.felt_pain()
+        if shock > pain:
+            pool += (("shock", -shock),)
+        elif pain:
+            pool += (("pain", -pain),)
+        if self.magical_fatigue:
+            pool += (("magical fatigue", -self.magical_fatigue),)
+        return pool + self.modifiers(stat) if self.conditions else pool
+
+
+RiddleFight = Fight[Fighter, Laws]

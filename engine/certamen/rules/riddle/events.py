@@ -1,0 +1,282 @@
+"""What can happen under `riddle`."""
+
+from certamen.core.events import Cause, Chose, Event, Harm, Mods, Rolled
+
+
+class Refilled(Event, frozen=True):
+    """The Combat Pool is refilled to `dice`."""
+
+    cites = "melee.pool"
+    who: str
+    dice: int
+    pool: Mods
+
+    def causes(self) -> tuple[Cause, ...]:
+        return (Cause(Wounded, who=self.who), Cause(Tired, who=self.who))
+
+
+class Readied(Event, frozen=True):
+    """A combatant takes up another weapon, which leaves `dice` in the Combat Pool."""
+
+    cites = "melee.pool"
+    who: str
+    weapon: str
+    dice: int
+
+
+class Attacked(Event, frozen=True):
+    """A blow is declared with `dice`, of which `spent` come out of the Combat Pool."""
+
+    cites = "melee.exchange"
+    who: str
+    target: str
+    weapon: str
+    maneuver: str
+    dice: int
+    spent: int
+    bonus: Mods = ()
+
+    def causes(self) -> tuple[Cause, ...]:
+        return (Cause(Chose, who=self.who, moment="action"),)
+
+
+class Clashed(Event, frozen=True):
+    """A blow meets a `defense` that cost `spent` dice. It lands if `margin` is above 0."""
+
+    cites = "melee.exchange"
+    who: str
+    target: str
+    defense: str
+    spent: int
+    margin: int
+    initiative: str
+    """Who now holds it: `attacker`, `defender` or `neither`."""
+    bonus: Mods = ()
+
+    def causes(self) -> tuple[Cause, ...]:
+        defended = (Cause(Rolled, who=self.target, purpose="defense"),) if self.spent else ()
+        return (
+            Cause(Attacked, who=self.who),
+            Cause(Rolled, who=self.who, purpose="attack"),
+            *defended,
+        )
+
+
+class Unbalanced(Event, frozen=True):
+    """A fighter loses dice, as to shock, by a botch or to a foe who ducks."""
+
+    who: str
+    dice: int
+    rule: str
+
+    def causes(self) -> tuple[Cause, ...]:
+        return (Cause(Clashed),)
+
+
+class Shot(Event, frozen=True):
+    """A missile is loosed. The next can follow in second `loaded_at`."""
+
+    cites = "missiles.shot"
+    who: str
+    target: str
+    weapon: str
+    pool: Mods
+    target_number: Mods
+    successes: int
+    loaded_at: int
+    limited: bool = False
+
+
+class Dodged(Event, frozen=True):
+    """A dodge, or a shield, takes `successes` from a missile or spell, and leaves it `left`."""
+
+    cites = "missiles.dodge"
+    who: str
+    by: str
+    pool: Mods
+    spent: int
+    successes: int
+    left: int
+    shield: bool = False
+
+    def causes(self) -> tuple[Cause, ...]:
+        return (Cause(Rolled, who=self.who, purpose="dodge"),)
+
+
+class Wounded(Harm, frozen=True):
+    """A wound of level `amount`, perhaps 0, and what it brings."""
+
+    shock: int = 0
+    pain: int = 0
+    blood_loss: int = 0
+    damage: Mods = ()
+    soak: Mods = ()
+    rule: str = "body.wounds"
+
+    def causes(self) -> tuple[Cause, ...]:
+        return (Cause(Event, who=self.by, target=self.who), Cause(Event, who=self.who, by=self.by))
+
+
+class Weakened(Harm, frozen=True):
+    """`amount` points of Health are lost."""
+
+    rule: str = "body.blood-loss"
+
+    def causes(self) -> tuple[Cause, ...]:
+        return (Cause(Rolled, who=self.by or self.who, rule=self.rule),)
+
+
+class Tired(Event, frozen=True):
+    """Fatigue takes dice from the Combat Pool; `magical` fatigue takes them from every pool."""
+
+    who: str
+    dice: int
+    rule: str
+    magical: bool = False
+    by: str = ""
+
+
+class Recovered(Event, frozen=True):
+    """Each of these tracks goes down by so much."""
+
+    who: str
+    tracks: Mods
+    rule: str
+    by: str = ""
+
+
+class BeganCasting(Event, frozen=True):
+    """A spell is begun. It takes `seconds`, and is complete in second `cast_at`."""
+
+    cites = "casting.time"
+    who: str
+    spell: str
+    target: str
+    target_number: Mods
+    seconds: int
+    cast_at: int
+
+
+class Lost(Event, frozen=True):
+    """A spell under way comes to nothing."""
+
+    cites = "casting.time"
+    who: str
+    spell: str
+    why: str
+
+
+class Split(Event, frozen=True):
+    """The Sorcery Pool is divided; `spent` dice leave it."""
+
+    cites = "casting.split"
+    who: str
+    pool: Mods
+    casting: int
+    resisting: int
+    reserve: int
+    spent: int
+
+    def causes(self) -> tuple[Cause, ...]:
+        return (Cause(Chose, who=self.who, moment="action"),)
+
+
+class Cast(Event, frozen=True):
+    """A spell goes off at Effect Level `level`, or with no successes fails."""
+
+    cites = "casting.roll"
+    who: str
+    spell: str
+    target: str
+    level: int
+    target_number: Mods
+    successes: int
+    botched: bool = False
+
+    def causes(self) -> tuple[Cause, ...]:
+        return (Cause(Split, who=self.who), Cause(Rolled, who=self.who, purpose="casting"))
+
+
+class Invoked(Event, frozen=True):
+    """An item casts a spell, on this `day` of the campaign."""
+
+    cites = "items.use"
+    who: str
+    item: str
+    spell: str
+    target: str
+    day: int
+    successes: int
+
+
+class Resisted(Event, frozen=True):
+    """Resistance takes `successes` from a spell, and leaves it `left`."""
+
+    cites = "resistance.roll"
+    who: str
+    by: str
+    pool: Mods
+    successes: int
+    left: int
+
+    def causes(self) -> tuple[Cause, ...]:
+        return (Cause(Cast, who=self.by), Cause(Rolled, who=self.who, purpose="resistance"))
+
+
+class Scried(Event, frozen=True):
+    """A caster looks upon a target, who may notice."""
+
+    cites = "resistance.scrying"
+    who: str
+    target: str
+    pool: Mods
+    noticed: bool
+
+
+class Shielded(Event, frozen=True):
+    """A Parma Magica gives `dice` against spells up to this Effect Level."""
+
+    cites = "spells.parma"
+    who: str
+    level: int
+    dice: int
+
+
+class Warped(Event, frozen=True):
+    """A botch gives a Twilight point."""
+
+    cites = "twilight.points"
+    who: str
+
+
+class Paid(Event, frozen=True):
+    """Experience is spent. `art_points` is the change in those left over."""
+
+    who: str
+    toward: str
+    experience: int
+    art_points: int
+    rule: str
+
+
+class Studied(Event, frozen=True):
+    """A season of study from a source of this `score` leaves the target number at `left`."""
+
+    who: str
+    art: str
+    score: Mods
+    left: int
+    rule: str
+    gathering: bool = False
+
+
+class Worked(Event, frozen=True):
+    """The lab pool is rolled to instil a spell in an item."""
+
+    cites = "lab.enchanting"
+    who: str
+    item: str
+    spell: str
+    pool: Mods
+    target_number: Mods
+    successes: int

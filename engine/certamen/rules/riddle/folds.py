@@ -1,0 +1,194 @@
+"""How each `riddle` event changes the world."""
+
+from certamen.core import events as core
+from certamen.core import reducer
+from certamen.core.world import World
+from certamen.rules.riddle import events as e
+from certamen.rules.riddle.combatant import Fighter
+from certamen.rules.riddle.dice import second
+
+
+def chose(world: World[Fighter], event: core.Chose) -> None:
+    if event.moment == "action":
+        me = world.named[event.who]
+        action = me.action = event.action
+        me.foe = world.named[action.at] if action.do == "attack" else None
+
+
+def fell(world: World[Fighter], event: core.Fell) -> None:
+    reducer.fell(world, event)
+    me = world.named[event.who]
+    me.foe = None
+    me.pressing = None
+    me.casting = ""
+
+
+def refilled(world: World[Fighter], event: e.Refilled) -> None:
+    me = world.named[event.who]
+    me.combat_pool = event.dice
+    me.shock = 0
+
+
+def readied(world: World[Fighter], event: e.Readied) -> None:
+    me = world.named[event.who]
+    me.weapon = event.weapon
+    me.combat_pool = event.dice
+
+
+def attacked(world: World[Fighter], event: e.Attacked) -> None:
+    me = world.named[event.who]
+    _exert(world, me, event.spent)
+    me.struck_at = second(world)
+    target = world.named[event.target]
+    target.incoming = event.dice
+    target.distraction += 1
+
+
+def clashed(world: World[Fighter], event: e.Clashed) -> None:
+    me = world.named[event.who]
+    target = world.named[event.target]
+    _exert(world, target, event.spent)
+    holder = event.initiative
+    me.pressing = target if holder == "attacker" else None
+    if holder == "defender":
+        # Beating off a second foe does not give up the initiative over the first.
+        if target.pressing is None or target.foe is me:
+            target.pressing = me
+    elif target.pressing is me:
+        target.pressing = None
+    if holder == "neither":
+        me.foe = None
+        target.foe = None
+
+
+def _exert(world: World[Fighter], me: Fighter, dice: int) -> None:
+    me.combat_pool -= dice
+    if dice and me.exerted_round != world.round:
+        me.exerted_round = world.round
+        me.effort += 1
+
+
+def _shake(me: Fighter, dice: int) -> None:
+    me.shock += max(0, dice - me.combat_pool)
+    me.combat_pool = max(0, me.combat_pool - dice)
+    me.distraction += dice
+
+
+def unbalanced(world: World[Fighter], event: e.Unbalanced) -> None:
+    _shake(world.named[event.who], event.dice)
+
+
+def shot(world: World[Fighter], event: e.Shot) -> None:
+    me = world.named[event.who]
+    me.loaded_at = event.loaded_at
+    if event.limited:
+        me.shots_taken += (event.weapon,)
+
+
+def dodged(world: World[Fighter], event: e.Dodged) -> None:
+    me = world.named[event.who]
+    _exert(world, me, event.spent)
+    me.distraction += 1
+
+
+def wounded(world: World[Fighter], event: e.Wounded) -> None:
+    reducer.harmed(world, event)
+    me = world.named[event.who]
+    _shake(me, event.shock)
+    me.pain += event.pain
+    me.blood_loss += event.blood_loss
+
+
+def weakened(world: World[Fighter], event: e.Weakened) -> None:
+    reducer.harmed(world, event)
+    world.named[event.who].health_lost += event.amount
+
+
+def tired(world: World[Fighter], event: e.Tired) -> None:
+    me = world.named[event.who]
+    if event.magical:
+        me.magical_fatigue += event.dice
+        me.combat_pool = max(0, me.combat_pool - event.dice)
+    else:
+        me.fatigue += event.dice
+        me.effort = 0
+
+
+def recovered(world: World[Fighter], event: e.Recovered) -> None:
+    me = world.named[event.who]
+    for track, amount in event.tracks:
+        reducer.set_track(world, me, track, getattr(me, track) - amount)
+
+
+def time_passed(world: World[Fighter], event: core.TimePassed) -> None:
+    reducer.time_passed(world, event)
+    for me in world.combatants:
+        me.effort = 0
+
+
+def began_casting(world: World[Fighter], event: e.BeganCasting) -> None:
+    me = world.named[event.who]
+    me.casting = event.spell
+    me.cast_at = event.cast_at
+    me.distraction = 0
+
+
+def lost(world: World[Fighter], event: e.Lost) -> None:
+    world.named[event.who].casting = ""
+
+
+def split(world: World[Fighter], event: e.Split) -> None:
+    me = world.named[event.who]
+    me.sorcery_spent += event.spent
+    me.casting = ""
+
+
+def invoked(world: World[Fighter], event: e.Invoked) -> None:
+    me = world.named[event.who]
+    key = f"{event.item}: {event.spell}"
+    day, uses = me.invoked.get(key, (0, 0))
+    me.invoked[key] = (event.day, uses + 1 if day == event.day else 1)
+
+
+def shielded(world: World[Fighter], event: e.Shielded) -> None:
+    world.named[event.who].was_shielded = True
+
+
+def warped(world: World[Fighter], event: e.Warped) -> None:
+    world.named[event.who].twilight += 1
+
+
+def paid(world: World[Fighter], event: e.Paid) -> None:
+    me = world.named[event.who]
+    me.experience -= event.experience
+    me.art_points += event.art_points
+
+
+FOLDS: dict[type[core.Event], reducer.Fold | None] = {
+    core.Chose: chose,
+    core.Fell: fell,
+    core.TimePassed: time_passed,
+    e.Refilled: refilled,
+    e.Readied: readied,
+    e.Attacked: attacked,
+    e.Clashed: clashed,
+    e.Unbalanced: unbalanced,
+    e.Shot: shot,
+    e.Dodged: dodged,
+    e.Wounded: wounded,
+    e.Weakened: weakened,
+    e.Tired: tired,
+    e.Recovered: recovered,
+    e.BeganCasting: began_casting,
+    e.Lost: lost,
+    e.Split: split,
+    e.Cast: None,
+    e.Invoked: invoked,
+    e.Resisted: None,
+    e.Scried: None,
+    e.Shielded: shielded,
+    e.Warped: warped,
+    e.Paid: paid,
+    e.Studied: None,
+    e.Worked: None,
+}

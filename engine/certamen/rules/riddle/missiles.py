@@ -1,0 +1,78 @@
+"""Shooting, and getting out of the way of what flies."""
+
+from math import ceil
+from typing import Final
+
+from certamen.core.choices import Moment, number
+from certamen.core.events import Action, Mods
+from certamen.core.fight import total
+from certamen.rules.common.movement import SLACK, in_range
+from certamen.rules.riddle import body
+from certamen.rules.riddle.arms import INCREMENTS, Arm
+from certamen.rules.riddle.combatant import Fighter, RiddleFight
+from certamen.rules.riddle.dice import second, successes
+from certamen.rules.riddle.events import Dodged, Shot
+
+_DODGE: Final = Action("dodge")
+_SHIELD: Final = Action("shield")
+
+
+def default_dodge(fight: RiddleFight, me: Fighter) -> Action:
+    return _SHIELD if 0 < me.profile.block < fight.laws.options.dodge_tn else _DODGE
+
+
+DODGE: Final = Moment("dodge", default_dodge)
+
+
+def missile(me: Fighter, action: Action) -> Arm:
+    missiles = me.profile.missiles
+    return missiles[action.what] if action.what else next(iter(missiles.values()))
+
+
+def has_shots(me: Fighter, arm: Arm) -> bool:
+    return arm.shots < 0 or me.shots_taken.count(arm.name) < arm.shots
+
+
+def target_number(me: Fighter, target: Fighter, arm: Arm) -> Mods:
+    further = ceil((me.distance(target) - SLACK) / arm.range) - 1
+    mods: Mods = ((arm.name, arm.best.tn),)
+    return mods + (("range", further),) if further > 0 else mods
+
+
+def shoot(fight: RiddleFight, me: Fighter) -> None:
+    """If the target has fallen, the shot goes to the nearest foe."""
+    world = fight.world
+    arm = missile(me, me.action)
+    now = second(world)
+    if now < me.loaded_at or not has_shots(me, arm):
+        return
+    wanted = world.named[me.action.at]
+    target = wanted if wanted.active else world.nearest_foe(me)
+    if target is None or not in_range(me, target, arm.range * INCREMENTS):
+        return
+    pool = me.lessened(arm.pool, "missile-pool", me.shock)
+    tn = target_number(me, target, arm)
+    hits = successes(fight, me, total(pool), total(tn), "missile", "missiles.shot")
+    loaded_at = now + arm.preparation
+    fight.emit(Shot(me.name, target.name, arm.name, pool, tn, hits, loaded_at, arm.shots >= 0))
+    margin = dodge(fight, target, me, hits, ()) if hits else 0
+    if margin:
+        body.hit(fight, me, target, arm.best, arm.kind, (("margin", margin),))
+
+
+def dodge(fight: RiddleFight, me: Fighter, attacker: Fighter, hits: int, bonus: Mods) -> int:
+    """What is left of a projectile's successes. Skill at arms is no help, so Reflex caps it."""
+    most = min(me.combat_pool, me.score(me.profile.reflex))
+    if not me.active or body.is_helpless(me) or not (most or bonus):
+        return hits
+    action = fight.choose(me, DODGE)
+    if action.do == "stand-firm":
+        return hits
+    spent = min(most, number(action, "dice", most))
+    pool = (("Combat Pool", spent),) + bonus + me.modifiers("defense")
+    shield = action.do == "shield"
+    tn = me.profile.block if shield else fight.laws.options.dodge_tn
+    avoided = successes(fight, me, total(pool), tn, "dodge", "missiles.dodge")
+    left = max(0, hits - avoided)
+    fight.emit(Dodged(me.name, attacker.name, pool, spent, avoided, left, shield))
+    return left

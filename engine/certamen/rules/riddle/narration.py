@@ -1,0 +1,213 @@
+"""Sentences for `riddle` events."""
+
+from certamen.core.durations import spell_duration
+from certamen.core.events import ConditionBegan, Event, Fell, Revised
+from certamen.core.fight import total
+from certamen.core.world import World
+from certamen.rules.riddle import events as e
+from certamen.rules.riddle.body import BANISHED, INCAPACITATED, VANISHED
+from certamen.rules.riddle.combatant import Fighter
+from certamen.rules.riddle.design import LOWEST_TN
+from certamen.rules.riddle.scales import ROUND_SECONDS
+from certamen.rules.riddle.twilight import FUGUE
+
+_BLOWS = {"cut": "cuts at", "thrust": "thrusts at", "bash": "swings at"}
+_DEFENSES = {
+    "parry": "parries",
+    "block": "blocks",
+    "evade": "evades",
+    "sidestep": "sidesteps",
+    "duck": "ducks",
+}
+_FALLS = {
+    INCAPACITATED: "collapses in pain",
+    BANISHED: "cannot be destroyed, but is driven from the field",
+    FUGUE: "slips into a Twilight fugue",
+    VANISHED: "passes into Twilight for ever",
+}
+_RECOVERIES = {"health_lost": "lost Health", "sorcery_spent": "spent Sorcery dice"}
+_WOUNDS = ("light", "painful", "serious", "grievous", "terrible")
+
+
+def narrate(event: Event, world: World[Fighter]) -> str:
+    return _fighting(event) or _suffering(event, world) or _sorcery(event, world) or _labour(event)
+
+
+def _count(number: int, one: str, many: str = "") -> str:
+    return f"{number} {one if number == 1 else many or f'{one}s'}"
+
+
+def _dice(number: int) -> str:
+    return _count(number, "die", "dice")
+
+
+def _successes(number: int) -> str:
+    return _count(number, "success", "successes")
+
+
+def _fighting(event: Event) -> str:
+    match event:
+        case e.Readied():
+            return f"{event.who} switches to the {event.weapon}."
+        case e.Attacked():
+            blow = f"{event.who} {_BLOWS[event.maneuver]} {event.target}"
+            return f"{blow} ({event.weapon}, {_dice(event.dice)})."
+        case e.Clashed():
+            return _clash(event)
+        case e.Unbalanced():
+            slip = "fumbles" if event.rule == "melee.fumble" else "overreaches"
+            return f"{event.who} {slip}, and loses {_dice(event.dice)}."
+        case e.Shot():
+            outcome = f"with {_successes(event.successes)}" if event.successes else "and misses"
+            return f"{event.who} looses the {event.weapon} at {event.target}, {outcome}."
+        case e.Dodged():
+            way = "takes it on the shield" if event.shield else "dodges"
+            if not event.left:
+                return f"{event.who} {way}."
+            tries = "raises the shield" if event.shield else "tries to dodge"
+            return f"{event.who} {tries}, but is struck with {_successes(event.left)}."
+    return ""
+
+
+def _clash(event: e.Clashed) -> str:
+    if event.margin > 0:
+        past = f" past the {event.defense}" if event.defense else ", unopposed"
+        return f"The blow gets home{past}, by {event.margin}."
+    if not event.defense:
+        return "The blow goes wide."
+    defended = f"{event.target} {_DEFENSES[event.defense]}"
+    if event.initiative == "defender":
+        return f"{defended}, and takes the initiative."
+    return (
+        f"{defended}, but {event.who} presses on."
+        if event.initiative == "attacker"
+        else f"{defended}."
+    )
+
+
+def _suffering(event: Event, world: World[Fighter]) -> str:
+    match event:
+        case e.Wounded():
+            return _wound(event)
+        case e.Weakened():
+            me = world.named[event.who]
+            cause = f"to {event.by}'s magic" if event.by else "by bleeding"
+            left = me.ht - me.health_lost
+            return f"{event.who} loses {event.amount} Health {cause}, and has {left} left."
+        case e.Tired():
+            pools = "every pool" if event.magical else "the Combat Pool"
+            return f"{event.who} tires: {_dice(event.dice)} off {pools}."
+        case e.Recovered():
+            parts = [f"{n} {_RECOVERIES.get(t, t.replace('_', ' '))}" for t, n in event.tracks]
+            return f"{event.who} recovers from {', '.join(parts)}."
+        case Fell() if event.status in _FALLS:
+            return f"{event.who} {_FALLS[event.status]}."
+    return ""
+
+
+def _wound(event: e.Wounded) -> str:
+    shock = "all dice lost to shock" if event.amount == len(_WOUNDS) else f"shock {event.shock}"
+    parts = [
+        (event.shock, shock),
+        (event.pain, f"pain {event.pain}"),
+        (event.blood_loss, f"blood loss {event.blood_loss}"),
+    ]
+    toll = ", ".join(text for amount, text in parts if amount)
+    if event.amount:
+        wound = f"a {_WOUNDS[event.amount - 1]} wound (level {event.amount})"
+        return f"{event.who} takes {wound}{toll and f': {toll}'}."
+    return f"{event.who} suffers {toll}." if toll else f"{event.who} shrugs it off."
+
+
+def _at(event: e.BeganCasting | e.Cast | e.Invoked) -> str:
+    return f" at {event.target}" if event.target not in ("", event.who) else ""
+
+
+def _sorcery(event: Event, world: World[Fighter]) -> str:
+    match event:
+        case e.BeganCasting():
+            tn = max(LOWEST_TN, total(event.target_number))
+            length = spell_duration(event.seconds)
+            return f"{event.who} begins {event.spell}{_at(event)} (TN {tn}, {length})."
+        case e.Lost():
+            return f"{event.who}'s {event.spell} comes to nothing: {event.why}."
+        case e.Split():
+            return (
+                f"{event.who} puts {_dice(event.casting)} into the spell and {event.resisting} "
+                f"against fatigue, keeping {event.reserve}."
+            )
+        case e.Cast() if event.successes:
+            strength = f"Effect Level {event.level}, {_successes(event.successes)}"
+            return f"{event.who} casts {event.spell}{_at(event)} ({strength})."
+        case e.Cast():
+            return f"{event.who}'s {event.spell} {'runs wild!' if event.botched else 'fails.'}"
+        case e.Invoked():
+            outcome = f"with {_successes(event.successes)}" if event.successes else "but it fails"
+            return f"{event.who}'s {event.item} casts {event.spell}{_at(event)}, {outcome}."
+        case e.Resisted() if event.left:
+            return f"{event.who} resists, but the spell takes hold with {_successes(event.left)}."
+        case e.Resisted():
+            return f"{event.who} resists the spell."
+        case e.Scried():
+            aware = "feels the gaze" if event.noticed else "notices nothing"
+            return f"{event.who} scries upon {event.target}, who {aware}."
+        case e.Shielded():
+            reach = f"spells up to Effect Level {event.level}"
+            return f"A Parma Magica gives {event.who} {_dice(event.dice)} against {reach}."
+        case ConditionBegan() if event.condition.by and event.condition.until is not None:
+            return _lasting(event, (event.condition.until - world.round) * ROUND_SECONDS)
+        case e.Warped():
+            points = _count(world.named[event.who].twilight, "Twilight point")
+            return f"{event.who} now has {points}."
+    return ""
+
+
+def _lasting(event: ConditionBegan, seconds: int) -> str:
+    """A spell that outlasts any fight is told by the clock, not by its last round."""
+    if seconds < 60:
+        return ""
+    length = "good" if seconds > 10**14 else spell_duration(seconds)
+    return f"{event.who} is under {event.condition.name} for {length}."
+
+
+def _labour(event: Event) -> str:
+    match event:
+        case e.Paid():
+            return f"{event.who} puts {event.experience} experience toward {event.toward}."
+        case e.Studied() if event.gathering:
+            worth = total(event.score)
+            return f"{event.who} spends a season collating sources on {event.art}, worth {worth}."
+        case e.Studied():
+            progress = f"has TN {event.left} to go" if event.left else "grasps it"
+            return f"{event.who} studies {event.art} for a season, and {progress}."
+        case e.Worked():
+            roll = f"{_dice(total(event.pool))} at TN {total(event.target_number)}"
+            outcome = "succeeds" if event.successes else "fails"
+            work = f"{event.who} sets out to instil {event.spell} in the {event.item}"
+            return f"{work} ({roll}), and {outcome}."
+        case Revised():
+            return _revision(event)
+    return ""
+
+
+def _revision(event: Revised) -> str:
+    first, *_, last = [*event.path.split("."), *([""] * ("." not in event.path))]
+    if first == "vis":
+        return f"{event.who} spends {last.title()} vis, and has {event.value} left."
+    if last == "charges":
+        return f"Charges left: {event.value}."
+    if first == "studies":
+        return (
+            f"{event.who}'s study of {last.title()} {'is set aside' if event.value else 'is done'}."
+        )
+    if first == "arts":
+        return f"{event.who}'s {last.title()} rises to {event.value}."
+    told = {
+        "lab.opening": "opens an item for enchantment",
+        "lab.enchanting": "finishes the enchantment",
+        "lab.talisman": "attunes a talisman",
+        "study.mastery": "masters the spell",
+        "study.learning": "learns the formalised spell",
+        "study.research": "binds the notes into a book",
+    }
+    return f"{event.who} {told[event.rule]}." if event.rule in told else ""

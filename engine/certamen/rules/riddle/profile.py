@@ -1,0 +1,102 @@
+"""What follows from a sheet, worked out once a scenario."""
+
+from typing import TYPE_CHECKING, Final
+
+from certamen.core.events import Mods
+from certamen.core.names import slug
+from certamen.rules.riddle.arms import Arm
+from certamen.rules.riddle.grimoire import Grimoire
+from certamen.rules.riddle.laws import Laws
+
+if TYPE_CHECKING:
+    from certamen.rules.riddle.sheet import Character
+
+_CARRIED_OVER: Final = (
+    "pain",
+    "blood_loss",
+    "health_lost",
+    "fatigue",
+    "magical_fatigue",
+    "sorcery_spent",
+    "twilight",
+    "experience",
+    "art_points",
+)
+
+
+class Profile:
+    def __init__(self, sheet: "Character", laws: Laws) -> None:
+        scores = sheet.attributes
+        self.sheet = sheet
+        self.strength = scores.strength
+        self.toughness = scores.toughness
+        self.endurance = scores.endurance
+        self.willpower = scores.willpower
+        self.reflex = (scores.agility + scores.wit) // 2
+        self.aim = (scores.agility + scores.perception) // 2
+        self.knockdown = (scores.strength + scores.agility) // 2
+        self.knockout = scores.toughness + scores.willpower // 2
+        afoot = (scores.strength + scores.agility + scores.endurance) // 2
+        self.move = afoot if sheet.move is None else sheet.move
+        self.immortal = sheet.realm != "mortal"
+        self.starts_shielded = sheet.parma is not None
+
+        armour = sheet.armour
+        self.armour: Mods = ((armour.name, armour.protection),) if armour else ()
+        self.wind = max(1, scores.endurance * (1 if armour and armour.heavy else 2))
+        """Rounds of fighting for each die of fatigue."""
+        self.block = sheet.shield.block if sheet.shield else 0
+        self.melee: dict[str, Arm] = {}
+        self.missiles: dict[str, Arm] = {}
+        self._take_up_arms()
+        self.first = next(iter(self.melee.values()))
+        self.archer = len(sheet.weapons) > 0 and sheet.weapons[0].shot is not None
+
+        self.sorcery_pool = sheet.sorcery.kaa + sheet.sorcery.form
+        self.grimoire = Grimoire(sheet, laws)
+        pools = [arm.dice for arm in list(self.melee.values()) + list(self.missiles.values())]
+        self.greatest_pool = max(1, self.sorcery_pool, max(pools))
+
+    def _take_up_arms(self) -> None:
+        for weapon in self.sheet.weapons:
+            skill = self._skill(weapon.proficiency)
+            if weapon.cut or weapon.thrust or weapon.bash:
+                pool = (("Reflex", self.reflex),) + skill
+                self.melee[weapon.name] = Arm(weapon, pool, self.strength, False)
+            if weapon.shot:
+                pool = (("Aim", self.aim),) + skill
+                self.missiles[weapon.name] = Arm(weapon, pool, self.strength, True)
+        bare = Arm(None, (("Reflex", self.reflex),) + self._skill("brawling"), self.strength, False)
+        self.melee.setdefault(bare.name, bare)
+
+    def _skill(self, proficiency: str) -> Mods:
+        score = self.sheet.proficiencies.get(proficiency, 0)
+        return ((proficiency, score),) if score else ()
+
+
+def starting_tracks(profile: Profile) -> Mods:
+    sheet = profile.sheet
+    enchanted = [item for item in sheet.magic_items if item.enchantments]
+    tracks: list[tuple[str, int]] = [(name, getattr(sheet, name)) for name in _CARRIED_OVER]
+    tracks = [(name, value) for name, value in tracks if value]
+    tracks += [("ht", sheet.attributes.health), ("combat_pool", profile.first.dice)]
+    # These follow the sheet, and `campaign.revise` must see them fall to nothing.
+    if profile.sorcery_pool or sheet.vis or sheet.magic_items:
+        tracks += [
+            ("sorcery_pool", profile.sorcery_pool),
+            ("pawns", sum(sheet.vis.values())),
+            ("items", len(enchanted)),
+            ("charges", sum([spell.charges for item in enchanted for spell in item.enchantments])),
+        ]
+    return tuple(tracks)
+
+
+def remarks(sheet: "Character", laws: Laws) -> list[str]:
+    """Weapons that it is not trained in, and spells that it cannot cast here as they stand."""
+    untrained = [
+        f"has no {weapon.proficiency} proficiency for the {weapon.name}"
+        for weapon in sheet.weapons
+        if slug(weapon.proficiency) not in sheet.proficiencies
+    ]
+    designs = Grimoire(sheet, laws).usual.values()
+    return untrained + [f"cannot cast {d.name}: {d.flaw}" for d in designs if d.flaw]

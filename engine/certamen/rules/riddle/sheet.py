@@ -1,0 +1,102 @@
+"""A combatant as a scenario or library writes it."""
+
+from collections.abc import Mapping
+from typing import Annotated, ClassVar, Literal
+
+from pydantic import Field
+
+from certamen.core.forms import Count, Form, Loose, Name, Slug
+from certamen.core.sheet import OneOrMore, Sheet
+from certamen.rules.riddle.gear import Armour, Shield, TargetNumber, Weapon
+from certamen.rules.riddle.spells import Art, Book, Item, Level, Rating, Spell
+
+
+class Attributes(Form):
+    spellings: ClassVar[Mapping[str, str]] = {
+        "st": "strength",
+        "ag": "agility",
+        "to": "toughness",
+        "en": "endurance",
+        "ht": "health",
+        "wp": "willpower",
+        "ma": "mental_aptitude",
+        "soc": "social",
+        "per": "perception",
+    }
+
+    strength: Rating = 4
+    agility: Rating = 4
+    toughness: Rating = 4
+    endurance: Rating = 4
+    health: Rating = Field(default=4, ge=1)
+    willpower: Rating = 4
+    wit: Rating = 4
+    mental_aptitude: Rating = 4
+    social: Rating = 4
+    perception: Rating = 4
+
+
+class Sorcery(Form):
+    kaa: Rating = 0
+    form: Rating = 0
+    art: Rating = 0
+    discipline: Rating = 0
+    draw: Rating = 0
+
+
+class Parma(Form):
+    level: Level
+    successes: Rating = Field(ge=1)
+
+
+class Character(Sheet):
+    spellings: ClassVar[Mapping[str, str]] = {
+        "armor": "armour",
+        "weapon": "weapons",
+        "items": "magic_items",
+    }
+
+    attributes: Attributes = Field(
+        default={},
+        validate_default=True,
+        description="`st`, `ag`, `to`, `en`, `ht`, `wp`, `wit`, `ma`, `soc`, `per`, or their full "
+        "names. Each is 4 unless given.",
+    )
+    proficiencies: dict[Slug, Rating] = Field(default={}, description="Such as `{swords: 6}`.")
+    weapons: Annotated[tuple[Weapon, ...], OneOrMore] = ()
+    shield: Shield | None = None
+    armour: Armour | None = None
+    move: Count | None = Field(default=None, description="Yards a round, if not a person's.")
+    realm: Annotated[Literal["mortal", "divine", "infernal"], Loose] = "mortal"
+
+    sorcery: Sorcery = Field(
+        default={}, validate_default=True, description="`kaa`, `form`, `art`, `discipline`, `draw`."
+    )
+    arts: dict[Art, Rating] = Field(default={}, description="Such as `{creo: 4, ignem: 4}`.")
+    spells: Annotated[tuple[Spell, ...], OneOrMore] = ()
+    parma: Parma | None = Field(
+        default=None, description="One just cast, such as `{level: 5, successes: 4}`."
+    )
+    vis: dict[Art, Count] = Field(default={}, description="Pawns, by Art.")
+    magic_items: Annotated[tuple[Item, ...], OneOrMore] = ()
+    connections: Annotated[tuple[Name, ...], OneOrMore] = Field(
+        default=(), description="Those to whom it holds an arcane connection."
+    )
+
+    art_proficiency: Count = Field(default=0, description="Points put toward Arts at creation.")
+    experience: Count = Field(default=0, description="Proficiency points earned and not spent.")
+    art_points: Count = Field(default=0, description="Left over from those spent.")
+    arcane_theory: TargetNumber = Field(default=6, description="The skill's TN.")
+    books: Annotated[tuple[Book, ...], OneOrMore] = Field(
+        default=(), description="Such as `{art: creo, score: 5}`; add `own: yes` to its own notes."
+    )
+    vis_sources: dict[Art, Rating] = Field(default={}, description="Their scores, for research.")
+    studies: dict[Art, Count] = Field(default={}, description="The TN left of a study under way.")
+
+    pain: Count = 0
+    blood_loss: Count = 0
+    health_lost: Count = 0
+    fatigue: Count = Field(default=0, description="Dice off the Combat Pool.")
+    magical_fatigue: Count = Field(default=0, description="Dice off every pool.")
+    sorcery_spent: Count = Field(default=0, description="Dice gone from the Sorcery Pool.")
+    twilight: Count = Field(default=0, description="Twilight points.")
