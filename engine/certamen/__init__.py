@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from certamen.odds.results import Odds as Odds
     from certamen.odds.sheets import write_csv as write_csv
     from certamen.odds.sweeping import sweep as sweep
+    from certamen.scenario.imported import import_file as import_file
     from certamen.scenario.loading import Scenario as Scenario
     from certamen.scenario.loading import build as build
     from certamen.scenario.loading import load as load
@@ -47,6 +48,7 @@ _HOMES = {
     "enable_diagnostics": "diagnostics",
     "estimate": "odds.estimating",
     "explain": "log.explain",
+    "import_file": "scenario.imported",
     "load": "scenario.loading",
     "replay": "log.replay",
     "run": "encounter",

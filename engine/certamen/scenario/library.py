@@ -1,6 +1,6 @@
 """Templates by shelf and name: the rule set's own, then users' files, then the scenario's."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -32,6 +32,9 @@ class Library:
         self.own: dict[str, dict[str, list[Template]]] = {shelf: {} for shelf in self.models}
         self.summoned: list[str] = []
         self.strays: dict[str, set[str]] = {}
+        self.importer: Callable[[Path, Any], dict[str, Any]] | None = None
+        """Follows a `from`: (file, its `use`) to an entry. Only a scenario file has one."""
+        self.folder = Path()
         self._expansions = 0
 
     def add(self, source: Document, where: Where, shelves: Any) -> list[Problem]:
@@ -78,18 +81,31 @@ class Library:
         if self._expansions > limits.VALUES_IN_A_FILE:
             raise ValueError(f"templates expand past {limits.VALUES_IN_A_FILE:,} entries")
         model = self.models[shelf]
-        merged = _keyed(entry, model)
+        merged = self._followed(shelf, _keyed(entry, model), None)
         chain: list[Template] = []
         while (wanted := merged.pop("use", None)) is not None:
             template = self._next(shelf, wanted, chain)
             body = _keyed(
                 {"use": template.body} if isinstance(template.body, str) else template.body, model
             )
+            body = self._followed(shelf, body, template)
             if not chain:
                 body.setdefault("name", template.name.replace("-", " "))
             chain.append(template)
             merged = merge(body, merged)
         return merged
+
+    def _followed(
+        self, shelf: str, entry: dict[str, Any], template: Template | None
+    ) -> dict[str, Any]:
+        """A combatant merged over the stat block or actor that it is `from`, if any."""
+        if shelf != "combatants" or "from" not in entry:
+            return entry
+        file = entry.pop("from")
+        if self.importer is None or not isinstance(file, str):
+            raise ValueError("`from` names one file to import, and works only in a scenario file")
+        folder = Path(template.source.file).parent if template else self.folder
+        return merge(self.importer(folder / file, entry.pop("use", None)), entry)
 
     def _next(self, shelf: str, wanted: Any, chain: list[Template]) -> Template:
         if not isinstance(wanted, str):

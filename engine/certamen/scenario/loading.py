@@ -17,6 +17,7 @@ from certamen.core.sheet import Sheet, listed
 from certamen.scenario import document
 from certamen.scenario.bundled import bundled
 from certamen.scenario.document import Document
+from certamen.scenario.imported import Sources
 from certamen.scenario.library import Library
 from certamen.scenario.models import AnyScenarioForm, scenario_form
 from certamen.scenario.overrides import assign
@@ -71,7 +72,7 @@ def load(scenario: str | PathLike[str], changes: Mapping[str, Any] | None = None
 def build(
     data: Mapping[str, Any], changes: Mapping[str, Any] | None = None, name: str = "fight"
 ) -> Scenario:
-    """A scenario from data shaped like its file. It cannot `include` files."""
+    """A scenario from data shaped like its file. It cannot `include` files, or follow `from`."""
     return _Loader(Document(document.tidy(dict(data))), None).scenario(name, changes or {})
 
 
@@ -114,6 +115,8 @@ class _Loader:
             library = Library(rule_sets.load(str(self._top("rules") or rule_sets.DEFAULT)))
         except BadInput as error:
             raise BadInput(self.source.problem(("rules",), str(error))) from None
+        if self.folder is not None:
+            library.folder, library.importer = self.folder, Sources(library.rules).entry
         for index, name in enumerate(listed(self._top("include") or [])):
             if self.folder is None or not isinstance(name, str):
                 advice = "`include` lists library files, and works only in a scenario file"

@@ -1,0 +1,68 @@
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from certamen.cli import options
+from certamen.cli.output import say, say_json, say_table, warn
+from certamen.core.errors import BadInput, Problem
+
+if TYPE_CHECKING:
+    from certamen.scenario.imported import ImportedCombatant
+
+
+def command(
+    file: Annotated[
+        Path, typer.Argument(metavar="FILE", help="Pasted stat blocks, or a Foundry actor.")
+    ],
+    rules: options.Rules,
+    out: Annotated[
+        Path | None,
+        typer.Option(metavar="LIBRARY", help="Save the entries here. Default: print them."),
+    ] = None,
+    force: Annotated[bool, typer.Option("--force", help="Replace LIBRARY if it exists.")] = False,
+    as_json: options.Json = False,
+) -> None:
+    """Turn stat blocks or Foundry actors into library entries."""
+    from certamen.scenario.imported import import_file
+
+    imported = import_file(file, rules)
+    if out:
+        if out.exists() and out.samefile(file):
+            raise BadInput(Problem("this is the file being imported; save elsewhere", str(out)))
+        if out.is_file() and not force:
+            raise BadInput(Problem("already exists; add --force to replace it", str(out)))
+        out.write_text(imported.as_yaml(), "utf-8")
+    if as_json:
+        say_json(imported.as_json())
+    elif out:
+        for combatant in imported.combatants:
+            _show(combatant)
+        say(f"Saved in {out}. A scenario can `include` that file, and `use` each name.")
+    else:
+        say(imported.as_yaml().rstrip("\n"))
+        for combatant in imported.combatants:
+            for note in _notes(combatant):
+                warn(f"{combatant.name}: {note}")
+
+
+def _show(combatant: "ImportedCombatant") -> None:
+    say(f"{combatant.name}: Size {_signed(combatant.size)}, Soak {_signed(combatant.soak)}", bold=True)
+    rows = [
+        [f"  {line.name}", *map(_signed, (line.init, line.attack, line.defense, line.damage))]
+        for line in combatant.attacks
+    ]
+    if rows:
+        say_table([["", "Init", "Attack", "Defense", "Damage"], *rows])
+    for note in _notes(combatant):
+        say(f"  {note}")
+    say()
+
+
+def _notes(combatant: "ImportedCombatant") -> list[str]:
+    unread = (f"not simulated: {text}" for text in combatant.unread)
+    return [*unread, *(f"note: {remark}" for remark in combatant.remarks)]
+
+
+def _signed(total: int | None) -> str:
+    return "n/a" if total is None else f"{total:+d}"

@@ -1,0 +1,1 @@
+"""Turns the characters that people already have into library entries."""

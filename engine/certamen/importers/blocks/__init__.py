@@ -1,0 +1,28 @@
+"""Reads pasted stat blocks: markup to a page, the page to blocks, and each block to a draft."""
+
+from importlib import import_module
+
+from certamen.core import limits
+from certamen.core.errors import BadInput, Problem
+from certamen.importers.blocks.reading import Reading
+from certamen.importers.blocks.split import split
+from certamen.importers.draft import Draft, Shelves
+
+EDITIONS = ("ars4", "ars5")
+"""Each has a module here, with a `fill`."""
+
+
+def read(text: str, file: str, shelves: Shelves) -> list[Draft]:
+    blocks = split(text)
+    if not blocks:
+        advice = "no stat block here: one has a line that starts `Characteristics:` or `Combat:`"
+        raise BadInput(Problem(advice, file, 1))
+    if len(blocks) > limits.COMBATANTS:
+        excess = f"{len(blocks):,} stat blocks are over the limit of {limits.COMBATANTS:,}"
+        raise BadInput(Problem(excess, file))
+    edition = import_module(f"{__name__}.{shelves.rules.name}")
+    readings = [Reading(block) for block in blocks]
+    for reading in readings:
+        edition.fill(reading, shelves)
+        reading.list_the_rest()
+    return [reading.draft for reading in readings]

@@ -1,0 +1,106 @@
+"""A 5th edition stat block as a sheet."""
+
+import re
+
+from certamen.importers import ars5, gear, magic
+from certamen.importers.blocks import values
+from certamen.importers.blocks.page import flat
+from certamen.importers.blocks.reading import Reading
+from certamen.importers.draft import Draft, Shelves, squashed
+from certamen.rules.ars5.terms import ABILITIES
+
+_ABILITIES = {key: key.replace("-", " ") + "s?" for key in ABILITIES} | {
+    "brawl": "brawl(?:ing)?",
+    "thrown-weapon": "throw(?:n|ing)(?: weapons?)?",
+    "bows": "bows?",
+    "parma-magica": "parma(?: magica)?",
+}
+_USUAL_PENALTIES = [-1, -3, -5]
+_WOUNDS = 4
+_SIZE_0_RANGE = 5
+
+
+def fill(reading: Reading, shelves: Shelves) -> None:
+    draft = reading.draft
+    reading.attacks()
+    characteristics, beast = reading.characteristics()
+    might, realm = reading.might()
+    draft.put(characteristics=characteristics, body="animal" if beast else None)
+    _body(reading, has_might=might is not None)
+    soak, soak_text = reading.required("soak", "Stamina and armour give it")
+    armour = gear.armour_in([soak_text, *reading.equipment()], shelves)
+    encumbrance = [int(figure) for figure in reading.leading("encumbrance")]
+    draft.put(soak=soak, armour=armour, encumbrance=next(iter(encumbrance), None))
+    _standing(reading)
+
+    abilities = reading.abilities(_ABILITIES)
+    written = values.items(reading.listed("virtues"))
+    scores = {key: (ability.score, ability.bonus) for key, ability in abilities.items()}
+    ars5.put_scores(draft, scores, reading.arts(), written)
+    _arms(draft, abilities, squashed(" ".join(written)), shelves)
+
+    ars5.put_spells(draft, reading.spells(), shelves)
+    draft.put(might=might, realm=None if might is None else realm)
+    draft.put(powers=magic.power_entries(draft, reading.powers(), shelves))
+    draft.put(magic_resistance=reading.score(reading.one("resistance")))
+
+
+def _body(reading: Reading, *, has_might: bool) -> None:
+    draft = reading.draft
+    ranges = _wounds(reading)
+    # Blocks sometimes lose their Size, but the width of a wound range is 5 + Size.
+    implied = ranges[0] - _SIZE_0_RANGE if ranges else 0
+    source = "from the wound ranges" if ranges else "for want of one"
+    size = reading.required("size", f"{implied} is used, {source}")[0]
+    draft.put(size=implied if size is None else size, wound_ranges=ranges)
+    printed = any(section.key == "fatigue" for section in reading.sections)
+    fatigue = reading.track("fatigue")
+    if has_might and not printed:
+        draft.note("Fatigue Levels", "not printed, so it is taken to have none")
+        fatigue = []
+    draft.put(fatigue_levels=fatigue, tireless=fatigue == [])
+
+
+def _wounds(reading: Reading) -> list[int]:
+    """The top of each range, from Light to Incapacitating."""
+    section = reading.one("wounds")
+    if section is None:
+        return []
+    draft, text = reading.draft, flat(section.text)
+    if values.levels(text):
+        draft.note(section.label, "these are 4th edition's; import it with --rules ars4")
+        return []
+    ranges = values.wound_ranges(text)[:_WOUNDS]
+    tops = [top for _, top in ranges if top is not None]
+    if len(tops) < _WOUNDS or tops != sorted(tops):
+        draft.note(section.label, f"Size gives the ranges, not: {text}")
+        return []
+    if [low for low, _ in ranges] != [1, *(top + 1 for top in tops[:-1])]:
+        draft.note(section.label, f"the top of each range is used, from: {text}")
+    elif re.search(r"[a-z]{3}", re.sub(r"(?i)incapacit\w+|dead|light|medium|heavy", "", text)):
+        draft.note(section.label, f"only the ranges are used, from: {text}")
+    penalties = [-int(n) for n in re.findall(r"(?<![\d(])(\d\d?) ?\(\d", text)[:3]]
+    if len(penalties) == len(_USUAL_PENALTIES) and penalties != _USUAL_PENALTIES:
+        draft.put(wound_penalties=penalties)
+    return tops
+
+
+def _standing(reading: Reading) -> None:
+    """Confidence and Warping: each is a score, and then points in brackets."""
+    if confidence := [int(figure) for figure in reading.leading("confidence")]:
+        reading.draft.put(confidence_score=confidence[0], confidence=sum(confidence[1:]))
+    if warping := [int(figure) for figure in reading.leading("warping")]:
+        points = 5 * warping[0] * (warping[0] + 1) // 2 + sum(warping[1:])
+        reading.draft.put(warping=points or None)
+
+
+def _arms(draft: Draft, abilities: dict[str, values.Ability], hints: str, shelves: Shelves) -> None:
+    attacks, weapons, shields = [], [], []
+    for line in gear.usable(draft):
+        weapon = gear.weapon_of(line, shelves, hints)
+        attacks.append(gear.attack_entry(draft, line, weapon))
+        weapons += [weapon["use"]] if weapon else []
+        shields += gear.named_in(line.name, "shields", shelves)
+    specialties = {key: ability.specialty for key, ability in abilities.items()}
+    draft.put(attacks=attacks, weapons=list(dict.fromkeys(weapons)), shield=next(iter(shields), None))
+    ars5.put_specialties(draft, specialties)

@@ -1,0 +1,137 @@
+"""Pasted text with its markup gone, and one spelling for each dash, mark and space."""
+
+import html
+import re
+import unicodedata
+from bisect import bisect_right
+from dataclasses import dataclass
+from itertools import accumulate
+
+MARK = "†"
+"""Stands for any footnote mark."""
+STRESS = "\v"
+"""Stands where bold or italics began. To a pattern it is a space."""
+
+_CHARACTERS = str.maketrans(
+    dict.fromkeys("‐‑‒–—―−﹘﹣－", "-")
+    | dict.fromkeys("‡§¹²³⁰⁴⁵⁶⁷⁸⁹", MARK)
+    | dict.fromkeys("‘’", "'")
+    | dict.fromkeys("“”", '"')
+    | dict.fromkeys("\u200b\u200c\u200d\u2060\ufeff`", "")
+    | dict.fromkeys("\v\f•◦▪●·", " ")
+    | {"½": ".5", "∗": "*", "±": "+"}
+)
+_BREAK = "\x1e"  # Ends a line without counting as one in the file.
+_MARKUP = [
+    (re.compile(pattern, re.IGNORECASE | re.MULTILINE), plain)
+    for pattern, plain in (
+        (r"[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff]", " "),
+        (r"\xad(?=[ \t]*+\n)", "-"),
+        (r"\xad", ""),
+        (r"^(?:[ \t]*+>)++", ""),
+        (r"\\\*|<sup>[^<>\n]{0,9}</sup>|\[\^\w{1,9}\]:?|\[\d\]|\^\d\^", MARK),
+        (r"\\(?=[-+.\[\]()#_|&<>~!])|\\+$(?<!\\\\\\)", ""),
+        (r"\[\[(?:[^\[\]|\n]{0,200}+\|)?([^\[\]\n]{0,200}+)\]\]", r"\1"),
+        (r"!\[[^\[\]\n]{0,200}+\]\([^()\n]{0,500}+\)", ""),
+        (r"\[([^\[\]]{0,200}+)\]\([^()\s]{0,500}+\)", r"\1"),
+        (r"<h[1-6]\b[^<>\n]{0,300}+>", f"{_BREAK}# "),
+        (r"<t[dh]\b[^<>\n]{0,300}+>|\|\||!!|^!", " | "),
+        (r"</?(?:br|p|li|tr|div|h[1-6]|dt|table)\b[^<>\n]{0,300}+>", _BREAK),
+        (r"</?(?:b|i|em|strong)>|\[/?[bi]\]|'{2,5}|(?<!\w)_{1,3}(?!_)|(?<!_)_{1,3}(?!\w)", "*"),
+        (r"</?[a-z][^<>\n]{0,300}+>|\[/?(?:u|quote|size|color|list|\*)(?:=[^\]\n]{0,40})?\]", ""),
+        (r"^[ \t]*+\* (?=[^:\n]{1,60}:)", ""),
+        (r"(?<![\w*])\*{1,6}+(?=\S)([^*]{1,300}+)\*{1,6}+", rf"{STRESS}\1"),
+        (rf"[*{MARK}]+", MARK),
+    )
+]
+_HEADING = re.compile(r"#{1,6}+(?!\d)|={1,6}+(?=.*=$)")
+_RULE = re.compile(rf"[-=:|+{{}} {MARK}]{{3,}}|\|[-}}]|\{{\|.*|~~~.*")
+_BULLET = re.compile(rf"^(?:[-+;:]|\d{{1,2}}\.) (?=[{STRESS}{MARK}(\[]?[^\W\d_])")
+_SPLIT_WORD = re.compile(r"(?<=[a-z])- (?!(?:and|or|n/a)\b)(?=[a-z]{2})")
+
+
+@dataclass
+class Line:
+    text: str
+    number: int
+    heading: bool = False
+
+
+class Page:
+    """`text` is the lines joined, and each offset in it leads back to a line of the file."""
+
+    def __init__(self, pasted: str) -> None:
+        self.lines = _joined(_lines(pasted)) or [Line("", 1)]
+        self.text = "\n".join(line.text for line in self.lines)
+        self.starts = list(accumulate((len(line.text) + 1 for line in self.lines), initial=0))
+
+    def index_at(self, offset: int) -> int:
+        return min(bisect_right(self.starts, offset), len(self.lines)) - 1
+
+    def line_at(self, offset: int) -> Line:
+        return self.lines[self.index_at(offset)]
+
+
+def plain(marked_up: str) -> str:
+    """Some HTML or Markdown as one line of text."""
+    return flat(Page(marked_up).text)
+
+
+def flat(text: str) -> str:
+    """Part of a page as one line, without marks or cell borders."""
+    words = " ".join(text.replace(MARK, "").replace("|", " ").split())
+    return words.replace("( ", "(").strip(" ,;:")
+
+
+def _lines(pasted: str) -> list[Line]:
+    text = re.sub(r"\r\n?|[\u2028\u2029\x85]", "\n", pasted)
+    text = re.sub(r"&#?\w{1,8};", lambda entity: html.unescape(entity[0]), text)
+    text = unicodedata.normalize("NFKC", text.translate(_CHARACTERS))
+    for pattern, replacement in _MARKUP:
+        text = pattern.sub(replacement, text)
+    return [
+        _line(part, number)
+        for number, written in enumerate(text.split("\n"), 1)
+        # In a table's row, a break only wraps a cell.
+        for part in (written.replace(_BREAK, " ") if _is_row(written) else written).split(_BREAK)
+    ]
+
+
+def _is_row(text: str) -> bool:
+    return text.lstrip(" ").startswith("|")
+
+
+def _line(text: str, number: int) -> Line:
+    text = text.strip(" \t")
+    text = text.replace("\t", " | " if text.count("\t") > 2 else " ")
+    text = re.sub(r"\s+", lambda gap: STRESS if STRESS in gap[0] else " ", text).rstrip()
+    if hashes := _HEADING.match(text):
+        return Line(text[hashes.end() :].rstrip("#=").strip(), number, heading=True)
+    if _RULE.fullmatch(text):
+        return Line("", number)
+    return Line(_SPLIT_WORD.sub("", _BULLET.sub("", text)), number)
+
+
+def _joined(lines: list[Line]) -> list[Line]:
+    """Words that a line's end split are made whole, and blank lines come one at a time."""
+    kept: list[Line] = []
+    last = Line("", 0)
+    for line in lines:
+        if _split_across(last.text[-2:], line.text[:3]) and not line.heading:
+            stem, _, half = last.text.rpartition(" ")
+            if stem or len(half) < 40:  # The word moves down, so no line keeps growing.
+                line.text = half[:-1] + line.text
+                line.heading = last.heading and not stem
+                last.text = stem
+                while kept and not kept[-1].text:
+                    kept.pop()
+        if line.text or (kept and kept[-1].text):
+            kept.append(line)
+        last = line if line.text else last
+    return kept
+
+
+def _split_across(end: str, start: str) -> bool:
+    letters = end[:1] + start[:2]
+    one_case = start[:1].islower() or (letters.isupper() and len(letters) > 2)
+    return end[1:] == "-" and letters[:2].isalpha() and len(letters) > 1 and one_case

@@ -1,0 +1,74 @@
+"""A combatant as it is read, before its rule set has checked it."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from textwrap import shorten
+from typing import Any, Protocol
+
+from certamen.core.ruleset import RuleSet
+
+_QUOTED = 200
+
+
+class Shelves(Protocol):
+    """The library in which weapons, armour and spells are looked up."""
+
+    @property
+    def rules(self) -> RuleSet: ...
+
+    def names(self, shelf: str) -> list[str]: ...
+
+    def expand(self, shelf: str, entry: Mapping[str, Any]) -> dict[str, Any]: ...
+
+
+@dataclass(frozen=True)
+class Totals:
+    """One attack line. None is `n/a`."""
+
+    name: str
+    init: int | None = None
+    attack: int | None = None
+    defense: int | None = None
+    damage: int | None = None
+    fatigue: int | None = None
+
+
+@dataclass
+class Draft:
+    name: str
+    line: int = 0
+    """Where it begins in its file."""
+    keys: dict[str, Any] = field(default_factory=dict)
+    attacks: list[Totals] = field(default_factory=list)
+    """Every line as printed, even those that the rules cannot use."""
+    unread: list[str] = field(default_factory=list)
+
+    def put(self, **keys: Any) -> None:
+        """Set those keys of the sheet that say something."""
+        self.keys |= {k: v for k, v in keys.items() if v is not False and v not in (None, [], {})}
+
+    def note(self, subject: str, text: str) -> None:
+        """List something that bears on a fight and was not understood, or had to be assumed."""
+        self.unread.append(f"{subject}: {shorten(text[: 2 * _QUOTED], _QUOTED, placeholder=' …')}")
+
+    def note_all(self, subject: str, names: Iterable[str]) -> None:
+        if listed := "; ".join(dict.fromkeys(names)):
+            self.unread.append(f"{subject}: {listed}")
+
+    @property
+    def entry(self) -> dict[str, Any]:
+        unread = {"unread": list(dict.fromkeys(self.unread))} if self.unread else {}
+        return {"name": self.name, **self.keys, **unread}
+
+
+def words_of(name: str) -> list[str]:
+    """A name's words, without case, accents or punctuation."""
+    letters = unicodedata.normalize("NFKD", name.casefold())
+    return re.findall(r"[^\W_]+", re.sub("['’\u0300-\u036f]", "", letters))
+
+
+def squashed(name: str) -> str:
+    """A spelling that survives wrapping: `Long-Winded` and `Longwinded` have the same."""
+    return "".join(word for word in words_of(name) if word != "the")

@@ -1,0 +1,108 @@
+"""A Foundry actor as a 5th edition sheet."""
+
+import re
+from collections import Counter
+from typing import Any
+
+from certamen.importers import ars5
+from certamen.importers.draft import Draft, Shelves
+from certamen.importers.foundry import magic, scores
+from certamen.importers.foundry.actor import Actor
+from certamen.importers.foundry.arms import Armoury
+from certamen.importers.magic import power_entries
+from certamen.rules.ars5.terms import ABILITIES
+
+_FATIGUE = {"winded": 0, "weary": -1, "tired": -3, "dazed": -5}
+_WOUNDS = {"light": -1, "medium": -3, "heavy": -5}
+_REALMS = {"faeric": "faerie", "divine": "divine", "infernal": "infernal", "magic": "magic"}
+_MOST_LEVELS = 50
+_HARMLESS = re.compile(
+    r"bonuses\.(?:skills|labActivities|activities|traits\.(?:aging|recovery))|age\.|features\."
+    r"|bonuses\.arts\.(?:laboratory|masteryXp)|realms\.\w+\.aligned"
+)
+_UNSIMULATED = ("supernaturalEffect", "powerFamiliar", "magicItem", "enchantment")
+
+
+def draft_of(data: Any, shelves: Shelves) -> Draft:
+    """Raises a ValueError that names what is wrong with the actor."""
+    actor = Actor(data)
+    _refuse_others(actor)
+    draft = Draft(actor.name)
+    traits, abilities = scores.characteristics(actor), scores.abilities(actor)
+    draft.put(characteristics=traits, size=actor.final("vitals.siz.value"))
+    draft.put(body="animal" if actor.text("type") == "beast" else None)
+    known = [ability for ability in reversed(abilities) if ability.key in ABILITIES]
+    virtues = [item.name for item in actor.of_type("virtue", "flaw", "quality", "inferiority")]
+    if deficient := [f"Deficient {art}" for art in scores.deficiencies(actor)]:
+        virtues = [name for name in virtues if not name.startswith("Deficient")] + deficient
+    ars5.put_scores(draft, {a.key: (a.score, a.bonus) for a in known}, scores.arts(actor), virtues)
+    ars5.put_specialties(draft, {ability.key: ability.specialty for ability in known})
+    Armoury(actor, draft, shelves, traits, abilities).fill()
+    _condition(actor, draft)
+    _magic(actor, draft, shelves)
+    _list_the_rest(actor, draft)
+    return draft
+
+
+def _refuse_others(actor: Actor) -> None:
+    if actor.get("data.characteristics"):
+        raise ValueError(
+            "this actor is from Foundry 9 or earlier; open it in a newer Foundry and export it again"
+        )
+    if not isinstance(actor.get("system.characteristics.sta"), dict):
+        kind = actor.text("type")[:40]
+        what = f"its type is '{kind}', and it has" if kind else "it has"
+        raise ValueError(f"this is not a character of the arm5e system: {what} no Characteristics")
+
+
+def _condition(actor: Actor, draft: Draft) -> None:
+    """Its Fatigue levels and wound penalties, and how it now stands."""
+    levels = []
+    for level, usual in _FATIGUE.items():
+        penalty = min(0, actor.final(f"fatigue.{level}.number", usual))
+        levels += [penalty] * min(actor.final(f"fatigue.{level}.amount", 1), _MOST_LEVELS)
+    penalties = [min(0, int(actor.changed(f"penalties.wounds.{k}", n))) for k, n in _WOUNDS.items()]
+    draft.put(
+        fatigue_levels=None if levels == [*_FATIGUE.values()] else levels,
+        tireless=not levels,
+        wound_penalties=None if penalties == [*_WOUNDS.values()] else penalties,
+        fatigue=actor.whole("system.fatigueCurrent") or None,
+        long_fatigue=actor.whole("system.fatigueLongTerm") or None,
+    )
+    taken = Counter(item.text("system.gravity") for item in actor.of_type("wound"))
+    for gravity in (*_WOUNDS, "incap"):
+        count = taken[gravity] or actor.whole(f"system.wounds.{gravity}.number.value")
+        draft.put(**{f"{gravity.replace('incap', 'incapacitating')}_wounds": count or None})
+    draft.put(status="dead" if taken["dead"] else None)
+    if actor.text("system.charType.value") != "grog" and actor.whole("system.con.score"):
+        draft.put(confidence_score=actor.whole("system.con.score"))
+        draft.put(confidence=actor.whole("system.con.points"))
+
+
+def _magic(actor: Actor, draft: Draft, shelves: Shelves) -> None:
+    ars5.put_spells(draft, magic.spells(actor, draft), shelves)
+    draft.put(
+        warping=actor.whole("system.warping.points") or None,
+        golden_cord=actor.whole("system.familiar.cordFam.gold") or None,
+        magic_resistance=int(actor.changed("bonuses.arts.magicResistance")) or None,
+        powers=power_entries(draft, magic.powers(actor), shelves),
+    )
+    if might := actor.final("might.value"):
+        realms = [ours for key, ours in _REALMS.items() if actor.final(f"realms.{key}.aligned")]
+        realms = realms or [_REALMS.get(actor.text("system.realmAlignment"), "")]
+        if len(realms) > 1 or not realms[0]:
+            draft.note("Might", f"its realm is not clear; {realms[0] or 'magic'} is used")
+        stored = actor.whole("system.might.value")
+        spent = max(0, stored - int(actor.number("system.might.points", stored)))
+        draft.put(might=might, realm=realms[0] or "magic", might_spent=spent or None)
+
+
+def _list_the_rest(actor: Actor, draft: Draft) -> None:
+    simulated = " ".join(draft.keys.get("virtues", ()))
+    for key, change in actor.unapplied():
+        by_the_rules = re.sub(r"\W+", "-", change.source.lower()).strip("-") in simulated.split()
+        if not (_HARMLESS.match(key) and change.value is not None) and not by_the_rules:
+            draft.note(change.source or "an effect", f"changes {key}")
+    enchanted = (item.name for item in actor.items if item.get("system.enchantments.effects"))
+    draft.note_all("enchanted items", enchanted)
+    draft.note_all("other magic", (item.name for item in actor.of_type(*_UNSIMULATED)))

@@ -1,0 +1,32 @@
+"""Chooses the reader for a file, and gives each combatant in it a name of its own."""
+
+from collections import Counter
+
+from certamen.core import limits
+from certamen.core.errors import BadInput, Problem
+from certamen.core.names import slug
+from certamen.importers import blocks, foundry
+from certamen.importers.draft import Draft, Shelves
+
+
+def drafts_in(text: str, file: str, fallback: str, shelves: Shelves) -> list[Draft]:
+    """Each combatant in a file's text. One with no name of its own takes the `fallback`."""
+    rules = shelves.rules.name
+    if rules not in blocks.EDITIONS:
+        editions = " and ".join(blocks.EDITIONS)
+        raise BadInput(Problem(f"characters can be imported for {editions}, not {rules}", file))
+    reader = foundry if foundry.is_json(text) else blocks
+    found: list[Draft] = reader.read(text, file, shelves)
+    _name_apart(found, fallback)
+    return found
+
+
+def _name_apart(found: list[Draft], fallback: str) -> None:
+    taken: set[str] = set()
+    copies: Counter[str] = Counter()
+    for draft in found:
+        name = draft.name = (draft.name or fallback)[: limits.NAME_LENGTH - 20].strip()
+        while slug(draft.name) in taken:
+            copies[slug(name)] += 1
+            draft.name = f"{name} ({copies[slug(name)] + 1})"
+        taken.add(slug(draft.name))

@@ -1,0 +1,44 @@
+"""Library entries as YAML that a person can read and edit."""
+
+from collections.abc import Iterable, Mapping
+from io import StringIO
+from typing import Any
+
+from ruamel.yaml import YAML
+from ruamel.yaml.comments import CommentedMap, CommentedSeq
+
+from certamen.core.names import slug
+
+_UNWRAPPED = 1_000_000
+
+
+def library_text(rules: str, entries: Iterable[Mapping[str, Any]]) -> str:
+    """A file that a scenario can `include`: a key a line, and an attack or a spell a line."""
+    combatants = {
+        slug(entry["name"]): {key: _laid_out(key, value) for key, value in entry.items()}
+        for entry in entries
+    }
+    writer = YAML()
+    writer.width = _UNWRAPPED
+    writer.indent(mapping=2, sequence=4, offset=2)
+    text = StringIO()
+    writer.dump({"rules": rules, "combatants": combatants}, text)
+    return text.getvalue()
+
+
+def _laid_out(key: str, value: Any) -> Any:
+    if isinstance(value, list) and (key == "unread" or any(isinstance(v, dict) for v in value)):
+        return [_inline(item) for item in value]
+    return _inline(value)
+
+
+def _inline(value: Any) -> Any:
+    inline: CommentedMap | CommentedSeq
+    if isinstance(value, dict):
+        inline = CommentedMap({key: _inline(item) for key, item in value.items()})
+    elif isinstance(value, list):
+        inline = CommentedSeq(map(_inline, value))
+    else:
+        return value
+    inline.fa.set_flow_style()
+    return inline

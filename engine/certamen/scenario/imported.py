@@ -1,0 +1,100 @@
+"""Stat blocks and Foundry actors from a file: for `import`, and for a scenario's `from`."""
+
+from dataclasses import asdict, dataclass, field
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from certamen import rules as rule_sets
+from certamen.core.errors import BadInput, Problem, unknown
+from certamen.core.ruleset import RuleSet
+from certamen.importers.draft import Draft, Totals, words_of
+from certamen.scenario.document import Document, read_text
+from certamen.scenario.library import Library
+from certamen.scenario.validation import validate
+
+
+@dataclass(frozen=True)
+class ImportedCombatant:
+    name: str
+    size: int
+    soak: int | None
+    """None if the source gives none."""
+    attacks: list[Totals]
+    unread: list[str]
+    """What bears on a fight and was not understood, or had to be assumed."""
+    remarks: list[str]
+    """Printed totals that differ from the formulas."""
+    entry: dict[str, Any] = field(repr=False)
+    """As a library or a scenario's side takes it."""
+
+
+@dataclass(frozen=True)
+class Imported:
+    rules: str
+    combatants: list[ImportedCombatant]
+
+    def as_json(self) -> dict[str, Any]:
+        return asdict(self)
+
+    def as_yaml(self) -> str:
+        """A library file, for a scenario to `include`."""
+        from certamen.importers.writing import library_text
+
+        return library_text(self.rules, (combatant.entry for combatant in self.combatants))
+
+
+def import_file(path: str | PathLike[str], rules: str) -> Imported:
+    """Read the stat blocks, or the Foundry actors, in a file."""
+    rule_set = rule_sets.load(rules)
+    return Imported(rule_set.name, _combatants(Path(path), rule_set))
+
+
+def _combatants(path: Path, rules: RuleSet) -> list[ImportedCombatant]:
+    # Imported here, so that a scenario with no `from` does not compile the readers' patterns.
+    from certamen.importers.reading import drafts_in
+
+    drafts = drafts_in(read_text(path), str(path), path.stem, Library(rules))
+    laws = rules.laws(rules.options(), rules.setting())
+    return [_checked(draft, str(path), rules, laws) for draft in drafts]
+
+
+def _checked(draft: Draft, file: str, rules: RuleSet, laws: Any) -> ImportedCombatant:
+    entry = draft.entry
+    try:
+        sheet = validate(rules.sheet, entry, Library(rules), Document(entry))
+        remarks = list(rules.remarks(sheet, laws))
+    except (BadInput, ValueError) as error:
+        faults = (f"{draft.name}: {fault}" for fault in str(error).splitlines())
+        raise BadInput(*(Problem(fault, file, draft.line) for fault in faults)) from None
+    size, soak, unread = entry["size"], entry.get("soak"), entry.get("unread", [])
+    return ImportedCombatant(draft.name, size, soak, draft.attacks, unread, remarks, entry)
+
+
+class Sources:
+    """The files that one scenario's entries are `from`. Each is read once."""
+
+    def __init__(self, rules: RuleSet) -> None:
+        self.rules = rules
+        self.read: dict[Path, list[ImportedCombatant]] = {}
+
+    def entry(self, path: Path, wanted: Any) -> dict[str, Any]:
+        """The combatant whose name is, or alone contains, the words `wanted`."""
+        if not path.is_file():
+            raise ValueError(f"there is no file {path}")
+        try:
+            if (key := path.resolve()) not in self.read:
+                self.read[key] = _combatants(path, self.rules)
+        except BadInput as error:
+            raise ValueError(str(error)) from None
+        found = self.read[key]
+        words = words_of("" if wanted is None else str(wanted))
+        meant = [c for c in found if words_of(c.name) == words]
+        meant = meant or [c for c in found if set(words_of(c.name)).issuperset(words)]
+        if not meant:
+            names = [combatant.name for combatant in found]
+            raise ValueError(unknown(f"combatant in {path.name}", str(wanted), names))
+        if len(meant) > 1:
+            choices = "; ".join(combatant.name for combatant in meant[:12])
+            raise ValueError(f"say with `use` which combatant in {path.name} is meant: {choices}")
+        return meant[0].entry
