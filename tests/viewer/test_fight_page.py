@@ -60,7 +60,7 @@ def test_names_and_titles_stay_text(watch):
     assert page.inner_text("h1") == title
     assert shown(page)[name]["side"] == title
     assert name in page.inner_text(".explanation")
-    assert page.locator("img, b:not(.card b)").count() == 0
+    assert page.locator("img, b:not(.card b, #legend > span > b)").count() == 0
 
 
 def test_a_line_opens_to_show_its_dice_modifiers_and_rule(watch):

@@ -41,7 +41,7 @@ class Histories:
     """By name, each state with the event that brought it about. None is off the field."""
 
     def __init__(self, rules: RuleSet) -> None:
-        self._tracks = [attrgetter(name) for name in track_names(rules)]
+        self._numbers = attrgetter("x", "y", *track_names(rules))
         self.of: dict[str, list[tuple[int, State | None]]] = {}
 
     def note(self, number: int, world: World[Any], names: Iterable[str]) -> None:
@@ -65,7 +65,7 @@ class Histories:
             me.x,
             me.y,
             round(me.health(), 2),
-            tuple([track(me) for track in self._tracks]),
+            self._numbers(me)[2:],
             "" if me.active else "withdrawn" if me.status in WITHDRAWN else "down",
             tuple([condition.name for condition in me.conditions]),
             tuple(me.details().items()),

@@ -34,7 +34,7 @@ class Film {
     const { names = [], roll } = this.frame(number);
     const rolls = [];
     for (let at = number - 1; !roll && this.frame(at)?.roll; at--) {
-      if (names.includes(this.frame(at).names[0])) rolls.push(at);
+      if (names.includes(this.frame(at).names?.[0])) rolls.push(at);
     }
     return rolls;
   }
