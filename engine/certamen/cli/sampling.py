@@ -1,6 +1,7 @@
 """What the commands that play many fights share: their options, the progress bar, and Ctrl-C."""
 
 import sys
+import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -93,7 +94,8 @@ class Run:
 
         self._check_files()
         try:
-            with progress_bar() as progress:
+            with progress_bar() as progress, warnings.catch_warnings():
+                warnings.showwarning = lambda message, *_, **__: warn(str(message))
                 means = {"workers": self.workers, "scheduler": self.scheduler, "progress": progress}
                 return study(*arguments, **keys, **means)
         except Interrupted as stop:

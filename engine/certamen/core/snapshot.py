@@ -34,10 +34,6 @@ class CombatantState:
         harm = me.harm_taken, me.harm_dealt
         return cls(me.name, me.side, me.status, me.x, me.y, values, me.conditions, details, *harm)
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        """A read-only mapping cannot be pickled, so those travel as dictionaries."""
-        return _unpickled, ({**vars(self), "tracks": {**self.tracks}, "details": {**self.details}},)
-
     @property
     def active(self) -> bool:
         return self.status == ACTIVE
@@ -72,11 +68,6 @@ class CombatantState:
             "harm_taken": self.harm_taken,
             "harm_dealt": self.harm_dealt,
         }
-
-
-def _unpickled(fields: dict[str, Any]) -> CombatantState:
-    sealed = {name: MappingProxyType(fields[name]) for name in ("tracks", "details")}
-    return CombatantState(**fields | sealed)
 
 
 @dataclass(frozen=True)

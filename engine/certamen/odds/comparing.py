@@ -7,7 +7,7 @@ from typing import Any, Unpack
 
 from certamen.core.errors import BadInput
 from certamen.core.names import slug
-from certamen.encounter import ScenarioLike, as_scenario
+from certamen.encounter import ScenarioLike
 from certamen.odds.crew import Crew, Means, Sample, delivered
 from certamen.odds.estimating import questions, sample_to
 from certamen.odds.intervals import CONFIDENCE, Mean, Rate, paired_interval
@@ -171,7 +171,7 @@ def compare(
     """Set `first` against `second`, or against itself. `changes` apply to the second alone."""
     if second is None and not changes:
         raise BadInput("give a second scenario, or a change to make with --set")
-    before = Start(as_scenario(first))
+    before = Start(changed(first, {}))
     after = Start(changed(first if second is None else second, changes or {}))
     if changes:
         after.title += " with " + ", ".join(f"{path}={value}" for path, value in changes.items())

@@ -3,13 +3,13 @@
 import pickle
 from collections import deque
 from collections.abc import Callable, Iterator
-from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future
 from contextlib import ExitStack
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice
 from time import perf_counter
 from typing import Any, Final, Generic, Protocol, Self, TypedDict, TypeVar
+from warnings import warn
 
 import certamen
 from certamen.core import limits
@@ -93,13 +93,13 @@ class Crew(ExitStack):
         self._insists = scheduler is not None or (workers or 1) > 1
         self._size = workers or min(hiring.cores(), limits.WORKERS)
         self._progress = progress
-        self._executor: Executor | None = None
+        self._submit: hiring.Submit | None = None
         self._spent = 0.0
         self._pace = 0.0
         self._batch = 1
         if scheduler is not None:
             try:
-                self._executor, self._size = hiring.cluster(scheduler, self)
+                self._submit, self._size = hiring.cluster(scheduler, self)
             except BaseException:
                 self.close()
                 raise
@@ -130,7 +130,7 @@ class Crew(ExitStack):
         done = 0
         while done < most:
             # Batches shrink toward the end, so that the workers finish together.
-            share = (most - done) // (2 * self._size) if self._executor else most
+            share = (most - done) // (2 * self._size) if self._submit else most
             size = max(1, min(self._batch, max(share, self._batch // 8)))
             last = min(done + size, most, next_look(done) if looking else most)
             yield range(done + 1, last + 1)
@@ -146,7 +146,7 @@ class Crew(ExitStack):
                     yield from self._shared(job, packed, batches)
 
     def _worth_sharing(self, fights: int) -> bool:
-        if self._insists or self._executor:
+        if self._insists or self._submit:
             return fights > 0
         cost = 0.1 if hiring.can_fork() else 1.0  # Seconds to start the workers, generously.
         return self._size > 1 and self._spent > cost and fights * self._pace > 3 * cost
@@ -161,29 +161,31 @@ class Crew(ExitStack):
             raise BadInput(f"this run cannot be sent to workers ({error}); {advice}") from None
 
     def _shared(self, job: Job[T], packed: bytes, batches: Iterator[range]) -> Iterator[T]:
-        """If the workers are lost, this plays what they held, and leaves the rest to its caller."""
-        self._executor = self._executor or hiring.local_pool(self._size, self)
+        """If the workers fail, this plays what they held, and leaves the rest to its caller."""
+        submit = self._submit = self._submit or hiring.local_pool(self._size, self)
         waiting: deque[range] = deque()
-        futures: deque[Future[tuple[T, float]]] = deque()
+        futures: deque[Any] = deque()
+        failure = None
         try:
             while True:
                 for more in islice(batches, _BATCHES_A_WORKER * self._size - len(waiting)):
                     waiting.append(more)
-                    futures.append(
-                        self._executor.submit(_play_packed, packed, more, certamen.__version__)
-                    )
+                    futures.append(submit(_play_packed, packed, more, certamen.__version__))
                 if not waiting:
                     return
                 part = self._timed(*futures.popleft().result())
                 waiting.popleft()
                 yield part
-        except (BrokenExecutor, CancelledError):
-            self._executor, self._size, self._insists = None, 1, False
+        except Exception as error:
+            failure = error
         finally:
-            while futures and self._executor:
+            while futures and not failure:
                 futures.pop().cancel()
-        for numbers in waiting:
+        self._submit, self._size, self._insists = None, 1, False
+        for numbers in waiting:  # A fault of the fight's own comes up again here, with its place.
             yield job.play(numbers)
+        cause = str(failure) or type(failure).__name__
+        warn(f"The workers failed, so this process plays on alone: {cause}", stacklevel=1)
 
     def _timed(self, part: T, seconds: float) -> T:
         self._spent += seconds
@@ -203,5 +205,5 @@ _unpack = lru_cache(maxsize=2)(pickle.loads)
 def _play_packed(packed: bytes, numbers: range, version: str) -> tuple[Any, float]:
     """Runs in a worker, which builds the scenario once for all its batches."""
     if version != certamen.__version__:
-        raise BadInput(f"a worker has Certamen {certamen.__version__}, and this is {version}")
+        raise RuntimeError(f"a worker has Certamen {certamen.__version__}, and not {version}")
     return _play(_unpack(packed), numbers)

@@ -9,10 +9,10 @@ from certamen.core.errors import BadInput
 from certamen.encounter import PythonTactic, ScenarioLike, as_scenario
 from certamen.odds.crew import Crew, Job, Means, Sample, T, delivered
 from certamen.odds.intervals import Rate
-from certamen.odds.logged import LogStart, is_log
+from certamen.odds.logged import LogStart
 from certamen.odds.questions import Question, Subject
 from certamen.odds.results import Odds
-from certamen.odds.starts import Start
+from certamen.odds.starts import Start, is_log
 from certamen.odds.tally import Series, Tally
 from certamen.scenario.loading import Scenario
 

@@ -1,8 +1,6 @@
 """Fights that begin at a point in a log, and go on with fresh dice."""
 
-import re
 from os import PathLike
-from pathlib import Path
 from typing import Any, Self
 
 from certamen.core.errors import BadInput, Problem
@@ -14,22 +12,6 @@ from certamen.log.replay import replay
 from certamen.log.resuming import Resumption
 from certamen.odds.starts import Start
 from certamen.scenario.readings import Vocabulary
-
-_HEADER = re.compile(rb'\W*"type"\s*:\s*"header"')
-
-
-def is_log(source: str | PathLike[str]) -> bool:
-    """Whether this names a log, rather than a scenario."""
-    path = Path(source)
-    if path.suffix.lower() == ".jsonl":
-        return True
-    try:
-        if not path.is_file():
-            return False
-        with path.open("rb") as file:
-            return bool(_HEADER.match(file.read(64)))
-    except OSError:
-        return False
 
 
 class LogStart(Start):

@@ -59,6 +59,10 @@ class Pattern:
 def _test(field: str, holds: Any, wanted: Any) -> Callable[[Any], object]:
     if callable(wanted):
         return lambda value: wanted(value)
+    if isinstance(wanted, list | dict) and holds in (str, int):
+        raise ValueError(f"'{field}' takes one value")
+    if isinstance(wanted, list):  # Events hold tuples, which no list equals.
+        return lambda value: list(map(str, value or ())) == list(map(str, wanted))
     if isinstance(wanted, str) and holds in (int, int | None, float, bool):
         try:  # Every value in a scenario file is text until its type is known.
             wanted = TypeAdapter(holds).validate_python(wanted)

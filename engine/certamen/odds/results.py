@@ -18,6 +18,12 @@ from certamen.odds.tally import Series, Sums, Tally
 NOTABLE = ("typical", "worst", "best")
 
 
+def fight_number(number: int) -> int:
+    if not 1 <= number <= limits.FIGHTS:
+        raise BadInput(f"fights are numbered from 1 to {limits.FIGHTS:,}")
+    return number
+
+
 def _plain(estimates: object) -> dict[str, Any]:
     return {
         name: value.as_json() if isinstance(value, Rate | Mean) else value
@@ -175,9 +181,7 @@ class Odds:
         side = self.series.start.side(side)
         asked = [str(question) for question in self.series.questions]
         if isinstance(which, int):
-            if not 1 <= which <= limits.FIGHTS:
-                raise BadInput(f"fights are numbered from 1 to {limits.FIGHTS:,}")
-            return which
+            return fight_number(which)
         if which == "typical":
             return self._typical()
         if which in NOTABLE:

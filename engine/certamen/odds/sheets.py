@@ -42,6 +42,9 @@ def _rows(result: Outcomes) -> Iterator[Row]:
                 for side, rate in point.wins.items():
                     yield point.round, side, None, "wins", *_cells(rate), result.fights
                 yield point.round, None, None, "draws", *_cells(point.draws), result.fights
+    for name, unread in result.unread.items():
+        for text in unread:
+            yield None, None, name, f"not simulated: {text}", None, None, None, None
 
 
 def _odds(case: str | int, odds: Odds) -> Iterator[Row]:
@@ -55,9 +58,6 @@ def _odds(case: str | int, odds: Odds) -> Iterator[Row]:
         for measure, estimate in estimates:
             if isinstance(estimate, Rate | Mean):
                 yield case, side, name, measure, *_cells(estimate), odds.fights
-    for name, unread in odds.unread.items():
-        for text in unread:
-            yield case, None, name, f"not simulated: {text}", None, None, None, odds.fights
 
 
 def _cells(estimate: Rate | Mean) -> Row:

@@ -1,17 +1,35 @@
 """Where the fights of a run begin, and the seed that each one gets."""
 
+import re
 from collections.abc import Iterable, Mapping
 from hashlib import blake2b
 from os import PathLike
+from pathlib import Path
 from typing import Any
 
-from certamen.core.errors import BadInput
+from certamen.core.errors import BadInput, Problem
 from certamen.core.fight import Fight
 from certamen.core.names import pick
 from certamen.encounter import PythonTactic, PythonTactics, ScenarioLike, run, seed_for
 from certamen.log.outcome import Outcome
 from certamen.scenario.loading import Scenario, build, load
 from certamen.scenario.readings import Vocabulary
+
+_HEADER = re.compile(rb'\W*"type"\s*:\s*"header"')
+
+
+def is_log(source: str | PathLike[str]) -> bool:
+    """Whether this names a log, rather than a scenario."""
+    path = Path(source)
+    if path.suffix.lower() == ".jsonl":
+        return True
+    try:
+        if not path.is_file():
+            return False
+        with path.open("rb") as file:
+            return bool(_HEADER.match(file.read(64)))
+    except OSError:
+        return False
 
 
 def fight_seed(seed: int, number: int) -> int:
@@ -22,6 +40,8 @@ def fight_seed(seed: int, number: int) -> int:
 def changed(scenario: ScenarioLike, changes: Mapping[str, Any]) -> Scenario:
     """A scenario with some values changed, as by `--set`."""
     if not isinstance(scenario, Scenario):
+        if is_log(scenario):
+            raise BadInput(Problem("this is a log, where a scenario is needed", str(scenario)))
         return load(scenario, changes)
     if not changes:
         return scenario

@@ -5,14 +5,19 @@ import os
 import signal
 import sys
 import threading
-from concurrent.futures import Executor, ProcessPoolExecutor
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack
+from functools import partial
 from typing import Any
 
 from certamen.core.errors import BadInput, Problem
 
-_PATIENCE = 10
-"""Seconds to wait for a scheduler, and then for its first worker."""
+Submit = Callable[..., Any]
+"""Takes a function and its arguments, and gives a future with `result` and `cancel`."""
+
+_SCHEDULER_PATIENCE = 10  # seconds
+_WORKER_PATIENCE = 30
 
 
 def cores() -> int:
@@ -25,11 +30,11 @@ def can_fork() -> bool:
     return sys.platform == "linux" and threading.active_count() == 1
 
 
-def local_pool(workers: int, stack: ExitStack) -> Executor:
+def local_pool(workers: int, stack: ExitStack) -> Submit:
     context = multiprocessing.get_context("fork" if can_fork() else "spawn")
     pool = ProcessPoolExecutor(workers, context, _follow_parent)
     stack.callback(pool.shutdown, cancel_futures=True)
-    return pool
+    return pool.submit
 
 
 def _follow_parent() -> None:
@@ -44,8 +49,8 @@ def _follow_parent() -> None:
     threading.Thread(target=leave_with_parent, daemon=True).start()
 
 
-def cluster(address: str, stack: ExitStack) -> tuple[Executor, int]:
-    """A Dask scheduler as an executor, and how many batches it can play at once."""
+def cluster(address: str, stack: ExitStack) -> tuple[Submit, int]:
+    """A way to submit to a Dask scheduler, and how many batches it can play at once."""
     try:
         import distributed
     except ImportError:
@@ -55,13 +60,13 @@ def cluster(address: str, stack: ExitStack) -> tuple[Executor, int]:
     if not address.strip():  # Dask would start a cluster of its own.
         raise BadInput(Problem("give an address, such as tcp://127.0.0.1:8786", place))
     try:
-        client = stack.enter_context(dask.Client(address, timeout=_PATIENCE, set_as_default=False))
+        client = stack.enter_context(
+            dask.Client(address, timeout=_SCHEDULER_PATIENCE, set_as_default=False)
+        )
     except (OSError, ValueError, TypeError, RuntimeError) as error:
         raise BadInput(Problem(f"no Dask scheduler answers there ({error})", place)) from None
     try:
-        client.wait_for_workers(1, timeout=_PATIENCE)
+        client.wait_for_workers(1, timeout=_WORKER_PATIENCE)
     except TimeoutError:
         raise BadInput(Problem("the scheduler has no workers", place)) from None
-    executor = client.get_executor(pure=False)
-    stack.callback(executor.shutdown, wait=False)
-    return executor, max(1, sum(client.nthreads().values()))
+    return partial(client.submit, pure=False), max(1, sum(client.nthreads().values()))

@@ -7,7 +7,7 @@ import typer
 
 from certamen.cli import options, sampling
 from certamen.cli.output import warn
-from certamen.core.errors import BadInput
+from certamen.core.errors import BadInput, Problem, unknown
 
 if TYPE_CHECKING:
     from certamen.odds.results import Odds
@@ -46,8 +46,7 @@ def command(
     from certamen.cli.odds_telling import say_curve, say_odds
     from certamen.odds.curve import win_curve
     from certamen.odds.estimating import estimate, start_of
-    from certamen.odds.logged import is_log
-    from certamen.odds.results import NOTABLE
+    from certamen.odds.starts import is_log
 
     logged = is_log(source)
     if logged and changes:
@@ -62,12 +61,10 @@ def command(
     if curve:
         run.show(run.play(win_curve, source, fights, seed=seed), partial(say_curve, side=side))
         return
-    which = _which(save or "", NOTABLE)
-    asked = dict.fromkeys(ask or ())
-    if isinstance(which, str) and which and which not in NOTABLE:
-        asked[which] = None
+    which, conditions = _which(save or "typical")
+    asked = list(dict.fromkeys([*(ask or ()), *conditions]))
     margin = sampling.chance(precision, "--precision")
-    odds = run.play(estimate, start, fights, precision=margin, seed=seed, ask=list(asked))
+    odds = run.play(estimate, start, fights, precision=margin, seed=seed, ask=asked)
     saved = None
     try:
         saved = _save(odds, which, side, out) if save else None
@@ -76,11 +73,18 @@ def command(
     raise typer.Exit(1 if save and not saved else 0)
 
 
-def _which(text: str, words: tuple[str, ...]) -> str | int:
-    text = text.strip()
-    if re.fullmatch("[0-9]{1,18}", text):
-        return int(text)
-    return text.lower() if text.lower() in words else text
+def _which(text: str) -> tuple[str | int, list[str]]:
+    """The fight that `--save` means, and any condition that must be asked to find it."""
+    from certamen.odds.results import NOTABLE, fight_number
+
+    word = text.strip().lower()
+    if re.fullmatch("[0-9]{1,18}", word):
+        return fight_number(int(word)), []
+    if word in NOTABLE:
+        return word, []
+    if word.isalpha() and word != "draw":
+        raise BadInput(Problem(unknown("fight", word, NOTABLE), "--save"))
+    return text, [text]
 
 
 def _save(odds: "Odds", which: str | int, side: str, out: Path | None) -> dict[str, Any] | None:

@@ -1,0 +1,78 @@
+import pytest
+
+import certamen
+from certamen.odds.sweeping import parse_values
+from tests.odds.fights import duel, fighter
+
+ATTACK = "Ann.attacks.0.attack"
+
+
+def test_a_scenario_set_against_itself_differs_in_nothing():
+    comparison = certamen.compare(duel(), duel(), fights=50, seed=1)
+    assert {(d.change, d.clear) for d in comparison.differences} == {(0, False)}
+
+
+def test_each_variant_gets_the_dice_that_it_would_get_alone():
+    comparison = certamen.compare(duel(), changes={ATTACK: 13}, fights=50, seed=1)
+    assert comparison.first.tally == certamen.estimate(duel(), 50, seed=1).tally
+    assert comparison.second.tally == certamen.estimate(duel(fighter("Ann", 13)), 50, seed=1).tally
+
+
+def test_pairing_shows_a_change_that_two_separate_runs_would_lose_in_noise():
+    wins = certamen.compare(duel(), changes={ATTACK: 11}, fights=300, seed=1).wins()
+    unpaired = (wins.first.margin**2 + wins.second.margin**2) ** 0.5
+    assert wins.change == pytest.approx(wins.second.rate - wins.first.rate)
+    assert (wins.high - wins.low) / 2 < unpaired / 2
+    assert wins.clear
+    assert wins.first.high > wins.second.low
+
+
+def test_sides_are_matched_by_name_and_the_rest_in_order():
+    other = certamen.build(
+        {"distance": 1, "sides": {"x": fighter("Bob"), "Red": fighter("Ann", 30)}}
+    )
+    comparison = certamen.compare(duel(), other, fights=20, seed=1)
+    assert comparison.wins("red").second == comparison.second.sides["Red"].wins
+    assert comparison.wins("blue").second == comparison.second.sides["x"].wins
+
+
+def test_a_comparison_plays_to_a_precision_of_the_change():
+    comparison = certamen.compare(duel(), changes={ATTACK: 11}, precision=0.04, seed=1)
+    assert comparison.wins().high - comparison.wins().low <= 0.08
+    assert comparison.first.fights < 500
+
+
+def test_a_sweep_finds_the_value_nearest_the_target_on_the_same_dice():
+    swept = certamen.sweep(duel(), ATTACK, [4, 10, 16], target=0.5, fights=60, seed=1)
+    rates = [step.wins.rate for step in swept.steps]
+    assert (swept.closest.value, rates) == (10, sorted(rates))
+    assert swept.closest.odds.tally == certamen.estimate(duel(), 60, seed=1).tally
+
+
+def test_a_long_range_is_searched_by_halving():
+    swept = certamen.sweep(duel(), ATTACK, "0..60", side="blue", target=0.5, fights=60, seed=1)
+    assert (swept.searched, len(swept.steps) <= 8) == (True, True)
+    assert swept.closest.value in (9, 10, 11)
+
+
+@pytest.mark.parametrize(
+    ("values", "caveat"),
+    [("0,40", "falls between 0 and 40"), ("40,50", "No value"), ("10,11", "cannot rule out")],
+)
+def test_a_sweep_says_when_it_has_no_clear_answer(values, caveat):
+    assert (
+        caveat in certamen.sweep(duel(), ATTACK, values, target=0.5, fights=30, seed=1).conclusion
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "values"),
+    [
+        ("1..3", [1, 2, 3]),
+        (" −1 .. +1 ", [-1, 0, 1]),
+        ("6..0 BY 3", [6, 3, 0]),
+        ("axe, long sword,", ["axe", "long sword"]),
+    ],
+)
+def test_values_are_read_as_people_type_them(text, values):
+    assert list(parse_values(text)) == values

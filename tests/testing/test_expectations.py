@@ -1,0 +1,128 @@
+import json
+import shlex
+from pathlib import Path
+
+import pytest
+
+import certamen
+from certamen.testing import expect
+from certamen.testing.expectations import Unmet
+from tests.odds.fights import duel, fighter
+from tests.support import write
+
+SIDES = "sides:\n  red: {use: soldier, name: Grog, count: 3}\n  blue: soldier\nexpect:\n"
+
+
+def unmet(scenario, **line):
+    with pytest.raises(Unmet) as failure:
+        expect(scenario, **line)
+    return failure.value.finding
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        {"wins": "Red", "between": (0.3, 0.7)},
+        {"falls": "Ann", "at_least": "30%"},
+        {"dies": "blue", "at_most": 0.6},
+        {"chance": "draw", "at_most": 0.1},
+        {"chance": {"event": "wounded", "who": "Ann"}, "at_least": 0.5},
+        {"average": "rounds", "between": (2, 12)},
+    ],
+    ids=str,
+)
+def test_a_true_claim_passes_as_soon_as_it_is_clear(line):
+    assert expect(duel(), **line).odds.fights < 400
+
+
+def test_a_test_plays_the_same_fights_each_time_unless_given_a_seed():
+    line = {"wins": "red", "at_least": 0.2}
+    assert expect(duel(), **line).odds.tally == expect(duel(), **line).odds.tally
+    seeds = expect(duel(seed=5), **line).odds.seed, expect(duel(seed=5), seed=6, **line).odds.seed
+    assert seeds == (5, 6)
+
+
+@pytest.mark.parametrize(
+    ("bound", "winner"), [({"at_least": 0.9}, "blue"), ({"at_most": 0.1}, "red")]
+)
+def test_a_false_claim_fails_with_a_fight_that_went_the_wrong_way(bound, winner):
+    finding = unmet(duel(), wins="red", **bound)
+    assert (finding.verdict, finding.exhibit().events[-1].winner) == ("failed", winner)
+
+
+def test_a_close_call_is_said_to_be_one_and_does_not_pass():
+    assert str(unmet(duel(), wins="red", at_least=0.5, fights=150)).startswith("too close to tell")
+
+
+def test_always_and_never_play_every_fight_or_stop_at_an_exception():
+    assert expect(duel(), always="red.standing + blue.standing < 2", fights=55).odds.fights == 55
+    assert expect(duel(), never=lambda world: world["Ann"].fatigue, fights=5)
+    finding = unmet(duel(), always="red.won")
+    assert (finding.odds.fights, finding.exhibit().events[-1].winner) == (10, "blue")
+
+
+def test_never_sees_what_has_passed_by_the_end_and_shows_that_moment():
+    scenario = duel(fighter("Ann", conditions={"name": "prone", "rounds": 1}))
+    assert expect(scenario, always="not Ann has prone", fights=5)
+    assert "Round 2" not in unmet(scenario, never="Ann has prone").exhibit().narration()
+
+
+def test_a_number_in_a_file_matches_an_events_number(cli):
+    write("a.yaml", SIDES + "  - {never: {event: round began, round: +1}}")
+    assert "broken in fight 1" in cli("test", "a.yaml").out
+
+
+def test_the_command_passes_a_file_as_people_save_it(cli):
+    text = "\ufeff" + SIDES + "\n  - {Wins: RED, At Least: 60%}\n  - {never: draw, fights: 20}\n"
+    done = cli("test", write("a.yaml", text.replace("\n", "\r\n")), "--json")
+    results = json.loads(done.out)["tests"]
+    assert (done.code, [(t["line"], t["verdict"]) for t in results]) == (
+        0,
+        [(6, "passed"), (7, "passed")],
+    )
+
+
+def test_the_command_narrates_a_failure_and_its_advice_replays_it(cli):
+    Path("suite").mkdir()
+    write("suite/test_a.yaml", SIDES + "  - {dies: blue, at_most: 5%}")
+    write("suite/test_other.yaml", "stages: [1]")
+    done = cli("test", "suite")
+    assert (done.code, "failed: blue dies at most 5%" in done.out) == (1, True)
+    assert "Soldier dies." in done.out
+    advice = next(line for line in done.out.splitlines() if "certamen replay" in line)
+    _, *arguments = shlex.split(advice)
+    assert "Soldier dies." in cli(*arguments).out
+    assert certamen.audit(arguments[1])
+
+
+def test_nothing_to_test_is_not_a_pass(cli):
+    Path("empty").mkdir()
+    assert [cli("test", name).code for name in (write("a.yaml", SIDES), "empty")] == [2, 2]
+
+
+@pytest.mark.parametrize("command", ["check", "test"])
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("{wins: rde, at_least: 0.5}", "did you mean 'red'"),
+        ("{win: red, at_least: 0.5}", "did you mean 'wins'"),
+        ("{wins: red}", "give `between"),
+        ("{wins: red, at_least: 60}", "less than or equal to 1"),
+        ("{wins: red, between: [0.9, 0.6]}", "lower bound"),
+        ("{wins: red, at_least: 100%}", "use `always` or `never`"),
+        ("{wins: red, dies: blue, at_most: 0.5}", "exactly one of"),
+        ("{dies: Grug 1, at_most: 0.5}", "did you mean 'Grog 1'"),
+        ("{never: Grog.daed}", "did you mean 'dead'"),
+        ("{never: draw, at_most: 0.1}", "takes no bounds"),
+        ("{never: [draw]}", "write a condition, or an event"),
+        ("{never: {event: fel}}", "did you mean 'fell'"),
+        ("{never: {event: wounded, amount: lots}}", "cannot be 'lots'"),
+        ("{never: {event: fell, who: [Grog]}}", "one value"),
+        ("{average: rounds, at_least: 99}", "lower bound"),
+        ("{wins: red, at_least: 0.5, error: 0}", "above 0"),
+    ],
+)
+def test_a_bad_line_is_named_with_its_number(cli, command, line, message):
+    done = cli(command, write("a.yaml", f"{SIDES}  - {{always: draw}}\n  - {line}\n"))
+    assert (done.code, done.err[:10]) == (2, "a.yaml:6: ")
+    assert message in done.err
