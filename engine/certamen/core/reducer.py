@@ -25,7 +25,7 @@ def joined(world: World[Any], event: e.Joined) -> None:
     try:
         side = world.side(me.side)
     except KeyError:
-        side = Side(me.side)
+        side = Side(me.side, world.spacing)
         world.sides.append(side)
     side.members.append(me)
     side.stand(me)

@@ -111,4 +111,4 @@ class RuleSet:
         return frozenset(name for t in self.tracks for name in (t.name, t.limit) if name)
 
     def new_world(self) -> World[Any]:
-        return World(self.combatant, self.track_names)
+        return World(self.combatant, self.track_names, self.spacing)

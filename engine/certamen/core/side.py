@@ -8,15 +8,16 @@ from certamen.core.combatant import Combatant
 C = TypeVar("C", bound=Combatant)
 
 _CROWD: Final = 24
-_CELL: Final = 6.0
+_RANKS_IN_A_CELL: Final = 3
 _ROW: Final = 1 << 24
 
 
 class Side(Generic[C]):
     """A crowd is also filed by grid cell, so that a search costs the same in any size of battle."""
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, spacing: float = 2.0) -> None:
         self.name = name
+        self._width = _RANKS_IN_A_CELL * spacing
         self.members: list[C] = []
         self.standing: list[C] = []
         self._cells: dict[int, list[C]] | None = None
@@ -24,21 +25,21 @@ class Side(Generic[C]):
     def stand(self, member: C) -> None:
         self.standing.append(member)
         if self._cells is not None:
-            _file(self._cells, member)
+            self._file(self._cells, member)
 
     def drop(self, member: C) -> None:
         self.standing.remove(member)
         if self._cells is not None:
-            self._cells[_cell(member.x, member.y)].remove(member)
+            self._cells[self._cell(member.x, member.y)].remove(member)
 
     def place(self, member: C, x: float, y: float) -> None:
         cells = self._cells
-        left = _cell(member.x, member.y) if cells is not None else 0
+        left = self._cell(member.x, member.y) if cells is not None else 0
         member.x = x
         member.y = y
-        if cells is not None and member.active and left != _cell(x, y):
+        if cells is not None and member.active and left != self._cell(x, y):
             cells[left].remove(member)
-            _file(cells, member)
+            self._file(cells, member)
 
     def within(self, x: float, y: float, radius: float) -> list[C]:
         """Standing members no farther than `radius`, in no set order."""
@@ -46,7 +47,7 @@ class Side(Generic[C]):
 
     def nearest(self, x: float, y: float) -> C | None:
         """The nearest standing member; of equals, the one who joined first."""
-        radius = _CELL / 2
+        radius = self._width / 2
         while True:
             candidates = self._around(x, y, radius)
             best = nearest_of(candidates, x, y)
@@ -58,21 +59,28 @@ class Side(Generic[C]):
 
     def _around(self, x: float, y: float, radius: float) -> list[C]:
         """Those within `radius`, and perhaps others."""
-        span = 2 * radius / _CELL + 1
+        width = self._width
+        span = 2 * radius / width + 1
         if len(self.standing) < _CROWD or span * span > len(self.standing):
             return self.standing
         cells = self._cells
         if cells is None:
             cells = self._cells = {}
             for member in self.standing:
-                _file(cells, member)
+                self._file(cells, member)
         found: list[C] = []
-        for column in range(floor((x - radius) / _CELL), floor((x + radius) / _CELL) + 1):
-            for row in range(floor((y - radius) / _CELL), floor((y + radius) / _CELL) + 1):
+        for column in range(floor((x - radius) / width), floor((x + radius) / width) + 1):
+            for row in range(floor((y - radius) / width), floor((y + radius) / width) + 1):
                 cell = cells.get(row * _ROW + column)
                 if cell is not None:
                     found.extend(cell)
         return found
+
+    def _cell(self, x: float, y: float) -> int:
+        return floor(y / self._width) * _ROW + floor(x / self._width)
+
+    def _file(self, cells: dict[int, list[C]], member: C) -> None:
+        cells.setdefault(self._cell(member.x, member.y), []).append(member)
 
 
 def nearest_of(candidates: list[C], x: float, y: float) -> C | None:
@@ -85,11 +93,3 @@ def nearest_of(candidates: list[C], x: float, y: float) -> C | None:
             best = candidate
             least = gap
     return best
-
-
-def _cell(x: float, y: float) -> int:
-    return floor(y / _CELL) * _ROW + floor(x / _CELL)
-
-
-def _file(cells: dict[int, list[C]], member: C) -> None:
-    cells.setdefault(_cell(member.x, member.y), []).append(member)

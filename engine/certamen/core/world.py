@@ -10,9 +10,12 @@ C = TypeVar("C", bound=Combatant)
 
 
 class World(Generic[C]):
-    def __init__(self, new_combatant: Callable[[str, str], C], tracks: frozenset[str]) -> None:
+    def __init__(
+        self, new_combatant: Callable[[str, str], C], tracks: frozenset[str], spacing: float
+    ) -> None:
         self.new_combatant = new_combatant
         self.tracks = tracks
+        self.spacing = spacing
         self.round = 0
         """Counts on through a campaign's fights."""
         self.phase = ""
