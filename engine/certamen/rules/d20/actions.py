@@ -78,6 +78,12 @@ VERBS: Final = (
         details={"charge": bool, "subdue": bool},
     ),
     Verb(
+        "finish",
+        "Deal a helpless foe a coup de grace.",
+        refusal=refusals.cannot_finish,
+        aim=at_nearest,
+    ),
+    Verb(
         "shoot",
         "Shoot or throw, moving into range if need be.",
         refusal=refusals.cannot_shoot,

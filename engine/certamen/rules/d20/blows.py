@@ -2,17 +2,19 @@
 
 from typing import Final
 
+from certamen.core.combatant import DEAD
 from certamen.core.events import Mods
 from certamen.core.fight import total
 from certamen.rules.common.movement import SLACK
 from certamen.rules.common.notation import throw
 from certamen.rules.d20.arms import Arm
-from certamen.rules.d20.body import hurt
-from certamen.rules.d20.checks import to_hit
+from certamen.rules.d20.body import hurt, is_present
+from certamen.rules.d20.checks import saves, to_hit
 from certamen.rules.d20.combatant import D20Fight, Fighter
-from certamen.rules.d20.events import Attacked, Expended
+from certamen.rules.d20.events import Attacked, Dispatched, Expended
 from certamen.rules.d20.fast_casting import parried
 
+_HELPLESS: Final = "attack.helpless"
 _SUBDUING: Final = (("subduing", -4),)
 
 
@@ -59,8 +61,28 @@ def strike(
     outcome = "critical" if critical else "hit" if face else "miss"
     fight.emit(Attacked(me.name, foe.name, arm.name, outcome, ac, arm.increment > 0))
     if face:
-        damage = (("damage", _damage(fight, me, arm, arm.critical if critical else 1)),)
-        hurt(fight, foe, me, damage, "weapons", subdue or arm.subdual, "attack.damage")
+        _wound(fight, me, foe, arm, arm.critical if critical else 1, subdue)
+
+
+def is_helpless(me: Fighter) -> bool:
+    return me.held and me.has("helpless")
+
+
+def coup_de_grace(fight: D20Fight, me: Fighter, foe: Fighter, arm: Arm) -> None:
+    """A sure critical hit, and a Fortitude save against its damage to live."""
+    if foe.watchers and parried(fight, me, foe, arm):
+        return
+    fight.emit(Dispatched(me.name, foe.name, arm.name))
+    before = foe.hp
+    _wound(fight, me, foe, arm, arm.critical, False)
+    dc = (("base", 10), ("damage", before - foe.hp))
+    if foe.hp < before and is_present(foe) and not saves(fight, foe, "fortitude", dc, _HELPLESS):
+        fight.fell(foe, DEAD, _HELPLESS)
+
+
+def _wound(fight: D20Fight, me: Fighter, foe: Fighter, arm: Arm, times: int, subdue: bool) -> None:
+    damage = (("damage", _damage(fight, me, arm, times)),)
+    hurt(fight, foe, me, damage, "weapons", subdue or arm.subdual, "attack.damage")
 
 
 def _circumstances(me: Fighter, foe: Fighter, arm: Arm) -> Mods:
@@ -73,6 +95,8 @@ def _circumstances(me: Fighter, foe: Fighter, arm: Arm) -> Mods:
         mods += (("prone", -4),)
     if foe.has("prone"):
         mods += (("prone target", -4 if arm.increment else 4),)
+    if not arm.increment and is_helpless(foe):
+        mods += (("helpless target", 4),)
     return mods
 
 

@@ -18,6 +18,15 @@ class Attacked(Event, frozen=True):
         return (Cause(Rolled, who=self.who, purpose="attack"),)
 
 
+class Dispatched(Event, frozen=True):
+    """A coup de grace, which needs no attack roll."""
+
+    cites = "attack.helpless"
+    who: str
+    target: str
+    weapon: str
+
+
 class Expended(Event, frozen=True):
     """One of a limited number of shots, or of uses of a power, is gone."""
 

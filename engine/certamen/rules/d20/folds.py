@@ -148,6 +148,7 @@ FOLDS: dict[type[core.Event], reducer.Fold | None] = {
     core.Moved: moved,
     core.Fell: fell,
     e.Attacked: None,
+    e.Dispatched: None,
     e.Expended: expended,
     e.Provoked: provoked,
     e.Readied: readied,

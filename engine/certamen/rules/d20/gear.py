@@ -7,8 +7,9 @@ from pydantic import AfterValidator, BeforeValidator, Field
 
 from certamen.core.forms import Count, Entry, Score
 from certamen.core.names import pick
+from certamen.rules.common import arts
 from certamen.rules.common.effect import Amount
-from certamen.rules.d20.tables import FORMS, LONGEST_REACH
+from certamen.rules.d20.tables import LONGEST_REACH
 
 
 def one_of(kind: str, known: Any) -> AfterValidator:
@@ -18,9 +19,6 @@ def one_of(kind: str, known: Any) -> AfterValidator:
 def _lowest_face(written: Any) -> Any:
     """`19-20` as 19."""
     return written.replace("–", "-").removesuffix("-20") if isinstance(written, str) else written
-
-
-HermeticForm = Annotated[str, one_of("Form", FORMS)]
 
 
 class Weapon(Entry):
@@ -43,7 +41,7 @@ class Weapon(Entry):
     attack: Score | None = Field(
         default=None, description="A printed attack bonus; `damage` is then taken as printed too."
     )
-    form: HermeticForm = Field(default="terram", description="The Form that fast-casts against it.")
+    form: arts.Form = Field(default="terram", description="The Form that fast-casts against it.")
 
 
 class Shield(Entry):

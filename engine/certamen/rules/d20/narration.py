@@ -32,6 +32,8 @@ def _of_arms(event: Event, world: World[Fighter]) -> str:
     match event:
         case e.Attacked():
             return _blow(event)
+        case e.Dispatched():
+            return f"{event.who} deals {event.target} a coup de grace."
         case e.Provoked():
             return f"{event.target} leaves an opening, and {event.who} takes it."
         case e.Readied():

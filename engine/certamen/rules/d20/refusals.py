@@ -6,6 +6,7 @@ from certamen.core.choices import number, word
 from certamen.core.events import Action
 from certamen.core.names import slug
 from certamen.rules.common.refusals import not_a_foe
+from certamen.rules.d20.blows import is_helpless
 from certamen.rules.d20.body import DYING, is_present
 from certamen.rules.d20.casting import Casting
 from certamen.rules.d20.combatant import D20Fight, Fighter
@@ -20,6 +21,14 @@ def cannot_shoot(fight: D20Fight, me: Fighter, action: Action) -> str:
     if missile_for(me, action) is None:
         return f"{me.name} has nothing left to shoot"
     return not_a_foe(fight, me, action)
+
+
+def cannot_finish(fight: D20Fight, me: Fighter, action: Action) -> str:
+    if why := not_a_foe(fight, me, action):
+        return why
+    if me.reeling():
+        return f"{me.name} is {me.reeling()}"
+    return "" if is_helpless(fight.world.named[action.at]) else f"{action.at} is not helpless"
 
 
 def cannot_ready(fight: D20Fight, me: Fighter, action: Action) -> str:

@@ -48,6 +48,12 @@ attack.full:
     One who moves no more than 5 feet has a further attack, at a further −5, from base attack +6,
     +11 and +16. Natural weapons have their own number, at no penalty. When a foe falls, the rest go
     to another within reach.
+attack.helpless:
+  title: Helpless foes
+  origin: ruling
+  text: >-
+    One who is held and `helpless` is +4 to hit in melee. A coup de grace takes the turn and provokes
+    attacks; it is a sure critical hit, and kills unless a Fortitude save makes 10 + the damage.
 attack.missiles:
   title: Missiles
   origin: ruling
@@ -260,7 +266,7 @@ feats.bonuses:
   title: Feats that add to casting
   origin: source
   text: >-
-    Magical Affinity, Cyclic Magic and Special Circumstances add to any casting that they fit, and
+    Magical Affinity (we count only the best), Cyclic Magic and Special Circumstances add to any casting that they fit, and
     Method Caster to formulaic spells and rituals. The sheet gives their sizes, and the BCB.
 feats.memory:
   title: Magical Memory

@@ -3,17 +3,19 @@
 from collections.abc import Mapping
 from typing import Annotated, ClassVar, Literal
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from certamen.core import limits
 from certamen.core.forms import Count, Form, Loose, Score, Slug
 from certamen.core.sheet import OneOrMore, Sheet
+from certamen.rules.common.arts import Art
 from certamen.rules.d20.gear import Armour, Shield, Weapon, one_of
 from certamen.rules.d20.spells import Power, Spell
-from certamen.rules.d20.tables import ARTS, SIZES
+from certamen.rules.d20.tables import SIZES
 
 Spells = Annotated[tuple[Spell, ...], OneOrMore]
 MOST_XP = 100_000_000
+_Unaccented = BeforeValidator(lambda word: str(word).lower().replace("í", "i"))
 
 
 class Abilities(Form):
@@ -70,9 +72,9 @@ class Feats(Form):
     method_caster: Count = Field(default=0, description="The bonus to formulaic and ritual spells.")
     life_boost: bool = False
     magical_memory: bool = False
-    tradition: Annotated[Literal["hermetic", "mercurian", "diedne", "faerie-raised"], Loose] = (
-        Field(default="hermetic", description="It changes spontaneous magic.")
-    )
+    tradition: Annotated[
+        Literal["hermetic", "mercurian", "diedne", "faerie-raised"], Loose, _Unaccented
+    ] = Field(default="hermetic", description="It changes spontaneous magic.")
 
 
 class Character(Sheet):
@@ -114,7 +116,7 @@ class Character(Sheet):
     )
 
     base_casting: Score = Field(default=0, description="The Base Casting Bonus.")
-    arts: dict[Annotated[str, one_of("Art", ARTS)], Count] = Field(default={}, description="Ranks.")
+    arts: dict[Art, Count] = Field(default={}, description="Ranks.")
     skills: Skills = Field(
         default={},
         validate_default=True,

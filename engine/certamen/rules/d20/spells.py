@@ -7,9 +7,10 @@ from pydantic import AfterValidator, Field
 from certamen.core.forms import Count, Entry, Form, Loose, Score, Slug
 from certamen.core.names import pick
 from certamen.core.sheet import OneOrMore
+from certamen.rules.common import arts
 from certamen.rules.common.effect import Effect
-from certamen.rules.d20.gear import HermeticForm, one_of
-from certamen.rules.d20.tables import DURATIONS, RANGES, TARGETS, TECHNIQUES
+from certamen.rules.d20.gear import one_of
+from certamen.rules.d20.tables import DURATIONS, RANGES, TARGETS
 
 HIGHEST_LEVEL = 1_000
 
@@ -42,7 +43,7 @@ class Design(Form):
 class MagicForm(Entry):
     """What spells and powers have in common."""
 
-    form: HermeticForm
+    form: arts.Form
     level: int = Field(ge=1, le=HIGHEST_LEVEL, description="On the d20 scale.")
     range: Annotated[str, _with_slash("range", RANGES)] = Field(
         default="near", description="`near/far` can be boosted to far with vis."
@@ -66,7 +67,7 @@ class MagicForm(Entry):
 class Spell(MagicForm):
     shelf: ClassVar[str] = "spells"
 
-    technique: Annotated[str, one_of("Technique", TECHNIQUES)]
+    technique: arts.Technique
     ritual: bool = False
     redesign: Design | None = Field(
         default=None, description="Another `range`, `duration` or `target`; the level follows."

@@ -2,21 +2,6 @@
 
 from typing import Final
 
-TECHNIQUES: Final = ("creo", "intellego", "muto", "perdo", "rego")
-FORMS: Final = (
-    "animal",
-    "aquam",
-    "auram",
-    "corpus",
-    "herbam",
-    "ignem",
-    "imaginem",
-    "mentem",
-    "terram",
-    "vim",
-)
-ARTS: Final = TECHNIQUES + FORMS
-
 VOICES: Final = {"booming": 2, "firm": 0, "soft": -10, "none": -20}
 GESTURES: Final = {"vigorous": 2, "bold": 0, "subtle": -4, "none": -10}
 DISTURBANCES: Final = {
@@ -64,7 +49,7 @@ LOADS: Final = {"light": (0, 10_000), "medium": (-3, 3), "heavy": (-6, 1)}
 """The check penalty, and the most Dex bonus to AC."""
 LONGEST_REACH: Final = 20
 
-CONDITIONS: Final = ("prone", "hidden", "silenced", "pinioned")
+CONDITIONS: Final = ("prone", "helpless", "hidden", "silenced", "pinioned")
 STATS: Final = (
     "attack",
     "damage",

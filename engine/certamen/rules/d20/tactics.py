@@ -5,9 +5,10 @@ from typing import Final
 from certamen.core.events import FLEE, WAIT, Action
 from certamen.rules.common.movement import in_range
 from certamen.rules.d20.appraisal import worth_of_weapon
+from certamen.rules.d20.blows import is_helpless
 from certamen.rules.d20.body import DYING
 from certamen.rules.d20.combatant import D20Fight, Fighter
-from certamen.rules.d20.footwork import speed
+from certamen.rules.d20.footwork import STEP, speed
 from certamen.rules.d20.spellcraft import best_magic, fallen_allies
 from certamen.rules.d20.turns import missile_for
 
@@ -23,6 +24,8 @@ def default_action(fight: D20Fight, me: Fighter) -> Action:
     if me.conditions and me.has("prone"):
         return _STAND
     profile = me.profile
+    if foe.held and _can_finish(me, foe):
+        return Action("finish", "", foe.name)
     if profile.magical:
         armed = worth_of_weapon(me, foe) / (1 if in_range(me, foe, 2 * speed(me)) else 4)
         # A magus is better off out of the melee.
@@ -48,6 +51,11 @@ def _opponent(fight: D20Fight, me: Fighter) -> Fighter | None:
         if foe.active and in_range(me, foe, me.profile.melee[0].reach):
             return foe
     return fight.world.nearest_foe(me)
+
+
+def _can_finish(me: Fighter, foe: Fighter) -> bool:
+    close = in_range(me, foe, me.profile.melee[0].reach + STEP)
+    return close and is_helpless(foe) and me.profile.armed and not me.reeling()
 
 
 def _keeps_it_up(fight: D20Fight, me: Fighter, foe: Fighter) -> bool:

@@ -7,7 +7,7 @@ from certamen.core.events import Action, Mods
 from certamen.rules.common.movement import SLACK, aim_point, give_up, in_range
 from certamen.rules.d20 import body, footwork
 from certamen.rules.d20.arms import ITERATIVE_STEP, Arm
-from certamen.rules.d20.blows import strike
+from certamen.rules.d20.blows import coup_de_grace, strike
 from certamen.rules.d20.casting import Casting
 from certamen.rules.d20.combatant import D20Fight, Fighter
 from certamen.rules.d20.concentration import keeps_casting, let_go
@@ -17,6 +17,7 @@ from certamen.rules.d20.reactions import provoke, spring
 from certamen.rules.d20.release import release
 from certamen.rules.d20.resistance import lower_parma
 
+_STANDING_STILL: Final = ("", "steps", "steps back")
 _CHARGE: Final = (("charge", 2),)
 
 
@@ -26,6 +27,8 @@ def take_turn(fight: D20Fight, me: Fighter, action: Action) -> None:
         let_go(fight, me, "it is broken off")
     if verb == "attack":
         _attack(fight, me, action)
+    elif verb == "finish":
+        _finish_off(fight, me, action)
     elif verb == "shoot":
         _shoot(fight, me, action)
     elif verb in ("cast", "improvise", "use"):
@@ -67,6 +70,16 @@ def _attack(fight: D20Fight, me: Fighter, action: Action) -> None:
     _make_attacks(fight, me, foe, arm, extra, number(action, "subdue") > 0)
 
 
+def _finish_off(fight: D20Fight, me: Fighter, action: Action) -> None:
+    """It takes the whole turn, but for a step."""
+    foe = fight.world.named[action.at]
+    arm = me.profile.melee[0]
+    arrived = close_in(fight, me, foe.x, foe.y, arm.reach, foe.name)
+    if arrived and me.gait in _STANDING_STILL and provoke(fight, me):
+        coup_de_grace(fight, me, foe, arm)
+        body.strain(fight, me)
+
+
 def _shoot(fight: D20Fight, me: Fighter, action: Action) -> None:
     foe = fight.world.named[action.at]
     arm = missile_for(me, action)
@@ -91,7 +104,7 @@ def _make_attacks(
     """Blows left over when a foe falls go to the nearest other within reach."""
     if not spring(fight, me, "attack"):
         return
-    full = arm.blows > 1 and not me.reeling() and me.gait in ("", "steps", "steps back")
+    full = arm.blows > 1 and not me.reeling() and me.gait in _STANDING_STILL
     foe: Fighter | None = first
     for blow in range(arm.blows if full else 1):
         if foe is None or not foe.active:

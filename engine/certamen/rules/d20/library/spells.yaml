@@ -1,6 +1,11 @@
 # Levels are on the d20 scale: about twice the Ars Magica level, plus 13.
 transformation-of-the-ravenous-beast-to-the-torpid-toad:
-  {technique: muto, form: animal, level: 63, duration: sun/moon, save: fortitude, effects: bind}
+  technique: muto
+  form: animal
+  level: 63
+  duration: sun/moon
+  save: fortitude
+  effects: {bind: yes, inflict: helpless}
 
 ember-dart:
   {technique: creo, form: ignem, level: 23, aimed: yes, effects: {harm: 2d4, kind: fire}}
@@ -71,7 +76,12 @@ rite-of-mending:
   {technique: creo, form: corpus, level: 53, ritual: yes, range: touch, effects: {heal: 6d8}}
 
 sudden-slumber:
-  {technique: rego, form: mentem, level: 43, duration: concentration/sun, save: will, effects: bind}
+  technique: rego
+  form: mentem
+  level: 43
+  duration: concentration/sun
+  save: will
+  effects: {bind: yes, inflict: helpless}
 blind-panic:
   {technique: creo, form: mentem, level: 53, duration: diameter, save: will, effects: {inflict: routed}}
 stolen-voice:
