@@ -41,6 +41,9 @@ def test_a_campaign_is_shown_scene_by_scene(watch):
     assert_it_shows_the_replay(page)
     go_to(page, first("time_passed")[0])
     assert page.inner_text("#when") == "Scene 2: Camp"
+    page.keyboard.press("End")
+    on_map = [page.is_visible(f"g[data-name={name}] use") for name in ("Wolf", "Guard")]
+    assert on_map == [False, True]
 
 
 def test_a_hundred_a_side_are_shown_with_a_window_on_the_story(watch):

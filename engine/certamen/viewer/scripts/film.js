@@ -17,6 +17,12 @@ class Film {
     return member?.history[lastUpTo(member.history, number, ([at]) => at)]?.[1] ?? null;
   }
 
+  /** The same, but null too for one who has been out of action since an earlier scene. */
+  stateOnMap(member, number) {
+    const state = this.state(member, number);
+    return state?.out && this.state(member, this.act(number).sceneStart - 1)?.out ? null : state;
+  }
+
   track(state, name) {
     return state.tracks[this.track_names.indexOf(name)];
   }
@@ -52,7 +58,8 @@ class Film {
       const before = acts.at(-1);
       if (before?.round !== round || before.scene !== scene || undos.has(start)) {
         if (before) before.end = start - 1;
-        acts.push({ start, end: this.last, scene, round, isRound, stretches: [] });
+        const sceneStart = before?.scene === scene ? before.sceneStart : start;
+        acts.push({ sceneStart, start, end: this.last, scene, round, isRound, stretches: [] });
       }
       acts.at(-1).stretches.push(stretch);
     }

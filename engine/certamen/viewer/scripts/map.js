@@ -58,7 +58,7 @@ class FieldMap {
   #placeTokens() {
     const { film, number, radius } = this;
     for (const token of this.tokens.values()) {
-      token.dress(film.state(token.member, number), film.sides);
+      token.dress(film.stateOnMap(token.member, number), film.sides);
       token.point = token.state && this.#point(token.state.x, token.state.y);
     }
     const standing = [...this.tokens.values()].filter((token) => token.state && !token.state.out);

@@ -20,23 +20,25 @@ class Roster {
     const count = html("b");
     const legend = html("span", {}, emblem(index), " ", html("bdi", {}, name), " ", count);
     byId("scale").before(legend);
-    return { element, tally, cards, legend, count, standing: 0, present: 0 };
+    return { element, tally, cards, legend, count, standing: 0, present: 0, onMap: 0 };
   }
 
   show(number, followed) {
-    for (const side of this.sides.values()) side.standing = side.present = 0;
+    for (const side of this.sides.values()) side.standing = side.present = side.onMap = 0;
     for (const card of this.cards) {
       const state = this.film.state(card.member, number);
       if (state !== card.state) this.#fill(card, state);
       if (!state) continue;
       const side = this.sides.get(state.side);
       side.present += 1;
+      side.onMap += this.film.stateOnMap(card.member, number) ? 1 : 0;
       side.standing += state.out ? 0 : 1;
       const pressed = card.member.name === followed;
       if (pressed !== card.pressed) this.#press(card, pressed);
     }
-    for (const { element, tally, legend, count, standing, present } of this.sides.values()) {
-      element.hidden = legend.hidden = !present;
+    for (const { element, tally, legend, count, standing, present, onMap } of this.sides.values()) {
+      element.hidden = !present;
+      legend.hidden = !onMap;
       count.textContent = standing;
       tally.textContent = `${standing} of ${present} standing`;
     }
