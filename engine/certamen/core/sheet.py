@@ -41,6 +41,8 @@ class StartingCondition(Form):
 
 class Sheet(Entry):
     shelf: ClassVar[str] = "combatants"
+    references: ClassVar[tuple[str, ...]] = ()
+    """Fields that list other combatants' names, which are checked as a scenario loads."""
 
     count: int | None = Field(
         default=None, ge=0, le=limits.COMBATANTS, description="Numbered copies."

@@ -70,7 +70,7 @@ def _story(event: Event, world: World[Any]) -> str:
         case e.TimePassed():
             return f"Time passes: {spell_duration(event.seconds)}."
         case e.Revised() if isinstance(event.value, int):
-            return f"{event.who}'s {event.path.rpartition('.')[2]} is now {event.value}."
+            return f"{event.who}'s {' '.join(event.path.split('.')[1:]) or event.path} is now {event.value}."
     return ""
 
 

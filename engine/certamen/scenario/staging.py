@@ -115,6 +115,8 @@ class Staging:
     def _recruits(self, squad: Squad, laws: Any) -> Iterator[Recruit]:
         sheet = squad.sheet
         with self._at(*squad.where):
+            for key in sheet.references:
+                self._meant(getattr(sheet, key), (*squad.where, key))
             profile = self.rules.profile(sheet, laws)
             orders = self._lines(squad, "orders", profile)
             tactics = self._lines(squad, "tactics", profile)

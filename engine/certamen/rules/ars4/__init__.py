@@ -3,10 +3,22 @@
 from pathlib import Path
 
 from certamen.core.ruleset import RuleSet, Track
-from certamen.rules.ars4 import body, folds, gear, narration, options, profile, sheet
+from certamen.rules.ars4 import (
+    body,
+    downtime,
+    folds,
+    gear,
+    magic,
+    narration,
+    options,
+    profile,
+    sheet,
+)
 from certamen.rules.ars4.actions import VERBS
 from certamen.rules.ars4.combatant import Fighter
+from certamen.rules.ars4.creation import CREATION
 from certamen.rules.ars4.laws import Laws
+from certamen.rules.ars4.magic_actions import MAGIC_VERBS
 from certamen.rules.ars4.round import ROUND
 from certamen.rules.ars4.styles import CONDITIONS
 
@@ -18,7 +30,17 @@ RULES = RuleSet(
     sheet=sheet.Character,
     options=options.Options,
     setting=options.Setting,
-    shelves=(gear.Weapon, gear.Shield, gear.Armour),
+    shelves=(
+        gear.Weapon,
+        gear.Shield,
+        gear.Armour,
+        magic.Spell,
+        magic.Prayer,
+        magic.Miracle,
+        magic.Power,
+        magic.Manoeuvre,
+        magic.Gift,
+    ),
     laws=Laws,
     profile=profile.Profile,
     starting_tracks=profile.starting_tracks,
@@ -26,7 +48,10 @@ RULES = RuleSet(
     tracks=(
         Track("wounds", limit="body_levels", bad=True),
         Track("fatigue", limit="fatigue_levels", bad=True),
-        Track("confidence"),
+        Track("reserve", limit="full_reserve"),
+        Track("might_pool", limit="might"),
+        Track("confidence", limit="full_confidence"),
+        Track("experience"),
     ),
     stats=(
         "rolls",
@@ -38,12 +63,16 @@ RULES = RuleSet(
         "fatigue",
         "pace",
         "cover",
+        "casting",
+        "resistance",
     ),
     conditions=CONDITIONS,
     events=folds.FOLDS,
     narrate=narration.narrate,
     round=ROUND,
-    verbs=VERBS,
+    verbs=(*VERBS, *MAGIC_VERBS, *downtime.ACTIVITIES),
     settle=body.settle,
+    recover=downtime.recover,
+    creation=CREATION,
     remarks=profile.remarks,
 )

@@ -19,9 +19,17 @@ class Fighter(Combatant):
         self.fatigue = 0
         self.fatigue_levels = 0
         self.confidence = 0
+        self.full_confidence = 0
+        self.reserve = 0
+        self.full_reserve = 0
+        self.might_pool = 0
+        self.might = 0
+        self.experience = 0
         self.weapon = ""
         """The weapon in hand, once it is no longer the first."""
         self.shots_taken: tuple[str, ...] = ()
+        self.under_orders = False
+        """Its action was laid down beforehand, so it will not think again."""
         self.place = 0
         """In this round's order of initiative; 0 is first."""
         self.engaged: list[Fighter] = []
@@ -31,6 +39,14 @@ class Fighter(Combatant):
         self.advantage_over = ""
         self.advantage_round = 0
         self.exerted_round = 0
+        self.disturbance = 0
+        """The worst of `disturbed_round`: 1 walking, 2 running, 3 dodging, 4 hurt."""
+        self.disturbed_round = 0
+        self.used_up: tuple[str, ...] = ()
+        self.worked: tuple[str, ...] = ()
+        """The feats that it has worked in this fight."""
+        self.calm = 0
+        self.mended = 0
 
     def equip(self, profile: Any) -> None:
         self.profile = profile
@@ -41,6 +57,7 @@ class Fighter(Combatant):
         self.engaged = []
         self.bands = {}
         self.advantage = 0
+        self.worked = ()
 
     def health(self) -> float:
         return max(0.0, 1 - self.wounds / max(1, self.body_levels))

@@ -10,7 +10,9 @@ from certamen.core.world import World
 from certamen.rules.ars4.arms import BANDS, INCREMENTS
 from certamen.rules.ars4.combatant import Ars4Fight, Fighter
 from certamen.rules.ars4.events import Engaged, Pinned
+from certamen.rules.ars4.feats import Feat
 from certamen.rules.ars4.folds import REACH
+from certamen.rules.ars4.reach import feat_of, reach
 from certamen.rules.common.movement import advance, aim_point, flee, in_range
 
 GAITS: Final = {"walk": 1, "hurry": 2, "run": 4}
@@ -28,6 +30,20 @@ def pace(me: Fighter) -> int:
     if me.has("prone") or me.has("bound"):
         return 1
     return max(1, me.profile.pace + total(me.modifiers("pace")))
+
+
+def stride(fight: Ars4Fight, me: Fighter, feat: Feat) -> float:
+    """How far one may go before a feat takes effect. Powers come before movement."""
+    if fight.world.phase:
+        return 0
+    if feat.verb == "perform":
+        return pace(me) * _HURRY if feat.range == "touch" else 0
+    return 0 if feat.verb == "use" or me.engaged else pace(me)
+
+
+def _grapples(me: Fighter, action: Action) -> bool:
+    feat = feat_of(me, action)
+    return feat.hostile and feat.range == "touch" and action.at != me.name and action.to is None
 
 
 def has_room(foe: Fighter) -> bool:
@@ -49,7 +65,7 @@ def movement_phase(fight: Ars4Fight) -> None:
             continue
         action = me.action
         verb = action.do
-        if verb == "attack":
+        if verb == "attack" or (verb == "perform" and _grapples(me, action)):
             _close_in(fight, me, fight.world.named[action.at])
         elif verb == "shoot":
             approach(fight, me, action, me.arm().range * INCREMENTS)
@@ -60,16 +76,19 @@ def movement_phase(fight: Ars4Fight) -> None:
             advance(fight, me, x, y, pace(me) * gait, stop, _GOING[gait], action.at)
         elif verb == "flee" and _breaks_free(fight, me):
             flee(fight, me, pace(me) * _RUN, REACH)
+        elif verb in ("cast", "pray", "miracle", "unleash") and action.at != me.name:
+            target = fight.world.named.get(action.at)
+            approach(fight, me, action, reach(me, feat_of(me, action), target))
         elif verb == "stand":
             while (prone := me.condition("prone")) is not None:
                 fight.relieve(me, prone.name, "ends on standing")
 
 
-def approach(fight: Ars4Fight, me: Fighter, action: Action, reach: float) -> None:
-    """Walk toward an action's target until it is within `reach`."""
+def approach(fight: Ars4Fight, me: Fighter, action: Action, within: float) -> None:
+    """Walk toward an action's target until it is `within` so many paces."""
     x, y = aim_point(fight, me, action)
-    if me.distance_to(x, y) > reach and _breaks_free(fight, me):
-        advance(fight, me, x, y, pace(me), max(_ARMS_LENGTH, reach - 1), "walks", action.at)
+    if me.distance_to(x, y) > within and _breaks_free(fight, me):
+        advance(fight, me, x, y, pace(me), max(_ARMS_LENGTH, within - 1), "walks", action.at)
 
 
 def _close_in(fight: Ars4Fight, me: Fighter, wanted: Fighter) -> None:

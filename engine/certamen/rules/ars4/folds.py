@@ -6,12 +6,17 @@ from certamen.core import events as core
 from certamen.core import reducer
 from certamen.core.world import World
 from certamen.rules.ars4 import events as e
+from certamen.rules.ars4 import magic_events as magic
 from certamen.rules.ars4.arms import BANDS
 from certamen.rules.ars4.combatant import Fighter
+from certamen.rules.ars4.downtime_events import Rested, Trained
 from certamen.rules.common.movement import in_range
 
 REACH: Final = 2.5
 """Paces within which two can be in melee."""
+_DODGING: Final = 3
+_HURT: Final = 4
+_DISTURBANCES: Final = {"walks": 1, "hurries": 2, "runs": 2, "flees": 2, "is hurled": _DODGING}
 
 
 def ordered(world: World[Fighter], event: core.Ordered) -> None:
@@ -20,11 +25,19 @@ def ordered(world: World[Fighter], event: core.Ordered) -> None:
         me.place = place
 
 
+def chose(world: World[Fighter], event: core.Chose) -> None:
+    if event.moment == "action":
+        me = world.named[event.who]
+        me.action = event.action
+        me.under_orders = event.source in ("orders", "test")
+
+
 def moved(world: World[Fighter], event: core.Moved) -> None:
     reducer.moved(world, event)
     me = world.named[event.who]
     if event.how in ("runs", "flees"):
         me.exerted_round = world.round
+    _disturb(world, me, _DISTURBANCES.get(event.how, 0))
     if me.engaged:
         _part(me, [other for other in me.engaged if not in_range(me, other, REACH)])
 
@@ -56,7 +69,15 @@ def engaged(world: World[Fighter], event: e.Engaged) -> None:
 
 
 def struck(world: World[Fighter], event: e.Struck) -> None:
-    world.named[event.who].exerted_round = world.named[event.target].exerted_round = world.round
+    target = world.named[event.target]
+    world.named[event.who].exerted_round = target.exerted_round = world.round
+    _disturb(world, target, _DODGING)
+
+
+def _disturb(world: World[Fighter], me: Fighter, disturbance: int) -> None:
+    if me.disturbed_round != world.round or disturbance > me.disturbance:
+        me.disturbance = disturbance
+        me.disturbed_round = world.round
 
 
 def carried(world: World[Fighter], event: e.Carried) -> None:
@@ -73,7 +94,10 @@ def shot(world: World[Fighter], event: e.Shot) -> None:
 
 def wounded(world: World[Fighter], event: e.Wounded) -> None:
     reducer.harmed(world, event)
-    world.named[event.who].wounds += event.amount
+    me = world.named[event.who]
+    me.wounds += event.amount
+    if event.amount:
+        _disturb(world, me, _HURT)
 
 
 def tired(world: World[Fighter], event: e.Tired) -> None:
@@ -90,8 +114,38 @@ def impassioned(world: World[Fighter], event: e.Impassioned) -> None:
     world.named[event.who].confidence -= 1
 
 
+def worked(world: World[Fighter], event: magic.Worked) -> None:
+    me = world.named[event.who]
+    if event.what not in me.worked:
+        me.worked += (event.what,)
+
+
+def drained(world: World[Fighter], event: magic.Drained) -> None:
+    me = world.named[event.who]
+    me.reserve -= event.reserve
+    me.might_pool -= event.might
+
+
+def used_up(world: World[Fighter], event: magic.UsedUp) -> None:
+    world.named[event.who].used_up += (event.material,)
+
+
+def trained(world: World[Fighter], event: Trained) -> None:
+    world.named[event.who].experience -= event.experience
+
+
+def rested(world: World[Fighter], event: Rested) -> None:
+    me = world.named[event.who]
+    me.reserve += event.reserve
+    me.might_pool += event.might
+    me.confidence += event.confidence
+    me.calm = event.calm
+    me.mended = event.mended
+
+
 FOLDS: dict[type[core.Event], reducer.Fold | None] = {
     core.Ordered: ordered,
+    core.Chose: chose,
     core.Moved: moved,
     core.Fell: fell,
     e.Readied: readied,
@@ -104,4 +158,15 @@ FOLDS: dict[type[core.Event], reducer.Fold | None] = {
     e.Tired: tired,
     e.Recovered: recovered,
     e.Impassioned: impassioned,
+    magic.Worked: worked,
+    magic.Failed: None,
+    magic.Opposed: None,
+    magic.Reached: None,
+    magic.Drained: drained,
+    magic.UsedUp: used_up,
+    magic.Pushed: None,
+    magic.Converged: None,
+    magic.Assailed: None,
+    Trained: trained,
+    Rested: rested,
 }

@@ -18,3 +18,12 @@ class Laws:
         self.advantage_defends = options.advantage == "attack-and-defense"
         self.fatigue_ease = options.fatigue_ease
         self.situation_penalty = options.situation_penalty
+        self.concentration_eases: list[int] = [0, *options.concentration]
+        self.spell_damage_rolled = options.spell_damage == "rolled"
+        self.plus_favours = 1 if options.table_favours == "attacker" else -1
+        self.table_scales_attack = options.table_scales == "attack"
+        self.roll_under_margin = int(options.roll_under == "at-or-below")
+        self.pushing_wounds = options.pushing == "new-wounds"
+        self.dark = setting.light == "dark"
+        self.underwater = setting.ground == "underwater"
+        self.calm_casting_is_simple = options.calm_casting == "simple"

@@ -34,6 +34,8 @@ class Blow:
         self.attacker = attacker
         self.target = target
         self.hindrance = hindrance
+        self.attack: Mods = ()
+        self.defense: Mods = ()
         self.margin = 0
 
 
@@ -93,18 +95,23 @@ def _stand(stands: dict[str, Stand], me: Fighter) -> Stand:
 
 
 def _exchange(fight: Ars4Fight, blows: list[Blow], stands: dict[str, Stand]) -> None:
+    """All are weighed before any lands, and nobody falls until all have landed."""
     for blow in blows:
-        _strike(fight, blow, stands)
-    landed = [blow for blow in blows if blow.margin > 0]
-    for blow in landed:
-        _land(fight, blow)
-    for blow in landed:
-        body.settle(fight, blow.target)
-        if blow.hindrance or blow.attacker.action.how:
-            _disarm(fight, blow)
+        _weigh(fight, blow, stands)
+    for blow in blows:
+        me = blow.attacker
+        name = blow.target.name
+        fight.emit(Struck(me.name, name, me.guard().name, blow.attack, blow.defense, blow.margin))
+        if blow.margin > 0 and not _disarms(blow):
+            _land(fight, blow)
+    for blow in blows:
+        if blow.margin > 0:
+            body.settle(fight, blow.target)
+            if blow.target.active and _disarms(blow):
+                _disarm(fight, blow)
 
 
-def _strike(fight: Ars4Fight, blow: Blow, stands: dict[str, Stand]) -> None:
+def _weigh(fight: Ars4Fight, blow: Blow, stands: dict[str, Stand]) -> None:
     me = blow.attacker
     foe = blow.target
     arm = me.guard()
@@ -122,8 +129,9 @@ def _strike(fight: Ars4Fight, blow: Blow, stands: dict[str, Stand]) -> None:
             melee_footing(fight, foe, me, "defense")
             + beset(fight, foe, me, stand.first_attacker or me, arm),
         )
+    blow.attack = attack
+    blow.defense = defense
     blow.margin = total(attack) - total(defense)
-    fight.emit(Struck(me.name, foe.name, arm.name, attack, defense, blow.margin))
 
 
 def _with_die(die: int, score: Mods, situation: Mods) -> Mods:
@@ -136,7 +144,7 @@ def _land(fight: Ars4Fight, blow: Blow) -> None:
     """The winner adds the margin to Damage, or carries it; a harmless blow is always carried."""
     me = blow.attacker
     foe = blow.target
-    if _disarms(blow):
+    if foe.wounds > foe.body_levels:
         return
     arm = me.guard()
     damage = arm.damage_mods + (("margin", blow.margin),) + me.modifiers("damage")
@@ -155,6 +163,5 @@ def _disarms(blow: Blow) -> bool:
 def _disarm(fight: Ars4Fight, blow: Blow) -> None:
     """The weapon is out of reach until the end of the next round."""
     foe = blow.target
-    if foe.active and _disarms(blow):
-        fight.afflict(foe, Condition("disarmed", fight.world.round + 1, by=blow.attacker.name))
-        fight.emit(Readied(foe.name, foe.profile.bare.name))
+    fight.afflict(foe, Condition("disarmed", fight.world.round + 1, by=blow.attacker.name))
+    fight.emit(Readied(foe.name, foe.profile.bare.name))

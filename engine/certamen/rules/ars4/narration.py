@@ -1,9 +1,11 @@
 """Sentences for `ars4` events."""
 
-from certamen.core.events import Event, Rolled
+from certamen.core.events import ConditionBegan, Event, Rolled
 from certamen.core.world import World
 from certamen.rules.ars4 import events as e
 from certamen.rules.ars4.combatant import Fighter
+from certamen.rules.ars4.downtime_events import Rested, Trained
+from certamen.rules.ars4.magic_narration import narrate_magic
 
 _WOUNDS = {0: "hurt", -1: "lightly wounded", -3: "badly wounded", -5: "gravely wounded"}
 _FATIGUE = {0: "winded", -1: "weary", -3: "tired", -5: "dazed"}
@@ -13,7 +15,9 @@ _CLOSE_THING = 2
 def narrate(event: Event, world: World[Fighter]) -> str:
     match event:
         case Rolled(purpose="botch") if event.value:
-            return f"{event.who} botches!"
+            return f"{event.who} botches{'' if world.phase else ' Initiative'}!"
+        case ConditionBegan() if "impassioned" in event.condition.tags:
+            return f"{event.who} is impassioned: +{event.condition.mods[0][1]} to all rolls."
         case e.Readied():
             return f"{event.who} switches to {event.weapon}."
         case e.Engaged() if event.shift:
@@ -28,7 +32,9 @@ def narrate(event: Event, world: World[Fighter]) -> str:
             return f"{event.who} presses {event.target}, carrying an advantage of {event.amount}."
         case e.Shot():
             outcome = "hits" if event.margin >= 0 else "misses"
-            return f"{event.who} looses the {event.weapon} at {event.target}, and {outcome}."
+            return (
+                f"{event.who} takes aim at {event.target} with the {event.weapon}, and {outcome}."
+            )
         case e.Wounded():
             return _wound(event, world.named[event.who])
         case e.Tired():
@@ -44,12 +50,26 @@ def narrate(event: Event, world: World[Fighter]) -> str:
             return f"{event.who} regains {' and '.join(regained)}."
         case e.Impassioned():
             return f"{event.who} spends a point of Confidence on {event.passion}."
-    return ""
+        case Trained():
+            price = f", for {event.experience} experience" if event.experience else ""
+            if not event.levels:
+                return f"{event.who} lacks the experience to learn {event.what}."
+            return f"{event.who} trains in {event.what}{event.by and f' under {event.by}'}{price}."
+        case Rested():
+            points = {
+                "Psychic Reserve": event.reserve,
+                "Might": event.might,
+                "Confidence": event.confidence,
+            }
+            regained = [f"{amount} {name}" for name, amount in points.items() if amount]
+            return f"{event.who} regains {' and '.join(regained)}." if regained else ""
+    return narrate_magic(event)
 
 
 def _blow(event: e.Struck) -> str:
     if event.margin > 0:
-        return f"{event.who}'s {event.weapon} gets past {event.target}'s guard, by {event.margin}."
+        blow = f"{event.who} strikes {event.target} with the {event.weapon}"
+        return f"{blow}, winning by {event.margin}."
     if event.margin >= -_CLOSE_THING:
         return f"{event.target} barely turns {event.who}'s {event.weapon}."
     return f"{event.target} fends off {event.who}'s {event.weapon}."
@@ -58,7 +78,8 @@ def _blow(event: e.Struck) -> str:
 def _wound(event: e.Wounded, me: Fighter) -> str:
     if not event.amount:
         return f"{event.who} shrugs it off."
-    loss = f"{event.who} loses {_levels(event.amount, 'Body')}{event.by and f' to {event.by}'}"
+    culprit = f" to {event.by}" if event.by not in ("", event.who) else ""
+    loss = f"{event.who} loses {_levels(event.amount, 'Body')}{culprit}"
     if me.wounds >= me.body_levels:
         return f"{loss}."
     return f"{loss}, and is {_state(_WOUNDS, event.penalty)}."

@@ -4,6 +4,7 @@ from typing import Final
 
 from certamen.core.events import Mods
 from certamen.rules.ars4.arms import Arm, printed, wielded
+from certamen.rules.ars4.feats import Feat, defences_of, feats_of
 from certamen.rules.ars4.gear import Weapon
 from certamen.rules.ars4.laws import Laws
 from certamen.rules.ars4.sheet import Character
@@ -74,6 +75,31 @@ class Profile:
         passions = [p for p, n in sheet.passions.items() if n and (fitting is None or p in fitting)]
         self.passions = sorted(passions, key=lambda passion: -sheet.passions[passion])
 
+        traits = sheet.characteristics
+        abilities = sheet.abilities
+        self.feats = feats_of(sheet, laws)
+        self.feat: dict[str, dict[str, Feat]] = {}
+        for feat in self.feats:
+            self.feat.setdefault(feat.verb, {})[feat.name] = feat
+        self.feat_names = {verb: list(named) for verb, named in self.feat.items()}
+        self.defences = defences_of(sheet)
+        self.arts = sheet.arts
+        self.connections = frozenset(sheet.connections)
+        self.stamina = traits.stamina
+        self.concentration: Mods = (
+            ("Stamina", traits.stamina),
+            ("Concentration", abilities.get("concentration", 0)),
+        )
+        self.casting_speed = traits.quickness + abilities.get("finesse", 0)
+        self.true_faith = sheet.true_faith
+        self.undead = sheet.undead
+        self.insight = sheet.insight
+        self.focus = abilities.get("focus", 0)
+        self.convergence = abilities.get("convergence", 0) if sheet.insight else 0
+        self.psychic_attack = abilities.get("psychic-attack", 0)
+        self.psychic_defense = abilities.get("psychic-defense", 0)
+        self.gifted = len(self.feats) > 0 or sheet.true_faith > 0 or sheet.insight > 0
+
 
 def _fist() -> Weapon:
     return Weapon(name="fist", skill="brawling", init=1, band="touch")
@@ -90,14 +116,26 @@ def natural_soak(sheet: Character) -> int:
 
 
 def starting_tracks(profile: Profile) -> Mods:
+    """Only those that it has: the rest stay at 0."""
     sheet = profile.sheet
-    return (
+    traits = sheet.characteristics
+    reserve = max(0, 5 * sheet.insight + traits.presence + traits.stamina + traits.intelligence)
+    reserve = reserve if sheet.insight else 0
+    confidence = sheet.confidence if sheet.passions else 0
+    tracks = (
         ("wounds", sheet.wounds),
         ("body_levels", len(profile.wound_penalties)),
         ("fatigue", 0 if sheet.tireless else sheet.fatigue),
         ("fatigue_levels", 0 if sheet.tireless else len(profile.fatigue_penalties)),
-        ("confidence", sheet.confidence if sheet.passions else 0),
+        ("reserve", reserve if sheet.reserve is None else min(reserve, sheet.reserve)),
+        ("full_reserve", reserve),
+        ("might_pool", sheet.might if sheet.might_pool is None else sheet.might_pool),
+        ("might", sheet.might),
+        ("confidence", confidence),
+        ("full_confidence", confidence),
+        ("experience", sheet.experience),
     )
+    return tuple([(track, value) for track, value in tracks if value])
 
 
 def remarks(sheet: Character, laws: Laws) -> list[str]:

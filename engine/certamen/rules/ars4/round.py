@@ -5,7 +5,16 @@ from typing import Final
 from certamen.core.choices import Moment
 from certamen.core.events import Action, Condition
 from certamen.core.round import Round
-from certamen.rules.ars4 import body, engagement, melee, missiles, tactics
+from certamen.rules.ars4 import (
+    body,
+    casting,
+    concentration,
+    engagement,
+    melee,
+    missiles,
+    psionics,
+    tactics,
+)
 from certamen.rules.ars4.combatant import Ars4Fight, Fighter
 from certamen.rules.ars4.events import Impassioned, Readied
 from certamen.rules.common.initiative import announce, ranked
@@ -55,15 +64,29 @@ def _declare(fight: Ars4Fight, me: Fighter, action: Action) -> None:
             fight.emit(Readied(me.name, weapon))
 
 
+def _melee(fight: Ars4Fight) -> None:
+    casting.manoeuvres(fight)
+    melee.melee_phase(fight)
+
+
+def _magic(fight: Ars4Fight) -> None:
+    casting.magic_phase(fight, ACTION)
+
+
+def _fatigue(fight: Ars4Fight) -> None:
+    body.fatigue_phase(fight)
+    concentration.maintain(fight)
+
+
 ROUND: Final = Round(
     {
-        "psionics": lambda fight: None,
+        "psionics": psionics.psionics_phase,
         "movement": engagement.movement_phase,
         "first-missiles": missiles.first_missiles,
-        "melee": melee.melee_phase,
+        "melee": _melee,
         "second-missiles": missiles.second_missiles,
-        "magic": lambda fight: None,
-        "fatigue": body.fatigue_phase,
+        "magic": _magic,
+        "fatigue": _fatigue,
     },
     opening,
 )

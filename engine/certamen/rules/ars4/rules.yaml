@@ -1,5 +1,386 @@
+dice.stress:
+  title: Stress die
+  origin: host
+  text: >-
+    A d10 read 2 to 9 as shown. On a 1, roll again and double, once more for each further 1; on
+    those rolls 0 counts ten. A first 0 counts nothing and calls for botch dice. Where the source
+    says only "roll", we use this die.
+dice.quality:
+  title: Quality and simple dice
+  origin: host
+  text: >-
+    A quality die doubles on a 1, reads 0 as ten and never botches. A simple die reads 1 to 10.
+  option: [calm_casting]
+dice.botch:
+  title: Botches
+  origin: ruling
+  text: >-
+    One botch die is rolled, and each 0 on it is a botch. A botched total is 0, or stays as it is if
+    below 0.
+  option: [botch, botch_dice]
+totals:
+  title: Combat totals
+  origin: host
+  text: >-
+    Initiative is Quickness + skill + weapon + Encumbrance. Attack is the same with Dexterity, and
+    Defense the same less Size. Damage is Strength + Size + weapon, or the weapon alone for bows.
+    Fatigue is Stamina + skill + Encumbrance. Soak is Stamina + Size + armour. A specialty adds 1,
+    no skill is −3, and a shield adds its row. Printed totals stand as printed.
+encumbrance:
+  title: Encumbrance
+  origin: host
+  text: >-
+    Strength less the Load of armour and of what is in hand, never above 0, with fractions dropped.
+    It is 0 when mounted.
+initiative:
+  title: Initiative
+  origin: ruling
+  text: >-
+    Everyone rolls a stress die + Initiative each round, then declares one action. The order holds
+    in every phase but Magic.
+  option: [initiative]
+body.levels:
+  title: Body and Fatigue levels
+  origin: host
+  text: >-
+    There are 4 + Size levels of each between OK and out: at Size 0, 0, −1, −3 and −5. One more
+    incapacitates, or knocks out.
+body.penalties:
+  title: Penalties and death
+  origin: ruling
+  text: >-
+    The two penalties add, and apply to rolls but not to Soak. A Body level past Incapacitated
+    kills.
+body.wounds:
+  title: Wounds
+  origin: host
+  text: >-
+    One Body level is lost for each five full points by which the margin + Damage passes Soak.
+passions:
+  title: Passions and Confidence
+  origin: host
+  text: >-
+    In a fitting scene, a point of Confidence adds a Passion's score to all rolls for the fight.
+movement:
+  title: Movement
+  origin: ruling
+  text: >-
+    10 + Quickness + Encumbrance paces at a walk (20 mounted), twice that hurried and four times
+    running. One who hurries may still strike, and one who walks may shoot or cast. The prone and
+    the bound crawl 1 pace.
+  option: [base_pace]
+melee.range:
+  title: Melee range
+  origin: ruling
+  text: >-
+    Melee is at touch, close or reach, at first by the longer weapon. In later rounds an attacker
+    with the higher Initiative picks it. Each band off costs 3 Attack.
+  option: [wrong_range_penalty]
+melee.disengaging:
+  title: Disengaging
+  origin: ruling
+  text: >-
+    To leave a melee, one needs a higher Initiative than everyone who is attacking one.
+melee.weapons:
+  title: Changing weapons
+  origin: ruling
+  text: >-
+    A weapon is taken up freely as the action is declared. One who holds a missile weapon defends by
+    Brawling.
 melee.exchange:
   title: An exchange of blows
   origin: ruling
-  text: Each fighter rolls one stress die a round and adds it to both Attack and Defense.
-  option: melee_dice
+  text: >-
+    Each fighter rolls one stress die a round, for both Attack and Defense. Attack must beat
+    Defense. The blows of a round land together. The helpless have Defense 0, and the surprised are
+    at −3.
+  option: [melee_dice, blows]
+melee.advantage:
+  title: Carried advantage
+  origin: ruling
+  text: >-
+    The winner adds the margin to Damage, or carries it: it adds to the next round's Attack on the
+    same foe, then lapses. A blow that would not wound is always carried.
+  option: [advantage]
+melee.outnumbered:
+  title: Several opponents
+  origin: ruling
+  text: >-
+    Defense is at −3 against each attacker but the one faced, and −3 more against one on the
+    opposite side. At most 6 + Size can engage a combatant.
+  option: [outnumbered_penalty, most_attackers]
+melee.multiple:
+  title: Multiple attacks and disarming
+  origin: ruling
+  text: >-
+    Each further foe attacked costs 3 on all the attacks. Disarming costs 3, does no harm, and
+    denies the weapon through the next round.
+styles:
+  title: Style Schools
+  origin: source
+  text: >-
+    There are eighteen: water, rain-and-wind, mud, precarious-balance, horseback, zero-g, dark,
+    multiple-opponents, outflanked, prone, particular-weapons, against-high-ground, uneven-ground,
+    against-mounted, underwater, bound, disarming and multiple-attacks.
+styles.penalties:
+  title: What a school does
+  origin: ruling
+  text: >-
+    Each situation costs 3 on Attack and Defense, or on the one that it bears on, and its school
+    cancels that up to its score. Particular weapons are those marked awkward.
+  option: [situation_penalty]
+missiles.shot:
+  title: Missiles
+  origin: ruling
+  text: >-
+    Attack + stress die against 6, +3 for each range increment after the first (five at most), + the
+    target's shield. The margin adds to Damage. A shot whose target has fallen goes to the nearest
+    foe.
+  option: [missile_ease, range_step]
+missiles.rate:
+  title: Rate of fire
+  origin: ruling
+  text: >-
+    Bows shoot in both missile phases, unless engaged by then. Other weapons shoot once, and
+    crossbows take rounds to reload.
+fatigue.roll:
+  title: The fatigue roll
+  origin: ruling
+  text: >-
+    Whoever fought in melee or ran rolls a stress die + Fatigue against 6. A failure costs a Fatigue
+    level, and a botch two.
+  option: [fatigue_ease]
+round:
+  title: The round
+  origin: source
+  text: >-
+    Psionics, Movement, First Missiles, Melee, Second Missiles, Magic, Fatigue.
+arcane.casting:
+  title: Casting a spell
+  origin: source
+  text: >-
+    Technique + Form + Intelligence + the die must reach the spell's level, which is ten times its
+    AD&D level (5 for a cantrip, by our ruling). A spontaneous total is halved.
+arcane.fatigue:
+  title: Fatigue from spells
+  origin: source
+  text: >-
+    A spontaneous spell always costs a Fatigue level. A formulaic one does if its level is over
+    twice (Technique + Form + Stamina).
+arcane.ranges:
+  title: Ranges
+  origin: source
+  text: >-
+    Self, Touch, Eye Contact, Distance (which may grow with Power), Planar (the same plane) and
+    Infinite (any plane). None leaves the crystal sphere. We take eye contact to need light and 10
+    paces.
+arcane.connections:
+  title: Arcane Connections
+  origin: source
+  text: >-
+    A connection lowers the range needed: a Self spell reaches one who is touched, and any other
+    reaches as far as the connection, which is in the caster's hand.
+arcane.targeting:
+  title: Targeting
+  origin: ruling
+  text: >-
+    A ray or a hostile area is aimed with Perception + Finesse (Understanding for a priest) against
+    6, + a shield against a ray. A ray that fails misses; an area overshoots by the shortfall in
+    paces.
+  option: [targeting_ease]
+arcane.durations:
+  title: Durations
+  origin: source
+  text: >-
+    Instantaneous, Concentration, a Duration that may grow with Power, and Permanent.
+arcane.components:
+  title: Components
+  origin: source
+  text: >-
+    A verbal component needs free speech, unless one has Silent Magic. A somatic one needs both
+    arms, unless one has Subtle Magic. A material one must be at hand, and is destroyed even if the
+    spell fails, unless the spell says otherwise.
+arcane.penetration:
+  title: Penetration and Power
+  origin: source
+  text: >-
+    Penetration adds to the casting total against a defence. If the effect also depends on Power,
+    the lower of the two serves for both.
+magic.order:
+  title: The Magic phase
+  origin: host
+  text: >-
+    Spontaneous spells come first, then the highest Quickness + Finesse + Encumbrance.
+magic.second-thoughts:
+  title: Second thoughts
+  origin: ruling
+  text: >-
+    A caster whose target has gone since the round opened, or whose blast would now catch a friend,
+    chooses again, unless under orders.
+magic.effects:
+  title: Effects
+  origin: ruling
+  text: >-
+    Every working is made of general effects: harm, heal, tire, modify, ward, bind, inflict, move,
+    dispel and summon. Dispelling ends other sides' workings of its level or lower.
+magic.damage:
+  title: Damage from magic
+  origin: ruling
+  text: >-
+    The working's own amount + a stress die, against Soak + a stress die, with no botch.
+  option: [spell_damage]
+magic.auras:
+  title: Auras
+  origin: ruling
+  text: >-
+    An aura adds its strength to its own power. Magic and faerie auras give each other half, and a
+    magic one gives half to the inner planes. A divine aura takes its strength from arcane, faerie
+    and planar powers, and an infernal one from arcane, faerie and divine.
+concentration:
+  title: Concentration
+  origin: ruling
+  text: >-
+    A caster disturbed this round rolls Stamina + Concentration: against 3 if walking, 9 if running,
+    12 if attacked in melee or hurled, and 15 if wounded. Failure loses the casting, or what is
+    sustained. One thing is sustained at a time.
+  option: [concentration]
+resistance:
+  title: Resistance
+  origin: ruling
+  text: >-
+    A magus resists with Parma Magica x5 + Form + a stress die, as in the base game, and a creature
+    with its Might. By our rulings a priest has Faith x5 + a die, the faithful True Faith x10, and a
+    psion Psychic Defense + Insight + a die. Any one defence stops a hostile working, and the
+    attacker wins ties.
+resistance.table:
+  title: The table of powers
+  origin: source
+  text: >-
+    Each of eight offensive powers has a fraction against each of eight defences.
+resistance.reading:
+  title: Reading the table
+  origin: ruling
+  text: >-
+    A plus favours the attacker, and the fraction comes off the defence: −1 doubles it and +1/2
+    halves it, rounding down.
+  option: [table_favours, table_scales]
+might.gifts:
+  title: Creatures' gifts
+  origin: ruling
+  text: >-
+    A gift costs Might points, works in the Magic phase, and penetrates with Might + a stress die.
+    Its Power is a fifth of Might.
+priestly.prayers:
+  title: Prayers
+  origin: source
+  text: >-
+    Realm + Faith + the die must reach the prayer's level, and is halved for a lesser sphere.
+    Understanding is the caster level, and Faith x5 the Penetration. They cost no fatigue.
+faith.miracles:
+  title: Miracles
+  origin: source
+  text: >-
+    A quality die must come below True Faith, plus or minus a Passion. By our ruling each miracle is
+    granted once a fight, and penetrates with True Faith x10.
+  option: [roll_under]
+faith.turning:
+  title: Turning undead
+  origin: source
+  text: >-
+    The die + True Faith x10 must reach the creature's Might. By our ruling it routs undead foes
+    within 20 paces.
+psionics.using:
+  title: Using a power
+  origin: source
+  text: >-
+    It takes Insight, and access to one of five disciplines. Focus + the power + Insight + the die
+    must reach its difficulty, and it takes effect at any level up to that total. Focus adds against
+    resistance.
+psionics.reserve:
+  title: Psychic Reserve
+  origin: source
+  text: >-
+    Insight x5 + Presence + Stamina + Intelligence. An effect up to the power's score is free, and
+    each further multiple costs a point. Fatigue levels pay what the Reserve cannot. A failure is
+    free.
+psionics.maintaining:
+  title: Maintaining a power
+  origin: source
+  text: >-
+    It takes a Concentration roll; by our ruling, one each round, against at least 3.
+psionics.pushing:
+  title: Pushing
+  origin: source
+  text: >-
+    Each Wound level doubles the die and adds a botch die, and no Fatigue is lost. We read these as
+    wounds taken by choice, after the roll.
+  option: [pushing]
+psionics.convergence:
+  title: Convergence
+  origin: source
+  text: >-
+    The lowest Convergence limits the power's score, and that times the number of psions replaces
+    Focus. By our ruling they stand within 10 paces of the one who leads.
+psionics.combat:
+  title: Psychic combat
+  origin: ruling
+  text: >-
+    Psychic Attack + Focus against Psychic Defense, each with a die, within 60 paces. Each five of
+    the margin drains a point of Reserve, or else a Fatigue level.
+purity.resisting:
+  title: Resisting by Purity
+  origin: source
+  text: >-
+    A quality die below Purity stops magic or psionics.
+  option: [roll_under]
+purity.manoeuvres:
+  title: Martial arts
+  origin: source
+  text: >-
+    Purity + a Characteristic + the die must reach the manoeuvre's level. By our ruling it takes the
+    place of a blow, and only a mystic one meets defences.
+creation:
+  title: Characteristics
+  origin: source
+  text: >-
+    Each is from −5 to +5. Either each pair sums to the difference of two d10, all four rolled again
+    if they total below 0; or they are bought with 7 points, at 1, 3, 6, 10 and 15, with as much
+    back for a negative score.
+growth.experience:
+  title: Experience
+  origin: source
+  text: >-
+    Raising an Ability or a psionic power by one costs its new score. Characteristics, True Faith,
+    Purity and Insight are not raised this way.
+growth.skills:
+  title: Teaching Skills
+  origin: source
+  text: >-
+    A Skill needs a teacher, and a Talent cannot be taught. The pupil gains the teacher's score over
+    his own, up to 3 and never past the teacher, for 1, 3 or 6 experience. By our ruling it takes a
+    season.
+growth.knowledges:
+  title: Learning Knowledges
+  origin: source
+  text: >-
+    A book or teacher gives its score over the pupil's, up to 5 and never past the source, for no
+    experience.
+growth.disciplines:
+  title: Buying a discipline
+  origin: ruling
+  text: >-
+    Access to a discipline costs 10 experience.
+  option: [discipline_cost]
+recovery.reserve:
+  title: Regaining Reserve
+  origin: source
+  text: >-
+    Focus points for each day of ordinary activity, or each hour of sleep or meditation; none while
+    fighting or toiling.
+recovery.body:
+  title: Rest and healing
+  origin: ruling
+  text: >-
+    A Fatigue level returns in ten minutes of rest, and Might points and Confidence in a day. Body
+    levels heal worst first: one at −5 or beyond takes a season, at −3 a month, at −1 a week, and at
+    0 a day.

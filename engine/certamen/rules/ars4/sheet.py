@@ -1,25 +1,40 @@
 """A combatant as a scenario or library writes it."""
 
 from collections.abc import Mapping
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, Literal
 
-from pydantic import Field
+from pydantic import AfterValidator, BeforeValidator, Field
 
-from certamen.core.forms import Count, Score, Slug
+from certamen.core.forms import Count, Loose, Score, Slug
+from certamen.core.names import pick, slug
 from certamen.core.sheet import OneOrMore, Sheet
 from certamen.rules.ars4.abilities import Ability, Characteristics, School
 from certamen.rules.ars4.gear import Armour, Attack, Load, Shield, Weapon
+from certamen.rules.ars4.magic import Discipline, Gift, Manoeuvre, Miracle, Power, Prayer, Spell
+from certamen.rules.ars4.matrix import POWERS
+from certamen.rules.common.arts import Art
 
+PowerSource = Annotated[str, AfterValidator(lambda word: pick("power", word, POWERS))]
 Levels = Annotated[tuple[Annotated[int, Field(ge=-100, le=0)], ...], Field(max_length=200)]
 Slugs = Annotated[tuple[Slug, ...], OneOrMore]
+
+_REALMS = {"magic": "arcane", "infernal": "outer-planar", "divine": "outer-planar"}
+
+
+def _realm(word: object) -> str:
+    return _REALMS.get(slug(str(word)), slug(str(word)))
 
 
 class Character(Sheet):
     spellings: ClassVar[Mapping[str, str]] = {
         "armor": "armour",
         "weapon": "weapons",
+        "maneuvers": "manoeuvres",
+        "realms": "spheres",
         "specialities": "specialties",
     }
+
+    references: ClassVar[tuple[str, ...]] = ("connections",)
 
     characteristics: Characteristics = Field(default={}, validate_default=True)
     size: int = Field(default=0, ge=-20, le=100)
@@ -51,5 +66,62 @@ class Character(Sheet):
     fatigue_levels: Levels | None = Field(default=None, description="Default: as the Body levels.")
     tireless: bool = False
 
+    arts: dict[Art, Count] = {}
+    spells: Annotated[tuple[Spell, ...], OneOrMore] = Field(default=(), description="Formulaic.")
+    spontaneous: Annotated[tuple[Spell, ...], OneOrMore] = Field(
+        default=(), description="Spells that it thinks to improvise."
+    )
+    virtues: Annotated[
+        tuple[Annotated[Literal["silent-magic", "subtle-magic"], Loose], ...], OneOrMore
+    ] = ()
+    materials: dict[Slug, Count] | None = Field(
+        default=None, description="Components carried. Default: enough of all."
+    )
+    connections: Slugs = Field(default=(), description="Those to whom it has an Arcane Connection.")
+
+    spheres: dict[Slug, Count] = Field(default={}, description="A priest's Realm scores.")
+    lesser_spheres: Slugs = ()
+    prayers: Annotated[tuple[Prayer, ...], OneOrMore] = ()
+    true_faith: Count = 0
+    miracles: Annotated[tuple[Miracle, ...], OneOrMore] = ()
+
+    insight: Count = 0
+    disciplines: Annotated[tuple[Discipline, ...], OneOrMore] = ()
+    powers: Annotated[tuple[Power, ...], OneOrMore] = Field(
+        default=(), description="Each with its `score`."
+    )
+    purity: Count = 0
+    manoeuvres: Annotated[tuple[Manoeuvre, ...], OneOrMore] = ()
+
+    might: Count = 0
+    realm: (
+        Annotated[
+            Literal["arcane", "faerie", "inner-planar", "outer-planar"], BeforeValidator(_realm)
+        ]
+        | None
+    ) = Field(
+        default=None, description="Of its Might. Default: arcane, or outer-planar for the undead."
+    )
+    undead: bool = False
+    gifts: Annotated[tuple[Gift, ...], OneOrMore] = Field(
+        default=(), description="A creature's own powers."
+    )
+    resistance: dict[PowerSource, Count] = Field(
+        default={}, description="Printed defences by power, such as `{arcane: 20}`."
+    )
+
+    talents: dict[Slug, Count] = Field(default={}, description="Others than those in `abilities`.")
+    skills: dict[Slug, Count] = Field(default={}, description="Others than those in `abilities`.")
+    knowledges: dict[Slug, Count] = {}
+    experience: Count = Field(default=0, description="Unspent.")
+    made_by: Annotated[Literal["points", "roll"], Loose] = "points"
+
+    reserve: Count | None = Field(default=None, description="Psychic Reserve left. Default: full.")
+    might_pool: Count | None = Field(default=None, description="Might points left. Default: full.")
     wounds: Count = Field(default=0, description="Body levels already lost.")
     fatigue: Count = Field(default=0, description="Fatigue levels already lost.")
+
+    @property
+    def nature(self) -> str:
+        """The row and column of its Might in the table of powers."""
+        return self.realm or ("outer-planar" if self.undead else "arcane")

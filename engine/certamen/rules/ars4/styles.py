@@ -44,7 +44,16 @@ SITUATIONS: Final = {
 }
 """A word of the setting, or a condition, and the school that answers it."""
 
-CONDITIONS: Final = (*SITUATIONS, "high-ground", "disarmed", "reloading", "impassioned")
+CONDITIONS: Final = (
+    *SITUATIONS,
+    "silenced",
+    "other-plane",
+    "other-sphere",
+    "high-ground",
+    "disarmed",
+    "reloading",
+    "impassioned",
+)
 
 
 def hindrance(styles: dict[str, int], school: str, penalty: int) -> Mods:

@@ -25,9 +25,12 @@ class Working:
         self.level = level
         self.until = until
         self.sustained = sustained
+        self.permanent = False
+        """It outlasts the fight."""
 
     def condition(self, mods: Mods, tags: tuple[str, ...], holds: bool) -> Condition:
         by = self.caster.name
+        tags += ("permanent",) if self.permanent else ()
         return Condition(self.name, self.until, mods, tags, holds, by, self.level, self.sustained)
 
 

@@ -1,0 +1,137 @@
+"""Spells, prayers, miracles, powers, manoeuvres and creatures' gifts, as people write them."""
+
+import re
+from collections.abc import Mapping
+from typing import Annotated, Any, ClassVar, Literal
+
+from pydantic import AfterValidator, Field
+
+from certamen.core.forms import Context, Count, Distance, Entry, Loose, Slug, key_of
+from certamen.core.names import pick, slug
+from certamen.core.sheet import OneOrMore
+from certamen.rules.ars4.abilities import Characteristics
+from certamen.rules.common.arts import Form as ArtForm
+from certamen.rules.common.arts import Technique
+from certamen.rules.common.effect import Effect
+
+DISCIPLINES = (
+    "clairsentience",
+    "psychokinesis",
+    "psychometabolism",
+    "psychoportation",
+    "telepathy",
+)
+Discipline = Annotated[str, AfterValidator(lambda word: pick("discipline", word, DISCIPLINES))]
+Rate = Annotated[float, Field(ge=0, le=1000)]
+
+_LEVELS_A_RANK = 10
+_CANTRIP = 5
+
+
+class ScaledEffect(Effect):
+    per_power: Rate = Field(
+        default=0, description="Added to harm, heal or tire for each point of Power."
+    )
+    soaked: bool = Field(
+        default=True, description="If not, only Stamina and wards resist the harm."
+    )
+
+
+class Magic(Entry):
+    """What all of them share. Power is the caster's, or the level that a psion chooses."""
+
+    range: Annotated[Literal["self", "touch", "eye", "distance", "planar", "infinite"], Loose] = (
+        "distance"
+    )
+    distance: Distance = Field(default=30, description="Paces, for the range `distance`.")
+    distance_per_power: Rate = 0
+    target: Annotated[Literal["person", "ray", "area"], Loose] = Field(
+        default="person", description="A ray or a hostile area must be aimed."
+    )
+    radius: Distance = Field(default=0, description="Of an area, in paces.")
+    affects: Annotated[Literal["foes", "allies", "all"], Loose] | None = Field(
+        default=None, description="In an area. Default: harm falls on all, and help on allies."
+    )
+    duration: Annotated[Literal["instant", "concentration", "rounds", "permanent"], Loose] = Field(
+        default="instant", description="What an instant one leaves behind lasts the fight."
+    )
+    rounds: Count = Field(default=0, description="After the round of casting.")
+    rounds_per_power: Rate = 0
+    effects: Annotated[tuple[ScaledEffect, ...], OneOrMore] = ()
+
+
+class Ranked(Magic):
+    """Its level may be given as `adnd_level`, which is multiplied by ten."""
+
+    level: Count
+
+    @classmethod
+    def prepare(cls, written: Any, context: Context | None) -> Any:
+        # Once for the entry itself, so that it overrides its template, and once for the template.
+        return _levelled(super().prepare(_levelled(written), context))
+
+
+def _levelled(written: Any) -> Any:
+    if not isinstance(written, dict):
+        return written
+    keyed = {key_of(key): value for key, value in written.items()}
+    rank = keyed.pop("adnd_level", None)
+    if rank is not None and keyed.get("level") is None:
+        if not re.fullmatch(r"\+?[0-9]{1,3}", str(rank)):
+            raise ValueError(f"'adnd_level' should be a whole number, not '{rank}'")
+        keyed["level"] = int(rank) * _LEVELS_A_RANK or _CANTRIP
+    return keyed
+
+
+class Spell(Ranked):
+    shelf: ClassVar[str] = "spells"
+
+    technique: Technique
+    form: ArtForm
+    components: Annotated[tuple[Annotated[Literal["verbal", "somatic"], Loose], ...], OneOrMore] = (
+        "verbal",
+        "somatic",
+    )
+    material: Slug = Field(default="", description="A material component.")
+    keeps_material: bool = Field(default=False, description="The material is not used up.")
+
+
+class Prayer(Ranked):
+    shelf: ClassVar[str] = "prayers"
+    spellings: ClassVar[Mapping[str, str]] = {"realm": "sphere"}
+
+    sphere: Slug
+
+
+class Miracle(Magic):
+    shelf: ClassVar[str] = "miracles"
+
+
+class Power(Magic):
+    shelf: ClassVar[str] = "powers"
+
+    discipline: Discipline
+    difficulty: Count
+    score: Count = Field(default=0, description="The psion's score in it; at 0 it cannot be used.")
+
+
+def _characteristic(word: str) -> str:
+    names = {field.alias or name: name for name, field in Characteristics.model_fields.items()}
+    return pick("characteristic", Characteristics.spellings.get(slug(word), word), names)
+
+
+class Manoeuvre(Magic):
+    shelf: ClassVar[str] = "manoeuvres"
+
+    range: Annotated[Literal["self", "touch", "distance"], Loose] = "touch"
+    level: Count
+    characteristic: Annotated[str, AfterValidator(_characteristic)]
+    path: Slug = Field(default="", description="Its martial arts path; the rules ignore it.")
+    mystic: bool = Field(default=False, description="It meets supernatural defences.")
+
+
+class Gift(Magic):
+    shelf: ClassVar[str] = "gifts"
+
+    cost: Count = Field(default=0, description="Might points.")
+    penetration: Count | None = Field(default=None, description="Default: the creature's Might.")

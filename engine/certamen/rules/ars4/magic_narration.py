@@ -1,0 +1,55 @@
+"""Sentences for `ars4`'s spells, prayers, miracles, powers, manoeuvres and gifts."""
+
+from certamen.core.events import Event
+from certamen.rules.ars4 import magic_events as e
+
+_DOING = {
+    "cast": ("cast", "casts"),
+    "pray": ("pray for", "prays for"),
+    "miracle": ("call for", "is granted"),
+    "use": ("use", "uses"),
+    "perform": ("perform", "performs"),
+    "unleash": ("unleash", "unleashes"),
+    "turn": ("turn", "holds up a holy symbol against"),
+}
+_DEFENCES = {
+    "arcane": "magic resistance",
+    "divine": "divine protection",
+    "true-faith": "True Faith",
+    "psionics": "psychic resistance",
+    "purity": "Purity",
+}
+
+
+def narrate_magic(event: Event) -> str:
+    match event:
+        case e.Worked():
+            return _worked(event)
+        case e.Failed():
+            return f"{event.who} tries to {_DOING[event.verb][0]} {event.what}, but {event.why}."
+        case e.Opposed():
+            defence = f"{event.target}'s {_DEFENCES.get(event.power, 'Might')}"
+            return f"{defence} {'holds against' if event.held else 'gives way to'} {event.what}."
+        case e.Drained():
+            points = f"{event.reserve} Psychic Reserve" if event.reserve else f"{event.might} Might"
+            return f"{event.who} {'loses' if event.by else 'spends'} {points}."
+        case e.UsedUp():
+            return f"{event.who} uses up some {event.material}."
+        case e.Pushed():
+            return f"{event.who} pushes the power through {event.levels} of the body's levels."
+        case e.Converged():
+            minds = " and ".join((event.who, *event.partners))
+            return f"{minds} converge, for a total of {event.total}."
+        case e.Assailed():
+            outcome = f"breaks in, by {event.margin}" if event.margin > 0 else "is shut out"
+            return f"{event.who} assails {event.target}'s mind, and {outcome}."
+    return ""
+
+
+def _worked(event: e.Worked) -> str:
+    text = f"{event.who} {_DOING[event.verb][1]} {event.what}"
+    if event.target and event.target != event.who:
+        text += f" {'around' if event.radius else 'on'} {event.target}"
+    if event.scatter:
+        text += f", and overshoots by {event.scatter} pace{'s' * (event.scatter > 1)}"
+    return f"{text}."

@@ -1,0 +1,118 @@
+import pytest
+
+from certamen import rules
+from certamen.rules.ars4.magic import DISCIPLINES
+from certamen.scenario.library import Library
+from certamen.testing import use
+from tests.rules.ars4.figures import dummy, fighter, magus, rule, total
+
+LIBRARY = Library(rules.load("ars4"))
+
+
+def work(arena, effects, at="B", others=None, allies=(), **known):
+    fight = arena(
+        [magus({"effects": effects, **known}), *allies],
+        others or dummy(),
+        idle=True,
+        options={"spell_damage": "flat"},
+    )
+    return fight.rig("A", casting=9).play("A", cast="bolt", at=at)
+
+
+@rule("magic.effects")
+def test_healing_raises_the_incapacitated_but_not_the_dead(arena):
+    fallen = [fighter("C", wounds=5, at=[0, 1]), fighter("D", wounds=6, at=[0, 2])]
+    fight = work(arena, {"heal": 2}, "C", allies=fallen)
+    assert (fight["C"].status, fight["C"].wounds) == ("active", 3)
+    assert fight.attempt("A", cast="bolt", at="D").why == "D is out of the fight"
+
+
+@rule("magic.effects")
+def test_a_bound_target_takes_no_action(arena):
+    fight = work(arena, "bind", duration="rounds", rounds=1).step_round(2)
+    assert len(fight.find("chose", who="B")) == 2
+
+
+@rule("magic.effects")
+@pytest.mark.parametrize(("move", "y"), [(10, 15), (-3, 2)])
+def test_a_target_is_pushed_or_pulled(arena, move, y):
+    assert work(arena, {"move": move})["B"].y == y
+
+
+@rule("magic.effects")
+@pytest.mark.parametrize(("kind", "lost"), [("fire", 1), ("cold", 3)])
+def test_a_ward_adds_to_soak_against_its_own_kind(arena, kind, lost):
+    burner = magus({"effects": {"harm": 15, "kind": kind}}, name="B", at=[0, 5])
+    fight = work(arena, {"ward": {"fire": 10}}, "A", burner)
+    assert fight.rig("B", casting=9).play("B", cast="bolt")["A"].wounds == lost
+
+
+@rule("magic.effects")
+def test_a_modifier_shows_by_name_in_the_roll(arena):
+    fight = work(arena, {"modify": {"attack": -4}}).rig("B", melee=5).play("B", attack="A")
+    assert total(fight.happened("struck").attack) == 11
+
+
+@rule("magic.effects")
+@pytest.mark.parametrize(("level", "stays"), [(20, False), (19, True)])
+def test_dispelling_sends_away_a_summoning_of_its_level_or_lower(arena, level, stays):
+    dispeller = magus({"effects": "dispel", "level": level}, name="B", at=[0, 5])
+    fight = work(arena, {"summon": "wolf", "count": 2}, "A", dispeller)
+    assert len(fight.world.standing("red")) == 3
+    assert (
+        fight.rig("B", casting=9).play("B", cast="bolt", at="A's wolf")["A's wolf"].active == stays
+    )
+
+
+@rule("might.gifts")
+def test_a_gift_costs_might_points_and_penetrates_with_might(arena):
+    drake = use("drake", name="A", might=15, at=[0, 0])
+    fight = arena(drake, dummy([0, 10], soak=99, resistance={"arcane": 20}), idle=True)
+    fight.rig("A", penetration=5).play("A", unleash="fiery breath")
+    assert (fight.happened("opposed").held, fight["A"].might_pool) == (False, 5)
+    assert fight.attempt("A", unleash="fiery breath").why == "A has too few Might points"
+
+
+@pytest.mark.parametrize(
+    ("shelf", "least"),
+    [("combatants", 20), ("spells", 30), ("prayers", 12), ("powers", 15), ("manoeuvres", 6)],
+)
+def test_the_library_is_well_stocked(shelf, least):
+    assert len(LIBRARY.names(shelf)) >= least
+
+
+VERBS = {
+    "spells": "cast",
+    "prayers": "pray",
+    "miracles": "miracle",
+    "powers": "use",
+    "manoeuvres": "perform",
+    "gifts": "unleash",
+}
+ADEPT = {
+    "name": "A",
+    "at": [0, 0],
+    "arts": dict.fromkeys(["cr", "mu", "pe", "re"], 99),
+    "spheres": dict.fromkeys(["healing", "necromantic", "combat", "charm", "protection"], 99),
+    "disciplines": DISCIPLINES,
+    "abilities": {"finesse": 9, "understanding": 9, "power": 5, "concentration": 20},
+    **dict.fromkeys(["insight", "purity", "true_faith", "might"], 30),
+}
+
+
+@pytest.mark.parametrize(("shelf", "name"), [(s, name) for s in VERBS for name in LIBRARY.names(s)])
+def test_everything_in_the_library_can_be_used(arena, shelf, name):
+    entry = use(name, score=9) if shelf == "powers" else name
+    fight = arena(ADEPT | {shelf: [entry]}, dummy([0, 2]), idle=True, options={"botch_dice": 0})
+    fight.play("A", **{VERBS[shelf]: name}).happened("reached", what=name)
+
+
+@pytest.mark.parametrize("name", LIBRARY.names("combatants"))
+def test_default_tactics_attempt_nothing_forbidden_and_spare_friends(arena, name):
+    for seed in range(3):
+        fight = arena(
+            [use(name, name="A"), "bandit"], use("soldier", count=3), seed=seed, distance=25
+        ).run()
+        for chosen in fight.find("failed"):
+            assert not chosen.why.startswith("A "), chosen
+        fight.never("wounded", who="bandit", by="A")

@@ -1,0 +1,63 @@
+import pytest
+
+from certamen.rules.ars4.styles import SCHOOLS
+from tests.rules.ars4.figures import fighter, rule, total
+
+AT = {"at": [0, 0]}
+BEHIND = fighter("C", at=[0, -1.5])
+
+# For each school: what A is, what B is, the setting, A's order, and whose blow shows the penalty.
+SITUATIONS = {
+    "water": {"setting": {"ground": "water"}},
+    "rain-and-wind": {"setting": {"weather": "wind"}},
+    "mud": {"setting": {"ground": "mud"}},
+    "precarious-balance": {"setting": {"ground": "precarious"}},
+    "horseback": {"me": {"mounted": True}},
+    "zero-g": {"setting": {"ground": "zero-g"}},
+    "dark": {"setting": {"light": "dark"}},
+    "multiple-opponents": {"second": fighter("C", at=[1, 1]), "against": "C"},
+    "outflanked": {"second": BEHIND, "against": "C", "me": {"styles": {"multiple-opponents": 3}}},
+    "prone": {"me": {"conditions": "prone"}},
+    "particular-weapons": {
+        "line": {"awkward": True},
+        "me": {"studied_weapons": "sword"},
+        "against": "B",
+    },
+    "against-high-ground": {"foe": {"conditions": "high-ground"}},
+    "uneven-ground": {"setting": {"ground": "uneven"}},
+    "against-mounted": {"foe": {"mounted": True}},
+    "underwater": {"setting": {"ground": "underwater"}},
+    "bound": {"me": {"conditions": "bound"}},
+    "disarming": {"order": {"disarm": True}},
+    "multiple-attacks": {"second": BEHIND, "order": {"attacks": 2}},
+}
+
+
+@rule("styles")
+def test_there_are_eighteen_schools():
+    assert len(SCHOOLS) == 18
+    assert set(SCHOOLS) == set(SITUATIONS)
+
+
+@rule("styles", "styles.penalties")
+@pytest.mark.parametrize("school", SITUATIONS)
+@pytest.mark.parametrize(("score", "penalty"), [(0, -3), (2, -1), (5, 0)])
+def test_a_school_cancels_its_own_penalty_and_never_gives_a_bonus(arena, school, score, penalty):
+    case = SITUATIONS[school]
+    me = fighter("A", **AT, **case.get("me", {}))
+    me["styles"] = {**me.get("styles", {}), school: score}
+    foes = [fighter("B", case.get("line", ()), at=[0, 1.5], **case.get("foe", {}))]
+    foes += [case["second"]] if "second" in case else []
+    fight = arena(me, foes, setting=case.get("setting")).rig("A", melee=5)
+    fight.play("A", attack="B", **case.get("order", {}))
+    if "against" in case:
+        assert total(fight.happened("struck", who=case["against"]).defense) == 15 + penalty
+    else:
+        assert total(fight.happened("struck", who="A", target="B").attack) == 15 + penalty
+
+
+@rule("styles.penalties")
+def test_a_school_is_no_help_elsewhere_and_one_situation_counts_once(arena):
+    me = fighter("A", styles={"mud": 3}, conditions="blinded")
+    fight = arena(me, fighter("B"), setting={"light": "dark"}).rig("A", melee=5).step_round()
+    assert total(fight.happened("struck", who="B").defense) == 12
