@@ -66,6 +66,13 @@ def test_the_form_is_the_attacks_and_the_technique_the_best_that_defends(staged)
     assert mods(fight, "A", "casting") == {"Perdo": 6, "Herbam": 9, "fast-casting": -10}
 
 
+@rule("fast.roll", "spontaneous.similarity", "vis.power")
+def test_a_fast_casting_takes_vis_and_a_similar_spell_like_any_other(staged):
+    fight = readied(staged, magus(0, vis=1), second(), like="bolt", vis=1).rig("A", similarity=10)
+    assert fight.play("B", "attack").roll("A", "casting").total == 10 + 10 + 6 - 10
+    assert fight["A"].vis == 0
+
+
 @rule("fast.roll", "botch.roll")
 def test_a_fast_casting_has_four_botch_dice(staged):
     fight = readied(staged, defender(200), second(), face=1).rig("A", botch=[2, 3, 4, 1])

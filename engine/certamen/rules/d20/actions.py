@@ -14,6 +14,7 @@ from certamen.rules.d20.footwork import GAITS
 from certamen.rules.d20.profile import Profile
 from certamen.rules.d20.tables import DURATIONS, GESTURES, RANGES, TARGETS, VOICES
 
+_BOOSTS: Final = ("range", "duration", "both")
 _ANY_CASTING: Final[dict[str, Detail]] = {
     "vis": int,
     "voice": tuple(VOICES),
@@ -21,7 +22,7 @@ _ANY_CASTING: Final[dict[str, Detail]] = {
 }
 FORMULAIC: Final[dict[str, Detail]] = {
     **_ANY_CASTING,
-    "boost": ("range", "duration", "both"),
+    "boost": _BOOSTS,
     "text": bool,
     "life_boost": int,
     "blood": bool,
@@ -32,6 +33,7 @@ _SPONTANEOUS: Final[dict[str, Detail]] = {
     "range": tuple(RANGES),
     "duration": tuple(DURATIONS),
     "target": tuple(TARGETS),
+    "boost": _BOOSTS,
     "like": str,
     "contemplate": bool,
 }
@@ -106,6 +108,7 @@ VERBS: Final = (
         details={
             **_ANY_CASTING,
             "fatigue": bool,
+            "like": str,
             "technique": DEFENSIVE_TECHNIQUES,
             "against": ("spells", "blows"),
         },

@@ -6,19 +6,28 @@ from certamen.core.events import Mods
 from certamen.rules.d20.arms import named
 from certamen.rules.d20.body import disturb, tire
 from certamen.rules.d20.casting import Casting
-from certamen.rules.d20.checks import botches, d20
+from certamen.rules.d20.checks import botches, check, d20
 from certamen.rules.d20.combatant import D20Fight, Fighter
 from certamen.rules.d20.events import Concentrated, StoppedCasting
-from certamen.rules.d20.magic import tens
+from certamen.rules.d20.magic import Magic, tens
 from certamen.rules.d20.tables import DISTURBANCES
 
 _MASTERY: Final = 2
+_SIMILARITY_DC: Final = 10
 
 
-def concentration_mods(me: Fighter) -> Mods:
+def _mods(me: Fighter) -> Mods:
     profile = me.profile
     mods = named(("Concentration", profile.skills.concentration), ("Con", profile.con))
     return mods + me.modifiers("concentration")
+
+
+def similarity(fight: D20Fight, me: Fighter, known: Magic | None) -> Mods:
+    """What a similar known spell adds to a spontaneous one, if it can be called to mind."""
+    rule = "spontaneous.similarity"
+    if known is None or not check(fight, me, "similarity", _mods(me), rule, _SIMILARITY_DC):
+        return ()
+    return named(("similarity", known.scope.level // 10))
 
 
 def keeps_casting(fight: D20Fight, me: Fighter, casting: Casting) -> bool:
@@ -52,7 +61,7 @@ def _holds(fight: D20Fight, me: Fighter, spell: str, level: int, mastered: bool)
     how = me.disturbance
     if not how:
         return True
-    mods = concentration_mods(me) + named(("mastery", _MASTERY * mastered))
+    mods = _mods(me) + named(("mastery", _MASTERY * mastered))
     face, result = d20(fight, me, "concentration", mods, "concentration.roll", DISTURBANCES[how])
     botched = botches(fight, me, face, fight.laws.botch_dice - mastered)
     kept = result >= DISTURBANCES[how] and not botched

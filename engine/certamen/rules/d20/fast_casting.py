@@ -4,10 +4,12 @@ from typing import Final
 
 from certamen.core.choices import number, word
 from certamen.core.events import Action, Mods
+from certamen.core.names import slug
 from certamen.rules.d20.arms import Arm, named
 from certamen.rules.d20.body import strain, tire
 from certamen.rules.d20.checks import botches, d20
 from certamen.rules.d20.combatant import D20Fight, Fighter
+from certamen.rules.d20.concentration import similarity
 from certamen.rules.d20.events import FastCast, Parried, SpentVis, Sprang
 from certamen.rules.d20.magic import Magic, tens
 from certamen.rules.d20.totals import general_mods, spontaneous_terms
@@ -99,7 +101,9 @@ def _roll(
     pawns = number(action, "vis")
     if pawns:
         fight.emit(SpentVis(me.name, pawns))
-    face, result = d20(fight, me, "casting", fast_mods(me, action, form), "fast.roll")
+    known = me.profile.spells.get(slug(word(action, "like")))
+    mods = fast_mods(me, action, form) + similarity(fight, me, known)
+    face, result = d20(fight, me, "casting", mods, "fast.roll")
     return result, botches(fight, me, face, fight.laws.botch_dice + pawns + _EXTRA_BOTCH_DICE)
 
 

@@ -57,7 +57,7 @@ def cannot_fast_cast(fight: D20Fight, me: Fighter, action: Action) -> str:
         return f"{me.name} knows no Arts"
     if not action.at or fight.world.named[action.at].side != me.side:
         return "it guards the caster or an ally"
-    return _too_few(action) or _short_of_vis(me, number(action, "vis"))
+    return _too_few(action) or _unlike(me, action) or _short_of_vis(me, number(action, "vis"))
 
 
 def cannot_cast(fight: D20Fight, me: Fighter, action: Action) -> str:
@@ -101,6 +101,10 @@ def _lacks_the_knack(me: Fighter, action: Action, casting: Casting) -> str:
         return f"{me.name} lacks the Life Boost feat"
     if number(action, "contemplate") and not feats.magical_memory:
         return f"{me.name} lacks the Magical Memory feat"
+    return _unlike(me, action)
+
+
+def _unlike(me: Fighter, action: Action) -> str:
     like = word(action, "like")
     return f"{me.name} does not know {like}" if like and slug(like) not in me.profile.spells else ""
 
@@ -108,9 +112,11 @@ def _lacks_the_knack(me: Fighter, action: Action, casting: Casting) -> str:
 def _cannot_boost(action: Action, casting: Casting) -> str:
     boost = word(action, "boost")
     magic = casting.magic
-    if boost in ("range", "both") and not raises(magic.scope.range, magic.boosted_range):
+    range_ = word(action, "range", magic.scope.range)
+    duration = word(action, "duration", magic.scope.duration)
+    if boost in ("range", "both") and not raises(range_, magic.boosted_range):
         return f"vis cannot extend the range of {magic.name}"
-    if boost in ("duration", "both") and not raises(magic.scope.duration, magic.boosted_duration):
+    if boost in ("duration", "both") and not raises(duration, magic.boosted_duration):
         return f"vis cannot extend the duration of {magic.name}"
     return ""
 

@@ -13,13 +13,12 @@ from certamen.rules.d20.arms import named
 from certamen.rules.d20.casting import PER_COPY, Casting
 from certamen.rules.d20.checks import botches, check, d20
 from certamen.rules.d20.combatant import D20Fight, Fighter
-from certamen.rules.d20.concentration import concentration_mods
+from certamen.rules.d20.concentration import similarity
 from certamen.rules.d20.effects import Spellburst, covered
 from certamen.rules.d20.events import Cast, Expended, SpentVis, StoppedCasting
 from certamen.rules.d20.magic import tens
 
 FINESSE_DC: Final = 17
-_SIMILARITY_DC: Final = 10
 _BLOOD_DICE: Final = 3
 _PER_TARGET: Final = -2
 
@@ -127,20 +126,10 @@ def _roll(fight: D20Fight, casting: Casting) -> tuple[int, int, bool]:
         return 0, 0, False
     if casting.pawns:
         fight.emit(SpentVis(me.name, casting.pawns))
-    mods = casting.mods() + _similarity(fight, casting)
+    mods = casting.mods() + similarity(fight, me, casting.similar())
     needed = None if casting.power else casting.level * casting.divisor
     face, result = d20(fight, me, "casting", mods, casting.rule, needed)
     return face, result, botches(fight, me, face, casting.botch_dice(fight.laws))
-
-
-def _similarity(fight: D20Fight, casting: Casting) -> Mods:
-    me = casting.caster
-    known = casting.similar()
-    if known is None or not check(
-        fight, me, "similarity", concentration_mods(me), "spontaneous.similarity", _SIMILARITY_DC
-    ):
-        return ()
-    return named(("similarity", known.scope.level // 10))
 
 
 def _pay(fight: D20Fight, casting: Casting, result: int, botched: bool) -> None:
