@@ -15,8 +15,8 @@ _TRIALS = {
     "dodging": "while dodging",
     "jostled": "in the jostling",
     "startled": "in the noise and glare",
-    "knocked-down": "in the fall",
-    "damaged": "in the pain",
+    "knocked-down": "through the fall",
+    "damaged": "through the pain",
 }
 
 
@@ -81,6 +81,8 @@ def _of_the_body(event: Event, world: World[Fighter]) -> str:
             outcome = "makes" if event.success else "fails"
             dc = sum(amount for _, amount in event.dc)
             return f"{event.who} {outcome} a {event.save.capitalize()} save (DC {dc})."
+        case e.Rested():
+            return f"{event.who} rests for {spell_duration(event.seconds)}."
         case Fell(status="stable"):
             return f"{event.who} stops bleeding."
     return ""
@@ -105,11 +107,13 @@ def _of_magic(event: Event) -> str:
     match event:
         case e.BeganCasting():
             return _beginning(event)
+        case e.Disturbed():
+            return f"{event.who} must concentrate {_TRIALS[event.how]}."
         case e.Concentrated(outcome="kept"):
-            return f"{event.who} keeps hold of {_words(event.spell)} {_TRIALS[event.how]}."
+            return f"{event.who} keeps hold of {_words(event.spell)}."
         case e.Concentrated():
             badly = ", and it lashes back" if event.outcome == "botched" else ""
-            return f"{event.who} loses hold of {_words(event.spell)} {_TRIALS[event.how]}{badly}."
+            return f"{event.who} loses hold of {_words(event.spell)}{badly}."
         case e.StoppedCasting() if event.why:
             return f"{event.who}'s {_words(event.spell)} comes to nothing: {event.why}."
         case e.SpentVis():
@@ -132,7 +136,7 @@ def _of_magic(event: Event) -> str:
 
 def _beginning(event: e.BeganCasting) -> str:
     if event.rounds == 1:
-        return ""
+        return f"{event.who} begins a spell{', dodging' if event.dodging else ''}."
     short = event.rounds < 2 * MINUTE
     time = f"{event.rounds} rounds" if short else spell_duration(event.rounds * ROUND_SECONDS)
     return f"{event.who} begins {_words(event.action.what)}, which will take {time}."
@@ -157,7 +161,11 @@ def _arrival(event: e.Reached) -> str:
         return f"It goes wide of {event.target}."
     if event.outcome == "resisted":
         return f"It breaks on {event.target}'s {shield}."
-    return f"It pierces {event.target}'s {shield}." if event.penetration else ""
+    return f"It pierces {event.target}'s {shield}." if event.penetration else _reaching(event)
+
+
+def _reaching(event: e.Reached) -> str:
+    return "It takes effect." if event.target == event.who else f"It reaches {event.target}."
 
 
 def _defence(event: e.FastCast) -> str:

@@ -70,8 +70,8 @@ class Feats(Form):
         default={}, description="A bonus, by circumstance: `{storm: 6}`."
     )
     method_caster: Count = Field(default=0, description="The bonus to formulaic and ritual spells.")
-    life_boost: bool = False
-    magical_memory: bool = False
+    life_boost: bool = Field(default=False, description="Allows `life_boost` in a casting.")
+    magical_memory: bool = Field(default=False, description="Allows `contemplate`.")
     tradition: Annotated[
         Literal["hermetic", "mercurian", "diedne", "faerie-raised"], Loose, _Unaccented
     ] = Field(default="hermetic", description="It changes spontaneous magic.")
@@ -95,10 +95,12 @@ class Character(Sheet):
     abilities: Abilities = Field(
         default={}, validate_default=True, description="Scores: `str`, `dex` and so on; 10 each."
     )
-    size: Annotated[str, one_of("size", SIZES)] = "medium"
+    size: Annotated[str, one_of("size", SIZES)] = Field(
+        default="medium", description="From `fine` to `colossal`."
+    )
     speed: Count = Field(default=30, description="Feet, unburdened.")
     initiative: Score = Field(default=0, description="Added to Dex.")
-    base_attack: int = Field(default=0, ge=0, le=100)
+    base_attack: int = Field(default=0, ge=0, le=100, description="The base attack bonus.")
     saves: Saves = Field(
         default={}, validate_default=True, description="Base `fortitude`, `reflex` and `will`."
     )
@@ -116,14 +118,14 @@ class Character(Sheet):
     )
 
     base_casting: Score = Field(default=0, description="The Base Casting Bonus.")
-    arts: dict[Art, Count] = Field(default={}, description="Ranks.")
+    arts: dict[Art, Count] = Field(default={}, description="Ranks, by Art.")
     skills: Skills = Field(
         default={},
         validate_default=True,
         description="Ranks in " + ", ".join(f"`{skill}`" for skill in Skills.model_fields) + ".",
     )
     feats: Feats = Field(default={}, validate_default=True)
-    might: Count = 0
+    might: Count = Field(default=0, description="Magical, divine, faerie or demonic.")
     spells: Spells = Field(default=(), description="Formulaic spells and rituals that it knows.")
     mastered: Annotated[tuple[Slug, ...], OneOrMore] = Field(
         default=(), description="Those of `spells` that it has mastered."

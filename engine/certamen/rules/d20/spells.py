@@ -51,7 +51,7 @@ class MagicForm(Entry):
     duration: Annotated[str, _with_slash("duration", DURATIONS)] = Field(
         default="momentary", description="`sun/moon` can be boosted to moon with vis."
     )
-    target: Target = "individual"
+    target: Target = Field(default="individual", description="Anything larger is an area.")
     effects: Annotated[tuple[SpellEffect, ...], OneOrMore] = Field(
         default=(), description="`tire` deals subdual damage."
     )
