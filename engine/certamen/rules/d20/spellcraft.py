@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from certamen.core.choices import number
 from certamen.core.events import Action
 from certamen.core.fight import total
 from certamen.core.targets import allies_in_mind, foes_in_mind, thickest
@@ -37,7 +38,8 @@ def best_magic(fight: D20Fight, me: Fighter, foe: Fighter, to_beat: float) -> Ac
     for verb, shelf in shelves:
         for magic in shelf.values():
             for target in _targets(fight, me, foe, magic):
-                action, value = _best_way(fight, me, Action(verb, magic.name, target.name), target)
+                plain = Action(verb, magic.name, target.name)
+                action, value = _best_way(fight, me, plain, target, to_beat)
                 if value > to_beat:
                     best, to_beat = action, value
     if profile.magus and _worth_of_defence(fight, me) > to_beat:
@@ -75,24 +77,23 @@ def _targets(fight: D20Fight, me: Fighter, foe: Fighter, magic: Magic) -> list[F
     return [foe]
 
 
-def _best_way(fight: D20Fight, me: Fighter, plain: Action, target: Fighter) -> tuple[Action, float]:
+def _best_way(
+    fight: D20Fight, me: Fighter, plain: Action, target: Fighter, to_beat: float
+) -> tuple[Action, float]:
     casting = Casting(me, plain)
     magic = casting.magic
     subjects = covered(fight, casting, target, target.x, target.y)
     if casting.scope.radius and not magic.helpful and any(s.side == me.side for s in subjects):
         return plain, 0.0
-    stakes = [
-        (worth_of_spell(fight, casting, subject), _defence(me, subject, magic))
-        for subject in subjects
-    ]
-    best, most = plain, 0.0
-    if any(worth > 0 for worth, _ in stakes):
-        for how in _ways(me, casting, target):
-            action = Action(plain.do, plain.what, plain.at, None, how)
-            if not cannot_cast(fight, me, action):
-                value = _value(Casting(me, action), target, stakes)
-                if value > most:
-                    best, most = action, value
+    stakes = [(worth_of_spell(fight, casting, s), _defence(me, s, magic)) for s in subjects]
+    at_best = sum([worth for worth, _ in stakes])
+    best, most = plain, to_beat
+    for how in _ways(me, casting, target) if at_best > 0 else []:
+        action = Action(plain.do, plain.what, plain.at, None, how)
+        if at_best * number(action, "copies", 1) - _A_PAWN * number(action, "vis") > most:
+            value = _value(Casting(me, action), target, stakes)
+            if value > most and not cannot_cast(fight, me, action):
+                best, most = action, value
     return best, most
 
 

@@ -113,7 +113,7 @@ warded-magus:
   level: 9
   hp: 42
   base_casting: 9
-  skills: {parma_magica: 5}
+  skills: {parma_magica: 5, finesse: 12}
   arts: {rego: 22, ignem: 10, terram: 18, herbam: 12, vim: 14}
   spells: [stone-dart, heaving-earth, grasping-roots, unravelling, rite-of-warding]
   mastered: [stone-dart]
