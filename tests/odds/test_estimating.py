@@ -8,6 +8,7 @@ from certamen.core.events import Fell, Harm, RoundBegan
 from certamen.odds.starts import Start
 from certamen.odds.tally import Series
 from tests.odds.fights import duel, fighter, timeless
+from tests.rules.parthos.people import brute, mage, spell
 from tests.support import RULE_SETS
 
 
@@ -85,6 +86,19 @@ def test_in_a_campaign_a_fall_counts_even_after_the_fallen_has_left_the_scene():
     falls = (any(isinstance(e, Fell) and e.who == "A" for e in end.events) for end in ends)
     assert odds.combatants["A"].falls.count == sum(falls)
     assert odds.sides["red"].wins.count == sum(end.winner == "red" for end in ends)
+
+
+def test_a_summoned_creatures_fall_is_no_casualty_to_its_side():
+    call = spell("call", duration="20", range=0, effects={"summon": "moth"})
+    sides = {
+        "red": mage(call, tactics=[{"round": 1, "cast": "call"}, "wait"]),
+        "blue": brute(tactics="wait"),
+    }
+    library = {"combatants": {"moth": {"use": "wolf", "name": "moth", "status": "unconscious"}}}
+    scenario = {"rules": "parthos", "max_rounds": 2, "sides": sides, "library": library}
+    odds = certamen.estimate(certamen.build(scenario), 10, seed=1)
+    assert odds.combatants["Mage's moth"].falls.count > 0
+    assert odds.sides["red"].anyone_falls.count == 0
 
 
 def test_combatant_rounds_count_those_able_to_act():

@@ -65,6 +65,10 @@ def test_a_function_that_cannot_be_sent_to_workers_is_explained():
         certamen.estimate(duel(), 10, ask=lambda world: True, workers=2)
 
 
+def read_from(screen):
+    return os.read(screen, 65536) if select.select([screen], [], [], 0.1)[0] else b""
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
 def test_a_terminal_shows_progress_and_ctrl_c_gives_the_result_so_far():
     screen, terminal = os.openpty()
@@ -78,11 +82,12 @@ def test_a_terminal_shows_progress_and_ctrl_c_gives_the_result_so_far():
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as process:
         shown = b""
-        while shown.count(b"/100000000") < 5 and select.select([screen], [], [], 60)[0]:
-            shown += os.read(screen, 4096)
+        while shown.count(b"/100000000") < 5 and process.poll() is None:
+            shown += read_from(screen)
         os.killpg(process.pid, signal.SIGINT)
-        while process.poll() is None or select.select([screen], [], [], 0)[0]:
-            shown += os.read(screen, 4096) if select.select([screen], [], [], 0.1)[0] else b""
+        while process.poll() is None:
+            shown += read_from(screen)
+        shown += read_from(screen)
         printed = process.stdout.read()
     os.close(screen)
     os.close(terminal)

@@ -55,10 +55,10 @@ def say_odds(odds: Odds, saved: Mapping[str, Any] | None = None) -> None:
         ),
     )
     _say_combatants(odds)
-    rounds = odds.rounds
-    _table(["Rounds", "Fights", ""], *histogram(rounds.counts))
-    low, high = rounds.usual
-    say(f"Mean {rounds.mean}, median {rounds.median}; nine in ten last {low} to {high} rounds.")
+    if (rounds := odds.rounds).mean.mean:  # A campaign may be all downtime.
+        _table(["Rounds", "Fights", ""], *histogram(rounds.counts))
+        low, high = rounds.usual
+        say(f"Mean {rounds.mean}, median {rounds.median}; nine in ten last {low} to {high}.")
     if saved:
         say(f"\nFight {saved['fight']:,}, of seed {saved['seed']}, is saved. To see it:")
         say(f"  certamen replay {shell_word(saved['log'])}")

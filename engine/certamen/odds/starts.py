@@ -1,10 +1,8 @@
 """Where the fights of a run begin, and the seed that each one gets."""
 
-import re
 from collections.abc import Iterable, Mapping
 from hashlib import blake2b
 from os import PathLike
-from pathlib import Path
 from typing import Any
 
 from certamen.core.errors import BadInput, Problem
@@ -12,24 +10,9 @@ from certamen.core.fight import Fight
 from certamen.core.names import pick
 from certamen.encounter import PythonTactic, PythonTactics, ScenarioLike, run, seed_for
 from certamen.log.outcome import Outcome
+from certamen.log.reading import is_log as is_log
 from certamen.scenario.loading import Scenario, build, load
 from certamen.scenario.readings import Vocabulary
-
-_HEADER = re.compile(rb'\W*"type"\s*:\s*"header"')
-
-
-def is_log(source: str | PathLike[str]) -> bool:
-    """Whether this names a log, rather than a scenario."""
-    path = Path(source)
-    if path.suffix.lower() == ".jsonl":
-        return True
-    try:
-        if not path.is_file():
-            return False
-        with path.open("rb") as file:
-            return bool(_HEADER.match(file.read(64)))
-    except OSError:
-        return False
 
 
 def fight_seed(seed: int, number: int) -> int:
@@ -65,6 +48,7 @@ class Start:
         """Everyone but the summoned, whose fall is no casualty to their side."""
         self.already_fought = 0
         """Combatant-rounds before the start."""
+        Fight(scenario.setup, 0)  # This builds the round's machine, before any run is timed.
 
     @property
     def words(self) -> Vocabulary:

@@ -3,28 +3,35 @@
 import csv
 import io
 from collections.abc import Iterable, Sequence
+from itertools import chain
 from os import PathLike
 from pathlib import Path
+from typing import TextIO
 
 from certamen.core.errors import BadInput, Problem
+from certamen.report.text import safe
 
 Cell = str | int | float | None
 
+_FORMULA = tuple("=+-@＝＋－＠")
 _ENCODING = "utf-8-sig"  # Without the mark, Excel reads the bytes as the local code page.
 
 
 def as_text(cell: Cell) -> Cell:
     """A spreadsheet runs text that starts like a formula, unless an apostrophe comes first."""
-    runs = isinstance(cell, str) and (
-        cell.lstrip()[:1] in tuple("=+-@") or cell[:1] in ("\t", "\r")
-    )
-    return f"'{cell}" if runs else cell
+    if not isinstance(cell, str):
+        return cell
+    return f"'{safe(cell)}" if cell.lstrip().startswith(_FORMULA) else safe(cell)
+
+
+def _put(file: TextIO, rows: Iterable[Sequence[Cell]]) -> None:
+    # Text is always quoted, so that a reader who splits at semicolons finds no new cell in it.
+    csv.writer(file, quoting=csv.QUOTE_NONNUMERIC).writerows(map(as_text, row) for row in rows)
 
 
 def _encoded(rows: Iterable[Sequence[Cell]]) -> bytes:
     text = io.StringIO()
-    # Text is always quoted, so that a reader who splits at semicolons finds no new cell in it.
-    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(map(as_text, row) for row in rows)
+    _put(text, rows)
     return text.getvalue().encode(_ENCODING, "replace")
 
 
@@ -44,7 +51,8 @@ def write(
     place: str | PathLike[str], headings: Sequence[str], rows: Iterable[Sequence[Cell]]
 ) -> Path:
     check_free(place, headings)
-    path, content = Path(place), _encoded([headings, *rows])
+    path = Path(place)
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(content)
+    with path.open("w", encoding=_ENCODING, errors="replace", newline="") as file:
+        _put(file, chain([headings], rows))
     return path
