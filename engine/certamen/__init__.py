@@ -11,10 +11,17 @@ if TYPE_CHECKING:
     from certamen.encounter import Encounter as Encounter
     from certamen.encounter import run as run
     from certamen.log.audit import audit as audit
+    from certamen.log.cursor import Cursor as Cursor
+    from certamen.log.diff import diff as diff
+    from certamen.log.diff import rejudge as rejudge
     from certamen.log.explain import explain as explain
+    from certamen.log.export import export_csv as export_csv
+    from certamen.log.export import export_markdown as export_markdown
     from certamen.log.outcome import Outcome as Outcome
     from certamen.log.reading import Log as Log
     from certamen.log.replay import replay as replay
+    from certamen.log.selection import Selection as Selection
+    from certamen.log.survivors import survivors as survivors
     from certamen.odds.comparing import compare as compare
     from certamen.odds.crew import Interrupted as Interrupted
     from certamen.odds.curve import win_curve as win_curve
@@ -26,6 +33,14 @@ if TYPE_CHECKING:
     from certamen.scenario.loading import Scenario as Scenario
     from certamen.scenario.loading import build as build
     from certamen.scenario.loading import load as load
+    from certamen.scenario.reference import reference as reference
+    from certamen.scenario.starting import catalogue as catalogue
+    from certamen.scenario.starting import library_entries as library_entries
+    from certamen.scenario.starting import new_character as new_character
+    from certamen.scenario.starting import schema as schema
+    from certamen.scenario.starting import starter as starter
+    from certamen.table.forking import fork as fork
+    from certamen.table.playing import play as play
     from certamen.viewer import write_report as write_report
     from certamen.viewer import write_viewer as write_viewer
 
@@ -35,28 +50,43 @@ __version__ = "0.1.0"
 _HOMES = {
     "BadInput": "core.errors",
     "CombatantState": "core.snapshot",
+    "Cursor": "log.cursor",
     "Encounter": "encounter",
     "Interrupted": "odds.crew",
     "Log": "log.reading",
     "Odds": "odds.results",
     "Outcome": "log.outcome",
     "Scenario": "scenario.loading",
+    "Selection": "log.selection",
     "Snapshot": "core.snapshot",
+    "catalogue": "scenario.starting",
+    "library_entries": "scenario.starting",
+    "new_character": "scenario.starting",
+    "reference": "scenario.reference",
+    "schema": "scenario.starting",
+    "starter": "scenario.starting",
+    "survivors": "log.survivors",
     "audit": "log.audit",
     "build": "scenario.loading",
     "compare": "odds.comparing",
+    "diff": "log.diff",
     "enable_diagnostics": "diagnostics",
     "estimate": "odds.estimating",
     "explain": "log.explain",
+    "export_csv": "log.export",
+    "export_markdown": "log.export",
+    "fork": "table.forking",
     "import_file": "scenario.imported",
     "load": "scenario.loading",
+    "play": "table.playing",
+    "rejudge": "log.diff",
     "replay": "log.replay",
     "run": "encounter",
     "sweep": "odds.sweeping",
     "win_curve": "odds.curve",
+    "write_csv": "odds.sheets",
     "write_report": "viewer",
     "write_viewer": "viewer",
-    "write_csv": "odds.sheets",
 }
 
 __all__ = list(_HOMES)

@@ -123,11 +123,11 @@ class Encounter:
 
     def save(self, path: str | PathLike[str] | None = None) -> Path:
         """Write the log so far, by default under `replays/`. A different file is never replaced."""
-        with LogWriter(self._destination(path), self.header()) as writer:
+        with LogWriter(self.destination(path), self.header()) as writer:
             writer.write(self._fight.events)
         return writer.path if path is None else insist_on(Path(path), writer.path)
 
-    def _destination(self, path: str | PathLike[str] | None) -> Path:
+    def destination(self, path: str | PathLike[str] | None) -> Path:
         stem = re.sub(r"\W+", "-", self.scenario.name).strip("-")[:60] or "fight"
         return REPLAYS / f"{stem}-{self.seed}.jsonl" if path is None else Path(path)
 
@@ -146,7 +146,7 @@ def run(
     rules = encounter.scenario.rules
     watched = rules.new_world()
     count = 0
-    with LogWriter(encounter._destination(out), encounter.header()) as writer:
+    with LogWriter(encounter.destination(out), encounter.header()) as writer:
         while events := encounter.step() if count else encounter.events:
             writer.write(events)
             fight.events.clear()
@@ -164,11 +164,15 @@ def as_scenario(scenario: ScenarioLike) -> Scenario:
     return scenario if isinstance(scenario, Scenario) else load(scenario)
 
 
+def new_seed() -> int:
+    return secrets.randbelow(1_000_000)
+
+
 def seed_for(scenario: Scenario, seed: int | None) -> int:
     """The seed asked for, or else the scenario's, or else a new one."""
     seed = scenario.form.seed if seed is None else seed
     if seed is None:
-        return secrets.randbelow(1_000_000)
+        return new_seed()
     if not 0 <= seed <= limits.SEED:
         raise BadInput(f"a seed is a whole number from 0 to {limits.SEED}")
     return seed

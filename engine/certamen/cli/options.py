@@ -17,6 +17,9 @@ Changes = Annotated[
     list[str] | None,
     typer.Option("--set", metavar="PATH=VALUE", help="Change a value, such as Grog.count=6."),
 ]
+NewFile = Annotated[
+    Path | None, typer.Option("--out", metavar="FILE", help="Save it here, if no such file exists.")
+]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 Rules = Annotated[str, typer.Option("--rules", metavar="NAME", help="The rule set.")]
 Arithmetic = Annotated[

@@ -4,6 +4,7 @@ import json
 import os
 import sys
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import Any
 
 import typer
@@ -25,6 +26,16 @@ def say(text: str = "", **style: Any) -> None:
 
 def say_json(value: Any) -> None:
     _unless_closed(lambda: print(json.dumps(value, indent=2)))
+
+
+def say_or_save(text: str, path: Path | None) -> None:
+    """Print a file's text, or write it where no file is yet."""
+    if path is None:
+        say(text.rstrip("\n"))
+        return
+    with path.open("x", encoding="utf-8") as file:
+        file.write(text)
+    warn(f"Saved in {path}")
 
 
 def flush() -> None:

@@ -85,6 +85,8 @@ class RuleSet:
     round_seconds: int = 6
     recover: Callable[[Any, Any, int, int], None] = field(default=lambda *_: None)
     """(fight, combatant, idle seconds, all seconds): what a spell of downtime restores."""
+    carried: Callable[[Any, Any], dict[str, Any]] = field(default=lambda fight, me: {})
+    """(fight, survivor) to the sheet values, other than tracks, that the fight has changed."""
     creation: "Creation | None" = None
     unit: str = "paces"
     distance: float = 10.0

@@ -5,7 +5,19 @@ from typing import Annotated, Any, ClassVar, Literal
 from pydantic import BeforeValidator, Field, JsonValue
 
 from certamen.core import limits
-from certamen.core.forms import Context, Coordinate, Entry, Form, Loose, Score, Slug, Stat
+from certamen.core.durations import SECONDS
+from certamen.core.forms import (
+    Context,
+    Coordinate,
+    Count,
+    Entry,
+    Form,
+    Loose,
+    Name,
+    Score,
+    Slug,
+    Stat,
+)
 
 
 def listed(value: Any) -> Any:
@@ -25,12 +37,16 @@ Line = Annotated[dict[str, JsonValue], BeforeValidator(_line)]
 
 
 class StartingCondition(Form):
-    name: Slug
+    name: Name
     rounds: int | None = Field(
-        default=None, ge=1, le=limits.ROUNDS, description="Default: all fight."
+        default=None, ge=1, le=limits.YEARS * SECONDS["year"], description="Default: all fight."
     )
     modify: dict[Stat, Score] = Field(
         default={}, description="Bonuses and penalties while it lasts."
+    )
+    ward: dict[Slug, Count] = Field(default={}, description="Protection against kinds of harm.")
+    tags: Annotated[tuple[Slug, ...], OneOrMore] = Field(
+        default=(), description="Conditions that it also counts as."
     )
     holds: bool = Field(default=False, description="The combatant cannot act.")
 

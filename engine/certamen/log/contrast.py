@@ -7,16 +7,16 @@ from msgspec import structs
 from certamen.core.events import Event, Rolled
 from certamen.core.world import World
 from certamen.log.reading import Log
-from certamen.log.replay import folding
+from certamen.log.replay import MISFITS, folding
 from certamen.report.wording import describe, plain
 
 
 def contrast(log: Log, number: int, recorded: Event, expected: Event | None) -> str:
-    worlds = [_world_before(log, number) for _ in range(2)]
-    right = _told(log, expected, worlds[1]) if expected else "The fight is over."
+    worlds = [world_before(log, number) for _ in range(2)]
+    right = told(log, expected, worlds[1]) if expected else "The fight is over."
     lines = [
         f"event {number} ({where(worlds[0])}) is not what the rules give.",
-        f"  The log says:   {_told(log, recorded, worlds[0])}",
+        f"  The log says:   {told(log, recorded, worlds[0])}",
         f"  The rules give: {right}",
     ]
     if expected is not None and type(expected) is type(recorded):
@@ -30,7 +30,7 @@ def where(world: World[Any]) -> str:
     return f"round {world.round}, {world.phase}" if world.phase else f"round {world.round}"
 
 
-def _world_before(log: Log, number: int) -> World[Any]:
+def world_before(log: Log, number: int) -> World[Any]:
     world = log.rules.new_world()
     if number > 1:
         for _ in folding(log, world, number - 1):
@@ -38,11 +38,12 @@ def _world_before(log: Log, number: int) -> World[Any]:
     return world
 
 
-def _told(log: Log, event: Event, world: World[Any]) -> str:
+def told(log: Log, event: Event, world: World[Any]) -> str:
+    """An event in words, given the world before it, into which it is folded."""
     try:
         if apply := log.rules.folds.get(type(event)):
             apply(world, event)
-    except (LookupError, ValueError, OverflowError):
+    except MISFITS:
         return plain(event)
     return describe(log.rules, event, world)
 

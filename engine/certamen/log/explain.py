@@ -1,19 +1,21 @@
 """One event's dice, named modifiers, rule and causes."""
 
 from collections import deque
+from collections.abc import Iterator
 from dataclasses import dataclass
 from os import PathLike
 from typing import Any
 
 from msgspec import to_builtins
 
-from certamen.core.errors import BadInput, Problem
-from certamen.core.events import Cause, Event, Rolled, RoundBegan, rule_of
+from certamen.core.events import Cause, Chose, Event, Rolled, RoundBegan, rule_of
+from certamen.core.table_events import Aside, Overruled
 from certamen.log.contrast import where
 from certamen.log.reading import Log
-from certamen.log.replay import folding, locate
+from certamen.log.replay import folding, insist_on_event, locate
+from certamen.log.timeline import Timeline
 from certamen.report.wording import describe, workings
-from certamen.scenario.reference import Rule, reference
+from certamen.scenario.reference import ORIGINS, Rule, reference
 
 _DEPTH = 4
 _ROUNDS_KEPT = 2
@@ -37,6 +39,21 @@ class Explanation:
             "causes": [cause.as_json() for cause in self.causes],
         }
 
+    def __str__(self) -> str:
+        lines = [f"Event {self.number} ({self.when})", self.text]
+        lines += [f"  {working}" for working in self.workings]
+        if rule := self.rule:
+            lines += ["", f"Rule {rule.id}: {rule.title} ({ORIGINS[rule.origin]})", rule.text]
+        if self.causes:
+            lines += ["", "Because", *self._because("  ")]
+        return "\n".join(lines)
+
+    def _because(self, indent: str) -> Iterator[str]:
+        for cause in self.causes:
+            yield f"{indent}#{cause.number} {cause.text}"
+            yield from (f"{indent}    {working}" for working in cause.workings)
+            yield from cause._because(f"{indent}  ")
+
 
 @dataclass(frozen=True)
 class _Told:
@@ -49,43 +66,38 @@ class _Told:
 def explain(path: str | PathLike[str], number: int) -> Explanation:
     """Explain event `number` of a log. Causes are sought in its round and the one before."""
     log = Log(path)
+    timeline = Timeline.read(log, locate(log, event=number))
+    starts = deque([1], maxlen=_ROUNDS_KEPT)
+    starts += (at for at, event in timeline.keep(log, number) if isinstance(event, RoundBegan))
     world = log.rules.new_world()
-    first = _first_of_interest(log, locate(log, event=number))
     told = [
         _Told(log.count, event, where(world), describe(log.rules, event, world))
         for event in folding(log, world, number)
-        if log.count >= first
+        if log.count == number or (log.count >= starts[0] and timeline.stands(log.count))
     ]
-    if log.count < number:
-        raise BadInput(Problem(f"the log has only {log.count} events", str(log.path)))
+    insist_on_event(log, number)
     return _explained(told, len(told) - 1, reference(log.rules), _DEPTH, set())
-
-
-def _first_of_interest(log: Log, last: int | None) -> int:
-    starts = deque([1], maxlen=_ROUNDS_KEPT)
-    for event in log:
-        if isinstance(event, RoundBegan):
-            starts.append(log.count)
-        if log.count == last:
-            break
-    return starts[0]
 
 
 def _explained(
     told: list[_Told], index: int, rules: dict[str, Rule], depth: int, shown: set[int]
 ) -> Explanation:
     this = told[index]
-    found = (
-        {at for cause in this.event.causes() for at in _find(told, index, cause)}
-        if depth
-        else set()
-    )
+    found = {at for cause in _causes(told, index) if depth for at in _find(told, index, cause)}
     fresh = sorted(found - shown)
     shown |= found
     causes = tuple(_explained(told, at, rules, depth - 1, shown) for at in fresh)
     rule = rules.get(rule_of(this.event))
     sums = tuple(workings(this.event))
     return Explanation(this.number, this.event, this.when, this.text, sums, rule, causes)
+
+
+def _causes(told: list[_Told], index: int) -> tuple[Cause, ...]:
+    event, before = told[index].event, told[index - 1].event
+    if index and isinstance(before, Overruled) and getattr(event, "who", None) == before.who:
+        overruled = not isinstance(event, Aside | Chose | Rolled)
+        return (Cause(Overruled, who=before.who),) if overruled else event.causes()
+    return event.causes()
 
 
 def _find(told: list[_Told], before: int, cause: Cause) -> list[int]:

@@ -1,5 +1,6 @@
 """Reads a log as a stream of events."""
 
+import re
 from codecs import BOM_UTF8
 from collections.abc import Iterator
 from os import PathLike
@@ -13,6 +14,7 @@ from certamen.core.errors import BadInput, Problem
 from certamen.core.events import Event
 from certamen.log.format import FORMAT, SEALED, Chain, Header, decoder
 
+_HEADER = re.compile(rb'\W*"type"\s*:\s*"header"')
 _UNREADABLE = (msgspec.DecodeError, UnicodeDecodeError, RecursionError)
 
 
@@ -101,3 +103,21 @@ class Log:
                 self.broken_seal = self.count
             chain.add(line + b"\n")
             yield event
+
+
+def is_log(source: str | PathLike[str]) -> bool:
+    """Whether this names a log, rather than a scenario."""
+    path = Path(source)
+    if path.suffix.lower() == ".jsonl":
+        return True
+    try:
+        if not path.is_file():
+            return False
+        with path.open("rb") as file:
+            return bool(_HEADER.match(file.read(64)))
+    except OSError:
+        return False
+
+
+def opened(log: str | PathLike[str] | Log) -> Log:
+    return log if isinstance(log, Log) else Log(log)

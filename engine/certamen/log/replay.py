@@ -15,7 +15,7 @@ from certamen.core.snapshot import Snapshot
 from certamen.core.table_events import Undone
 from certamen.core.world import World
 from certamen.log.outcome import Outcome
-from certamen.log.reading import Damaged, Log
+from certamen.log.reading import Damaged, Log, opened
 from certamen.log.timeline import Timeline, standing
 
 Watcher = Callable[[int, Event, World[Any]], None]
@@ -120,7 +120,7 @@ def replay(
     watch: Watcher | None = None,
 ) -> Outcome:
     """Fold a log to its end, to the end of a round or phase (`"2:melee"`), or to one event."""
-    log = log if isinstance(log, Log) else Log(log)
+    log = opened(log)
     last = locate(log, to, event)
     world = log.rules.new_world()
     seen = None

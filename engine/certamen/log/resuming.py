@@ -17,8 +17,9 @@ from certamen.core.round import OVER
 from certamen.core.snapshot import Snapshot
 from certamen.core.table_events import Aside, Reseeded
 from certamen.log.format import Header, Parent
+from certamen.log.locking import WriteLock
 from certamen.log.outcome import Outcome
-from certamen.log.reading import Damaged, Log
+from certamen.log.reading import Damaged, Log, opened
 from certamen.log.recording import Parted, Recording
 from certamen.log.replay import MISFITS, fold, folding, insist_on_event, locate
 from certamen.log.timeline import Entry, standing
@@ -67,7 +68,7 @@ class Resumption:
 
         Give the `scenario` of another point in the same log, to save building it again.
         """
-        log = log if isinstance(log, Log) else Log(log)
+        log = opened(log)
         last = locate(log, to, event)
         world = log.rules.new_world()
         for _ in folding(log, world, last):
@@ -123,7 +124,7 @@ class Resumption:
         """Write the parent's events up to the point, these asides, and the rest of the fight."""
         fight = self.recording(asides, heir).fight
         count = self.event + len(asides)
-        with self.writer(out) as writer:
+        with self.writer(out) as writer, WriteLock(writer.path) as lock:
             writer.write(asides)
             while fight.state != OVER:
                 fight.step()
@@ -131,15 +132,19 @@ class Resumption:
                 count += len(heir.events)
                 heir.events.clear()
                 fight.events.clear()
+            lock.finished = True
         path = writer.path if out is None else insist_on(Path(out), writer.path)
         return Outcome(Snapshot.of(fight.world), count, fight.seed, writer.chain.digest(), path)
+
+    def insist_on_more(self) -> None:
+        if self.world.over:
+            advice = "the fight is over by then; give an earlier point with --to or --event"
+            raise BadInput(Problem(advice, str(self.path)))
 
     @contextmanager
     def writer(self, out: str | PathLike[str] | None) -> Iterator[LogWriter]:
         """A new log that names its parent, and holds its events up to the point."""
-        if self.world.over:
-            advice = "the fight is over by then; give an earlier point with --to or --event"
-            raise BadInput(Problem(advice, str(self.path)))
+        self.insist_on_more()
         parent = Log(self.path)
         shared = []
         with suppress(Damaged):  # What is wrong after the point does not pass to the fork.

@@ -1,5 +1,6 @@
 """Carries out an overruling, in the same way at the table, in a fork and in the audit."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
 
@@ -36,7 +37,10 @@ def _alter(fight: Fight[Any, Any], me: Combatant, ruling: t.Ruling) -> None:
         case t.SetTrack() if ruling.track not in rules.track_names:
             raise BadInput(unknown("track", ruling.track, rules.track_names))
         case t.SetTrack():
-            fight.emit(t.TrackSet(me.name, ruling.track, ruling.value))
+            value = ruling.value + ruling.relative * getattr(me, ruling.track)
+            if any(track.bad and track.name == ruling.track for track in rules.tracks):
+                value = max(0, value)
+            fight.emit(t.TrackSet(me.name, ruling.track, value))
             rules.settle(fight, me)
         case t.SetSheet():
             _revise(fight, me, ruling)
@@ -95,12 +99,14 @@ def _change_laws(fight: Fight[Any, Any], scenario: Scenario) -> Scenario:
     return scenario
 
 
-def alone(scenario: Scenario, sheet: Any, library: Any) -> Scenario:
+def alone(
+    scenario: Scenario, sheet: Any, library: Any, changes: Mapping[str, Any] | None = None
+) -> Scenario:
     """A scenario of one entry under the same rules, which checks it and derives its totals."""
     shared = {k: v for k, v in scenario.resolved.items() if k in ("rules", "options", "setting")}
     # Only a campaign may have a single side.
     cast = {"sides": {"newcomer": [sheet]}, "scenes": [{"downtime": "1 second"}]}
-    return build({**shared, **cast, "library": library})
+    return build({**shared, **cast, "library": library}, changes)
 
 
 @lru_cache(maxsize=64)

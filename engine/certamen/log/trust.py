@@ -8,7 +8,7 @@ from certamen.core.table_events import Aside, Seated, Undone
 from certamen.log.luck import Luck, Tally, luck
 from certamen.log.reading import Log
 from certamen.log.recording import GIVEN, WRITTEN
-from certamen.log.timeline import standing
+from certamen.log.timeline import Timeline, standing
 from certamen.report.table_wording import aside
 
 _CHOOSERS = {"table": "made at the table", "python": "by Python", "fork": "changed in a fork"}
@@ -24,9 +24,9 @@ class Intervention:
 
 
 def interventions(log: Log) -> tuple[Intervention, ...]:
-    stand = {number for number, event in standing(log) if isinstance(event, Aside)}
+    stands = Timeline.read(log).stands
     return tuple(
-        Intervention(log.count, aside(event), log.count not in stand and type(event) is not Undone)
+        Intervention(log.count, aside(event), not (stands(log.count) or isinstance(event, Undone)))
         for event in log
         if isinstance(event, Aside) and not isinstance(event, Seated)
     )

@@ -4,6 +4,7 @@ import filecmp
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import count
+from os import PathLike
 from pathlib import Path
 from types import TracebackType
 from typing import BinaryIO, Self
@@ -11,6 +12,20 @@ from typing import BinaryIO, Self
 from certamen.core.errors import BadInput, Problem
 from certamen.core.events import Event
 from certamen.log.format import Chain, Header
+
+
+class Unwritable(BadInput):
+    """The disk is full, or the folder is read-only."""
+
+
+@contextmanager
+def plainly(path: Path, what: str = "the log") -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise Unwritable(
+            Problem(f"{what} cannot be written: {error.strerror}", str(path))
+        ) from None
 
 
 class LogWriter:
@@ -23,7 +38,7 @@ class LogWriter:
         self.path = path
         self.chain = Chain()
         self._taken: list[Path] = []
-        with self._plainly():
+        with plainly(self.path):
             path.parent.mkdir(parents=True, exist_ok=True)
             if path.is_dir():
                 raise BadInput(Problem("this is a folder; name a file for the log", str(path)))
@@ -43,17 +58,9 @@ class LogWriter:
         self._put(self.chain.encode(events))
 
     def _put(self, content: bytes) -> None:
-        with self._plainly():
+        with plainly(self.path):
             self._file.write(content)
             self._file.flush()
-
-    @contextmanager
-    def _plainly(self) -> Iterator[None]:
-        try:
-            yield
-        except OSError as error:
-            cause = f"the log cannot be written: {error.strerror}"
-            raise BadInput(Problem(cause, str(self.path))) from None
 
     def __enter__(self) -> Self:
         return self
@@ -64,7 +71,7 @@ class LogWriter:
         error: BaseException | None,
         traceback: TracebackType | None,
     ) -> None:
-        with self._plainly():
+        with plainly(self.path):
             self._file.close()
             for earlier in self._taken:
                 if earlier.is_file() and filecmp.cmp(earlier, self.path, shallow=False):
@@ -79,3 +86,11 @@ def insist_on(wanted: Path, written: Path) -> Path:
         cause = f"holds something else, which was kept; this log is saved as {written}"
         raise BadInput(Problem(cause, str(wanted)))
     return written
+
+
+def insist_free(place: str | PathLike[str] | None) -> Path | None:
+    """A game is refused a place that is taken before it starts, not once it is over."""
+    if place is not None and Path(place).exists():
+        cause = "is there already, and was kept; `certamen play LOG` resumes a game"
+        raise BadInput(Problem(cause, str(place)))
+    return None if place is None else Path(place)

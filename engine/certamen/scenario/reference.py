@@ -4,6 +4,7 @@ from functools import cache
 from pathlib import Path
 from typing import Annotated, Literal
 
+from certamen import rules as rule_sets
 from certamen.core.forms import Form
 from certamen.core.ruleset import RuleSet
 from certamen.core.sheet import OneOrMore
@@ -25,8 +26,9 @@ class Rule(Form):
 
 
 @cache
-def reference(rules: RuleSet) -> dict[str, Rule]:
+def reference(rules: RuleSet | str) -> dict[str, Rule]:
     """By id: the rule set's own rules, then those that every fight follows."""
+    rules = rule_sets.load(rules) if isinstance(rules, str) else rules
     own = document.read(rules.folder / "rules.yaml").data
     shared = document.read(_SHARED).data
     entries = own | {key: body for key, body in shared.items() if key not in own}

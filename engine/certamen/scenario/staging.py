@@ -144,13 +144,16 @@ class Staging:
 
     def _condition(self, squad: Squad, index: int) -> Condition:
         written = squad.sheet.conditions[index]
+        name = written.name
         with self._at(*squad.where, "conditions", index):
-            if not (written.modify or written.holds):
-                pick("condition", written.name, [*SHARED_CONDITIONS, *self.rules.conditions])
-        if written.name == "surprised":
-            return Condition(written.name, written.rounds or 1, holds=True)
-        mods = tuple(written.modify.items())
-        return Condition(written.name, written.rounds, mods, holds=written.holds)
+            if not (written.modify or written.ward or written.tags or written.holds):
+                name = pick("condition", name, [*SHARED_CONDITIONS, *self.rules.conditions])
+        if name == "surprised":
+            return Condition(name, written.rounds or 1, holds=True)
+        wards = ((f"ward:{kind}", amount) for kind, amount in written.ward.items())
+        mods = (*written.modify.items(), *wards)
+        name = slug(name) if slug(name) in self.rules.conditions else name
+        return Condition(name, written.rounds, mods, written.tags, written.holds)
 
     def _meant(self, names: Sequence[str], where: Where) -> list[str]:
         """The combatants that some names of sides, groups and combatants stand for."""

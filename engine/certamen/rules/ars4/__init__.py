@@ -73,6 +73,7 @@ RULES = RuleSet(
     verbs=(*VERBS, *MAGIC_VERBS, *downtime.ACTIVITIES),
     settle=body.settle,
     recover=downtime.recover,
+    carried=downtime.carried,
     creation=CREATION,
     remarks=profile.remarks,
 )

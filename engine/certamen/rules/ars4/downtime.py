@@ -1,6 +1,7 @@
 """Between fights: experience, teaching and study, rest and healing."""
 
 from datetime import timedelta
+from typing import Any
 
 from certamen.core.campaign import revise
 from certamen.core.choices import Verb, number, word
@@ -190,6 +191,16 @@ def _healing(me: Fighter, seconds: int) -> tuple[int, int]:
             return healed, seconds
         seconds -= needed
     return me.wounds, 0
+
+
+def carried(fight: Ars4Fight, me: Fighter) -> dict[str, Any]:
+    changed: dict[str, Any] = {}
+    if me.confidence < me.full_confidence:
+        changed["full_confidence"] = me.full_confidence
+    if me.used_up:
+        stock = me.sheet.materials.items()
+        changed["materials"] = {name: count - me.used_up.count(name) for name, count in stock}
+    return changed
 
 
 ACTIVITIES = (

@@ -132,7 +132,7 @@ def starting_tracks(profile: Profile) -> Mods:
         ("might_pool", sheet.might if sheet.might_pool is None else sheet.might_pool),
         ("might", sheet.might),
         ("confidence", confidence),
-        ("full_confidence", confidence),
+        ("full_confidence", max(confidence, sheet.full_confidence)),
         ("experience", sheet.experience),
     )
     return tuple([(track, value) for track, value in tracks if value])

@@ -46,6 +46,7 @@ class Character(Sheet):
     )
     passions: dict[Slug, Count] = {}
     confidence: Count = 3
+    full_confidence: Count = Field(default=0, description="If some is spent, what rest restores.")
 
     weapons: Annotated[tuple[Weapon, ...], OneOrMore] = ()
     shield: Shield | None = None

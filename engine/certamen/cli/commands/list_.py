@@ -1,0 +1,57 @@
+from textwrap import fill
+from typing import Annotated
+
+import typer
+
+from certamen.cli import options
+from certamen.cli.output import say, say_json, say_table
+
+
+def command(
+    what: Annotated[
+        str, typer.Argument(metavar="[WHAT]", help="`scenarios`, a shelf, or a library entry.")
+    ] = "",
+    rules: options.Rules = "ars4",
+    as_json: options.Json = False,
+) -> None:
+    """List the bundled scenarios and the library, or show an entry."""
+    from certamen import rules as rule_sets
+    from certamen.core.names import slug
+    from certamen.scenario.bundled import summaries
+    from certamen.scenario.starting import catalogue
+
+    shelves = catalogue(rules)
+    if what and slug(what) not in (*shelves, "scenarios"):
+        _show_entry(what, rules, as_json)
+        return
+    scenarios = summaries() if slug(what) in ("", "scenarios") else []
+    shelves = {shelf: names for shelf, names in shelves.items() if slug(what) in ("", shelf)}
+    if as_json:
+        say_json({"rule_sets": rule_sets.names(), "scenarios": scenarios, "library": shelves})
+        return
+    if scenarios:
+        say_table([["Scenario", "Rules", "Title"], *(list(s.values()) for s in scenarios)])
+    for shelf, names in shelves.items():
+        say(f"\n{shelf.capitalize()} ({rules})", bold=True)
+        say(
+            fill(
+                ", ".join(names),
+                96,
+                initial_indent="  ",
+                subsequent_indent="  ",
+                break_on_hyphens=False,
+            )
+        )
+    if not what:
+        say(f"\nRule sets: {', '.join(rule_sets.names())}. To see an entry: certamen list soldier")
+
+
+def _show_entry(name: str, rules: str, as_json: bool) -> None:
+    from certamen.importers.writing import shelves_text
+    from certamen.scenario.starting import library_entries
+
+    entries = library_entries(name, rules)
+    if as_json:
+        say_json(entries)
+    else:
+        say(shelves_text({shelf: {name: entry} for shelf, entry in entries.items()}).rstrip())

@@ -1,0 +1,38 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from certamen.cli import options
+from certamen.cli.output import say_json, say_or_save
+
+
+def command(
+    file: Annotated[
+        Path | None, typer.Argument(metavar="[FILE]", help="Default: print it.")
+    ] = None,
+    rules: options.Rules = "ars4",
+    character: Annotated[
+        str, typer.Option(metavar="METHOD", help="Make a character instead, by `roll` or `points`.")
+    ] = "",
+    name: Annotated[
+        str, typer.Option("--name", metavar="NAME", help="The character's.")
+    ] = "Newcomer",
+    seed: options.Seed = None,
+    as_json: options.Json = False,
+) -> None:
+    """Write a scenario to start from, or a new character."""
+    from secrets import randbits
+
+    from certamen.importers.writing import library_text
+    from certamen.scenario.starting import new_character, starter
+
+    if character:
+        sheet = new_character(character, randbits(32) if seed is None else seed, rules, name)
+        text = library_text(rules, [sheet])
+    else:
+        text = starter(rules, file.name if file else "FILE")
+    if as_json:
+        say_json(sheet if character else {"text": text})
+    if file or not as_json:
+        say_or_save(text, file)

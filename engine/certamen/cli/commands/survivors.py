@@ -1,0 +1,25 @@
+from typing import Annotated
+
+import typer
+
+from certamen.cli import options
+from certamen.cli.output import say_json, say_or_save
+
+
+def command(
+    log: options.LogPath,
+    side: Annotated[str | None, typer.Option(metavar="NAME", help="Only this side.")] = None,
+    out: options.NewFile = None,
+    as_json: options.Json = False,
+) -> None:
+    """Write those who lived as a library file, wounds and all."""
+    from certamen.importers.writing import library_text
+    from certamen.log.reading import Log
+    from certamen.log.survivors import survivors
+
+    opened = Log(log)
+    entries = survivors(opened, side)
+    if as_json:
+        say_json({"combatants": entries})
+    if out or not as_json:
+        say_or_save(library_text(opened.rules.name, entries), out)

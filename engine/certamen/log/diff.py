@@ -1,0 +1,190 @@
+"""Where two fights part, and how differently they end."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import asdict, dataclass
+from itertools import zip_longest
+from os import PathLike
+from typing import Any
+
+from msgspec import structs, to_builtins
+
+from certamen.core.errors import BadInput
+from certamen.core.events import Event
+from certamen.core.snapshot import CombatantState, Snapshot
+from certamen.core.table_events import Aside
+from certamen.log.contrast import told, where, world_before
+from certamen.log.echo import Echo
+from certamen.log.reading import Log
+from certamen.log.recording import Parted, Recording
+from certamen.log.replay import replay
+from certamen.log.resuming import Resumption, Scribe
+from certamen.log.timeline import Entry, standing
+from certamen.report.wording import ending, plain
+from certamen.scenario.loading import build
+
+Row = tuple[str, str, str]
+"""What differs, and what it is in each of the two."""
+
+
+@dataclass(frozen=True)
+class Branch:
+    """One fight's next event where the two part; None if its log stops there."""
+
+    number: int
+    when: str
+    text: str
+    event: Event | None
+
+
+@dataclass(frozen=True)
+class Difference:
+    """False when the same things happen in both fights."""
+
+    setup: tuple[Row, ...]
+    shared: int
+    """How many events the two have in common before they part."""
+    parting: tuple[Branch, Branch] | None
+    fields: tuple[Row, ...]
+    """What differs between the two events there, if they are of one kind."""
+    results: tuple[str, str]
+    combatants: tuple[Row, ...]
+    """Those who end in a different state."""
+
+    def __bool__(self) -> bool:
+        return self.parting is not None
+
+    @property
+    def event(self) -> int | None:
+        """The number, in the first log, of the first event that differs."""
+        return self.parting[0].number if self.parting else None
+
+    def as_json(self) -> dict[str, Any]:
+        return {"same": not self, "event": self.event, **to_builtins(asdict(self))}
+
+
+def diff(first: str | PathLike[str], second: str | PathLike[str]) -> Difference:
+    """Compare what happens in two logs. Notes, what was undone and who threw a die don't count."""
+    a, b = Log(first), Log(second)
+    ends = replay(a).world, replay(b).world
+    setup = tuple(_unlike(_settings(a), _settings(b)))
+    shared = 0
+    for one, other in zip_longest(_story(a), _story(b)):
+        if not (one and other and _alike(one[1], other[1])):
+            parting = _branch(a, one), _branch(b, other)
+            return _difference(setup, shared, parting, *ends)
+        shared += 1
+    return _difference(setup, shared, None, *ends)
+
+
+def rejudge(log: str | PathLike[str], changes: Mapping[str, Any]) -> Difference:
+    """Play a log's own choices and dice under `changes`, such as `{"options.botch": "fall"}`."""
+    if not changes:
+        raise BadInput("give a second log, or --set what to judge this one under")
+    opened = Log(log)
+    whole = Resumption.of(opened)
+    scenario = build(whole.scenario.resolved, changes)
+    if scenario.rules is not opened.rules:
+        raise BadInput("a fight can be judged again only under its own rule set")
+    setup = tuple(_unlike(whole.scenario.resolved, scenario.resolved))
+    kept, parting = list(whole.entries), None
+    try:
+        _play_recorded(Recording(scenario, opened.header, kept, Scribe()))
+    except Parted as parted:
+        kept = [entry for entry in kept if entry[0] < parted.number]
+        other = (parted.number, parted.expected) if parted.expected else None
+        parting = _branch(opened, (parted.number, parted.recorded)), _branch(opened, other)
+    shared = sum(not isinstance(event, Aside) for _, event in kept)
+    end = whole.world
+    if parting is None:
+        return _difference(setup, shared, None, end, end)
+    later = (event for _, event in whole.entries[len(kept) :])
+    heir = Echo(scenario, world_before(opened, parting[0].number).round, later)
+    fight = Recording(scenario, opened.header, kept, heir).fight
+    fight.run()
+    return _difference(setup, shared, parting, end, Snapshot.of(fight.world))
+
+
+def _play_recorded(recording: Recording) -> None:
+    while not recording.handed_over:
+        recording.fight.step()
+
+
+def _story(log: Log) -> Iterator[Entry]:
+    return (entry for entry in standing(log) if not isinstance(entry[1], Aside))
+
+
+def _alike(one: Event, other: Event) -> bool:
+    return one == other or (type(one) is type(other) and _fields(one) == _fields(other))
+
+
+def _fields(event: Event) -> dict[str, Any]:
+    return {name: value for name, value in structs.asdict(event).items() if name != "source"}
+
+
+def _branch(log: Log, entry: tuple[int, Event | None] | None) -> Branch:
+    number, event = entry or (log.count + 1, None)
+    world = world_before(Log(log.path), number)
+    when = where(world)
+    return Branch(number, when, told(log, event, world) if event else "The log stops.", event)
+
+
+def _difference(
+    setup: tuple[Row, ...],
+    shared: int,
+    parting: tuple[Branch, Branch] | None,
+    first: Snapshot,
+    second: Snapshot,
+) -> Difference:
+    one, other = (parting[0].event, parting[1].event) if parting else (None, None)
+    fields: tuple[Row, ...] = ()
+    if one is not None and other is not None and type(one) is type(other):
+        fields = tuple(_unlike(_fields(one), _fields(other)))
+    results = _result(first), _result(second)
+    return Difference(setup, shared, parting, fields, results, tuple(_fates(first, second)))
+
+
+def _result(world: Snapshot) -> str:
+    if not world.over:
+        return f"Unfinished in round {world.round}."
+    return ending(world.ending, world.winner, world.round)
+
+
+def _settings(log: Log) -> dict[str, Any]:
+    return {"seed": log.header.seed, "revision": log.header.revision, **log.header.resolved()}
+
+
+def _unlike(one: Any, other: Any, path: str = "") -> Iterator[Row]:
+    """Each value that differs, by its path."""
+    if isinstance(one, list) and isinstance(other, list):
+        one, other = dict(enumerate(one)), dict(enumerate(other))
+    if isinstance(one, dict) and isinstance(other, dict):
+        for key in {**one, **other}:
+            yield from _unlike(one.get(key), other.get(key), f"{path}.{key}".lstrip("."))
+    elif one != other:
+        yield path, _brief(one), _brief(other)
+
+
+def _brief(value: Any) -> str:
+    with suppress(KeyError, TypeError):
+        return str(value["name"])
+    return plain(value)
+
+
+def _fates(first: Snapshot, second: Snapshot) -> Iterator[Row]:
+    one, other = ({state.name: state for state in world} for world in (first, second))
+    for name in {**one, **other}:
+        a, b = one.get(name), other.get(name)
+        if (fates := (_fate(a, b), _fate(b, a)))[0] != fates[1]:
+            yield name, *fates
+
+
+def _fate(state: CombatantState | None, beside: CombatantState | None) -> str:
+    if state is None:
+        return "not there"
+    tracks = [
+        f"{track.replace('_', ' ')} {value}"
+        for track, value in state.tracks.items()
+        if beside is not None and beside.tracks.get(track, value) != value
+    ]
+    return ", ".join([state.status, *tracks])

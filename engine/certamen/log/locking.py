@@ -1,0 +1,37 @@
+"""Only one program at a time may add to a log."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import Self
+
+from certamen.core.errors import BadInput, Problem
+from certamen.log.writing import plainly
+
+
+class WriteLock:
+    """The system's own lock on a hidden file beside the log, so a killed program holds none."""
+
+    def __init__(self, log: Path) -> None:
+        from filelock import FileLock  # Slow to import, and most commands write no open log.
+
+        self.log = log
+        self.finished = False
+        """Set it once the log is whole. Nobody adds to such a log, so the file can then go."""
+        real = log.resolve()
+        self._path = real.with_name(f".{real.name}.lock")
+        self._lock = FileLock(self._path, timeout=0)
+
+    def __enter__(self) -> Self:
+        with plainly(self.log):
+            try:
+                self._lock.acquire()
+            except TimeoutError:
+                cause = "another program is writing this log; quit that game first"
+                raise BadInput(Problem(cause, str(self.log))) from None
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._lock.release()
+        if self.finished:
+            with suppress(OSError):
+                self._path.unlink()
