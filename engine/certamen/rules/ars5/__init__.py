@@ -1,1 +1,83 @@
 """Ars Magica 5th and Definitive Edition."""
+
+from pathlib import Path
+
+from certamen.core.ruleset import RuleSet, Track
+from certamen.rules.ars5 import body, folds, gear, narration, options, profile, recovery, spells
+from certamen.rules.ars5.actions import VERBS
+from certamen.rules.ars5.combatant import Fighter
+from certamen.rules.ars5.downtime import ACTIVITIES
+from certamen.rules.ars5.grimoire import ROUND_SECONDS
+from certamen.rules.ars5.laws import Laws
+from certamen.rules.ars5.remarks import remarks
+from certamen.rules.ars5.round import ROUND
+from certamen.rules.ars5.sheet import Character
+
+RULES = RuleSet(
+    name="ars5",
+    title="Ars Magica 5th and Definitive Edition",
+    revision=1,
+    folder=Path(__file__).parent,
+    sheet=Character,
+    options=options.Options,
+    setting=options.Setting,
+    shelves=(gear.Weapon, gear.Shield, gear.Armour, spells.Spell, spells.Power),
+    laws=Laws,
+    profile=profile.Profile,
+    starting_tracks=profile.starting_tracks,
+    combatant=Fighter,
+    tracks=(
+        Track("wound_penalty", bad=True),
+        Track("light_wounds", bad=True),
+        Track("medium_wounds", bad=True),
+        Track("heavy_wounds", bad=True),
+        Track("incapacitating_wounds", bad=True),
+        Track("fatigue", limit="fatigue_levels", bad=True),
+        Track("long_fatigue", bad=True),
+        Track("confidence"),
+        Track("pawns"),
+        Track("warping", bad=True),
+        Track("might_spent", limit="might_score", bad=True),
+        Track("might_lost", bad=True),
+    ),
+    stats=(
+        "rolls",
+        "initiative",
+        "attack",
+        "defense",
+        "cover",
+        "damage",
+        "soak",
+        "pace",
+        "fatigue",
+        "casting",
+        "concentration",
+        "magic-resistance",
+        "recovery",
+    ),
+    conditions=(
+        "prone",
+        "disarmed",
+        "weaponless",
+        "robbed",
+        "berserk",
+        "on-guard",
+        "reloading",
+        "rooted",
+        "mute",
+        "asleep",
+        "numb",
+        "bandaged",
+        "steadying",
+        "twilight",
+    ),
+    events=folds.FOLDS,
+    narrate=narration.narrate,
+    round=ROUND,
+    round_seconds=ROUND_SECONDS,
+    verbs=(*VERBS, *ACTIVITIES),
+    settle=body.settle,
+    recover=recovery.recover,
+    remarks=remarks,
+    distance=15,
+)

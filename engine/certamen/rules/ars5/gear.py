@@ -6,7 +6,7 @@ from typing import ClassVar
 from pydantic import Field
 
 from certamen.core.forms import Count, Distance, Entry, Form, Name, Score
-from certamen.rules.ars5.terms import CombatAbility
+from certamen.rules.ars5.terms import CombatAbility, HermeticForm
 
 _COLUMNS = {
     "initiative": "init",
@@ -30,6 +30,9 @@ class Handling(Form):
     )
     shots: Count | None = Field(default=None, description="Default: enough.")
     reload: Count = Field(default=0, description="Rounds between shots.")
+    form: HermeticForm | None = Field(
+        default=None, description="The Form whose bonus soaks it. Default: Terram, or the body's."
+    )
 
 
 class Weapon(Handling, Entry):

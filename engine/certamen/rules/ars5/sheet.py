@@ -6,10 +6,11 @@ from typing import Annotated, Any, ClassVar, Literal
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from certamen.core.forms import Count, Loose, Name, Score, Slug
+from certamen.core.names import pick
 from certamen.core.sheet import OneOrMore, Sheet, listed
 from certamen.rules.ars5.gear import Armour, Attack, Shield, Weapon
 from certamen.rules.ars5.spells import Power, Spell
-from certamen.rules.ars5.terms import Ability, Art, Realm, usual
+from certamen.rules.ars5.terms import ARCANE, SYMPATHETIC, Ability, Art, Realm, usual
 from certamen.rules.common.characteristics import Characteristics
 
 Penalty = Annotated[int, Field(ge=-100, le=0)]
@@ -23,6 +24,17 @@ def _specialties(written: Any) -> Any:
     return listed(written)
 
 
+def _multiplier(written: Any) -> Any:
+    """An Arcane Connection and any sympathetic ones, as the number that they add."""
+    if isinstance(written, int) or (isinstance(written, str) and written.lstrip("+").isdigit()):
+        return written
+    names = [pick("connection", str(name), ARCANE | SYMPATHETIC) for name in listed(written)]
+    arcane = [ARCANE[name] for name in names if name in ARCANE]
+    if not arcane:
+        raise ValueError(f"one must be an Arcane Connection, which lasts: {', '.join(ARCANE)}")
+    return max(arcane) + sum(SYMPATHETIC.get(name, 0) for name in names)
+
+
 def _rising(tops: tuple[int, ...]) -> tuple[int, ...]:
     if list(tops) != sorted(tops):
         raise ValueError("give the top of each range, from Light up, like [5, 10, 15, 20]")
@@ -32,6 +44,9 @@ def _rising(tops: tuple[int, ...]) -> tuple[int, ...]:
 Specialties = Annotated[
     tuple[Slug, ...],
     BeforeValidator(_specialties, json_schema_input_type=dict[str, str] | list[str] | str),
+]
+Connection = Annotated[
+    Count, BeforeValidator(_multiplier, json_schema_input_type=int | str | list[str])
 ]
 WoundRanges = Annotated[tuple[Count, Count, Count, Count], AfterValidator(_rising)]
 
@@ -53,6 +68,7 @@ class Character(Sheet):
     virtues: Slugs = Field(default=(), description="Virtues, Flaws and a beast's Qualities.")
     confidence: Count = Field(default=0, description="Confidence Points.")
     confidence_score: Count = Field(default=1, description="The most points spent on one roll.")
+    angry: Score = Field(default=2, description="The Personality Trait, for one who is Berserk.")
     body: Annotated[Literal["human", "animal", "other"], Loose] = Field(
         default="human", description="Corpus magic needs a human, and Animal magic an animal."
     )
@@ -62,6 +78,9 @@ class Character(Sheet):
     armour: Armour | None = None
     load: Count = Field(default=0, description="Carried besides weapons, shield and armour.")
     toughness: Score = Field(default=0, description="Added to Soak, besides what Virtues add.")
+    ready: Slug = Field(
+        default="", description="The weapon, spell or power that it rolls Initiative with."
+    )
     mounted: bool = False
     pace: Count | None = Field(default=None, description="Paces at a walk, if not a person's.")
 
@@ -81,7 +100,7 @@ class Character(Sheet):
         default=(), description="Effects that it may attempt as Spontaneous magic."
     )
     vis: dict[Art, Count] = Field(default={}, description="Pawns carried.")
-    connections: dict[Name, Count] = Field(
+    connections: dict[Name, Connection] = Field(
         default={}, description="By target, what Arcane Connections add to the multiplier."
     )
     shares_parma: Annotated[tuple[Name, ...], OneOrMore] = Field(
@@ -119,4 +138,5 @@ class Character(Sheet):
     incapacitating_wounds: Count = 0
     fatigue: Count = Field(default=0, description="Fatigue levels already lost.")
     long_fatigue: Count = Field(default=0, description="How many of those are Long-Term.")
+    might_lost: Count = Field(default=0, description="Gone from the Might Score.")
     might_spent: Count = Field(default=0, description="Gone from the Might Pool.")

@@ -17,6 +17,7 @@ Duration = Annotated[
 Target = Annotated[
     Literal["individual", "part", "circle", "group", "room", "structure", "boundary"], Loose
 ]
+Trait = Annotated[Literal["int", "per", "str", "sta", "pre", "com", "dex", "qik", "size"], Loose]
 MasteredAbility = Annotated[
     Literal[
         "adaptive-casting",
@@ -39,10 +40,18 @@ MasteredAbility = Annotated[
 
 
 class MagicEffect(Effect):
-    """`harm: 15` is the book's +15 damage, and `heal: 2` closes one wound, Medium at worst."""
+    """`harm: 15` is the book's +15 damage, and `heal: 2` closes one wound, Medium at worst.
+
+    `heal: 5` closes every wound.
+    """
 
     wound: Wound | None = Field(default=None, description="Inflicted whatever the Soak.")
     strip: Count = Field(default=0, description="Might lost.")
+    ignores_armour: bool = False
+    each_round: bool = Field(default=False, description="It strikes again while the magic lasts.")
+    save: Count | None = Field(
+        default=None, description="This effect's own Ease Factor for the save; 0 for none."
+    )
 
 
 class Magic(Entry):
@@ -52,12 +61,18 @@ class Magic(Entry):
     duration: Duration = "momentary"
     target: Target = "individual"
     radius: Distance = Field(default=0, description="It strikes all within so many paces.")
+    paces: Distance = Field(default=0, description="How far it reaches, if not as its Range.")
     aimed: bool = Field(default=False, description="It must hit, and Magic Resistance is no help.")
     increment: Distance = Field(default=0, description="The range increment of what it hurls.")
+    size_steps: Count = Field(default=0, description="Magnitudes of size, each +6 to aim.")
     only: Annotated[Literal["human", "animal"] | Realm, Loose] | None = Field(
         default=None, description="Whom it can affect: a kind of body, or a realm's creatures."
     )
-    save: Count = Field(default=0, description="The Ease Factor of a Stamina roll that avoids it.")
+    save: Count = Field(default=0, description="The Ease Factor of a roll that avoids it.")
+    escape: Count = Field(default=0, description="That of a roll, each turn, that ends it.")
+    save_with: Annotated[tuple[Trait, ...], OneOrMore] = Field(
+        default=("sta",), description="What is added to those rolls."
+    )
     effects: Annotated[tuple[MagicEffect, ...], OneOrMore] = Field(
         default=(), description="With none, it is never used in a fight."
     )
@@ -90,5 +105,5 @@ class Power(Magic):
     form: HermeticForm = "vim"
     penetration: Score | None = Field(default=None, description="Printed Penetration.")
     with_attack: bool = Field(
-        default=False, description="It comes with each wound dealt in melee, as venom does."
+        default=False, description="As venom: it comes with a blow that beats Protection."
     )

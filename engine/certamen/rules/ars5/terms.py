@@ -39,6 +39,18 @@ FORMS = (
 )
 ARTS = (*TECHNIQUES, *FORMS)
 
+ARCANE = {"hours": 1, "days": 1, "weeks": 2, "months": 2, "years": 3, "decades": 3, "fixed": 4}
+"""What a connection adds to the Penetration multiplier, by how long it lasts."""
+SYMPATHETIC = {
+    "blood-relative": 1,
+    "signature": 1,
+    "nickname": 1,
+    "secret-name": 1,
+    "daily-horoscope": 1,
+    "nativity-horoscope": 2,
+    "representation": 2,
+}
+
 SPELLINGS: Mapping[str, str] = {
     **{art[:2]: art for art in ARTS},
     "brawling": "brawl",

@@ -1,0 +1,218 @@
+"""The Casting Total of Hermetic magic, and what it costs the caster."""
+
+from typing import Final
+
+from certamen.core import campaign
+from certamen.core.choices import number, word
+from certamen.core.events import Action, Mods
+from certamen.core.fight import total
+from certamen.rules.ars5 import body, twilight
+from certamen.rules.ars5.combatant import Ars5Fight, Fighter
+from certamen.rules.ars5.events import Cast
+from certamen.rules.ars5.grimoire import Known
+from certamen.rules.ars5.rolls import check, embolden, hindered
+from certamen.rules.ars5.scores import nonzero
+from certamen.rules.common.stress import simple_roll, stress_roll
+
+WORDS: Final = {"loud": 1, "firm": 0, "quiet": -5, "none": -10}
+GESTURES: Final = {"exaggerated": 1, "bold": 0, "subtle": -2, "none": -5}
+NEAR_MISS: Final = 10
+"""A Formulaic spell this far short of its level still works."""
+VIS_BONUS: Final = 2
+
+_FAST: Final = -10
+_LIFE_BONUS: Final = 5
+
+
+class Attempt:
+    """One casting: first the choices and circumstances, then how it came out."""
+
+    def __init__(self, me: Fighter, known: Known, action: Action) -> None:
+        self.me = me
+        self.known = known
+        self.words = word(action, "words", "firm")
+        self.gestures = word(action, "gestures", "bold")
+        self.vis = number(action, "vis")
+        self.life = number(action, "life_boost")
+        self.forceless = number(action, "forceless") > 0
+        self.copies = number(action, "copies", 1)
+        weak = me.profile.virtues.has("weak-spontaneous-magic")
+        self.effortless = known.kind == "improvise" and (weak or number(action, "effortless") > 0)
+        self.fast = False
+        self.calm = False
+        self.ceremonial = known.ritual
+        self.distracted = False
+        self.wanted = 0
+        """The total that would get through the target's Magic Resistance."""
+
+        self.total = 0
+        self.botches = 0
+        self.worked = False
+
+    def rule(self) -> str:
+        if self.known.kind == "improvise":
+            return "magic.spontaneous"
+        return "magic.ritual" if self.known.ritual else "magic.formulaic"
+
+    def pawns(self) -> int:
+        return self.vis + (self.known.magnitude() if self.known.ritual else 0)
+
+    def divisor(self) -> int:
+        spontaneous = 5 if self.effortless else 2 if self.known.kind == "improvise" else 1
+        if self.effortless and self.me.profile.virtues.has("diedne-magic"):
+            spontaneous = 2
+        return spontaneous * (2 if self.known.deficient else 1)
+
+    def rolls(self) -> bool:
+        return not self.effortless or self.me.profile.virtues.has("diedne-magic")
+
+    def least(self) -> int:
+        """The lowest total at which the spell works."""
+        return self.known.level - (0 if self.known.kind == "improvise" else NEAR_MISS)
+
+
+def score(fight: Ars5Fight, attempt: Attempt) -> Mods:
+    """The Casting Score."""
+    me = attempt.me
+    known = attempt.known
+    scores = me.profile.scores
+    diedne = scores.virtues.has("diedne-magic") and known.kind == "improvise"
+    mods: Mods = (
+        ("Encumbrance", -scores.encumbrance),
+        ("aura", fight.laws.aura_modifier("magic")),
+        ("vis", VIS_BONUS * attempt.vis),
+        ("Life Boost", _LIFE_BONUS * attempt.life),
+        ("fast", _FAST if attempt.fast else 0),
+        ("Diedne Magic", known.lowest_art if diedne and not attempt.effortless else 0),
+    )
+    if attempt.ceremonial:
+        mods += (
+            ("Artes Liberales", scores.ability("artes-liberales", ("rituals", "ritual magic"))),
+            ("Philosophiae", scores.ability("philosophiae", ("rituals", "ritual magic"))),
+        )
+    else:
+        mods += _manner(attempt)
+    return hindered(me, known.score + nonzero(mods), "casting")
+
+
+def _manner(attempt: Attempt) -> Mods:
+    """Virtues and Mastery lessen a penalty for words or gestures, but never past nothing."""
+    known = attempt.known
+    virtues = attempt.me.profile.virtues
+    words = WORDS[attempt.words]
+    gestures = GESTURES[attempt.gestures]
+    deft = virtues.has(f"deft-{known.form}")
+    if words < 0:
+        relief = virtues.bonus("words") + 5 * known.mastered.count("quiet-casting")
+        words = 0 if deft else min(0, words + relief)
+    if gestures < 0 and (deft or virtues.has("subtle-magic") or "still-casting" in known.mastered):
+        gestures = 0
+    return (("words", words), ("gestures", gestures))
+
+
+def expected(fight: Ars5Fight, attempt: Attempt, die: int) -> int:
+    """The Casting Total if the die were to show this."""
+    return (total(score(fight, attempt)) + (die if attempt.rolls() else 0)) // attempt.divisor()
+
+
+def botch_dice(fight: Ars5Fight, attempt: Attempt) -> int:
+    me = attempt.me
+    known = attempt.known
+    virtues = me.profile.virtues
+    if attempt.calm and known.mastery:
+        return 0
+    dice = fight.laws.botch_dice + fight.laws.aura_botch_dice(virtues.has("faerie-magic"))
+    dice += attempt.pawns() + (2 if attempt.fast else 0) + (1 if attempt.distracted else 0)
+    if dice:
+        dice += virtues.bonus("spell-botch")
+    if virtues.has("cautious-sorcerer"):
+        dice = min(dice, max(1, dice - 3))
+    return max(0, dice - known.mastery - me.profile.sheet.golden_cord)
+
+
+def concentrate(fight: Ars5Fight, me: Fighter, ease: int, known: Known | None) -> bool:
+    scores = me.profile.scores
+    mods: Mods = (
+        ("Stamina", scores.trait["sta"]),
+        ("Concentration", scores.ability("concentration", ("spells", "spell casting"))),
+    )
+    if known is not None and "imperturbable-casting" in known.mastered:
+        mods += (("Mastery", known.mastery),)
+    mods += scores.virtues.mods("concentration")
+    return check(fight, me, "concentration", mods, "magic.concentration", ease)
+
+
+def roll(fight: Ars5Fight, attempt: Attempt, target: str) -> None:
+    """Make the Casting Total, and report whether the spell works."""
+    me = attempt.me
+    known = attempt.known
+    rule = attempt.rule()
+    mods = score(fight, attempt)
+    attempt.botches = 0
+    if not attempt.rolls():
+        rolled = total(mods)
+    elif attempt.calm and known.kind == "cast" and not known.ritual and not known.mastery:
+        rolled = simple_roll(fight, me, "casting", mods, rule)
+    else:
+        dice = botch_dice(fight, attempt)
+        rolled, attempt.botches = stress_roll(fight, me, "casting", mods, rule, None, dice)
+    attempt.total = 0 if attempt.botches else rolled // attempt.divisor()
+    spoilt = "botched" if attempt.botches else "distracted" if attempt.distracted else ""
+    if attempt.rolls() and not spoilt:
+        goal = max(attempt.least(), attempt.wanted)
+        if attempt.total < attempt.least():
+            goal = attempt.least()
+        attempt.total += embolden(fight, me, "casting", goal - attempt.total, True)
+    attempt.worked = not spoilt and attempt.total >= attempt.least()
+    outcome = spoilt or ("cast" if attempt.worked else "failed")
+    fight.emit(Cast(me.name, known.name, target, attempt.total, known.level, outcome, rule))
+
+
+def fatigue_cost(attempt: Attempt) -> int:
+    known = attempt.known
+    short = known.level - attempt.total
+    if known.kind == "improvise":
+        levels = 0 if attempt.effortless else 1
+    elif known.ritual:
+        levels = 1 + min(4, max(0, (short + 4) // 5))
+    else:
+        levels = 1 if short > 0 and (attempt.botches or not attempt.distracted) else 0
+    virtues = attempt.me.profile.virtues
+    if levels:
+        levels = max(1, levels + virtues.bonus("strain"))
+    return levels * (2 if virtues.has("enfeebled") else 1)
+
+
+def pay(fight: Ars5Fight, attempt: Attempt, levels: int, botches: int) -> None:
+    """After the spell has had its effect: Warping, then Fatigue, then what Fatigue cannot cover."""
+    me = attempt.me
+    rule = attempt.rule()
+    if botches:
+        twilight.warp(fight, me, botches)
+    left = body.levels_left(me)
+    excess = max(0, levels + attempt.life - left) if me.fatigue_levels else 0
+    ritual = attempt.known.ritual
+    spent = levels + attempt.life - (excess if ritual or attempt.life else 0)
+    body.tire(fight, me, spent, rule, "", ritual)
+    if excess and attempt.life:
+        burn = stress_roll(fight, me, "damage", (("Life Boost", 5 * excess),), "virtues.magic")[0]
+        bare = body.without_armour(me, me.profile.soak_mods)
+        soak = stress_roll(fight, me, "soak", bare, "virtues.magic")[0]
+        body.injure(
+            fight, me, me, (("Damage Total", burn),), (("Soak Total", soak),), "virtues.magic"
+        )
+    elif excess and ritual:
+        body.wound(fight, me, me, min(excess, body.INCAPACITATING), rule)
+
+
+def usable_vis(me: Fighter, art: str) -> int:
+    """No more pawns of an Art at once than the score in it."""
+    return min(me.profile.sheet.vis.get(art, 0), me.profile.scores.art(art))
+
+
+def spend_vis(fight: Ars5Fight, me: Fighter, arts: tuple[str, ...], pawns: int) -> None:
+    for art in arts:
+        spent = min(pawns, usable_vis(me, art))
+        if spent:
+            campaign.revise(fight, me, f"vis.{art}", me.profile.sheet.vis[art] - spent, "magic.vis")
+            pawns -= spent

@@ -1,0 +1,302 @@
+"""What can happen in an `ars5` fight."""
+
+from certamen.core.events import Cause, Chose, Event, Harm, Mods, Ordered, Rolled, Value
+
+
+def _dice(who: str, attack: str, target: str, defense: str) -> tuple[Cause, ...]:
+    return Cause(Rolled, who=who, purpose=attack), Cause(Rolled, who=target, purpose=defense)
+
+
+class Ranked(Ordered, frozen=True):
+    """The order of action for the whole fight, with the Initiative Total of each."""
+
+    cites = "combat.initiative"
+    totals: tuple[int, ...]
+
+
+class Readied(Event, frozen=True):
+    """A combatant takes up another weapon."""
+
+    cites = "combat.weapons"
+    who: str
+    weapon: str
+
+
+class Struck(Event, frozen=True):
+    """A blow in melee, which lands if `advantage` is above 0. `manner` is what it was meant to do."""
+
+    who: str
+    target: str
+    weapon: str
+    advantage: int
+    manner: str = "attack"
+    rule: str = "combat.attack"
+
+    def causes(self) -> tuple[Cause, ...]:
+        choice = Cause(Chose, who=self.who, moment="action")
+        return (choice, *_dice(self.who, "attack", self.target, "defense"))
+
+
+class Shot(Event, frozen=True):
+    """A missile, which hits if `advantage` is above 0. `limited`: one of a few shots is spent."""
+
+    cites = "combat.missiles"
+    who: str
+    target: str
+    weapon: str
+    advantage: int
+    limited: bool = False
+
+    def causes(self) -> tuple[Cause, ...]:
+        return _dice(self.who, "attack", self.target, "defense")
+
+
+class Wounded(Harm, frozen=True):
+    """A wound: `amount` is 0 for none, 1 Light, 2 Medium, 3 Heavy, 4 Incapacitating, 5 fatal."""
+
+    damage: Mods = ()
+    soak: Mods = ()
+    rule: str = "body.wounds"
+
+    def causes(self) -> tuple[Cause, ...]:
+        blow = Cause(Event, who=self.by, target=self.who)
+        return (blow, Cause(Event, who=self.by)) if self.by else (Cause(Event, who=self.who),)
+
+
+class Tired(Event, frozen=True):
+    """Fatigue levels are lost, leaving the combatant at `penalty`; `long` ones need a night."""
+
+    who: str
+    amount: int
+    penalty: int
+    rule: str
+    by: str = ""
+    long: bool = False
+
+
+class Rested(Event, frozen=True):
+    """Fatigue levels, `long` of them Long-Term, and points of the Might Pool come back."""
+
+    who: str
+    rule: str
+    fatigue: int = 0
+    long: int = 0
+    might: int = 0
+    by: str = ""
+
+
+class Mended(Event, frozen=True):
+    """A wound of one gravity becomes one of another: 0 if it is healed, 5 if it kills."""
+
+    who: str
+    was: int
+    now: int
+    rule: str
+    by: str = ""
+
+
+class Progress(Value, frozen=True):
+    """A wound's gravity, the seconds since it was last rolled for, and its bonus to the next roll."""
+
+    gravity: int
+    seconds: int = 0
+    bonus: int = 0
+
+
+class Convalesced(Event, frozen=True):
+    """How far each wound has come toward its next Recovery roll."""
+
+    cites = "recovery.wounds"
+    who: str
+    wounds: tuple[Progress, ...]
+
+
+class Strained(Event, frozen=True):
+    """A combatant does more than its wounds allow."""
+
+    cites = "recovery.strain"
+    who: str
+
+
+class Emboldened(Event, frozen=True):
+    """Confidence Points are spent on the roll just made."""
+
+    cites = "confidence"
+    who: str
+    points: int
+    purpose: str
+
+
+class Disengaged(Event, frozen=True):
+    """An attempt to leave a melee. It fails if `by` names a foe who prevents it."""
+
+    cites = "combat.disengaging"
+    who: str
+    by: str = ""
+
+    def causes(self) -> tuple[Cause, ...]:
+        dice = _dice(self.by, "attack", self.who, "defense")
+        return dice if self.by else dice[1:]
+
+
+class Gripped(Event, frozen=True):
+    """`who` now holds `target` with this Grapple Strength; at 0 the hold is over."""
+
+    cites = "combat.grappling"
+    who: str
+    target: str
+    strength: int
+
+
+class Grouped(Event, frozen=True):
+    """These fight as one behind the vanguard `who`. Only a trained group has a leader."""
+
+    cites = "groups.forming"
+    who: str
+    members: tuple[str, ...]
+    leader: str = ""
+
+
+class Excluded(Event, frozen=True):
+    """A combatant is too unlike its group's vanguard, `target`, and fights alone."""
+
+    cites = "groups.forming"
+    who: str
+    target: str
+    total: str
+
+
+class Scattered(Event, frozen=True):
+    """The group behind this vanguard breaks up."""
+
+    cites = "groups.splitting"
+    who: str
+
+
+class Guarded(Event, frozen=True):
+    """One combatant takes up the defense of another."""
+
+    cites = "groups.defenders"
+    who: str
+    target: str
+
+
+class Interposed(Event, frozen=True):
+    """A defender meets an attack `by` a foe that was meant for `target`."""
+
+    cites = "groups.defenders"
+    who: str
+    target: str
+    by: str
+
+
+class Sheltered(Event, frozen=True):
+    """A magus extends his Parma Magica over another."""
+
+    cites = "resistance.sharing"
+    who: str
+    target: str
+
+
+class Cast(Event, frozen=True):
+    """A spell is attempted. `outcome` is `cast`, `failed`, `botched` or `distracted`."""
+
+    who: str
+    spell: str
+    target: str
+    total: int
+    level: int
+    outcome: str
+    rule: str
+
+
+class Unleashed(Event, frozen=True):
+    """A creature uses a power, at a cost to its Might Pool."""
+
+    cites = "creatures.powers"
+    who: str
+    power: str
+    target: str
+    cost: int
+
+
+class Opposed(Event, frozen=True):
+    """Magic meets Magic Resistance, and gets through only if its Penetration is the higher."""
+
+    cites = "resistance.penetration"
+    who: str
+    by: str
+    magic: str
+    penetration: Mods
+    resistance: Mods
+    through: bool
+
+
+class Spared(Event, frozen=True):
+    """Magic has no effect on a target. `why` is `dodged`, `saved`, `immune` or `unfit`."""
+
+    who: str
+    by: str
+    magic: str
+    why: str
+    rule: str
+
+
+class Stripped(Event, frozen=True):
+    """A creature loses points of its Might Score."""
+
+    cites = "creatures.might"
+    who: str
+    amount: int
+    by: str
+
+
+class Hastened(Event, frozen=True):
+    """A magus tries to cast before a foe's action lands."""
+
+    cites = "magic.fast-casting"
+    who: str
+    target: str
+    in_time: bool
+
+
+class Warped(Event, frozen=True):
+    """Warping Points are gained."""
+
+    who: str
+    points: int
+    rule: str
+
+
+class Twilit(Event, frozen=True):
+    """A Twilight of so many seconds (None: for ever), with the experience won or lost by it."""
+
+    cites = "magic.twilight"
+    who: str
+    seconds: int | None
+    experience: int
+
+
+class Entranced(Event, frozen=True):
+    """For this round of certamen: the Art and the pawns of vis behind Attack and Defense."""
+
+    cites = "certamen.arts"
+    who: str
+    attack: str
+    defense: str
+    attack_vis: int = 0
+    defense_vis: int = 0
+
+
+class Duelled(Event, frozen=True):
+    """An attack in certamen. With an `advantage` above 0, Weakening is set against Resistance."""
+
+    cites = "certamen.exchange"
+    who: str
+    target: str
+    advantage: int
+    weakening: Mods = ()
+    resistance: Mods = ()
+
+    def causes(self) -> tuple[Cause, ...]:
+        return _dice(self.who, "attack", self.target, "defense")

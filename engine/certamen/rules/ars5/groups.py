@@ -1,0 +1,159 @@
+"""Groups that fight as one, and defenders."""
+
+from typing import Final
+
+from certamen.core.choices import word
+from certamen.core.events import Mods
+from certamen.core.names import slug
+from certamen.core.targets import allies_in_mind
+from certamen.rules.ars5.combatant import Ars5Fight, Fighter
+from certamen.rules.ars5.events import Excluded, Grouped, Guarded, Scattered, Sheltered
+from certamen.rules.common.movement import in_range
+
+_LARGEST: Final = 6
+_SPREAD: Final = 5
+_TOTALS: Final = ("Initiative", "Attack", "Defense", "Damage", "Soak")
+_OFFENSIVE: Final = ("attack", "shoot", "scuffle", "grapple", "maneuver", "split")
+
+
+def muster(fight: Ars5Fight, newcomers: list[Fighter]) -> None:
+    """Form the groups that the sheets name, post defenders, and share Parma."""
+    companies: dict[tuple[str, str], list[Fighter]] = {}
+    for me in newcomers:
+        if me.profile.sheet.group:
+            companies.setdefault((me.side, me.profile.sheet.group), []).append(me)
+    for company in companies.values():
+        count = (len(company) + _LARGEST - 1) // _LARGEST
+        for n in range(count):
+            form(fight, company[n * len(company) // count : (n + 1) * len(company) // count])
+    called: dict[tuple[str, str], list[Fighter]] = {}
+    for me in fight.world.combatants:
+        for name in (
+            dict.fromkeys((slug(me.name), slug(me.profile.sheet.name))) if me.active else ()
+        ):
+            called.setdefault((me.side, name), []).append(me)
+    for me in newcomers:
+        sheet = me.profile.sheet
+        for ward in _meant(called, me, sheet.defends, len(me.front().party())):
+            fight.emit(Guarded(me.name, ward.name))
+        parma = me.profile.scores.ability("parma-magica")
+        for other in _meant(called, me, sheet.shares_parma, parma):
+            fight.emit(Sheltered(me.name, other.name))
+
+
+def _meant(
+    called: dict[tuple[str, str], list[Fighter]], me: Fighter, names: tuple[str, ...], most: int
+) -> list[Fighter]:
+    """The first `most` allies who go by some names."""
+    found: list[Fighter] = []
+    for name in names:
+        found += [o for o in called.get((me.side, slug(name)), [])[: most + 1] if o is not me]
+    return found[:most]
+
+
+def form(fight: Ars5Fight, candidates: list[Fighter]) -> None:
+    """Those whose totals are all within five points of the others' fall in behind the vanguard."""
+    vanguard = max(candidates, key=_fitness)
+    members = [vanguard]
+    for me in candidates:
+        if me is not vanguard:
+            if total := _too_unlike(me, members):
+                fight.emit(Excluded(me.name, vanguard.name, total))
+            else:
+                members.append(me)
+    if len(members) > 1:
+        leader = max(members, key=lambda me: (me.profile.sheet.leader, _leadership(me)))
+        trained = all(
+            m.profile.sheet.trained or m.profile.virtues.has("pack-animal") for m in members
+        )
+        led = trained and len(members) <= _leadership(leader)
+        names = tuple([me.name for me in members])
+        fight.emit(Grouped(vanguard.name, names, leader.name if led else ""))
+
+
+def _fitness(me: Fighter) -> tuple[bool, float]:
+    return me.profile.sheet.vanguard, me.arm().worth() + me.profile.soak - 3 * me.wound_penalty
+
+
+def _leadership(me: Fighter) -> int:
+    return me.profile.scores.ability("leadership", ("in combat", "in battle", "combat"))
+
+
+def _totals(me: Fighter) -> list[int]:
+    arm = me.arm()
+    return [arm.init, arm.attack, arm.defense, arm.damage, me.profile.soak]
+
+
+def _too_unlike(me: Fighter, members: list[Fighter]) -> str:
+    """The name of a total in which `me` is too far from one of the members, or ""."""
+    for member in members:
+        for name, mine, theirs in zip(_TOTALS, _totals(me), _totals(member), strict=True):
+            if abs(mine - theirs) > _SPREAD:
+                return name
+    return ""
+
+
+def mend_ranks(fight: Ars5Fight, vanguard: Fighter) -> None:
+    """A group that loses its vanguard or leader breaks up; it closes up over any other loss."""
+    fit = [me for me in vanguard.members if _keeps_rank(me)]
+    if len(fit) == len(vanguard.members):
+        return
+    leader = vanguard.leader
+    if len(fit) > 1 and vanguard in fit and (leader is None or leader in fit):
+        names = tuple([me.name for me in fit])
+        fight.emit(Grouped(vanguard.name, names, leader.name if leader else ""))
+    else:
+        fight.emit(Scattered(vanguard.name))
+
+
+def _keeps_rank(me: Fighter) -> bool:
+    """One who runs stays only if the whole group does."""
+    if not me.active or (me.held and not me.has("surprised")):
+        return False
+    return not me.has("routed") or me.front().has("routed")
+
+
+def split(fight: Ars5Fight, vanguard: Fighter) -> None:
+    members = list(vanguard.members)
+    half = (len(members) + 1) // 2
+    fight.emit(Scattered(vanguard.name))
+    form(fight, members[:half])
+    form(fight, members[half:])
+
+
+def stragglers(fight: Ars5Fight, me: Fighter) -> list[Fighter]:
+    """`me` and those of its company who could re-form with it now, being out of the fighting."""
+    company = me.profile.sheet.group
+    if not company or not _at_leisure(me):
+        return []
+    found = [me]
+    for ally in allies_in_mind(fight.world, me):
+        free = ally is not me and ally.profile.sheet.group == company and _at_leisure(ally)
+        near = in_range(me, ally, 2 * ally.profile.pace)
+        if free and near and len(found) < _LARGEST and not _too_unlike(ally, found):
+            found.append(ally)
+    return found if len(found) > 1 else []
+
+
+def _at_leisure(me: Fighter) -> bool:
+    engaged = (me.opponent is not None and me.opponent.active) or me.grappler or me.pressed_by()
+    return me.vanguard is None and not me.held and not me.has("routed") and not engaged
+
+
+def bonus(me: Fighter, total: str) -> Mods:
+    """A trained group's bonus, if it is now on this total: `attack` or `defense`."""
+    leader = me.leader
+    if leader is None:
+        return ()
+    placed = word(me.action, "bonus", "attack") if me.action.do in _OFFENSIVE else "defense"
+    if placed != total:
+        return ()
+    skills = sum([member.arm().skill for member in me.members[1:]])
+    return (("group", min(skills, 3 * _leadership(leader))),)
+
+
+def defender_of(fight: Ars5Fight, ward: Fighter) -> Fighter | None:
+    """The nearest defender who is able to meet a blow."""
+    reach = fight.laws.options.guard_distance
+    able = [guard for guard in ward.guards if guard.can_act() and in_range(guard, ward, reach)]
+    return min(able, key=lambda guard: guard.distance(ward)) if able else None

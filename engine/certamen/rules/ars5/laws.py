@@ -1,0 +1,34 @@
+"""A scenario's options and setting, in the form that the inner loop reads fastest."""
+
+from typing import TYPE_CHECKING, Final
+
+if TYPE_CHECKING:
+    from certamen.rules.ars5.options import Options, Setting
+
+# By aura, then by the realm of the power: what each point of aura adds, in halves.
+_INTERACTION: Final = {
+    "magic": {"magic": 2, "divine": 0, "faerie": 1, "infernal": -2},
+    "divine": {"magic": -6, "divine": 2, "faerie": -8, "infernal": -10},
+    "faerie": {"magic": 1, "divine": 0, "faerie": 2, "infernal": -2},
+    "infernal": {"magic": -2, "divine": 0, "faerie": -4, "infernal": 2},
+}
+
+
+class Laws:
+    def __init__(self, options: "Options", setting: "Setting") -> None:
+        self.options = options
+        self.setting = setting
+        self.botch_dice = options.botch_dice + setting.hazards
+        self.charging = options.charging
+        contest = setting.certamen
+        self.contest: tuple[str, ...] = (contest.technique, contest.form) if contest else ()
+
+    def aura_modifier(self, realm: str) -> int:
+        return self.setting.aura * _INTERACTION[self.setting.realm][realm] // 2
+
+    def aura_botch_dice(self, at_home_in_faerie: bool) -> int:
+        """What a foreign aura adds to a Hermetic spell's botch dice."""
+        setting = self.setting
+        if setting.realm == "magic" or (setting.realm == "faerie" and at_home_in_faerie):
+            return 0
+        return setting.aura * (2 if setting.regio else 1)

@@ -1,0 +1,137 @@
+"""A turn spent on magic, and when the rules forbid one."""
+
+from typing import Final
+
+from certamen.core.combatant import DEAD
+from certamen.core.events import Action
+from certamen.rules.ars5 import body, casting, reactions, spellwork
+from certamen.rules.ars5.casting import Attempt
+from certamen.rules.ars5.combatant import Ars5Fight, Fighter
+from certamen.rules.ars5.folds import DAMAGED, DODGING
+from certamen.rules.ars5.grimoire import Known
+from certamen.rules.ars5.movement import disengage, go, pace
+from certamen.rules.ars5.profile import Profile
+from certamen.rules.common.movement import SLACK, aim_point
+
+_WALKING: Final = 3
+_ANOTHER_SPELL: Final = 15
+_MAINTAINING: Final = -3
+
+
+def known_for(profile: Profile, verb: str, name: str) -> Known:
+    if verb == "power":
+        return profile.powers[name]
+    if verb == "fast-cast":
+        return profile.hasty[name]
+    if verb == "improvise" or name not in profile.spells:
+        return profile.improvised[name]
+    return profile.spells[name]
+
+
+def attempt_for(me: Fighter, action: Action) -> Attempt:
+    return Attempt(me, known_for(me.profile, action.do, action.what), action)
+
+
+def take_turn(fight: Ars5Fight, me: Fighter, action: Action) -> None:
+    """Walk into range and cast; or, if that is too far, only hurry nearer."""
+    attempt = attempt_for(me, action)
+    x, y = aim_point(fight, me, action)
+    reach = spellwork.reach(attempt)
+    short = me.distance_to(x, y) - reach
+    ease = _distraction(fight, me, me.distraction)
+    if short > SLACK:
+        if me.grappler is not None:
+            return
+        if me.pressed_by():
+            disengage(fight, me)
+            return
+        gait = "walk" if short <= pace(me, "walk") else "hurry"
+        go(fight, me, x, y, gait, reach, action.at)
+        if gait == "hurry":
+            return
+        ease = max(ease, _WALKING)
+    if attempt.known.kind != "power":
+        if me.sustaining and not casting.concentrate(fight, me, _ANOTHER_SPELL, None):
+            fight.release(me, "slips from its caster's mind")
+        attempt.distracted = ease > 0 and not casting.concentrate(fight, me, ease, attempt.known)
+    spellwork.work(fight, attempt, action, reactions.forestall_magic)
+
+
+def _distraction(fight: Ars5Fight, me: Fighter, jolt: int) -> int:
+    """The Ease Factor for casting, after what has befallen a magus since his last turn."""
+    if jolt == DAMAGED or fight.laws.options.dodging_distracts:
+        return max(jolt, DODGING if me.has("prone") else 0)
+    return DODGING if me.has("prone") else 0
+
+
+def maintain(fight: Ars5Fight, me: Fighter) -> None:
+    """Keeping a spell up is three easier than casting one. The helpless cannot."""
+    ease = _distraction(fight, me, me.jolt) if me.profile.hermetic else 0
+    spells = [k for k in me.profile.spells.values() if k.magic.duration == "concentration"]
+    steadiest = max(spells, key=_steadiness) if spells else None
+    if me.held or (ease and not casting.concentrate(fight, me, ease + _MAINTAINING, steadiest)):
+        fight.release(me, "slips from its caster's mind")
+
+
+def _steadiness(known: Known) -> int:
+    return known.mastery if "imperturbable-casting" in known.mastered else 0
+
+
+def refusal(fight: Ars5Fight, me: Fighter, action: Action) -> str:
+    """Why a spell or power cannot be used so, or ""."""
+    attempt = attempt_for(me, action)
+    known = attempt.known
+    fighting = fight.scene.kind == "fight"
+    if fighting and known.ritual:
+        return f"a Ritual takes {15 * known.magnitude()} minutes; perform it in downtime"
+    if fighting and not known.magic.effects:
+        return f"{known.name} has no `effects`"
+    if known.kind == "power":
+        pool = max(0, me.might() - me.might_spent)
+        why = f"{me.name} has {pool} left in its Might Pool" if known.cost > pool else ""
+    else:
+        why = _cannot_cast(fight, attempt)
+    return why or _bad_target(fight, attempt, action)
+
+
+def _cannot_cast(fight: Ars5Fight, attempt: Attempt) -> str:
+    me = attempt.me
+    known = attempt.known
+    virtues = me.profile.virtues
+    most = 1 + (known.mastery if "multiple-casting" in known.mastered else 0)
+    pawns = casting.usable_vis(me, known.technique) + casting.usable_vis(me, known.form)
+    faults = (
+        (reactions.is_too_slow(fight, me), "a fast cast has already failed this round"),
+        (me.has("mute") and attempt.words != "none", f"{me.name} cannot speak"),
+        (me.grappler is not None and attempt.gestures != "none", f"{me.name} cannot gesture"),
+        (not 1 <= attempt.copies <= most, f"{me.name} can cast from 1 to {most} copies of it"),
+        (attempt.vis < 0 or attempt.life < 0, "vis and Fatigue levels cannot be negative"),
+        (attempt.pawns() * attempt.copies > pawns, f"{me.name} can use {pawns} pawns on it"),
+        (attempt.life > 0 and not virtues.has("life-boost"), f"{me.name} lacks Life Boost"),
+        (attempt.life > 0 and not body.levels_left(me), f"{me.name} has no Fatigue to spend"),
+        (
+            attempt.effortless and virtues.has("difficult-spontaneous-magic"),
+            f"{me.name} cannot improvise without effort",
+        ),
+    )
+    for applies, why in faults:
+        if applies:
+            return why
+    return ""
+
+
+def _bad_target(fight: Ars5Fight, attempt: Attempt, action: Action) -> str:
+    known = attempt.known
+    if not action.at:
+        return (
+            ""
+            if known.radius and spellwork.reach(attempt)
+            else "it needs a combatant as its target"
+        )
+    target = fight.world.named[action.at]
+    beyond_help = target.status in (DEAD, "fled", "gone", "dismissed") or target.has("twilight")
+    if beyond_help or (known.hostile and not target.active):
+        return f"{target.name} is out of the fight"
+    if action.do == "fast-cast" and not spellwork.reaches(attempt, target):
+        return f"{target.name} is out of range"
+    return spellwork.out_of_range(attempt, target)

@@ -1,0 +1,136 @@
+"""Fast casting: a magus answers an attack before it lands."""
+
+from typing import Final
+
+from certamen.core.choices import Moment
+from certamen.core.events import Action, Mods
+from certamen.core.fight import total
+from certamen.rules.ars5 import body, casting, spellwork
+from certamen.rules.ars5.arms import Arm
+from certamen.rules.ars5.casting import Attempt
+from certamen.rules.ars5.combatant import Ars5Fight, Fighter
+from certamen.rules.ars5.defense import guard_of, is_helpless
+from certamen.rules.ars5.events import Hastened
+from certamen.rules.ars5.grimoire import Known, spell_of
+from certamen.rules.ars5.resistance import barrier, penetration
+from certamen.rules.ars5.rolls import check
+from certamen.rules.ars5.scores import nonzero
+from certamen.rules.ars5.spells import Spell
+from certamen.rules.ars5.workings import fits
+
+_RULE: Final = "magic.fast-casting"
+_EACH_FURTHER: Final = -6
+_PLAIN_FORM: Final = 15
+_FAIR_DIE: Final = 5
+_BRACE: Final = Action("brace")
+_COUNTER: Final = Action("counter")
+
+
+def is_too_slow(fight: Ars5Fight, me: Fighter) -> bool:
+    """One failed roll for speed ends a magus's casting for the round."""
+    return me.too_slow and me.hasty_round == fight.world.round
+
+
+def forestall_blow(fight: Ars5Fight, me: Fighter, foe: Fighter, arm: Arm) -> bool:
+    """Whether a magus stops a blow or a missile, or the one who makes it."""
+    if not _may_react(fight, me):
+        return False
+    parry = _defense(me, ("rego",), arm.form, fight.laws.options.parry_level)
+    feared = arm.attack - guard_of(me).defense + arm.damage > me.profile.soak
+    return _react(fight, me, foe, parry, feared, 0)
+
+
+def forestall_magic(fight: Ars5Fight, me: Fighter, threat: Attempt) -> bool:
+    """Whether a magus turns magic aside from himself, which takes half its level."""
+    known = threat.known
+    if not _may_react(fight, me) or not known.hostile or not fits(known, me):
+        return False
+    parry = _defense(me, ("perdo", "rego", "muto", "creo"), known.form, (known.level + 1) // 2)
+    against = barrier(fight, threat.me, known, me)
+    feared = against is None or total(penetration(fight, threat, me)) > total(against)
+    obfuscated = "obfuscated-casting" in known.mastered
+    plain = known.kind != "power" and (threat.words, threat.gestures) != ("none", "none")
+    riddle = _PLAIN_FORM - known.magnitude() + (known.mastery if obfuscated else 0)
+    return _react(fight, me, threat.me, parry, feared, 0 if plain and not obfuscated else riddle)
+
+
+def _may_react(fight: Ars5Fight, me: Fighter) -> bool:
+    free = me.can_act() and me.grappler is None and not me.has("mute") and not is_helpless(me)
+    return free and me.profile.hermetic and not is_too_slow(fight, me)
+
+
+def _defense(me: Fighter, techniques: tuple[str, ...], form: str, level: int) -> Known:
+    """A Spontaneous defense, in the best Technique that will serve."""
+    scores = me.profile.scores
+    technique = max(techniques, key=scores.art)
+    name = f"a {technique.title()} {form.title()} defense"
+    spell = Spell.model_construct(name=name, technique=technique, form=form, level=max(1, level))
+    return spell_of(scores, spell, "improvise")
+
+
+def _hasty(me: Fighter, known: Known) -> Attempt:
+    attempt = Attempt(me, known, _COUNTER)
+    attempt.fast = True
+    return attempt
+
+
+def _advice(fight: Ars5Fight, me: Fighter, foe: Fighter, parry: Known, feared: bool) -> Action:
+    """The built-in tactic: only what a fair roll would bring off, and never to exhaustion."""
+    if total(_speed(fight, me, parry)) + _FAIR_DIE < foe.initiative:
+        return _BRACE
+    fresh = body.levels_left(me) > 2 or not me.fatigue_levels
+    if feared and fresh and casting.expected(fight, _hasty(me, parry), _FAIR_DIE) >= parry.level:
+        return _COUNTER
+    for known in me.profile.hasty.values():
+        attempt = _hasty(me, known)
+        attempt.total = casting.expected(fight, attempt, _FAIR_DIE)
+        against = barrier(fight, me, known, foe)
+        through = against is None or total(penetration(fight, attempt, foe)) > total(against)
+        safe = known.hostile and not known.radius and (fresh or known.kind == "cast")
+        near = spellwork.reaches(attempt, foe) and fits(known, foe)
+        if safe and near and through and attempt.total >= known.level:
+            return Action("fast-cast", known.name, foe.name)
+    return _BRACE
+
+
+def _react(
+    fight: Ars5Fight, me: Fighter, foe: Fighter, parry: Known, feared: bool, riddle: int
+) -> bool:
+    """`riddle` is the Ease Factor of working out the Form to defend with; 0 if it is plain."""
+    advice = _advice(fight, me, foe, parry, feared)
+    action = fight.choose(me, Moment("reaction", lambda fight, me: advice))
+    if action.do == "brace" or (
+        action.do == "counter" and riddle > 0 and not _discern(fight, me, riddle)
+    ):
+        return False
+    known = parry if action.do == "counter" else me.profile.hasty[action.what]
+    in_time = check(fight, me, "speed", _speed(fight, me, known), _RULE, foe.initiative)
+    fight.emit(Hastened(me.name, foe.name, in_time))
+    if not in_time:
+        return False
+    attempt = _hasty(me, known)
+    if known is parry:
+        casting.roll(fight, attempt, foe.name)
+        casting.pay(fight, attempt, casting.fatigue_cost(attempt), attempt.botches)
+        return attempt.worked or not me.active
+    place = (foe.x, foe.y)
+    spellwork.work(fight, attempt, action, spellwork.unopposed)
+    return not (foe.can_act() and me.active) or (foe.x, foe.y) != place
+
+
+def _speed(fight: Ars5Fight, me: Fighter, known: Known) -> Mods:
+    scores = me.profile.scores
+    earlier = me.hasty_casts if me.hasty_round == fight.world.round else 0
+    mods = (
+        ("Quickness", scores.trait["qik"]),
+        ("Finesse", scores.ability("finesse", ("fast casting", "casting speed", known.form))),
+        ("swift casting", known.speed),
+        ("earlier spells", _EACH_FURTHER * earlier),
+    )
+    return nonzero(mods)
+
+
+def _discern(fight: Ars5Fight, me: Fighter, ease: int) -> bool:
+    scores = me.profile.scores
+    mods = (("Perception", scores.trait["per"]), ("Awareness", scores.ability("awareness")))
+    return check(fight, me, "awareness", mods, _RULE, ease)

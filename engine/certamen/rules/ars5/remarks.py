@@ -1,0 +1,71 @@
+"""What `check` points out on a sheet: printed totals against the formulas, and what is idle."""
+
+from collections.abc import Iterator
+
+from certamen.core.fight import total
+from certamen.rules.ars5.arms import as_computed, is_checkable, weapon_named, wielded
+from certamen.rules.ars5.grimoire import spell_of
+from certamen.rules.ars5.laws import Laws
+from certamen.rules.ars5.scores import Scores
+from certamen.rules.ars5.sheet import Character
+from certamen.rules.ars5.virtues import understood
+
+
+def remarks(sheet: Character, laws: Laws) -> list[str]:
+    scores = Scores(sheet)
+    return [*_lines(scores), *_body(scores), *_spells(scores), *_idle(scores)]
+
+
+def _differs(what: str, printed: int | None, computed: int) -> Iterator[str]:
+    if printed is not None and printed != computed:
+        yield f"{what} is printed {printed:+d}; the formula gives {computed:+d}"
+
+
+def _lines(scores: Scores) -> Iterator[str]:
+    for line in scores.sheet.attacks:
+        weapon = weapon_named(scores, line)
+        if weapon is not None and is_checkable(scores, line):
+            arm = as_computed(scores, line, weapon)
+            for column in ("init", "attack", "defense", "damage"):
+                given, computed = getattr(line, column), getattr(arm, column)
+                yield from _differs(f"{line.name}: {column}", given, computed)
+
+
+def _body(scores: Scores) -> Iterator[str]:
+    """Without armour on the sheet, Soak and Encumbrance may hold what the sheet does not say."""
+    sheet = scores.sheet
+    if sheet.armour or (sheet.might is None and sheet.body == "animal"):
+        yield from _differs("Soak", sheet.soak, scores.computed_soak)
+    # Books often count only the kit in use.
+    shield = sheet.shield.load if sheet.shield else 0
+    kits = [w.load + (shield if w.ability == "single-weapon" else 0) for w in sheet.weapons]
+    if sheet.armour and sheet.encumbrance not in [scores.encumbrance_with(kit) for kit in kits]:
+        yield from _differs("Encumbrance", sheet.encumbrance, scores.computed_encumbrance)
+    step = max(1, 5 + scores.size)
+    by_size = (step, 2 * step, 3 * step, 4 * step)
+    if sheet.wound_ranges not in (None, by_size):
+        printed = list(sheet.wound_ranges or ())
+        yield f"wound ranges end at {printed}; Size {scores.size:+d} gives {list(by_size)}"
+
+
+def _spells(scores: Scores) -> Iterator[str]:
+    """A stat block does not say which spells are in a Focus, so either total will do."""
+    for spell in scores.sheet.spells if scores.sheet.arts else ():
+        known = spell_of(scores, spell.model_copy(update={"casting": None}), "cast")
+        computed = total(known.score)
+        accepted = [computed, computed + known.lowest_art]
+        accepted += [score - known.mastery for score in accepted]
+        if not known.deficient and spell.casting not in accepted:
+            yield from _differs(f"{spell.name}: the Casting Total", spell.casting, computed)
+
+
+def _idle(scores: Scores) -> Iterator[str]:
+    sheet = scores.sheet
+    for weapon in () if sheet.attacks else sheet.weapons:
+        if why := wielded(scores, weapon, True, sheet.mounted).barred:
+            yield f"{why}, so it is not used"
+    if sheet.shield and (sheet.shield.strength or 0) > scores.trait["str"]:
+        if sheet.shield.strength is not None:
+            yield f"the {sheet.shield.name} needs a Strength of {sheet.shield.strength}"
+    if idle := [name for name in sheet.virtues if not understood(name)]:
+        yield f"these Virtues and Flaws have no effect here: {', '.join(idle)}"

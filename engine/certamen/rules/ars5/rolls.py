@@ -1,0 +1,75 @@
+"""What every roll for an action takes, and the Confidence that may follow it."""
+
+from typing import Final
+
+from certamen.core.choices import Moment, number
+from certamen.core.events import Action, Mods
+from certamen.rules.ars5.combatant import Ars5Fight, Fighter
+from certamen.rules.ars5.events import Emboldened
+from certamen.rules.common.stress import stress_roll
+
+CONFIDENCE_BONUS: Final = 3
+
+_SPEND: Final = Moment("confidence", lambda fight, me: Action("spend-confidence"))
+_KEEP: Final = Moment("confidence", lambda fight, me: Action("keep-confidence"))
+
+
+def wound_penalty(me: Fighter) -> int:
+    profile = me.profile
+    penalty = (
+        me.light_wounds * profile.light_penalty
+        + me.medium_wounds * profile.medium_penalty
+        + me.heavy_wounds * profile.heavy_penalty
+    )
+    return min(0, penalty + profile.endurance) if penalty else 0
+
+
+def fatigue_penalty(me: Fighter, levels: int) -> int:
+    """With so many levels lost."""
+    penalties = me.profile.fatigue_penalties
+    return penalties[min(levels, len(penalties) - 1)]
+
+
+def hindered(me: Fighter, mods: Mods, stat: str = "") -> Mods:
+    """Some modifiers, with those of wounds, fatigue, and conditions on all rolls or on `stat`."""
+    if me.conditions:
+        mods += me.modifiers("rolls") + me.modifiers(stat)
+        if me.has("numb"):
+            return mods
+    wounds = wound_penalty(me)
+    if wounds:
+        mods += (("wounds", wounds),)
+    if me.fatigue:
+        fatigue = fatigue_penalty(me, me.fatigue)
+        if fatigue:
+            mods += (("fatigue", fatigue),)
+    return mods
+
+
+def check(fight: Ars5Fight, me: Fighter, purpose: str, mods: Mods, rule: str, ease: int) -> bool:
+    """A stress roll for an action against an Ease Factor."""
+    mods = hindered(me, mods, purpose)
+    rolled, botches = stress_roll(fight, me, purpose, mods, rule, ease, fight.laws.botch_dice)
+    return not botches and rolled + embolden(fight, me, purpose, ease - rolled, True) >= ease
+
+
+def most_confidence(me: Fighter) -> int:
+    return min(me.confidence, me.profile.sheet.confidence_score)
+
+
+def embolden(fight: Ars5Fight, me: Fighter, purpose: str, short: int, advised: bool) -> int:
+    """Offer Confidence for a roll that is `short` of a better result; returns the bonus.
+
+    It is offered only when it could make up the gap. The built-in tactic takes it if `advised`.
+    """
+    if me.confidence <= 0 or short <= 0 or not me.active:
+        return 0
+    needed = (short + CONFIDENCE_BONUS - 1) // CONFIDENCE_BONUS
+    if needed > most_confidence(me):
+        return 0
+    action = fight.choose(me, _SPEND if advised else _KEEP)
+    if action.do != "spend-confidence":
+        return 0
+    points = number(action, "points", needed)
+    fight.emit(Emboldened(me.name, points, purpose))
+    return CONFIDENCE_BONUS * points
