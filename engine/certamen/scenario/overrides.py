@@ -1,6 +1,7 @@
 """`--set PATH=VALUE`: changes one value of a scenario as if its file said so."""
 
 from collections.abc import Iterable, Iterator
+from pathlib import PurePath
 from typing import Any
 
 from pydantic import ValidationError
@@ -96,7 +97,8 @@ def _entries(sides: dict[str, Any]) -> Iterator[tuple[str, int, str]]:
 def _label(entry: Any) -> str:
     if isinstance(entry, dict):
         keyed = {key_of(key): value for key, value in entry.items()}
-        return str(keyed.get("name") or keyed.get("use") or "")
+        source = PurePath(str(keyed.get("from", ""))).stem
+        return str(keyed.get("name") or keyed.get("use") or source)
     return str(entry)
 
 
