@@ -149,18 +149,11 @@ def test_a_file_that_is_not_utf8_is_refused(cli, tmp_path, encoding):
     assert "not UTF-8 text" in done.err
 
 
-def test_check_reports_every_error_at_once(cli):
-    text = "max_round: 3\nsides:\n  a:\n    - {use: soldier, sise: 1}\n  b:\n    - {use: wolf, size: big}\n"
-    assert [
-        line.split(": ")[0] for line in cli("check", write("a.yaml", text)).err.splitlines()
-    ] == ["a.yaml:1", "a.yaml:4", "a.yaml:6"]
-
-
-def test_check_reports_faults_in_tactics_beside_faults_in_keys(cli):
-    text = "max_round: 3\nsides:\n  a:\n    - {use: mage, tactics: [{cast: magic-misile}]}\n  b:\n    - {use: wolf, size: big}\n"
-    assert [
-        line.split(": ")[0] for line in cli("check", write("a.yaml", text)).err.splitlines()
-    ] == ["a.yaml:1", "a.yaml:4", "a.yaml:6"]
+@pytest.mark.parametrize("fault", ["sise: 1", "tactics: [{cast: magic-misile}]"])
+def test_check_reports_every_error_at_once(cli, fault):
+    sides = f"sides:\n  a:\n    - {{use: mage, {fault}}}\n  b:\n    - {{use: wolf, size: big}}\n"
+    done = cli("check", write("a.yaml", f"max_round: 3\n{sides}"))
+    assert [line.split(":")[1] for line in done.err.splitlines()] == ["1", "4", "6"]
 
 
 def test_a_fault_in_a_library_file_is_reported_there_once(cli):

@@ -29,7 +29,8 @@ def test_an_entry_may_build_on_the_one_that_it_hides():
     write("mine.yaml", "combatants:\n  wolf: {use: wolf, size: 1}")
     write(
         "a.yaml",
-        "include: mine.yaml\nlibrary: {combatants: {Wolf: {use: wolf, wounds: 2}}}\nsides: {a: wolf, b: bear}",
+        "include: mine.yaml\nlibrary: {combatants: {Wolf: {use: wolf, wounds: 2}}}\n"
+        "sides: {a: wolf, b: bear}",
     )
     wolf = sheets(certamen.load("a.yaml"))["Wolf"]
     assert (wolf.size, wolf.wounds, wolf.pace) == (1, 2, 16)

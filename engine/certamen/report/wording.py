@@ -19,6 +19,7 @@ _FALLS = {
     "dismissed": "vanishes",
     "unconscious": "falls unconscious",
 }
+_A_LONG_TIME = 100
 _ZERO_IS_TEN = ("stress", "quality", "botch")
 
 
@@ -54,7 +55,7 @@ def _story(event: Event, world: World[Any]) -> str:
         case e.Rose():
             return f"{event.who} is back in action."
         case e.ConditionBegan() if event.condition.name != "fleeing":
-            return _affliction(event.who, event.condition)
+            return _affliction(event.who, event.condition, world.round)
         case e.ConditionEnded() if event.name != "fleeing" and world.named[event.who].active:
             return f"{event.who} is free of {event.name}, which {event.why}."
         case Aside():
@@ -74,13 +75,14 @@ def _story(event: Event, world: World[Any]) -> str:
     return ""
 
 
-def _affliction(who: str, condition: e.Condition) -> str:
+def _affliction(who: str, condition: e.Condition, this_round: int) -> str:
     effects = [*condition.tags, *(["cannot act"] if condition.holds else [])]
     effects += [
         f"{signed(amount)} {stat.replace(':', ' against ')}" for stat, amount in condition.mods
     ]
     if condition.until is not None:
-        effects.append(f"through round {condition.until}")
+        soon = condition.until - this_round < _A_LONG_TIME
+        effects.append(f"through round {condition.until}" if soon else "for a long time")
     state = (
         f"is under {condition.name}" if condition.by and condition.level else f"is {condition.name}"
     )

@@ -5,6 +5,7 @@ import re
 import tomllib
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +17,7 @@ from certamen.scenario.yaml_reader import Lines, read_yaml
 Where = Sequence[str | int]
 """Keys and indexes, from the top of a document down to one value."""
 
+_HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")
 _TYPOGRAPHIC_MINUS = re.compile(r"[−–—‒‐‑]\s*(?=[0-9.]+%?$)")
 
 
@@ -30,7 +32,9 @@ class Document:
         """Note that a value came from elsewhere, such as the command line."""
         self.marks[tuple(slug(str(step)) for step in where)] = origin
 
-    def problem(self, where: Where, message: str) -> Problem:
+    def problem(
+        self, where: Where, message: str, spellings: Sequence[tuple[str, str]] = ()
+    ) -> Problem:
         """A problem at the line of this value, or of the nearest one above it that is written."""
         steps = tuple(slug(str(step)) for step in where)
         for marked, origin in self.marks.items():
@@ -38,7 +42,9 @@ class Document:
                 return Problem(message, origin)
         lines = self.lines
         for step in where:
-            inner = lines.children.get(step if isinstance(step, int) else slug(step))
+            others = (slug(word) for word, key in spellings if key == step)
+            keys = (step,) if isinstance(step, int) else chain([slug(step)], others)
+            inner = next((lines.children[key] for key in keys if key in lines.children), None)
             if inner is None and step != 0:  # One item may stand for a list of one.
                 break
             lines = inner or lines
@@ -84,9 +90,11 @@ def tidy(data: Any, depth: int = 0) -> Any:
     if depth > limits.NESTING:
         raise BadInput(f"nested deeper than the limit of {limits.NESTING}")
     if isinstance(data, dict):
-        return {key: tidy(value, depth + 1) for key, value in data.items()}
+        return {tidy(key): tidy(value, depth + 1) for key, value in data.items()}
     if isinstance(data, list | tuple):
         return [tidy(item, depth + 1) for item in data]
+    if isinstance(data, str) and _HALF_A_CHARACTER.search(data):
+        raise BadInput(f"{data!a} is not UTF-8 text")
     if isinstance(data, str) and (minus := _TYPOGRAPHIC_MINUS.match(data)):
         return "-" + data[minus.end() :]
     return data

@@ -16,15 +16,16 @@ from certamen.core.setup import Setup
 from certamen.core.sheet import Sheet, listed
 from certamen.scenario import document
 from certamen.scenario.bundled import bundled
-from certamen.scenario.document import Document
+from certamen.scenario.document import Document, Where
 from certamen.scenario.imported import Sources
 from certamen.scenario.library import Library
 from certamen.scenario.models import AnyScenarioForm, scenario_form
 from certamen.scenario.overrides import assign
 from certamen.scenario.readings import Vocabulary
 from certamen.scenario.roster import Squad
+from certamen.scenario.salvage import salvage
 from certamen.scenario.staging import Staging
-from certamen.scenario.validation import validate
+from certamen.scenario.validation import Invalid, validate
 
 
 @dataclass(frozen=True, eq=False)
@@ -81,6 +82,7 @@ class _Loader:
         self.source = source
         self.folder = folder
         self.problems: list[Problem] = []
+        self.faults: list[Where] = []
         if not isinstance(source.data, dict):
             advice = "a scenario is `key: value` lines, with at least `sides:`"
             raise BadInput(source.problem((), advice))
@@ -100,6 +102,7 @@ class _Loader:
             summoned[kind] = self._check(library.rules.sheet, kind, library, self.source)
         self._check_templates(library)
         if self.problems:
+            self._check_the_rest(library, summoned)
             raise BadInput(*sorted(self.problems, key=lambda p: (p.file, p.line)))
         staged = Staging(library.rules, form, summoned, self.source)
         return Scenario(
@@ -135,9 +138,23 @@ class _Loader:
     def _check(self, model: Any, data: Any, library: Library, source: Document) -> Any:
         try:
             return validate(model, data, library, source)
+        except Invalid as error:
+            self.problems += error.problems
+            self.faults += error.places if data is self.source.data else [()]
+        return None
+
+    def _check_the_rest(self, library: Library, summoned: Mapping[str, Sheet]) -> None:
+        """Tactics and triggers are checked against the combatants, so only once those are read."""
+        try:
+            data = salvage(self.source.data, self.faults)
+            if data and (
+                form := validate(scenario_form(library.rules), data, library, self.source)
+            ):
+                Staging(library.rules, form, summoned, self.source)
+        except Invalid:
+            return
         except BadInput as error:
             self.problems += error.problems
-        return None
 
     def _check_templates(self, library: Library) -> None:
         """A fault in a user's template is reported where it is written, not where it is used."""

@@ -7,6 +7,7 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from certamen.core.errors import BadInput, unknown
+from certamen.core.forms import Form
 from certamen.scenario.document import Document, Where
 from certamen.scenario.library import Library
 
@@ -29,6 +30,12 @@ _WANTED = {
 }
 
 
+class Invalid(BadInput):
+    """Data that does not fit its form."""
+
+    places: tuple[Where, ...] = ()
+
+
 def validate(
     model: type[M],
     data: Any,
@@ -45,14 +52,22 @@ def validate(
     try:
         return model.model_validate(data, context=library)
     except ValidationError as error:
-        problems = [
-            source.problem((*where, *detail["loc"]), _describe(detail, library))
-            for detail in error.errors(include_url=False)
-            if not (partial and detail["type"] == "missing")
-        ]
-    if problems:
-        raise BadInput(*dict.fromkeys(problems))
-    return None
+        faults = [f for f in error.errors() if not (partial and f["type"] == "missing")]
+    if not faults:
+        return None
+    spellings = _spellings(Form)
+    problems = (
+        source.problem((*where, *fault["loc"]), _describe(fault, library), spellings)
+        for fault in faults
+    )
+    invalid = Invalid(*dict.fromkeys(problems))
+    invalid.places = tuple(fault["loc"] for fault in faults)
+    raise invalid
+
+
+def _spellings(form: type[Form]) -> list[tuple[str, str]]:
+    """Each other word for a key, of any form, with that key."""
+    return [*form.spellings.items(), *(s for sub in form.__subclasses__() for s in _spellings(sub))]
 
 
 def _describe(detail: ErrorDetails, library: Library) -> str:
@@ -63,8 +78,7 @@ def _describe(detail: ErrorDetails, library: Library) -> str:
         hint = "; put a space after the colon" if ":" in key else ""
         return unknown("key", key, library.strays.get(key, ())) + hint
     if kind == "missing":
-        lacking = "a value" if isinstance(detail["loc"][-1], int) else "it"
-        return f"'{key}' is missing{'' if lacking == 'it' else ' ' + lacking}"
+        return f"'{key}' is missing{' a value' * isinstance(detail['loc'][-1], int)}"
     if kind == "value_error":
         return str(detail["ctx"]["error"])
     if kind == "literal_error":

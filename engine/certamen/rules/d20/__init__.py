@@ -31,6 +31,7 @@ RULES = RuleSet(
     narrate=narration.narrate,
     round=ROUND,
     verbs=(*VERBS, *downtime.ACTIVITIES),
+    carried=lambda fight, me: {"max_hp": me.max_hp},
     settle=body.settle,
     recover=downtime.recover,
     round_seconds=tables.ROUND_SECONDS,
