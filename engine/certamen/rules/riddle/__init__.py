@@ -6,6 +6,8 @@ from certamen.core.ruleset import RuleSet, Track
 from certamen.rules.riddle import folds, gear, narration, options, profile, sheet, spells
 from certamen.rules.riddle.actions import VERBS
 from certamen.rules.riddle.combatant import Fighter
+from certamen.rules.riddle.creation import CREATION
+from certamen.rules.riddle.downtime import ACTIVITIES, recover
 from certamen.rules.riddle.laws import Laws
 from certamen.rules.riddle.round import ROUND, settle
 from certamen.rules.riddle.scales import ROUND_SECONDS
@@ -57,9 +59,11 @@ RULES = RuleSet(
     events=folds.FOLDS,
     narrate=narration.narrate,
     round=ROUND,
-    verbs=VERBS,
+    verbs=VERBS + ACTIVITIES,
     settle=settle,
     round_seconds=ROUND_SECONDS,
+    recover=recover,
+    creation=CREATION,
     unit="yards",
     remarks=profile.remarks,
 )

@@ -34,7 +34,7 @@ def upkeep(fight: RiddleFight) -> None:
         if me.blood_loss and is_present(me):
             _bleed(fight, me)
         if not me.active:
-            if me.conditions or me.status == INCAPACITATED:
+            if me.status == INCAPACITATED:
                 settle(fight, me)
             continue
         if me.effort >= me.profile.wind:

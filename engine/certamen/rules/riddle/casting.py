@@ -22,9 +22,11 @@ _ABANDON: Final = Action("abandon")
 
 
 def _default_resolve(fight: RiddleFight, me: Fighter) -> Action:
-    """See a spell through, unless friends have come into its blast."""
+    """See a spell through, unless it was one's own idea and friends have come into its blast."""
+    if me.was_told or me.cast_at > second(fight.world):
+        return _CONTINUE
     design = me.profile.grimoire.design(me.action)
-    if design.hostile and design.shape.volume and me.cast_at <= second(fight.world):
+    if design.hostile and design.shape.volume:
         x, y = centre(fight, me, design, me.action)
         if caught(fight.world, me, x, y, design.shape.radius)[1] > 0:
             return _ABANDON
@@ -99,9 +101,14 @@ def begin(fight: RiddleFight, me: Fighter) -> None:
         fight.emit(BeganCasting(me.name, design.name, action.at, mods, design.seconds, due))
 
 
+def _is_stopped(me: Fighter) -> bool:
+    # A game master may have taken the spell off the sheet.
+    return me.held or me.has("routed") or me.casting not in me.profile.grimoire.usual
+
+
 def persist(fight: RiddleFight, me: Fighter) -> bool:
     """Whether a spell under way goes on."""
-    if me.held or me.has("routed"):
+    if _is_stopped(me):
         fight.emit(Lost(me.name, me.casting, "the caster cannot go on"))
     elif fight.choose(me, CASTING).do == "abandon":
         fight.emit(Lost(me.name, me.casting, "it is abandoned"))
@@ -109,10 +116,10 @@ def persist(fight: RiddleFight, me: Fighter) -> bool:
 
 
 def complete(fight: RiddleFight, me: Fighter) -> None:
-    """A hostile spell whose target has fallen goes to the nearest foe."""
-    design = me.profile.grimoire.design(me.action)
-    if (me.held or design.shape.volume) and not persist(fight, me):
+    grimoire = me.profile.grimoire
+    if (_is_stopped(me) or grimoire.design(me.action).shape.volume) and not persist(fight, me):
         return
+    design = grimoire.design(me.action)
     action = _aimed_afresh(fight, me, design, me.action)
     why = cannot_reach(fight, me, design, action)
     if not why and not _is_in_range(fight, me, design, action):
@@ -126,11 +133,14 @@ def complete(fight: RiddleFight, me: Fighter) -> None:
 
 
 def _aimed_afresh(fight: RiddleFight, me: Fighter, design: Design, action: Action) -> Action:
-    if design.hostile and action.at and not design.shape.volume:
-        foe = None if fight.world.named[action.at].active else fight.world.nearest_foe(me)
-        if foe is not None:
-            return Action(action.do, action.what, foe.name, None, action.how)
-    return action
+    """If a foe has fallen, a blast lands where it lies, and another spell goes to the nearest."""
+    target = fight.world.named[action.at] if action.at else me
+    if target.active or not design.hostile:
+        return action
+    if design.shape.volume:
+        return Action(action.do, action.what, "", (target.x, target.y), action.how)
+    foe = fight.world.nearest_foe(me) or target
+    return Action(action.do, action.what, foe.name, None, action.how)
 
 
 def perform(fight: RiddleFight, me: Fighter, action: Action) -> int:

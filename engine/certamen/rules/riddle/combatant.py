@@ -52,6 +52,8 @@ class Fighter(Combatant):
         self.casting = ""
         self.cast_at = 0
         """The second in which the spell under way is complete."""
+        self.was_told = False
+        """The spell under way was not the choice of the built-in tactics."""
         self.distraction = 0
         self.was_shielded = False
         self.invoked: dict[str, tuple[int, int]] = {}
@@ -84,7 +86,7 @@ class Fighter(Combatant):
 
     def arm(self) -> Arm:
         profile = self.profile
-        return profile.melee[self.weapon] if self.weapon else profile.first
+        return profile.melee.get(self.weapon, profile.first) if self.weapon else profile.first
 
     def is_failing(self) -> bool:
         """Brought down to 1 Health."""

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Final
 from certamen.core.choices import number, word
 from certamen.core.events import Action, Mods
 from certamen.core.fight import total
+from certamen.rules.common.arts import FORMS, TECHNIQUES
 from certamen.rules.common.notation import parse_dice
 from certamen.rules.riddle import scales
 from certamen.rules.riddle.laws import Laws
@@ -75,8 +76,8 @@ class Design:
             self.pawns += self.shape.level
         arts = sheet.arts
         self.damage = max(arts.get(spell.technique, 0), arts.get(spell.form, 0))
-        self.technique = _lowest(sheet, spell.technique, spell.requisites, scales.TECHNIQUES)
-        self.form = _lowest(sheet, spell.form, spell.requisites, scales.FORMS)
+        self.technique = _lowest(sheet, spell.technique, spell.requisites, TECHNIQUES)
+        self.form = _lowest(sheet, spell.form, spell.requisites, FORMS)
         self.bonus = self._bonus_dice(action, sheet)
         self.flaw = self._misshapen(action, written, steps) or self.beyond(sheet, self.tn)
 

@@ -54,10 +54,15 @@ def targets(
         ]
     if shape.count == 1:
         return [first]
+    side = fight.world.side(first.side)
+    at_leisure = fight.scene.kind == "downtime"
     near = [
         (first.distance(other), other.number)
-        for other in fight.world.side(first.side).within(x, y, _GROUP_YARDS)
-        if other is not first and in_range(me, other, shape.yards) and can_affect(me, other, design)
+        for other in (side.within(x, y, _GROUP_YARDS) if design.hostile else side.members)
+        if other is not first
+        and body.is_present(other)
+        and (at_leisure or in_range(me, other, shape.yards))
+        and can_affect(me, other, design)
     ]
     near.sort()
     return [first] + [fight.world.combatants[number] for _, number in near[: shape.count - 1]]

@@ -13,6 +13,8 @@ def chose(world: World[Fighter], event: core.Chose) -> None:
         me = world.named[event.who]
         action = me.action = event.action
         me.foe = world.named[action.at] if action.do == "attack" else None
+        if me.foe is None:
+            me.was_told = event.source != "default"
 
 
 def fell(world: World[Fighter], event: core.Fell) -> None:
@@ -21,6 +23,7 @@ def fell(world: World[Fighter], event: core.Fell) -> None:
     me.foe = None
     me.pressing = None
     me.casting = ""
+    me.shock = 0
 
 
 def refilled(world: World[Fighter], event: e.Refilled) -> None:

@@ -1,10 +1,13 @@
 """Sentences for `riddle` events."""
 
+import json
+
 from certamen.core.durations import spell_duration
 from certamen.core.events import ConditionBegan, Event, Fell, Revised
 from certamen.core.fight import total
 from certamen.core.world import World
 from certamen.rules.riddle import events as e
+from certamen.rules.riddle.arms import ALL_DICE
 from certamen.rules.riddle.body import BANISHED, INCAPACITATED, VANISHED
 from certamen.rules.riddle.combatant import Fighter
 from certamen.rules.riddle.design import LOWEST_TN
@@ -106,7 +109,7 @@ def _suffering(event: Event, world: World[Fighter]) -> str:
 
 
 def _wound(event: e.Wounded) -> str:
-    shock = "all dice lost to shock" if event.amount == len(_WOUNDS) else f"shock {event.shock}"
+    shock = "all dice lost to shock" if event.shock >= ALL_DICE else f"shock {event.shock}"
     parts = [
         (event.shock, shock),
         (event.pain, f"pain {event.pain}"),
@@ -191,7 +194,7 @@ def _labour(event: Event) -> str:
 
 
 def _revision(event: Revised) -> str:
-    first, *_, last = [*event.path.split("."), *([""] * ("." not in event.path))]
+    first, last = event.path.partition(".")[0], event.path.rpartition(".")[2]
     if first == "vis":
         return f"{event.who} spends {last.title()} vis, and has {event.value} left."
     if last == "charges":
@@ -202,8 +205,10 @@ def _revision(event: Revised) -> str:
         )
     if first == "arts":
         return f"{event.who}'s {last.title()} rises to {event.value}."
+    if event.path == "magic_items.+":
+        return f"{event.who} opens the {json.loads(str(event.value))['name']} for enchantment."
     told = {
-        "lab.opening": "opens an item for enchantment",
+        "lab.opening": "opens the item for enchantment",
         "lab.enchanting": "finishes the enchantment",
         "lab.talisman": "attunes a talisman",
         "study.mastery": "masters the spell",

@@ -52,11 +52,24 @@ def movement(fight: RiddleFight) -> None:
             if me.can_act():
                 declared.append(me)
     for me in declared:
-        if me.can_act():
+        # A game master may have changed its sheet since it chose.
+        if me.can_act() and not (fight.hands and _is_void(me)):
             _set_about(fight, me)
     for me in declared:
-        if me.foe is None and me.can_act() and me.action.do == "cast":
+        if me.foe is None and me.can_act() and me.action.do == "cast" and not _is_void(me):
             casting.begin(fight, me)
+
+
+def _is_void(me: Fighter) -> bool:
+    """Whether what it chose to use is no longer on its sheet."""
+    action = me.action
+    profile = me.profile
+    if action.do == "cast":
+        return action.what not in profile.grimoire.usual
+    if action.do == "invoke":
+        return profile.grimoire.device(action) is None
+    arms = profile.missiles if action.do == "shoot" else profile.melee
+    return action.what not in arms if action.what else not arms
 
 
 def _set_about(fight: RiddleFight, me: Fighter) -> None:
@@ -121,7 +134,7 @@ def _one_second(fight: RiddleFight, last: bool) -> None:
         if me.casting:
             if now >= me.cast_at:
                 casting.complete(fight, me)
-        elif not me.held and me.action.do == "shoot":
+        elif not me.held and me.action.do == "shoot" and not _is_void(me):
             missiles.shoot(fight, me)
         elif not me.held and last and me.action.do == "invoke":
             casting.invoke(fight, me)

@@ -1,1 +1,392 @@
-melee.exchange: {title: An exchange, origin: host, text: Each side rolls dice from its Combat Pool.}
+dice.pools:
+  title: Pools
+  origin: host
+  text: >-
+    Each d10 that reaches the target number (TN) is one success. A 10 is rolled again and added,
+    which is how a TN above 10 is met.
+attributes:
+  title: Derived attributes
+  origin: ruling
+  text: >-
+    Reflex is (AG + Wit) / 2, Aim (AG + Per) / 2, Knockdown (ST + AG) / 2, Knockout TO + WP / 2, and
+    Move (ST + AG + EN) / 2 yards a round. The five sorcery scores are written on the sheet.
+round.order:
+  title: The round
+  origin: ruling
+  text: >-
+    Each of a round's two exchanges takes a second, in which missiles and spells that are due come
+    before blows. Combatants are taken in order of d10 + Reflex, rolled once a fight.
+melee.pool:
+  title: The Combat Pool
+  origin: host
+  text: Reflex + proficiency, refilled once a round and shared by both exchanges.
+melee.opening:
+  title: Opening a bout
+  origin: host
+  text: >-
+    Each attacks or defends. If both attack, neither defends, and Reflex against one's own attack
+    TN shows who lands first. An aggressive stance gives +2 dice to an opening attack and −2 to an
+    opening defence; a defensive one, the reverse.
+melee.exchange:
+  title: An exchange
+  origin: host
+  text: >-
+    Attacker and defender roll dice from their pools. The margin is the difference in successes,
+    and a tie does no damage. A bash can buy +1 damage for a die.
+melee.initiative:
+  title: The initiative
+  origin: ruling
+  text: >-
+    The winner of an exchange attacks in the next, and the attacker keeps it on a tie. Unless told
+    otherwise the first in order opens, and an attack takes half the pool and then the rest. One
+    pool serves against every foe.
+melee.defense:
+  title: Parry and block
+  origin: host
+  text: A parry is rolled at the weapon's TN, and a block at the shield's.
+melee.evasion:
+  title: Evasion
+  origin: host
+  text: >-
+    Full evasion is TN 4, breaks off the bout, and cannot follow one's own attack. Partial evasion
+    is TN 7, and taking the initiative costs 2 more dice. Duck and weave is TN 9, takes the
+    initiative, and costs the attacker half the dice of the blow.
+melee.fumble:
+  title: Fumbles
+  origin: ruling
+  text: >-
+    A botched attack or defence (no success and two 1s, or a 1 on a lone die) loses half as many
+    dice again, rounded up.
+melee.surprise:
+  title: Surprise
+  origin: host
+  text: The surprised have no dice to defend with unless they pass a Reflex roll.
+missiles.shot:
+  title: Missiles
+  origin: host
+  text: The Missile Pool is Aim + proficiency, and each shot takes the weapon's time to prepare.
+missiles.range:
+  title: Range
+  origin: ruling
+  text: >-
+    The first shot is ready. Each range increment after the first adds 1 to the TN, up to five in
+    all. Nobody shoots while a foe holds the initiative over them.
+missiles.dodge:
+  title: Dodging what flies
+  origin: ruling
+  text: >-
+    Up to Reflex dice of the Combat Pool may dodge at TN 7, or raise a shield at its own TN. Each
+    success cancels one of the missile's or spell's.
+  option: dodge_tn
+body.wounds:
+  title: Wounds
+  origin: host
+  text: >-
+    The level is margin + damage rating (DR) − TO − armour, up to 5. On the generic table, levels 1
+    to 5 give shock 2, 5, 8, 11 and all dice, and pain 5, 8, 12, 16 and 20, less WP.
+body.shock:
+  title: Shock and pain
+  origin: host
+  text: >-
+    Shock takes dice at once, and what is left of it comes off the next refill unless pain is
+    greater. Pain comes off every pool.
+body.knockdown:
+  title: Knockdown and knockout
+  origin: ruling
+  text: >-
+    Shock beyond the pool calls for Knockdown at TN 8; failure leaves one prone through the next
+    round, with half a pool and no Move. A generic wound of level 4 or 5 calls for Knockout at TN 7.
+body.collapse:
+  title: Collapse
+  origin: ruling
+  text: >-
+    Pain adds up, and one whose pain equals their greatest pool is out of the fight. So is one
+    whose magical fatigue does.
+body.blood-loss:
+  title: Blood loss
+  origin: host
+  text: >-
+    Each round, roll EN at a TN of the total blood loss; failure costs 1 Health. Falling to 1 Health
+    halves pools and attributes, and 0 is death.
+body.fatigue:
+  title: Fatigue
+  origin: host
+  text: >-
+    Each 2 × EN rounds of fighting take a die from the Combat Pool, and a short rest restores them.
+    We read heavy armour as twice as fast, and the rest as three rounds.
+design.target-number:
+  title: A spell's TN
+  origin: source
+  text: >-
+    Add target or volume, range, duration and Effect Level. Volumes 1 to 5 have radii of 1, 4, 9, 16
+    and 25 yards. A spontaneous spell may be changed in any of these as it is cast.
+design.scales:
+  title: The scales
+  origin: ruling
+  text: >-
+    A handful is 6 and a dozen 12. Touch is 1 yard, reach 3, distance 20 and bowshot 200. A spell
+    lasts one unit of its duration for each success, and months or more take a ritual. Ars Magica
+    levels up to 5, 15, 25 and 40 are Effect Levels 1 to 4.
+design.printed:
+  title: The Pilum's target
+  origin: ruling
+  text: Pilum of Fire pays 1 for its target, as printed, where any other spell at another pays 2.
+  option: printed_targets
+design.cap:
+  title: Technique + Form
+  origin: source
+  text: >-
+    The casting TN (CTN), after all that modifies it, cannot exceed Technique + Form. An Art at 0
+    cannot be used at all. We keep the CTN at 2 or more.
+design.requisites:
+  title: Requisites
+  origin: source
+  text: The lower of an Art and its requisite counts toward the cap, and for nothing else.
+design.aura:
+  title: Auras and foci
+  origin: source
+  text: >-
+    A magic aura lowers the CTN by its strength, and a faerie aura by half. A divine or infernal one
+    raises it. A focus lowers it by 1.
+design.formal:
+  title: Formalised spells
+  origin: source
+  text: A formalised spell is at −2 TN. We read printed TNs as spontaneous, and its parts as fixed.
+  option: formal_discount
+design.mastery:
+  title: Mastery and talismans
+  origin: source
+  text: >-
+    A mastered spell takes half the time and gains 2 dice. A talisman gives 2 dice to spells of an
+    Art that it is attuned to.
+limits.reach:
+  title: The unseen and the dead
+  origin: source
+  text: >-
+    Magic cannot affect the unseen, or reach any distance, without an arcane connection or scrying.
+    It cannot bring back the dead. No effect touches the soul, true nature or time.
+limits.permanence:
+  title: Permanence
+  origin: source
+  text: A ritual, and a spell that is permanent, take a pawn of vis for each Effect Level.
+limits.realms:
+  title: The Divine and the Infernal
+  origin: source
+  text: Their creatures can be affected but not destroyed. We banish one that would die.
+vis.casting:
+  title: Raw vis
+  origin: source
+  text: >-
+    Each pawn of a spell's Form or Technique gives 2 dice. For a formalised spell it may instead
+    raise one part by a step, with no change to the TN.
+casting.pool:
+  title: The Sorcery Pool
+  origin: ruling
+  text: >-
+    It is Kaa + Form, and spent dice stay spent. A formalised spell adds Art, and a ritual Art +
+    Discipline. Added dice come afresh with each casting, and are used first.
+casting.split:
+  title: Dividing the pool
+  origin: source
+  text: >-
+    The caster divides the pool among the spell, resisting fatigue, and a reserve. Unless told, one
+    keeps a third back, and sets a quarter of the rest against fatigue.
+casting.time:
+  title: Casting time
+  origin: ruling
+  text: >-
+    A spell takes CTN seconds, standing still, and a ritual ten minutes for each point. It is lost
+    if the caster is held or the target has left its range. If a foe it was meant for has fallen,
+    it goes to the nearest.
+casting.distraction:
+  title: Gestures and distractions
+  origin: ruling
+  text: >-
+    Casting without gestures costs a die, as does casting without words. So does each blow aimed at
+    the caster meanwhile, each dodge, and each point of shock.
+casting.concentration:
+  title: Concentration
+  origin: ruling
+  text: Such a spell ends when its caster is wounded, or does more than wait or move.
+casting.roll:
+  title: The casting roll
+  origin: source
+  text: One success at the CTN makes the spell work, and more make it stronger.
+casting.fatigue:
+  title: Magical fatigue
+  origin: ruling
+  text: >-
+    Pass or fail, the resisting dice are rolled at the CTN. Half of CTN − successes comes off every
+    pool. The source names the fatigue, but not its amount.
+  option: magical_fatigue
+casting.botch:
+  title: Botches
+  origin: source
+  text: >-
+    A failure with more than a single 1 runs wild. Its effect is the Seneschal's to choose; ours is
+    a point of shock for each 1, or else a wound with a level for each 1 after the first.
+  option: backlash
+twilight.points:
+  title: Twilight points
+  origin: source
+  text: Each botch gives one, for good. At 24 the sorcerer is gone.
+twilight.fugue:
+  title: Twilight fugues
+  origin: source
+  text: >-
+    On a further botch, or in other wild magic, roll a die for each point at TN 12. One success is a
+    fugue, which we end after a day's downtime.
+resistance.delivery:
+  title: Projected and invasive spells
+  origin: source
+  text: >-
+    A projected spell is dodged, and no attribute resists it. An invasive one is resisted, and
+    cannot be dodged. A sorcerer's score in the spell's Form resists either.
+  option: resist_projected
+resistance.roll:
+  title: The resistance roll
+  origin: ruling
+  text: >-
+    It is rolled at the CTN, and each success cancels one of the spell's. WP resists Mentem and
+    scrying, and TO all else. Nobody resists a friend's harmless spell.
+  option: resistance_tn
+resistance.scrying:
+  title: Noticing scrying
+  origin: source
+  text: >-
+    Resistance does not stop scrying, unless the spell is invasive. We let the target notice it by
+    matching the caster's successes.
+damage.level-1:
+  title: Damage at Effect Level 1
+  origin: source
+  text: A point of shock for each success, and never more. The Effect Level caps all damage.
+damage.level-2:
+  title: Damage at Effect Level 2
+  origin: source
+  text: >-
+    A generic wound. We read the DR as the higher of Technique and Form, and take off TO, and armour
+    if the spell is projected.
+  option: spell_toughness
+damage.level-3:
+  title: Damage at Effect Level 3
+  origin: source
+  text: The wound also brings its level in blood loss; or the spell names another damage table.
+damage.level-4:
+  title: Damage at Effect Level 4
+  origin: source
+  text: >-
+    Then successes + blood loss dice are rolled at a TN of the target's Health, which falls by 1 for
+    each success. Or the spell has some other serious effect instead.
+  option: health_loss
+damage.level-5:
+  title: Damage at Effect Level 5
+  origin: source
+  text: A single success kills. We read this as a success on the roll against Health.
+  option: fatal_roll
+spells.bind-wound:
+  title: Bind Wound
+  origin: source
+  text: Each success stops 10 points of blood loss.
+spells.bleed:
+  title: Bleed
+  origin: source
+  text: Each success inflicts 5 points of blood loss.
+spells.mana:
+  title: Mana
+  origin: source
+  text: >-
+    It restores Draw, or for Mana 2 twice Draw, and a die for each success. It tires like any spell,
+    and never restores what fatigue has taken.
+spells.parma:
+  title: Parma Magica
+  origin: source
+  text: >-
+    It lasts an hour for each success, and adds as many dice to dodging and to resisting any spell
+    up to its own Effect Level.
+spells.healing:
+  title: Healing
+  origin: source
+  text: >-
+    Five successes heal completely, so we mend a fifth of pain, blood loss and lost Health with
+    each. Without vis it only eases pain while the spell lasts.
+spells.effects:
+  title: Other effects
+  origin: ruling
+  text: >-
+    A spell may also modify, ward, bind, move, dispel, summon or tire. What it inflicts is magical
+    fatigue; what it restores is the ordinary kind.
+items.use:
+  title: Using an item
+  origin: ruling
+  text: >-
+    It takes a round, a charge and one of the day's uses. The item rolls its maker's Technique + Form
+    at the spell's plain TN, and neither tires nor botches.
+creation.arts:
+  title: Buying Arts
+  origin: source
+  text: >-
+    Each proficiency point put toward the Arts gives X points, from 2 where magic is very rare to 5.
+    Each level of an Art costs its own number.
+  option: magic_level
+study.experience:
+  title: Experience
+  origin: source
+  text: A proficiency point earned gives 2 Art points. They are spent first, and then comes study.
+study.book:
+  title: Book study
+  origin: source
+  text: >-
+    The book must have at least the new score. Each season, roll MA at a TN that starts at that
+    score and falls by 1 for each success. At 0 the Art rises.
+study.region:
+  title: Regions of power
+  origin: source
+  text: A magic aura counts as a book of its strength. We add a die if it has the Art's aspect.
+study.research:
+  title: Research
+  origin: source
+  text: >-
+    Take the best book, vis source or region, and add 1 for each other within MA of it; only one
+    book may be one's own. A first season goes in collating them, and the notes become a book.
+study.mastery:
+  title: Mastering a spell
+  origin: ruling
+  text: It costs a proficiency point and a season.
+  option: mastery_cost
+study.learning:
+  title: Learning a formalised spell
+  origin: ruling
+  text: It takes the pupil a season with one who knows it.
+lab.opening:
+  title: Opening an item
+  origin: source
+  text: An item holds as many pawns of enchantment as opened it. We take Vim vis, and a season.
+lab.enchanting:
+  title: Enchanting
+  origin: source
+  text: >-
+    The lab pool is Technique + Form + Discipline, and a die in a favourable aura. One success at
+    the spell's TN, +2 for three uses a day, makes the item with 24 charges. It takes TN / highest
+    Art seasons.
+  option: lab_target
+lab.costs:
+  title: The costs of enchanting
+  origin: ruling
+  text: >-
+    It takes half the spell's TN in pawns, rounded up, and that TN must be within the cap. Up to 2,
+    3, 6, 12, 24 and 50 uses a day add 1 to 6, and more add 10. Each further 24 charges cost a die.
+    A failure costs a season and no vis, and may botch.
+lab.talisman:
+  title: Attuning a talisman
+  origin: ruling
+  text: One opened item can be a talisman. Attuning it takes a season for each Art.
+recovery.pools:
+  title: Refilling the pools
+  origin: ruling
+  text: Each hour restores Draw dice to the Sorcery Pool, and lifts EN dice of magical fatigue.
+recovery.wounds:
+  title: Recovering from wounds
+  origin: ruling
+  text: >-
+    A minute stops bleeding and wakes the knocked out. Rest restores 1 Health a day, as in the base
+    game, and takes away as much pain each week as one's full Health.

@@ -1,25 +1,10 @@
-"""The Arts, and the scales from which a spell's target number is added up."""
+"""The scales from which a spell's target number is added up."""
 
 from typing import Final
 
 from certamen.core.durations import SECONDS
 
 ROUND_SECONDS: Final = 2
-TECHNIQUES: Final = ("creo", "intellego", "muto", "perdo", "rego")
-FORMS: Final = (
-    "animal",
-    "aquam",
-    "auram",
-    "corpus",
-    "herbam",
-    "ignem",
-    "imaginem",
-    "mentem",
-    "terram",
-    "vim",
-)
-ARTS: Final = TECHNIQUES + FORMS
-ART_SPELLINGS: Final = {"corporem": "corpus", "ignum": "ignem", "imagonem": "imaginem"}
 
 # Each word maps to what it adds to the target number, and to what it means.
 TARGETS: Final = {

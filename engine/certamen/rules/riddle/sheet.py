@@ -7,8 +7,9 @@ from pydantic import Field
 
 from certamen.core.forms import Count, Form, Loose, Name, Slug
 from certamen.core.sheet import OneOrMore, Sheet
+from certamen.rules.common.arts import Art
 from certamen.rules.riddle.gear import Armour, Shield, TargetNumber, Weapon
-from certamen.rules.riddle.spells import Art, Book, Item, Level, Rating, Spell
+from certamen.rules.riddle.spells import Book, Item, Level, Rating, Spell
 
 
 class Attributes(Form):

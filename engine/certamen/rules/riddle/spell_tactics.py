@@ -16,8 +16,9 @@ from certamen.rules.riddle.scales import ROUND_SECONDS, TOP_LEVEL
 if TYPE_CHECKING:
     from certamen.rules.riddle.spells import SpellEffect
 
-# Worth is counted in wound levels.
-_PAWN: Final = 1.0
+_DECISIVE: Final = 5.0
+"""The worth of putting one foe out of the fight, by which all else is measured."""
+_PAWN: Final = 0.5
 _OVERHEAD_SECONDS: Final = 6
 """Stands for the dice and fatigue that even the quickest spell costs."""
 _LEAST_WORTH: Final = 0.01
@@ -99,15 +100,15 @@ def _weigh_hostile(
     for effect in design.spell.effects:
         worth += _hurt(fight, foe, design, effect, max(1.0, hits - opposed))
     walk = max(0.0, me.distance(foe) - shape.yards) / max(1, me.profile.move)
-    return (me if shape.range == "self" else foe), count * likely * worth / (1 + walk)
+    return (me if shape.range == "self" else foe), count * likely * worth / (1 + walk) ** 2
 
 
 def _would_close(me: Fighter, foe: Fighter, design: Design) -> bool:
     """Whether a foe can carry the blast to its caster before the spell is complete."""
-    if foe.foe is None and foe.profile.grimoire.any:
+    if design.shape.range == "self" or (foe.foe is None and foe.profile.grimoire.any):
         return False
     run = foe.profile.move * design.seconds / ROUND_SECONDS
-    return me.distance(foe) - run <= design.shape.radius
+    return min(me.distance(foe), design.shape.yards) - run <= design.shape.radius
 
 
 def _hurt(
@@ -120,8 +121,11 @@ def _hurt(
     elif effect.harm is not None:
         tough = fight.laws.options.spell_toughness
         soak = total(body.soak(foe, effect.kind, tough, design.spell.projected))
-        wound = max(0.2, min(float(TOP_LEVEL), hits + design.damage - soak))
-        worth += wound * (1 + (level - 2) / 5) + max(0, level - 3) * 1.5
+        # Harm beyond what ends a foe's fight is worth nothing.
+        enough = 1 + (foe.profile.greatest_pool + foe.profile.willpower - foe.pain) / 4
+        wound = max(0.1, min(float(TOP_LEVEL), hits + design.damage - soak))
+        deadliness = (level - 2) / 4 + max(0, level - 3) * hits
+        worth += _DECISIVE * min(1.0, (wound + deadliness) / max(1.0, enough))
     if not foe.has(design.name) and not foe.held:
         worth += 3.0 if effect.bind or effect.inflict == "routed" else 0.0
         worth += 1.0 if effect.inflict == "prone" else 0.0
@@ -151,6 +155,10 @@ def _help(
         worth += hits
     if effect.summon and not me.sorcery_spent:
         worth += 3.0 * effect.count
-    if (effect.modify and not effect.inflict) or (effect.ward and threatened):
+    # One who is about to charge would be out of reach before the spell was done.
+    stays = (
+        ally is me or me.distance(ally) + ally.profile.move * design.seconds <= design.shape.yards
+    )
+    if stays and (effect.modify or (effect.ward and threatened)):
         worth += 1.0
     return worth

@@ -8,13 +8,10 @@ from pydantic import AfterValidator, Field, model_validator
 from certamen.core.forms import Context, Count, Entry, Form, Name
 from certamen.core.names import pick, slug
 from certamen.core.sheet import OneOrMore
+from certamen.rules.common import arts
 from certamen.rules.common.effect import Effect
 from certamen.rules.riddle import scales
 from certamen.rules.riddle.gear import Table
-
-
-def _among(kind: str, arts: tuple[str, ...]) -> AfterValidator:
-    return AfterValidator(lambda art: pick(kind, scales.ART_SPELLINGS.get(slug(art), art), arts))
 
 
 def _on_scale(kind: str, scale: Mapping[str, tuple[int, int]]) -> AfterValidator:
@@ -23,8 +20,7 @@ def _on_scale(kind: str, scale: Mapping[str, tuple[int, int]]) -> AfterValidator
     return AfterValidator(lambda step: numbered.get(step.strip()) or pick(kind, step, scale))
 
 
-Art = Annotated[str, _among("Art", scales.ARTS)]
-Arts = Annotated[tuple[Art, ...], OneOrMore]
+Arts = Annotated[tuple[arts.Art, ...], OneOrMore]
 Level = Annotated[int, Field(ge=1, le=scales.TOP_LEVEL)]
 Rating = Annotated[int, Field(ge=0, le=100)]
 
@@ -43,9 +39,9 @@ class SpellEffect(Effect):
     @classmethod
     def prepare(cls, written: Any, context: Context | None) -> Any:
         plain = {"harm": {"harm": 0}, "heal": {"heal": 1}}
-        return (isinstance(written, str) and plain.get(slug(written))) or super().prepare(
-            written, context
-        )
+        if isinstance(written, str) and slug(written) in plain:
+            return plain[slug(written)]
+        return super().prepare(written, context)
 
 
 class Spell(Entry):
@@ -61,8 +57,8 @@ class Spell(Entry):
         "targets": "target",
     }
 
-    technique: Annotated[str, _among("Technique", scales.TECHNIQUES)]
-    form: Annotated[str, _among("Form", scales.FORMS)]
+    technique: arts.Technique
+    form: arts.Form
     requisites: Arts = ()
     target: Annotated[str, _on_scale("target", scales.TARGETS)] | None = Field(
         default=None, description="`self` (1), `other`, `three`, `handful` or `dozen` (5)."
@@ -126,7 +122,7 @@ class Item(Entry):
 
 
 class Book(Form):
-    art: Art
+    art: arts.Art
     score: Rating
     own: bool = Field(default=False, description="The reader wrote it.")
     title: Name | None = None

@@ -16,7 +16,7 @@ spearman:
 archer:
   attributes: {per: 6}
   proficiencies: {bows: 6, daggers: 3}
-  weapons: [longbow, dagger]
+  weapons: [short-bow, dagger]
   armour: hide
 duellist:
   attributes: {ag: 6, wit: 6}
@@ -65,6 +65,7 @@ warded-mage:
   arts: {creo: 4, intellego: 4, perdo: 4, vim: 5, ignem: 4, corpus: 4}
   art_proficiency: 17
   parma: {level: 5, successes: 4}
+  attributes: {to: 5}
   spells:
     - {use: parma-magica, level: 5, formal: yes}
     - {use: smack, formal: yes}

@@ -1,0 +1,151 @@
+"""Opening items, instilling spells in them, and attuning talismans."""
+
+from typing import TYPE_CHECKING, Final
+
+from certamen.core import campaign
+from certamen.core.choices import number, word
+from certamen.core.errors import unknown
+from certamen.core.events import Action, Mods
+from certamen.core.fight import total
+from certamen.core.names import slug
+from certamen.rules.riddle import twilight
+from certamen.rules.riddle.combatant import Fighter, RiddleFight
+from certamen.rules.riddle.design import Design
+from certamen.rules.riddle.dice import is_botch, risk
+from certamen.rules.riddle.events import Worked
+from certamen.rules.riddle.study import SEASON
+from certamen.rules.riddle.vis import lack_of_vis, spend_vis
+
+if TYPE_CHECKING:
+    from certamen.rules.riddle.spells import Item
+
+FREE_CHARGES: Final = 24
+_USES_A_DAY: Final = (1, 2, 3, 6, 12, 24, 50)
+"""Each step adds 1 to the target number."""
+_UNLIMITED_USES: Final = 10
+
+
+def _place(me: Fighter, name: str) -> int:
+    """Where an item is on the sheet, or −1."""
+    names = [slug(item.name) for item in me.profile.sheet.magic_items]
+    return names.index(slug(name)) if slug(name) in names else -1
+
+
+def _item(me: Fighter, name: str) -> "Item":
+    return me.profile.sheet.magic_items[_place(me, name)]
+
+
+def _not_opened(me: Fighter, name: str) -> str:
+    opened = [item.name for item in me.profile.sheet.magic_items if item.capacity]
+    if not name:
+        return "say `in` which item"
+    return "" if slug(name) in map(slug, opened) else unknown("opened item", name, opened)
+
+
+def cannot_open(fight: RiddleFight, me: Fighter, action: Action) -> str:
+    if number(action, "pawns") < 1:
+        return "say with how many `pawns`"
+    if _place(me, action.what) >= 0 and _item(me, action.what).capacity:
+        return "it has been opened already"
+    return lack_of_vis(me, ("vim",), number(action, "pawns"))
+
+
+def open_item(fight: RiddleFight, me: Fighter, action: Action) -> int:
+    pawns = number(action, "pawns")
+    place = _place(me, action.what)
+    spend_vis(fight, me, ("vim",), pawns, "lab.opening")
+    if place < 0:
+        item = {"name": action.what.replace("-", " "), "capacity": pawns}
+        campaign.revise(fight, me, "magic_items.+", item, "lab.opening")
+    else:
+        campaign.revise(fight, me, f"magic_items.{place}.capacity", pawns, "lab.opening")
+    return SEASON
+
+
+def _pawns(design: Design) -> int:
+    return (total(design.shape.parts) + 1) // 2
+
+
+def _lab_pool(fight: RiddleFight, me: Fighter, design: Design, action: Action) -> Mods:
+    mods = [
+        (design.spell.technique.title(), design.technique),
+        (design.spell.form.title(), design.form),
+        ("Discipline", me.profile.sheet.sorcery.discipline),
+        ("favourable aura", 1 if fight.laws.aura < 0 else 0),
+        ("bonus", number(action, "bonus")),
+        ("more charges", -((number(action, "charges", FREE_CHARGES) - 1) // FREE_CHARGES)),
+    ]
+    return tuple([mod for mod in mods if mod[1]])
+
+
+def _target_number(fight: RiddleFight, me: Fighter, design: Design, uses: int) -> Mods:
+    mods = design.shape.parts
+    if fight.laws.options.lab_target == "skill":
+        mods = (("Arcane Theory", me.profile.sheet.arcane_theory), ("effect", design.shape.level))
+    steps = sum([uses > most for most in _USES_A_DAY])
+    return mods + (("uses a day", steps if steps < len(_USES_A_DAY) else _UNLIMITED_USES),)
+
+
+def cannot_instil(fight: RiddleFight, me: Fighter, action: Action) -> str:
+    design = me.profile.grimoire.usual[action.what]
+    spell = design.spell
+    if spell.ritual or spell.permanent:
+        return "a spell that takes vis cannot be instilled"
+    if min(number(action, "uses", 1), number(action, "charges", 1)) < 1:
+        return "it takes at least one use a day, and one charge"
+    why = _not_opened(me, word(action, "in"))
+    why = why or design.beyond(me.profile.sheet, total(design.shape.parts))
+    if why:
+        return why
+    item = _item(me, word(action, "in"))
+    room = item.capacity - sum([enchantment.pawns for enchantment in item.enchantments])
+    if _pawns(design) > room:
+        return f"it takes {_pawns(design)} pawns, and the {item.name} has room for {room}"
+    if total(_lab_pool(fight, me, design, action)) < 1:
+        return "so many charges leave no dice in the lab pool"
+    return lack_of_vis(me, (spell.form, spell.technique), _pawns(design))
+
+
+def instil(fight: RiddleFight, me: Fighter, action: Action) -> int:
+    """A failure costs a season, and no vis."""
+    design = me.profile.grimoire.usual[action.what]
+    spell = design.spell
+    item = word(action, "in")
+    uses = number(action, "uses", 1)
+    pool = _lab_pool(fight, me, design, action)
+    tn = _target_number(fight, me, design, uses)
+    result = risk(fight, me, total(pool), total(tn), "lab", "lab.enchanting")
+    fight.emit(Worked(me.name, _item(me, item).name, design.name, pool, tn, max(0, result)))
+    if is_botch(result):
+        twilight.botch(fight, me, -result)
+    if result <= 0:
+        return SEASON
+    spend_vis(fight, me, (spell.form, spell.technique), _pawns(design), "lab.enchanting")
+    personal = {"formal", "mastered", "focus"}
+    enchantment = {
+        "spell": spell.model_dump(mode="json", exclude_defaults=True, exclude=personal),
+        "dice": design.technique + design.form,
+        "damage": design.damage,
+        "uses": uses,
+        "charges": number(action, "charges", FREE_CHARGES),
+        "pawns": _pawns(design),
+    }
+    path = f"magic_items.{_place(me, item)}.enchantments.+"
+    campaign.revise(fight, me, path, enchantment, "lab.enchanting")
+    return SEASON * max(1, total(tn) // design.damage)
+
+
+def cannot_attune(fight: RiddleFight, me: Fighter, action: Action) -> str:
+    name = word(action, "in")
+    if why := _not_opened(me, name):
+        return why
+    for item in me.profile.sheet.magic_items:
+        if item.attuned and slug(item.name) != slug(name):
+            return f"{me.name} has a talisman already, the {item.name}"
+    return "it is attuned to that already" if action.what in _item(me, name).attuned else ""
+
+
+def attune(fight: RiddleFight, me: Fighter, action: Action) -> int:
+    path = f"magic_items.{_place(me, word(action, 'in'))}.attuned.+"
+    campaign.revise(fight, me, path, action.what, "lab.talisman")
+    return SEASON
