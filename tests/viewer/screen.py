@@ -34,7 +34,10 @@ def event_shown(page):
 
 
 def shown(page):
-    return dict(page.evaluate(_CARDS))
+    cards = dict(page.evaluate(_CARDS))
+    for card in cards.values():
+        card["tracks"] = {name: text for name, text in card["tracks"].items() if text.strip("0/")}
+    return cards
 
 
 def replayed(log, event):

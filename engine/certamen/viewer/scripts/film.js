@@ -27,6 +27,12 @@ class Film {
     return state.tracks[this.track_names.indexOf(name)];
   }
 
+  /** The tracks that a combatant has at any time, so that its card keeps one shape. */
+  gaugesOf({ history }) {
+    const has = (name) => history.some(([, state]) => state && this.track(state, name));
+    return this.gauges.filter(({ name, limit }) => has(name) || (limit && has(limit)));
+  }
+
   stretch(number) {
     return this.stretches[lastUpTo(this.stretches, number, (stretch) => stretch.start)];
   }

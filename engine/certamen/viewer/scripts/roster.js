@@ -8,7 +8,8 @@ class Roster {
     this.sides = new Map(film.sides.map((side, index) => [side, this.#side(side, index)]));
     this.cards = film.cast.map((member) => {
       const follow = () => viewer.follow(member.name);
-      return { member, element: button({ class: "card", "data-name": member.name }, follow) };
+      const element = button({ class: "card", "data-name": member.name }, follow);
+      return { member, element, gauges: film.gaugesOf(member) };
     });
   }
 
@@ -66,16 +67,14 @@ class Roster {
     element.replaceChildren(
       html("span", { class: "badge" }, member.badge),
       html("span", { class: "who" }, name, status, ...chips),
-      html("span", { class: "gauges" }, ...this.film.gauges.map((g) => this.#gauge(g, state))),
+      html("span", { class: "gauges" }, ...card.gauges.map((g) => this.#gauge(g, state))),
       html("span", { class: "facts" }, ...this.#facts(state)),
     );
   }
 
-  /** Nothing, for a track that this combatant does not have. */
   #gauge({ name, limit, bad }, state) {
     const value = this.film.track(state, name);
     const full = limit ? this.film.track(state, limit) : 0;
-    if (!value && !full) return null;
     const figure = html("b", {}, limit ? `${value}/${full}` : `${value}`);
     const pips = full <= MOST_PIPS ? full : 1;
     const style = `--part:${clamp(value / full, 0, 1)};--pips:${pips}`;
