@@ -2,14 +2,19 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from itertools import pairwise
 from typing import Any, get_args
 
-from certamen.importers import magic, virtues
-from certamen.importers.draft import Draft, Shelves, squashed
+from certamen.importers import gear, magic, virtues
+from certamen.importers.draft import Draft, Shelves, Totals, squashed, words_of
+from certamen.rules.ars5.scores import gist
 from certamen.rules.ars5.spells import MasteredAbility
-from certamen.rules.ars5.terms import ARTS, usual
+from certamen.rules.ars5.terms import ARTS, COMBAT_ABILITIES
+from certamen.rules.ars5.virtues import BONUSES, SPECIAL, understood
 
 _PUISSANT_ABILITY, _PUISSANT_ART = 2, 3
+_VIRTUES = {squashed(name): name for name in (*BONUSES, *SPECIAL)}
 _MASTERED = get_args(get_args(MasteredAbility)[0])
 
 Scores = Mapping[str, tuple[int, int]]
@@ -18,14 +23,11 @@ Scores = Mapping[str, tuple[int, int]]
 
 def put_scores(draft: Draft, abilities: Scores, arts: Scores, written: Iterable[str]) -> None:
     """Abilities, Arts and Virtues go together, since the rules add Puissant's bonus themselves."""
-    from certamen.rules.ars5.virtues import VIRTUES
-
-    simulated = {squashed(name): name for name in VIRTUES}
-    found = virtues.sort(draft, map(_respelt, written), simulated)
+    found = virtues.sort(draft, written, _understood)
 
     def without_puissance(scores: Scores, added: int) -> dict[str, int]:
         return {
-            usual(key): max(0, score + bonus - min(bonus, added) * (f"puissant-{usual(key)}" in found))
+            key: max(0, score + bonus - (min(bonus, added) if f"puissant-{key}" in found else 0))
             for key, (score, bonus) in scores.items()
         }
 
@@ -36,10 +38,34 @@ def put_scores(draft: Draft, abilities: Scores, arts: Scores, written: Iterable[
     )
 
 
-def _respelt(virtue: str) -> str:
-    """`Deficient Form (Ignem)` as `Deficient Ignem`, and `Puissant Bow` as `Puissant bows`."""
-    parts = re.match(r"(Puissant|Deficient) (?:Ability|Art|Form|Technique)?\W*([\w ]+)", virtue)
-    return f"{parts[1]} {usual(parts[2]).replace('-', ' ').title()}" if parts else virtue
+def _understood(virtue: str) -> str:
+    """Size is always given whole, and an immunity is too freely worded to trust beyond fire."""
+    known = understood(_VIRTUES.get(squashed(virtue), virtue))
+    if "immunity" in known and not known.endswith("immunity-fire"):
+        return ""
+    return "" if "size" in BONUSES.get(known, ()) else known
+
+
+def put_arms(draft: Draft, rows: Mapping[Totals, dict[str, Any]], shelves: Shelves) -> None:
+    """The attack lines, and the weapons from the library that their `rows` are of."""
+    lines = gear.usable(draft, understood=("mounted", "horseback", "berserk"))
+    weapons = {str(w): w for line in lines if (w := _weapon(line, rows[line].get("use")))}
+    shields = (name for line in lines for name in gear.named_in(line.name, "shields", shelves))
+    draft.put(
+        attacks=[gear.attack_entry(draft, replace(a, fatigue=None), rows[a]) for a in lines],
+        weapons=list(weapons.values()),
+        shield=next(shields, None),
+    )
+    striking = [words_of(line.name) for line in lines if line.attack is not None]
+    draft.put(mounted=bool(striking) and all({"mounted", "horseback"} & {*w} for w in striking))
+
+
+def _weapon(line: Totals, use: str | None) -> str | dict[str, str] | None:
+    """A weapon that no line names would be one more attack, so it takes its line's words."""
+    words = words_of(line.name)
+    if use is None or gist(use) in map(gist, (*words, *map("-".join, pairwise(words)))):
+        return use
+    return {"use": use, "name": " ".join(re.findall(r"\w+", line.name)[:3])}
 
 
 def put_spells(draft: Draft, spells: list[magic.Spell], shelves: Shelves) -> None:
@@ -68,4 +94,8 @@ def _times(ability: str, said: str) -> int:
 
 
 def put_specialties(draft: Draft, specialties: Mapping[str, str]) -> None:
-    draft.put(specialties={key: text[:60] for key, text in specialties.items() if text.strip()})
+    fighting = (*COMBAT_ABILITIES, "parma-magica", "penetration", "finesse")
+    said = {
+        key: " ".join(text[:60].split()) for key, text in specialties.items() if key in fighting
+    }
+    draft.put(specialties={key: text for key, text in said.items() if text})

@@ -7,6 +7,7 @@ modifiers from which `check` works the totals out again.
 import re
 from collections.abc import Iterable
 from dataclasses import asdict
+from functools import lru_cache
 from itertools import pairwise
 from typing import Any
 
@@ -40,15 +41,18 @@ _CIRCUMSTANCE = re.compile(
 )
 
 
-def _terms(name: str) -> list[str]:
+@lru_cache(maxsize=1024)
+def _terms(name: str) -> tuple[str, ...]:
     singular = (word.removesuffix("s") for word in words_of(name))
-    return [_SAME.get(word, word) for word in singular if word != "mail"]
+    return tuple(_SAME.get(word, word) for word in singular if word != "mail")
 
 
 def named_in(text: str, shelf: str, shelves: Shelves) -> list[str]:
     """The entries that some words name, the most exact first."""
     terms = _terms(text)
     said = {*terms, *map("".join, pairwise(terms))}
+    if "crossbow" in said and "heavy" not in said:
+        said.add("light")
     wanted = {name: _terms(name) for name in shelves.names(shelf)}
     found = [n for n, own in wanted.items() if "".join(own) in said or said.issuperset(own)]
     return sorted(found, key=lambda name: -len("".join(wanted[name])))
@@ -59,7 +63,8 @@ def weapon_of(line: Totals, shelves: Shelves, hints: str = "") -> dict[str, Any]
 
     `hints` are a beast's Qualities, which tell `Large Claws` from `Claws`.
     """
-    names = named_in(line.name, "weapons", shelves)
+    unarmed = squashed(line.name) in ("brawl", "brawling", "unarmed")
+    names = named_in("fist" if unarmed else line.name, "weapons", shelves)
     names = [*(f"large-{n}" for n in names if squashed(f"large {n}") in hints), *names]
     rows = [
         {**shelves.expand("weapons", {"use": name}), "use": name}
@@ -85,13 +90,13 @@ def attack_entry(draft: Draft, line: Totals, weapon: dict[str, Any]) -> dict[str
 
 
 def _plain(value: Any) -> Any:
-    """The library's numbers are read as text."""
-    return int(value) if isinstance(value, str) and value.isdecimal() else value
+    """The library's values are read as text."""
+    return int(value) if str(value).isdecimal() else True if value == "yes" else value
 
 
-def usable(draft: Draft) -> list[Totals]:
-    """The lines that always apply, each under a name of its own. The rest are listed."""
-    special = {line for line in draft.attacks if _is_special(line.name)}
+def usable(draft: Draft, understood: tuple[str, ...] = ()) -> list[Totals]:
+    """The lines that always apply, or whose circumstances are `understood`. The rest are listed."""
+    special = {line for line in draft.attacks if _is_special(line.name, understood)}
     if all(line in special or line.attack is None for line in draft.attacks):
         draft.note_all("taken always to apply", (a.name for a in draft.attacks if a in special))
         special = set()
@@ -104,8 +109,9 @@ def usable(draft: Draft) -> list[Totals]:
     return list(kept.values())
 
 
-def _is_special(name: str) -> bool:
-    return bool(_CIRCUMSTANCE.search(name)) and words_of(name) != ["charge"]
+def _is_special(name: str, understood: tuple[str, ...]) -> bool:
+    words = words_of(name)
+    return bool(_CIRCUMSTANCE.search(name)) and len(words) > 1 and not {*words} & {*understood}
 
 
 def _figures(line: Totals) -> str:

@@ -29,6 +29,7 @@ class Power:
     cost: int | None = None
     init: int | None = None
     form: str | None = None
+    penetration: int | None = None
 
 
 def library_spell(name: str, shelves: Shelves) -> dict[str, Any]:

@@ -16,7 +16,10 @@ def drafts_in(text: str, file: str, fallback: str, shelves: Shelves) -> list[Dra
         editions = " and ".join(blocks.EDITIONS)
         raise BadInput(Problem(f"characters can be imported for {editions}, not {rules}", file))
     reader = foundry if foundry.is_json(text) else blocks
-    found: list[Draft] = reader.read(text, file, shelves)
+    try:
+        found: list[Draft] = reader.read(text, file, shelves)
+    except ValueError as error:
+        raise BadInput(Problem(str(error), file)) from None
     _name_apart(found, fallback)
     return found
 

@@ -1,29 +1,33 @@
 """Sorts Virtues, Flaws and Qualities into the simulated, the harmless, and the rest."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable
 from functools import cache
 from importlib.resources import files
 
 from ruamel.yaml import YAML
 
-from certamen.importers.draft import Draft, squashed, words_of
+from certamen.importers.draft import Draft, words_of
 
-_ASIDES = re.compile(r"\b(?:major|minor|free|ability|art|x ?\d+|\d+ ?x|\d+)\b", re.IGNORECASE)
+_ASIDES = re.compile(r"\b(?:major|minor|free|x ?\d+|\d+ ?x|\d+)\b", re.IGNORECASE)
+_TIMES = re.compile(r"(?:\bx|×) ?([2-9])\b|\b([2-9]) ?[x×](?!\w)|\b(twice)\b")
 
 
-def sort(draft: Draft, written: Iterable[str], simulated: Mapping[str, str]) -> list[str]:
-    """The `simulated` ones, by `squashed` name. Any other that may bear on a fight is listed."""
-    found, unknown = [], []
+def sort(draft: Draft, written: Iterable[str], understood: Callable[[str], str]) -> list[str]:
+    """Those that the rules have a name for. Any other that may bear on a fight is listed."""
+    found: list[str] = []
+    unknown = []
     for name in written:
         bare = _ASIDES.sub("", name)
-        spellings = squashed(bare), squashed(re.sub(r"[(:].*", "", bare))
-        if known := next(filter(None, map(simulated.get, spellings)), None):
-            found.append(known)
-        elif spellings[0] and not _harmless().fullmatch(" ".join(words_of(bare.partition("(")[0]))):
+        stem = " ".join(words_of(re.split("[(:]", bare)[0]))
+        spellings = " ".join(words_of(name)), " ".join(words_of(bare)), stem
+        if known := next(filter(None, map(understood, spellings)), None):
+            times = _TIMES.search(name)
+            found += [known] * (int(times[1] or times[2] or 2) if times else 1)
+        elif words_of(bare) and not _harmless().fullmatch(stem):
             unknown.append(name)
     draft.note_all("Virtues, Flaws and Qualities", unknown)
-    return list(dict.fromkeys(found))
+    return found
 
 
 @cache

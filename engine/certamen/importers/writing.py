@@ -1,5 +1,7 @@
 """Library entries as YAML that a person can read and edit."""
 
+import re
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from io import StringIO
 from typing import Any
@@ -14,16 +16,24 @@ _UNWRAPPED = 1_000_000
 
 def library_text(rules: str, entries: Iterable[Mapping[str, Any]]) -> str:
     """A file that a scenario can `include`: a key a line, and an attack or a spell a line."""
-    combatants = {
-        slug(entry["name"]): {key: _laid_out(key, value) for key, value in entry.items()}
+    combatants: dict[str, Any] = {
+        entry["name"]: {key: _laid_out(key, value) for key, value in entry.items()}
         for entry in entries
     }
+    combatants |= _short_names(list(combatants))
     writer = YAML()
     writer.width = _UNWRAPPED
     writer.indent(mapping=2, sequence=4, offset=2)
     text = StringIO()
     writer.dump({"rules": rules, "combatants": combatants}, text)
     return text.getvalue()
+
+
+def _short_names(names: list[str]) -> dict[str, str]:
+    """`Adder` also stands for `Adder (Viperis)`, unless it could mean another."""
+    short = {name: re.split(r"[,(:]", name)[0].strip() for name in names}
+    uses = Counter(map(slug, short.values()))
+    return {s: name for name, s in short.items() if s and s != name and uses[slug(s)] == 1}
 
 
 def _laid_out(key: str, value: Any) -> Any:

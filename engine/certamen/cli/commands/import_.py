@@ -47,7 +47,10 @@ def command(
 
 
 def _show(combatant: "ImportedCombatant") -> None:
-    say(f"{combatant.name}: Size {_signed(combatant.size)}, Soak {_signed(combatant.soak)}", bold=True)
+    say(
+        f"{combatant.name}: Size {_signed(combatant.size)}, Soak {_signed(combatant.soak)}",
+        bold=True,
+    )
     rows = [
         [f"  {line.name}", *map(_signed, (line.init, line.attack, line.defense, line.damage))]
         for line in combatant.attacks

@@ -14,9 +14,6 @@ EDITIONS = ("ars4", "ars5")
 
 def read(text: str, file: str, shelves: Shelves) -> list[Draft]:
     blocks = split(text)
-    if not blocks:
-        advice = "no stat block here: one has a line that starts `Characteristics:` or `Combat:`"
-        raise BadInput(Problem(advice, file, 1))
     if len(blocks) > limits.COMBATANTS:
         excess = f"{len(blocks):,} stat blocks are over the limit of {limits.COMBATANTS:,}"
         raise BadInput(Problem(excess, file))
@@ -25,4 +22,9 @@ def read(text: str, file: str, shelves: Shelves) -> list[Draft]:
     for reading in readings:
         edition.fill(reading, shelves)
         reading.list_the_rest()
-    return [reading.draft for reading in readings]
+    # A page that only explains the labels has them all, and no numbers.
+    drafts = [r.draft for r in readings if r.draft.attacks or "characteristics" in r.draft.keys]
+    if not drafts:
+        advice = "no stat block here: one needs its `Characteristics:`, or an attack line"
+        raise BadInput(Problem(advice, file, 1))
+    return drafts

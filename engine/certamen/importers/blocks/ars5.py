@@ -4,10 +4,12 @@ import re
 
 from certamen.importers import ars5, gear, magic
 from certamen.importers.blocks import values
+from certamen.importers.blocks.labels import Section
 from certamen.importers.blocks.page import flat
 from certamen.importers.blocks.reading import Reading
 from certamen.importers.draft import Draft, Shelves, squashed
 from certamen.rules.ars5.terms import ABILITIES
+from certamen.rules.ars5.virtues import Virtues
 
 _ABILITIES = {key: key.replace("-", " ") + "s?" for key in ABILITIES} | {
     "brawl": "brawl(?:ing)?",
@@ -37,7 +39,11 @@ def fill(reading: Reading, shelves: Shelves) -> None:
     written = values.items(reading.listed("virtues"))
     scores = {key: (ability.score, ability.bonus) for key, ability in abilities.items()}
     ars5.put_scores(draft, scores, reading.arts(), written)
-    _arms(draft, abilities, squashed(" ".join(written)), shelves)
+    ars5.put_specialties(draft, {key: ability.specialty for key, ability in abilities.items()})
+    hints = squashed(" ".join(written))
+    ars5.put_arms(draft, {a: gear.weapon_of(a, shelves, hints) for a in draft.attacks}, shelves)
+    if draft.keys.get("wound_penalties") == _by_virtues(draft.keys.get("virtues", [])):
+        del draft.keys["wound_penalties"]
 
     ars5.put_spells(draft, reading.spells(), shelves)
     draft.put(might=might, realm=None if might is None else realm)
@@ -47,12 +53,13 @@ def fill(reading: Reading, shelves: Shelves) -> None:
 
 def _body(reading: Reading, *, has_might: bool) -> None:
     draft = reading.draft
-    ranges = _wounds(reading)
-    # Blocks sometimes lose their Size, but the width of a wound range is 5 + Size.
-    implied = ranges[0] - _SIZE_0_RANGE if ranges else 0
-    source = "from the wound ranges" if ranges else "for want of one"
-    size = reading.required("size", f"{implied} is used, {source}")[0]
-    draft.put(size=implied if size is None else size, wound_ranges=ranges)
+    wounds = reading.one("wounds")
+    # Blocks sometimes lose their Size, but a Light Wound is from 1 to 5 + Size.
+    light = next((top for _, top in values.wound_ranges(wounds.text if wounds else "")), None)
+    implied = light - _SIZE_0_RANGE if light else 0
+    size = reading.required("size", f"{implied} is used" + ", from the wounds" * bool(light))[0]
+    draft.put(size=implied if size is None else size)
+    draft.put(wound_ranges=_wounds(draft, wounds) if wounds else None)
     printed = any(section.key == "fatigue" for section in reading.sections)
     fatigue = reading.track("fatigue")
     if has_might and not printed:
@@ -61,12 +68,9 @@ def _body(reading: Reading, *, has_might: bool) -> None:
     draft.put(fatigue_levels=fatigue, tireless=fatigue == [])
 
 
-def _wounds(reading: Reading) -> list[int]:
+def _wounds(draft: Draft, section: Section) -> list[int]:
     """The top of each range, from Light to Incapacitating."""
-    section = reading.one("wounds")
-    if section is None:
-        return []
-    draft, text = reading.draft, flat(section.text)
+    text = flat(section.text)
     if values.levels(text):
         draft.note(section.label, "these are 4th edition's; import it with --rules ars4")
         return []
@@ -85,6 +89,11 @@ def _wounds(reading: Reading) -> list[int]:
     return tops
 
 
+def _by_virtues(virtues: list[str]) -> list[int]:
+    """What some blocks print for Enduring Constitution, which the rules must not count twice."""
+    return [usual + Virtues(virtues).bonus("penalties") for usual in _USUAL_PENALTIES]
+
+
 def _standing(reading: Reading) -> None:
     """Confidence and Warping: each is a score, and then points in brackets."""
     if confidence := [int(figure) for figure in reading.leading("confidence")]:
@@ -92,15 +101,3 @@ def _standing(reading: Reading) -> None:
     if warping := [int(figure) for figure in reading.leading("warping")]:
         points = 5 * warping[0] * (warping[0] + 1) // 2 + sum(warping[1:])
         reading.draft.put(warping=points or None)
-
-
-def _arms(draft: Draft, abilities: dict[str, values.Ability], hints: str, shelves: Shelves) -> None:
-    attacks, weapons, shields = [], [], []
-    for line in gear.usable(draft):
-        weapon = gear.weapon_of(line, shelves, hints)
-        attacks.append(gear.attack_entry(draft, line, weapon))
-        weapons += [weapon["use"]] if weapon else []
-        shields += gear.named_in(line.name, "shields", shelves)
-    specialties = {key: ability.specialty for key, ability in abilities.items()}
-    draft.put(attacks=attacks, weapons=list(dict.fromkeys(weapons)), shield=next(iter(shields), None))
-    ars5.put_specialties(draft, specialties)

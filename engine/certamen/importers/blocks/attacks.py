@@ -14,12 +14,12 @@ _OTHER = rf"(?:\s?/\s?(?:{NUMBER}|n/a)){{1,5}}"
 _HEADS = "|".join(f"(?P<{key}>{words})" for key, words in COLUMNS.items())
 _FIELD = re.compile(
     rf"(?<![^\W\d])(?:{_HEADS})(?![^\W\d])\.?[\s:=|{MARK}]{{0,5}}"
-    rf"(?P<value>{NUMBER}|{NOTHING}|{_WORDY}|(?<={MARK})|(?=[,;]|\+?\())"
+    rf"(?P<value>{NUMBER}|{NOTHING}|{_WORDY}|(?<={MARK})|(?=[,;\n]|\+?\(|\Z))"
     rf"(?P<more>{_OTHER}|[-+]\d{{1,4}}\b|d\d+|\.\d+)?",
     re.IGNORECASE,
 )
 _CELL = re.compile(
-    rf"{_ASIDE}|(?<![^\s|,:\d{MARK}])(?P<value>[-+] ?[1-9]\d{{0,3}}|(?<!\d)[-+]?\d{{1,4}}|\+ 0"
+    rf"{_ASIDE}|(?:(?<![^\s|,:)\d{MARK}])|(?=\+))(?P<value>[-+] ?[1-9]\d{{0,3}}|(?<!\d)[-+]?\d{{1,4}}|\+ 0"
     rf"|n/a|n\.a\.|na|none|-{{1,3}}|{_WORDY}|(?<=\s){MARK}(?= (?:[-+\d|]|n/a)| ?\n|$))"
     rf"(?P<more>{_OTHER}|{MARK}?\s?\([-+]?\d[^()]{{0,40}}+\))?(?![^\s|,;.+{MARK}-])",
     re.IGNORECASE,
@@ -28,6 +28,13 @@ _BETWEEN_FIELDS = re.compile(
     rf"[\s,;./|{MARK}]*+(?:\+?{_ASIDE}|[-+a-z][^,;:()]{{0,40}}+[,;])?[\s,;./|{MARK}]*+(?:and\s)?"
 )
 _JOINS = re.compile(r"(?:[&/+,(]|\b(?:and|with|of|or|the|on|when|in))\s*$", re.IGNORECASE)
+_WRAPPED = re.compile(r"[(&/]|Shield\b(?! [Bb]ash)")
+_REMARK = re.compile(
+    rf"(?:{_ASIDE}|(?:[-+a-z]|(?:Range|Load)\W{{1,2}}\d)[^A-Z]*"
+    rf"|{MARK}.*\d[^A-Z]*(?:Defen[^A-Z]*)?|.*[a-z]{{4}}[.;])\s+(?=[A-Z])",
+    re.DOTALL,
+)
+"""What may come before a name on its line, and belongs to the attack before."""
 _LONGEST_NAME = 70
 _FEWEST_FIELDS = 3
 
@@ -65,7 +72,10 @@ def _runs_of_fields(text: str) -> Iterator[Attack]:
         column = next(key for key in COLUMNS if match[key])
         gap = text[line.end : match.start()]
         follows = _BETWEEN_FIELDS.fullmatch(gap) and f"\n{MARK}" not in gap
-        if line.totals and follows and column not in line.totals:
+        continues = line.totals and follows and column not in line.totals
+        if not (continues or match["value"]):
+            continue  # A word of a name: `Tail Attack, Init +2`.
+        if continues:
             if remark := flat(gap).strip(" ,;./").removesuffix("and"):
                 line.doubts.append(f"{[*line.totals][-1]} is followed by {remark}")
         else:
@@ -93,7 +103,7 @@ def tabled(header: str, text: str) -> tuple[list[Attack], list[str]]:
     if "/" in header:
         text = re.sub(r"(?<=[\da-])/(?=[-+\dn])", " ", text)
     text = "\n".join(_filled(line, len(columns)) for line in text.split("\n"))
-    rows = [_row(run, columns, text) for run in _runs_of_cells(text)]
+    rows = [_row(run, columns, text) for run in _runs_of_cells(text, len(columns))]
     return _named([row for row in rows if row], text, wraps=True)
 
 
@@ -107,17 +117,19 @@ def _filled(line: str, width: int) -> str:
     cells = [cell.strip() for cell in line.strip().removeprefix("|").split("|")]
     if len(cells) == width + 2 and not cells[-1]:
         cells.pop()
-    if len(cells) != width + 1 or not re.search(r"\d", "".join(cells[1:])):
+    figures = sum(bool(cell["value"]) for cell in _CELL.finditer(" ".join(cells[1:])))
+    if len(cells) != width + 1 or not 1 < figures < width:
         return line
     return " | ".join([cells[0], *(cell or "n/a" for cell in cells[1:])])
 
 
-def _runs_of_cells(text: str) -> Iterator[list[re.Match[str]]]:
+def _runs_of_cells(text: str, width: int) -> Iterator[list[re.Match[str]]]:
     run: list[re.Match[str]] = []
     for cell in _CELL.finditer(text):
         if not cell["value"]:
             continue
-        if run and text[run[-1].end() : cell.start()].strip(f" \n{STRESS}|,{MARK}"):
+        gap = text[run[-1].end() : cell.start()].strip(f" \n{STRESS}|,{MARK}") if run else ""
+        if gap and not (len(run) < width and re.fullmatch(_ASIDE, gap)):
             yield run
             run = []
         run.append(cell)
@@ -129,13 +141,17 @@ def _row(run: list[re.Match[str]], columns: list[str], text: str) -> Attack | No
         run = _without_stray(run, text)
     row = Attack(start=run[0].start() if run else 0)
     if len(run) == len(columns) - 1 and columns[-1] == "fatigue":
-        shoots = re.search(r"bow|sling|throw|javelin", text[max(0, row.start - 16) : row.start], re.I)
+        shoots = re.search(
+            r"bow|sling|throw|javelin", text[max(0, row.start - 16) : row.start], re.I
+        )
         blank = "defense" if shoots else "fatigue"
         row.doubts.append(f"the row is a number short, taken to be its {blank}")
         columns = [column for column in columns if column != blank]
     if len(run) != len(columns):
         return None
     for column, cell in zip(columns, run, strict=True):
+        if row.totals and (remark := flat(text[row.end : cell.start()])):
+            row.doubts.append(f"{[*row.totals][-1]} is followed by {remark}")
         row.take(column, cell)
     return row
 
@@ -145,7 +161,10 @@ def _without_stray(run: list[re.Match[str]], text: str) -> list[re.Match[str]]:
     first, last = (re.fullmatch(rf"[1-9]|{MARK}", cell["value"]) for cell in (run[0], run[-1]))
     if bool(first) != bool(last):
         return run[1:] if first else run[:-1]
-    if "|" in text[run[0].end() : run[1].start()] and "|" not in text[: run[0].start()][-2:]:
+    if (
+        "|" in text[run[0].end() : run[1].start()]
+        and "|" not in text[max(0, run[0].start() - 2) : run[0].start()]
+    ):
         return run[1:]
     return run
 
@@ -176,7 +195,9 @@ def _finish_name(row: Attack, gap: str, *, last: bool) -> str:
     if row.name.count("(") > row.name.count(")"):
         pattern = r"[^()]{0,40}\)"
     elif _JOINS.search(row.name):
-        pattern = r"[^\n|]{0,30}?[Ss]hield\b|" + (r"[\w ]{1,30}" if last else r"[\w ]{1,30}$|\w+")
+        pattern = r"(?:\w{1,12}\s*+)?[Ss]hield\b|" + (
+            r"[\w ]{1,30}" if last else r"[\w ]{1,30}$|\w+"
+        )
     else:
         paired = re.search(r"[&/]| and ", row.name) and "shield" not in row.name.lower()
         pattern = r"\([^()\d]{1,20}\)" + (r"|[Ss]hield\b(?!\s*+(?:[Bb]ash|\Z))" if paired else "")
@@ -189,17 +210,16 @@ def _finish_name(row: Attack, gap: str, *, last: bool) -> str:
 
 def _part(gap: str) -> tuple[str, str]:
     """The text before a line's numbers, as a note and then the line's name."""
-    gap = gap.rstrip(f" \n{STRESS}|:,-{MARK}")
+    gap = gap.rstrip(f" \n{STRESS}|:,(-{MARK}")
     cut = max(0, len(gap) - 300)
-    lead = re.match(rf"[\s|.,;]*+(?:{MARK}(?=[\s.,;]*[\n{STRESS}]))?[\s|.,;]*+", gap[cut:])
+    lead = re.match(rf"{MARK}?[\s|.,;)]*+", gap[cut:])
     start = cut + (lead.end() if lead else 0)
     breaks = [start, *(m.end() for m in re.compile(rf"[\n{STRESS}]+").finditer(gap, start))]
     while len(breaks) > 1 and _continues(gap[breaks[-2] : breaks[-1]], gap[breaks[-1] :]):
         breaks.pop()
     start = breaks[-1]
-    remark = rf"(?:{_ASIDE}|[-+a-z][^A-Z]*|{MARK}.*\d[^A-Z]*(?:Defen[^A-Z]*)?|.*[a-z]{{4}}[.;])\s+(?=[A-Z])"
-    if own := re.match(remark, gap[start:], re.DOTALL):
-        start += own.end()
+    if own := _REMARK.match(gap, start):
+        start = own.end()
     if len(gap) - start > _LONGEST_NAME:
         tail = gap[-_LONGEST_NAME:]
         capital = re.search(r"(?:\b[A-Z][\w']*\s)*\b[A-Z][^A-Z]*$|\S*$", tail)
@@ -212,8 +232,8 @@ def _continues(above: str, name: str) -> bool:
     words = above.strip(f" \n{STRESS}|")
     if len(words) + len(name) > _LONGEST_NAME or words.endswith((":", ".")):
         return False
-    if words.count("(") > words.count(")") or _JOINS.search(words) or name[:1] in "(&/":
+    if words.count("(") > words.count(")") or _JOINS.search(words) or _WRAPPED.match(name):
         return True
     if above.endswith(STRESS) or words.endswith(")"):
         return False
-    return name[:1].islower() or bool(re.fullmatch(r"(?:[A-Z]|\d\w\w\s)[^\d:|]*", words))
+    return name[:1].islower() or bool(re.fullmatch(r"(?:[A-Z&/]|and\b|\d\w\w\b)[^\d:|]*", words))

@@ -25,7 +25,8 @@ _LABELS = {
     "warping": "warping(?: score)?",
     "virtues": "virtues? ?(?:and|&|/|,) ?flaws?|virtues?|flaws?|v ?& ?f"
     "|(?:(?:magic(?:al)?|mundane) )?(?:qualities(?: (?:and|&) inferiorities)?|inferiorities)",
-    "combat": "combat(?: (?:totals|statistics|stats|scores))?|attacks|weapons",
+    "combat": "combat(?: (?:totals|statistics|stats|scores))?|attacks|weapons"
+    "|(?:weapons?|wpn) ?/ ?(?:attacks?|atk)",
     "soak": "soak(?: total| score)?",
     "fatigue": "fatigue(?: levels?| total)?|fat",
     "wounds": "wound (?:penalt(?:ies|y)|levels?|ranges?)|wounds|body(?: levels?)?",
@@ -43,28 +44,35 @@ _LABELS = {
     "aside": "decrepitude(?: score)?|personality(?: traits?)?|reputations?|hierarchy|vis|load"
     "|appearance|description|(?:wizard's )?sigil|twilight(?: scars| points| effects)?"
     "|(?:aging )?afflictions|longevity(?: potion| ritual)?|(?:design |customi[sz]ation )?notes?"
-    "|background|history|source",
+    "|background|history|source|ferocity(?: score)?|faith (?:score|points)",
 }
 _NAMED = "|".join(
     f"(?P<{key}>{words.replace(' ?', '~?').replace(' ', '~').replace('~', '(?:[ ]|~{1,3})')})"
     for key, words in _LABELS.items()
 ).replace("~", r"\s")
 _LABEL = re.compile(
-    rf"(?<![\w/'-])(?:{_NAMED})(?![\w'])(?:\s?\((?P<aside_>[^()]{{1,60}}+)\))?"
+    rf"(?<![\w/'-])(?:{_NAMED})(?![\w'])"
+    r"(?:(?: ?|\s++(?=\([^()]{1,60}+\):))\((?!Init)(?P<aside_>[^()]{1,60}+)\))?"
     rf"(?P<colon>[ {MARK}]{{0,3}}+:)?",
     re.IGNORECASE,
 )
 _GAP = rf"[\s|/,.:{MARK}]++"
 _HEADER = re.compile(
-    rf"(?<![\w/])(?:(?:weapons?|wpn|attacks?|atk|name|type){_GAP}){{0,2}}"
+    rf"(?<![\w/])(?:(?:weapons?|wpn|attacks?|atk|name|type)(?:{_GAP})?){{0,2}}"
     rf"(?P<columns>(?:{COLUMNS['init']})(?:{_GAP}(?:{COLUMN})\b){{2}}"
     rf"(?:{_GAP}(?:{COLUMN}|load|range|rng|str|enc|space)\b(?! ?(?::|levels))){{0,6}})",
     re.IGNORECASE,
 )
-_STANDS_ALONE = re.compile(
-    rf"[ .{MARK}]{{0,3}}(?:$|\||[-+]? ?\d++(?! ?[a-z])|OK\b|(?:Int|Cun|Cr)\b)", re.MULTILINE
+_VALUE = rf"[ .{MARK}]{{0,3}}(?:[-+]? ?\d++(?! ?[a-z])|OK\b|(?:Int|Cun|Cr)\b|n/a|Tireless)"
+_VALUE_FOLLOWS = re.compile(_VALUE)
+_COST_FOLLOWS = re.compile(r"\s*+\d+\s++points?[,:]?\s*+Init")
+_NOTHING_FOLLOWS = re.compile(rf"[ .{MARK}]{{0,3}}(?:$|\|)", re.MULTILINE)
+_EVERYDAY_WORDS = re.compile(
+    r"name|attacks|weapons|forms|techniques|body|fat|gear|armou?r|talisman|source|history|house"
+    r"|order|covenant|vulnerab\w+|weakness\w*|immunit\w+",
+    re.IGNORECASE,
 )
-_ONLY_WITH_A_COLON = ("name", "lead")
+_LISTS = ("virtues", "abilities", "arts", "spells", "powers", "equipment")
 
 
 @dataclass
@@ -105,25 +113,42 @@ def _tables(page: Page) -> Iterator[Section]:
 
 
 def _labels(page: Page) -> Iterator[Section]:
-    text = page.text
-    for match in _LABEL.finditer(text):
+    for match in _LABEL.finditer(page.text):
         key = next(key for key in _LABELS if match[key])
-        before = text[max(0, match.start() - 3) : match.start()]
-        opens = f"\n{before}".rstrip(f" |{MARK}{STRESS}").endswith("\n") and not (
-            len(before) == 3 and "\n" not in before
-        )
-        stressed = before.endswith(STRESS)
-        if match["colon"]:
-            wanted = opens or stressed or match[key][0].isupper()
-        else:
-            alone = stressed or _STANDS_ALONE.match(text, match.end())
-            wanted = bool(opens and alone and match[key][0].isupper())
-            wanted &= key not in _ONLY_WITH_A_COLON and not _runs_on(text, match.end())
-        if wanted:
+        if _is_label(match, key, page):
             aside = match["aside_"] or ""
             yield Section(key, match[key], match.start(), match.end(), aside, bool(match["colon"]))
 
 
-def _runs_on(text: str, end: int) -> bool:
-    """Whether a word is only the start of a name, as in `Body of Stone` or `Size Change, 1`."""
-    return bool(re.match(r",| (?!OK\b|Int\b|Cun\b|Cr\b)[^\W\d]", text[end : end + 5]))
+def _is_label(match: re.Match[str], key: str, page: Page) -> bool:
+    """The commoner a label's words are in prose, the more else must mark it as one."""
+    text, words = page.text, match[key]
+    start = page.starts[page.index_at(match.start())]
+    before = text[max(start, match.start() - 6) : match.start()]
+    opens, stressed = not before.strip(f" |{MARK}{STRESS}"), before.endswith(STRESS)
+    valued = _VALUE_FOLLOWS.match(text, match.end())
+    counted = key in _LISTS and valued and valued[0][-1].isdigit()
+    if counted and not (opens or stressed):
+        return False  # `Arts: 135`, in a count of experience
+    if _COST_FOLLOWS.match(text, match.end()):
+        return False  # A power named `Cause Fatigue`
+    if match["colon"] or "/" in words:
+        return opens or stressed or (words[0].isupper() and not _EVERYDAY_WORDS.fullmatch(words))
+    if not words[0].isupper() or _EVERYDAY_WORDS.fullmatch(words):
+        return False
+    if valued and not counted:
+        after_a_total = key == "soak" and re.search(r"\d[,;]? $", before)
+        return bool(opens or stressed or after_a_total or valued[0].endswith("OK"))
+    if _NOTHING_FOLLOWS.match(text, match.end()):
+        # Alone on a line, a word may only be where a list wrapped: `Greater Faerie`, `Powers`.
+        return opens and (stressed or page.line_at(start).heading or not _wraps(text, start))
+    return (
+        key in _LISTS
+        and opens
+        and stressed
+        and bool(re.match(r" (?:[A-Z(]|\d+ ?x)", text[match.end() : match.end() + 6]))
+    )
+
+
+def _wraps(text: str, start: int) -> bool:
+    return bool(re.search(r"[,;][^\n\d)]{0,20}\n$", text[max(0, start - 30) : start]))

@@ -10,20 +10,20 @@ from certamen.rules.common.arts import FORMS
 
 _TECHNIQUE = "Cr|In|Mu|Pe|Re"
 _FORM = "An|Aq|Au|Co|He|Ig|Im|Me|Te|Vi"
-_REQUISITES = r"(?:\s?\([A-Za-z,/ ]{2,20}\))?"
+_REQUISITES = r"(?:\s*+\([A-Za-z,/ ]{2,20}\))?"
 _SPELL = re.compile(
-    rf"[(\[]?[\s{MARK}]?(?P<arts>\b(?P<technique>{_TECHNIQUE}){_REQUISITES}\s?(?P<form>{_FORM})"
-    rf"{_REQUISITES})[\s,]?(?:[Ll]evel )?(?P<level>\d{{1,3}}(?!\d)|Gen(?:eral)?\b)\)?"
-    rf"(?:[\s/,:(]{{0,4}}(?:Casting Total:? )?(?P<casting>[-+]\s?\d{{1,3}}|(?<=/)\d{{1,3}})(?!\d))?"
+    rf"[(\[]?[\s{MARK}]{{0,3}}(?P<arts>\b(?P<technique>{_TECHNIQUE}){_REQUISITES}\s*+(?P<form>{_FORM})"
+    rf"{_REQUISITES}),?\s*+(?:[Ll]evel )?(?P<level>\d{{1,3}}(?!\d)|Gen(?:eral)?\b)\)?"
+    rf"(?:[\s/,:(]{{0,4}}(?:Casting Total:? )?(?P<casting>[-+]\s*+\d{{1,3}}|(?<![,:(])(?<![^/]\s)\d{{1,3}})(?!\d))?"
     rf"(?P<marked>{MARK})?[)\]]?{MARK}?"
-    rf"(?:[\s,;(]{{0,4}}Master(?:y|ed)(?: score)?:?\s?(?P<mastery>\d\d?)?(?:\s?\(\d+\))?"
+    rf"(?:[\s,;(]{{0,4}}Master(?:y|ed)(?: score)?:?\s*+(?P<mastery>\d\d?)?(?:\s*+\(\d+\))?"
     r"(?:[\s,]{0,2}\((?P<mastered>[^()]{0,120}+)\))?\)?)?"
 )
 _POWER = re.compile(
-    rf"[,:(]{MARK}?\s{{0,2}}(?:(?P<cost>\d{{1,3}})(?P<more>\s?(?:-|or|to)\s?\w+|\+)?|[Vv]ari\w+)"
-    r"(?: Might)?\s?(?:[Pp]oints?|pts?\b\.?|cost|(?=,\s?Init))"
-    rf"(?:[,:;]?\s{{0,2}}(?:Init(?:iative)?:?\s?)?(?P<init>{NUMBER})(?!\d))?"
-    rf"(?:(?:[,.;]\s?(?:Init )?(?:[Cc]onstant|n/a))?[,.;]?\s{{0,2}}(?P<form>{'|'.join(FORMS)}))?",
+    rf"[,:(]{MARK}?\s*+(?:(?P<cost>\d{{1,3}})(?P<more>\s*+(?:-|or|to)\s*+\w+|\+)?|[Vv]ari\w+)"
+    r"(?:\s++Might)?\s*+(?:[Pp]oints?|pts?\b\.?|cost|(?=,\s*+Init))"
+    rf"(?:[,:;]?\s*+(?:Init(?:iative)?:?\s*+)?(?P<init>{NUMBER})(?!\d))?"
+    rf"(?:(?:[,.;]\s*+(?:Init )?(?:[Cc]onstant|n/a))?[,.;]?\s*+(?P<form>{'|'.join(FORMS)}))?",
     re.IGNORECASE,
 )
 _LONGEST_NAME = 80
@@ -78,7 +78,9 @@ def _name_ending(text: str) -> tuple[str, str]:
     tail = text[-_LONGEST_NAME:]
     start = max((m.end() for m in re.finditer(rf"[.:;)]\s|^[\s,;:]+|{STRESS}|\|", tail)), default=0)
     lines = tail[start:].split("\n")
-    while len(lines) > 1 and not _reads_as_a_title(" ".join(lines), whole=len(text) == len(tail)):
+    while len(lines) > 1 and not _reads_as_a_title(
+        " ".join(lines), whole=start > 0 or text == tail
+    ):
         start += len(lines.pop(0)) + 1
     return text[: len(text) - len(tail) + start], flat(tail[start:])
 

@@ -30,7 +30,7 @@ _MARKUP = [
         (r"\xad", ""),
         (r"^(?:[ \t]*+>)++", ""),
         (r"\\\*|<sup>[^<>\n]{0,9}</sup>|\[\^\w{1,9}\]:?|\[\d\]|\^\d\^", MARK),
-        (r"\\(?=[-+.\[\]()#_|&<>~!])|\\+$(?<!\\\\\\)", ""),
+        (r"\\(?=[-+.\[\]()#_|&<>~!])|\\{1,2}$", ""),
         (r"\[\[(?:[^\[\]|\n]{0,200}+\|)?([^\[\]\n]{0,200}+)\]\]", r"\1"),
         (r"!\[[^\[\]\n]{0,200}+\]\([^()\n]{0,500}+\)", ""),
         (r"\[([^\[\]]{0,200}+)\]\([^()\s]{0,500}+\)", r"\1"),
@@ -92,13 +92,18 @@ def _lines(pasted: str) -> list[Line]:
     return [
         _line(part, number)
         for number, written in enumerate(text.split("\n"), 1)
-        # In a table's row, a break only wraps a cell.
-        for part in (written.replace(_BREAK, " ") if _is_row(written) else written).split(_BREAK)
+        for part in _parts(written)
     ]
 
 
-def _is_row(text: str) -> bool:
-    return text.lstrip(" ").startswith("|")
+def _parts(written: str) -> list[str]:
+    """In a table's row a break only wraps a cell, unless every cell has it: then it is two rows."""
+    if not written.lstrip(" ").startswith("|"):
+        return written.split(_BREAK)
+    cells = [cell.split(_BREAK) for cell in written.split("|") if cell.strip()]
+    if len(cells) > 1 and len(cells[0]) > 1 and len(set(map(len, cells))) == 1:
+        return ["| " + " | ".join(row) for row in zip(*cells, strict=True)]
+    return [written.replace(_BREAK, " ")]
 
 
 def _line(text: str, number: int) -> Line:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from itertools import pairwise
 
 from certamen.importers.blocks import attacks, magic, values
@@ -25,14 +26,24 @@ _CHARACTERISTICS = {
 _PHYSICAL = ("str", "sta", "dex", "qik")
 _ARTS = {art: f"{art}|{art[:2]}" for art in ARTS} | {"aquam": "aquam|aq|ag"}
 _TOTALS = ("init", "attack", "defense", "damage", "fatigue")
-_SINGLE = "characteristics might size soak confidence warping encumbrance resistance".split()
+_SINGLE = [
+    "characteristics",
+    "might",
+    "size",
+    "soak",
+    "confidence",
+    "warping",
+    "encumbrance",
+    "resistance",
+]
 _NO_LEVELS = re.compile(r"n/a|none|tireless|not appl|-$|does not|never|immune", re.IGNORECASE)
 _MECHANICAL = re.compile(
-    r"[-+] ?\d+\b(?<!\d-\d)(?<!\d-\d\d)(?! ?(?:AD|\d))|\b(?:Soak|Init|Defen[sc]e|Ease Factor)\b"
+    r"(?<!\w)[-+] ?\d\d?\b.{0,40}(?i:attack|defen|combat|fight|initiative)"
+    r"|\b(?:Soak|Init|Attack|Damage|Defen[sc]e|Ease Factor)\b"
     r"|\b(?:Fatigue|Body) levels?|\bMight [Pp]o|\bWounds?\b|\bMagic Resistance"
     r"|\b(?:immun|invulnerab|regenerat|damage\b|venom|poison)"
 )
-_ENCHANTED = re.compile(r"enchant|magic|talisman|relic|poison|venom|\bspell", re.IGNORECASE)
+_ENCHANTED = re.compile(r"enchant|magic(?:al)? [a-z]|talisman|relic|\+ ?\d", re.IGNORECASE)
 
 
 class Reading:
@@ -110,7 +121,9 @@ class Reading:
         lacking = [key for key in (*doubts, *_PHYSICAL) if key not in scores]
         self.draft.note_all("Characteristics with no score, taken as 0", map(str.title, lacking))
         twofold = (key.title() for key in doubts if key in scores)
-        self.draft.note_all("Characteristics with several scores, of which the first is used", twofold)
+        self.draft.note_all(
+            "Characteristics with several scores, of which the first is used", twofold
+        )
         return {key: sum(pair) for key, pair in scores.items()}, "cun" in text.lower()
 
     def arts(self) -> dict[str, tuple[int, int]]:
@@ -144,8 +157,10 @@ class Reading:
         section = self.one(key, r"^(?!\W*[-+]? ?\d+\W*$)")
         if section is None:
             return None
-        if (levels := values.levels(section.text)) is not None:
-            return levels or None
+        if track := values.levels(section.text):
+            if track[1]:
+                self.draft.note(section.label, f"only the levels are used, not: {track[1]}")
+            return track[0]
         if _NO_LEVELS.search(flat(section.text)[:40]) and key == "fatigue":
             return []
         self.draft.note(section.label, f"the usual levels are used, not: {flat(section.text)}")
@@ -157,20 +172,17 @@ class Reading:
         for before, section in pairwise([None, *self.sections]):
             if section and section.key in ("combat", "table") and (not run or before is run[-1]):
                 run.append(section)
+        read = {id(section) for section in run}
+        self.sections = [section for section in self.sections if id(section) not in read]
         if not any(_lines(section)[0] for section in run):
-            unlabelled = (s for s in self.sections if s.key not in ("powers", "modifiers"))
-            run += [section for section in unlabelled if _lines(section)[0] and section not in run]
+            run += filter(None, map(_unlabelled_lines, self.sections))
         for section in run:
             self._attacks_of(section)
-        read = {id(section) for section in run if section.key in ("combat", "table")}
-        self.sections = [section for section in self.sections if id(section) not in read]
         if not self.draft.attacks:
             self.draft.note("Combat", "no attack line was found, so it fights bare-handed")
 
     def _attacks_of(self, section: Section) -> None:
         lines, notes = _lines(section)
-        if section.key not in ("combat", "table"):
-            section.text, notes = section.text[: lines[0].start].rpartition("\n")[0], notes[1:]
         for line in lines:
             name = f"{line.name} ({section.aside})" if section.aside else line.name
             self.draft.attacks.append(Totals(name[:99], *map(line.totals.get, _TOTALS)))
@@ -216,10 +228,11 @@ class Reading:
         for section in self.sections:
             if section.key in ("combat", "table", "resistance", "wounds", "soak"):
                 self.draft.note(f"more under {_title(section)}", flat(section.text))
-            elif section.key in ("heading", "modifiers") or section.key not in ("aside", "lead"):
-                self.prose.append(section.text if section.key != "modifiers" else "")
-                if section.key == "heading":
-                    self._list_other_lines(section)
+            elif section.key == "heading":
+                self._list_other_lines(section)
+                self.prose.append(section.text)
+            elif section.key == "modifiers":  # The printed totals already hold them.
+                self.prose += _lines(section)[1]
             else:
                 self.prose.append(values.parted(section.text)[1])
         for text in self.prose:
@@ -239,6 +252,15 @@ def _lines(section: Section) -> tuple[list[attacks.Attack], list[str]]:
     if section.key == "table":
         return attacks.tabled(section.label, section.text)
     return attacks.written_out(section.text)
+
+
+def _unlabelled_lines(section: Section) -> Section | None:
+    """Cuts from a section any attack lines that follow it for want of a label of their own."""
+    if section.key in ("powers", "modifiers", "table") or not (lines := _lines(section)[0]):
+        return None
+    start = section.text[: lines[0].start].rstrip().rfind("\n") + 1
+    section.text, combat = section.text[:start], section.text[start:]
+    return replace(section, key="combat", aside="", text=combat)
 
 
 def _title(section: Section) -> str:

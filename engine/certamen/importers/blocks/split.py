@@ -12,8 +12,38 @@ _BODY = ("characteristics", *_TOTALS, "fatigue", "wounds")
 _LEADING = ("name", "might", "size", "lead")
 _GENERIC = re.compile(r"(?:game |character |combat )?stat(?:istic)?s|stat block", re.IGNORECASE)
 _SMALL_WORDS = frozenset(
-    "a an and as at by d de der du ex filia filius follower for form from in la le magus maga of"
-    " on or the to van von with".split()
+    [
+        "a",
+        "an",
+        "and",
+        "as",
+        "at",
+        "by",
+        "d",
+        "de",
+        "der",
+        "du",
+        "ex",
+        "filia",
+        "filius",
+        "follower",
+        "for",
+        "form",
+        "from",
+        "in",
+        "la",
+        "le",
+        "magus",
+        "maga",
+        "of",
+        "on",
+        "or",
+        "the",
+        "to",
+        "van",
+        "von",
+        "with",
+    ]
 )
 _UNFINISHED = re.compile(r"(?:[,&/(:-]|\b(?:and|of|the|with|or))$")
 _LONGEST_TITLE = 80
@@ -34,9 +64,9 @@ def split(pasted: str) -> list[Block]:
     anchors = _anchors(page, found)
     reaches = [_reach(found, anchor) for anchor in anchors]
     headings = [_heading(found[r:a]) for r, a in zip(reaches, anchors, strict=True)]
+    all_headed = all(headings)
     titles = [
         heading if heading and all_headed else _title(page, found, reach, anchor, heading)
-        for all_headed in [all(headings)]
         for heading, reach, anchor in zip(headings, reaches, anchors, strict=True)
     ]
     starts = {title.start for title in titles}
@@ -67,10 +97,8 @@ def _anchors(page: Page, found: list[Section]) -> list[int]:
         if key == "characteristics":
             if not re.search(r"\d", page.text[section.body : section.body + 200]):
                 continue
-            begins = key in seen and (
-                _is_titled(page, found, index) or (section.sure and not section.aside)
-            )
-            begins |= key not in seen and {"combat", "soak"} <= seen
+            headed = any(s.key == "heading" for s in found[_reach(found, index) : index])
+            begins = headed or (key in seen and not section.aside)
         else:
             begins = {"combat", "soak"} <= seen and _stands_apart(page, found, index)
         if begins or not anchors:
@@ -78,10 +106,6 @@ def _anchors(page: Page, found: list[Section]) -> list[int]:
             seen = set()
         seen.add(key)
     return anchors
-
-
-def _is_titled(page: Page, found: list[Section], index: int) -> bool:
-    return any(section.key == "heading" for section in found[_reach(found, index) : index])
 
 
 def _stands_apart(page: Page, found: list[Section], index: int) -> bool:
@@ -146,7 +170,11 @@ def _could_name(text: str) -> bool:
 
 def _is_title(page: Page, index: int) -> bool:
     text = page.lines[index].text.strip()
-    if not _could_name(text) or not text[0].isupper() or re.search(rf"[-+ ]\d\d?\b.|[,{MARK}]$", text):
+    if (
+        not _could_name(text)
+        or not text[0].isupper()
+        or re.search(rf"[-+ ]\d\d?\b.|[,{MARK}]$", text)
+    ):
         return False
     before = "".join(line.text[-9:] for line in page.lines[max(0, index - 2) : index])
     words = re.findall(r"(?<![\w'-])[^\W\d]+", re.sub(r"\(.*", "", text))

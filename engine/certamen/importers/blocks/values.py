@@ -7,7 +7,7 @@ from itertools import groupby
 
 from certamen.importers.blocks.page import MARK, flat
 
-NUMBER = r"(?:[-+]\s{0,2})?(?<!\d)\d{1,4}(?!\d)"
+NUMBER = r"(?:[-+]\s{0,2})?(?<!\d)\d{1,4}(?!\d|st\b|nd\b|rd\b|th\b)"
 NOTHING = r"n\s?/\s?a\b|n\.a\.?|na\b|none\b|nil\b|-{1,3}+(?!\s{0,2}\d)"
 
 _FIRST = re.compile(rf"{NUMBER}(?:\.\d\b)?|(?:-\s?)?\.5")
@@ -53,7 +53,9 @@ def score(text: str) -> Score:
     return Score(value, certain=not doubt)
 
 
-def named_scores(text: str, spellings: Mapping[str, str]) -> tuple[dict[str, tuple[int, int]], list[str]]:
+def named_scores(
+    text: str, spellings: Mapping[str, str]
+) -> tuple[dict[str, tuple[int, int]], list[str]]:
     """`Int +1, Per 0`, or a row of names over a row of numbers; and the names left in doubt.
 
     Each comes with any bonus, as in `In 10+3`. A figure in brackets is experience or aging.
@@ -88,23 +90,23 @@ def named_scores(text: str, spellings: Mapping[str, str]) -> tuple[dict[str, tup
     return scores, list(dict.fromkeys(doubts))
 
 
-def levels(text: str) -> list[int] | None:
-    """The penalties between the first OK and being out, from `OK, 0/0, -1 (x2), Unconscious`."""
+def levels(text: str) -> tuple[list[int], str] | None:
+    """The penalties between OK and out, from `OK, 0/0, -1 (x2), Unconscious`; and any remark."""
+    level = rf"(OK|{NUMBER})(?: ?\(?[x×] ?(\d\d?)\)?)?[ ,;/]*+"
     track = re.match(
-        r"(?:OK|O\.K\.|Fresh|Unhurt)(.*?)(?:Unc|Inc|Dead|Destroyed|Banished|Disp|\.?$)",
+        rf"(?P<start>OK|O\.K\.|Fresh|Unhurt)?[ ,;/]*+(?P<levels>(?:{level})*+)"
+        r"(?P<out>[a-z/]++|\.?$)(?P<remark>.*)",
         flat(text[:600]),
         re.IGNORECASE,
     )
-    if not track:
+    if not track or not (track["start"] or (track["levels"] and track["out"])):
         return None
-    level = rf"(OK|{NUMBER})(?: ?\(?[x×] ?(\d\d?)\)?)?"
-    if re.sub(rf"{level}|[ ,;/]", "", track[1], flags=re.IGNORECASE):
-        return None
-    return [
+    penalties = [
         0 if penalty.isalpha() else -abs(number(penalty))
-        for penalty, times in re.findall(level, track[1], re.IGNORECASE)
+        for penalty, times in re.findall(level, track["levels"], re.IGNORECASE)
         for _ in range(int(times or 1))
     ]
+    return penalties, track["remark"].strip(" .,;")
 
 
 def wound_ranges(text: str) -> list[tuple[int, int | None]]:
@@ -137,7 +139,9 @@ def abilities(text: str, spellings: Mapping[str, str]) -> dict[str, Ability | No
         key = match.lastgroup.replace("_", "-")
         if scored := rest.match(text, match.end()):
             before, value, bonus, after = scored.groups()
-            found[key] = found.get(key) or Ability(int(value), int(bonus or 0), before or after or "")
+            found[key] = found.get(key) or Ability(
+                int(value), int(bonus or 0), before or after or ""
+            )
         elif not text[match.end() : match.end() + 2].strip().isalpha():
             found.setdefault(key, None)
     return found

@@ -25,5 +25,3 @@ def read(text: str, file: str, shelves: Shelves) -> list[Draft]:
         raise BadInput(Problem(f"not valid JSON: {error.msg}", file, error.lineno)) from None
     except RecursionError:
         raise BadInput(Problem("nested too deeply", file)) from None
-    except ValueError as error:
-        raise BadInput(Problem(str(error), file)) from None

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
-from certamen.importers import gear
+from certamen.importers import ars5, gear
 from certamen.importers.draft import Draft, Shelves, Totals, words_of
 from certamen.importers.foundry.actor import Actor, Node, score_from
 from certamen.importers.foundry.scores import Ability, ability_key
@@ -45,11 +45,13 @@ class Armoury:
         draft.put(
             soak=self.traits["sta"] + protection + self._toughness(),
             encumbrance=self._encumbrance(self.ready_load),
-            attacks=[self._entry(line, lines[line]) for line in gear.usable(draft)],
         )
+        ars5.put_arms(draft, {a: self._row(a, weapon) for a, weapon in lines.items()}, self.shelves)
 
     def _toughness(self) -> int:
-        cord = self.actor.whole("system.familiar.cordFam.bronze") if "arts" in self.draft.keys else 0
+        cord = (
+            self.actor.whole("system.familiar.cordFam.bronze") if "arts" in self.draft.keys else 0
+        )
         return int(self.actor.changed("bonuses.traits.soak")) + cord
 
     def _encumbrance(self, load: float) -> int:
@@ -65,7 +67,9 @@ class Armoury:
         if weapon.get("system.horse") and not re.search("mounted|horseback", name, re.IGNORECASE):
             name += " (mounted)"
         if ability is None:
-            self.draft.note(name, f"its Ability ({key or 'none is set'}) is not on the sheet; 0 is used")
+            self.draft.note(
+                name, f"its Ability ({key or 'none is set'}) is not on the sheet; 0 is used"
+            )
         load = self.ready_load if id(weapon) in self.in_hand else self.armour_load + _load(held)
         init, attack, defense, damage = (
             sum(item.whole(f"system.{column}") for item in held)
@@ -94,7 +98,7 @@ class Armoury:
         item = weapon.text("system.ability") or weapon.text("system.ability.id")
         if ability := self.by_key.get(key) or self.by_id.get(item):
             return ability.key, ability
-        key = key or self._row(Totals(weapon.name, defense=0)).get("ability", "")
+        key = key or gear.weapon_of(Totals(weapon.name, defense=0), self.shelves).get("ability", "")
         return key, self.by_key.get(key)
 
     def _skill(self, held: list[Node], ability: Ability | None, name: str) -> int:
@@ -106,16 +110,14 @@ class Armoury:
             skill += min(ride.score + ride.bonus, _MOST_FROM_RIDE)
         return skill
 
-    def _row(self, line: Totals) -> dict[str, Any]:
-        return gear.weapon_of(line, self.shelves)
-
-    def _entry(self, line: Totals, weapon: Node) -> dict[str, Any]:
-        known = self._row(line)
+    def _row(self, line: Totals, weapon: Node) -> dict[str, Any]:
+        """The library's row, with what the actor's own weapon says in its place."""
+        known = gear.weapon_of(line, self.shelves)
         if (key := self._ability(weapon)[0]) in COMBAT_ABILITIES:
             known["ability"] = key
         if reach := weapon.whole("system.range"):
             known["range"] = reach
-        return gear.attack_entry(self.draft, line, known)
+        return known
 
 
 _SHIELD = re.compile(r"shield|buckler|heater|bouclier|escudo|schild|scudo", re.IGNORECASE)

@@ -49,7 +49,9 @@ def spells(actor: Actor, draft: Draft) -> list[Spell]:
 
 def _level(item: Node) -> int | None:
     """Worked out from its parts; the stored `level` serves where one is from a supplement."""
-    steps = sum(item.whole(f"system.{k}") for k in ("complexity", "targetSize", "enhancingRequisite"))
+    steps = sum(
+        item.whole(f"system.{k}") for k in ("complexity", "targetSize", "enhancingRequisite")
+    )
     for kind, scale in _MAGNITUDES.items():
         chosen = item.text(f"system.{kind}.value")
         added = [n for n, names in enumerate(scale) if chosen in names.split()]
@@ -72,8 +74,10 @@ def powers(actor: Actor) -> list[Power]:
         Power(
             item.name or "with no name",
             plain(item.text("system.description")[:2000]),
-            *(_whole_if_any(item, key) for key in ("cost", "init")),
-            form=_FORMS.get(item.text("system.form"), own),
+            _whole_if_any(item, "cost"),
+            _whole_if_any(item, "init"),
+            _FORMS.get(item.text("system.form"), own),
+            _whole_if_any(item, "penetration") or None,
         )
         for item in actor.of_type("power")
     ]

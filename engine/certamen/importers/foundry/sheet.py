@@ -5,12 +5,14 @@ from collections import Counter
 from typing import Any
 
 from certamen.importers import ars5
+from certamen.importers.blocks.page import plain
 from certamen.importers.draft import Draft, Shelves
 from certamen.importers.foundry import magic, scores
 from certamen.importers.foundry.actor import Actor
 from certamen.importers.foundry.arms import Armoury
 from certamen.importers.magic import power_entries
 from certamen.rules.ars5.terms import ABILITIES
+from certamen.rules.ars5.virtues import understood
 
 _FATIGUE = {"winded": 0, "weary": -1, "tired": -3, "dazed": -5}
 _WOUNDS = {"light": -1, "medium": -3, "heavy": -5}
@@ -58,12 +60,13 @@ def _refuse_others(actor: Actor) -> None:
 def _condition(actor: Actor, draft: Draft) -> None:
     """Its Fatigue levels and wound penalties, and how it now stands."""
     levels = []
+    relief = int(actor.changed("bonuses.traits.fatigue"))
     for level, usual in _FATIGUE.items():
-        penalty = min(0, actor.final(f"fatigue.{level}.number", usual))
+        penalty = min(0, actor.final(f"fatigue.{level}.number", usual) + relief)
         levels += [penalty] * min(actor.final(f"fatigue.{level}.amount", 1), _MOST_LEVELS)
     penalties = [min(0, int(actor.changed(f"penalties.wounds.{k}", n))) for k, n in _WOUNDS.items()]
     draft.put(
-        fatigue_levels=None if levels == [*_FATIGUE.values()] else levels,
+        fatigue_levels=levels,
         tireless=not levels,
         wound_penalties=None if penalties == [*_WOUNDS.values()] else penalties,
         fatigue=actor.whole("system.fatigueCurrent") or None,
@@ -98,11 +101,13 @@ def _magic(actor: Actor, draft: Draft, shelves: Shelves) -> None:
 
 
 def _list_the_rest(actor: Actor, draft: Draft) -> None:
-    simulated = " ".join(draft.keys.get("virtues", ()))
     for key, change in actor.unapplied():
-        by_the_rules = re.sub(r"\W+", "-", change.source.lower()).strip("-") in simulated.split()
+        by_the_rules = understood(change.source) in draft.keys.get("virtues", ())
         if not (_HARMLESS.match(key) and change.value is not None) and not by_the_rules:
             draft.note(change.source or "an effect", f"changes {key}")
     enchanted = (item.name for item in actor.items if item.get("system.enchantments.effects"))
     draft.note_all("enchanted items", enchanted)
+    for weapon in actor.of_type("weapon"):
+        if re.search("venom|poison", prose := weapon.text("system.description"), re.IGNORECASE):
+            draft.note(weapon.name, plain(prose[:2000]))
     draft.note_all("other magic", (item.name for item in actor.of_type(*_UNSIMULATED)))
