@@ -23,6 +23,7 @@ class Ruling(Value, frozen=True, tag_field="kind", tag=snake):
 class SetTrack(Ruling, frozen=True):
     track: str
     value: Amount
+    relative: bool = False
 
 
 class SetPlace(Ruling, frozen=True):

@@ -1,5 +1,7 @@
 """Sentences for the game master's events."""
 
+from msgspec import DecodeError, json
+
 from certamen.core import table_events as t
 
 
@@ -21,6 +23,9 @@ def aside(event: t.Aside) -> str:
 
 def _ruling(who: str, ruling: t.AnyRuling) -> str:
     match ruling:
+        case t.SetTrack() if ruling.relative:
+            change = f"{ruling.value:+d}".replace("-", "−")
+            return f"{change} {ruling.track.replace('_', ' ')} for {who}"
         case t.SetTrack():
             return f"{who} has {ruling.track.replace('_', ' ')} {ruling.value}"
         case t.SetPlace():
@@ -39,5 +44,11 @@ def _ruling(who: str, ruling: t.AnyRuling) -> str:
             return f"{who} joins {ruling.side}"
 
 
-def _bare(json: str) -> str:
-    return json.replace('"', "")
+def _bare(value: str) -> str:
+    """A value in JSON; of library entries, which are spelt out in full, only the names."""
+    try:
+        read = json.decode(value)
+    except (DecodeError, RecursionError):
+        return value
+    items = read if isinstance(read, list) else [read]
+    return ", ".join(str(i.get("name", i) if isinstance(i, dict) else i) for i in items) or "none"

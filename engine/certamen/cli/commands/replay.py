@@ -1,26 +1,118 @@
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
 from certamen.cli import options
 from certamen.cli.output import say_json, warn
+from certamen.core.errors import BadInput
+
+if TYPE_CHECKING:
+    from certamen.log.outcome import Outcome
+    from certamen.log.reading import Log
+    from certamen.log.selection import Selection
+
+Names = list[str] | None
+
+
+def _file(text: str) -> Any:
+    return typer.Option(metavar="FILE", help=text)
 
 
 def command(
     log: options.LogPath,
     to: options.To = None,
     event: options.EventNumber = None,
+    step: Annotated[bool, typer.Option("--step", help="Step forward and back.")] = False,
+    who: Annotated[Names, typer.Option(metavar="NAME", help="Only this combatant or side.")] = None,
+    phase: Annotated[Names, typer.Option(metavar="NAME", help="Only this phase.")] = None,
+    kind: Annotated[
+        Names, typer.Option(metavar="TYPE", help="Only this kind of event: harm, rolled, fell…")
+    ] = None,
+    markdown: Annotated[Path | None, _file("Write the story, for a journal.")] = None,
+    csv: Annotated[Path | None, _file("Write the events, for a spreadsheet.")] = None,
+    html: Annotated[Path | None, _file("Write a page to watch in a browser.")] = None,
+    curve: Annotated[
+        bool, typer.Option("--curve", help="On the page, draw the chance of winning.")
+    ] = False,
     arithmetic: options.Arithmetic = False,
     quiet: options.Quiet = False,
     as_json: options.Json = False,
 ) -> None:
     """Tell a logged fight again, to its end or to any point."""
-    from certamen.cli.telling import say_standings, teller
     from certamen.log.reading import Log
-    from certamen.log.replay import replay
+    from certamen.log.replay import locate
+    from certamen.log.selection import Selection
 
+    if curve and not html:
+        raise BadInput("--curve is drawn on the page that --html writes; `odds LOG` prints one")
+    if step and (as_json or markdown or csv or html):
+        raise BadInput("--step goes through the log on screen, and writes no file or JSON")
     opened = Log(log)
-    watch = None if quiet or as_json else teller(opened.rules, arithmetic=arithmetic)
-    outcome = replay(opened, to=to, event=event, watch=watch)
+    selection = Selection.of(opened, who or (), phase or (), kind or ())
+    last = locate(opened, to, event)
+    if step:
+        _step(log, selection, last, arithmetic)
+        return
+    if markdown or csv:
+        from certamen.log.export import export_csv, export_markdown
+
+        if markdown:
+            export_markdown(log, markdown, selection, event=last, arithmetic=arithmetic)
+        if csv:
+            export_csv(log, csv, selection, event=last)
+    if html:
+        from certamen.viewer import write_viewer
+
+        write_viewer(log, html, event=last, curve=curve)
+    written = [path for path in (markdown, csv, html) if path]
     if as_json:
-        say_json(outcome.as_json())
+        outcome = _as_json(opened, selection, last)
     else:
-        say_standings(opened.rules, outcome.world)
+        outcome = _tell(opened, None if quiet or written else selection, last, arithmetic)
+    for path in written:
+        warn(f"Wrote {path}")
     if outcome.cut_short:
         warn(f"{log}: the log is incomplete; its last whole event is number {outcome.events}")
+
+
+def _step(log: Path, selection: "Selection", last: int | None, arithmetic: bool) -> None:
+    from certamen.cli.stepping import Stepper
+    from certamen.log.cursor import Cursor
+
+    cursor = Cursor(log, selection, arithmetic=arithmetic)
+    Stepper(log, cursor if last is None else cursor.go(event=last)).run()
+
+
+def _tell(
+    log: "Log", selection: "Selection | None", last: int | None, arithmetic: bool
+) -> "Outcome":
+    from certamen.cli.telling import say_line, say_standings
+    from certamen.log.replay import replay
+    from certamen.log.selection import EVERYTHING, Sieve
+
+    sieve = Sieve(log.rules, selection or EVERYTHING, arithmetic=arithmetic)
+
+    def tell(*seen: Any) -> None:
+        for line in sieve.tell(*seen):
+            say_line(line, numbered=arithmetic or bool(selection))
+
+    outcome = replay(log, event=last, watch=None if selection is None else tell)
+    say_standings(log.rules, outcome.world)
+    return outcome
+
+
+def _as_json(log: "Log", selection: "Selection", last: int | None) -> "Outcome":
+    from msgspec import to_builtins
+
+    from certamen.log.replay import replay
+
+    selected = []
+
+    def keep(number: int, event: Any, world: Any) -> None:
+        if selection.admits(event, world):
+            selected.append({"number": number, **to_builtins(event)})
+
+    outcome = replay(log, event=last, watch=keep if selection else None)
+    say_json(outcome.as_json() | ({"selected": selected} if selection else {}))
+    return outcome

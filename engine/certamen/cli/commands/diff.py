@@ -1,0 +1,59 @@
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from certamen.cli import options
+from certamen.cli.output import say, say_json, say_table
+from certamen.core.errors import BadInput
+
+if TYPE_CHECKING:
+    from certamen.log.diff import Difference
+
+
+def command(
+    first: Annotated[Path, typer.Argument(metavar="A", help="A log.")],
+    second: Annotated[Path | None, typer.Argument(metavar="[B]", help="Another.")] = None,
+    changes: Annotated[
+        list[str] | None,
+        typer.Option("--set", metavar="PATH=VALUE", help="In place of B: judge A again so."),
+    ] = None,
+    as_json: options.Json = False,
+) -> None:
+    """Find where two logs part, or where a house rule would first have mattered."""
+    from certamen.log.diff import diff, rejudge
+    from certamen.scenario.overrides import parse_assignments
+
+    if second and changes:
+        raise BadInput("give a second log or --set, not both")
+    found = diff(first, second) if second else rejudge(first, parse_assignments(changes or []))
+    if as_json:
+        say_json(found.as_json())
+    else:
+        _tell(found, ("A", "B") if second else ("As played", "Judged again"))
+    raise typer.Exit(1 if found else 0)
+
+
+def _tell(found: "Difference", labels: tuple[str, str]) -> None:
+    width = max(map(len, labels)) + 1
+    if found.setup:
+        say_table([("Set up otherwise", *labels), *found.setup])
+        say()
+    if found.parting is None:
+        say(f"No difference: the same {found.shared:,} events happen in both.")
+        return
+    one, other = found.parting
+    also = f" ({other.number} in {labels[1]})" if other.number != one.number else ""
+    say(f"They part at event {one.number}{also}: {one.when}.", bold=True)
+    for label, branch in zip(labels, found.parting, strict=True):
+        say(f"  {label + ':':<{width}} {branch.text}")
+    for name, this, that in found.fields:
+        say(f"  Its '{name}' is {this} in one and {that} in the other.")
+    say("\nHow they end", bold=True)
+    for label, result in zip(labels, found.results, strict=True):
+        say(f"  {label + ':':<{width}} {result}")
+    say()
+    if found.combatants:
+        say_table([("Combatant", *labels), *found.combatants])
+    else:
+        say("Everyone ends in the same state.")

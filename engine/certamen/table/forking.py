@@ -1,0 +1,183 @@
+"""What if: a logged fight played on from some point with another order, die, value or ruling."""
+
+from collections import deque
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass
+from os import PathLike
+from typing import Any
+
+from msgspec import json
+
+from certamen.core.choices import Moment
+from certamen.core.dice import read_face
+from certamen.core.errors import BadInput, unknown
+from certamen.core.events import Chose, Event, Refused, Rolled
+from certamen.core.names import slug
+from certamen.core.table_events import Aside, Noted, Reseeded
+from certamen.encounter import new_seed, seed_for
+from certamen.log.echo import SOURCE, Echo
+from certamen.log.outcome import Outcome
+from certamen.log.reading import Log
+from certamen.log.replay import MISFITS
+from certamen.log.resuming import Resumption
+from certamen.log.timeline import standing
+from certamen.scenario.loading import Scenario
+from certamen.scenario.readings import Vocabulary
+from certamen.table.orders import as_action, read_order
+from certamen.table.overruling import Overruling
+from certamen.table.words import Words
+
+Key = str | int
+"""A combatant; for dice, perhaps `WHO:PURPOSE`; or the number of the event to change."""
+Order = str | Mapping[str, Any]
+Faces = int | str | Iterable[int]
+
+
+@dataclass(frozen=True)
+class _Dice:
+    who: str
+    purpose: str
+    faces: tuple[int, ...]
+
+
+def fork(
+    log: str | PathLike[str],
+    *,
+    to: str | int | None = None,
+    event: int | None = None,
+    seed: int | None = None,
+    fresh: bool = False,
+    orders: Mapping[Key, Order] | None = None,
+    dice: Mapping[Key, Faces] | None = None,
+    changes: Mapping[str, Any] | None = None,
+    overrule: Iterable[str] = (),
+    note: str = "",
+    out: str | PathLike[str] | None = None,
+) -> Outcome:
+    """Keep a log up to a point (by default its start), change something, and play to the end.
+
+    The dice stay as they were unless `fresh` or `seed` is given, or nothing else is.
+    """
+    opened = Log(log)
+    orders, dice = orders or {}, dice or {}
+    numbered = _numbered(opened, [*orders, *dice])
+    if numbered and to is None and event is None:
+        event = min(numbered) - 1
+    point = Resumption.of(opened, to=0 if to is None and event is None else to, event=event)
+    point.insist_on_more()
+    phrases = [f"set {path}={_written(value)}" for path, value in (changes or {}).items()]
+    phrases += [overrule] if isinstance(overrule, str) else overrule
+    asides: list[Aside] = [Noted(note)] if note else []
+    if fresh := fresh or seed is not None or not (orders or dice or phrases):
+        asides.append(Reseeded(fresh_seed(point.scenario, seed)))
+    later = [] if fresh else [e for number, e in standing(opened) if number > point.event]
+    try:
+        overruling = Overruling(point.fight(0), point.scenario)
+        asides += map(overruling.read, phrases)
+        # A trial run, so that a change that cannot be made leaves no log behind.
+        trial = _WhatIf(point, later, numbered, orders, dice)
+        fight = point.recording(asides, trial).fight
+        fight.run()
+        trial.insist_on_use(fight.world.named)
+    except MISFITS as error:
+        raise BadInput(str(error)) from None
+    return point.branch(asides, _WhatIf(point, later, numbered, orders, dice), out)
+
+
+def fresh_seed(scenario: Scenario, asked: int | None) -> int:
+    """Never the scenario's own, which would only bring its first dice round again."""
+    return new_seed() if asked is None else seed_for(scenario, asked)
+
+
+def _written(value: Any) -> str:
+    return value if isinstance(value, str) else json.encode(value).decode()
+
+
+def _number(key: Key) -> int | None:
+    text = str(key).strip().removeprefix("#")
+    return int(text) if text.isdecimal() and len(text) < 10 else None
+
+
+def _numbered(log: Log, keys: list[Key]) -> dict[int, Event]:
+    wanted = {number for key in keys if (number := _number(key)) is not None}
+    found = {n: event for n, event in enumerate(log if wanted else (), 1) if n in wanted}
+    for number in wanted - found.keys():
+        raise BadInput(f"there is no event {number}: the log has {log.count}")
+    return found
+
+
+class _WhatIf(Echo):
+    """Each order is followed, and each die shown, at the first chance after the point."""
+
+    def __init__(
+        self,
+        point: Resumption,
+        later: Iterable[Event],
+        numbered: Mapping[int, Event],
+        orders: Mapping[Key, Order],
+        dice: Mapping[Key, Faces],
+    ) -> None:
+        super().__init__(point.scenario, point.world.round, later)
+        self.words: Vocabulary = point.scenario.words
+        for number in numbered.keys() - {point.event + 1}:
+            raise BadInput(f"to change event {number}, fork just before it; or name who it is")
+        self.orders = [(_chooser(key, numbered), order) for key, order in orders.items()]
+        given = [_roller(key, numbered, faces) for key, faces in dice.items()]
+        self.dice = [(roll, deque(roll.faces)) for roll in given]
+
+    def face(self, who: str, sides: int, purpose: str) -> int:
+        as_before = super().face(who, sides, purpose)
+        for roll, faces in self.dice:
+            if faces and slug(roll.who) == slug(who) and roll.purpose in ("", slug(purpose)):
+                return read_face(faces.popleft(), sides)
+        return as_before
+
+    def choose(self, fight: Any, me: Any, moment: Moment, attempt: int) -> Chose | None:
+        for index, (who, order) in enumerate(self.orders):
+            if slug(who) == slug(me.name):
+                words = self.words.including(fight.world.named)
+                line = read_order(order, me, words) if isinstance(order, str) else dict(order)
+                if action := as_action(line, fight, me, moment, words):
+                    if why := fight.refusal(me, action, moment):
+                        raise ValueError(f"{me.name} cannot {order}: {why}")
+                    del self.orders[index]
+                    return Chose(me.name, action, moment.name, SOURCE)
+        return super().choose(fight, me, moment, attempt)
+
+    def insist_on_use(self, everyone: Collection[str]) -> None:
+        """A change that never came into play would pass for one that made no difference."""
+        names = {slug(name) for name in everyone}
+        unused = [(who, f"to {order}") for who, order in self.orders]
+        unused += [
+            (
+                roll.who,
+                f"to roll {' '.join(map(str, faces))}{roll.purpose and ' for '}{roll.purpose}",
+            )
+            for roll, faces in self.dice
+            if faces
+        ]
+        for who, what in unused:
+            if slug(who) not in names:
+                raise BadInput(unknown("combatant", who, everyone))
+            raise BadInput(f"after that point, {who} never gets {what}")
+
+
+def _chooser(key: Key, numbered: Mapping[int, Event]) -> str:
+    if (number := _number(key)) is None:
+        return str(key)
+    if not isinstance(event := numbered[number], Chose | Refused):
+        raise BadInput(f"event {number} is not a choice; `replay --kind chose` lists those")
+    return event.who
+
+
+def _roller(key: Key, numbered: Mapping[int, Event], faces: Faces) -> _Dice:
+    if isinstance(faces, int | str):
+        typed, faces = Words(str(faces)), []
+        while typed or not faces:
+            faces.append(typed.whole("each face"))
+    if (number := _number(key)) is None:
+        who, _, purpose = str(key).partition(":")
+        return _Dice(who, slug(purpose), tuple(faces))
+    if not isinstance(event := numbered[number], Rolled):
+        raise BadInput(f"event {number} is not a roll; `replay --kind rolled` lists those")
+    return _Dice(event.who, slug(event.purpose), tuple(faces))

@@ -1,0 +1,209 @@
+"""Reads an overruling as a game master types it: `set Grog wounds 2`, `join raiders soldier`."""
+
+import re
+from collections.abc import Callable
+from itertools import count
+from typing import Any
+
+from msgspec import ValidationError, convert, json, to_builtins
+
+from certamen.core import limits
+from certamen.core import table_events as t
+from certamen.core.combatant import ACTIVE, DEAD, WITHDRAWN
+from certamen.core.errors import BadInput, unknown
+from certamen.core.fight import Fight
+from certamen.core.forms import key_of
+from certamen.core.names import pick, slug
+from certamen.core.sheet import Sheet
+from certamen.log.rulings import alone
+from certamen.rules.common.movement import tenth
+from certamen.scenario.document import tidy
+from certamen.scenario.loading import Scenario
+from certamen.scenario.muster import SHARED_CONDITIONS
+from certamen.scenario.overrides import revised
+from certamen.scenario.yaml_reader import read_yaml
+from certamen.table.words import Words
+
+_STATUSES = (ACTIVE, "unconscious", DEAD, *WITHDRAWN)
+_OWN_TO_ONE = {"count", "at", "orders", "dice"}
+"""What a copy of a combatant does not take from it."""
+
+
+class Overruling:
+    """Each method reads what follows its word. What cannot be read is a ValueError or BadInput."""
+
+    def __init__(self, fight: Fight[Any, Any], scenario: Scenario) -> None:
+        self.world = fight.world
+        self.scenario = scenario
+        self.rules = scenario.rules
+        self.readers: dict[str, Callable[[Words], t.Overruled]] = {
+            "set": self._set,
+            "add": self._add,
+            "place": self._place,
+            "give": self._give,
+            "lift": self._lift,
+            "join": self._join,
+        }
+
+    def read(self, text: str) -> t.Overruled:
+        typed = Words(text)
+        event = self.readers[typed.need("overruling", self.readers)](typed)
+        try:  # The log's reader holds each number to its limit, so the writer must too.
+            return convert(to_builtins(event), t.Overruled)
+        except ValidationError:
+            limit = f"{limits.SCORE:,}, a distance {limits.DISTANCE:,}, and rounds start at 1"
+            raise ValueError(f"a number is out of range: a score is at most {limit}") from None
+
+    def _who(self, typed: Words) -> Any:
+        return self.world.named[typed.need("combatant", self.world.named)]
+
+    def _set(self, typed: Words) -> t.Overruled:
+        if law := re.match(r"(options|setting)[\s.]+(.*)", typed.rest, re.IGNORECASE):
+            path, value = _path_and_value(law[2])
+            return t.Overruled(t.SetOption(f"{law[1].lower()}.{path}", _json(_yaml(value))))
+        dotted = (
+            name for name in self.world.named if slug(typed.rest).startswith(f"{slug(name)}.")
+        )
+        if name := max(dotted, key=len, default=""):
+            typed = Words(f"{name} {typed.rest.split('.', name.count('.') + 1)[-1]}")
+        me = self._who(typed)
+        return t.Overruled(self._value(me, typed), me.name)
+
+    def _value(self, me: Any, typed: Words) -> t.AnyRuling:
+        word = typed.take([*self.rules.track_names, "status", "at"])
+        ruling: t.AnyRuling
+        if word == "status":
+            ruling = t.SetStatus(typed.need("status", _STATUSES))
+        elif word == "at":
+            ruling = _spot(typed)
+        elif word:
+            ruling = t.SetTrack(word, typed.whole(f"the {word}"))
+        else:
+            return self._sheet_value(me.sheet, *_path_and_value(typed.rest))
+        typed.end()
+        return ruling
+
+    def _sheet_value(self, sheet: Sheet, path: str, text: str) -> t.SetSheet:
+        first, _, inner = path.partition(".")
+        key = sheet.spellings.get(key_of(first), key_of(first))
+        keys = [name for name in type(sheet).model_fields if name not in Sheet.model_fields]
+        if key not in keys:
+            known = {*keys, *self.rules.track_names, "status", "at"}
+            raise ValueError(unknown("track or key that can be set", first, known))
+        path = f"{key}.{inner}" if inner else key
+        value = int(text) if re.fullmatch(r"[-+]?[0-9]{1,9}", text) else _yaml(text)
+        try:
+            revised(sheet, path, value)
+        except BadInput:  # It may name library entries, which the log must spell out.
+            bare = _dumped(sheet, {"tactics", *_OWN_TO_ONE})
+            changed = alone(self.scenario, bare, self._library(), {f"newcomer.0.{path}": value})
+            return t.SetSheet(key, _json(changed.squads[0].sheet.model_dump(mode="json")[key]))
+        return t.SetSheet(path, _json(value))
+
+    def _add(self, typed: Words) -> t.Overruled:
+        me = self._who(typed)
+        track = typed.need("track", self.rules.track_names)
+        amount = typed.whole("the change")
+        typed.end()
+        return t.Overruled(t.SetTrack(track, amount, relative=True), me.name)
+
+    def _place(self, typed: Words) -> t.Overruled:
+        me = self._who(typed)
+        typed.take(["at"])
+        spot = _spot(typed)
+        typed.end()
+        return t.Overruled(spot, me.name)
+
+    def _give(self, typed: Words) -> t.Overruled:
+        me = self._who(typed)
+        name = slug(typed.until("for", "held"))
+        mods = []
+        while typed.has_number():
+            amount = typed.whole("the modifier")
+            mods.append((typed.need("stat", self.rules.stats), amount))
+        holds = bool(typed.take(["held"])) or name == "surprised"
+        rounds = typed.whole("the rounds") if typed.take(["for"]) else None
+        typed.take(["round", "rounds"])
+        typed.end()
+        if not (mods or holds):
+            name = pick("condition", name, [*SHARED_CONDITIONS, *self.rules.conditions])
+        elif not name:
+            name = (
+                f"{'favoured' if mods[0][1] > 0 else 'hampered'}-in-{mods[0][0]}"
+                if mods
+                else "held"
+            )
+        rounds = rounds or 1 if name == "surprised" else rounds
+        return t.Overruled(t.Impose(name, tuple(mods), rounds, holds), me.name)
+
+    def _lift(self, typed: Words) -> t.Overruled:
+        me = self._who(typed)
+        name = typed.need(f"condition of {me.name}", [c.name for c in me.conditions])
+        typed.end()
+        return t.Overruled(t.Lift(name), me.name)
+
+    def _join(self, typed: Words) -> t.Overruled:
+        side = typed.take(side.name for side in self.world.sides) or typed.word("which side")
+        if braced := re.fullmatch(r"(\{.*\})(.*)", typed.rest):
+            entry, typed = _yaml(braced[1]), Words(braced[2])
+        else:
+            entry = typed.until("as", "at") or typed.word("who joins, from the library")
+        staged = alone(self.scenario, entry, self._library())
+        sheet = staged.squads[0].sheet
+        if staged.squads[0].size != 1:
+            raise ValueError("newcomers join one at a time")
+        name = ""
+        if typed.take(["as"]):
+            name = typed.until("at") + (f" {typed.whole('it')}" if typed.has_number() else "")
+        spot = _spot(typed) if typed.take(["at"]) else self._behind(side, sheet)
+        typed.end()
+        library = _json(staged.resolved.get("library", {}))
+        ruling = t.BringOn(side, spot.x, spot.y, _json(_dumped(sheet, _OWN_TO_ONE)), library)
+        return t.Overruled(ruling, self._free_name(name, sheet))
+
+    def _library(self) -> dict[str, Any]:
+        """The scenario's own entries serve as templates, beside the rule set's."""
+        sheets = {slug(squad.sheet.name): squad.sheet for squad in self.scenario.squads}
+        sheets |= self.scenario.summoned
+        left_out = {"tactics", *_OWN_TO_ONE}
+        return {"combatants": {name: _dumped(sheet, left_out) for name, sheet in sheets.items()}}
+
+    def _behind(self, side: str, sheet: Sheet) -> t.SetPlace:
+        if sheet.at is not None:
+            return t.SetPlace(*sheet.at)
+        friends = [me for me in self.world.combatants if me.side == side]
+        x, y = (friends[-1].x, friends[-1].y) if friends else (self.rules.distance, 0.0)
+        return t.SetPlace(tenth(x + self.rules.spacing), y)
+
+    def _free_name(self, asked: str, sheet: Sheet) -> str:
+        taken = {slug(name) for name in (*self.world.named, *self.scenario.words.names())}
+        if slug(asked) in taken:
+            raise ValueError(f"the name '{asked}' is taken")
+        if asked or not {slug(sheet.name), slug(f"{sheet.name} 1")} & taken:
+            return (
+                type(sheet).model_validate({**sheet.model_dump(), "name": asked or sheet.name}).name
+            )
+        return next(name for n in count(2) if slug(name := f"{sheet.name} {n}") not in taken)
+
+
+def _spot(typed: Words) -> t.SetPlace:
+    return t.SetPlace(*map(tenth, typed.point()))
+
+
+def _path_and_value(text: str) -> tuple[str, str]:
+    parts = re.fullmatch(r"([^=]+?)\s*=\s*(.+)", text) or re.fullmatch(r"(\S+)\s+(.+)", text)
+    if parts is None:
+        raise ValueError("say what to set, and its new value")
+    return parts[1], tidy(parts[2])
+
+
+def _yaml(text: str) -> Any:
+    return tidy(read_yaml(text, "")[0])
+
+
+def _json(value: Any) -> str:
+    return json.encode(value).decode()
+
+
+def _dumped(sheet: Sheet, left_out: set[str]) -> dict[str, Any]:
+    return sheet.model_dump(mode="json", exclude_defaults=True, exclude=left_out)

@@ -1,0 +1,127 @@
+"""Starts a game at the table, resumes one, or takes over a logged fight."""
+
+from collections import deque
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from certamen.core.errors import BadInput
+from certamen.core.events import RoundBegan
+from certamen.core.names import pick
+from certamen.core.table_events import Reseeded, Seated
+from certamen.encounter import Encounter, ScenarioLike, seed_for
+from certamen.log.format import Header
+from certamen.log.outcome import Outcome
+from certamen.log.reading import is_log
+from certamen.log.replay import replay
+from certamen.log.resuming import Resumption
+from certamen.log.writing import LogWriter, insist_free
+from certamen.report.narration import Line, Narrator
+from certamen.scenario.loading import Scenario, load
+from certamen.scenario.readings import Vocabulary
+from certamen.table.commands import PAUSES
+from certamen.table.console import Console, Script
+from certamen.table.game import Game
+from certamen.table.journal import Journal, journal
+from certamen.table.seats import EVERYONE, read_seats
+
+Who = str | Iterable[str] | None
+
+_RECAP = 30
+
+
+def play(
+    source: ScenarioLike,
+    answers: Iterable[str] | Console,
+    *,
+    seed: int | None = None,
+    out: str | PathLike[str] | None = None,
+    control: Who = None,
+    roll: Who = None,
+    changes: Mapping[str, Any] | None = None,
+    to: str | int | None = None,
+    event: int | None = None,
+    pause: str = "round",
+    arithmetic: bool = False,
+) -> Outcome:
+    """Play a scenario, or go on with a log, until the fight ends or the answers do.
+
+    `control` is whom the table chooses for (at first, everyone), and `roll` whose dice it types in.
+    With `to` or `event`, a log is left as it is, and the game goes on in a fork of it.
+    """
+    console = Script(answers) if isinstance(answers, Iterable) else answers
+    try:
+        pause = pick("pause", pause, PAUSES)
+    except ValueError as error:
+        raise BadInput(str(error)) from None
+    control, roll = (
+        who if who is None or isinstance(who, str) else [*who] for who in (control, roll)
+    )
+    if isinstance(source, Scenario) or not is_log(source):
+        _refuse("a log", to=to, event=event)
+        scenario = source if isinstance(source, Scenario) else load(source, changes)
+        _seats(None, control, roll, scenario.words)
+        path = _start(scenario, seed, out)
+    elif to is None and event is None:
+        _refuse("a scenario or a fork; a game resumes as it was", seed=seed, out=out, set=changes)
+        path = Path(source)
+    else:
+        _refuse("a scenario; overrule the game once it is open", set=changes)
+        path = _take_over(Resumption.of(source, to=to, event=event), seed, out)
+    with journal(path) as opened:
+        game = Game(opened, console, pause, arithmetic)
+        words = opened.scenario.words.including(state.name for state in replay(path).world)
+        seats = _seats(opened.seats, control, roll, words)
+        _welcome(opened, console, arithmetic)
+        if seats != opened.seats:
+            game.record(seats)
+        with suppress(EOFError):
+            game.run()
+    return replay(path)
+
+
+def _refuse(fits: str, **given: Any) -> None:
+    for option, value in given.items():
+        if value is not None and value != {}:
+            raise BadInput(f"--{option} is for {fits}")
+
+
+def _seats(before: Seated | None, control: Who, roll: Who, words: Vocabulary) -> Seated:
+    before = before or Seated((EVERYONE,))
+    return Seated(
+        before.chooses if control is None else read_seats(control, words),
+        before.rolls if roll is None else read_seats(roll, words),
+    )
+
+
+def _start(scenario: Scenario, seed: int | None, out: str | PathLike[str] | None) -> Path:
+    encounter = Encounter(scenario, seed)
+    header = Header.of(scenario.rules, scenario.resolved, encounter.seed, is_open=True)
+    with LogWriter(encounter.destination(insist_free(out)), header) as writer:
+        return writer.path
+
+
+def _take_over(point: Resumption, seed: int | None, out: str | PathLike[str] | None) -> Path:
+    fresh = [] if seed is None else [Reseeded(seed_for(point.scenario, seed))]
+    with point.writer(insist_free(out)) as writer:
+        writer.write(fresh)
+    return writer.path
+
+
+def _welcome(opened: Journal, console: Console, arithmetic: bool) -> None:
+    """A game that is resumed starts with what has happened in its last round."""
+    rules = opened.scenario.rules
+    console.say(opened.scenario.form.title or opened.scenario.name)
+    console.say(f"Each step is saved in {opened.path}. Type help at any prompt.")
+    narrator, world = Narrator(rules, arithmetic=arithmetic), rules.new_world()
+    recent: deque[Line] = deque(maxlen=_RECAP)
+    for number, event in opened.entries:
+        if apply := rules.folds.get(type(event)):
+            apply(world, event)
+        if isinstance(event, RoundBegan):
+            recent.clear()
+        recent += narrator.tell(number, event, world)
+    for line in recent:
+        console.tell(line)

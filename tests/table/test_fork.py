@@ -1,0 +1,116 @@
+"""What if."""
+
+import hashlib
+import json
+
+import pytest
+
+import certamen
+from certamen.core.events import Action, Chose, Rolled
+from tests.log.fights import brawl, first, logged
+from tests.support import RULE_SETS, lines_of
+from tests.table.games import game
+
+
+def passes(outcome):
+    verdict = certamen.audit(outcome.log)
+    assert verdict.passed, verdict.message
+    return outcome.log
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_a_fork_at_a_round_with_fresh_dice_shares_the_past_and_names_its_parent(rules):
+    log = logged(rules=rules, distance=100)
+    shared = certamen.replay(log, to=1).events
+    fork = passes(certamen.fork(log, to=1, seed=9))
+    digest = hashlib.sha256(log.read_bytes()).hexdigest()
+    assert lines_of(fork)[0]["parent"] == {"name": log.name, "digest": digest, "event": shared}
+    assert list(certamen.Log(fork))[:shared] == list(certamen.Log(log))[:shared]
+    assert certamen.diff(log, fork).event > shared
+
+
+def test_one_seed_gives_the_same_fork_and_no_fork_replaces_another():
+    log = logged()
+    assert certamen.fork(log, seed=2).log == certamen.fork(log, seed=2).log
+    assert certamen.fork(log, seed=2).log != certamen.fork(log, seed=3).log
+
+
+def test_a_die_is_changed_by_its_event_and_the_others_stay():
+    log = logged()
+    number, roll = first(log, Rolled, who="Bob", purpose="melee")
+    face = 9 if roll.faces != (9,) else 8
+    fork = passes(certamen.fork(log, dice={number: face}))
+    before, after = list(certamen.Log(log)), list(certamen.Log(fork))
+    assert (after[number - 1].faces, after[number - 1].source) == ((face,), "scripted")
+    assert (
+        first(fork, Rolled, who="Ann", purpose="melee")[1]
+        == first(log, Rolled, who="Ann", purpose="melee")[1]
+    )
+    assert before[: number - 1] == after[: number - 1]
+
+
+def test_a_die_is_changed_by_roller_and_purpose():
+    fork = passes(certamen.fork(logged(), dice={"raider 2:melee": "1 5"}))
+    assert first(fork, Rolled, who="Raider 2", purpose="melee")[1].value == 10
+
+
+@pytest.mark.parametrize("order", ["yield", {"do": "yield"}])
+def test_an_order_is_followed_at_the_next_choice(order):
+    fork = passes(certamen.fork(logged(), to=1, orders={"Ann": order}))
+    assert first(fork, Chose, source="fork")[1] == Chose("Ann", Action("yield"), source="fork")
+    assert certamen.replay(fork, to=2).world["Ann"].status == "yielded"
+
+
+def test_a_value_or_a_ruling_changes_at_the_point():
+    changes = {"Raider 1.wounds": 50, "options.initiative": "once"}
+    fork = passes(certamen.fork(logged(), to=1, changes=changes))
+    assert not certamen.replay(fork, to=1).world["Raider 1"].dead
+    assert certamen.replay(fork, to=2).world["Raider 1"].dead
+    assert sum(line["type"] == "ordered" for line in lines_of(fork)) == 1
+
+
+def test_a_fork_of_a_game_keeps_the_later_choices_and_dice_of_the_table():
+    played = game("3", "undo", "4", "wait", "9", "yield", roll="Ann", scenario=brawl(distance=200))
+    fork = passes(certamen.fork(played.log, overrule="give Bob +1 soak"))
+    assert certamen.replay(fork).world["Ann"].status == "yielded"
+    assert first(fork, Rolled, who="Ann")[1].faces == (4,)
+
+
+def test_a_fork_can_be_forked_and_so_can_a_game_after_an_undo():
+    played = game("wait", "undo", "wait", "wait", "auto")
+    child = passes(certamen.fork(played.log, to=2, seed=1))
+    assert passes(certamen.fork(child, to="3:movement", seed=2))
+
+
+def test_fresh_dice_replace_those_that_were_written_down():
+    log = certamen.run(brawl(ann={"dice": {"initiative": [5, 5, 5, 5]}}), 1).log
+    rolls = [e for e in certamen.Log(passes(certamen.fork(log, seed=3))) if isinstance(e, Rolled)]
+    assert {roll.source for roll in rolls} == {"seeded"}
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["--order", "Anne=flee"], "did you mean 'Ann'"),
+        (["--order", "Ann=stand"], "not prone"),
+        (["--order", "Ann"], "write it like"),
+        (["--die", "Ann=11"], "no face 11"),
+        (["--die", "Ann:cooking=3"], "never gets to roll 3 for cooking"),
+        (["--die", "2=3"], "not a roll"),
+        (["--die", "99999=3"], "there is no event 99999"),
+        (["--set", "options.botch=explode"], "explode"),
+        (["--set", "Ann.wonuds=1"], "did you mean 'wounds'"),
+        (["--to", "99"], "the log ends in round"),
+        (["--seed", "-1"], "a seed is"),
+    ],
+)
+def test_a_change_that_cannot_be_made_is_refused_and_leaves_no_log(cli, arguments, message):
+    log = logged()
+    done = cli("fork", log, *arguments)
+    assert (done.code, message in done.err) == (2, True), done.err
+    assert list(log.parent.iterdir()) == [log]
+
+
+def test_the_command_reports_as_run_does(cli):
+    done = cli("fork", logged(), "--to", "1:melee", "--fresh", "--out", "if.jsonl", "--json")
+    assert json.loads(done.out)["digest"] == certamen.replay("if.jsonl").digest

@@ -1,0 +1,173 @@
+"""The game master's word: overrulings, notes, newcomers and undo."""
+
+import pytest
+
+import certamen
+from certamen.core.events import Chose, Ordered, Rolled
+from certamen.core.table_events import Noted, Overruled, TrackSet, Undone
+from tests.log.fights import brawl, first
+from tests.support import RULE_SETS, lines_of, reseal
+from tests.table.games import game
+
+
+def test_a_wound_is_set_or_added_and_the_audit_lists_each_ruling():
+    played = game("set Bob wounds 2", "add bob wounds +1", "add Ann wounds −5")
+    assert (played.world["Bob"].wounds, played.world["Ann"].wounds) == (3, 0)
+    listed = [act.text for act in played.audited().interventions]
+    assert listed[0] == "The game master rules: Bob has wounds 2."
+    assert len(listed) == 3
+
+
+def test_an_overruled_wound_fells_and_heals_as_any_other():
+    assert game("set Bob wounds 50").world["Bob"].dead
+    played = game("set Bob wounds 50", "set Bob wounds 0", "set Bob status active")
+    assert played.world["Bob"].active
+    assert played.audited()
+
+
+def test_one_who_is_felled_at_its_own_prompt_does_not_act():
+    played = game("set Ann status unconscious")
+    assert not played.events(Chose, who="Ann")
+    assert played.audited()
+
+
+def test_a_position_is_overruled():
+    state = game("place Raider 2 at 12.5, -3").world["Raider 2"]
+    assert (state.x, state.y) == (12.5, -3)
+
+
+def test_a_modifier_counts_in_rolls_under_its_name_until_it_is_lifted():
+    played = game("give Ann high ground +3 initiative", "wait", "lift Ann high ground", "wait")
+    rolls = [dict(roll.mods) for roll in played.events(Rolled, who="Ann", purpose="initiative")]
+    assert [mods["high-ground"] for mods in rolls if "high-ground" in mods][:1] == [3]
+    assert "high-ground" not in rolls[-1]
+
+
+@pytest.mark.parametrize("pause", ["never", "round"])
+def test_a_condition_for_two_rounds_lasts_two_from_within_or_before_a_round(pause):
+    assert game("give Bob prone for 2 rounds", pause=pause).world["Bob"].conditions[0].until == 2
+
+
+def test_a_sheet_value_may_name_the_library_which_the_log_spells_out():
+    played = game("set Bob size 3", "set Bob weapon dagger")
+    assert played.world["Bob"].body_levels > played.world["Ann"].body_levels
+    assert "damage" in played.events(Overruled)[1].ruling.value
+    assert played.audited()
+
+
+def test_a_ruling_option_changes_from_there_on():
+    played = game("set options.initiative once", "wait", "wait")
+    assert played.world.round == 3
+    assert len(played.events(Ordered)) == 1
+    assert played.audited()
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_newcomers_join_from_the_library_or_as_copies_and_fight(rules):
+    rulings = "join raiders soldier as Olaf the Red at 1 1", "join guards Raider"
+    played = game(*rulings, "", "auto", scenario=brawl(rules, max_rounds=3), pause="round")
+    assert (played.world["Olaf the Red"].side, played.world["Raider 3"].side) == (
+        "raiders",
+        "guards",
+    )
+    assert played.events(Chose, who="Olaf the Red")
+    assert played.audited()
+
+
+def test_a_ruling_made_while_dice_are_in_the_air_is_saved_at_once_and_waits():
+    played = game("set Bob wounds 1", roll="Ann")
+    assert played.events(Overruled)
+    assert not played.events(TrackSet)
+    assert played.resume("5").world["Bob"].wounds == 1
+
+
+def test_the_last_blow_can_be_overruled_before_the_fight_is_closed():
+    played = game("set Raider 1 status dead", "set Raider 2 status dead", "", pause="round")
+    assert played.last_prompt == "The fight is decided. Enter to close it> "
+    assert not played.resume("set Raider 2 status active", pause="round").world.over
+    assert played.audited()
+
+
+@pytest.mark.parametrize(
+    ("typed", "answer"),
+    [
+        ("set Bbo wounds 1", "unknown combatant"),
+        ("set Bob wonuds 1", "did you mean 'wounds'"),
+        ("set Bob wounds many", "not 'many'"),
+        ("set Bob wounds 999999", "out of range"),
+        ("set Bob size enormous", "whole number"),
+        ("set options.botch explode", "explode"),
+        ("give Bob +1 luck", "unknown stat"),
+        ("lift Bob prone", "there is none here"),
+        ("join raiders soldeir", "did you mean 'soldier'"),
+        ("join raiders soldier as bob", "is taken"),
+        ("place Bob 3", "two numbers"),
+        ("undo", "nothing to undo"),
+    ],
+)
+def test_a_ruling_that_cannot_be_is_explained_and_leaves_no_trace(typed, answer):
+    played = game(typed)
+    assert answer in played.shown
+    assert played.log.read_bytes() == game(out="quiet.jsonl").log.read_bytes()
+
+
+def test_a_note_is_kept_as_typed_at_any_prompt():
+    played = game("note: Ann's sword (a +1) = [b]old[/b]", "5", roll="Ann")
+    assert played.events(Noted) == [Noted("Ann's sword (a +1) = [b]old[/b]")]
+    assert played.audited().interventions[0].text.startswith("Note: Ann's")
+
+
+def test_explain_traces_a_change_to_the_overruling():
+    log = game("join raiders soldier as Olaf").log
+    number, _ = first(log, Overruled)
+    assert [cause.number for cause in certamen.explain(log, number + 1).causes] == [number]
+
+
+def test_undo_adds_to_the_log_erases_nothing_and_restores_the_state():
+    before = game("wait")
+    after = before.resume("attack Raider 1")
+    written = after.log.read_bytes()
+    undone = after.resume("undo")
+    assert undone.log.read_bytes().startswith(written)
+    assert len(undone.events(Undone)) == 1
+    assert undone.world == before.world != after.world
+    assert certamen.replay(after.log, event=after.outcome.events).world == after.world
+    assert undone.audited()
+
+
+def test_undo_does_not_roll_the_seeded_dice_again():
+    wavering = game("flee", "wait", "undo 2", "wait", "auto")
+    assert not certamen.diff(wavering.log, game("wait", "auto", out="sure.jsonl").log)
+
+
+def test_undo_takes_back_a_typed_die_or_an_overruling():
+    played = game("9", "set Bob wounds 3", "undo", "undo", "4", roll="Ann")
+    assert played.world["Bob"].wounds == 0
+    verdict = played.audited()
+    assert [act.undone for act in verdict.interventions] == [True, False, False]
+    assert verdict.luck[0].mean == 4
+
+
+def test_a_round_that_was_played_twice_is_replayed_as_it_stands():
+    played = game("wait", "wait", "undo 2", "yield")
+    assert certamen.replay(played.log, to=1).world["Ann"].status == "yielded"
+
+
+def test_the_audit_checks_what_was_undone_too():
+    lines = lines_of(game("wait", "undo", "auto").log)
+    undo = next(n for n, line in enumerate(lines) if line["type"] == "undone")
+    at = max(n for n in range(undo) if lines[n]["type"] == "rolled")
+    lines[at]["total"] += 1
+    assert certamen.audit(reseal(lines, "forged.jsonl")).event == at
+
+
+def test_a_change_without_its_overruling_fails_the_audit():
+    lines = lines_of(game("set Bob wounds 1", "auto").log)
+    hidden = [line for line in lines if line["type"] != "overruled"]
+    assert certamen.audit(reseal(hidden, "forged.jsonl")).finding == "altered"
+
+
+def test_fresh_dice_change_what_follows_and_are_listed():
+    fresh = game("reseed 7", "auto")
+    assert certamen.diff(fresh.log, game("auto", out="same.jsonl").log)
+    assert "seed 7" in fresh.audited().interventions[0].text
