@@ -143,7 +143,7 @@ def test_the_odds_of_the_brooch_agree_with_the_exact_chance():
     exact = 1 - 0.9**13
     side = certamen.estimate("riddle-brooch", fights=1500, seed=1, workers=1).sides["covenant"]
     assert round(exact, 3) == 0.746
-    assert side.low < exact < side.high
+    assert side.wins.low < exact < side.wins.high
 
 
 @rule("lab.opening", "lab.costs")

@@ -54,6 +54,7 @@ RULES = RuleSet(
         "move",
         "resistance",
         "parma",
+        "parma-level",
     ),
     conditions=("prone", "unseen", "scried", "parma-magica"),
     events=folds.FOLDS,

@@ -1,5 +1,6 @@
 """Between fights: what can be done, and what rest restores."""
 
+from certamen.core import campaign
 from certamen.core.choices import Verb
 from certamen.core.durations import SECONDS
 from certamen.rules.common.arts import ARTS
@@ -12,6 +13,9 @@ from certamen.rules.riddle.twilight import FUGUE
 
 def recover(fight: RiddleFight, me: Fighter, idle: int, seconds: int) -> None:
     """Wounds need rest. The pools come back at night as well, so long work does not stop them."""
+    if me.profile.starts_shielded and not me.has("parma magica"):
+        # Or a saved survivor would start its next scenario with a fresh one.
+        campaign.revise(fight, me, "parma", None, "spells.parma")
     if not body.is_present(me) or seconds < SECONDS["minute"]:
         return
     sheet = me.profile.sheet

@@ -2,6 +2,9 @@
 
 from typing import TYPE_CHECKING, Final
 
+from msgspec.structs import replace
+
+from certamen.core import limits
 from certamen.core.events import Condition, Mods
 from certamen.core.names import slug
 from certamen.rules.common.movement import in_range
@@ -26,8 +29,6 @@ _BLEEDING_LEVEL: Final = 3
 _DEADLY_LEVEL: Final = 4
 _COMPLETE_HEALING: Final = 5
 _GROUP_YARDS: Final = 25.0
-_FOR_GOOD: Final = 10**15
-"""Rounds: longer than any campaign."""
 
 
 def is_connected(me: Fighter, target: Fighter) -> bool:
@@ -79,13 +80,21 @@ def work(fight: RiddleFight, me: Fighter, design: Design, hits: int, on: list[Fi
             _take_hold(fight, me, design, left, target)
 
 
-def _take_hold(fight: RiddleFight, me: Fighter, design: Design, hits: int, target: Fighter) -> None:
+def _working(fight: RiddleFight, me: Fighter, design: Design, hits: int) -> Working:
+    """What would outlast the longest campaign is as good as permanent."""
     shape = design.shape
-    sustained = shape.duration == "concentration"
-    until: int | None = fight.world.round + (me.busy + hits * shape.unit) // ROUND_SECONDS
-    if design.spell.permanent or sustained:
-        until = None if sustained else _FOR_GOOD
-    working = Working(design.name, me, shape.level, until, sustained)
+    seconds = hits * shape.unit
+    permanent = design.spell.permanent or seconds > limits.YEARS * DURATIONS["years"][1]
+    sustained = shape.duration == "concentration" and not permanent
+    until = fight.world.round + (me.busy + seconds) // ROUND_SECONDS
+    last = None if permanent or sustained else until
+    working = Working(design.name, me, shape.level, last, sustained)
+    working.permanent = permanent
+    return working
+
+
+def _take_hold(fight: RiddleFight, me: Fighter, design: Design, hits: int, target: Fighter) -> None:
+    working = _working(fight, me, design, hits)
     mods: Mods = ()
     tags: tuple[str, ...] = ()
     for effect in design.spell.effects:
@@ -96,11 +105,10 @@ def _take_hold(fight: RiddleFight, me: Fighter, design: Design, hits: int, targe
         if effect.heal is not None and body.is_present(target):
             mods += _heal(fight, me, design, hits * _amount(fight, me, effect.heal), target)
         if effect.parma:
-            fight.emit(Shielded(target.name, shape.level, hits))
-            mods += (("parma", hits),)
+            mods += _shield(fight, target, working.level, hits)
         if effect.scry:
             tags += ("scried",)
-    if me.active or not sustained:
+    if me.active or not working.sustained:
         _lay(fight, working, design, target, mods, tags)
     body.settle(fight, target)
 
@@ -122,7 +130,12 @@ def _lay(
     if laid is None or laid is before:
         fight.afflict(target, working.condition(mods, tags, False))
     else:
-        fight.afflict(target, working.condition(laid.mods + mods, laid.tags + tags, laid.holds))
+        fight.afflict(target, replace(laid, mods=laid.mods + mods, tags=laid.tags + tags))
+
+
+def _shield(fight: RiddleFight, me: Fighter, level: int, dice: int) -> Mods:
+    fight.emit(Shielded(me.name, level, dice))
+    return (("parma", dice), ("parma-level", level))
 
 
 def wear_parma(fight: RiddleFight, me: Fighter) -> None:
@@ -130,8 +143,7 @@ def wear_parma(fight: RiddleFight, me: Fighter) -> None:
     parma = me.profile.sheet.parma
     if parma is not None:
         until = fight.world.round + parma.successes * DURATIONS["hours"][1] // ROUND_SECONDS
-        mods = (("parma", parma.successes),)
-        fight.emit(Shielded(me.name, parma.level, parma.successes))
+        mods = _shield(fight, me, parma.level, parma.successes)
         fight.afflict(me, Condition("parma magica", until, mods, (), False, me.name, parma.level))
 
 

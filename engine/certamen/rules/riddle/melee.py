@@ -12,7 +12,7 @@ from certamen.rules.riddle.combatant import Fighter, RiddleFight
 from certamen.rules.riddle.dice import is_botch, risk, second, successes
 from certamen.rules.riddle.events import Attacked, Clashed, Unbalanced
 
-STANCES: Final = {"aggressive": 2, "neutral": 0, "defensive": -2}
+STANCES: Final[dict[str, int]] = {"aggressive": 2, "neutral": 0, "defensive": -2}
 """Dice added to an opening attack, and taken from an opening defence."""
 EVASIONS: Final = {"evade": 4, "sidestep": 7, "duck": 9}
 SEIZING_DICE: Final = 2

@@ -169,8 +169,7 @@ def _lasting(event: ConditionBegan, seconds: int) -> str:
     """A spell that outlasts any fight is told by the clock, not by its last round."""
     if seconds < 60:
         return ""
-    length = "good" if seconds > 10**14 else spell_duration(seconds)
-    return f"{event.who} is under {event.condition.name} for {length}."
+    return f"{event.who} is under {event.condition.name} for {spell_duration(seconds)}."
 
 
 def _labour(event: Event) -> str:
@@ -179,10 +178,10 @@ def _labour(event: Event) -> str:
             return f"{event.who} puts {event.experience} experience toward {event.toward}."
         case e.Studied() if event.gathering:
             worth = total(event.score)
-            return f"{event.who} spends a season collating sources on {event.art}, worth {worth}."
+            return f"{event.who} spends a season collating sources on {event.art.title()}, worth {worth}."
         case e.Studied():
             progress = f"has TN {event.left} to go" if event.left else "grasps it"
-            return f"{event.who} studies {event.art} for a season, and {progress}."
+            return f"{event.who} studies {event.art.title()} for a season, and {progress}."
         case e.Worked():
             roll = f"{_dice(total(event.pool))} at TN {total(event.target_number)}"
             outcome = "succeeds" if event.successes else "fails"

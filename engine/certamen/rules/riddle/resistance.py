@@ -13,10 +13,9 @@ def parma(me: Fighter, level: int) -> Mods:
     """The dice of the best Parma that is up to a spell of this Effect Level."""
     best = 0
     for condition in me.conditions:
-        for stat, dice in condition.mods:
-            # One that a scenario lays on by hand has no level, and meets any spell.
-            if stat == "parma" and not 0 < condition.level < level:
-                best = max(best, dice)
+        mods = dict(condition.mods)
+        if mods.get("parma-level", level) >= level:
+            best = max(best, mods.get("parma", 0))
     return (("Parma Magica", best),) if best else ()
 
 

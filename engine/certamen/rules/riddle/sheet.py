@@ -56,6 +56,7 @@ class Character(Sheet):
         "weapon": "weapons",
         "items": "magic_items",
     }
+    references: ClassVar[tuple[str, ...]] = ("connections",)
 
     attributes: Attributes = Field(
         default={},

@@ -41,8 +41,8 @@ demon:
   weapons: claws
   arts: {ignem: 6, mentem: 4}
 
+# What every sorcerer below starts from.
 magus:
-  about: What every sorcerer below starts from.
   attributes: {wp: 5, ma: 6}
   proficiencies: {polearms: 2}
   weapons: staff
