@@ -71,7 +71,8 @@ def _story(event: Event, world: World[Any]) -> str:
         case e.TimePassed():
             return f"Time passes: {spell_duration(event.seconds)}."
         case e.Revised() if isinstance(event.value, int):
-            return f"{event.who}'s {' '.join(event.path.split('.')[1:]) or event.path} is now {event.value}."
+            trait = " ".join(event.path.split(".")[1:]) or event.path
+            return f"{event.who}'s {trait} is now {event.value}."
     return ""
 
 
