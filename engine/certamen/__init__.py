@@ -34,6 +34,8 @@ if TYPE_CHECKING:
     from certamen.scenario.loading import build as build
     from certamen.scenario.loading import load as load
     from certamen.scenario.reference import reference as reference
+    from certamen.scenario.remarks import creation_faults as creation_faults
+    from certamen.scenario.remarks import remarks as remarks
     from certamen.scenario.starting import catalogue as catalogue
     from certamen.scenario.starting import library_entries as library_entries
     from certamen.scenario.starting import new_character as new_character
@@ -59,6 +61,8 @@ _HOMES = {
     "Scenario": "scenario.loading",
     "Selection": "log.selection",
     "Snapshot": "core.snapshot",
+    "creation_faults": "scenario.remarks",
+    "remarks": "scenario.remarks",
     "catalogue": "scenario.starting",
     "library_entries": "scenario.starting",
     "new_character": "scenario.starting",

@@ -73,8 +73,8 @@ class SceneForm(Form, Generic[SheetT, SettingT]):
 class ScenarioForm(Form, Generic[SheetT, OptionsT, SettingT]):
     """A fight: who is in it, where, and under which rules."""
 
-    title: str = ""
-    about: str = ""
+    title: str = Field(default="", description="Heads the narration.")
+    about: str = Field(default="", description="A note for readers.")
     rules: str = Field(default="ars4", description="The rule set.")
     seed: int | None = Field(
         default=None, ge=0, le=limits.SEED, description="Default: a new one each run."
@@ -83,12 +83,16 @@ class ScenarioForm(Form, Generic[SheetT, OptionsT, SettingT]):
     distance: Distance | None = Field(
         default=None, description="Between sides that are not placed."
     )
-    options: OptionsT = Field(default={}, validate_default=True)
-    setting: SettingT = Field(default={}, validate_default=True)
+    options: OptionsT = Field(default={}, validate_default=True, description="Rulings to change.")
+    setting: SettingT = Field(
+        default={}, validate_default=True, description="Light, ground, aura and the like."
+    )
     surprised: Names = Field(
         default=(), description="Sides or combatants that lose the first round."
     )
-    sides: dict[Name, Annotated[tuple[SheetT, ...], OneOrMore]] = Field(max_length=limits.SIDES)
+    sides: dict[Name, Annotated[tuple[SheetT, ...], OneOrMore]] = Field(
+        max_length=limits.SIDES, description="Each side's combatants."
+    )
     triggers: Annotated[tuple[TriggerForm[SheetT], ...], OneOrMore] = ()
     victory: Annotated[tuple[Objective, ...], OneOrMore] = ()
     scenes: Annotated[tuple[SceneForm[SheetT, SettingT], ...], OneOrMore] = Field(

@@ -1,0 +1,134 @@
+"""Times Certamen and its peers in one run, and prints the ratios as a Markdown table."""
+
+import argparse
+import platform
+from itertools import count
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import ours
+import peers
+
+import certamen
+from certamen import rules
+from certamen.core import fight
+
+TARGETS = {"ars4": 10, "ars5": 10}
+OTHERS = 5
+IMPORTS = "from pydantic import BaseModel; import structlog, transitions"
+
+
+def row(measure, figure, against, unit, *, least=None, most=None):
+    ratio = figure / against
+    target = f"at least {least}" if least else f"at most {most}" if most else "none"
+    missed = (least and ratio < least) or (most and ratio > most)
+    shown = [f"{n:,.0f}" if n >= 100 else f"{n:.2f}" for n in (figure, against)]
+    cells = [
+        measure,
+        *(f"{n} {unit}" for n in shown),
+        f"{ratio:.2f}",
+        target + ", **missed**" * bool(missed),
+    ]
+    print(f"| {' | '.join(cells)} |", flush=True)
+
+
+def simulation(checkout, seconds):
+    peer = peers.dnd_battler(checkout, seconds)
+    rates = {name: ours.simulation(ours.soldiers(name), seconds) for name in rules.names()}
+    for name, rate in rates.items():
+        row(
+            f"4 v 4 soldiers, `{name}`, against DnD-battler",
+            rate,
+            peer,
+            "/s",
+            least=TARGETS.get(name, OTHERS),
+        )
+    row("The same, `ars4`, interpreted", ours.interpreted(seconds), peer, "/s", least=2)
+    silenced = peers.dnd_battler(checkout, seconds, logging_on=False)
+    row("`ars4` against DnD-battler with its logger off", rates["ars4"], silenced, "/s")
+    ambush = ours.simulation(certamen.load("ambush"), seconds)
+    row("`ambush` against our soldiers", ambush, rates["ars4"], "/s", least=0.5)
+    for name, rate in rates.items():
+        battle = ours.simulation(ours.soldiers(name, 1000), seconds)
+        row(
+            f"Cost at 1,000 v 1,000 against 4 v 4, `{name}`", 1e6 / battle, 1e6 / rate, "µs", most=2
+        )
+
+
+def logs(folder, seconds):
+    battle, numbers = ours.soldiers(count=100), count()
+
+    def play():
+        return certamen.run(battle, 1, out=folder / f"{next(numbers)}.jsonl")
+
+    played = play()
+    rate = played.events / ours.cpu_seconds(lambda: certamen.replay(played.log), seconds)
+    row(
+        "Replay from a file, against `eventsourcing`",
+        rate,
+        peers.eventsourcing(seconds),
+        "/s",
+        least=10,
+    )
+    auditing = ours.cpu_seconds(lambda: certamen.audit(played.log), seconds)
+    row(
+        "`audit` against `run`, 100 v 100",
+        1e3 * auditing,
+        1e3 * ours.cpu_seconds(play, seconds),
+        "ms",
+        most=3,
+    )
+
+
+def processes(folder):
+    def timed(*arguments):
+        return 1e3 * ours.wall_seconds(*arguments, cwd=folder)
+
+    imports = timed("-c", IMPORTS)
+    row(
+        "`certamen run ambush` against the imports",
+        timed("-m", "certamen", "run", "ambush"),
+        imports,
+        "ms",
+        most=2,
+    )
+    row(
+        "`certamen --help` against the imports",
+        timed("-m", "certamen", "--help"),
+        imports,
+        "ms",
+        most=1,
+    )
+
+
+def odds():
+    row(
+        "`odds`: two workers against one",
+        ours.odds_rate(2, 100_000),
+        ours.odds_rate(1, 100_000),
+        "fights/s",
+        least=1.8,
+    )
+    memory = [ours.odds_memory(fights) / 1024 for fights in (1_000_000, 10_000)]
+    row("`odds`: memory at 1,000,000 fights against 10,000", *memory, "MB", most=1.05)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("dnd_battler", type=Path, help="a checkout of matteoferla/DnD-battler")
+    parser.add_argument("--seconds", type=float, default=3, help="for each rate")
+    parser.add_argument("--quick", action="store_true", help="leave out the long runs of odds")
+    arguments = parser.parse_args()
+    build = "interpreted" if fight.__file__.endswith(".py") else "compiled"
+    print(f"Certamen {build}, Python {platform.python_version()}, {platform.machine()}\n")
+    print("| Measure | Ours | Against | Ratio | Target |\n|---|--:|--:|--:|---|")
+    with TemporaryDirectory() as folder:
+        simulation(arguments.dnd_battler, arguments.seconds)
+        logs(Path(folder), arguments.seconds)
+        processes(folder)
+    if not arguments.quick:
+        odds()
+
+
+if __name__ == "__main__":
+    main()
