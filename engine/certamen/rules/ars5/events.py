@@ -23,7 +23,7 @@ class Readied(Event, frozen=True):
 
 
 class Struck(Event, frozen=True):
-    """A blow in melee, which lands if `advantage` is above 0. `manner` is what it was meant to do."""
+    """A blow in melee, which lands if `advantage` is above 0. `manner` is its aim."""
 
     who: str
     target: str
@@ -96,7 +96,7 @@ class Mended(Event, frozen=True):
 
 
 class Progress(Value, frozen=True):
-    """A wound's gravity, the seconds since it was last rolled for, and its bonus to the next roll."""
+    """A wound, the seconds since its last Recovery roll, and its bonus to the next."""
 
     gravity: int
     seconds: int = 0

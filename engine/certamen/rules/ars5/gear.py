@@ -6,7 +6,8 @@ from typing import ClassVar
 from pydantic import Field
 
 from certamen.core.forms import Count, Distance, Entry, Form, Name, Score
-from certamen.rules.ars5.terms import CombatAbility, HermeticForm
+from certamen.rules.ars5.terms import CombatAbility
+from certamen.rules.common.arts import Form as HermeticForm
 
 _COLUMNS = {
     "initiative": "init",

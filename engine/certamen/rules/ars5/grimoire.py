@@ -5,8 +5,8 @@ from typing import Final
 from certamen.core.durations import SECONDS
 from certamen.core.events import Mods
 from certamen.rules.ars5.scores import Scores, nonzero
-from certamen.rules.ars5.spells import Magic, Power, Spell
-from certamen.rules.ars5.terms import TECHNIQUES
+from certamen.rules.ars5.spells import Magic, MagicEffect, Power, Spell
+from certamen.rules.common.arts import TECHNIQUES
 from certamen.rules.common.notation import parse_dice
 
 ROUND_SECONDS: Final = 6
@@ -52,6 +52,9 @@ class Known:
         self.penetration: int | None = None
         """A power's, if it is printed."""
         self.with_attack = False
+
+    def strips(self, effect: MagicEffect) -> int:
+        return effect.strip if isinstance(effect.strip, int) else self.level
 
     def magnitude(self) -> int:
         return (self.level + 4) // 5

@@ -127,7 +127,7 @@ def _instant_worth(known: Known, target: Fighter) -> float:
         levels = parse_dice(effect.tire).mean() if effect.tire and target.fatigue_levels else 0.0
         worth += 0.6 * (levels if levels > 0 else min(-levels, target.fatigue))
         worth += GRAVITIES.index(effect.wound or "") * (2 if effect.each_round else 1)
-        worth += 5 * min(1.0, effect.strip / target.might()) if target.might() else 0.0
+        worth += 5 * min(1.0, known.strips(effect) / target.might()) if target.might() else 0.0
         if effect.heal:
             limit = parse_dice(effect.heal).mean()
             worth += max(

@@ -5,7 +5,9 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from certamen.core.forms import Context, Count, Distance, Form, Loose
-from certamen.rules.ars5.terms import HermeticForm, Realm, Technique
+from certamen.rules.ars5.terms import Realm
+from certamen.rules.common.arts import Form as HermeticForm
+from certamen.rules.common.arts import Technique
 
 
 class Options(Form):

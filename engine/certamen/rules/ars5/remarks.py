@@ -64,8 +64,8 @@ def _idle(scores: Scores) -> Iterator[str]:
     for weapon in () if sheet.attacks else sheet.weapons:
         if why := wielded(scores, weapon, True, sheet.mounted).barred:
             yield f"{why}, so it is not used"
-    if sheet.shield and (sheet.shield.strength or 0) > scores.trait["str"]:
-        if sheet.shield.strength is not None:
-            yield f"the {sheet.shield.name} needs a Strength of {sheet.shield.strength}"
+    shield = sheet.shield
+    if shield and shield.strength is not None and shield.strength > scores.trait["str"]:
+        yield f"the {shield.name} needs a Strength of {shield.strength}, so it is not used"
     if idle := [name for name in sheet.virtues if not understood(name)]:
         yield f"these Virtues and Flaws have no effect here: {', '.join(idle)}"

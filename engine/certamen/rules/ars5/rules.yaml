@@ -1,1 +1,381 @@
-{}
+dice.botch:
+  title: Stress dice and botches
+  origin: source
+  option: botch_dice
+  text: >-
+    A 1 is rolled again and doubled. A 0 counts nothing and calls for botch dice: one, the setting's
+    `hazards`, and three more for a Combat Ability in which one has no score. Any 0 among them is a
+    botch, and the total is then no higher than 0.
+confidence:
+  title: Confidence
+  origin: source
+  text: >-
+    After a roll that did not botch, each point spent adds 3, up to the Confidence Score. It is
+    offered when it could change the result.
+combat.totals:
+  title: Combat totals
+  origin: source
+  text: >-
+    Initiative is Quickness + weapon − Encumbrance; Attack is Dexterity + Ability + weapon; Defense is
+    Quickness + Ability + weapon; Damage is Strength + weapon; Soak is Stamina + Protection. A shield's
+    modifiers add to the weapon's, and a specialty adds 1 to the Ability. A weapon needs its Strength.
+combat.printed:
+  title: Printed totals
+  origin: ruling
+  text: >-
+    Printed totals stand, and `check` says where they differ from the formulas. A line marked mounted
+    is used only on horseback, and one marked berserk only by name.
+combat.encumbrance:
+  title: Encumbrance
+  origin: source
+  text: >-
+    Loads of 1, 3, 6, 10 and so on are Burdens of 1, 2, 3, 4. Positive Strength is taken off. What is
+    left counts against Initiative, pace, Fatigue rolls and casting, but not Attack or Defense.
+combat.weapons:
+  title: The weapon in hand
+  origin: ruling
+  text: >-
+    Changing weapons takes no time, and one defends with the weapon last used. A shield goes with a
+    Single Weapon. Everyone can punch, grapple and dodge.
+combat.initiative:
+  title: Initiative
+  origin: source
+  text: >-
+    It is rolled once for the fight, and ties are rolled again among those who tied. A spell has no
+    modifier, and a power has its own.
+combat.readiness:
+  title: What Initiative is rolled with
+  origin: ruling
+  text: >-
+    It is what the sheet has `ready`; or else the first harmful spell or power; or else the weapon in
+    hand. A latecomer acts from the next round, after anyone who already has its total.
+combat.delaying:
+  title: Delaying
+  origin: source
+  text: A party may put off its turn until later in the round.
+combat.attack:
+  title: Attack
+  origin: source
+  text: >-
+    Both sides roll a stress die. An Attack Total above the Defense Total hits, and the difference,
+    the Attack Advantage, adds to Damage.
+combat.helpless:
+  title: The helpless
+  origin: ruling
+  text: >-
+    One who is bound, asleep or entranced in certamen has a Defense Total of 0. The surprised defend
+    as usual. A wound wakes a sleeper.
+combat.missiles:
+  title: Missiles
+  origin: source
+  text: >-
+    Attack takes −3 for each range increment after the first. The defender keeps its Ability and its
+    shield, but not its weapon.
+combat.shooting:
+  title: When one can shoot
+  origin: ruling
+  text: A missile carries ten increments. Nobody shoots while attacked in melee.
+combat.movement:
+  title: Movement
+  origin: source
+  option: running_tires
+  text: >-
+    A walk covers 10 + Quickness − Encumbrance paces, a hurry twice that, and a run four times. A run
+    calls for a Fatigue roll.
+combat.closing:
+  title: Closing
+  origin: ruling
+  option: charging
+  text: Reach is two paces. One may hurry up to a foe and strike in the same turn.
+combat.exertion:
+  title: Exertion
+  origin: source
+  text: >-
+    For a Fatigue level, the Combat Ability is added again to one attack, or to every defense until
+    one's next turn. A group all pay, and use the vanguard's Ability.
+combat.disengaging:
+  title: Disengaging
+  origin: source
+  text: >-
+    To leave, a Defense Total must beat an Attack Total from each foe who attacked in the last round.
+    Each failure adds 3 to the next try, until one attacks again.
+combat.mounted:
+  title: Mounts
+  origin: source
+  text: A rider adds Ride, at most 3, to Attack and Defense. A lance needs a horse.
+combat.horses:
+  title: The horse
+  origin: ruling
+  text: A horse walks 20 paces a round, and is not itself a target.
+combat.scuffles:
+  title: Scuffles
+  origin: source
+  text: >-
+    In place of a wound from Light to fatal, a blow costs 1, 2, 2, 3 or 5 Fatigue levels; the last three
+    also give a Light, a Light and a Medium Wound. A real weapon takes −3 and adds no Damage.
+combat.grappling:
+  title: Grappling
+  origin: source
+  text: >-
+    Each Brawl attack adds its Advantage to the Grapple Strength. The one held can only attack the
+    holder, which takes Advantage off; at 0 it is free, and the holder takes a Light Wound.
+combat.maneuvers:
+  title: Maneuvers
+  origin: source
+  text: An Advantage of 3 trips, 6 snatches something worn, 9 disarms, and 12 takes the weapon.
+combat.setbacks:
+  title: Prone and disarmed
+  origin: ruling
+  text: Either defends with Brawl, and takes a turn to put right. The prone cannot strike or move.
+groups.forming:
+  title: Groups
+  origin: source
+  text: >-
+    Up to six whose totals are all within five points act as one, with the vanguard's totals and
+    penalties. A group that loses its vanguard or leader breaks up, and can form again in a round
+    out of the fighting.
+groups.orders:
+  title: Who chooses for a group
+  origin: ruling
+  text: >-
+    The vanguard's tactics are the group's. More than six form several groups, as even as may be. One
+    who is bound or routed drops out.
+groups.trained:
+  title: Trained groups
+  origin: source
+  text: >-
+    If its leader's Leadership is no less than its size, a trained group adds the other members'
+    Combat Abilities, at most three times that Leadership, to Attack or to Defense.
+groups.damage:
+  title: Group damage
+  origin: source
+  text: >-
+    A hit lands once for each member, against the vanguard's Soak. The blows are spread evenly, the
+    vanguard first, and each wounds by its victim's Size.
+groups.splitting:
+  title: Splitting a group
+  origin: source
+  text: When two parties attack a group, an Advantage of 0 or more may halve it instead of harming it.
+groups.defenders:
+  title: Defenders
+  origin: source
+  option: guard_distance
+  text: >-
+    Defenders meet the blows and missiles meant for their ward, who is hurt only if they botch. They
+    can defend no more than their own number.
+body.wounds:
+  title: Wounds
+  origin: source
+  text: >-
+    Each 5 + Size points past Soak, or part of that, are a step: Light (−1), Medium (−3), Heavy (−5),
+    Incapacitating, fatal. Penalties add up, and count against every roll but Soak and Recovery.
+body.form-bonus:
+  title: Form bonus
+  origin: source
+  text: A magus adds a fifth of a Form, rounded up, to Soak against what belongs to that Form.
+fatigue.levels:
+  title: Fatigue levels
+  origin: source
+  text: Winded (0), Weary (−1), Tired (−3), Dazed (−5), Unconscious. Fighting alone costs none.
+fatigue.roll:
+  title: Fatigue rolls
+  origin: source
+  text: Stamina − Encumbrance must reach 6. A failure costs one level, and a botch two.
+fatigue.long-term:
+  title: Long-Term Fatigue
+  origin: source
+  text: A Ritual costs Long-Term levels, and a forced march costs one a day.
+recovery.fatigue:
+  title: Rest
+  origin: source
+  text: >-
+    Short-Term levels come back worst first: two hours from Unconscious and one more for each level
+    past it, then 60, 30, 10 and 2 minutes; twice as long if one is busy. A night restores one
+    Long-Term level.
+recovery.wounds:
+  title: Recovery rolls
+  origin: source
+  text: >-
+    Each wound rolls Stamina + the medic's Chirurgy + magical aid: weekly if Light (stable on 4, better
+    on 10), monthly if Medium (6, 12), each season if Heavy (9, 15). Stable adds 3 to later rolls; less
+    makes it worse. The incapacitated roll twice a day: 9 makes the wounds Heavy, 0 kills, and anything
+    between takes 1 from later rolls.
+recovery.strain:
+  title: Acting while injured
+  origin: source
+  option: old_wounds_reopen
+  text: >-
+    Any Wound Penalty rules out strenuous work and tiring spells, −3 the laboratory, and −6 study and
+    travel. Doing more calls for a Recovery roll for the worst wound, which can only worsen it. Wounds
+    from the fight in hand are exempt; older ones roll once a fight.
+virtues.bonuses:
+  title: Virtues, Flaws and Qualities
+  origin: source
+  text: Those in the list of Virtues change the totals that the book says they do.
+virtues.berserk:
+  title: Berserk
+  origin: source
+  text: >-
+    On giving or taking a wound, a stress die + Angry of 9, or 6 if one is trying, brings +2 Attack,
+    +2 Soak and −2 Defense, and forbids retreat. Perception − Angry against 6 ends it.
+virtues.reflexes:
+  title: Reflexes
+  origin: source
+  text: >-
+    With Lightning Reflexes, Quickness against 3 undoes surprise and adds 9 to Initiative. Slow
+    Reflexes take 3 from it.
+virtues.magic:
+  title: Life Boost
+  origin: source
+  text: >-
+    Each Fatigue level burnt adds 5 to a Formulaic or Ritual spell. Each that one does not have is +5
+    damage, soaked without armour.
+magic.formulaic:
+  title: Formulaic magic
+  origin: source
+  text: >-
+    The Casting Score is Technique + Form + Stamina − Encumbrance + aura. With a die, a total up to
+    10 short of the level works and costs a Fatigue level; any lower fails and costs one.
+magic.ritual:
+  title: Ritual magic
+  origin: source
+  text: >-
+    It takes 15 minutes and a pawn for each magnitude, and adds Artes Liberales and Philosophiae. It
+    costs a Long-Term level, and one more for each 5 short, to five; more than 10 short, it fails.
+    Levels that the caster lacks become a wound.
+magic.spontaneous:
+  title: Spontaneous magic
+  origin: source
+  text: >-
+    For a Fatigue level, the total is half of the score and a stress die; without effort, a fifth of
+    the score. It must reach the level. A ceremony adds what a Ritual does, and takes as long.
+magic.requisites:
+  title: Requisites and Focus
+  origin: source
+  text: >-
+    A lower requisite takes the place of the Technique or Form. Within a Focus the lowest Art counts
+    twice; with a Deficient Art the total is halved.
+magic.auras:
+  title: Auras
+  origin: source
+  text: >-
+    Hermetic magic gains a Magic aura and half a Faerie one, and loses an Infernal one and three times
+    a Divine one. The same table, by realm, changes Magic Resistance and a power's Penetration. A
+    foreign aura adds a botch die a point, or two in a regio.
+magic.vis:
+  title: Vis
+  origin: source
+  text: >-
+    A pawn of the spell's Technique or Form adds 2 and a botch die. No more of an Art can be used than
+    the score in it.
+magic.words:
+  title: Words and gestures
+  origin: source
+  text: >-
+    Loud, firm, quiet or no words give +1, 0, −5 or −10, and carry 50, 15, 5 or 0 paces. Exaggerated,
+    bold, subtle or no gestures give +1, 0, −2 or −5.
+magic.concentration:
+  title: Concentration
+  origin: source
+  option: dodging_distracts
+  text: >-
+    Stamina + Concentration must reach 3 when walking, 12 when dodging or knocked down, and 15 when
+    damaged, or the spell fails, with an extra botch die. Keeping one up is 3 easier, and needs 15
+    while casting another. What counts is all that has happened since the caster's last turn.
+magic.mastery:
+  title: Spell Mastery
+  origin: source
+  text: >-
+    The score adds to casting and takes off botch dice. Each special ability works as in the book, but
+    for Adaptive Casting and Rebuttal, which do nothing here.
+magic.fast-casting:
+  title: Fast casting
+  origin: source
+  text: >-
+    Quickness + Finesse must reach the foe's Initiative Total, at −6 for each earlier fast cast this
+    round; a failure ends casting for the round. The spell takes −10 and two botch dice. Half the
+    level of hostile magic turns it aside, if its Form is plain or worked out.
+magic.parrying:
+  title: Fast-cast defenses
+  origin: ruling
+  option: parry_level
+  text: >-
+    Only the one attacked may react. A defense against a blow is Rego and the weapon's Form, at level
+    10; against magic it uses the caster's best Technique but Intellego. A power's level is its Might.
+magic.aiming:
+  title: Aiming
+  origin: source
+  text: >-
+    An aimed spell is not resisted, but Perception + Finesse, +6 a step of size, must beat the Defense
+    Total. The Advantage adds nothing.
+magic.damage:
+  title: Spell damage
+  origin: source
+  text: A stress die is added to the damage, and another to the Soak.
+magic.effects:
+  title: What spells do
+  origin: ruling
+  text: >-
+    An area is a circle; a Group is the nearest ten. Sun lasts 12 hours and Moon 30 days; what a
+    Momentary spell leaves lasts the fight. Dispelling ends magic of up to half of level + a stress die.
+magic.botches:
+  title: Spell botches
+  origin: source
+  option: spell_botch
+  text: The Casting Total is 0, and each zero on the botch dice is a Warping Point.
+magic.twilight:
+  title: Twilight
+  origin: source
+  text: >-
+    Two Warping Points at once call for Stamina + Concentration + Vim bonus against Warping Score +
+    points + Enigmatic Wisdom + aura + a die. Success costs two minutes. In Twilight, a roll to
+    comprehend it sets its length, and a simple die adds Warping Points. Experience is reported, not
+    written to the sheet.
+resistance.penetration:
+  title: Penetration
+  origin: source
+  text: >-
+    Casting Total − level + Penetration must exceed Magic Resistance, even one of 0. Arcane and
+    sympathetic connections multiply the Ability. A forceless spell penetrates nothing.
+resistance.parma:
+  title: Parma Magica
+  origin: source
+  text: A magus resists with the spell's Form + five times Parma Magica + aura, and never below 0.
+resistance.sharing:
+  title: Sharing Parma
+  origin: source
+  text: A magus can cover one other for each point of the Ability, which then counts 3 lower for all.
+resistance.friends:
+  title: Friendly magic
+  origin: ruling
+  text: A conscious ally lets helpful magic through. Of several sources of resistance, the best counts.
+creatures.might:
+  title: Might
+  origin: source
+  text: >-
+    Might + aura is Magic Resistance. The Might Pool refills over a day. A creature stripped of all its
+    Might is destroyed.
+creatures.powers:
+  title: Powers
+  origin: source
+  text: >-
+    A power costs points from the Pool, and needs no roll. Its Penetration is Might − five times the
+    cost + Penetration + aura. Venom needs an Advantage above the victim's Protection.
+certamen.arts:
+  title: The Arts of a certamen
+  origin: source
+  text: >-
+    Initiative is Quickness + Finesse. Each round one Art attacks and the other defends, and a pawn
+    of either adds 2. A Focus in certamen doubles the lower Art.
+certamen.exchange:
+  title: Certamen
+  origin: source
+  text: >-
+    Presence + Art must beat Perception + Art. Intelligence + Penetration + Advantage, less Stamina +
+    Parma Magica, costs a Fatigue level for each 5 or part of 5.
+certamen.victory:
+  title: Winning a certamen
+  origin: source
+  text: >-
+    A duellist loses by conceding, losing concentration, or falling unconscious. In the last case the
+    victor may cast one spell in the duel's Arts, which Parma Magica does not resist.

@@ -10,7 +10,8 @@ from certamen.core.names import pick
 from certamen.core.sheet import OneOrMore, Sheet, listed
 from certamen.rules.ars5.gear import Armour, Attack, Shield, Weapon
 from certamen.rules.ars5.spells import Power, Spell
-from certamen.rules.ars5.terms import ARCANE, SYMPATHETIC, Ability, Art, Realm, usual
+from certamen.rules.ars5.terms import ARCANE, SYMPATHETIC, Ability, Realm, usual
+from certamen.rules.common.arts import Art
 from certamen.rules.common.characteristics import Characteristics
 
 Penalty = Annotated[int, Field(ge=-100, le=0)]
@@ -58,6 +59,7 @@ class Character(Sheet):
         "specialities": "specialties",
         "virtues_and_flaws": "virtues",
     }
+    references: ClassVar[tuple[str, ...]] = ("defends", "shares_parma", "connections")
 
     characteristics: Characteristics = Field(default={}, validate_default=True)
     size: int = Field(default=0, ge=-100, le=100, description="With any Virtue counted in.")

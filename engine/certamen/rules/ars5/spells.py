@@ -6,7 +6,9 @@ from pydantic import Field
 
 from certamen.core.forms import Count, Distance, Entry, Loose, Score
 from certamen.core.sheet import OneOrMore
-from certamen.rules.ars5.terms import Art, HermeticForm, Realm, Technique
+from certamen.rules.ars5.terms import Realm
+from certamen.rules.common.arts import Art, Technique
+from certamen.rules.common.arts import Form as HermeticForm
 from certamen.rules.common.effect import Effect
 
 Wound = Annotated[Literal["light", "medium", "heavy", "incapacitating", "fatal"], Loose]
@@ -46,7 +48,7 @@ class MagicEffect(Effect):
     """
 
     wound: Wound | None = Field(default=None, description="Inflicted whatever the Soak.")
-    strip: Count = Field(default=0, description="Might lost.")
+    strip: Count | Literal["level"] = Field(default=0, description="Might Score lost.")
     ignores_armour: bool = False
     each_round: bool = Field(default=False, description="It strikes again while the magic lasts.")
     save: Count | None = Field(

@@ -7,6 +7,9 @@ from pydantic import AfterValidator
 
 from certamen.core.forms import Loose
 from certamen.core.names import pick, slug
+from certamen.rules.common.arts import ARTS as ARTS
+from certamen.rules.common.arts import FORMS as FORMS
+from certamen.rules.common.arts import TECHNIQUES as TECHNIQUES
 
 COMBAT_ABILITIES = ("brawl", "single-weapon", "great-weapon", "thrown-weapon", "bows", "crossbow")
 ABILITIES = (
@@ -24,20 +27,6 @@ ABILITIES = (
     "chirurgy",
     "medicine",
 )
-TECHNIQUES = ("creo", "intellego", "muto", "perdo", "rego")
-FORMS = (
-    "animal",
-    "aquam",
-    "auram",
-    "corpus",
-    "herbam",
-    "ignem",
-    "imaginem",
-    "mentem",
-    "terram",
-    "vim",
-)
-ARTS = (*TECHNIQUES, *FORMS)
 
 ARCANE = {"hours": 1, "days": 1, "weeks": 2, "months": 2, "years": 3, "decades": 3, "fixed": 4}
 """What a connection adds to the Penetration multiplier, by how long it lasts."""
@@ -70,15 +59,9 @@ def usual(word: str) -> str:
 
 
 def _one_of(kind: str, names: tuple[str, ...]) -> AfterValidator:
-    def known(word: str) -> str:
-        return pick(kind, SPELLINGS.get(slug(word), word), names)
-
-    return AfterValidator(known)
+    return AfterValidator(lambda word: pick(kind, SPELLINGS.get(slug(word), word), names))
 
 
 CombatAbility = Annotated[str, _one_of("combat Ability", COMBAT_ABILITIES)]
 Ability = Annotated[str, _one_of("Ability", ABILITIES)]
-Art = Annotated[str, _one_of("Art", ARTS)]
-Technique = Annotated[str, _one_of("Technique", TECHNIQUES)]
-HermeticForm = Annotated[str, _one_of("Form", FORMS)]
 Realm = Annotated[Literal["magic", "faerie", "divine", "infernal"], Loose]

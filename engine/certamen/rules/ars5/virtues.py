@@ -6,7 +6,8 @@ from typing import Final
 
 from certamen.core.events import Mods
 from certamen.core.names import slug
-from certamen.rules.ars5.terms import ABILITIES, ARTS, FORMS, usual
+from certamen.rules.ars5.terms import ABILITIES, usual
+from certamen.rules.common.arts import ARTS, FORMS
 
 BONUSES: Final[dict[str, dict[str, int]]] = {
     "large": {"size": 1},
@@ -68,6 +69,7 @@ SPECIAL: Final = (
 )
 """Those with a rule of their own."""
 
+_HAZARDS: Final = ("fire", "cold", "lightning", "poison")
 # Those that name something, as Puissant Ignem does; an empty tuple allows any word.
 _OF_SOMETHING: Final[dict[str, tuple[str, ...]]] = {
     "puissant": ABILITIES + ARTS,
@@ -78,6 +80,13 @@ _OF_SOMETHING: Final[dict[str, tuple[str, ...]]] = {
     "greater-immunity": (),
     "lesser-immunity": (),
 }
+VIRTUES: Final = [
+    *BONUSES,
+    *SPECIAL,
+    *[f"{stem}-{of}" for stem, subjects in _OF_SOMETHING.items() for of in subjects or _HAZARDS],
+]
+"""All that the rules know, with immunities to the kinds of harm in the library."""
+
 _SPELLINGS: Final = {"non-combatant": "noncombatant", "pack-leader": "pack-animal"}
 _TIMES: Final = re.compile(r"-[x×]-?([1-9])$")
 

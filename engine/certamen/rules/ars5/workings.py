@@ -42,7 +42,7 @@ def caught_in(fight: Ars5Fight, me: Fighter, known: Known, x: float, y: float) -
 
 
 def land(fight: Ars5Fight, attempt: Attempt, target: Fighter) -> None:
-    """Bring magic to bear on one target: it must fit, hit or penetrate, and not be saved against."""
+    """To affect a target, magic must fit it, hit or penetrate, and not be saved against."""
     me = attempt.me
     known = attempt.known
     if not fits(known, target):
@@ -152,7 +152,7 @@ def _strike(
         if effect.heal:
             recovery.heal(fight, target, _amount(fight, me, effect.heal), me)
         if effect.strip and target.might():
-            fight.emit(Stripped(target.name, min(effect.strip, target.might()), me.name))
+            fight.emit(Stripped(target.name, min(known.strips(effect), target.might()), me.name))
             body.settle(fight, target)
 
 
