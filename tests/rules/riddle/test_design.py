@@ -174,3 +174,8 @@ def test_vis_must_be_of_the_spells_form_or_technique(arena):
 )
 def test_a_casting_outside_the_scales_is_refused_with_its_reason(arena, written, line, why):
     assert why in begun(arena, written, line=line)[1].why
+
+
+def test_two_spells_of_one_name_are_refused(arena):
+    with pytest.raises(certamen.BadInput, match="two are named 'smack'"):
+        arena(sorcerer("smack", formal("smack")), victim())

@@ -59,7 +59,7 @@ def test_a_bought_sorcerer_is_legal_and_can_cast_its_spell(method, level):
 
 @pytest.mark.parametrize("name", Library(rules.load("riddle")).names("combatants"))
 def test_the_librarys_combatants_are_legal_and_can_use_all_they_have(name):
-    assert faults(name) == [] or name == "demon"
+    assert (faults(name) == []) == (name != "demon")  # Its Forms are its nature, and not bought.
     assert remarks(certamen.build({"rules": "riddle", "sides": {"a": name, "b": "soldier"}})) == []
 
 

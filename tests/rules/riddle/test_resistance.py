@@ -74,6 +74,7 @@ def test_parma_needs_perdo_and_intellego(arena):
 def test_a_parma_runs_down_between_fights(arena, rest, kept):
     fight = arena(use("warded-mage", name="A"), scenes=[{"downtime": rest}]).run()
     assert fight["A"].has("parma magica") == kept
+    assert bool(fight.find("revised", path="parma")) != kept
 
 
 @rule("resistance.scrying", "limits.reach")
@@ -100,9 +101,11 @@ def test_magic_does_not_reach_the_unseen_the_distant_or_the_dead(arena, target, 
 
 
 @rule("limits.reach")
-def test_an_arcane_connection_reaches_the_unseen(arena):
-    fight = arena(sorcerer("bleed", connections="b"), victim(conditions="unseen"), idle=True)
-    assert cast(fight, "bleed", 1)["B"].blood_loss == 5
+@pytest.mark.parametrize("connection", ["b 1", "B", "blue"])
+def test_an_arcane_connection_reaches_the_unseen(arena, connection):
+    me = sorcerer("bleed", connections=connection)
+    fight = arena(me, victim(conditions="unseen", count=1), idle=True)
+    assert cast(fight, "bleed", 1)["B 1"].blood_loss == 5
 
 
 @rule("damage.level-1")

@@ -70,7 +70,7 @@ def test_a_rite_raises_the_fallen_between_fights(arena):
 def test_a_permanent_spell_outlasts_a_century(arena):
     me = sorcerer(use("skin-of-oak", permanent=True), vis={"muto": 2})
     fight = downtime(arena, me, {"perform": "skin of oak"}, length="100 years")
-    assert fight.rig("A", casting=10).run()["A"].has("skin of oak")
+    assert fight.rig("A", casting=10).run()["A"].conditions[0].tags == ("permanent",)
 
 
 @rule("spells.effects")

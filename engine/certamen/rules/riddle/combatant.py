@@ -73,7 +73,7 @@ class Fighter(Combatant):
 
     def health(self) -> float:
         # Ten points of pain empty the pool of a trained fighter.
-        return max(0.0, min(1 - self.pain / 10, 1 - self.health_lost / self.ht))
+        return max(0.0, min(1 - self.pain / 10, 1 - self.health_lost / max(1, self.ht)))
 
     def details(self) -> dict[str, str]:
         foe = self.pressing

@@ -32,8 +32,9 @@ _GROUP_YARDS: Final = 25.0
 
 
 def is_connected(me: Fighter, target: Fighter) -> bool:
-    """By an arcane connection, or by scrying."""
-    return slug(target.name) in me.profile.grimoire.connections or any(
+    """By scrying, or by an arcane connection to it, its group or its side."""
+    names = [target.name, target.name.rstrip("0123456789"), target.side]
+    return any(slug(name) in me.profile.grimoire.connections for name in names) or any(
         condition.by == me.name and "scried" in condition.tags for condition in target.conditions
     )
 

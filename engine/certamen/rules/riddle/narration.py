@@ -178,7 +178,7 @@ def _labour(event: Event) -> str:
             return f"{event.who} puts {event.experience} experience toward {event.toward}."
         case e.Studied() if event.gathering:
             worth = total(event.score)
-            return f"{event.who} spends a season collating sources on {event.art.title()}, worth {worth}."
+            return f"{event.who} collates sources on {event.art.title()}, worth {worth} in all."
         case e.Studied():
             progress = f"has TN {event.left} to go" if event.left else "grasps it"
             return f"{event.who} studies {event.art.title()} for a season, and {progress}."

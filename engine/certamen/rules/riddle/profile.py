@@ -3,7 +3,6 @@
 from typing import TYPE_CHECKING, Final
 
 from certamen.core.events import Mods
-from certamen.core.names import slug
 from certamen.rules.riddle.arms import Arm
 from certamen.rules.riddle.grimoire import Grimoire
 from certamen.rules.riddle.laws import Laws
@@ -96,7 +95,7 @@ def remarks(sheet: "Character", laws: Laws) -> list[str]:
     untrained = [
         f"has no {weapon.proficiency} proficiency for the {weapon.name}"
         for weapon in sheet.weapons
-        if slug(weapon.proficiency) not in sheet.proficiencies
+        if weapon.proficiency not in sheet.proficiencies
     ]
     designs = Grimoire(sheet, laws).usual.values()
     return untrained + [f"cannot cast {d.name}: {d.flaw}" for d in designs if d.flaw]

@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from typing import Annotated, ClassVar, Literal
 
-from pydantic import Field
+from pydantic import Field, field_validator
 
-from certamen.core.forms import Count, Form, Loose, Name, Slug
+from certamen.core.forms import Count, Entry, Form, Loose, Name, Slug
+from certamen.core.names import slug
 from certamen.core.sheet import OneOrMore, Sheet
 from certamen.rules.common.arts import Art
 from certamen.rules.riddle.gear import Armour, Shield, TargetNumber, Weapon
@@ -102,3 +103,13 @@ class Character(Sheet):
     magical_fatigue: Count = Field(default=0, description="Dice off every pool.")
     sorcery_spent: Count = Field(default=0, description="Dice gone from the Sorcery Pool.")
     twilight: Count = Field(default=0, description="Twilight points.")
+
+    @field_validator("spells", "magic_items")
+    @classmethod
+    def _named_apart(cls, entries: tuple[Entry, ...]) -> tuple[Entry, ...]:
+        seen = set()
+        for entry in entries:
+            if slug(entry.name) in seen:
+                raise ValueError(f"two are named '{entry.name}'; give one of them another `name`")
+            seen.add(slug(entry.name))
+        return entries

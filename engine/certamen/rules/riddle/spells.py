@@ -106,7 +106,7 @@ class Spell(Entry):
 
 class Enchantment(Form):
     spell: Spell
-    dice: Rating = Field(description="What it casts with: its maker's Technique + Form.")
+    dice: Count = Field(description="What it casts with: its maker's Technique + Form.")
     damage: Rating = Field(description="Its DR: the higher of those two Arts.")
     uses: Count = Field(default=1, description="Each day.")
     charges: Count = 24
