@@ -73,14 +73,17 @@ def test_a_name_may_hold_a_columns_word():
         "Combat:\nWpn/AttackInit Atk Dfn Dam\nBite 2 10 -1 3\nClaw 0 8 9 5",
         "Weapon Init Dam Atk Dfn Load\nBite +2 +3 +10 -1 0\nClaw 0 +5 +8 +9 0",
         "Combat (Init/Atk/Dfn/Dam)\nBite: +2/+10/-1/+3\nClaw: 0/+8/+9/+5",
-        "|Attack|Init|Atk|Dfn|Dam|Fat|\n|:-|-|-|-|-|-|\n|**Bite**|+2|+10|-1|+3||\n|Claw|0 +8||+9|+5|0|",
-        "| | Init | Atk | Dfn | Dam |\n| Bite<br>Claw | +2<br>0 | +10<br>+8 | -1<br>+9 | +3<br>+5 |",
+        "|Attack|Init|Atk|Dfn|Dam|Fat|\n|:-|-|-|-|-|-|\n|**Bite**|+2|+10|-1|+3||\n"
+        "|Claw|0 +8||+9|+5|0|",
+        "| | Init | Atk | Dfn | Dam |\n"
+        "| Bite<br>Claw | +2<br>0 | +10<br>+8 | -1<br>+9 | +3<br>+5 |",
         "{|\n! Weapon !! Init !! Atk !! Dfn !! Dam\n|-\n| Bite || 2 || 10 || -1 || 3\n|-\n"
         "| Claw || 0 || 8 || 9 || 5\n|}",
         "<table><tr><th>Init</th><th>Atk</th><th>Dfn</th><th>Dam</th></tr>"
         "<tr><td>Bite</td><td>2</td><td>10</td><td>-1</td><td>3</td></tr>"
         "<tr><td>Claw</td><td>0</td><td>8</td><td>9</td><td>5</td></tr></table>",
-        "Bite: Init +2, Atk +10, Dfn -1, Dam +3, Fat +4\nClaw: Init 0, Atk +8, Dfn +9, Dam +5, Fat +4",
+        "Bite: Init +2, Atk +10, Dfn -1, Dam +3, Fat +4\n"
+        "Claw: Init 0, Atk +8, Dfn +9, Dam +5, Fat +4",
     ],
 )
 def test_a_table_may_be_drawn_in_many_ways(table):
@@ -139,3 +142,24 @@ def test_one_whose_every_line_is_mounted_rides():
     lance = "Lance (mounted): Init +2, Attack +14, Defense +12, Damage +6"
     assert block(f"Combat: {lance}").entry["mounted"]
     assert "mounted" not in block(f"Combat: {lance}\n{CLAW_LINE}").entry
+
+
+def test_a_row_whose_numbers_slipped_a_cell_is_not_padded():
+    read = block(f"{HEADER}| Bite +2 | +10 | -1 | +3 | +4 | |", "ars4")
+    assert (lines(read), read.unread) == ([BITE], [])
+
+
+def test_a_header_that_lost_its_last_column_is_pointed_out():
+    read = block("Init Atk Dfn Dam\nBite +2 +10 -1 +3 +4", "ars4")
+    assert lines(read) == [BITE]
+    assert lists(read, "taken to be its fatigue")
+
+
+@pytest.mark.parametrize("between", ["\n## Beasts of the Fens\n\n", "\n#### "])
+def test_a_stray_heading_does_not_end_combat(between):
+    read = block(f"Combat: Bite: Init +2, Attack +10, Defense -1, Damage +3{between}{CLAW_LINE}")
+    assert lines(read) == [BITE, CLAW]
+
+
+def test_a_line_with_no_initiative_says_so():
+    assert lists(block("Combat: Bite: Attack +10, Defense -1, Damage +3"), "no Init is printed")

@@ -182,3 +182,9 @@ def test_what_is_no_sound_actor_is_refused_and_never_a_blank_sheet(text, message
 def test_an_actor_is_fifth_edition():
     with pytest.raises(certamen.BadInput, match="import them under ars5"):
         read(json.dumps(actor()), "ars4")
+
+
+def test_a_blank_characteristic_is_listed():
+    aldith = actor()
+    aldith["system"]["characteristics"]["str"]["value"] = None
+    assert lists(read(json.dumps(aldith)), "taken as 0: Str")

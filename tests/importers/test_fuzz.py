@@ -128,3 +128,7 @@ def test_a_mangled_actor_is_imported_or_refused(data):
         node, key = spots[index]
         node[key] = data.draw(values)
     survives(json.dumps(aldith), "ars5")
+
+
+def test_a_name_that_yaml_could_mistake_is_saved_so_that_it_loads():
+    survives(BLOCKS["ars4"].replace("| Sling", "| ?Sling"), "ars4")

@@ -43,6 +43,8 @@ LAYOUTS = {
     "colons outside": lambda text: re.sub(r":(\*+)", r"\1:", text),
     "no colons": lambda text: text.replace(":**", "**"),
     "capitals": lambda text: re.sub(r"\*\*.*?\*\*", lambda label: label[0].upper(), text),
+    "colour codes": lambda text: re.sub(r"(?m)^(.+)$", "\x1b[1m\\1\x1b[0m", text),
+    "TeX": lambda text: re.sub(r"[+–]\d+", r"$\g<0>$", text),
     "tabs": lambda text: re.sub(r"(?m)^\| | \|$", "", text).replace(" | ", "\t"),
     "spaced signs": lambda text: re.sub(
         r" ([+–])(\d)", r" \1\xa0\2".replace(r"\xa0", "\xa0"), text

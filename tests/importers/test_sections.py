@@ -3,7 +3,7 @@ import pytest
 from tests.importers.samples import OGRE, REEVE, lists, read, reeve
 
 TRAITS = "Int –1, Per +1, Pre 0, Com –2, Str +2, Sta +1, Dex +1, Qik –1"
-ARTS = "Cr 9+3, In 0, Mu 2 (1), Pe 0, Re 4; An 0, Aq 0, Au 0, Co 5, He 0, Ig 10, Im 0, Me 0, Te 0, Vi 1"
+ARTS = "Cr 9+3, In 0, Mu 2 (1), Pe 0, Re 4; An 0 Aq 0 Au 0 Co 5 He 0 Ig 10 Im 0 Me 0 Te 0 Vi 1"
 
 
 @pytest.mark.parametrize(

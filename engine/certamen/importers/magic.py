@@ -54,7 +54,7 @@ def list_unknown(draft: Draft, spells: Iterable[Spell], shelves: Shelves) -> Non
 
 
 def power_entries(draft: Draft, powers: Iterable[Power], shelves: Shelves) -> list[dict[str, Any]]:
-    """A power works only if all it says is `As SPELL`. Others wait for someone to give `effects`."""
+    """A power works only if all it says is `As SPELL`. Others wait to be given `effects`."""
     entries: dict[str, dict[str, Any]] = {}
     for power in powers:
         entry = {key: v for key, v in vars(power).items() if key != "prose" and v is not None}

@@ -15,7 +15,7 @@ def drafts_in(text: str, file: str, fallback: str, shelves: Shelves) -> list[Dra
     if rules not in blocks.EDITIONS:
         editions = " and ".join(blocks.EDITIONS)
         raise BadInput(Problem(f"characters can be imported for {editions}, not {rules}", file))
-    reader = foundry if foundry.is_json(text) else blocks
+    reader = foundry if foundry.is_json(text) or file.lower().endswith(".json") else blocks
     try:
         found: list[Draft] = reader.read(text, file, shelves)
     except ValueError as error:

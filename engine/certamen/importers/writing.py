@@ -8,6 +8,7 @@ from typing import Any
 
 from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
+from ruamel.yaml.scalarstring import SingleQuotedScalarString
 
 from certamen.core.names import slug
 
@@ -48,6 +49,8 @@ def _inline(value: Any) -> Any:
         inline = CommentedMap({key: _inline(item) for key, item in value.items()})
     elif isinstance(value, list):
         inline = CommentedSeq(map(_inline, value))
+    elif isinstance(value, str) and re.search(r"^\W|[?:]", value):
+        return SingleQuotedScalarString(value)  # Readers differ on these between braces.
     else:
         return value
     inline.fa.set_flow_style()

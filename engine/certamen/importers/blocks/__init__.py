@@ -4,6 +4,7 @@ from importlib import import_module
 
 from certamen.core import limits
 from certamen.core.errors import BadInput, Problem
+from certamen.importers.blocks import combat
 from certamen.importers.blocks.reading import Reading
 from certamen.importers.blocks.split import split
 from certamen.importers.draft import Draft, Shelves
@@ -20,6 +21,7 @@ def read(text: str, file: str, shelves: Shelves) -> list[Draft]:
     edition = import_module(f"{__name__}.{shelves.rules.name}")
     readings = [Reading(block) for block in blocks]
     for reading in readings:
+        combat.read(reading)
         edition.fill(reading, shelves)
         reading.list_the_rest()
     # A page that only explains the labels has them all, and no numbers.

@@ -30,12 +30,11 @@ _TOUGH = 3
 
 def fill(reading: Reading, shelves: Shelves) -> None:
     draft = reading.draft
-    reading.attacks()
     draft.put(characteristics=reading.characteristics()[0])
     draft.put(size=reading.required("size", "0 is used")[0] or 0)
     soak, soak_text = reading.required("soak", "Stamina, Size and armour give it")
     armour = gear.armour_in([soak_text, *reading.equipment()], shelves)
-    draft.put(soak=soak, armour=armour, encumbrance=_first(reading.leading("encumbrance")))
+    draft.put(soak=soak, armour=armour, encumbrance=_first(reading.leading("encumbrance")) or 0)
     _levels(reading)
 
     abilities = reading.abilities(_ABILITIES)

@@ -24,7 +24,6 @@ _SIZE_0_RANGE = 5
 
 def fill(reading: Reading, shelves: Shelves) -> None:
     draft = reading.draft
-    reading.attacks()
     characteristics, beast = reading.characteristics()
     might, realm = reading.might()
     draft.put(characteristics=characteristics, body="animal" if beast else None)
@@ -32,7 +31,7 @@ def fill(reading: Reading, shelves: Shelves) -> None:
     soak, soak_text = reading.required("soak", "Stamina and armour give it")
     armour = gear.armour_in([soak_text, *reading.equipment()], shelves)
     encumbrance = [int(figure) for figure in reading.leading("encumbrance")]
-    draft.put(soak=soak, armour=armour, encumbrance=next(iter(encumbrance), None))
+    draft.put(soak=soak, armour=armour, encumbrance=next(iter(encumbrance), None if armour else 0))
     _standing(reading)
 
     abilities = reading.abilities(_ABILITIES)

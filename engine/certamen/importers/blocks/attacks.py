@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from certamen.importers.blocks.labels import COLUMNS
+from certamen.importers.blocks.labels import COLUMNS, Section
 from certamen.importers.blocks.page import MARK, STRESS, flat
 from certamen.importers.blocks.values import NOTHING, NUMBER, number
 
@@ -19,8 +19,10 @@ _FIELD = re.compile(
     re.IGNORECASE,
 )
 _CELL = re.compile(
-    rf"{_ASIDE}|(?:(?<![^\s|,:)\d{MARK}])|(?=\+))(?P<value>[-+] ?[1-9]\d{{0,3}}|(?<!\d)[-+]?\d{{1,4}}|\+ 0"
-    rf"|n/a|n\.a\.|na|none|-{{1,3}}|{_WORDY}|(?<=\s){MARK}(?= (?:[-+\d|]|n/a)| ?\n|$))"
+    rf"{_ASIDE}|(?:(?<![^\s|,:)\d{MARK}])|(?=\+))"
+    rf"(?P<value>[-+] ?[1-9]\d{{0,3}}|(?<!\d)[-+]?\d{{1,4}}|\+ 0"
+    rf"|n/a|n\.a\.|na|none|-{{1,3}}|{_WORDY}"
+    rf"|(?<=\s){MARK}(?= (?:[-+\d|]|n/a)| ?\n|$))"
     rf"(?P<more>{_OTHER}|{MARK}?\s?\([-+]?\d[^()]{{0,40}}+\))?(?![^\s|,;.+{MARK}-])",
     re.IGNORECASE,
 )
@@ -58,8 +60,11 @@ class Attack:
         self.end = cell.end()
 
 
-def written_out(text: str) -> tuple[list[Attack], list[str]]:
-    """The attacks in some text, and whatever else it says."""
+def of(section: Section) -> tuple[list[Attack], list[str]]:
+    """The attacks in a section, and whatever else it says."""
+    text = section.text
+    if section.key == "table":
+        return _tabled(section.label, text)
     return _named([line for line in _runs_of_fields(text) if _is_attack(line, text)], text)
 
 
@@ -97,7 +102,7 @@ def _is_attack(line: Attack, text: str) -> bool:
     )
 
 
-def tabled(header: str, text: str) -> tuple[list[Attack], list[str]]:
+def _tabled(header: str, text: str) -> tuple[list[Attack], list[str]]:
     """The rows under a header, whether they have borders, run on, or put a cell on each line."""
     columns = [_column(word) for word in re.findall(r"\w+", header)]
     if "/" in header:
@@ -113,12 +118,10 @@ def _column(word: str) -> str:
 
 
 def _filled(line: str, width: int) -> str:
-    """A bordered row with its empty cells spelt out."""
-    cells = [cell.strip() for cell in line.strip().removeprefix("|").split("|")]
-    if len(cells) == width + 2 and not cells[-1]:
-        cells.pop()
-    figures = sum(bool(cell["value"]) for cell in _CELL.finditer(" ".join(cells[1:])))
-    if len(cells) != width + 1 or not 1 < figures < width:
+    """A bordered row with its empty cells spelt out, unless its numbers only slipped a cell."""
+    cells = [cell.strip() for cell in line.strip().removeprefix("|").removesuffix("|").split("|")]
+    figures = sum(bool(cell["value"]) for cell in _CELL.finditer(line))
+    if len(cells) != width + 1 or not 1 < figures < width or re.search(r"[-+]\d", cells[0]):
         return line
     return " | ".join([cells[0], *(cell or "n/a" for cell in cells[1:])])
 
@@ -138,7 +141,7 @@ def _runs_of_cells(text: str, width: int) -> Iterator[list[re.Match[str]]]:
 
 def _row(run: list[re.Match[str]], columns: list[str], text: str) -> Attack | None:
     if len(run) == len(columns) + 1:
-        run = _without_stray(run, text)
+        run = _without_stray(run)
     row = Attack(start=run[0].start() if run else 0)
     if len(run) == len(columns) - 1 and columns[-1] == "fatigue":
         shoots = re.search(
@@ -147,6 +150,9 @@ def _row(run: list[re.Match[str]], columns: list[str], text: str) -> Attack | No
         blank = "defense" if shoots else "fatigue"
         row.doubts.append(f"the row is a number short, taken to be its {blank}")
         columns = [column for column in columns if column != blank]
+    elif len(run) == len(columns) + 1 and columns[-1] == "damage":
+        row.doubts.append("the row has a number more than its header, taken to be its fatigue")
+        columns = [*columns, "fatigue"]
     if len(run) != len(columns):
         return None
     for column, cell in zip(columns, run, strict=True):
@@ -156,16 +162,11 @@ def _row(run: list[re.Match[str]], columns: list[str], text: str) -> Attack | No
     return row
 
 
-def _without_stray(run: list[re.Match[str]], text: str) -> list[re.Match[str]]:
+def _without_stray(run: list[re.Match[str]]) -> list[re.Match[str]]:
     """A row without the number or mark that belongs to a name or note, as in `Claw 2`."""
     first, last = (re.fullmatch(rf"[1-9]|{MARK}", cell["value"]) for cell in (run[0], run[-1]))
     if bool(first) != bool(last):
         return run[1:] if first else run[:-1]
-    if (
-        "|" in text[run[0].end() : run[1].start()]
-        and "|" not in text[max(0, run[0].start() - 2) : run[0].start()]
-    ):
-        return run[1:]
     return run
 
 
@@ -173,7 +174,7 @@ def _named(
     lines: list[Attack], text: str, *, wraps: bool = False
 ) -> tuple[list[Attack], list[str]]:
     """Shares the text between lines of numbers among their names and notes."""
-    notes = []
+    notes: list[str] = []
     previous = None
     for line in [*lines, None]:
         gap = text[previous.end if previous else 0 : line.start if line else len(text)]
@@ -212,7 +213,7 @@ def _part(gap: str) -> tuple[str, str]:
     """The text before a line's numbers, as a note and then the line's name."""
     gap = gap.rstrip(f" \n{STRESS}|:,(-{MARK}")
     cut = max(0, len(gap) - 300)
-    lead = re.match(rf"{MARK}?[\s|.,;)]*+", gap[cut:])
+    lead = re.match(rf"{MARK}?[\s|.,;)]*+(?:-\s(?=[A-Z]))?", gap[cut:])
     start = cut + (lead.end() if lead else 0)
     breaks = [start, *(m.end() for m in re.compile(rf"[\n{STRESS}]+").finditer(gap, start))]
     while len(breaks) > 1 and _continues(gap[breaks[-2] : breaks[-1]], gap[breaks[-1] :]):

@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from certamen.importers.blocks.page import MARK, STRESS, Page
+from certamen.importers.blocks.page import MARK, STRESS, Page, flat
 
 REALMS = "magic(?:al)?|faerie|fairy|fae|infernal|divine"
 COLUMNS = {
-    "init": "initiative|init|ini|lnit",
-    "attack": "attack|atk|att|atck|attk",
+    "init": r"initia\w{2,4}|init|ini|lnit|intit|iniative",
+    "attack": "att?a?c?k|att",
     "defense": "defen[sc]e|dfn|def|dfns|dfs",
-    "damage": "damage|dam|dmg",
+    "damage": "dama?ge|dam|dmg",
     "fatigue": "fatigue|fat|ftg",
 }
 COLUMN = "|".join(COLUMNS.values())
@@ -87,6 +87,11 @@ class Section:
     sure: bool = True
     """False for a label with no colon, which may be a word of wrapped prose."""
     text: str = ""
+
+    @property
+    def title(self) -> str:
+        label = "Combat" if self.key == "table" else flat(self.label)
+        return f"{label} ({flat(self.aside)})" if self.aside else label
 
 
 def sections(page: Page) -> list[Section]:

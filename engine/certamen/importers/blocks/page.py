@@ -17,7 +17,7 @@ _CHARACTERS = str.maketrans(
     | dict.fromkeys("‡§¹²³⁰⁴⁵⁶⁷⁸⁹", MARK)
     | dict.fromkeys("‘’", "'")
     | dict.fromkeys("“”", '"')
-    | dict.fromkeys("\u200b\u200c\u200d\u2060\ufeff`", "")
+    | dict.fromkeys("\u200b\u200c\u200d\u2060\ufeff`$", "")
     | dict.fromkeys("\v\f•◦▪●·", " ")
     | {"½": ".5", "∗": "*", "±": "+"}
 )
@@ -25,6 +25,7 @@ _BREAK = "\x1e"  # Ends a line without counting as one in the file.
 _MARKUP = [
     (re.compile(pattern, re.IGNORECASE | re.MULTILINE), plain)
     for pattern, plain in (
+        (r"\x1b\[[\d;]{0,20}m", ""),
         (r"[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff]", " "),
         (r"\xad(?=[ \t]*+\n)", "-"),
         (r"\xad", ""),
@@ -35,7 +36,7 @@ _MARKUP = [
         (r"!\[[^\[\]\n]{0,200}+\]\([^()\n]{0,500}+\)", ""),
         (r"\[([^\[\]]{0,200}+)\]\([^()\s]{0,500}+\)", r"\1"),
         (r"<h[1-6]\b[^<>\n]{0,300}+>", f"{_BREAK}# "),
-        (r"<t[dh]\b[^<>\n]{0,300}+>|\|\||!!|^!", " | "),
+        (r"<t[dh]\b[^<>\n]{0,300}+>| \|\| |!!|^!", " | "),
         (r"</?(?:br|p|li|tr|div|h[1-6]|dt|table)\b[^<>\n]{0,300}+>", _BREAK),
         (r"</?(?:b|i|em|strong)>|\[/?[bi]\]|'{2,5}|(?<!\w)_{1,3}(?!_)|(?<!_)_{1,3}(?!\w)", "*"),
         (r"</?[a-z][^<>\n]{0,300}+>|\[/?(?:u|quote|size|color|list|\*)(?:=[^\]\n]{0,40})?\]", ""),
@@ -111,7 +112,9 @@ def _line(text: str, number: int) -> Line:
     text = text.replace("\t", " | " if text.count("\t") > 2 else " ")
     text = re.sub(r"\s+", lambda gap: STRESS if STRESS in gap[0] else " ", text).rstrip()
     if hashes := _HEADING.match(text):
-        return Line(text[hashes.end() :].rstrip("#=").strip(), number, heading=True)
+        text = text[hashes.end() :].rstrip("#=").strip()
+        # A converter may take a bold line of totals for a heading.
+        return Line(text, number, heading=not re.search(r"(?:Init|Str|Sta)\W{1,4}\d", text))
     if _RULE.fullmatch(text):
         return Line("", number)
     return Line(_SPLIT_WORD.sub("", _BULLET.sub("", text)), number)

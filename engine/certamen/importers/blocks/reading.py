@@ -2,14 +2,12 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
-from itertools import pairwise
 
 from certamen.importers.blocks import attacks, magic, values
 from certamen.importers.blocks.labels import REALMS, Section
 from certamen.importers.blocks.page import MARK, flat
 from certamen.importers.blocks.split import Block
-from certamen.importers.draft import Draft, Totals
+from certamen.importers.draft import Draft
 from certamen.importers.magic import Power, Spell
 from certamen.rules.common.arts import ARTS
 
@@ -25,7 +23,6 @@ _CHARACTERISTICS = {
 }
 _PHYSICAL = ("str", "sta", "dex", "qik")
 _ARTS = {art: f"{art}|{art[:2]}" for art in ARTS} | {"aquam": "aquam|aq|ag"}
-_TOTALS = ("init", "attack", "defense", "damage", "fatigue")
 _SINGLE = [
     "characteristics",
     "might",
@@ -36,7 +33,6 @@ _SINGLE = [
     "encumbrance",
     "resistance",
 ]
-_NO_LEVELS = re.compile(r"n/a|none|tireless|not appl|-$|does not|never|immune", re.IGNORECASE)
 _MECHANICAL = re.compile(
     r"(?<!\w)[-+] ?\d\d?\b.{0,40}(?i:attack|defen|combat|fight|initiative)"
     r"|\b(?:Soak|Init|Attack|Damage|Defen[sc]e|Ease Factor)\b"
@@ -71,12 +67,12 @@ class Reading:
         self.sections = [section for section in self.sections if id(section) not in others]
         for other in fitting:
             if other is not first:
-                self.draft.note(f"another {_title(other)}", flat(other.text))
+                self.draft.note(f"another {other.title}", flat(other.text))
         first.text, prose = values.parted(first.text)
         self.prose.append(prose)
         self.marked |= MARK in first.text
         if first.aside:
-            self.draft.note(_title(first), "taken always to apply")
+            self.draft.note(first.title, "taken always to apply")
         return first
 
     def listed(self, key: str) -> str:
@@ -161,37 +157,10 @@ class Reading:
             if track[1]:
                 self.draft.note(section.label, f"only the levels are used, not: {track[1]}")
             return track[0]
-        if _NO_LEVELS.search(flat(section.text)[:40]) and key == "fatigue":
+        if values.NONE.search(flat(section.text)[:40]) and key == "fatigue":
             return []
         self.draft.note(section.label, f"the usual levels are used, not: {flat(section.text)}")
         return None
-
-    def attacks(self) -> None:
-        """Read the first run of combat sections. A later one is another form's."""
-        run: list[Section] = []
-        for before, section in pairwise([None, *self.sections]):
-            if section and section.key in ("combat", "table") and (not run or before is run[-1]):
-                run.append(section)
-        read = {id(section) for section in run}
-        self.sections = [section for section in self.sections if id(section) not in read]
-        if not any(_lines(section)[0] for section in run):
-            run += filter(None, map(_unlabelled_lines, self.sections))
-        for section in run:
-            self._attacks_of(section)
-        if not self.draft.attacks:
-            self.draft.note("Combat", "no attack line was found, so it fights bare-handed")
-
-    def _attacks_of(self, section: Section) -> None:
-        lines, notes = _lines(section)
-        for line in lines:
-            name = f"{line.name} ({section.aside})" if section.aside else line.name
-            self.draft.attacks.append(Totals(name[:99], *map(line.totals.get, _TOTALS)))
-            for doubt in line.doubts:
-                self.draft.note(name, doubt)
-        self.marked |= MARK in section.text
-        for note in notes:
-            if not _NO_LEVELS.fullmatch(note.rstrip(".")):
-                self.draft.note("under Combat", note)
 
     def spells(self) -> list[Spell]:
         found: list[Spell] = []
@@ -200,7 +169,7 @@ class Reading:
             found += spells
             odd = re.findall(r"[^\n.]{0,60}\(\w{4} ?\d+[^()]{0,9}\)", "\n".join(between))
             self.draft.note_all("spells that could not be read", map(flat, odd))
-            if not spells and not _NO_LEVELS.match(flat(section.text) or "-"):
+            if not spells and not values.NONE.match(flat(section.text) or "-"):
                 self.draft.note(section.label, flat(section.text))
             self.prose.append(values.parted(f".{between[-1]}")[1])
         return found
@@ -212,8 +181,8 @@ class Reading:
             powers, before = magic.powers(section.text)
             found += powers
             for paragraph in re.split(r"\n\n(?=\W*[A-Z])", before):
-                if re.search(r"\w", paragraph) and not _NO_LEVELS.fullmatch(flat(paragraph)):
-                    self.draft.note(_title(section), flat(paragraph))
+                if re.search(r"\w", paragraph) and not values.NONE.fullmatch(flat(paragraph)):
+                    self.draft.note(section.title, flat(paragraph))
         return found
 
     def equipment(self) -> list[str]:
@@ -227,12 +196,12 @@ class Reading:
         """Footnotes to what was read, other forms' lines, and prose that reads like a rule."""
         for section in self.sections:
             if section.key in ("combat", "table", "resistance", "wounds", "soak"):
-                self.draft.note(f"more under {_title(section)}", flat(section.text))
+                self.draft.note(f"more under {section.title}", flat(section.text))
             elif section.key == "heading":
                 self._list_other_lines(section)
                 self.prose.append(section.text)
             elif section.key == "modifiers":  # The printed totals already hold them.
-                self.prose += _lines(section)[1]
+                self.prose += attacks.of(section)[1]
             else:
                 self.prose.append(values.parted(section.text)[1])
         for text in self.prose:
@@ -244,28 +213,8 @@ class Reading:
                     self.draft.note("in the text", sentence)
 
     def _list_other_lines(self, section: Section) -> None:
-        names = (line.name for line in _lines(section)[0])
-        self.draft.note_all(f"attack lines under {_title(section)}", names)
-
-
-def _lines(section: Section) -> tuple[list[attacks.Attack], list[str]]:
-    if section.key == "table":
-        return attacks.tabled(section.label, section.text)
-    return attacks.written_out(section.text)
-
-
-def _unlabelled_lines(section: Section) -> Section | None:
-    """Cuts from a section any attack lines that follow it for want of a label of their own."""
-    if section.key in ("powers", "modifiers", "table") or not (lines := _lines(section)[0]):
-        return None
-    start = section.text[: lines[0].start].rstrip().rfind("\n") + 1
-    section.text, combat = section.text[:start], section.text[start:]
-    return replace(section, key="combat", aside="", text=combat)
-
-
-def _title(section: Section) -> str:
-    label = "Combat" if section.key == "table" else flat(section.label)
-    return f"{label} ({flat(section.aside)})" if section.aside else label
+        names = (line.name for line in attacks.of(section)[0])
+        self.draft.note_all(f"attack lines under {section.title}", names)
 
 
 def _sentences(text: str) -> Iterator[str]:

@@ -10,6 +10,9 @@ from certamen.importers.blocks.page import MARK, flat
 NUMBER = r"(?:[-+]\s{0,2})?(?<!\d)\d{1,4}(?!\d|st\b|nd\b|rd\b|th\b)"
 NOTHING = r"n\s?/\s?a\b|n\.a\.?|na\b|none\b|nil\b|-{1,3}+(?!\s{0,2}\d)"
 
+NONE = re.compile(r"n/a|none|tireless|not appl|-$|does not|never|immune", re.IGNORECASE)
+"""What a section says in place of its contents."""
+
 _FIRST = re.compile(rf"{NUMBER}(?:\.\d\b)?|(?:-\s?)?\.5")
 _CONDITIONAL = re.compile(
     r"\b(?:against|vs|versus|when|while|unless|if|only|except|or|varies|var\w+ble|see|immune)\b",
@@ -64,7 +67,7 @@ def named_scores(
     token = re.compile(
         rf"(?<![^\W\d])(?:{names})(?![^\W\d])"
         rf"|(?P<value>{NUMBER})(?P<bonus> ?\+ ?\d{{1,2}}\b(?![\s|]*+[-+\d]))?"
-        rf"(?P<other>\s?(?:/|or\b|to\b|-(?=\d))\s?{NUMBER}|\s?\((?!\d+\))[^()]{{0,60}}+\))?"
+        rf"(?P<other>(?:\s?(?:/|or\b|to\b)\s?|-){NUMBER}|\s?\((?!\d+\))[^()]{{0,60}}+\))?"
         r"|\([^()]{0,60}+\)",
         re.IGNORECASE,
     )

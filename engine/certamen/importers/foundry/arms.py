@@ -113,6 +113,9 @@ class Armoury:
     def _row(self, line: Totals, weapon: Node) -> dict[str, Any]:
         """The library's row, with what the actor's own weapon says in its place."""
         known = gear.weapon_of(line, self.shelves)
+        columns = {"init": "init", "attack": "atk", "damage": "dam"}
+        if any(int(known.get(k, 0)) != weapon.whole(f"system.{c}") for k, c in columns.items()):
+            known.pop("use", None)
         if (key := self._ability(weapon)[0]) in COMBAT_ABILITIES:
             known["ability"] = key
         if reach := weapon.whole("system.range"):
@@ -120,7 +123,9 @@ class Armoury:
         return known
 
 
-_SHIELD = re.compile(r"shield|buckler|heater|bouclier|escudo|schild|scudo", re.IGNORECASE)
+_SHIELD = re.compile(
+    r"shield|buckler|heater|targe|pavise|bouclier|escudo|schild|scudo", re.IGNORECASE
+)
 
 
 def _is_shield(item: Node) -> bool:

@@ -32,6 +32,8 @@ def draft_of(data: Any, shelves: Shelves) -> Draft:
     draft = Draft(actor.name)
     traits, abilities = scores.characteristics(actor), scores.abilities(actor)
     draft.put(characteristics=traits, size=actor.final("vitals.siz.value"))
+    blank = (k for k in traits if _is_blank(actor.get(f"system.characteristics.{k}")))
+    draft.note_all("Characteristics with no score, taken as 0", map(str.title, blank))
     draft.put(body="animal" if actor.text("type") == "beast" else None)
     known = [ability for ability in reversed(abilities) if ability.key in ABILITIES]
     virtues = [item.name for item in actor.of_type("virtue", "flaw", "quality", "inferiority")]
@@ -46,10 +48,14 @@ def draft_of(data: Any, shelves: Shelves) -> Draft:
     return draft
 
 
+def _is_blank(score: Any) -> bool:
+    return isinstance(score, dict) and score.get("value") in (None, "")
+
+
 def _refuse_others(actor: Actor) -> None:
     if actor.get("data.characteristics"):
         raise ValueError(
-            "this actor is from Foundry 9 or earlier; open it in a newer Foundry and export it again"
+            "this actor is from Foundry 9 or earlier; export it again from a newer Foundry"
         )
     if not isinstance(actor.get("system.characteristics.sta"), dict):
         kind = actor.text("type")[:40]
