@@ -150,8 +150,11 @@ def _summed(
     if key in words.sides:
         side = words.sides[key]
         return lambda s: sum([read(m) for g in s.world.sides if g.name == side for m in g.members])
-    if key in words.combatants or key in words.groups:
-        names = words.meant(key)
+    if key in words.combatants:
+        one = words.combatants[key]
+        return lambda s: read(s.world.named[one]) if one in s.world.named else 0
+    if key in words.groups:
+        names = words.groups[key]
         return lambda s: sum([read(s.world.named[n]) for n in names if n in s.world.named])
     known = [*words.names(), *words.groups]
     raise ValueError(unknown("side or combatant", owner, known + ["me", "target"] * in_tactic))
