@@ -194,7 +194,10 @@ class Fell(Event, frozen=True):
     rule: str = ""
 
     def causes(self) -> tuple[Cause, ...]:
-        return (Cause(Event, who=self.who),)
+        if self.status in ("fled", "yielded"):
+            return (Cause(Event, who=self.who),)
+        # Where blows land together, it may have struck, and chosen, since it was hurt.
+        return (Cause(Event, who=self.who, target=None, action=None),)
 
 
 class Rose(Event, frozen=True):
