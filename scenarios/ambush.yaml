@@ -11,11 +11,11 @@ sides:
         - {cast: fireball, at: thickest, when: allies_in_blast == 0 and enemies_in_blast >= 2}
         - {cast: magic-missile, at: nearest}
     - {name: Brother Odo, use: priest, at: [3, -9]}
-    - {name: Grog, use: soldier, count: 4, at: [0, -5]}
+    - {name: Grog, use: soldier, count: 5, at: [0, -5]}
   raiders:
     - {name: Black Hugh, use: veteran, at: [0, 12]}
     - {name: Mab, use: psion, at: [-12, 14]}
-    - {name: Bandit, use: bandit, count: 3, at: [5, 10]}
+    - {name: Bandit, use: bandit, count: 4, at: [5, 10]}
     - {name: Archer, use: archer, count: 2, at: [14, 20]}
 
 triggers:

@@ -12,8 +12,8 @@ sides:
         - {attack: nearest, attacks: 2}
     - {name: Tam, use: crossbowman, at: [0, -22]}
   reavers:
-    - {name: Reaver, use: soldier, count: 7}
+    - {name: Reaver, use: soldier, count: 9, styles: {mud: 2}}
 
 victory:
-  - {wins: wardens, when: round >= 6 and Hilde.standing}
+  - {wins: wardens, when: round > 12 and Hilde.standing}
   - {wins: reavers, when: Hilde.out}

@@ -6,7 +6,7 @@ sides:
   pilgrims:
     - {name: Anselm, use: holy-hermit}
     - {name: Wen, use: monk, styles: {dark: 3}}
-    - {name: Guard, use: soldier, count: 2}
+    - {name: Guard, use: veteran, count: 3}
   the dead:
     - {name: Sexton, use: death-priest, at: [0, 14]}
     - {name: Wraith, use: wraith}

@@ -214,3 +214,10 @@ def test_a_sustained_spell_ends_when_concentration_breaks(arena):
     fight.never("rolled", purpose="concentration")
     fight.rig("A", concentration=2).play("A", "move", to=[9, 0], gait="walk")
     assert not fight["B"].has("bolt")
+
+
+@rule("concentration")
+def test_one_disturbance_does_not_test_a_new_spell_twice(arena):
+    fight = arena(magus({"duration": "concentration"}), dummy([0, 35]), idle=True)
+    fight.rig("A", concentration=9, casting=9).play("A", cast="bolt")
+    assert (len(fight.find("rolled", purpose="concentration")), fight["B"].has("bolt")) == (1, True)

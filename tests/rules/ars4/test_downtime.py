@@ -137,3 +137,11 @@ def test_a_new_character_is_legal_and_a_total_below_zero_is_rolled_again(arena, 
     assert not any(faults(arena, **sheet) for sheet in made)
     if method == "roll":
         assert min(sum(sheet["characteristics"].values()) for sheet in made) == 0
+
+
+@rule("recovery.reserve", "recovery.body")
+def test_a_season_of_study_is_ordinary_activity(arena):
+    cast = [psion(reserve=0, fatigue=2), fighter("Old Tom", knowledges={"law": 5})]
+    fight = after(arena, cast, {"learn": "law", "from": "old tom"})
+    assert fight.happened("trained").by == "Old Tom"
+    assert (fight["A"].reserve, fight["A"].fatigue) == (16, 0)

@@ -1,10 +1,10 @@
 import pytest
 
-from certamen import rules
+from certamen import BadInput, rules
 from certamen.rules.ars4.magic import DISCIPLINES
 from certamen.scenario.library import Library
 from certamen.testing import use
-from tests.rules.ars4.figures import dummy, fighter, magus, rule, total
+from tests.rules.ars4.figures import archer, dummy, fighter, magus, psion, rule, total
 
 LIBRARY = Library(rules.load("ars4"))
 
@@ -116,3 +116,52 @@ def test_default_tactics_attempt_nothing_forbidden_and_spare_friends(arena, name
         for chosen in fight.find("failed"):
             assert not chosen.why.startswith("A "), chosen
         fight.never("wounded", who="bandit", by="A")
+
+
+@rule("magic.effects")
+@pytest.mark.parametrize(
+    ("known", "message"),
+    [({"radius": 3}, "go together"), ({"target": "area"}, "go together"), ({"rounds": 3}, "need")],
+)
+def test_a_radius_or_a_number_of_rounds_is_never_silently_ignored(arena, known, message):
+    with pytest.raises(BadInput, match=message):
+        arena(magus(known), dummy())
+
+
+@rule("arcane.ranges")
+def test_an_area_spares_those_on_another_plane(arena):
+    foes = [dummy(), dummy(name="C", conditions="other-plane")]
+    fight = work(arena, {"harm": 15}, "B", foes, target="area", radius=4, affects="foes")
+    assert [wound.who for wound in fight.find("wounded")] == ["B"]
+
+
+@rule("initiative")
+@pytest.mark.parametrize("initiative", ["once", "every-round"])
+def test_one_healed_after_initiative_comes_last_but_defends_and_acts(arena, initiative):
+    healer = psion(powers=use("cell adjustment", score=9), disciplines="psychometabolism")
+    ours = [healer, fighter("C", wounds=5, soak=99, at=[0, 1])]
+    fight = arena(ours, dummy([0, 9]), options={"initiative": initiative}, idle=True)
+    fight.rig("A", power=9).play("A", use="cell adjustment", at="C")
+    fight.rig("C", melee=5).order("C", attack="B").play("B", attack="C")
+    assert ("die", 5) in fight.happened("struck", who="B").defense
+    fight.happened("struck", who="C")
+
+
+@rule("initiative")
+def test_one_freed_during_a_round_does_not_repeat_an_old_action(arena):
+    holder = magus({"effects": "bind", "duration": "concentration"}, at=[0, -9])
+    fight = arena([holder, archer("Bow")], [archer("B", at=[0, 5]), archer("C")], idle=True)
+    fight.order("B", shoot="Bow").rig("B", missile=2).rig("A", casting=9)
+    fight.play("A", cast="bolt", at="B").play("A", "yield")
+    assert not fight["B"].has("bolt")
+    assert len(fight.find("shot", who="B")) == 1
+
+
+@rule("magic.order")
+def test_a_caster_struck_down_and_healed_in_one_phase_has_lost_the_spell(arena):
+    killer = magus({"effects": {"harm": 25}}, name="B", at=[0, 5], abilities={"finesse": 9})
+    healer = magus({"effects": {"heal": 1}}, name="C", abilities={"finesse": 5})
+    fight = arena([magus(), healer], killer, idle=True, options={"spell_damage": "flat"})
+    fight.rig("B", casting=9).rig("C", casting=9).order("C", cast="bolt", at="A")
+    assert fight.order("B", cast="bolt", at="A").play("A", cast="bolt")["A"].active
+    fight.never("rolled", who="A", purpose="casting")

@@ -131,3 +131,21 @@ def test_one_who_must_run_does_not_strike_that_round(arena, distance, strikes):
 def test_the_prone_get_up(arena):
     fight = arena(fighter("A", conditions="prone"), fighter("B"), distance=99).step_round()
     assert not fight["A"].has("prone")
+
+
+MONK = {"name": "A", "purity": 20, "manoeuvres": "leg sweep", "at": [0, 0], **TOUGH}
+
+
+@rule("melee.disengaging", "fatigue.roll")
+def test_a_manoeuvre_pins_a_foe_and_tires_as_a_blow_does(arena):
+    fight = arena(MONK, fighter("B", at=[0, 1]), idle=True).order("B", "flee")
+    fight.rig("A", initiative=9, manoeuvre=5).rig("B", initiative=0, botch=0)
+    fight.play("A", perform="leg sweep").happened("pinned", who="B")
+    fight.happened("rolled", who="A", purpose="fatigue")
+
+
+@rule("purity.manoeuvres")
+def test_a_manoeuvre_on_a_friend_starts_no_melee(arena):
+    fight = arena([MONK, fighter("C", at=[0, 8])], fighter("B"), idle=True).rig("A", manoeuvre=5)
+    assert fight.play("A", perform="leg sweep", at="C")["C"].has("prone")
+    fight.never("engaged")

@@ -104,3 +104,10 @@ def test_psychic_combat_drains_reserve_and_then_fatigue(arena):
     fight = arena(me, psion("B", reserve=1, abilities={"psychic-defense": 2}), idle=True)
     fight.rig("A", psychic_attack=9).rig("B", psychic_defense=4).play("A", assail="B")
     assert (fight.happened("assailed").margin, fight["B"].reserve, fight["B"].fatigue) == (15, 0, 2)
+
+
+@rule("psionics.pushing")
+def test_a_pushed_power_takes_the_whole_roll_though_the_reserve_is_spent(arena):
+    fight = arena(psion(powers={"use": "telekinesis", "score": 5}, reserve=0), dummy(), idle=True)
+    fight.rig("A", power=6).play("A", use="telekinesis", push=1)
+    assert (fight.happened("reached").power, fight["A"].fatigue) == (12 + 11, 0)

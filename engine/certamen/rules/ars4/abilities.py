@@ -1,11 +1,9 @@
-"""The Characteristics, Abilities and Style Schools that the rules know by name."""
+"""The Abilities and Style Schools that the rules know by name."""
 
-from collections.abc import Mapping
-from typing import Annotated, ClassVar
+from typing import Annotated
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator
 
-from certamen.core.forms import Form, Score
 from certamen.core.names import pick, slug
 from certamen.rules.ars4.styles import SCHOOLS
 
@@ -51,27 +49,3 @@ def _one_of(kind: str, names: tuple[str, ...]) -> AfterValidator:
 CombatSkill = Annotated[str, _one_of("combat skill", COMBAT_SKILLS)]
 Ability = Annotated[str, _one_of("ability", (*SKILLS, *TALENTS))]
 School = Annotated[str, _one_of("style school", SCHOOLS)]
-
-
-class Characteristics(Form):
-    spellings: ClassVar[Mapping[str, str]] = {
-        "intelligence": "int",
-        "perception": "per",
-        "strength": "str",
-        "stamina": "sta",
-        "presence": "pre",
-        "communication": "com",
-        "comm": "com",
-        "dexterity": "dex",
-        "quickness": "qik",
-        "qui": "qik",
-    }
-
-    intelligence: Score = Field(default=0, alias="int")
-    perception: Score = Field(default=0, alias="per")
-    strength: Score = Field(default=0, alias="str")
-    stamina: Score = Field(default=0, alias="sta")
-    presence: Score = Field(default=0, alias="pre")
-    communication: Score = Field(default=0, alias="com")
-    dexterity: Score = Field(default=0, alias="dex")
-    quickness: Score = Field(default=0, alias="qik")

@@ -36,28 +36,37 @@ def magic_phase(fight: Ars4Fight, choice: Moment) -> None:
         if not me.can_act() or not fight.world.contested():
             continue
         action = me.action
-        if action.do != "turn" and not me.under_orders and _is_spoilt(fight, me, action):
-            action = fight.choose(me, choice)
+        if action.do in RULES:  # One who has fallen and risen since has lost the action.
+            action = _on_second_thoughts(fight, me, choice)
         if action.do == "turn":
             _turn_undead(fight, me)
         elif action.do in _IN_THE_MAGIC_PHASE:
             attempt(fight, me, action)
 
 
+def _on_second_thoughts(fight: Ars4Fight, me: Fighter, choice: Moment) -> Action:
+    spoilt = not me.under_orders and _is_spoilt(fight, me, me.action)
+    return fight.choose(me, choice) if spoilt else me.action
+
+
 def _is_spoilt(fight: Ars4Fight, me: Fighter, action: Action) -> bool:
-    """Since the round opened, the target has gone or a friend has come into the blast."""
+    """The target has gone or is under it already, or a friend has come into the blast."""
     feat = feat_of(me, action)
-    x, y = aim_point(fight, me, action)
-    return bool(out_of_range(fight, me, feat, action, 0)) or endangers_friends(
-        fight, me, feat, x, y
-    )
+    if out_of_range(fight, me, feat, action, 0):
+        return True
+    if feat.radius:
+        x, y = aim_point(fight, me, action)
+        return endangers_friends(fight, me, feat, x, y)
+    return me.improvising and not feat.doses and fight.world.named[action.at].has(feat.name)
 
 
-def manoeuvres(fight: Ars4Fight) -> None:
+def manoeuvres(fight: Ars4Fight, choice: Moment) -> None:
     """A manoeuvre takes the place of a blow, and comes before the round's blows."""
     for me in fight.world.order:
         if me.action.do == "perform" and me.can_act():
-            attempt(fight, me, me.action)
+            action = _on_second_thoughts(fight, me, choice)
+            if action.do == "perform":
+                attempt(fight, me, action)
 
 
 def _haste(me: Fighter) -> tuple[bool, int]:
@@ -73,8 +82,10 @@ def _is_spontaneous(feat: Feat, action: Action) -> bool:
 def attempt(fight: Ars4Fight, me: Fighter, action: Action) -> None:
     """The round may have spoilt what was declared at its opening; then nothing is spent."""
     feat = feat_of(me, action)
-    if why := lacking(fight, me, feat) or out_of_range(fight, me, feat, action, 0):
-        fail(fight, me, feat, why)
+    if why := lacking(fight, me, feat):
+        fail(fight, me, feat, why, "arcane.components")
+    elif why := out_of_range(fight, me, feat, action, 0):
+        fail(fight, me, feat, why, "arcane.ranges")
     elif feat.verb == "miracle":
         _call_miracle(fight, me, feat, action)
     elif feat.verb == "unleash":
@@ -102,7 +113,7 @@ def _roll(fight: Ars4Fight, me: Fighter, feat: Feat, level: int | None) -> tuple
 def _cast(fight: Ars4Fight, me: Fighter, feat: Feat, action: Action) -> None:
     """Material and fatigue are spent whether or not it works, and fatigue only after the roll."""
     spontaneous = _is_spontaneous(feat, action)
-    if feat.material and not feat.keeps_material and me.profile.sheet.materials is not None:
+    if feat.material and not feat.keeps_material and me.profile.materials is not None:
         fight.emit(UsedUp(me.name, feat.material))
     if feat.verb != "perform" and not concentrates(fight, me):
         fail(fight, me, feat, "concentration breaks", "concentration")

@@ -30,6 +30,8 @@ class Fighter(Combatant):
         self.shots_taken: tuple[str, ...] = ()
         self.under_orders = False
         """Its action was laid down beforehand, so it will not think again."""
+        self.improvising = False
+        """Its action came from the built-in tactics."""
         self.place = 0
         """In this round's order of initiative; 0 is first."""
         self.engaged: list[Fighter] = []

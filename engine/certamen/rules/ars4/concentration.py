@@ -24,5 +24,5 @@ def concentrates(fight: Ars4Fight, me: Fighter, least: int = 0) -> bool:
 def maintain(fight: Ars4Fight) -> None:
     """A psion rolls every round to maintain a power; others only when disturbed."""
     for me in fight.world.order:
-        if me.sustaining and (me.held or not concentrates(fight, me, int(me.full_reserve > 0))):
+        if me.sustaining and (me.held or not concentrates(fight, me, min(1, me.profile.insight))):
             fight.release(me, "fails as concentration breaks")

@@ -48,7 +48,8 @@ def _ability(sheet: Character, name: str) -> tuple[str, str, int] | None:
 
 
 def _teacher(fight: Ars4Fight, action: Action) -> Fighter | None:
-    return fight.world.named.get(word(action, "from"))
+    wanted = slug(word(action, "from"))
+    return next((one for one in fight.world.combatants if slug(one.name) == wanted), None)
 
 
 def _subject(fight: Ars4Fight, me: Fighter, action: Action) -> tuple[str, str, int]:
@@ -100,7 +101,8 @@ def _gain(
     price: int,
     rule: str,
 ) -> None:
-    fight.emit(Trained(me.name, action.what, levels, price, rule, word(action, "from")))
+    teacher = _teacher(fight, action)
+    fight.emit(Trained(me.name, action.what, levels, price, rule, teacher.name if teacher else ""))
     if levels:
         revise(fight, me, path, score + levels, rule)
 
@@ -135,7 +137,9 @@ def _learn(fight: Ars4Fight, me: Fighter, action: Action) -> int:
         _gain(fight, me, action, path, score, levels, pyramid(levels), "growth.skills")
     else:
         _gain(fight, me, action, path, score, levels, 0, "growth.knowledges")
-    return number(action, "for", SECONDS["season"])
+    seconds = number(action, "for", SECONDS["season"])
+    _rest(fight, me, seconds, seconds, 0)  # Study is ordinary activity.
+    return seconds
 
 
 def _cannot_buy(fight: Ars4Fight, me: Fighter, action: Action) -> str:
@@ -232,7 +236,7 @@ ACTIVITIES = (
     Verb("meditate", "As `sleep`.", perform=_sleep, details={"for": timedelta}),
     Verb(
         "toil",
-        "Work hard, regaining nothing but Body levels.",
+        "Work hard, regaining no Reserve or Fatigue levels.",
         perform=_toil,
         details={"for": timedelta},
     ),

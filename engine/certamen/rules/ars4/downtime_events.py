@@ -1,6 +1,6 @@
 """What can happen between `ars4` fights."""
 
-from certamen.core.events import Event
+from certamen.core.events import Cause, Event
 
 
 class Trained(Event, frozen=True):
@@ -24,3 +24,6 @@ class Rested(Event, frozen=True):
     confidence: int
     calm: int
     mended: int
+
+    def causes(self) -> tuple[Cause, ...]:
+        return ()

@@ -36,14 +36,17 @@ def stride(fight: Ars4Fight, me: Fighter, feat: Feat) -> float:
     """How far one may go before a feat takes effect. Powers come before movement."""
     if fight.world.phase:
         return 0
-    if feat.verb == "perform":
-        return pace(me) * _HURRY if feat.range == "touch" else 0
+    if feat.verb == "perform" and feat.hostile and feat.range == "touch":
+        return pace(me) * _HURRY
     return 0 if feat.verb == "use" or me.engaged else pace(me)
 
 
-def _grapples(me: Fighter, action: Action) -> bool:
+def _grapples(fight: Ars4Fight, me: Fighter, action: Action) -> bool:
+    """Whether a manoeuvre is one that takes its performer into melee."""
     feat = feat_of(me, action)
-    return feat.hostile and feat.range == "touch" and action.at != me.name and action.to is None
+    if not feat.hostile or feat.range != "touch" or action.to is not None:
+        return False
+    return fight.world.named[action.at].side != me.side
 
 
 def has_room(foe: Fighter) -> bool:
@@ -51,12 +54,16 @@ def has_room(foe: Fighter) -> bool:
 
 
 def open_foe(world: World[Fighter], me: Fighter) -> Fighter | None:
-    """The nearest foe, or if that one is surrounded, another close by."""
+    """The nearest foe, or if that one is surrounded or routed, another close by."""
     nearest = world.nearest_foe(me)
-    if nearest is None or has_room(nearest):
+    if nearest is None or _is_open(nearest):
         return nearest
     nearby = world.foes_within(me, me.distance(nearest) + _LOOKING_AROUND)
-    return nearest_of([foe for foe in nearby if has_room(foe)], me.x, me.y) or nearest
+    return nearest_of([foe for foe in nearby if _is_open(foe)], me.x, me.y) or nearest
+
+
+def _is_open(foe: Fighter) -> bool:
+    return has_room(foe) and not foe.has("routed")
 
 
 def movement_phase(fight: Ars4Fight) -> None:
@@ -65,7 +72,7 @@ def movement_phase(fight: Ars4Fight) -> None:
             continue
         action = me.action
         verb = action.do
-        if verb == "attack" or (verb == "perform" and _grapples(me, action)):
+        if verb == "attack" or (verb == "perform" and _grapples(fight, me, action)):
             _close_in(fight, me, fight.world.named[action.at])
         elif verb == "shoot":
             approach(fight, me, action, me.arm().range * INCREMENTS)
@@ -76,7 +83,7 @@ def movement_phase(fight: Ars4Fight) -> None:
             advance(fight, me, x, y, pace(me) * gait, stop, _GOING[gait], action.at)
         elif verb == "flee" and _breaks_free(fight, me):
             flee(fight, me, pace(me) * _RUN, REACH)
-        elif verb in ("cast", "pray", "miracle", "unleash") and action.at != me.name:
+        elif verb in ("cast", "pray", "miracle", "unleash", "perform") and action.at != me.name:
             target = fight.world.named.get(action.at)
             approach(fight, me, action, reach(me, feat_of(me, action), target))
         elif verb == "stand":
@@ -100,7 +107,8 @@ def _close_in(fight: Ars4Fight, me: Fighter, wanted: Fighter) -> None:
     if foe is None or foe.name in me.bands:
         return
     if not in_range(me, foe, REACH):
-        if not _breaks_free(fight, me):
+        # One who had no better reason than nearness settles for whoever has engaged him.
+        if (me.engaged and me.improvising) or not _breaks_free(fight, me):
             return
         gap = me.distance(foe) - _ARMS_LENGTH
         step = pace(me)
@@ -125,7 +133,8 @@ def _outpaces(me: Fighter, foe: Fighter) -> bool:
 def _breaks_free(fight: Ars4Fight, me: Fighter) -> bool:
     """To leave a melee one must beat the Initiative of everyone who is attacking one."""
     for foe in me.engaged:
-        if foe.action.do == "attack" and opponent(foe) is me and not _outpaces(me, foe):
+        attacking = foe.action.do in ("attack", "perform") and opponent(foe) is me
+        if attacking and not _outpaces(me, foe):
             fight.emit(Pinned(me.name, foe.name))
             return False
     return True

@@ -2,6 +2,22 @@
 
 from certamen.core.events import Cause, Chose, Event, Harm, Mods, Rolled
 
+HELPLESS: Mods = (("helpless", 0),)
+"""The Defense of one who cannot defend."""
+
+
+def declared(who: str) -> Cause:
+    return Cause(Chose, who=who, moment="action")
+
+
+def worked_on(who: str, by: str) -> Cause:
+    """Whatever `by` last did to `who`; with no `by`, what `who` chose to do."""
+    return Cause(Event, who=by, target=who) if by else declared(who)
+
+
+def _initiatives(*names: str) -> tuple[Cause, ...]:
+    return tuple(Cause(Rolled, who=name, purpose="initiative") for name in names)
+
 
 class Readied(Event, frozen=True):
     """A combatant takes up another weapon."""
@@ -20,6 +36,9 @@ class Engaged(Event, frozen=True):
     band: str
     shift: bool = False
 
+    def causes(self) -> tuple[Cause, ...]:
+        return declared(self.who), *(_initiatives(self.who, self.target) if self.shift else ())
+
 
 class Pinned(Event, frozen=True):
     """A combatant fails to disengage."""
@@ -29,7 +48,7 @@ class Pinned(Event, frozen=True):
     by: str
 
     def causes(self) -> tuple[Cause, ...]:
-        return tuple(Cause(Rolled, who=name, purpose="initiative") for name in (self.who, self.by))
+        return _initiatives(self.who, self.by)
 
 
 class Struck(Event, frozen=True):
@@ -44,11 +63,12 @@ class Struck(Event, frozen=True):
     margin: int
 
     def causes(self) -> tuple[Cause, ...]:
-        dice = (
-            Cause(Rolled, who=self.who, rule=self.cites),
-            Cause(Rolled, who=self.target, rule=self.cites),
-        )
-        return (Cause(Chose, who=self.who, moment="action"), *dice)
+        found = [declared(self.who), Cause(Rolled, who=self.who, purpose="melee")]
+        if self.defense != HELPLESS:
+            found.append(Cause(Rolled, who=self.target, rule=self.cites))
+        if "advantage" in dict(self.attack):
+            found.append(Cause(Carried, who=self.who, target=self.target))
+        return tuple(found)
 
 
 class Carried(Event, frozen=True):
@@ -85,11 +105,7 @@ class Wounded(Harm, frozen=True):
     soak: Mods = ()
 
     def causes(self) -> tuple[Cause, ...]:
-        return (
-            (Cause(Event, who=self.by, target=self.who),)
-            if self.by
-            else (Cause(Event, who=self.who),)
-        )
+        return (worked_on(self.who, self.by) if self.damage else Cause(Event, who=self.who),)
 
 
 class Tired(Event, frozen=True):
@@ -101,6 +117,11 @@ class Tired(Event, frozen=True):
     rule: str
     by: str = ""
 
+    def causes(self) -> tuple[Cause, ...]:
+        if self.rule == "fatigue.roll":
+            return (Cause(Rolled, who=self.who, rule=self.rule),)
+        return (worked_on(self.who, self.by),)
+
 
 class Recovered(Event, frozen=True):
     """Body or Fatigue levels are regained."""
@@ -110,6 +131,9 @@ class Recovered(Event, frozen=True):
     wounds: int = 0
     fatigue: int = 0
     by: str = ""
+
+    def causes(self) -> tuple[Cause, ...]:
+        return (worked_on(self.who, self.by),) if self.by else ()
 
 
 class Impassioned(Event, frozen=True):

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING, Final
 
 from certamen.core.events import Mods
+from certamen.core.fight import total
 from certamen.rules.ars4.laws import Laws
 from certamen.rules.ars4.matrix import aura_modifier
 from certamen.rules.common.notation import Dice, parse_dice
@@ -15,6 +16,7 @@ FAR: Final = 1e12
 TOUCH: Final = 2.5
 _EYE: Final = 10.0
 _MIGHT_A_LEVEL: Final = 5
+_DISCOUNTS: Final = {"pace": 10, "resistance": 10, "initiative": 3, "cover": 3}
 
 
 class Dose:
@@ -23,12 +25,13 @@ class Dose:
     def __init__(self, what: str, dice: Dice, effect: "magic.ScaledEffect") -> None:
         self.what = what
         self.dice = dice
+        self.base = dice.mean()
         self.per_power = effect.per_power
         self.kind = effect.kind or "magic"
         self.soaked = effect.soaked
 
     def mean(self, power: int) -> float:
-        return self.dice.mean() + int(self.per_power * power)
+        return self.base + int(self.per_power * power)
 
 
 class Feat:
@@ -45,6 +48,8 @@ class Feat:
         self.power = power
         self.mods: Mods = ()
         """What its roll adds to the die."""
+        self.bonus = 0
+        """The sum of `mods`."""
         self.halved = False
         self.fatigue = 0
         self.cost = 0
@@ -59,7 +64,7 @@ class Feat:
         self.resisted = True
 
         self.range = entry.range
-        self.radius = entry.radius if entry.target == "area" else 0.0
+        self.radius = entry.radius
         self.ray = entry.target == "ray"
         self.sustained = entry.duration == "concentration"
         effects = entry.effects
@@ -75,17 +80,19 @@ class Feat:
         ]
         self.shift = sum([sum(e.modify.values()) + sum(e.ward.values()) for e in effects])
         """The net bonus that it lays on its target."""
+        self.edge = sum([_edge(effect) for effect in effects])
+        """As much of that as is likely to count in a fight."""
         self.binds = any(effect.bind or effect.inflict == "routed" for effect in effects)
-        self.inflicts = any(effect.inflict for effect in effects)
+        self.inflicts = [effect.inflict for effect in effects if effect.inflict]
         self.summons = sum([effect.count for effect in effects if effect.summon])
         self.dispels = any(effect.dispel for effect in effects)
         self.moves = any(effect.move for effect in effects)
-        hurts = any(
-            d.what == "harm" or (d.what == "tire" and d.dice.mean() >= 0) for d in self.doses
-        )
-        hinders = (
-            self.binds or self.shift < 0 or ((self.inflicts or self.moves) and self.shift == 0)
-        )
+        lasts = any(e.modify or e.ward or e.bind or e.inflict for e in effects)
+        self.imposes = lasts or self.summons > 0 or self.dispels or self.moves
+        """Whether it does anything besides its doses."""
+        hurts = any(d.what == "harm" or (d.what == "tire" and d.base >= 0) for d in self.doses)
+        meddles = len(self.inflicts) > 0 or self.moves
+        hinders = self.binds or self.shift < 0 or (meddles and self.shift == 0)
         personal = self.range == "self" and not self.radius
         self.hostile = entry.affects != "allies" and (hurts or (hinders and not personal))
         self.affects = entry.affects or ("all" if self.hostile or self.dispels else "allies")
@@ -97,6 +104,11 @@ class Feat:
 
     def reach(self, power: int) -> float:
         return self.distance + self.distance_per_power * power
+
+
+def _edge(effect: "magic.ScaledEffect") -> int:
+    wards = [amount for kind, amount in effect.ward.items() if kind in ("weapon", "all")]
+    return sum(wards) + sum([n // _DISCOUNTS.get(stat, 1) for stat, n in effect.modify.items()])
 
 
 def feats_of(sheet: "Character", laws: Laws) -> list[Feat]:
@@ -111,6 +123,7 @@ def feats_of(sheet: "Character", laws: Laws) -> list[Feat]:
     for feat in feats:
         if aura := aura_modifier(laws.setting.aura, laws.setting.aura_strength, feat.source):
             feat.mods += (("aura", aura),)
+        feat.bonus = total(feat.mods)
     return feats
 
 

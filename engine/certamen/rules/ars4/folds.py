@@ -19,6 +19,28 @@ _HURT: Final = 4
 _DISTURBANCES: Final = {"walks": 1, "hurries": 2, "runs": 2, "flees": 2, "is hurled": _DODGING}
 
 
+def joined(world: World[Fighter], event: core.Joined) -> None:
+    reducer.joined(world, event)
+    world.named[event.who].place = len(world.order) - 1
+
+
+def rose(world: World[Fighter], event: core.Rose) -> None:
+    """One who was down when Initiative was rolled comes last."""
+    reducer.rose(world, event)
+    me = world.named[event.who]
+    if me not in world.order:
+        me.place = len(world.order)
+        world.order.append(me)
+
+
+def round_began(world: World[Fighter], event: core.RoundBegan) -> None:
+    """The held declare nothing, so they have nothing to do if freed during the round."""
+    reducer.round_began(world, event)
+    for me in world.order:
+        if me.held:
+            me.action = core.WAIT
+
+
 def ordered(world: World[Fighter], event: core.Ordered) -> None:
     reducer.ordered(world, event)
     for place, me in enumerate(world.order):
@@ -30,6 +52,7 @@ def chose(world: World[Fighter], event: core.Chose) -> None:
         me = world.named[event.who]
         me.action = event.action
         me.under_orders = event.source in ("orders", "test")
+        me.improvising = event.source == "default"
 
 
 def moved(world: World[Fighter], event: core.Moved) -> None:
@@ -118,6 +141,10 @@ def worked(world: World[Fighter], event: magic.Worked) -> None:
     me = world.named[event.who]
     if event.what not in me.worked:
         me.worked += (event.what,)
+    if event.verb in ("cast", "pray"):
+        me.disturbance = 0  # The casting has already withstood it.
+    elif event.verb == "perform" and me.engaged:
+        me.exerted_round = world.round
 
 
 def drained(world: World[Fighter], event: magic.Drained) -> None:
@@ -144,6 +171,9 @@ def rested(world: World[Fighter], event: Rested) -> None:
 
 
 FOLDS: dict[type[core.Event], reducer.Fold | None] = {
+    core.Joined: joined,
+    core.Rose: rose,
+    core.RoundBegan: round_began,
     core.Ordered: ordered,
     core.Chose: chose,
     core.Moved: moved,

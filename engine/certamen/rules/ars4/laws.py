@@ -16,6 +16,11 @@ class Laws:
         self.two_dice = options.melee_dice == "two"
         self.blows_together = options.blows == "together"
         self.advantage_defends = options.advantage == "attack-and-defense"
+        self.missile_ease = options.missile_ease
+        self.range_step = options.range_step
+        self.targeting_ease = options.targeting_ease
+        self.wrong_range_penalty = options.wrong_range_penalty
+        self.outnumbered_penalty = options.outnumbered_penalty
         self.fatigue_ease = options.fatigue_ease
         self.situation_penalty = options.situation_penalty
         self.concentration_eases: list[int] = [0, *options.concentration]

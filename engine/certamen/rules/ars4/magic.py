@@ -2,16 +2,16 @@
 
 import re
 from collections.abc import Mapping
-from typing import Annotated, Any, ClassVar, Literal
+from typing import Annotated, Any, ClassVar, Literal, Self
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, Field, model_validator
 
 from certamen.core.forms import Context, Count, Distance, Entry, Loose, Slug, key_of
 from certamen.core.names import pick, slug
 from certamen.core.sheet import OneOrMore
-from certamen.rules.ars4.abilities import Characteristics
 from certamen.rules.common.arts import Form as ArtForm
 from certamen.rules.common.arts import Technique
+from certamen.rules.common.characteristics import Characteristics
 from certamen.rules.common.effect import Effect
 
 DISCIPLINES = (
@@ -44,7 +44,9 @@ class Magic(Entry):
         "distance"
     )
     distance: Distance = Field(default=30, description="Paces, for the range `distance`.")
-    distance_per_power: Rate = 0
+    distance_per_power: Rate = Field(
+        default=0, description="Further paces for each point of Power."
+    )
     target: Annotated[Literal["person", "ray", "area"], Loose] = Field(
         default="person", description="A ray or a hostile area must be aimed."
     )
@@ -56,8 +58,16 @@ class Magic(Entry):
         default="instant", description="What an instant one leaves behind lasts the fight."
     )
     rounds: Count = Field(default=0, description="After the round of casting.")
-    rounds_per_power: Rate = 0
+    rounds_per_power: Rate = Field(default=0, description="Further rounds for each point of Power.")
     effects: Annotated[tuple[ScaledEffect, ...], OneOrMore] = ()
+
+    @model_validator(mode="after")
+    def _nothing_is_ignored(self) -> Self:
+        if (self.target == "area") != (self.radius > 0):
+            raise ValueError("`target: area` and a `radius` above 0 go together")
+        if (self.rounds or self.rounds_per_power) and self.duration != "rounds":
+            raise ValueError("`rounds` and `rounds_per_power` need `duration: rounds`")
+        return self
 
 
 class Ranked(Magic):

@@ -1,6 +1,7 @@
 """What can happen when a spell, prayer, miracle, power, manoeuvre or gift is used."""
 
 from certamen.core.events import Cause, Event, Mods, Rolled
+from certamen.rules.ars4.events import declared, worked_on
 
 
 class Worked(Event, frozen=True):
@@ -15,9 +16,12 @@ class Worked(Event, frozen=True):
     y: float
     radius: float = 0.0
     scatter: int = 0
+    rolled: bool = True
+    aimed: bool = False
 
     def causes(self) -> tuple[Cause, ...]:
-        return Cause(Rolled, who=self.who, rule=self.rule), Cause(Rolled, who=self.who)
+        roll = Cause(Rolled, who=self.who, rule=self.rule) if self.rolled else declared(self.who)
+        return (roll, Cause(Rolled, who=self.who, purpose="targeting")) if self.aimed else (roll,)
 
 
 class Failed(Event, frozen=True):
@@ -28,6 +32,11 @@ class Failed(Event, frozen=True):
     what: str
     why: str
     rule: str
+
+    def causes(self) -> tuple[Cause, ...]:
+        if self.rule in ("arcane.ranges", "arcane.components"):
+            return (declared(self.who),)
+        return (Cause(Rolled, who=self.who, rule=self.rule),)
 
 
 class Opposed(Event, frozen=True):
@@ -43,7 +52,7 @@ class Opposed(Event, frozen=True):
     held: bool
 
     def causes(self) -> tuple[Cause, ...]:
-        rolled = self.power == "purity" or any(name == "die" for name, _ in self.resistance)
+        rolled = self.power == "purity" or {"die", "botch"} & dict(self.resistance).keys()
         dice = (Cause(Rolled, who=self.target),) if rolled else ()
         return Cause(Worked, who=self.who), *dice
 
@@ -70,6 +79,9 @@ class Drained(Event, frozen=True):
     might: int = 0
     by: str = ""
 
+    def causes(self) -> tuple[Cause, ...]:
+        return (worked_on(self.who, self.by),)
+
 
 class UsedUp(Event, frozen=True):
     """A material component is destroyed."""
@@ -78,6 +90,9 @@ class UsedUp(Event, frozen=True):
     who: str
     material: str
 
+    def causes(self) -> tuple[Cause, ...]:
+        return (declared(self.who),)
+
 
 class Pushed(Event, frozen=True):
     """A power was pushed by so many Wound levels."""
@@ -85,6 +100,9 @@ class Pushed(Event, frozen=True):
     cites = "psionics.pushing"
     who: str
     levels: int
+
+    def causes(self) -> tuple[Cause, ...]:
+        return (declared(self.who),)
 
 
 class Converged(Event, frozen=True):
@@ -96,6 +114,9 @@ class Converged(Event, frozen=True):
     minimum: int
     total: int
 
+    def causes(self) -> tuple[Cause, ...]:
+        return tuple(map(declared, (self.who, *self.partners)))
+
 
 class Assailed(Event, frozen=True):
     """An attack in psychic combat, won by `margin` if that is above 0."""
@@ -106,4 +127,7 @@ class Assailed(Event, frozen=True):
     margin: int
 
     def causes(self) -> tuple[Cause, ...]:
-        return tuple(Cause(Rolled, who=name, rule=self.cites) for name in (self.who, self.target))
+        return (
+            Cause(Rolled, who=self.who, purpose="psychic-attack"),
+            Cause(Rolled, who=self.target, purpose="psychic-defense"),
+        )

@@ -28,7 +28,8 @@ def narrate_magic(event: Event) -> str:
         case e.Failed():
             return f"{event.who} tries to {_DOING[event.verb][0]} {event.what}, but {event.why}."
         case e.Opposed():
-            defence = f"{event.target}'s {_DEFENCES.get(event.power, 'Might')}"
+            mighty = event.resistance[0][0] == "Might" or event.power not in _DEFENCES
+            defence = f"{event.target}'s {'Might' if mighty else _DEFENCES[event.power]}"
             return f"{defence} {'holds against' if event.held else 'gives way to'} {event.what}."
         case e.Drained():
             points = f"{event.reserve} Psychic Reserve" if event.reserve else f"{event.might} Might"
@@ -36,9 +37,9 @@ def narrate_magic(event: Event) -> str:
         case e.UsedUp():
             return f"{event.who} uses up some {event.material}."
         case e.Pushed():
-            return f"{event.who} pushes the power through {event.levels} of the body's levels."
+            return f"{event.who} has pushed the power, multiplying the die by {2**event.levels}."
         case e.Converged():
-            minds = " and ".join((event.who, *event.partners))
+            minds = f"{', '.join(event.partners)} and {event.who}"
             return f"{minds} converge, for a total of {event.total}."
         case e.Assailed():
             outcome = f"breaks in, by {event.margin}" if event.margin > 0 else "is shut out"

@@ -9,7 +9,7 @@ from certamen.rules.ars4 import body
 from certamen.rules.ars4.casting import undead_near
 from certamen.rules.ars4.combatant import Ars4Fight, Fighter
 from certamen.rules.ars4.engagement import stride
-from certamen.rules.ars4.feats import Feat
+from certamen.rules.ars4.feats import Dose, Feat
 from certamen.rules.ars4.matrix import scaled
 from certamen.rules.ars4.psionics import MIND_RANGE, affordable, reserve_cost
 from certamen.rules.ars4.reach import endangers_friends, lacking, out_of_range, reach
@@ -32,9 +32,9 @@ class Plan:
 def best_feat(fight: Ars4Fight, me: Fighter, foe: Fighter, to_beat: float) -> Action | None:
     plan = Plan(to_beat)
     penalty = total(body.penalties(me))
-    for feat in me.profile.feats:
+    for feat in me.profile.feats_by_promise:
         chance = _chance(me, feat, penalty)
-        if chance > 0 and not (feat.sustained and me.sustaining) and not lacking(fight, me, feat):
+        if chance > 0 and _could_keep_up(me, feat) and not lacking(fight, me, feat):
             _weigh(fight, me, foe, feat, chance, plan)
     if me.profile.true_faith and plan.worth < _OUT_OF_ACTION:
         force = 10 * me.profile.true_faith + _DIE + penalty
@@ -47,6 +47,11 @@ def best_feat(fight: Ars4Fight, me: Fighter, foe: Fighter, to_beat: float) -> Ac
     return plan.action
 
 
+def _could_keep_up(me: Fighter, feat: Feat) -> bool:
+    """Only one thing is sustained at a time, and seldom for long in a melee."""
+    return not feat.sustained or not (me.sustaining or me.engaged)
+
+
 def _at_least(face: int) -> float:
     """Roughly the chance that a stress die comes to this much."""
     return 1.0 if face <= 0 else min(0.9, max(0.0, (11 - face) / 10))
@@ -57,7 +62,7 @@ def _chance(me: Fighter, feat: Feat, penalty: int) -> float:
         return 1.0
     if feat.verb == "miracle":
         return min(0.9, (feat.power + _best_passion(me) - 2) / 10)
-    return _at_least(feat.level * (2 if feat.halved else 1) - total(feat.mods) - penalty)
+    return _at_least(feat.level * (2 if feat.halved else 1) - feat.bonus - penalty)
 
 
 def _best_passion(me: Fighter) -> int:
@@ -71,26 +76,35 @@ def _weigh(
     power = feat.power
     tiring = feat.fatigue
     if feat.verb == "use":
-        power = max(feat.level, min(affordable(me, feat, feat.power), total(feat.mods) + _DIE))
+        power = max(feat.level, min(affordable(me, feat, feat.power), feat.bonus + _DIE))
         tiring = max(0, reserve_cost(power, feat.power) - me.reserve)
     if tiring and me.fatigue_levels and me.fatigue + tiring >= me.fatigue_levels:
         return
+    if not (feat.radius or feat.dispels) and chance * _at_best(feat, power) <= plan.worth:
+        return
     walk = stride(fight, me, feat)
     for target in _candidates(fight, me, foe, feat):
-        if me.distance(target) > reach(me, feat, target) + walk:
-            continue
         if feat.radius:
             worth = _area_worth(fight, me, feat, target, power)
         else:
             worth = _worth(fight, me, feat, target, power)
         worth = worth * chance - 0.4 * tiring
-        if worth > plan.worth:
+        if worth > plan.worth and me.distance(target) <= reach(me, feat, target) + walk:
             passions = me.profile.passions
             how = (("passion", passions[0]),) if feat.verb == "miracle" and passions else ()
             action = Action(feat.verb, feat.name, target.name, None, how)
             if not out_of_range(fight, me, feat, action, walk):
                 plan.worth = worth
                 plan.action = action
+
+
+def _at_best(feat: Feat, power: int) -> float:
+    """A generous guess at `_worth` on any one target, to save weighing each of them."""
+    worth = _OUT_OF_ACTION if feat.binds else abs(feat.edge) / 5 + len(feat.inflicts)
+    for dose in feat.doses:
+        amount = abs(dose.mean(power))
+        worth += amount / 5 + 1 if dose.what == "harm" else 1.5 * amount
+    return worth + 2 * feat.summons
 
 
 def _candidates(fight: Ars4Fight, me: Fighter, foe: Fighter, feat: Feat) -> list[Fighter]:
@@ -100,6 +114,9 @@ def _candidates(fight: Ars4Fight, me: Fighter, foe: Fighter, feat: Feat) -> list
         if me.engaged and not feat.radius:
             return me.engaged
         return [foe] if feat.range == "touch" else foes_in_mind(fight.world, me)
+    if feat.radius and not (feat.doses or feat.dispels):
+        # A blessing is centred on its giver, or on the nearest of the fighting.
+        return [me] + [ally for ally in foe.engaged if ally.side == me.side and ally is not me][:1]
     members = fight.world.side(me.side).members
     allies = allies_in_mind(fight.world, me)
     if feat.doses and len(members) < 2 * len(allies) + _DIE:
@@ -121,37 +138,48 @@ def _area_worth(fight: Ars4Fight, me: Fighter, feat: Feat, centre: Fighter, powe
 
 
 def _worth(fight: Ars4Fight, me: Fighter, feat: Feat, target: Fighter, power: int) -> float:
+    friend = target.side == me.side
     worth = 0.0
     for dose in feat.doses:
-        amount = dose.mean(power)
-        if dose.what == "harm":
-            levels = (amount - total(soak_of(target, dose))) / 5
-            worth += min(
-                max(levels - 0.3, (levels + 1) / 5, 0.0), target.body_levels - target.wounds
-            )
-        elif dose.what == "heal":
-            mended = min(amount, target.wounds)
-            raised = target.status == "incapacitated"
-            worth += mended * (1.5 if raised else 0.2 * target.wounds if target.active else 0.0)
-        elif amount < 0:
-            worth += 0.15 * min(-amount, target.fatigue) * target.fatigue
-        elif target.fatigue_levels:
-            worth += 0.8 * amount
-    if target.active and not target.has(feat.name):
+        harm = _harm_done(dose, target, power)
+        worth += -harm if friend else harm
+    if feat.imposes and target.active and not target.has(feat.name):
         worth += _lasting_worth(me, feat, target)
     if feat.dispels:
         worth += _dispelling_worth(fight, me, feat, target)
-    return worth * _penetration_chance(fight, feat, target) if feat.hostile else worth
+    return worth if friend or worth <= 0 else worth * _penetration_chance(fight, feat, target)
+
+
+def _harm_done(dose: Dose, target: Fighter, power: int) -> float:
+    """Healing is harm undone, so it counts below 0."""
+    amount = dose.mean(power)
+    if dose.what == "harm":
+        levels = (amount - total(soak_of(target, dose))) / 5
+        likely = max(max(levels - 0.3, (levels + 1) / 5), 0.0)
+        return min(likely, float(target.body_levels - target.wounds))
+    if dose.what == "heal":
+        urgency = 0.2 * target.wounds if target.active else 1.5
+        return -urgency * min(amount, float(target.wounds))
+    if amount < 0:
+        return -0.15 * min(-amount, float(target.fatigue)) * target.fatigue
+    return 0.8 * amount if target.fatigue_levels else 0.0
 
 
 def _lasting_worth(me: Fighter, feat: Feat, target: Fighter) -> float:
     if feat.summons:
         return 0.0 if feat.name in me.worked else 1.0 + feat.summons
-    if not feat.hostile:
-        return min(2.0, feat.shift / 5) * (1.0 if target.engaged else 0.7)
+    urgency = 1.0 if target.engaged else 0.7
+    if target.side == me.side:
+        return -_OUT_OF_ACTION if feat.binds else min(2.0, feat.edge / 5) * urgency
     if target.held or target.has("routed"):
         return 0.0
-    return _OUT_OF_ACTION * target.health() if feat.binds else 0.8 * feat.inflicts - feat.shift / 6
+    if feat.binds:
+        return _OUT_OF_ACTION * target.health()
+    worth = -feat.edge / 6 * urgency
+    for condition in feat.inflicts:
+        if not target.has(condition) and (condition != "silenced" or target.profile.speaks_spells):
+            worth += 0.8
+    return worth
 
 
 def _dispelling_worth(fight: Ars4Fight, me: Fighter, feat: Feat, target: Fighter) -> float:
@@ -164,12 +192,14 @@ def _dispelling_worth(fight: Ars4Fight, me: Fighter, feat: Feat, target: Fighter
 
 def _penetration_chance(fight: Ars4Fight, feat: Feat, target: Fighter) -> float:
     chance = 1.0
-    for defence in defences(target) if feat.resisted else ():
+    if not (feat.hostile and feat.resisted):
+        return chance
+    for defence in defences(target):
         guard = total(strength(target, defence, feat))
         tenths = -favour(fight, feat.source, defence.power)
         if defence.power == "purity":
             chance *= _at_least(scaled(guard, tenths))
         else:
             needed = scaled(guard + _DIE * defence.rolled, tenths) - total(feat.penetration)
-            chance *= _at_least(needed * (2 if feat.halved else 1) - total(feat.mods))
+            chance *= _at_least(needed * (2 if feat.halved else 1) - feat.bonus)
     return chance

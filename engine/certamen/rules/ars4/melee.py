@@ -8,15 +8,13 @@ from certamen.core.fight import total
 from certamen.rules.ars4 import body
 from certamen.rules.ars4.combatant import Ars4Fight, Fighter
 from certamen.rules.ars4.engagement import opponent
-from certamen.rules.ars4.events import Carried, Readied, Struck
+from certamen.rules.ars4.events import HELPLESS, Carried, Readied, Struck
 from certamen.rules.ars4.situations import beset, helpless, hindered, melee_footing, wrong_range
 from certamen.rules.common.stress import stress_roll
 
 WOUND: Final = Action("wound")
 ADVANTAGE: Final = Moment("advantage", lambda fight, me: WOUND)
 """A blow that would cost a Body level: deal it, or carry its margin instead?"""
-
-_HELPLESS: Final[Mods] = (("helpless", 0),)
 
 
 class Stand:
@@ -120,7 +118,7 @@ def _weigh(fight: Ars4Fight, blow: Blow, stands: dict[str, Stand]) -> None:
         arm.attack_mods + body.penalties(me),
         melee_footing(fight, me, foe, "attack") + wrong_range(fight, me, foe, arm) + blow.hindrance,
     )
-    defense = _HELPLESS
+    defense = HELPLESS
     stand = stands[foe.name]
     if stand.dice:
         defense = _with_die(

@@ -32,11 +32,11 @@ def is_loaded(me: Fighter, arm: Arm) -> bool:
 
 
 def ease_factor(fight: Ars4Fight, me: Fighter, target: Fighter, arm: Arm) -> Mods:
-    options = fight.laws.options
-    ease: Mods = (("ease factor", options.missile_ease),)
+    laws = fight.laws
+    ease: Mods = (("ease factor", laws.missile_ease),)
     further = ceil((me.distance(target) - SLACK) / arm.range) - 1
     if further > 0:
-        ease += (("range", further * options.range_step),)
+        ease += (("range", further * laws.range_step),)
     if cover := target.arm().cover:
         ease += (("shield", cover),)
     return ease + target.modifiers("cover")

@@ -1,6 +1,6 @@
 """Sentences for `ars4` events."""
 
-from certamen.core.events import ConditionBegan, Event, Rolled
+from certamen.core.events import ConditionBegan, ConditionEnded, Event, Rolled
 from certamen.core.world import World
 from certamen.rules.ars4 import events as e
 from certamen.rules.ars4.combatant import Fighter
@@ -10,6 +10,12 @@ from certamen.rules.ars4.magic_narration import narrate_magic
 _WOUNDS = {0: "hurt", -1: "lightly wounded", -3: "badly wounded", -5: "gravely wounded"}
 _FATIGUE = {0: "winded", -1: "weary", -3: "tired", -5: "dazed"}
 _CLOSE_THING = 2
+_BEGINNINGS = {"high-ground": "holds the high ground", "reloading": "begins to reload"}
+_ENDINGS = {
+    "reloading": "has reloaded",
+    "surprised": "gets over the surprise",
+    "disarmed": "takes up the lost weapon",
+}
 
 
 def narrate(event: Event, world: World[Fighter]) -> str:
@@ -18,6 +24,16 @@ def narrate(event: Event, world: World[Fighter]) -> str:
             return f"{event.who} botches{'' if world.phase else ' Initiative'}!"
         case ConditionBegan() if "impassioned" in event.condition.tags:
             return f"{event.who} is impassioned: +{event.condition.mods[0][1]} to all rolls."
+        case ConditionBegan() if "summoned" in event.condition.tags:
+            until = event.condition.until
+            term = "" if until is None else f" through round {until}"
+            return f"{event.who} is bound to serve{term}."
+        case ConditionBegan() if event.condition.name in _BEGINNINGS:
+            return f"{event.who} {_BEGINNINGS[event.condition.name]}."
+        case ConditionEnded(why="ends on standing"):
+            return f"{event.who} gets up."
+        case ConditionEnded() if event.name in _ENDINGS and world.named[event.who].active:
+            return f"{event.who} {_ENDINGS[event.name]}."
         case e.Readied():
             return f"{event.who} switches to {event.weapon}."
         case e.Engaged() if event.shift:
@@ -29,7 +45,7 @@ def narrate(event: Event, world: World[Fighter]) -> str:
         case e.Struck():
             return _blow(event)
         case e.Carried():
-            return f"{event.who} presses {event.target}, carrying an advantage of {event.amount}."
+            return f"{event.who} draws no blood, but carries an advantage of {event.amount}."
         case e.Shot():
             outcome = "hits" if event.margin >= 0 else "misses"
             return (
@@ -50,6 +66,8 @@ def narrate(event: Event, world: World[Fighter]) -> str:
             return f"{event.who} regains {' and '.join(regained)}."
         case e.Impassioned():
             return f"{event.who} spends a point of Confidence on {event.passion}."
+        case Trained(rule="growth.disciplines"):
+            return f"{event.who} gains access to {event.what}, for {event.experience} experience."
         case Trained():
             price = f", for {event.experience} experience" if event.experience else ""
             if not event.levels:
@@ -70,6 +88,8 @@ def _blow(event: e.Struck) -> str:
     if event.margin > 0:
         blow = f"{event.who} strikes {event.target} with the {event.weapon}"
         return f"{blow}, winning by {event.margin}."
+    if event.defense == e.HELPLESS or "botch" in dict(event.attack):
+        return f"{event.who}'s {event.weapon} goes wide of {event.target}."
     if event.margin >= -_CLOSE_THING:
         return f"{event.target} barely turns {event.who}'s {event.weapon}."
     return f"{event.target} fends off {event.who}'s {event.weapon}."

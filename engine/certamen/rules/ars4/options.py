@@ -13,35 +13,49 @@ class Options(Form):
         default="zero", description="A melee botch makes the total 0; `fall` also leaves one prone."
     )
     botch_dice: int = Field(default=1, ge=0, le=100)
-    initiative: Annotated[Literal["every-round", "once"], Loose] = "every-round"
+    initiative: Annotated[Literal["every-round", "once"], Loose] = Field(
+        default="every-round", description="When it is rolled."
+    )
     melee_dice: Annotated[Literal["one", "two"], Loose] = Field(
         default="one", description="One die serves Attack and Defense, or each has its own."
     )
-    blows: Annotated[Literal["together", "in-order"], Loose] = "together"
-    advantage: Annotated[Literal["attack", "attack-and-defense"], Loose] = "attack"
-    base_pace: Count = 10
-    missile_ease: Count = 6
-    range_step: Count = 3
-    wrong_range_penalty: Count = 3
-    outnumbered_penalty: Count = 3
-    situation_penalty: Count = 3
+    blows: Annotated[Literal["together", "in-order"], Loose] = Field(
+        default="together", description="How a round's blows land."
+    )
+    advantage: Annotated[Literal["attack", "attack-and-defense"], Loose] = Field(
+        default="attack", description="What a carried margin adds to."
+    )
+    base_pace: Count = Field(default=10, description="Paces at a walk, before Quickness.")
+    missile_ease: Count = Field(default=6, description="Within one range increment.")
+    range_step: Count = Field(default=3, description="For each further increment.")
+    wrong_range_penalty: Count = Field(default=3, description="For each band off.")
+    outnumbered_penalty: Count = Field(default=3, description="Against all but the foe faced.")
+    situation_penalty: Count = Field(default=3, description="What a Style School cancels.")
     most_attackers: int = Field(default=6, ge=1, le=100)
-    fatigue_ease: Count = 6
+    fatigue_ease: Count = Field(default=6, description="For the fatigue roll.")
     calm_casting: Annotated[Literal["stress", "simple"], Loose] = Field(
         default="stress", description="The die of a caster whom nothing has disturbed this round."
     )
-    targeting_ease: Count = 6
+    targeting_ease: Count = Field(default=6, description="For rays and areas.")
     concentration: tuple[Count, Count, Count, Count] = Field(
         default=(3, 9, 12, 15), description="Ease factors when walking, running, dodging, and hurt."
     )
-    spell_damage: Annotated[Literal["rolled", "flat"], Loose] = "rolled"
+    spell_damage: Annotated[Literal["rolled", "flat"], Loose] = Field(
+        default="rolled", description="Whether Damage and Soak each add a die."
+    )
     table_favours: Annotated[Literal["attacker", "defender"], Loose] = Field(
         default="attacker", description="Whom a plus in the table of powers helps."
     )
-    table_scales: Annotated[Literal["defence", "attack"], Loose] = "defence"
-    roll_under: Annotated[Literal["below", "at-or-below"], Loose] = "below"
-    pushing: Annotated[Literal["new-wounds", "old-wounds"], Loose] = "new-wounds"
-    discipline_cost: Count = 10
+    table_scales: Annotated[Literal["defence", "attack"], Loose] = Field(
+        default="defence", description="Which total the table's fraction changes."
+    )
+    roll_under: Annotated[Literal["below", "at-or-below"], Loose] = Field(
+        default="below", description="For miracles and Purity."
+    )
+    pushing: Annotated[Literal["new-wounds", "old-wounds"], Loose] = Field(
+        default="new-wounds", description="The wounds that push a power."
+    )
+    discipline_cost: Count = Field(default=10, description="In experience.")
 
 
 class Setting(Form):

@@ -78,12 +78,17 @@ class Profile:
         traits = sheet.characteristics
         abilities = sheet.abilities
         self.feats = feats_of(sheet, laws)
+        self.feats_by_promise = sorted(self.feats, key=lambda f: (not f.binds, not f.hostile))
         self.feat: dict[str, dict[str, Feat]] = {}
         for feat in self.feats:
             self.feat.setdefault(feat.verb, {})[feat.name] = feat
         self.feat_names = {verb: list(named) for verb, named in self.feat.items()}
         self.defences = defences_of(sheet)
         self.arts = sheet.arts
+        self.materials = sheet.materials
+        self.speaks_spells = any(feat.verbal for feat in self.feats)
+        self.feat_range = max([f.reach(f.power) for f in self.feats if f.hostile], default=0.0)
+        """How far its farthest hostile feat carries."""
         self.connections = frozenset(sheet.connections)
         self.stamina = traits.stamina
         self.concentration: Mods = (

@@ -26,7 +26,7 @@ def reserve_cost(effect: int, score: int) -> int:
 
 def psionics_phase(fight: Ars4Fight) -> None:
     for me in fight.world.order:
-        if me.full_reserve or me.profile.insight:
+        if me.profile.insight:
             action = me.action
             if action.do == "use" and me.can_act():
                 _use(fight, me, feat_of(me, action), action)
@@ -52,7 +52,7 @@ def _convergence(fight: Ars4Fight, me: Fighter) -> tuple[int, int]:
 
 def _use(fight: Ars4Fight, me: Fighter, feat: Feat, action: Action) -> None:
     if why := out_of_range(fight, me, feat, action, 0):
-        fail(fight, me, feat, why)
+        fail(fight, me, feat, why, "arcane.ranges")
         return
     least, joint = _convergence(fight, me)
     score = min(feat.power, least) if joint else feat.power
@@ -74,7 +74,9 @@ def _use(fight: Ars4Fight, me: Fighter, feat: Feat, action: Action) -> None:
             "it is botched" if botches else f"{rolled} is short of difficulty {feat.level}",
         )
     else:
-        level = min(rolled, number(action, "level") or affordable(me, feat, score))
+        # Pushing pays for whatever the Reserve cannot.
+        usual = rolled if push and feat.scales else affordable(me, feat, score)
+        level = min(rolled, number(action, "level") or usual)
         cost = reserve_cost(level, score)
         result: Mods = (("roll", rolled),)
         if joint:

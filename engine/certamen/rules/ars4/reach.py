@@ -41,15 +41,8 @@ def out_of_range(fight: Ars4Fight, me: Fighter, feat: Feat, action: Action, walk
     if not target.active and (feat.hostile or target.status == DEAD or target.status in WITHDRAWN):
         return f"{target.name} is out of the fight"
     connected = is_connected(me, feat, target)
-    if target.conditions or me.conditions:
-        if target.has("other-sphere") != me.has("other-sphere"):
-            return f"{target.name} is in another crystal sphere"
-        if (
-            target.has("other-plane") != me.has("other-plane")
-            and feat.range != "infinite"
-            and not connected
-        ):
-            return f"{target.name} is on another plane"
+    if where := beyond(me, feat, target):
+        return f"{target.name} is {where}"
     if feat.range == "self" and not feat.radius and not connected:
         return f"{feat.name} affects only its user"
     if (
@@ -62,6 +55,17 @@ def out_of_range(fight: Ars4Fight, me: Fighter, feat: Feat, action: Action, walk
     return f"{target.name} is out of range" if far else ""
 
 
+def beyond(me: Fighter, feat: Feat, target: Fighter) -> str:
+    """Where the target is, if across a boundary that the feat cannot pass; or ""."""
+    if not (target.conditions or me.conditions):
+        return ""
+    if target.has("other-sphere") != me.has("other-sphere"):
+        return "in another crystal sphere"
+    if target.has("other-plane") == me.has("other-plane") or feat.range == "infinite":
+        return ""
+    return "" if is_connected(me, feat, target) else "on another plane"
+
+
 def lacking(fight: Ars4Fight, me: Fighter, feat: Feat) -> str:
     """What a feat needs that I do not have; or ""."""
     if feat.verbal and (fight.laws.underwater or me.has("silenced")):
@@ -69,7 +73,7 @@ def lacking(fight: Ars4Fight, me: Fighter, feat: Feat) -> str:
     if feat.somatic and (me.has("bound") or me.arm().cover > 0):
         return f"{me.name} does not have both arms free"
     if feat.material:
-        stock = me.profile.sheet.materials
+        stock = me.profile.materials
         if stock is not None and stock.get(feat.material, 0) <= me.used_up.count(feat.material):
             return f"{me.name} has no {feat.material}"
     if feat.cost > me.might_pool:

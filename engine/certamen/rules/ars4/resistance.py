@@ -55,8 +55,10 @@ def penetrates(fight: Ars4Fight, me: Fighter, target: Fighter, feat: Feat, attac
         else:
             if defence.rolled:
                 dice = fight.laws.botch_dice
-                rolled, _ = stress_roll(fight, target, "resistance", base, "resistance", None, dice)
-                base += (("die", rolled - total(base)),)
+                rolled, botches = stress_roll(
+                    fight, target, "resistance", base, "resistance", None, dice
+                )
+                base += (("botch" if botches else "die", rolled - total(base)),)
             force, guard = weighed(fight, feat.source, defence.power, attack, base)
             held = total(force) < total(guard)
         fight.emit(Opposed(me.name, target.name, feat.name, defence.power, force, guard, held))

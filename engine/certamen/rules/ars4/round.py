@@ -65,7 +65,7 @@ def _declare(fight: Ars4Fight, me: Fighter, action: Action) -> None:
 
 
 def _melee(fight: Ars4Fight) -> None:
-    casting.manoeuvres(fight)
+    casting.manoeuvres(fight, ACTION)
     melee.melee_phase(fight)
 
 

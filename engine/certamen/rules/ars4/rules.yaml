@@ -9,7 +9,8 @@ dice.quality:
   title: Quality and simple dice
   origin: host
   text: >-
-    A quality die doubles on a 1, reads 0 as ten and never botches. A simple die reads 1 to 10.
+    A quality die doubles on a 1 and never botches; accounts differ on a first 0, and we read it as
+    ten. A simple die reads 1 to 10.
   option: [calm_casting]
 dice.botch:
   title: Botches
@@ -22,22 +23,23 @@ totals:
   title: Combat totals
   origin: host
   text: >-
-    Initiative is Quickness + skill + weapon + Encumbrance. Attack is the same with Dexterity, and
-    Defense the same less Size. Damage is Strength + Size + weapon, or the weapon alone for bows.
-    Fatigue is Stamina + skill + Encumbrance. Soak is Stamina + Size + armour. A specialty adds 1,
-    no skill is −3, and a shield adds its row. Printed totals stand as printed.
+    As published stat blocks show them: Initiative is Quickness + skill + weapon + Encumbrance.
+    Attack is the same with Dexterity, and Defense the same less Size. Damage is Strength + Size +
+    weapon, or the weapon alone for bows. Fatigue is Stamina + skill + Encumbrance. Soak is Stamina
+    + Size + armour. A specialty adds 1, no skill is −3, and a shield adds its row. Printed totals
+    stand as printed.
 encumbrance:
   title: Encumbrance
   origin: host
   text: >-
-    Strength less the Load of armour and of what is in hand, never above 0, with fractions dropped.
-    It is 0 when mounted.
+    Strength less Load, never above 0, with fractions dropped. It is 0 when mounted. Of the weapons,
+    we count only what is in hand.
 initiative:
   title: Initiative
   origin: ruling
   text: >-
     Everyone rolls a stress die + Initiative each round, then declares one action. The order holds
-    in every phase but Magic.
+    in every phase but Magic. One who arrives or rises after the roll comes last.
   option: [initiative]
 body.levels:
   title: Body and Fatigue levels
@@ -49,8 +51,8 @@ body.penalties:
   title: Penalties and death
   origin: ruling
   text: >-
-    The two penalties add, and apply to rolls but not to Soak. A Body level past Incapacitated
-    kills.
+    The two penalties add, and apply to rolls but not to Soak, resistance, damage or a quality die.
+    A Body level past Incapacitated kills.
 body.wounds:
   title: Wounds
   origin: host
@@ -60,7 +62,8 @@ passions:
   title: Passions and Confidence
   origin: host
   text: >-
-    In a fitting scene, a point of Confidence adds a Passion's score to all rolls for the fight.
+    In a fitting scene, a point of Confidence adds a Passion's score to all rolls for the scene,
+    which we take to be the fight.
 movement:
   title: Movement
   origin: ruling
@@ -80,7 +83,8 @@ melee.disengaging:
   title: Disengaging
   origin: ruling
   text: >-
-    To leave a melee, one needs a higher Initiative than everyone who is attacking one.
+    To leave a melee, one needs a higher Initiative than everyone who is attacking one, with a blow
+    or a manoeuvre.
 melee.weapons:
   title: Changing weapons
   origin: ruling
@@ -147,8 +151,8 @@ fatigue.roll:
   title: The fatigue roll
   origin: ruling
   text: >-
-    Whoever fought in melee or ran rolls a stress die + Fatigue against 6. A failure costs a Fatigue
-    level, and a botch two.
+    Whoever fought in melee, with blows or manoeuvres, or ran rolls a stress die + Fatigue against
+    6. A failure costs a Fatigue level, and a botch two.
   option: [fatigue_ease]
 round:
   title: The round
@@ -166,7 +170,7 @@ arcane.fatigue:
   origin: source
   text: >-
     A spontaneous spell always costs a Fatigue level. A formulaic one does if its level is over
-    twice (Technique + Form + Stamina).
+    twice (Technique + Form + Stamina). We double the whole sum, and charge for a failure too.
 arcane.ranges:
   title: Ranges
   origin: source
@@ -178,15 +182,16 @@ arcane.connections:
   title: Arcane Connections
   origin: source
   text: >-
-    A connection lowers the range needed: a Self spell reaches one who is touched, and any other
-    reaches as far as the connection, which is in the caster's hand.
+    A connection lowers the range to its target. We read this as the range needed: a Self spell
+    reaches one who is touched, and any other reaches as far as the connection, which is in the
+    caster's hand.
 arcane.targeting:
   title: Targeting
   origin: ruling
   text: >-
     A ray or a hostile area is aimed with Perception + Finesse (Understanding for a priest) against
     6, + a shield against a ray. A ray that fails misses; an area overshoots by the shortfall in
-    paces.
+    paces. Other kinds of working need no aim.
   option: [targeting_ease]
 arcane.durations:
   title: Durations
@@ -199,7 +204,8 @@ arcane.components:
   text: >-
     A verbal component needs free speech, unless one has Silent Magic. A somatic one needs both
     arms, unless one has Subtle Magic. A material one must be at hand, and is destroyed even if the
-    spell fails, unless the spell says otherwise.
+    spell fails, unless the spell says otherwise. By our ruling nobody speaks underwater, and a
+    shield takes up an arm.
 arcane.penetration:
   title: Penetration and Power
   origin: source
@@ -216,7 +222,7 @@ magic.second-thoughts:
   origin: ruling
   text: >-
     A caster whose target has gone since the round opened, or whose blast would now catch a friend,
-    chooses again, unless under orders.
+    chooses again, unless under orders. So does a martial artist.
 magic.effects:
   title: Effects
   origin: ruling
@@ -242,7 +248,7 @@ concentration:
   text: >-
     A caster disturbed this round rolls Stamina + Concentration: against 3 if walking, 9 if running,
     12 if attacked in melee or hurled, and 15 if wounded. Failure loses the casting, or what is
-    sustained. One thing is sustained at a time.
+    sustained. A casting that succeeds has withstood that much. One thing is sustained at a time.
   option: [concentration]
 resistance:
   title: Resistance
@@ -275,7 +281,7 @@ priestly.prayers:
   origin: source
   text: >-
     Realm + Faith + the die must reach the prayer's level, and is halved for a lesser sphere.
-    Understanding is the caster level, and Faith x5 the Penetration. They cost no fatigue.
+    Understanding is the caster level, and Faith x5 the Penetration. We charge no fatigue for them.
 faith.miracles:
   title: Miracles
   origin: source
@@ -301,8 +307,8 @@ psionics.reserve:
   origin: source
   text: >-
     Insight x5 + Presence + Stamina + Intelligence. An effect up to the power's score is free, and
-    each further multiple costs a point. Fatigue levels pay what the Reserve cannot. A failure is
-    free.
+    each further multiple costs a point. Fatigue levels pay what the Reserve cannot. By our ruling a
+    failure is free.
 psionics.maintaining:
   title: Maintaining a power
   origin: source
@@ -344,27 +350,27 @@ creation:
   origin: source
   text: >-
     Each is from −5 to +5. Either each pair sums to the difference of two d10, all four rolled again
-    if they total below 0; or they are bought with 7 points, at 1, 3, 6, 10 and 15, with as much
-    back for a negative score.
+    if they total below 0; or they are bought with 7 points, with as much back for a negative score.
+    The chart of costs is missing; we carry its examples on, as 1, 3, 6, 10 and 15.
 growth.experience:
   title: Experience
   origin: source
   text: >-
-    Raising an Ability or a psionic power by one costs its new score. Characteristics, True Faith,
-    Purity and Insight are not raised this way.
+    Raising an Ability or a psionic power by one costs its new score. The list of scores that cannot
+    be raised this way is blank; ours is Characteristics, True Faith, Purity and Insight.
 growth.skills:
   title: Teaching Skills
   origin: source
   text: >-
     A Skill needs a teacher, and a Talent cannot be taught. The pupil gains the teacher's score over
-    his own, up to 3 and never past the teacher, for 1, 3 or 6 experience. By our ruling it takes a
-    season.
+    his own, up to 3, for 1, 3 or 6 experience. By our ruling it takes a season, and stops at the
+    teacher's score.
 growth.knowledges:
   title: Learning Knowledges
   origin: source
   text: >-
-    A book or teacher gives its score over the pupil's, up to 5 and never past the source, for no
-    experience.
+    A book or teacher gives its score over the pupil's, up to 5, for no experience. By our ruling it
+    takes a season, and stops at the score of the book or teacher.
 growth.disciplines:
   title: Buying a discipline
   origin: ruling
@@ -376,7 +382,7 @@ recovery.reserve:
   origin: source
   text: >-
     Focus points for each day of ordinary activity, or each hour of sleep or meditation; none while
-    fighting or toiling.
+    fighting or toiling. We count study as ordinary activity.
 recovery.body:
   title: Rest and healing
   origin: ruling

@@ -8,11 +8,12 @@ from pydantic import AfterValidator, BeforeValidator, Field
 from certamen.core.forms import Count, Loose, Score, Slug
 from certamen.core.names import pick, slug
 from certamen.core.sheet import OneOrMore, Sheet
-from certamen.rules.ars4.abilities import Ability, Characteristics, School
+from certamen.rules.ars4.abilities import Ability, School
 from certamen.rules.ars4.gear import Armour, Attack, Load, Shield, Weapon
 from certamen.rules.ars4.magic import Discipline, Gift, Manoeuvre, Miracle, Power, Prayer, Spell
 from certamen.rules.ars4.matrix import POWERS
 from certamen.rules.common.arts import Art
+from certamen.rules.common.characteristics import Characteristics
 
 PowerSource = Annotated[str, AfterValidator(lambda word: pick("power", word, POWERS))]
 Levels = Annotated[tuple[Annotated[int, Field(ge=-100, le=0)], ...], Field(max_length=200)]
@@ -36,16 +37,22 @@ class Character(Sheet):
 
     references: ClassVar[tuple[str, ...]] = ("connections",)
 
-    characteristics: Characteristics = Field(default={}, validate_default=True)
+    characteristics: Characteristics = Field(
+        default={},
+        validate_default=True,
+        description="`int`, `per`, `str`, `sta`, `pre`, `com`, `dex`, `qik`.",
+    )
     size: int = Field(default=0, ge=-20, le=100)
-    abilities: dict[Ability, Count] = {}
+    abilities: dict[Ability, Count] = Field(
+        default={}, description="Combat skills, and the rest that the rules use."
+    )
     specialties: Slugs = Field(default=(), description="Weapons used at +1.")
     styles: dict[School, Count] = Field(default={}, description="Scores in the Style Schools.")
     studied_weapons: Slugs = Field(
         default=(), description="What the `particular-weapons` school covers."
     )
-    passions: dict[Slug, Count] = {}
-    confidence: Count = 3
+    passions: dict[Slug, Count] = Field(default={}, description="Scores, by any name.")
+    confidence: Count = Field(default=3, description="Points to spend on Passions.")
     full_confidence: Count = Field(default=0, description="If some is spent, what rest restores.")
 
     weapons: Annotated[tuple[Weapon, ...], OneOrMore] = ()
@@ -53,7 +60,7 @@ class Character(Sheet):
     armour: Armour | None = None
     load: Load = Field(default=0, description="Carried besides armour and the weapon in hand.")
     toughness: Score = Field(default=0, description="Added to Soak: hide, or the Tough Virtue.")
-    mounted: bool = False
+    mounted: bool = Field(default=False, description="It has no Encumbrance, and a pace of 20.")
     pace: Count | None = Field(default=None, description="Paces at a walk, if not a person's.")
 
     attacks: Annotated[tuple[Attack, ...], OneOrMore] = Field(
@@ -65,9 +72,9 @@ class Character(Sheet):
         default=None, description="Penalties between OK and Incapacitated."
     )
     fatigue_levels: Levels | None = Field(default=None, description="Default: as the Body levels.")
-    tireless: bool = False
+    tireless: bool = Field(default=False, description="It has no Fatigue levels.")
 
-    arts: dict[Art, Count] = {}
+    arts: dict[Art, Count] = Field(default={}, description="Scores in Techniques and Forms.")
     spells: Annotated[tuple[Spell, ...], OneOrMore] = Field(default=(), description="Formulaic.")
     spontaneous: Annotated[tuple[Spell, ...], OneOrMore] = Field(
         default=(), description="Spells that it thinks to improvise."
@@ -81,12 +88,12 @@ class Character(Sheet):
     connections: Slugs = Field(default=(), description="Those to whom it has an Arcane Connection.")
 
     spheres: dict[Slug, Count] = Field(default={}, description="A priest's Realm scores.")
-    lesser_spheres: Slugs = ()
+    lesser_spheres: Slugs = Field(default=(), description="Those in which its roll is halved.")
     prayers: Annotated[tuple[Prayer, ...], OneOrMore] = ()
     true_faith: Count = 0
     miracles: Annotated[tuple[Miracle, ...], OneOrMore] = ()
 
-    insight: Count = 0
+    insight: Count = Field(default=0, description="Needed for any psionics.")
     disciplines: Annotated[tuple[Discipline, ...], OneOrMore] = ()
     powers: Annotated[tuple[Power, ...], OneOrMore] = Field(
         default=(), description="Each with its `score`."
@@ -94,7 +101,7 @@ class Character(Sheet):
     purity: Count = 0
     manoeuvres: Annotated[tuple[Manoeuvre, ...], OneOrMore] = ()
 
-    might: Count = 0
+    might: Count = Field(default=0, description="Its resistance, and points for gifts.")
     realm: (
         Annotated[
             Literal["arcane", "faerie", "inner-planar", "outer-planar"], BeforeValidator(_realm)
@@ -103,7 +110,7 @@ class Character(Sheet):
     ) = Field(
         default=None, description="Of its Might. Default: arcane, or outer-planar for the undead."
     )
-    undead: bool = False
+    undead: bool = Field(default=False, description="It can be turned.")
     gifts: Annotated[tuple[Gift, ...], OneOrMore] = Field(
         default=(), description="A creature's own powers."
     )
@@ -113,9 +120,11 @@ class Character(Sheet):
 
     talents: dict[Slug, Count] = Field(default={}, description="Others than those in `abilities`.")
     skills: dict[Slug, Count] = Field(default={}, description="Others than those in `abilities`.")
-    knowledges: dict[Slug, Count] = {}
+    knowledges: dict[Slug, Count] = Field(default={}, description="Scores, by any name.")
     experience: Count = Field(default=0, description="Unspent.")
-    made_by: Annotated[Literal["points", "roll"], Loose] = "points"
+    made_by: Annotated[Literal["points", "roll"], Loose] = Field(
+        default="points", description="How its Characteristics were made."
+    )
 
     reserve: Count | None = Field(default=None, description="Psychic Reserve left. Default: full.")
     might_pool: Count | None = Field(default=None, description="Might points left. Default: full.")

@@ -12,17 +12,25 @@ def hindered(fight: Ars4Fight, me: Fighter, school: str, times: int = 1) -> Mods
 
 def footing(fight: Ars4Fight, me: Fighter, foe: Fighter, stat: str) -> Mods:
     """What the place, my conditions and my foe's position do to my `attack` or `defense`."""
-    profile = me.profile
-    mods = profile.situation
+    mods = me.profile.situation
     if me.conditions:
-        schools = {SITUATIONS[word]: 0 for word in SITUATIONS if me.has(word)}
-        for school in schools:
-            if school not in profile.schools:
-                mods += hindered(fight, me, school)
+        for school in _schools_needed(me):
+            mods += hindered(fight, me, school)
         mods += me.modifiers(stat)
     if foe.conditions and foe.has("high-ground") and not me.has("high-ground"):
         mods += hindered(fight, me, "against-high-ground")
     return mods
+
+
+def _schools_needed(me: Fighter) -> list[str]:
+    """The situations that my conditions add to those of the place, each once."""
+    schools: list[str] = []
+    for condition in me.conditions:
+        for word in (condition.name,) + condition.tags:
+            school = SITUATIONS.get(word)
+            if school is not None and school not in schools and school not in me.profile.schools:
+                schools.append(school)
+    return schools
 
 
 def melee_footing(fight: Ars4Fight, me: Fighter, foe: Fighter, stat: str) -> Mods:
@@ -37,15 +45,14 @@ def melee_footing(fight: Ars4Fight, me: Fighter, foe: Fighter, stat: str) -> Mod
 
 def wrong_range(fight: Ars4Fight, me: Fighter, foe: Fighter, arm: Arm) -> Mods:
     off = abs(me.bands[foe.name] - arm.band)
-    return (("wrong range", -off * fight.laws.options.wrong_range_penalty),) if off else ()
+    return (("wrong range", -off * fight.laws.wrong_range_penalty),) if off else ()
 
 
 def beset(fight: Ars4Fight, me: Fighter, attacker: Fighter, first: Fighter, arm: Arm) -> Mods:
     """What being surprised, outnumbered, outflanked or faced with an odd weapon does to Defense."""
     mods: Mods = ()
     if attacker is not first:
-        outnumbered = fight.laws.options.outnumbered_penalty
-        mods += hindrance(me.profile.styles, "multiple-opponents", outnumbered)
+        mods += hindrance(me.profile.styles, "multiple-opponents", fight.laws.outnumbered_penalty)
         if _opposite(me, attacker, first):
             mods += hindered(fight, me, "outflanked")
     if arm.awkward:

@@ -20,11 +20,7 @@ def default_action(fight: Ars4Fight, me: Fighter) -> Action:
     foe = opponent(me) or open_foe(fight.world, me)
     if foe is None:
         return WAIT
-    if (
-        me.conditions
-        and me.has("prone")
-        and me.profile.styles.get("prone", 0) < fight.laws.situation_penalty
-    ):
+    if me.has("prone") and _worth_rising(fight, me):
         return _STAND
     if me.profile.gifted and (feat := best_feat(fight, me, foe, _blow_worth(me, foe))):
         return feat
@@ -32,9 +28,17 @@ def default_action(fight: Ars4Fight, me: Fighter) -> Action:
         for missile in me.profile.missiles:
             if (plan := _with_missile(fight, me, foe, missile)) is not None:
                 return plan
+        if me.profile.gifted and pace(me) < me.profile.feat_range < me.distance(foe):
+            return Action("move", "", foe.name)
         if me.profile.gifted and _blow_worth(me, foe) <= _FEEBLE and _is_screened(fight, me):
             return WAIT
     return Action("attack", melee_arm(me).name, foe.name)
+
+
+def _worth_rising(fight: Ars4Fight, me: Fighter) -> bool:
+    """One who is floored as soon as he rises would otherwise never strike a blow."""
+    hindered = me.profile.styles.get("prone", 0) < fight.laws.situation_penalty
+    return hindered and not (me.engaged and me.action.do == "stand")
 
 
 def _blow_worth(me: Fighter, foe: Fighter) -> float:
@@ -71,5 +75,6 @@ def _with_missile(fight: Ars4Fight, me: Fighter, foe: Fighter, missile: Arm) -> 
         wounds = margin + missile.damage >= foe.profile.soak
         return Action("shoot", missile.name, foe.name) if archer or wounds else None
     if archer and gap > missile.range:
-        return Action("move", "", foe.name, None, (("gait", "walk"),))
+        gait = "hurry" if gap > missile.range * INCREMENTS else "walk"
+        return Action("move", "", foe.name, None, (("gait", gait),))
     return None

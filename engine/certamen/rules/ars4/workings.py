@@ -8,6 +8,7 @@ from certamen.rules.ars4 import body
 from certamen.rules.ars4.combatant import Ars4Fight, Fighter
 from certamen.rules.ars4.feats import Dose, Feat
 from certamen.rules.ars4.magic_events import Failed, Reached, Worked
+from certamen.rules.ars4.reach import beyond
 from certamen.rules.ars4.resistance import defences, penetrates
 from certamen.rules.common.movement import aim_point, tenth
 from certamen.rules.common.notation import roll
@@ -46,14 +47,18 @@ def take_effect(
     if feat.sustained:
         fight.release(me, "is let go")
     at = "" if centred_on_me else action.at
-    fight.emit(Worked(me.name, feat.verb, feat.name, RULES[feat.verb], at, x, y, feat.radius, miss))
+    rule = RULES[feat.verb]
+    rolled = feat.hostile or feat.verb != "unleash"
+    fight.emit(
+        Worked(me.name, feat.verb, feat.name, rule, at, x, y, feat.radius, miss, rolled, aimed)
+    )
     for target in _targets(fight, me, feat, action, x, y):
         _reach(fight, me, target, feat, result, power)
 
 
 def _aim(fight: Ars4Fight, me: Fighter, feat: Feat, action: Action) -> int:
     """By how much the targeting roll falls short. A shield helps against a ray."""
-    ease = fight.laws.options.targeting_ease
+    ease = fight.laws.targeting_ease
     if feat.ray:
         target = fight.world.named[action.at]
         ease += target.arm().cover + total(target.modifiers("cover"))
@@ -69,7 +74,7 @@ def _targets(
 ) -> list[Fighter]:
     if not feat.radius:
         return [fight.world.named[action.at]]
-    caught = fight.world.within(x, y, feat.radius)
+    caught = [one for one in fight.world.within(x, y, feat.radius) if not beyond(me, feat, one)]
     if feat.affects == "all":
         return [one for one in caught if one is not me or feat.range != "self"]
     return [one for one in caught if (one.side == me.side) == (feat.affects == "allies")]
@@ -89,6 +94,11 @@ def _reach(
     fight.emit(Reached(me.name, target.name, feat.name, power))
     for dose in feat.doses:
         _administer(fight, me, target, feat, dose, power)
+    if feat.imposes and (me.active or not feat.sustained):
+        _impose(fight, me, target, feat, power)
+
+
+def _impose(fight: Ars4Fight, me: Fighter, target: Fighter, feat: Feat, power: int) -> None:
     entry = feat.entry
     until = None
     if entry.duration == "rounds":
@@ -96,8 +106,7 @@ def _reach(
     level = max(1, power if feat.verb == "use" else feat.level)
     working = Working(feat.name, me, level, until, feat.sustained)
     working.permanent = entry.duration == "permanent"
-    if me.active or not feat.sustained:
-        impose(fight, working, entry.effects, target)
+    impose(fight, working, entry.effects, target)
 
 
 def _administer(
