@@ -16,17 +16,22 @@ _UNWRAPPED = 1_000_000
 
 
 def library_text(rules: str, entries: Iterable[Mapping[str, Any]]) -> str:
-    """A file that a scenario can `include`: a key a line, and an attack or a spell a line."""
-    combatants: dict[str, Any] = {
-        entry["name"]: {key: _laid_out(key, value) for key, value in entry.items()}
-        for entry in entries
+    """A file of combatants that a scenario can `include`."""
+    combatants: dict[str, Any] = {entry["name"]: entry for entry in entries}
+    return shelves_text(rules, {"combatants": combatants | _short_names(list(combatants))})
+
+
+def shelves_text(rules: str, shelves: Mapping[str, Mapping[str, Any]]) -> str:
+    """A library file: a key a line, and an attack or a spell a line."""
+    laid_out = {
+        shelf: {name: _entry(entry) for name, entry in entries.items()}
+        for shelf, entries in shelves.items()
     }
-    combatants |= _short_names(list(combatants))
     writer = YAML()
     writer.width = _UNWRAPPED
     writer.indent(mapping=2, sequence=4, offset=2)
     text = StringIO()
-    writer.dump({"rules": rules, "combatants": combatants}, text)
+    writer.dump({"rules": rules, **laid_out}, text)
     return text.getvalue()
 
 
@@ -35,6 +40,10 @@ def _short_names(names: list[str]) -> dict[str, str]:
     short = {name: re.split(r"[,(:]", name)[0].strip() for name in names}
     uses = Counter(map(slug, short.values()))
     return {s: name for name, s in short.items() if s and s != name and uses[slug(s)] == 1}
+
+
+def _entry(entry: Mapping[str, Any] | str) -> Any:
+    return entry if isinstance(entry, str) else {k: _laid_out(k, v) for k, v in entry.items()}
 
 
 def _laid_out(key: str, value: Any) -> Any:

@@ -1,6 +1,7 @@
 """First things for a new user: a scenario to edit, a new character, and what the library holds."""
 
 import json
+import re
 from typing import Any
 
 from certamen import rules as rule_sets
@@ -69,7 +70,17 @@ def library_entries(name: str, rules: str = rule_sets.DEFAULT) -> dict[str, dict
         )
     except ValueError as error:
         raise BadInput(str(error)) from None
-    return {s: library.expand(s, {"use": name}) for s in shelves if slug(name) in shelves[s]}
+    holding = [shelf for shelf in shelves if slug(name) in shelves[shelf]]
+    return {shelf: _with_numbers(library.expand(shelf, {"use": name})) for shelf in holding}
+
+
+def _with_numbers(value: Any) -> Any:
+    """A template's values are text until a form reads them."""
+    if isinstance(value, dict):
+        return {key: _with_numbers(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_with_numbers(item) for item in value]
+    return json.loads(value) if re.fullmatch(r"-?(0|[1-9][0-9]*)(\.[0-9]+)?", str(value)) else value
 
 
 def schema(rules: str = rule_sets.DEFAULT) -> dict[str, Any]:

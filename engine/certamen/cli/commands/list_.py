@@ -54,4 +54,6 @@ def _show_entry(name: str, rules: str, as_json: bool) -> None:
     if as_json:
         say_json(entries)
     else:
-        say(shelves_text({shelf: {name: entry} for shelf, entry in entries.items()}).rstrip())
+        say(
+            shelves_text(rules, {shelf: {name: entry} for shelf, entry in entries.items()}).rstrip()
+        )
