@@ -121,3 +121,10 @@ def test_a_great_table_of_fair_rollers_draws_no_remark():
     cups = {name: Cup(1, name) for name in map(str, range(1000))}
     tally = {(name, 10): Counter(cup.face(10) for _ in range(30)) for name, cup in cups.items()}
     assert not any(roller.unusual for roller in luck(tally))
+
+
+def test_the_short_way_and_the_long_way_give_the_same_verdict():
+    log = logged()
+    verdict = certamen.audit(log)
+    log.write_bytes(log.read_bytes() + b"\n")
+    assert certamen.audit(log) == verdict

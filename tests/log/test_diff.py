@@ -51,7 +51,7 @@ def test_a_house_rule_that_never_comes_up_makes_no_difference(cli):
 
 
 def test_a_game_at_the_table_is_judged_again_with_its_own_dice_and_choices():
-    answers = ["0", "3", "wait", "7", "yield"]
+    answers = ["0", "3", "roll nobody", "wait", "yield"]
     log = certamen.play(
         brawl(distance=200), answers, seed=1, control="Ann", roll="Ann", pause="never"
     ).log
@@ -64,3 +64,11 @@ def test_a_game_at_the_table_is_judged_again_with_its_own_dice_and_choices():
 @pytest.mark.parametrize("more", [[], ["--set", "options.botch=explode"], ["missing.jsonl"]])
 def test_bad_input_is_not_taken_for_a_difference(cli, more):
     assert cli("diff", logged(), *more).code == 2
+
+
+def test_where_only_a_sum_differs_at_first_the_first_change_in_the_story_is_found_too():
+    log = logged(ann={"count": 3})
+    found = certamen.rejudge(log, {"options.fatigue_ease": 9})
+    assert found.fields == (("against", "6", "9"),)
+    assert found.story[0].number > found.event
+    assert "Fatigue level" in found.story[1].text

@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 
 import certamen
 from certamen.log.selection import EVERYTHING, Sieve
+from certamen.report.standings import standings
 from tests.log.fights import brawl
 from tests.support import RULE_SETS, lines_of, reseal
 
@@ -53,8 +54,10 @@ def honest(rules):
 
 def read_in_every_way(log, number):
     def narrate():
-        sieve = Sieve(certamen.Log(log).rules, EVERYTHING, arithmetic=True)
-        json.dumps(certamen.replay(log, watch=sieve.tell).as_json())
+        rules = certamen.Log(log).rules
+        sieve = Sieve(rules, EVERYTHING, arithmetic=True)
+        outcome = certamen.replay(log, watch=sieve.tell)
+        json.dumps([outcome.as_json(), standings(rules, outcome.world)])
 
     for read in (
         narrate,
@@ -99,3 +102,23 @@ def test_no_edited_byte_gives_a_traceback(data, junk):
         content[:at] + junk + content[at + data.draw(st.integers(0, 9)) :]
     )
     read_in_every_way("fuzzed.jsonl", max(1, content[:at].count(b"\n")))
+
+
+@pytest.mark.parametrize(
+    ("rules", "line"),
+    [
+        ("riddle", {"type": "recovered", "who": "Ann", "tracks": [["Ann", 1]], "rule": ""}),
+        ("ars5", {"type": "warped", "who": "Ann", "points": -(10**400)}),
+        ("ars4", {"type": "undone", "to": 10**6}),
+        (
+            "ars4",
+            {"type": "overruled", "ruling": {"kind": "set_option", "path": "x", "value": "{"}},
+        ),
+    ],
+)
+def test_what_fuzzing_once_found(rules, line):
+    lines = json.loads(honest(rules))
+    log = reseal([*lines[:12], line, *lines[12:]], "found.jsonl")
+    assert len(list(certamen.Log(log))) == len(lines)
+    read_in_every_way(log, 12)
+    assert certamen.audit(log).event == 12

@@ -96,3 +96,10 @@ def test_a_logged_fight_is_taken_over_in_a_fork_and_left_as_it_was():
     played = Played(log, ["yield", "auto"], to=1, control="Ann", pause="never")
     assert (played.world["Ann"].status, log.read_bytes()) == ("yielded", before)
     assert "a fork of brawl-1.jsonl" in played.audited().notes[-1]
+
+
+def test_a_game_that_the_rules_cannot_go_on_with_can_still_be_undone():
+    scenario = brawl(ann={"dice": {"initiative": [5, 5, 5, 77]}}, distance=500)
+    played = game("wait", "wait", "wait", scenario=scenario)
+    assert "a d10 has no face 77" in played.shown
+    assert played.resume("undo").last_prompt.startswith("Ann [")

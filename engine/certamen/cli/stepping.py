@@ -88,6 +88,8 @@ class Stepper:
         told = False
         while self._step() and not (told and isinstance(self.cursor.event, kinds)):
             told = told or any(line.kind != "round" for line in self.cursor.lines)
+        if isinstance(self.cursor.event, PhaseBegan):
+            self.cursor.back()
 
     def _why(self, typed: Words) -> None:
         say(str(explain(self.log, typed.whole("the event") if typed else self.cursor.number)))

@@ -1,6 +1,7 @@
 """Is this log what the rules, its seed and its recorded choices really give?"""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import asdict, dataclass
 from itertools import chain
 from os import PathLike
@@ -8,9 +9,11 @@ from pathlib import Path
 from typing import Any, Literal
 
 from certamen.core.errors import BadInput
+from certamen.core.fight import Fight
 from certamen.core.round import OVER
 from certamen.core.table_events import Aside
 from certamen.log.contrast import contrast
+from certamen.log.format import Chain
 from certamen.log.luck import Luck
 from certamen.log.reading import Damaged, Log
 from certamen.log.recording import Parted, Recording, TakenBack
@@ -21,6 +24,8 @@ from certamen.log.trust import Intervention, interventions, outside_input
 from certamen.scenario.loading import Scenario
 
 Finding = Literal["honest", "altered", "incomplete", "other revision"]
+
+_PASSED = "all {:,} events follow from the rules, the seed and the choices made"
 
 
 @dataclass(frozen=True)
@@ -60,6 +65,8 @@ def audit(path: str | PathLike[str]) -> Verdict:
         scenario = scenario_of(log)
     except BadInput as error:
         return _wrong(log, None, error.problems[0].message)
+    if events := _rewritten(log, scenario):
+        return Verdict(log.path, "honest", _PASSED.format(events))
     try:
         recording = _play_again(log, scenario)
     except Parted as parting:
@@ -76,6 +83,26 @@ def audit(path: str | PathLike[str]) -> Verdict:
 
 def _is_current(log: Log) -> bool:
     return log.header.revision == log.rules.revision
+
+
+def _rewritten(log: Log, scenario: Scenario) -> int:
+    """The short way: if the seed alone gives the file's very bytes, its count of events; else 0."""
+    header = log.header
+    if header.open or header.parent or scenario.setup.written_dice or not _is_current(log):
+        return 0
+    seals = Chain()
+    fight: Fight[Any, Any] = Fight(scenario.setup, header.seed)
+    events = 0
+    with suppress(BadInput, OSError, *MISFITS), log.path.open("rb") as file:
+        wanted = seals.encode_header(header)
+        while file.read(len(wanted)) == wanted:
+            if fight.state == OVER:
+                return 0 if file.read(1) else events
+            fight.step()
+            wanted = seals.encode(fight.events)
+            events += len(fight.events)
+            fight.events.clear()
+    return 0
 
 
 def _play_again(log: Log, scenario: Scenario) -> Recording:
@@ -108,7 +135,6 @@ def _play(log: Log, recording: Recording) -> Recording:
 
 
 def _honest(log: Log, recording: Recording) -> Verdict:
-    message = f"all {log.count:,} events follow from the rules, the seed and the choices made"
     header = log.header
     outside = header.open or recording.scenario.setup.written_dice
     notes, luck = outside_input(log) if outside else ((), ())
@@ -118,7 +144,7 @@ def _honest(log: Log, recording: Recording) -> Verdict:
         notes += (f"that it is a fork of {header.parent.name} after event {header.parent.event}",)
     listed = interventions(log) if header.open else ()
     unused = tuple(recording.written.unused())
-    return Verdict(log.path, "honest", message, None, notes, listed, luck, unused)
+    return Verdict(log.path, "honest", _PASSED.format(log.count), None, notes, listed, luck, unused)
 
 
 def _broken_seal(log: Log) -> Verdict:

@@ -1,6 +1,6 @@
 """Where two fights part, and how differently they end."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import asdict, dataclass
 from itertools import zip_longest
@@ -11,6 +11,7 @@ from msgspec import structs, to_builtins
 
 from certamen.core.errors import BadInput
 from certamen.core.events import Event
+from certamen.core.ruleset import RuleSet
 from certamen.core.snapshot import CombatantState, Snapshot
 from certamen.core.table_events import Aside
 from certamen.log.contrast import told, where, world_before
@@ -20,7 +21,7 @@ from certamen.log.recording import Parted, Recording
 from certamen.log.replay import replay
 from certamen.log.resuming import Resumption, Scribe
 from certamen.log.timeline import Entry, standing
-from certamen.report.wording import ending, plain
+from certamen.report.wording import ending, plain, sentence
 from certamen.scenario.loading import build
 
 Row = tuple[str, str, str]
@@ -47,6 +48,8 @@ class Difference:
     parting: tuple[Branch, Branch] | None
     fields: tuple[Row, ...]
     """What differs between the two events there, if they are of one kind."""
+    story: tuple[Branch, Branch] | None
+    """The first lines of narration that differ, which may come well after the first sum does."""
     results: tuple[str, str]
     combatants: tuple[Row, ...]
     """Those who end in a different state."""
@@ -69,12 +72,13 @@ def diff(first: str | PathLike[str], second: str | PathLike[str]) -> Difference:
     ends = replay(a).world, replay(b).world
     setup = tuple(_unlike(_settings(a), _settings(b)))
     shared = 0
-    for one, other in zip_longest(_story(a), _story(b)):
+    for one, other in zip_longest(_happenings(standing(a)), _happenings(standing(b))):
         if not (one and other and _alike(one[1], other[1])):
             parting = _branch(a, one), _branch(b, other)
-            return _difference(setup, shared, parting, *ends)
+            story = _story_parts(_told(a.rules, standing(a)), _told(b.rules, standing(b)))
+            return _difference(setup, shared, parting, story, ends)
         shared += 1
-    return _difference(setup, shared, None, *ends)
+    return _difference(setup, shared, None, None, ends)
 
 
 def rejudge(log: str | PathLike[str], changes: Mapping[str, Any]) -> Difference:
@@ -97,12 +101,14 @@ def rejudge(log: str | PathLike[str], changes: Mapping[str, Any]) -> Difference:
     shared = sum(not isinstance(event, Aside) for _, event in kept)
     end = whole.world
     if parting is None:
-        return _difference(setup, shared, None, end, end)
+        return _difference(setup, shared, None, None, (end, end))
     later = (event for _, event in whole.entries[len(kept) :])
     heir = Echo(scenario, world_before(opened, parting[0].number).round, later)
     fight = Recording(scenario, opened.header, kept, heir).fight
     fight.run()
-    return _difference(setup, shared, parting, end, Snapshot.of(fight.world))
+    tellings = (_told(opened.rules, each) for each in (whole.entries, enumerate(fight.events, 1)))
+    story = _story_parts(*tellings)
+    return _difference(setup, shared, parting, story, (end, Snapshot.of(fight.world)))
 
 
 def _play_recorded(recording: Recording) -> None:
@@ -110,8 +116,21 @@ def _play_recorded(recording: Recording) -> None:
         recording.fight.step()
 
 
-def _story(log: Log) -> Iterator[Entry]:
-    return (entry for entry in standing(log) if not isinstance(entry[1], Aside))
+def _happenings(entries: Iterable[Entry]) -> Iterator[Entry]:
+    return (entry for entry in entries if not isinstance(entry[1], Aside))
+
+
+def _told(rules: RuleSet, entries: Iterable[Entry]) -> Iterator[Branch]:
+    world = rules.new_world()
+    for number, event in _happenings(entries):
+        if apply := rules.folds.get(type(event)):
+            apply(world, event)
+        if text := sentence(rules, event, world):
+            yield Branch(number, where(world), text, event)
+
+
+def _story_parts(one: Iterable[Branch], other: Iterable[Branch]) -> tuple[Branch, Branch] | None:
+    return next(((a, b) for a, b in zip(one, other, strict=False) if a.text != b.text), None)
 
 
 def _alike(one: Event, other: Event) -> bool:
@@ -133,15 +152,15 @@ def _difference(
     setup: tuple[Row, ...],
     shared: int,
     parting: tuple[Branch, Branch] | None,
-    first: Snapshot,
-    second: Snapshot,
+    story: tuple[Branch, Branch] | None,
+    ends: tuple[Snapshot, Snapshot],
 ) -> Difference:
     one, other = (parting[0].event, parting[1].event) if parting else (None, None)
     fields: tuple[Row, ...] = ()
     if one is not None and other is not None and type(one) is type(other):
         fields = tuple(_unlike(_fields(one), _fields(other)))
-    results = _result(first), _result(second)
-    return Difference(setup, shared, parting, fields, results, tuple(_fates(first, second)))
+    results = _result(ends[0]), _result(ends[1])
+    return Difference(setup, shared, parting, fields, story, results, tuple(_fates(*ends)))
 
 
 def _result(world: Snapshot) -> str:
@@ -158,11 +177,17 @@ def _unlike(one: Any, other: Any, path: str = "") -> Iterator[Row]:
     """Each value that differs, by its path."""
     if isinstance(one, list) and isinstance(other, list):
         one, other = dict(enumerate(one)), dict(enumerate(other))
+    elif _are_modifiers(one) and _are_modifiers(other):
+        one, other = dict(one), dict(other)
     if isinstance(one, dict) and isinstance(other, dict):
         for key in {**one, **other}:
             yield from _unlike(one.get(key), other.get(key), f"{path}.{key}".lstrip("."))
     elif one != other:
         yield path, _brief(one), _brief(other)
+
+
+def _are_modifiers(value: Any) -> bool:
+    return isinstance(value, tuple) and all(isinstance(item, tuple) for item in value)
 
 
 def _brief(value: Any) -> str:

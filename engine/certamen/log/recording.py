@@ -4,9 +4,10 @@ from collections import deque
 from collections.abc import Iterable
 from typing import Any
 
+from certamen.core import limits
 from certamen.core.choices import Hand, Moment
 from certamen.core.dice import Cup
-from certamen.core.events import Chose, Event, Refused, Rolled
+from certamen.core.events import Action, Chose, Event, Refused, Rolled
 from certamen.core.fight import Fight
 from certamen.core.rigging import Rigging
 from certamen.core.table_events import Aside, Overruled, Reseeded, Undone
@@ -120,7 +121,7 @@ class Recording(Hand):
         choice = self.upcoming
         if choice is None and self.heir is not None:
             return self.heir.choose(fight, me, moment, attempt)
-        if not isinstance(choice, Chose | Refused):
+        if not isinstance(choice, Chose | Refused) or not _within_limits(choice.action):
             return None
         if not (self._every_choice if choice.source in WRITTEN else self._is_open):
             return None
@@ -135,3 +136,13 @@ class Recording(Hand):
             raise Parted(self.number + 1, None, event)
         else:
             self.heir.witness(fight, event)
+
+
+def _within_limits(action: Action) -> bool:
+    """Nobody could have asked for more, and the rules are not written to be given it."""
+    if not action.how and action.to is None:
+        return True
+    numbers = (value for _, value in action.how if isinstance(value, int))
+    return all(abs(number) <= limits.SCORE for number in numbers) and all(
+        abs(coordinate) <= limits.DISTANCE for coordinate in action.to or ()
+    )

@@ -21,7 +21,7 @@ from certamen.log.timeline import Timeline, standing
 Watcher = Callable[[int, Event, World[Any]], None]
 """Takes an event's number, the event, and the live world after it."""
 
-MISFITS = (LookupError, ValueError, ArithmeticError)
+MISFITS = (LookupError, ValueError, ArithmeticError, AttributeError)
 """What a fold or a rule raises when an edited log names what is not there."""
 
 

@@ -24,6 +24,7 @@ from certamen.log.recording import Parted, Recording
 from certamen.log.replay import MISFITS, fold, folding, insist_on_event, locate
 from certamen.log.timeline import Entry, standing
 from certamen.log.writing import LogWriter, insist_on
+from certamen.report.text import safe
 from certamen.scenario.loading import Scenario, build
 
 
@@ -151,7 +152,7 @@ class Resumption:
             for event in parent:
                 if parent.count <= self.event:
                     shared.append(event)
-        header = self._open_header(Parent(self.path.name, parent.chain.digest(), self.event))
+        header = self._open_header(Parent(safe(self.path.name), parent.chain.digest(), self.event))
         beside = self.path.with_name(f"{self.path.stem}-fork.jsonl")
         with LogWriter(beside if out is None else Path(out), header) as writer:
             writer.write(shared)
@@ -183,7 +184,8 @@ def _rehearse(log: Log, scenario: Scenario, entries: Sequence[Entry]) -> tuple[i
             if not watched and not recording.handed_over:
                 steps, events = steps + 1, len(fight.events)
     except (Parted, BadInput, *MISFITS):
-        raise _unsound(log.path, recording.number) from None
+        if not recording.handed_over:  # What goes wrong after the point is no fault of the log.
+            raise _unsound(log.path, recording.number) from None
     return steps, events
 
 

@@ -27,7 +27,7 @@ def sentence(rules: RuleSet, event: Event, world: World[Any]) -> str:
     """What the story says of an event, given the world after it; "" for mere bookkeeping."""
     try:
         return _capital(rules.narrate(event, world) or _story(event, world))
-    except (LookupError, ValueError):  # An edited log can name what is not there.
+    except (LookupError, ValueError, ArithmeticError):  # An edited log can name what is not there.
         return plain(event)
 
 

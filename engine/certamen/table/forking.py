@@ -21,6 +21,7 @@ from certamen.log.reading import Log
 from certamen.log.replay import MISFITS
 from certamen.log.resuming import Resumption
 from certamen.log.timeline import standing
+from certamen.report.text import safe
 from certamen.scenario.loading import Scenario
 from certamen.scenario.readings import Vocabulary
 from certamen.table.orders import as_action, read_order
@@ -67,13 +68,13 @@ def fork(
     point.insist_on_more()
     phrases = [f"set {path}={_written(value)}" for path, value in (changes or {}).items()]
     phrases += [overrule] if isinstance(overrule, str) else overrule
-    asides: list[Aside] = [Noted(note)] if note else []
+    asides: list[Aside] = [Noted(safe(note))] if note else []
     if fresh := fresh or seed is not None or not (orders or dice or phrases):
         asides.append(Reseeded(fresh_seed(point.scenario, seed)))
     later = [] if fresh else [e for number, e in standing(opened) if number > point.event]
     try:
         overruling = Overruling(point.fight(0), point.scenario)
-        asides += map(overruling.read, phrases)
+        asides += (overruling.read(safe(phrase)) for phrase in phrases)
         # A trial run, so that a change that cannot be made leaves no log behind.
         trial = _WhatIf(point, later, numbered, orders, dice)
         fight = point.recording(asides, trial).fight
@@ -136,7 +137,7 @@ class _WhatIf(Echo):
         for index, (who, order) in enumerate(self.orders):
             if slug(who) == slug(me.name):
                 words = self.words.including(fight.world.named)
-                line = read_order(order, me, words) if isinstance(order, str) else dict(order)
+                line = read_order(safe(order), me, words) if isinstance(order, str) else dict(order)
                 if action := as_action(line, fight, me, moment, words):
                     if why := fight.refusal(me, action, moment):
                         raise ValueError(f"{me.name} cannot {order}: {why}")

@@ -114,11 +114,12 @@ class Game(Hand):
             self.console.table(menu)
         self._menu = menu
         while True:
-            answer = self.console.ask(question.prompt).removeprefix("\ufeff").strip()
+            typed = self.console.ask(question.prompt).removeprefix("\ufeff")
+            answer = safe(" ".join(typed.split()))
             try:
                 if len(answer) > _LONGEST_ANSWER:
                     raise ValueError(f"an answer is at most {_LONGEST_ANSWER:,} characters")
-                if not obey(self, safe(answer.replace("\t", " ")), question):
+                if not obey(self, answer, question):
                     result = question.read(answer)
                     self._asked, self._told, self._menu = True, False, []
                     return result

@@ -56,7 +56,8 @@ def _targets(
     if not (aim := verb.aim(me.profile, what)):
         return [""]
     usual = select(fight.world, me, aim, verb.blast(me, Action(verb.name, what)))
-    others = (other for other in nearby if what or other is not me)
+    others = [other for other in nearby if what or other is not me]
+    others.sort(key=lambda other: usual is not None and other.side != usual.side)
     return [*dict.fromkeys(other.name for other in (usual, *others) if other is not None)]
 
 

@@ -10,6 +10,7 @@ from typing import Any
 from certamen.core.errors import BadInput
 from certamen.core.events import RoundBegan
 from certamen.core.names import pick
+from certamen.core.snapshot import Snapshot
 from certamen.core.table_events import Reseeded, Seated
 from certamen.encounter import Encounter, ScenarioLike, seed_for
 from certamen.log.format import Header
@@ -69,11 +70,12 @@ def play(
         path = Path(source)
     else:
         _refuse("a scenario; overrule the game once it is open", set=changes)
-        path = _take_over(Resumption.of(source, to=to, event=event), seed, out)
+        point = Resumption.of(source, to=to, event=event)
+        _seats(None, control, roll, _words(point.scenario, point.world))
+        path = _take_over(point, seed, out)
     with journal(path) as opened:
         game = Game(opened, console, pause, arithmetic)
-        words = opened.scenario.words.including(state.name for state in replay(path).world)
-        seats = _seats(opened.seats, control, roll, words)
+        seats = _seats(opened.seats, control, roll, _words(opened.scenario, replay(path).world))
         _welcome(opened, console, arithmetic)
         if seats != opened.seats:
             game.record(seats)
@@ -86,6 +88,10 @@ def _refuse(fits: str, **given: Any) -> None:
     for option, value in given.items():
         if value is not None and value != {}:
             raise BadInput(f"--{option} is for {fits}")
+
+
+def _words(scenario: Scenario, world: Snapshot) -> Vocabulary:
+    return scenario.words.including(state.name for state in world)
 
 
 def _seats(before: Seated | None, control: Who, roll: Who, words: Vocabulary) -> Seated:

@@ -1,3 +1,4 @@
+from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -35,7 +36,10 @@ def command(
 
 
 def _tell(found: "Difference", labels: tuple[str, str]) -> None:
-    width = max(map(len, labels)) + 1
+    def say_both(texts: Iterable[str]) -> None:
+        for label, text in zip(labels, texts, strict=True):
+            say(f"  {label + ':':<{max(map(len, labels)) + 1}} {text}")
+
     if found.setup:
         say_table([("Set up otherwise", *labels), *found.setup])
         say()
@@ -45,13 +49,15 @@ def _tell(found: "Difference", labels: tuple[str, str]) -> None:
     one, other = found.parting
     also = f" ({other.number} in {labels[1]})" if other.number != one.number else ""
     say(f"They part at event {one.number}{also}: {one.when}.", bold=True)
-    for label, branch in zip(labels, found.parting, strict=True):
-        say(f"  {label + ':':<{width}} {branch.text}")
+    say_both(branch.text for branch in found.parting)
     for name, this, that in found.fields:
-        say(f"  Its '{name}' is {this} in one and {that} in the other.")
+        say(f"  {name}: {this} → {that}")
+    if found.story and found.story[0].number != one.number:
+        later = found.story[0]
+        say(f"\nThe story first differs at event {later.number}: {later.when}.", bold=True)
+        say_both(branch.text for branch in found.story)
     say("\nHow they end", bold=True)
-    for label, result in zip(labels, found.results, strict=True):
-        say(f"  {label + ':':<{width}} {result}")
+    say_both(found.results)
     say()
     if found.combatants:
         say_table([("Combatant", *labels), *found.combatants])
