@@ -8,10 +8,14 @@ setting: {aura: 4, realm: infernal}
 sides:
   covenant:
     - {use: soldier, name: Hamo, defends: Ignatia}
-    - {use: tremere, name: Ignatia, vis: {ignem: 6}, tactics: [{cast: pilum-of-fire, vis: 3, words: loud}]}
+    - use: tremere
+      name: Ignatia
+      vis: {ignem: 8}
+      tactics:                # Pilum of Fire needs vis to get through their Might.
+        - {cast: pilum-of-fire, at: Stone demon, vis: 4, words: loud, gestures: exaggerated}
     - {use: bonisagus, name: Aurelian}
     - {use: tough-guy, name: Bertrand, defends: Aurelian}
     - {use: knight, name: Sir Ranulf}
   demons:
-    - {use: warrior-demon, name: Stone demon, count: 3}
+    - {use: warrior-demon, name: Stone demon, count: 2}
     - {use: infernal-wolf, name: Polandrus}

@@ -1,6 +1,6 @@
 title: Wolves on the patrol road
 about: >-
-  Four grogs who have trained together meet a wolf pack, and the noise brings its master. Take away
+  Three grogs who have trained together, and their guide, meet a wolf pack, and the noise brings its master. Take away
   `trained` to see what a season of drill is worth.
 rules: ars5
 distance: 40
@@ -11,9 +11,10 @@ sides:
     - {use: hunter, name: Wat, at: [0, -35]}
   pack:
     - {use: pack-leader, name: Greymuzzle, group: pack}
-    - {use: wolf, name: Wolf, count: 3, group: pack}
+    - {use: wolf, name: Wolf, count: 4, group: pack}
+    - {use: wolf, name: Straggler, count: 2}
 triggers:
-  - when: round == 3
+  - when: round == 2
     say: Something that is not quite a wolf comes out of the trees.
     join:
       pack: {use: infernal-wolf, name: Polandrus}

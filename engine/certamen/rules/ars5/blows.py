@@ -59,6 +59,8 @@ def clash(
     fight: Ars5Fight, me: Fighter, arm: Arm, foe: Fighter, extra: Mods, rule: str
 ) -> Clash | None:
     """Roll Attack against Defense; None if a fast-cast spell forestalls the attack."""
+    if foe.vanguard is not None:
+        groups.mend_ranks(fight, foe.front())
     met = Clash(me, arm, foe.front())
     if foe.guards and (guard := groups.defender_of(fight, foe)) is not None:
         fight.emit(Interposed(guard.name, foe.name, me.name))

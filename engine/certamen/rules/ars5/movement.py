@@ -10,7 +10,7 @@ from certamen.rules.ars5.defense import roll_attack, roll_defense
 from certamen.rules.ars5.events import Disengaged
 from certamen.rules.ars5.rolls import embolden
 from certamen.rules.common import movement
-from certamen.rules.common.movement import advance, aim_point, in_range, retreat, tenth
+from certamen.rules.common.movement import SLACK, advance, aim_point, in_range, retreat, tenth
 
 GAITS: Final = {"walk": 1, "hurry": 2, "run": 4}
 _TOLD: Final = {"walk": "walks", "hurry": "hurries", "run": "runs"}
@@ -36,20 +36,33 @@ def go(
     from_x = me.x
     from_y = me.y
     advance(fight, me, x, y, pace(me, gait), stop, _TOLD[gait], toward)
-    if me.members or gait == "run":
+    if me.members or me.guards or gait == "run":
         _after_moving(fight, me, from_x, from_y, gait)
 
 
 def _after_moving(fight: Ars5Fight, me: Fighter, from_x: float, from_y: float, gait: str) -> None:
-    """A group keeps its formation, and a run may tire."""
+    """A group keeps its formation, defenders keep their places, and a run may tire."""
     dx = me.x - from_x
     dy = me.y - from_y
     if dx or dy:
-        for member in me.members[1:]:
+        for member in [*me.members[1:], *_escort(fight, me, from_x, from_y)]:
             fight.emit(Moved(member.name, tenth(member.x + dx), tenth(member.y + dy), "follows"))
         if gait == "run" and fight.laws.options.running_tires:
             for member in me.party():
                 body.fatigue_roll(fight, member)
+
+
+def _escort(fight: Ars5Fight, me: Fighter, x: float, y: float) -> list[Fighter]:
+    """The defenders who stood by `me` at a point, with their groups, if they are free to go."""
+    near = fight.laws.options.guard_distance + SLACK
+    escort: list[Fighter] = []
+    for guard in me.guards:
+        front = guard.front()
+        tied = front.pressed_by() or front.grappler or front.has("prone") or not pace(front, "walk")
+        fresh = front is not me and front not in escort
+        if fresh and guard.can_act() and not tied and guard.distance_to(x, y) <= near:
+            escort += front.party()
+    return escort
 
 
 def close_with(fight: Ars5Fight, me: Fighter, target: Fighter) -> bool:

@@ -57,7 +57,7 @@ def _of_arms(event: core.Event, world: World[Fighter]) -> str:
             return f"{event.who} holds back, and watches."
         case e.Ranked():
             pairs = zip(event.names, event.totals, strict=True)
-            shown = [f"{n} {t}" for n, t in pairs if world.named[n].front().name == n]
+            shown = [f"{n} ({t})" for n, t in pairs if world.named[n].front().name == n]
             return f"Initiative: {', '.join(shown[:12])}{', …' if shown[12:] else '.'}"
         case e.Readied():
             return f"{event.who} switches to {event.weapon}."
@@ -104,10 +104,10 @@ def _blow(event: e.Struck, who: str, target: str) -> str:
             f"{who} tries to {_ATTEMPTS.get(event.manner, event.manner)} {target}, with {outcome}."
         )
     if event.advantage > 0:
-        return f"{who}'s {event.weapon} gets past {target}, by {event.advantage}."
+        return f"{who} hits {target} with the {event.weapon}, by {event.advantage}."
     if event.advantage >= -_CLOSE_THING:
-        return f"{target} barely turns {who}'s {event.weapon}."
-    return f"{target} fends off {who}'s {event.weapon}."
+        return f"{target} barely turns the {event.weapon} of {who}."
+    return f"{target} fends off {who}."
 
 
 def _of_the_body(event: core.Event, world: World[Fighter]) -> str:
@@ -131,6 +131,8 @@ def _of_the_body(event: core.Event, world: World[Fighter]) -> str:
             return _BEGINNINGS[event.condition.name].format(who=event.who, by=event.condition.by)
         case core.ConditionEnded() if event.name in _ENDINGS and event.why != "ends with the fight":
             return _ENDINGS[event.name].format(who=event.who)
+        case core.ConditionEnded(why="is put right"):
+            return f"{event.who} spends the turn recovering from {_title(event.name)}."
     return ""
 
 

@@ -27,7 +27,7 @@ def wound_penalty(me: Fighter) -> int:
 def fatigue_penalty(me: Fighter, levels: int) -> int:
     """With so many levels lost."""
     penalties = me.profile.fatigue_penalties
-    return penalties[min(levels, len(penalties) - 1)]
+    return penalties[max(0, min(levels, len(penalties) - 1))]
 
 
 def hindered(me: Fighter, mods: Mods, stat: str = "") -> Mods:

@@ -163,6 +163,10 @@ groups.defenders:
   text: >-
     Defenders meet the blows and missiles meant for their ward, who is hurt only if they botch. They
     can defend no more than their own number.
+groups.escorts:
+  title: Keeping pace
+  origin: ruling
+  text: Defenders who are not in melee go with their ward when it moves.
 body.wounds:
   title: Wounds
   origin: source

@@ -15,8 +15,9 @@ from certamen.rules.common.movement import in_range
 _RECOVER: Final = Action("recover")
 _REGROUP: Final = Action("regroup")
 _EXERT: Final = (("exert", "attack"),)
-_LUCK: Final = 5
-"""By how much one die may fairly be hoped to beat another."""
+_WALK: Final = (("gait", "walk"),)
+_LUCK: Final = 8
+"""By how much one die may be hoped to beat another, over several shots."""
 
 
 def default_action(fight: Ars5Fight, me: Fighter) -> Action:
@@ -56,7 +57,8 @@ def _foe(fight: Ars5Fight, me: Fighter) -> Fighter | None:
 
 def _blow(me: Fighter, foe: Fighter) -> Action:
     """It exerts itself for as long as the Fatigue costs it no penalty."""
-    if _can_spare_a_level(me) and melee_arm(me).skill and all(map(_can_spare_a_level, me.members)):
+    fresh = _can_spare_a_level(me) and all(_can_spare_a_level(other) for other in me.members)
+    if fresh and melee_arm(me).skill:
         return Action("attack", "", foe.name, None, _EXERT)
     last = me.action
     if last.at == foe.name and last.do == "attack" and not last.how and not last.what:
@@ -89,11 +91,18 @@ def _shot(me: Fighter, foe: Fighter) -> Action | None:
         return None
     gap = me.distance(foe)
     archer = me.profile.first is arm
-    if gap > INCREMENTS * arm.range or not (archer or gap > pace(me, "hurry") + REACH):
+    if not archer and gap <= pace(me, "hurry") + REACH:
         return None
     if arm.reload and me.has("reloading"):
         return WAIT if gap > pace(foe, "hurry") + REACH else None
     advantage = arm.attack + total(range_penalty(gap, arm.range)) + _LUCK - guard_of(foe).evasion
-    hopeful = advantage > 0 and advantage + arm.damage > foe.profile.soak
-    close = gap <= arm.range and me.profile.best.worth() < arm.worth()
-    return Action("shoot", arm.name, foe.name) if hopeful or close else None
+    hopeful = advantage > max(0, foe.profile.soak - arm.damage) and gap <= INCREMENTS * arm.range
+    best = melee_arm(me)
+    prefers = arm.attack + arm.damage > best.attack + best.damage
+    if hopeful or (prefers and gap <= arm.range):
+        return Action("shoot", arm.name, foe.name)
+    return _advance(me, foe) if archer and prefers else None
+
+
+def _advance(me: Fighter, foe: Fighter) -> Action:
+    return WAIT if me.has("rooted") else Action("move", "", foe.name, None, _WALK)
