@@ -27,7 +27,7 @@ FORMULAIC: Final[dict[str, Detail]] = {
     "life_boost": int,
     "blood": bool,
 }
-_SPONTANEOUS: Final[dict[str, Detail]] = {
+SPONTANEOUS: Final[dict[str, Detail]] = {
     **_ANY_CASTING,
     "fatigue": bool,
     "range": tuple(RANGES),
@@ -98,7 +98,7 @@ VERBS: Final = (
         "Cast a formulaic spell or a ritual, known or from a text.",
         {**FORMULAIC, "copies": int, "targets": int, **_UNDER_THREAT},
     ),
-    magic_verb("improvise", "Cast a spontaneous spell.", {**_SPONTANEOUS, **_UNDER_THREAT}),
+    magic_verb("improvise", "Cast a spontaneous spell.", {**SPONTANEOUS, **_UNDER_THREAT}),
     magic_verb("use", "Use a creature's power.", _UNDER_THREAT),
     Verb(
         "fast-cast",

@@ -1,30 +1,20 @@
 """Rough values, in hit points, that the built-in tactics compare. No rule depends on them."""
 
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from certamen.core.fight import total
-from certamen.rules.common.notation import parse_dice
 from certamen.rules.d20.body import protection
-from certamen.rules.d20.casting import Casting
 from certamen.rules.d20.combatant import D20Fight, Fighter
-from certamen.rules.d20.effects import save_dc, targeting_mods
-
-if TYPE_CHECKING:
-    from certamen.rules.d20.spells import SpellEffect
+from certamen.rules.d20.plans import Plan, chance
 
 _NUISANCE: Final = 2.0
 _A_TURN: Final = 5.0
 _AN_ALLY: Final = 10.0
 
 
-def chance(bonus: int, dc: int) -> float:
-    """That d20 + `bonus` reaches `dc`."""
-    return min(20, max(0, 21 + bonus - dc)) / 20
-
-
-def vigour(me: Fighter) -> int:
+def vigour(me: Fighter) -> float:
     """The damage that would put one down."""
-    return max(1, me.hp - me.subdual + 1)
+    return float(max(1, me.hp - me.subdual + 1))
 
 
 def cost_of_fatigue(me: Fighter, dice: int) -> float:
@@ -34,73 +24,67 @@ def cost_of_fatigue(me: Fighter, dice: int) -> float:
     return damage * (0.2 + 1.5 * share * share)
 
 
-def worth_of_weapon(me: Fighter, foe: Fighter) -> float:
+def worth_of_blow(me: Fighter, foe: Fighter) -> float:
     arm = me.profile.melee[0]
     hitting = max(0.05, chance(total(arm.attack_mods), total(foe.profile.ac)))
-    return hitting * arm.blows * max(1.0, arm.dice.mean() + total(arm.damage_mods))
+    return hitting * max(1.0, arm.dice.mean() + total(arm.damage_mods))
 
 
-def worth_of_spell(fight: D20Fight, casting: Casting, target: Fighter) -> float:
+def worth_of_spell(fight: D20Fight, me: Fighter, plan: Plan, target: Fighter) -> float:
     """To the caster's side, if it is cast and is not resisted."""
-    magic = casting.magic
-    me = casting.caster
-    failing = 1.0
-    if magic.save:
-        dc = total(save_dc(casting, ("base", 10)))
-        failing -= chance(total(target.profile.saves[magic.save]), dc)
-    worth = 0.0
-    for effect in magic.effects:
-        if effect.dispel:
-            worth += _dispelled(fight, casting, target)
-        elif target.side == me.side:
-            worth += _help(fight, casting, effect, target)
-        else:
-            halved = (1 - failing) / 2 if magic.halved_by_save else 0.0
-            worth += _damage(effect, target) * (failing + halved)
-            worth += _hindrance(fight, casting, effect, target) * failing
+    magic = plan.magic
+    worth = _dispelled(fight, me, plan, target) if plan.dispels else 0.0
+    if target.side == me.side:
+        worth += _help(fight, plan, target)
+    else:
+        saving = chance(total(target.profile.saves[magic.save]), plan.dc) if magic.save else 0.0
+        worth += _damage(plan, target) * (1.0 - (saving / 2 if magic.halved_by_save else saving))
+        if plan.disables or plan.nuisances:
+            worth += _hindrance(fight, me, plan, target) * (1.0 - saving)
     if magic.aimed:
-        worth *= max(0.05, chance(total(targeting_mods(me)), total(target.profile.touch_ac)))
+        worth *= max(0.05, chance(plan.targeting, total(target.profile.touch_ac)))
     return worth
 
 
-def _damage(effect: "SpellEffect", target: Fighter) -> float:
-    mean = sum([parse_dice(dice).mean() for dice in (effect.harm, effect.tire) if dice is not None])
-    return max(0.0, min(mean - total(protection(target, effect.kind)), vigour(target) + _A_TURN))
+def _damage(plan: Plan, target: Fighter) -> float:
+    damage = 0.0
+    for kind, mean in plan.harms:
+        damage += max(0.0, mean - total(protection(target, kind)))
+    return min(damage, vigour(target) + _A_TURN)
 
 
-def _hindrance(fight: D20Fight, casting: Casting, effect: "SpellEffect", foe: Fighter) -> float:
-    if foe.held or foe.has(casting.magic.name) or (effect.inflict and foe.has(effect.inflict)):
+def _hindrance(fight: D20Fight, me: Fighter, plan: Plan, foe: Fighter) -> float:
+    if foe.conditions and (
+        foe.held or foe.has(plan.magic.name) or any(foe.has(name) for name in plan.inflicts)
+    ):
         return 0.0
-    duration = casting.scope.duration
-    if duration == "concentration" and len(fight.world.side(casting.caster.side).standing) == 1:
+    duration = plan.magic.scope.duration
+    if duration == "concentration" and len(fight.world.side(me.side).standing) == 1:
         return 0.0
-    if effect.bind or effect.inflict == "routed":
+    if plan.disables:
         return _A_TURN if duration == "momentary" else _A_TURN + vigour(foe) / 3
-    if effect.inflict in ("silenced", "pinioned"):
+    if plan.gags:
         return _AN_ALLY if foe.profile.magus else 0.0
-    return _NUISANCE if effect.inflict or effect.modify or effect.move else 0.0
+    return _NUISANCE * plan.nuisances
 
 
-def _help(fight: D20Fight, casting: Casting, effect: "SpellEffect", ally: Fighter) -> float:
-    worth = _AN_ALLY * effect.count if effect.summon else 0.0
-    if effect.heal is not None and ally.health() < 0.5:
-        healed = min(parse_dice(effect.heal).mean(), ally.max_hp - ally.hp + ally.subdual)
+def _help(fight: D20Fight, plan: Plan, ally: Fighter) -> float:
+    worth = _AN_ALLY * plan.summons + min(plan.refreshes, float(ally.subdual))
+    if plan.heals > 0 and ally.health() < 0.5:
+        healed = min(plan.heals, float(ally.max_hp - ally.hp + ally.subdual))
         worth += healed if ally.active or ally.hp + healed <= 0 else healed + _AN_ALLY
-    if effect.tire is not None:
-        worth += min(-parse_dice(effect.tire).mean(), ally.subdual)
-    if ally.active and casting.scope.duration != "momentary" and not ally.has(casting.magic.name):
-        worth += min(_AN_ALLY, float(sum(effect.modify.values())))
-        foe = fight.world.nearest_foe(ally)
-        for kind, amount in effect.ward.items():
-            if foe is not None:
+    if ally.active and plan.magic.scope.duration != "momentary" and not ally.has(plan.magic.name):
+        worth += min(_AN_ALLY, float(plan.bonuses))
+        if plan.wards and (foe := fight.world.nearest_foe(ally)) is not None:
+            for kind, amount in plan.wards:
                 worth += min(float(amount), foe.profile.deals.get(kind, 0.0))
     return worth
 
 
-def _dispelled(fight: D20Fight, casting: Casting, target: Fighter) -> float:
+def _dispelled(fight: D20Fight, me: Fighter, plan: Plan, target: Fighter) -> float:
     worth = 0.0
     for condition in target.conditions:
-        within = 0 < condition.level <= casting.level
-        if within and fight.world.named[condition.by].side != casting.caster.side:
+        within = 0 < condition.level <= plan.magic.scope.level
+        if within and fight.world.named[condition.by].side != me.side:
             worth += _AN_ALLY if condition.holds or "summoned" in condition.tags else _A_TURN
     return worth

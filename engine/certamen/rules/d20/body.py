@@ -46,6 +46,8 @@ def hurt(
 
 def protection(me: Fighter, kind: str) -> Mods:
     own = me.profile.wards
+    if not own:
+        return wards(me, kind)
     return named(("ward", own.get(kind, 0) + own.get("all", 0))) + wards(me, kind)
 
 
@@ -70,10 +72,10 @@ def strain(fight: D20Fight, me: Fighter) -> None:
         drain(fight, me, 1, "body.disabled")
 
 
-def disturb(fight: D20Fight, me: Fighter, how: str) -> None:
+def disturb(fight: D20Fight, me: Fighter, how: str, by: str = "") -> None:
     """Note a test of concentration, unless a harder one is already waiting for its roll."""
     if me.concentrating() and me.active and DISTURBANCES[how] > DISTURBANCES.get(me.disturbance, 0):
-        fight.emit(Disturbed(me.name, how))
+        fight.emit(Disturbed(me.name, how, by))
 
 
 def heal(fight: D20Fight, me: Fighter, hp: int, subdual: int, rule: str, by: str = "") -> None:

@@ -23,7 +23,14 @@ _MEMORY: Final = 6
 def repertoire(profile: Profile, verb: str) -> dict[str, Magic]:
     if verb == "use":
         return profile.powers
-    return profile.improvisable if verb == "improvise" else profile.castable
+    return profile.castable if verb == "cast" else profile.improvisable
+
+
+def _is_spontaneous(profile: Profile, action: Action) -> bool:
+    """At leisure, an effect that is neither known nor written down can only be improvised."""
+    if action.do == "perform":
+        return action.what not in profile.castable or number(action, "spontaneous") > 0
+    return action.do == "improvise"
 
 
 class Casting:
@@ -34,16 +41,17 @@ class Casting:
         self.caster = me
         self.action = action
         self.calm = calm
-        self.spontaneous = action.do == "improvise"
+        self.spontaneous = _is_spontaneous(profile, action)
         self.power = action.do == "use"
         formulaic = not (self.spontaneous or self.power)
         self.from_text = formulaic and (
             action.what not in profile.spells or number(action, "text") > 0
         )
-        shelf = profile.texts if self.from_text else repertoire(profile, action.do)
+        shelf = profile.spells if formulaic else repertoire(profile, action.do)
+        shelf = profile.texts if self.from_text else shelf
         self.magic = magic = shelf[action.what]
         self.manner = "spontaneous" if self.spontaneous else magic.kind
-        self.rule = "powers" if self.power else f"{self.manner}.total"
+        self.rule = "powers" if self.power else self.manner + ".total"
         self.hermetic = self.manner not in ("su", "ex")
         """It has a casting roll, needs concentration and provokes attacks."""
         self.mastered = formulaic and magic.name in profile.mastered
@@ -53,7 +61,7 @@ class Casting:
         """Life Boost is paid for in hit points."""
         self.pawns = number(action, "vis")
         self.scope = magic.scope
-        if action.how:
+        if word(action, "boost") or (self.spontaneous and action.how):
             self.scope = self._designed()
         self.level = self.scope.level
         self.divisor, self.tiring = (1, not self.power)
@@ -83,10 +91,20 @@ class Casting:
 
     def mods(self) -> Mods:
         me = self.caster
+        if me.has("silenced") or me.has("pinioned"):
+            return self._own_mods() + me.modifiers("casting")
+        key = self.action.do, self.action.what, self.action.how
+        mods = me.profile.totals.get(key)
+        if mods is None:
+            mods = me.profile.totals[key] = self._own_mods()
+        return mods + me.modifiers("casting")
+
+    def _own_mods(self) -> Mods:
+        me = self.caster
         profile = me.profile
         magic = self.magic
         if self.power:
-            return named(("power", magic.bonus)) + me.modifiers("casting")
+            return named(("power", magic.bonus))
         mods = general_mods(me, self.action, magic.technique, magic.form, magic.keywords)
         focus = ("focus", profile.foci.get(magic.name, 0))
         if self.spontaneous:

@@ -40,8 +40,8 @@ def botches(fight: D20Fight, me: Fighter, face: int, dice: int) -> bool:
     return fight.rolled(me, "botch", f"{len(faces)}d10", 10, faces, ones, (), "botch.roll") > 0
 
 
-def saves(fight: D20Fight, me: Fighter, save: str, dc: Mods, rule: str) -> bool:
+def saves(fight: D20Fight, me: Fighter, save: str, dc: Mods, rule: str, by: str = "") -> bool:
     mods = me.profile.saves[save] + me.modifiers("saves")
     success = check(fight, me, "save", mods, rule, total(dc))
-    fight.emit(Saved(me.name, save, dc, success))
+    fight.emit(Saved(me.name, save, dc, success, by))
     return success

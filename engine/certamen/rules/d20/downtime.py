@@ -7,7 +7,7 @@ from certamen.core.choices import Verb, number
 from certamen.core.durations import SECONDS
 from certamen.core.events import Action
 from certamen.rules.d20 import body
-from certamen.rules.d20.actions import FORMULAIC, magic_verb
+from certamen.rules.d20.actions import FORMULAIC, SPONTANEOUS, magic_verb
 from certamen.rules.d20.casting import Casting
 from certamen.rules.d20.combatant import D20Fight, Fighter
 from certamen.rules.d20.events import Mastered, Rested
@@ -18,7 +18,10 @@ _XP_A_LEVEL = 50
 
 
 def _perform(fight: D20Fight, me: Fighter, action: Action) -> int:
+    """The dying do not wait for a long casting to end."""
     casting = Casting(me, action, calm=True)
+    for ally in fight.world.side(me.side).members:
+        _tend(fight, ally, casting.rounds() - 1)
     release(fight, casting)
     fight.release(me, "lapses")
     return casting.rounds() * ROUND_SECONDS
@@ -76,8 +79,8 @@ def _tend(fight: D20Fight, me: Fighter, rounds: int) -> None:
 ACTIVITIES = (
     magic_verb(
         "perform",
-        "Cast a ritual or other spell at leisure, known or from a text.",
-        FORMULAIC,
+        "Cast a ritual or any other spell at leisure: known, from a text, or spontaneous.",
+        {**FORMULAIC, "spontaneous": bool, **SPONTANEOUS},
         _perform,
     ),
     Verb(

@@ -14,6 +14,7 @@ from certamen.rules.d20.checks import check, saves, to_hit
 from certamen.rules.d20.combatant import D20Fight, Fighter
 from certamen.rules.d20.events import Reached
 from certamen.rules.d20.fast_casting import countered
+from certamen.rules.d20.magic import Magic, Scope
 from certamen.rules.d20.resistance import resistance
 from certamen.rules.d20.tables import DURATIONS, ROUND_SECONDS
 
@@ -21,27 +22,33 @@ if TYPE_CHECKING:
     from certamen.rules.d20.spells import SpellEffect
 
 
-class _Permanent(Working):
-    def condition(self, mods: Mods, tags: tuple[str, ...], holds: bool) -> Condition:
-        return super().condition(mods, tags + ("permanent",), holds)
-
-
 def covered(
     fight: D20Fight, casting: Casting, target: Fighter | None, x: float, y: float
 ) -> list[Fighter]:
-    """A harmful area spares only a caster whose spell is centred on himself."""
     me = casting.caster
-    scope = casting.scope
-    if not scope.radius or casting.magic.summons:
+    magic = casting.magic
+    if not casting.scope.radius or magic.summons:
         return [target or me]
     if casting.calm:  # Between fights nobody stands anywhere in particular.
-        everyone = fight.world.side(me.side).members
-        return everyone if casting.magic.helpful else [target or me]
+        return fight.world.side(me.side).members if magic.helpful else [target or me]
+    return in_area(fight, me, magic, casting.scope, target, x, y)
+
+
+def in_area(
+    fight: D20Fight,
+    me: Fighter,
+    magic: Magic,
+    scope: Scope,
+    target: Fighter | None,
+    x: float,
+    y: float,
+) -> list[Fighter]:
+    """A harmful area spares only a caster whose spell is centred on himself."""
     inside = fight.world.within(x, y, scope.radius)
-    if casting.magic.helpful:
+    if magic.helpful:
         fallen = [target] if target is not None and not target.active else []
         return fallen + [other for other in inside if other.side == me.side]
-    return [other for other in inside if other is not me or scope.reach]
+    return inside if scope.reach else [other for other in inside if other is not me]
 
 
 def save_dc(casting: Casting, base: tuple[str, int]) -> Mods:
@@ -67,9 +74,11 @@ class Spellburst:
         self.magic = casting.magic
         skill = self.caster.profile.skills.penetration
         self.penetration: Mods = (("casting total", result),) + named(("Penetration", skill))
-        rolled = fight.laws.spell_roll and face > 0
-        self.dc = save_dc(casting, ("spell roll", face) if rolled else ("base", 10))
-        self._amounts: dict[str, int] = {}
+        self.dc: Mods = ()
+        if self.magic.save:
+            rolled = fight.laws.spell_roll and face > 0
+            self.dc = save_dc(casting, ("spell roll", face) if rolled else ("base", 10))
+        self._amounts: dict[tuple[str, int], int] = {}
 
     def land(self, targets: list[Fighter], aiming: Mods) -> None:
         fight = self.fight
@@ -78,10 +87,11 @@ class Spellburst:
             fight, self.caster, targets, self.magic, total(self.penetration)
         ):
             return
+        by = self.caster.name
         for target in targets:
             if body.is_present(target) and self._reaches(target, aiming):
                 save = self.magic.save
-                saved = save != "" and saves(fight, target, save, self.dc, "saves.dc")
+                saved = save != "" and saves(fight, target, save, self.dc, "saves.dc", by)
                 if not saved or self.magic.halved_by_save:
                     self._affect(target, saved)
 
@@ -111,7 +121,7 @@ class Spellburst:
             self._wound_or_mend(target, effect, index, saved)
             if not saved:
                 self._shake(target, effect)
-        if not saved:
+        if not saved and self.magic.lasting:
             impose(self.fight, self._working(), self.magic.lasting, target)
 
     def _wound_or_mend(
@@ -140,7 +150,7 @@ class Spellburst:
             body.hurt(self.fight, target, self.caster, damage, kind, subdual, "spells.effects")
 
     def _amount(self, dice: str, purpose: str, index: int) -> int:
-        key = f"{purpose} {index}"
+        key = purpose, index
         if key not in self._amounts:
             self._amounts[key] = roll(
                 self.fight, self.caster, parse_dice(dice), purpose, (), "spells.effects"
@@ -150,22 +160,22 @@ class Spellburst:
     def _shake(self, target: Fighter, effect: "SpellEffect") -> None:
         if effect.inflict == "prone" and target.active:
             self.fight.afflict(target, Condition("prone", by=self.caster.name))
-            body.disturb(self.fight, target, "knocked-down")
+            body.disturb(self.fight, target, "knocked-down", self.caster.name)
         if effect.move:
-            body.disturb(self.fight, target, "jostled")
+            body.disturb(self.fight, target, "jostled", self.caster.name)
         if effect.startle:
-            body.disturb(self.fight, target, "startled")
+            body.disturb(self.fight, target, "startled", self.caster.name)
 
     def _working(self) -> Working:
         """What lasts is counted from the end of the casting, however long that took."""
-        duration = self.casting.scope.duration
-        name = self.magic.name
-        level = self.casting.level
-        if duration == "permanent":
-            return _Permanent(name, self.caster, level, None)
+        casting = self.casting
+        duration = casting.scope.duration
+        working = Working(self.magic.name, self.caster, casting.level, None)
+        working.permanent = duration == "permanent"
+        working.sustained = duration == "concentration"
         rounds = DURATIONS[duration]
-        if rounds is None:
-            return Working(name, self.caster, level, None, True)
-        if self.casting.calm:
-            rounds += self.caster.busy // ROUND_SECONDS + self.casting.rounds()
-        return Working(name, self.caster, level, self.fight.world.round + rounds)
+        if rounds is not None:
+            if casting.calm:
+                rounds += self.caster.busy // ROUND_SECONDS + casting.rounds()
+            working.until = self.fight.world.round + rounds
+        return working

@@ -1,6 +1,6 @@
 """What can happen in a `d20` fight."""
 
-from certamen.core.events import Action, Cause, Chose, Event, Harm, Mods, Rolled
+from certamen.core.events import Action, Cause, Chose, Event, Harm, Mods, Moved, Rolled, TimePassed
 
 
 class Attacked(Event, frozen=True):
@@ -75,7 +75,12 @@ class Hurt(Harm, frozen=True):
     def causes(self) -> tuple[Cause, ...]:
         if not self.by:
             return (Cause(Event, who=self.who),)
-        return (Cause(Event, who=self.by, target=self.who), Cause(Rolled, who=self.by))
+        blow = Cause(Event, who=self.by, target=self.who)
+        spell = self.rule == "spells.effects"
+        dice = Cause(Rolled, who=self.by, purpose="subdual" if spell and self.subdual else "damage")
+        if any(name == "save" for name, _ in self.damage):
+            return (blow, dice, Cause(Saved, who=self.who))
+        return (blow, dice)
 
 
 class Healed(Event, frozen=True):
@@ -98,13 +103,19 @@ class Aided(Event, frozen=True):
 
 
 class Saved(Event, frozen=True):
-    """A saving throw is settled."""
+    """A saving throw is settled: against a spell cast `by` another, or else against a wound."""
 
     cites = "saves.roll"
     who: str
     save: str
     dc: Mods
     success: bool
+    by: str = ""
+
+    def causes(self) -> tuple[Cause, ...]:
+        spell = Cause(Reached, who=self.by, target=self.who)
+        danger = spell if self.by else Cause(Hurt, who=self.who)
+        return (danger, Cause(Rolled, who=self.who, purpose="save"))
 
 
 class BeganCasting(Event, frozen=True):
@@ -123,9 +134,16 @@ class Disturbed(Event, frozen=True):
     cites = "concentration.table"
     who: str
     how: str
+    by: str = ""
 
     def causes(self) -> tuple[Cause, ...]:
-        return (Cause(Event, who=self.who),)
+        if self.by:
+            return (Cause(Reached, who=self.by, target=self.who),)
+        if self.how == "damaged":
+            return (Cause(Hurt, who=self.who),)
+        if self.how in ("walking", "running"):
+            return (Cause(Moved, who=self.who),)
+        return (Cause(BeganCasting, who=self.who),)
 
 
 class Concentrated(Event, frozen=True):
@@ -248,3 +266,6 @@ class Rested(Event, frozen=True):
     cites = "recovery"
     who: str
     seconds: int
+
+    def causes(self) -> tuple[Cause, ...]:
+        return (Cause(TimePassed),)

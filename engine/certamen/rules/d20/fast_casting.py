@@ -28,7 +28,7 @@ def fast_mods(me: Fighter, action: Action, form: str) -> Mods:
     arts = me.profile.arts
     technique = word(action, "technique") or max(DEFENSIVE_TECHNIQUES, key=lambda t: arts.get(t, 0))
     own = named(("Int", me.profile.intelligence), ("fast-casting", _HASTE))
-    return general_mods(me, action, technique, form, ()) + own
+    return general_mods(me, action, technique, form, ()) + own + me.modifiers("casting")
 
 
 def parried(fight: D20Fight, attacker: Fighter, target: Fighter, arm: Arm) -> bool:

@@ -59,7 +59,7 @@ class Magic:
         overruled = written.resistible
         self.resistible = kind not in ("su", "ex") if overruled is None else overruled
         self.effects = written.effects
-        self.lasting = [_without_the_fall(effect) for effect in written.effects]
+        self.lasting = [e for e in map(_without_the_fall, written.effects) if _is_imposed(e)]
         hostile = self.save != "" or any(_is_hostile(effect) for effect in written.effects)
         self.helpful = not hostile or (range_ == "personal" and not self.scope.radius)
         self.summons = any(effect.summon for effect in written.effects)
@@ -99,6 +99,12 @@ def raises(label: str, boosted: str) -> bool:
 def _without_the_fall(effect: "SpellEffect") -> "SpellEffect":
     """One knocked prone stays down until it stands, however long the spell lasts."""
     return effect.model_copy(update={"inflict": ""}) if effect.inflict == "prone" else effect
+
+
+def _is_imposed(effect: "SpellEffect") -> bool:
+    """It does more than harm, heal, tire or startle."""
+    lasts = effect.modify or effect.ward or effect.bind or effect.inflict
+    return bool(lasts or effect.move or effect.dispel or effect.summon)
 
 
 def _is_hostile(effect: "SpellEffect") -> bool:

@@ -52,10 +52,10 @@ def _blow(event: e.Attacked) -> str:
     if event.outcome == "critical":
         return f"{event.who} lands a critical hit on {event.target} with the {weapon}!"
     if event.outcome == "hit":
-        return (
-            f"{event.who} {'shoots' if event.missile else 'hits'} {event.target} with the {weapon}."
-        )
-    return f"{event.who} {'shoots' if event.missile else 'strikes'} at {event.target}, and misses."
+        return f"{event.who} hits {event.target} with the {weapon}."
+    if event.missile:
+        return f"{event.who} misses {event.target} with the {weapon}."
+    return f"{event.who} strikes at {event.target}, and misses."
 
 
 def _readiness(who: str, action: Action) -> str:

@@ -1,6 +1,6 @@
 """The totals that follow from a sheet, derived once a scenario."""
 
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING, Any, Final
 
 from certamen.core.events import Mods
 from certamen.core.fight import total
@@ -58,6 +58,7 @@ class Profile:
         self.feats = sheet.feats
         self.parma = sheet.skills.parma_magica
         self.might = sheet.might
+        self.resists = self.parma > 0 or self.might > 0
         self.spells = {spell.name: spell for spell in map(spell_of, sheet.spells)}
         self.texts = {spell.name: spell for spell in map(spell_of, sheet.texts)}
         self.ideas = {spell.name: spell for spell in map(spell_of, sheet.spontaneous)}
@@ -81,6 +82,11 @@ class Profile:
             ("Special Circumstances", _when(sheet.feats.special_circumstances, laws)),
         )
         """What every kind of casting adds."""
+
+        # Each of these is filled in as it is first needed, and follows from the sheet alone.
+        self.totals: dict[object, Mods] = {}
+        self.resistances: dict[str, Mods] = {}
+        self.playbooks: dict[object, Any] = {}
 
 
 def starting_tracks(profile: Profile) -> Mods:

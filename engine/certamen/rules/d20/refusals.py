@@ -15,6 +15,8 @@ from certamen.rules.d20.turns import missile_for
 
 MOST_COPIES: Final = 100
 _LEAST: Final = {"vis": 0, "life_boost": 0, "copies": 1, "targets": 1}
+_ONLY_FORMULAIC: Final = ["text", "life_boost", "blood"]
+_ONLY_SPONTANEOUS: Final = ["fatigue", "range", "duration", "target", "like", "contemplate"]
 
 
 def cannot_shoot(fight: D20Fight, me: Fighter, action: Action) -> str:
@@ -91,6 +93,9 @@ def _lacks_the_knack(me: Fighter, action: Action, casting: Casting) -> str:
     feats = me.profile.feats
     if casting.spontaneous and casting.magic.kind == "ritual":
         return "a ritual cannot be improvised"
+    for detail, _ in action.how:
+        if detail in (_ONLY_FORMULAIC if casting.spontaneous else _ONLY_SPONTANEOUS):
+            return f"`{detail}` is not for a {casting.manner} spell"
     if casting.copies > 1 and not casting.mastered:
         return "only a mastered spell can be cast several times at once"
     if casting.copies > MOST_COPIES:

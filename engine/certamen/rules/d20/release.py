@@ -19,7 +19,7 @@ from certamen.rules.d20.events import Cast, Expended, SpentVis, StoppedCasting
 from certamen.rules.d20.magic import tens
 
 FINESSE_DC: Final = 17
-_BLOOD_DICE: Final = 3
+BLOOD_DICE: Final = 3
 _PER_TARGET: Final = -2
 
 
@@ -137,7 +137,7 @@ def _pay(fight: D20Fight, casting: Casting, result: int, botched: bool) -> None:
     body.tire(fight, me, casting.fatigue_dice(result, botched), casting.result_rule())
     boosts = casting.life_boosts
     if boosts and casting.bleeds:
-        lost = roll(fight, me, Dice(_BLOOD_DICE * boosts, 6), "blood", (), "feats.life-boost")
+        lost = roll(fight, me, Dice(BLOOD_DICE * boosts, 6), "blood", (), "feats.life-boost")
         body.drain(fight, me, lost, "feats.life-boost")
     else:
         body.tire(fight, me, tens(casting.level) * boosts, "feats.life-boost")

@@ -8,6 +8,7 @@ from certamen.rules.d20.arms import named
 from certamen.rules.d20.combatant import D20Fight, Fighter
 from certamen.rules.d20.events import ParmaChanged
 from certamen.rules.d20.magic import Magic
+from certamen.rules.d20.profile import Profile
 
 _RAISE: Final = Action("raise-parma")
 PARMA: Final = Moment("parma", lambda fight, me: _RAISE)
@@ -16,18 +17,27 @@ PARMA: Final = Moment("parma", lambda fight, me: _RAISE)
 def resistance(me: Fighter, magic: Magic, willing: bool = False) -> Mods:
     """What the better of my defences adds to d20 against this magic; nothing if I have no roll."""
     profile = me.profile
-    parma = 0 if willing or me.lowered == "whole" else 10 * profile.parma
-    might = 2 * profile.might
-    if not magic.resistible or not (parma or might):
+    if not profile.resists or not magic.resistible:
         return ()
-    form = profile.arts.get(magic.form, 0)
-    with_parma = 0 if me.lowered == "form" else form
-    if might and (not parma or might + form > parma + with_parma):
-        mods = named(("Might", might), (magic.form.capitalize(), form))
+    if willing or me.lowered:
+        mods = _better_defence(profile, magic.form, "whole" if willing else me.lowered)
+    elif (known := profile.resistances.get(magic.form)) is not None:
+        mods = known
     else:
-        mods = named(("Parma Magica", parma), (magic.form.capitalize(), with_parma))
-    faerie = profile.skills.faerie_magic if magic.faerie else 0
-    return mods + named(("Faerie Magic", faerie)) + me.modifiers("resistance")
+        mods = profile.resistances[magic.form] = _better_defence(profile, magic.form, "")
+    if magic.faerie and mods:
+        mods += named(("Faerie Magic", profile.skills.faerie_magic))
+    return mods + me.modifiers("resistance") if me.conditions and mods else mods
+
+
+def _better_defence(profile: Profile, form: str, lowered: str) -> Mods:
+    parma = 0 if lowered == "whole" else 10 * profile.parma
+    might = 2 * profile.might
+    ranks = profile.arts.get(form, 0)
+    with_parma = 0 if lowered == "form" else ranks
+    if might and (not parma or might + ranks > parma + with_parma):
+        return named(("Might", might), (form.capitalize(), ranks))
+    return named(("Parma Magica", parma), (form.capitalize(), with_parma)) if parma else ()
 
 
 def lower_parma(fight: D20Fight, me: Fighter, action: Action) -> None:

@@ -92,7 +92,7 @@ body.aid:
   origin: ruling
   text: >-
     A Heal check at DC 15, or any magical healing, stabilises the dying. In downtime they go on
-    dying, and the best healer standing tries each round.
+    dying, even while a ritual is cast for them, and the best healer standing tries each round.
 saves.roll:
   title: Saving throws
   origin: ruling
@@ -225,7 +225,8 @@ spontaneous.declared:
 spontaneous.similarity:
   title: Similar spells
   origin: source
-  text: A Concentration roll at DC 10 adds a tenth of the level of a similar known spell.
+  text: >-
+    A Concentration roll at DC 10 adds a tenth of the level of a similar known spell (as we read it).
 formulaic.total:
   title: Formulaic spells
   origin: source
@@ -266,8 +267,9 @@ feats.bonuses:
   title: Feats that add to casting
   origin: source
   text: >-
-    Magical Affinity (we count only the best), Cyclic Magic and Special Circumstances add to any casting that they fit, and
-    Method Caster to formulaic spells and rituals. The sheet gives their sizes, and the BCB.
+    Magical Affinity (we count only the best), Cyclic Magic and Special Circumstances add to any
+    casting that they fit, and Method Caster to formulaic spells and rituals. The sheet gives their
+    sizes, and the BCB.
 feats.memory:
   title: Magical Memory
   origin: source

@@ -6,45 +6,35 @@ from certamen.core.choices import number
 from certamen.core.events import Action
 from certamen.core.fight import total
 from certamen.core.targets import allies_in_mind, foes_in_mind, thickest
-from certamen.rules.common.movement import in_range
-from certamen.rules.d20.appraisal import chance, cost_of_fatigue, worth_of_spell, worth_of_weapon
+from certamen.rules.common.movement import SLACK
+from certamen.rules.d20.appraisal import cost_of_fatigue, worth_of_blow, worth_of_spell
 from certamen.rules.d20.body import is_present
-from certamen.rules.d20.casting import Casting
 from certamen.rules.d20.combatant import D20Fight, Fighter
-from certamen.rules.d20.effects import covered
-from certamen.rules.d20.fast_casting import ONE_PARRY, fast_mods
+from certamen.rules.d20.effects import in_area
+from certamen.rules.d20.fast_casting import ONE_PARRY
 from certamen.rules.d20.footwork import speed
 from certamen.rules.d20.magic import Magic, tens
-from certamen.rules.d20.refusals import cannot_cast
-from certamen.rules.d20.release import FINESSE_DC, finesse_mods
+from certamen.rules.d20.plans import BOLDLY, Plan, Playbook, Way, chance, playbook
 from certamen.rules.d20.resistance import resistance
-from certamen.rules.d20.totals import spontaneous_terms
+from certamen.rules.d20.totals import PER_PAWN
 
-How = tuple[tuple[str, int | str], ...]
-
-_BOLDLY: Final[How] = (("voice", "booming"), ("gestures", "vigorous"))
 _A_PAWN: Final = 2.5
-_MOST_PAWNS: Final = 3
 _SMALL_BAND: Final = 16
-# Every other face of the die is estimate enough.
-_FACES: Final = range(1, 21, 2)
+_STURDY: Final = 20
+"""Copies are spread among foes with no more hit points than this."""
+_UNRESISTED: Final = -1_000_000
 
 
 def best_magic(fight: D20Fight, me: Fighter, foe: Fighter, to_beat: float) -> Action | None:
     """The casting of the highest value, if any is worth more than `to_beat`."""
-    profile = me.profile
-    best: Action | None = None
-    shelves = ("cast", profile.castable), ("improvise", profile.ideas), ("use", profile.powers)
-    for verb, shelf in shelves:
-        for magic in shelf.values():
-            for target in _targets(fight, me, foe, magic):
-                plain = Action(verb, magic.name, target.name)
-                action, value = _best_way(fight, me, plain, target, to_beat)
-                if value > to_beat:
-                    best, to_beat = action, value
-    if profile.magus and _worth_of_defence(fight, me) > to_beat:
-        return Action("fast-cast", "", me.name, None, _BOLDLY)
-    return best
+    book = playbook(me)
+    weighing = _Weighing(fight, me, foe, to_beat)
+    for plan in book.plans:
+        if me.has_left(plan.magic.name, plan.magic.uses):
+            weighing.weigh(plan)
+    if me.profile.magus and _worth_of_defence(fight, me, book, weighing.foes) > weighing.most:
+        return Action("fast-cast", "", me.name, None, BOLDLY)
+    return weighing.best
 
 
 def fallen_allies(fight: D20Fight, me: Fighter) -> list[Fighter]:
@@ -55,119 +45,132 @@ def fallen_allies(fight: D20Fight, me: Fighter) -> list[Fighter]:
     return [ally for ally in members if not ally.active and is_present(ally)]
 
 
-def _targets(fight: D20Fight, me: Fighter, foe: Fighter, magic: Magic) -> list[Fighter]:
-    world = fight.world
-    scope = magic.scope
-    if magic.kind == "ritual":
-        return []
-    if not scope.reach or magic.summons:
-        return [me]
-    if magic.helpful:
-        hurt = [ally for ally in allies_in_mind(world, me) if ally.health() < 0.5]
-        return [me] + [ally for ally in hurt + fallen_allies(fight, me) if ally is not me]
-    if any(effect.dispel for effect in magic.effects):
-        around = allies_in_mind(world, me) + foes_in_mind(world, me)
-        return [other for other in around if other.conditions]
-    if scope.radius:
-        return [thickest(world, me, scope.radius) or foe] if scope.reach > scope.radius else []
-    if foe.held or resistance(foe, magic):
-        for other in foes_in_mind(world, me):
-            if not other.held and not resistance(other, magic):
-                return [foe, other]
-    return [foe]
+class _Weighing:
+    """One choice of spell. `best` is worth `most`."""
+
+    def __init__(self, fight: D20Fight, me: Fighter, foe: Fighter, to_beat: float) -> None:
+        self.fight = fight
+        self.me = me
+        self.foe = foe
+        self.foes = foes_in_mind(fight.world, me)
+        self.most = to_beat
+        self.best: Action | None = None
+
+    def weigh(self, plan: Plan) -> None:
+        """Try a spell on each of its likely targets."""
+        me = self.me
+        world = self.fight.world
+        magic = plan.magic
+        scope = magic.scope
+        if scope.reach == 0 or magic.summons:
+            self._try(plan, me)
+        elif magic.helpful:
+            self._try(plan, me)
+            for ally in allies_in_mind(world, me) + fallen_allies(self.fight, me):
+                if ally is not me and ally.health() < 0.5:
+                    self._try(plan, ally)
+        elif plan.dispels:
+            for other in allies_in_mind(world, me) + self.foes:
+                if other.conditions:
+                    self._try(plan, other)
+        elif scope.radius == 0:
+            self._try(plan, self.foe)
+            if (easier := self._easier_foe(magic)) is not None:
+                self._try(plan, easier)
+        elif scope.reach > scope.radius:
+            self._try(plan, thickest(world, me, scope.radius) or self.foe)
+
+    def _easier_foe(self, magic: Magic) -> Fighter | None:
+        if self.foe.held or resistance(self.foe, magic):
+            for other in self.foes:
+                if not other.held and not resistance(other, magic):
+                    return other
+        return None
+
+    def _try(self, plan: Plan, target: Fighter) -> None:
+        me = self.me
+        magic = plan.magic
+        subjects = [target]
+        if magic.scope.radius > 0 and not magic.summons:
+            subjects = in_area(self.fight, me, magic, magic.scope, target, target.x, target.y)
+            if not magic.helpful and any(subject.side == me.side for subject in subjects):
+                return
+        stakes: list[_Stake] = []
+        at_best = 0.0
+        for subject in subjects:
+            worth = worth_of_spell(self.fight, me, plan, subject)
+            if worth > 0:
+                at_best += worth
+                stakes.append(_Stake(worth, _defence(me, subject, magic)))
+        for way in plan.ways:
+            if way.pawns <= me.vis and _net(way, at_best * way.success, 0.0) > self.most:
+                value = _value(me, way, target, stakes)
+                if value > self.most:
+                    self.most = value
+                    self.best = _action(plan, way, target)
 
 
-def _best_way(
-    fight: D20Fight, me: Fighter, plain: Action, target: Fighter, to_beat: float
-) -> tuple[Action, float]:
-    casting = Casting(me, plain)
-    magic = casting.magic
-    subjects = covered(fight, casting, target, target.x, target.y)
-    if casting.scope.radius and not magic.helpful and any(s.side == me.side for s in subjects):
-        return plain, 0.0
-    stakes = [(worth_of_spell(fight, casting, s), _defence(me, s, magic)) for s in subjects]
-    at_best = sum([worth for worth, _ in stakes])
-    best, most = plain, to_beat
-    for how in _ways(me, casting, target) if at_best > 0 else []:
-        action = Action(plain.do, plain.what, plain.at, None, how)
-        if at_best * number(action, "copies", 1) - _A_PAWN * number(action, "vis") > most:
-            value = _value(Casting(me, action), target, stakes)
-            if value > most and not cannot_cast(fight, me, action):
-                best, most = action, value
-    return best, most
+class _Stake:
+    """What a spell is worth on one subject, and what that subject adds to resist it."""
+
+    def __init__(self, worth: float, defence: int) -> None:
+        self.worth = worth
+        self.defence = defence
 
 
-def _defence(me: Fighter, subject: Fighter, magic: Magic) -> int | None:
-    mods = () if subject is me and magic.helpful else resistance(subject, magic)
-    return total(mods) if mods else None
+def _action(plan: Plan, way: Way, target: Fighter) -> Action:
+    spread = way.copies > 1 and target.hp <= _STURDY
+    how = way.how + (("targets", way.copies),) if spread else way.how
+    return Action(plan.verb, plan.magic.name, target.name, None, how)
 
 
-def _ways(me: Fighter, casting: Casting, target: Fighter) -> list[How]:
-    if casting.power:
-        return [()]
-    ways: list[How] = [()]
-    for pawns in range(1, min(me.vis, _MOST_PAWNS) + 1):
-        ways.append((("vis", pawns),))
-    if not in_range(me, target, casting.scope.reach + speed(me)) and not casting.spontaneous:
-        ways.append((("boost", "range"),))
-    if casting.spontaneous:
-        ways.append((("fatigue", 0),))
-    elif me.profile.feats.life_boost:
-        ways += [(("life_boost", 1),), (("life_boost", 1), ("blood", 1))]
-    if casting.mastered and casting.scope.duration == "momentary":
-        for copies in (2, 3):
-            ways.append((("copies", copies), ("targets", 1 if target.hp > 20 else copies)))
-    return [_BOLDLY + way for way in ways]
+def _defence(me: Fighter, subject: Fighter, magic: Magic) -> int:
+    mods = resistance(subject, magic)
+    own = magic.summons or (subject is me and magic.helpful)
+    return total(mods) if mods and not own else _UNRESISTED
 
 
-def _value(casting: Casting, target: Fighter, stakes: list[tuple[float, int | None]]) -> float:
+def _net(way: Way, gain: float, fatigue: float) -> float:
+    return (gain * way.copies - fatigue - _A_PAWN * way.pawns) * way.finesse
+
+
+def _value(me: Fighter, way: Way, target: Fighter, stakes: list[_Stake]) -> float:
     """What a casting can be expected to gain, less what it will cost, for each round it takes."""
-    me = casting.caster
-    bonus = total(casting.mods())
-    penetration = me.profile.skills.penetration
-    boosts = casting.life_boosts * (3 if casting.bleeds else tens(casting.level))
-    gain = cost = 0.0
-    for face in _FACES:
-        result = face + bonus
-        cost += cost_of_fatigue(me, (casting.fatigue_dice(result) + boosts) * casting.copies)
-        if casting.succeeds(result):
-            for worth, defence in stakes:
-                resisting = 0.0 if defence is None else chance(defence, result + penetration)
-                gain += worth * (1 - resisting)
-    value = (gain * casting.copies - cost) / len(_FACES) - _A_PAWN * casting.pawns
-    if casting.copies > 1:
-        value *= chance(total(finesse_mods(me, casting.copies)), FINESSE_DC)
-    far = not in_range(me, target, casting.scope.reach + speed(me))
-    return value / (casting.rounds() + far)
+    gain = fatigue = 0.0
+    for stake in stakes:
+        resisted = stake.defence != _UNRESISTED
+        gain += stake.worth * (way.piercing(stake.defence) if resisted else way.success)
+    for dice, likelihood in way.fatigue:
+        fatigue += likelihood * cost_of_fatigue(me, dice)
+    far = me.distance(target) > way.reach + speed(me) + SLACK
+    return _net(way, gain, fatigue) / (way.rounds + 1 if far else way.rounds)
 
 
-def _worth_of_defence(fight: D20Fight, me: Fighter) -> float:
+def _worth_of_defence(fight: D20Fight, me: Fighter, book: Playbook, foes: list[Fighter]) -> float:
     """Fast-casting only buys time, so it pays when a foe is after me and allies are fighting."""
-    standing = fight.world.side(me.side).standing
-    if all(ally is me or ally.action.do == "fast-cast" for ally in standing):
-        return 0.0
     best = 0.0
-    for foe in foes_in_mind(fight.world, me):
+    for foe in foes:
         if foe.action.at == me.name and not foe.held:
-            best = max(best, _worth_of_guarding(fight, me, foe))
-    return best
+            best = max(best, _worth_of_guarding(fight, me, book, foe))
+    if best > 0:
+        for ally in fight.world.side(me.side).standing:
+            if ally is not me and ally.action.do != "fast-cast":
+                return best
+    return 0.0
 
 
-def _worth_of_guarding(fight: D20Fight, me: Fighter, foe: Fighter) -> float:
+def _worth_of_guarding(fight: D20Fight, me: Fighter, book: Playbook, foe: Fighter) -> float:
     """Against one who does again what it last did."""
-    if foe.action.do == "attack":
-        form, level, threat = foe.profile.melee[0].form, ONE_PARRY, worth_of_weapon(foe, me)
-        threat /= foe.profile.melee[0].blows
-    elif foe.action.do in ("cast", "improvise"):
-        spell = Casting(foe, foe.action)
-        penetration = total(spell.mods()) + foe.profile.skills.penetration + 10
-        defence = _defence(foe, me, spell.magic)
-        piercing = 1.0 if defence is None else 1 - chance(defence, penetration)
-        form, level = spell.magic.form, penetration // 2
-        threat = worth_of_spell(fight, spell, me) * piercing
+    last = foe.action
+    if last.do == "attack":
+        form, level, threat = foe.profile.melee[0].form, ONE_PARRY, worth_of_blow(foe, me)
+    elif last.do in ("cast", "improvise") and (plan := playbook(foe).named.get(last.what)):
+        way = plan.ways[0]
+        penetration = way.penetration + PER_PAWN * (number(last, "vis") - way.pawns) + 10
+        piercing = 1.0 - chance(_defence(foe, me, plan.magic), penetration)
+        form, level = plan.magic.form, penetration // 2
+        threat = worth_of_spell(fight, foe, plan, me) * piercing
     else:
         return 0.0
-    action = Action("fast-cast", "", me.name, None, _BOLDLY)
-    divisor, tiring = spontaneous_terms(me, action)
-    success = chance(total(fast_mods(me, action, form)), level * divisor)
-    return success * threat * (2 - me.health()) - cost_of_fatigue(me, tens(level) * tiring)
+    fatigue = cost_of_fatigue(me, tens(level)) if book.fast_tires else 0.0
+    return book.fast_chance(me, form, level) * threat * (2 - me.health()) - fatigue

@@ -4,7 +4,8 @@ from typing import Final
 
 from certamen.core.events import FLEE, WAIT, Action
 from certamen.rules.common.movement import in_range
-from certamen.rules.d20.appraisal import worth_of_weapon
+from certamen.rules.common.quarry import quarry
+from certamen.rules.d20.appraisal import worth_of_blow
 from certamen.rules.d20.blows import is_helpless
 from certamen.rules.d20.body import DYING
 from certamen.rules.d20.combatant import D20Fight, Fighter
@@ -18,7 +19,7 @@ _WHILE_CASTING: Final = (("for", "casting"),)
 
 
 def default_action(fight: D20Fight, me: Fighter) -> Action:
-    foe = _opponent(fight, me)
+    foe = quarry(fight.world, me, me.profile.melee[0].reach)
     if foe is None or me.casting is not None or (me.sustaining and _keeps_it_up(fight, me, foe)):
         return WAIT
     if me.conditions and me.has("prone"):
@@ -27,7 +28,8 @@ def default_action(fight: D20Fight, me: Fighter) -> Action:
     if foe.held and _can_finish(me, foe):
         return Action("finish", "", foe.name)
     if profile.magical:
-        armed = worth_of_weapon(me, foe) / (1 if in_range(me, foe, 2 * speed(me)) else 4)
+        armed = worth_of_blow(me, foe) * profile.melee[0].blows
+        armed /= 1 if in_range(me, foe, 2 * speed(me)) else 4
         # A magus is better off out of the melee.
         magic = best_magic(fight, me, foe, armed / 2 if profile.magus else armed)
         if magic is not None:
@@ -41,16 +43,6 @@ def default_action(fight: D20Fight, me: Fighter) -> Action:
     if profile.missiles and (shot := _shot(me, foe)) is not None:
         return shot
     return Action("attack", profile.melee[0].name, foe.name)
-
-
-def _opponent(fight: D20Fight, me: Fighter) -> Fighter | None:
-    """The foe I last attacked, if still in reach; or else the nearest."""
-    last = me.action
-    if last.do == "attack":
-        foe = fight.world.named[last.at]
-        if foe.active and in_range(me, foe, me.profile.melee[0].reach):
-            return foe
-    return fight.world.nearest_foe(me)
 
 
 def _can_finish(me: Fighter, foe: Fighter) -> bool:

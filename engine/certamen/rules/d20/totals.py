@@ -1,4 +1,4 @@
-"""What goes into a casting total, and into the botch dice."""
+"""What goes into every casting total, and how a spontaneous one is divided."""
 
 from typing import Final
 
@@ -14,7 +14,7 @@ PER_PAWN: Final = 10
 def general_mods(
     me: Fighter, action: Action, technique: str, form: str, keywords: tuple[str, ...]
 ) -> Mods:
-    """What spontaneous, formulaic, ritual and fast-cast spells all add."""
+    """What spontaneous, formulaic, ritual and fast-cast spells all add, but for `modifiers`."""
     profile = me.profile
     affinities = profile.feats.magical_affinity
     affinity = max([affinities.get(key, 0) for key in (technique, form) + keywords])
@@ -28,7 +28,7 @@ def general_mods(
         ("gestures", GESTURES[gestures]),
         ("vis", PER_PAWN * number(action, "vis")),
     )
-    return profile.casting_mods + mods + me.modifiers("casting")
+    return profile.casting_mods + mods
 
 
 def spontaneous_terms(me: Fighter, action: Action) -> tuple[int, bool]:

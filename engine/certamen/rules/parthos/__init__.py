@@ -40,6 +40,7 @@ RULES = RuleSet(
     settle=body.settle,
     round_seconds=ROUND_SECONDS,
     recover=downtime.recover,
+    carried=downtime.carried,
     unit="feet",
     distance=60.0,
     spacing=5.0,

@@ -25,8 +25,8 @@ class Fighter(Combatant):
         self.struck_round = 0
         self.struck_by = ""
         self.hurt_round = 0
-        self.cast_round = 0
-        self.last_spell = ""
+        self.laid: dict[str, int] = {}
+        """The round in which each condition last took hold on it."""
         self.bearers: tuple[str, ...] = ()
         """Those on whom a spell of this caster's lasts."""
         self.loans: tuple[tuple[int, int, int], ...] = ()

@@ -151,6 +151,13 @@ def recover(fight: ParthosFight, me: Fighter, idle: int, seconds: int) -> None:
         fight.emit(Recovered(me.name, "rest", stamina, power, rest))
 
 
+def carried(fight: ParthosFight, me: Fighter) -> dict[str, int]:
+    """A sheet may leave each of these to follow from the others, which a fight has changed."""
+    own = {"stamina": me.stamina, "max_stamina": me.max_stamina}
+    magic = {"power": me.power, "max_power": me.max_power}
+    return own | magic if me.power or me.max_power else own
+
+
 ACTIVITIES = (
     Verb(
         "teach",

@@ -1,7 +1,9 @@
 """What a spell does to those it reaches."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
+
+from msgspec.structs import replace
 
 from certamen.core.events import Mods
 from certamen.core.fight import total
@@ -15,6 +17,9 @@ from certamen.rules.parthos.profile import Known
 
 if TYPE_CHECKING:
     from certamen.rules.parthos.spells import SpellEffect
+
+FLAWLESS: Final = "flawless"
+"""Tags a recurring spell that was cast on a 1."""
 
 
 def chance_to_save(me: Fighter, known: Known) -> Mods:
@@ -35,15 +40,24 @@ class Casting:
         self.effects: Sequence[SpellEffect] = known.spell.effects
         self.rounds = known.rounds
         self.doubled = False
+        self.name = known.name
+        self.tags: tuple[str, ...] = ()
 
     def excel(self) -> None:
         """Take the result that the spell lists for a 1, or else double it."""
+        self.tags = (FLAWLESS,)
         if self.known.spell.on_1:
             self.effects = self.known.spell.on_1
         elif any(effect.harm or effect.heal or effect.tire for effect in self.effects):
             self.doubled = True
         else:
             self.rounds *= 2
+
+    def lash_back(self) -> None:
+        """Take the result that the spell lists for a 100."""
+        self.name = self.known.backlash
+        self.effects = self.known.spell.on_100
+        self.rounds = max(1, self.rounds)
 
     def reach(self, target: Fighter) -> None:
         """One save covers everything that the spell does to a target."""
@@ -70,6 +84,11 @@ class Casting:
             self.work(effect, target)
         self.linger(target)
 
+    def recur(self, target: Fighter) -> None:
+        for effect in self.effects:
+            if effect.each_round:
+                self.work(effect, target)
+
     def work(self, effect: "SpellEffect", target: Fighter) -> None:
         """Harm, heal, and drain or restore Power Points."""
         self.harm(effect, target, False)
@@ -95,15 +114,16 @@ class Casting:
         body.wound(self.fight, target, self.caster, self.known.name, "spells.effects", damage, ward)
 
     def linger(self, target: Fighter) -> None:
-        known = self.known
         until = self.start + self.rounds
-        working = Working(known.name, self.caster, known.spell.level, until)
+        working = Working(self.name, self.caster, self.known.spell.level, until)
         impose(self.fight, working, self.effects, target)
         # Harm that recurs needs a condition to hang on, even if nothing else of the spell lasts.
         if target.active and any(effect.each_round for effect in self.effects):
-            laid = target.condition(known.name)
+            laid = target.condition(self.name)
             if laid is None or laid.by != self.caster.name or laid.until != until:
-                self.fight.afflict(target, working.condition((), (), False))
+                self.fight.afflict(target, working.condition((), self.tags, False))
+            elif self.tags:
+                self.fight.afflict(target, replace(laid, tags=laid.tags + self.tags))
 
     def _amount(self, dice: str, purpose: str) -> int:
         rolled = roll(self.fight, self.caster, parse_dice(dice), purpose, (), "spells.effects")

@@ -1,6 +1,6 @@
 """What can happen under `parthos`."""
 
-from certamen.core.events import Cause, Chose, Event, Harm, Mods, Rolled
+from certamen.core.events import Cause, Chose, Event, Harm, Mods, Rolled, TimePassed
 
 
 class Struck(Event, frozen=True):
@@ -44,6 +44,9 @@ class Recovered(Event, frozen=True):
     rest: int = 0
     by: str = ""
 
+    def causes(self) -> tuple[Cause, ...]:
+        return (Cause(Event, who=self.by),) if self.by else (Cause(TimePassed),)
+
 
 class Drained(Event, frozen=True):
     """A spell takes Power Points from its target."""
@@ -79,9 +82,8 @@ class Interrupted(Event, frozen=True):
     by: str
 
     def causes(self) -> tuple[Cause, ...]:
-        return Cause(Chose, who=self.who, moment="action"), Cause(
-            Event, who=self.by, target=self.who
-        )
+        blow = Cause(Event, who=self.by, target=self.who)
+        return (Cause(Chose, who=self.who, moment="action"), blow)
 
 
 class Withheld(Event, frozen=True):
@@ -91,6 +93,9 @@ class Withheld(Event, frozen=True):
     who: str
     spell: str
     why: str
+
+    def causes(self) -> tuple[Cause, ...]:
+        return (Cause(Chose, who=self.who, moment="action"),)
 
 
 class Affected(Event, frozen=True):

@@ -23,6 +23,7 @@ def condition_began(world: World[Fighter], event: core.ConditionBegan) -> None:
     me = world.named[event.who]
     before = me.conditions
     reducer.condition_began(world, event)
+    me.laid[event.condition.name] = world.round
     _note_bearer(world, me, before + (event.condition,))
 
 
@@ -89,10 +90,7 @@ def drained(world: World[Fighter], event: e.Drained) -> None:
 
 
 def cast(world: World[Fighter], event: e.Cast) -> None:
-    me = world.named[event.who]
-    _spend(me, event.cost)
-    me.cast_round = world.round
-    me.last_spell = event.spell if event.result != "fizzle" else ""
+    _spend(world.named[event.who], event.cost)
 
 
 def sustained(world: World[Fighter], event: e.Sustained) -> None:

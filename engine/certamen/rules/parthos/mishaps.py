@@ -22,8 +22,7 @@ def backfire(casting: Casting) -> None:
     known = casting.known
     casting.tell(caster)
     if known.spell.on_100:
-        casting.effects = known.spell.on_100
-        casting.rounds = max(1, casting.rounds)
+        casting.lash_back()
     if known.spell.on_100 or known.offensive:
         casting.land(caster)
     else:

@@ -13,7 +13,7 @@ _CASTS = {
     "critical": "{who} casts {spell}{aim} flawlessly",
     "fizzle": "{who}'s {spell} fizzles",
     "backfire": "{who}'s {spell} backfires",
-    "catastrophe": "{who}'s {spell} goes wildly awry",
+    "catastrophe": "{who}'s {spell} tears loose from all control",
 }
 _EXCHANGES = {
     "exchange": "{who} cannibalizes {stamina} Stamina for {power}.",
@@ -45,7 +45,7 @@ def narrate(event: Event, world: World[Fighter]) -> str:
         case e.Taught():
             return _lesson(event)
         case Fell(status="mindless"):
-            return f"{event.who} stands drooling, and takes no further part."
+            return f"{event.who} stares blankly, and takes no further part."
     return _magic(event, world)
 
 

@@ -31,6 +31,8 @@ class Known:
     def __init__(self, spell: "Spell", sheet: "Character", scroll: bool) -> None:
         self.spell = spell
         self.name = spell.name
+        self.backlash = f"{spell.name} backlash"
+        """What its own result for a 100 leaves on the caster, which cannot be sustained."""
         self.range = spell.range
         self.area = spell.area
         self.cantrip = spell.kind == "cantrip"

@@ -57,8 +57,9 @@ casting.criticals:
   origin: ruling
   text: >-
     A spell may list its own results, as `on_1` and `on_100`. If it does not, a 1 doubles its harm,
-    healing and drain, or failing those its duration. A 100 backfires: an offensive spell strikes
-    its caster with no save, and any other costs her as much Stamina as it does Power Points.
+    healing and drain in every round, or failing those its duration. A 100 backfires: an offensive
+    spell strikes its caster with no save, and any other costs her as much Stamina as it does Power
+    Points.
 casting.interruption:
   title: Interruption
   origin: source
@@ -151,7 +152,7 @@ cannibalizing.limits:
 cannibalizing.return:
   title: The exchange lasts a day
   origin: source
-  text: After a day the Stamina returns, and any borrowed points that are left go.
+  text: The exchange is undone after a day. (We return the Stamina, and take any borrowed points left.)
 
 above-level:
   title: Casting above level

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from certamen.core.events import Action, Condition
 from certamen.rules.parthos.combatant import Fighter, ParthosFight
 from certamen.rules.parthos.dice import check
-from certamen.rules.parthos.effects import Casting, chance_to_save
+from certamen.rules.parthos.effects import FLAWLESS, Casting, chance_to_save
 from certamen.rules.parthos.events import Struggled, Sustained
 from certamen.rules.parthos.profile import Known
 
@@ -75,13 +75,17 @@ def run_on(fight: ParthosFight, me: Fighter) -> None:
     """The further saves that a caster's earlier spells allow, and their recurring effects."""
     now = fight.world.round
     for known in me.profile.spells.values():
-        if me.cast_round == now and me.last_spell == known.name:
-            continue
-        for bearer, _ in borne(fight, me, known):
-            if bearer.active and not _shakes_off(fight, bearer, known, "each-round"):
-                for effect in known.spell.effects:
-                    if effect.each_round:
-                        Casting(fight, me, known, now).work(effect, bearer)
+        for bearer, condition in borne(fight, me, known):
+            earlier = bearer.active and bearer.laid[known.name] != now
+            if earlier and not _shakes_off(fight, bearer, known, "each-round"):
+                casting = Casting(fight, me, known, now)
+                if FLAWLESS in condition.tags:
+                    casting.excel()
+                casting.recur(bearer)
+        if me.active and me.has(known.backlash) and me.laid.get(known.backlash) != now:
+            casting = Casting(fight, me, known, now)
+            casting.lash_back()
+            casting.recur(me)
 
 
 def _shakes_off(fight: ParthosFight, me: Fighter, known: Known, occasion: str) -> bool:

@@ -6,6 +6,7 @@ from certamen.core.events import WAIT, Action
 from certamen.core.fight import total
 from certamen.core.targets import foes_in_mind
 from certamen.rules.common.movement import in_range
+from certamen.rules.common.quarry import quarry
 from certamen.rules.parthos import casting, sustaining
 from certamen.rules.parthos.appraisal import best_use, blow_worth
 from certamen.rules.parthos.cannibalizing import STAMINA_A_POINT
@@ -15,12 +16,14 @@ from certamen.rules.parthos.profile import Arm, Known
 
 _LET_LAPSE: Final = Action("let-lapse")
 _CAREFUL: Final = (("careful", 1),)
+_A_LONG_WAY: Final = 4
+"""One runs toward a foe who is more rounds away than this."""
 _UNINTERRUPTED: Final = 0.7
 """About how often a normal spell gets off with a foe in reach. A cantrip nearly always does."""
 
 
 def default_action(fight: ParthosFight, me: Fighter) -> Action:
-    foe = fight.world.nearest_foe(me)
+    foe = quarry(fight.world, me, REACH)
     if foe is None:
         return WAIT
     profile = me.profile
@@ -32,6 +35,8 @@ def default_action(fight: ParthosFight, me: Fighter) -> Action:
         magic = _magic(fight, me, engaged, to_beat)
         if magic is not None:
             return magic
+    if not engaged and not in_range(me, foe, arm.range + _A_LONG_WAY * profile.pace):
+        return Action("move", "", foe.name)
     return Action("shoot" if shoots else "attack", arm.name, foe.name)
 
 
