@@ -108,7 +108,7 @@ def test_no_edited_byte_gives_a_traceback(data, junk):
     ("rules", "line"),
     [
         ("riddle", {"type": "recovered", "who": "Ann", "tracks": [["Ann", 1]], "rule": ""}),
-        ("ars5", {"type": "warped", "who": "Ann", "points": -(10**400)}),
+        ("ars5", {"type": "warped", "who": "Ann", "points": -(10**400), "rule": ""}),
         ("ars4", {"type": "undone", "to": 10**6}),
         (
             "ars4",

@@ -171,3 +171,16 @@ def test_fresh_dice_change_what_follows_and_are_listed():
     fresh = game("reseed 7", "auto")
     assert certamen.diff(fresh.log, game("auto", out="same.jsonl").log)
     assert "seed 7" in fresh.audited().interventions[0].text
+
+
+def test_the_setting_is_overruled_in_a_scene_that_has_its_own():
+    def fought(*answers, **setting):
+        scene = {"fight": {"raiders": "soldier"}, "setting": {"weather": "wind", **setting}}
+        campaign = certamen.build({"sides": {"guards": "soldier"}, "scenes": [scene]})
+        played = game("", *answers, "auto", scenario=campaign, control="nobody", pause="round")
+        assert played.audited()
+        return played.log
+
+    darkened = fought("set setting.light dark")
+    assert not certamen.diff(darkened, fought(light="dark"))
+    assert certamen.diff(darkened, fought())

@@ -21,7 +21,7 @@ def overrule(fight: Fight[Any, Any], scenario: Scenario, event: t.Overruled) -> 
     """Returns the scenario that holds afterwards. A ruling that cannot be is a `BadInput`."""
     ruling = event.ruling
     if isinstance(ruling, t.SetOption):
-        return _change_laws(fight, _amended(scenario, ruling))
+        return _change_laws(fight, _amended(scenario, ruling, fight.world.scene))
     if isinstance(ruling, t.BringOn):
         _bring_on(fight, scenario, event.who, ruling)
     elif event.who in fight.world.named:
@@ -79,10 +79,14 @@ def _decoded(text: str) -> Any:
 
 # The odds play one overruling thousands of times, and building a scenario is the dear part.
 @lru_cache(maxsize=64)
-def _amended(scenario: Scenario, ruling: t.SetOption) -> Scenario:
-    if ruling.path.split(".")[0] not in ("options", "setting"):
+def _amended(scenario: Scenario, ruling: t.SetOption, scene: int) -> Scenario:
+    part = ruling.path.split(".")[0]
+    if part not in ("options", "setting"):
         raise BadInput(f"'{ruling.path}' is neither an option nor part of the setting")
-    amended = build(scenario.resolved, {ruling.path: _decoded(ruling.value)}, scenario.name)
+    # A scene's own setting replaces the scenario's, so that is the one to change.
+    own = part == "setting" and scene and scenario.form.scenes[scene - 1].setting is not None
+    path = f"scenes.{scene - 1}.{ruling.path}" if own else ruling.path
+    amended = build(scenario.resolved, {path: _decoded(ruling.value)}, scenario.name)
     amended.setup.summonable = scenario.setup.summonable | amended.setup.summonable
     return amended
 
