@@ -32,7 +32,7 @@ class Plan:
 def best_feat(fight: Ars4Fight, me: Fighter, foe: Fighter, to_beat: float) -> Action | None:
     plan = Plan(to_beat)
     penalty = total(body.penalties(me))
-    for feat in me.profile.feats_by_promise:
+    for feat in me.profile.feats:
         chance = _chance(me, feat, penalty)
         if chance > 0 and _could_keep_up(me, feat) and not lacking(fight, me, feat):
             _weigh(fight, me, foe, feat, chance, plan)
@@ -80,8 +80,6 @@ def _weigh(
         tiring = max(0, reserve_cost(power, feat.power) - me.reserve)
     if tiring and me.fatigue_levels and me.fatigue + tiring >= me.fatigue_levels:
         return
-    if not (feat.radius or feat.dispels) and chance * _at_best(feat, power) <= plan.worth:
-        return
     walk = stride(fight, me, feat)
     for target in _candidates(fight, me, foe, feat):
         if feat.radius:
@@ -96,15 +94,6 @@ def _weigh(
             if not out_of_range(fight, me, feat, action, walk):
                 plan.worth = worth
                 plan.action = action
-
-
-def _at_best(feat: Feat, power: int) -> float:
-    """A generous guess at `_worth` on any one target, to save weighing each of them."""
-    worth = _OUT_OF_ACTION if feat.binds else abs(feat.edge) / 5 + len(feat.inflicts)
-    for dose in feat.doses:
-        amount = abs(dose.mean(power))
-        worth += amount / 5 + 1 if dose.what == "harm" else 1.5 * amount
-    return worth + 2 * feat.summons
 
 
 def _candidates(fight: Ars4Fight, me: Fighter, foe: Fighter, feat: Feat) -> list[Fighter]:

@@ -78,7 +78,6 @@ class Profile:
         traits = sheet.characteristics
         abilities = sheet.abilities
         self.feats = feats_of(sheet, laws)
-        self.feats_by_promise = sorted(self.feats, key=lambda f: (not f.binds, not f.hostile))
         self.feat: dict[str, dict[str, Feat]] = {}
         for feat in self.feats:
             self.feat.setdefault(feat.verb, {})[feat.name] = feat
