@@ -126,7 +126,8 @@ class Rolled(Event, frozen=True):
     def causes(self) -> tuple[Cause, ...]:
         if self.purpose == "botch":
             return (Cause(Rolled, who=self.who),)
-        return () if self.purpose == "initiative" else (Cause(Chose, who=self.who),)
+        unbidden = self.purpose in ("initiative", "save", "resistance", "dying")
+        return () if unbidden else (Cause(Chose, who=self.who),)
 
 
 class Ordered(Event, frozen=True):
