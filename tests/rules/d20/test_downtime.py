@@ -1,7 +1,7 @@
 import pytest
 
 import certamen
-from tests.rules.d20.support import afar, first, magus, rule, second
+from tests.rules.d20.support import afar, fatigue_dice, first, magus, outcome, rule, second, spell
 
 WARD = {"ritual": True, "effects": {"modify": {"ac": 2}}}
 
@@ -80,3 +80,69 @@ def test_the_bundled_downtime_does_all_that_it_says():
     story = certamen.Encounter(certamen.load("d20-downtime"), 1).run().narration()
     for deed in ("completes rite of mending", "reads out rite of warding", "masters stone dart"):
         assert deed in story
+
+
+@rule("spontaneous.result", "spontaneous.total")
+@pytest.mark.parametrize(
+    ("shelf", "how", "result", "dice"),
+    [
+        ("spontaneous", {}, 23, 2),
+        ("spontaneous", {"fatigue": False}, 9, 0),
+        ("texts", {"spontaneous": True}, 23, 2),
+    ],
+)
+def test_a_spontaneous_spell_can_be_cast_at_leisure(downtime, shelf, how, result, dice):
+    caster = magus(37, 23, {"effects": {"heal": 5}}, shelf, hp=100, max_hp=200)
+    fight = downtime(caster, {"perform": "bolt", **how}, dice={"casting": 10})
+    assert (fight.happened("cast").result, fatigue_dice(fight)) == (result, dice)
+    assert fight["A"].hp == (105 if result == 23 else 100)
+
+
+@rule("feats.memory", "botch.roll")
+def test_at_leisure_contemplation_takes_its_minute_and_the_roll_can_still_botch(downtime):
+    caster = magus(50, 9, {"effects": {"heal": 5}}, "spontaneous", feats={"magical_memory": True})
+    dice = {"casting": 1, "botch": 1}
+    fight = downtime(caster, {"perform": "bolt", "contemplate": True}, dice=dice)
+    assert (fight.happened("spent").seconds, outcome(fight)) == (66, "botch")
+
+
+@pytest.mark.parametrize(
+    ("shelf", "how", "why"),
+    [
+        ("spontaneous", {"life_boost": 1}, "`life_boost` is not for a spontaneous spell"),
+        ("spells", {"range": "far"}, "`range` is not for a formulaic spell"),
+    ],
+)
+def test_a_detail_of_another_kind_of_casting_is_refused(downtime, shelf, how, why):
+    fight = downtime(magus(shelf=shelf), {"perform": "bolt", "at": "A", **how})
+    assert fight.happened("refused").why == why
+
+
+@rule("body.aid")
+@pytest.mark.parametrize(("ritual", "status"), [(False, "active"), (True, "dead")])
+def test_the_dying_do_not_wait_for_a_ritual(downtime, ritual, status):
+    healer = magus(100, bolt={"ritual": ritual, "effects": {"heal": 20}})
+    patient = second(hp=-9, max_hp=10, dice={"dying": 50})
+    dice = {"heal": 2} if ritual else {"casting": 10}
+    fight = downtime([healer, patient], {"perform": "bolt", "at": "B"}, dice=dice)
+    assert fight["B"].status == status
+
+
+def test_survivors_keep_their_wounds_vis_and_mastery(downtime):
+    caster = magus(bolt=WARD | {"duration": "moon"}, hp=50, vis=1, xp=3000)
+    deeds = {"master": "bolt"}, {"perform": "bolt", "vis": 1}
+    fight = downtime(caster, *deeds, dice={"casting": 10, "fatigue": [2] * 6})
+    again = downtime(certamen.survivors(fight.save("rite.jsonl")), {"master": "bolt"})
+    me = again["A"]
+    assert (me.hp, me.max_hp, me.subdual, me.vis, me.xp, me.has("bolt")) == (50, 50, 12, 0, 0, True)
+    assert "already" in again.happened("refused").why
+
+
+@pytest.mark.parametrize(("duration", "warded"), [("diameter", False), ("sun", True)])
+def test_a_ritual_reaches_a_summoned_creature_only_if_it_stays_to_the_end(
+    downtime, duration, warded
+):
+    call = spell(9, name="call", duration=duration, effects={"summon": "wolf"})
+    caster = first(base_casting=100, spells=[call, spell(**WARD, target="group")])
+    fight = downtime(caster, {"perform": "call"}, {"perform": "bolt"})
+    assert bool(fight.find("reached", target="A's wolf")) == warded

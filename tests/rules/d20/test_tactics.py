@@ -107,3 +107,37 @@ def test_a_binding_is_maintained_while_an_ally_profits(arena):
     fight = arena([caster, second("C")], afar()).rig("A", casting=10)
     assert choice(fight, rounds=3).do == "wait"
     fight.never("chose", who="B")
+
+
+def test_a_silenced_magus_weighs_his_spells_anew_and_his_twin_does_not(arena):
+    twins = magus(55, bolt=FIRE, count=2, hp=30, weapons=[])
+    gag = spell(9, effects={"inflict": "silenced", "modify": {"casting": -40}}, duration="sun")
+    fight = arena(twins, afar(initiative=200, base_casting=50, spells=gag))
+    fight.rig("B", casting=10).play("B", cast="bolt", at="A 1")
+    assert [choice(fight, who, 0).do for who in ("A 1", "A 2")] == ["attack", "cast"]
+
+
+def test_what_magi_work_out_in_one_fight_does_not_change_the_next():
+    used = certamen.load("d20-ambush")
+    for seed in range(10):
+        Fight(used.setup, seed).run()
+    fights = [Fight(scenario.setup, 10) for scenario in (used, certamen.load("d20-ambush"))]
+    for fight in fights:
+        fight.run()
+    assert fights[0].events == fights[1].events
+
+
+@pytest.mark.parametrize(
+    ("onlookers", "feet", "target"), [(1, 30, "C"), (70, 30, "B"), (70, 5, "C")]
+)
+def test_in_a_great_battle_one_keeps_after_a_foe_until_another_is_on_him(
+    arena, onlookers, feet, target
+):
+    crowd = second("D", at=[0, 5000], count=onlookers, tactics="wait")
+    foes = [second(at=[900, 0], tactics="wait"), second("C", at=[120, feet], tactics="wait"), crowd]
+    assert choice(arena(first(), foes).play("A", attack="B")).at == target
+
+
+def test_a_magus_whose_spells_seldom_get_through_takes_his_staff_to_another(arena):
+    magi = [use("warded-magus", name=name, vis=0) for name in "AB"]
+    assert choice(arena(*magi)).do == "attack"

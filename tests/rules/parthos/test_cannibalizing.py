@@ -1,5 +1,6 @@
 import pytest
 
+import certamen
 from tests.rules.parthos.people import brute, cast, hit_first, mage, rule, spell
 
 
@@ -86,3 +87,12 @@ def test_a_collapse_bars_cannibalizing_until_eight_hours_of_rest(arena, rests, l
     borrow(fight, 100).order("Mage", "cannibalize", points=1).run()
     whys = [refusal.why for refusal in fight.find("refused")]
     assert whys == ["Mage must first rest for 1 hour"] * locked
+
+
+def test_a_survivor_keeps_her_full_stamina_and_power_and_her_loan(arena):
+    caster = mage(max_stamina=None, max_power=0, stamina=40, power=12)
+    fight = cast(hit_first(borrow(arena(caster, brute(), idle=True, max_rounds=3), 50, 2)), roll=[])
+    saved = certamen.survivors(cast(fight).save("fight.jsonl"), "red")
+    me = arena(saved, brute())["Mage"]
+    assert (me.stamina, me.max_stamina, me.lent_stamina) == (32, 40, 4)
+    assert (me.power, me.max_power) == (4, 12)

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.rules.causes import because
 from tests.rules.parthos.people import brute, mage, rule, spell
 
 
@@ -149,3 +150,8 @@ def test_rest_restores_stamina_and_power_points_and_wakes_the_unconscious(
 ):
     me = arena(mage(stamina=0, power=0), scenes={"downtime": rest}).run()["Mage"]
     assert (me.stamina, me.power, me.active) == (stamina, power, True)
+
+
+def test_what_rest_restores_is_owed_to_the_passing_of_time(arena):
+    fight = arena(mage(power=0), scenes={"downtime": "1 hour"}).run()
+    assert because(fight, "recovered") == ["time_passed"]

@@ -86,3 +86,36 @@ def test_a_sustained_summoning_stays_until_its_caster_falls(arena):
     fight = arena([mage(call), brute("Ally")], brute(damage=30), idle=True)
     assert rounds(cast(fight, "call"), 2)["Mage's wolf"].active
     assert hit_first(fight).step_round()["Mage's wolf"].status == "dismissed"
+
+
+def burning(**changes):
+    return spell("burn", **{"duration": 2, "effects": {"harm": 3, "each_round": True}, **changes})
+
+
+@rule("spells.effects")
+def test_a_spell_cast_on_a_second_foe_goes_on_burning_the_first(arena):
+    fight = arena(mage(burning()), [brute(), brute("Other")], idle=True)
+    rounds(cast(cast(fight, "burn", at="Brute"), "burn", at="Other"), 3)
+    assert [fight[name].harm_taken for name in ("Brute", "Other")] == [9, 9]
+
+
+@rule("casting.criticals")
+@pytest.mark.parametrize(
+    ("roll", "listed", "mine", "his"),
+    [
+        (1, {}, 0, 18),
+        (1, {"on_1": [{"harm": 5, "each_round": True}, "bind"]}, 0, 15),
+        (100, {}, 9, 0),
+        (100, {"on_100": {"modify": {"speed": -5}}}, 0, 0),
+        (100, {"on_100": {"harm": 1, "each_round": True}}, 3, 0),
+    ],
+)
+def test_it_is_the_result_of_a_1_or_a_100_that_recurs(arena, roll, listed, mine, his):
+    fight = rounds(cast(arena(mage(burning(**listed)), brute(), idle=True), "burn", roll), 3)
+    assert (fight["Mage"].harm_taken, fight["Brute"].harm_taken) == (mine, his)
+
+
+@rule("casting.criticals")
+def test_the_backlash_of_a_spell_is_not_shed_by_casting_it_again(arena):
+    fight = arena(mage(hold(on_100={"modify": {"speed": -30}})), brute(), idle=True)
+    assert cast(cast(fight, "hold", 100), "hold")["Mage"].has("hold backlash")

@@ -76,3 +76,8 @@ def test_every_library_spell_changes_something_in_a_fight_that_passes_the_audit(
     changes = ("wounded", "recovered", "drained", "moved", "condition_began", "condition_ended")
     assert sum(len(fight.find(kind)) for kind in changes) > 1  # The hold is the first.
     assert certamen.audit(fight.save("fight.jsonl")).passed
+
+
+@pytest.mark.parametrize(("feet", "verb"), [(120, "attack"), (125, "move")])
+def test_a_fighter_runs_toward_a_foe_who_is_a_long_way_off(arena, feet, verb):
+    assert choice(arena, mage(spells=[]), brute(at=[feet, 0])).do == verb

@@ -30,8 +30,23 @@ def covered(
     if not casting.scope.radius or magic.summons:
         return [target or me]
     if casting.calm:  # Between fights nobody stands anywhere in particular.
-        return fight.world.side(me.side).members if magic.helpful else [target or me]
+        return _gathered(fight, casting) if magic.helpful else [target or me]
     return in_area(fight, me, magic, casting.scope, target, x, y)
+
+
+def _gathered(fight: D20Fight, casting: Casting) -> list[Fighter]:
+    """The caster's side, but for the summoned who will have gone by the end of the casting."""
+    end = fight.world.round + _rounds_into_downtime(casting)
+    gathered: list[Fighter] = []
+    for ally in fight.world.side(casting.caster.side).members:
+        summoning = ally.condition("summoned")
+        if summoning is None or summoning.until is None or summoning.until >= end:
+            gathered.append(ally)
+    return gathered
+
+
+def _rounds_into_downtime(casting: Casting) -> int:
+    return casting.caster.busy // ROUND_SECONDS + casting.rounds()
 
 
 def in_area(
@@ -176,6 +191,6 @@ class Spellburst:
         rounds = DURATIONS[duration]
         if rounds is not None:
             if casting.calm:
-                rounds += self.caster.busy // ROUND_SECONDS + casting.rounds()
+                rounds += _rounds_into_downtime(casting)
             working.until = self.fight.world.round + rounds
         return working

@@ -28,10 +28,7 @@ def default_action(fight: D20Fight, me: Fighter) -> Action:
     if foe.held and _can_finish(me, foe):
         return Action("finish", "", foe.name)
     if profile.magical:
-        armed = worth_of_blow(me, foe) * profile.melee[0].blows
-        armed /= 1 if in_range(me, foe, 2 * speed(me)) else 4
-        # A magus is better off out of the melee.
-        magic = best_magic(fight, me, foe, armed / 2 if profile.magus else armed)
+        magic = best_magic(fight, me, foe, _worth_of_melee(me, foe))
         if magic is not None:
             return magic
     if me.hp == 0 and not in_range(me, foe, profile.melee[0].reach):
@@ -43,6 +40,14 @@ def default_action(fight: D20Fight, me: Fighter) -> Action:
     if profile.missiles and (shot := _shot(me, foe)) is not None:
         return shot
     return Action("attack", profile.melee[0].name, foe.name)
+
+
+def _worth_of_melee(me: Fighter, foe: Fighter) -> float:
+    """A magus is better off out of it, unless the foe is no better with a weapon."""
+    mine = worth_of_blow(me, foe) * me.profile.melee[0].blows
+    his = 0.0 if foe.held else worth_of_blow(foe, me) * foe.profile.melee[0].blows
+    worth = mine / 2 if me.profile.magus and his > mine else mine
+    return worth if in_range(me, foe, 2 * speed(me)) else worth / 4
 
 
 def _can_finish(me: Fighter, foe: Fighter) -> bool:

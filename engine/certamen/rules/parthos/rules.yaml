@@ -63,7 +63,7 @@ casting.criticals:
 casting.interruption:
   title: Interruption
   origin: source
-  text: A caster struck by a weapon or a spell before her turn loses the spell, but no Power Points.
+  text: A blow or spell that lands before a caster's turn costs her the spell, but no Power Points.
 casting.struck:
   title: What counts as struck
   origin: ruling
@@ -137,8 +137,8 @@ cannibalizing.criticals:
   title: Criticals in cannibalizing
   origin: source
   text: >-
-    A 1 doubles the points gained. On a 100 she falls unconscious at 0 Stamina, and cannot
-    cannibalize until she has rested for eight hours.
+    A 1 doubles the points gained. A 100 drops her to 0 Stamina, and it then takes eight hours of
+    rest before she can try again.
 cannibalizing.hit:
   title: Hit before the exchange
   origin: source
@@ -211,7 +211,7 @@ teaching.limits:
 teaching.costs:
   title: What it costs
   origin: source
-  text: 50 ss for each level of the spell, and 750 ss to open a new list. The teacher gets none of it.
+  text: 50 ss a spell level, and 750 ss more if the list is new. The teacher gets none of it.
 teaching.items:
   title: Magical items
   origin: source
