@@ -56,6 +56,7 @@ def extensions():
 
 class CompileIfPossible(build_ext):
     def run(self):
+        self.parallel = os.cpu_count()
         try:
             super().run()
         except (CCompilerError, ExecError, PlatformError) as error:

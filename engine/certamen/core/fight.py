@@ -1,5 +1,6 @@
 """One fight: steps the round's machine, and is the rules' only way to roll, choose and emit."""
 
+import gc
 from typing import Any, Final, Generic, TypeVar
 
 from msgspec.structs import replace
@@ -64,8 +65,15 @@ class Fight(Generic[C, L]):
             campaign.spring_surprise(self)
 
     def run(self) -> None:
-        while self.state != OVER:
-            self.step()
+        # Rules make no cycles, yet in a battle the collector would take half the time to find that.
+        collecting = gc.isenabled()
+        gc.disable()
+        try:
+            while self.state != OVER:
+                self.step()
+        finally:
+            if collecting:
+                gc.enable()
 
     def step(self) -> None:
         """Play one state of the machine: the opening of a round, a phase, or its closing."""

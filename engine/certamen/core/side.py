@@ -9,6 +9,8 @@ C = TypeVar("C", bound=Combatant)
 
 _CROWD: Final = 24
 _RANKS_IN_A_CELL: Final = 3
+_MEMBERS_A_LOOKUP: Final = 4
+"""Looking in one cell costs about as much as measuring the way to so many members."""
 _ROW: Final = 1 << 24
 
 
@@ -21,6 +23,9 @@ class Side(Generic[C]):
         self.members: list[C] = []
         self.standing: list[C] = []
         self._cells: dict[int, list[C]] | None = None
+        # No cell beyond these has been used, so a search of a thin line stays thin.
+        self._west = self._south = _ROW
+        self._east = self._north = -_ROW
 
     def stand(self, member: C) -> None:
         self.standing.append(member)
@@ -59,20 +64,27 @@ class Side(Generic[C]):
 
     def _around(self, x: float, y: float, radius: float) -> list[C]:
         """Those within `radius`, and perhaps others."""
-        width = self._width
-        span = 2 * radius / width + 1
-        if len(self.standing) < _CROWD or span * span > len(self.standing):
+        if len(self.standing) < _CROWD:
             return self.standing
         cells = self._cells
         if cells is None:
             cells = self._cells = {}
             for member in self.standing:
                 self._file(cells, member)
+        width = self._width
+        west = max(self._west, floor((x - radius) / width))
+        east = min(self._east, floor((x + radius) / width))
+        south = max(self._south, floor((y - radius) / width))
+        north = min(self._north, floor((y + radius) / width))
         found: list[C] = []
-        for column in range(floor((x - radius) / width), floor((x + radius) / width) + 1):
-            for row in range(floor((y - radius) / width), floor((y + radius) / width) + 1):
+        if west > east or south > north:
+            return found
+        if (east - west + 1) * (north - south + 1) * _MEMBERS_A_LOOKUP > len(self.standing):
+            return self.standing
+        for column in range(west, east + 1):
+            for row in range(south, north + 1):
                 cell = cells.get(row * _ROW + column)
-                if cell is not None:
+                if cell:
                     found.extend(cell)
         return found
 
@@ -80,7 +92,13 @@ class Side(Generic[C]):
         return floor(y / self._width) * _ROW + floor(x / self._width)
 
     def _file(self, cells: dict[int, list[C]], member: C) -> None:
-        cells.setdefault(self._cell(member.x, member.y), []).append(member)
+        column = floor(member.x / self._width)
+        row = floor(member.y / self._width)
+        self._west = min(self._west, column)
+        self._east = max(self._east, column)
+        self._south = min(self._south, row)
+        self._north = max(self._north, row)
+        cells.setdefault(row * _ROW + column, []).append(member)
 
 
 def nearest_of(candidates: list[C], x: float, y: float) -> C | None:
