@@ -76,12 +76,12 @@ def test_one_defends_with_the_weapon_last_used_and_a_shield_needs_a_free_hand(ri
 
 
 @rule("combat.printed")
-def test_printed_totals_stand_and_check_says_where_they_differ(ring, cli):
+def test_printed_totals_stand_and_check_says_where_they_differ(ring):
     line = {"name": "Axe & Heater Shield", "init": 0, "attack": "+13", "defense": 11, "damage": 7}
     grog = use("soldier", attacks=[line], soak=9, encumbrance=1, wound_ranges=[5, 10, 16, 20])
     assert line_of(ring, grog) == (0, 13, 11, 7, 9)
     fight = certamen.build({"rules": "ars5", "sides": {"a": [grog], "b": ["soldier"]}})
-    assert fight.rules.remarks(fight.squads[0].sheet, None) == [
+    assert fight.rules.remarks(fight.squads[0].sheet, fight.setup.first.laws) == [
         "Axe & Heater Shield: init is printed +0; the formula gives +2",
         "Axe & Heater Shield: attack is printed +13; the formula gives +12",
         "Soak is printed +9; the formula gives +8",

@@ -123,6 +123,9 @@ def _of_the_body(event: core.Event, world: World[Fighter]) -> str:
             return f"{event.who} regains {' and '.join(filter(None, regained))}."
         case e.Strained():
             return f"{event.who} strains wounds that have not healed."
+        case e.Convalesced() if event.wounds:
+            left = ", ".join([_wound(wound.gravity) for wound in reversed(event.wounds[-6:])])
+            return f"{event.who} still bears {left}{', and more' * bool(event.wounds[6:])}."
         case e.Mended():
             old = f"{event.who}'s {GRAVITIES[event.was].title()} Wound"
             change = "improves" if event.now < event.was else "worsens"
