@@ -66,6 +66,9 @@ OGRE = """\
 """
 
 BLOCKS = {"ars4": OGRE, "ars5": REEVE}
+BITE, CLAW = ("Bite", 2, 10, -1, 3), ("Claw", 0, 8, 9, 5)
+CLAW_LINE = "Claw: Init 0, Attack +8, Defense +9, Damage +5"
+HEADER = "Weapon/Attack Init Atk Dfn Dam Fat\n"
 
 
 def read_all(text, rules="ars5"):
@@ -75,6 +78,10 @@ def read_all(text, rules="ars5"):
 def read(text, rules="ars5"):
     (combatant,) = read_all(text, rules)
     return combatant
+
+
+def block(combat, rules="ars5"):
+    return read(f"Characteristics: Str 0, Sta 0, Dex 0, Qik 0\nSize: 0\n{combat}\nSoak: 0", rules)
 
 
 def reeve(old, new):

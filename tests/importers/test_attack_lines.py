@@ -1,14 +1,6 @@
 import pytest
 
-from tests.importers.samples import lines, lists, read
-
-BITE, CLAW = ("Bite", 2, 10, -1, 3), ("Claw", 0, 8, 9, 5)
-CLAW_LINE = "Claw: Init 0, Attack +8, Defense +9, Damage +5"
-HEADER = "Weapon/Attack Init Atk Dfn Dam Fat\n"
-
-
-def block(combat, rules="ars5"):
-    return read(f"Characteristics: Str 0, Sta 0, Dex 0, Qik 0\nSize: 0\n{combat}\nSoak: 0", rules)
+from tests.importers.samples import BITE, CLAW, CLAW_LINE, HEADER, block, lines, lists
 
 
 @pytest.mark.parametrize(
@@ -29,7 +21,7 @@ def test_a_line_may_be_spelt_in_many_ways(label, line):
     assert lines(block(f"{label}{line}\n{CLAW_LINE}")) == [BITE, CLAW]
 
 
-@pytest.mark.parametrize("nothing", ["n/a", "N/A", "NA", "—", "--", "none"])
+@pytest.mark.parametrize("nothing", ["n/a", "+n/a", "N/A", "NA", "—", "--", "none"])
 def test_a_total_may_not_apply(nothing):
     read = block(f"Combat: Dodge: Init +1, Attack {nothing}, Defense +4, Damage {nothing}")
     assert (lines(read), read.unread) == ([("Dodge", 1, None, 4, None)], [])

@@ -188,3 +188,38 @@ def test_a_blank_characteristic_is_listed():
     aldith = actor()
     aldith["system"]["characteristics"]["str"]["value"] = None
     assert lists(read(json.dumps(aldith)), "taken as 0: Str")
+
+
+def test_a_blank_size_is_listed():
+    assert lists(read_actor(vitals={"siz": {"value": None}}), "Size: blank")
+
+
+@pytest.mark.parametrize(
+    ("specialty", "attack"),
+    [("shield, round", 12), ("axe & shield", 12), ("mace or axe", 12), ("ax", 11), ("mace", 11)],
+)
+def test_a_specialty_names_the_gear_in_whole_words_in_any_order(specialty, attack):
+    aldith = actor(AXE, SHIELD)
+    aldith["items"][0]["system"]["speciality"] = specialty
+    assert read(json.dumps(aldith)).attacks[0].attack == attack
+
+
+def test_what_is_carried_only_to_defend_is_a_shield_whatever_its_name():
+    assert lines(read_actor(AXE, {**SHIELD, "name": "Kite"})) == [("Axe and Kite", 1, 11, 7, 7)]
+
+
+def test_the_only_weapon_in_hand_is_used_with_the_shield_in_hand():
+    spear = weapon("Spear", 0, 0, 0, 0, "greatWeapon")
+    assert [line.name for line in read_actor(spear, SHIELD).attacks] == ["Spear and Round Shield"]
+    assert read_actor(spear, AXE, SHIELD).attacks[0].name == "Spear"
+
+
+def test_a_natural_weapon_with_no_ability_uses_brawl():
+    brawl = item("ability", "Brawl", key="brawl", xp=30)
+    maw = weapon("Maw", 0, 0, 0, 0, ability="", naturalWeapon=True)
+    assert lines(read_actor(brawl, maw)) == [("Maw", 1, 6, 4, 1)]
+
+
+def test_damage_in_a_weapons_description_is_listed():
+    brand = weapon("Brand", 0, 0, 0, 0, description="<p>Burns for +5 damage.</p>")
+    assert lists(read_actor(brand), "Brand: Burns for +5 damage.")

@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import asdict
 from functools import lru_cache
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from typing import Any
 
 from certamen.importers.draft import Draft, Shelves, Totals, squashed, words_of
@@ -47,10 +47,14 @@ def _terms(name: str) -> tuple[str, ...]:
     return tuple(_SAME.get(word, word) for word in singular if word != "mail")
 
 
+def _said(text: str) -> set[str]:
+    terms = _terms(text)
+    return {*terms, *map("".join, pairwise(terms))}
+
+
 def named_in(text: str, shelf: str, shelves: Shelves) -> list[str]:
     """The entries that some words name, the most exact first."""
-    terms = _terms(text)
-    said = {*terms, *map("".join, pairwise(terms))}
+    said = _said(text)
     if "crossbow" in said and "heavy" not in said:
         said.add("light")
     wanted = {name: _terms(name) for name in shelves.names(shelf)}
@@ -125,6 +129,13 @@ def armour_in(descriptions: Iterable[str], shelves: Shelves) -> str | None:
 
 
 def covers(specialty: str, name: str) -> bool:
-    """Whether a specialty, such as `spears` or `punching`, is in something that a name says."""
-    wanted = "".join(term for term in _terms(specialty) if term != "and")
-    return bool(wanted) and wanted in "".join(term for term in _terms(name) if term != "and")
+    """Whether a specialty, such as `spears` or `axe or mace`, is in something that a name says."""
+    terms = [term for term in _terms(name) if term != "and"]
+    said = _said(name) | {"shield" for term in terms if term.endswith("shield")}
+    for choice in re.split(r"\bor\b|;", specialty):
+        wanted = [term for term in _terms(choice) if term != "and"]
+        # Either may run its words together: `long sword`, `longsword`.
+        in_a_row = any(run.endswith("".join(wanted)) for run in accumulate(terms))
+        if wanted and (in_a_row or said.issuperset(wanted)):
+            return True
+    return False

@@ -1,7 +1,8 @@
 """Decides which of a block's sections hold its attack lines, and reads those."""
 
+import re
 from dataclasses import replace
-from itertools import pairwise
+from itertools import dropwhile, pairwise
 
 from certamen.importers.blocks import attacks, values
 from certamen.importers.blocks.labels import COLUMNS, Section
@@ -9,36 +10,58 @@ from certamen.importers.blocks.page import MARK, flat
 from certamen.importers.blocks.reading import Reading
 from certamen.importers.draft import Draft, Totals
 
+_LABELLED = ("combat", "table")
+_PAST_COMBAT = ("characteristics", "size", "wounds", "abilities", "spells", "powers")
+_REPEATED = re.compile(
+    r"\b[x×] ?[2-9]\b|\b[2-9] ?[x×](?![a-z])|\b[2-9] attacks|×[2-9]", re.IGNORECASE
+)
+_RIDING = re.compile("mounted|horseback", re.IGNORECASE)
+
 
 def read(reading: Reading) -> None:
-    run = _first_run(reading.sections)
+    draft = reading.draft
+    run, among = _first_run(reading.sections)
     taken = {id(section) for section in run}
     reading.sections = [section for section in reading.sections if id(section) not in taken]
     for before, section in pairwise(run):
         if section.key == "heading":
-            reading.draft.note("under Combat", flat(section.label))
-            section.key, section.label = before.key, before.label
+            _carry_on(draft, before, section)
     if not any(attacks.of(section)[0] for section in run):
-        run += filter(None, map(_unlabelled_lines, reading.sections))
-    for section in run:
-        _add(reading.draft, section)
+        among = reading.sections
+    run += filter(None, map(_unlabelled_lines, among))
+    for index, section in enumerate(sorted(run, key=lambda section: section.start)):
+        _add(draft, section, first=index == 0)
         reading.marked |= MARK in section.text
-    if not reading.draft.attacks:
-        reading.draft.note("Combat", "no attack line was found, so it fights bare-handed")
+    if not draft.attacks:
+        draft.note("Combat", "no attack line was found, so it fights bare-handed")
 
 
-def _first_run(sections: list[Section]) -> list[Section]:
-    """The combat sections that stand together. A later one is another form's."""
-    soak = next((section.start for section in sections if section.key == "soak"), 0)
+def _first_run(sections: list[Section]) -> tuple[list[Section], list[Section]]:
+    """The combat sections that stand together, and the others among them, such as a `Note:`.
+
+    They run on to Soak. A later one is another form's.
+    """
+    soak, *others = [section.start for section in sections if section.key == "soak"] or [-1]
     run: list[Section] = []
-    for section in sections:
-        # A page's header, or a subheading, may fall between Combat and Soak.
-        interrupts = run and section.key == "heading" and section.start < soak
-        if section.key in ("combat", "table") or interrupts:
+    among: list[Section] = []
+    for section in dropwhile(lambda section: section.key not in _LABELLED, sections):
+        if section.key in _LABELLED or (section.key == "heading" and section.start < soak):
             run.append(section)
-        elif run:
+        elif section.start < soak and section.key not in _PAST_COMBAT:
+            among.append(section)
+        else:
+            among += [section] if section.key == "soak" and not others else []
             break
-    return run
+    return run, among
+
+
+def _carry_on(draft: Draft, before: Section, heading: Section) -> None:
+    """A heading under Combat is a weapon's name, or else a page's header or a subheading."""
+    if heading.text.lstrip().startswith("Init"):
+        heading.text = heading.label + heading.text
+    else:
+        draft.note("under Combat", flat(heading.label))
+    heading.key, heading.label = before.key, before.label
 
 
 def _unlabelled_lines(section: Section) -> Section | None:
@@ -46,17 +69,26 @@ def _unlabelled_lines(section: Section) -> Section | None:
     if section.key in ("powers", "modifiers", "table") or not (lines := attacks.of(section)[0]):
         return None
     start = section.text[: lines[0].start].rstrip().rfind("\n") + 1
+    above = section.text[:start].strip()
+    if section.key == "soak" and (not above or "\n" in above):
+        return None  # Words between Soak and the lines may say that they are another form's.
     section.text, combat = section.text[:start], section.text[start:]
     return replace(section, key="combat", aside="", text=combat)
 
 
-def _add(draft: Draft, section: Section) -> None:
+def _add(draft: Draft, section: Section, *, first: bool) -> None:
     lines, notes = attacks.of(section)
+    aside = flat(section.aside)
+    if aside and not _RIDING.search(aside):
+        draft.note(section.title, "taken always to apply" if first else "read with the other lines")
+        aside = "" if first else aside
     for line in lines:
-        name = f"{line.name} ({flat(section.aside)})" if section.aside else line.name
+        name = f"{line.name} ({aside})" if aside else line.name
         draft.attacks.append(Totals(name[:99], **{key: line.totals.get(key) for key in COLUMNS}))
         if "init" not in line.totals:
             line.doubts.append("no Init is printed; 0 is used")
+        if _REPEATED.search(name):
+            line.doubts.append("it is made once a round, not several times")
         for doubt in line.doubts:
             draft.note(name, doubt)
     for note in notes:

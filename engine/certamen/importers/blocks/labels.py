@@ -5,20 +5,21 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from certamen.importers.blocks.page import MARK, STRESS, Page, flat
+from certamen.importers.blocks.slips import misspelt
 
 REALMS = "magic(?:al)?|faerie|fairy|fae|infernal|divine"
 COLUMNS = {
-    "init": r"initia\w{2,4}|init|ini|lnit|intit|iniative",
-    "attack": "att?a?c?k|att",
-    "defense": "defen[sc]e|dfn|def|dfns|dfs",
-    "damage": "dama?ge|dam|dmg",
+    "init": r"initia\w{2,4}|init|ini|int|lnit|intit|inti|iniative",
+    "attack": f"att?a?c?k|att|{misspelt('attack')}",
+    "defense": f"dfn|def|dfns|defn|dfs|din|{misspelt('defense')}",
+    "damage": f"dam|dmg|darn|{misspelt('damage')}",
     "fatigue": "fatigue|fat|ftg",
 }
 COLUMN = "|".join(COLUMNS.values())
 
 _LABELS = {
     "name": "name",
-    "characteristics": "characteristics?|chars|attributes",
+    "characteristics": "characteristics?|chars|attributes|vital statistics",
     "might": rf"(?:(?:{REALMS}) )?might(?: score)?",
     "size": "size|siz",
     "confidence": "confidence(?: score)?",
@@ -53,18 +54,26 @@ _NAMED = "|".join(
 _LABEL = re.compile(
     rf"(?<![\w/'-])(?:{_NAMED})(?![\w'])"
     r"(?:(?: ?|\s++(?=\([^()]{1,60}+\):))\((?!Init)(?P<aside_>[^()]{1,60}+)\))?"
-    rf"(?P<colon>[ {MARK}]{{0,3}}+:)?",
+    rf"(?P<colon>[ {MARK}]{{0,3}}+(?::|;(?= [-+]\d)))?",
     re.IGNORECASE,
 )
 _GAP = rf"[\s|/,.:{MARK}]++"
+_FURTHER = r"load|range|rng|str|enc|space|(?:notes?|special|soak)(?= \|(?! [-+\d]))"
 _HEADER = re.compile(
     rf"(?<![\w/])(?:(?:weapons?|wpn|attacks?|atk|name|type)(?:{_GAP})?){{0,2}}"
     rf"(?P<columns>(?:{COLUMNS['init']})(?:{_GAP}(?:{COLUMN})\b){{2}}"
-    rf"(?:{_GAP}(?:{COLUMN}|load|range|rng|str|enc|space)\b(?! ?(?::|levels))){{0,6}})",
+    rf"(?:{_GAP}(?:{COLUMN}|{_FURTHER})\b(?! ?(?::|levels))){{0,6}})",
     re.IGNORECASE,
 )
 _VALUE = rf"[ .{MARK}]{{0,3}}(?:[-+]? ?\d++(?! ?[a-z])|OK\b|(?:Int|Cun|Cr)\b|n/a|Tireless)"
 _VALUE_FOLLOWS = re.compile(_VALUE)
+_INIT_FOLLOWS = re.compile(r"\s*+Init\w*+:? ?[-+]? ?\d")
+_VIRTUE_BEGUN = re.compile(r"\b(?:Improved|Increased)[ \n]+$")
+_SCORES = re.compile(
+    r"^(?:[^\n:.]{1,30}:)?[\s|]{0,4}"
+    r"(?P<scores>(?:Int|Cun)[a-z]*+[\s|:,+\d-]{1,12}Per[a-z]*+[\s|:,+\d-]{1,12}(?:Pre|Str))",
+    re.MULTILINE,
+)
 _COST_FOLLOWS = re.compile(r"\s*+\d+\s++points?[,:]?\s*+Init")
 _NOTHING_FOLLOWS = re.compile(rf"[ .{MARK}]{{0,3}}(?:$|\|)", re.MULTILINE)
 _EVERYDAY_WORDS = re.compile(
@@ -89,6 +98,11 @@ class Section:
     text: str = ""
 
     @property
+    def labelled(self) -> bool:
+        """False for Characteristics that are known only by their scores."""
+        return self.body > self.start
+
+    @property
     def title(self) -> str:
         label = "Combat" if self.key == "table" else flat(self.label)
         return f"{label} ({flat(self.aside)})" if self.aside else label
@@ -96,10 +110,12 @@ class Section:
 
 def sections(page: Page) -> list[Section]:
     """Every label, table and heading in order. Their `text` is not yet filled in."""
-    found = sorted([*_tables(page), *_labels(page)], key=lambda s: (s.start, -s.body))
+    found = sorted(
+        [*_tables(page), *_labels(page), *_scores(page)], key=lambda s: (s.start, -s.body)
+    )
     apart: list[Section] = []
     for section in found:
-        if not apart or section.start >= apart[-1].body:
+        if not apart or _opens_anew(section, apart[-1], page.text):
             apart.append(section)
     labelled = {section.start for section in apart}
     headings = [
@@ -110,6 +126,22 @@ def sections(page: Page) -> list[Section]:
     within = {page.index_at(heading.start) for heading in headings}
     apart = [section for section in apart if page.index_at(section.start) not in within]
     return sorted(apart + headings, key=lambda section: section.start)
+
+
+def _opens_anew(section: Section, last: Section, text: str) -> bool:
+    if section.start < last.body:
+        return False
+    if not section.labelled:
+        return last.key != "characteristics"
+    # Under Combat, `Talisman: Init +2` names a weapon.
+    a_weapon = section.key != "combat" and _INIT_FOLLOWS.match(text, section.body)
+    return not (last.key == "combat" and a_weapon)
+
+
+def _scores(page: Page) -> Iterator[Section]:
+    """Characteristics whose label is lost or misspelt."""
+    for start in (match.start("scores") for match in _SCORES.finditer(page.text)):
+        yield Section("characteristics", "Characteristics", start, start, sure=False)
 
 
 def _tables(page: Page) -> Iterator[Section]:
@@ -135,6 +167,8 @@ def _is_label(match: re.Match[str], key: str, page: Page) -> bool:
     counted = key in _LISTS and valued and valued[0][-1].isdigit()
     if counted and not (opens or stressed):
         return False  # `Arts: 135`, in a count of experience
+    if _VIRTUE_BEGUN.search(text, max(0, match.start() - 12), match.start()):
+        return False  # `Improved Soak`
     if _COST_FOLLOWS.match(text, match.end()):
         return False  # A power named `Cause Fatigue`
     if match["colon"] or "/" in words:

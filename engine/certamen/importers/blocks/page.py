@@ -4,13 +4,17 @@ import html
 import re
 import unicodedata
 from bisect import bisect_right
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import accumulate
+
+from certamen.importers.blocks.slips import mended
 
 MARK = "†"
 """Stands for any footnote mark."""
 STRESS = "\v"
 """Stands where bold or italics began. To a pattern it is a space."""
+UNFINISHED = re.compile(r"(?:[,&/(:-]|\b(?:and|of|the|with|or))$")
+"""The end of a line that must go on."""
 
 _CHARACTERS = str.maketrans(
     dict.fromkeys("‐‑‒–—―−﹘﹣－", "-")
@@ -30,7 +34,10 @@ _MARKUP = [
         (r"\xad(?=[ \t]*+\n)", "-"),
         (r"\xad", ""),
         (r"^(?:[ \t]*+>)++", ""),
-        (r"\\\*|<sup>[^<>\n]{0,9}</sup>|\[\^\w{1,9}\]:?|\[\d\]|\^\d\^", MARK),
+        (
+            r"\\\*|<sup>(?![a-z]{2})[^<>\n]{0,9}</sup>|\^\{?\\?\*+\}?|\[\^\w{1,9}\]:?|\[\d\]|\^\d\^",
+            MARK,
+        ),
         (r"\\(?=[-+.\[\]()#_|&<>~!])|\\{1,2}$", ""),
         (r"\[\[(?:[^\[\]|\n]{0,200}+\|)?([^\[\]\n]{0,200}+)\]\]", r"\1"),
         (r"!\[[^\[\]\n]{0,200}+\]\([^()\n]{0,500}+\)", ""),
@@ -40,6 +47,7 @@ _MARKUP = [
         (r"</?(?:br|p|li|tr|div|h[1-6]|dt|table)\b[^<>\n]{0,300}+>", _BREAK),
         (r"</?(?:b|i|em|strong)>|\[/?[bi]\]|'{2,5}|(?<!\w)_{1,3}(?!_)|(?<!_)_{1,3}(?!\w)", "*"),
         (r"</?[a-z][^<>\n]{0,300}+>|\[/?(?:u|quote|size|color|list|\*)(?:=[^\]\n]{0,40})?\]", ""),
+        (r"(?<=[a-z])\* \*(?=\w)", " "),
         (r"^[ \t]*+\* (?=[^:\n]{1,60}:)", ""),
         (r"(?<![\w*])\*{1,6}+(?=\S)([^*]{1,300}+)\*{1,6}+", rf"{STRESS}\1"),
         (rf"[*{MARK}]+", MARK),
@@ -56,6 +64,7 @@ class Line:
     text: str
     number: int
     heading: bool = False
+    slips: list[str] = field(default_factory=list)
 
 
 class Page:
@@ -63,6 +72,8 @@ class Page:
 
     def __init__(self, pasted: str) -> None:
         self.lines = _joined(_lines(pasted)) or [Line("", 1)]
+        for line in self.lines:
+            line.text, line.slips = mended(line.text)
         self.text = "\n".join(line.text for line in self.lines)
         self.starts = list(accumulate((len(line.text) + 1 for line in self.lines), initial=0))
 
@@ -125,6 +136,9 @@ def _joined(lines: list[Line]) -> list[Line]:
     kept: list[Line] = []
     last = Line("", 0)
     for line in lines:
+        if last.heading and line.heading and _one_heading(last.text, line.text):
+            last.text += f" {line.text}"
+            continue
         if _split_across(last.text[-2:], line.text[:3]) and not line.heading:
             stem, _, half = last.text.rpartition(" ")
             if stem or len(half) < 40:  # The word moves down, so no line keeps growing.
@@ -137,6 +151,11 @@ def _joined(lines: list[Line]) -> list[Line]:
             kept.append(line)
         last = line if line.text else last
     return kept
+
+
+def _one_heading(first: str, second: str) -> bool:
+    goes_on = UNFINISHED.search(first[-6:].rstrip(":")) or re.match(r"\s?(?:\(|of |the )", second)
+    return bool(goes_on) and len(first) < 80
 
 
 def _split_across(end: str, start: str) -> bool:

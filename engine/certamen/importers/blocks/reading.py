@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 
 from certamen.importers.blocks import attacks, magic, values
 from certamen.importers.blocks.labels import REALMS, Section
@@ -23,22 +24,15 @@ _CHARACTERISTICS = {
 }
 _PHYSICAL = ("str", "sta", "dex", "qik")
 _ARTS = {art: f"{art}|{art[:2]}" for art in ARTS} | {"aquam": "aquam|aq|ag"}
-_SINGLE = [
-    "characteristics",
-    "might",
-    "size",
-    "soak",
-    "confidence",
-    "warping",
-    "encumbrance",
-    "resistance",
-]
+_SINGLE = {"characteristics", "might", "size", "soak", "combat", "wounds", "fatigue"}
+_SINGLE |= {"confidence", "warping", "encumbrance", "resistance"}
 _MECHANICAL = re.compile(
     r"(?<!\w)[-+] ?\d\d?\b.{0,40}(?i:attack|defen|combat|fight|initiative)"
     r"|\b(?:Soak|Init|Attack|Damage|Defen[sc]e|Ease Factor)\b"
     r"|\b(?:Fatigue|Body) levels?|\bMight [Pp]o|\bWounds?\b|\bMagic Resistance"
     r"|\b(?:immun|invulnerab|regenerat|damage\b|venom|poison)"
 )
+_SIZE = re.compile(rf"\bSize? ?({values.NUMBER}[^,;\n]*)")
 _ENCHANTED = re.compile(r"enchant|magic(?:al)? [a-z]|talisman|relic|\+ ?\d", re.IGNORECASE)
 
 
@@ -47,7 +41,8 @@ class Reading:
 
     def __init__(self, block: Block) -> None:
         self.draft = Draft(block.name, block.line)
-        self.sections = _without_interruptions(block.sections)
+        self.draft.note_all("misprinted numbers, read thus", block.slips)
+        self.sections = _with_size(_without_interruptions(block.sections))
         self.prose = [block.preamble]
         self.marked = False
         """Whether a value that was read carries a footnote mark."""
@@ -77,7 +72,10 @@ class Reading:
 
     def listed(self, key: str) -> str:
         """All the sections of a kind as one list."""
-        parts = [values.parted(section.text) for section in self.take(key)]
+        sections = self.take(key)
+        for section in sections:
+            self._list_other_lines(section)
+        parts = [values.parted(section.text) for section in sections]
         self.prose += [prose for _, prose in parts]
         return ", ".join(text for text, _ in parts)
 
@@ -203,6 +201,7 @@ class Reading:
             elif section.key == "modifiers":  # The printed totals already hold them.
                 self.prose += attacks.of(section)[1]
             else:
+                self._list_other_lines(section)
                 self.prose.append(values.parted(section.text)[1])
         for text in self.prose:
             prose, *footnotes = re.split(rf"\n\v?{MARK}", f"\n{text}")
@@ -221,13 +220,22 @@ def _sentences(text: str) -> Iterator[str]:
     return filter(None, re.split(r"(?<=[a-z)][.!?]) (?=[A-Z])", flat(text)))
 
 
+def _with_size(sections: list[Section]) -> list[Section]:
+    """Older blocks give Size among the Characteristics."""
+    for section in sections:
+        if section.key == "characteristics" and (size := _SIZE.search(section.text)):
+            section.text = section.text.replace(size[0], "", 1)
+            return [*sections, replace(section, key="size", label="Size", text=size[1])]
+    return sections
+
+
 def _without_interruptions(sections: list[Section]) -> list[Section]:
     """A power's or spell's prose may hold a label, such as another form's `Size:`, and go on."""
     kept: list[Section] = []
     seen: set[str] = set()
     inner: dict[int, list[str]] = {}
     for section in sections:
-        repeats = section.key in seen and section.key in (*_SINGLE, "combat", "wounds", "fatigue")
+        repeats = section.key in seen and section.key in _SINGLE
         within = kept and kept[-1].key in ("powers", "spells")
         if within and (repeats or (section.key == "heading" and not flat(kept[-1].text))):
             inner.setdefault(len(kept) - 1, []).append(f"{section.label}:{section.text}")

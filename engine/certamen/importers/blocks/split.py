@@ -5,47 +5,16 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from certamen.importers.blocks.labels import Section, sections
-from certamen.importers.blocks.page import MARK, Page, flat
+from certamen.importers.blocks.page import MARK, UNFINISHED, Page, flat
 
-_TOTALS = ("combat", "table", "soak")
-_BODY = ("characteristics", *_TOTALS, "fatigue", "wounds")
+_ANCHORS = ("characteristics", "combat", "table", "soak")
+_BODY = (*_ANCHORS, "fatigue", "wounds")
 _LEADING = ("name", "might", "size", "lead")
 _GENERIC = re.compile(r"(?:game |character |combat )?stat(?:istic)?s|stat block", re.IGNORECASE)
-_SMALL_WORDS = frozenset(
-    [
-        "a",
-        "an",
-        "and",
-        "as",
-        "at",
-        "by",
-        "d",
-        "de",
-        "der",
-        "du",
-        "ex",
-        "filia",
-        "filius",
-        "follower",
-        "for",
-        "form",
-        "from",
-        "in",
-        "la",
-        "le",
-        "magus",
-        "maga",
-        "of",
-        "on",
-        "or",
-        "the",
-        "to",
-        "van",
-        "von",
-        "with",
-    ]
+_SMALL_WORD = re.compile(
+    "an?|and|as|at|by|de?|der|du|ex|filia|filius|follower|form?|from|in|l[ae]|magus|maga|o[fnr]"
+    "|the|to|v[ao]n|with"
 )
-_UNFINISHED = re.compile(r"(?:[,&/(:-]|\b(?:and|of|the|with|or))$")
 _LONGEST_TITLE = 80
 
 
@@ -56,6 +25,8 @@ class Block:
     preamble: str
     """The prose between its name and its first label."""
     sections: list[Section] = field(default_factory=list)
+    slips: list[str] = field(default_factory=list)
+    """The numbers that were mended."""
 
 
 def split(pasted: str) -> list[Block]:
@@ -80,7 +51,9 @@ def split(pasted: str) -> list[Block]:
             blocks.append(Block(flat(section.label), number, section.text))
         elif blocks:
             blocks[-1].sections.append(section)
-    for block in blocks:
+    edges = [page.index_at(section.start) for section in ordered if section.key == "title"]
+    for block, (top, end) in zip(blocks, pairwise([*edges, len(page.lines)]), strict=True):
+        block.slips = [slip for line in page.lines[top : max(end, top + 1)] for slip in line.slips]
         given = (flat(s.text.strip().split("\n")[0]) for s in block.sections if s.key == "name")
         block.name = next(given, "") or block.name
     return blocks
@@ -91,14 +64,14 @@ def _anchors(page: Page, found: list[Section]) -> list[int]:
     anchors: list[int] = []
     seen: set[str] = set()
     for index, section in enumerate(found):
-        if section.key not in _BODY[:4]:
+        if section.key not in _ANCHORS:
             continue
         key = "combat" if section.key == "table" else section.key
         if key == "characteristics":
             if not re.search(r"\d", page.text[section.body : section.body + 200]):
                 continue
             headed = any(s.key == "heading" for s in found[_reach(found, index) : index])
-            begins = headed or (key in seen and not section.aside)
+            begins = headed or (key in seen and section.labelled and not section.aside)
         else:
             begins = {"combat", "soak"} <= seen and _stands_apart(page, found, index)
         if begins or not anchors:
@@ -179,8 +152,8 @@ def _is_title(page: Page, index: int) -> bool:
     before = "".join(line.text[-9:] for line in page.lines[max(0, index - 2) : index])
     words = re.findall(r"(?<![\w'-])[^\W\d]+", re.sub(r"\(.*", "", text))
     return (
-        all(word[0].isupper() or word in _SMALL_WORDS for word in words)
-        and not _UNFINISHED.search(before)
+        all(word[0].isupper() or _SMALL_WORD.fullmatch(word) for word in words)
+        and not UNFINISHED.search(before)
         and not _GENERIC.fullmatch(text)
         and not re.search(r"Unconscious|Incapacitated|[-+]\d", text)
     )

@@ -14,6 +14,7 @@ NONE = re.compile(r"n/a|none|tireless|not appl|-$|does not|never|immune", re.IGN
 """What a section says in place of its contents."""
 
 _FIRST = re.compile(rf"{NUMBER}(?:\.\d\b)?|(?:-\s?)?\.5")
+_SUM = re.compile(rf"(?<== ){NUMBER}(?=\.?$)")
 _CONDITIONAL = re.compile(
     r"\b(?:against|vs|versus|when|while|unless|if|only|except|or|varies|var\w+ble|see|immune)\b",
     re.IGNORECASE,
@@ -46,7 +47,8 @@ class Score:
 def score(text: str) -> Score:
     """Reads `+7`, `7 (mail)` or `+7 (+2 Stamina, +5 mail)`; doubts `5-10` and `+7 or +9`."""
     text = flat(text[:400])
-    if not (first := _FIRST.search(text)):
+    first = _SUM.search(text) or _FIRST.search(text)
+    if not first or text.lower().startswith("n/a"):
         return Score(None, certain=False)
     value = float("".join(first[0].split()))
     rest = text[first.end() :]

@@ -11,6 +11,9 @@ from certamen.importers.foundry.scores import Ability, ability_key
 from certamen.rules.ars5.terms import COMBAT_ABILITIES
 
 _MOST_FROM_RIDE = 3
+_SHIELD = re.compile(
+    r"shield|buckler|heater|targe|pavise|bouclier|escudo|schild|scudo", re.IGNORECASE
+)
 
 
 @dataclass
@@ -28,6 +31,7 @@ class Armoury:
         self.by_key = {ability.key: ability for ability in reversed(self.abilities)}
         self.by_id = {ability.id: ability for ability in self.abilities if ability.id}
         self.armour_load, self.ready_load = _load(self.worn), _load(self.ready)
+        self.wielded = sum(i.text("type") == "weapon" and not _is_shield(i) for i in self.ready)
         self.in_hand = {id(item) for item in self.ready}
 
     def fill(self) -> None:
@@ -88,9 +92,10 @@ class Armoury:
         """What is equipped with the shield, and any other one-handed weapon that has none."""
         if weapon.whole("system.range") or _SHIELD.search(weapon.name):
             return False
-        return key == "single-weapon" or (
-            id(weapon) in self.in_hand and key == "brawl" and not weapon.get("system.naturalWeapon")
-        )
+        if key == "single-weapon" or id(weapon) not in self.in_hand:
+            return key == "single-weapon"
+        # Where several are marked equipped, the shield goes with those that leave a hand free.
+        return not weapon.get("system.naturalWeapon") and (key == "brawl" or self.wielded == 1)
 
     def _ability(self, weapon: Node) -> tuple[str, Ability | None]:
         """A weapon names its Ability by key, or by an item's id; or else its own name may tell."""
@@ -99,6 +104,8 @@ class Armoury:
         if ability := self.by_key.get(key) or self.by_id.get(item):
             return ability.key, ability
         key = key or gear.weapon_of(Totals(weapon.name, defense=0), self.shelves).get("ability", "")
+        if not key and (weapon.get("system.naturalWeapon") or self.actor.text("type") == "beast"):
+            key = "brawl"
         return key, self.by_key.get(key)
 
     def _skill(self, held: list[Node], ability: Ability | None, name: str) -> int:
@@ -123,16 +130,13 @@ class Armoury:
         return known
 
 
-_SHIELD = re.compile(
-    r"shield|buckler|heater|targe|pavise|bouclier|escudo|schild|scudo", re.IGNORECASE
-)
-
-
 def _is_shield(item: Node) -> bool:
     """A shield is a weapon in Foundry, and may be merged with one: `Mace and Heater Shield`."""
     harmless = not item.whole("system.atk") and not item.whole("system.dam")
     alone = not {"and", "with"} & set(words_of(item.name.replace("&", " and ")))
-    return item.text("type") == "weapon" and harmless and alone and bool(_SHIELD.search(item.name))
+    carried_to_defend = item.whole("system.dfn") > 0 and item.number("system.load") > 0
+    guards = carried_to_defend or bool(_SHIELD.search(item.name))
+    return item.text("type") == "weapon" and harmless and alone and guards
 
 
 def _load(items: list[Node]) -> float:

@@ -22,6 +22,7 @@ _HARMLESS = re.compile(
     r"bonuses\.(?:skills|labActivities|activities|traits\.(?:aging|recovery))|age\.|features\."
     r"|bonuses\.arts\.(?:laboratory|masteryXp)|realms\.\w+\.aligned"
 )
+_DOES_MORE = re.compile(r"venom|poison|\+\d.{0,30}damage|damage.{0,20}\+\d", re.IGNORECASE)
 _UNSIMULATED = ("supernaturalEffect", "powerFamiliar", "magicItem", "enchantment")
 
 
@@ -34,6 +35,8 @@ def draft_of(data: Any, shelves: Shelves) -> Draft:
     draft.put(characteristics=traits, size=actor.final("vitals.siz.value"))
     blank = (k for k in traits if _is_blank(actor.get(f"system.characteristics.{k}")))
     draft.note_all("Characteristics with no score, taken as 0", map(str.title, blank))
+    if _is_blank(actor.get("system.vitals.siz")):
+        draft.note("Size", "blank; 0 is used")
     draft.put(body="animal" if actor.text("type") == "beast" else None)
     known = [ability for ability in reversed(abilities) if ability.key in ABILITIES]
     virtues = [item.name for item in actor.of_type("virtue", "flaw", "quality", "inferiority")]
@@ -114,6 +117,6 @@ def _list_the_rest(actor: Actor, draft: Draft) -> None:
     enchanted = (item.name for item in actor.items if item.get("system.enchantments.effects"))
     draft.note_all("enchanted items", enchanted)
     for weapon in actor.of_type("weapon"):
-        if re.search("venom|poison", prose := weapon.text("system.description"), re.IGNORECASE):
-            draft.note(weapon.name, plain(prose[:2000]))
+        if _DOES_MORE.search(prose := plain(weapon.text("system.description")[:2000])):
+            draft.note(weapon.name, prose)
     draft.note_all("other magic", (item.name for item in actor.of_type(*_UNSIMULATED)))
