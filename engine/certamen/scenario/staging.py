@@ -138,9 +138,19 @@ class Staging:
                     raise ValueError(
                         "this is done in downtime; list it under a scene's `activities`"
                     )
+                if (verb := lines[-1].verb).names_anything:
+                    had = [*verb.repertoire(profile), *self._made_in_downtime()]
+                    pick(f"thing to {verb.name}", lines[-1].action.what, had)
                 if key == "orders" and not lines[-1].rounds:
                     raise ValueError("an order needs a `round`; otherwise list it under `tactics`")
         return lines
+
+    def _made_in_downtime(self) -> Iterator[str]:
+        """What activities name freely, such as a new item, so that tactics may name it too."""
+        naming = {"with", *(key_of(verb.name) for verb in self.rules.verbs if verb.names_anything)}
+        for scene in self.form.scenes:
+            for line in scene.activities:
+                yield from (str(value) for key, value in line.items() if key_of(key) in naming)
 
     def _condition(self, squad: Squad, index: int) -> Condition:
         written = squad.sheet.conditions[index]
