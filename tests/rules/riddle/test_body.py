@@ -110,3 +110,11 @@ def test_rest_stops_bleeding_and_restores_a_point_of_health_a_day(arena, length,
 def test_the_knocked_out_come_round(arena):
     cast = [fighter("A", status="unconscious"), fighter("B")]
     assert downtime(arena, cast, length="1 minute").run()["A"].active
+
+
+@rule("recovery.wounds", "recovery.pools")
+def test_short_rests_add_up(arena):
+    me = sorcerer(pain=6, health_lost=2, sorcery_spent=9)
+    rested = arena(me, scenes=[{"downtime": "12 hours"}] * 14).run()["A"]
+    assert (rested.pain, rested.health_lost) == (6 - 4, 0)
+    assert downtime(arena, me, length="30 minutes").run()["A"].sorcery_spent == 9 - 2

@@ -179,3 +179,15 @@ def test_a_casting_outside_the_scales_is_refused_with_its_reason(arena, written,
 def test_two_spells_of_one_name_are_refused(arena):
     with pytest.raises(certamen.BadInput, match="two are named 'smack'"):
         arena(sorcerer("smack", formal("smack")), victim())
+
+
+@rule("design.target-number")
+def test_a_spell_that_binds_as_well_as_harms_is_not_cheapened_by_a_lower_level(arena):
+    snare = spell(level=3, effects=["harm", "bind"])
+    assert begun(arena, snare, line={"level": 1})[1].why == "it needs Effect Level 3 to work"
+
+
+@rule("limits.reach")
+def test_a_blast_at_any_distance_needs_someone_there_to_be_connected_to(arena):
+    why = begun(arena, "conflagration", line={"range": "any", "to": [0, 5000]})[1].why
+    assert "arcane connection" in why

@@ -74,7 +74,6 @@ def test_parma_needs_perdo_and_intellego(arena):
 def test_a_parma_runs_down_between_fights(arena, rest, kept):
     fight = arena(use("warded-mage", name="A"), scenes=[{"downtime": rest}]).run()
     assert fight["A"].has("parma magica") == kept
-    assert bool(fight.find("revised", path="parma")) != kept
 
 
 @rule("resistance.scrying", "limits.reach")

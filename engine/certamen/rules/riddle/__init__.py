@@ -7,7 +7,7 @@ from certamen.rules.riddle import folds, gear, narration, options, profile, shee
 from certamen.rules.riddle.actions import VERBS
 from certamen.rules.riddle.combatant import Fighter
 from certamen.rules.riddle.creation import CREATION
-from certamen.rules.riddle.downtime import ACTIVITIES, recover
+from certamen.rules.riddle.downtime import ACTIVITIES, carried, recover
 from certamen.rules.riddle.laws import Laws
 from certamen.rules.riddle.round import ROUND, settle
 from certamen.rules.riddle.scales import ROUND_SECONDS
@@ -64,6 +64,7 @@ RULES = RuleSet(
     settle=settle,
     round_seconds=ROUND_SECONDS,
     recover=recover,
+    carried=carried,
     creation=CREATION,
     unit="yards",
     remarks=profile.remarks,

@@ -3,7 +3,7 @@
 from certamen.core.choices import Detail, Verb, at_nearest, number, word
 from certamen.core.events import Action
 from certamen.rules.common.refusals import not_a_foe
-from certamen.rules.riddle import casting, melee, missiles, scales
+from certamen.rules.riddle import casting, items, melee, missiles, scales
 from certamen.rules.riddle.arms import MANEUVERS
 from certamen.rules.riddle.combatant import Fighter, RiddleFight
 from certamen.rules.riddle.design import Design
@@ -54,14 +54,6 @@ def _cannot_cast(fight: RiddleFight, me: Fighter, action: Action) -> str:
     return casting.cannot_cast(fight, me, action)
 
 
-def _cannot_invoke(fight: RiddleFight, me: Fighter, action: Action) -> str:
-    device = me.profile.grimoire.device(action)
-    if device is None:
-        return f"{me.name} has no '{action.what}' with {word(action, 'spell', 'a spell')} in it"
-    spent = casting.is_spent(fight, me, device)
-    return spent or casting.cannot_reach(fight, me, device.design, action)
-
-
 def _cannot_defend(fight: RiddleFight, me: Fighter, action: Action) -> str:
     if action.do == "parry" and not me.arm().parry:
         return f"the {me.arm().name} cannot parry"
@@ -73,7 +65,7 @@ def _cannot_defend(fight: RiddleFight, me: Fighter, action: Action) -> str:
 
 
 def _usual_target(design: Design) -> str:
-    if design.shape.range == "self" or not (design.hostile or design.scries):
+    if design.shape.only_self or not (design.hostile or design.scries):
         return "me"
     return "thickest" if design.shape.volume else "nearest"
 
@@ -87,16 +79,17 @@ def aim_spell(profile: Profile, what: str) -> str:
 
 
 def _aim_item(profile: Profile, what: str) -> str:
-    device = profile.grimoire.device(Action("invoke", what))
-    return "nearest" if device is None else _usual_target(device.design)
+    devices = profile.grimoire.devices_in(what)
+    return _usual_target(devices[0].design) if devices else "nearest"
 
 
 def _spell_blast(me: Fighter, action: Action) -> float:
-    return me.profile.grimoire.design(action).shape.radius
+    grimoire = me.profile.grimoire  # A game master may have taken the spell off the sheet.
+    return grimoire.design(action).shape.radius if action.what in grimoire.usual else 0.0
 
 
 def _item_blast(me: Fighter, action: Action) -> float:
-    device = me.profile.grimoire.device(action)
+    device = items.device_for(me, action)
     return 0.0 if device is None else device.design.shape.radius
 
 
@@ -139,7 +132,8 @@ VERBS = (
     Verb(
         "invoke",
         "Use an enchanted item.",
-        refusal=_cannot_invoke,
+        refusal=items.cannot_invoke,
+        repertoire=lambda profile: [device.item for device in profile.grimoire.devices],
         names_anything=True,
         aim=_aim_item,
         blast=_item_blast,

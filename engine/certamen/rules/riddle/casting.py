@@ -2,9 +2,7 @@
 
 from typing import Final
 
-from certamen.core import campaign
 from certamen.core.choices import Moment, number
-from certamen.core.durations import SECONDS
 from certamen.core.events import Action, Mods, Spent
 from certamen.core.fight import total
 from certamen.core.targets import caught
@@ -13,8 +11,7 @@ from certamen.rules.riddle import body, effects, twilight
 from certamen.rules.riddle.combatant import Fighter, RiddleFight
 from certamen.rules.riddle.design import Design
 from certamen.rules.riddle.dice import is_botch, risk, second, successes
-from certamen.rules.riddle.events import BeganCasting, Cast, Invoked, Lost, Split, Tired
-from certamen.rules.riddle.grimoire import Device
+from certamen.rules.riddle.events import ABANDONED, BeganCasting, Cast, Lost, Split, Tired
 from certamen.rules.riddle.vis import lack_of_vis, spend_vis
 
 _CONTINUE: Final = Action("continue")
@@ -36,20 +33,31 @@ def _default_resolve(fight: RiddleFight, me: Fighter) -> Action:
 CASTING: Final = Moment("casting", _default_resolve)
 
 
-def sorcery_pool(me: Fighter, design: Design) -> Mods:
+def own_pool(me: Fighter) -> Mods:
+    """The Sorcery Pool as it stands, before a spell adds to it."""
     pool = me.lessened((("Sorcery Pool", me.sorcery_pool),), "sorcery-pool")
     if me.sorcery_spent:
         pool += (("spent", -me.sorcery_spent),)
     if me.casting and me.distraction:
         pool += (("distraction", -me.distraction),)
-    return pool + design.bonus
+    return pool
 
 
-def divide(me: Fighter, design: Design, action: Action) -> tuple[int, int]:
-    """The dice for casting, and against fatigue. Unless told, keep a third of the pool back."""
-    dice = max(0, total(sorcery_pool(me, design)))
-    used = dice - max(0, dice - max(0, total(design.bonus))) // 3
-    resisting = number(action, "resist", 0 if number(action, "dice") else used // 4)
+def _dice_for(me: Fighter, design: Design) -> int:
+    return max(0, total(own_pool(me)) + design.extra_dice)
+
+
+def usual_split(dice: int, design: Design) -> tuple[int, int]:
+    """Keep a third of one's own dice back, and set a quarter of the rest against fatigue."""
+    used = dice - max(0, dice - max(0, design.extra_dice)) // 3
+    return used - used // 4, used // 4
+
+
+def _divide(dice: int, design: Design, action: Action) -> tuple[int, int]:
+    """The dice for casting, and against fatigue."""
+    casting, resisting = usual_split(dice, design)
+    used = casting + resisting
+    resisting = number(action, "resist", 0 if number(action, "dice") else resisting)
     casting = min(dice, number(action, "dice", max(1, used - resisting)))
     return casting, min(resisting, dice - casting)
 
@@ -59,20 +67,23 @@ def cannot_cast(fight: RiddleFight, me: Fighter, action: Action) -> str:
     design = me.profile.grimoire.design(action)
     if design.flaw:
         return design.flaw
-    dice = max(0, total(sorcery_pool(me, design)))
+    dice = _dice_for(me, design)
     wanted = number(action, "dice", 1) + number(action, "resist")
     if wanted > dice:
         return f"the Sorcery Pool has {dice} dice for it, not {wanted}"
-    arts = (design.spell.form, design.spell.technique)
-    return lack_of_vis(me, arts, design.pawns) or cannot_reach(fight, me, design, action)
+    return lack_of_vis(me, design.arts, design.pawns) or cannot_reach(fight, me, design, action)
 
 
 def cannot_reach(fight: RiddleFight, me: Fighter, design: Design, action: Action) -> str:
-    if not action.at:
-        return "" if design.shape.volume else "it needs a combatant as its target"
-    target = fight.world.named[action.at]
-    shape = design.shape
-    if target is not me and (shape.target == "self" or shape.range == "self"):
+    if action.at:
+        return cannot_touch(me, fight.world.named[action.at], design)
+    if not design.shape.volume:
+        return "it needs a combatant as its target"
+    return "it takes an arcane connection to someone there" if design.shape.range == "any" else ""
+
+
+def cannot_touch(me: Fighter, target: Fighter, design: Design) -> str:
+    if target is not me and design.shape.only_self:
         return f"{design.name} is cast only on oneself"
     if target.status == "dead":
         return "magic cannot bring back or harm the dead"
@@ -81,6 +92,22 @@ def cannot_reach(fight: RiddleFight, me: Fighter, design: Design, action: Action
     if not effects.can_affect(me, target, design):
         return f"it takes an arcane connection to {target.name}"
     return ""
+
+
+def cannot_land(fight: RiddleFight, me: Fighter, design: Design, action: Action) -> str:
+    """Why a spell that is complete finds no mark."""
+    why = cannot_reach(fight, me, design, action)
+    return why or ("" if _is_in_range(fight, me, design, action) else "its target is out of range")
+
+
+def area(
+    fight: RiddleFight, me: Fighter, design: Design, action: Action, hits: int
+) -> tuple[float, float, float]:
+    """The centre and radius of a volume that is filled; otherwise zeros."""
+    if not (hits and design.shape.volume):
+        return 0.0, 0.0, 0.0
+    x, y = centre(fight, me, design, action)
+    return x, y, design.shape.radius
 
 
 def centre(fight: RiddleFight, me: Fighter, design: Design, action: Action) -> tuple[float, float]:
@@ -111,7 +138,7 @@ def persist(fight: RiddleFight, me: Fighter) -> bool:
     if _is_stopped(me):
         fight.emit(Lost(me.name, me.casting, "the caster cannot go on"))
     elif fight.choose(me, CASTING).do == "abandon":
-        fight.emit(Lost(me.name, me.casting, "it is abandoned"))
+        fight.emit(Lost(me.name, me.casting, ABANDONED))
     return me.casting != ""
 
 
@@ -120,11 +147,9 @@ def complete(fight: RiddleFight, me: Fighter) -> None:
     if (_is_stopped(me) or grimoire.design(me.action).shape.volume) and not persist(fight, me):
         return
     design = grimoire.design(me.action)
-    action = _aimed_afresh(fight, me, design, me.action)
-    why = cannot_reach(fight, me, design, action)
-    if not why and not _is_in_range(fight, me, design, action):
-        why = "its target is out of range"
-    if not why and total(sorcery_pool(me, design)) < 1:
+    action = aimed_afresh(fight, me, design, me.action)
+    why = cannot_land(fight, me, design, action) or lack_of_vis(me, design.arts, design.pawns)
+    if not why and not _dice_for(me, design):
         why = "no dice are left to cast it"
     if why:
         fight.emit(Lost(me.name, design.name, why))
@@ -132,7 +157,7 @@ def complete(fight: RiddleFight, me: Fighter) -> None:
         _cast(fight, me, design, action)
 
 
-def _aimed_afresh(fight: RiddleFight, me: Fighter, design: Design, action: Action) -> Action:
+def aimed_afresh(fight: RiddleFight, me: Fighter, design: Design, action: Action) -> Action:
     """If a foe has fallen, a blast lands where it lies, and another spell goes to the nearest."""
     target = fight.world.named[action.at] if action.at else me
     if target.active or not design.hostile:
@@ -152,25 +177,28 @@ def perform(fight: RiddleFight, me: Fighter, action: Action) -> int:
 
 
 def _cast(fight: RiddleFight, me: Fighter, design: Design, action: Action) -> None:
-    pool = sorcery_pool(me, design)
-    casting, resisting = divide(me, design, action)
+    pool = own_pool(me) + design.bonus
+    casting, resisting = _divide(total(pool), design, action)
     used = casting + resisting
-    spent = max(0, used - total(design.bonus))
-    spend_vis(fight, me, (design.spell.form, design.spell.technique), design.pawns, "vis.casting")
+    spent = max(0, used - design.extra_dice)
+    spend_vis(fight, me, design.arts, design.pawns, "vis.casting")
     fight.emit(Split(me.name, pool, casting, resisting, total(pool) - used, spent))
     result = risk(fight, me, casting, design.tn, "casting", "casting.roll")
     hits = max(0, result)
     level, mods = design.shape.level, design.target_number
-    fight.emit(Cast(me.name, design.name, action.at, level, mods, hits, is_botch(result)))
+    x, y, radius = area(fight, me, design, action, hits)
+    fight.emit(
+        Cast(me.name, design.name, action.at, level, mods, hits, is_botch(result), x, y, radius)
+    )
     if hits:
-        _go_off(fight, me, design, action, hits)
+        go_off(fight, me, design, action, hits)
     elif is_botch(result):
         twilight.botch(fight, me, -result)
     if body.is_present(me):
         _tire(fight, me, design.tn, resisting)
 
 
-def _go_off(fight: RiddleFight, me: Fighter, design: Design, action: Action, hits: int) -> None:
+def go_off(fight: RiddleFight, me: Fighter, design: Design, action: Action, hits: int) -> None:
     x, y = centre(fight, me, design, action)
     first = fight.world.named[action.at] if action.at else None
     effects.work(fight, me, design, hits, effects.targets(fight, me, design, first, x, y))
@@ -178,37 +206,7 @@ def _go_off(fight: RiddleFight, me: Fighter, design: Design, action: Action, hit
 
 def _tire(fight: RiddleFight, me: Fighter, tn: int, resisting: int) -> None:
     toll = tn - successes(fight, me, resisting, tn, "fatigue", "casting.fatigue")
-    if fight.laws.options.magical_fatigue == "half":
-        toll //= 2
+    toll //= fight.laws.fatigue_share
     if toll > 0:
         fight.emit(Tired(me.name, toll, "casting.fatigue", True))
         body.settle(fight, me)
-
-
-def _today(fight: RiddleFight, me: Fighter) -> int:
-    return campaign.now(fight, me) // SECONDS["day"]
-
-
-def is_spent(fight: RiddleFight, me: Fighter, device: Device) -> str:
-    """Why an enchantment will not work now, or "" if it will."""
-    day, uses = me.invoked.get(f"{device.item}: {device.design.name}", (0, 0))
-    if device.charges <= 0:
-        return f"the {device.item} has no charges left"
-    if (uses if day == _today(fight, me) else 0) >= device.uses:
-        return f"the {device.item} has been used up for today"
-    return ""
-
-
-def invoke(fight: RiddleFight, me: Fighter) -> None:
-    device = me.profile.grimoire.device(me.action)
-    if device is None or is_spent(fight, me, device):
-        return
-    design = device.design
-    action = _aimed_afresh(fight, me, design, me.action)
-    if cannot_reach(fight, me, design, action) or not _is_in_range(fight, me, design, action):
-        return
-    hits = successes(fight, me, device.dice, design.tn, "casting", "items.use")
-    fight.emit(Invoked(me.name, device.item, design.name, action.at, _today(fight, me), hits))
-    campaign.revise(fight, me, device.path, device.charges - 1, "items.use")
-    if hits:
-        _go_off(fight, me, design, action, hits)

@@ -56,6 +56,14 @@ class Fighter(Combatant):
         """The spell under way was not the choice of the built-in tactics."""
         self.distraction = 0
         self.was_shielded = False
+        self.subject: Fighter | None = None
+        """On whom its latest spell was cast."""
+        self.rested = 0
+        """Seconds of rest since it was last hurt."""
+        self.vis_spent: dict[str, int] = {}
+        """By Art, of what the sheet lists."""
+        self.charges_spent: dict[str, int] = {}
+        """By each enchantment's place on the sheet."""
         self.invoked: dict[str, tuple[int, int]] = {}
         """For each enchantment, the latest day on which it was used, and how often."""
 

@@ -45,6 +45,8 @@ class Shape:
         self.yards = float(scales.RANGES[self.range][1])
         self.unit = scales.DURATIONS[self.duration][1]
         """Seconds that each success makes it last."""
+        self.only_self = self.target == "self" or self.range == "self"
+        self.sustained = self.duration == "concentration" and not spell.permanent
 
     def steps_above(self, other: "Shape") -> list[int]:
         return [self.spread - other.spread] + [
@@ -59,6 +61,11 @@ class Design:
         self.spell = spell
         self.name = spell.name
         self.shape = Shape(spell, action, laws)
+        self.projected = spell.projected
+        self.form_name = spell.form
+        self.form_title = spell.form.title()
+        self.arts: tuple[str, ...] = (spell.form, spell.technique)
+        """Those whose vis it takes, in that order."""
         self.harms = any(effect.harm is not None for effect in spell.effects)
         self.scries = any(effect.scry for effect in spell.effects)
         self.hostile = spell.projected or spell.invasive or any(map(_is_hostile, spell.effects))
@@ -68,6 +75,7 @@ class Design:
         steps = self.shape.steps_above(written)
         self.target_number = (written if self.formal else self.shape).parts + self._helps(laws)
         self.tn = max(LOWEST_TN, total(self.target_number))
+        self.odds = scales.chance(self.tn)
         seconds = self.tn * (_RITUAL_STEP_SECONDS if spell.ritual else 1)
         self.seconds = (seconds + 1) // 2 if spell.mastered else seconds
 
@@ -79,6 +87,7 @@ class Design:
         self.technique = _lowest(sheet, spell.technique, spell.requisites, TECHNIQUES)
         self.form = _lowest(sheet, spell.form, spell.requisites, FORMS)
         self.bonus = self._bonus_dice(action, sheet)
+        self.extra_dice = total(self.bonus)
         self.flaw = self._misshapen(action, written, steps) or self.beyond(sheet, self.tn)
 
     def _helps(self, laws: Laws) -> Mods:
@@ -108,17 +117,14 @@ class Design:
         shape = self.shape
         if not (1 <= shape.level <= scales.TOP_LEVEL and 0 <= shape.volume <= scales.TOP_LEVEL):
             return f"a level or a volume is from 1 to {scales.TOP_LEVEL}"
-        if (
-            min([number(action, "vis"), number(action, "resist"), number(action, "dice", 1) - 1])
-            < 0
-        ):
+        least = min(number(action, "vis"), number(action, "resist"))
+        if least < 0 or number(action, "dice", 1) < 1:
             return "it takes at least one die, and `vis` and `resist` cannot be negative"
         if shape.volume and word(action, "target"):
             return "a spell has either a target or a volume"
         if self.formal and (min(steps) < 0 or (shape.volume > 0) != (written.volume > 0)):
             return "a formalised spell is fixed, and vis can only raise it; add `spontaneous: yes`"
-        graded = self.harms or any(effect.parma for effect in self.spell.effects)
-        if shape.level < written.level and not graded:
+        if shape.level < written.level and not _is_graded(self.spell):
             return f"it needs Effect Level {written.level} to work"
         longest = scales.LONGEST_WITHOUT_RITUAL
         if scales.DURATIONS[shape.duration][0] > longest and not self.spell.ritual:
@@ -139,6 +145,12 @@ def _lowest(
     sheet: "Character", art: str, requisites: tuple[str, ...], kind: tuple[str, ...]
 ) -> int:
     return min([sheet.arts.get(name, 0) for name in (art,) + requisites if name in kind])
+
+
+def _is_graded(spell: "Spell") -> bool:
+    """Whether all that it does grows weaker with its Effect Level."""
+    keys = {key for effect in spell.effects for key in effect.model_dump(exclude_defaults=True)}
+    return len(keys) > 0 and keys <= {"harm", "kind", "table", "parma"}
 
 
 def _is_hostile(effect: "SpellEffect") -> bool:

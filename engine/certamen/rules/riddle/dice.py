@@ -42,12 +42,6 @@ def is_botch(result: int) -> bool:
     return result < -1
 
 
-def chance(tn: int) -> float:
-    """That one die succeeds."""
-    tens, rest = divmod(max(1, tn) - 1, 10)
-    return (10 - rest) / float(10 ** (tens + 1))
-
-
 def second(world: World[Fighter]) -> int:
     """The second now being played, from 1: each exchange takes one."""
     return 2 * world.round - (0 if world.phase == SECOND_EXCHANGE else 1)

@@ -1,10 +1,11 @@
 """Between fights: what can be done, and what rest restores."""
 
-from certamen.core import campaign
+from typing import Any
+
 from certamen.core.choices import Verb
 from certamen.core.durations import SECONDS
 from certamen.rules.common.arts import ARTS
-from certamen.rules.riddle import body, casting, laboratory, study
+from certamen.rules.riddle import body, casting, items, laboratory, study, vis
 from certamen.rules.riddle.actions import CASTING_DETAILS, aim_spell, spell_names
 from certamen.rules.riddle.combatant import Fighter, RiddleFight
 from certamen.rules.riddle.profile import Profile
@@ -13,28 +14,43 @@ from certamen.rules.riddle.twilight import FUGUE
 
 def recover(fight: RiddleFight, me: Fighter, idle: int, seconds: int) -> None:
     """Wounds need rest. The pools come back at night as well, so long work does not stop them."""
-    if me.profile.starts_shielded and not me.has("parma magica"):
-        # Or a saved survivor would start its next scenario with a fresh one.
-        campaign.revise(fight, me, "parma", None, "spells.parma")
     if not body.is_present(me) or seconds < SECONDS["minute"]:
         return
-    sheet = me.profile.sheet
-    hours = (seconds if seconds >= SECONDS["day"] else idle) // SECONDS["hour"]
+    resting = seconds if seconds >= SECONDS["day"] else idle
     pools = (
-        ("sorcery_spent", hours * sheet.sorcery.draw),
-        ("magical_fatigue", hours * sheet.attributes.endurance),
+        ("sorcery_spent", resting * me.profile.draw // SECONDS["hour"]),
+        ("magical_fatigue", resting * me.profile.endurance // SECONDS["hour"]),
         ("fatigue", me.fatigue),
     )
     body.restore(fight, me, pools, "recovery.pools")
     wounds = (
         ("shock", me.shock),
         ("blood_loss", me.blood_loss),
-        ("pain", idle * me.ht // SECONDS["week"]),
-        ("health_lost", idle // SECONDS["day"]),
+        ("pain", _mended(me, idle, me.ht, "week")),
+        ("health_lost", _mended(me, idle, 1, "day")),
     )
     body.restore(fight, me, wounds, "recovery.wounds")
     if me.status == body.UNCONSCIOUS or (me.status == FUGUE and seconds >= SECONDS["day"]):
         body.wake(fight, me)
+
+
+def _mended(me: Fighter, idle: int, points: int, each: str) -> int:
+    """Short rests add up, so count what the latest adds to all since the last hurt."""
+    return me.rested * points // SECONDS[each] - (me.rested - idle) * points // SECONDS[each]
+
+
+def carried(fight: RiddleFight, me: Fighter) -> dict[str, Any]:
+    """A Parma that still holds is saved as a condition, with the time that it has left."""
+    changed: dict[str, Any] = {"parma": None} if me.profile.starts_shielded else {}
+    if me.vis_spent:
+        changed["vis"] = {art: vis.held(me, art) for art in me.profile.vis}
+    if me.charges_spent:
+        left = (items.charges(me, device) for device in me.profile.grimoire.devices)
+        changed |= me.sheet.model_dump(mode="json", exclude_defaults=True, include={"magic_items"})
+        for item in changed.get("magic_items", ()):
+            for enchantment in item.get("enchantments", ()):
+                enchantment["charges"] = next(left)
+    return changed
 
 
 def _arts(profile: Profile) -> tuple[str, ...]:

@@ -86,7 +86,7 @@ def _working(fight: RiddleFight, me: Fighter, design: Design, hits: int) -> Work
     shape = design.shape
     seconds = hits * shape.unit
     permanent = design.spell.permanent or seconds > limits.YEARS * DURATIONS["years"][1]
-    sustained = shape.duration == "concentration" and not permanent
+    sustained = shape.sustained
     until = fight.world.round + (me.busy + seconds) // ROUND_SECONDS
     last = None if permanent or sustained else until
     working = Working(design.name, me, shape.level, last, sustained)
@@ -167,8 +167,8 @@ def _harm(
     damage: Mods = (("successes", hits), ("highest Art", design.damage))
     if extra := _amount(fight, me, effect.harm or "0"):
         damage += ((design.name, extra),)
-    tough = fight.laws.options.spell_toughness
-    soak = body.soak(target, effect.kind, tough, design.spell.projected)
+    tough = fight.laws.spell_toughness
+    soak = body.soak(target, effect.kind, tough, design.projected)
     rows, rule = GENERIC, "damage.level-2"
     if level >= _BLEEDING_LEVEL:
         rows, rule = (rows_of(effect.table) if effect.table else _BLEEDING), "damage.level-3"
@@ -204,7 +204,7 @@ def _touch_body(
         stopped = (("blood_loss", effect.staunch * hits),)
         body.restore(fight, target, stopped, "spells.bind-wound", me.name)
     if effect.refresh:
-        dice = effect.refresh * target.profile.sheet.sorcery.draw + hits
+        dice = effect.refresh * target.profile.draw + hits
         body.restore(fight, target, (("sorcery_spent", dice),), "spells.mana", me.name)
     if effect.tire is not None:
         dice = _amount(fight, me, effect.tire)

@@ -1,6 +1,35 @@
 """What can happen under `riddle`."""
 
-from certamen.core.events import Cause, Chose, Event, Harm, Mods, Rolled
+from certamen.core.events import Cause, Chose, Event, Harm, Mods, Rolled, TimePassed
+from certamen.core.fight import total
+
+ABANDONED = "it is abandoned"
+
+
+class _Latest(Cause):
+    """Whichever of several causes came last."""
+
+    def __init__(self, *causes: Cause) -> None:
+        self.causes = causes
+
+    def matches(self, event: Event) -> bool:
+        return any(cause.matches(event) for cause in self.causes)
+
+
+def _reached(who: str, by: str) -> Cause:
+    """The last step by which a blow, missile or spell came to someone."""
+    aimed = (Cause(kind, who=by, target=who) for kind in (Clashed, Shot))
+    met = (Cause(kind, who=who, by=by) for kind in (Dodged, Resisted))
+    return _Latest(*aimed, *met, *(Cause(kind, who=by) for kind in (Cast, Invoked, Worked)))
+
+
+def _decided(who: str) -> Cause:
+    return _Latest(*(Cause(Chose, who=who, moment=moment) for moment in ("action", "downtime")))
+
+
+def _roll(who: str, purpose: str, dice: int) -> tuple[Cause, ...]:
+    """No dice leave no roll, and an earlier one is no cause."""
+    return (Cause(Rolled, who=who, purpose=purpose),) if dice > 0 else ()
 
 
 class Refilled(Event, frozen=True):
@@ -54,12 +83,10 @@ class Clashed(Event, frozen=True):
     bonus: Mods = ()
 
     def causes(self) -> tuple[Cause, ...]:
-        defended = (Cause(Rolled, who=self.target, purpose="defense"),) if self.spent else ()
-        return (
-            Cause(Attacked, who=self.who),
-            Cause(Rolled, who=self.who, purpose="attack"),
-            *defended,
-        )
+        declared = Cause(Attacked, who=self.who)
+        thrown = _Latest(declared, Cause(Rolled, who=self.who, purpose="attack"))
+        defending = self.spent + total(self.bonus) if self.defense else 0
+        return (declared, thrown, *_roll(self.target, "defense", defending))
 
 
 class Unbalanced(Event, frozen=True):
@@ -86,6 +113,9 @@ class Shot(Event, frozen=True):
     loaded_at: int
     limited: bool = False
 
+    def causes(self) -> tuple[Cause, ...]:
+        return _roll(self.who, "missile", total(self.pool))
+
 
 class Dodged(Event, frozen=True):
     """A dodge, or a shield, takes `successes` from a missile or spell, and leaves it `left`."""
@@ -100,7 +130,7 @@ class Dodged(Event, frozen=True):
     shield: bool = False
 
     def causes(self) -> tuple[Cause, ...]:
-        return (Cause(Rolled, who=self.who, purpose="dodge"),)
+        return (_reached(self.who, self.by), *_roll(self.who, "dodge", total(self.pool)))
 
 
 class Wounded(Harm, frozen=True):
@@ -114,7 +144,7 @@ class Wounded(Harm, frozen=True):
     rule: str = "body.wounds"
 
     def causes(self) -> tuple[Cause, ...]:
-        return (Cause(Event, who=self.by, target=self.who), Cause(Event, who=self.who, by=self.by))
+        return (_reached(self.who, self.by),)
 
 
 class Weakened(Harm, frozen=True):
@@ -123,7 +153,11 @@ class Weakened(Harm, frozen=True):
     rule: str = "body.blood-loss"
 
     def causes(self) -> tuple[Cause, ...]:
-        return (Cause(Rolled, who=self.by or self.who, rule=self.rule),)
+        roll = Cause(Rolled, who=self.by or self.who, rule=self.rule)
+        if not self.by:
+            return (roll,)
+        wound = Cause(Wounded, who=self.who, by=self.by)
+        return (wound, _Latest(wound, roll))
 
 
 class Tired(Event, frozen=True):
@@ -135,6 +169,13 @@ class Tired(Event, frozen=True):
     magical: bool = False
     by: str = ""
 
+    def causes(self) -> tuple[Cause, ...]:
+        if self.by:
+            return (_reached(self.who, self.by),)
+        cast = Cause(Cast, who=self.who)
+        resisted = _Latest(cast, Cause(Rolled, who=self.who, purpose="fatigue"))
+        return (cast, resisted) if self.magical else ()
+
 
 class Recovered(Event, frozen=True):
     """Each of these tracks goes down by so much."""
@@ -143,6 +184,11 @@ class Recovered(Event, frozen=True):
     tracks: Mods
     rule: str
     by: str = ""
+
+    def causes(self) -> tuple[Cause, ...]:
+        if self.by:
+            return (_reached(self.who, self.by),)
+        return () if self.rule == "body.fatigue" else (Cause(TimePassed),)
 
 
 class BeganCasting(Event, frozen=True):
@@ -156,6 +202,9 @@ class BeganCasting(Event, frozen=True):
     seconds: int
     cast_at: int
 
+    def causes(self) -> tuple[Cause, ...]:
+        return (Cause(Chose, who=self.who, moment="action"),)
+
 
 class Lost(Event, frozen=True):
     """A spell under way comes to nothing."""
@@ -164,6 +213,24 @@ class Lost(Event, frozen=True):
     who: str
     spell: str
     why: str
+
+    def causes(self) -> tuple[Cause, ...]:
+        begun = Cause(BeganCasting, who=self.who)
+        abandoned = self.why == ABANDONED
+        return (begun, Cause(Chose, who=self.who, moment="casting")) if abandoned else (begun,)
+
+
+class SpentVis(Event, frozen=True):
+    """Pawns of one Art's vis are used up, which leaves `left` of it."""
+
+    who: str
+    art: str
+    pawns: int
+    left: int
+    rule: str
+
+    def causes(self) -> tuple[Cause, ...]:
+        return (_decided(self.who),)
 
 
 class Split(Event, frozen=True):
@@ -178,11 +245,14 @@ class Split(Event, frozen=True):
     spent: int
 
     def causes(self) -> tuple[Cause, ...]:
-        return (Cause(Chose, who=self.who, moment="action"),)
+        return (_decided(self.who),)
 
 
 class Cast(Event, frozen=True):
-    """A spell goes off at Effect Level `level`, or with no successes fails."""
+    """A spell goes off at Effect Level `level`, or with no successes fails.
+
+    One that fills a volume does so within `radius` of (x, y).
+    """
 
     cites = "casting.roll"
     who: str
@@ -192,13 +262,16 @@ class Cast(Event, frozen=True):
     target_number: Mods
     successes: int
     botched: bool = False
+    x: float = 0.0
+    y: float = 0.0
+    radius: float = 0.0
 
     def causes(self) -> tuple[Cause, ...]:
         return (Cause(Split, who=self.who), Cause(Rolled, who=self.who, purpose="casting"))
 
 
 class Invoked(Event, frozen=True):
-    """An item casts a spell, on this `day` of the campaign."""
+    """An item casts a spell on this `day` of the campaign, and has `charges` left at `path`."""
 
     cites = "items.use"
     who: str
@@ -207,6 +280,11 @@ class Invoked(Event, frozen=True):
     target: str
     day: int
     successes: int
+    path: str
+    charges: int
+    x: float = 0.0
+    y: float = 0.0
+    radius: float = 0.0
 
 
 class Resisted(Event, frozen=True):
@@ -220,7 +298,7 @@ class Resisted(Event, frozen=True):
     left: int
 
     def causes(self) -> tuple[Cause, ...]:
-        return (Cause(Cast, who=self.by), Cause(Rolled, who=self.who, purpose="resistance"))
+        return (_reached(self.who, self.by), *_roll(self.who, "resistance", total(self.pool)))
 
 
 class Scried(Event, frozen=True):
@@ -231,6 +309,10 @@ class Scried(Event, frozen=True):
     target: str
     pool: Mods
     noticed: bool
+
+    def causes(self) -> tuple[Cause, ...]:
+        looked = _reached(self.target, self.who)
+        return (looked, *_roll(self.target, "resistance", total(self.pool)))
 
 
 class Shielded(Event, frozen=True):

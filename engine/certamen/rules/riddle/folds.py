@@ -99,12 +99,16 @@ def wounded(world: World[Fighter], event: e.Wounded) -> None:
     me = world.named[event.who]
     _shake(me, event.shock)
     me.pain += event.pain
+    if event.pain:
+        me.rested = 0
     me.blood_loss += event.blood_loss
 
 
 def weakened(world: World[Fighter], event: e.Weakened) -> None:
     reducer.harmed(world, event)
-    world.named[event.who].health_lost += event.amount
+    me = world.named[event.who]
+    me.health_lost += event.amount
+    me.rested = 0
 
 
 def tired(world: World[Fighter], event: e.Tired) -> None:
@@ -124,9 +128,29 @@ def recovered(world: World[Fighter], event: e.Recovered) -> None:
 
 
 def time_passed(world: World[Fighter], event: core.TimePassed) -> None:
-    reducer.time_passed(world, event)
     for me in world.combatants:
         me.effort = 0
+        me.rested += event.seconds - me.busy
+    reducer.time_passed(world, event)
+
+
+def revised(world: World[Fighter], event: core.Revised) -> None:
+    """Tracks come from the sheet, so take off what is spent, unless it has just been set anew."""
+    me = world.named[event.who]
+    me.pawns += sum(me.vis_spent.values())
+    me.charges += sum(me.charges_spent.values())
+    reducer.revised(world, event)
+    path = event.path.lower()
+    me.vis_spent = {art: n for art, n in me.vis_spent.items() if path not in ("vis", f"vis.{art}")}
+    me.charges_spent.pop(path, 0)
+    me.pawns = max(0, me.pawns - sum(me.vis_spent.values()))
+    me.charges = max(0, me.charges - sum(me.charges_spent.values()))
+
+
+def spent_vis(world: World[Fighter], event: e.SpentVis) -> None:
+    me = world.named[event.who]
+    me.pawns -= event.pawns
+    me.vis_spent[event.art] = me.vis_spent.get(event.art, 0) + event.pawns
 
 
 def began_casting(world: World[Fighter], event: e.BeganCasting) -> None:
@@ -146,9 +170,16 @@ def split(world: World[Fighter], event: e.Split) -> None:
     me.casting = ""
 
 
+def cast(world: World[Fighter], event: e.Cast) -> None:
+    world.named[event.who].subject = world.named.get(event.target)
+
+
 def invoked(world: World[Fighter], event: e.Invoked) -> None:
     me = world.named[event.who]
-    key = f"{event.item}: {event.spell}"
+    key = event.path
+    me.subject = world.named.get(event.target)
+    me.charges -= 1
+    me.charges_spent[key] = me.charges_spent.get(key, 0) + 1
     day, uses = me.invoked.get(key, (0, 0))
     me.invoked[key] = (event.day, uses + 1 if day == event.day else 1)
 
@@ -171,6 +202,7 @@ FOLDS: dict[type[core.Event], reducer.Fold | None] = {
     core.Chose: chose,
     core.Fell: fell,
     core.TimePassed: time_passed,
+    core.Revised: revised,
     e.Refilled: refilled,
     e.Readied: readied,
     e.Attacked: attacked,
@@ -185,7 +217,8 @@ FOLDS: dict[type[core.Event], reducer.Fold | None] = {
     e.BeganCasting: began_casting,
     e.Lost: lost,
     e.Split: split,
-    e.Cast: None,
+    e.SpentVis: spent_vis,
+    e.Cast: cast,
     e.Invoked: invoked,
     e.Resisted: None,
     e.Scried: None,

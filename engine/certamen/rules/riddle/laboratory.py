@@ -103,7 +103,7 @@ def cannot_instil(fight: RiddleFight, me: Fighter, action: Action) -> str:
         return f"it takes {_pawns(design)} pawns, and the {item.name} has room for {room}"
     if total(_lab_pool(fight, me, design, action)) < 1:
         return "so many charges leave no dice in the lab pool"
-    return lack_of_vis(me, (spell.form, spell.technique), _pawns(design))
+    return lack_of_vis(me, design.arts, _pawns(design))
 
 
 def instil(fight: RiddleFight, me: Fighter, action: Action) -> int:
@@ -120,7 +120,7 @@ def instil(fight: RiddleFight, me: Fighter, action: Action) -> int:
         twilight.botch(fight, me, -result)
     if result <= 0:
         return SEASON
-    spend_vis(fight, me, (spell.form, spell.technique), _pawns(design), "lab.enchanting")
+    spend_vis(fight, me, design.arts, _pawns(design), "lab.enchanting")
     personal = {"formal", "mastered", "focus"}
     enchantment = {
         "spell": spell.model_dump(mode="json", exclude_defaults=True, exclude=personal),

@@ -14,3 +14,10 @@ class Laws:
             setting.realm, setting.aura
         )
         """What the aura adds to a casting's target number."""
+        self.fatigue_share = 2 if options.magical_fatigue == "half" else 1
+        """What the unresisted CTN is divided by."""
+        # The tactics read these for every spell that they weigh.
+        self.dodge_tn: int = options.dodge_tn
+        self.resistance_tn: int = options.resistance_tn or 0
+        self.resist_projected: bool = options.resist_projected
+        self.spell_toughness: bool = options.spell_toughness

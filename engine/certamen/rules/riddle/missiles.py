@@ -18,7 +18,7 @@ _SHIELD: Final = Action("shield")
 
 
 def default_dodge(fight: RiddleFight, me: Fighter) -> Action:
-    return _SHIELD if 0 < me.profile.block < fight.laws.options.dodge_tn else _DODGE
+    return _SHIELD if 0 < me.profile.block < fight.laws.dodge_tn else _DODGE
 
 
 DODGE: Final = Moment("dodge", default_dodge)
@@ -71,7 +71,7 @@ def dodge(fight: RiddleFight, me: Fighter, attacker: Fighter, hits: int, bonus: 
     spent = min(most, number(action, "dice", most))
     pool = (("Combat Pool", spent),) + bonus + me.modifiers("defense")
     shield = action.do == "shield"
-    tn = me.profile.block if shield else fight.laws.options.dodge_tn
+    tn = me.profile.block if shield else fight.laws.dodge_tn
     avoided = successes(fight, me, total(pool), tn, "dodge", "missiles.dodge")
     left = max(0, hits - avoided)
     fight.emit(Dodged(me.name, attacker.name, pool, spent, avoided, left, shield))

@@ -28,7 +28,6 @@ _FALLS = {
     FUGUE: "slips into a Twilight fugue",
     VANISHED: "passes into Twilight for ever",
 }
-_RECOVERIES = {"health_lost": "lost Health", "sorcery_spent": "spent Sorcery dice"}
 _WOUNDS = ("light", "painful", "serious", "grievous", "terrible")
 
 
@@ -101,11 +100,18 @@ def _suffering(event: Event, world: World[Fighter]) -> str:
             pools = "every pool" if event.magical else "the Combat Pool"
             return f"{event.who} tires: {_dice(event.dice)} off {pools}."
         case e.Recovered():
-            parts = [f"{n} {_RECOVERIES.get(t, t.replace('_', ' '))}" for t, n in event.tracks]
-            return f"{event.who} recovers from {', '.join(parts)}."
+            return f"{event.who} {' and '.join(_recovery(*part) for part in event.tracks)}."
         case Fell() if event.status in _FALLS:
             return f"{event.who} {_FALLS[event.status]}."
     return ""
+
+
+def _recovery(track: str, amount: int) -> str:
+    if track == "sorcery_spent":
+        return f"regains {_count(amount, 'Sorcery die', 'Sorcery dice')}"
+    if track == "health_lost":
+        return f"regains {amount} Health"
+    return f"sheds {amount} {track.replace('_', ' ')}"
 
 
 def _wound(event: e.Wounded) -> str:
@@ -134,6 +140,9 @@ def _sorcery(event: Event, world: World[Fighter]) -> str:
             return f"{event.who} begins {event.spell}{_at(event)} (TN {tn}, {length})."
         case e.Lost():
             return f"{event.who}'s {event.spell} comes to nothing: {event.why}."
+        case e.SpentVis():
+            vis = f"{_count(event.pawns, 'pawn')} of {event.art.title()} vis"
+            return f"{event.who} spends {vis}, and has {event.left} left."
         case e.Split():
             return (
                 f"{event.who} puts {_dice(event.casting)} into the spell and {event.resisting} "
@@ -146,9 +155,11 @@ def _sorcery(event: Event, world: World[Fighter]) -> str:
             return f"{event.who}'s {event.spell} {'runs wild!' if event.botched else 'fails.'}"
         case e.Invoked():
             outcome = f"with {_successes(event.successes)}" if event.successes else "but it fails"
-            return f"{event.who}'s {event.item} casts {event.spell}{_at(event)}, {outcome}."
+            casts = f"{event.who}'s {event.item} casts {event.spell}{_at(event)}"
+            return f"{casts}, {outcome} ({_count(event.charges, 'charge')} left)."
         case e.Resisted() if event.left:
-            return f"{event.who} resists, but the spell takes hold with {_successes(event.left)}."
+            holds = f"the spell takes hold with {_successes(event.left)}"
+            return f"{event.who} tries to resist, but {holds}."
         case e.Resisted():
             return f"{event.who} resists the spell."
         case e.Scried():
@@ -194,10 +205,8 @@ def _labour(event: Event) -> str:
 
 def _revision(event: Revised) -> str:
     first, last = event.path.partition(".")[0], event.path.rpartition(".")[2]
-    if first == "vis":
-        return f"{event.who} spends {last.title()} vis, and has {event.value} left."
-    if last == "charges":
-        return f"Charges left: {event.value}."
+    if event.rule == "fight.table":
+        return ""
     if first == "studies":
         return (
             f"{event.who}'s study of {last.title()} {'is set aside' if event.value else 'is done'}."

@@ -10,6 +10,7 @@ from certamen.rules.riddle.laws import Laws
 if TYPE_CHECKING:
     from certamen.rules.riddle.sheet import Character
 
+_TRAINED_POOL: Final = 8
 _CARRIED_OVER: Final = (
     "pain",
     "blood_loss",
@@ -52,7 +53,12 @@ class Profile:
         self.archer = len(sheet.weapons) > 0 and sheet.weapons[0].shot is not None
 
         self.sorcery_pool = sheet.sorcery.kaa + sheet.sorcery.form
+        self.draw = sheet.sorcery.draw
+        self.arts: dict[str, int] = sheet.arts
+        self.vis: dict[str, int] = sheet.vis
         self.grimoire = Grimoire(sheet, laws)
+        self.unwarlike = self.sorcery_pool > 0 and self.first.dice < _TRAINED_POOL
+        """A sorcerer, and no hand with a weapon."""
         pools = [arm.dice for arm in list(self.melee.values()) + list(self.missiles.values())]
         self.greatest_pool = max(1, self.sorcery_pool, max(pools))
 

@@ -9,43 +9,48 @@ from certamen.rules.riddle.events import Resisted, Scried
 from certamen.rules.riddle.missiles import dodge
 
 
-def parma(me: Fighter, level: int) -> Mods:
+def parma_dice(me: Fighter, level: int) -> int:
     """The dice of the best Parma that is up to a spell of this Effect Level."""
     best = 0
     for condition in me.conditions:
-        mods = dict(condition.mods)
-        if mods.get("parma-level", level) >= level:
-            best = max(best, mods.get("parma", 0))
-    return (("Parma Magica", best),) if best else ()
+        dice, reach = 0, level
+        for stat, amount in condition.mods:
+            if stat == "parma":
+                dice = amount
+            elif stat == "parma-level":
+                reach = amount
+        if reach >= level:
+            best = max(best, dice)
+    return best
 
 
-def resistance(fight: RiddleFight, me: Fighter, design: Design) -> Mods:
-    spell = design.spell
+def _parma(dice: int) -> Mods:
+    return (("Parma Magica", dice),) if dice else ()
+
+
+def resistance(fight: RiddleFight, me: Fighter, design: Design, parma: int) -> Mods:
     pool: Mods = ()
-    if not spell.projected:
-        if spell.form == "mentem" or design.scries:
+    if not design.projected:
+        if design.form_name == "mentem" or design.scries:
             pool = (("Willpower", me.score(me.profile.willpower)),)
         else:
             pool = (("Toughness", me.score(me.profile.toughness)),)
-    elif not fight.laws.options.resist_projected:
+    elif not fight.laws.resist_projected:
         return ()
-    if form := me.profile.sheet.arts.get(spell.form):
-        pool += ((spell.form.title(), form),)
-    return pool + parma(me, design.shape.level) + me.modifiers("resistance")
-
-
-def resistance_tn(fight: RiddleFight, design: Design) -> int:
-    return fight.laws.options.resistance_tn or design.tn
+    if form := me.profile.arts.get(design.form_name, 0):
+        pool += ((design.form_title, form),)
+    return pool + _parma(parma) + me.modifiers("resistance")
 
 
 def withstand(fight: RiddleFight, me: Fighter, caster: Fighter, design: Design, hits: int) -> int:
     """What is left of a spell's successes once an unwilling target has done all it can."""
-    if design.spell.projected:
-        hits = dodge(fight, me, caster, hits, parma(me, design.shape.level))
-    pool = resistance(fight, me, design)
+    parma = parma_dice(me, design.shape.level)
+    if design.projected:
+        hits = dodge(fight, me, caster, hits, _parma(parma))
+    pool = resistance(fight, me, design, parma)
     if not hits or not pool:
         return hits
-    tn = resistance_tn(fight, design)
+    tn = fight.laws.resistance_tn or design.tn
     resisted = successes(fight, me, total(pool), tn, "resistance", "resistance.roll")
     if design.scries and not design.hostile:
         fight.emit(Scried(caster.name, me.name, pool, resisted >= hits))

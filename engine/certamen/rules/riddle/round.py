@@ -7,7 +7,7 @@ from certamen.core.fight import total
 from certamen.core.round import Round
 from certamen.rules.common.initiative import announce, ranked
 from certamen.rules.common.movement import advance, aim_point, flee, give_up
-from certamen.rules.riddle import body, casting, effects, melee, missiles, tactics, twilight
+from certamen.rules.riddle import body, casting, effects, items, melee, missiles, tactics, twilight
 from certamen.rules.riddle.arms import INCREMENTS
 from certamen.rules.riddle.combatant import Fighter, RiddleFight
 from certamen.rules.riddle.dice import SECOND_EXCHANGE, second
@@ -46,11 +46,16 @@ def movement(fight: RiddleFight) -> None:
     """Everyone declares, and then moves. One in mid-spell stands still."""
     order = fight.world.order
     declared: list[Fighter] = []
+    anyone_flees = False
     for me in order:
         if me.active and not (me.casting and casting.persist(fight, me)) and not me.held:
             fight.choose(me, ACTION)
             if me.can_act():
                 declared.append(me)
+                anyone_flees = anyone_flees or me.action.do == "flee"
+    if anyone_flees:
+        # Were a pursuer to move first, it would neither land a blow nor ever be shaken off.
+        declared.sort(key=lambda me: me.action.do != "flee")
     for me in declared:
         # A game master may have changed its sheet since it chose.
         if me.can_act() and not (fight.hands and _is_void(me)):
@@ -67,7 +72,7 @@ def _is_void(me: Fighter) -> bool:
     if action.do == "cast":
         return action.what not in profile.grimoire.usual
     if action.do == "invoke":
-        return profile.grimoire.device(action) is None
+        return items.device_for(me, action) is None
     arms = profile.missiles if action.do == "shoot" else profile.melee
     return action.what not in arms if action.what else not arms
 
@@ -103,7 +108,7 @@ def _near_enough(me: Fighter) -> float:
         return missiles.missile(me, action).range * INCREMENTS
     if action.do == "move":
         return 1.0 if action.at else 0.0
-    device = me.profile.grimoire.device(action) if action.do == "invoke" else None
+    device = items.device_for(me, action) if action.do == "invoke" else None
     design = me.profile.grimoire.design(action) if device is None else device.design
     return design.shape.yards or float("inf")
 
@@ -137,7 +142,7 @@ def _one_second(fight: RiddleFight, last: bool) -> None:
         elif not me.held and me.action.do == "shoot" and not _is_void(me):
             missiles.shoot(fight, me)
         elif not me.held and last and me.action.do == "invoke":
-            casting.invoke(fight, me)
+            items.invoke(fight, me)
     melee.exchange(fight, last)
 
 

@@ -15,7 +15,8 @@ round.order:
   origin: ruling
   text: >-
     Each of a round's two exchanges takes a second, in which missiles and spells that are due come
-    before blows. Combatants are taken in order of d10 + Reflex, rolled once a fight.
+    before blows. Combatants are taken in order of d10 + Reflex, rolled once a fight, but those who
+    flee move first.
 melee.pool:
   title: The Combat Pool
   origin: host
@@ -82,8 +83,8 @@ body.wounds:
   title: Wounds
   origin: host
   text: >-
-    The level is margin + damage rating (DR) − TO − armour, up to 5. On the generic table, levels 1
-    to 5 give shock 2, 5, 8, 11 and all dice, and pain 5, 8, 12, 16 and 20, less WP.
+    The level is margin + damage rating (DR) − TO − armour, which we hold to 5. On the generic
+    table, levels 1 to 5 give shock 2, 5, 8, 11 and all dice, and pain 5, 8, 12, 16 and 20, less WP.
 body.shock:
   title: Shock and pain
   origin: host
@@ -119,7 +120,8 @@ design.target-number:
   origin: source
   text: >-
     Add target or volume, range, duration and Effect Level. Volumes 1 to 5 have radii of 1, 4, 9, 16
-    and 25 yards. A spontaneous spell may be changed in any of these as it is cast.
+    and 25 yards. A spontaneous spell may be changed in any of these as it is cast. We let it go
+    below its written Effect Level only if it does nothing but harm, or is a Parma.
 design.scales:
   title: The scales
   origin: ruling
@@ -136,8 +138,8 @@ design.cap:
   title: Technique + Form
   origin: source
   text: >-
-    The casting TN (CTN), after all that modifies it, cannot exceed Technique + Form. An Art at 0
-    cannot be used at all. We keep the CTN at 2 or more.
+    The casting TN (CTN) cannot exceed Technique + Form, and an Art at 0 cannot be used at all. We
+    compare them after all that modifies the CTN, and keep it at 2 or more.
 design.requisites:
   title: Requisites
   origin: source
@@ -168,7 +170,9 @@ limits.reach:
 limits.permanence:
   title: Permanence
   origin: source
-  text: A ritual, and a spell that is permanent, take a pawn of vis for each Effect Level.
+  text: >-
+    A ritual, and a spell that is permanent, take vis. We follow the suggested pawn for each Effect
+    Level.
 limits.realms:
   title: The Divine and the Infernal
   origin: source
@@ -189,8 +193,8 @@ casting.split:
   title: Dividing the pool
   origin: source
   text: >-
-    The caster divides the pool among the spell, resisting fatigue, and a reserve. Unless told, one
-    keeps a third back, and sets a quarter of the rest against fatigue.
+    The caster divides the pool among the spell, resisting fatigue, and a reserve. Where none is
+    given, our division keeps a third back, and sets a quarter of the rest against fatigue.
 casting.time:
   title: Casting time
   origin: ruling
@@ -254,8 +258,8 @@ resistance.scrying:
   title: Noticing scrying
   origin: source
   text: >-
-    Resistance does not stop scrying, unless the spell is invasive. We let the target notice it by
-    matching the caster's successes.
+    Resistance may stop scrying, or only reveal it. We let it stop an invasive spell, and have the
+    target notice any other by matching the caster's successes.
 damage.level-1:
   title: Damage at Effect Level 1
   origin: source
@@ -308,7 +312,7 @@ spells.healing:
   origin: source
   text: >-
     Five successes heal completely, so we mend a fifth of pain, blood loss and lost Health with
-    each. Without vis it only eases pain while the spell lasts.
+    each. Nothing lasts without vis, so we have such a spell only ease pain for its duration.
 spells.effects:
   title: Other effects
   origin: ruling
@@ -367,7 +371,7 @@ lab.enchanting:
   text: >-
     The lab pool is Technique + Form + Discipline, and a die in a favourable aura. One success at
     the spell's TN, +2 for three uses a day, makes the item with 24 charges. It takes TN / highest
-    Art seasons.
+    Art seasons, rounded down; we make that at least one.
   option: lab_target
 lab.costs:
   title: The costs of enchanting
@@ -389,4 +393,5 @@ recovery.wounds:
   origin: ruling
   text: >-
     A minute stops bleeding and wakes the knocked out. Rest restores 1 Health a day, as in the base
-    game, and takes away as much pain each week as one's full Health.
+    game, and takes away as much pain each week as one's full Health. Short rests add up, until one
+    is hurt again.

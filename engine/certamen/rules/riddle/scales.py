@@ -44,3 +44,12 @@ TOP_LEVEL: Final = 5
 def effect_level(ars_level: int) -> int:
     """The Effect Level of an Ars Magica spell of this level."""
     return 1 + sum([ars_level > top for top in (5, 15, 25, 40)])
+
+
+def chance(tn: int) -> float:
+    """That one die reaches a target number."""
+    odds = 1.0
+    while tn > 10:
+        odds /= 10
+        tn -= 10
+    return odds * (11 - max(1, tn)) / 10

@@ -1,164 +1,223 @@
 """Which spell or item, if any, a combatant uses when the scenario does not say."""
 
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from certamen.core.events import WAIT, Action
 from certamen.core.fight import total
-from certamen.core.names import slug
 from certamen.core.targets import allies_in_mind, caught, thickest
-from certamen.rules.riddle import body, casting, effects
+from certamen.rules.riddle import body, casting, effects, items
 from certamen.rules.riddle.combatant import Fighter, RiddleFight
 from certamen.rules.riddle.design import Design
-from certamen.rules.riddle.dice import chance
-from certamen.rules.riddle.resistance import parma, resistance, resistance_tn
-from certamen.rules.riddle.scales import ROUND_SECONDS, TOP_LEVEL
-
-if TYPE_CHECKING:
-    from certamen.rules.riddle.spells import SpellEffect
+from certamen.rules.riddle.resistance import parma_dice, resistance
+from certamen.rules.riddle.scales import ROUND_SECONDS, TOP_LEVEL, chance
+from certamen.rules.riddle.vis import lack_of_vis
+from certamen.rules.riddle.ways import Way
 
 _DECISIVE: Final = 5.0
 """The worth of putting one foe out of the fight, by which all else is measured."""
 _PAWN: Final = 0.5
-_OVERHEAD_SECONDS: Final = 6
-"""Stands for the dice and fatigue that even the quickest spell costs."""
 _LEAST_WORTH: Final = 0.01
+_LEAST_HITS: Final = 0.5
 _MELEE_YARDS: Final = 3.0
+_FARTHEST_WALK: Final = 5
+"""In rounds, to bring a foe within range."""
 
 
 def best_magic(fight: RiddleFight, me: Fighter, foe: Fighter) -> Action | None:
     """The casting that does most good for the time it takes."""
     beset = me.distance(foe) <= _MELEE_YARDS
-    if me.sustaining and not beset:
+    if me.sustaining and not beset and _is_worth_holding(fight, me):
         return WAIT
-    if beset and me.combat_pool > me.sorcery_pool - me.sorcery_spent and me.profile.first.dice > 7:
+    if beset and not me.profile.unwarlike and me.combat_pool > me.sorcery_pool - me.sorcery_spent:
         return None
-    best: Action | None = None
-    most = _LEAST_WORTH
+    weighing = _Weighing(fight, me, foe)
     grimoire = me.profile.grimoire
-    for way in grimoire.ways():
-        design = grimoire.design(way)
-        if design.pawns > me.pawns:
-            continue
-        target, worth = _weigh(fight, me, foe, design, casting.divide(me, design, way)[0])
-        worth = (worth - _PAWN * design.pawns) / (design.seconds + _OVERHEAD_SECONDS)
-        if worth > most:
-            action = Action("cast", way.what, target.name, None, way.how)
-            if not casting.cannot_cast(fight, me, action):
-                best, most = action, worth
+    if me.sorcery_pool:
+        pool = total(casting.own_pool(me))
+        for way in grimoire.ways():
+            design = way.design
+            if design.pawns <= me.pawns and not _would_faint(fight, me, design):
+                dice = pool + design.extra_dice - _blows_before(me, foe, design.seconds)
+                weighing.consider(way, casting.usual_split(dice, design)[0])
     for device in grimoire.devices:
-        target, worth = _weigh(fight, me, foe, device.design, device.dice)
-        worth /= ROUND_SECONDS + _OVERHEAD_SECONDS
-        if worth > most and not casting.is_spent(fight, me, device):
-            spell = (("spell", device.design.name),)
-            action = Action("invoke", slug(device.item), target.name, None, spell)
-            if not casting.cannot_reach(fight, me, device.design, action):
-                best, most = action, worth
-    return best
+        if not items.is_spent(fight, me, device):
+            weighing.consider(device.way, device.dice)
+    return weighing.choice()
 
 
-def _weigh(
-    fight: RiddleFight, me: Fighter, foe: Fighter, design: Design, dice: int
-) -> tuple[Fighter, float]:
-    """The best target for a spell, and what casting it there is worth."""
-    hits = dice * chance(design.tn)
-    if hits < 0.5:
-        return me, 0.0
-    if design.hostile:
-        return _weigh_hostile(fight, me, foe, design, hits)
-    best, most = me, 0.0
-    alone = design.shape.target == "self" or design.shape.range == "self"
-    for ally in [me] if alone else allies_in_mind(fight.world, me):
-        if me.distance(ally) <= design.shape.yards + me.profile.move:
-            worth = 0.0
-            for effect in design.spell.effects:
-                worth += _help(me, ally, foe, design, effect, hits)
-            if worth > most:
-                best, most = ally, worth
-    return best, most * min(1.0, hits)
+def _is_worth_holding(fight: RiddleFight, me: Fighter) -> bool:
+    """Concentrating wins nothing unless its subject stands, and friends do the fighting."""
+    subject = me.subject
+    return (subject is None or subject.active) and has_guard(fight, me)
 
 
-def _weigh_hostile(
-    fight: RiddleFight, me: Fighter, foe: Fighter, design: Design, hits: float
-) -> tuple[Fighter, float]:
-    shape = design.shape
-    count = 1
-    if shape.volume:
-        foe = thickest(fight.world, me, shape.radius) or foe
-        x, y = (me.x, me.y) if shape.range == "self" else (foe.x, foe.y)
-        count, friends = caught(fight.world, me, x, y, shape.radius)
-        if friends or _would_close(me, foe, design):
-            return foe, 0.0
-    elif shape.count > 1:
-        count = len(effects.targets(fight, me, design, foe, foe.x, foe.y))
-    opposed = total(resistance(fight, foe, design)) * chance(resistance_tn(fight, design))
-    if design.spell.projected:
-        dodging = foe.profile.reflex + total(parma(foe, shape.level))
-        opposed += dodging * chance(fight.laws.options.dodge_tn)
-    # Even a spell that should fail gets through now and then.
-    likely = hits * hits / (hits * hits + opposed * opposed) * min(1.0, hits)
-    worth = 0.0
-    for effect in design.spell.effects:
-        worth += _hurt(fight, foe, design, effect, max(1.0, hits - opposed))
-    walk = max(0.0, me.distance(foe) - shape.yards) / max(1, me.profile.move)
-    return (me if shape.range == "self" else foe), count * likely * worth / (1 + walk) ** 2
+def has_guard(fight: RiddleFight, me: Fighter) -> bool:
+    """Whether a friend is about who will fight by force of arms."""
+    for ally in allies_in_mind(fight.world, me):
+        if ally is not me and not ally.profile.unwarlike and not ally.sustaining:
+            return True
+    return False
 
 
-def _would_close(me: Fighter, foe: Fighter, design: Design) -> bool:
+def _would_faint(fight: RiddleFight, me: Fighter, design: Design) -> bool:
+    return me.magical_fatigue + design.tn // fight.laws.fatigue_share >= me.profile.greatest_pool
+
+
+def _blows_before(me: Fighter, foe: Fighter, seconds: int) -> int:
+    """How often a foe who is coming for the caster can strike before a spell is complete."""
+    at_hand = foe.foe is None and not foe.casting and me.distance(foe) <= _MELEE_YARDS
+    if foe.foe is not me and not at_hand:
+        return 0
+    rounds_away = int(me.distance(foe)) // max(1, foe.profile.move)
+    return max(0, seconds - 1 - rounds_away * ROUND_SECONDS)
+
+
+class _Weighing:
+    """One choice among a combatant's ways. It keeps the best so far."""
+
+    def __init__(self, fight: RiddleFight, me: Fighter, foe: Fighter) -> None:
+        self.fight = fight
+        self.me = me
+        self.foe = foe
+        self.best: Way | None = None
+        self.target = me
+        self.most = _LEAST_WORTH
+        self.friends: list[Fighter] = []
+        # The ways of one spell come together, and share what stands against it.
+        self.appraised = ""
+        self.mark = foe
+        self.count = 0
+        self.resisting = 0
+        self.soak = 0
+
+    def choice(self) -> Action | None:
+        if self.best is None:
+            return None
+        action = self.best.action
+        return Action(action.do, action.what, self.target.name, None, action.how)
+
+    def consider(self, way: Way, dice: int) -> None:
+        hits = dice * way.design.odds
+        if hits < _LEAST_HITS:
+            return
+        if way.design.shape.sustained and not has_guard(self.fight, self.me):
+            return
+        if way.design.hostile:
+            walk = self.me.distance(self.foe) - way.design.shape.yards
+            if walk <= _FARTHEST_WALK * self.me.profile.move:
+                self._attack(way, hits)
+        elif way.design.shape.only_self:
+            self._aid(way, self.me, hits)
+        else:
+            for ally in self._friends():
+                self._aid(way, ally, hits)
+
+    def _friends(self) -> list[Fighter]:
+        if not self.friends:
+            self.friends = allies_in_mind(self.fight.world, self.me)
+        return self.friends
+
+    def _offer(self, way: Way, target: Fighter, worth: float) -> None:
+        design = way.design
+        worth = (worth - _PAWN * design.pawns) / way.cost
+        if worth <= self.most or lack_of_vis(self.me, design.arts, design.pawns):
+            return
+        if not casting.cannot_touch(self.me, target, design):
+            self.best, self.target, self.most = way, target, worth
+
+    def _aid(self, way: Way, ally: Fighter, hits: float) -> None:
+        me = self.me
+        if me.distance(ally) <= way.design.shape.yards + me.profile.move:
+            self._offer(way, ally, _help(me, ally, self.foe, way, hits) * min(1.0, hits))
+
+    def _appraise(self, way: Way) -> None:
+        """Find a hostile spell's mark, how many it would catch, and the mark's defences."""
+        fight, me, foe, design = self.fight, self.me, self.foe, way.design
+        shape = design.shape
+        self.appraised = design.name
+        self.count = 1
+        if shape.volume:
+            foe = thickest(fight.world, me, shape.radius) or foe
+            x, y = (me.x, me.y) if shape.range == "self" else (foe.x, foe.y)
+            foes, friends = caught(fight.world, me, x, y, shape.radius)
+            self.count = 0 if friends else foes
+        elif shape.count > 1 and len(fight.world.side(foe.side).standing) > 1:
+            self.count = len(effects.targets(fight, me, design, foe, foe.x, foe.y))
+        self.mark = foe
+        self.resisting = total(resistance(fight, foe, design, 0))
+        if way.harms:
+            tough = fight.laws.spell_toughness
+            self.soak = total(body.soak(foe, way.harms[0], tough, design.projected))
+
+    def _attack(self, way: Way, hits: float) -> None:
+        design = way.design
+        if way.is_item or design.name != self.appraised:
+            self._appraise(way)
+        me, foe, laws, shape = self.me, self.mark, self.fight.laws, design.shape
+        if not self.count or (shape.volume and _would_close(me, foe, way)):
+            return
+        parma = parma_dice(foe, shape.level)
+        opposed = 0.0
+        if laws.resist_projected or not design.projected:
+            opposed += (self.resisting + parma) * chance(laws.resistance_tn or design.tn)
+        if design.projected:
+            opposed += (foe.profile.reflex + parma) * chance(laws.dodge_tn)
+        # Even a spell that should fail gets through now and then.
+        likely = hits * hits / (hits * hits + opposed * opposed) * min(1.0, hits)
+        worth = _hurt(foe, way, max(1.0, hits - opposed), self.soak)
+        delay = 1 + max(0.0, me.distance(foe) - shape.yards) / max(1, me.profile.move)
+        self._offer(way, foe, self.count * likely * worth / (delay * delay))
+
+
+def _would_close(me: Fighter, foe: Fighter, way: Way) -> bool:
     """Whether a foe can carry the blast to its caster before the spell is complete."""
-    if design.shape.range == "self" or (foe.foe is None and foe.profile.grimoire.any):
+    shape = way.design.shape
+    if foe.foe is None and foe.profile.grimoire.any:
         return False
-    run = foe.profile.move * design.seconds / ROUND_SECONDS
-    return min(me.distance(foe), design.shape.yards) - run <= design.shape.radius
+    run = foe.profile.move * way.seconds / ROUND_SECONDS
+    return min(me.distance(foe), shape.yards) - run <= shape.radius
 
 
-def _hurt(
-    fight: RiddleFight, foe: Fighter, design: Design, effect: "SpellEffect", hits: float
-) -> float:
+def _hurt(foe: Fighter, way: Way, hits: float, soak: int) -> float:
+    design = way.design
     level = design.shape.level
-    worth = effect.bleed * hits / 4
-    if effect.harm is not None and level == 1:
+    worth = way.bleed * hits / 4 + (0.5 if way.tires else 0.0)
+    if way.harms and level == 1:
         worth += hits / 10
-    elif effect.harm is not None:
-        tough = fight.laws.options.spell_toughness
-        soak = total(body.soak(foe, effect.kind, tough, design.spell.projected))
+    elif way.harms:
         # Harm beyond what ends a foe's fight is worth nothing.
         enough = 1 + (foe.profile.greatest_pool + foe.profile.willpower - foe.pain) / 4
         wound = max(0.1, min(float(TOP_LEVEL), hits + design.damage - soak))
         deadliness = (level - 2) / 4 + max(0, level - 3) * hits
         worth += _DECISIVE * min(1.0, (wound + deadliness) / max(1.0, enough))
-    if not foe.has(design.name) and not foe.held:
-        worth += 3.0 if effect.bind or effect.inflict == "routed" else 0.0
-        worth += 1.0 if effect.inflict == "prone" else 0.0
-        worth += min(3.0, sum([abs(amount) for amount in effect.modify.values()]) / 2)
-    if effect.dispel and any(c.by == foe.name and c.level <= level for c in foe.conditions):
+    hinders = (3.0 if way.stops else 0.0) + (1.0 if way.trips else 0.0) + min(3.0, way.modifies / 2)
+    if hinders and not foe.held and not foe.has(design.name):
+        worth += hinders
+    if way.dispels and any(c.by == foe.name and c.level <= level for c in foe.conditions):
         worth += 2.0
-    return worth + (0.5 if effect.tire is not None else 0.0)
-
-
-def _help(
-    me: Fighter, ally: Fighter, foe: Fighter, design: Design, effect: "SpellEffect", hits: float
-) -> float:
-    worth = 0.0
-    if effect.staunch and ally.blood_loss > ally.profile.endurance:
-        worth += min(5.0, ally.blood_loss / 2)
-    if effect.refresh:
-        gain = min(
-            float(ally.sorcery_spent), effect.refresh * ally.profile.sheet.sorcery.draw + hits
-        )
-        worth += max(0.0, gain - design.tn - 2) / 2
-    if ally.has(design.name):
-        return worth
-    if effect.heal is not None:
-        worth += ally.felt_pain() * min(1.0, hits / 5) / 2
-    threatened = foe.profile.grimoire.any
-    if effect.parma and threatened and not parma(ally, 1):
-        worth += hits
-    if effect.summon and not me.sorcery_spent:
-        worth += 3.0 * effect.count
-    # One who is about to charge would be out of reach before the spell was done.
-    stays = (
-        ally is me or me.distance(ally) + ally.profile.move * design.seconds <= design.shape.yards
-    )
-    if stays and (effect.modify or (effect.ward and threatened)):
-        worth += 1.0
     return worth
+
+
+def _help(me: Fighter, ally: Fighter, foe: Fighter, way: Way, hits: float) -> float:
+    design = way.design
+    worth = 0.0
+    if way.staunches and ally.blood_loss > ally.profile.endurance:
+        worth += min(5.0, ally.blood_loss / 2)
+    if way.refresh:
+        gain = min(float(ally.sorcery_spent), way.refresh * ally.profile.draw + hits)
+        worth += max(0.0, gain - design.tn - 2) / 2
+    lasting = 0.0
+    threatened = foe.profile.grimoire.any
+    if way.heals:
+        lasting += ally.felt_pain() * min(1.0, hits / 5) / 2
+    if way.shields and threatened and not parma_dice(ally, 1):
+        lasting += hits
+    if way.summons and not me.sorcery_spent:
+        lasting += 3.0 * way.summons
+    if way.modifies or (way.wards and threatened):
+        # One who is about to charge would be out of reach before the spell was done.
+        ahead = me.distance(ally) + ally.profile.move * way.seconds
+        if ally is me or ahead <= design.shape.yards:
+            # A small boon is not worth the fatigue of a hard spell.
+            lasting += max(0.0, max(1.0, way.modifies / 2) - design.tn / 7)
+    return worth + lasting if lasting and not ally.has(design.name) else worth

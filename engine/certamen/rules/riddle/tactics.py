@@ -2,24 +2,26 @@
 
 from typing import Final
 
-from certamen.core.events import WAIT, Action
+from certamen.core.events import FLEE, WAIT, Action
 from certamen.core.fight import total
-from certamen.rules.common.movement import in_range
+from certamen.rules.common.movement import SLACK, in_range
 from certamen.rules.riddle import body, missiles
 from certamen.rules.riddle.arms import INCREMENTS, Arm
 from certamen.rules.riddle.combatant import Fighter, RiddleFight
-from certamen.rules.riddle.dice import chance, second
-from certamen.rules.riddle.spell_tactics import best_magic
+from certamen.rules.riddle.dice import second
+from certamen.rules.riddle.scales import chance
+from certamen.rules.riddle.spell_tactics import best_magic, has_guard
 
 _HEAVY: Final = (("maneuver", "bash"), ("heavy", 1))
 _AGGRESSIVE: Final = (("opening", "attack"), ("stance", "aggressive"))
 _CLOSE_QUARTERS: Final = 3.0
+_FAR_OFF: Final = 16.0
 _CLEAR_EDGE: Final = 4
 
 
 def default_action(fight: RiddleFight, me: Fighter) -> Action:
     foe = me.foe
-    if foe is None or not foe.active or not in_range(me, foe, _CLOSE_QUARTERS):
+    if foe is None or not _sticks_to(fight, me, foe):
         foe = fight.world.nearest_foe(me)
     if foe is None:
         return WAIT
@@ -30,7 +32,24 @@ def default_action(fight: RiddleFight, me: Fighter) -> Action:
         for arm in profile.missiles.values():
             if _worth_shooting(fight, me, foe, arm):
                 return Action("shoot", arm.name, foe.name)
-    return _attack(me, foe)
+    if profile.unwarlike and not in_range(me, foe, _CLOSE_QUARTERS) and has_guard(fight, me):
+        return WAIT
+    return FLEE if not me.combat_pool and _is_spent(me) else _attack(me, foe)
+
+
+def _sticks_to(fight: RiddleFight, me: Fighter, foe: Fighter) -> bool:
+    """One at close quarters is kept; so is one far off, until another comes near."""
+    if not foe.active:
+        return False
+    gap = me.distance(foe)
+    if gap <= _CLOSE_QUARTERS + SLACK:
+        return True
+    return gap > _FAR_OFF and not fight.world.foes_within(me, _FAR_OFF / 2)
+
+
+def _is_spent(me: Fighter) -> bool:
+    """Pain or magic leaves it no dice for a blow, and no breather will bring them back."""
+    return total(me.lessened(me.arm().pool, "combat-pool")) <= 0
 
 
 def _attack(me: Fighter, foe: Fighter) -> Action:
