@@ -64,6 +64,23 @@ class Cause:
             getattr(event, name, None) == value for name, value in self.fields.items()
         )
 
+    def alternatives(self) -> tuple["Cause", ...]:
+        return (self,)
+
+
+class Latest(Cause):
+    """Whichever of several causes came last."""
+
+    def __init__(self, *causes: Cause) -> None:
+        super().__init__(Event)
+        self._causes = causes
+
+    def matches(self, event: "Event") -> bool:
+        return any(cause.matches(event) for cause in self._causes)
+
+    def alternatives(self) -> tuple[Cause, ...]:
+        return self._causes
+
 
 class Event(Value, frozen=True, tag_field="type", tag=snake):
     """Something that happened. `who`, `target` and `by` always name combatants."""

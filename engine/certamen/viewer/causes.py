@@ -20,7 +20,8 @@ class Causes:
                 while filed and filed[-1][0] > event.to:
                     filed.pop()
             self._botches = {botch for botch in self._botches if botch <= event.to}
-        found = {cause for wanted in event.causes() for cause in self._find(wanted)}
+        latest = (max(map(self._find, wanted.alternatives())) for wanted in event.causes())
+        found = {cause for causes in latest for cause in causes}
         for key in (getattr(event, "who", ""), *type(event).__mro__):
             self._filed[key].append((number, event))
         if isinstance(event, Rolled) and event.purpose == "botch":

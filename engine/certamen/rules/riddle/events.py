@@ -1,30 +1,20 @@
 """What can happen under `riddle`."""
 
-from certamen.core.events import Cause, Chose, Event, Harm, Mods, Rolled, TimePassed
+from certamen.core.events import Cause, Chose, Event, Harm, Latest, Mods, Rolled, Spent, TimePassed
 from certamen.core.fight import total
 
 ABANDONED = "it is abandoned"
-
-
-class _Latest(Cause):
-    """Whichever of several causes came last."""
-
-    def __init__(self, *causes: Cause) -> None:
-        self.causes = causes
-
-    def matches(self, event: Event) -> bool:
-        return any(cause.matches(event) for cause in self.causes)
 
 
 def _reached(who: str, by: str) -> Cause:
     """The last step by which a blow, missile or spell came to someone."""
     aimed = (Cause(kind, who=by, target=who) for kind in (Clashed, Shot))
     met = (Cause(kind, who=who, by=by) for kind in (Dodged, Resisted))
-    return _Latest(*aimed, *met, *(Cause(kind, who=by) for kind in (Cast, Invoked, Worked)))
+    return Latest(*aimed, *met, *(Cause(kind, who=by) for kind in (Cast, Invoked, Worked)))
 
 
 def _decided(who: str) -> Cause:
-    return _Latest(*(Cause(Chose, who=who, moment=moment) for moment in ("action", "downtime")))
+    return Latest(*(Cause(Chose, who=who, moment=moment) for moment in ("action", "downtime")))
 
 
 def _roll(who: str, purpose: str, dice: int) -> tuple[Cause, ...]:
@@ -84,7 +74,7 @@ class Clashed(Event, frozen=True):
 
     def causes(self) -> tuple[Cause, ...]:
         declared = Cause(Attacked, who=self.who)
-        thrown = _Latest(declared, Cause(Rolled, who=self.who, purpose="attack"))
+        thrown = Latest(declared, Cause(Rolled, who=self.who, purpose="attack"))
         defending = self.spent + total(self.bonus) if self.defense else 0
         return (declared, thrown, *_roll(self.target, "defense", defending))
 
@@ -157,7 +147,7 @@ class Weakened(Harm, frozen=True):
         if not self.by:
             return (roll,)
         wound = Cause(Wounded, who=self.who, by=self.by)
-        return (wound, _Latest(wound, roll))
+        return (wound, Latest(wound, roll))
 
 
 class Tired(Event, frozen=True):
@@ -173,7 +163,7 @@ class Tired(Event, frozen=True):
         if self.by:
             return (_reached(self.who, self.by),)
         cast = Cause(Cast, who=self.who)
-        resisted = _Latest(cast, Cause(Rolled, who=self.who, purpose="fatigue"))
+        resisted = Latest(cast, Cause(Rolled, who=self.who, purpose="fatigue"))
         return (cast, resisted) if self.magical else ()
 
 
@@ -188,7 +178,8 @@ class Recovered(Event, frozen=True):
     def causes(self) -> tuple[Cause, ...]:
         if self.by:
             return (_reached(self.who, self.by),)
-        return () if self.rule == "body.fatigue" else (Cause(TimePassed),)
+        time = Latest(Cause(TimePassed), Cause(Spent, who=self.who))
+        return () if self.rule == "body.fatigue" else (time,)
 
 
 class BeganCasting(Event, frozen=True):
