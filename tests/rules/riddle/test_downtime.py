@@ -197,3 +197,10 @@ def test_an_attuned_talisman_adds_two_dice_and_one_is_all_a_sorcerer_has(arena):
     assert ("talisman", 2) in downtime(arena, enchanter(), *work).run().happened("split").pool
     me = enchanter(items=[{"name": "brooch", "capacity": 1}, use("staff-of-embers")])
     assert "has a talisman already" in downtime(arena, me, work[0]).run().happened("refused").why
+
+
+@rule("recovery.pools")
+def test_a_season_of_work_refills_the_pool_before_a_casting_but_not_after_it(arena):
+    me = sorcerer("bind-wound", experience=1, sorcery_spent=20)
+    fight = downtime(arena, me, {"master": "bind wound"}, {"perform": "bind wound", "dice": 9})
+    assert fight.run()["A"].sorcery_spent == 9 - 2

@@ -1,9 +1,11 @@
 """Between fights: what can be done, and what rest restores."""
 
+from collections.abc import Callable
 from typing import Any
 
 from certamen.core.choices import Verb
 from certamen.core.durations import SECONDS
+from certamen.core.events import Action, Spent
 from certamen.rules.common.arts import ARTS
 from certamen.rules.riddle import body, casting, items, laboratory, study, vis
 from certamen.rules.riddle.actions import CASTING_DETAILS, aim_spell, spell_names
@@ -11,18 +13,36 @@ from certamen.rules.riddle.combatant import Fighter, RiddleFight
 from certamen.rules.riddle.profile import Profile
 from certamen.rules.riddle.twilight import FUGUE
 
+Work = Callable[[RiddleFight, Fighter, Action], int]
 
-def recover(fight: RiddleFight, me: Fighter, idle: int, seconds: int) -> None:
-    """Wounds need rest. The pools come back at night as well, so long work does not stop them."""
-    if not body.is_present(me) or seconds < SECONDS["minute"]:
-        return
-    resting = seconds if seconds >= SECONDS["day"] else idle
+
+def _refill(fight: RiddleFight, me: Fighter, seconds: int) -> None:
     pools = (
-        ("sorcery_spent", resting * me.profile.draw // SECONDS["hour"]),
-        ("magical_fatigue", resting * me.profile.endurance // SECONDS["hour"]),
+        ("sorcery_spent", seconds * me.profile.draw // SECONDS["hour"]),
+        ("magical_fatigue", seconds * me.profile.endurance // SECONDS["hour"]),
         ("fatigue", me.fatigue),
     )
     body.restore(fight, me, pools, "recovery.pools")
+
+
+def _seasons_of(work: Work) -> Work:
+    """The pools come back at night, so long work refills them for whatever is done next."""
+
+    def perform(fight: RiddleFight, me: Fighter, action: Action) -> int:
+        began = me.busy
+        if seconds := work(fight, me, action):
+            fight.emit(Spent(me.name, seconds))
+        if body.is_present(me):
+            _refill(fight, me, me.busy - began)
+        return 0
+
+    return perform
+
+
+def recover(fight: RiddleFight, me: Fighter, idle: int, seconds: int) -> None:
+    if not body.is_present(me) or seconds < SECONDS["minute"]:
+        return
+    _refill(fight, me, idle)
     wounds = (
         ("shock", me.shock),
         ("blood_loss", me.blood_loss),
@@ -65,7 +85,7 @@ def _advancing(name: str, summary: str) -> Verb:
         repertoire=_arts,
         needs_what=True,
         details={"seasons": int},
-        perform=study.study,
+        perform=_seasons_of(study.study),
     )
 
 
@@ -88,7 +108,7 @@ ACTIVITIES = (
         refusal=study.cannot_master,
         repertoire=spell_names,
         needs_what=True,
-        perform=study.master,
+        perform=_seasons_of(study.master),
     ),
     Verb(
         "learn",
@@ -96,7 +116,7 @@ ACTIVITIES = (
         refusal=study.cannot_learn,
         names_anything=True,
         details={"from": str},
-        perform=study.learn,
+        perform=_seasons_of(study.learn),
     ),
     Verb(
         "open",
@@ -104,7 +124,7 @@ ACTIVITIES = (
         refusal=laboratory.cannot_open,
         names_anything=True,
         details={"pawns": int},
-        perform=laboratory.open_item,
+        perform=_seasons_of(laboratory.open_item),
     ),
     Verb(
         "instil",
@@ -113,7 +133,7 @@ ACTIVITIES = (
         repertoire=spell_names,
         needs_what=True,
         details={"in": str, "uses": int, "charges": int, "bonus": int},
-        perform=laboratory.instil,
+        perform=_seasons_of(laboratory.instil),
     ),
     Verb(
         "attune",
@@ -122,6 +142,6 @@ ACTIVITIES = (
         repertoire=_arts,
         needs_what=True,
         details={"in": str},
-        perform=laboratory.attune,
+        perform=_seasons_of(laboratory.attune),
     ),
 )

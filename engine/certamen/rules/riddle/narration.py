@@ -215,12 +215,13 @@ def _revision(event: Revised) -> str:
         return f"{event.who}'s {last.title()} rises to {event.value}."
     if event.path == "magic_items.+":
         return f"{event.who} opens the {json.loads(str(event.value))['name']} for enchantment."
+    if event.rule == "study.learning":
+        return f"{event.who} learns the formalised {json.loads(str(event.value))['name']}."
     told = {
         "lab.opening": "opens the item for enchantment",
         "lab.enchanting": "finishes the enchantment",
         "lab.talisman": "attunes a talisman",
         "study.mastery": "masters the spell",
-        "study.learning": "learns the formalised spell",
         "study.research": "binds the notes into a book",
     }
     return f"{event.who} {told[event.rule]}." if event.rule in told else ""

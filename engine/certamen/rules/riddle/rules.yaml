@@ -350,8 +350,8 @@ study.research:
   title: Research
   origin: source
   text: >-
-    Take the best book, vis source or region, and add 1 for each other within MA of it; only one
-    book may be one's own. A first season goes in collating them, and the notes become a book.
+    Books, regions and vis sources all count. The best gains 1 for each other within MA of it; only
+    one book may be one's own. A first season goes in collating them, and the notes become a book.
 study.mastery:
   title: Mastering a spell
   origin: ruling
@@ -387,7 +387,9 @@ lab.talisman:
 recovery.pools:
   title: Refilling the pools
   origin: ruling
-  text: Each hour restores Draw dice to the Sorcery Pool, and lifts EN dice of magical fatigue.
+  text: >-
+    Each hour of rest, study or lab work restores Draw dice to the Sorcery Pool, and lifts EN dice
+    of magical fatigue.
 recovery.wounds:
   title: Recovering from wounds
   origin: ruling
