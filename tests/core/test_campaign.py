@@ -114,3 +114,11 @@ def test_survivors_start_the_next_scenario_as_they_ended_the_last(cli, rule_set)
 def lasting(state):
     """Riddle's Combat Pool and shock last only a round."""
     return {track: n for track, n in state.tracks.items() if track not in ("combat_pool", "shock")}
+
+
+@rule("campaign.downtime")
+@pytest.mark.parametrize(("time", "refused"), [("1 minute", True), ("1 hour", False)])
+def test_one_who_is_held_throughout_does_nothing(arena, time, refused):
+    asleep = use("soldier", conditions={"name": "asleep", "rounds": 100, "holds": True})
+    scene = {"downtime": time, "activities": {"who": "soldier", "do": "toil"}}
+    assert bool(arena(asleep, scenes=scene).run().find("refused")) == refused

@@ -10,6 +10,7 @@ from tests.support import RULE_SETS, lines_of, reseal
 from tests.table.games import game
 
 
+@pytest.mark.rule("fight.table")
 def test_a_wound_is_set_or_added_and_the_audit_lists_each_ruling():
     played = game("set Bob wounds 2", "add bob wounds +1", "add Ann wounds −5")
     assert (played.world["Bob"].wounds, played.world["Ann"].wounds) == (3, 0)

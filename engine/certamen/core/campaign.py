@@ -99,7 +99,7 @@ def _pass_time(fight: "Fight[Any, Any]", scene: Scene) -> None:
         perform = rules.verb[action.do].perform
         if me is None or perform is None:
             continue
-        why = fight.refusal(me, action, DOWNTIME) if me.active else f"{name} is {me.status}"
+        why = _unable(fight, me) or fight.refusal(me, action, DOWNTIME)
         if why:
             fight.emit(e.Refused(name, action, why, DOWNTIME.name))
             continue
@@ -116,6 +116,17 @@ def _pass_time(fight: "Fight[Any, Any]", scene: Scene) -> None:
         rules.settle(fight, member)
 
 
+def _unable(fight: "Fight[Any, Any]", me: Combatant) -> str:
+    """What holds a combatant for the whole of this downtime stops its activities."""
+    if not me.active:
+        return f"{me.name} is {me.status}"
+    last = fight.world.round + fight.scene.seconds // fight.setup.rules.round_seconds
+    for condition in me.conditions:
+        if condition.holds and (condition.until is None or condition.until > last):
+            return f"{me.name} is held by {condition.name}"
+    return ""
+
+
 def now(fight: "Fight[Any, Any]", me: Combatant) -> int:
     """Seconds since the campaign began, by one combatant's own day."""
     fought = fight.world.round_of_scene() * fight.setup.rules.round_seconds
@@ -124,12 +135,8 @@ def now(fight: "Fight[Any, Any]", me: Combatant) -> int:
 
 def revise(fight: "Fight[Any, Any]", me: Combatant, path: str, value: Any, rule: str) -> None:
     """Change a sheet for good: `abilities.brawl` to 4, or `spells.+` to add to a list."""
-    rules = fight.setup.rules
-    before = dict(rules.starting_tracks(rules.profile(me.sheet, fight.laws)))
-    sheet = fight.setup.revise(me.sheet, path, value)
-    profile = rules.profile(sheet, fight.laws)
-    tracks = tuple([(t, n) for t, n in rules.starting_tracks(profile) if before.get(t) != n])
+    logged = value if type(value) is int else json.encode(value).decode()
+    sheet, profile, tracks = fight.setup.revision(me.sheet, fight.laws, path, logged)
     me.sheet = sheet
     me.equip(profile)
-    logged = value if type(value) is int else json.encode(value).decode()
     fight.emit(e.Revised(me.name, path, logged, rule, tracks))

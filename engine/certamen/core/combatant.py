@@ -59,6 +59,14 @@ class Combatant:
     def can_act(self) -> bool:
         return self.active and not self.held
 
+    def is_present(self) -> bool:
+        """Alive and on the field, standing or not."""
+        return self.active or (self.status != DEAD and self.status not in WITHDRAWN)
+
+    def is_helpless(self) -> bool:
+        """Held by something worse than surprise."""
+        return self.held and any(c.holds and c.name != "surprised" for c in self.conditions)
+
     def distance(self, other: "Combatant") -> float:
         return self.distance_to(other.x, other.y)
 

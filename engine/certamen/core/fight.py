@@ -263,7 +263,7 @@ class Fight(Generic[C, L]):
         for condition in recruit.conditions:
             until = condition.until
             if until is not None:
-                until += self.world.round - (1 if self.world.round_of_scene() else 0)
+                until += self.world.round - (1 if self.in_round else 0)
             self.afflict(me, replace(condition, until=until))
         self.setup.rules.settle(self, me)
         if recruit.status != ACTIVE:

@@ -1,9 +1,11 @@
 """A scenario made ready to play: validated and derived once, then shared by every fight."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, Final
 
-from certamen.core.events import Action, Condition, Joined
+from msgspec import json
+
+from certamen.core.events import Action, Condition, Joined, Mods
 from certamen.core.ruleset import RuleSet
 
 
@@ -39,6 +41,10 @@ class Trigger:
         self.fire = fire
         self.text = text
 
+
+Revision = tuple[Any, Any, Mods]
+"""A changed sheet, its profile, and the tracks that changed with it."""
+_REVISIONS_KEPT: Final = 512
 
 Objective = tuple[str, Callable[[Any], bool]]
 """A side, and a test of the fight that wins it."""
@@ -78,3 +84,23 @@ class Setup:
         """Faces by roller and purpose."""
         self.names: set[str] = set()
         """Every name that the scenario gives out, so that a summoning takes none of them."""
+        self._revisions: dict[tuple[int, int, str, int | str], tuple[Any, Revision]] = {}
+
+    def revision(self, sheet: Any, laws: Any, path: str, value: int | str) -> Revision:
+        """A sheet with one value (text is JSON) changed. Fights often repeat one, so it is kept."""
+        key = id(sheet), id(laws), path, value
+        if key not in self._revisions:
+            if len(self._revisions) == _REVISIONS_KEPT:
+                self._revisions.clear()
+            rules = self.rules
+            before = dict(rules.starting_tracks(rules.profile(sheet, laws)))
+            revised = self.revise(
+                sheet, path, json.decode(value) if isinstance(value, str) else value
+            )
+            profile = rules.profile(revised, laws)
+            tracks = tuple(
+                [(t, n) for t, n in rules.starting_tracks(profile) if before.get(t) != n]
+            )
+            # Holding the sheet and the laws keeps their ids from being reused.
+            self._revisions[key] = (sheet, laws), (revised, profile, tracks)
+        return self._revisions[key][1]

@@ -2,10 +2,8 @@
 
 from typing import Annotated
 
-from pydantic import AfterValidator
-
-from certamen.core.names import pick, slug
 from certamen.rules.ars4.styles import SCHOOLS
+from certamen.rules.common.terms import one_of
 
 COMBAT_SKILLS = (
     "brawling",
@@ -39,13 +37,6 @@ _SPELLINGS = {
 }
 
 
-def _one_of(kind: str, names: tuple[str, ...]) -> AfterValidator:
-    def known(word: str) -> str:
-        return pick(kind, _SPELLINGS.get(slug(word), word), names)
-
-    return AfterValidator(known)
-
-
-CombatSkill = Annotated[str, _one_of("combat skill", COMBAT_SKILLS)]
-Ability = Annotated[str, _one_of("ability", (*SKILLS, *TALENTS))]
-School = Annotated[str, _one_of("style school", SCHOOLS)]
+CombatSkill = Annotated[str, one_of("combat skill", COMBAT_SKILLS, _SPELLINGS)]
+Ability = Annotated[str, one_of("ability", (*SKILLS, *TALENTS), _SPELLINGS)]
+School = Annotated[str, one_of("style school", SCHOOLS, _SPELLINGS)]

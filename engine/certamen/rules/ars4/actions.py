@@ -5,7 +5,7 @@ from certamen.core.events import Action
 from certamen.rules.ars4.combatant import Ars4Fight, Fighter
 from certamen.rules.ars4.engagement import GAITS
 from certamen.rules.ars4.missiles import is_loaded
-from certamen.rules.common.refusals import not_a_foe
+from certamen.rules.common.refusals import not_a_foe, not_prone
 
 
 def _cannot_attack(fight: Ars4Fight, me: Fighter, action: Action) -> str:
@@ -25,10 +25,6 @@ def _cannot_shoot(fight: Ars4Fight, me: Fighter, action: Action) -> str:
     return not_a_foe(fight, me, action) if is_loaded(me, arm) else f"the {arm.name} is not loaded"
 
 
-def _cannot_stand(fight: Ars4Fight, me: Fighter, action: Action) -> str:
-    return "" if me.has("prone") else f"{me.name} is not prone"
-
-
 VERBS = (
     Verb(
         "attack",
@@ -46,7 +42,7 @@ VERBS = (
         aim=at_nearest,
     ),
     Verb("move", "Go to a point or a combatant.", aim=at_nearest, details={"gait": tuple(GAITS)}),
-    Verb("stand", "Get up from prone.", refusal=_cannot_stand),
+    Verb("stand", "Get up from prone.", refusal=not_prone),
     Verb("wait", "Do nothing but defend."),
     Verb("flee", "Run from the fight."),
     Verb("yield", "Give up."),

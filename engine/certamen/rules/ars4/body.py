@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from certamen.core.combatant import DEAD, WITHDRAWN
+from certamen.core.combatant import DEAD
 from certamen.core.events import Mods, Rose
 from certamen.core.fight import total
 from certamen.rules.ars4.combatant import Ars4Fight, Fighter
@@ -65,7 +65,7 @@ def restore(
 
 def settle(fight: Ars4Fight, me: Fighter) -> None:
     """The last Body level incapacitates and one more kills; the last Fatigue level knocks out."""
-    if not me.active and (me.status == DEAD or me.status in WITHDRAWN):
+    if not me.is_present():
         return
     if me.wounds > me.body_levels:
         fight.fell(me, DEAD, "body.levels")

@@ -13,6 +13,7 @@ from certamen.rules.common.arts import Form as ArtForm
 from certamen.rules.common.arts import Technique
 from certamen.rules.common.characteristics import Characteristics
 from certamen.rules.common.effect import Effect
+from certamen.rules.common.terms import one_of
 
 DISCIPLINES = (
     "clairsentience",
@@ -21,7 +22,7 @@ DISCIPLINES = (
     "psychoportation",
     "telepathy",
 )
-Discipline = Annotated[str, AfterValidator(lambda word: pick("discipline", word, DISCIPLINES))]
+Discipline = Annotated[str, one_of("discipline", DISCIPLINES)]
 Rate = Annotated[float, Field(ge=0, le=1000)]
 
 _LEVELS_A_RANK = 10

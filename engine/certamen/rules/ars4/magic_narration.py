@@ -2,6 +2,7 @@
 
 from certamen.core.events import Event
 from certamen.rules.ars4 import magic_events as e
+from certamen.rules.common.phrases import counted
 
 _DOING = {
     "cast": ("cast", "casts"),
@@ -37,7 +38,7 @@ def narrate_magic(event: Event) -> str:
         case e.UsedUp():
             return f"{event.who} uses up some {event.material}."
         case e.Pushed():
-            return f"{event.who} has pushed the power, multiplying the die by {2**event.levels}."
+            return f"{event.who} has pushed the power by {counted(event.levels, 'level')}."
         case e.Converged():
             minds = f"{', '.join(event.partners)} and {event.who}"
             return f"{minds} converge, for a total of {event.total}."

@@ -16,6 +16,7 @@ from certamen.rules.ars4.reach import endangers_friends, lacking, out_of_range, 
 from certamen.rules.ars4.resistance import defences, favour, strength
 from certamen.rules.ars4.workings import soak_of
 from certamen.rules.common.movement import in_range
+from certamen.rules.common.working import dispellable
 
 _DIE: Final = 6
 _OUT_OF_ACTION: Final = 3.0
@@ -173,9 +174,8 @@ def _lasting_worth(me: Fighter, feat: Feat, target: Fighter) -> float:
 
 def _dispelling_worth(fight: Ars4Fight, me: Fighter, feat: Feat, target: Fighter) -> float:
     worth = 0.0
-    for condition in target.conditions:
-        if 0 < condition.level <= feat.level and fight.world.named[condition.by].side != me.side:
-            worth += _OUT_OF_ACTION if condition.holds or "summoned" in condition.tags else 1.0
+    for condition in dispellable(fight.world, me, target, feat.level):
+        worth += _OUT_OF_ACTION if condition.holds or "summoned" in condition.tags else 1.0
     return worth
 
 

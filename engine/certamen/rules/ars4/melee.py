@@ -9,7 +9,7 @@ from certamen.rules.ars4 import body
 from certamen.rules.ars4.combatant import Ars4Fight, Fighter
 from certamen.rules.ars4.engagement import opponent
 from certamen.rules.ars4.events import HELPLESS, Carried, Readied, Struck
-from certamen.rules.ars4.situations import beset, helpless, hindered, melee_footing, wrong_range
+from certamen.rules.ars4.situations import beset, hindered, melee_footing, wrong_range
 from certamen.rules.common.stress import stress_roll
 
 WOUND: Final = Action("wound")
@@ -42,7 +42,7 @@ def melee_phase(fight: Ars4Fight) -> None:
     blows = _blows(fight, stands)
     for me in fight.world.order if blows else ():
         stand = stands.get(me.name)
-        if stand is not None and not (me.held and helpless(me)):
+        if stand is not None and not (me.held and me.is_helpless()):
             for purpose in ("melee", "defense") if fight.laws.two_dice else ("melee",):
                 die, botches = stress_roll(
                     fight, me, purpose, (), "melee.exchange", None, fight.laws.botch_dice

@@ -1,6 +1,5 @@
 """Whether a feat can be attempted now: its range, its components and its cost."""
 
-from certamen.core.combatant import DEAD, WITHDRAWN
 from certamen.core.events import Action
 from certamen.core.names import slug
 from certamen.rules.ars4.combatant import Ars4Fight, Fighter
@@ -38,7 +37,7 @@ def out_of_range(fight: Ars4Fight, me: Fighter, feat: Feat, action: Action, walk
     target = fight.world.named[action.at]
     if target is me:
         return ""
-    if not target.active and (feat.hostile or target.status == DEAD or target.status in WITHDRAWN):
+    if not (target.active if feat.hostile else target.is_present()):
         return f"{target.name} is out of the fight"
     connected = is_connected(me, feat, target)
     if where := beyond(me, feat, target):

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import Annotated, ClassVar, Literal
 
-from pydantic import AfterValidator, BeforeValidator, Field
+from pydantic import BeforeValidator, Field
 
 from certamen.core.forms import Count, Loose, Score, Slug
-from certamen.core.names import pick, slug
+from certamen.core.names import slug
 from certamen.core.sheet import OneOrMore, Sheet
 from certamen.rules.ars4.abilities import Ability, School
 from certamen.rules.ars4.gear import Armour, Attack, Load, Shield, Weapon
@@ -14,8 +14,9 @@ from certamen.rules.ars4.magic import Discipline, Gift, Manoeuvre, Miracle, Powe
 from certamen.rules.ars4.matrix import POWERS
 from certamen.rules.common.arts import Art
 from certamen.rules.common.characteristics import Characteristics
+from certamen.rules.common.terms import one_of
 
-PowerSource = Annotated[str, AfterValidator(lambda word: pick("power", word, POWERS))]
+PowerSource = Annotated[str, one_of("power", POWERS)]
 Levels = Annotated[tuple[Annotated[int, Field(ge=-100, le=0)], ...], Field(max_length=200)]
 Slugs = Annotated[tuple[Slug, ...], OneOrMore]
 

@@ -67,8 +67,3 @@ def _opposite(me: Fighter, one: Fighter, other: Fighter) -> bool:
     """More than 120 degrees apart, as seen from me."""
     dot = (one.x - me.x) * (other.x - me.x) + (one.y - me.y) * (other.y - me.y)
     return dot < -0.5 * me.distance(one) * me.distance(other)
-
-
-def helpless(me: Fighter) -> bool:
-    """Held by anything worse than surprise."""
-    return me.held and any(c.holds and c.name != "surprised" for c in me.conditions)

@@ -2,9 +2,7 @@
 
 from typing import Annotated
 
-from pydantic import AfterValidator
-
-from certamen.core.names import pick, slug
+from certamen.rules.common.terms import one_of
 
 TECHNIQUES = ("creo", "intellego", "muto", "perdo", "rego")
 FORMS = (
@@ -29,13 +27,6 @@ _SPELLINGS = {art[:2]: art for art in ARTS} | {
 }
 
 
-def _one_of(kind: str, names: tuple[str, ...]) -> AfterValidator:
-    def known(word: str) -> str:
-        return pick(kind, _SPELLINGS.get(slug(word), word), names)
-
-    return AfterValidator(known)
-
-
-Technique = Annotated[str, _one_of("Technique", TECHNIQUES)]
-Form = Annotated[str, _one_of("Form", FORMS)]
-Art = Annotated[str, _one_of("Art", ARTS)]
+Technique = Annotated[str, one_of("Technique", TECHNIQUES, _SPELLINGS)]
+Form = Annotated[str, one_of("Form", FORMS, _SPELLINGS)]
+Art = Annotated[str, one_of("Art", ARTS, _SPELLINGS)]

@@ -15,3 +15,7 @@ def not_a_foe(fight: Fight[Any, Any], me: Combatant, action: Action) -> str:
     if not target.active:
         return f"{target.name} is out of the fight"
     return f"{target.name} is not a foe" if target.side == me.side else ""
+
+
+def not_prone(fight: Fight[Any, Any], me: Combatant, action: Action) -> str:
+    return "" if me.has("prone") else f"{me.name} is not prone"

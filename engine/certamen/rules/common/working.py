@@ -8,6 +8,7 @@ from certamen.core.combatant import Combatant
 from certamen.core.errors import BadInput
 from certamen.core.events import Condition, Joined, Mods
 from certamen.core.fight import Fight
+from certamen.core.world import World
 from certamen.rules.common.movement import advance, retreat, tenth
 
 if TYPE_CHECKING:
@@ -43,7 +44,8 @@ def impose(
     holds = False
     for effect in effects:
         if effect.dispel:
-            _dispel(fight, working, target)
+            for condition in dispellable(fight.world, working.caster, target, working.level):
+                fight.relieve(target, condition.name, "is dispelled")
         if effect.move and target.active:
             _shove(fight, working.caster, target, effect.move)
         if effect.summon:
@@ -67,12 +69,15 @@ def wards(me: Combatant, kind: str) -> Mods:
     return me.modifiers(f"ward:{kind}") + me.modifiers("ward:all")
 
 
-def _dispel(fight: Fight[Any, Any], working: Working, target: Combatant) -> None:
-    """Magic laid by the dispeller's own side is spared."""
-    for condition in target.conditions:
-        hostile = condition.by and fight.world.named[condition.by].side != working.caster.side
-        if hostile and 0 < condition.level <= working.level:
-            fight.relieve(target, condition.name, "is dispelled")
+def dispellable(
+    world: World[Any], caster: Combatant, target: Combatant, level: int
+) -> list[Condition]:
+    """The magic on a target that a dispel of this level would end. One's own side's is spared."""
+    return [
+        condition
+        for condition in target.conditions
+        if 0 < condition.level <= level and world.named[condition.by].side != caster.side
+    ]
 
 
 def _shove(fight: Fight[Any, Any], caster: Combatant, target: Combatant, distance: float) -> None:

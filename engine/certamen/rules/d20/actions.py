@@ -5,7 +5,7 @@ from typing import Any, Final
 
 from certamen.core.choices import Detail, Verb, at_nearest, number
 from certamen.core.events import Action
-from certamen.rules.common.refusals import not_a_foe
+from certamen.rules.common.refusals import not_a_foe, not_prone
 from certamen.rules.d20 import refusals
 from certamen.rules.d20.casting import Casting, repertoire
 from certamen.rules.d20.combatant import Fighter
@@ -129,7 +129,7 @@ VERBS: Final = (
     ),
     Verb("aid", "Give first aid to one who is dying.", refusal=refusals.cannot_aid, aim=at_nearest),
     Verb("move", "Go to a point or a combatant.", aim=at_nearest, details={"gait": tuple(GAITS)}),
-    Verb("stand", "Get up from prone.", refusal=refusals.cannot_stand),
+    Verb("stand", "Get up from prone.", refusal=not_prone),
     Verb("wait", "Do nothing, or go on casting or maintaining a spell."),
     Verb("flee", "Run from the fight."),
     Verb("yield", "Give up."),

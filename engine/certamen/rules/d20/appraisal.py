@@ -3,6 +3,7 @@
 from typing import Final
 
 from certamen.core.fight import total
+from certamen.rules.common.working import dispellable
 from certamen.rules.d20.body import protection
 from certamen.rules.d20.combatant import D20Fight, Fighter
 from certamen.rules.d20.plans import Plan, chance
@@ -83,8 +84,6 @@ def _help(fight: D20Fight, plan: Plan, ally: Fighter) -> float:
 
 def _dispelled(fight: D20Fight, me: Fighter, plan: Plan, target: Fighter) -> float:
     worth = 0.0
-    for condition in target.conditions:
-        within = 0 < condition.level <= plan.magic.scope.level
-        if within and fight.world.named[condition.by].side != me.side:
-            worth += _AN_ALLY if condition.holds or "summoned" in condition.tags else _A_TURN
+    for condition in dispellable(fight.world, me, target, plan.magic.scope.level):
+        worth += _AN_ALLY if condition.holds or "summoned" in condition.tags else _A_TURN
     return worth

@@ -8,7 +8,7 @@ from certamen.core.fight import total
 from certamen.rules.common.movement import SLACK
 from certamen.rules.common.notation import throw
 from certamen.rules.d20.arms import Arm
-from certamen.rules.d20.body import hurt, is_present
+from certamen.rules.d20.body import hurt
 from certamen.rules.d20.checks import saves, to_hit
 from certamen.rules.d20.combatant import D20Fight, Fighter
 from certamen.rules.d20.events import Attacked, Dispatched, Expended
@@ -76,7 +76,7 @@ def coup_de_grace(fight: D20Fight, me: Fighter, foe: Fighter, arm: Arm) -> None:
     before = foe.hp
     _wound(fight, me, foe, arm, arm.critical, False)
     dc = (("base", 10), ("damage", before - foe.hp))
-    if foe.hp < before and is_present(foe) and not saves(fight, foe, "fortitude", dc, _HELPLESS):
+    if foe.hp < before and foe.is_present() and not saves(fight, foe, "fortitude", dc, _HELPLESS):
         fight.fell(foe, DEAD, _HELPLESS)
 
 

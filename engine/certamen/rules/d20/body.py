@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from certamen.core.combatant import DEAD, WITHDRAWN
+from certamen.core.combatant import DEAD
 from certamen.core.events import Mods, Rose
 from certamen.core.fight import total
 from certamen.rules.common.notation import Dice, roll
@@ -20,11 +20,6 @@ _MASSIVE: Final = 50
 _MASSIVE_DC: Final = (("massive damage", 15),)
 _STABILISING_PERCENT: Final = 10
 _FIRST_AID_DC: Final = 15
-
-
-def is_present(me: Fighter) -> bool:
-    """Alive and on the field, standing or not."""
-    return me.active or (me.status != DEAD and me.status not in WITHDRAWN)
 
 
 def hurt(
@@ -105,7 +100,7 @@ def _succumb(fight: D20Fight, me: Fighter, bleeding: bool) -> None:
 def settle(fight: D20Fight, me: Fighter) -> None:
     if me.hp < 0 or me.subdual > me.hp:
         _succumb(fight, me, False)
-    elif not me.active and is_present(me):
+    elif not me.active and me.is_present():
         fight.emit(Rose(me.name))
 
 

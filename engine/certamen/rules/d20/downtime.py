@@ -52,7 +52,7 @@ def _master(fight: D20Fight, me: Fighter, action: Action) -> int:
 def recover(fight: D20Fight, me: Fighter, idle: int, seconds: int) -> None:
     """Rest heals a point of subdual damage an hour, and a hit point a day, for each level."""
     _tend(fight, me, seconds // ROUND_SECONDS)
-    if me.status == body.DYING or not body.is_present(me) or idle <= 0:
+    if me.status == body.DYING or not me.is_present() or idle <= 0:
         return
     if me.subdual or me.hp < me.max_hp:
         before, after = me.rested, me.rested + idle

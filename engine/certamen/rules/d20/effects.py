@@ -104,7 +104,7 @@ class Spellburst:
             return
         by = self.caster.name
         for target in targets:
-            if body.is_present(target) and self._reaches(target, aiming):
+            if target.is_present() and self._reaches(target, aiming):
                 save = self.magic.save
                 saved = save != "" and saves(fight, target, save, self.dc, "saves.dc", by)
                 if not saved or self.magic.halved_by_save:
@@ -161,7 +161,7 @@ class Spellburst:
         damage: Mods = ((kind or "damage", amount),)
         if saved:
             damage += (("save", amount // 2 - amount),)
-        if body.is_present(target):
+        if target.is_present():
             body.hurt(self.fight, target, self.caster, damage, kind, subdual, "spells.effects")
 
     def _amount(self, dice: str, purpose: str, index: int) -> int:

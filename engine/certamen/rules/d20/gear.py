@@ -6,14 +6,9 @@ from typing import Annotated, Any, ClassVar
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from certamen.core.forms import Count, Entry, Score
-from certamen.core.names import pick
 from certamen.rules.common import arts
 from certamen.rules.common.effect import Amount
 from certamen.rules.d20.tables import LONGEST_REACH
-
-
-def one_of(kind: str, known: Any) -> AfterValidator:
-    return AfterValidator(lambda word: pick(kind, word, known))
 
 
 def _lowest_face(written: Any) -> Any:

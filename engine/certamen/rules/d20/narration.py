@@ -3,6 +3,7 @@
 from certamen.core.durations import spell_duration
 from certamen.core.events import Action, ConditionEnded, Event, Fell
 from certamen.core.world import World
+from certamen.rules.common.phrases import counted
 from certamen.rules.d20 import events as e
 from certamen.rules.d20.combatant import Fighter
 from certamen.rules.d20.fast_casting import ANY_NUMBER
@@ -70,7 +71,7 @@ def _of_the_body(event: Event, world: World[Fighter]) -> str:
             return _injury(event, world.named[event.who])
         case e.Healed():
             gains = [
-                event.hp and f"regains {_count(event.hp, 'hit point')}",
+                event.hp and f"regains {counted(event.hp, 'hit point')}",
                 event.subdual and f"shakes off {event.subdual} subdual damage",
             ]
             return f"{event.who} {' and '.join(gain for gain in gains if gain)}."
@@ -117,7 +118,7 @@ def _of_magic(event: Event) -> str:
         case e.StoppedCasting() if event.why:
             return f"{event.who}'s {_words(event.spell)} comes to nothing: {event.why}."
         case e.SpentVis():
-            return f"{event.who} draws on {_count(event.pawns, 'pawn')} of vis."
+            return f"{event.who} draws on {counted(event.pawns, 'pawn')} of vis."
         case e.Cast():
             return _casting(event)
         case e.Reached():
@@ -175,9 +176,5 @@ def _defence(event: e.FastCast) -> str:
     if event.parries == ANY_NUMBER:
         return f"{opening}: a ward against every {'' if event.hidden_too else 'known '}attack."
     if event.parries:
-        return f"{opening}: a ward against {_count(event.parries, 'attack')}."
+        return f"{opening}: a ward against {counted(event.parries, 'attack')}."
     return f"{opening}, in vain."
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"

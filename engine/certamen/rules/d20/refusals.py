@@ -7,7 +7,7 @@ from certamen.core.events import Action
 from certamen.core.names import slug
 from certamen.rules.common.refusals import not_a_foe
 from certamen.rules.d20.blows import is_helpless
-from certamen.rules.d20.body import DYING, is_present
+from certamen.rules.d20.body import DYING
 from certamen.rules.d20.casting import Casting
 from certamen.rules.d20.combatant import D20Fight, Fighter
 from certamen.rules.d20.magic import raises
@@ -44,10 +44,6 @@ def cannot_aid(fight: D20Fight, me: Fighter, action: Action) -> str:
     if not action.at:
         return "it needs a combatant as its target"
     return "" if fight.world.named[action.at].status == DYING else f"{action.at} is not dying"
-
-
-def cannot_stand(fight: D20Fight, me: Fighter, action: Action) -> str:
-    return "" if me.has("prone") else f"{me.name} is not prone"
 
 
 def cannot_lower_parma(fight: D20Fight, me: Fighter, action: Action) -> str:
@@ -133,6 +129,6 @@ def _wrong_target(fight: D20Fight, me: Fighter, action: Action, casting: Casting
         placed = casting.scope.radius > 0 and casting.copies == 1
         return "" if placed else "it needs a combatant as its target"
     target = fight.world.named[action.at]
-    if target.active or (casting.magic.helpful and is_present(target)):
+    if target.active or (casting.magic.helpful and target.is_present()):
         return ""
     return f"{target.name} is out of the fight"

@@ -49,7 +49,7 @@ def release(fight: D20Fight, casting: Casting) -> None:
 
 
 def _is_worth_a_spell(casting: Casting, target: Fighter) -> bool:
-    return target.active or (casting.magic.helpful and body.is_present(target))
+    return target.active or (casting.magic.helpful and target.is_present())
 
 
 def _stop(fight: D20Fight, casting: Casting, why: str, rule: str) -> None:

@@ -5,7 +5,7 @@ from typing import Final
 from certamen.core.choices import Moment
 from certamen.core.round import Round
 from certamen.rules.common.initiative import announce, ranked
-from certamen.rules.d20.body import DYING, is_present, linger
+from certamen.rules.d20.body import DYING, linger
 from certamen.rules.d20.checks import d20
 from certamen.rules.d20.combatant import D20Fight, Fighter
 from certamen.rules.d20.concentration import keep_concentrating
@@ -22,7 +22,9 @@ def opening(fight: D20Fight) -> None:
     if world.round_of_scene() == 1:
         standing = [me for me in world.combatants if me.active]
         order = ranked(fight, standing, [_initiative(fight, me) for me in standing], _initiative)
-        announce(fight, order + [me for me in world.combatants if not me.active and is_present(me)])
+        announce(
+            fight, order + [me for me in world.combatants if not me.active and me.is_present()]
+        )
 
 
 def _initiative(fight: D20Fight, me: Fighter) -> int:

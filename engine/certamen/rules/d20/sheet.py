@@ -9,7 +9,8 @@ from certamen.core import limits
 from certamen.core.forms import Count, Form, Loose, Score, Slug
 from certamen.core.sheet import OneOrMore, Sheet
 from certamen.rules.common.arts import Art
-from certamen.rules.d20.gear import Armour, Shield, Weapon, one_of
+from certamen.rules.common.terms import one_of
+from certamen.rules.d20.gear import Armour, Shield, Weapon
 from certamen.rules.d20.spells import Power, Spell
 from certamen.rules.d20.tables import SIZES
 

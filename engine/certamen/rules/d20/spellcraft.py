@@ -8,7 +8,6 @@ from certamen.core.fight import total
 from certamen.core.targets import allies_in_mind, foes_in_mind, thickest
 from certamen.rules.common.movement import SLACK
 from certamen.rules.d20.appraisal import cost_of_fatigue, worth_of_blow, worth_of_spell
-from certamen.rules.d20.body import is_present
 from certamen.rules.d20.combatant import D20Fight, Fighter
 from certamen.rules.d20.effects import in_area
 from certamen.rules.d20.fast_casting import ONE_PARRY
@@ -42,7 +41,7 @@ def fallen_allies(fight: D20Fight, me: Fighter) -> list[Fighter]:
     members = fight.world.side(me.side).members
     if len(members) > _SMALL_BAND:
         return []
-    return [ally for ally in members if not ally.active and is_present(ally)]
+    return [ally for ally in members if not ally.active and ally.is_present()]
 
 
 class _Weighing:

@@ -9,7 +9,7 @@ from certamen.core.names import pick
 from certamen.core.sheet import OneOrMore
 from certamen.rules.common import arts
 from certamen.rules.common.effect import Effect
-from certamen.rules.d20.gear import one_of
+from certamen.rules.common.terms import one_of
 from certamen.rules.d20.tables import DURATIONS, RANGES, TARGETS
 
 HIGHEST_LEVEL = 1_000

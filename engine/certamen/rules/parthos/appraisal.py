@@ -6,6 +6,7 @@ from certamen.core.fight import total
 from certamen.core.targets import allies_in_mind
 from certamen.rules.common.movement import in_range
 from certamen.rules.common.notation import parse_dice
+from certamen.rules.common.working import dispellable
 from certamen.rules.parthos import body, casting, sustaining, weapons
 from certamen.rules.parthos.combatant import Fighter, ParthosFight
 from certamen.rules.parthos.dice import likelihood
@@ -57,7 +58,7 @@ def _candidates(
         return foes
     members = fight.world.side(me.side).members
     friends = members if len(members) <= _SMALL_SIDE else allies_in_mind(fight.world, me)
-    found = [friend for friend in friends[:_SMALL_SIDE] if body.is_present(friend)]
+    found = [friend for friend in friends[:_SMALL_SIDE] if friend.is_present()]
     if any(effect.dispel for effect in known.spell.effects):
         found += foes
     return found
@@ -129,8 +130,8 @@ def _bonuses(effect: "SpellEffect") -> float:
 def _dispelled(fight: ParthosFight, me: Fighter, known: Known, target: Fighter) -> int:
     """The rounds of the other side's magic that a dispel would undo."""
     rounds = 0
-    for condition in target.conditions if target.active else ():
-        hostile = condition.by != "" and fight.world.named[condition.by].side != me.side
-        if hostile and 0 < condition.level <= known.spell.level:
-            rounds += min(_HORIZON, (condition.until or 0) - fight.world.round)
+    for condition in (
+        dispellable(fight.world, me, target, known.spell.level) if target.active else ()
+    ):
+        rounds += min(_HORIZON, (condition.until or 0) - fight.world.round)
     return rounds

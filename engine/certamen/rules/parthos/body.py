@@ -13,11 +13,6 @@ MINDLESS: Final = "mindless"
 UNCONSCIOUS: Final = "unconscious"
 
 
-def is_present(me: Fighter) -> bool:
-    """Alive and on the field, standing or not."""
-    return me.active or me.status in (UNCONSCIOUS, MINDLESS)
-
-
 def warded(me: Fighter, kind: str) -> Mods:
     """Its own wards against a kind of harm, and those of spells."""
     found = wards(me, kind)
@@ -50,7 +45,7 @@ def heal(fight: ParthosFight, me: Fighter, amount: int, by: Fighter) -> None:
 
 
 def settle(fight: ParthosFight, me: Fighter) -> None:
-    if not is_present(me):
+    if not me.is_present():
         return
     margin = fight.laws.death_margin
     if me.stamina <= 0 and me.has("summoned"):

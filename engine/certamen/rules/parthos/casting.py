@@ -6,7 +6,7 @@ from certamen.core.fight import total
 from certamen.core.targets import caught
 from certamen.rules.common.movement import SLACK, aim_point, in_range
 from certamen.rules.common.refusals import not_a_foe
-from certamen.rules.parthos import body, mishaps, sustaining
+from certamen.rules.parthos import mishaps, sustaining
 from certamen.rules.parthos.combatant import Fighter, ParthosFight
 from certamen.rules.parthos.dice import BEST, WORST, d100
 from certamen.rules.parthos.effects import Casting
@@ -41,7 +41,7 @@ def _bad_aim(fight: ParthosFight, me: Fighter, known: Known, action: Action) -> 
         if known.offensive or not action.at:
             if why := not_a_foe(fight, me, action):
                 return why
-        elif not body.is_present(fight.world.named[action.at]):
+        elif not fight.world.named[action.at].is_present():
             return f"{action.at} is {fight.world.named[action.at].status}"
     x, y = aim_point(fight, me, action)
     if me.distance_to(x, y) > known.range + SLACK:

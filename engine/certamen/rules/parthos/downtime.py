@@ -122,7 +122,7 @@ def _learn(fight: ParthosFight, student: Fighter, spell: Spell) -> None:
 def _cannot_perform(fight: ParthosFight, me: Fighter, action: Action) -> str:
     if not action.at:
         return "it needs a combatant as its target"
-    if not body.is_present(target := fight.world.named[action.at]):
+    if not target := fight.world.named[action.at].is_present():
         return f"{target.name} is {target.status}"
     return casting.unavailable(fight, me, me.profile.spells[action.what])
 
@@ -133,7 +133,7 @@ def _perform(fight: ParthosFight, me: Fighter, action: Action) -> int:
     seconds = parse_duration(known.spell.casting_time) if known.ritual else ROUND_SECONDS
     targets = [fight.world.named[action.at] if known.range else me]
     if known.area and not known.offensive:
-        targets = [ally for ally in fight.world.side(me.side).members if body.is_present(ally)]
+        targets = [ally for ally in fight.world.side(me.side).members if ally.is_present()]
     # The whole scene is taken off every duration when it ends, so count from its start.
     start = fight.world.round + (me.busy + seconds) // ROUND_SECONDS
     casting.attempt(Casting(fight, me, known, start), targets, action.at)

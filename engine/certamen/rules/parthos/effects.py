@@ -92,9 +92,9 @@ class Casting:
     def work(self, effect: "SpellEffect", target: Fighter) -> None:
         """Harm, heal, and drain or restore Power Points."""
         self.harm(effect, target, False)
-        if effect.heal and body.is_present(target):
+        if effect.heal and target.is_present():
             body.heal(self.fight, target, self._amount(effect.heal, "healing"), self.caster)
-        if effect.tire and body.is_present(target):
+        if effect.tire and target.is_present():
             points = self._amount(effect.tire, "drain")
             by = self.caster.name
             if (lost := min(points, target.power)) > 0:
@@ -103,7 +103,7 @@ class Casting:
                 self.fight.emit(Recovered(target.name, "spells.effects", power=gained, by=by))
 
     def harm(self, effect: "SpellEffect", target: Fighter, halved: bool) -> None:
-        if not effect.harm or not body.is_present(target):
+        if not effect.harm or not target.is_present():
             return
         damage = damage_roll(self.fight, self.caster, parse_dice(effect.harm), "spells.effects")
         if self.doubled:

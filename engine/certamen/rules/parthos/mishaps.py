@@ -35,7 +35,7 @@ def catastrophe(casting: Casting) -> None:
     caster = casting.caster
     if casting.known.offensive:
         _engulf(casting)
-    if body.is_present(caster):
+    if caster.is_present():
         weeks = max(1, roll(fight, caster, fight.laws.bc4, "weeks", (), "catastrophe.mind"))
         until = casting.start + weeks * ROUNDS_A_WEEK
         fight.afflict(caster, Condition(body.MINDLESS, until, holds=True))
@@ -50,7 +50,7 @@ def _engulf(casting: Casting) -> None:
     caught = [
         me
         for me in fight.world.combatants
-        if body.is_present(me) and caster.distance(me) <= CATASTROPHE_FEET
+        if me.is_present() and caster.distance(me) <= CATASTROPHE_FEET
     ]
     if fight.laws.options.catastrophe == "spell":
         for me in caught:

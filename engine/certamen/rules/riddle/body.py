@@ -68,15 +68,10 @@ def _refill(fight: RiddleFight, me: Fighter) -> None:
 
 
 def _reacts(fight: RiddleFight, me: Fighter) -> bool:
-    if is_helpless(me):
+    if me.is_helpless():
         return False
     tn = fight.laws.setting.surprise_tn
     return successes(fight, me, me.score(me.profile.reflex), tn, "surprise", "melee.surprise") > 0
-
-
-def is_helpless(me: Fighter) -> bool:
-    """Held by more than surprise."""
-    return me.held and any(c.holds and c.name != "surprised" for c in me.conditions)
 
 
 def soak(me: Fighter, kind: str, tough: bool = True, armoured: bool = True) -> Mods:

@@ -107,7 +107,7 @@ def _strike(fight: RiddleFight, me: Fighter, foe: Fighter, last: bool, opposed: 
     arm = me.arm()
     move = arm.best
     pool = me.combat_pool
-    guarded = opposed and foe.combat_pool > 0 and not body.is_helpless(foe)
+    guarded = opposed and foe.combat_pool > 0 and not foe.is_helpless()
     spent = pool if last or (opposed and not guarded) else (pool + 1) // 2
     opens = me.pressing is not foe and foe.pressing is not me
     bonus: Mods = me.modifiers("attack") if me.conditions else ()

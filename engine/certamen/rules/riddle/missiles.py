@@ -63,7 +63,7 @@ def shoot(fight: RiddleFight, me: Fighter) -> None:
 def dodge(fight: RiddleFight, me: Fighter, attacker: Fighter, hits: int, bonus: Mods) -> int:
     """What is left of a projectile's successes. Skill at arms is no help, so Reflex caps it."""
     most = min(me.combat_pool, me.score(me.profile.reflex))
-    if not me.active or body.is_helpless(me) or not (most or bonus):
+    if not me.active or me.is_helpless() or not (most or bonus):
         return hits
     action = fight.choose(me, DODGE)
     if action.do == "stand-firm":

@@ -6,6 +6,7 @@ from certamen.core.durations import spell_duration
 from certamen.core.events import ConditionBegan, Event, Fell, Revised
 from certamen.core.fight import total
 from certamen.core.world import World
+from certamen.rules.common.phrases import counted
 from certamen.rules.riddle import events as e
 from certamen.rules.riddle.arms import ALL_DICE
 from certamen.rules.riddle.body import BANISHED, INCAPACITATED, VANISHED
@@ -35,16 +36,12 @@ def narrate(event: Event, world: World[Fighter]) -> str:
     return _fighting(event) or _suffering(event, world) or _sorcery(event, world) or _labour(event)
 
 
-def _count(number: int, one: str, many: str = "") -> str:
-    return f"{number} {one if number == 1 else many or f'{one}s'}"
-
-
 def _dice(number: int) -> str:
-    return _count(number, "die", "dice")
+    return counted(number, "die", "dice")
 
 
 def _successes(number: int) -> str:
-    return _count(number, "success", "successes")
+    return counted(number, "success", "successes")
 
 
 def _fighting(event: Event) -> str:
@@ -108,7 +105,7 @@ def _suffering(event: Event, world: World[Fighter]) -> str:
 
 def _recovery(track: str, amount: int) -> str:
     if track == "sorcery_spent":
-        return f"regains {_count(amount, 'Sorcery die', 'Sorcery dice')}"
+        return f"regains {counted(amount, 'Sorcery die', 'Sorcery dice')}"
     if track == "health_lost":
         return f"regains {amount} Health"
     return f"sheds {amount} {track.replace('_', ' ')}"
@@ -141,7 +138,7 @@ def _sorcery(event: Event, world: World[Fighter]) -> str:
         case e.Lost():
             return f"{event.who}'s {event.spell} comes to nothing: {event.why}."
         case e.SpentVis():
-            vis = f"{_count(event.pawns, 'pawn')} of {event.art.title()} vis"
+            vis = f"{counted(event.pawns, 'pawn')} of {event.art.title()} vis"
             return f"{event.who} spends {vis}, and has {event.left} left."
         case e.Split():
             return (
@@ -156,7 +153,7 @@ def _sorcery(event: Event, world: World[Fighter]) -> str:
         case e.Invoked():
             outcome = f"with {_successes(event.successes)}" if event.successes else "but it fails"
             casts = f"{event.who}'s {event.item} casts {event.spell}{_at(event)}"
-            return f"{casts}, {outcome} ({_count(event.charges, 'charge')} left)."
+            return f"{casts}, {outcome} ({counted(event.charges, 'charge')} left)."
         case e.Resisted() if event.left:
             holds = f"the spell takes hold with {_successes(event.left)}"
             return f"{event.who} tries to resist, but {holds}."
@@ -171,7 +168,7 @@ def _sorcery(event: Event, world: World[Fighter]) -> str:
         case ConditionBegan() if event.condition.by and event.condition.until is not None:
             return _lasting(event, (event.condition.until - world.round) * ROUND_SECONDS)
         case e.Warped():
-            points = _count(world.named[event.who].twilight, "Twilight point")
+            points = counted(world.named[event.who].twilight, "Twilight point")
             return f"{event.who} now has {points}."
     return ""
 
