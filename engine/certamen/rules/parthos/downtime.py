@@ -122,7 +122,7 @@ def _learn(fight: ParthosFight, student: Fighter, spell: Spell) -> None:
 def _cannot_perform(fight: ParthosFight, me: Fighter, action: Action) -> str:
     if not action.at:
         return "it needs a combatant as its target"
-    if not target := fight.world.named[action.at].is_present():
+    if not (target := fight.world.named[action.at]).is_present():
         return f"{target.name} is {target.status}"
     return casting.unavailable(fight, me, me.profile.spells[action.what])
 
