@@ -6,7 +6,7 @@ from certamen.core import campaign, limits
 from certamen.core.choices import Verb, at_nearest, number
 from certamen.core.durations import SECONDS, parse_duration
 from certamen.core.events import Action, Mods, Spent
-from certamen.rules.parthos import body, casting
+from certamen.rules.parthos import casting
 from certamen.rules.parthos.actions import spell_names
 from certamen.rules.parthos.cannibalizing import repay
 from certamen.rules.parthos.combatant import Fighter, ParthosFight
