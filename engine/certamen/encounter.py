@@ -9,7 +9,7 @@ from typing import Any, Self
 
 from certamen.core import limits
 from certamen.core.choices import Hand, Moment
-from certamen.core.errors import BadInput, unknown
+from certamen.core.errors import BadInput, Problem, unknown
 from certamen.core.events import Chose, Event
 from certamen.core.fight import Fight
 from certamen.core.names import pick, slug
@@ -18,11 +18,12 @@ from certamen.core.snapshot import CombatantState, Snapshot
 from certamen.diagnostics import diagnose
 from certamen.log.format import Header
 from certamen.log.outcome import Outcome
+from certamen.log.reading import is_log
 from certamen.log.replay import Watcher
 from certamen.log.writing import LogWriter, insist_on
 from certamen.report.narration import narrate
 from certamen.scenario.lines import read_line
-from certamen.scenario.loading import Scenario, load
+from certamen.scenario.loading import Scenario, build, load
 
 PythonTactic = Callable[[CombatantState, Snapshot], Mapping[str, Any] | None]
 """(me, world) to a line such as `{"attack": "weakest"}`, or None to follow the scenario."""
@@ -160,8 +161,19 @@ def run(
     return Outcome(encounter.world, count, encounter.seed, writer.chain.digest(), path)
 
 
-def as_scenario(scenario: ScenarioLike) -> Scenario:
-    return scenario if isinstance(scenario, Scenario) else load(scenario)
+def as_scenario(scenario: ScenarioLike, changes: Mapping[str, Any] | None = None) -> Scenario:
+    """A scenario, or the one that this names, with any values changed as by `--set`."""
+    if not isinstance(scenario, Scenario):
+        if is_log(scenario):
+            cause = "this is a log, where a scenario is needed; `certamen replay` tells a log"
+            raise BadInput(Problem(cause, str(scenario)))
+        return load(scenario, changes)
+    if not changes:
+        return scenario
+    data = scenario.source.data  # It still has its templates, which a change may name.
+    if scenario.form.include:
+        data = {**scenario.resolved, "seed": scenario.form.seed}
+    return build(data, changes, scenario.name)
 
 
 def new_seed() -> int:

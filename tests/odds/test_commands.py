@@ -32,7 +32,7 @@ def test_the_json_has_the_promised_keys(cli):
 @pytest.mark.parametrize("command", [ODDS, COMPARE, SWEEP, CURVE])
 def test_every_form_of_a_result_says_what_was_not_simulated(cli, command):
     done = cli(*command.split(), "--csv", "out.csv", "--html", "out.html")
-    assert (done.code, done.err) == (0, "")
+    assert (done.code, done.err) == (0, "Wrote out.csv\nWrote out.html\n")
     files = [Path(name).read_text("utf-8") for name in ("out.csv", "out.html")]
     for text in (done.out, cli(*command.split(), "--json").out, *files):
         assert "Breathes fire" in text

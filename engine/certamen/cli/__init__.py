@@ -2,17 +2,50 @@
 
 import sys
 from importlib import import_module
-from pkgutil import iter_modules
-from typing import Annotated
+from itertools import chain
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperGroup
 
 import certamen
 from certamen.cli import commands
-from certamen.cli.output import flush, warn
+from certamen.cli.output import finish, say, warn
 from certamen.core.errors import BadInput
 
+SECTIONS = {
+    "Script a fight": ("run", "new", "list", "check", "import", "rules", "schema"),
+    "Find its odds, and keep them": ("odds", "compare", "sweep", "test"),
+    "Play at the table, and go through a log": (
+        *("play", "replay", "explain", "fork", "diff", "audit", "survivors"),
+    ),
+}
+_FIRST_STEPS = """\b
+New here? Try these:
+  certamen run                 Watch a bundled fight.
+  certamen new mine.yaml       Write one of your own, to edit.
+  certamen odds mine.yaml      See who is likely to win it.
+  certamen COMMAND --help      Learn any command's options."""
+
+
+class _Commands(TyperGroup):
+    def format_commands(self, ctx: Any, formatter: Any) -> None:
+        width = max(map(len, self.commands))
+        for heading, names in SECTIONS.items():
+            with formatter.section(heading):
+                formatter.write_dl([(n.ljust(width), self.commands[n].help) for n in names])
+
+    def invoke(self, ctx: Any) -> Any:
+        try:
+            return super().invoke(ctx)
+        except KeyboardInterrupt as stop:  # Typer would leave without a word.
+            warn(" ".join(["Interrupted.", *getattr(stop, "__notes__", ())]))
+            raise
+
+
 app = typer.Typer(
+    cls=_Commands,
+    epilog=_FIRST_STEPS,
     help="Script, replay and test fights for Ars Magica and its conversions.",
     no_args_is_help=True,
     add_completion=False,
@@ -27,7 +60,7 @@ def _version(asked: bool) -> None:
         from certamen.core import fight
 
         mode = "interpreted" if fight.__file__.endswith(".py") else "compiled"
-        print(f"certamen {certamen.__version__} ({mode})")
+        say(f"certamen {certamen.__version__} ({mode})")
         raise typer.Exit
 
 
@@ -50,9 +83,9 @@ def _options(
         certamen.enable_diagnostics()
 
 
-for _module in iter_modules(commands.__path__):
-    _command = import_module(f"{commands.__name__}.{_module.name}").command
-    app.command(_module.name.rstrip("_"))(_command)
+for _name in chain(*SECTIONS.values()):
+    _module = f"{_name}_" if _name in ("import", "list") else _name
+    app.command(_name)(import_module(f"{commands.__name__}.{_module}").command)
 
 
 def main(arguments: list[str] | None = None) -> None:
@@ -61,7 +94,7 @@ def main(arguments: list[str] | None = None) -> None:
         try:
             app(arguments, prog_name="certamen")
         finally:
-            flush()
+            finish()
     except BadInput as error:
         warn(str(error))
         sys.exit(2)

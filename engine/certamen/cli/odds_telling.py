@@ -118,7 +118,7 @@ def say_sweep(sweep: Sweep) -> None:
 
 
 def say_curve(curve: Curve, side: str) -> None:
-    _heading(curve.title, f"{curve.fights:,} fights from the end of each round", curve.seed)
+    _heading(curve.title, f"Up to {curve.fights:,} fights from the end of each round", curve.seed)
     others = [name for name in curve.sides if name != side]
     rows = [["Round", f"{side} wins", "", *(f"{name} wins" for name in others), "Draws"]]
     for point in curve.points:

@@ -35,7 +35,7 @@ EventNumber = Annotated[
 
 
 def load_scenario(name: str, changes: list[str] | None) -> "Scenario":
-    from certamen.scenario.loading import load
+    from certamen.encounter import as_scenario
     from certamen.scenario.overrides import parse_assignments
 
-    return load(name, parse_assignments(changes or []))
+    return as_scenario(name, parse_assignments(changes or []))

@@ -104,15 +104,14 @@ class Run:
             return so_far
 
     def _check_files(self) -> None:
-        from certamen.odds.sheets import HEADINGS
-        from certamen.report import spreadsheet
+        from certamen.odds.sheets import ODDS_SHEET
 
         if self.csv:
-            spreadsheet.check_free(self.csv, HEADINGS)
+            ODDS_SHEET.kind.check(self.csv)
         if self.html:
-            from certamen import viewer
+            from certamen.viewer.page import PAGE
 
-            viewer.check_free(self.html)
+            PAGE.check(self.html)
 
     def show(self, result: Any, tell: Callable[[Any], None], **more: Any) -> None:
         """Print the result, in words or as JSON with `more` keys, and write its files."""
@@ -123,11 +122,11 @@ class Run:
         else:
             tell(result)
         if self.csv:
-            write_csv(result, self.csv)
+            warn(f"Wrote {write_csv(result, self.csv)}")
         if self.html:
             from certamen import viewer
 
-            viewer.write_report(result, self.html)
+            warn(f"Wrote {viewer.write_report(result, self.html)}")
         if self.interrupted:
             warn("Interrupted: this is the result so far.")
             raise typer.Exit(130)

@@ -26,7 +26,8 @@ class Terminal:
         try:
             if self.interactive:
                 return input(safe(prompt))
-            print(safe(prompt), end="", file=sys.stderr if self.silent else sys.stdout, flush=True)
+            (warn if self.silent else say)(prompt, end="")
+            flush()
             answer = input()
         except UnicodeDecodeError:
             self.say("\nThat is not text in this terminal's encoding.")

@@ -19,21 +19,33 @@ Curve = Annotated[
 def check_page(html: Path | None, curve: bool) -> None:
     """Refuse bad options before any work is done."""
     if html:
-        from certamen.viewer import check_free
+        from certamen.viewer.page import PAGE
 
-        check_free(html)
+        PAGE.check(html)
     elif curve:
-        raise BadInput("--curve draws on a page; add --html FILE")
+        raise BadInput(
+            "--curve draws on a page; add --html FILE, or use `odds LOG --curve`"
+        )
 
 
 def write_page(log: Path, html: Path | None, curve: bool, event: int | None = None) -> None:
-    """Write the page, if one was asked for. It opens at `event`."""
-    if html:
-        from certamen.odds.curve import win_curve
-        from certamen.viewer import write_viewer
+    """Write the page, if one was asked for. It opens at `event`.
 
-        drawn = None
+    Ctrl-C while the curve is worked out gives a page with the curve so far.
+    """
+    if not html:
+        return
+    from certamen.odds.crew import Interrupted
+    from certamen.odds.curve import win_curve
+    from certamen.viewer import write_viewer
+
+    drawn = None
+    try:
         if curve:
             with progress_bar() as progress:
                 drawn = win_curve(log, progress=progress)
-        write_viewer(log, html, event=event, curve=drawn or False)
+    except Interrupted as stop:
+        write_viewer(log, html, event=event, curve=stop.result)
+        stop.add_note(f"{html} has the curve so far.")
+        raise
+    write_viewer(log, html, event=event, curve=drawn or False)

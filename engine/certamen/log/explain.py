@@ -8,8 +8,8 @@ from typing import Any
 
 from msgspec import to_builtins
 
-from certamen.core.events import Cause, Chose, Event, Rolled, RoundBegan, rule_of
-from certamen.core.table_events import Aside, Overruled
+from certamen.core.events import Event, RoundBegan, rule_of
+from certamen.log.causes import Causes
 from certamen.log.contrast import where
 from certamen.log.reading import Log
 from certamen.log.replay import folding, insist_on_event, locate
@@ -57,10 +57,10 @@ class Explanation:
 
 @dataclass(frozen=True)
 class _Told:
-    number: int
     event: Event
     when: str
     text: str
+    causes: tuple[int, ...]
 
 
 def explain(path: str | PathLike[str], number: int) -> Explanation:
@@ -69,42 +69,22 @@ def explain(path: str | PathLike[str], number: int) -> Explanation:
     timeline = Timeline.read(log, locate(log, event=number))
     starts = deque([1], maxlen=_ROUNDS_KEPT)
     starts += (at for at, event in timeline.keep(log, number) if isinstance(event, RoundBegan))
-    world = log.rules.new_world()
-    told = [
-        _Told(log.count, event, where(world), describe(log.rules, event, world))
-        for event in folding(log, world, number)
-        if log.count == number or (log.count >= starts[0] and timeline.stands(log.count))
-    ]
+    world, causes, told = log.rules.new_world(), Causes(), {}
+    for event in folding(log, world, number):
+        if log.count == number or (log.count >= starts[0] and timeline.stands(log.count)):
+            text = describe(log.rules, event, world)
+            told[log.count] = _Told(event, where(world), text, causes.add(log.count, event))
     insist_on_event(log, number)
-    return _explained(told, len(told) - 1, reference(log.rules), _DEPTH, set())
+    return _explained(told, number, reference(log.rules), _DEPTH, set())
 
 
 def _explained(
-    told: list[_Told], index: int, rules: dict[str, Rule], depth: int, shown: set[int]
+    told: dict[int, _Told], number: int, rules: dict[str, Rule], depth: int, shown: set[int]
 ) -> Explanation:
-    this = told[index]
-    found = {at for cause in _causes(told, index) if depth for at in _find(told, index, cause)}
-    fresh = sorted(found - shown)
-    shown |= found
-    causes = tuple(_explained(told, at, rules, depth - 1, shown) for at in fresh)
+    this = told[number]
+    fresh = [cause for cause in this.causes if depth and cause not in shown]
+    shown.update(fresh)
+    causes = tuple(_explained(told, cause, rules, depth - 1, shown) for cause in fresh)
     rule = rules.get(rule_of(this.event))
     sums = tuple(workings(this.event))
-    return Explanation(this.number, this.event, this.when, this.text, sums, rule, causes)
-
-
-def _causes(told: list[_Told], index: int) -> tuple[Cause, ...]:
-    event, before = told[index].event, told[index - 1].event
-    if index and isinstance(before, Overruled) and getattr(event, "who", None) == before.who:
-        overruled = not isinstance(event, Aside | Chose | Rolled)
-        return (Cause(Overruled, who=before.who),) if overruled else event.causes()
-    return event.causes()
-
-
-def _find(told: list[_Told], before: int, cause: Cause) -> list[int]:
-    """The latest match, and the botch dice that it called for."""
-    for at in reversed(range(before)):
-        if cause.matches(told[at].event):
-            following = told[at + 1].event
-            botch = isinstance(following, Rolled) and following.purpose == "botch"
-            return [at, at + 1] if botch and at + 1 < before else [at]
-    return []
+    return Explanation(number, this.event, this.when, this.text, sums, rule, causes)

@@ -5,9 +5,8 @@ from collections.abc import Iterator
 from hashlib import sha256
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
-from certamen.core.errors import BadInput, Problem
 from certamen.core.events import Event, kind_of, names_in, rule_of
 from certamen.core.snapshot import Snapshot
 from certamen.core.table_events import Noted, Seated, Undone
@@ -15,9 +14,9 @@ from certamen.log.reading import Log
 from certamen.log.replay import folding, locate, replay
 from certamen.log.selection import EVERYTHING, Selection, Sieve
 from certamen.log.timeline import Timeline
-from certamen.log.writing import plainly
 from certamen.report import spreadsheet
 from certamen.report.narration import Line
+from certamen.report.saving import FileKind
 from certamen.report.standings import standings
 from certamen.report.text import safe
 from certamen.report.wording import describe
@@ -49,38 +48,37 @@ def export_markdown(
 
     Only an earlier export that nobody has since edited is replaced.
     """
-    path = Path(out)
     opened, last = _checked(log, to, event)
-    with plainly(path, "the journal"):
-        if path.exists() and not _is_untouched(path):
-            cause = "is not a journal just as Certamen wrote it, so it was kept; name another file"
-            raise BadInput(Problem(cause, str(path)))
-        path.parent.mkdir(parents=True, exist_ok=True)
-        digest = sha256()
-        with path.open("w", encoding="utf-8", newline="") as file:
-            for text in _markdown(opened, last, selection, arithmetic):
-                file.write(text)
-                digest.update(text.encode())
-            file.write(_SIGNATURE.format(digest.hexdigest()[:12]))
-    return path
+    digest = sha256()
+    with JOURNAL.open(out) as file:
+        for text in _markdown(opened, last, selection, arithmetic):
+            file.write(text)
+            digest.update(text.encode())
+        file.write(_SIGNATURE.format(digest.hexdigest()[:12]))
+    return Path(out)
 
 
 def _checked(
     log: str | PathLike[str], to: str | int | None, event: int | None
 ) -> tuple[Log, int | None]:
-    """A log that cannot be read to the point must not cost an earlier export."""
     opened = Log(log)
     last = locate(opened, to, event)
     replay(opened, event=last)
     return opened, last
 
 
-def _is_untouched(path: Path) -> bool:
-    if not path.is_file():
-        return False
-    content = path.read_bytes().replace(b"\r\n", b"\n")
+def _is_untouched(file: BinaryIO) -> bool:
+    content = file.read().replace(b"\r\n", b"\n")
     body = content[: -len(_SIGNATURE.format("0" * 12))]
-    return content in (b"", body + _SIGNATURE.format(sha256(body).hexdigest()[:12]).encode())
+    return content == body + _SIGNATURE.format(sha256(body).hexdigest()[:12]).encode()
+
+
+JOURNAL = FileKind(
+    "the journal",
+    _is_untouched,
+    "is not a journal just as Certamen wrote it, so it was kept; name another file",
+)
+EVENT_SHEET = spreadsheet.Spreadsheet(COLUMNS)
 
 
 def _markdown(
@@ -128,9 +126,7 @@ def export_csv(
     event: int | None = None,
 ) -> Path:
     """A row for each event, those that were undone included."""
-    rows = _rows(*_checked(log, to, event), selection)
-    with plainly(Path(out), "the sheet"):
-        return spreadsheet.write(out, COLUMNS, rows)
+    return EVENT_SHEET.write(out, _rows(*_checked(log, to, event), selection))
 
 
 def _rows(opened: Log, last: int | None, selection: Selection) -> Iterator[list[Any]]:

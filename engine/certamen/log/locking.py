@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Self
 
 from certamen.core.errors import BadInput, Problem
-from certamen.log.writing import plainly
+from certamen.report.saving import plainly
 
 
 class WriteLock:

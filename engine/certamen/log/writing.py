@@ -1,8 +1,7 @@
 """Writes a log as the fight goes, and never over a different one."""
 
 import filecmp
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from itertools import count
 from os import PathLike
 from pathlib import Path
@@ -12,20 +11,7 @@ from typing import BinaryIO, Self
 from certamen.core.errors import BadInput, Problem
 from certamen.core.events import Event
 from certamen.log.format import Chain, Header
-
-
-class Unwritable(BadInput):
-    """The disk is full, or the folder is read-only."""
-
-
-@contextmanager
-def plainly(path: Path, what: str = "the log") -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise Unwritable(
-            Problem(f"{what} cannot be written: {error.strerror}", str(path))
-        ) from None
+from certamen.report.saving import plainly
 
 
 class LogWriter:
@@ -77,7 +63,9 @@ class LogWriter:
                 if earlier.is_file() and filecmp.cmp(earlier, self.path, shallow=False):
                     self.path.unlink()
                     self.path = earlier
-                    return
+                    break
+        if isinstance(error, KeyboardInterrupt):
+            error.add_note(f"The log so far is in {self.path}.")
 
 
 def insist_on(wanted: Path, written: Path) -> Path:

@@ -7,13 +7,13 @@ from typing import Any, Unpack
 
 from certamen.core.errors import BadInput
 from certamen.core.names import slug
-from certamen.encounter import ScenarioLike
+from certamen.encounter import ScenarioLike, as_scenario
 from certamen.odds.crew import Crew, Means, Sample, delivered
 from certamen.odds.estimating import questions, sample_to
 from certamen.odds.intervals import CONFIDENCE, Mean, Rate, paired_interval
 from certamen.odds.questions import Subject
 from certamen.odds.results import Odds, unread_in
-from certamen.odds.starts import Start, changed
+from certamen.odds.starts import Start
 from certamen.odds.tally import Result, Series, Tally
 
 _OF_A_SIDE = ("wins", "anyone falls", "anyone dies")
@@ -171,8 +171,8 @@ def compare(
     """Set `first` against `second`, or against itself. `changes` apply to the second alone."""
     if second is None and not changes:
         raise BadInput("give a second scenario, or a change to make with --set")
-    before = Start(changed(first, {}))
-    after = Start(changed(first if second is None else second, changes or {}))
+    before = Start(as_scenario(first, {}))
+    after = Start(as_scenario(first if second is None else second, changes or {}))
     if changes:
         after.title += " with " + ", ".join(f"{path}={value}" for path, value in changes.items())
     seed, asked = before.seed(seed), questions(ask)

@@ -13,13 +13,15 @@ from certamen.log.replay import folding
 from certamen.log.resuming import Resumption, scenario_of
 from certamen.log.timeline import standing
 from certamen.odds.crew import Crew, Means, delivered
-from certamen.odds.estimating import odds_of
 from certamen.odds.intervals import CONFIDENCE, Rate
 from certamen.odds.logged import LogStart
-from certamen.odds.tally import Series
+from certamen.odds.results import Odds
+from certamen.odds.tally import Series, Tally
 from certamen.report.wording import sentence
 
 FIGHTS: Final = 300
+_MARGIN: Final = Rate.of(FIGHTS // 2, FIGHTS).margin
+"""What that many give for an even fight. A lopsided one is known as closely from far fewer."""
 _SWING: Final = 0.1
 _TURNING_POINTS: Final = 3
 _MOMENTS: Final = 4
@@ -31,6 +33,7 @@ class Point:
 
     round: int
     event: int
+    fights: int
     wins: Mapping[str, Rate]
     draws: Rate
 
@@ -82,7 +85,7 @@ class Curve:
     title: str
     seed: int
     fights: int
-    """Played from each point."""
+    """The most that are played from a point."""
     sides: tuple[str, ...]
     points: tuple[Point, ...]
     turning_points: tuple[TurningPoint, ...]
@@ -107,26 +110,32 @@ def win_curve(
     seed: int | None = None,
     **means: Unpack[Means],
 ) -> Curve:
-    """Play a log on from the end of each round. A very long one is sampled at even steps."""
+    """Play a log on from the end of each round. A very long one is sampled at even steps.
+
+    Unless `fights` is given, a point stops early once its chances are known closely enough.
+    """
     opened = Log(log)
     scenario = scenario_of(opened)
     whole = LogStart(Resumption.of(opened, scenario=scenario))
-    fights, seed = FIGHTS if fights is None else fights, whole.seed(seed)
+    most, seed = FIGHTS if fights is None else fights, whole.seed(seed)
+    marks = _marks(whole.point)
     points: list[Point] = []
     interrupted = False
+    if progress := means.get("progress"):
+        means["progress"] = lambda done, _: progress(len(points) * most + done, len(marks) * most)
     try:
         with Crew(**means) as crew:
-            for event in _marks(whole.point):
+            for event in marks:
                 start = LogStart(Resumption.of(opened, event=event, scenario=scenario))
                 start.sides = whole.sides
-                points.append(_point(start, fights, seed, crew))
+                points.append(_point(start, most, seed, crew, early=fights is None))
     except KeyboardInterrupt:
         if not points:
             raise
         interrupted = True
     title = scenario.form.title or scenario.name
     found = tuple(whole.sides), tuple(points), _turning_points(opened, points)
-    curve = Curve(title, seed, fights, *found, whole.unread(), whole.notes(), interrupted)
+    curve = Curve(title, seed, most, *found, whole.unread(), whole.notes(), interrupted)
     return delivered(curve, interrupted)
 
 
@@ -137,16 +146,23 @@ def _marks(end: Resumption) -> list[int]:
     return [*marks[::stride], max(1, end.event)]
 
 
-def _point(start: LogStart, fights: int, seed: int, crew: Crew) -> Point:
+def _point(start: LogStart, fights: int, seed: int, crew: Crew, *, early: bool) -> Point:
     world, event = start.point.world, start.point.event
     if world.over:
         certain = {True: Rate(fights, 1.0, 1.0, 1.0), False: Rate(0, 0.0, 0.0, 0.0)}
         wins = {side: certain[side == world.winner] for side in start.sides}
-        return Point(world.round, event, wins, certain[world.winner is None])
-    odds = odds_of(Series(start, seed), crew, fights, None)
+        return Point(world.round, event, 0, wins, certain[world.winner is None])
+
+    def is_known(tally: Tally) -> bool:
+        counts = map(tally.wins, (*start.sides, None))
+        return all(Rate.of(count, tally.fights).margin <= _MARGIN for count in counts)
+
+    series = Series(start, seed)
+    odds = Odds.of(series, crew.sample(series, fights, is_known if early else None))
     if odds.interrupted:
         raise KeyboardInterrupt
-    return Point(world.round, event, {n: side.wins for n, side in odds.sides.items()}, odds.draws)
+    wins = {name: side.wins for name, side in odds.sides.items()}
+    return Point(world.round, event, odds.fights, wins, odds.draws)
 
 
 def _turning_points(log: Log, points: Sequence[Point]) -> tuple[TurningPoint, ...]:

@@ -15,11 +15,12 @@ Outcomes = Odds | Comparison | Sweep | Curve
 Row = tuple[spreadsheet.Cell, ...]
 
 HEADINGS = ("case", "side", "combatant", "measure", "estimate", "low", "high", "fights")
+ODDS_SHEET = spreadsheet.Spreadsheet(HEADINGS)
 
 
 def write_csv(result: Outcomes, path: str | PathLike[str]) -> Path:
     """Write any of these results as CSV. `case` is the scenario, the swept value or the round."""
-    return spreadsheet.write(path, HEADINGS, _rows(result))
+    return ODDS_SHEET.write(path, _rows(result))
 
 
 def _rows(result: Outcomes) -> Iterator[Row]:
@@ -40,8 +41,8 @@ def _rows(result: Outcomes) -> Iterator[Row]:
         case Curve():
             for point in result.points:
                 for side, rate in point.wins.items():
-                    yield point.round, side, None, "wins", *_cells(rate), result.fights
-                yield point.round, None, None, "draws", *_cells(point.draws), result.fights
+                    yield point.round, side, None, "wins", *_cells(rate), point.fights
+                yield point.round, None, None, "draws", *_cells(point.draws), point.fights
     for name, unread in result.unread.items():
         for text in unread:
             yield None, None, name, f"not simulated: {text}", None, None, None, None

@@ -5,33 +5,19 @@ from hashlib import blake2b
 from os import PathLike
 from typing import Any
 
-from certamen.core.errors import BadInput, Problem
+from certamen.core.errors import BadInput
 from certamen.core.fight import Fight
 from certamen.core.names import pick
-from certamen.encounter import PythonTactic, PythonTactics, ScenarioLike, run, seed_for
+from certamen.encounter import PythonTactic, PythonTactics, run, seed_for
 from certamen.log.outcome import Outcome
 from certamen.log.reading import is_log as is_log
-from certamen.scenario.loading import Scenario, build, load
+from certamen.scenario.loading import Scenario
 from certamen.scenario.readings import Vocabulary
 
 
 def fight_seed(seed: int, number: int) -> int:
     """The seed of a run's fight `number`. Six bytes, which any reader of JSON keeps exact."""
     return int.from_bytes(blake2b(b"%d/fight/%d" % (seed, number), digest_size=6).digest())
-
-
-def changed(scenario: ScenarioLike, changes: Mapping[str, Any]) -> Scenario:
-    """A scenario with some values changed, as by `--set`."""
-    if not isinstance(scenario, Scenario):
-        if is_log(scenario):
-            raise BadInput(Problem("this is a log, where a scenario is needed", str(scenario)))
-        return load(scenario, changes)
-    if not changes:
-        return scenario
-    data = scenario.source.data  # It still has its templates, which a change may name.
-    if scenario.form.include:
-        data = {**scenario.resolved, "seed": scenario.form.seed}
-    return build(data, changes, scenario.name)
 
 
 class Start:

@@ -8,12 +8,12 @@ from typing import Any, Final, Unpack
 
 from certamen.core import limits
 from certamen.core.errors import BadInput
-from certamen.encounter import ScenarioLike
+from certamen.encounter import ScenarioLike, as_scenario
 from certamen.odds.crew import Crew, Means, delivered
 from certamen.odds.estimating import odds_of
 from certamen.odds.intervals import CONFIDENCE, Rate, percent
 from certamen.odds.results import Odds, unread_in
-from certamen.odds.starts import Start, changed
+from certamen.odds.starts import Start
 from certamen.odds.tally import Series
 
 FIGHTS: Final = 1_000
@@ -117,7 +117,7 @@ def sweep(
     fights = FIGHTS if fights is None and precision is None else fights
 
     def start_at(index: int) -> Start:
-        return Start(changed(scenario, {**(changes or {}), path: values[index]}))
+        return Start(as_scenario(scenario, {**(changes or {}), path: values[index]}))
 
     first = start_at(0)
     for index in [-1] if isinstance(values, range) else range(1, len(values)):

@@ -16,6 +16,7 @@ from certamen.core.events import (
     SceneEnded,
 )
 from certamen.core.ruleset import RuleSet
+from certamen.core.table_events import Undone
 from certamen.core.world import World
 from certamen.report.wording import describe, sentence, workings
 
@@ -53,7 +54,7 @@ class Narrator:
         if isinstance(event, PhaseBegan):
             self._heading = Line("phase", event.phase.replace("-", " ").capitalize(), number)
             return []
-        if isinstance(event, RoundEnded | SceneEnded | FightEnded):
+        if isinstance(event, RoundEnded | SceneEnded | FightEnded | Undone):
             self._heading = None
         lines = []
         if text := sentence(self.rules, event, world):

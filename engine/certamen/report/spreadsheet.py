@@ -4,11 +4,10 @@ import csv
 import io
 from collections.abc import Iterable, Sequence
 from itertools import chain
-from os import PathLike
 from pathlib import Path
 from typing import TextIO
 
-from certamen.core.errors import BadInput, Problem
+from certamen.report.saving import FileKind, Place
 from certamen.report.text import safe
 
 Cell = str | int | float | None
@@ -29,30 +28,17 @@ def _put(file: TextIO, rows: Iterable[Sequence[Cell]]) -> None:
     csv.writer(file, quoting=csv.QUOTE_NONNUMERIC).writerows(map(as_text, row) for row in rows)
 
 
-def _encoded(rows: Iterable[Sequence[Cell]]) -> bytes:
-    text = io.StringIO()
-    _put(text, rows)
-    return text.getvalue().encode(_ENCODING, "replace")
+class Spreadsheet:
+    """It replaces only a sheet with the same headings."""
 
+    def __init__(self, headings: Sequence[str]) -> None:
+        self.headings = headings
+        _put(text := io.StringIO(), [headings])
+        top = text.getvalue().encode(_ENCODING)
+        refusal = "is not a sheet that this command wrote, so it was kept; name another file"
+        self.kind = FileKind("the sheet", lambda old: old.read(len(top)) == top, refusal, _ENCODING)
 
-def check_free(place: str | PathLike[str], headings: Sequence[str]) -> None:
-    """Refuse a place that holds anything but such a sheet. Call it before any long work."""
-    path, top = Path(place), _encoded([headings])
-    if path.is_dir():
-        raise BadInput(Problem("this is a folder; name a file for the sheet", str(path)))
-    if path.is_file():
-        with path.open("rb") as file:
-            if file.read(len(top)) not in (b"", top):
-                cause = "is not a sheet that this command wrote, so it was kept; name another file"
-                raise BadInput(Problem(cause, str(path)))
-
-
-def write(
-    place: str | PathLike[str], headings: Sequence[str], rows: Iterable[Sequence[Cell]]
-) -> Path:
-    check_free(place, headings)
-    path = Path(place)
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with path.open("w", encoding=_ENCODING, errors="replace", newline="") as file:
-        _put(file, chain([headings], rows))
-    return path
+    def write(self, place: Place, rows: Iterable[Sequence[Cell]]) -> Path:
+        with self.kind.open(place) as file:
+            _put(file, chain([self.headings], rows))
+        return Path(place)

@@ -1,7 +1,7 @@
 """What if: a logged fight played on from some point with another order, die, value or ruling."""
 
 from collections import deque
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from os import PathLike
 from typing import Any
@@ -145,9 +145,9 @@ class _WhatIf(Echo):
                     return Chose(me.name, action, moment.name, SOURCE)
         return super().choose(fight, me, moment, attempt)
 
-    def insist_on_use(self, everyone: Collection[str]) -> None:
+    def insist_on_use(self, everyone: Mapping[str, Any]) -> None:
         """A change that never came into play would pass for one that made no difference."""
-        names = {slug(name) for name in everyone}
+        names = {slug(name): me for name, me in everyone.items()}
         unused = [(who, f"to {order}") for who, order in self.orders]
         unused += [
             (
@@ -160,7 +160,9 @@ class _WhatIf(Echo):
         for who, what in unused:
             if slug(who) not in names:
                 raise BadInput(unknown("combatant", who, everyone))
-            raise BadInput(f"after that point, {who} never gets {what}")
+            me = names[slug(who)]
+            fate = "" if me.active else f", and ends the fight {me.status}; fork earlier"
+            raise BadInput(f"after that point, {who} never gets {what}{fate}")
 
 
 def _chooser(key: Key, numbered: Mapping[int, Event]) -> str:

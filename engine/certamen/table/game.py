@@ -15,8 +15,8 @@ from certamen.core.round import INTERVAL, OPENING, OVER
 from certamen.core.table_events import Aside, Overruled, Reseeded, Seated, Undone
 from certamen.log.recording import Recording
 from certamen.log.replay import MISFITS
-from certamen.log.writing import Unwritable
 from certamen.report.narration import Line, Narrator
+from certamen.report.saving import Unwritable
 from certamen.report.text import safe
 from certamen.report.wording import describe
 from certamen.scenario.readings import Vocabulary

@@ -14,7 +14,7 @@ from certamen.log.locking import WriteLock
 from certamen.log.reading import Log
 from certamen.log.resuming import Resumption
 from certamen.log.timeline import Entry, Timeline
-from certamen.log.writing import plainly
+from certamen.report.saving import plainly
 
 
 class Journal:

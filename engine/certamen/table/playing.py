@@ -12,7 +12,7 @@ from certamen.core.events import RoundBegan
 from certamen.core.names import pick
 from certamen.core.snapshot import Snapshot
 from certamen.core.table_events import Reseeded, Seated
-from certamen.encounter import Encounter, ScenarioLike, seed_for
+from certamen.encounter import Encounter, ScenarioLike, as_scenario, seed_for
 from certamen.log.format import Header
 from certamen.log.outcome import Outcome
 from certamen.log.reading import is_log
@@ -20,7 +20,7 @@ from certamen.log.replay import replay
 from certamen.log.resuming import Resumption
 from certamen.log.writing import LogWriter, insist_free
 from certamen.report.narration import Line, Narrator
-from certamen.scenario.loading import Scenario, load
+from certamen.scenario.loading import Scenario
 from certamen.scenario.readings import Vocabulary
 from certamen.table.commands import PAUSES
 from certamen.table.console import Console, Script
@@ -62,7 +62,7 @@ def play(
     )
     if isinstance(source, Scenario) or not is_log(source):
         _refuse("a log", to=to, event=event)
-        scenario = source if isinstance(source, Scenario) else load(source, changes)
+        scenario = as_scenario(source, changes)
         _seats(None, control, roll, scenario.words)
         path = _start(scenario, seed, out)
     elif to is None and event is None:

@@ -4,8 +4,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from certamen.encounter import Encounter, ScenarioLike
-from certamen.odds.starts import changed
+from certamen.encounter import Encounter, ScenarioLike, as_scenario
 from certamen.scenario.loading import build
 from certamen.testing.exhibits import file_stem
 from certamen.testing.golden import hold_to
@@ -49,7 +48,7 @@ class Arena:
         idle: bool = False,
     ) -> Trial:
         """A fight from a scenario file, or a bundled one."""
-        self.trials.append(Trial(changed(scenario, changes or {}), seed, idle=idle))
+        self.trials.append(Trial(as_scenario(scenario, changes), seed, idle=idle))
         return self.trials[-1]
 
     def golden(self, fight: Encounter, name: str = "") -> None:

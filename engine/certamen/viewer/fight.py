@@ -7,10 +7,11 @@ from certamen.log.audit import audit
 from certamen.log.reading import Log
 from certamen.log.replay import insist_on_event, locate, replay
 from certamen.odds.curve import Curve, win_curve
+from certamen.report.saving import Place
 from certamen.report.standings import standings
 from certamen.viewer.charts import curve_traces
 from certamen.viewer.film import Film, shoot
-from certamen.viewer.page import Place, check_free, render, save
+from certamen.viewer.page import PAGE, render
 
 _STYLES = ("map", "roster", "story", "timeline", "frame")
 _SCRIPTS = ("dom", "film", "layout", "tokens", "map", "roster", "story", "timeline", "main")
@@ -23,7 +24,7 @@ def write_viewer(
 
     `curve` draws the chance of winning over the timeline: give the log's `win_curve`, or True.
     """
-    check_free(page)
+    PAGE.check(page)
     opened = Log(log)
     film = shoot(opened)
     insist_on_event(opened, locate(opened, event=event))
@@ -48,7 +49,7 @@ def write_viewer(
         traces=curve_traces(drawn, places, film.sides) if drawn else [],
         along=partial(_along, film),
     )
-    return save(page, html)
+    return PAGE.save(page, html)
 
 
 def _along(film: Film, event: int) -> float:

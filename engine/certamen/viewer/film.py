@@ -13,13 +13,14 @@ from certamen.core.events import Event, names_in, rule_of
 from certamen.core.ruleset import RuleSet
 from certamen.core.table_events import Aside, Undone
 from certamen.core.world import World
+from certamen.log.causes import Causes
 from certamen.log.reading import Log
+from certamen.log.replay import folding
 from certamen.report.narration import Narrator
 from certamen.report.wording import describe, workings
 from certamen.scenario.reference import ORIGINS, reference
-from certamen.viewer.causes import Causes
 from certamen.viewer.marks import Mark, Marker
-from certamen.viewer.states import Histories, State, track_names, watching
+from certamen.viewer.states import Histories, State, track_names
 
 
 class Frame(Struct, frozen=True, gc=False, omit_defaults=True):
@@ -73,14 +74,14 @@ def shoot(log: Log) -> Film:
     rules = log.rules
     world = rules.new_world()
     histories, framer = Histories(rules), _Framer(log)
-    for event, suspects in watching(log, world, histories):
+    for event in folding(log, world):
         if log.count > limits.EVENTS_ON_A_PAGE:
             excess = (
                 f"a page holds at most {limits.EVENTS_ON_A_PAGE:,} events, and this log has more"
             )
             raise BadInput(Problem(excess, str(log.path)))
         if type(event) in rules.folds or isinstance(event, Undone):
-            histories.note(log.count, world, suspects)
+            histories.note(log.count, event, world)
         framer.add(event, world)
     frames = framer.frames
     if not frames:

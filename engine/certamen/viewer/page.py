@@ -2,21 +2,16 @@
 
 import base64
 import hashlib
-import os
-import secrets
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 import msgspec
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from certamen.core.errors import BadInput, Problem
-
-Place = str | os.PathLike[str]
+from certamen.report.saving import FileKind
 
 SIGNATURE = b'<meta name="generator" content="Certamen">'
 """Near the top of every page, and the only thing that lets a file be replaced."""
@@ -52,45 +47,11 @@ def render(template: str, styles: Sequence[str], scripts: Sequence[str] = (), **
     return page.render(style=style, script=script, script_digest=digest, **values)
 
 
-def check_free(place: Place) -> Path:
-    """Refuse a place that holds anything but one of our pages. Call it before any long work."""
-    path = Path(place)
-    with _plainly(path):
-        if path.is_dir():
-            raise BadInput(Problem("this is a folder; name a file for the page", str(path)))
-        if path.exists() and not _is_replaceable(path):
-            cause = "is not a page that Certamen wrote, so it was kept; name another file"
-            raise BadInput(Problem(cause, str(path)))
-    return path
+def _is_ours(file: BinaryIO) -> bool:
+    top = file.read(_TOP)
+    return top.startswith(b"<!doctype html>") and SIGNATURE in top
 
 
-def _is_replaceable(path: Path) -> bool:
-    if not path.is_file():
-        return False
-    with path.open("rb") as file:
-        top = file.read(_TOP)
-    return not top or (top.startswith(b"<!doctype html>") and SIGNATURE in top)
-
-
-def save(place: Place, page: str) -> Path:
-    """Write the page whole or not at all, so that a failure leaves an earlier one as it was."""
-    path = check_free(place)
-    with _plainly(path):
-        target = path.resolve()
-        target.parent.mkdir(parents=True, exist_ok=True)
-        draft = target.with_name(f".certamen-{secrets.token_hex(8)}.tmp")
-        try:
-            draft.write_bytes(page.encode("utf-8", "replace"))
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
-    return path
-
-
-@contextmanager
-def _plainly(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        cause = f"the page cannot be written: {error.strerror}"
-        raise BadInput(Problem(cause, str(path))) from None
+PAGE = FileKind(
+    "the page", _is_ours, "is not a page that Certamen wrote, so it was kept; name another file"
+)

@@ -8,8 +8,9 @@ from certamen.odds.curve import Curve
 from certamen.odds.intervals import CONFIDENCE, Rate
 from certamen.odds.results import Odds
 from certamen.odds.sweeping import Sweep
+from certamen.report.saving import Place
 from certamen.viewer.charts import Point, Trace, curve_traces, histograms, spaced, ticks
-from certamen.viewer.page import Place, render, save
+from certamen.viewer.page import PAGE, render
 
 _LEAST_REACH = 0.05
 """A chart of differences spans at least five points each way, so that noise looks small."""
@@ -28,7 +29,7 @@ def write_report(result: Odds | Comparison | Sweep | Curve, page: Place) -> Path
         case Curve():
             template, values = "turning-points.html", _curve(result)
     values |= {"histograms": histograms, "confidence": CONFIDENCE}
-    return save(page, render(template, ["report"], **values))
+    return PAGE.save(page, render(template, ["report"], **values))
 
 
 def _comparison(comparison: Comparison) -> dict[str, Any]:

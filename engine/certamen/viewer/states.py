@@ -1,20 +1,16 @@
 """Each combatant's state after each event, stored only where it changes."""
 
-from collections.abc import Iterable, Iterator
-from itertools import islice
-from math import isqrt
+from collections import defaultdict
+from collections.abc import Iterable
 from operator import attrgetter
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from certamen.core.combatant import WITHDRAWN, Combatant
 from certamen.core.events import Event, names_in
 from certamen.core.ruleset import RuleSet
-from certamen.core.table_events import Undone
 from certamen.core.world import World
-from certamen.log.reading import Log
-from certamen.log.replay import folding
 
 
 class State(Struct, frozen=True, gc=False, omit_defaults=True):
@@ -38,23 +34,33 @@ def track_names(rules: RuleSet) -> list[str]:
 
 
 class Histories:
-    """By name, each state with the event that brought it about. None is off the field."""
+    """By name, each state with the event that brought it about. None is off the field.
+
+    To look at everyone after every event would take the square of a battle's size. So it looks at
+    those whom the event names, and at those whose details speak of them, such as an engaged foe.
+    An event that names nobody, such as the start of a phase, may have changed anyone.
+    """
 
     def __init__(self, rules: RuleSet) -> None:
         self._numbers = attrgetter("x", "y", *track_names(rules))
         self.of: dict[str, list[tuple[int, State | None]]] = {}
+        self._ties = _Ties()
 
-    def note(self, number: int, world: World[Any], names: Iterable[str]) -> None:
-        for name, state in self.changes(world, sorted(names)):
-            self.of.setdefault(name, []).append((number, state))
+    def note(self, number: int, event: Event, world: World[Any]) -> None:
+        for name in sorted(self._touched(event, world)):
+            me = world.named.get(name)
+            before, state = self.of[name][-1][1] if name in self.of else None, self._state(me)
+            if state != before:
+                self.of.setdefault(name, []).append((number, state))
+                if state and state.details != (before.details if before else ()):
+                    self._ties.renew(world.named[name])
 
-    def latest(self, name: str) -> State | None:
-        return self.of[name][-1][1] if name in self.of else None
-
-    def changes(self, world: World[Any], names: Iterable[str]) -> list[tuple[str, State | None]]:
-        """Those of `names` whose state in this world is not the latest noted."""
-        now = ((name, self._state(world.named.get(name))) for name in names)
-        return [(name, state) for name, state in now if state != self.latest(name)]
+    def _touched(self, event: Event, world: World[Any]) -> set[str]:
+        named = {*names_in(event)}
+        if not named:
+            return world.named.keys() | self.of.keys()
+        named.update(_listed(event) & world.named.keys())
+        return named.union(*(self._ties.to[name] for name in named))
 
     def _state(self, me: Combatant | None) -> State | None:
         if me is None:
@@ -74,20 +80,32 @@ class Histories:
         )
 
 
-def watching(log: Log, world: World[Any], histories: Histories) -> Iterator[tuple[Event, set[str]]]:
-    """Each event once it is folded into `world`, with everyone whom it may have changed.
+def _listed(event: Event) -> set[str]:
+    return {text for text in _flat(structs.astuple(event)) if isinstance(text, str)}
 
-    A fold can change combatants that its event does not name, and to look at everyone after every
-    event would take the square of a battle's size. So a scout folds a batch of events ahead, and
-    everyone is looked at once a batch. The caller notes the changes in `histories` as it goes.
-    """
-    ahead = log.rules.new_world()
-    scout = folding(Log(log.path), ahead)
-    follower = folding(log, world)
-    while batch := list(islice(scout, 1 + 2 * isqrt(len(ahead.combatants)))):
-        everyone = ahead.named.keys() | histories.of.keys()
-        undone = any(isinstance(event, Undone) for event in batch)
-        suspects = everyone if undone else {name for name, _ in histories.changes(ahead, everyone)}
-        suspects.update(name for event in batch for name in names_in(event))
-        for event in islice(follower, len(batch)):
-            yield event, suspects
+
+def _flat(values: Iterable[Any]) -> list[Any]:
+    return [v for value in values for v in (value if type(value) in (list, tuple) else (value,))]
+
+
+class _Ties:
+    """For each combatant, those who hold on to it in an attribute, or in a list."""
+
+    def __init__(self) -> None:
+        self.to: dict[str, set[str]] = defaultdict(set)
+        self._held: dict[str, list[str]] = {}
+        self._attributes: list[str] = []
+
+    def renew(self, me: Combatant) -> None:
+        self._attributes = self._attributes or [
+            name
+            for name in dir(me)
+            if not name.startswith("_")
+            and isinstance(getattr(me, name, 0), Combatant | list | tuple | None)
+        ]
+        for name in self._held.get(me.name, ()):
+            self.to[name].discard(me.name)
+        values = _flat(getattr(me, name) for name in self._attributes)
+        self._held[me.name] = [value.name for value in values if isinstance(value, Combatant)]
+        for name in self._held[me.name]:
+            self.to[name].add(me.name)

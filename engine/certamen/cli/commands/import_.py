@@ -24,15 +24,15 @@ def command(
     as_json: options.Json = False,
 ) -> None:
     """Turn stat blocks or Foundry actors into library entries."""
+    from certamen.report.saving import FileKind
     from certamen.scenario.imported import import_file
 
     imported = import_file(file, rules)
     if out:
         if out.exists() and out.samefile(file):
             raise BadInput(Problem("this is the file being imported; save elsewhere", str(out)))
-        if out.is_file() and not force:
-            raise BadInput(Problem("already exists; add --force to replace it", str(out)))
-        out.write_text(imported.as_yaml(), "utf-8")
+        refusal = "already exists; add --force to replace it"
+        FileKind("the library", lambda _: force, refusal).save(out, imported.as_yaml())
     if as_json:
         say_json(imported.as_json())
     elif out:

@@ -5,6 +5,7 @@ import typer
 
 from certamen.cli import options
 from certamen.cli.output import say, say_json, say_table
+from certamen.core.errors import BadInput
 
 
 def command(
@@ -43,14 +44,32 @@ def command(
             )
         )
     if not what:
-        say(f"\nRule sets: {', '.join(rule_sets.names())}. To see an entry: certamen list soldier")
+        say(f"\nTo see an entry: certamen list soldier --rules {rules}")
+        say(f"Each rule set has a library of its own: {', '.join(rule_sets.names())}.")
+
+
+def _rule_sets_with(name: str) -> list[str]:
+    from certamen import rules as rule_sets
+    from certamen.core.names import slug
+    from certamen.scenario.starting import catalogue
+
+    return [
+        rules
+        for rules in rule_sets.names()
+        if any(slug(name) in (shelf, *entries) for shelf, entries in catalogue(rules).items())
+    ]
 
 
 def _show_entry(name: str, rules: str, as_json: bool) -> None:
     from certamen.importers.writing import shelves_text
     from certamen.scenario.starting import library_entries
 
-    entries = library_entries(name, rules)
+    try:
+        entries = library_entries(name, rules)
+    except BadInput:
+        if found := _rule_sets_with(name):
+            raise BadInput(f"{rules} has no '{name}'; add --rules {' or '.join(found)}") from None
+        raise
     if as_json:
         say_json(entries)
     else:

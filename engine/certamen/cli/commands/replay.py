@@ -3,7 +3,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from certamen.cli import options
+from certamen.cli import options, watching
 from certamen.cli.output import say_json, warn
 from certamen.core.errors import BadInput
 
@@ -31,10 +31,8 @@ def command(
     ] = None,
     markdown: Annotated[Path | None, _file("Write the story, for a journal.")] = None,
     csv: Annotated[Path | None, _file("Write the events, for a spreadsheet.")] = None,
-    html: Annotated[Path | None, _file("Write a page to watch in a browser.")] = None,
-    curve: Annotated[
-        bool, typer.Option("--curve", help="On the page, draw the chance of winning.")
-    ] = False,
+    html: watching.Html = None,
+    curve: watching.Curve = False,
     arithmetic: options.Arithmetic = False,
     quiet: options.Quiet = False,
     as_json: options.Json = False,
@@ -44,8 +42,7 @@ def command(
     from certamen.log.replay import locate
     from certamen.log.selection import Selection
 
-    if curve and not html:
-        raise BadInput("--curve is drawn on the page that --html writes; `odds LOG` prints one")
+    watching.check_page(html, curve)
     if step and (as_json or markdown or csv or html):
         raise BadInput("--step goes through the log on screen, and writes no file or JSON")
     opened = Log(log)
@@ -55,16 +52,8 @@ def command(
         _step(log, selection, last, arithmetic)
         return
     if markdown or csv:
-        from certamen.log.export import export_csv, export_markdown
-
-        if markdown:
-            export_markdown(log, markdown, selection, event=last, arithmetic=arithmetic)
-        if csv:
-            export_csv(log, csv, selection, event=last)
-    if html:
-        from certamen.viewer import write_viewer
-
-        write_viewer(log, html, event=last, curve=curve)
+        _export(log, markdown, csv, selection, last, arithmetic)
+    watching.write_page(log, html, curve, last)
     written = [path for path in (markdown, csv, html) if path]
     if as_json:
         outcome = _as_json(opened, selection, last)
@@ -74,6 +63,24 @@ def command(
         warn(f"Wrote {path}")
     if outcome.cut_short:
         warn(f"{log}: the log is incomplete; its last whole event is number {outcome.events}")
+
+
+def _export(
+    log: Path,
+    markdown: Path | None,
+    csv: Path | None,
+    selection: "Selection",
+    last: int | None,
+    arithmetic: bool,
+) -> None:
+    from certamen.log.export import EVENT_SHEET, export_csv, export_markdown
+
+    if csv:
+        EVENT_SHEET.kind.check(csv)
+    if markdown:
+        export_markdown(log, markdown, selection, event=last, arithmetic=arithmetic)
+    if csv:
+        export_csv(log, csv, selection, event=last)
 
 
 def _step(log: Path, selection: "Selection", last: int | None, arithmetic: bool) -> None:

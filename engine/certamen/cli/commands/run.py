@@ -32,14 +32,15 @@ def command(
         say(loaded.form.title or loaded.name, bold=True)
     watch = teller(loaded.rules, arithmetic=arithmetic) if narrating else None
     outcome = run(loaded, seed, out=out, watch=watch)
-    watching.write_page(outcome.log, html, curve)
     if as_json:
         say_json(outcome.as_json())
-        return
-    if quiet:
-        say(ending(outcome.world.ending, outcome.winner, outcome.rounds), bold=True)
-    say_standings(loaded.rules, outcome.world)
-    say(f"\nSeed {outcome.seed}, {outcome.events:,} events. To see it again:")
-    say(f"  certamen replay {shell_word(outcome.log)}")
-    if html:
+    else:
+        if quiet:
+            say(ending(outcome.world.ending, outcome.winner, outcome.rounds), bold=True)
+        say_standings(loaded.rules, outcome.world)
+        say(f"\nSeed {outcome.seed}, {outcome.events:,} events. To see it again:")
+        say(f"  certamen replay {shell_word(outcome.log)}")
+    # Last, so that a page that fails does not hide where the log is.
+    watching.write_page(outcome.log, html, curve)
+    if html and not as_json:
         say(f"  or open {html} in a browser")

@@ -16,8 +16,11 @@ if TYPE_CHECKING:
 
 def command(
     files: Annotated[
-        list[str], typer.Argument(metavar="FILE...", help="Scenarios, or folders of test_*.yaml.")
-    ],
+        list[str] | None,
+        typer.Argument(
+            metavar="[FILE...]", help="Scenarios, or folders of test_*.yaml. Default: this folder."
+        ),
+    ] = None,
     seed: options.Seed = None,
     changes: options.Changes = None,
     workers: sampling.Workers = None,
@@ -29,7 +32,7 @@ def command(
 
     problems: list[Problem] = []
     results: list[dict[str, Any]] = []
-    for name in (name for given in files for name in _named(given, problems)):
+    for name in (name for given in files or ["."] for name in _named(given, problems)):
         try:
             scenario = options.load_scenario(name, changes)
             with sampling.progress_bar() as bar:

@@ -1,0 +1,92 @@
+"""The one rule for writing a file: whole or not at all, and never over somebody's own work."""
+
+import errno
+import os
+import secrets
+import shutil
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import BinaryIO, TextIO
+
+from certamen.core.errors import BadInput, Problem
+
+Place = str | os.PathLike[str]
+
+
+class Unwritable(BadInput):
+    """The disk is full, or the folder is read-only."""
+
+
+@contextmanager
+def plainly(path: Path, what: str = "the log") -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        cause = f"{what} cannot be written: {error.strerror}"
+        raise Unwritable(Problem(cause, str(path))) from None
+
+
+@dataclass(frozen=True)
+class FileKind:
+    """Something that Certamen writes. It replaces only an empty file, or one that `is_ours`."""
+
+    name: str
+    is_ours: Callable[[BinaryIO], bool] = lambda _: False
+    refusal: str = "is there already, so it was kept; name another file"
+    encoding: str = "utf-8"
+
+    def check(self, place: Place) -> Path:
+        """Refuse a place that cannot or must not be written. Call it before any long work."""
+        path = Path(place)
+        with plainly(path, self.name):
+            if path.is_dir():
+                raise BadInput(Problem(f"this is a folder; name a file for {self.name}", str(path)))
+            if path.is_file() and path.stat().st_size:
+                with path.open("rb") as file:
+                    if not self.is_ours(file):
+                        raise BadInput(Problem(self.refusal, str(path)))
+            _insist_writable(path.absolute())
+        return path
+
+    @contextmanager
+    def open(self, place: Place) -> Iterator[TextIO]:
+        """A file to write to, which takes the place only once the block has ended well."""
+        path = self.check(place)
+        with (
+            plainly(path, self.name),
+            _draft(path) as draft,
+            draft.open("w", encoding=self.encoding, errors="replace", newline="") as file,
+        ):
+            yield file
+
+    def save(self, place: Place, text: str) -> Path:
+        with self.open(place) as file:
+            file.write(text)
+        return Path(place)
+
+
+def _insist_writable(path: Path) -> None:
+    nearest = next(place for place in (path, *path.parents) if place.exists())
+    if nearest != path and not nearest.is_dir():
+        raise OSError(errno.ENOTDIR, f"{nearest.name} is not a folder")
+    if not os.access(nearest, os.W_OK):
+        raise OSError(errno.EACCES, f"{'it' if nearest == path else 'its folder'} is read-only")
+
+
+@contextmanager
+def _draft(path: Path) -> Iterator[Path]:
+    if path.exists() and not path.is_file():  # A pipe or a device holds nothing to lose.
+        yield path
+        return
+    target = path.resolve()
+    target.parent.mkdir(parents=True, exist_ok=True)
+    draft = target.with_name(f".certamen-{secrets.token_hex(8)}.tmp")
+    try:
+        yield draft
+        if target.exists():
+            shutil.copymode(target, draft)
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)
