@@ -18,11 +18,13 @@ from setuptools.errors import CCompilerError, ExecError, PlatformError
 PACKAGE = Path("engine/certamen")
 HOT = {
     "core": "campaign choices combatant dice fight reducer rigging setup side targets world",
-    "scenario": "tactics",
+    "scenario": "conditions readings tactics",
 }
-# In a rule set, every module is hot but for these and those that define pydantic models.
+# In a rule set, every module is hot but for these and those that define pydantic models or fields.
 COLD = re.compile(r"__init__|creation|downtime|.*events|.*narration")
-DEFINES_MODELS = re.compile(r"^from (pydantic|certamen\.core\.(forms|sheet)) import", re.MULTILINE)
+DEFINES_MODELS = re.compile(
+    r"^from (pydantic|certamen\.core\.(forms|sheet)|.*common\.terms) import", re.MULTILINE
+)
 
 
 def hot_modules():

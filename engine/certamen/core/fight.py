@@ -64,13 +64,16 @@ class Fight(Generic[C, L]):
         if not self.setup.scenes:
             campaign.spring_surprise(self)
 
-    def run(self) -> None:
+    def run(self, keep: bool = True) -> None:
+        """Play to the end. Unless kept, events are let go once they have been folded."""
         # Rules make no cycles, yet in a battle the collector would take half the time to find that.
         collecting = gc.isenabled()
         gc.disable()
         try:
             while self.state != OVER:
                 self.step()
+                if not keep:
+                    self.events.clear()
         finally:
             if collecting:
                 gc.enable()

@@ -11,7 +11,7 @@ _CROWD: Final = 24
 _RANKS_IN_A_CELL: Final = 3
 _MEMBERS_A_LOOKUP: Final = 4
 """Looking in one cell costs about as much as measuring the way to so many members."""
-_ROW: Final = 1 << 24
+_FAR: Final = 1 << 28
 
 
 class Side(Generic[C]):
@@ -24,8 +24,8 @@ class Side(Generic[C]):
         self.standing: list[C] = []
         self._cells: dict[int, list[C]] | None = None
         # No cell beyond these has been used, so a search of a thin line stays thin.
-        self._west = self._south = _ROW
-        self._east = self._north = -_ROW
+        self._west = self._south = _FAR
+        self._east = self._north = -_FAR
 
     def stand(self, member: C) -> None:
         self.standing.append(member)
@@ -83,13 +83,13 @@ class Side(Generic[C]):
             return self.standing
         for column in range(west, east + 1):
             for row in range(south, north + 1):
-                cell = cells.get(row * _ROW + column)
+                cell = cells.get(_key(column, row))
                 if cell:
                     found.extend(cell)
         return found
 
     def _cell(self, x: float, y: float) -> int:
-        return floor(y / self._width) * _ROW + floor(x / self._width)
+        return _key(floor(x / self._width), floor(y / self._width))
 
     def _file(self, cells: dict[int, list[C]], member: C) -> None:
         column = floor(member.x / self._width)
@@ -98,7 +98,7 @@ class Side(Generic[C]):
         self._east = max(self._east, column)
         self._south = min(self._south, row)
         self._north = max(self._north, row)
-        cells.setdefault(row * _ROW + column, []).append(member)
+        cells.setdefault(_key(column, row), []).append(member)
 
 
 def nearest_of(candidates: list[C], x: float, y: float) -> C | None:
@@ -111,3 +111,7 @@ def nearest_of(candidates: list[C], x: float, y: float) -> C | None:
             best = candidate
             least = gap
     return best
+
+
+def _key(column: int, row: int) -> int:
+    return (row << 29) + column
