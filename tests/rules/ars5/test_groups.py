@@ -138,3 +138,27 @@ def test_a_defender_goes_with_his_ward(ring):
 def test_a_misspelt_ward_is_refused_as_the_scenario_loads(ring):
     with pytest.raises(certamen.BadInput, match="did you mean 'Ward'"):
         ring(first(), [fighter("Ward"), fighter("Grog", defends="Wrad")])
+
+
+@rule("groups.orders")
+def test_groups_are_in_melee_wherever_their_members_meet(ring):
+    line = [fighter("V", group="g", vanguard=True, at=[0, 0]), fighter("M", group="g", at=[6, 0])]
+    fight = ring(line, fighter("B", at=[6, 2])).play("V", attack="B")
+    fight.happened("struck", who="V")
+    fight.never("moved")
+
+
+@rule("groups.orders")
+def test_a_member_who_is_knocked_down_drops_out_and_can_get_up(arena):
+    line = [band("A", 2), fighter("Down", group="A", conditions="prone")]
+    fight = arena(line, fighter("B"), distance=200).step_round(2)
+    assert not fight["Down"].has("prone")
+
+
+@rule("groups.forming")
+def test_forming_again_takes_the_whole_groups_round(arena):
+    down = fighter("V", group="g", vanguard=True, conditions={"name": "bound", "holds": True})
+    line = [down, fighter("A", group="g"), fighter("B", group="g", attack=11)]
+    fight = arena(line, fighter("X"), distance=200).step_round()
+    assert fight.happened("grouped").who == "B"
+    assert [c.action.do for c in fight.find("chose") if c.who != "X"] == ["regroup"]

@@ -8,7 +8,7 @@ from certamen.core.choices import Hand
 from certamen.core.fight import Fight
 from certamen.scenario.library import Library
 from certamen.testing import use
-from tests.rules.ars5.cast import fighter, magus, spell
+from tests.rules.ars5.cast import fighter, first, magus, spell
 
 LIBRARY = Library(rules.load("ars5"))
 
@@ -125,3 +125,71 @@ def test_a_magus_passes_over_what_he_cannot_cast_or_get_through(arena):
 def test_a_magus_parries_by_magic_when_he_is_likely_to_manage_it(arena):
     adept = magus(arts={"rego": 20, "terram": 15}, abilities={"finesse": 9}, spells=[])
     arena(adept, fighter("B")).rig("B", initiative=2).step_round().happened("chose", do="counter")
+
+
+DRILLED = {"count": 3, "group": "g", "trained": True, "abilities": {"brawl": 3, "leadership": 3}}
+
+
+def test_a_group_stays_by_the_ward_of_any_member(arena):
+    grogs = [fighter("V", group="g", vanguard=True), fighter("Grog", group="g", defends="M")]
+    assert first_choice(arena([*grogs, magus()], "giant", distance=200), "V").do == "wait"
+
+
+def test_two_who_defend_each_other_still_go_to_the_fight(arena):
+    pair = [fighter("A", defends="B"), fighter("B", defends="A")]
+    assert first_choice(arena(pair, "scholar", distance=60), "A").do == "attack"
+
+
+@pytest.mark.parametrize(("foes", "bonus"), [(1, None), (2, "defense")])
+def test_a_trained_group_closes_ranks_against_several_who_can_wound_it(arena, foes, bonus):
+    raiders = [first(f"X{n}", attack=12, soak=99) for n in range(foes)]
+    fight = arena(fighter("A", **DRILLED), raiders, distance=2).rig("A 1", defense=[9] * foes)
+    assert dict(first_choice(fight, "A 1").how).get("bonus") == bonus
+
+
+def test_one_who_cannot_wound_a_trained_group_splits_it_once_he_has_help(arena):
+    fight = arena(
+        [first("X"), fighter("Y", init=500)], fighter("A", soak=99, **DRILLED), distance=2
+    )
+    assert [c.action.do for c in fight.step_round().find("chose")][:2] == ["attack", "split"]
+
+
+def test_a_grappled_magus_casts_without_gestures(arena):
+    wrestler = first("B", abilities={"brawl": 50}, tactics="grapple", soak=99)
+    caster = magus(spells=[spell(level=5)], tactics="brace")
+    assert dict(first_choice(arena(caster, wrestler, distance=2), "M").how)["gestures"] == "none"
+
+
+def test_a_magus_does_not_try_to_dispel_a_friends_magic(arena):
+    binder = magus("Friend", spells=[spell(level=5, effects="bind")], characteristics={"qik": 99})
+    fight = arena([magus(spells=[spell(effects="dispel")]), binder], fighter("B"), surprised="B")
+    assert (
+        first_choice(fight.rig("Friend", casting=5).order("Friend", cast="bolt"), "M").do
+        == "attack"
+    )
+
+
+def test_a_magus_finishes_by_hand_what_his_spell_only_scratches(arena):
+    fight = arena(magus(), fighter("B", light_wounds=50), distance=2, surprised="B")
+    assert first_choice(fight, "M").do == "attack"
+
+
+@pytest.mark.rule("combat.helpless")
+def test_being_bound_does_not_hide_wounds(arena):
+    bound = fighter("B", heavy_wounds=2, conditions={"name": "bound", "holds": True})
+    fight = arena(fighter("A"), bound, distance=2).rig("A", attack=5).play("A", "attack")
+    assert fight.happened("struck").advantage == 25
+
+
+def test_what_a_magus_weighed_in_earlier_fights_changes_no_later_one():
+    def scenario():
+        magi = ["hoplite", "bonisagus", use("healer", shares_parma="soldier"), "soldier"]
+        return certamen.build({"rules": "ars5", "sides": {"a": magi, "b": ["tremere", "dragon"]}})
+
+    def events(played, seed):
+        fight = Fight(played.setup, seed)
+        fight.run()
+        return fight.events
+
+    used = scenario()
+    assert all(events(used, seed) == events(scenario(), seed) for seed in range(15))

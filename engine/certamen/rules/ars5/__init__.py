@@ -6,7 +6,7 @@ from certamen.core.ruleset import RuleSet, Track
 from certamen.rules.ars5 import body, folds, gear, narration, options, profile, recovery, spells
 from certamen.rules.ars5.actions import VERBS
 from certamen.rules.ars5.combatant import Fighter
-from certamen.rules.ars5.downtime import ACTIVITIES
+from certamen.rules.ars5.downtime import ACTIVITIES, carried
 from certamen.rules.ars5.grimoire import ROUND_SECONDS
 from certamen.rules.ars5.laws import Laws
 from certamen.rules.ars5.remarks import remarks
@@ -34,6 +34,7 @@ RULES = RuleSet(
         Track("incapacitating_wounds", bad=True),
         Track("fatigue", limit="fatigue_levels", bad=True),
         Track("long_fatigue", bad=True),
+        Track("pain", bad=True),
         Track("confidence"),
         Track("pawns"),
         Track("warping", bad=True),
@@ -78,6 +79,7 @@ RULES = RuleSet(
     verbs=(*VERBS, *ACTIVITIES),
     settle=body.settle,
     recover=recovery.recover,
+    carried=carried,
     remarks=remarks,
     distance=15,
 )

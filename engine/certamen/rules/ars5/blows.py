@@ -29,6 +29,12 @@ class Clash:
         self.attack_botched = False
         self.defense_botched = False
 
+    def struck(self, manner: str = "attack", rule: str = "combat.attack") -> Struck:
+        me, target = self.me.name, self.target.name
+        return Struck(
+            me, target, self.arm.name, self.advantage, manner, rule, is_helpless(self.target)
+        )
+
     def victim(self) -> Fighter:
         """Defenders who botch let the blow through."""
         ward = self.ward
@@ -119,7 +125,7 @@ def attack(fight: Ars5Fight, me: Fighter, action: Action) -> bool:
         return False
     if me.confidence or met.target.confidence:
         strive_over_wound(fight, met, arm.damage)
-    fight.emit(Struck(me.name, met.target.name, arm.name, met.advantage))
+    fight.emit(met.struck())
     if met.advantage > 0:
         _deal(fight, met)
         if me.profile.venoms:
@@ -137,7 +143,8 @@ def shoot(fight: Ars5Fight, me: Fighter, action: Action) -> bool:
         return False
     if me.confidence or met.target.confidence:
         strive_over_wound(fight, met, arm.damage)
-    fight.emit(Shot(me.name, met.target.name, arm.name, met.advantage, arm.shots >= 0))
+    helpless = is_helpless(met.target)
+    fight.emit(Shot(me.name, met.target.name, arm.name, met.advantage, arm.shots >= 0, helpless))
     if arm.reload:
         fight.afflict(me, Condition("reloading", fight.world.round + arm.reload))
     if met.advantage > 0:

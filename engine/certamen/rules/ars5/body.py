@@ -40,17 +40,21 @@ def without_armour(me: Fighter, soak: Mods) -> Mods:
     return soak + (("no armour", -armour.protection),) if armour else soak
 
 
-def injure(fight: Ars5Fight, me: Fighter, by: Fighter, damage: Mods, soak: Mods, rule: str) -> None:
+def injure(
+    fight: Ars5Fight, me: Fighter, by: Fighter, damage: Mods, soak: Mods, rule: str, magic: str = ""
+) -> None:
     """What damage gets past Soak wounds according to Size."""
     gravity = me.profile.gravity(total(damage) - total(soak))
-    fight.emit(Wounded(me.name, gravity, by.name, damage, soak, rule))
+    fight.emit(Wounded(me.name, gravity, by.name, damage, soak, rule, magic))
     if gravity:
         _after_wound(fight, me, by, gravity)
 
 
-def wound(fight: Ars5Fight, me: Fighter, by: Fighter, gravity: int, rule: str) -> None:
+def wound(
+    fight: Ars5Fight, me: Fighter, by: Fighter, gravity: int, rule: str, magic: str = ""
+) -> None:
     """A wound that no Soak can stop."""
-    fight.emit(Wounded(me.name, gravity, by.name, rule=rule))
+    fight.emit(Wounded(me.name, gravity, by.name, rule=rule, magic=magic))
     _after_wound(fight, me, by, gravity)
 
 
@@ -84,7 +88,9 @@ def tire(
 ) -> None:
     """Lose Fatigue levels. Those past the last lengthen unconsciousness."""
     if levels > 0 and me.fatigue_levels and me.status != DEAD:
-        fight.emit(Tired(me.name, levels, fatigue_penalty(me, me.fatigue + levels), rule, by, long))
+        lost = me.fatigue + levels
+        state = me.profile.fatigue_name(lost)
+        fight.emit(Tired(me.name, levels, fatigue_penalty(me, lost), rule, by, long, state))
         settle(fight, me)
 
 

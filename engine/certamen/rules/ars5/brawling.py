@@ -17,7 +17,7 @@ from certamen.rules.ars5.blows import (
     victims,
 )
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
-from certamen.rules.ars5.events import Gripped, Struck, Wounded
+from certamen.rules.ars5.events import Gripped, Wounded
 from certamen.rules.ars5.movement import close_with
 
 MANEUVERS: Final = {
@@ -41,10 +41,6 @@ def _engage(
     return clash(fight, me, arm, foe, extra, rule) if close_with(fight, me, foe) else None
 
 
-def _report(fight: Ars5Fight, met: Clash, manner: str, rule: str) -> None:
-    fight.emit(Struck(met.me.name, met.target.name, met.arm.name, met.advantage, manner, rule))
-
-
 def _contend(
     fight: Ars5Fight, me: Fighter, action: Action, arm: Arm, manner: str, needed: int, rule: str
 ) -> Clash | None:
@@ -52,7 +48,7 @@ def _contend(
     met = _engage(fight, me, action, arm, (), rule)
     if met is not None:
         strive(fight, met, needed)
-        _report(fight, met, manner, rule)
+        fight.emit(met.struck(manner, rule))
     return met
 
 
@@ -64,7 +60,7 @@ def scuffle(fight: Ars5Fight, me: Fighter, action: Action) -> bool:
         return False
     base = arm.damage if arm.gentle else me.profile.scores.trait["str"]
     strive_over_wound(fight, met, base)
-    _report(fight, met, "scuffle", rule)
+    fight.emit(met.struck("scuffle", rule))
     if met.advantage > 0:
         damage = damage_of(met, base)
         soak = body.soak_against(met.victim(), arm.form, "weapon")
@@ -102,7 +98,7 @@ def break_free(fight: Ars5Fight, me: Fighter, action: Action) -> bool:
     if met is None:
         return False
     strive(fight, met, me.grip)
-    _report(fight, met, "escape", rule)
+    fight.emit(met.struck("escape", rule))
     if met.advantage > 0 and me.grappler is holder:
         fight.emit(Gripped(holder.name, me.name, max(0, me.grip - met.advantage)))
         if not me.grip:

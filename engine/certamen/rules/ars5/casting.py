@@ -2,15 +2,14 @@
 
 from typing import Final
 
-from certamen.core import campaign
 from certamen.core.choices import number, word
 from certamen.core.events import Action, Mods
 from certamen.core.fight import total
 from certamen.rules.ars5 import body, twilight
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
-from certamen.rules.ars5.events import Cast
+from certamen.rules.ars5.events import Cast, Drew, Pained
 from certamen.rules.ars5.grimoire import Known
-from certamen.rules.ars5.rolls import check, embolden, hindered
+from certamen.rules.ars5.rolls import check, embolden, fatigue_penalty, hindered
 from certamen.rules.ars5.scores import nonzero
 from certamen.rules.common.stress import simple_roll, stress_roll
 
@@ -48,6 +47,7 @@ class Attempt:
         self.total = 0
         self.botches = 0
         self.worked = False
+        self.castings = 0
 
     def rule(self) -> str:
         if self.known.kind == "improvise":
@@ -107,7 +107,9 @@ def _manner(attempt: Attempt) -> Mods:
         words = 0 if deft else min(0, words + relief)
     if gestures < 0 and (deft or virtues.has("subtle-magic") or "still-casting" in known.mastered):
         gestures = 0
-    return (("words", words), ("gestures", gestures))
+    varied = known.kind == "cast" and (attempt.words, attempt.gestures) != ("firm", "bold")
+    method = -virtues.bonus("formulaic") if varied else 0
+    return (("words", words), ("gestures", gestures), ("method varied", method))
 
 
 def expected(fight: Ars5Fight, attempt: Attempt, die: int) -> int:
@@ -151,6 +153,9 @@ def roll(fight: Ars5Fight, attempt: Attempt, target: str) -> None:
     attempt.botches = 0
     if not attempt.rolls():
         rolled = total(mods)
+        if not attempt.calm and me.profile.virtues.has("weak-spontaneous-magic"):
+            dice = botch_dice(fight, attempt)
+            attempt.botches = stress_roll(fight, me, "control", (), rule, None, dice)[1]
     elif attempt.calm and known.kind == "cast" and not known.ritual and not known.mastery:
         rolled = simple_roll(fight, me, "casting", mods, rule)
     else:
@@ -165,7 +170,12 @@ def roll(fight: Ars5Fight, attempt: Attempt, target: str) -> None:
         attempt.total += embolden(fight, me, "casting", goal - attempt.total, True)
     attempt.worked = not spoilt and attempt.total >= attempt.least()
     outcome = spoilt or ("cast" if attempt.worked else "failed")
-    fight.emit(Cast(me.name, known.name, target, attempt.total, known.level, outcome, rule))
+    fight.emit(
+        Cast(
+            me.name, known.name, target, attempt.total, known.level, outcome, rule, attempt.rolls()
+        )
+    )
+    attempt.castings += 1
 
 
 def fatigue_cost(attempt: Attempt) -> int:
@@ -184,9 +194,12 @@ def fatigue_cost(attempt: Attempt) -> int:
 
 
 def pay(fight: Ars5Fight, attempt: Attempt, levels: int, botches: int) -> None:
-    """After the spell has had its effect: Warping, then Fatigue, then what Fatigue cannot cover."""
+    """After the spell has had its effect: pain, Warping, Fatigue, and what Fatigue cannot cover."""
     me = attempt.me
     rule = attempt.rule()
+    if me.profile.virtues.has("painful-magic"):
+        pain = attempt.castings
+        fight.emit(Pained(me.name, pain, fatigue_penalty(me, me.pain + pain)))
     if botches:
         twilight.warp(fight, me, botches)
     left = body.levels_left(me)
@@ -207,12 +220,12 @@ def pay(fight: Ars5Fight, attempt: Attempt, levels: int, botches: int) -> None:
 
 def usable_vis(me: Fighter, art: str) -> int:
     """No more pawns of an Art at once than the score in it."""
-    return min(me.profile.sheet.vis.get(art, 0), me.profile.scores.art(art))
+    return min(me.vis(art), me.profile.scores.art(art))
 
 
 def spend_vis(fight: Ars5Fight, me: Fighter, arts: tuple[str, ...], pawns: int) -> None:
     for art in arts:
-        spent = min(pawns, usable_vis(me, art))
+        spent = min(pawns, usable_vis(me, art)) if pawns else 0
         if spent:
-            campaign.revise(fight, me, f"vis.{art}", me.profile.sheet.vis[art] - spent, "magic.vis")
+            fight.emit(Drew(me.name, art, spent, me.vis(art) - spent))
             pawns -= spent

@@ -7,11 +7,10 @@ from certamen.core.events import Mods
 from certamen.core.fight import Fight
 from certamen.rules.ars5.arms import Arm
 from certamen.rules.ars5.events import Progress
+from certamen.rules.ars5.grimoire import REACH
 from certamen.rules.ars5.laws import Laws
 from certamen.rules.ars5.profile import Profile
-
-REACH: Final = 2.0
-"""Paces within which one can strike or touch."""
+from certamen.rules.common.movement import in_range
 
 _HOPELESS: Final = 15
 _NOBODY: Final[tuple["Fighter", ...]] = ()
@@ -29,8 +28,10 @@ class Fighter(Combatant):
         self.fatigue = 0
         self.fatigue_levels = 0
         self.long_fatigue = 0
+        self.pain = 0
         self.confidence = 0
         self.pawns = 0
+        self.vis_spent: Mods = ()
         self.warping = 0
         self.might_score = 0
         self.might_spent = 0
@@ -62,6 +63,8 @@ class Fighter(Combatant):
         """Of the group whose vanguard it is, itself first."""
         self.leader: Fighter | None = None
         """Of that group, if it fights as a trained one."""
+        self.regrouped = 0
+        """The latest round that its group spent in forming again."""
         self.guards = _NOBODY
         self.wards = _NOBODY
         self.patron: Fighter | None = None
@@ -71,6 +74,9 @@ class Fighter(Combatant):
         """The Ease Factor of the worst distraction since its latest choice of action."""
         self.distraction = 0
         """That of the worst one before that choice."""
+        self.incanting = ""
+        """The spell that a Slow Caster began in the round `incanted`."""
+        self.incanted = 0
         self.hasty_round = 0
         self.hasty_casts = 0
         self.too_slow = False
@@ -83,7 +89,7 @@ class Fighter(Combatant):
 
     def regroup(self) -> None:
         self.ranked = self.sore = False
-        self.weapon = ""
+        self.weapon = self.incanting = ""
         self.shots_taken = self.duel_arts = ()
         self.opponent = self.grappler = self.holding = None
         self.vanguard = self.leader = self.patron = None
@@ -107,6 +113,15 @@ class Fighter(Combatant):
 
     def might(self) -> int:
         return max(0, self.might_score - self.might_lost)
+
+    def vis(self, art: str) -> int:
+        """The pawns of an Art that it has left."""
+        spent = sum([pawns for drawn, pawns in self.vis_spent if drawn == art])
+        return self.profile.sheet.vis.get(art, 0) - spent
+
+    def half_cast(self, this_round: int) -> str:
+        """The spell that it began last round, and may finish in this one."""
+        return self.incanting if self.incanted == this_round - 1 else ""
 
     def health(self) -> float:
         if self.incapacitating_wounds:
@@ -139,6 +154,15 @@ class Fighter(Combatant):
     def party(self) -> tuple["Fighter", ...]:
         """Those who act when it does."""
         return self.members or (self,)
+
+    def can_reach(self, foe: "Fighter") -> bool:
+        """Parties are in melee wherever any two of their members meet."""
+        if in_range(self, foe, REACH):
+            return True
+        if not self.members and foe.vanguard is None:
+            return False
+        theirs = foe.front().party()
+        return any(in_range(mine, other, REACH) for mine in self.party() for other in theirs)
 
     def pressed_by(self) -> list["Fighter"]:
         """The foes who struck at it on their latest turn."""

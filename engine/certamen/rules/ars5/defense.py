@@ -3,6 +3,7 @@
 from typing import Final
 
 from certamen.core.events import Mods
+from certamen.core.fight import total
 from certamen.rules.ars5 import groups
 from certamen.rules.ars5.arms import Arm
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
@@ -41,7 +42,7 @@ def roll_defense(
 ) -> tuple[int, int]:
     """The Defense Total, and the number of botches."""
     if is_helpless(me):
-        return 0, 0
+        return _defenseless(me), 0
     arm = guard_of(me)
     mods = arm.evasion_mods + me.modifiers("cover") if missile else arm.defense_mods
     if extra:
@@ -50,6 +51,19 @@ def roll_defense(
         mods += groups.bonus(me, "defense")
     dice = fight.laws.botch_dice + arm.botch_dice
     return stress_roll(fight, me, "defense", hindered(me, mods, "defense"), rule, None, dice)
+
+
+def _defenseless(me: Fighter) -> int:
+    """Being bound is never better than being free, however grave the wounds."""
+    return min(0, total(hindered(me, (), "defense")))
+
+
+def even_advantage(me: Fighter, arm: Arm, foe: Fighter) -> int:
+    """The Attack Advantage in melee if the dice were to tie, without exertion or a group bonus."""
+    attack = total(hindered(me, arm.attack_mods, "attack"))
+    if is_helpless(foe):
+        return attack - _defenseless(foe)
+    return attack - total(hindered(foe, guard_of(foe).defense_mods, "defense"))
 
 
 def range_penalty(distance: float, increment: float) -> Mods:

@@ -65,6 +65,11 @@ def _undertake(fight: Ars5Fight, me: Fighter, action: Action) -> int:
     return seconds
 
 
+def carried(fight: Ars5Fight, me: Fighter) -> dict[str, dict[str, int]]:
+    """The vis that is left."""
+    return {"vis": {art: me.vis(art) for art in me.profile.sheet.vis}} if me.vis_spent else {}
+
+
 def _at_me(profile: object, what: str) -> str:
     return "me"
 

@@ -1,10 +1,28 @@
 """What can happen in an `ars5` fight."""
 
-from certamen.core.events import Cause, Chose, Event, Harm, Mods, Ordered, Rolled, Value
+from certamen.core.events import (
+    Cause,
+    Chose,
+    ConditionBegan,
+    Event,
+    Fell,
+    Harm,
+    Latest,
+    Mods,
+    Ordered,
+    Rolled,
+    Value,
+)
 
 
-def _dice(who: str, attack: str, target: str, defense: str) -> tuple[Cause, ...]:
-    return Cause(Rolled, who=who, purpose=attack), Cause(Rolled, who=target, purpose=defense)
+def _roll(who: str, purpose: str) -> Cause:
+    """A roll, by way of any Confidence that was spent on it."""
+    return Latest(*[Cause(kind, who=who, purpose=purpose) for kind in (Rolled, Emboldened)])
+
+
+def _dice(who: str, target: str, helpless: bool = False) -> tuple[Cause, ...]:
+    defense = () if helpless else (_roll(target, "defense"),)
+    return (_roll(who, "attack"), *defense)
 
 
 class Ranked(Ordered, frozen=True):
@@ -31,10 +49,11 @@ class Struck(Event, frozen=True):
     advantage: int
     manner: str = "attack"
     rule: str = "combat.attack"
+    helpless: bool = False
 
     def causes(self) -> tuple[Cause, ...]:
         choice = Cause(Chose, who=self.who, moment="action")
-        return (choice, *_dice(self.who, "attack", self.target, "defense"))
+        return (choice, *_dice(self.who, self.target, self.helpless))
 
 
 class Shot(Event, frozen=True):
@@ -46,9 +65,10 @@ class Shot(Event, frozen=True):
     weapon: str
     advantage: int
     limited: bool = False
+    helpless: bool = False
 
     def causes(self) -> tuple[Cause, ...]:
-        return _dice(self.who, "attack", self.target, "defense")
+        return _dice(self.who, self.target, self.helpless)
 
 
 class Wounded(Harm, frozen=True):
@@ -57,10 +77,18 @@ class Wounded(Harm, frozen=True):
     damage: Mods = ()
     soak: Mods = ()
     rule: str = "body.wounds"
+    magic: str = ""
 
     def causes(self) -> tuple[Cause, ...]:
-        blow = Cause(Event, who=self.by, target=self.who)
-        return (blow, Cause(Event, who=self.by)) if self.by else (Cause(Event, who=self.who),)
+        if self.by == self.who and not self.magic:
+            return (Cause(Cast, who=self.who),)
+        if not self.magic:
+            # In a group, the blow is the vanguard's, whoever deals the wound or takes it.
+            return (Latest(Cause(Struck), Cause(Shot)),)
+        cast = Cause(Cast, who=self.by, spell=self.magic)
+        causes: list[Cause] = [Latest(cast, Cause(Unleashed, who=self.by, power=self.magic))]
+        causes += [_roll(self.by, "damage")] if self.damage else []
+        return (*causes, _roll(self.who, "soak")) if self.soak else tuple(causes)
 
 
 class Tired(Event, frozen=True):
@@ -72,10 +100,29 @@ class Tired(Event, frozen=True):
     rule: str
     by: str = ""
     long: bool = False
+    state: str = ""
+    """Winded, Weary, Tired or Dazed; nothing for the unconscious."""
+
+    def causes(self) -> tuple[Cause, ...]:
+        if self.rule == "combat.exertion":  # A group's vanguard chooses for all.
+            return (Cause(Chose, moment="action"),)
+        return (Cause(Event, who=self.by or self.who),)
+
+
+class Pained(Event, frozen=True):
+    """Painful Magic brings levels of pain, which now come to `penalty`."""
+
+    cites = "virtues.painful-magic"
+    who: str
+    amount: int
+    penalty: int
+
+    def causes(self) -> tuple[Cause, ...]:
+        return (Cause(Cast, who=self.who),)
 
 
 class Rested(Event, frozen=True):
-    """Fatigue levels, `long` of them Long-Term, and points of the Might Pool come back."""
+    """Fatigue levels, `long` of them Long-Term, and Might points come back; pain passes."""
 
     who: str
     rule: str
@@ -83,6 +130,7 @@ class Rested(Event, frozen=True):
     long: int = 0
     might: int = 0
     by: str = ""
+    pain: int = 0
 
 
 class Mended(Event, frozen=True):
@@ -126,6 +174,9 @@ class Emboldened(Event, frozen=True):
     points: int
     purpose: str
 
+    def causes(self) -> tuple[Cause, ...]:
+        return (Cause(Rolled, who=self.who, purpose=self.purpose),)
+
 
 class Disengaged(Event, frozen=True):
     """An attempt to leave a melee. It fails if `by` names a foe who prevents it."""
@@ -135,7 +186,7 @@ class Disengaged(Event, frozen=True):
     by: str = ""
 
     def causes(self) -> tuple[Cause, ...]:
-        dice = _dice(self.by, "attack", self.who, "defense")
+        dice = _dice(self.by, self.who)
         return dice if self.by else dice[1:]
 
 
@@ -155,6 +206,8 @@ class Grouped(Event, frozen=True):
     who: str
     members: tuple[str, ...]
     leader: str = ""
+    anew: bool = False
+    """They spend the round in forming again."""
 
 
 class Excluded(Event, frozen=True):
@@ -171,6 +224,9 @@ class Scattered(Event, frozen=True):
 
     cites = "groups.splitting"
     who: str
+
+    def causes(self) -> tuple[Cause, ...]:
+        return (Latest(Cause(Fell), Cause(Struck, manner="split"), Cause(ConditionBegan)),)
 
 
 class Guarded(Event, frozen=True):
@@ -198,6 +254,24 @@ class Sheltered(Event, frozen=True):
     target: str
 
 
+class Drew(Event, frozen=True):
+    """A magus spends pawns of vis."""
+
+    cites = "magic.vis"
+    who: str
+    art: str
+    pawns: int
+    left: int
+
+
+class Incanted(Event, frozen=True):
+    """A Slow Caster begins a spell."""
+
+    cites = "virtues.slow-caster"
+    who: str
+    spell: str
+
+
 class Cast(Event, frozen=True):
     """A spell is attempted. `outcome` is `cast`, `failed`, `botched` or `distracted`."""
 
@@ -208,6 +282,12 @@ class Cast(Event, frozen=True):
     level: int
     outcome: str
     rule: str
+    rolled: bool = True
+
+    def causes(self) -> tuple[Cause, ...]:
+        if self.outcome == "distracted":
+            return (_roll(self.who, "concentration"),)
+        return (_roll(self.who, "casting") if self.rolled else Cause(Event, who=self.who),)
 
 
 class Unleashed(Event, frozen=True):
@@ -299,4 +379,4 @@ class Duelled(Event, frozen=True):
     resistance: Mods = ()
 
     def causes(self) -> tuple[Cause, ...]:
-        return _dice(self.who, "attack", self.target, "defense")
+        return _dice(self.who, self.target)

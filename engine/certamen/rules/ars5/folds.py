@@ -132,6 +132,11 @@ def rested(world: World[Fighter], event: e.Rested) -> None:
     me.fatigue -= event.fatigue
     me.long_fatigue -= event.long
     me.might_spent -= event.might
+    me.pain -= event.pain
+
+
+def pained(world: World[Fighter], event: e.Pained) -> None:
+    world.named[event.who].pain += event.amount
 
 
 def convalesced(world: World[Fighter], event: e.Convalesced) -> None:
@@ -165,6 +170,8 @@ def grouped(world: World[Fighter], event: e.Grouped) -> None:
     vanguard = world.named[event.who]
     for former in vanguard.members:
         former.vanguard = None
+    if event.anew:
+        vanguard.regrouped = world.round
     vanguard.members = tuple([world.named[name] for name in event.members])
     vanguard.leader = world.named[event.leader] if event.leader else None
     for member in vanguard.members:
@@ -189,6 +196,18 @@ def guarded(world: World[Fighter], event: e.Guarded) -> None:
 def sheltered(world: World[Fighter], event: e.Sheltered) -> None:
     magus = world.named[event.who]
     magus.patron = world.named[event.target].patron = magus
+
+
+def drew(world: World[Fighter], event: e.Drew) -> None:
+    me = world.named[event.who]
+    me.vis_spent += ((event.art, event.pawns),)
+    me.pawns -= event.pawns
+
+
+def incanted(world: World[Fighter], event: e.Incanted) -> None:
+    me = world.named[event.who]
+    me.incanting = event.spell
+    me.incanted = world.round
 
 
 def unleashed(world: World[Fighter], event: e.Unleashed) -> None:
@@ -227,6 +246,7 @@ FOLDS: dict[type[core.Event], reducer.Fold | None] = {
     e.Shot: shot,
     e.Wounded: wounded,
     e.Tired: tired,
+    e.Pained: pained,
     e.Rested: rested,
     e.Mended: mended,
     e.Convalesced: convalesced,
@@ -240,6 +260,8 @@ FOLDS: dict[type[core.Event], reducer.Fold | None] = {
     e.Guarded: guarded,
     e.Interposed: None,
     e.Sheltered: sheltered,
+    e.Drew: drew,
+    e.Incanted: incanted,
     e.Cast: None,
     e.Unleashed: unleashed,
     e.Opposed: None,

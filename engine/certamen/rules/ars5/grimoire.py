@@ -1,5 +1,6 @@
 """A spell or power as one combatant has it: its standing totals, reach and purpose."""
 
+from math import inf
 from typing import Final
 
 from certamen.core.durations import SECONDS
@@ -21,14 +22,20 @@ _ROUNDS: Final = {
     "moon": SECONDS["month"] // ROUND_SECONDS,
     "year": SECONDS["year"] // ROUND_SECONDS,
 }
+_UNWEAVING: Final = {"perdo": "unravelling", "muto": "rebuttal", "rego": "rebuttal"}
 _RADII: Final = {"circle": 2.0, "group": 3.0, "room": 10.0, "structure": 30.0, "boundary": 50.0}
+REACH: Final = 2.0
+"""Paces within which one can strike or touch."""
+_RANGES: Final = {"personal": 0.0, "touch": REACH, "eye": 10.0}
+_HURLED: Final = 10
+"""Range increments."""
 _BLESSINGS: Final = ("", "numb", "bandaged")
 
 
 class Known:
     """`kind` is the verb that uses it: `cast`, `improvise` or `power`."""
 
-    def __init__(self, magic: Magic, kind: str, form: str, level: int) -> None:
+    def __init__(self, magic: Spell | Power, kind: str, form: str, level: int) -> None:
         self.magic = magic
         self.kind = kind
         self.name = magic.name
@@ -38,6 +45,15 @@ class Known:
         self.rounds = _ROUNDS.get(magic.duration, 0)
         """0 if the clock does not end it."""
         self.hostile = _is_hostile(magic)
+        self.on_self = magic.range == "personal"
+        self.sustained = magic.duration == "concentration"
+        self.harms = any(effect.harm or effect.wound for effect in magic.effects)
+        self.summons = any(effect.summon for effect in magic.effects)
+        self.paces: float = (
+            magic.paces or _HURLED * magic.increment or _RANGES.get(magic.range, inf)
+        )
+        """How far it reaches, unless that is as far as the caster's voice."""
+        self.voiced = magic.range == "voice" and not (magic.paces or magic.increment)
         self.technique = ""
         self.ritual = False
         self.mastery = 0
@@ -56,6 +72,11 @@ class Known:
     def strips(self, effect: MagicEffect) -> int:
         return effect.strip if isinstance(effect.strip, int) else self.level
 
+    def unweaves(self) -> bool:
+        """Whether its Mastery adds to its level against other magic."""
+        ability = _UNWEAVING.get(self.technique, "")
+        return self.form == "vim" and ability in self.mastered
+
     def magnitude(self) -> int:
         return (self.level + 4) // 5
 
@@ -65,14 +86,20 @@ def spell_of(scores: Scores, spell: Spell, kind: str) -> Known:
     known = Known(spell, kind, spell.form, spell.level)
     known.technique = spell.technique
     known.ritual = spell.ritual
-    if kind == "cast":
-        known.mastery = max(spell.mastery, 1 if virtues.has("flawless-magic") else 0)
-        known.mastered = spell.mastered
+    own = _mastery(scores, spell) if kind == "cast" else 0
+    known.mastery, known.mastered = own, spell.mastered if kind == "cast" else ()
+    for other in scores.sheet.spells:
+        adapts = "adaptive-casting" in other.mastered and are_similar(spell, other)
+        if adapts and _mastery(scores, other) > known.mastery:
+            known.mastery, known.mastered = _mastery(scores, other), other.mastered
     known.speed = virtues.bonus("speed") + known.mastered.count("quick-casting")
     technique, form = _arts(scores, spell)
     known.lowest_art = min(technique, form)
     if spell.casting is not None:
-        known.score = (("Casting Total", spell.casting),)
+        known.score = (
+            ("Casting Total", spell.casting),
+            *nonzero((("Mastery", known.mastery - own),)),
+        )
         return known
     arts = (spell.technique, spell.form, *spell.requisites)
     known.deficient = any(virtues.has(f"deficient-{art}") for art in arts)
@@ -82,8 +109,29 @@ def spell_of(scores: Scores, spell: Spell, kind: str) -> Known:
         ("Mastery", known.mastery),
     )
     known.score = ((spell.technique.title(), technique), (spell.form.title(), form))
-    known.score += nonzero(extras) + (virtues.mods("formulaic") if kind == "cast" else ())
+    known.score += nonzero(extras)
+    if kind == "cast":
+        known.score += virtues.mods("formulaic") + (
+            () if spell.ritual else virtues.mods("non-ritual")
+        )
     return known
+
+
+def _mastery(scores: Scores, spell: Spell) -> int:
+    return max(spell.mastery, 1 if scores.virtues.has("flawless-magic") else 0)
+
+
+def are_similar(one: Spell | Power, other: Spell) -> bool:
+    """In the same Arts: one effect, or one kind of effect at one Range, Duration and Target."""
+    technique = one.technique if isinstance(one, Spell) else other.technique
+    if (technique, one.form) != (other.technique, other.form) or not one.effects:
+        return False
+    alike = (one.range, one.duration, one.target) == (other.range, other.duration, other.target)
+    return one.effects == other.effects or (alike and _kinds(one) == _kinds(other))
+
+
+def _kinds(magic: Magic) -> set[str]:
+    return {key for effect in magic.effects for key in effect.model_fields_set} - {"kind", "save"}
 
 
 def power_of(power: Power, might: int) -> Known:

@@ -51,7 +51,7 @@ def _meant(
     return found[:most]
 
 
-def form(fight: Ars5Fight, candidates: list[Fighter]) -> None:
+def form(fight: Ars5Fight, candidates: list[Fighter], anew: bool = False) -> None:
     """Those whose totals are all within five points of the others' fall in behind the vanguard."""
     vanguard = max(candidates, key=_fitness)
     members = [vanguard]
@@ -68,7 +68,7 @@ def form(fight: Ars5Fight, candidates: list[Fighter]) -> None:
         )
         led = trained and len(members) <= _leadership(leader)
         names = tuple([me.name for me in members])
-        fight.emit(Grouped(vanguard.name, names, leader.name if led else ""))
+        fight.emit(Grouped(vanguard.name, names, leader.name if led else "", anew))
 
 
 def _fitness(me: Fighter) -> tuple[bool, float]:
@@ -107,10 +107,18 @@ def mend_ranks(fight: Ars5Fight, vanguard: Fighter) -> None:
 
 
 def _keeps_rank(me: Fighter) -> bool:
-    """One who runs stays only if the whole group does."""
+    """One who runs stays only if the whole group does; one who cannot keep up drops out."""
     if not me.active or (me.held and not me.has("surprised")):
         return False
-    return not me.has("routed") or me.front().has("routed")
+    if not me.conditions:
+        return True
+    if me.has("routed"):
+        return me.front().has("routed")
+    return me.front() is me or not _is_hampered(me)
+
+
+def _is_hampered(me: Fighter) -> bool:
+    return me.has("prone") or me.has("rooted") or me.has("disarmed")
 
 
 def split(fight: Ars5Fight, vanguard: Fighter) -> None:
@@ -137,7 +145,7 @@ def stragglers(fight: Ars5Fight, me: Fighter) -> list[Fighter]:
 
 def _at_leisure(me: Fighter) -> bool:
     engaged = (me.opponent is not None and me.opponent.active) or me.grappler or me.pressed_by()
-    return me.vanguard is None and not me.held and not me.has("routed") and not engaged
+    return me.vanguard is None and not (engaged or me.held or me.has("routed") or _is_hampered(me))
 
 
 def bonus(me: Fighter, total: str) -> Mods:

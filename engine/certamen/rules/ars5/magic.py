@@ -7,6 +7,7 @@ from certamen.core.events import Action
 from certamen.rules.ars5 import body, casting, reactions, spellwork
 from certamen.rules.ars5.casting import Attempt
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
+from certamen.rules.ars5.events import Incanted
 from certamen.rules.ars5.folds import DAMAGED, DODGING
 from certamen.rules.ars5.grimoire import Known
 from certamen.rules.ars5.movement import disengage, go, pace
@@ -54,6 +55,10 @@ def take_turn(fight: Ars5Fight, me: Fighter, action: Action) -> None:
         if me.sustaining and not casting.concentrate(fight, me, _ANOTHER_SPELL, None):
             fight.release(me, "slips from its caster's mind")
         attempt.distracted = ease > 0 and not casting.concentrate(fight, me, ease, attempt.known)
+        begun = me.half_cast(fight.world.round) == attempt.known.name
+        if me.profile.virtues.has("slow-caster") and not (begun or attempt.distracted):
+            fight.emit(Incanted(me.name, attempt.known.name))
+            return
     spellwork.work(fight, attempt, action, reactions.forestall_magic)
 
 
@@ -67,7 +72,7 @@ def _distraction(fight: Ars5Fight, me: Fighter, jolt: int) -> int:
 def maintain(fight: Ars5Fight, me: Fighter) -> None:
     """Keeping a spell up is three easier than casting one. The helpless cannot."""
     ease = _distraction(fight, me, me.jolt) if me.profile.hermetic else 0
-    spells = [k for k in me.profile.spells.values() if k.magic.duration == "concentration"]
+    spells = [k for k in me.profile.spells.values() if k.sustained]
     steadiest = max(spells, key=_steadiness) if spells else None
     if me.held or (ease and not casting.concentrate(fight, me, ease + _MAINTAINING, steadiest)):
         fight.release(me, "slips from its caster's mind")
@@ -106,6 +111,9 @@ def _cannot_cast(fight: Ars5Fight, attempt: Attempt) -> str:
         (me.grappler is not None and attempt.gestures != "none", f"{me.name} cannot gesture"),
         (not 1 <= attempt.copies <= most, f"{me.name} can cast from 1 to {most} copies of it"),
         (attempt.vis < 0 or attempt.life < 0, "vis and Fatigue levels cannot be negative"),
+        (attempt.pawns() > 0 and virtues.has("rigid-magic"), f"{me.name} cannot cast with vis"),
+        (attempt.life > 0 and known.kind != "cast", "Life Boost is no help to Spontaneous magic"),
+        (known.ritual and known.kind != "cast", "a Ritual cannot be improvised"),
         (attempt.pawns() * attempt.copies > pawns, f"{me.name} can use {pawns} pawns on it"),
         (attempt.life > 0 and not virtues.has("life-boost"), f"{me.name} lacks Life Boost"),
         (attempt.life > 0 and not body.levels_left(me), f"{me.name} has no Fatigue to spend"),

@@ -5,12 +5,13 @@ from typing import Final
 from certamen.core.choices import word
 from certamen.core.events import Action, Mods, Moved
 from certamen.rules.ars5 import body, groups
-from certamen.rules.ars5.combatant import REACH, Ars5Fight, Fighter
+from certamen.rules.ars5.combatant import Ars5Fight, Fighter
 from certamen.rules.ars5.defense import roll_attack, roll_defense
 from certamen.rules.ars5.events import Disengaged
+from certamen.rules.ars5.grimoire import REACH
 from certamen.rules.ars5.rolls import embolden
 from certamen.rules.common import movement
-from certamen.rules.common.movement import SLACK, advance, aim_point, in_range, retreat, tenth
+from certamen.rules.common.movement import SLACK, advance, aim_point, retreat, tenth
 
 GAITS: Final = {"walk": 1, "hurry": 2, "run": 4}
 _TOLD: Final = {"walk": "walks", "hurry": "hurries", "run": "runs"}
@@ -67,7 +68,7 @@ def _escort(fight: Ars5Fight, me: Fighter, x: float, y: float) -> list[Fighter]:
 
 def close_with(fight: Ars5Fight, me: Fighter, target: Fighter) -> bool:
     """Come within reach of a foe; whether a blow can still be struck this turn."""
-    if in_range(me, target, REACH):
+    if me.can_reach(target):
         return True
     if me.assailants:
         pressing = me.pressed_by()
@@ -75,7 +76,7 @@ def close_with(fight: Ars5Fight, me: Fighter, target: Fighter) -> bool:
             disengage(fight, me)
             return False
     go(fight, me, target.x, target.y, "hurry", _CLOSE, target.name)
-    return fight.laws.charging and in_range(me, target, REACH)
+    return fight.laws.charging and me.can_reach(target)
 
 
 def disengage(fight: Ars5Fight, me: Fighter) -> bool:

@@ -8,7 +8,6 @@ from certamen.rules.ars5 import events as e
 from certamen.rules.ars5.combatant import Fighter
 from certamen.rules.ars5.grimoire import DIAMETER, GRAVITIES, ROUND_SECONDS
 
-_FATIGUE = {0: "Winded", -1: "Weary", -3: "Tired", -5: "Dazed"}
 _SMALL_WORDS = ("a", "against", "and", "defense", "in", "of", "that", "the", "to")
 _CLOSE_THING = 2
 _ATTEMPTS = {
@@ -57,7 +56,7 @@ def _of_arms(event: core.Event, world: World[Fighter]) -> str:
             return f"{event.who} holds back, and watches."
         case e.Ranked():
             pairs = zip(event.names, event.totals, strict=True)
-            shown = [f"{n} ({t})" for n, t in pairs if world.named[n].front().name == n]
+            shown = [f"{n} ({t})" for n, t in pairs if _takes_turns(world.named[n])]
             return f"Initiative: {', '.join(shown[:12])}{', …' if shown[12:] else '.'}"
         case e.Readied():
             return f"{event.who} switches to {event.weapon}."
@@ -93,6 +92,10 @@ def _of_arms(event: core.Event, world: World[Fighter]) -> str:
     return ""
 
 
+def _takes_turns(me: Fighter) -> bool:
+    return me.active and me.front() is me
+
+
 def _party(world: World[Fighter], name: str) -> str:
     return f"{name}'s group" if world.named[name].members else name
 
@@ -117,10 +120,11 @@ def _of_the_body(event: core.Event, world: World[Fighter]) -> str:
         case e.Wounded():
             return f"{event.who} takes {_wound(event.amount)}."
         case e.Tired():
-            return _tiring(event, world.named[event.who])
+            return _tiring(event)
+        case e.Pained():
+            return f"The magic pains {event.who}{_penalty(event.penalty)}."
         case e.Rested():
-            regained = [_count(event.fatigue, "Fatigue level"), _count(event.might, "Might point")]
-            return f"{event.who} regains {' and '.join(filter(None, regained))}."
+            return _resting(event)
         case e.Strained():
             return f"{event.who} strains wounds that have not healed."
         case e.Convalesced() if event.wounds:
@@ -134,6 +138,8 @@ def _of_the_body(event: core.Event, world: World[Fighter]) -> str:
             return _BEGINNINGS[event.condition.name].format(who=event.who, by=event.condition.by)
         case core.ConditionEnded() if event.name in _ENDINGS and event.why != "ends with the fight":
             return _ENDINGS[event.name].format(who=event.who)
+        case core.ConditionEnded(why="is thrown off"):
+            return f"{event.who} breaks free of {_title(event.name)}."
         case core.ConditionEnded(why="is put right"):
             return f"{event.who} spends the turn recovering from {_title(event.name)}."
     return ""
@@ -148,14 +154,22 @@ def _count(count: int, thing: str) -> str:
     return f"{count} {thing}s" if count > 1 else f"a {thing}" * count
 
 
-def _tiring(event: e.Tired, me: Fighter) -> str:
+def _tiring(event: e.Tired) -> str:
     levels = _count(event.amount, f"{'Long-Term ' * event.long}Fatigue level")
     effort = " in the effort" * (event.rule == "combat.exertion")
-    if me.fatigue >= me.fatigue_levels:
-        return f"{event.who} loses {levels}{effort}."
-    state = _FATIGUE[min([step for step in _FATIGUE if step >= event.penalty], default=0)]
-    penalty = f" (−{-event.penalty})" if event.penalty else ""
-    return f"{event.who} loses {levels}{effort}, and is {state}{penalty}."
+    state = f", and is {event.state}{_penalty(event.penalty)}" if event.state else ""
+    return f"{event.who} loses {levels}{effort}{state}."
+
+
+def _penalty(penalty: int) -> str:
+    return f" (−{-penalty})" if penalty else ""
+
+
+def _resting(event: e.Rested) -> str:
+    counts = [_count(event.fatigue, "Fatigue level"), _count(event.might, "Might point")]
+    changes = [f"regains {count}" for count in counts if count]
+    changes += [f"sheds {_count(event.pain, 'level')} of pain"] if event.pain else []
+    return f"{event.who} {' and '.join(changes)}."
 
 
 def _title(name: str) -> str:
@@ -192,8 +206,10 @@ def _of_magic(event: core.Event, world: World[Fighter]) -> str:
             return f"{event.who} attacks with {attack}, and defends with {defense}."
         case e.Duelled():
             return _exchange(event)
-        case core.Revised() if event.path.startswith("vis."):
-            return f"{event.who} draws on {event.path[4:].title()} vis, leaving {event.value}."
+        case e.Drew():
+            return f"{event.who} draws on {event.art.title()} vis, leaving {event.left}."
+        case e.Incanted():
+            return f"{event.who} begins {_title(event.spell)}."
         case core.ConditionBegan() if event.condition.by and event.condition.level:
             return _enchantment(event.who, event.condition, world.round)
     return ""

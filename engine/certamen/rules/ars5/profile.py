@@ -11,8 +11,11 @@ from certamen.rules.ars5.scores import Scores, gist
 from certamen.rules.ars5.sheet import Character
 
 _FATIGUE_PENALTIES: Final = (0, -1, -3, -5)
+_FATIGUE_NAMES: Final = ("Winded", "Weary", "Tired", "Dazed")
 _WALK: Final = 10
 _HORSE_WALK: Final = 20
+_LIMPS: Final = (("hobbled", 1), ("lame", 3))
+"""Half a mile an hour, and one mile, in paces a round."""
 
 
 class Profile:
@@ -39,8 +42,8 @@ class Profile:
         relief = self.endurance if sheet.fatigue_levels is None else 0
         self.fatigue_penalties = [0, *[min(0, usual + relief) for usual in self.fatigue_steps]]
 
-        walk = _HORSE_WALK if sheet.mounted else _WALK + scores.trait["qik"] - scores.encumbrance
-        self.pace = max(1, walk) if sheet.pace is None else sheet.pace
+        self.fatigue_names = [_fatigue_name(usual) for usual in self.fatigue_steps]
+        self.pace = _walk(scores) if sheet.pace is None else sheet.pace
 
         given = _arms_given(scores)
         usable = [arm for arm in given if not arm.barred and not arm.situational]
@@ -66,6 +69,9 @@ class Profile:
         self.battle_magic = [
             k for k in magic if k.magic.effects and not (k.ritual or k.with_attack)
         ]
+        self.has_kind_magic = any(k.on_self or not k.hostile for k in self.battle_magic)
+        """Some of it is cast on itself or on a friend."""
+        self.warded_against = [s for s in sheet.spells if "magic-resistance" in s.mastered]
         self.venoms = [known for known in magic if known.with_attack]
         self.hasty = {
             known.name: known
@@ -73,6 +79,10 @@ class Profile:
             if known.kind == "improvise" or "fast-casting" in known.mastered
         }
         """What it can fast-cast."""
+        self.parries: dict[tuple[tuple[str, ...], str, int], Known] = {}
+        """The fast-cast defenses worked out so far, by Techniques, Form and level."""
+        self.appraisals: dict[object, list[float]] = {}
+        """The worth of each of `battle_magic`, in the situations met so far."""
         self.contest = laws.contest if self.hermetic else ()
 
         self.first = self._first_in_hand(usable)
@@ -99,6 +109,9 @@ class Profile:
             return scores.trait["qik"] + ready[0].speed - scores.encumbrance
         return self.first.init
 
+    def fatigue_name(self, lost: int) -> str:
+        return self.fatigue_names[lost - 1] if 0 < lost <= len(self.fatigue_names) else ""
+
     def gravity(self, damage: int) -> int:
         """The wound that so much damage past Soak makes: 0 for none, 1 for Light, 5 for death."""
         if damage <= 0:
@@ -112,6 +125,18 @@ class Profile:
 
 def _names(magic: list[Known]) -> list[str]:
     return [known.name for known in magic]
+
+
+def _walk(scores: Scores) -> int:
+    if scores.sheet.mounted:
+        return _HORSE_WALK
+    limps = [paces for flaw, paces in _LIMPS if scores.virtues.has(flaw)]
+    return max(1, min([_WALK + scores.trait["qik"] - scores.encumbrance, *limps]))
+
+
+def _fatigue_name(penalty: int) -> str:
+    """A printed penalty that a Virtue has lessened keeps the name of the usual one."""
+    return _FATIGUE_NAMES[len([usual for usual in _FATIGUE_PENALTIES[:-1] if usual > penalty])]
 
 
 def _fatigue_steps(scores: Scores) -> list[int]:
@@ -149,6 +174,7 @@ def starting_tracks(profile: Profile) -> Mods:
         ("fatigue", 0 if sheet.tireless else max(sheet.fatigue, sheet.long_fatigue)),
         ("fatigue_levels", 0 if sheet.tireless else len(profile.fatigue_penalties)),
         ("long_fatigue", 0 if sheet.tireless else sheet.long_fatigue),
+        ("pain", sheet.pain),
         ("confidence", sheet.confidence),
         ("warping", sheet.warping),
         ("might_score", sheet.might or 0),

@@ -43,7 +43,7 @@ def forestall_blow(fight: Ars5Fight, me: Fighter, foe: Fighter, arm: Arm) -> boo
 def forestall_magic(fight: Ars5Fight, me: Fighter, threat: Attempt) -> bool:
     """Whether a magus turns magic aside from himself, which takes half its level."""
     known = threat.known
-    if not _may_react(fight, me) or not known.hostile or not fits(known, me):
+    if not (known.hostile and me.profile.hermetic and _may_react(fight, me)) or not fits(known, me):
         return False
     parry = _defense(me, ("perdo", "rego", "muto", "creo"), known.form, (known.level + 1) // 2)
     against = barrier(fight, threat.me, known, me)
@@ -56,16 +56,23 @@ def forestall_magic(fight: Ars5Fight, me: Fighter, threat: Attempt) -> bool:
 
 def _may_react(fight: Ars5Fight, me: Fighter) -> bool:
     free = me.can_act() and me.grappler is None and not me.has("mute") and not is_helpless(me)
-    return free and me.profile.hermetic and not is_too_slow(fight, me)
+    slow = is_too_slow(fight, me) or me.profile.virtues.has("slow-caster")
+    return free and not slow
 
 
 def _defense(me: Fighter, techniques: tuple[str, ...], form: str, level: int) -> Known:
     """A Spontaneous defense, in the best Technique that will serve."""
-    scores = me.profile.scores
-    technique = max(techniques, key=scores.art)
-    name = f"a {technique.title()} {form.title()} defense"
-    spell = Spell.model_construct(name=name, technique=technique, form=form, level=max(1, level))
-    return spell_of(scores, spell, "improvise")
+    parries = me.profile.parries
+    parry = parries.get((techniques, form, level))
+    if parry is None:
+        scores = me.profile.scores
+        technique = max(techniques, key=scores.art)
+        name = f"a {technique.title()} {form.title()} defense"
+        spell = Spell.model_construct(
+            name=name, technique=technique, form=form, level=max(1, level)
+        )
+        parry = parries[techniques, form, level] = spell_of(scores, spell, "improvise")
+    return parry
 
 
 def _hasty(me: Fighter, known: Known) -> Attempt:

@@ -36,21 +36,28 @@ def recover(fight: Ars5Fight, me: Fighter, idle: int, seconds: int) -> None:
 
 def _rest(fight: Ars5Fight, me: Fighter, idle: int, seconds: int) -> None:
     """Short-Term levels are the worst ones and go first; time spent busy counts half."""
-    time = (idle + seconds) // 2
-    level = me.fatigue
-    while level > me.long_fatigue and (time := time - _rest_needed(me, level)) >= 0:
-        level -= 1
+    level = _rested(me, me.fatigue, me.long_fatigue, (idle + seconds) // 2)
+    eased = me.pain - _rested(me, me.pain, 0, (idle + seconds) // 2)
     nights = min(me.long_fatigue, (idle + _DAY - _NIGHT) // _DAY)
     might = min(me.might_spent, me.might() * seconds // _DAY)
-    if level < me.fatigue or nights or might:
-        rule = "recovery.fatigue" if level < me.fatigue or nights else "creatures.might"
-        fight.emit(Rested(me.name, rule, me.fatigue - level + nights, nights, might))
+    levels = me.fatigue - level + nights
+    if levels or eased or might:
+        rule = "recovery.fatigue" if levels or eased else "creatures.might"
+        fight.emit(Rested(me.name, rule, levels, nights, might, pain=eased))
+
+
+def _rested(me: Fighter, level: int, least: int, seconds: int) -> int:
+    """The levels that are still lost after a rest."""
+    while level > least and (seconds := seconds - _rest_needed(me, level)) >= 0:
+        level -= 1
+    return level
 
 
 def _rest_needed(me: Fighter, level: int) -> int:
     """Seconds to come back from having lost this many levels to one fewer."""
-    if level >= me.fatigue_levels:
-        return _HOUR * (2 if level == me.fatigue_levels else 1)
+    conscious = len(me.profile.fatigue_steps)
+    if level > conscious:
+        return _HOUR * (2 if level == conscious + 1 else 1)
     penalty = me.profile.fatigue_steps[level - 1]
     return 60 * (2 if penalty == 0 else 10 if penalty == -1 else 30 if penalty >= -3 else 60)
 

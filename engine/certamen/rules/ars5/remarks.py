@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from certamen.core.fight import total
 from certamen.rules.ars5.arms import as_computed, is_checkable, weapon_named, wielded
-from certamen.rules.ars5.grimoire import spell_of
+from certamen.rules.ars5.grimoire import Known, spell_of
 from certamen.rules.ars5.laws import Laws
 from certamen.rules.ars5.scores import Scores
 from certamen.rules.ars5.sheet import Character
@@ -13,7 +13,7 @@ from certamen.rules.ars5.virtues import understood
 
 def remarks(sheet: Character, laws: Laws) -> list[str]:
     scores = Scores(sheet)
-    return [*_lines(scores), *_body(scores), *_spells(scores), *_idle(scores)]
+    return [*_lines(scores), *_body(scores), *_spells(scores), *_idle(scores), *_idle_magic(scores)]
 
 
 def _differs(what: str, printed: int | None, computed: int) -> Iterator[str]:
@@ -67,5 +67,33 @@ def _idle(scores: Scores) -> Iterator[str]:
     shield = sheet.shield
     if shield and shield.strength is not None and shield.strength > scores.trait["str"]:
         yield f"the {shield.name} needs a Strength of {shield.strength}, so it is not used"
+    if not sheet.group and (sheet.trained or sheet.vanguard or sheet.leader):
+        yield "`trained`, `vanguard` and `leader` have no effect without a `group`"
+    if not sheet.group and len(sheet.defends) > 1:
+        yield f"alone, it can defend only {sheet.defends[0]}"
     if idle := [name for name in sheet.virtues if not understood(name)]:
         yield f"these Virtues and Flaws have no effect here: {', '.join(idle)}"
+
+
+def _idle_magic(scores: Scores) -> Iterator[str]:
+    sheet = scores.sheet
+    parma = scores.ability("parma-magica")
+    if len(sheet.shares_parma) > parma:
+        yield f"its Parma Magica can cover only {parma} of those in `shares_parma`"
+    for power in sheet.powers:
+        if power.cost > (sheet.might or 0):
+            yield f"{power.name} costs more than its Might, so it is not used"
+    for spell in sheet.improvises:
+        if spell.mastery or spell.mastered:
+            yield f"{spell.name} is improvised, so its Mastery has no effect"
+    for spell in sheet.spells:
+        yield from _idle_mastery(spell_of(scores, spell, "cast"))
+
+
+def _idle_mastery(known: Known) -> Iterator[str]:
+    if len(known.mastered) > known.mastery:
+        yield f"{known.name} has more special abilities than its Mastery of {known.mastery} allows"
+    dispels = known.unweaves() and any(effect.dispel for effect in known.magic.effects)
+    for ability in ("rebuttal", "unravelling"):
+        if ability in known.mastered and not dispels:
+            yield f"{known.name}: {ability.title()} has no effect on such a spell"

@@ -7,7 +7,7 @@ from certamen.core.fight import total
 from certamen.core.names import slug
 from certamen.rules.ars5.casting import Attempt
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
-from certamen.rules.ars5.grimoire import Known
+from certamen.rules.ars5.grimoire import Known, are_similar
 from certamen.rules.ars5.scores import nonzero
 
 _SHARING: Final = 3
@@ -42,9 +42,9 @@ def _hermetic(fight: Ars5Fight, me: Fighter, known: Known) -> Mods:
     if not profile.virtues.has(f"limited-magic-resistance-{form}"):
         mods += nonzero(((form.title(), profile.scores.art(form)),))
     mods += nonzero((("aura", fight.laws.aura_modifier("magic")),))
-    own = profile.spells.get(known.name)
-    if own is not None and "magic-resistance" in own.mastered:
-        mods += (("Mastery", total(mods)),)
+    for spell in profile.warded_against:
+        if spell.name == known.name or are_similar(known.magic, spell):
+            return (*mods, ("Mastery", total(mods)))
     return mods
 
 

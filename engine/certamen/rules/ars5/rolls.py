@@ -31,7 +31,7 @@ def fatigue_penalty(me: Fighter, levels: int) -> int:
 
 
 def hindered(me: Fighter, mods: Mods, stat: str = "") -> Mods:
-    """Some modifiers, with those of wounds, fatigue, and conditions on all rolls or on `stat`."""
+    """Some modifiers, with those of wounds, fatigue, pain, and conditions on `stat` or all."""
     if me.conditions:
         mods += me.modifiers("rolls") + me.modifiers(stat)
         if me.has("numb"):
@@ -43,6 +43,8 @@ def hindered(me: Fighter, mods: Mods, stat: str = "") -> Mods:
         fatigue = fatigue_penalty(me, me.fatigue)
         if fatigue:
             mods += (("fatigue", fatigue),)
+    if me.pain and (pain := fatigue_penalty(me, me.pain)):
+        mods += (("pain", pain),)
     return mods
 
 

@@ -71,6 +71,8 @@ def _begin_turn(fight: Ars5Fight, me: Fighter) -> bool:
         groups.mend_ranks(fight, me.front())
     if me.holding is not None and me.held:
         brawling.let_go(fight, me)
+    if me.regrouped == fight.world.round:
+        return False
     return me.can_act() and me.front() is me and (not me.conditions or fight.world.contested())
 
 
@@ -126,7 +128,7 @@ def _yield(fight: Ars5Fight, me: Fighter, action: Action) -> None:
 
 
 def _regroup(fight: Ars5Fight, me: Fighter, action: Action) -> None:
-    groups.form(fight, groups.stragglers(fight, me))
+    groups.form(fight, groups.stragglers(fight, me), anew=True)
 
 
 def _calm(fight: Ars5Fight, me: Fighter, action: Action) -> None:

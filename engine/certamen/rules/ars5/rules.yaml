@@ -63,8 +63,8 @@ combat.helpless:
   title: The helpless
   origin: ruling
   text: >-
-    One who is bound, asleep or entranced in certamen has a Defense Total of 0. The surprised defend
-    as usual. A wound wakes a sleeper.
+    One who is bound, asleep or entranced in certamen has a Defense Total of 0, less any penalties.
+    The surprised defend as usual. A wound wakes a sleeper.
 combat.missiles:
   title: Missiles
   origin: source
@@ -139,7 +139,8 @@ groups.orders:
   origin: ruling
   text: >-
     The vanguard's tactics are the group's. More than six form several groups, as even as may be. One
-    who is bound or routed drops out.
+    who is bound, routed, prone, rooted or disarmed drops out. Groups are in melee wherever any two
+    of their members meet.
 groups.trained:
   title: Trained groups
   origin: source
@@ -234,6 +235,18 @@ virtues.magic:
   text: >-
     Each Fatigue level burnt adds 5 to a Formulaic or Ritual spell. Each that one does not have is +5
     damage, soaked without armour.
+virtues.painful-magic:
+  title: Painful Magic
+  origin: source
+  text: >-
+    Each spell cast brings a level of pain. Pain has the penalties of as many Fatigue levels, on top
+    of any others, and passes with rest as they do. It never knocks the caster out.
+virtues.slow-caster:
+  title: Slow Caster
+  origin: source
+  text: >-
+    A spell takes two turns running, and is lost if the second goes on anything else. Fast casting is
+    too slow to answer an attack.
 magic.formulaic:
   title: Formulaic magic
   origin: source
@@ -290,8 +303,15 @@ magic.mastery:
   title: Spell Mastery
   origin: source
   text: >-
-    The score adds to casting and takes off botch dice. Each special ability works as in the book, but
-    for Adaptive Casting and Rebuttal, which do nothing here.
+    The score adds to casting and takes off botch dice. Each special ability works as in the book;
+    Rebuttal and Unravelling help a Vim spell that dispels.
+magic.similar:
+  title: Similar spells
+  origin: ruling
+  text: >-
+    Spells of the same Arts are similar if they have the same effects, or the same kinds of effect at
+    the same Range, Duration and Target. Adaptive Casting lends its Mastery to any that have less, and
+    a Mastery's Magic Resistance counts against all.
 magic.fast-casting:
   title: Fast casting
   origin: source

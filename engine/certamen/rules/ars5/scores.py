@@ -7,6 +7,7 @@ from certamen.core.events import Mods
 from certamen.core.names import slug
 from certamen.rules.ars5.sheet import Character
 from certamen.rules.ars5.virtues import Virtues
+from certamen.rules.common.arts import ARTS
 
 _SAME_THING: Final = {
     "punching": "fist",
@@ -42,8 +43,10 @@ def nonzero(mods: Mods) -> Mods:
 class Scores:
     def __init__(self, sheet: Character) -> None:
         self.sheet = sheet
+        self._abilities: dict[tuple[str, tuple[str, ...]], int] = {}
         self.virtues = virtues = Virtues(sheet.virtues)
         self.size = sheet.size or virtues.bonus("size")
+        self._arts = {a: sheet.arts.get(a, 0) + 3 * virtues.has(f"puissant-{a}") for a in ARTS}
         self.trait: dict[str, int] = {**sheet.characteristics.model_dump(), "size": self.size}
         """Characteristics by their short names, and Size."""
         self.load = sheet.load + (sheet.armour.load if sheet.armour else 0)
@@ -67,6 +70,12 @@ class Scores:
 
     def ability(self, name: str, uses: tuple[str, ...] = ()) -> int:
         """A score, with Puissant's +2, and +1 if one of `uses` is a specialty."""
+        score = self._abilities.get((name, uses))
+        if score is None:
+            score = self._abilities[name, uses] = self._ability(name, uses)
+        return score
+
+    def _ability(self, name: str, uses: tuple[str, ...]) -> int:
         score = self.sheet.abilities.get(name)
         if score is None:
             return 0
@@ -82,7 +91,7 @@ class Scores:
         return score
 
     def art(self, name: str) -> int:
-        return self.sheet.arts.get(name, 0) + (3 if self.virtues.has(f"puissant-{name}") else 0)
+        return self._arts[name]
 
     def form_bonus(self, form: str) -> Mods:
         """A fifth of a Form, rounded up."""

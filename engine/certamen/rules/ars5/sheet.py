@@ -140,5 +140,6 @@ class Character(Sheet):
     incapacitating_wounds: Count = 0
     fatigue: Count = Field(default=0, description="Fatigue levels already lost.")
     long_fatigue: Count = Field(default=0, description="How many of those are Long-Term.")
+    pain: Count = Field(default=0, description="Levels of it, from Painful Magic.")
     might_lost: Count = Field(default=0, description="Gone from the Might Score.")
     might_spent: Count = Field(default=0, description="Gone from the Might Pool.")

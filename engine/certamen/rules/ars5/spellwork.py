@@ -1,21 +1,18 @@
 """One use of a spell or power from start to finish: its reach, its rolls and its targets."""
 
 from collections.abc import Callable
-from math import inf
 from typing import Final
 
 from certamen.core.events import Action
 from certamen.rules.ars5 import casting, workings
 from certamen.rules.ars5.casting import Attempt
-from certamen.rules.ars5.combatant import REACH, Ars5Fight, Fighter
+from certamen.rules.ars5.combatant import Ars5Fight, Fighter
 from certamen.rules.ars5.events import Unleashed
+from certamen.rules.ars5.grimoire import Known
 from certamen.rules.ars5.resistance import connection, total_wanted
 from certamen.rules.common.movement import aim_point, in_range
 
 _VOICE: Final = {"loud": 50.0, "firm": 15.0, "quiet": 5.0, "none": 0.0}
-_EYE: Final = 10.0
-_HURLED: Final = 10
-"""Range increments."""
 
 Forestall = Callable[[Ars5Fight, Fighter, Attempt], bool]
 """Lets a target answer the magic; returns whether that protects it."""
@@ -27,12 +24,11 @@ def unopposed(fight: Ars5Fight, target: Fighter, attempt: Attempt) -> bool:
 
 def reach(attempt: Attempt) -> float:
     """In paces."""
-    magic = attempt.known.magic
-    if magic.paces or magic.increment:
-        return magic.paces or _HURLED * magic.increment
-    if magic.range == "voice":
-        return _VOICE[attempt.words]
-    return {"personal": 0.0, "touch": REACH, "eye": _EYE}.get(magic.range, inf)
+    return reach_with(attempt.known, attempt.words)
+
+
+def reach_with(known: Known, words: str) -> float:
+    return _VOICE[words] if known.voiced else known.paces
 
 
 def reaches(attempt: Attempt, target: Fighter) -> bool:

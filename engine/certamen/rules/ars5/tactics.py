@@ -6,15 +6,18 @@ from certamen.core.events import WAIT, Action
 from certamen.core.fight import total
 from certamen.rules.ars5 import brawling, duel, groups, magic_tactics
 from certamen.rules.ars5.blows import INCREMENTS, melee_arm, missile_arm
-from certamen.rules.ars5.combatant import REACH, Ars5Fight, Fighter
-from certamen.rules.ars5.defense import guard_of, range_penalty
+from certamen.rules.ars5.combatant import Ars5Fight, Fighter
+from certamen.rules.ars5.defense import even_advantage, guard_of, range_penalty
+from certamen.rules.ars5.grimoire import REACH
 from certamen.rules.ars5.movement import pace
 from certamen.rules.ars5.rolls import fatigue_penalty
 from certamen.rules.common.movement import in_range
+from certamen.rules.common.quarry import quarry
 
 _RECOVER: Final = Action("recover")
 _REGROUP: Final = Action("regroup")
 _EXERT: Final = (("exert", "attack"),)
+_CLOSE_RANKS: Final = (("bonus", "defense"),)
 _WALK: Final = (("gait", "walk"),)
 _LUCK: Final = 8
 """By how much one die may be hoped to beat another, over several shots."""
@@ -25,20 +28,22 @@ def default_action(fight: Ars5Fight, me: Fighter) -> Action:
     if foe is None:
         return WAIT
     profile = me.profile
-    if me.grappler is not None:
-        return Action("attack", "", foe.name)
-    if me.conditions and brawling.setback(me) is not None:
+    if me.conditions and me.grappler is None and brawling.setback(me) is not None:
         return _RECOVER
     if me.duel_arts and (rival := duel.rival(fight, me)) is not None and rival.duel_arts:
         return Action("duel", "", rival.name)
     if profile.battle_magic and (spell := magic_tactics.best(fight, me, foe)) is not None:
         return spell
-    if profile.social and not in_range(me, foe, REACH) and (duty := _duty(fight, me, foe)):
+    if me.grappler is not None:
+        return Action("attack", "", foe.name)
+    if profile.social and not me.can_reach(foe) and (duty := _duty(fight, me, foe)):
         return duty
     if profile.missiles and (shot := _shot(me, foe)) is not None:
         return shot
     if profile.peaceable:
         return WAIT
+    if foe.vanguard is not None and _should_split(me, foe):
+        return Action("split", "", foe.name)
     return _blow(me, foe)
 
 
@@ -47,23 +52,46 @@ def _foe(fight: Ars5Fight, me: Fighter) -> Fighter | None:
     if me.grappler is not None:
         return me.grappler
     opponent = me.opponent
-    if opponent is not None and opponent.active and in_range(me, opponent, REACH):
+    if opponent is not None and opponent.active and me.can_reach(opponent):
         return opponent
     for foe in me.assailants:
         if foe.opponent is me and foe.can_act():
             return foe
-    return fight.world.nearest_foe(me)
+    return quarry(fight.world, me, REACH)
 
 
 def _blow(me: Fighter, foe: Fighter) -> Action:
     """It exerts itself for as long as the Fatigue costs it no penalty."""
     fresh = _can_spare_a_level(me) and all(_can_spare_a_level(other) for other in me.members)
-    if fresh and melee_arm(me).skill:
+    exerts = fresh and melee_arm(me).skill > 0
+    if me.leader is not None and _should_close_ranks(me, foe):
+        return Action("attack", "", foe.name, None, _CLOSE_RANKS + (_EXERT if exerts else ()))
+    if exerts:
         return Action("attack", "", foe.name, None, _EXERT)
     last = me.action
     if last.at == foe.name and last.do == "attack" and not last.how and not last.what:
         return last
     return Action("attack", "", foe.name)
+
+
+def _past_soak(me: Fighter, foe: Fighter) -> int:
+    """By how much a blow would wound if the dice were even; 0 or less if it would not."""
+    arm = melee_arm(me)
+    advantage = even_advantage(me, arm, foe)
+    return advantage if advantage <= 0 else advantage + arm.damage - foe.profile.soak
+
+
+def _should_close_ranks(me: Fighter, foe: Fighter) -> bool:
+    """The group bonus goes to Defense if it can be spared, or several foes are drawing blood."""
+    threats = len([other for other in me.pressed_by() if _past_soak(other, me) > 0])
+    return threats > 1 or (threats == 1 and _past_soak(me, foe.front()) > 0)
+
+
+def _should_split(me: Fighter, foe: Fighter) -> bool:
+    """Splitting a trained group costs it its bonus: the best that one who cannot wound can do."""
+    vanguard = foe.front()
+    helped = any(other is not me for other in vanguard.pressed_by())
+    return helped and vanguard.leader is not None and _past_soak(me, vanguard) <= 0
 
 
 def _can_spare_a_level(me: Fighter) -> bool:
@@ -73,15 +101,28 @@ def _can_spare_a_level(me: Fighter) -> bool:
 
 def _duty(fight: Ars5Fight, me: Fighter, foe: Fighter) -> Action | None:
     """Re-form a broken group while there is time; and stay by a ward, not charge off."""
-    if not in_range(me, foe, pace(foe, "hurry")) and groups.stragglers(fight, me):
+    busy = foe.front().opponent is not None
+    if (busy or not in_range(me, foe, pace(foe, "hurry"))) and groups.stragglers(fight, me):
         return _REGROUP
     near = fight.laws.options.guard_distance
-    ward = next((ward for ward in me.wards if ward.active), None)
-    if ward is None or me.has("berserk") or me.pressed_by() or in_range(foe, ward, near + REACH):
+    ward = next((ward for guard in me.party() for ward in guard.wards if ward.active), None)
+    if (
+        ward is None
+        or me.has("berserk")
+        or _is_idle(ward)
+        or me.pressed_by()
+        or in_range(foe, ward, near + REACH)
+    ):
         return None
-    if not in_range(me, ward, near) and not me.has("rooted"):
+    by_ward = any(in_range(guard, ward, near) for guard in me.party() if ward in guard.wards)
+    if not (by_ward or in_range(me, ward, REACH) or me.has("rooted")):
         return Action("move", "", ward.name)
     return _shot(me, foe) or WAIT
+
+
+def _is_idle(ward: Fighter) -> bool:
+    """A ward who is itself a defender would wait on its guard as the guard waits on it."""
+    return any(guard.wards for guard in ward.front().party())
 
 
 def _shot(me: Fighter, foe: Fighter) -> Action | None:

@@ -34,13 +34,14 @@ BONUSES: Final[dict[str, dict[str, int]]] = {
     "missing-eye": {"melee": -1, "missile": -3, "aiming": -3},
     "lame": {"melee": -1, "missile": -1, "defense": -1, "dodge": -3},
     "hobbled": {"melee": -6, "missile": -6, "defense": -6, "dodge": -6, "botch": 1},
-    "palsied-hands": {"melee": -2, "missile": -2, "defense": -2},
+    "palsied-hands": {"melee": -2, "missile": -2, "defense": -2, "spell-botch": 1},
     "clumsy": {"botch": 1},
     "slippery": {"against-grapple": 6},
     "ambush-predator": {"ambush": 3},
     "slow-reflexes": {"surprised": -3},
     "fast-caster": {"speed": 3},
     "method-caster": {"formulaic": 3},
+    "poor-formulaic-magic": {"non-ritual": -5},
     "careless-sorcerer": {"spell-botch": 2},
     "quiet-magic": {"words": 5},
     "withstand-casting": {"strain": -1},
@@ -63,6 +64,9 @@ SPECIAL: Final = (
     "weak-magic",
     "weak-spontaneous-magic",
     "difficult-spontaneous-magic",
+    "painful-magic",
+    "slow-caster",
+    "rigid-magic",
     "twilight-prone",
     "enfeebled",
     "minor-magical-focus-certamen",
@@ -118,20 +122,21 @@ class Virtues:
             if known := understood(name):
                 times = _TIMES.search(_plain(name))
                 self.taken[known] = self.taken.get(known, 0) + (int(times[1]) if times else 1)
+        self._mods: dict[str, Mods] = {}
+        for name, count in self.taken.items():
+            for total, amount in BONUSES.get(name, {}).items():
+                mod = (name.replace("-", " ").title(), amount * count)
+                self._mods[total] = (*self.mods(total), mod)
 
     def has(self, name: str) -> bool:
         return name in self.taken
 
     def mods(self, total: str) -> Mods:
         """What each adds to a total, under its name."""
-        found: Mods = ()
-        for name, times in self.taken.items():
-            if name in BONUSES and total in BONUSES[name]:
-                found += ((name.replace("-", " ").title(), BONUSES[name][total] * times),)
-        return found
+        return self._mods.get(total, ())
 
     def bonus(self, total: str) -> int:
-        return sum([amount for _, amount in self.mods(total)])
+        return sum([amount for _, amount in self._mods[total]]) if total in self._mods else 0
 
     def immune_to(self, kind: str) -> bool:
         return self.has(f"greater-immunity-{kind}") or self.has(f"lesser-immunity-{kind}")

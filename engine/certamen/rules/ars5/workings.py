@@ -92,13 +92,13 @@ def take_effect(fight: Ars5Fight, me: Fighter, known: Known, target: Fighter) ->
     _strike(fight, me, known, target, effects)
     level = max(1, known.level)
     if any(effect.dispel for effect in effects):
-        mastery = 3 * known.mastery if "unravelling" in known.mastered else 0
+        mastery = 3 * known.mastery if known.unweaves() else 0
         force = nonzero((("level", known.level), ("Mastery", mastery)))
         level = stress_roll(fight, me, "dispelling", force, _RULE, None, 0)[0] // 2
     until = fight.world.round + known.rounds if known.rounds else None
     if until is not None and fight.scene.kind == "downtime":
         until += me.busy // fight.setup.rules.round_seconds
-    working = Working(known.name, me, level, until, known.magic.duration == "concentration")
+    working = Working(known.name, me, level, until, known.sustained)
     if working.sustained and not me.active:
         return
     impose(fight, working, effects, target)
@@ -144,7 +144,7 @@ def _strike(
         if target.status == DEAD:
             return
         if effect.wound:
-            body.wound(fight, target, me, GRAVITIES.index(effect.wound), _RULE)
+            body.wound(fight, target, me, GRAVITIES.index(effect.wound), _RULE, known.name)
         if effect.tire:
             levels = _amount(fight, me, effect.tire)
             body.tire(fight, target, levels, _RULE, me.name)
@@ -171,8 +171,10 @@ def _harm(
     mods = body.soak_against(target, known.form, effects[0].kind or known.form)
     if effects[0].ignores_armour:
         mods = body.without_armour(target, mods)
-    soak = 0 if botches else stress_roll(fight, target, "soak", mods, rule, None, dice)[0]
-    body.injure(fight, target, me, (("Damage Total", damage),), (("Soak Total", soak),), rule)
+    soak: Mods = ()
+    if not botches:
+        soak = (("Soak Total", stress_roll(fight, target, "soak", mods, rule, None, dice)[0]),)
+    body.injure(fight, target, me, (("Damage Total", damage),), soak, rule, known.name)
 
 
 def source_of(fight: Ars5Fight, condition: Condition) -> Known | None:

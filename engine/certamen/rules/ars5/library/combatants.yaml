@@ -89,7 +89,7 @@ bonisagus:
   confidence: 3
   arts: {creo: 12, rego: 3, auram: 12, corpus: 4}
   spells: [the-incantation-of-lightning, charge-of-the-angry-winds, purification-of-the-festering-wounds]
-  unread: [Painful Magic]
+  virtues: [painful-magic]
 flambeau:
   characteristics: {int: 2, per: 1, com: -1, sta: 2, qik: 1}
   abilities: {brawl: 2, parma-magica: 1, penetration: 2, awareness: 3, artes-liberales: 1}

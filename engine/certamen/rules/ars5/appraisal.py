@@ -1,0 +1,172 @@
+"""What each of a combatant's spells and powers is worth on a target, in steps of wound."""
+
+from typing import Final
+
+from certamen.core.events import Action
+from certamen.core.fight import total
+from certamen.rules.ars5 import body, casting, magic, reactions
+from certamen.rules.ars5.casting import Attempt
+from certamen.rules.ars5.combatant import Ars5Fight, Fighter
+from certamen.rules.ars5.grimoire import GRAVITIES, Known
+from certamen.rules.ars5.resistance import barrier, connection, penetration
+from certamen.rules.ars5.rolls import hindered
+from certamen.rules.ars5.workings import fits
+from certamen.rules.common.notation import parse_dice
+
+_FAIR_DIE: Final = 6
+_GOOD_DIE: Final = 9
+_REMEMBERED: Final = 4096
+
+
+class Appraiser:
+    """Appraising costs far more than casting, and the same situations keep coming round.
+
+    So each answer is kept on the caster's profile, under all that the appraisal may read. Whatever
+    else the functions below come to read must join `_caster` or `_target`.
+    """
+
+    def __init__(self, fight: Ars5Fight, me: Fighter) -> None:
+        self.fight = fight
+        self.me = me
+        self._mute = me.has("mute")
+        self._caster: object = (
+            fight.laws,
+            me.side,
+            total(hindered(me, (), "casting")),
+            me.fatigue,
+            me.fatigue_levels,
+            me.might(),
+            me.might_spent,
+            self._mute,
+            me.grappler is None,
+            reactions.is_too_slow(fight, me),
+        )
+
+    def _target(self, target: Fighter) -> object:
+        me = self.me
+        patron = target.patron
+        return (
+            target.profile,
+            target.conditions,
+            target.might(),
+            target.fatigue_levels,
+            connection(me, target),
+            None if patron is None else (patron.profile, patron is target, patron.patron is patron),
+            (target is me, target.fatigue, target.wounds()) if target.side == me.side else None,
+        )
+
+    def worths(self, target: Fighter) -> list[float]:
+        """In the order of `battle_magic`."""
+        profile = self.me.profile
+        situation: object = (self._caster, self._target(target))
+        worths = profile.appraisals.get(situation)
+        if worths is None:
+            if len(profile.appraisals) >= _REMEMBERED:
+                profile.appraisals.clear()
+            worths = [self._worth(known, target) for known in profile.battle_magic]
+            profile.appraisals[situation] = worths
+        return worths
+
+    def words(self, known: Known) -> str:
+        """There is no reason to be discreet in a fight, but a Method Caster keeps to his method."""
+        methodical = known.kind == "cast" and self.me.profile.virtues.has("method-caster")
+        return "none" if self._mute else "firm" if methodical else "loud"
+
+    def action(self, known: Known, target: Fighter) -> Action:
+        if known.kind == "power":
+            return Action("power", known.name, target.name)
+        words = self.words(known)
+        gestures = "none" if self.me.grappler else "bold" if words == "firm" else "exaggerated"
+        how: tuple[tuple[str, int | str], ...] = (("words", words), ("gestures", gestures))
+        if known.harms and "multiple-casting" in known.mastered:
+            how += (("copies", 1 + known.mastery),)
+        return Action(known.kind, known.name, target.name, None, how)
+
+    def _worth(self, known: Known, target: Fighter) -> float:
+        fight, me = self.fight, self.me
+        if known.hostile == (target.side == me.side):
+            return 0.0
+        action = self.action(known, me if known.on_self else target)
+        if not fits(known, target) or magic.refusal(fight, me, action):
+            return 0.0
+        attempt = Attempt(me, known, action)
+        odds = 1.0 if known.kind == "power" else _castability(fight, attempt)
+        return max(
+            0.0, odds * _worth_on(fight, attempt, target) * attempt.copies - 0.01 * known.cost
+        )
+
+
+def chance(margin: int) -> float:
+    """Roughly, that one die plus a margin is no less than another."""
+    return min(1.0, max(0.0, 0.55 + 0.08 * margin))
+
+
+def _castability(fight: Ars5Fight, attempt: Attempt) -> float:
+    """0 for a spell that would likely fail, or cost the last Fatigue level; less if it tires."""
+    me = attempt.me
+    attempt.total = casting.expected(fight, attempt, 2)
+    risk = casting.fatigue_cost(attempt) * attempt.copies
+    attempt.total = casting.expected(fight, attempt, _FAIR_DIE)
+    if attempt.total < attempt.least() or (me.fatigue_levels and risk >= body.levels_left(me)):
+        return 0.0
+    return 0.7 if casting.fatigue_cost(attempt) else 1.0
+
+
+def _worth_on(fight: Ars5Fight, attempt: Attempt, target: Fighter) -> float:
+    me = attempt.me
+    known = attempt.known
+    odds = 0.6 if known.magic.aimed or known.magic.save else 1.0
+    against = barrier(fight, me, known, target)
+    if against is not None:
+        margin = total(penetration(fight, attempt, target)) - total(against) - 1
+        if margin < (0 if known.kind == "power" else _FAIR_DIE - _GOOD_DIE):
+            return 0.0
+        odds *= 1.0 if known.kind == "power" else chance(margin)
+    lasting = 0.0 if target.has(known.name) else _lasting_worth(fight, me, known, target)
+    return odds * (min(5.0, _instant_worth(known, target)) + lasting)
+
+
+def _instant_worth(known: Known, target: Fighter) -> float:
+    worth = 0.0
+    effects = [e for e in known.magic.effects if not target.profile.virtues.immune_to(e.kind)]
+    if target.has(known.name):
+        effects = [effect for effect in effects if not effect.each_round]
+    harmful = [effect for effect in effects if effect.harm]
+    if harmful:
+        damage = sum([parse_dice(effect.harm or "0").mean() for effect in harmful])
+        soak = total(body.soak_against(target, known.form, harmful[0].kind or known.form))
+        # The dice spread the result by some four points either way.
+        worth += max(0.0, damage - soak + 4) / max(1, target.profile.wound_tops[0])
+    for effect in effects:
+        levels = parse_dice(effect.tire).mean() if effect.tire and target.fatigue_levels else 0.0
+        worth += 0.6 * (max(0.0, levels) if known.hostile else min(-levels, target.fatigue))
+        worth += GRAVITIES.index(effect.wound or "") * (2 if effect.each_round else 1)
+        worth += 5 * min(1.0, known.strips(effect) / target.might()) if target.might() else 0.0
+        if effect.heal and not known.hostile:
+            limit = parse_dice(effect.heal).mean()
+            worth += max(
+                [g for g, n in enumerate(target.wounds(), 1) if n and g <= limit], default=0
+            )
+    return worth * (2 if any(effect.each_round for effect in effects) else 1)
+
+
+def _lasting_worth(fight: Ars5Fight, me: Fighter, known: Known, target: Fighter) -> float:
+    worth = 0.0
+    for effect in known.magic.effects:
+        if effect.bind and not target.held:
+            worth += 3.0
+        elif effect.inflict and not target.has(effect.inflict):
+            relief = 0.0 if known.hostile else 0.2 * target.wound_penalty
+            worth += {"routed": 3.0, "numb": relief, "bandaged": 0.0}.get(effect.inflict, 0.8)
+        changes = [abs(n) for stat, n in effect.modify.items() if stat != "recovery"]
+        worth += min(2.0, 0.2 * sum(changes)) + min(0.5, 0.03 * sum(effect.ward.values()))
+        if effect.dispel:
+            theirs = [c for c in target.conditions if c.level and _is_foe(fight, me, c.by)]
+            worth += len([c for c in theirs if 2 * c.level <= known.level + _FAIR_DIE])
+        if effect.summon:
+            worth += 3.0
+    return worth
+
+
+def _is_foe(fight: Ars5Fight, me: Fighter, name: str) -> bool:
+    return name != "" and fight.world.named[name].side != me.side
