@@ -16,6 +16,7 @@ _UNBIDDEN = (
     "initiative",
     "surprise",
     "save",
+    "soak",
     "resistance",
     "dying",
     "blood-loss",
