@@ -1,7 +1,8 @@
 """The base of everything that people write: forgiving about spelling, strict about meaning."""
 
-from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Protocol
+from collections.abc import Mapping
+from functools import cache
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Protocol, Self
 
 from pydantic import (
     AfterValidator,
@@ -9,15 +10,20 @@ from pydantic import (
     BeforeValidator,
     ConfigDict,
     Field,
+    ModelWrapValidatorHandler,
+    TypeAdapter,
     ValidationInfo,
     model_validator,
 )
 
 from certamen.core import limits
 from certamen.core.names import pick, slug
+from certamen.core.spelling import near_miss, respelt
 
 if TYPE_CHECKING:
     from certamen.core.ruleset import RuleSet
+
+SHARED_CONDITIONS = ("surprised", "routed", "fleeing", "summoned")
 
 
 class Context(Protocol):
@@ -32,7 +38,7 @@ class Context(Protocol):
     def summon(self, name: str) -> str:
         """Note that a library combatant may be called up; returns its library name."""
 
-    def stray(self, key: str, known: Iterable[str]) -> None:
+    def stray(self, key: str, known: frozenset[str]) -> None:
         """Note the keys that would have been right where this one stood."""
 
 
@@ -65,6 +71,14 @@ def _stat(name: str, info: ValidationInfo) -> str:
     return pick("stat", name, info.context.rules.stats) if info.context else name
 
 
+def _tag(word: str, info: ValidationInfo) -> str:
+    known = (*SHARED_CONDITIONS, *info.context.rules.conditions) if info.context else ()
+    if meant := near_miss(word, known):
+        advice = "a condition of your own needs a name less like it"
+        raise ValueError(f"unknown condition '{word}'; did you mean '{meant}'? If not, {advice}")
+    return word
+
+
 def _summoned(name: str, info: ValidationInfo) -> str:
     context: Context | None = info.context
     return context.summon(name) if context else name
@@ -82,6 +96,8 @@ Coordinate = Annotated[float, Field(ge=-limits.DISTANCE, le=limits.DISTANCE)]
 Chance = Annotated[float, Field(ge=0, le=1), BeforeValidator(_chance)]
 Stat = Annotated[str, AfterValidator(_stat)]
 """One of the rule set's `stats`."""
+Tag = Annotated[Slug, AfterValidator(_tag)]
+"""A condition that the rules know, or a word of the user's own."""
 Summoned = Annotated[str, AfterValidator(_summoned)]
 """A library combatant, which the resolved scenario then carries along."""
 
@@ -106,22 +122,59 @@ class Form(BaseModel):
         """Turn a shorthand into a mapping."""
         return written
 
-    @model_validator(mode="before")
     @classmethod
-    def _read(cls, written: Any, info: ValidationInfo) -> Any:
+    def keyed(cls, written: Mapping[Any, Any]) -> dict[str, Any]:
+        """A mapping under this form's own words for its keys."""
+        return respelt(written, lambda word: cls.spellings.get(key := key_of(word), key))
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _read(
+        cls, written: Any, handler: ModelWrapValidatorHandler[Self], info: ValidationInfo
+    ) -> Self:
         written = cls.prepare(written, info.context)
         if not isinstance(written, dict):
-            return written
-        known = {field.alias or name for name, field in cls.model_fields.items()}
+            return handler(written)
+        known = _keys(cls)
         tidy = {}
-        for word, value in written.items():
-            key = key_of(word)
-            key = cls.spellings.get(key, key)
+        for key, value in cls.keyed(written).items():
             if key not in known and info.context:
                 info.context.stray(key, known)
             if value is not None or key not in known:  # `key:` with nothing after it is no key
                 tidy[key] = value
-        return tidy
+        form = handler(tidy)
+        # A table of scores that has shrunk had one key in two spellings, such as `cr` and `creo`.
+        doubled = {
+            key: _once_each(cls, key, tidy[key], info.context)
+            for key, table in vars(form).items()
+            if type(table) is dict and isinstance(tidy.get(key), dict)
+            if len(table) < len(tidy[key])
+        }
+        return handler(tidy | doubled) if doubled else form
+
+
+@cache
+def _keys(form: type[Form]) -> frozenset[str]:
+    return frozenset(field.alias or name for name, field in form.model_fields.items())
+
+
+@cache
+def _reader(form: type[Form], key: str) -> TypeAdapter[Any]:
+    return TypeAdapter(form.model_fields[key].rebuild_annotation())
+
+
+def _once_each(form: type[Form], key: str, table: dict[Any, Any], context: Any) -> dict[Any, Any]:
+    def proper(word: Any) -> Any:
+        read = _reader(form, key).validate_python({word: table[word]}, context=context)
+        return next(iter(read), word)
+
+    return respelt(table, proper)
+
+
+def other_spellings(form: type[Form] = Form) -> list[tuple[str, str]]:
+    """Each other word for a key, of any form, with that key."""
+    inherited = (pair for heir in form.__subclasses__() for pair in other_spellings(heir))
+    return [*form.spellings.items(), *inherited]
 
 
 class Entry(Form):

@@ -17,6 +17,7 @@ from certamen.core.forms import (
     Score,
     Slug,
     Stat,
+    Tag,
 )
 
 
@@ -36,6 +37,9 @@ Line = Annotated[dict[str, JsonValue], BeforeValidator(_line)]
 """A tactic or an order. It is checked once the combatants and their gear are known."""
 
 
+Face = Annotated[int, Field(ge=0, le=limits.SIDES_OF_A_DIE)]
+
+
 class StartingCondition(Form):
     name: Name
     rounds: int | None = Field(
@@ -45,7 +49,7 @@ class StartingCondition(Form):
         default={}, description="Bonuses and penalties while it lasts."
     )
     ward: dict[Slug, Count] = Field(default={}, description="Protection against kinds of harm.")
-    tags: Annotated[tuple[Slug, ...], OneOrMore] = Field(
+    tags: Annotated[tuple[Tag, ...], OneOrMore] = Field(
         default=(), description="Conditions that it also counts as."
     )
     holds: bool = Field(default=False, description="The combatant cannot act.")
@@ -64,7 +68,7 @@ class Sheet(Entry):
         default=None, ge=0, le=limits.COMBATANTS, description="Numbered copies."
     )
     at: tuple[Coordinate, Coordinate] | None = Field(
-        default=None, description="[x, y] on the field."
+        default=None, description="[x, y] on the field; for copies, the middle of their line."
     )
     status: Annotated[Literal["active", "unconscious", "dead", "yielded", "fled"], Loose] = "active"
     conditions: Annotated[tuple[StartingCondition, ...], OneOrMore] = ()
@@ -74,7 +78,7 @@ class Sheet(Entry):
     orders: Annotated[tuple[Line, ...], OneOrMore] = Field(
         default=(), description="Actions for given rounds."
     )
-    dice: dict[Slug, Annotated[tuple[int, ...], OneOrMore]] = Field(
+    dice: dict[Slug, Annotated[tuple[Face, ...], OneOrMore]] = Field(
         default={}, description="Faces rolled at a real table, by purpose."
     )
     unread: tuple[str, ...] = Field(

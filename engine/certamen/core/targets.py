@@ -2,6 +2,7 @@
 
 from typing import Final, TypeVar
 
+from certamen.core import limits
 from certamen.core.combatant import Combatant
 from certamen.core.world import World
 
@@ -32,16 +33,27 @@ def select(world: World[C], me: C, selector: str, blast: float = 0.0) -> C | Non
     if selector == "thickest":
         return thickest(world, me, blast)
     if selector == "weakest":
-        return _best(world.foes(me), me, -1.0, 0.0)
+        return _best(_surveyed_foes(world, me), me, -1.0, 0.0)
     if selector == "strongest":
-        return _best(world.foes(me), me, 1.0, 0.0)
+        return _best(_surveyed_foes(world, me), me, 1.0, 0.0)
     if selector == "farthest":
         return _best(world.foes(me), me, 0.0, 1.0)
     if selector == "nearest-ally":
-        return _best(world.allies(me), me, 0.0, -1.0)
+        near = [ally for ally in _surveyed_allies(world, me) if ally is not me]
+        return _best(near or world.allies(me), me, 0.0, -1.0)
     if selector == "weakest-ally":
-        return _best(world.side(me.side).standing, me, -1.0, 0.0)
+        return _best(_surveyed_allies(world, me), me, -1.0, 0.0)
     return world.named.get(selector)
+
+
+def _surveyed_foes(world: World[C], me: C) -> list[C]:
+    count = sum([len(side.standing) for side in world.sides if side.name != me.side])
+    return world.foes(me) if count <= limits.SURVEYED else foes_in_mind(world, me)
+
+
+def _surveyed_allies(world: World[C], me: C) -> list[C]:
+    standing = world.side(me.side).standing
+    return standing if len(standing) <= limits.SURVEYED else allies_in_mind(world, me)
 
 
 def _best(candidates: list[C], me: C, by_health: float, by_distance: float) -> C | None:

@@ -13,7 +13,7 @@ from certamen.core.ruleset import RuleSet
 
 FORMAT: Final = 1
 SEALED: Final = (RoundEnded, FightEnded)
-_SEAL: Final = re.compile(rb'\s*,\s*"seal"\s*:\s*"([^"]*)"\s*}$')
+_SEAL: Final = re.compile(rb'(?<!\s)\s*+,\s*+"seal"\s*:\s*"([^"]*)"\s*}$')
 _ENCODER: Final = json.Encoder()
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from types import TracebackType
 from typing import BinaryIO, Self
 
+from certamen.core import limits
 from certamen.core.errors import BadInput, Problem
 from certamen.core.events import Event
 from certamen.log.format import Chain, Header
@@ -24,12 +25,16 @@ class LogWriter:
         self.path = path
         self.chain = Chain()
         self._taken: list[Path] = []
+        first_line = self.chain.encode_header(header)
+        if len(first_line) >= limits.LOG_LINE_BYTES:
+            limit = f"a log's limit of {limits.LOG_LINE_BYTES:,} bytes a line"
+            raise BadInput(Problem(f"the scenario, spelt out, is over {limit}", str(path)))
         with plainly(self.path):
             path.parent.mkdir(parents=True, exist_ok=True)
             if path.is_dir():
                 raise BadInput(Problem("this is a folder; name a file for the log", str(path)))
             self._file = self._create(path)
-        self._put(self.chain.encode_header(header))
+        self._put(first_line)
 
     def _create(self, wanted: Path) -> BinaryIO:
         for number in count(2):

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import Final
 
 from certamen.core import limits
+from certamen.core.names import slug
 from certamen.scenario.readings import (
     Reading,
     Situation,
@@ -23,6 +24,7 @@ _TOKEN: Final = re.compile(
     re.VERBOSE,
 )
 _NUMBERED: Final = re.compile(r"(?<=\w) +([0-9]+)(?=\.[^\W\d]|\s+has\b)")
+_CONSTANT: Final = "a number alone tests nothing; compare something with it, as in round == 3"
 _KEYWORDS: Final = ("and", "or", "not", "has")
 _MINUS: Final = ("-", "−", "–")
 _COMPARISONS: Final[dict[str, Callable[[float, float], bool]]] = {
@@ -79,11 +81,14 @@ class _Parser:
         self.words = words
         self.in_tactic = in_tactic
         self.depth = 0
+        self.readings = 0
 
     def whole(self) -> Reading:
         reading = self.either()
         if self.tokens:
             raise ValueError(f"'{self.tokens[-1][1]}' is out of place; join tests with and, or")
+        if not self.readings:
+            raise ValueError(_CONSTANT)
         return reading
 
     def take(self, *signs: str) -> str:
@@ -98,16 +103,24 @@ class _Parser:
         return self.tokens.pop()[1]
 
     def either(self) -> Reading:
-        parts = [self.both()]
-        while self.take("or"):
-            parts.append(self.both())
+        parts = self.joined("or", self.both)
         return parts[0] if len(parts) == 1 else lambda s: any(part(s) for part in parts)
 
     def both(self) -> Reading:
-        parts = [self.negation()]
-        while self.take("and"):
-            parts.append(self.negation())
+        parts = self.joined("and", self.negation)
         return parts[0] if len(parts) == 1 else lambda s: all(part(s) for part in parts)
+
+    def joined(self, joint: str, read: Callable[[], Reading]) -> list[Reading]:
+        """Each part must read the fight: `round == 2 or 3` would always hold."""
+        parts: list[Reading] = []
+        constant = False
+        while not parts or self.take(joint):
+            before = self.readings
+            parts.append(read())
+            constant = constant or self.readings == before
+        if constant and len(parts) > 1:
+            raise ValueError(_CONSTANT)
+        return parts
 
     def negation(self) -> Reading:
         negated = False
@@ -117,6 +130,7 @@ class _Parser:
         return (lambda s: not inner(s)) if negated else inner
 
     def comparison(self) -> Reading:
+        self.check_health()
         left = self.sum()
         sign = self.take(*_COMPARISONS)
         if not sign:
@@ -124,6 +138,17 @@ class _Parser:
         compare = _COMPARISONS[sign]
         right = self.sum()
         return lambda s: compare(left(s), right(s))
+
+    def check_health(self) -> None:
+        """One combatant's health is at most 1, so `me.health < 50` has lost its per cent sign."""
+        ahead = self.tokens[:-6:-1]
+        if [kind for kind, _ in ahead] != ["word", "sign", "word", "sign", "number"]:
+            return
+        who, _, what, sign, number = [slug(text) for _, text in ahead]
+        one = who in ("me", "target") or who in self.words.combatants
+        over = not number.endswith("%") and float(number) > 1
+        if one and over and what == "health" and sign in _COMPARISONS:
+            raise ValueError(f"health runs from 0 to 100%; write {number}%")
 
     def sum(self) -> Reading:
         terms = [(self.take("+", *_MINUS) in _MINUS, self.value())]
@@ -152,6 +177,7 @@ class _Parser:
             number = float(text[:-1]) / 100 if text.endswith("%") else float(text)
             return lambda s: number
         name = self.word()
+        self.readings += 1
         if self.take("."):
             return property_reading(name, self.word(), self.words, self.in_tactic)
         if self.take("has"):

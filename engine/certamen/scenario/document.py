@@ -2,23 +2,27 @@
 
 import json
 import re
-import tomllib
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from itertools import chain
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
 from certamen.core import limits
 from certamen.core.errors import BadInput, Problem
 from certamen.core.names import slug
-from certamen.scenario.yaml_reader import Lines, read_yaml
+from certamen.scenario.toml_reader import read_toml
+from certamen.scenario.yaml_reader import TOO_DEEP, Lines, read_yaml
 
 Where = Sequence[str | int]
 """Keys and indexes, from the top of a document down to one value."""
 
 _HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")
 _TYPOGRAPHIC_MINUS = re.compile(r"[−–—‒‐‑]\s*(?=[0-9.]+%?$)")
+_JSON_STRING = r'"(?:[^"\\\n]|\\.)*+"?'
+_JSON_COMMENT = re.compile(rf"({_JSON_STRING})|(?://|#)[^\n]*")
+_JSON_KEY = re.compile(rf"({_JSON_STRING})(?:(\s*+)(:))?")
+_UNLIKE_YAML = re.compile(r"\\\\|\\u[dD][89abAB]\w\w\\u[dD][c-fC-F]\w\w|[\x7f-\x9f\u2028\u2029]")
 
 
 @dataclass
@@ -37,7 +41,7 @@ class Document:
     ) -> Problem:
         """A problem at the line of this value, or of the nearest one above it that is written."""
         steps = tuple(slug(str(step)) for step in where)
-        for marked, origin in self.marks.items():
+        for marked, origin in sorted(self.marks.items(), reverse=True):  # The innermost first.
             if steps[: len(marked)] == marked:
                 return Problem(message, origin)
         lines = self.lines
@@ -49,6 +53,14 @@ class Document:
                 break
             lines = inner or lines
         return Problem(message, self.file, lines.line)
+
+
+def is_file(path: Path) -> bool:
+    """False, too, for a name that is too long to be a file's."""
+    try:
+        return path.is_file()
+    except OSError:
+        return False
 
 
 def read_text(path: Path) -> str:
@@ -73,22 +85,32 @@ def read(path: Path) -> Document:
 
 
 def parse(text: str, file: str, suffix: str = ".yaml") -> Document:
-    if suffix == ".toml":
-        data = _toml(text, file)
-        lines = _find_lines(data, text.splitlines(), 0, file, 0)
-    else:
-        if suffix == ".json":
-            text = _json_as_yaml(text, file)
-        data, lines = read_yaml(text, file)
+    text = text.replace("\N{NO-BREAK SPACE}", " ")  # As pasted from a web page.
+    if suffix == ".json":
+        text = _json_as_yaml(text, file)
+    data, lines = read_toml(text, file) if suffix == ".toml" else read_yaml(text, file)
     if data is None or data == {}:
         raise BadInput(Problem("the file is empty", file, 1))
-    return Document(tidy(data), file, lines)
+    try:
+        return Document(tidy(data), file, lines)
+    except BadInput as error:  # Aliases can nest what is shallow as written.
+        raise BadInput(Problem(str(error), file, lines.line)) from None
+
+
+def listing(problems: Iterable[Problem]) -> list[Problem]:
+    """The first different ones. Finding a likely fix is slow, so no more than those are drawn."""
+    found: dict[Problem, None] = {}
+    for problem in islice(problems, limits.PROBLEMS_LISTED**2):
+        found[problem] = None
+        if len(found) == limits.PROBLEMS_LISTED:
+            break
+    return [*found]
 
 
 def tidy(data: Any, depth: int = 0) -> Any:
     """A copy that shares nothing with the original, with typographic minuses made plain."""
     if depth > limits.NESTING:
-        raise BadInput(f"nested deeper than the limit of {limits.NESTING}")
+        raise BadInput(TOO_DEEP)
     if isinstance(data, dict):
         return {tidy(key): tidy(value, depth + 1) for key, value in data.items()}
     if isinstance(data, list | tuple):
@@ -101,49 +123,21 @@ def tidy(data: Any, depth: int = 0) -> Any:
 
 
 def _json_as_yaml(text: str, file: str) -> str:
-    """JSON is YAML, which gives us lines, once its tabs and escaped surrogate pairs are gone."""
+    """JSON is YAML, which gives us lines, once each colon is by its key and its tabs are gone."""
+    if "//" in text or "#" in text:
+        text = _JSON_COMMENT.sub(lambda found: found[1] or "", text)
     try:
-        json.loads(text or "{}")
+        json.loads(text if text.strip() else "{}")
     except json.JSONDecodeError as error:
         raise BadInput(Problem(f"not valid JSON: {error.msg}", file, error.lineno)) from None
     except (RecursionError, ValueError):
         raise BadInput(Problem("nested too deeply, or a number is too long", file, 1)) from None
-    pair = r"\\\\|\\u[dD][89abAB]\w\w\\u[dD][c-fC-F]\w\w"
-    joined = re.sub(
-        pair, lambda m: json.dumps(json.loads(f'"{m[0]}"'), ensure_ascii=False)[1:-1], text
-    )
-    return joined.replace("\t", " ")
+    if re.search(r"\n[ \t]*+:", text):
+        text = _JSON_KEY.sub(r"\1\3\2", text)
+    return _UNLIKE_YAML.sub(_escaped, text).replace("\t", " ")
 
 
-def _toml(text: str, file: str) -> Any:
-    try:
-        return tomllib.loads(text)
-    except tomllib.TOMLDecodeError as error:
-        line = re.search(r"at line (\d+)", str(error))
-        number = int(line[1]) if line else text.count("\n") + 1
-        raise BadInput(Problem(f"not valid TOML: {error}", file, number)) from None
-    except (RecursionError, ValueError):
-        raise BadInput(Problem("nested too deeply, or a number is too long", file, 1)) from None
-
-
-def _find_lines(data: Any, text: list[str], start: int, file: str, depth: int) -> Lines:
-    """`tomllib` keeps no lines, so each key is sought from where the one before it was found."""
-    if depth > limits.NESTING:
-        raise BadInput(
-            Problem(f"nested deeper than the limit of {limits.NESTING}", file, start + 1)
-        )
-    lines = Lines(start + 1)
-    if isinstance(data, dict):
-        for key, value in data.items():
-            if slug(key) in lines.children:
-                raise BadInput(Problem(f"'{key}' is given twice", file, start + 1))
-            word = re.compile(rf"(?<![\w-]){re.escape(key)}[\"']?\s*[=.\]]")
-            found = next((n for n in range(start, len(text)) if word.search(text[n])), start)
-            lines.children[slug(key)] = _find_lines(value, text, found, file, depth + 1)
-    elif isinstance(data, list):
-        opener = text[start].strip() if text[start].lstrip().startswith("[[") else "{"
-        openings = (n for n in range(start, len(text)) for _ in range(text[n].count(opener)))
-        for index, item in enumerate(data):
-            found = next(openings, start) if isinstance(item, dict) else start
-            lines.children[index] = _find_lines(item, text, found, file, depth + 1)
-    return lines
+def _escaped(found: re.Match[str]) -> str:
+    """YAML has no surrogate pairs, and takes some characters only as escapes."""
+    character = json.loads(f'"{found[0]}"')
+    return f"\\U{ord(character):08x}"

@@ -9,7 +9,7 @@ from certamen import rules as rule_sets
 from certamen.core.errors import BadInput, Problem, unknown
 from certamen.core.ruleset import RuleSet
 from certamen.importers.draft import Draft, Totals, words_of
-from certamen.scenario.document import Document, read_text
+from certamen.scenario.document import Document, is_file, read_text
 from certamen.scenario.library import Library
 from certamen.scenario.validation import validate
 
@@ -80,7 +80,7 @@ class Sources:
 
     def entry(self, path: Path, wanted: Any) -> dict[str, Any]:
         """The combatant whose name is, or alone contains, the words `wanted`."""
-        if not path.is_file():
+        if not is_file(path):
             raise ValueError(f"there is no file {path}")
         try:
             if (key := path.resolve()) not in self.read:

@@ -1,16 +1,17 @@
 """Templates by shelf and name: the rule set's own, then users' files, then the scenario's."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
 from certamen.core import limits
-from certamen.core.errors import Problem, unknown
+from certamen.core.errors import BadInput, Problem, unknown
 from certamen.core.forms import Entry, key_of
 from certamen.core.names import slug
 from certamen.core.ruleset import RuleSet
+from certamen.core.spelling import Layered, depths_of
 from certamen.scenario import document
 from certamen.scenario.document import Document, Where
 
@@ -22,6 +23,14 @@ class Template:
     source: Document
     where: Where
 
+    @cached_property
+    def size(self) -> int:
+        return _size(self.body)
+
+
+class Overgrown(BadInput):
+    """Templates have multiplied past the limit. Unlike a `ValueError`, it stops all reading."""
+
 
 class Library:
     """Also the `Context` in which a scenario's forms are read."""
@@ -31,11 +40,13 @@ class Library:
         self.models: dict[str, type[Entry]] = {m.shelf: m for m in (rules.sheet, *rules.shelves)}
         self.own: dict[str, dict[str, list[Template]]] = {shelf: {} for shelf in self.models}
         self.summoned: list[str] = []
-        self.strays: dict[str, set[str]] = {}
+        self.strays: dict[str, frozenset[str]] = {}
         self.importer: Callable[[Path, Any], dict[str, Any]] | None = None
         """Follows a `from`: (file, its `use`) to an entry. Only a scenario file has one."""
         self.folder = Path()
-        self._expansions = 0
+        self.expanded = 0
+        """The values that templates have supplied so far."""
+        self._misses = 0
 
     def add(self, source: Document, where: Where, shelves: Any) -> list[Problem]:
         """Add a user's entries. One that shares a name with an earlier entry hides it."""
@@ -43,6 +54,8 @@ class Library:
             return [source.problem(where, f"a library holds {', '.join(self.models)}")]
         problems = []
         for written, entries in shelves.items():
+            if len(problems) == limits.PROBLEMS_LISTED:
+                break
             shelf = key_of(written)
             if shelf == "rules":
                 if slug(str(entries)) != self.rules.name:
@@ -77,14 +90,12 @@ class Library:
 
     def expand(self, shelf: str, entry: Mapping[str, Any]) -> dict[str, Any]:
         """An entry merged over the chain of templates that it `use`s."""
-        self._expansions += 1
-        if self._expansions > limits.VALUES_IN_A_FILE:
-            raise ValueError(f"templates expand past {limits.VALUES_IN_A_FILE:,} entries")
         model = self.models[shelf]
         merged = self._followed(shelf, _keyed(entry, model), None)
         chain: list[Template] = []
         while (wanted := merged.pop("use", None)) is not None:
             template = self._next(shelf, wanted, chain)
+            self._count(template.size)
             body = _keyed(
                 {"use": template.body} if isinstance(template.body, str) else template.body, model
             )
@@ -94,6 +105,12 @@ class Library:
             chain.append(template)
             merged = merge(body, merged)
         return merged
+
+    def _count(self, values: int) -> None:
+        self.expanded += values
+        if self.expanded > limits.VALUES_FROM_TEMPLATES:
+            limit = f"the limit of {limits.VALUES_FROM_TEMPLATES:,} values"
+            raise Overgrown(f"templates expand past {limit}; write copies with `count`")
 
     def _followed(
         self, shelf: str, entry: dict[str, Any], template: Template | None
@@ -105,7 +122,9 @@ class Library:
         if self.importer is None or not isinstance(file, str):
             raise ValueError("`from` names one file to import, and works only in a scenario file")
         folder = Path(template.source.file).parent if template else self.folder
-        return merge(self.importer(folder / file, entry.pop("use", None)), entry)
+        imported = self.importer(folder / file, entry.pop("use", None))
+        self._count(_size(imported))
+        return merge(_keyed(imported, self.models[shelf]), entry)
 
     def _next(self, shelf: str, wanted: Any, chain: list[Template]) -> Template:
         if not isinstance(wanted, str):
@@ -120,6 +139,9 @@ class Library:
             raise ValueError(f"templates use each other in a circle: {names}")
         if len(chain) >= limits.NESTING:
             raise ValueError(f"templates are nested deeper than the limit of {limits.NESTING}")
+        self._misses += 1
+        if self._misses > limits.PROBLEMS_LISTED * 2:  # Seeking a likely name takes time.
+            raise ValueError(f"unknown entry among the {shelf} '{wanted}'")
         raise ValueError(unknown(f"entry among the {shelf}", wanted, self.names(shelf)))
 
     def summon(self, name: str) -> str:
@@ -128,13 +150,16 @@ class Library:
             self.summoned.append(slug(name))
         return slug(name)
 
-    def stray(self, key: str, known: Iterable[str]) -> None:
-        self.strays[key] = {*known, "use"} if "about" in known else set(known)
+    def stray(self, key: str, known: frozenset[str]) -> None:
+        self.strays[key] = known
 
 
 def merge(base: Mapping[str, Any], over: Mapping[str, Any]) -> dict[str, Any]:
     """Mappings merge key by key; anything else, and a mapping with its own `use`, replaces."""
-    merged = dict(base)
+    above, below = depths_of(over), depths_of(base)
+    floor = max([0, *above.values()]) + 1
+    merged = Layered(base)
+    merged.depths = {key: floor + below.get(key, 0) for key in base}
     spelt = {slug(str(key)): key for key in base}
     for written, value in over.items():
         key = spelt.get(slug(str(written)), written)
@@ -143,15 +168,24 @@ def merge(base: Mapping[str, Any], over: Mapping[str, Any]) -> dict[str, Any]:
             if isinstance(under, dict):
                 value = merge(under, value)
             elif isinstance(under, str) and "name" not in map(key_of, value):
-                value = {"use": under, **value}
+                value = merge({"use": under}, value)
         merged[key] = value
+        merged.depths[key] = above.get(written, 0)
     return merged
 
 
 def _keyed(entry: Any, model: type[Entry]) -> dict[str, Any]:
     if not isinstance(entry, Mapping):
         raise ValueError("a library entry is written as `key: value` lines")
-    return {model.spellings.get(key_of(k), key_of(k)): value for k, value in entry.items()}
+    return model.keyed(entry)
+
+
+def _size(value: Any) -> int:
+    if isinstance(value, dict):
+        return 1 + sum(_size(key) - 1 + _size(item) for key, item in value.items())
+    if isinstance(value, list):
+        return 1 + sum(map(_size, value))
+    return 1 + (len(value) // limits.CHARACTERS_IN_A_VALUE if isinstance(value, str) else 0)
 
 
 @cache

@@ -3,16 +3,18 @@
 from collections.abc import Mapping
 from datetime import timedelta
 from functools import cache
-from typing import Any
+from typing import Annotated, Any
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import Field, TypeAdapter, ValidationError
 
+from certamen.core import limits
 from certamen.core.choices import Detail, Verb
 from certamen.core.durations import parse_duration
 from certamen.core.errors import unknown
 from certamen.core.events import Action
-from certamen.core.forms import Coordinate, Count, Score, key_of
+from certamen.core.forms import Coordinate, Score, key_of
 from certamen.core.names import pick, slug
+from certamen.core.spelling import respelt
 from certamen.core.targets import SELECTORS
 from certamen.scenario.conditions import parse_condition
 from certamen.scenario.readings import Vocabulary
@@ -20,14 +22,17 @@ from certamen.scenario.tactics import Tactic
 
 _COMMON_KEYS = ("do", "with", "at", "to", "when", "round")
 _POINT = tuple[Coordinate, Coordinate]
+_ROUNDS = tuple[Annotated[int, Field(ge=1, le=limits.ROUNDS)], ...]
 
 
 def read_line(line: Mapping[str, Any], profile: Any, words: Vocabulary) -> Tactic:
     """Check a line against what the combatant has, or raise a ValueError that says why not."""
-    keys = {key_of(key): value for key, value in line.items()}
-    verb = _verb(keys, words)
-    for key in keys.keys() - {*_COMMON_KEYS, *verb.details}:
-        raise ValueError(unknown(f"key for {verb.name}", key, [*_COMMON_KEYS, *verb.details]))
+    verb, keys = spelt_out(line, words)
+    for key, value in keys.items():
+        if key not in _COMMON_KEYS and key not in verb.details:
+            raise ValueError(unknown(f"key for {verb.name}", key, [*_COMMON_KEYS, *verb.details]))
+        if key in ("when", "round") and value in (None, []):
+            raise ValueError(f"'{key}' has nothing after it, so the line would always apply")
     what = ""
     if keys.get("with") is not None and verb.names_anything:
         what = slug(str(keys["with"]))
@@ -51,13 +56,20 @@ def read_line(line: Mapping[str, Any], profile: Any, words: Vocabulary) -> Tacti
     )
     tactic = Tactic(verb, Action(verb.name, what, "", point, how), selector)
     if selector not in SELECTORS and slug(selector) not in words.combatants:
-        tactic.group = words.groups.get(slug(selector), ())
+        tactic.group = words.members.get(slug(selector), frozenset())
+        tactic.sides = words.homes.get(slug(selector), frozenset())
     if keys.get("when") is not None:
         tactic.when = parse_condition(str(keys["when"]), words, in_tactic=True)
     if keys.get("round") is not None:
         rounds = keys["round"] if isinstance(keys["round"], list) else [keys["round"]]
-        tactic.rounds = _as(tuple[Count, ...], rounds, "'round' is a number, or a list of them")
+        tactic.rounds = _as(_ROUNDS, rounds, "'round' is a number from 1, or a list of them")
     return tactic
+
+
+def spelt_out(line: Mapping[str, Any], words: Vocabulary) -> tuple[Verb, dict[str, Any]]:
+    """A line's verb, and its other keys with no shorthand."""
+    keys = respelt(line, key_of)
+    return _verb(keys, words), keys
 
 
 def _verb(keys: dict[str, Any], words: Vocabulary) -> Verb:
@@ -82,6 +94,8 @@ def _verb(keys: dict[str, Any], words: Vocabulary) -> Verb:
 
 def _target(word: str, words: Vocabulary) -> str:
     key = slug(word)
+    if key in SELECTORS or key not in words.combatants:
+        words.insist_clear(word, SELECTORS)
     if key in words.combatants:
         return words.combatants[key]
     if key in SELECTORS or key in words.groups:

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from certamen import rules as rule_sets
+from certamen.core import limits
 from certamen.core.errors import BadInput, Problem, unknown
 from certamen.core.forms import key_of
 from certamen.core.names import slug
@@ -16,7 +17,7 @@ from certamen.core.setup import Setup
 from certamen.core.sheet import Sheet, listed
 from certamen.scenario import document
 from certamen.scenario.bundled import bundled
-from certamen.scenario.document import Document, Where
+from certamen.scenario.document import Document, Where, is_file, listing
 from certamen.scenario.imported import Sources
 from certamen.scenario.library import Library
 from certamen.scenario.models import AnyScenarioForm, scenario_form
@@ -63,10 +64,11 @@ class Scenario:
 def load(scenario: str | PathLike[str], changes: Mapping[str, Any] | None = None) -> Scenario:
     """Load a file or a bundled scenario. `changes` are as `--set` gives them: path to value."""
     path = Path(scenario)
-    if not path.is_file() and slug(str(scenario)) in bundled():
+    if not is_file(path) and slug(str(scenario)) in bundled():
         path = bundled()[slug(str(scenario))]
-    elif not path.exists() and not path.suffix and path.name == str(scenario):
-        raise BadInput(unknown("file or bundled scenario", str(scenario), bundled()))
+    elif not is_file(path) and not path.suffix and path.name == str(scenario):
+        beside = [file.name for file in Path().iterdir() if file.stem == path.name]
+        raise BadInput(unknown("file or bundled scenario", str(scenario), [*bundled(), *beside]))
     return _Loader(document.read(path), path.parent).scenario(path.stem, changes or {})
 
 
@@ -96,6 +98,7 @@ class _Loader:
         self._change({path: changes[path] for path in changes if path in early}, None)
         library = self._library()
         self._change({path: changes[path] for path in changes if path not in early}, library)
+        self._count_entries()
         form = self._check(scenario_form(library.rules), self.source.data, library, self.source)
         summoned = {}
         for kind in library.summoned:  # It grows when a summoned creature can summon.
@@ -103,7 +106,7 @@ class _Loader:
         self._check_templates(library)
         if self.problems:
             self._check_the_rest(library, summoned)
-            raise BadInput(*sorted(self.problems, key=lambda p: (p.file, p.line)))
+            raise BadInput(*sorted(listing(self.problems), key=lambda p: (p.file, p.line)))
         staged = Staging(library.rules, form, summoned, self.source)
         return Scenario(
             name, form, staged.setup, staged.words, staged.squads, summoned, self.source
@@ -111,7 +114,16 @@ class _Loader:
 
     def _change(self, changes: Mapping[str, Any], library: Library | None) -> None:
         for path, value in changes.items():
-            self.source.mark(assign(self.source.data, path, value, library), f"--set {path}")
+            for where in assign(self.source.data, path, value, library):
+                self.source.mark(where, f"--set {path}")
+
+    def _count_entries(self) -> None:
+        """Too many are refused before time is spent on reading each."""
+        sides = self._top("sides")
+        entries = sum(map(len, map(listed, sides.values()))) if isinstance(sides, dict) else 0
+        if entries > limits.COMBATANTS:
+            excess = f"{entries:,} entries are over the limit of {limits.COMBATANTS:,} combatants"
+            raise BadInput(self.source.problem(("sides",), excess))
 
     def _library(self) -> Library:
         try:
@@ -120,11 +132,15 @@ class _Loader:
             raise BadInput(self.source.problem(("rules",), str(error))) from None
         if self.folder is not None:
             library.folder, library.importer = self.folder, Sources(library.rules).entry
-        for index, name in enumerate(listed(self._top("include") or [])):
+        files = listed(self._top("include") or [])
+        if len(files) > limits.INCLUDED_FILES:
+            excess = f"`include` is over the limit of {limits.INCLUDED_FILES} files"
+            raise BadInput(self.source.problem(("include",), excess))
+        for index, name in enumerate(files):
             if self.folder is None or not isinstance(name, str):
                 advice = "`include` lists library files, and works only in a scenario file"
                 raise BadInput(self.source.problem(("include", index), advice))
-            if not (self.folder / name).is_file():
+            if not is_file(self.folder / name):
                 raise BadInput(
                     self.source.problem(
                         ("include", index), f"there is no file {self.folder / name}"
@@ -145,6 +161,7 @@ class _Loader:
 
     def _check_the_rest(self, library: Library, summoned: Mapping[str, Sheet]) -> None:
         """Tactics and triggers are checked against the combatants, so only once those are read."""
+        library.expanded = 0
         try:
             data = salvage(self.source.data, self.faults)
             if data and (
@@ -158,13 +175,18 @@ class _Loader:
 
     def _check_templates(self, library: Library) -> None:
         """A fault in a user's template is reported where it is written, not where it is used."""
+        own: list[Problem] = []
+        library.expanded = 0
         for shelf, template in library.own_templates():
+            model = library.models[shelf]
             try:
-                model = library.models[shelf]
                 validate(
                     model, template.name, library, template.source, template.where, partial=True
                 )
-            except BadInput as error:
-                messages = {problem.message for problem in error.problems}
-                self.problems = [p for p in self.problems if p.message not in messages]
-                self.problems += error.problems
+            except Invalid as error:
+                own += error.problems
+            if len(own) >= limits.PROBLEMS_LISTED:
+                break
+        at_root = {problem.message: problem for problem in own}
+        elsewhere = [problem for problem in self.problems if problem.message not in at_root]
+        self.problems = [*at_root.values(), *elsewhere]

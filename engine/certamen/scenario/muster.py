@@ -1,5 +1,6 @@
 """Everyone who can appear in a scenario, and the names that its conditions may use."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
@@ -7,17 +8,17 @@ from pydantic import BaseModel
 
 from certamen.core import limits
 from certamen.core.errors import BadInput
-from certamen.core.forms import Entry
+from certamen.core.forms import SHARED_CONDITIONS, Entry
 from certamen.core.names import slug
 from certamen.core.ruleset import RuleSet
 from certamen.core.sheet import Sheet, StartingCondition
+from certamen.core.spelling import near_miss
 from certamen.rules.common.effect import Effect
 from certamen.scenario.document import Document, Where
 from certamen.scenario.models import AnyScenarioForm
 from certamen.scenario.readings import Vocabulary
 from certamen.scenario.roster import Squad, name_squads, squads_of
 
-SHARED_CONDITIONS = ("surprised", "routed", "fleeing", "summoned")
 _FEWEST_SIDES = 2
 
 
@@ -26,8 +27,14 @@ def muster(form: AnyScenarioForm, source: Document) -> list[Squad]:
     squads = []
     spelling: dict[str, str] = {}
     for sides, where, scene, wave in _arrivals(form):
-        respelt = {spelling.setdefault(slug(side), side): sheets for side, sheets in sides.items()}
-        squads += squads_of(respelt, where, scene, wave)
+        for side, sheets in sides.items():
+            if wave and slug(side) not in spelling and (meant := near_miss(side, form.sides)):
+                advice = f"did you mean '{meant}'? If not, list it under `sides` as `{side}: []`"
+                raise BadInput(source.problem((*where, side), f"unknown side '{side}'; {advice}"))
+            squads += squads_of({spelling.setdefault(slug(side), side): sheets}, where, scene, wave)
+    if len(spelling) > limits.SIDES and not form.scenes:
+        excess = f"{len(spelling):,} sides are over the limit of {limits.SIDES}"
+        raise BadInput(source.problem(("triggers",), excess))
     if (size := sum(squad.size for squad in squads)) > limits.COMBATANTS:
         excess = f"{size:,} combatants are over the limit of {limits.COMBATANTS:,}"
         raise BadInput(source.problem(("sides",), excess))
@@ -63,9 +70,11 @@ def vocabulary(
     rules: RuleSet, form: AnyScenarioForm, squads: Sequence[Squad], summoned: Mapping[str, Sheet]
 ) -> Vocabulary:
     groups: dict[str, list[str]] = {}
+    homes: dict[str, frozenset[str]] = {}
     for squad in squads:
         for group in {slug(squad.sheet.name), slug(squad.side)}:
             groups.setdefault(group, []).extend(squad.names)
+            homes[group] = homes.get(group, frozenset()) | {squad.side}
     sheets = [*(squad.sheet for squad in squads), *summoned.values()]
     return Vocabulary(
         rules,
@@ -73,7 +82,21 @@ def vocabulary(
         combatants={slug(name): name for squad in squads for name in squad.names},
         groups={group: tuple(names) for group, names in groups.items()},
         conditions=frozenset({*SHARED_CONDITIONS, *rules.conditions, *_condition_names(sheets)}),
+        members={group: frozenset(names) for group, names in groups.items()},
+        homes=homes,
+        ambiguous=frozenset(_ambiguous(squads)),
     )
+
+
+def _ambiguous(squads: Sequence[Squad]) -> Iterator[str]:
+    sizes: Counter[str] = Counter()
+    for squad in squads:
+        sizes[slug(squad.side)] += squad.size
+    for squad in squads:
+        name = slug(squad.sheet.name)
+        one_of_many = squad.names == (squad.sheet.name,) and sizes[name] > 1
+        if name in sizes and (name != slug(squad.side) or one_of_many):
+            yield name
 
 
 def _condition_names(value: Any) -> Iterator[str]:

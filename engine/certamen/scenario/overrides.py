@@ -7,9 +7,10 @@ from typing import Any
 from pydantic import ValidationError
 
 from certamen.core.errors import BadInput, Problem, unknown
-from certamen.core.forms import key_of
+from certamen.core.forms import key_of, other_spellings
 from certamen.core.names import slug
 from certamen.core.sheet import Sheet
+from certamen.core.spelling import Layered, near_miss
 from certamen.scenario.document import tidy
 from certamen.scenario.library import Library
 from certamen.scenario.models import ScenarioForm
@@ -17,7 +18,7 @@ from certamen.scenario.yaml_reader import read_yaml
 
 Path = list[str | int]
 
-_ENTRY_DEPTH = 3  # sides, a side, an index
+_ENTRY_DEPTH = 3  # sides, a side, an index; or library, a shelf, a name
 
 
 def parse_assignments(texts: Iterable[str]) -> dict[str, Any]:
@@ -27,27 +28,37 @@ def parse_assignments(texts: Iterable[str]) -> dict[str, Any]:
         path, equals, value = text.partition("=")
         if not equals or not path.strip():
             raise BadInput(Problem("write it as PATH=VALUE, such as Grog.count=6", f"--set {text}"))
-        assignments[path.strip()] = read_yaml(value, f"--set {text}")[0]
+        try:
+            assignments[path.strip()] = read_yaml(value, "")[0]
+        except BadInput as error:
+            raise BadInput(Problem(error.problems[0].message, f"--set {text}")) from None
     return assignments
 
 
-def assign(data: dict[str, Any], path: str, value: Any, library: Library | None) -> Path:
-    """Set a value in a scenario's data; returns where. A path may start at a side or combatant."""
+def assign(data: dict[str, Any], path: str, value: Any, library: Library | None) -> list[Path]:
+    """Set a value in a scenario's data. A path may start at a side or combatant.
+
+    Returns the places that the file did not have: the value's, and those made on the way to it.
+    """
     try:
         first, *rest = path.split(".")
-        steps = [*_start(data, first), *rest]
+        *steps, last = [*_start(data, first), *rest]
         node: Any = data
         where: Path = []
-        for position, step in enumerate(steps, 1):
-            key = _key(node, step)
-            where.append(key)
-            if position == len(steps):
-                node[key] = tidy(value)
-            else:
-                node = _opened(node, key, where, library)
-    except ValueError as error:
+        made: list[Path] = []
+        for step in steps:
+            where.append(key := _key(node, step))
+            written = node.get(key) if isinstance(node, dict) else node[key]
+            node = _opened(node, key, where, library)
+            if not isinstance(written, dict | list) and isinstance(node, dict):
+                made.append(where.copy())
+        where.append(key := _key(node, last))
+        if [key_of(step) for step in steps] == ["sides"] and near_miss(str(key), node):
+            raise ValueError(unknown("side", str(key), node))
+        _put(node, key, tidy(value))
+    except (ValueError, BadInput) as error:
         raise BadInput(Problem(str(error), f"--set {path}")) from None
-    return where
+    return [*made, where]
 
 
 def revised(sheet: Sheet, path: str, value: Any) -> Sheet:
@@ -62,7 +73,7 @@ def revised(sheet: Sheet, path: str, value: Any) -> Sheet:
         if last == "+" and isinstance(node, list):
             node.append(value)
         else:
-            node[_key(node, last)] = value
+            _put(node, _key(node, last), value)
         return type(sheet).model_validate(data)
     except ValidationError as error:
         raise BadInput(f"{sheet.name}'s {path}: {error.errors()[0]['msg']}") from None
@@ -104,13 +115,34 @@ def _label(entry: Any) -> str:
 
 def _key(node: Any, step: str | int) -> str | int:
     """The key as the file spells it; in a list, the index of a number (from 0) or a name."""
+    if not str(step).strip():
+        raise ValueError("a path has a name or a number on each side of a dot")
     if isinstance(node, dict):
-        return next((key for key in node if slug(str(key)) == slug(str(step))), str(step))
+        keys = {key_of(key): key for key in node}
+        spelt = next((keys[word] for word in _spellings(key_of(step)) if word in keys), None)
+        if spelt is None and not node and str(step).isdigit():
+            raise ValueError(f"there is no item {step}; set the whole list, as in PATH=[…]")
+        return str(step) if spelt is None else spelt
     labels = [_label(item) for item in node]
     for index, label in enumerate(labels):
         if slug(str(step)) in (str(index), slug(label)):
             return index
     raise ValueError(unknown("item", str(step), [n or str(i) for i, n in enumerate(labels)]))
+
+
+def _spellings(word: str) -> Iterator[str]:
+    yield word
+    pairs = other_spellings()
+    meant = [word, *(key for other, key in pairs if other == word)]
+    yield from meant
+    yield from (other for other, key in pairs if key in meant)
+
+
+def _put(node: Any, key: str | int, value: Any) -> None:
+    """What is set lies over the rest, and so wins over any other spelling of its key."""
+    node[key] = value
+    if isinstance(node, Layered):
+        node.depths[key] = min([0, *node.depths.values()]) - 1
 
 
 def _opened(node: Any, key: str | int, where: Path, library: Library | None) -> Any:
@@ -126,11 +158,13 @@ def _opened(node: Any, key: str | int, where: Path, library: Library | None) -> 
     if in_sides and len(where) == _ENTRY_DEPTH and library and isinstance(value, dict):
         # Copy what the template gives, so that the path can reach into its lists.
         inherited = tidy(library.expand("combatants", value))
-        written = set(map(key_of, value))
+        written = library.rules.sheet.keyed(value)
         value |= {k: v for k, v in inherited.items() if isinstance(v, list) and k not in written}
     if value is None:
-        value = {}
+        # A change to a library entry builds on that entry, and does not hide it with a blank one.
+        in_library = key_of(where[0]) == "library" and len(where) == _ENTRY_DEPTH
+        value = {"use": key} if in_library else {}
     if not isinstance(value, dict | list):
         raise ValueError(f"'{key}' is a single value, with nothing inside it")
-    node[key] = value
-    return value
+    _put(node, key, Layered(value) if isinstance(value, dict) else value)
+    return node[key]

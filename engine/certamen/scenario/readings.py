@@ -1,6 +1,6 @@
 """What the words in a condition stand for: `round`, `me.wounds`, `raiders.standing`."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -38,6 +38,20 @@ class Vocabulary:
     combatants: Mapping[str, str]
     groups: Mapping[str, tuple[str, ...]]
     conditions: frozenset[str]
+    members: Mapping[str, frozenset[str]]
+    """The groups again, for asking who is in one."""
+    homes: Mapping[str, frozenset[str]]
+    """The sides on which each group has members."""
+    ambiguous: frozenset[str]
+    """Names that a side shares with others than its members."""
+
+    def insist_clear(self, name: str, keywords: Sequence[str] = ()) -> None:
+        """A name with two meanings is refused where it is used, rather than guessed at."""
+        key = slug(name)
+        if key in keywords and self.meant(key):
+            raise ValueError(f"'{name}' is a word of tactics, and also a name; change the name")
+        if key in self.ambiguous:
+            raise ValueError(f"'{name}' is both a side and a combatant; rename one of them")
 
     def meant(self, name: str) -> tuple[str, ...]:
         """The combatants that the name of a combatant, group or side stands for."""
@@ -143,6 +157,7 @@ def _summed(
     owner: str, read: Callable[[Combatant], float], words: Vocabulary, in_tactic: bool
 ) -> Reading:
     key = slug(owner)
+    words.insist_clear(owner, ("me", "target") if in_tactic else ())
     if in_tactic and key == "me":
         return lambda s: read(_me(s))
     if in_tactic and key == "target":

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from math import cos, pi, sin
 
 from certamen.core.names import slug
@@ -75,10 +76,10 @@ def place_squads(squads: Sequence[Squad], distance: float, spacing: float) -> No
         # Opposite lines run the same way, so that the first of each face one another.
         along = (1.0, 0.0) if count == _FACING else (cos(angle), sin(angle))
         unplaced = sum(squad.size for squad in members if squad.sheet.at is None)
-        line = _line(centre, along, unplaced, spacing)
+        line = iter(_line(centre, along, unplaced, spacing))
         for squad in members:
             if squad.sheet.at is None:
-                squad.places, line = line[: squad.size], line[squad.size :]
+                squad.places = tuple(islice(line, squad.size))
             else:
                 squad.places = _line(squad.sheet.at, along, squad.size, spacing)
 

@@ -3,25 +3,28 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from itertools import groupby
 from typing import Any
 
 from msgspec import structs
 
+from certamen.core import limits
 from certamen.core.durations import parse_duration
 from certamen.core.errors import BadInput, Problem, unknown
 from certamen.core.events import Condition, Joined
 from certamen.core.fight import Fight
-from certamen.core.forms import key_of
+from certamen.core.forms import SHARED_CONDITIONS, key_of
 from certamen.core.names import pick, slug
 from certamen.core.ruleset import RuleSet
 from certamen.core.setup import Recruit, Scene, Setup, Trigger
 from certamen.core.sheet import Sheet
+from certamen.core.spelling import respelt
 from certamen.rules.common.movement import give_up
 from certamen.scenario.conditions import parse_condition
 from certamen.scenario.document import Document, Where
-from certamen.scenario.lines import read_line
+from certamen.scenario.lessons import Lessons
 from certamen.scenario.models import AnyScenarioForm, SceneForm, TriggerForm
-from certamen.scenario.muster import SHARED_CONDITIONS, muster, vocabulary
+from certamen.scenario.muster import muster, vocabulary
 from certamen.scenario.overrides import revised
 from certamen.scenario.readings import Situation
 from certamen.scenario.roster import Squad, place_squads
@@ -40,6 +43,9 @@ class Staging:
         self.problems: list[Problem] = []
         self.squads = muster(form, source)
         self.words = vocabulary(rules, form, self.squads, summoned)
+        self.sheets = {name: squad.sheet for squad in self.squads for name in squad.names}
+        activities = [line for scene in form.scenes for line in scene.activities]
+        self.lessons = Lessons(activities, self.words)
         first = Scene("fight", rules.laws(form.options, form.setting), form.max_rounds)
         self.setup = Setup(rules, first, revised)
         self.setup.names = set(self.words.combatants.values())
@@ -59,6 +65,11 @@ class Staging:
             yield
         except ValueError as error:
             self.problems.append(self.source.problem(where, str(error)))
+            if len(self.problems) >= limits.PROBLEMS_LISTED:
+                raise BadInput(*dict.fromkeys(self.problems)) from None
+
+    def _profile_of(self, name: str) -> Any:
+        return self.rules.profile(self.sheets[name], self.setup.first.laws)
 
     def _scene(self, form: SceneForm[Any, Any], number: int) -> Scene:
         laws = self.setup.first.laws
@@ -72,25 +83,25 @@ class Staging:
             self._fight(scene, form, number, ("scenes", number - 1))
         for index, line in enumerate(form.activities):
             with self._at("scenes", number - 1, "activities", index):
-                self._activity(scene, {key_of(key): value for key, value in line.items()})
+                self._activity(scene, respelt(line, key_of))
         return scene
 
     def _activity(self, scene: Scene, line: dict[str, Any]) -> None:
         if "who" not in line:
             raise ValueError("say `who` does this activity")
         who = str(line.pop("who"))
-        if not (names := self.words.meant(who)):
-            raise ValueError(unknown("side or combatant", who, self.words.names()))
-        sheets = {name: squad.sheet for squad in self.squads for name in squad.names}
-        for name in names:
-            tactic = read_line(line, self.rules.profile(sheets[name], scene.laws), self.words)
+        for _, copies in groupby(self._named(who), lambda name: id(self.sheets[name])):
+            names = list(copies)
+            profile = self.rules.profile(self.sheets[names[0]], scene.laws)
+            tactic = self.lessons.read(line, names, profile, self._profile_of)
             if tactic.verb.perform is None or tactic.when or tactic.rounds:
                 known = ", ".join(verb.name for verb in self.rules.verbs if verb.perform)
                 raise ValueError(f"an activity is one of {known}, with no `when` or `round`")
-            target = name if tactic.selector == "me" else tactic.selector
-            if target and target not in sheets:
-                raise ValueError(f"say `at` whom {name} is to {tactic.verb.name}, by name")
-            scene.activities.append((name, structs.replace(tactic.action, at=target)))
+            for name in names:
+                target = name if tactic.selector == "me" else tactic.selector
+                if target and target not in self.sheets:
+                    raise ValueError(f"say `at` whom {name} is to {tactic.verb.name}, by name")
+                scene.activities.append((name, structs.replace(tactic.action, at=target)))
 
     def _fight(
         self, scene: Scene, form: AnyScenarioForm | SceneForm[Any, Any], number: int, where: Where
@@ -117,6 +128,8 @@ class Staging:
         with self._at(*squad.where):
             for key in sheet.references:
                 self._meant(getattr(sheet, key), (*squad.where, key))
+            if sheet.dice and squad.size > 1:
+                raise ValueError("`dice` are one combatant's; with `count`, all would roll alike")
             profile = self.rules.profile(sheet, laws)
             orders = self._lines(squad, "orders", profile)
             tactics = self._lines(squad, "tactics", profile)
@@ -133,47 +146,44 @@ class Staging:
         lines = []
         for index, line in enumerate(getattr(squad.sheet, key)):
             with self._at(*squad.where, key, index):
-                lines.append(read_line(line, profile, self.words))
+                lines.append(self.lessons.read(line, squad.names, profile, self._profile_of))
                 if lines[-1].verb.perform:
                     raise ValueError(
                         "this is done in downtime; list it under a scene's `activities`"
                     )
                 if (verb := lines[-1].verb).names_anything:
-                    had = [*verb.repertoire(profile), *self._made_in_downtime()]
+                    had = [*verb.repertoire(profile), *self.lessons.made]
                     pick(f"thing to {verb.name}", lines[-1].action.what, had)
                 if key == "orders" and not lines[-1].rounds:
                     raise ValueError("an order needs a `round`; otherwise list it under `tactics`")
         return lines
 
-    def _made_in_downtime(self) -> Iterator[str]:
-        """What activities name freely, such as a new item, so that tactics may name it too."""
-        naming = {"with", *(key_of(verb.name) for verb in self.rules.verbs if verb.names_anything)}
-        for scene in self.form.scenes:
-            for line in scene.activities:
-                yield from (str(value) for key, value in line.items() if key_of(key) in naming)
-
     def _condition(self, squad: Squad, index: int) -> Condition:
         written = squad.sheet.conditions[index]
-        name = written.name
+        known = [*SHARED_CONDITIONS, *self.rules.conditions]
+        name = slug(written.name) if slug(written.name) in known else written.name
         with self._at(*squad.where, "conditions", index):
             if not (written.modify or written.ward or written.tags or written.holds):
-                name = pick("condition", name, [*SHARED_CONDITIONS, *self.rules.conditions])
-        if name == "surprised":
-            return Condition(name, written.rounds or 1, holds=True)
+                pick("condition", name, known)
         wards = ((f"ward:{kind}", amount) for kind, amount in written.ward.items())
         mods = (*written.modify.items(), *wards)
-        name = slug(name) if slug(name) in self.rules.conditions else name
+        if name == "surprised":
+            return Condition(name, written.rounds or 1, mods, written.tags, holds=True)
         return Condition(name, written.rounds, mods, written.tags, written.holds)
+
+    def _named(self, name: str) -> tuple[str, ...]:
+        if slug(name) not in self.words.combatants and slug(name) not in self.words.groups:
+            raise ValueError(unknown("side or combatant", name, self.words.names()))
+        self.words.insist_clear(name)
+        return self.words.meant(name)
 
     def _meant(self, names: Sequence[str], where: Where) -> list[str]:
         """The combatants that some names of sides, groups and combatants stand for."""
-        meant: list[str] = []
-        for index, name in enumerate(names):
+        meant: dict[str, None] = {}
+        for name, index in {name: index for index, name in enumerate(names)}.items():
             with self._at(*where, index):
-                if slug(name) not in {*self.words.combatants, *self.words.groups}:
-                    raise ValueError(unknown("side or combatant", name, self.words.names()))
-                meant += self.words.meant(name)
-        return meant
+                meant |= dict.fromkeys(self._named(name))
+        return [*meant]
 
     def _test(self, text: str) -> Callable[[Fight[Any, Any]], bool]:
         reading = parse_condition(text, self.words)

@@ -1,6 +1,6 @@
 """Following a combatant's written orders and tactics during a fight."""
 
-from typing import Any
+from typing import Any, cast
 
 from certamen.core.choices import Hand, Moment, Verb
 from certamen.core.combatant import Combatant
@@ -8,6 +8,7 @@ from certamen.core.events import Action, Chose
 from certamen.core.fight import Fight
 from certamen.core.side import nearest_of
 from certamen.core.targets import select
+from certamen.core.world import World
 from certamen.scenario.readings import Reading, Situation
 
 
@@ -18,10 +19,14 @@ class Tactic:
         self.verb = verb
         self.action = action
         self.selector = selector
-        self.group: tuple[str, ...] = ()
+        self.group: frozenset[str] = frozenset()
         """When the target is a side or an entry with a count: the nearest of these."""
+        self.sides: frozenset[str] = frozenset()
+        """Those on which the group's members are."""
         self.when: Reading | None = None
         self.rounds: tuple[int, ...] = ()
+        self.awaits_lesson = False
+        """It names what the combatant has yet to be taught."""
 
     def consider(self, fight: Fight[Any, Any], me: Combatant, moment: Moment) -> Action | None:
         """The action that this line calls for now, legal or not; None if it does not apply."""
@@ -31,11 +36,12 @@ class Tactic:
         if self.rounds and world.round_of_scene() not in self.rounds:
             return None
         action = self.action
+        if self.awaits_lesson and action.what not in self.verb.repertoire(cast(Any, me).profile):
+            return action
         blast = self.verb.blast(me, action)
         target: Combatant | None = None
         if self.group:
-            members = [world.named[name] for name in self.group if name in world.named]
-            target = nearest_of([m for m in members if m.active], me.x, me.y)
+            target = self._nearest_member(world, me)
         elif self.selector:
             target = select(world, me, self.selector, blast)
         if target is not None:
@@ -50,6 +56,19 @@ class Tactic:
             if not when(situation):
                 return None
         return action
+
+    def _nearest_member(self, world: World[Any], me: Combatant) -> Combatant | None:
+        """Mostly it is the nearest of its side, which is found without measuring them all."""
+        found: list[Combatant] = []
+        for side in world.sides:
+            if side.name not in self.sides:
+                continue
+            nearest: Combatant | None = side.nearest(me.x, me.y)
+            if nearest is not None and nearest.name in self.group:
+                found.append(nearest)
+            else:
+                found.extend([member for member in side.standing if member.name in self.group])
+        return nearest_of(found, me.x, me.y)
 
 
 class Mind(Hand):

@@ -7,12 +7,13 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from certamen.core.errors import BadInput, unknown
-from certamen.core.forms import Form
-from certamen.scenario.document import Document, Where
-from certamen.scenario.library import Library
+from certamen.core.forms import other_spellings
+from certamen.scenario.document import Document, Where, listing
+from certamen.scenario.library import Library, Overgrown
 
 M = TypeVar("M", bound=BaseModel)
 
+_HUGE = 10**60
 _WANTED = {
     "int_parsing": "a whole number",
     "int_type": "a whole number",
@@ -52,22 +53,20 @@ def validate(
     try:
         return model.model_validate(data, context=library)
     except ValidationError as error:
-        faults = [f for f in error.errors() if not (partial and f["type"] == "missing")]
+        details = error.errors(include_url=False)
+        faults = [f for f in details if not (partial and f["type"] == "missing")]
+    except Overgrown as error:
+        raise BadInput(source.problem(where or ("sides",), str(error))) from None
     if not faults:
         return None
-    spellings = _spellings(Form)
+    spellings = other_spellings()
     problems = (
         source.problem((*where, *fault["loc"]), _describe(fault, library), spellings)
         for fault in faults
     )
-    invalid = Invalid(*dict.fromkeys(problems))
+    invalid = Invalid(*listing(problems))
     invalid.places = tuple(fault["loc"] for fault in faults)
     raise invalid
-
-
-def _spellings(form: type[Form]) -> list[tuple[str, str]]:
-    """Each other word for a key, of any form, with that key."""
-    return [*form.spellings.items(), *(s for sub in form.__subclasses__() for s in _spellings(sub))]
 
 
 def _describe(detail: ErrorDetails, library: Library) -> str:
@@ -76,14 +75,18 @@ def _describe(detail: ErrorDetails, library: Library) -> str:
     given = detail["input"]
     if kind == "extra_forbidden":
         hint = "; put a space after the colon" if ":" in key else ""
-        return unknown("key", key, library.strays.get(key, ())) + hint
+        known = library.strays.get(key, frozenset())
+        return unknown("key", key, known | {"use"} if "about" in known else known) + hint
     if kind == "missing":
         return f"'{key}' is missing{' a value' * isinstance(detail['loc'][-1], int)}"
     if kind == "value_error":
         return str(detail["ctx"]["error"])
     if kind == "literal_error":
         return unknown(key, str(given), re.findall(r"'([^']*)'", detail["ctx"]["expected"]))
-    shown = f", not '{str(given)[:60]}'" if isinstance(given, str | int | float) else ""
+    if kind == "too_long":
+        return f"'{key}' holds at most {detail['ctx']['max_length']:,} items"
+    printable = isinstance(given, str | float) or (type(given) is int and abs(given) < _HUGE)
+    shown = f", not '{str(given)[:60]}'" if printable else ""
     subject = f"'{key}'" if key else "this"
     if kind in _WANTED:
         return f"{subject} should be {_WANTED[kind]}{shown}"

@@ -16,6 +16,8 @@ from certamen.core.errors import BadInput, Problem
 from certamen.core.names import slug
 
 _NOTHING = ("", "~", "null", "Null", "NULL")
+TOO_DEEP = f"nested deeper than the limit of {limits.NESTING}"
+TOO_MANY = f"the file passes the limit of {limits.VALUES_IN_A_FILE:,} values"
 
 
 @dataclass
@@ -34,6 +36,8 @@ def read_yaml(text: str, file: str) -> tuple[Any, Lines]:
         written = "".join(text.splitlines()[line : line + 1])
         if "\t" in written[: len(written) - len(written.lstrip())]:
             cause = "a tab in the indentation; indent with spaces"
+        elif written.startswith("```"):
+            cause = "this line of backquotes is not part of the scenario; delete it"
         else:
             cause = f"not valid YAML: {error.problem}"
             if error.context and error.context_mark:
@@ -71,9 +75,10 @@ class _Builder:
         lines = Lines(event.start_mark.line + 1)
         data: Any
         if depth > limits.NESTING:
-            raise self.refuse(event, f"nested deeper than the limit of {limits.NESTING}")
+            raise self.refuse(event, TOO_DEEP)
         if isinstance(event, events.ScalarEvent):
             data = None if not event.style and event.value in _NOTHING else event.value
+            self.values += len(event.value) // limits.CHARACTERS_IN_A_VALUE
         elif isinstance(event, events.SequenceStartEvent):
             data = self.sequence(lines, depth)
         elif isinstance(event, events.MappingStartEvent):
@@ -85,8 +90,7 @@ class _Builder:
         else:
             raise self.refuse(event, f"*{event.anchor} has no finished &{event.anchor} above it")
         if self.values > limits.VALUES_IN_A_FILE:
-            limit = f"{limits.VALUES_IN_A_FILE:,} values, counting what aliases stand for"
-            raise self.refuse(event, f"the file passes the limit of {limit}")
+            raise self.refuse(event, f"{TOO_MANY}, counting what aliases stand for")
         if event.anchor and not isinstance(event, events.AliasEvent):
             self.anchors[event.anchor] = data, lines, self.values - before
         return data, lines
@@ -105,6 +109,7 @@ class _Builder:
             if not isinstance(event, events.ScalarEvent):
                 raise self.refuse(event, "a key must be a word; is a ':' or a '-' misplaced?")
             key = event.value
+            self.values += len(key) // limits.CHARACTERS_IN_A_VALUE
             if earlier := lines.children.get(slug(key)):
                 raise self.refuse(event, f"'{key}' is given twice, here and on line {earlier.line}")
             value, inner = self.value(next(self.stream), depth + 1)
@@ -115,7 +120,8 @@ class _Builder:
             merged = value if isinstance(value, list) else [value]
             if not all(isinstance(source, dict) for source in merged):
                 raise self.refuse(event, "'<<' merges a mapping, or a list of them")
+        written = {slug(key) for key in data} if merged else set()
         for source in merged:
-            written = {slug(key) for key in data}
             data |= {key: value for key, value in source.items() if slug(key) not in written}
+            written.update(map(slug, source))
         return data

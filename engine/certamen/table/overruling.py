@@ -12,14 +12,13 @@ from certamen.core import table_events as t
 from certamen.core.combatant import ACTIVE, DEAD, WITHDRAWN
 from certamen.core.errors import BadInput, unknown
 from certamen.core.fight import Fight
-from certamen.core.forms import key_of
+from certamen.core.forms import SHARED_CONDITIONS, key_of
 from certamen.core.names import pick, slug
 from certamen.core.sheet import Sheet
 from certamen.log.rulings import alone
 from certamen.rules.common.movement import tenth
 from certamen.scenario.document import tidy
 from certamen.scenario.loading import Scenario
-from certamen.scenario.muster import SHARED_CONDITIONS
 from certamen.scenario.overrides import revised
 from certamen.scenario.yaml_reader import read_yaml
 from certamen.table.words import Words

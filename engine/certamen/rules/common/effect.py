@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, Field
 
 from certamen.core import limits
-from certamen.core.forms import Context, Coordinate, Count, Form, Score, Slug, Stat, Summoned
+from certamen.core.forms import Context, Coordinate, Count, Form, Score, Slug, Stat, Summoned, Tag
 from certamen.rules.common.notation import parse_dice
 
 Amount = Annotated[str, AfterValidator(lambda text: str(parse_dice(text)))]
@@ -28,7 +28,7 @@ class Effect(Form):
         default={}, description="Protection against kinds of harm, or `all`."
     )
     bind: bool = Field(default=False, description="The target cannot act while it lasts.")
-    inflict: Slug = Field(default="", description="A named condition, such as `prone` or `routed`.")
+    inflict: Tag = Field(default="", description="A named condition, such as `prone` or `routed`.")
     move: Coordinate = Field(
         default=0, description="Distance away from the caster; negative pulls."
     )
