@@ -46,3 +46,9 @@ def test_a_survivor_keeps_his_pain_and_the_vis_that_is_left(ring):
     (saved,) = certamen.survivors(fight.play("B", "yield").save("fight.jsonl"), fight["M"].side)
     again = ring(saved, fighter("B"))
     assert (saved["vis"], again["M"].pawns, again["M"].pain) == ({"ignem": 1, "vim": 1}, 2, 1)
+
+
+def test_botched_damage_is_not_told_as_soaked(ring):
+    fight = ring(magus(spells=[spell(effects={"harm": 9})]), fighter("B"))
+    fight.rig("M", casting=5, damage=0, botch=0).play("M", cast="bolt")
+    assert "Bolt does B no harm." in fight.narration()

@@ -193,3 +193,8 @@ def test_what_a_magus_weighed_in_earlier_fights_changes_no_later_one():
 
     used = scenario()
     assert all(events(used, seed) == events(scenario(), seed) for seed in range(15))
+
+
+def test_a_magus_would_rather_hope_for_a_doubled_die_than_punch_a_giant(arena):
+    fight = arena(magus(), "giant", surprised="giant")
+    assert first_choice(fight, "M").do == "cast"

@@ -4,73 +4,42 @@ from typing import Final
 
 from certamen.core.events import Action
 from certamen.core.fight import total
-from certamen.rules.ars5 import body, casting, magic, reactions
+from certamen.rules.ars5 import body, casting, magic, situation
 from certamen.rules.ars5.casting import Attempt
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
 from certamen.rules.ars5.grimoire import GRAVITIES, Known
-from certamen.rules.ars5.resistance import barrier, connection, penetration
-from certamen.rules.ars5.rolls import hindered
+from certamen.rules.ars5.resistance import barrier, penetration
 from certamen.rules.ars5.workings import fits
 from certamen.rules.common.notation import parse_dice
 
 _FAIR_DIE: Final = 6
-_GOOD_DIE: Final = 9
-_REMEMBERED: Final = 4096
+_LONG_SHOT: Final = 0.04
+"""The chance of a die that has doubled."""
+_DOUBLED_DIE: Final = 18
 
 
 class Appraiser:
-    """Appraising costs far more than casting, and the same situations keep coming round.
-
-    So each answer is kept on the caster's profile, under all that the appraisal may read. Whatever
-    else the functions below come to read must join `_caster` or `_target`.
-    """
+    """One combatant's view of one moment. It may read only what `situation` lists."""
 
     def __init__(self, fight: Ars5Fight, me: Fighter) -> None:
         self.fight = fight
         self.me = me
-        self._mute = me.has("mute")
-        self._caster: object = (
-            fight.laws,
-            me.side,
-            total(hindered(me, (), "casting")),
-            me.fatigue,
-            me.fatigue_levels,
-            me.might(),
-            me.might_spent,
-            self._mute,
-            me.grappler is None,
-            reactions.is_too_slow(fight, me),
-        )
-
-    def _target(self, target: Fighter) -> object:
-        me = self.me
-        patron = target.patron
-        return (
-            target.profile,
-            target.conditions,
-            target.might(),
-            target.fatigue_levels,
-            connection(me, target),
-            None if patron is None else (patron.profile, patron is target, patron.patron is patron),
-            (target is me, target.fatigue, target.wounds()) if target.side == me.side else None,
-        )
+        self._caster = situation.of_caster(fight, me)
 
     def worths(self, target: Fighter) -> list[float]:
         """In the order of `battle_magic`."""
         profile = self.me.profile
-        situation: object = (self._caster, self._target(target))
-        worths = profile.appraisals.get(situation)
-        if worths is None:
-            if len(profile.appraisals) >= _REMEMBERED:
-                profile.appraisals.clear()
-            worths = [self._worth(known, target) for known in profile.battle_magic]
-            profile.appraisals[situation] = worths
-        return worths
+        key: object = (self._caster, situation.of_target(self.me, target))
+        worths = profile.appraisals.get(key)
+        if worths is not None:
+            return worths
+        worths = [self._worth(known, target) for known in profile.battle_magic]
+        return situation.remember(profile.appraisals, key, worths)
 
     def words(self, known: Known) -> str:
         """There is no reason to be discreet in a fight, but a Method Caster keeps to his method."""
         methodical = known.kind == "cast" and self.me.profile.virtues.has("method-caster")
-        return "none" if self._mute else "firm" if methodical else "loud"
+        return "none" if self.me.has("mute") else "firm" if methodical else "loud"
 
     def action(self, known: Known, target: Fighter) -> Action:
         if known.kind == "power":
@@ -119,9 +88,9 @@ def _worth_on(fight: Ars5Fight, attempt: Attempt, target: Fighter) -> float:
     against = barrier(fight, me, known, target)
     if against is not None:
         margin = total(penetration(fight, attempt, target)) - total(against) - 1
-        if margin < (0 if known.kind == "power" else _FAIR_DIE - _GOOD_DIE):
+        if margin < (0 if known.kind == "power" else _FAIR_DIE - _DOUBLED_DIE):
             return 0.0
-        odds *= 1.0 if known.kind == "power" else chance(margin)
+        odds *= 1.0 if known.kind == "power" else max(_LONG_SHOT, chance(margin))
     lasting = 0.0 if target.has(known.name) else _lasting_worth(fight, me, known, target)
     return odds * (min(5.0, _instant_worth(known, target)) + lasting)
 

@@ -76,39 +76,41 @@ def score(fight: Ars5Fight, attempt: Attempt) -> Mods:
     me = attempt.me
     known = attempt.known
     scores = me.profile.scores
-    diedne = scores.virtues.has("diedne-magic") and known.kind == "improvise"
-    mods: Mods = (
-        ("Encumbrance", -scores.encumbrance),
-        ("aura", fight.laws.aura_modifier("magic")),
-        ("vis", VIS_BONUS * attempt.vis),
-        ("Life Boost", _LIFE_BONUS * attempt.life),
-        ("fast", _FAST if attempt.fast else 0),
-        ("Diedne Magic", known.lowest_art if diedne and not attempt.effortless else 0),
-    )
+    mods = known.score + fight.laws.hermetic_aura
+    if scores.encumbrance:
+        mods += (("Encumbrance", -scores.encumbrance),)
+    if attempt.vis or attempt.life:
+        mods += nonzero(
+            (("vis", VIS_BONUS * attempt.vis), ("Life Boost", _LIFE_BONUS * attempt.life))
+        )
+    if attempt.fast:
+        mods += (("fast", _FAST),)
+    if known.kind == "improvise" and not attempt.effortless and scores.virtues.has("diedne-magic"):
+        mods += nonzero((("Diedne Magic", known.lowest_art),))
     if attempt.ceremonial:
-        mods += (
+        learning = (
             ("Artes Liberales", scores.ability("artes-liberales", ("rituals", "ritual magic"))),
             ("Philosophiae", scores.ability("philosophiae", ("rituals", "ritual magic"))),
         )
-    else:
-        mods += _manner(attempt)
-    return hindered(me, known.score + nonzero(mods), "casting")
+        mods += nonzero(learning)
+    elif attempt.words != "firm" or attempt.gestures != "bold":
+        mods += nonzero(_manner(attempt))
+    return hindered(me, mods, "casting")
 
 
 def _manner(attempt: Attempt) -> Mods:
-    """Virtues and Mastery lessen a penalty for words or gestures, but never past nothing."""
+    """For unusual words or gestures. Virtues and Mastery lessen a penalty, never past nothing."""
     known = attempt.known
     virtues = attempt.me.profile.virtues
     words = WORDS[attempt.words]
     gestures = GESTURES[attempt.gestures]
-    deft = virtues.has(f"deft-{known.form}")
+    deft = min(words, gestures) < 0 and virtues.has(f"deft-{known.form}")
     if words < 0:
         relief = virtues.bonus("words") + 5 * known.mastered.count("quiet-casting")
         words = 0 if deft else min(0, words + relief)
     if gestures < 0 and (deft or virtues.has("subtle-magic") or "still-casting" in known.mastered):
         gestures = 0
-    varied = known.kind == "cast" and (attempt.words, attempt.gestures) != ("firm", "bold")
-    method = -virtues.bonus("formulaic") if varied else 0
+    method = -virtues.bonus("formulaic") if known.kind == "cast" else 0
     return (("words", words), ("gestures", gestures), ("method varied", method))
 
 

@@ -119,6 +119,10 @@ class Fighter(Combatant):
         spent = sum([pawns for drawn, pawns in self.vis_spent if drawn == art])
         return self.profile.sheet.vis.get(art, 0) - spent
 
+    def is_too_slow(self, this_round: int) -> bool:
+        """One failed roll for speed ends a magus's casting for the round."""
+        return self.too_slow and self.hasty_round == this_round
+
     def half_cast(self, this_round: int) -> str:
         """The spell that it began last round, and may finish in this one."""
         return self.incanting if self.incanted == this_round - 1 else ""

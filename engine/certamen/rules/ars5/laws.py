@@ -2,6 +2,8 @@
 
 from typing import TYPE_CHECKING, Final
 
+from certamen.core.events import Mods
+
 if TYPE_CHECKING:
     from certamen.rules.ars5.options import Options, Setting
 
@@ -20,6 +22,8 @@ class Laws:
         self.setting = setting
         self.botch_dice = options.botch_dice + setting.hazards
         self.charging = options.charging
+        aura = self.aura_modifier("magic")
+        self.hermetic_aura: Mods = (("aura", aura),) if aura else ()
         contest = setting.certamen
         self.contest: tuple[str, ...] = (contest.technique, contest.form) if contest else ()
 

@@ -106,7 +106,7 @@ def _cannot_cast(fight: Ars5Fight, attempt: Attempt) -> str:
     most = 1 + (known.mastery if "multiple-casting" in known.mastered else 0)
     pawns = casting.usable_vis(me, known.technique) + casting.usable_vis(me, known.form)
     faults = (
-        (reactions.is_too_slow(fight, me), "a fast cast has already failed this round"),
+        (me.is_too_slow(fight.world.round), "a fast cast has already failed this round"),
         (me.has("mute") and attempt.words != "none", f"{me.name} cannot speak"),
         (me.grappler is not None and attempt.gestures != "none", f"{me.name} cannot gesture"),
         (not 1 <= attempt.copies <= most, f"{me.name} can cast from 1 to {most} copies of it"),

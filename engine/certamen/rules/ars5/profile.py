@@ -7,8 +7,9 @@ from certamen.core.names import pick, slug
 from certamen.rules.ars5.arms import Arm, printed, unarmed, weapon_named, wielded
 from certamen.rules.ars5.grimoire import Known, power_of, spell_of
 from certamen.rules.ars5.laws import Laws
-from certamen.rules.ars5.scores import Scores, gist
+from certamen.rules.ars5.scores import Scores, gist, nonzero
 from certamen.rules.ars5.sheet import Character
+from certamen.rules.common.arts import FORMS
 
 _FATIGUE_PENALTIES: Final = (0, -1, -3, -5)
 _FATIGUE_NAMES: Final = ("Winded", "Weary", "Tired", "Dazed")
@@ -33,9 +34,10 @@ class Profile:
         step = max(1, 5 + scores.size)
         self.wound_tops = list(sheet.wound_ranges or (step, 2 * step, 3 * step, 4 * step))
         light, medium, heavy = sheet.wound_penalties or (-1, -3, -5)
-        self.light_penalty: int = light
-        self.medium_penalty: int = medium
-        self.heavy_penalty: int = heavy
+        # Positive, since compiled code multiplies negative numbers the slow way.
+        self.light_penalty: int = -light
+        self.medium_penalty: int = -medium
+        self.heavy_penalty: int = -heavy
         self.endurance = virtues.bonus("penalties")
         self.fatigue_steps = _fatigue_steps(scores)
         """The usual penalty of each level between Fresh and Unconscious, which names it."""
@@ -71,6 +73,8 @@ class Profile:
         ]
         self.has_kind_magic = any(k.on_self or not k.hostile for k in self.battle_magic)
         """Some of it is cast on itself or on a friend."""
+        self.form_resistance = {f: _form_resistance(scores, f) for f in FORMS if self.hermetic}
+        self.parma_halved = [f for f in FORMS if virtues.has(f"flawed-parma-magica-{f}")]
         self.warded_against = [s for s in sheet.spells if "magic-resistance" in s.mastered]
         self.venoms = [known for known in magic if known.with_attack]
         self.hasty = {
@@ -83,6 +87,8 @@ class Profile:
         """The fast-cast defenses worked out so far, by Techniques, Form and level."""
         self.appraisals: dict[object, list[float]] = {}
         """The worth of each of `battle_magic`, in the situations met so far."""
+        self.answers: dict[object, list[Known]] = {}
+        """What is worth fast-casting, likewise."""
         self.contest = laws.contest if self.hermetic else ()
 
         self.first = self._first_in_hand(usable)
@@ -125,6 +131,11 @@ class Profile:
 
 def _names(magic: list[Known]) -> list[str]:
     return [known.name for known in magic]
+
+
+def _form_resistance(scores: Scores, form: str) -> Mods:
+    limited = scores.virtues.has(f"limited-magic-resistance-{form}")
+    return () if limited else nonzero(((form.title(), scores.art(form)),))
 
 
 def _walk(scores: Scores) -> int:

@@ -5,7 +5,7 @@ from typing import Final
 from certamen.core.choices import Moment
 from certamen.core.events import Action, Mods
 from certamen.core.fight import total
-from certamen.rules.ars5 import body, casting, spellwork
+from certamen.rules.ars5 import body, casting, situation, spellwork
 from certamen.rules.ars5.arms import Arm
 from certamen.rules.ars5.casting import Attempt
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
@@ -23,12 +23,8 @@ _EACH_FURTHER: Final = -6
 _PLAIN_FORM: Final = 15
 _FAIR_DIE: Final = 5
 _BRACE: Final = Action("brace")
+_BRACING: Final = Moment("reaction", lambda fight, me: _BRACE)
 _COUNTER: Final = Action("counter")
-
-
-def is_too_slow(fight: Ars5Fight, me: Fighter) -> bool:
-    """One failed roll for speed ends a magus's casting for the round."""
-    return me.too_slow and me.hasty_round == fight.world.round
 
 
 def forestall_blow(fight: Ars5Fight, me: Fighter, foe: Fighter, arm: Arm) -> bool:
@@ -36,8 +32,7 @@ def forestall_blow(fight: Ars5Fight, me: Fighter, foe: Fighter, arm: Arm) -> boo
     if not _may_react(fight, me):
         return False
     parry = _defense(me, ("rego",), arm.form, fight.laws.options.parry_level)
-    feared = arm.attack - guard_of(me).defense + arm.damage > me.profile.soak
-    return _react(fight, me, foe, parry, feared, 0)
+    return _react(fight, me, foe, parry, arm, 0)
 
 
 def forestall_magic(fight: Ars5Fight, me: Fighter, threat: Attempt) -> bool:
@@ -46,17 +41,15 @@ def forestall_magic(fight: Ars5Fight, me: Fighter, threat: Attempt) -> bool:
     if not (known.hostile and me.profile.hermetic and _may_react(fight, me)) or not fits(known, me):
         return False
     parry = _defense(me, ("perdo", "rego", "muto", "creo"), known.form, (known.level + 1) // 2)
-    against = barrier(fight, threat.me, known, me)
-    feared = against is None or total(penetration(fight, threat, me)) > total(against)
     obfuscated = "obfuscated-casting" in known.mastered
     plain = known.kind != "power" and (threat.words, threat.gestures) != ("none", "none")
     riddle = _PLAIN_FORM - known.magnitude() + (known.mastery if obfuscated else 0)
-    return _react(fight, me, threat.me, parry, feared, 0 if plain and not obfuscated else riddle)
+    return _react(fight, me, threat.me, parry, threat, 0 if plain and not obfuscated else riddle)
 
 
 def _may_react(fight: Ars5Fight, me: Fighter) -> bool:
     free = me.can_act() and me.grappler is None and not me.has("mute") and not is_helpless(me)
-    slow = is_too_slow(fight, me) or me.profile.virtues.has("slow-caster")
+    slow = me.is_too_slow(fight.world.round) or me.profile.virtues.has("slow-caster")
     return free and not slow
 
 
@@ -81,31 +74,56 @@ def _hasty(me: Fighter, known: Known) -> Attempt:
     return attempt
 
 
-def _advice(fight: Ars5Fight, me: Fighter, foe: Fighter, parry: Known, feared: bool) -> Action:
+def _advice(
+    fight: Ars5Fight, me: Fighter, foe: Fighter, parry: Known, threat: Arm | Attempt
+) -> Action:
     """The built-in tactic: only what a fair roll would bring off, and never to exhaustion."""
     if total(_speed(fight, me, parry)) + _FAIR_DIE < foe.initiative:
         return _BRACE
-    fresh = body.levels_left(me) > 2 or not me.fatigue_levels
-    if feared and fresh and casting.expected(fight, _hasty(me, parry), _FAIR_DIE) >= parry.level:
-        return _COUNTER
-    for known in me.profile.hasty.values():
-        attempt = _hasty(me, known)
-        attempt.total = casting.expected(fight, attempt, _FAIR_DIE)
-        against = barrier(fight, me, known, foe)
-        through = against is None or total(penetration(fight, attempt, foe)) > total(against)
-        safe = known.hostile and not known.radius and (fresh or known.kind == "cast")
-        near = spellwork.reaches(attempt, foe) and fits(known, foe)
-        if safe and near and through and attempt.total >= known.level:
+    key: object = (situation.of_caster(fight, me), situation.of_target(me, foe), parry)
+    answers = me.profile.answers.get(key)
+    if answers is None:
+        answers = [
+            k for k in [parry, *me.profile.hasty.values()] if _serves(fight, me, foe, k, parry)
+        ]
+        situation.remember(me.profile.answers, key, answers)
+    for known in answers:
+        if known is parry:
+            if _is_feared(fight, me, threat):
+                return _COUNTER
+        elif spellwork.reaches(_hasty(me, known), foe):
             return Action("fast-cast", known.name, foe.name)
     return _BRACE
 
 
+def _serves(fight: Ars5Fight, me: Fighter, foe: Fighter, known: Known, parry: Known) -> bool:
+    attempt = _hasty(me, known)
+    attempt.total = casting.expected(fight, attempt, _FAIR_DIE)
+    affordable = known.kind == "cast" or body.levels_left(me) > 2 or not me.fatigue_levels
+    if not affordable or attempt.total < known.level:
+        return False
+    apt = known.hostile and not known.radius and fits(known, foe)
+    return known is parry or (apt and _gets_through(fight, attempt, foe))
+
+
+def _is_feared(fight: Ars5Fight, me: Fighter, threat: Arm | Attempt) -> bool:
+    if isinstance(threat, Arm):
+        return threat.attack - guard_of(me).defense + threat.damage > me.profile.soak
+    return _gets_through(fight, threat, me)
+
+
+def _gets_through(fight: Ars5Fight, attempt: Attempt, target: Fighter) -> bool:
+    against = barrier(fight, attempt.me, attempt.known, target)
+    return against is None or total(penetration(fight, attempt, target)) > total(against)
+
+
 def _react(
-    fight: Ars5Fight, me: Fighter, foe: Fighter, parry: Known, feared: bool, riddle: int
+    fight: Ars5Fight, me: Fighter, foe: Fighter, parry: Known, threat: Arm | Attempt, riddle: int
 ) -> bool:
     """`riddle` is the Ease Factor of working out the Form to defend with; 0 if it is plain."""
-    advice = _advice(fight, me, foe, parry, feared)
-    action = fight.choose(me, Moment("reaction", lambda fight, me: advice))
+    advice = _advice(fight, me, foe, parry, threat)
+    moment = _BRACING if advice is _BRACE else Moment("reaction", lambda fight, me: advice)
+    action = fight.choose(me, moment)
     if action.do == "brace" or (
         action.do == "counter" and riddle > 0 and not _discern(fight, me, riddle)
     ):

@@ -16,19 +16,23 @@ _SHARING: Final = 3
 def resistance(fight: Ars5Fight, me: Fighter, known: Known) -> Mods | None:
     """None for one who has none, which is worse than 0. Of several sources, the best counts."""
     sheet = me.profile.sheet
-    sources: list[Mods] = []
+    best: Mods | None = None
     if me.profile.hermetic or me.patron is not None:
-        sources.append(_hermetic(fight, me, known))
+        best = _hermetic(fight, me, known)
     if sheet.might is not None:
         aura = nonzero((("aura", fight.laws.aura_modifier(sheet.realm)),))
-        sources.append((("Might", me.might()), *aura))
+        best = _better(best, (("Might", me.might()), *aura))
     if sheet.magic_resistance is not None:
-        sources.append((("Magic Resistance", sheet.magic_resistance),))
+        best = _better(best, (("Magic Resistance", sheet.magic_resistance),))
     granted = me.modifiers("magic-resistance")
-    if not sources:
+    if best is None:
         return granted or None
-    best = max(sources, key=total) + granted
+    best += granted
     return best + (("at least 0", -total(best)),) if total(best) < 0 else best
+
+
+def _better(one: Mods | None, other: Mods) -> Mods:
+    return other if one is None or total(other) > total(one) else one
 
 
 def _hermetic(fight: Ars5Fight, me: Fighter, known: Known) -> Mods:
@@ -39,9 +43,7 @@ def _hermetic(fight: Ars5Fight, me: Fighter, known: Known) -> Mods:
     if patron is not None:
         parma = max(parma, _parma(patron, form))
     mods: Mods = (("Parma Magica", parma),)
-    if not profile.virtues.has(f"limited-magic-resistance-{form}"):
-        mods += nonzero(((form.title(), profile.scores.art(form)),))
-    mods += nonzero((("aura", fight.laws.aura_modifier("magic")),))
+    mods += profile.form_resistance.get(form, ()) + fight.laws.hermetic_aura
     for spell in profile.warded_against:
         if spell.name == known.name or are_similar(known.magic, spell):
             return (*mods, ("Mastery", total(mods)))
@@ -52,7 +54,7 @@ def _parma(me: Fighter, form: str) -> int:
     score = me.profile.scores.ability("parma-magica", (form,))
     if me.patron is me:
         score = max(0, score - _SHARING)
-    return 5 * score // (2 if me.profile.virtues.has(f"flawed-parma-magica-{form}") else 1)
+    return 5 * score // (2 if form in me.profile.parma_halved else 1)
 
 
 def connection(me: Fighter, target: Fighter) -> int:

@@ -21,7 +21,7 @@ def wound_penalty(me: Fighter) -> int:
         + me.medium_wounds * profile.medium_penalty
         + me.heavy_wounds * profile.heavy_penalty
     )
-    return min(0, penalty + profile.endurance) if penalty else 0
+    return min(0, profile.endurance - penalty) if penalty else 0
 
 
 def fatigue_penalty(me: Fighter, levels: int) -> int:

@@ -309,8 +309,8 @@ magic.similar:
   title: Similar spells
   origin: ruling
   text: >-
-    Spells of the same Arts are similar if they have the same effects, or the same kinds of effect at
-    the same Range, Duration and Target. Adaptive Casting lends its Mastery to any that have less, and
+    Spells of the same Arts are similar if their effects are identical, or are of one kind and share
+    Range, Duration and Target. Adaptive Casting lends its Mastery to any that have less, and
     a Mastery's Magic Resistance counts against all.
 magic.fast-casting:
   title: Fast casting
