@@ -52,3 +52,10 @@ def test_botched_damage_is_not_told_as_soaked(ring):
     fight = ring(magus(spells=[spell(effects={"harm": 9})]), fighter("B"))
     fight.rig("M", casting=5, damage=0, botch=0).play("M", cast="bolt")
     assert "Bolt does B no harm." in fight.narration()
+
+
+def test_the_fallen_are_not_named_when_a_latecomer_rolls_initiative(ring):
+    late = {"when": "round == 2", "join": {"blue": fighter("Late")}}
+    fight = ring(fighter("A"), [fighter("B"), fighter("C")], triggers=[late]).play("B", "yield")
+    lines = [line for line in fight.step_round().narration().splitlines() if "Initiative:" in line]
+    assert ["B (" in line for line in lines] == [True, False]
