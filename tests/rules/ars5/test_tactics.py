@@ -198,3 +198,9 @@ def test_what_a_magus_weighed_in_earlier_fights_changes_no_later_one():
 def test_a_magus_would_rather_hope_for_a_doubled_die_than_punch_a_giant(arena):
     fight = arena(magus(), "giant", surprised="giant")
     assert first_choice(fight, "M").do == "cast"
+
+
+@pytest.mark.parametrize(("ally", "verb"), [("knight", "wait"), ("healer", "attack")])
+def test_a_magus_with_no_useful_spell_leaves_the_melee_to_any_who_will_fight(arena, ally, verb):
+    fight = arena([magus(spells=[]), ally], "dragon", surprised="dragon")
+    assert first_choice(fight, "M").do == verb

@@ -4,6 +4,7 @@ from typing import Final
 
 from certamen.core.events import WAIT, Action
 from certamen.core.fight import total
+from certamen.core.targets import allies_in_mind
 from certamen.rules.ars5 import brawling, duel, groups, magic_tactics
 from certamen.rules.ars5.blows import INCREMENTS, melee_arm, missile_arm
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
@@ -40,7 +41,7 @@ def default_action(fight: Ars5Fight, me: Fighter) -> Action:
         return duty
     if profile.missiles and (shot := _shot(me, foe)) is not None:
         return shot
-    if profile.peaceable:
+    if profile.peaceable or (profile.hermetic and _leaves_it_to_others(fight, me, foe)):
         return WAIT
     if foe.vanguard is not None and _should_split(me, foe):
         return Action("split", "", foe.name)
@@ -81,6 +82,17 @@ def _past_soak(me: Fighter, foe: Fighter) -> int:
     return advantage if advantage <= 0 else advantage + arm.damage - foe.profile.soak
 
 
+def _leaves_it_to_others(fight: Ars5Fight, me: Fighter, foe: Fighter) -> bool:
+    """A magus with no spell for the moment keeps out of a hopeless melee, if others will fight."""
+    if me.can_reach(foe) or me.members or _past_soak(me, foe.front()) > -_LUCK // 2:
+        return False
+    return any(_takes_the_field(ally) for ally in allies_in_mind(fight.world, me))
+
+
+def _takes_the_field(me: Fighter) -> bool:
+    return not (me.profile.hermetic or me.profile.peaceable or me.held or _is_guarding(me))
+
+
 def _should_close_ranks(me: Fighter, foe: Fighter) -> bool:
     """The group bonus goes to Defense if it can be spared, or several foes are drawing blood."""
     threats = len([other for other in me.pressed_by() if _past_soak(other, me) > 0])
@@ -105,11 +117,12 @@ def _duty(fight: Ars5Fight, me: Fighter, foe: Fighter) -> Action | None:
     if (busy or not in_range(me, foe, pace(foe, "hurry"))) and groups.stragglers(fight, me):
         return _REGROUP
     near = fight.laws.options.guard_distance
+    # Nobody waits on a ward who is also a defender, or two might wait on each other for ever.
     ward = next((ward for guard in me.party() for ward in guard.wards if ward.active), None)
     if (
         ward is None
         or me.has("berserk")
-        or _is_idle(ward)
+        or _is_guarding(ward)
         or me.pressed_by()
         or in_range(foe, ward, near + REACH)
     ):
@@ -120,9 +133,8 @@ def _duty(fight: Ars5Fight, me: Fighter, foe: Fighter) -> Action | None:
     return _shot(me, foe) or WAIT
 
 
-def _is_idle(ward: Fighter) -> bool:
-    """A ward who is itself a defender would wait on its guard as the guard waits on it."""
-    return any(guard.wards for guard in ward.front().party())
+def _is_guarding(me: Fighter) -> bool:
+    return any(guard.wards for guard in me.front().party())
 
 
 def _shot(me: Fighter, foe: Fighter) -> Action | None:
