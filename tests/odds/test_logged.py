@@ -6,6 +6,7 @@ import pytest
 
 import certamen
 from certamen.core import limits
+from certamen.odds.intervals import Rate
 from tests.odds.fights import duel, fighter, timeless
 from tests.support import RULE_SETS
 
@@ -76,6 +77,14 @@ def test_turning_points_are_the_rounds_that_moved_the_odds_and_say_what_happened
         ("Round 3", True),
     ]
     assert turns[1].moments[-1][1] == "Bob dies."
+
+
+def test_a_lopsided_point_stops_early_and_is_known_as_closely_as_an_even_one():
+    rout = certamen.run(duel(fighter("Ann"), fighter("Bob", tactics="yield"))).log
+    start = certamen.win_curve(rout).points[0]
+    assert start.fights < 100
+    assert start.wins["red"].margin <= Rate.of(150, 300).margin
+    assert certamen.win_curve(rout, 120).points[0].fights == 120
 
 
 def test_a_long_log_is_sampled_at_even_steps(monkeypatch):

@@ -65,6 +65,17 @@ def test_a_function_that_cannot_be_sent_to_workers_is_explained():
         certamen.estimate(duel(), 10, ask=lambda world: True, workers=2)
 
 
+def test_a_second_ctrl_c_cannot_cut_short_the_dismissal_of_workers():
+    class Pool:
+        def shutdown(self, cancel_futures):
+            signal.raise_signal(signal.SIGINT)
+            self.closed = True
+
+    before = signal.getsignal(signal.SIGINT)
+    workers._dismiss(pool := Pool())
+    assert (pool.closed, signal.getsignal(signal.SIGINT)) == (True, before)
+
+
 def read_from(screen):
     return os.read(screen, 65536) if select.select([screen], [], [], 0.1)[0] else b""
 

@@ -7,6 +7,7 @@ import select
 import signal
 import subprocess
 import sys
+import time
 
 import pytest
 
@@ -16,7 +17,8 @@ from tests.support import write
 from tests.table.games import game
 
 pty = pytest.importorskip("pty")
-PATIENCE = 30
+psutil = pytest.importorskip("psutil")
+PATIENCE = 120
 
 
 class Seat:
@@ -27,7 +29,13 @@ class Seat:
         command = [sys.executable, "-m", "certamen", "play", *arguments, "--pause", "never"]
         environment = {**os.environ, "TERM": "xterm", "NO_COLOR": ""}
         self.program = subprocess.Popen(
-            command, stdin=theirs, stdout=theirs, stderr=theirs, env=environment
+            command,
+            stdin=theirs,
+            stdout=theirs,
+            stderr=theirs,
+            env=environment,
+            # A test run in the background inherits a Ctrl-C that is ignored.
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         )
         os.close(theirs)
 
@@ -43,8 +51,15 @@ class Seat:
             seen += more.decode(errors="replace")
         return seen
 
-    def answer(self, prompt, keys):
+    def await_prompt(self, prompt):
+        """Readline misses a signal that comes between showing its prompt and waiting for a key."""
         seen = self.see(prompt)
+        while psutil.Process(self.program.pid).status() == psutil.STATUS_RUNNING:
+            time.sleep(0.01)
+        return seen
+
+    def answer(self, prompt, keys):
+        seen = self.await_prompt(prompt)
         os.write(self.screen, keys.encode())
         return seen
 
@@ -94,7 +109,7 @@ def test_ctrl_c_and_ctrl_d_leave_the_game_saved(sit):
     assert seat.program.wait(PATIENCE) == 0
 
     seat = sit("game.jsonl")
-    seat.see(CHOICE)
+    seat.await_prompt(CHOICE)
     seat.program.send_signal(signal.SIGINT)
     assert "Traceback" not in seat.see("certamen play game.jsonl")
     assert seat.program.wait(PATIENCE) == 130

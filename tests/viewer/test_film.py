@@ -7,7 +7,9 @@ from hypothesis import strategies as st
 import certamen
 from certamen.core import limits
 from certamen.core.snapshot import CombatantState
+from certamen.scenario.bundled import bundled
 from certamen.viewer.film import shoot
+from certamen.viewer.states import Histories
 from tests.support import RULE_SETS, lines_of, reseal, scenarios
 from tests.viewer.screen import first, soldiers, whole_library
 
@@ -46,6 +48,22 @@ def test_every_state_at_every_event_is_that_of_a_replay(rule_set):
 
 def test_in_a_crowd_a_change_to_someone_unnamed_is_caught_at_its_own_event():
     assert_the_states_are_replays(*filmed(soldiers({"count": 14}, {"count": 6}, max_rounds=5)))
+
+
+@pytest.mark.parametrize("name", bundled())
+def test_every_state_in_a_bundled_scenario_is_that_of_a_replay(name):
+    assert_the_states_are_replays(*filmed(name))
+
+
+def test_the_work_for_each_event_does_not_grow_with_the_crowd(monkeypatch):
+    def looks_an_event(count):
+        looks.clear()
+        _, film = filmed(soldiers({"count": count}, {"count": count}, max_rounds=4))
+        return len(looks) / len(film.frames)
+
+    looks, look = [], Histories._state
+    monkeypatch.setattr(Histories, "_state", lambda *given: looks.append(1) or look(*given))
+    assert looks_an_event(100) < 1.5 * looks_an_event(5)
 
 
 def test_a_line_has_the_causes_and_the_rule_that_explain_gives():

@@ -33,8 +33,17 @@ def can_fork() -> bool:
 def local_pool(workers: int, stack: ExitStack) -> Submit:
     context = multiprocessing.get_context("fork" if can_fork() else "spawn")
     pool = ProcessPoolExecutor(workers, context, _follow_parent)
-    stack.callback(pool.shutdown, cancel_futures=True)
+    stack.callback(_dismiss, pool)
     return pool.submit
+
+
+def _dismiss(pool: ProcessPoolExecutor) -> None:
+    """A second Ctrl-C inside `shutdown` would leave Python waiting for its workers for ever."""
+    with ExitStack() as stack:
+        if threading.current_thread() is threading.main_thread():
+            before = signal.signal(signal.SIGINT, signal.SIG_IGN)
+            stack.callback(signal.signal, signal.SIGINT, before or signal.SIG_DFL)
+        pool.shutdown(cancel_futures=True)
 
 
 def _follow_parent() -> None:

@@ -1,0 +1,117 @@
+"""A closed pipe, a full disk, a read-only folder and Ctrl-C lose nothing, and are told plainly."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import certamen
+from certamen.odds import curve
+from certamen.report.saving import FileKind
+
+COMMAND = [sys.executable, "-m", "certamen"]
+WRITERS = [
+    "new out",
+    "survivors a.jsonl --out out",
+    "replay a.jsonl --markdown out",
+    "replay a.jsonl --csv out",
+    "replay a.jsonl --html out",
+    "odds skirmish --fights 5 --csv out",
+    "compare skirmish --set Raider.count=1 --fights 5 --html out",
+    "sweep skirmish Raider.count 1..2 --fights 5 --csv out",
+]
+
+
+@pytest.fixture(autouse=True)
+def _a_log(_in_a_scratch_folder):
+    certamen.run("skirmish", 1, out="a.jsonl")
+
+
+def files():
+    return {path.name: path.read_bytes() for path in Path().iterdir()}
+
+
+def interrupt(*_, **__):
+    raise KeyboardInterrupt
+
+
+@pytest.mark.parametrize("command", WRITERS)
+def test_somebodys_own_file_is_kept(cli, command):
+    Path("out").write_text("Dear diary")
+    done = cli(*command.split())
+    assert (done.code, done.out, "so it was kept" in done.err) == (2, "", True)
+    assert Path("out").read_text() == "Dear diary"
+
+
+@pytest.mark.parametrize("command", WRITERS)
+def test_a_missing_folder_is_made(cli, command):
+    assert cli(*f"{command}/new/file".split()).code == 0
+    assert Path("out/new/file").stat().st_size
+
+
+@pytest.mark.parametrize("command", WRITERS)
+def test_a_read_only_folder_is_refused_before_any_work(cli, monkeypatch, command):
+    monkeypatch.setattr(os, "access", lambda _, mode: mode != os.W_OK)  # Even for root.
+    done = cli(*command.split())
+    assert (done.code, done.out) == (2, "")
+    assert done.err.endswith("cannot be written: its folder is read-only\n")
+
+
+@pytest.mark.parametrize("option", ["--markdown", "--csv", "--html"])
+def test_a_full_disk_leaves_the_earlier_export_and_no_draft(cli, option):
+    resource = pytest.importorskip("resource")
+    command = ["replay", "a.jsonl", option, "out"]
+    cli(*command)
+    before = files()
+    done = subprocess.run(
+        [*COMMAND, *command],
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (500, 500)),
+        env={**os.environ, "PYTHONDONTWRITEBYTECODE": "1"},
+        capture_output=True,
+        text=True,
+    )
+    assert (done.returncode, files()) == (2, before)
+    assert done.stderr.endswith("cannot be written: File too large\n")
+
+
+def test_ctrl_c_while_writing_leaves_the_earlier_file_and_no_draft():
+    before = files()
+    with pytest.raises(KeyboardInterrupt), FileKind("it", lambda _: True).open("a.jsonl") as file:
+        interrupt(file.write("half"))
+    assert files() == before
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
+def test_output_to_a_full_disk_does_not_cost_the_log():
+    with Path("/dev/full").open("w") as full:
+        command = [*COMMAND, "run", "-a", "--out", "b.jsonl"]
+        done = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True)
+    assert done.returncode == 2
+    assert done.stderr == "the output cannot be written: No space left on device\n"
+    assert certamen.audit("b.jsonl").passed
+
+
+def test_a_game_goes_on_when_nobody_reads_its_prompts():
+    reader, writer = os.pipe()
+    os.close(reader)
+    command = [*COMMAND, "play", "skirmish", "--out", "b.jsonl"]
+    done = subprocess.run(command, input=b"\n\nauto\n", stdout=writer, stderr=writer)
+    os.close(writer)
+    assert (done.returncode, certamen.audit("b.jsonl").passed) == (0, True)
+
+
+def test_ctrl_c_in_a_fight_says_where_its_log_is(cli, monkeypatch):
+    monkeypatch.setattr(certamen.Encounter, "step", interrupt)
+    done = cli("run", "skirmish", "--out", "b.jsonl")
+    assert (done.code, done.err) == (130, "Interrupted. The log so far is in b.jsonl.\n")
+    assert certamen.replay("b.jsonl").cut_short
+
+
+def test_ctrl_c_in_a_curve_writes_the_page_with_the_curve_so_far(cli, monkeypatch):
+    points = iter([curve._point, interrupt])
+    monkeypatch.setattr(curve, "_point", lambda *given, **keys: next(points)(*given, **keys))
+    done = cli("replay", "a.jsonl", "--html", "a.html", "--curve")
+    assert (done.code, done.err) == (130, "Interrupted. a.html has the curve so far.\n")
+    assert "Chance to win at the start" in Path("a.html").read_text("utf-8")

@@ -1,0 +1,56 @@
+"""A newcomer's likely slips each get an answer that says what to do."""
+
+from pkgutil import iter_modules
+
+import pytest
+
+import certamen
+from certamen.cli import commands
+from tests.support import write
+
+
+def test_help_lists_every_command_whole_and_run_first(cli):
+    shown = cli("--help").out
+    places = {
+        m.name: shown.index(f"\n  {m.name.rstrip('_')} ") for m in iter_modules(commands.__path__)
+    }
+    assert min(places, key=places.get) == "run"
+    assert "...\n" not in shown.partition("\n")[2]
+
+
+@pytest.mark.parametrize(
+    ("command", "advice"),
+    [
+        ("run a.jsonl", "`certamen replay` tells a log"),
+        ("check a.jsonl", "this is a log"),
+        ("replay mine.yaml", "`certamen run` makes a log of it"),
+        ("run mine", "did you mean 'mine.yaml'?"),
+        ("list flambeau", "add --rules ars5"),
+    ],
+)
+def test_the_wrong_kind_of_name_gets_advice(cli, command, advice):
+    certamen.run(write("mine.yaml", "sides: {a: wolf, b: soldier}"), 1, out="a.jsonl")
+    done = cli(*command.split())
+    assert (done.code, advice in done.err) == (2, True)
+
+
+def test_test_looks_in_the_current_folder(cli):
+    write(
+        "test_a.yaml",
+        "sides: {a: knight, b: {use: wolf, tactics: yield}}\nexpect: {always: a.won, fights: 5}",
+    )
+    assert cli("test").out.endswith("1 passed\n")
+
+
+def test_a_fork_says_what_became_of_one_who_never_got_the_order(cli):
+    sides = "sides: {a: [wolf, {use: knight, status: dead}], b: soldier}"
+    certamen.run(write("mine.yaml", sides), 1, out="a.jsonl")
+    assert "ends the fight dead" in cli("fork", "a.jsonl", "--order", "knight=flee").err
+
+
+def test_a_table_too_wide_for_the_screen_stacks_its_headings(cli, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "40")
+    monkeypatch.setenv("NO_COLOR", "1")
+    assert "Anyone falls" in cli("odds", "skirmish", "--fights", 5).out
+    monkeypatch.setattr("sys.stdout.isatty", lambda: True)
+    assert "Anyone falls" not in cli("odds", "skirmish", "--fights", 5).out
