@@ -204,3 +204,10 @@ def test_a_magus_would_rather_hope_for_a_doubled_die_than_punch_a_giant(arena):
 def test_a_magus_with_no_useful_spell_leaves_the_melee_to_any_who_will_fight(arena, ally, verb):
     fight = arena([magus(spells=[]), ally], "dragon", surprised="dragon")
     assert first_choice(fight, "M").do == verb
+
+
+def test_a_magus_with_no_useful_spell_brings_his_defenders_to_the_fight(arena):
+    covenant = [magus(spells=[]), fighter("Grog", defends="M"), "knight"]
+    fight = arena(covenant, fighter("B", attack=-99, soak=500, tactics="wait"), distance=30)
+    fight.step_round(4).happened("struck", who="Grog")
+    fight.never("struck", who="M")

@@ -12,7 +12,7 @@ from certamen.rules.ars5.defense import even_advantage, guard_of, range_penalty
 from certamen.rules.ars5.grimoire import REACH
 from certamen.rules.ars5.movement import pace
 from certamen.rules.ars5.rolls import fatigue_penalty
-from certamen.rules.common.movement import in_range
+from certamen.rules.common.movement import in_range, tenth
 from certamen.rules.common.quarry import quarry
 
 _RECOVER: Final = Action("recover")
@@ -41,8 +41,10 @@ def default_action(fight: Ars5Fight, me: Fighter) -> Action:
         return duty
     if profile.missiles and (shot := _shot(me, foe)) is not None:
         return shot
-    if profile.peaceable or (profile.hermetic and _leaves_it_to_others(fight, me, foe)):
+    if profile.peaceable:
         return WAIT
+    if profile.hermetic and _leaves_it_to_others(fight, me, foe):
+        return _bring_up_guards(fight, me, foe)
     if foe.vanguard is not None and _should_split(me, foe):
         return Action("split", "", foe.name)
     return _blow(me, foe)
@@ -87,6 +89,18 @@ def _leaves_it_to_others(fight: Ars5Fight, me: Fighter, foe: Fighter) -> bool:
     if me.can_reach(foe) or me.members or _past_soak(me, foe.front()) > -_LUCK // 2:
         return False
     return any(_takes_the_field(ally) for ally in allies_in_mind(fight.world, me))
+
+
+def _bring_up_guards(fight: Ars5Fight, me: Fighter, foe: Fighter) -> Action:
+    """Defenders will not leave their ward, so he goes just near enough for them to strike."""
+    near = fight.laws.options.guard_distance
+    escorted = any(guard.can_act() for guard in me.guards)
+    if not escorted or in_range(me, foe, near + REACH) or me.has("rooted"):
+        return WAIT
+    part = near / me.distance(foe)
+    return Action(
+        "move", to=(tenth(foe.x + (me.x - foe.x) * part), tenth(foe.y + (me.y - foe.y) * part))
+    )
 
 
 def _takes_the_field(me: Fighter) -> bool:
