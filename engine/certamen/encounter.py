@@ -13,6 +13,7 @@ from certamen.core.errors import BadInput, Problem, unknown
 from certamen.core.events import Chose, Event
 from certamen.core.fight import Fight
 from certamen.core.names import pick, slug
+from certamen.core.rigging import Rigging
 from certamen.core.round import CLOSING, INTERVAL, OPENING, OVER
 from certamen.core.snapshot import CombatantState, Snapshot
 from certamen.diagnostics import diagnose
@@ -158,7 +159,9 @@ def run(
                     watch(number, event, watched)
             count += len(events)
     path = writer.path if out is None else insist_on(Path(out), writer.path)
-    return Outcome(encounter.world, count, encounter.seed, writer.chain.digest(), path)
+    unused = [dice for hand in fight.hands if isinstance(hand, Rigging) for dice in hand.unused()]
+    digest = writer.chain.digest()
+    return Outcome(encounter.world, count, encounter.seed, digest, path, unused_dice=(*unused,))
 
 
 def as_scenario(scenario: ScenarioLike, changes: Mapping[str, Any] | None = None) -> Scenario:

@@ -48,6 +48,9 @@ SAME = {
     .replace("false", "No"),
     "alias.yaml": CLEAN.replace("{use: wolf,", "{<<: &beast {use: wolf},"),
     "tabs.json": "\ufeff" + json.dumps(DATA, indent="\t").replace("\n", "\r\n"),
+    "pasted.yaml": CLEAN.replace("  ", "\xa0\xa0").replace(": ", ":\xa0"),
+    "comments.json": "// A note\n" + json.dumps(DATA, indent=1).replace(",\n", ", # more\n"),
+    "colons.json": json.dumps(DATA, separators=(",", "\n:")),
     "plain.TOML": TOML,
     "crlf.toml": "\ufeff" + TOML.replace("\n", "\r\n").replace("-2", '"−2"'),
 }
@@ -59,7 +62,7 @@ def test_a_variant_means_what_the_clean_file_does(name):
 
 
 def test_json_may_escape_any_character():
-    scenario = {"sides": {"🐺 \\ud83d": ["wolf"], "b": ["wolf"]}}
+    scenario = {"sides": {"🐺 \\ud83d // #": ["wolf"], "b": ["wolf"]}}
     assert (
         certamen.load(write("a.json", json.dumps(scenario))).resolved
         == certamen.build(scenario).resolved
@@ -88,6 +91,10 @@ BAD = [
         SIDES + "max_round: 3",
         "a.yaml:4: unknown key 'max_round'; did you mean 'max_rounds'?",
     ),
+    ("a.toml", TOML.replace("t = 2", "t = true"), "a.toml:8: 'count' should be a whole number"),
+    ("a.toml", TOML + '[[sides.wolves]]\nuse = "baer"', "a.toml:9: unknown entry"),
+    ("a.toml", 'about = """\nsede = 1\n"""\nsede = 1', "a.toml:4: unknown key 'sede'"),
+    ("a.yaml", f"```yaml\n{SIDES}```", "a.yaml:1: this line of backquotes"),
     ("a.yaml", "sides:\n\ta: [soldier]", "a.yaml:2: a tab in the indentation"),
     ("a.yaml", SIDES + "title: \x1b[2J", "a.yaml:4: a control character"),
     (

@@ -1,7 +1,7 @@
 """The base of everything that people write: forgiving about spelling, strict about meaning."""
 
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Protocol, Self
 
 from pydantic import (
@@ -71,9 +71,13 @@ def _stat(name: str, info: ValidationInfo) -> str:
     return pick("stat", name, info.context.rules.stats) if info.context else name
 
 
+@lru_cache(maxsize=1024)
+def _slip_for(word: str, rules: "RuleSet") -> str:
+    return near_miss(word, (*SHARED_CONDITIONS, "permanent", *rules.conditions))
+
+
 def _tag(word: str, info: ValidationInfo) -> str:
-    known = (*SHARED_CONDITIONS, *info.context.rules.conditions) if info.context else ()
-    if meant := near_miss(word, known):
+    if info.context and (meant := _slip_for(word, info.context.rules)):
         advice = "a condition of your own needs a name less like it"
         raise ValueError(f"unknown condition '{word}'; did you mean '{meant}'? If not, {advice}")
     return word

@@ -28,5 +28,6 @@ FIGHTS: Final = 1_000_000_000
 WORKERS: Final = 60
 SWEPT_VALUES: Final = 200
 CURVE_POINTS: Final = 60
+ANSWER_LENGTH: Final = 10_000
 UNDOS: Final = 1_000
 SEED: Final = 2**63 - 1

@@ -1,8 +1,8 @@
 """Keys that have several spellings, and words that are nearly another."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping
-from difflib import get_close_matches
-from string import digits
+from difflib import SequenceMatcher
 from typing import Any
 
 from certamen.core.names import slug
@@ -39,7 +39,16 @@ def respelt(written: Mapping[Any, Any], proper: Callable[[Any], Any]) -> dict[An
 
 def near_miss(word: str, known: Iterable[str]) -> str:
     """The one of `known` that a freely chosen word looks like a slip for, or ""."""
-    stems = {slug(name).rstrip(f"{digits}-"): name for name in known}
-    stem = slug(word).rstrip(f"{digits}-")  # `wave 2` is no slip for `wave 1`.
-    close = [] if stem in stems else get_close_matches(stem, stems, 1, _NEAR)
-    return stems[close[0]] if close else ""
+    names = list(known)
+    if slug(word) in map(slug, names):
+        return ""
+    likeness, nearest = max(((_likeness(word, name), name) for name in names), default=(0, ""))
+    return nearest if likeness >= _NEAR else ""
+
+
+def _likeness(first: str, second: str) -> float:
+    """Of the words that differ, numbers apart: `south gate 2` is no slip for `north gate 1`."""
+    ours, theirs = (re.findall(r"[^\W\d]+", slug(name)) for name in (first, second))
+    mine = "".join(word for word in ours if word not in theirs)
+    other = "".join(word for word in theirs if word not in ours)
+    return SequenceMatcher(None, mine, other).ratio() if mine and other else 0.0

@@ -17,6 +17,8 @@ class Outcome:
     log: Path
     cut_short: bool = False
     """The log ran out before the fight did."""
+    unused_dice: tuple[str, ...] = ()
+    """Of a fight just played: dice that the scenario wrote down, and no roll called for."""
 
     @property
     def winner(self) -> str | None:

@@ -3,6 +3,7 @@
 import re
 from codecs import BOM_UTF8
 from collections.abc import Iterator
+from itertools import islice
 from os import PathLike
 from pathlib import Path
 
@@ -64,6 +65,8 @@ class Log:
             return msgspec.json.decode(line, type=Header)
         except _UNREADABLE as error:
             cause = f"not a Certamen log in UTF-8: its first line is not a log's header ({error})"
+            if self.path.suffix.lower() in (".yaml", ".yml", ".toml"):
+                cause = "not a Certamen log; if it is a scenario, `certamen run` makes a log of it"
             raise BadInput(self.problem(cause)) from None
 
     def _lines(self) -> Iterator[bytes]:
@@ -80,6 +83,10 @@ class Log:
                         yield line
         except OSError as error:
             raise BadInput(Problem(f"cannot be read: {error.strerror}", str(self.path))) from None
+
+    def holds_more_than(self, events: int) -> bool:
+        """Found quickly, by counting lines."""
+        return next(islice(self._lines(), events + 1, None), None) is not None
 
     def __iter__(self) -> Iterator[Event]:
         """Every whole event. A last line that a crash tore is left out."""

@@ -52,7 +52,7 @@ class Library:
         """Add a user's entries. One that shares a name with an earlier entry hides it."""
         if not isinstance(shelves, dict):
             return [source.problem(where, f"a library holds {', '.join(self.models)}")]
-        problems = []
+        problems: list[Problem] = []
         for written, entries in shelves.items():
             if len(problems) == limits.PROBLEMS_LISTED:
                 break
@@ -136,7 +136,11 @@ class Library:
                 return template
         names = " -> ".join([*(template.name for template in chain), wanted])
         if used:
-            raise ValueError(f"templates use each other in a circle: {names}")
+            circle = f"templates use each other in a circle: {names}"
+            if used[-1] is chain[-1]:  # It may have been meant to build on one that it hides.
+                others = set(_built_in(self.rules.folder, shelf)) - {slug(wanted)}
+                circle += f" ({unknown('earlier entry', wanted, others)})"
+            raise ValueError(circle)
         if len(chain) >= limits.NESTING:
             raise ValueError(f"templates are nested deeper than the limit of {limits.NESTING}")
         self._misses += 1

@@ -68,7 +68,7 @@ def load(scenario: str | PathLike[str], changes: Mapping[str, Any] | None = None
         path = bundled()[slug(str(scenario))]
     elif not is_file(path) and not path.suffix and path.name == str(scenario):
         beside = [file.name for file in Path().iterdir() if file.stem == path.name]
-        raise BadInput(unknown("file or bundled scenario", str(scenario), [*bundled(), *beside]))
+        raise BadInput(unknown("file or bundled scenario", str(scenario), beside or bundled()))
     return _Loader(document.read(path), path.parent).scenario(path.stem, changes or {})
 
 

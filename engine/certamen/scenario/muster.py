@@ -1,7 +1,7 @@
 """Everyone who can appear in a scenario, and the names that its conditions may use."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from pydantic import BaseModel
@@ -22,19 +22,28 @@ from certamen.scenario.roster import Squad, name_squads, squads_of
 _FEWEST_SIDES = 2
 
 
-def muster(form: AnyScenarioForm, source: Document) -> list[Squad]:
-    """The scenario's entries, named but not yet placed."""
+def _squads(form: AnyScenarioForm, source: Document) -> list[Squad]:
+    """A misspelt side would fight everyone, so a new one that is nearly an old one is refused."""
     squads = []
     spelling: dict[str, str] = {}
+    opening: Iterable[str] = ()
     for sides, where, scene, wave in _arrivals(form):
+        opening = opening if wave else sides
         for side, sheets in sides.items():
-            if wave and slug(side) not in spelling and (meant := near_miss(side, form.sides)):
+            likely = [*form.sides, *opening] if wave else form.sides
+            if slug(side) not in spelling and (meant := near_miss(side, likely)):
                 advice = f"did you mean '{meant}'? If not, list it under `sides` as `{side}: []`"
                 raise BadInput(source.problem((*where, side), f"unknown side '{side}'; {advice}"))
             squads += squads_of({spelling.setdefault(slug(side), side): sheets}, where, scene, wave)
     if len(spelling) > limits.SIDES and not form.scenes:
         excess = f"{len(spelling):,} sides are over the limit of {limits.SIDES}"
         raise BadInput(source.problem(("triggers",), excess))
+    return squads
+
+
+def muster(form: AnyScenarioForm, source: Document) -> list[Squad]:
+    """The scenario's entries, named but not yet placed."""
+    squads = _squads(form, source)
     if (size := sum(squad.size for squad in squads)) > limits.COMBATANTS:
         excess = f"{size:,} combatants are over the limit of {limits.COMBATANTS:,}"
         raise BadInput(source.problem(("sides",), excess))

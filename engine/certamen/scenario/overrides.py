@@ -42,7 +42,8 @@ def assign(data: dict[str, Any], path: str, value: Any, library: Library | None)
     """
     try:
         first, *rest = path.split(".")
-        *steps, last = [*_start(data, first), *rest]
+        steps: Path = [*_start(data, first), *rest]
+        last = steps.pop()
         node: Any = data
         where: Path = []
         made: list[Path] = []

@@ -7,6 +7,7 @@ the journal, and a new fight plays the journal from its start: just what the aud
 from collections import deque
 from typing import Any, NoReturn
 
+from certamen.core import limits
 from certamen.core.choices import Hand, Moment
 from certamen.core.errors import BadInput
 from certamen.core.events import Chose, Event, FightEnded, Rolled, SceneEnded
@@ -25,8 +26,6 @@ from certamen.table.console import Console
 from certamen.table.journal import Journal
 from certamen.table.questions import Choice, Question, Throw
 from certamen.table.seats import is_seated
-
-_LONGEST_ANSWER = 10_000
 
 
 class _Restart(Exception):  # noqa: N818
@@ -117,8 +116,8 @@ class Game(Hand):
             typed = self.console.ask(question.prompt).removeprefix("\ufeff")
             answer = safe(" ".join(typed.split()))
             try:
-                if len(answer) > _LONGEST_ANSWER:
-                    raise ValueError(f"an answer is at most {_LONGEST_ANSWER:,} characters")
+                if len(answer) > limits.ANSWER_LENGTH:
+                    raise ValueError(f"an answer is at most {limits.ANSWER_LENGTH:,} characters")
                 if not obey(self, answer, question):
                     result = question.read(answer)
                     self._asked, self._told, self._menu = True, False, []

@@ -74,14 +74,15 @@ def shoot(log: Log) -> Film:
     rules = log.rules
     world = rules.new_world()
     histories, framer = Histories(rules), _Framer(log)
+    if log.holds_more_than(limits.EVENTS_ON_A_PAGE):
+        excess = f"a page holds at most {limits.EVENTS_ON_A_PAGE:,} events, and this log has more"
+        raise BadInput(Problem(excess, str(log.path)))
     for event in folding(log, world):
-        if log.count > limits.EVENTS_ON_A_PAGE:
-            excess = (
-                f"a page holds at most {limits.EVENTS_ON_A_PAGE:,} events, and this log has more"
-            )
-            raise BadInput(Problem(excess, str(log.path)))
-        if type(event) in rules.folds or isinstance(event, Undone):
-            histories.note(log.count, event, world)
+        try:
+            if type(event) in rules.folds or isinstance(event, Undone):
+                histories.note(log.count, event, world)
+        except OverflowError:
+            raise BadInput(log.problem(f"event {log.count} holds too large a number")) from None
         framer.add(event, world)
     frames = framer.frames
     if not frames:

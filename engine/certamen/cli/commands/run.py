@@ -4,7 +4,7 @@ from typing import Annotated
 import typer
 
 from certamen.cli import options, watching
-from certamen.cli.output import say, say_json, shell_word
+from certamen.cli.output import say, say_json, shell_word, warn
 
 
 def command(
@@ -40,6 +40,8 @@ def command(
         say_standings(loaded.rules, outcome.world)
         say(f"\nSeed {outcome.seed}, {outcome.events:,} events. To see it again:")
         say(f"  certamen replay {shell_word(outcome.log)}")
+    for dice in outcome.unused_dice:
+        warn(f"Written down but never called for: {dice}. `replay -a` shows each roll's purpose.")
     # Last, so that a page that fails does not hide where the log is.
     watching.write_page(outcome.log, html, curve)
     if html and not as_json:
