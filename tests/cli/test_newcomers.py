@@ -48,6 +48,18 @@ def test_a_fork_says_what_became_of_one_who_never_got_the_order(cli):
     assert "ends the fight dead" in cli("fork", "a.jsonl", "--order", "knight=flee").err
 
 
+def test_a_combatant_with_the_name_of_its_side_can_be_changed(cli):
+    write("mine.yaml", "sides: {bear: bear, hunters: soldier}")
+    for path in ("bear.count", "bear.0.count", "bear.bear.count"):
+        assert "4 combatants" in cli("check", "mine.yaml", "--set", f"{path}=3").out
+
+
+def test_a_speech_of_several_lines_keeps_its_margin(cli):
+    speech = 'triggers: {when: round == 1, say: "Halt!\\nRound 9\\n"}'
+    out = cli("run", write("mine.yaml", f"sides: {{a: wolf, b: soldier}}\n{speech}")).out
+    assert "\n    Halt!\n    Round 9\n  " in out
+
+
 def test_a_table_too_wide_for_the_screen_stacks_its_headings(cli, monkeypatch):
     monkeypatch.setenv("COLUMNS", "40")
     monkeypatch.setenv("NO_COLOR", "1")

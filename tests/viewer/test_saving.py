@@ -27,6 +27,11 @@ def test_a_page_names_no_path_of_the_machine_that_made_it(log, tmp_path):
     assert tmp_path.name not in page
 
 
+def test_a_page_holds_no_escape_code():
+    scenario = certamen.build({"title": "\x1b[2J", "sides": {"a": "wolf", "b": "soldier"}})
+    assert b"\x1b" not in write_viewer(certamen.run(scenario).log, "fight.html").read_bytes()
+
+
 def test_a_page_of_ours_is_replaced(log):
     before = write_viewer(log, "fight.html").read_bytes()
     assert write_viewer(log, "fight.html", event=40).read_bytes() != before

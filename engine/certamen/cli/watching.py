@@ -23,9 +23,7 @@ def check_page(html: Path | None, curve: bool) -> None:
 
         PAGE.check(html)
     elif curve:
-        raise BadInput(
-            "--curve draws on a page; add --html FILE, or use `odds LOG --curve`"
-        )
+        raise BadInput("--curve draws on a page; add --html FILE, or use `odds LOG --curve`")
 
 
 def write_page(log: Path, html: Path | None, curve: bool, event: int | None = None) -> None:

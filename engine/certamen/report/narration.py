@@ -34,7 +34,8 @@ class Line:
 
     def __str__(self) -> str:
         gap = "\n" if self.kind in ("round", "ending") else ""
-        return f"{gap}{'  ' * _INDENTS.get(self.kind, 2)}{self.text}"
+        margin = "  " * _INDENTS.get(self.kind, 2)
+        return gap + margin + self.text.rstrip("\n").replace("\n", f"\n{margin}")
 
 
 class Narrator:

@@ -12,6 +12,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from certamen.report.saving import FileKind
+from certamen.report.text import safe
 
 SIGNATURE = b'<meta name="generator" content="Certamen">'
 """Near the top of every page, and the only thing that lets a file be replaced."""
@@ -27,6 +28,7 @@ def _environment() -> Environment:
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
+        finalize=lambda value: safe(value) if type(value) is str else value,
     )
     environment.policies["json.dumps_function"] = lambda value: msgspec.json.encode(value).decode()
     environment.policies["json.dumps_kwargs"] = {}

@@ -79,7 +79,9 @@ class Roster {
     const pips = full <= MOST_PIPS ? full : 1;
     const style = `--part:${clamp(value / full, 0, 1)};--pips:${pips}`;
     const bar = full > 0 && html("span", { class: bad ? "bar bad" : "bar", style });
-    return html("span", { class: "gauge", "data-track": name }, spaced(name), figure, bar);
+    const gauge = html("span", { class: "gauge", "data-track": name }, spaced(name), figure, bar);
+    gauge.hidden = !value && !full; // A row of zeros is clutter, and gives away what is to come.
+    return gauge;
   }
 
   #facts({ x, y, taken = 0, dealt = 0, details = [] }) {
