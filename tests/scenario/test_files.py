@@ -170,3 +170,10 @@ def test_a_fault_in_a_library_file_is_reported_there_once(cli):
         done.err
         == "mine.yaml:4: unknown entry among the armour 'ful-chain'; did you mean 'full-chain'?\n"
     )
+
+
+def test_a_template_that_lacks_a_key_is_named_where_it_is_used(cli):
+    write("mine.yaml", "spells:\n  frost: {level: 5, form: aquam, effects: {harm: 5}}\n")
+    text = "include: mine.yaml\nsides: {a: {use: mage, spells: frost}, b: wolf}"
+    done = cli("check", write("a.yaml", text))
+    assert done.err == "a.yaml:2: 'technique' is missing from frost\n"

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
+from certamen.core import limits
 from certamen.core.errors import BadInput, unknown
 from certamen.core.forms import other_spellings
 from certamen.scenario.document import Document, Where, listing
@@ -77,6 +78,8 @@ def _describe(detail: ErrorDetails, library: Library) -> str:
         hint = "; put a space after the colon" if ":" in key else ""
         known = library.strays.get(key, frozenset())
         return unknown("key", key, known | {"use"} if "about" in known else known) + hint
+    if kind == "missing" and isinstance(given, dict) and isinstance(given.get("name"), str):
+        return f"'{key}' is missing from {given['name'][: limits.NAME_LENGTH]}"
     if kind == "missing":
         return f"'{key}' is missing{' a value' * isinstance(detail['loc'][-1], int)}"
     if kind == "value_error":
