@@ -42,7 +42,7 @@ def assign(data: dict[str, Any], path: str, value: Any, library: Library | None)
     """
     try:
         first, *rest = path.split(".")
-        steps: Path = [*_start(data, first), *rest]
+        steps: Path = [*_start(data, first, rest), *rest]
         last = steps.pop()
         node: Any = data
         where: Path = []
@@ -82,15 +82,17 @@ def revised(sheet: Sheet, path: str, value: Any) -> Sheet:
         raise BadInput(f"{sheet.name}'s {path}: {error}") from None
 
 
-def _start(data: dict[str, Any], first: str) -> Path:
+def _start(data: dict[str, Any], first: str, rest: list[str]) -> Path:
     if key_of(first) in ScenarioForm.model_fields:
         return [first]
     sides = data.get(_key(data, "sides"))  # type: ignore[arg-type]
     sides = sides if isinstance(sides, dict) else {}
-    if slug(first) in map(slug, sides):
-        return ["sides", first]
     entries = list(_entries(sides))
     found = [(side, index) for side, index, label in entries if slug(label) == slug(first)]
+    # In `bear: bear`, the path `bear.0` starts at the side, and `bear.count` at the combatant.
+    items = {slug(str(name)) for _, *names in entries for name in names}
+    if slug(first) in map(slug, sides) and not (found and rest and slug(rest[0]) not in items):
+        return ["sides", first]
     if len(found) > 1:
         paths = " or ".join(f"{side}.{index}" for side, index in found)
         raise ValueError(f"more than one entry is '{first}'; start the path with {paths}")
