@@ -105,7 +105,7 @@ class _Ties:
         ]
         for name in self._held.get(me.name, ()):
             self.to[name].discard(me.name)
-        values = _flat(getattr(me, name) for name in self._attributes)
+        values = _flat(getattr(me, name, None) for name in self._attributes)
         self._held[me.name] = [value.name for value in values if isinstance(value, Combatant)]
         for name in self._held[me.name]:
             self.to[name].add(me.name)
