@@ -8,7 +8,6 @@ from statistics import median
 from time import perf_counter, process_time
 
 import certamen
-from certamen.core.fight import Fight
 
 
 def soldiers(rules="ars4", count=4):
@@ -17,13 +16,13 @@ def soldiers(rules="ars4", count=4):
 
 
 def simulation(scenario, seconds):
-    """Combatant-rounds a second. Every event is made, kept and folded."""
-    start, rounds, seed = process_time(), 0, 0
+    """Combatant-rounds a second, as `odds` plays them on one core: every event made and folded."""
+    certamen.estimate(scenario, fights=1, workers=1)
+    start, rounds, fights = process_time(), 0, 1
     while process_time() - start < seconds:
-        fight = Fight(scenario.setup, seed)
-        fight.run()
-        rounds += fight.world.combatant_rounds
-        seed += 1
+        odds = certamen.estimate(scenario, fights=fights, seed=fights, workers=1)
+        rounds += odds.combatant_rounds
+        fights *= 2
     return rounds / (process_time() - start)
 
 

@@ -15,6 +15,7 @@ from certamen.core import fight
 
 TARGETS = {"ars4": 10, "ars5": 10}
 OTHERS = 5
+CASTERS = ("ars5-demons", "d20-duel", "parthos-barrow", "riddle-duel")
 IMPORTS = "from pydantic import BaseModel; import structlog, transitions"
 
 
@@ -48,6 +49,9 @@ def simulation(checkout, seconds):
     row("`ars4` against DnD-battler with its logger off", rates["ars4"], silenced, "/s")
     ambush = ours.simulation(certamen.load("ambush"), seconds)
     row("`ambush` against our soldiers", ambush, rates["ars4"], "/s", least=0.5)
+    for name in CASTERS:
+        rate = ours.simulation(certamen.load(name), seconds)
+        row(f"`{name}`, with casters, against DnD-battler", rate, peer, "/s")
     for name, rate in rates.items():
         battle = ours.simulation(ours.soldiers(name, 1000), seconds)
         row(

@@ -31,7 +31,10 @@ def arena(arena, request):
     """A test in `tests/rules/NAME/` fights under that rule set."""
     if request.path.parent.name in rules.names():
         arena.defaults["rules"] = request.path.parent.name
-    return arena
+    yield arena
+    for trial in arena.trials:
+        rolled = {roll.purpose for roll in trial.find("rolled")}
+        assert rolled <= set(trial.scenario.rules.purposes), "the rule set must list its purposes"
 
 
 @dataclass

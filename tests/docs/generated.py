@@ -44,7 +44,8 @@ def _round(name):
 
 def _actions(name):
     rows = [[f"`{v.name}`", v.moment, v.summary, _code(v.details)] for v in rules.load(name).verbs]
-    return _table(["Action", "Chosen at", "Meaning", "Further keys"], rows)
+    purposes = f"\n\nDice are rolled for: {_code(rules.load(name).purposes)}."
+    return _table(["Action", "Chosen at", "Meaning", "Further keys"], rows) + purposes
 
 
 def _events(name):

@@ -83,13 +83,13 @@ def test_an_older_revision_with_a_broken_seal_is_altered():
 
 
 def test_a_game_written_down_as_orders_and_dice_is_run_and_audited(cli):
-    ann = {"orders": [{"round": 1, "do": "wait"}], "dice": {"initiative": [7, 4], "swim": 3}}
+    ann = {"orders": [{"round": 1, "do": "wait"}], "dice": {"initiative": [7, 4], "turning": 3}}
     log = logged(ann=ann, max_rounds=1)
     assert first(log, Rolled, who="Ann")[1].faces == (7,)
     assert first(log, Chose, who="Ann")[1].source == "orders"
     done = cli("audit", log)
     assert (done.code, "Luck: Ann: " in done.out) == (0, True)
-    assert "never called for: Ann's swim [3]" in done.out
+    assert "never called for: Ann's turning [3]" in done.out
     assert json.loads(cli("audit", log, "--json").out)["logs"][0]["luck"][0]["who"] == "Ann"
 
 

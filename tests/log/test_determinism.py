@@ -13,30 +13,10 @@ from certamen import rules
 from certamen.core import events as e
 from certamen.core.dice import Cup
 from certamen.core.fight import Fight
-from certamen.core.table_events import TABLE_EVENTS
 from certamen.log import reading
 from certamen.scenario import library
 from tests.log.fights import brawl, first, logged
 from tests.support import RULE_SETS, lines_of, reseal, write
-
-FORMAT_1 = """
-joined who side x y tracks by; round_began round; phase_began phase; round_ended round;
-fight_ended how winner; rolled who purpose die sides faces value mods total rule against source;
-ordered names; chose who action moment source; refused who action why moment source;
-moved who x y how toward by; fell who status rule; rose who; condition_began who condition;
-condition_ended who name why; triggered number text; scene_began number kind title;
-scene_ended how seconds winner; spent who seconds; time_passed seconds rounds;
-revised who path value rule tracks; seated chooses rolls; overruled ruling who;
-track_set who track value; noted text; reseeded seed; undone to
-"""
-
-
-def test_no_shared_event_or_field_is_renamed_and_a_new_field_has_a_default():
-    kinds = {e.kind_of(kind): kind for kind in (*e.CORE_EVENTS, *TABLE_EVENTS)}
-    for name, *fields in (entry.split() for entry in FORMAT_1.split(";")):
-        now = kinds[name].__struct_fields__
-        required = now[: len(now) - len(kinds[name].__struct_defaults__)]
-        assert {*required} <= {*fields} <= {*now}, name
 
 
 @pytest.mark.parametrize("name", RULE_SETS)

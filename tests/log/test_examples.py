@@ -19,3 +19,9 @@ def test_an_example_log_replays_and_is_what_the_rules_still_give(log):
     """If this fails after a deliberate change, raise the revision and `make examples`."""
     assert certamen.replay(log).world.over
     assert (verdict := certamen.audit(log)).passed, verdict.message
+
+
+@pytest.mark.parametrize("name", [name for name in bundled() if certamen.load(name).form.expect])
+def test_a_bundled_scenario_meets_its_own_expectations(cli, name):
+    done = cli("test", name)
+    assert done.code == 0, done.out

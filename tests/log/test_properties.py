@@ -66,6 +66,7 @@ def test_every_event_is_immutable_can_be_told_and_cites_a_listed_rule(rule_set, 
     for event in live.events:
         assert isinstance(hash(event), int)
         assert rule_of(event) in known, event
+        assert not isinstance(event, Rolled) or event.purpose in live.scenario.rules.purposes
         assert rule_of(event) or not isinstance(event, Rolled | Fell), event
 
 

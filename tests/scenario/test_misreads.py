@@ -122,8 +122,8 @@ def test_surprise_keeps_its_modifiers_in_any_case():
 
 
 def test_run_names_dice_that_no_roll_called_for(cli):
-    done = cli("run", scenario("dice: {mele: [3, 4], initiative: 5}"), "--seed", 1, "--json")
-    assert done.err.startswith("Written down but never called for: Ann's mele [3, 4].")
+    done = cli("run", scenario("dice: {miracle: [3, 4], initiative: 5}"), "--seed", 1, "--json")
+    assert done.err.startswith("Written down but never called for: Ann's miracle [3, 4].")
     assert "initiative" not in done.err
 
 

@@ -243,3 +243,8 @@ def test_any_value_anywhere_is_played_or_refused(data):
         assert str(error)  # noqa: PT017
     else:
         assert certamen.run(scenario, 1).world.over
+
+
+def test_a_misspelt_purpose_of_written_dice_is_an_error(arena):
+    with pytest.raises(BadInput, match="did you mean 'melee'"):
+        arena(use("soldier", dice={"mele": 7}), "wolf")

@@ -12,19 +12,6 @@ from certamen.core.names import snake
 Mods = tuple[tuple[str, int], ...]
 """Named numbers: the modifiers of a roll, or a combatant's tracks."""
 
-_UNBIDDEN = (
-    "initiative",
-    "surprise",
-    "save",
-    "soak",
-    "resistance",
-    "dying",
-    "blood-loss",
-    "knockdown",
-    "knockout",
-)
-"""The purposes of rolls that follow from no choice of the roller's."""
-
 
 class Value(Struct, frozen=True, gc=False, omit_defaults=True, forbid_unknown_fields=True):
     """An immutable part of an event."""
@@ -156,7 +143,7 @@ class Rolled(Event, frozen=True):
     def causes(self) -> tuple[Cause, ...]:
         if self.purpose == "botch":
             return (Cause(Rolled, who=self.who),)
-        return () if self.purpose in _UNBIDDEN else (Cause(Chose, who=self.who),)
+        return (Cause(Chose, who=self.who),)
 
 
 class Ordered(Event, frozen=True):

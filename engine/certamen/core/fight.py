@@ -1,6 +1,7 @@
 """One fight: steps the round's machine, and is the rules' only way to roll, choose and emit."""
 
 import gc
+from collections.abc import Callable
 from typing import Any, Final, Generic, TypeVar
 
 from msgspec.structs import replace
@@ -64,7 +65,7 @@ class Fight(Generic[C, L]):
         if not self.setup.scenes:
             campaign.spring_surprise(self)
 
-    def run(self, keep: bool = True) -> None:
+    def run(self, keep: bool = True, after_step: Callable[[], None] | None = None) -> None:
         """Play to the end. Unless kept, events are let go once they have been folded."""
         # Rules make no cycles, yet in a battle the collector would take half the time to find that.
         collecting = gc.isenabled()
@@ -72,6 +73,8 @@ class Fight(Generic[C, L]):
         try:
             while self.state != OVER:
                 self.step()
+                if after_step is not None:
+                    after_step()
                 if not keep:
                     self.events.clear()
         finally:

@@ -1,6 +1,6 @@
 """What a game must supply. `docs/writing-a-rule-set.md` walks through one."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -10,6 +10,7 @@ from certamen.core.choices import Verb
 from certamen.core.combatant import Combatant
 from certamen.core.dice import Cup
 from certamen.core.events import CORE_EVENTS, Event, Mods
+from certamen.core.names import pick, slug
 from certamen.core.reducer import CORE_FOLDS, Fold
 from certamen.core.round import Round
 from certamen.core.table_events import TABLE_EVENTS
@@ -31,6 +32,22 @@ class Track:
     limit: str = ""
     bad: bool = False
     """More is worse, as with wounds."""
+
+
+@dataclass(frozen=True)
+class Purposes:
+    """What dice are rolled for, as words with spaces between, so that a misspelt one is caught."""
+
+    chosen: str = ""
+    unbidden: str = ""
+    """Rolls that follow from no choice of the roller's, such as a save."""
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(sorted(f"{self.chosen} {self.unbidden}".split()))
+
+    def read(self, word: str) -> str:
+        """The purpose that a word spells; any will do for a rule set that lists none."""
+        return pick("purpose of dice", word, self) if any(self) else slug(word)
 
 
 @dataclass(frozen=True)
@@ -80,6 +97,7 @@ class RuleSet:
     settle: Callable[[Any, Any], None]
     """(fight, combatant): have it fall or rise as its tracks now require."""
 
+    purposes: Purposes = field(default_factory=Purposes)
     conditions: Sequence[str] = ()
     """Conditions that the rules know by name, such as `prone`."""
     round_seconds: int = 6

@@ -3,13 +3,15 @@
 from collections import defaultdict
 
 from certamen.core.events import Cause, Chose, Event, Rolled, RoundBegan
+from certamen.core.ruleset import RuleSet
 from certamen.core.table_events import Aside, Overruled, Undone
 
 
 class Causes:
     """Events are filed by author and by kind, so a search is as quick in any size of battle."""
 
-    def __init__(self) -> None:
+    def __init__(self, rules: RuleSet) -> None:
+        self._unbidden = rules.purposes.unbidden.split()
         self._filed: dict[object, list[tuple[int, Event]]] = defaultdict(list)
         self._botches: set[int] = set()
         self._previous: Event | None = None
@@ -32,6 +34,8 @@ class Causes:
 
     def _wanted(self, event: Event) -> tuple[Cause, ...]:
         """What befalls someone just after an overruling comes of it, and not of the last blow."""
+        if isinstance(event, Rolled) and event.purpose in self._unbidden:
+            return ()
         ruling = self._previous
         if (
             isinstance(ruling, Overruled)

@@ -69,7 +69,7 @@ def explain(path: str | PathLike[str], number: int) -> Explanation:
     timeline = Timeline.read(log, locate(log, event=number))
     starts = deque([1], maxlen=_ROUNDS_KEPT)
     starts += (at for at, event in timeline.keep(log, number) if isinstance(event, RoundBegan))
-    world, causes, told = log.rules.new_world(), Causes(), {}
+    world, causes, told = log.rules.new_world(), Causes(log.rules), {}
     for event in folding(log, world, number):
         if log.count == number or (log.count >= starts[0] and timeline.stands(log.count)):
             text = describe(log.rules, event, world)

@@ -10,7 +10,6 @@ from certamen.core.errors import unknown
 from certamen.core.fight import Fight
 from certamen.core.forms import key_of
 from certamen.core.names import pick
-from certamen.core.round import OVER
 from certamen.core.snapshot import Snapshot
 from certamen.odds.patterns import Pattern
 from certamen.scenario.conditions import parse_condition
@@ -93,12 +92,10 @@ class Inquiry:
         self._watched = [n for n, question in enumerate(questions) if question.throughout]
 
     def answers(self, fight: Fight[Any, Any]) -> list[bool]:
-        held = set()
-        events = fight.events
-        while fight.state != OVER:
-            fight.step()
-            for index in self._watched:
-                if index not in held and self._tests[index](fight):
-                    held.add(index)
-            events.clear()
+        held: set[int] = set()
+
+        def watch() -> None:
+            held.update([n for n in self._watched if n not in held and self._tests[n](fight)])
+
+        fight.run(keep=False, after_step=watch if self._watched else None)
         return [index in held or bool(test(fight)) for index, test in enumerate(self._tests)]

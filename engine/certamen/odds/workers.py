@@ -27,7 +27,7 @@ def cores() -> int:
 
 def can_fork() -> bool:
     """Forking starts a worker at once, but is safe only on Linux and with no other thread."""
-    return sys.platform == "linux" and threading.active_count() == 1
+    return sys.platform == "linux" and len(sys._current_frames()) == 1
 
 
 def local_pool(workers: int, stack: ExitStack) -> Submit:

@@ -136,9 +136,11 @@ class Staging:
             mind = Mind(orders, tactics) if orders or tactics else None
             tracks = self.rules.starting_tracks(profile)
             conditions = tuple(self._condition(squad, n) for n in range(len(sheet.conditions)))
+            for purpose, faces in sheet.dice.items():
+                with self._at(*squad.where, "dice", purpose):
+                    known = self.rules.purposes.read(purpose)
+                    self.setup.written_dice |= {(name, known): faces for name in squad.names}
             for name, (x, y) in zip(squad.names, squad.places, strict=True):
-                for purpose, faces in sheet.dice.items():
-                    self.setup.written_dice[name, purpose] = faces
                 joined = Joined(name, squad.side, x, y, tracks)
                 yield Recruit(joined, sheet, profile, mind, conditions, sheet.status)
 

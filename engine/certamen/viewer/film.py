@@ -110,7 +110,7 @@ class _Framer:
         self.stretches: list[Stretch] = []
         self.undone: list[tuple[int, int]] = []
         self._narrator = Narrator(log.rules)
-        self._causes = Causes()
+        self._causes = Causes(log.rules)
         self._marker = Marker(log)
         self._scenes = {0: ""}
         self._place: tuple[int, int, str] | None = None

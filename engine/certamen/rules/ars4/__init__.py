@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from certamen.core.ruleset import RuleSet, Track
+from certamen.core.ruleset import Purposes, RuleSet, Track
 from certamen.rules.ars4 import (
     body,
     downtime,
@@ -69,6 +69,14 @@ RULES = RuleSet(
     conditions=CONDITIONS,
     events=folds.FOLDS,
     narrate=narration.narrate,
+    purposes=Purposes(
+        chosen=(
+            "botch casting concentration damage defense fatigue harm heal manoeuvre melee "
+            "miracle missile penetration power prayer psychic-attack psychic-defense "
+            "targeting tire turning"
+        ),
+        unbidden="initiative purity resistance soak",
+    ),
     round=ROUND,
     verbs=(*VERBS, *MAGIC_VERBS, *downtime.ACTIVITIES),
     settle=body.settle,

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from certamen.core.ruleset import RuleSet, Track
+from certamen.core.ruleset import Purposes, RuleSet, Track
 from certamen.rules.ars5 import body, folds, gear, narration, options, profile, recovery, spells
 from certamen.rules.ars5.actions import VERBS
 from certamen.rules.ars5.combatant import Fighter
@@ -74,6 +74,13 @@ RULES = RuleSet(
     ),
     events=folds.FOLDS,
     narrate=narration.narrate,
+    purposes=Purposes(
+        chosen=(
+            "aiming attack avoidance botch calm casting comprehension concentration control "
+            "damage dispelling effect fatigue recovery speed twilight warping years"
+        ),
+        unbidden="awareness berserk defense initiative reflexes save soak",
+    ),
     round=ROUND,
     round_seconds=ROUND_SECONDS,
     verbs=(*VERBS, *ACTIVITIES),

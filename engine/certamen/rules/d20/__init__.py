@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from certamen.core.ruleset import RuleSet, Track
+from certamen.core.ruleset import Purposes, RuleSet, Track
 from certamen.rules.d20 import body, downtime, folds, gear, narration, options, profile, tables
 from certamen.rules.d20.actions import VERBS
 from certamen.rules.d20.combatant import Fighter
@@ -29,6 +29,13 @@ RULES = RuleSet(
     conditions=tables.CONDITIONS,
     events=folds.FOLDS,
     narrate=narration.narrate,
+    purposes=Purposes(
+        chosen=(
+            "attack blood botch casting concentration confirm damage fatigue finesse heal "
+            "healing similarity subdual targeting"
+        ),
+        unbidden="dying initiative resistance save",
+    ),
     round=ROUND,
     verbs=(*VERBS, *downtime.ACTIVITIES),
     carried=lambda fight, me: {"max_hp": me.max_hp},

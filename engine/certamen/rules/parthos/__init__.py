@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from certamen.core.ruleset import RuleSet, Track
+from certamen.core.ruleset import Purposes, RuleSet, Track
 from certamen.rules.parthos import body, downtime, folds, narration, options, profile, sheet, spells
 from certamen.rules.parthos.actions import VERBS
 from certamen.rules.parthos.combatant import Fighter
@@ -35,6 +35,10 @@ RULES = RuleSet(
     conditions=(body.MINDLESS,),
     events=folds.FOLDS,
     narrate=narration.narrate,
+    purposes=Purposes(
+        chosen=("attack cannibalizing casting damage drain healing learning teaching weeks"),
+        unbidden="initiative save",
+    ),
     round=ROUND,
     verbs=(*VERBS, *downtime.ACTIVITIES),
     settle=body.settle,

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from certamen.core.ruleset import RuleSet, Track
+from certamen.core.ruleset import Purposes, RuleSet, Track
 from certamen.rules.riddle import folds, gear, narration, options, profile, sheet, spells
 from certamen.rules.riddle.actions import VERBS
 from certamen.rules.riddle.combatant import Fighter
@@ -59,6 +59,12 @@ RULES = RuleSet(
     conditions=("prone", "unseen", "scried", "parma-magica"),
     events=folds.FOLDS,
     narrate=narration.narrate,
+    purposes=Purposes(
+        chosen=(
+            "attack casting defense dodge effect fatigue health lab missile reflex study twilight"
+        ),
+        unbidden="blood-loss initiative knockdown knockout resistance surprise",
+    ),
     round=ROUND,
     verbs=VERBS + ACTIVITIES,
     settle=settle,
