@@ -37,6 +37,15 @@ def hot_modules():
     return [path.as_posix() for path in listed + rules]
 
 
+def groups(modules):
+    """One library a rule set, and one for the rest, so that they compile side by side."""
+    found = {}
+    for module in modules:
+        rule_set = re.search(r"/rules/(?!common/)(\w+)/", module)
+        found.setdefault(rule_set[1] if rule_set else "core", []).append(module)
+    return [(members, f"certamen.{name}") for name, members in found.items()]
+
+
 def extensions():
     compiler = (os.environ.get("CC") or sysconfig.get_config_var("CC") or "cl").split()[0]
     wanted = "bdist_wheel" in sys.argv and os.environ.get("CERTAMEN_COMPILE") != "0"
@@ -47,9 +56,8 @@ def extensions():
     # The build environment lacks the runtime libraries; CI type-checks with them.
     flags = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
     os.environ["MYPYPATH"] = "engine"
-    found = mypycify(
-        [*flags, *hot_modules()], opt_level="1", debug_level="0", group_name="certamen"
-    )
+    modules = hot_modules()
+    found = mypycify([*flags, *modules], opt_level="1", debug_level="0", separate=groups(modules))
     for extension in found if os.name != "nt" else ():
         # Fused arithmetic would give other positions than the interpreter's.
         extension.extra_compile_args = [*extension.extra_compile_args, "-ffp-contract=off"]

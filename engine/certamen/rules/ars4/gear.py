@@ -31,7 +31,7 @@ class Handling(Form):
         default="reach", description="The melee range that suits it."
     )
     range: Distance = Field(
-        default=0, description="A missile's range increment in paces; 0 for melee."
+        default=0.0, description="A missile's range increment in paces; 0 for melee."
     )
     fast: bool = Field(default=False, description="Shoots in both missile phases.")
     reload: Count = Field(default=0, description="Rounds between shots.")
@@ -52,7 +52,7 @@ class Weapon(Handling, Entry):
     attack: Score = 0
     defense: Score = 0
     damage: Score = 0
-    load: Load = 0
+    load: Load = 0.0
 
 
 class Attack(Handling):
@@ -77,11 +77,11 @@ class Shield(Entry):
     attack: Score = 0
     defense: Score = 0
     damage: Score = 0
-    load: Load = 0
+    load: Load = 0.0
 
 
 class Armour(Entry):
     shelf: ClassVar[str] = "armour"
 
     protection: Score
-    load: Load = 0
+    load: Load = 0.0

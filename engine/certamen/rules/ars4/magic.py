@@ -31,7 +31,7 @@ _CANTRIP = 5
 
 class ScaledEffect(Effect):
     per_power: Rate = Field(
-        default=0, description="Added to harm, heal or tire for each point of Power."
+        default=0.0, description="Added to harm, heal or tire for each point of Power."
     )
     soaked: bool = Field(
         default=True, description="If not, only Stamina and wards resist the harm."
@@ -44,14 +44,14 @@ class Magic(Entry):
     range: Annotated[Literal["self", "touch", "eye", "distance", "planar", "infinite"], Loose] = (
         "distance"
     )
-    distance: Distance = Field(default=30, description="Paces, for the range `distance`.")
+    distance: Distance = Field(default=30.0, description="Paces, for the range `distance`.")
     distance_per_power: Rate = Field(
-        default=0, description="Further paces for each point of Power."
+        default=0.0, description="Further paces for each point of Power."
     )
     target: Annotated[Literal["person", "ray", "area"], Loose] = Field(
         default="person", description="A ray or a hostile area must be aimed."
     )
-    radius: Distance = Field(default=0, description="Of an area, in paces.")
+    radius: Distance = Field(default=0.0, description="Of an area, in paces.")
     affects: Annotated[Literal["foes", "allies", "all"], Loose] | None = Field(
         default=None, description="In an area. Default: harm falls on all, and help on allies."
     )
@@ -59,7 +59,9 @@ class Magic(Entry):
         default="instant", description="What an instant one leaves behind lasts the fight."
     )
     rounds: Count = Field(default=0, description="After the round of casting.")
-    rounds_per_power: Rate = Field(default=0, description="Further rounds for each point of Power.")
+    rounds_per_power: Rate = Field(
+        default=0.0, description="Further rounds for each point of Power."
+    )
     effects: Annotated[tuple[ScaledEffect, ...], OneOrMore] = ()
 
     @model_validator(mode="after")

@@ -14,7 +14,7 @@ class Worked(Event, frozen=True):
     target: str
     x: float
     y: float
-    radius: float = 0.0
+    radius: float
     scatter: int = 0
     rolled: bool = True
     aimed: bool = False

@@ -59,7 +59,7 @@ class Character(Sheet):
     weapons: Annotated[tuple[Weapon, ...], OneOrMore] = ()
     shield: Shield | None = None
     armour: Armour | None = None
-    load: Load = Field(default=0, description="Carried besides armour and the weapon in hand.")
+    load: Load = Field(default=0.0, description="Carried besides armour and the weapon in hand.")
     toughness: Score = Field(default=0, description="Added to Soak: hide, or the Tough Virtue.")
     mounted: bool = Field(default=False, description="It has no Encumbrance, and a pace of 20.")
     pace: Count | None = Field(default=None, description="Paces at a walk, if not a person's.")

@@ -27,7 +27,7 @@ class Handling(Form):
     spellings: ClassVar[Mapping[str, str]] = _COLUMNS
 
     range: Distance = Field(
-        default=0, description="A missile's range increment in paces; 0 for melee."
+        default=0.0, description="A missile's range increment in paces; 0 for melee."
     )
     shots: Count | None = Field(default=None, description="Default: enough.")
     reload: Count = Field(default=0, description="Rounds between shots.")

@@ -14,7 +14,7 @@ class Options(Form):
     botch_dice: int = Field(default=1, ge=0, le=100, description="On any stress roll.")
     charging: bool = Field(default=True, description="One may hurry to a foe and strike at once.")
     running_tires: bool = Field(default=True, description="Each run calls for a Fatigue roll.")
-    guard_distance: Distance = Field(default=5, description="How near a defender must be.")
+    guard_distance: Distance = Field(default=5.0, description="How near a defender must be.")
     old_wounds_reopen: bool = Field(
         default=True, description="Fighting with wounds from before calls for a Recovery roll."
     )

@@ -62,10 +62,10 @@ class Magic(Entry):
     range: Range = "voice"
     duration: Duration = "momentary"
     target: Target = "individual"
-    radius: Distance = Field(default=0, description="It strikes all within so many paces.")
-    paces: Distance = Field(default=0, description="How far it reaches, if not as its Range.")
+    radius: Distance = Field(default=0.0, description="It strikes all within so many paces.")
+    paces: Distance = Field(default=0.0, description="How far it reaches, if not as its Range.")
     aimed: bool = Field(default=False, description="It must hit, and Magic Resistance is no help.")
-    increment: Distance = Field(default=0, description="The range increment of what it hurls.")
+    increment: Distance = Field(default=0.0, description="The range increment of what it hurls.")
     size_steps: Count = Field(default=0, description="Magnitudes of size, each +6 to aim.")
     only: Annotated[Literal["human", "animal"] | Realm, Loose] | None = Field(
         default=None, description="Whom it can affect: a kind of body, or a realm's creatures."

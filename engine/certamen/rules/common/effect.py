@@ -30,7 +30,7 @@ class Effect(Form):
     bind: bool = Field(default=False, description="The target cannot act while it lasts.")
     inflict: Tag = Field(default="", description="A named condition, such as `prone` or `routed`.")
     move: Coordinate = Field(
-        default=0, description="Distance away from the caster; negative pulls."
+        default=0.0, description="Distance away from the caster; negative pulls."
     )
     dispel: bool = Field(default=False, description="Ends lasting magic of this level or lower.")
     summon: Summoned = Field(

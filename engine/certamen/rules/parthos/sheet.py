@@ -18,7 +18,7 @@ class Weapon(Entry):
 
     damage: Amount = Field(description="Stamina, such as `1d8+2`.")
     kind: Slug = Field(default="weapon", description="The kind of ward that stops it.")
-    range: Distance = Field(default=0, description="Feet, if it is shot or thrown.")
+    range: Distance = Field(default=0.0, description="Feet, if it is shot or thrown.")
 
 
 class Item(Entry):

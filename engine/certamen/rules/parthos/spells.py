@@ -72,8 +72,8 @@ class Spell(Entry):
     casting_time: Annotated[str, AfterValidator(lambda t: spell_duration(parse_duration(t)))] = (
         Field(default="1 hour", description="Of a ritual.")
     )
-    range: Distance = Field(default=60, description="Feet. At 0 it is centred on the caster.")
-    area: Distance = Field(default=0, description="A radius in feet. At 0 it has one target.")
+    range: Distance = Field(default=60.0, description="Feet. At 0 it is centred on the caster.")
+    area: Distance = Field(default=0.0, description="A radius in feet. At 0 it has one target.")
     save: Annotated[Literal["none", "negates", "half"], Loose] = "none"
     save_modifier: Score = Field(default=0, description="Added to the target's chance to save.")
     saves_again: Annotated[Literal["never", "each-round", "each-sustain"], Loose] = "never"

@@ -252,10 +252,10 @@ class Cast(Event, frozen=True):
     level: int
     target_number: Mods
     successes: int
-    botched: bool = False
-    x: float = 0.0
-    y: float = 0.0
-    radius: float = 0.0
+    botched: bool
+    x: float
+    y: float
+    radius: float
 
     def causes(self) -> tuple[Cause, ...]:
         return (Cause(Split, who=self.who), Cause(Rolled, who=self.who, purpose="casting"))
@@ -273,9 +273,9 @@ class Invoked(Event, frozen=True):
     successes: int
     path: str
     charges: int
-    x: float = 0.0
-    y: float = 0.0
-    radius: float = 0.0
+    x: float
+    y: float
+    radius: float
 
 
 class Resisted(Event, frozen=True):

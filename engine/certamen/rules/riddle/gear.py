@@ -39,8 +39,8 @@ class Weapon(Entry):
     bash: Blow | None = None
     shot: Blow | None = Field(default=None, description="Makes it a missile.")
     parry: TargetNumber | None = Field(default=None, description="Its DTN, if it can parry.")
-    reach: float = Field(default=2, ge=1, le=100, description="In yards.")
-    range: Distance = Field(default=10, ge=1, description="Yards for each +1 to a shot's TN.")
+    reach: float = Field(default=2.0, ge=1, le=100, description="In yards.")
+    range: Distance = Field(default=10.0, ge=1, description="Yards for each +1 to a shot's TN.")
     preparation: int = Field(default=2, ge=1, le=1000, description="Seconds between shots.")
     shots: Count | None = Field(default=None, description="Default: enough.")
     strength: Count | None = Field(default=None, description="A bow's own, used for its damage.")
