@@ -138,3 +138,10 @@ def test_help_imports_none_of_the_engine():
         "import sys, certamen.cli; print(sorted({'pydantic', 'msgspec', 'rich'} & {*sys.modules}))"
     )
     assert subprocess.check_output([sys.executable, "-c", probe], text=True) == "[]\n"
+
+
+def test_replay_says_when_a_log_has_been_edited(cli):
+    log = certamen.run("skirmish", 1).log
+    assert cli("replay", log).err == ""
+    log.write_bytes(log.read_bytes().replace(b'"winner":"covenant"', b'"winner":"raiders"'))
+    assert "was changed after it was written" in cli("replay", log).err

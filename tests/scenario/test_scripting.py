@@ -248,3 +248,8 @@ def test_any_value_anywhere_is_played_or_refused(data):
 def test_a_misspelt_purpose_of_written_dice_is_an_error(arena):
     with pytest.raises(BadInput, match="did you mean 'melee'"):
         arena(use("soldier", dice={"mele": 7}), "wolf")
+
+
+def test_a_face_that_the_die_lacks_is_an_error_as_the_file_loads(arena):
+    with pytest.raises(BadInput, match="no melee die has a face of 11"):
+        arena(use("soldier", dice={"melee": 11}), "wolf")

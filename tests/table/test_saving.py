@@ -6,6 +6,7 @@ import os
 import pytest
 
 import certamen
+from certamen.core.ruleset import Purposes
 from certamen.table.console import Script
 from tests.log.fights import brawl, logged
 from tests.support import write
@@ -98,7 +99,8 @@ def test_a_logged_fight_is_taken_over_in_a_fork_and_left_as_it_was():
     assert "a fork of brawl-1.jsonl" in played.audited().notes[-1]
 
 
-def test_a_game_that_the_rules_cannot_go_on_with_can_still_be_undone():
+def test_a_game_that_the_rules_cannot_go_on_with_can_still_be_undone(monkeypatch):
+    monkeypatch.setattr(Purposes, "check", lambda *_: None)  # As for a rule set that lists none.
     scenario = brawl(ann={"dice": {"initiative": [5, 5, 5, 77]}}, distance=500)
     played = game("wait", "wait", "wait", scenario=scenario)
     assert "a d10 has no face 77" in played.shown

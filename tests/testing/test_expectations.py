@@ -107,7 +107,7 @@ def test_nothing_to_test_is_not_a_pass(cli):
         ("{wins: rde, at_least: 0.5}", "did you mean 'red'"),
         ("{win: red, at_least: 0.5}", "did you mean 'wins'"),
         ("{wins: red}", "give `between"),
-        ("{wins: red, at_least: 60}", "less than or equal to 1"),
+        ("{wins: red, at_least: 60}", "did you mean 60%?"),
         ("{wins: red, between: [0.9, 0.6]}", "lower bound"),
         ("{wins: red, at_least: 100%}", "use `always` or `never`"),
         ("{wins: red, dies: blue, at_most: 0.5}", "exactly one of"),

@@ -40,7 +40,7 @@ def _caveats(unread: Mapping[str, Sequence[str]], notes: Sequence[str]) -> None:
 
 
 def say_odds(odds: Odds, saved: Mapping[str, Any] | None = None) -> None:
-    _heading(odds.title, f"{odds.fights:,} fights", odds.seed)
+    _heading(odds.title, f"{odds.fights:,} fight{'s' * (odds.fights != 1)}", odds.seed)
     outcomes = [(f"{name} wins", side.wins) for name, side in odds.sides.items()]
     outcomes += [("a draw", odds.draws), *odds.answers.items()]
     _table(["Outcome", "Chance", ""], *([n, str(rate), bar(rate.rate)] for n, rate in outcomes))

@@ -1,5 +1,6 @@
 """The base of everything that people write: forgiving about spelling, strict about meaning."""
 
+import re
 from collections.abc import Mapping
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Protocol, Self
@@ -64,6 +65,8 @@ def _chance(value: Any) -> Any:
             return float(value.strip().removesuffix("%")) / 100
         except ValueError:
             return value
+    if re.fullmatch("[2-9]|[1-9][0-9]|100", str(value)):
+        raise ValueError(f"a chance is from 0 to 1, or a percentage; did you mean {value}%?")
     return value
 
 

@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from certamen.core import limits
 from certamen.core.choices import Verb
 from certamen.core.combatant import Combatant
 from certamen.core.dice import Cup
@@ -41,9 +42,20 @@ class Purposes:
     chosen: str = ""
     unbidden: str = ""
     """Rolls that follow from no choice of the roller's, such as a save."""
+    sides: int = limits.SIDES_OF_A_DIE
+    """Of the game's largest die."""
+    any_die: str = ""
+    """Rolls whose dice a weapon or spell names."""
 
     def __iter__(self) -> Iterator[str]:
         return iter(sorted(f"{self.chosen} {self.unbidden}".split()))
+
+    def check(self, purpose: str, faces: Sequence[int]) -> None:
+        """Raise a ValueError for a face that no die of this purpose has."""
+        sides = limits.SIDES_OF_A_DIE if purpose in self.any_die.split() else self.sides
+        for face in faces:
+            if not 0 <= face <= sides:
+                raise ValueError(f"no {purpose} die has a face of {face}")
 
     def read(self, word: str) -> str:
         """The purpose that a word spells; any will do for a rule set that lists none."""

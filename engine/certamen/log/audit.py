@@ -78,7 +78,9 @@ def audit(path: str | PathLike[str]) -> Verdict:
         return Verdict(log.path, "altered", error.problems[0].message, error.event or log.count)
     if log.torn:
         return Verdict(log.path, "altered", "a line follows the end of the fight", log.count + 1)
-    return _broken_seal(log) if log.broken_seal else _honest(log, recording)
+    if log.broken_seal:
+        return _broken_seal(log, "every event follows from the rules, but ")
+    return _honest(log, recording)
 
 
 def _is_current(log: Log) -> bool:
@@ -147,10 +149,10 @@ def _honest(log: Log, recording: Recording) -> Verdict:
     return Verdict(log.path, "honest", _PASSED.format(log.count), None, notes, listed, luck, unused)
 
 
-def _broken_seal(log: Log) -> Verdict:
+def _broken_seal(log: Log, lead: str = "") -> Verdict:
     message = (
-        f"the seal on event {log.broken_seal} does not match: "
-        "the header, or a line up to there, was changed after it was written"
+        f"{lead}the seal on event {log.broken_seal} does not match: "
+        "the header, or a line up to there, was changed or laid out anew after it was written"
     )
     return Verdict(log.path, "altered", message, log.broken_seal)
 
@@ -171,10 +173,11 @@ def _judge(log: Log, parting: Parted) -> Verdict:
 def _wrong(log: Log, number: int | None, difference: str) -> Verdict:
     if _is_current(log) or not _seals_hold(log):
         return Verdict(log.path, "altered", difference, number)
-    revisions = f"revision {log.header.revision} of {log.rules.name}"
+    theirs, ours = log.header.revision, log.rules.revision
+    advice = " Upgrade Certamen to judge it." if theirs > ours else ""
     message = (
-        f"it was played under {revisions}, and revision {log.rules.revision} plays it "
-        f"differently. Its seals are whole, and it still replays.\n{difference}"
+        f"its header says revision {theirs} of {log.rules.name}, and revision {ours} plays it "
+        f"differently. Its seals are whole, and it still replays.{advice}\n{difference}"
     )
     return Verdict(log.path, "other revision", message, number)
 

@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from functools import cache
 from hashlib import sha256
-from typing import Any, Final, Union
+from typing import Annotated, Any, Final, Union
 
-from msgspec import Struct, json
+from msgspec import Meta, Struct, json
 
 from certamen.core.events import Event, FightEnded, RoundEnded
 from certamen.core.ruleset import RuleSet
@@ -28,9 +28,9 @@ class Parent(Struct, frozen=True):
 class Header(Struct, frozen=True, omit_defaults=True, tag_field="type", tag="header"):
     """All that is needed to play the fight again, with no clock time and no path."""
 
-    format: int
+    format: Annotated[int, Meta(ge=1)]
     rules: str
-    revision: int
+    revision: Annotated[int, Meta(ge=0)]
     seed: int
     options: dict[str, Any]
     scenario: dict[str, Any]

@@ -17,6 +17,8 @@ class Outcome:
     log: Path
     cut_short: bool = False
     """The log ran out before the fight did."""
+    broken_seal: int = 0
+    """The first event whose seal does not match, or 0."""
     unused_dice: tuple[str, ...] = ()
     """Of a fight just played: dice that the scenario wrote down, and no roll called for."""
 

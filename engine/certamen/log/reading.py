@@ -65,7 +65,9 @@ class Log:
             return msgspec.json.decode(line, type=Header)
         except _UNREADABLE as error:
             cause = f"not a Certamen log in UTF-8: its first line is not a log's header ({error})"
-            if self.path.suffix.lower() in (".yaml", ".yml", ".toml"):
+            if _HEADER.match(line):
+                cause = f"the log's header is damaged or cut short ({error})"
+            elif self.path.suffix.lower() in (".yaml", ".yml", ".toml"):
                 cause = "not a Certamen log; if it is a scenario, `certamen run` makes a log of it"
             raise BadInput(self.problem(cause)) from None
 

@@ -7,7 +7,7 @@ from os import PathLike
 from typing import Any
 
 from certamen.core.errors import BadInput, Problem
-from certamen.core.events import Event, FightEnded, PhaseBegan, RoundBegan, RoundEnded, SceneEnded
+from certamen.core.events import Event, PhaseBegan, RoundBegan, RoundEnded, SceneEnded
 from certamen.core.names import pick
 from certamen.core.reducer import Fold
 from certamen.core.ruleset import RuleSet
@@ -46,7 +46,10 @@ def folding(log: Log, world: World[Any], last: int | None = None) -> Iterator[Ev
             try:
                 apply(world, event)
             except MISFITS as error:
-                cause = f"event {log.count} does not fit the events before it ({error})"
+                cause = f"event {log.count} does not fit the events before it"
+                if isinstance(error, KeyError):
+                    cause += f": nothing named {error} is there"
+                cause += "; `certamen audit` says where the log first goes wrong"
                 raise Damaged(log.problem(cause)) from None
         yield event
         if log.count == last:
@@ -123,12 +126,10 @@ def replay(
     log = opened(log)
     last = locate(log, to, event)
     world = log.rules.new_world()
-    seen = None
     for seen in folding(log, world, last):
         if watch:
             watch(log.count, seen, world)
     insist_on_event(log, last)
-    cut_short = last is None and not isinstance(seen, FightEnded)
-    return Outcome(
-        Snapshot.of(world), log.count, log.header.seed, log.chain.digest(), log.path, cut_short
-    )
+    cut_short = last is None and not world.ending
+    seals = log.chain.digest(), log.path, cut_short, log.broken_seal
+    return Outcome(Snapshot.of(world), log.count, log.header.seed, *seals)

@@ -136,7 +136,8 @@ def property_reading(owner: str, name: str, words: Vocabulary, in_tactic: bool) 
         track = tracks[slug(name)]
         return _summed(owner, lambda me: float(getattr(me, track)), words, in_tactic)
     if slug(name) not in _OF_A_COMBATANT:
-        known = [word.replace("-", "_") for word in (*tracks, *_OF_A_COMBATANT, "won")]
+        known = [word.replace("-", "_") for word in (*tracks, *_OF_A_COMBATANT)]
+        known += ["won"] * (slug(owner) in words.sides)
         raise ValueError(unknown("property", name, known))
     return _summed(owner, _OF_A_COMBATANT[slug(name)], words, in_tactic)
 

@@ -139,6 +139,7 @@ class Staging:
             for purpose, faces in sheet.dice.items():
                 with self._at(*squad.where, "dice", purpose):
                     known = self.rules.purposes.read(purpose)
+                    self.rules.purposes.check(known, faces)
                     self.setup.written_dice |= {(name, known): faces for name in squad.names}
             for name, (x, y) in zip(squad.names, squad.places, strict=True):
                 joined = Joined(name, squad.side, x, y, tracks)

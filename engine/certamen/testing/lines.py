@@ -146,7 +146,7 @@ def _bounds(line: Line[float], top: int) -> tuple[float, float]:
     most = top if line.at_most is None else line.at_most
     low, high = line.between or (line.at_least or 0, most)
     if low > high:
-        raise ValueError(f"the lower bound, {low:g}, is above the most there can be, {high:g}")
+        raise ValueError(f"the lower bound, {low:g}, is above the upper, {high:g}")
     if low == high:
         raise ValueError("no sample shows an exact value; leave room, or use `always` or `never`")
     return low, high

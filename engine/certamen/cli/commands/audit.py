@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 
 def command(
-    logs: Annotated[list[Path], typer.Argument(metavar="LOG...")], as_json: options.Json = False
+    logs: Annotated[list[Path], typer.Argument(metavar="LOG")], as_json: options.Json = False
 ) -> None:
     """Check that logs are what the rules and the dice really give."""
     from certamen.log.audit import audit

@@ -8,7 +8,7 @@ from certamen.core.errors import BadInput, Problem
 
 
 def command(
-    scenarios: Annotated[list[str], typer.Argument(metavar="SCENARIO...")],
+    scenarios: Annotated[list[str], typer.Argument(metavar="SCENARIO")],
     changes: options.Changes = None,
     creation: Annotated[
         bool,

@@ -61,6 +61,8 @@ def command(
         outcome = _tell(opened, None if quiet or written else selection, last, arithmetic)
     for path in written:
         warn(f"Wrote {path}")
+    if outcome.broken_seal:
+        warn(f"{log}: the log was changed after it was written; `certamen audit` says where")
     if outcome.cut_short:
         warn(f"{log}: the log is incomplete; its last whole event is number {outcome.events}")
 

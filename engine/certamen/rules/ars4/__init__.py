@@ -76,6 +76,8 @@ RULES = RuleSet(
             "targeting tire turning"
         ),
         unbidden="initiative purity resistance soak",
+        sides=10,
+        any_die="harm heal tire",
     ),
     round=ROUND,
     verbs=(*VERBS, *MAGIC_VERBS, *downtime.ACTIVITIES),

@@ -80,6 +80,8 @@ RULES = RuleSet(
             "damage dispelling effect fatigue recovery speed twilight warping years"
         ),
         unbidden="awareness berserk defense initiative reflexes save soak",
+        sides=10,
+        any_die="effect",
     ),
     round=ROUND,
     round_seconds=ROUND_SECONDS,

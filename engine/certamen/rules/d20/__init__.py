@@ -35,6 +35,8 @@ RULES = RuleSet(
             "healing similarity subdual targeting"
         ),
         unbidden="dying initiative resistance save",
+        sides=20,
+        any_die="blood damage dying healing subdual",
     ),
     round=ROUND,
     verbs=(*VERBS, *downtime.ACTIVITIES),

@@ -38,6 +38,8 @@ RULES = RuleSet(
     purposes=Purposes(
         chosen=("attack cannibalizing casting damage drain healing learning teaching weeks"),
         unbidden="initiative save",
+        sides=100,
+        any_die="damage drain healing",
     ),
     round=ROUND,
     verbs=(*VERBS, *downtime.ACTIVITIES),

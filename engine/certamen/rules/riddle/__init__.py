@@ -64,6 +64,8 @@ RULES = RuleSet(
             "attack casting defense dodge effect fatigue health lab missile reflex study twilight"
         ),
         unbidden="blood-loss initiative knockdown knockout resistance surprise",
+        sides=10,
+        any_die="effect",
     ),
     round=ROUND,
     verbs=VERBS + ACTIVITIES,
