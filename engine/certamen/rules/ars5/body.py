@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from certamen.core.combatant import DEAD, WITHDRAWN
+from certamen.core.combatant import DEAD
 from certamen.core.events import Condition, Mods, Rose
 from certamen.core.fight import total
 from certamen.rules.ars5 import groups
@@ -115,7 +115,7 @@ def fatigue_roll(fight: Ars5Fight, me: Fighter) -> None:
 
 def settle(fight: Ars5Fight, me: Fighter) -> None:
     """Fall or rise, as wounds, fatigue, Might and Twilight now require."""
-    if not me.active and (me.status == DEAD or me.status in WITHDRAWN):
+    if not me.is_present():
         return
     if me.might_score and not me.might():
         drop(fight, me, DEAD, "creatures.might")

@@ -3,13 +3,12 @@
 from collections.abc import Mapping
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator
-
 from certamen.core.forms import Loose
-from certamen.core.names import pick, slug
+from certamen.core.names import slug
 from certamen.rules.common.arts import ARTS as ARTS
 from certamen.rules.common.arts import FORMS as FORMS
 from certamen.rules.common.arts import TECHNIQUES as TECHNIQUES
+from certamen.rules.common.terms import one_of
 
 COMBAT_ABILITIES = ("brawl", "single-weapon", "great-weapon", "thrown-weapon", "bows", "crossbow")
 ABILITIES = (
@@ -58,10 +57,6 @@ def usual(word: str) -> str:
     return SPELLINGS.get(slug(word), slug(word))
 
 
-def _one_of(kind: str, names: tuple[str, ...]) -> AfterValidator:
-    return AfterValidator(lambda word: pick(kind, SPELLINGS.get(slug(word), word), names))
-
-
-CombatAbility = Annotated[str, _one_of("combat Ability", COMBAT_ABILITIES)]
-Ability = Annotated[str, _one_of("Ability", ABILITIES)]
+CombatAbility = Annotated[str, one_of("combat Ability", COMBAT_ABILITIES, SPELLINGS)]
+Ability = Annotated[str, one_of("Ability", ABILITIES, SPELLINGS)]
 Realm = Annotated[Literal["magic", "faerie", "divine", "infernal"], Loose]

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from certamen.core.combatant import DEAD, WITHDRAWN
+from certamen.core.combatant import DEAD
 from certamen.core.events import Condition, Mods, Rose
 from certamen.core.fight import total
 from certamen.rules.common.working import wards
@@ -25,7 +25,7 @@ _BREATHER_ROUNDS: Final = 3
 
 def is_present(me: Fighter) -> bool:
     """Alive and on the field, though perhaps down."""
-    return me.active or not (me.status in PAST_HELP or me.status in WITHDRAWN)
+    return me.is_present() and me.status not in PAST_HELP
 
 
 def upkeep(fight: RiddleFight) -> None:
