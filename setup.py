@@ -18,6 +18,7 @@ from setuptools.errors import CCompilerError, ExecError, PlatformError
 PACKAGE = Path("engine/certamen")
 HOT = {
     "core": "campaign choices combatant dice fight reducer rigging setup side targets world",
+    "log": "recording",
     "scenario": "conditions readings tactics",
 }
 # In a rule set, every module is hot but for these and those that define pydantic models or fields.

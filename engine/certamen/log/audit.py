@@ -121,11 +121,8 @@ def _play_again(log: Log, scenario: Scenario) -> Recording:
 
 
 def _play(log: Log, recording: Recording) -> Recording:
-    fight = recording.fight
     try:
-        while fight.state != OVER:
-            fight.step()
-            fight.events.clear()
+        recording.fight.run(keep=False)
     except Damaged:
         raise
     except (BadInput, *MISFITS) as error:
