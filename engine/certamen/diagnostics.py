@@ -20,10 +20,6 @@ def enable_diagnostics(*, as_json: bool = False) -> None:
     _loggers[:] = [structlog.wrap_logger(structlog.PrintLogger(sys.stderr), processors)]
 
 
-def disable_diagnostics() -> None:
-    _loggers.clear()
-
-
 def diagnose(fight: "Fight[Any, Any]", events: int) -> None:
     for logger in _loggers if events else ():
         world = fight.world

@@ -12,7 +12,7 @@ from certamen.core.choices import Hand, Moment
 from certamen.core.errors import BadInput, Problem, unknown
 from certamen.core.events import Chose, Event
 from certamen.core.fight import Fight
-from certamen.core.names import pick, slug
+from certamen.core.names import demand, slug
 from certamen.core.rigging import Rigging
 from certamen.core.round import CLOSING, INTERVAL, OPENING, OVER
 from certamen.core.snapshot import CombatantState, Snapshot
@@ -62,10 +62,7 @@ class Encounter:
 
     def _name(self, name: str) -> str:
         named = self._fight.world.named
-        try:
-            return name if name in named else pick("combatant", name, named)
-        except ValueError as error:
-            raise BadInput(str(error)) from None
+        return name if name in named else demand("combatant", name, named)
 
     @property
     def events(self) -> tuple[Event, ...]:
@@ -97,10 +94,7 @@ class Encounter:
 
     def step_to(self, phase: str) -> Self:
         """Play until this phase has next been played."""
-        try:
-            wanted = pick("phase", phase, self.scenario.rules.round.phases)
-        except ValueError as error:
-            raise BadInput(str(error)) from None
+        wanted = demand("phase", phase, self.scenario.rules.round.phases)
         while self.step() and self._fight.world.phase != wanted:
             pass
         return self
@@ -154,8 +148,7 @@ def run(
             fight.events.clear()
             if watch:
                 for number, event in enumerate(events, count + 1):
-                    if apply := rules.folds.get(type(event)):
-                        apply(watched, event)
+                    rules.apply(watched, event)
                     watch(number, event, watched)
             count += len(events)
     path = writer.path if out is None else insist_on(Path(out), writer.path)

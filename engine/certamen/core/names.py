@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
-from certamen.core.errors import unknown
+from certamen.core.errors import BadInput, unknown
 
 _GAPS = re.compile(r"[\s_\-‐‑]+")
 
@@ -25,6 +25,14 @@ def pick(kind: str, word: str, known: Iterable[str]) -> str:
         if slug(name) == wanted:
             return name
     raise ValueError(unknown(kind, word, names))
+
+
+def demand(kind: str, word: str, known: Iterable[str]) -> str:
+    """As `pick`, for an argument with no place in a file: the error is a `BadInput`."""
+    try:
+        return pick(kind, word, known)
+    except ValueError as error:
+        raise BadInput(str(error)) from None
 
 
 def snake(class_name: str) -> str:

@@ -142,5 +142,10 @@ class RuleSet:
     def track_names(self) -> frozenset[str]:
         return frozenset(name for t in self.tracks for name in (t.name, t.limit) if name)
 
+    def apply(self, world: World[Any], event: Event) -> None:
+        """Fold one event into a world."""
+        if fold := self.folds.get(type(event)):
+            fold(world, event)
+
     def new_world(self) -> World[Any]:
         return World(self.combatant, self.track_names, self.spacing)

@@ -6,9 +6,9 @@ from types import MappingProxyType
 from typing import Any
 
 from certamen.core.combatant import ACTIVE, DEAD, WITHDRAWN, Combatant
-from certamen.core.errors import BadInput, unknown
+from certamen.core.errors import unknown
 from certamen.core.events import Condition
-from certamen.core.names import pick
+from certamen.core.names import demand
 from certamen.core.world import World
 
 
@@ -94,10 +94,7 @@ class Snapshot:
 
     def __getitem__(self, name: str) -> CombatantState:
         named = {state.name: state for state in self.combatants}
-        try:
-            return named.get(name) or named[pick("combatant", name, named)]
-        except ValueError as error:
-            raise BadInput(str(error)) from None
+        return named.get(name) or named[demand("combatant", name, named)]
 
     def standing(self, side: str) -> tuple[CombatantState, ...]:
         return tuple(state for state in self.combatants if state.side == side and state.active)

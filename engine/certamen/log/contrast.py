@@ -41,8 +41,7 @@ def world_before(log: Log, number: int) -> World[Any]:
 def told(log: Log, event: Event, world: World[Any]) -> str:
     """An event in words, given the world before it, into which it is folded."""
     try:
-        if apply := log.rules.folds.get(type(event)):
-            apply(world, event)
+        log.rules.apply(world, event)
     except MISFITS:
         return plain(event)
     return describe(log.rules, event, world)

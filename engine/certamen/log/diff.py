@@ -123,8 +123,7 @@ def _happenings(entries: Iterable[Entry]) -> Iterator[Entry]:
 def _told(rules: RuleSet, entries: Iterable[Entry]) -> Iterator[Branch]:
     world = rules.new_world()
     for number, event in _happenings(entries):
-        if apply := rules.folds.get(type(event)):
-            apply(world, event)
+        rules.apply(world, event)
         if text := sentence(rules, event, world):
             yield Branch(number, where(world), text, event)
 

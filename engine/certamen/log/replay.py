@@ -29,8 +29,7 @@ def fold(rules: RuleSet, events: Iterable[Event]) -> Snapshot:
     """The world after these events of a live fight. For a log, which can hold undos: `replay`."""
     world = rules.new_world()
     for event in events:
-        if apply := rules.folds.get(type(event)):
-            apply(world, event)
+        rules.apply(world, event)
     return Snapshot.of(world)
 
 
@@ -64,8 +63,7 @@ def _go_back(timeline: Timeline, world: World[Any], undo: Undone) -> None:
         if not name.startswith("_") and not callable(value := getattr(fresh, name)):
             setattr(world, name, value)
     for _, event in timeline.before(undo):
-        if apply := rules.folds.get(type(event)):
-            apply(world, event)
+        rules.apply(world, event)
 
 
 def locate(log: Log, to: str | int | None = None, event: int | None = None) -> int | None:

@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from os import PathLike
 from typing import Any, Self
 
-from certamen.core.errors import BadInput
 from certamen.core.events import Event, Joined, kind_of, names_in
-from certamen.core.names import pick, slug
+from certamen.core.names import demand, slug
 from certamen.core.ruleset import RuleSet
 from certamen.core.world import World
 from certamen.log.reading import Log, opened
@@ -58,10 +57,7 @@ def _picked(kind: str, words: Names, known: Iterable[str]) -> Iterator[str]:
     for word in [words] if isinstance(words, str) else words:
         # A name may hold a comma itself, so only an unknown one is taken for a list.
         whole = slug(word) in map(slug, known)
-        try:
-            yield from (pick(kind, part, known) for part in ([word] if whole else word.split(",")))
-        except ValueError as error:
-            raise BadInput(str(error)) from None
+        yield from (demand(kind, part, known) for part in ([word] if whole else word.split(",")))
 
 
 def _kinds(rules: RuleSet) -> dict[str, type[Event]]:

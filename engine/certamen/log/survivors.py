@@ -7,7 +7,7 @@ from certamen.core.combatant import DEAD
 from certamen.core.errors import BadInput, Problem
 from certamen.core.events import Condition
 from certamen.core.fight import Fight
-from certamen.core.names import pick
+from certamen.core.names import demand
 from certamen.core.sheet import Sheet
 from certamen.log.reading import Log
 from certamen.log.resuming import Resumption
@@ -26,10 +26,7 @@ def survivors(log: str | PathLike[str] | Log, side: str | None = None) -> list[d
         raise BadInput(Problem("the fight in this log is not over", str(point.path)))
     fight = point.fight(0)
     sides = [known.name for known in fight.world.sides]
-    try:
-        sides = [pick("side", side, sides)] if side else sides
-    except ValueError as error:
-        raise BadInput(str(error)) from None
+    sides = [demand("side", side, sides)] if side else sides
     living = [me for me in fight.world.combatants if me.status not in _GONE]
     return [_entry(fight, me) for me in living if me.side in sides and not me.has("summoned")]
 

@@ -5,9 +5,8 @@ from hashlib import blake2b
 from os import PathLike
 from typing import Any
 
-from certamen.core.errors import BadInput
 from certamen.core.fight import Fight
-from certamen.core.names import pick
+from certamen.core.names import demand
 from certamen.encounter import PythonTactic, PythonTactics, run, seed_for
 from certamen.log.outcome import Outcome
 from certamen.log.reading import is_log as is_log
@@ -45,10 +44,7 @@ class Start:
 
     def side(self, name: str | None) -> str:
         """A side as the scenario spells it; by default, the first."""
-        try:
-            return self.sides[0] if name is None else pick("side", name, self.sides)
-        except ValueError as error:
-            raise BadInput(str(error)) from None
+        return self.sides[0] if name is None else demand("side", name, self.sides)
 
     def fight(self, seed: int) -> Fight[Any, Any]:
         fight: Fight[Any, Any] = Fight(self.scenario.setup, seed)

@@ -75,8 +75,7 @@ def narrate(rules: RuleSet, events: Iterable[Event], *, arithmetic: bool = False
     narrator = Narrator(rules, arithmetic=arithmetic)
     world = rules.new_world()
     for number, event in enumerate(events, 1):
-        if apply := rules.folds.get(type(event)):
-            apply(world, event)
+        rules.apply(world, event)
         yield from narrator.tell(number, event, world)
 
 

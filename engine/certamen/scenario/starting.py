@@ -7,7 +7,7 @@ from typing import Any
 from certamen import rules as rule_sets
 from certamen.core.dice import Cup
 from certamen.core.errors import BadInput
-from certamen.core.names import pick, slug
+from certamen.core.names import demand, slug
 from certamen.scenario.library import Library
 from certamen.scenario.models import scenario_form
 
@@ -47,10 +47,7 @@ def new_character(
     creation = rule_sets.load(rules).creation
     if creation is None:
         raise BadInput(f"{rules} has no rules for making characters")
-    try:
-        make = creation.methods[pick("way to make a character", method, creation.methods)]
-    except ValueError as error:
-        raise BadInput(str(error)) from None
+    make = creation.methods[demand("way to make a character", method, creation.methods)]
     return {**make(Cup(seed, "creation")), "name": name}
 
 
@@ -64,12 +61,7 @@ def library_entries(name: str, rules: str = rule_sets.DEFAULT) -> dict[str, dict
     """By shelf, what goes by this name, merged over its templates."""
     library = Library(rule_sets.load(rules))
     shelves = catalogue(rules)
-    try:
-        pick(
-            "shelf or library entry", name, {*shelves, *(n for ns in shelves.values() for n in ns)}
-        )
-    except ValueError as error:
-        raise BadInput(str(error)) from None
+    demand("shelf or library entry", name, {*shelves, *(n for ns in shelves.values() for n in ns)})
     holding = [shelf for shelf in shelves if slug(name) in shelves[shelf]]
     return {shelf: _with_numbers(library.expand(shelf, {"use": name})) for shelf in holding}
 

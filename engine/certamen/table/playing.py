@@ -9,7 +9,7 @@ from typing import Any
 
 from certamen.core.errors import BadInput
 from certamen.core.events import RoundBegan
-from certamen.core.names import pick
+from certamen.core.names import demand
 from certamen.core.snapshot import Snapshot
 from certamen.core.table_events import Reseeded, Seated
 from certamen.encounter import Encounter, ScenarioLike, as_scenario, seed_for
@@ -53,10 +53,7 @@ def play(
     With `to` or `event`, a log is left as it is, and the game goes on in a fork of it.
     """
     console = Script(answers) if isinstance(answers, Iterable) else answers
-    try:
-        pause = pick("pause", pause, PAUSES)
-    except ValueError as error:
-        raise BadInput(str(error)) from None
+    pause = demand("pause", pause, PAUSES)
     control, roll = (
         who if who is None or isinstance(who, str) else [*who] for who in (control, roll)
     )
@@ -124,8 +121,7 @@ def _welcome(opened: Journal, console: Console, arithmetic: bool) -> None:
     narrator, world = Narrator(rules, arithmetic=arithmetic), rules.new_world()
     recent: deque[Line] = deque(maxlen=_RECAP)
     for number, event in opened.entries:
-        if apply := rules.folds.get(type(event)):
-            apply(world, event)
+        rules.apply(world, event)
         if isinstance(event, RoundBegan):
             recent.clear()
         recent += narrator.tell(number, event, world)

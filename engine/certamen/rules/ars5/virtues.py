@@ -73,7 +73,6 @@ SPECIAL: Final = (
 )
 """Those with a rule of their own."""
 
-_HAZARDS: Final = ("fire", "cold", "lightning", "poison")
 # Those that name something, as Puissant Ignem does; an empty tuple allows any word.
 _OF_SOMETHING: Final[dict[str, tuple[str, ...]]] = {
     "puissant": ABILITIES + ARTS,
@@ -84,12 +83,6 @@ _OF_SOMETHING: Final[dict[str, tuple[str, ...]]] = {
     "greater-immunity": (),
     "lesser-immunity": (),
 }
-VIRTUES: Final = [
-    *BONUSES,
-    *SPECIAL,
-    *[f"{stem}-{of}" for stem, subjects in _OF_SOMETHING.items() for of in subjects or _HAZARDS],
-]
-"""All that the rules know, with immunities to the kinds of harm in the library."""
 
 _SPELLINGS: Final = {"non-combatant": "noncombatant", "pack-leader": "pack-animal"}
 _TIMES: Final = re.compile(r"-[x×]-?([1-9])$")
