@@ -167,7 +167,7 @@ def as_scenario(scenario: ScenarioLike, changes: Mapping[str, Any] | None = None
     if not changes:
         return scenario
     data = scenario.source.data  # It still has its templates, which a change may name.
-    if scenario.form.include:
+    if scenario.reads_files:
         data = {**scenario.resolved, "seed": scenario.form.seed}
     return build(data, changes, scenario.name)
 

@@ -122,3 +122,11 @@ def test_one_who_is_held_throughout_does_nothing(arena, time, refused):
     asleep = use("soldier", conditions={"name": "asleep", "rounds": 100, "holds": True})
     scene = {"downtime": time, "activities": {"who": "soldier", "do": "toil"}}
     assert bool(arena(asleep, scenes=scene).run().find("refused")) == refused
+
+
+def test_a_survivor_keeps_every_modifier_of_a_lasting_spell():
+    effects = [{"modify": {"soak": 2}}, {"modify": {"soak": 3}}]
+    spell = use("mage-armour", duration="permanent", rounds=0, level=0, effects=effects)
+    sides = {"a": use("mage", spells=spell, tactics={"cast": "mage armour"}), "b": "wolf"}
+    outcome = certamen.run(certamen.build({"sides": sides, "max_rounds": 1, "distance": 900}), 1)
+    assert certamen.survivors(outcome.log, "a")[0]["conditions"][0]["modify"] == {"soak": 5}

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 import certamen
 from certamen import BadInput
+from certamen.encounter import as_scenario
 from certamen.scenario.bundled import bundled
 from certamen.scenario.conditions import parse_condition
 from certamen.scenario.readings import Situation
@@ -253,3 +254,16 @@ def test_a_misspelt_purpose_of_written_dice_is_an_error(arena):
 def test_a_face_that_the_die_lacks_is_an_error_as_the_file_loads(arena):
     with pytest.raises(BadInput, match="no melee die has a face of 11"):
         arena(use("soldier", dice={"melee": 11}), "wolf")
+
+
+def test_a_loaded_scenario_that_imports_a_stat_block_can_be_changed():
+    write(
+        "cur.txt",
+        "Cur\nSize: -1\nCombat:\nBite: Init +2, Attack +8, Defense +6, Damage +1\nSoak: +2\n",
+    )
+    loaded = certamen.load(write("a.yaml", "rules: ars5\nsides: {a: {from: cur.txt}, b: soldier}"))
+    assert list(sheets(as_scenario(loaded, {"soldier.count": 2}))) == [
+        "Cur",
+        "soldier 1",
+        "soldier 2",
+    ]

@@ -1,5 +1,6 @@
 """Those who lived through a logged fight or campaign, as library entries for the next."""
 
+from collections import Counter
 from os import PathLike
 from typing import Any
 
@@ -59,11 +60,14 @@ def _lasts(condition: Condition, fight: Fight[Any, Any]) -> bool:
 
 
 def _written(condition: Condition, this_round: int) -> dict[str, Any]:
-    wards = {s.removeprefix("ward:"): n for s, n in condition.mods if s.startswith("ward:")}
+    sums: Counter[str] = Counter()
+    for stat, amount in condition.mods:  # Several effects of one spell may modify one stat.
+        sums[stat] += amount
+    wards = {s.removeprefix("ward:"): n for s, n in sums.items() if s.startswith("ward:")}
     written = {
         "name": condition.name,
         "rounds": condition.until and condition.until - this_round,
-        "modify": {stat: n for stat, n in condition.mods if not stat.startswith("ward:")},
+        "modify": {stat: n for stat, n in sums.items() if not stat.startswith("ward:")},
         "ward": wards,
         "tags": list(condition.tags) or ["lasting"],
         "holds": condition.holds,

@@ -40,6 +40,8 @@ class Scenario:
     squads: list[Squad] = field(repr=False)
     summoned: Mapping[str, Sheet] = field(repr=False)
     source: Document = field(repr=False)
+    reads_files: bool = field(repr=False)
+    """Its source names other files, with `include` or `from`, so `build` cannot take it."""
 
     @property
     def rules(self) -> RuleSet:
@@ -83,6 +85,7 @@ class _Loader:
     def __init__(self, source: Document, folder: Path | None) -> None:
         self.source = source
         self.folder = folder
+        self.sources: Sources | None = None
         self.problems: list[Problem] = []
         self.faults: list[Where] = []
         if not isinstance(source.data, dict):
@@ -108,8 +111,16 @@ class _Loader:
             self._check_the_rest(library, summoned)
             raise BadInput(*sorted(listing(self.problems), key=lambda p: (p.file, p.line)))
         staged = Staging(library.rules, form, summoned, self.source)
+        reads_files = bool(form.include or (self.sources and self.sources.read))
         return Scenario(
-            name, form, staged.setup, staged.words, staged.squads, summoned, self.source
+            name,
+            form,
+            staged.setup,
+            staged.words,
+            staged.squads,
+            summoned,
+            self.source,
+            reads_files,
         )
 
     def _change(self, changes: Mapping[str, Any], library: Library | None) -> None:
@@ -131,7 +142,8 @@ class _Loader:
         except BadInput as error:
             raise BadInput(self.source.problem(("rules",), str(error))) from None
         if self.folder is not None:
-            library.folder, library.importer = self.folder, Sources(library.rules).entry
+            self.sources = Sources(library.rules)
+            library.folder, library.importer = self.folder, self.sources.entry
         files = listed(self._top("include") or [])
         if len(files) > limits.INCLUDED_FILES:
             excess = f"`include` is over the limit of {limits.INCLUDED_FILES} files"
