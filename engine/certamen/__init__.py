@@ -22,12 +22,12 @@ if TYPE_CHECKING:
     from certamen.log.replay import replay as replay
     from certamen.log.selection import Selection as Selection
     from certamen.log.survivors import survivors as survivors
+    from certamen.odds.batches import Interrupted as Interrupted
     from certamen.odds.comparing import compare as compare
-    from certamen.odds.crew import Interrupted as Interrupted
+    from certamen.odds.csv_export import write_csv as write_csv
     from certamen.odds.curve import win_curve as win_curve
     from certamen.odds.estimating import estimate as estimate
     from certamen.odds.results import Odds as Odds
-    from certamen.odds.sheets import write_csv as write_csv
     from certamen.odds.sweeping import sweep as sweep
     from certamen.scenario.imported import import_file as import_file
     from certamen.scenario.loading import Scenario as Scenario
@@ -54,7 +54,7 @@ _HOMES = {
     "CombatantState": "core.snapshot",
     "Cursor": "log.cursor",
     "Encounter": "encounter",
-    "Interrupted": "odds.crew",
+    "Interrupted": "odds.batches",
     "Log": "log.reading",
     "Odds": "odds.results",
     "Outcome": "log.outcome",
@@ -88,7 +88,7 @@ _HOMES = {
     "run": "encounter",
     "sweep": "odds.sweeping",
     "win_curve": "odds.curve",
-    "write_csv": "odds.sheets",
+    "write_csv": "odds.csv_export",
     "write_report": "viewer",
     "write_viewer": "viewer",
 }

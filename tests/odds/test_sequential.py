@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from certamen.odds.crew import next_look
+from certamen.odds.batches import next_look
 from certamen.odds.intervals import Rate
 from certamen.odds.sequential import Evidence
 

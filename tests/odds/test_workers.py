@@ -10,7 +10,7 @@ import sys
 import pytest
 
 import certamen
-from certamen.odds import crew, workers
+from certamen.odds import batches, workers
 from tests.odds.fights import duel, timeless
 
 pytestmark = pytest.mark.filterwarnings("error:The workers failed")
@@ -55,7 +55,7 @@ def test_all_cores_are_taken_only_when_the_work_repays_it(monkeypatch, seconds_a
     pools, real = [], workers.local_pool
     monkeypatch.setattr(workers, "cores", lambda: 2)
     monkeypatch.setattr(workers, "local_pool", lambda n, stack: pools.append(n) or real(n, stack))
-    monkeypatch.setattr(crew, "_play", lambda job, ks: (job.play(ks), seconds_a_fight * len(ks)))
+    monkeypatch.setattr(batches, "_play", lambda job, ks: (job.play(ks), seconds_a_fight * len(ks)))
     assert certamen.estimate(duel(), 30).fights == 30
     assert pools == hired
 

@@ -14,7 +14,7 @@ from certamen.cli.output import say_json, warn
 from certamen.core.errors import BadInput, Problem
 
 if TYPE_CHECKING:
-    from certamen.odds.crew import Progress
+    from certamen.odds.batches import Progress
 
 R = TypeVar("R")
 
@@ -90,7 +90,7 @@ class Run:
 
     def play(self, study: Callable[..., R], *arguments: Any, **keys: Any) -> R:
         """The result of `estimate` or its like; after Ctrl-C, the result so far."""
-        from certamen.odds.crew import Interrupted
+        from certamen.odds.batches import Interrupted
 
         self._check_files()
         try:
@@ -104,7 +104,7 @@ class Run:
             return so_far
 
     def _check_files(self) -> None:
-        from certamen.odds.sheets import ODDS_SHEET
+        from certamen.odds.csv_export import ODDS_SHEET
 
         if self.csv:
             ODDS_SHEET.kind.check(self.csv)
@@ -115,7 +115,7 @@ class Run:
 
     def show(self, result: Any, tell: Callable[[Any], None], **more: Any) -> None:
         """Print the result, in words or as JSON with `more` keys, and write its files."""
-        from certamen.odds.sheets import write_csv
+        from certamen.odds.csv_export import write_csv
 
         if self.as_json:
             say_json(result.as_json() | more)

@@ -33,7 +33,7 @@ def write_page(log: Path, html: Path | None, curve: bool, event: int | None = No
     """
     if not html:
         return
-    from certamen.odds.crew import Interrupted
+    from certamen.odds.batches import Interrupted
     from certamen.odds.curve import win_curve
     from certamen.viewer import write_viewer
 

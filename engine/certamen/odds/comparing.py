@@ -8,7 +8,7 @@ from typing import Any, Unpack
 from certamen.core.errors import BadInput
 from certamen.core.names import slug
 from certamen.encounter import ScenarioLike, as_scenario
-from certamen.odds.crew import Crew, Means, Sample, delivered
+from certamen.odds.batches import Crew, Means, Sample, delivered
 from certamen.odds.estimating import questions, sample_to
 from certamen.odds.intervals import CONFIDENCE, Mean, Rate, paired_interval
 from certamen.odds.questions import Subject

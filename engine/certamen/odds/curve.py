@@ -12,7 +12,7 @@ from certamen.log.reading import Log
 from certamen.log.replay import folding
 from certamen.log.resuming import Resumption, scenario_of
 from certamen.log.timeline import standing
-from certamen.odds.crew import Crew, Means, delivered
+from certamen.odds.batches import Crew, Means, delivered
 from certamen.odds.intervals import CONFIDENCE, Rate
 from certamen.odds.logged import LogStart
 from certamen.odds.results import Odds

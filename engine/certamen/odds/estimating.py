@@ -7,7 +7,7 @@ from typing import Final, Unpack
 from certamen.core import limits
 from certamen.core.errors import BadInput
 from certamen.encounter import PythonTactic, ScenarioLike, as_scenario
-from certamen.odds.crew import Crew, Job, Means, Sample, T, delivered
+from certamen.odds.batches import Crew, Job, Means, Sample, T, delivered
 from certamen.odds.intervals import Rate
 from certamen.odds.logged import LogStart
 from certamen.odds.questions import Question, Subject

@@ -10,7 +10,7 @@ from typing import Any, Self
 from certamen.core import limits
 from certamen.core.errors import BadInput
 from certamen.log.outcome import Outcome
-from certamen.odds.crew import Sample
+from certamen.odds.batches import Sample
 from certamen.odds.intervals import CONFIDENCE, Mean, Rate, quantile
 from certamen.odds.starts import fight_seed, gathered
 from certamen.odds.tally import Series, Sums, Tally

@@ -9,7 +9,7 @@ from typing import Any, Final, Unpack
 from certamen.core import limits
 from certamen.core.errors import BadInput
 from certamen.encounter import ScenarioLike, as_scenario
-from certamen.odds.crew import Crew, Means, delivered
+from certamen.odds.batches import Crew, Means, delivered
 from certamen.odds.estimating import odds_of
 from certamen.odds.intervals import CONFIDENCE, Rate, percent
 from certamen.odds.results import Odds, unread_in

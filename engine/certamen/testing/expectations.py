@@ -7,7 +7,7 @@ from typing import Any, Final, Unpack
 
 from certamen.core.errors import BadInput
 from certamen.encounter import PythonTactic, ScenarioLike, as_scenario, seed_for
-from certamen.odds.crew import Crew, Means
+from certamen.odds.batches import Crew, Means
 from certamen.odds.intervals import percent
 from certamen.odds.results import Odds
 from certamen.odds.sequential import Evidence, Verdict
