@@ -10,11 +10,10 @@ import pytest
 import certamen
 from certamen.odds import curve
 from certamen.report.saving import FileKind
+from certamen.report.spreadsheet import Spreadsheet
 
 COMMAND = [sys.executable, "-m", "certamen"]
-WRITERS = [
-    "new out",
-    "survivors a.jsonl --out out",
+EXPORTS = [
     "replay a.jsonl --markdown out",
     "replay a.jsonl --csv out",
     "replay a.jsonl --html out",
@@ -22,6 +21,7 @@ WRITERS = [
     "compare skirmish --set Raider.count=1 --fights 5 --html out",
     "sweep skirmish Raider.count 1..2 --fights 5 --csv out",
 ]
+WRITERS = ["new out", "survivors a.jsonl --out out", *EXPORTS]
 
 
 @pytest.fixture(autouse=True)
@@ -43,6 +43,36 @@ def test_somebodys_own_file_is_kept(cli, command):
     done = cli(*command.split())
     assert (done.code, done.out, "so it was kept" in done.err) == (2, "", True)
     assert Path("out").read_text() == "Dear diary"
+
+
+@pytest.mark.parametrize("edit", [(b"Raider", b"Robber"), (b"\n", b"\nmine\n")])
+@pytest.mark.parametrize("command", EXPORTS)
+def test_an_export_is_replaced_until_it_is_edited(cli, command, edit):
+    assert [cli(*command.split()).code for _ in range(2)] == [0, 0]
+    edited = edit[1].join(Path("out").read_bytes().rsplit(edit[0], 1))
+    Path("out").write_bytes(edited)
+    done = cli(*command.split())
+    assert (done.code, "may have been edited, so it was kept" in done.err) == (2, True)
+    assert Path("out").read_bytes() == edited
+
+
+def test_a_new_line_end_is_no_edit():
+    journal = certamen.export_markdown("a.jsonl", "out", to=1)
+    journal.write_bytes(journal.read_bytes().replace(b"\n", b"\r\n"))
+    assert b"Round 2" in certamen.export_markdown("a.jsonl", "out").read_bytes()
+
+
+def test_a_sheet_that_is_edited_while_the_next_is_made_is_kept():
+    sheet = Spreadsheet(["fight", "winner"])
+
+    def rows():
+        yield 1, "Bob"
+        Path("out").write_text("mine")
+
+    assert sheet.write("out", [(1, "Ann")]).read_text("utf-8-sig") == '"fight","winner"\n1,"Ann"\n'
+    with pytest.raises(certamen.BadInput, match="so it was kept"):
+        sheet.write("out", rows())
+    assert Path("out").read_text() == "mine"
 
 
 @pytest.mark.parametrize("command", WRITERS)
@@ -78,7 +108,7 @@ def test_a_full_disk_leaves_the_earlier_export_and_no_draft(cli, option):
 
 def test_ctrl_c_while_writing_leaves_the_earlier_file_and_no_draft():
     before = files()
-    with pytest.raises(KeyboardInterrupt), FileKind("it", lambda _: True).open("a.jsonl") as file:
+    with pytest.raises(KeyboardInterrupt), FileKind("it", forced=True).open("a.jsonl") as file:
         interrupt(file.write("half"))
     assert files() == before
 

@@ -2,10 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from hashlib import sha256
 from os import PathLike
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import Any
 
 from certamen.core.events import Event, kind_of, names_in, rule_of
 from certamen.core.snapshot import Snapshot
@@ -23,7 +22,6 @@ from certamen.report.wording import describe
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>#|~&$]|^[-+=]")
 _LIST_NUMBER = re.compile(r"^(\d+)([.)])")
-_SIGNATURE = "\n<!-- Written by Certamen: {} -->\n"
 _FORMS = {
     "round": "\n## {}\n",
     "phase": "\n### {}\n",
@@ -49,12 +47,8 @@ def export_markdown(
     Only an earlier export that nobody has since edited is replaced.
     """
     opened, last = _checked(log, to, event)
-    digest = sha256()
     with JOURNAL.open(out) as file:
-        for text in _markdown(opened, last, selection, arithmetic):
-            file.write(text)
-            digest.update(text.encode())
-        file.write(_SIGNATURE.format(digest.hexdigest()[:12]))
+        file.writelines(_markdown(opened, last, selection, arithmetic))
     return Path(out)
 
 
@@ -67,16 +61,10 @@ def _checked(
     return opened, last
 
 
-def _is_untouched(file: BinaryIO) -> bool:
-    content = file.read().replace(b"\r\n", b"\n")
-    body = content[: -len(_SIGNATURE.format("0" * 12))]
-    return content == body + _SIGNATURE.format(sha256(body).hexdigest()[:12]).encode()
-
-
 JOURNAL = FileKind(
     "the journal",
-    _is_untouched,
-    "is not a journal just as Certamen wrote it, so it was kept; name another file",
+    lambda old: old.read(2) == b"# ",
+    "is not a journal that Certamen wrote it, so it was kept; name another file",
 )
 EVENT_SHEET = spreadsheet.Spreadsheet(COLUMNS)
 

@@ -32,7 +32,7 @@ def command(
         if out.exists() and out.samefile(file):
             raise BadInput(Problem("this is the file being imported; save elsewhere", str(out)))
         refusal = "already exists; add --force to replace it"
-        FileKind("the library", lambda _: force, refusal).save(out, imported.as_yaml())
+        FileKind("the library", refusal=refusal, forced=force).save(out, imported.as_yaml())
     if as_json:
         say_json(imported.as_json())
     elif out:
