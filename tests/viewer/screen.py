@@ -4,6 +4,11 @@ import certamen
 from certamen.scenario.library import Library
 from tests.support import lines_of
 
+DESKTOP = (1280, 800)
+PHONE = (390, 844)
+A4 = (680, 1000)
+"""Within margins of 15 mm. Open a page at this size, and call `as_printed`."""
+
 _CARDS = """() => [...document.querySelectorAll(".card:not([hidden])")].map((card) => {
   const text = (selector) => card.querySelector(selector).textContent;
   const values = (key) => Object.fromEntries([...card.querySelectorAll(`[data-${key}]`)]
@@ -30,7 +35,7 @@ def go_to(page, event):
 
 
 def event_shown(page):
-    return int(page.input_value("#scrub"))
+    return int(page.evaluate("document.getElementById('scrub').value"))
 
 
 def shown(page):
@@ -72,6 +77,26 @@ def first(kind, log="fight.jsonl", **fields):
 
 def overflows(page):
     return page.evaluate("document.documentElement.scrollWidth > innerWidth")
+
+
+def as_printed(page):
+    """Applies the styles for print, in place of those for a screen."""
+    page.evaluate("""() => {
+      for (const { media } of [...document.styleSheets].flatMap((sheet) => [...sheet.cssRules])) {
+        const swap = (word) => (word === "print" ? "screen" : "print");
+        if (media) media.mediaText = media.mediaText.replace(/print|screen/g, swap);
+      }
+    }""")
+    return page
+
+
+def tables_too_wide(page):
+    """The first words of each table that is wider than its box, or has a cell that spills."""
+    return page.evaluate("""() => [...document.querySelectorAll("table")].filter((table) => {
+      const spills = (box) => box.clientWidth && box.scrollWidth > box.clientWidth + 1;
+      const boxes = [table.parentElement, ...table.querySelectorAll("td")];
+      return boxes.some(spills) || table.getBoundingClientRect().right > innerWidth;
+    }).map((table) => table.innerText.slice(0, 40))""")
 
 
 def whole_library(rule_set, rounds=4, each=1):
