@@ -3,10 +3,10 @@
 const LINE_MILLISECONDS = 900;
 
 class Viewer {
-  constructor(film) {
-    Object.assign(this, { film, number: film.opening, followed: null, timer: 0, pending: 0 });
-    this.story = new Story(film, this);
-    const others = [Roster, Timeline, FieldMap].map((View) => new View(film, this));
+  constructor(playback) {
+    Object.assign(this, { playback, number: playback.opening, followed: null, timer: 0, pending: 0 });
+    this.story = new Story(playback, this);
+    const others = [Roster, Timeline, FieldMap].map((View) => new View(playback, this));
     this.views = [...others, this.story];
   }
 
@@ -15,7 +15,7 @@ class Viewer {
   }
 
   #goTo(number) {
-    this.number = clamp(number, 1, this.film.last);
+    this.number = clamp(number, 1, this.playback.last);
     this.draw();
   }
 
@@ -48,17 +48,17 @@ class Viewer {
   /** The event that is `steps` of these stops away, or else an end of the fight. */
   #stop(stops, steps) {
     const index = steps > 0 ? lastUpTo(stops, this.number) : lastUpTo(stops, this.number - 1) + 1;
-    return stops[index + steps] ?? (steps > 0 ? this.film.last : 1);
+    return stops[index + steps] ?? (steps > 0 ? this.playback.last : 1);
   }
 
   step(unit, steps) {
-    const parts = { phase: this.film.stretches, round: this.film.acts }[unit];
+    const parts = { phase: this.playback.stretches, round: this.playback.acts }[unit];
     this.jump(this.#stop(parts?.map((part) => part.start) ?? this.story.numbers, steps));
   }
 
   play() {
     if (this.timer) return this.jump(this.number);
-    if (this.number === this.film.last) this.#goTo(1);
+    if (this.number === this.playback.last) this.#goTo(1);
     this.#showPlaying(true);
     this.#tick();
   }
@@ -68,7 +68,7 @@ class Viewer {
     const lines = Math.ceil(speed / 16);
     this.#goTo(this.#stop(this.story.numbers, lines));
     this.timer = setTimeout(() => this.#tick(), (LINE_MILLISECONDS * lines) / speed);
-    if (this.number === this.film.last) this.jump(this.number);
+    if (this.number === this.playback.last) this.jump(this.number);
   }
 
   pause() {
@@ -119,7 +119,7 @@ function takeKeys(viewer) {
     ["pageup", () => viewer.step("round", -1)],
     ["pagedown", () => viewer.step("round", 1)],
     ["home", () => viewer.jump(1)],
-    ["end", () => viewer.jump(viewer.film.last)],
+    ["end", () => viewer.jump(viewer.playback.last)],
     ["d", () => viewer.story.toggle(viewer.number)],
     ["escape", () => [closePopups(), viewer.story.close(), viewer.follow(null)]],
   ]);
@@ -140,11 +140,11 @@ function takeLinks(viewer) {
     closePopups(link ? null : target);
     if (link) viewer.jump(linked(link.href)); // The address may not change, as after playing on.
   });
-  viewer.number = clamp(linked(location.hash), 1, viewer.film.last);
+  viewer.number = clamp(linked(location.hash), 1, viewer.playback.last);
 }
 
 document.querySelector("main").hidden = false;
-const viewer = new Viewer(new Film(JSON.parse(byId("film").textContent)));
+const viewer = new Viewer(new Playback(JSON.parse(byId("playback").textContent)));
 takeButtons(viewer);
 takeKeys(viewer);
 takeLinks(viewer);

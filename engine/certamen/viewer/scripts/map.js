@@ -4,10 +4,10 @@ const MOST_MARKS = 120;
 const GLIDE_WITHIN = 30;
 
 class FieldMap {
-  constructor(film, viewer) {
-    this.film = film;
+  constructor(playback, viewer) {
+    this.playback = playback;
     this.element = byId("map");
-    this.tokens = new Map(film.cast.map((member) => [member.name, new Token(member, viewer)]));
+    this.tokens = new Map(playback.combatants.map((member) => [member.name, new Token(member, viewer)]));
     byId("tokens").append(...[...this.tokens.values()].map((token) => token.element));
     this.steered = null; // The reader's own camera, once they zoom or drag.
     this.#measure();
@@ -17,11 +17,11 @@ class FieldMap {
 
   show(number, followed) {
     // A token glides where the story steps to its move; any other change of place is a cut.
-    const moves = number > this.number && this.film.frame(number).mark?.kind === "move";
+    const moves = number > this.number && this.playback.frame(number).mark?.kind === "move";
     this.element.classList.toggle("gliding", moves && number - this.number < GLIDE_WITHIN);
     Object.assign(this, { number, followed });
-    const act = this.film.act(number);
-    act.box ??= extent(this.film, act);
+    const act = this.playback.act(number);
+    act.box ??= extent(this.playback, act);
     const fitted = Camera.fitting(act.box, this.width, this.height);
     this.camera = this.steered ?? fitted;
     const zoom = this.camera.scale / fitted.scale;
@@ -52,13 +52,13 @@ class FieldMap {
     for (let x = origin.x % step; x < this.width; x += step) lines += `M${x} 0V${this.height}`;
     for (let y = origin.y % step; y < this.height; y += step) lines += `M0 ${y}H${this.width}`;
     set(byId("grid"), { d: lines });
-    byId("scale").textContent = `${this.film.unit} to a square: ${+square.toPrecision(1)}`;
+    byId("scale").textContent = `${this.playback.unit} to a square: ${+square.toPrecision(1)}`;
   }
 
   #placeTokens() {
-    const { film, number, radius } = this;
+    const { playback, number, radius } = this;
     for (const token of this.tokens.values()) {
-      token.dress(film.stateOnMap(token.member, number), film.sides);
+      token.dress(playback.stateOnMap(token.member, number), playback.sides);
       token.point = token.state && this.#point(token.state.x, token.state.y);
     }
     const standing = [...this.tokens.values()].filter((token) => token.state && !token.state.out);
@@ -66,7 +66,7 @@ class FieldMap {
       standing.map((token) => token.point),
       radius * (radius < 9 ? 2.1 : 2.9),
     );
-    const acting = film.frame(number).names ?? [];
+    const acting = playback.frame(number).names ?? [];
     this.element.classList.toggle("crowded", radius < 9);
     for (const [name, token] of this.tokens) {
       token.place(radius, acting.includes(name), name === this.followed);
@@ -75,11 +75,11 @@ class FieldMap {
 
   /** This phase's marks, and this round's aims that have not yet landed. Oldest first. */
   #recentMarks(act) {
-    const phaseStart = this.film.stretch(this.number).start;
+    const phaseStart = this.playback.stretch(this.number).start;
     const found = new Map();
     const landed = new Set();
     for (let at = this.number; at >= act.start; at--) {
-      const { mark } = this.film.frame(at);
+      const { mark } = this.playback.frame(at);
       if (!mark) continue;
       const key = JSON.stringify([mark.kind, mark.who, mark.target, mark.at]);
       const recent = at >= phaseStart && found.size < MOST_MARKS;
@@ -98,15 +98,15 @@ class FieldMap {
       const centre = mark.at ? this.#point(...mark.at) : to;
       drawn = centre && areaMark(centre, mark.radius * this.camera.scale, from);
     } else if (mark.kind === "move") {
-      const before = this.film.state(token?.member, at - 1);
+      const before = this.playback.state(token?.member, at - 1);
       drawn = before && from && trailMark(this.#point(before.x, before.y), from);
     } else if (mark.target) {
       drawn = from && to && arrowMark(from, to, this.radius);
     } else {
       drawn = from && harmMark(from, this.radius, mark.amount);
     }
-    const side = Math.max(0, this.film.sides.indexOf(token?.state?.side)) % SHAPES;
-    const now = at === this.number || this.film.frame(this.number).causes?.includes(at);
+    const side = Math.max(0, this.playback.sides.indexOf(token?.state?.side)) % SHAPES;
+    const now = at === this.number || this.playback.frame(this.number).causes?.includes(at);
     return drawn && set(drawn, { class: `${mark.kind} side-${side}${now ? " now" : ""}` });
   }
 

@@ -3,13 +3,13 @@
 const MOST_PIPS = 10;
 
 class Roster {
-  constructor(film, viewer) {
-    this.film = film;
-    this.sides = new Map(film.sides.map((side, index) => [side, this.#side(side, index)]));
-    this.cards = film.cast.map((member) => {
+  constructor(playback, viewer) {
+    this.playback = playback;
+    this.sides = new Map(playback.sides.map((side, index) => [side, this.#side(side, index)]));
+    this.cards = playback.combatants.map((member) => {
       const follow = () => viewer.follow(member.name);
       const element = button({ class: "card", "data-name": member.name }, follow);
-      return { member, element, gauges: film.gaugesOf(member) };
+      return { member, element, gauges: playback.gaugesOf(member) };
     });
   }
 
@@ -27,12 +27,12 @@ class Roster {
   show(number, followed) {
     for (const side of this.sides.values()) side.standing = side.present = side.onMap = 0;
     for (const card of this.cards) {
-      const state = this.film.state(card.member, number);
+      const state = this.playback.state(card.member, number);
       if (state !== card.state) this.#fill(card, state);
       if (!state) continue;
       const side = this.sides.get(state.side);
       side.present += 1;
-      side.onMap += this.film.stateOnMap(card.member, number) ? 1 : 0;
+      side.onMap += this.playback.stateOnMap(card.member, number) ? 1 : 0;
       side.standing += state.out ? 0 : 1;
       const pressed = card.member.name === followed;
       if (pressed !== card.pressed) this.#press(card, pressed);
@@ -73,8 +73,8 @@ class Roster {
   }
 
   #gauge({ name, limit, bad }, state) {
-    const value = this.film.track(state, name);
-    const full = limit ? this.film.track(state, limit) : 0;
+    const value = this.playback.track(state, name);
+    const full = limit ? this.playback.track(state, limit) : 0;
     const figure = html("b", {}, limit ? `${value}/${full}` : `${value}`);
     const pips = full <= MOST_PIPS ? full : 1;
     const style = `--part:${clamp(value / full, 0, 1)};--pips:${pips}`;

@@ -5,8 +5,8 @@ const WINDOW = 50;
 const CAUSE_DEPTH = 4;
 
 class Story {
-  constructor(film, viewer) {
-    Object.assign(this, { film, viewer, list: byId("lines"), followed: null, opened: null });
+  constructor(playback, viewer) {
+    Object.assign(this, { playback, viewer, list: byId("lines"), followed: null, opened: null });
     byId("every-event").addEventListener("change", () => {
       this.#select();
       viewer.draw();
@@ -20,7 +20,7 @@ class Story {
     const every = byId("every-event").checked;
     this.numbers = [];
     let heading = 0;
-    this.film.frames.forEach(({ kind, names }, index) => {
+    this.playback.frames.forEach(({ kind, names }, index) => {
       if (kind === "phase" && !every) return void (heading = index + 1);
       const landmark = ["scene", "round", "phase", "ending"].includes(kind);
       const concerns =
@@ -72,9 +72,9 @@ class Story {
   }
 
   #line(number) {
-    const { kind = "bookkeeping", text } = this.film.frame(number);
+    const { kind = "bookkeeping", text } = this.playback.frame(number);
     const line = button({ "aria-expanded": false }, () => this.toggle(number), text);
-    const look = this.film.isUndone(number) ? `${kind} undone` : kind;
+    const look = this.playback.isUndone(number) ? `${kind} undone` : kind;
     return html("li", { class: look, "data-event": number }, line);
   }
 
@@ -105,7 +105,7 @@ class Story {
     if (!item) return;
     this.opened = number;
     set(item.firstChild, { "aria-expanded": true });
-    item.append((this.explanation = explanation(this.film, number)));
+    item.append((this.explanation = explanation(this.playback, number)));
     this.#scrollTo(item);
   }
 
@@ -116,12 +116,12 @@ class Story {
   }
 }
 
-function explanation(film, number) {
-  const frame = film.frame(number);
-  const rule = Object.hasOwn(film.rules, frame.rule) && film.rules[frame.rule];
-  const reasons = new Set([...(frame.causes ?? []), ...film.rollsBefore(number)]);
+function explanation(playback, number) {
+  const frame = playback.frame(number);
+  const rule = Object.hasOwn(playback.rules, frame.rule) && playback.rules[frame.rule];
+  const reasons = new Set([...(frame.causes ?? []), ...playback.rollsBefore(number)]);
   const because = causes(
-    film,
+    playback,
     [...reasons].sort((a, b) => a - b),
     CAUSE_DEPTH,
     new Set(),
@@ -140,13 +140,13 @@ function explanation(film, number) {
 
 const sums = (frame) => (frame.sums ?? []).map((sum) => html("p", { class: "sum" }, sum));
 
-function causes(film, numbers, depth, shown) {
+function causes(playback, numbers, depth, shown) {
   const fresh = (depth ? numbers : []).filter((cause) => !shown.has(cause));
   for (const cause of fresh) shown.add(cause);
   const items = fresh.map((number) => {
-    const cause = film.frame(number);
+    const cause = playback.frame(number);
     const told = html("a", { href: `#event=${number}` }, ...withDice(cause));
-    return html("li", {}, told, ...sums(cause), causes(film, cause.causes ?? [], depth - 1, shown));
+    return html("li", {}, told, ...sums(cause), causes(playback, cause.causes ?? [], depth - 1, shown));
   });
   return items.length > 0 && html("ul", {}, ...items);
 }

@@ -1,21 +1,21 @@
-// The reel of rounds and phases under the map, and what says where on it we are.
+// The strip of rounds and phases under the map, and what says where on it we are.
 
 const MOST_TICKS = 400;
 
 class Timeline {
-  constructor(film, viewer) {
-    Object.assign(this, { film, viewer, scrub: byId("scrub") });
+  constructor(playback, viewer) {
+    Object.assign(this, { playback, viewer, scrub: byId("scrub") });
     this.scrub.addEventListener("input", () => viewer.scrub(this.scrub.valueAsNumber));
-    const acts = film.acts.map((act) => this.#act(act));
-    const phases = film.stretches.length > MOST_TICKS ? [] : film.stretches.filter((s) => s.phase);
+    const acts = playback.acts.map((act) => this.#act(act));
+    const phases = playback.stretches.length > MOST_TICKS ? [] : playback.stretches.filter((s) => s.phase);
     const ticks = phases.map(({ start }) => html("i", { style: `left:${this.#along(start)}%` }));
-    const undone = film.undone.map(([first, undo]) => this.#span("undone", first, undo));
+    const undone = playback.undone.map(([first, undo]) => this.#span("undone", first, undo));
     byId("rounds").append(...acts, ...ticks, ...undone);
     this.chances = [...document.querySelectorAll("[data-since]")];
   }
 
   #along(number) {
-    return (100 * (number - 1)) / Math.max(1, this.film.last - 1);
+    return (100 * (number - 1)) / Math.max(1, this.playback.last - 1);
   }
 
   #act({ start, end, scene, round, isRound }) {
@@ -29,19 +29,19 @@ class Timeline {
   }
 
   show(number) {
-    const { film } = this;
-    const [act, stretch] = [film.act(number), film.stretch(number)];
+    const { playback } = this;
+    const [act, stretch] = [playback.act(number), playback.stretch(number)];
     const round = act.isRound ? `Round ${act.round}` : !act.scene && "Before the fight";
     const phase = stretch.phase && capital(spaced(stretch.phase));
-    const when = [act.scene, round, phase, film.isUndone(number) && "later undone"]
+    const when = [act.scene, round, phase, playback.isUndone(number) && "later undone"]
       .filter(Boolean)
       .join(" · ");
     byId("when").textContent = when;
-    const frame = film.frame(number);
+    const frame = playback.frame(number);
     const isHeading = ["scene", "round", "phase"].includes(frame.kind);
     byId("caption").replaceChildren(...(isHeading ? [] : withDice(frame)));
     byId("playhead").style.left = `${this.#along(number)}%`;
-    set(byId("link"), { href: `#event=${number}` }).textContent = `${number} / ${film.last}`;
+    set(byId("link"), { href: `#event=${number}` }).textContent = `${number} / ${playback.last}`;
     set(this.scrub, { "aria-valuetext": `${when}, event ${number}` }).value = number;
     if (stretch !== this.stretch) this.#showPhases(act, stretch);
     const latest = Math.max(

@@ -1,10 +1,10 @@
-// Looks things up in what Python worked out (film.py). No rule and no fold is here.
+// Looks things up in what Python worked out (frames.py). No rule and no fold is here.
 
-class Film {
+class Playback {
   constructor(data) {
     Object.assign(this, data);
     this.last = this.frames.length;
-    this.named = new Map(this.cast.map((member) => [member.name, member]));
+    this.named = new Map(this.combatants.map((member) => [member.name, member]));
     this.acts = this.#acts();
   }
 

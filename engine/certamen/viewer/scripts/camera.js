@@ -5,12 +5,12 @@ const WIDEST_AREA = 20;
 const MARGIN = { side: 40, top: 80, bottom: 84 };
 
 /** The box that holds everyone who is on their feet in an act, and where its spells land. */
-function extent(film, act) {
+function extent(playback, act) {
   const moments = [...act.stretches.map((stretch) => stretch.start), act.end];
-  const states = film.cast.flatMap((member) => moments.map((at) => film.state(member, at)));
+  const states = playback.combatants.flatMap((member) => moments.map((at) => playback.state(member, at)));
   const present = states.filter(Boolean);
   const standing = present.filter((state) => !state.out);
-  const areas = film.frames
+  const areas = playback.frames
     .slice(act.start - 1, act.end)
     .filter(({ mark }) => mark?.kind === "area")
     .flatMap(({ mark: { at, radius } }) => {

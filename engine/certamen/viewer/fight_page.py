@@ -10,11 +10,11 @@ from certamen.odds.curve import Curve, win_curve
 from certamen.report.saving import Place
 from certamen.report.standings import standings
 from certamen.viewer.charts import curve_traces
-from certamen.viewer.film import Film, shoot
+from certamen.viewer.frames import Playback, read_playback
 from certamen.viewer.page import PAGE, render
 
-_STYLES = ("map", "roster", "story", "timeline", "frame")
-_SCRIPTS = ("dom", "film", "layout", "tokens", "map", "roster", "story", "timeline", "main")
+_STYLES = ("map", "roster", "story", "timeline", "layout")
+_SCRIPTS = ("dom", "frames", "camera", "tokens", "map", "roster", "story", "timeline", "main")
 
 
 def write_viewer(
@@ -26,32 +26,32 @@ def write_viewer(
     """
     PAGE.check(page)
     opened = Log(log)
-    film = shoot(opened)
+    playback = read_playback(opened)
     insist_on_event(opened, locate(opened, event=event))
-    film.opening = event or film.opening
+    playback.opening = event or playback.opening
     scenario, outcome = opened.header.scenario, replay(log)
-    endings = [frame.text for frame in film.frames if frame.kind == "ending"]
+    endings = [frame.text for frame in playback.frames if frame.kind == "ending"]
     drawn = win_curve(log) if curve is True else curve or None
-    places = [_along(film, point.event) for point in drawn.points] if drawn else []
+    places = [_along(playback, point.event) for point in drawn.points] if drawn else []
     html = render(
         "fight.html",
         _STYLES,
         _SCRIPTS,
-        title=scenario.get("title") or " against ".join(film.sides),
+        title=scenario.get("title") or " against ".join(playback.sides),
         about=scenario.get("about", ""),
         game=opened.rules.title,
         header=opened.header,
         result=endings[-1] if outcome.world.over else "The fight is not over.",
         verdict=audit(log),
         standings=standings(opened.rules, outcome.world),
-        film=film,
+        playback=playback,
         curve=drawn,
-        traces=curve_traces(drawn, places, film.sides) if drawn else [],
-        along=partial(_along, film),
+        traces=curve_traces(drawn, places, playback.sides) if drawn else [],
+        along=partial(_along, playback),
     )
     return PAGE.save(page, html)
 
 
-def _along(film: Film, event: int) -> float:
+def _along(playback: Playback, event: int) -> float:
     """An event's place on the timeline, in percent."""
-    return round(100 * (event - 1) / max(1, len(film.frames) - 1), 2)
+    return round(100 * (event - 1) / max(1, len(playback.frames) - 1), 2)

@@ -8,19 +8,19 @@ import certamen
 from certamen.core import limits
 from certamen.core.snapshot import CombatantState
 from certamen.scenario.bundled import bundled
-from certamen.viewer.film import shoot
+from certamen.viewer.frames import read_playback
 from certamen.viewer.states import Histories
 from tests.support import RULE_SETS, lines_of, reseal, scenarios
 from tests.viewer.screen import first, soldiers, whole_library
 
 
-def filmed(scenario, seed=3):
+def played_back(scenario, seed=3):
     log = certamen.Encounter(scenario, seed).run().save()
-    return log, shoot(certamen.Log(log))
+    return log, read_playback(certamen.Log(log))
 
 
-def assert_the_states_are_replays(log, film):
-    histories = {member.name: dict(member.history) for member in film.cast}
+def assert_the_states_are_replays(log, playback):
+    histories = {member.name: dict(member.history) for member in playback.combatants}
     states = {}
 
     def compare(number, event, world):
@@ -29,11 +29,11 @@ def assert_the_states_are_replays(log, film):
         for name, state in states.items():
             real = CombatantState.of(world.named[name], world.tracks)
             assert (state.status, state.x, state.y) == (real.status, real.x, real.y)
-            assert dict(zip(film.track_names, state.tracks, strict=True)) == real.tracks
+            assert dict(zip(playback.track_names, state.tracks, strict=True)) == real.tracks
             assert dict(state.details) == real.details
             assert state.conditions == tuple(condition.name for condition in real.conditions)
 
-    assert certamen.replay(log, watch=compare).events == len(film.frames)
+    assert certamen.replay(log, watch=compare).events == len(playback.frames)
 
 
 @pytest.mark.parametrize("rule_set", RULE_SETS)
@@ -41,25 +41,25 @@ def test_every_state_at_every_event_is_that_of_a_replay(rule_set):
     @settings(max_examples=max(4, settings().max_examples // 6))
     @given(scenarios(rule_set), st.integers(0, 999))
     def check(scenario, seed):
-        assert_the_states_are_replays(*filmed(certamen.build(scenario), seed))
+        assert_the_states_are_replays(*played_back(certamen.build(scenario), seed))
 
     check()
 
 
 def test_in_a_crowd_a_change_to_someone_unnamed_is_caught_at_its_own_event():
-    assert_the_states_are_replays(*filmed(soldiers({"count": 14}, {"count": 6}, max_rounds=5)))
+    assert_the_states_are_replays(*played_back(soldiers({"count": 14}, {"count": 6}, max_rounds=5)))
 
 
 @pytest.mark.parametrize("name", bundled())
 def test_every_state_in_a_bundled_scenario_is_that_of_a_replay(name):
-    assert_the_states_are_replays(*filmed(name))
+    assert_the_states_are_replays(*played_back(name))
 
 
 def test_the_work_for_each_event_does_not_grow_with_the_crowd(monkeypatch):
     def looks_an_event(count):
         looks.clear()
-        _, film = filmed(soldiers({"count": count}, {"count": count}, max_rounds=4))
-        return len(looks) / len(film.frames)
+        _, playback = played_back(soldiers({"count": count}, {"count": count}, max_rounds=4))
+        return len(looks) / len(playback.frames)
 
     looks, look = [], Histories._state
     monkeypatch.setattr(Histories, "_state", lambda *given: looks.append(1) or look(*given))
@@ -67,42 +67,44 @@ def test_the_work_for_each_event_does_not_grow_with_the_crowd(monkeypatch):
 
 
 def test_a_line_has_the_causes_and_the_rule_that_explain_gives():
-    log, film = filmed(soldiers({"count": 2}, {}, max_rounds=3))
-    for number, frame in enumerate(film.frames, 1):
+    log, playback = played_back(soldiers({"count": 2}, {}, max_rounds=3))
+    for number, frame in enumerate(playback.frames, 1):
         explained = certamen.explain(log, number)
         assert frame.causes == tuple(cause.number for cause in explained.causes)
-        assert film.rules.get(frame.rule, {}).get("text") == getattr(explained.rule, "text", None)
+        assert playback.rules.get(frame.rule, {}).get("text") == getattr(
+            explained.rule, "text", None
+        )
 
 
 @pytest.mark.parametrize("rule_set", RULE_SETS)
 def test_every_rule_set_marks_its_attacks_and_its_harm(rule_set):
-    _, film = filmed(whole_library(rule_set))
-    assert {"attack", "harm"} <= {frame.mark.kind for frame in film.frames if frame.mark}
+    _, playback = played_back(whole_library(rule_set))
+    assert {"attack", "harm"} <= {frame.mark.kind for frame in playback.frames if frame.mark}
 
 
 def test_the_page_opens_at_the_first_round():
-    log, film = filmed("skirmish")
-    assert film.opening == first("round_began", log)[0]
+    log, playback = played_back("skirmish")
+    assert playback.opening == first("round_began", log)[0]
 
 
 @pytest.mark.parametrize(
     ("name", "badge"), [("Ysolde", "Ys"), ("Grog 12", "G12"), ("Old Tom", "OT"), ("李", "李")]
 )
 def test_a_token_bears_a_short_form_of_its_name(name, badge):
-    _, film = filmed(soldiers({"name": name}, {}, max_rounds=1))
-    assert film.cast[0].badge == badge
+    _, playback = played_back(soldiers({"name": name}, {}, max_rounds=1))
+    assert playback.combatants[0].badge == badge
 
 
 def test_a_log_too_long_for_a_page_is_refused(monkeypatch):
     monkeypatch.setattr(limits, "EVENTS_ON_A_PAGE", 50)
     with pytest.raises(certamen.BadInput, match="a page holds at most 50 events"):
-        filmed("skirmish")
+        played_back("skirmish")
 
 
 @pytest.mark.parametrize("rule_set", RULE_SETS)
 def test_a_blast_is_marked_when_it_is_chosen(rule_set):
-    _, film = filmed(whole_library(rule_set, rounds=2, each=3))
-    aims = [frame for frame in film.frames if frame.mark and frame.mark.kind == "aim"]
+    _, playback = played_back(whole_library(rule_set, rounds=2, each=3))
+    aims = [frame for frame in playback.frames if frame.mark and frame.mark.kind == "aim"]
     assert aims
     assert all(frame.mark.radius > 0 and frame.mark.who in frame.names for frame in aims)
 
@@ -110,10 +112,10 @@ def test_a_blast_is_marked_when_it_is_chosen(rule_set):
 def test_a_log_whose_sheets_no_longer_load_still_has_a_page():
     lines = lines_of(certamen.run("skirmish", 3).log)
     lines[0]["scenario"]["sides"] = "lost"
-    film = shoot(certamen.Log(reseal(lines, "old.jsonl")))
-    assert len(film.frames) == len(lines) - 1
+    playback = read_playback(certamen.Log(reseal(lines, "old.jsonl")))
+    assert len(playback.frames) == len(lines) - 1
 
 
 def test_names_that_start_alike_get_different_badges():
-    _, film = filmed(soldiers({"name": "Grog 3"}, {"name": "Guard 3"}, max_rounds=1))
-    assert [member.badge for member in film.cast] == ["G3", "Gu3"]
+    _, playback = played_back(soldiers({"name": "Grog 3"}, {"name": "Guard 3"}, max_rounds=1))
+    assert [member.badge for member in playback.combatants] == ["G3", "Gu3"]

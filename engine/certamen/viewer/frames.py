@@ -53,13 +53,13 @@ class Member(Struct, frozen=True):
     history: list[tuple[int, State | None]]
 
 
-class Film(Struct):
+class Playback(Struct):
     frames: list[Frame]
     """Event N is at index N − 1."""
     stretches: list[Stretch]
     undone: list[tuple[int, int]]
     """The first event that each undo takes back, and the undo itself."""
-    cast: list[Member]
+    combatants: list[Member]
     sides: list[str]
     track_names: list[str]
     gauges: list[dict[str, Any]]
@@ -69,8 +69,8 @@ class Film(Struct):
     """The event that the page opens at."""
 
 
-def shoot(log: Log) -> Film:
-    """Read a whole log into a film."""
+def read_playback(log: Log) -> Playback:
+    """Read a whole log into a playback."""
     rules = log.rules
     world = rules.new_world()
     histories, framer = Histories(rules), _Framer(log)
@@ -87,13 +87,13 @@ def shoot(log: Log) -> Film:
     frames = framer.frames
     if not frames:
         raise BadInput(Problem("the log has no events to show", str(log.path)))
-    cast = list(map(Member, histories.of, _badges(histories.of), histories.of.values()))
-    states = (state for member in cast for _, state in member.history if state)
-    return Film(
+    combatants = list(map(Member, histories.of, _badges(histories.of), histories.of.values()))
+    states = (state for member in combatants for _, state in member.history if state)
+    return Playback(
         frames,
         framer.stretches,
         framer.undone,
-        cast,
+        combatants,
         sides=list(dict.fromkeys(state.side for state in states)),
         track_names=track_names(rules),
         gauges=[vars(track) for track in rules.tracks],
