@@ -42,6 +42,8 @@ class Scenario:
     source: Document = field(repr=False)
     reads_files: bool = field(repr=False)
     """Its source names other files, with `include` or `from`, so `build` cannot take it."""
+    changes: Mapping[str, Any] = field(repr=False)
+    """What was set on top of the file: path to value."""
 
     @property
     def rules(self) -> RuleSet:
@@ -121,6 +123,7 @@ class _Loader:
             summoned,
             self.source,
             reads_files,
+            dict(changes),
         )
 
     def _change(self, changes: Mapping[str, Any], library: Library | None) -> None:
