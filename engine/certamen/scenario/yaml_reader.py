@@ -3,6 +3,7 @@
 Scalars stay text and the models decide what they are, so `no`, `010` and `"3"` hold no surprises.
 """
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
@@ -14,6 +15,7 @@ from ruamel.yaml.reader import ReaderError
 from certamen.core import limits
 from certamen.core.errors import BadInput, Problem
 from certamen.core.names import slug
+from certamen.scenario.yaml_scanner import Yaml12Scanner
 
 _NOTHING = ("", "~", "null", "Null", "NULL")
 TOO_DEEP = f"nested deeper than the limit of {limits.NESTING}"
@@ -30,7 +32,7 @@ class Lines:
 
 def read_yaml(text: str, file: str) -> tuple[Any, Lines]:
     try:
-        return _Builder(YAML(typ="safe").parse(text), file).document()
+        return _Builder(_events(text), file).document()
     except MarkedYAMLError as error:
         line = error.problem_mark.line if error.problem_mark else 0
         written = "".join(text.splitlines()[line : line + 1])
@@ -44,9 +46,15 @@ def read_yaml(text: str, file: str) -> tuple[Any, Lines]:
                 cause += f", {error.context} from line {error.context_mark.line + 1}"
         raise BadInput(Problem(cause, file, line + 1)) from None
     except ReaderError as error:
-        line = text.encode().count(b"\n", 0, error.position) + 1
+        line = text.count("\n", 0, error.position) + 1
         cause = "a control character; save the file as plain UTF-8 text"
         raise BadInput(Problem(cause, file, line)) from None
+
+
+def _events(text: str) -> Any:
+    yaml = YAML(typ="base", pure=True)
+    yaml.Scanner = Yaml12Scanner
+    return yaml.parse(text)
 
 
 class _Builder:
@@ -113,6 +121,8 @@ class _Builder:
             if earlier := lines.children.get(slug(key)):
                 raise self.refuse(event, f"'{key}' is given twice, here and on line {earlier.line}")
             value, inner = self.value(next(self.stream), depth + 1)
+            if value is None and not event.style and re.match(r"[\w -]+:\S", key):
+                raise self.refuse(event, f"'{key}' needs a space after its colon")
             lines.children[slug(key)] = Lines(event.start_mark.line + 1, inner.children)
             if key != "<<":
                 data[key] = value
