@@ -1,9 +1,11 @@
 """Certamen: an event-sourced combat round simulator for Ars Magica and its conversions."""
 
 from importlib import import_module
-from typing import TYPE_CHECKING, Any
 
+TYPE_CHECKING = False  # Until the program has started, Ctrl-C gives a traceback: import little.
 if TYPE_CHECKING:
+    from typing import Any
+
     from certamen.core.errors import BadInput as BadInput
     from certamen.core.snapshot import CombatantState as CombatantState
     from certamen.core.snapshot import Snapshot as Snapshot
@@ -96,7 +98,7 @@ _HOMES = {
 __all__ = list(_HOMES)
 
 
-def __getattr__(name: str) -> Any:
+def __getattr__(name: str) -> "Any":
     if name not in _HOMES:
         raise AttributeError(f"module 'certamen' has no attribute '{name}'")
     globals()[name] = getattr(import_module(f"certamen.{_HOMES[name]}"), name)

@@ -1,6 +1,7 @@
 """A closed pipe, a full disk, a read-only folder and Ctrl-C lose nothing, and are told plainly."""
 
 import os
+import shlex
 import subprocess
 import sys
 from pathlib import Path
@@ -130,6 +131,66 @@ def test_a_game_goes_on_when_nobody_reads_its_prompts():
     done = subprocess.run(command, input=b"\n\nauto\n", stdout=writer, stderr=writer)
     os.close(writer)
     assert (done.returncode, certamen.audit("b.jsonl").passed) == (0, True)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="cmd.exe cannot close a stream")
+@pytest.mark.parametrize(
+    ("command", "code", "told"),
+    [
+        ("run --out b.jsonl >&-", 2, "the output cannot be written: it is closed\n"),
+        ("--help >&-", 2, "the output cannot be written: it is closed\n"),
+        ("run --out b.jsonl <&- >&- 2>&-", 2, ""),
+        ("run no-such-file 2>&-", 2, ""),
+        ("play skirmish <&-", 0, ""),
+        ("play skirmish 0>c", 0, ""),
+    ],
+)
+def test_a_closed_stream_is_told_plainly(command, code, told):
+    done = subprocess.run(f"{shlex.join(COMMAND)} {command}", shell=True, capture_output=True)
+    assert (done.returncode, done.stderr.decode()) == (code, told)
+    assert "b.jsonl" not in command or certamen.audit("b.jsonl").passed
+    assert "play" not in command or b"The game is saved" in done.stdout
+
+
+def test_redirected_text_is_utf_8_whatever_the_code_page():
+    Path("a.yaml").write_text("sides: {a: {use: soldier, name: Łucja}, b: wolf}", "utf-8")
+    done = subprocess.run(
+        [*COMMAND, "play", "a.yaml", "--out", "b.jsonl"],
+        input="\ufeffnote Żuraw −3\r\nauto\r\n".encode(),
+        env={**os.environ, "PYTHONIOENCODING": "cp1252"},
+        capture_output=True,
+    )
+    assert "Łucja" in done.stdout.decode()
+    assert '"Żuraw −3"' in Path("b.jsonl").read_text("utf-8")
+
+
+def test_ctrl_c_while_starting_is_told_plainly():
+    Path("typer.py").write_text("raise KeyboardInterrupt")
+    done = subprocess.run(COMMAND, capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (130, "Interrupted.\n")
+
+
+@pytest.mark.parametrize("kept", [0, 9, 500, -1])
+@pytest.mark.parametrize("command", ["run skirmish --seed 1", "fork a.jsonl --to 1 --seed 2"])
+def test_the_start_of_a_log_is_replaced_by_all_of_it(cli, command, kept):
+    cli(*command.split(), "--out", "b.jsonl")
+    before = files()
+    Path("b.jsonl").write_bytes(before["b.jsonl"][:kept])
+    assert (cli(*command.split(), "--out", "b.jsonl").code, files()) == (0, before)
+
+
+@pytest.mark.parametrize("kept", [0, 9, 500])
+def test_a_game_takes_the_place_of_one_that_never_began(kept):
+    whole = certamen.play("skirmish", ["auto"], seed=1, out="b.jsonl").log.read_bytes()
+    Path("b.jsonl").write_bytes(whole[:kept])
+    assert certamen.play("skirmish", ["auto"], seed=1, out="b.jsonl").log.name == "b.jsonl"
+    assert Path("b.jsonl").read_bytes() == whole
+
+
+def test_a_second_try_that_stops_early_leaves_the_whole_log_alone(cli, monkeypatch):
+    before = files()
+    monkeypatch.setattr(certamen.Encounter, "step", interrupt)
+    assert (cli("run", "skirmish", "--seed", 1, "--out", "a.jsonl").code, files()) == (130, before)
 
 
 def test_ctrl_c_in_a_fight_says_where_its_log_is(cli, monkeypatch):

@@ -1,5 +1,6 @@
 """All that the command line prints goes through here, so that users' text stays text."""
 
+import errno
 import json
 import os
 import shutil
@@ -14,6 +15,7 @@ from certamen.core.errors import BadInput
 from certamen.report.text import safe as safe
 from certamen.report.text import shell_word as shell_word
 
+_READER_LEFT = (errno.EPIPE, errno.EINVAL)  # The second is how Windows says it.
 _failures: list[str] = []
 """Why output was lost, to be told once the command has done its work."""
 
@@ -68,8 +70,8 @@ def _unless_lost(stream: TextIO, write: Callable[[], object]) -> None:
         write()
     except OSError as error:
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
-        if not isinstance(error, BrokenPipeError):
-            _failures.append(error.strerror or str(error))
+        if error.errno not in _READER_LEFT:
+            _failures.append("it is closed" if error.errno == errno.EBADF else str(error.strerror))
 
 
 def say_table(rows: Sequence[Sequence[str]]) -> None:

@@ -32,7 +32,7 @@ class Terminal:
         except UnicodeDecodeError:
             self.say("\nThat is not text in this terminal's encoding.")
             raise EOFError from None
-        except (EOFError, KeyboardInterrupt) as stop:
+        except (EOFError, OSError, KeyboardInterrupt) as stop:
             self.interrupted = isinstance(stop, KeyboardInterrupt)
             self.say("")
             raise EOFError from None

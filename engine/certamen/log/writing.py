@@ -1,7 +1,7 @@
 """Writes a log as the fight goes, and never over a different one."""
 
-import filecmp
 from collections.abc import Sequence
+from contextlib import ExitStack
 from itertools import count
 from os import PathLike
 from pathlib import Path
@@ -14,9 +14,13 @@ from certamen.core.events import Event
 from certamen.log.format import Chain, Header
 from certamen.report.saving import plainly
 
+_BLOCK = 1 << 16
+_OPENING = b'{"type":"header",'
+
 
 class LogWriter:
-    """If `path` is taken, the log goes beside it, unless it proves to be the same log.
+    """If `path` is taken, the log goes beside it, unless what is there proves to be the same
+    log, or the start of it, as a full disk or Ctrl-C leaves.
 
     Use it in a `with` block; afterwards `path` says where the log is.
     """
@@ -31,10 +35,14 @@ class LogWriter:
             raise BadInput(Problem(f"the scenario, spelt out, is over {limit}", str(path)))
         with plainly(self.path):
             path.parent.mkdir(parents=True, exist_ok=True)
-            if path.is_dir():
-                raise BadInput(Problem("this is a folder; name a file for the log", str(path)))
+            if path.exists() and not path.is_file():
+                what = "a folder" if path.is_dir() else "a device or a pipe"
+                raise BadInput(Problem(f"this is {what}; name a file for the log", str(path)))
             self._file = self._create(path)
-        self._put(first_line)
+        with ExitStack() as unless_begun:
+            unless_begun.push(self)
+            self._put(first_line)
+            unless_begun.pop_all()
 
     def _create(self, wanted: Path) -> BinaryIO:
         for number in count(2):
@@ -63,14 +71,33 @@ class LogWriter:
         traceback: TracebackType | None,
     ) -> None:
         with plainly(self.path):
-            self._file.close()
-            for earlier in self._taken:
-                if earlier.is_file() and filecmp.cmp(earlier, self.path, shallow=False):
-                    self.path.unlink()
-                    self.path = earlier
-                    break
+            try:
+                self._file.close()
+            finally:
+                self._settle(failed=error is not None)
         if isinstance(error, KeyboardInterrupt):
             error.add_note(f"The log so far is in {self.path}.")
+
+    def _settle(self, *, failed: bool) -> None:
+        """Of two copies of one log, keep the longer, in the earlier place."""
+        for earlier in filter(Path.is_file, self._taken):
+            gain = self.path.stat().st_size - earlier.stat().st_size
+            if (gain >= 0 or failed) and _start_alike(earlier, self.path):
+                if gain > 0:
+                    self.path.replace(earlier.resolve())
+                else:
+                    self.path.unlink()
+                self.path = earlier
+                return
+
+
+def _start_alike(one: Path, other: Path) -> bool:
+    """Whether one of the files holds all of the other, from its start."""
+    with one.open("rb") as first, other.open("rb") as second:
+        while (a := first.read(_BLOCK)) and (b := second.read(_BLOCK)):
+            if not (a.startswith(b) or b.startswith(a)):
+                return False
+    return True
 
 
 def insist_on(wanted: Path, written: Path) -> Path:
@@ -81,8 +108,20 @@ def insist_on(wanted: Path, written: Path) -> Path:
     return written
 
 
+def _is_unbegun(path: Path) -> bool:
+    """Whether a full disk left less than a log's first line, and so nothing to resume."""
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        line = file.readline(limits.LOG_LINE_BYTES)
+    return not line.endswith((b"}", b"\r", b"\n")) and _OPENING.startswith(line[: len(_OPENING)])
+
+
 def insist_free(place: str | PathLike[str] | None) -> Path | None:
     """A game is refused a place that is taken before it starts, not once it is over."""
+    if place is not None and _is_unbegun(Path(place)):
+        with plainly(Path(place)):
+            Path(place).unlink()
     if place is not None and Path(place).exists():
         cause = "is there already, and was kept; `certamen play LOG` resumes a game"
         raise BadInput(Problem(cause, str(place)))

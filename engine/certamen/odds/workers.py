@@ -63,7 +63,7 @@ def cluster(address: str, stack: ExitStack) -> tuple[Submit, int]:
     try:
         import distributed
     except ImportError:
-        raise BadInput("--scheduler needs Dask: pip install 'certamen[cluster]'") from None
+        raise BadInput('--scheduler needs Dask: pip install "certamen[cluster]"') from None
     dask: Any = distributed
     place = f"--scheduler {address}"
     if not address.strip():  # Dask would start a cluster of its own.

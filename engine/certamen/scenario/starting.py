@@ -37,7 +37,9 @@ expect:                         # checked by: certamen test {file}
 
 def starter(rules: str = rule_sets.DEFAULT, file: str = "FILE") -> str:
     """The text of a small scenario to start from."""
-    return _STARTER.format(rules=rule_sets.load(rules).name, file=json.dumps(file)[1:-1])
+    return _STARTER.format(
+        rules=rule_sets.load(rules).name, file="".join(filter(str.isprintable, file))
+    )
 
 
 def new_character(

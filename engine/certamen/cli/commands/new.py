@@ -4,7 +4,7 @@ from typing import Annotated
 import typer
 
 from certamen.cli import options
-from certamen.cli.output import say_json, say_or_save
+from certamen.cli.output import say_json, say_or_save, shell_word
 
 
 def command(
@@ -31,7 +31,7 @@ def command(
         sheet = new_character(character, randbits(32) if seed is None else seed, rules, name)
         text = library_text(rules, [sheet])
     else:
-        text = starter(rules, file.name if file else "FILE")
+        text = starter(rules, shell_word(file.name) if file else "FILE")
     if as_json:
         say_json(sheet if character else {"text": text})
     if file or not as_json:
