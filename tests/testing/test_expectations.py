@@ -27,7 +27,8 @@ def unmet(scenario, **line):
         {"dies": "blue", "at_most": 0.6},
         {"chance": "draw", "at_most": 0.1},
         {"chance": {"event": "wounded", "who": "Ann"}, "at_least": 0.5},
-        {"average": "rounds", "between": (2, 12)},
+        {"average": "Rounds", "between": (2, 12)},
+        {"chance": {"event": "wounded", "round": [1, 2]}, "at_least": 0.5},
     ],
     ids=str,
 )
@@ -119,6 +120,12 @@ def test_nothing_to_test_is_not_a_pass(cli):
         ("{never: {event: wounded, amount: lots}}", "cannot be 'lots'"),
         ("{never: {event: fell, who: [Grog]}}", "one value"),
         ("{average: rounds, at_least: 99}", "lower bound"),
+        ("{average: Grog.wonds, at_most: 2}", "did you mean 'wounds'"),
+        ("{wins: red, at_least: 0}", "cannot fail"),
+        ("{average: rounds, at_most: 50}", "cannot fail"),
+        ("{never: {event: fell, status: daed}}", "did you mean 'dead'"),
+        ("{never: {event: fell, round: 51}}", "50 at most"),
+        ("{never: {event: chose, action: {do: atack}}}", "did you mean 'attack'"),
         ("{wins: red, at_least: 0.5, error: 0}", "above 0"),
     ],
 )
@@ -126,3 +133,44 @@ def test_a_bad_line_is_named_with_its_number(cli, command, line, message):
     done = cli(command, write("a.yaml", f"{SIDES}  - {{always: draw}}\n  - {line}\n"))
     assert (done.code, done.err[:10]) == (2, "a.yaml:6: ")
     assert message in done.err
+
+
+def test_an_action_or_a_condition_is_matched_by_its_name(cli):
+    sides = "sides: {a: fire-mage, b: {use: soldier, conditions: prone}}\nexpect:\n"
+    lines = (
+        "- never: {event: chose, action: cast}\n- never: {event: condition began, condition: Prone}"
+    )
+    assert cli("test", write("a.yaml", sides + lines)).out.endswith("2 failed\n")
+
+
+@pytest.mark.parametrize("kind", ["always", "never"])
+@pytest.mark.parametrize(
+    "function",
+    [
+        lambda world: (each.dead for each in world),
+        lambda world: [each.dead for each in world],
+        lambda world: world["Ann"].has,
+        lambda world: None,
+    ],
+)
+def test_a_function_must_answer_yes_or_no(kind, function):
+    with pytest.raises(certamen.BadInput, match="not yes or no"):
+        expect(duel(), **{kind: function})
+
+
+def test_the_average_of_a_track_is_judged_against_its_bounds():
+    """Nobody can reach anybody, so Ann ends every fight with the wound that she began with."""
+    apart = duel(fighter("Ann", wounds=1), distance=900, max_rounds=1)
+    assert expect(apart, average="Ann.wounds", between=(0.8, 1.2)).evidence.mean == 1
+    assert expect(apart, average="Bob.wounds - red.wounds", at_most=-0.5).evidence.mean == -1
+    assert expect(apart, average=lambda world: world["Bob"].wounds, at_most=0.1)
+    assert unmet(apart, average="Ann.wounds", at_most=0.5).verdict == "failed"
+    with pytest.raises(certamen.BadInput, match="not a number"):
+        expect(apart, average=lambda world: None, at_most=1)
+
+
+def test_a_rare_large_value_is_not_missed_by_stopping_early():
+    """It is 100 in every fortieth fight, so the mean is 2.5."""
+    fights = iter(range(1, 10**6))
+    finding = unmet(duel(), average=lambda _: 100 * (next(fights) % 40 == 0), at_most=0.5)
+    assert finding.verdict == "failed"

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 import certamen
+from tests.support import lines_of, reseal, write
 
 SCENARIO = "sides:\n  red: {use: soldier, count: 3}\n  blue: soldier\n"
 
@@ -18,7 +19,7 @@ def suite(pytester, monkeypatch):
     monkeypatch.setenv("PYTEST_DISABLE_PLUGIN_AUTOLOAD", "1")
     monkeypatch.setattr(tempfile, "tempdir", str(pytester.path))
     # pytester forgets the modules that a run imports, and the engine must be imported only once.
-    for module in ("arena", "collection", "discovery"):
+    for module in ("arena", "collection", "discovery", "hooks", "orphans"):
         import_module(f"certamen.testing.{module}")
     certamen.run("skirmish", 1, out="warm.jsonl")
 
@@ -47,7 +48,7 @@ def test_it_is_active_on_install_and_loads_no_engine_until_used(pytester):
     pytester.runpytest_subprocess().assert_outcomes(passed=1)
 
 
-@pytest.mark.parametrize("given", ["rig('red soldier', meele=5)", "order('red soldier', 'yield')"])
+@pytest.mark.parametrize("given", ["rig('red soldier', melee=5)", "order('red soldier', 'yield')"])
 def test_a_die_or_an_order_left_unused_fails_the_test(suite, given):
     result = suite(test_a_py=f"def test_a(arena): arena('soldier', 'soldier').{given}")
     result.assert_outcomes(failed=1)
@@ -119,3 +120,63 @@ def test_a_fight_that_stops_sooner_or_later_than_its_golden_log_fails(suite):
     suite("--certamen-update", test_a_py=code.format(2))
     suite(test_a_py=code.format(" 1")).stdout.fnmatch_lines(["*goes on after the fight stops*"])
     suite(test_a_py=code.format("  3")).stdout.fnmatch_lines(["*ends before event*"])
+
+
+def test_a_golden_failure_says_what_changed_and_whether_the_winner_did(suite):
+    code = """
+from certamen.testing import use
+def test_a(arena):
+    arena.golden(arena(use('soldier', count={}), use('soldier', count=3)).run())
+"""
+    suite("--certamen-update", test_a_py=code.format(9))
+    suite(test_a_py=code.format(" 1")).stdout.fnmatch_lines(
+        ["*sides.red.0.count: was 9, now 1", "*The winner has changed.", "*Was: Victory for red*"]
+    )
+    suite(test_a_py=code.format(" 10")).stdout.fnmatch_lines(["*The winner is the same."])
+    golden = Path("golden/test_a/test_a.jsonl")
+    header, *events = lines_of(golden)
+    reseal([header | {"revision": 0}, *events], golden)
+    suite().stdout.fnmatch_lines(["*revision: was 0, now *"])
+
+
+def orphans(result):
+    return [line.replace("\\", "/") for line in result.outlines if line.startswith("golden")]
+
+
+def test_golden_logs_that_no_test_uses_are_named_and_kept(suite):
+    test = "def test_{}(arena): arena.golden(arena('soldier', 'soldier'), '{}')\n"
+    tests = test.format("a", "") + test.format("b", "old") + test.format("c", "")
+    suite("--certamen-update", test_a_py=tests + test.format("d", ""), test_gone_py=tests)
+    assert orphans(suite()) == orphans(suite("-k", "test_b")) == []
+    Path("test_gone.py").unlink()
+    Path("golden/test_a/another-tools.jsonl").write_text("{}", "utf-8")
+    skipped = "import pytest\n@pytest.mark.skip\n" + test.format("c", "")
+    result = suite(
+        "--certamen-update", test_a_py=test.format("a", "") + test.format("b", "new") + skipped
+    )
+    gone = [f"golden/test_gone/test_{name}.jsonl" for name in ("a", "b.old", "c")]
+    assert orphans(result) == [
+        "golden/test_a/test_b.old.jsonl",
+        "golden/test_a/test_d.jsonl",
+        *gone,
+    ]
+    assert orphans(suite("test_a.py::test_a")) == gone
+    assert all(Path(log).exists() for log in gone)
+
+
+def test_an_included_library_is_found_beside_the_test(suite):
+    Path("deep").mkdir()
+    write("deep/monsters.yaml", "combatants: {ogre: {use: soldier, wounds: 2}}")
+    write(
+        "deep/test_a.py",
+        "def test_a(arena):\n"
+        "    assert arena('ogre', 'wolf', include='monsters.yaml')['ogre'].wounds == 2",
+    )
+    suite().assert_outcomes(passed=1)
+
+
+def test_under_pytest_6_other_tests_run_and_the_arena_says_what_it_needs(suite, monkeypatch):
+    monkeypatch.setattr(pytest, "__version__", "6.2.5")
+    result = suite(test_a_py="def test_a(): pass\ndef test_b(arena): pass")
+    result.assert_outcomes(passed=1, errors=1)
+    result.stdout.fnmatch_lines(["*needs pytest 7*"])

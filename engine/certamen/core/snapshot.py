@@ -1,15 +1,58 @@
 """The world as user code sees it: a copy that never changes."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
 from types import MappingProxyType
 from typing import Any
 
 from certamen.core.combatant import ACTIVE, DEAD, WITHDRAWN, Combatant
-from certamen.core.errors import unknown
+from certamen.core.errors import BadInput, unknown
 from certamen.core.events import Condition
-from certamen.core.names import demand
+from certamen.core.names import demand, slug
 from certamen.core.world import World
+
+Check = Callable[[str, str], None]
+"""(topic, word): raises a ValueError if the scenario has no such status, condition or the like."""
+
+
+def _insist(check: Check | None, topic: str, word: object) -> str:
+    """The spelling under which a word that a user asks about is compared."""
+    if not isinstance(word, str):
+        raise BadInput(f"{word!r} is not a word, so it is no {topic}")
+    try:
+        if check and word:
+            check(topic, word)
+    except ValueError as error:
+        raise BadInput(str(error)) from None
+    return slug(word)
+
+
+class Word(str):
+    """Text that equals any spelling of itself, and refuses to be compared with a misspelling."""
+
+    _topic: str
+    _check: Check
+
+    def __eq__(self, other: object) -> bool:
+        if type(other) is not str:
+            return str.__eq__(self, other)
+        return str(self) == other or slug(str(self)) == _insist(self._check, self._topic, other)
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    __hash__ = str.__hash__
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return str, (str(self),)
+
+
+def checked(text: str, topic: str, check: Check | None) -> str:
+    if check is None:
+        return text
+    word = Word(text)
+    word._topic, word._check = topic, check
+    return word
 
 
 @dataclass(frozen=True)
@@ -26,29 +69,34 @@ class CombatantState:
     details: Mapping[str, str]
     harm_taken: int
     harm_dealt: int
+    _check: Check | None = field(default=None, repr=False, compare=False)
 
     @classmethod
-    def of(cls, me: Combatant, tracks: frozenset[str]) -> "CombatantState":
+    def of(
+        cls, me: Combatant, tracks: frozenset[str], check: Check | None = None
+    ) -> "CombatantState":
         values = MappingProxyType({name: getattr(me, name) for name in sorted(tracks)})
         details = MappingProxyType(me.details())
+        words = checked(me.side, "side", check), checked(me.status, "standing", check)
         harm = me.harm_taken, me.harm_dealt
-        return cls(me.name, me.side, me.status, me.x, me.y, values, me.conditions, details, *harm)
+        return cls(me.name, *words, me.x, me.y, values, me.conditions, details, *harm, check)
 
     @property
     def active(self) -> bool:
-        return self.status == ACTIVE
+        return str(self.status) == ACTIVE
 
     @property
     def down(self) -> bool:
         """A casualty: out of the fight, and not by fleeing or yielding."""
-        return not self.active and self.status not in WITHDRAWN
+        return not self.active and str(self.status) not in WITHDRAWN
 
     @property
     def dead(self) -> bool:
-        return self.status == DEAD
+        return str(self.status) == DEAD
 
     def has(self, condition: str) -> bool:
-        return any(condition == c.name or condition in c.tags for c in self.conditions)
+        wanted = _insist(self._check, "condition", condition)
+        return any(wanted in map(slug, (c.name, *c.tags)) for c in self.conditions)
 
     def __getattr__(self, track: str) -> int:
         tracks: Mapping[str, int] = vars(self).get("tracks", {})
@@ -59,8 +107,8 @@ class CombatantState:
     def as_json(self) -> dict[str, Any]:
         return {
             "name": self.name,
-            "side": self.side,
-            "status": self.status,
+            "side": str(self.side),
+            "status": str(self.status),
             "at": [self.x, self.y],
             "tracks": dict(self.tracks),
             "conditions": [condition.name for condition in self.conditions],
@@ -79,11 +127,15 @@ class Snapshot:
     ending: str
     winner: str | None
     combatants: tuple[CombatantState, ...]
+    _check: Check | None = field(default=None, repr=False, compare=False)
 
     @classmethod
-    def of(cls, world: World[Any]) -> "Snapshot":
-        states = tuple(CombatantState.of(me, world.tracks) for me in world.combatants)
-        return cls(world.round, world.phase, world.ending, world.winner, states)
+    def of(cls, world: World[Any], check: Check | None = None) -> "Snapshot":
+        """With `check`, asking about what the scenario cannot produce is a `BadInput`."""
+        states = tuple(CombatantState.of(me, world.tracks, check) for me in world.combatants)
+        words = checked(world.phase, "phase", check), checked(world.ending, "ending", check)
+        winner = world.winner and checked(world.winner, "side", check)
+        return cls(world.round, *words, winner, states, check)
 
     @property
     def over(self) -> bool:
@@ -97,12 +149,14 @@ class Snapshot:
         return named.get(name) or named[demand("combatant", name, named)]
 
     def standing(self, side: str) -> tuple[CombatantState, ...]:
-        return tuple(state for state in self.combatants if state.side == side and state.active)
+        """Those of a side who are in the fight. None are, of a side that has yet to arrive."""
+        wanted = _insist(self._check, "side", str(side))
+        return tuple(each for each in self if each.active and slug(str(each.side)) == wanted)
 
     def as_json(self) -> dict[str, Any]:
         return {
             "round": self.round,
-            "phase": self.phase,
-            "ending": self.ending,
+            "phase": str(self.phase),
+            "ending": str(self.ending),
             "combatants": [state.as_json() for state in self.combatants],
         }

@@ -1,24 +1,27 @@
-"""Yes-or-no questions that are put to each fight of a run."""
+"""Questions that are put to each fight of a run."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import partial
-from typing import Any
+from math import isfinite
+from typing import Any, SupportsFloat
 
 from certamen.core.combatant import DEAD, Combatant
-from certamen.core.errors import unknown
+from certamen.core.errors import BadInput, unknown
 from certamen.core.fight import Fight
 from certamen.core.forms import key_of
 from certamen.core.names import pick
 from certamen.core.snapshot import Snapshot
-from certamen.odds.patterns import Pattern
+from certamen.odds.patterns import Pattern, dated, yes_or_no
 from certamen.scenario.conditions import parse_condition
+from certamen.scenario.document import parse
+from certamen.scenario.lexicon import Lexicon
 from certamen.scenario.readings import Situation, Vocabulary
 
 Subject = str | Mapping[str, Any] | Callable[[Snapshot], object]
-"""A condition as in `when:`; `{"event": KIND, FIELD: VALUE, …}`; or a function of the world."""
+"""A condition as in `when:`; `{"event": KIND, FIELD: VALUE, …}`, or that in YAML; or a function of
+the world."""
 
-Test = Callable[[Fight[Any, Any]], object]
+Test = Callable[[Fight[Any, Any]], Any]
 
 
 @dataclass(frozen=True)
@@ -30,42 +33,74 @@ class Question:
 
     @property
     def throughout(self) -> bool:
-        return self.ever or isinstance(self.subject, Mapping)
+        return self.ever or isinstance(self._read(), Mapping)
 
-    def test(self, words: Vocabulary) -> Test:
-        """Raises a ValueError that says what is wrong with the subject."""
+    def _read(self) -> Any:
         subject = self.subject
+        in_yaml = isinstance(subject, str) and subject.lstrip().startswith("{")
+        return parse(str(subject), f"`{subject}`").data if in_yaml else subject
+
+    def test(self, lexicon: Lexicon) -> Test:
+        """Raises a ValueError that says what is wrong with the subject."""
+        subject = self._read()
         if isinstance(subject, str):
-            reading = parse_condition(subject, words)
-            return lambda fight: reading(Situation(fight.world))
+            reading = parse_condition(subject, lexicon.words)
+            return lambda fight: bool(reading(Situation(fight.world)))
         if callable(subject):
-            return lambda fight: subject(Snapshot.of(fight.world))
-        fields = {key_of(k): v for k, v in subject.items()} if isinstance(subject, Mapping) else {}
-        kind = fields.pop("event", None)
-        if not isinstance(kind, str | type):
+            holds = yes_or_no(subject)
+            return lambda fight: holds(Snapshot.of(fight.world, lexicon.check))
+        fields = dict(subject) if isinstance(subject, Mapping) else {}
+        kind = next((key for key in fields if key_of(key) == "event"), None)
+        if kind is None:
             raise ValueError("write a condition, or an event such as {event: fell, who: Grog}")
-        pattern = Pattern(words.rules, kind, fields, partial(members, words))
-        return lambda fight: any(map(pattern.fits, fight.events))
+        pattern = Pattern(lexicon, fields.pop(kind), fields)
+        return lambda fight: any(pattern.among(dated(fight.events, fight.world.round)))
 
     def __str__(self) -> str:
-        if isinstance(self.subject, Mapping):
-            return "{" + ", ".join(f"{key}: {value}" for key, value in self.subject.items()) + "}"
-        return getattr(self.subject, "__name__", str(self.subject))
+        return _written(self.subject)
+
+
+def _written(value: Any) -> str:
+    if isinstance(value, Mapping):
+        return "{" + ", ".join(f"{key}: {_written(item)}" for key, item in value.items()) + "}"
+    if isinstance(value, list | tuple):
+        return f"[{', '.join(map(_written, value))}]"
+    return getattr(value, "__name__", str(value))
+
+
+class Amount(Question):
+    """Its answer is a number, to two decimals: a sum as in a condition, or a function's."""
+
+    def test(self, lexicon: Lexicon) -> Test:
+        subject = self.subject
+        if isinstance(subject, str):
+            reading = parse_condition(subject, lexicon.words)
+            return lambda fight: round(reading(Situation(fight.world)), 2)
+        if not callable(subject):
+            raise ValueError("write `rounds`, or a track such as Grog.wounds")
+
+        def amount(fight: Fight[Any, Any]) -> float:
+            answer = subject(Snapshot.of(fight.world, lexicon.check))
+            if not (isinstance(answer, SupportsFloat) and isfinite(answer)):
+                raise BadInput(f"{self} returned {answer!r}, not a number")
+            return round(float(answer), 2)
+
+        return amount
 
 
 class Wins(Question):
     """Its subject is a side."""
 
-    def test(self, words: Vocabulary) -> Test:
-        side = pick("side", str(self), words.sides.values())
+    def test(self, lexicon: Lexicon) -> Test:
+        side = pick("side", str(self), lexicon.words.sides.values())
         return lambda fight: fight.world.winner == side
 
 
 class Falls(Question):
     """Its subject is a combatant, group or side, of whom any one will do."""
 
-    def test(self, words: Vocabulary) -> Test:
-        names = frozenset(members(words, str(self)))
+    def test(self, lexicon: Lexicon) -> Test:
+        names = frozenset(members(lexicon.words, str(self)))
         return lambda fight: any(me.name in names and self.met(me) for me in fight.world.combatants)
 
     def met(self, me: Combatant) -> bool:
@@ -88,14 +123,14 @@ class Inquiry:
     """Plays fights to their end, holding one phase of events at a time, and answers questions."""
 
     def __init__(self, questions: Sequence[Question], words: Vocabulary) -> None:
-        self._tests = [question.test(words) for question in questions]
+        self._tests = [question.test(Lexicon(words)) for question in questions]
         self._watched = [n for n, question in enumerate(questions) if question.throughout]
 
-    def answers(self, fight: Fight[Any, Any]) -> list[bool]:
+    def answers(self, fight: Fight[Any, Any]) -> list[Any]:
         held: set[int] = set()
 
         def watch() -> None:
             held.update([n for n in self._watched if n not in held and self._tests[n](fight)])
 
         fight.run(keep=False, after_step=watch if self._watched else None)
-        return [index in held or bool(test(fight)) for index, test in enumerate(self._tests)]
+        return [index in held or test(fight) for index, test in enumerate(self._tests)]

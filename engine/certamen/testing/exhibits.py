@@ -18,6 +18,7 @@ from certamen.odds.questions import Falls, Question
 from certamen.odds.starts import Start
 from certamen.report.narration import narrate
 from certamen.report.text import shell_word
+from certamen.scenario.lexicon import Lexicon
 
 _LINES: Final = 30
 
@@ -41,7 +42,7 @@ class Exhibit:
         """One fight of a run. Its moment is the phase after which `until` first holds."""
         moment = 0
         if until and (until.throughout or isinstance(until, Falls)):
-            fight, reached = start.fight(seed), until.test(start.words)
+            fight, reached = start.fight(seed), until.test(Lexicon.of(start.scenario))
             while fight.state != OVER:
                 fight.events.clear()
                 fight.step()

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from math import ceil, floor, isfinite
 from typing import Any, Final, Unpack
 
 from certamen.core.errors import BadInput
@@ -16,10 +17,11 @@ from certamen.odds.tally import Series, Tally
 from certamen.scenario.document import Document
 from certamen.scenario.loading import Scenario
 from certamen.testing.exhibits import Exhibit
-from certamen.testing.lines import Claim, claims, read_claim
+from certamen.testing.lines import Claim, LineKeys, claims, read_claim
 
 SEED: Final = 1
 """A test plays the same fights every time, unless it or its scenario names another seed."""
+_FIGHTS_TO_SHOW_A_RANGE: Final = 500
 
 
 @dataclass(frozen=True)
@@ -28,12 +30,12 @@ class Finding:
     odds: Odds = field(repr=False)
 
     @cached_property
-    def evidence(self) -> Evidence:
-        return _evidence(self.claim, self.odds.tally)
+    def evidence(self) -> "Weighing":
+        return Weighing(self.claim, self.odds.tally)
 
     @property
     def verdict(self) -> Verdict:
-        return _verdict(self.claim, self.odds.tally)
+        return self.evidence.verdict()
 
     @property
     def passed(self) -> bool:
@@ -47,7 +49,7 @@ class Finding:
         """The number of a fight that shows what went wrong, if there is one."""
         if self.passed:
             return None
-        if self.claim.question is None:
+        if self.claim.kind == "average":
             return self.odds.find("typical")
         claim, mean = self.claim, self.evidence.mean
         too_often = claim.low <= 0 or (claim.high < 1 and claim.high - mean < mean - claim.low)
@@ -69,10 +71,12 @@ class Finding:
         if claim.absolute:
             unseen = percent(1 - claim.error ** (1 / fights))
             return f"no exception in {fights:,} fights ({sure} that they are rarer than {unseen})"
-        shown = percent if claim.question else "{:.2f}".format
+        shown = "{:.2f}".format if claim.kind == "average" else percent
         mean, low, high = map(shown, (self.evidence.mean, *self.evidence.interval()))
+        given = ", if no fight gives under {:g} or over {:g}".format(*self.evidence.range)
+        given *= claim.top is None
         advice = "; widen the bounds, or raise `fights`" * (self.verdict == "too close to tell")
-        return f"{mean} in {fights:,} fights ({sure} of {low} to {high}){advice}"
+        return f"{mean} in {fights:,} fights ({sure} of {low} to {high}{given}){advice}"
 
     def __str__(self) -> str:
         return f"{self.verdict}: {self.claim.label}: {self.detail}"
@@ -102,28 +106,45 @@ class Unmet(AssertionError):  # noqa: N818
         self.finding = finding
 
 
-def _evidence(claim: Claim, tally: Tally) -> Evidence:
-    held = tally.answers[0, True]
-    counts = {0: tally.fights - held, 1: held} if claim.question else tally.rounds()
-    return Evidence(counts, claim.top, claim.error)
+class Weighing:
+    """What the fights so far show of a claim.
 
+    A test of a mean needs the range of its values. A track's is taken to be twice as wide as the
+    bounds and all that some hundreds of fights have given, and the finding says so.
+    """
 
-def _verdict(claim: Claim, tally: Tally) -> Verdict:
-    evidence = _evidence(claim, tally)
-    if not claim.absolute:
-        return evidence.verdict(claim.low, claim.high)
-    if evidence.mean != claim.low:
-        return "failed"
-    return "passed" if tally.fights == claim.fights else "too close to tell"
+    def __init__(self, claim: Claim, tally: Tally) -> None:
+        self._claim = claim
+        self._fights = tally.fights
+        counts = {value: count for (_, value), count in tally.answers.items()}
+        seen = [0, *counts, *filter(isfinite, (claim.low, claim.high))]
+        self.range = (0, claim.top) if claim.top else (floor(2 * min(seen)), ceil(2 * max(seen)))
+        self._least = self.range[0]
+        above_least = {value - self._least: count for value, count in counts.items()}
+        self._evidence = Evidence(above_least, self.range[1] - self._least or 1, claim.error)
+        self.mean = self._evidence.mean + self._least
+
+    def interval(self) -> tuple[float, float]:
+        low, high = self._evidence.interval()
+        return low + self._least, high + self._least
+
+    def verdict(self) -> Verdict:
+        claim = self._claim
+        if claim.absolute and self.mean != claim.low:
+            return "failed"
+        if claim.absolute:
+            return "passed" if self._fights == claim.fights else "too close to tell"
+        if claim.top is None and self._fights < min(claim.fights, _FIGHTS_TO_SHOW_A_RANGE):
+            return "too close to tell"
+        return self._evidence.verdict(claim.low - self._least, claim.high - self._least)
 
 
 def judge(claim: Claim, start: Start, seed: int | None, crew: Crew) -> Finding:
     if seed is None and start.scenario.form.seed is None:
         seed = SEED
-    asked = (claim.question,) if claim.question else ()
-    series = Series(start, seed_for(start.scenario, seed), asked)
+    series = Series(start, seed_for(start.scenario, seed), (claim.question,))
     sample = crew.sample(
-        series, claim.fights, lambda tally: _verdict(claim, tally) != "too close to tell"
+        series, claim.fights, lambda tally: Weighing(claim, tally).verdict() != "too close to tell"
     )
     if sample.interrupted:
         raise KeyboardInterrupt
@@ -140,18 +161,20 @@ def insist(claim: Claim, start: Start, seed: int | None, workers: int | None = 1
     return finding
 
 
-def expect(
-    scenario: ScenarioLike,
-    *,
-    seed: int | None = None,
-    tactics: Mapping[str, PythonTactic] | None = None,
-    workers: int | None = 1,
-    **line: Any,
-) -> Finding:
+class ExpectKeys(LineKeys, total=False):
+    """All the keywords of `expect`."""
+
+    seed: int | None
+    tactics: Mapping[str, PythonTactic] | None
+    workers: int | None
+
+
+def expect(scenario: ScenarioLike, **line: Unpack[ExpectKeys]) -> Finding:
     """Assert one `expect:` line: `expect("ambush", wins="covenant", at_least=0.6)`."""
     __tracebackhide__ = True
-    start = Start(as_scenario(scenario), tactics)
-    return insist(read_claim(line, start.scenario, Document(line)), start, seed, workers)
+    seed, workers = line.pop("seed", None), line.pop("workers", 1)
+    start = Start(as_scenario(scenario), line.pop("tactics", None))
+    return insist(read_claim(line, start.scenario, Document(dict(line))), start, seed, workers)
 
 
 def stated(scenario: Scenario) -> list[Claim]:

@@ -1,16 +1,18 @@
 """The `expect:` lines of a scenario, read into claims that can be tested."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Annotated, Any, Final, Generic, Literal, Self, TypeVar
+from math import inf
+from typing import Any, Final, Generic, Self, TypedDict, TypeVar
 
 from pydantic import Field, model_validator
 
 from certamen.core import limits
 from certamen.core.errors import BadInput, Problem
-from certamen.core.forms import Chance, Form, Loose, Name, key_of
-from certamen.odds.questions import Dies, Falls, Question, Wins
+from certamen.core.forms import Chance, Form, Name, key_of
+from certamen.odds.questions import Amount, Dies, Falls, Question, Subject, Wins
 from certamen.scenario.document import Document, Where
+from certamen.scenario.lexicon import Lexicon
 from certamen.scenario.library import Library
 from certamen.scenario.loading import Scenario
 from certamen.scenario.validation import validate
@@ -19,7 +21,12 @@ BoundT = TypeVar("BoundT", bound=float)
 
 _MEASURES: Final = ("wins", "falls", "dies", "chance", "average")
 _ABSOLUTES: Final = ("always", "never")
-_NAMED: Final[dict[str, type[Question]]] = {"wins": Wins, "falls": Falls, "dies": Dies}
+_NAMED: Final[dict[str, type[Question]]] = {
+    "wins": Wins,
+    "falls": Falls,
+    "dies": Dies,
+    "average": Amount,
+}
 _MOST_FIGHTS: Final = 10_000
 _FIGHTS_FOR_ABSOLUTES: Final = 1_000
 
@@ -36,8 +43,9 @@ class Line(Form, Generic[BoundT]):
     chance: Any = Field(
         default=None, description="The chance that a condition holds at the end, or of an event."
     )
-    average: Annotated[Literal["rounds"], Loose] | None = Field(
-        default=None, description="The mean length of the fight."
+    average: Any = Field(
+        default=None,
+        description="The mean of `rounds`, or of a track at the end, such as `Grog.wounds`.",
     )
     between: tuple[BoundT, BoundT] | None = Field(default=None, description="Both bounds.")
     at_least: BoundT | None = Field(default=None, description="The lower bound.")
@@ -75,17 +83,36 @@ class Line(Form, Generic[BoundT]):
         return self
 
 
+class LineKeys(TypedDict, total=False):
+    """A `Line` as keywords. A bound may be a percentage, such as `"60%"`."""
+
+    wins: str
+    falls: str
+    dies: str
+    chance: Subject
+    average: Subject
+    between: Sequence[float | str]
+    at_least: float | str
+    at_most: float | str
+    always: Subject
+    never: Subject
+    fights: int
+    error: float | str
+    about: str
+
+
 @dataclass(frozen=True)
 class Claim:
-    """That the mean of a value, which each fight puts from 0 to `top`, is from `low` to `high`."""
+    """That the mean of a value, which each fight gives, is from `low` to `high`."""
 
     label: str
     kind: str
-    question: Question | None
-    """The value is 1 where it holds. None stands for the number of rounds."""
+    question: Question
+    """Its answer is the value; yes is 1."""
     low: float
     high: float
-    top: int
+    top: int | None
+    """The value is from 0 to this. A track has no such limit that is known beforehand."""
     fights: int
     error: float
     line: int
@@ -113,13 +140,16 @@ def read_claim(
     written: Mapping[str, Any], scenario: Scenario, source: Document, where: Where = ()
 ) -> Claim:
     averages = "average" in map(key_of, written)
-    model: Any = Line[Annotated[float, Field(ge=0)]] if averages else Line[Chance]
+    model: Any = Line[float] if averages else Line[Chance]
     line = validate(model, dict(written), Library(scenario.rules), source, where)
     assert line is not None
-    kind = line.kinds[0]
-    top = _most_rounds(scenario) if averages else 1
+    kind, lexicon = line.kinds[0], Lexicon.of(scenario)
+    question = _NAMED.get(kind, Question)(getattr(line, kind), ever=kind == "never")
+    top = None if averages else 1
+    if key_of(line.average) == "rounds":
+        top = lexicon.most("round") or 1
     try:
-        question = None if averages else _question(kind, getattr(line, kind), scenario)
+        question.test(lexicon)
         low, high = _bounds(line, top)
     except ValueError as error:
         raise BadInput(source.problem(where, str(error))) from None
@@ -129,26 +159,20 @@ def read_claim(
     return Claim(label, kind, question, low, high, top, fights, line.error, number)
 
 
-def _most_rounds(scenario: Scenario) -> int:
-    scenes = scenario.setup.scenes or [scenario.setup.first]
-    return max(1, sum(scene.max_rounds for scene in scenes if scene.kind == "fight"))
-
-
-def _question(kind: str, subject: Any, scenario: Scenario) -> Question:
-    question = _NAMED.get(kind, Question)(subject, ever=kind == "never")
-    question.test(scenario.words)
-    return question
-
-
-def _bounds(line: Line[float], top: int) -> tuple[float, float]:
+def _bounds(line: Line[float], top: int | None) -> tuple[float, float]:
     if line.kinds[0] in _ABSOLUTES:
         return (0, 0) if line.always is None else (1, 1)
-    most = top if line.at_most is None else line.at_most
-    low, high = line.between or (line.at_least or 0, most)
+    least, most = (-inf, inf) if top is None else (0, top)
+    low, high = line.between or (
+        least if line.at_least is None else line.at_least,
+        most if line.at_most is None else line.at_most,
+    )
     if low > high:
         raise ValueError(f"the lower bound, {low:g}, is above the upper, {high:g}")
     if low == high:
         raise ValueError("no sample shows an exact value; leave room, or use `always` or `never`")
+    if low <= least and high >= most:
+        raise ValueError(f"this cannot fail: the value is always from {least:g} to {most:g}")
     return low, high
 
 
@@ -158,7 +182,7 @@ def _label(line: Line[float], scenario: Scenario) -> str:
     subject = Question(getattr(line, kind))
     if kind in _ABSOLUTES:
         return f"{kind} {subject}"
-    what = {"chance": f"chance of {subject}", "average": "average rounds"}
+    what = {"chance": f"chance of {subject}", "average": f"average {subject}"}
     several = kind in ("falls", "dies") and len(scenario.words.meant(str(subject))) > 1
     named = f"{'one of ' * several}{subject} {kind}"
     scale, unit = (1, "") if kind == "average" else (100, "%")
