@@ -118,7 +118,11 @@ def test_a_track_that_is_set_takes_effect_and_the_log_passes_the_audit(arena, ru
 
 
 def test_a_track_that_fells_the_last_of_a_side_ends_the_fight(arena):
-    fight = arena.load(duel(fighter("Ann", body_levels=[0] * 9))).step_to("movement").set("Ann", wounds=20)
+    fight = (
+        arena.load(duel(fighter("Ann", body_levels=[0] * 9)))
+        .step_to("movement")
+        .set("Ann", wounds=20)
+    )
     assert (fight["Ann"].status, fight.run().winner) == ("dead", "blue")
     assert certamen.audit(fight.save())
     with pytest.raises(certamen.BadInput, match="the fight is over"):
