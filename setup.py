@@ -19,6 +19,7 @@ PACKAGE = Path("engine/certamen")
 HOT = {
     "core": "campaign choices combatant dice fight reducer rigging setup side targets world",
     "log": "recording",
+    "odds": "ledger",
     "scenario": "conditions readings tactics",
 }
 # In a rule set, every module is hot but for these and those that define pydantic models or fields.

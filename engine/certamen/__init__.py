@@ -27,6 +27,8 @@ if TYPE_CHECKING:
     from certamen.odds.batches import Interrupted as Interrupted
     from certamen.odds.comparing import compare as compare
     from certamen.odds.csv_export import write_csv as write_csv
+    from certamen.odds.csv_export import write_harm as write_harm
+    from certamen.odds.csv_export import write_rows as write_rows
     from certamen.odds.curve import win_curve as win_curve
     from certamen.odds.estimating import estimate as estimate
     from certamen.odds.results import Odds as Odds
@@ -91,7 +93,9 @@ _HOMES = {
     "sweep": "odds.sweeping",
     "win_curve": "odds.curve",
     "write_csv": "odds.csv_export",
+    "write_harm": "odds.csv_export",
     "write_report": "viewer",
+    "write_rows": "odds.csv_export",
     "write_viewer": "viewer",
 }
 

@@ -57,11 +57,34 @@ def test_a_long_range_is_searched_by_halving():
 
 @pytest.mark.parametrize(
     ("values", "caveat"),
-    [("0,40", "falls between 0 and 40"), ("40,50", "No value"), ("10,11", "cannot rule out")],
+    [
+        ("0,40", "falls between 0 and 40."),
+        ("-20,50,0,40", "falls between 0 and 40."),
+        ("40,50", "Every value tried gives more than the target."),
+        ("-20,-30", "Every value tried gives less than the target."),
+        ("10,11", "cannot rule out"),
+    ],
 )
 def test_a_sweep_says_when_it_has_no_clear_answer(values, caveat):
     assert (
         caveat in certamen.sweep(duel(), ATTACK, values, target=0.5, fights=30, seed=1).conclusion
+    )
+
+
+def test_nothing_lies_between_two_words():
+    scenario = certamen.build({"sides": {"red": {"use": "soldier", "name": "Ann"}, "blue": "wolf"}})
+    swept = certamen.sweep(scenario, "Ann.status", "active,dead", target=0.2, fights=60, seed=1)
+    assert swept.conclusion.endswith("No value gives the target; it is exceeded with active.")
+
+
+def test_sides_that_are_not_set_against_namesakes_are_named():
+    first = {"red": fighter("Ann"), "blue": fighter("Bob"), "green": fighter("Cy")}
+    second = {"teal": fighter("Bob"), "red": fighter("Ann", 30)}
+    comparison = certamen.compare(duel(sides=first), duel(sides=second), fights=40, seed=1)
+    assert comparison.verdict == "In the second, red wins more often."
+    assert comparison.notes == (
+        "The sides' names differ, so blue in the first is set against teal in the second.",
+        "Only the first has green, so it is not compared.",
     )
 
 

@@ -18,7 +18,21 @@ def test_a_rate_of_none_or_all_still_has_an_interval():
 
 
 def test_a_rare_thing_is_not_rounded_to_never():
-    assert [percent(p) for p in (0, 1e-5, 1 - 1e-5, 1)] == ["0.0%", "<0.1%", ">99.9%", "100.0%"]
+    assert [percent(p) for p in (0, 1e-5, 1 - 1e-5, 1)] == ["0.0%", "0.001%", "99.999%", "100.0%"]
+
+
+@pytest.mark.parametrize(
+    ("estimate", "text"),
+    [
+        (Rate(1, 0.715, 0.649, 0.773), "71.5% (64.9-77.3)"),
+        (Rate(1, 0.9993, 0.9986, 0.99966), "99.93% (99.86-99.97)"),
+        (Rate(1, 0.0001, 0.00002, 0.0004), "0.010% (0.002-0.040)"),
+        (Rate(0, 0, 0, 0.0004), "0.00% (0.00-0.04)"),
+        (Mean(0.002, 0.003), "0.002 ±0.003"),
+    ],
+)
+def test_an_estimate_has_the_digits_that_tell_its_numbers_apart(estimate, text):
+    assert str(estimate) == text
 
 
 def test_a_means_margin_is_1_96_standard_errors():

@@ -10,7 +10,7 @@ from certamen.odds.estimating import estimate
 from certamen.odds.sweeping import sweep
 from certamen.viewer import write_report
 from certamen.viewer.charts import histograms
-from tests.viewer.screen import overflows, soldiers
+from tests.viewer.screen import PHONE, overflows, soldiers
 
 FEW = {"fights": 40, "seed": 1, "workers": 1}
 COMMANDS = [
@@ -39,16 +39,43 @@ def test_a_comparison_tells_a_clear_change_from_chance(visit):
     assert dot["x"] < axis["x"] + axis["width"] / 2
 
 
-@pytest.mark.parametrize(
-    ("path", "values", "lines"), [("Raider.count", [1, 4, 6], 1), ("title", ["a", "b"], 0)]
-)
-def test_a_sweep_plots_each_value_and_joins_only_numbers(visit, path, values, lines):
-    swept = sweep("skirmish", path, values, target=0.7, **FEW)
+def test_a_sweep_of_numbers_is_a_line_from_the_least_to_the_greatest(visit):
+    swept = sweep("skirmish", "Raider.count", [6, 1, 4], target=0.7, **FEW)
     page = visit(write_report(swept, "sweep.html"))
     heights = [float(p.get_attribute("y")[:-1]) for p in page.locator(".trace svg[y]").all()]
-    assert heights == pytest.approx([100 - 100 * step.wins.rate for step in swept.steps])
-    assert page.locator("polyline").count() == lines
+    assert heights == pytest.approx([100 - 100 * swept.steps[n].wins.rate for n in (1, 2, 0)])
     assert swept.conclusion in page.inner_text("body")
+
+
+def test_a_sweep_of_words_gives_each_a_bar_and_its_whole_label(visit):
+    words = ["long spear", "light crossbow", "shortsword", "quarterstaff", "longsword"]
+    swept = sweep("skirmish", "Raider.weapons", words, target=0.7, **FEW)
+    page = visit(write_report(swept, "sweep.html"), size=PHONE)
+    assert page.locator(".row bdi").all_inner_texts() == words
+    assert page.locator(".meter .target").count() == len(words)
+
+
+def test_a_side_keeps_its_colour_however_the_second_scenario_lists_it(visit):
+    first = {"red": "soldier", "blue": "wolf", "green": "bandit"}
+    second = {"teal": "bandit", "blue": "wolf", "red": "soldier"}
+    comparison = compare(*(certamen.build({"sides": sides}) for sides in (first, second)), **FEW)
+    page = visit(write_report(comparison, "compare.html"))
+    rows = page.locator(".columns .row:has(.emblem)").all()
+    assert [
+        (row.locator("bdi").inner_text(), row.locator(".emblem").get_attribute("class")[-1])
+        for row in rows
+    ] == [("red", "0"), ("blue", "1"), ("green", "2"), ("red", "0"), ("blue", "1"), ("teal", "2")]
+    assert "green in the first is set against teal" in page.inner_text("body")
+    assert comparison.verdict in page.inner_text(".verdict")
+
+
+def test_the_odds_tell_draws_in_words_and_harm_by_its_source(visit):
+    odds = estimate(certamen.load("ambush", {"max_rounds": 2}), **FEW)
+    page = visit(write_report(odds, "odds.html"))
+    assert "Draws: 40 ran out of rounds." in page.inner_text("body")
+    assert page.locator(".harm .row bdi").all_inner_texts() == [
+        h.source for h in odds.harm_to_sides
+    ]
 
 
 def test_names_stay_text_even_after_a_single_fight(visit):
@@ -74,7 +101,9 @@ def test_each_command_writes_a_report_that_fits_a_phone(cli, visit, command):
 
 
 def test_a_wide_histogram_is_binned_and_loses_no_fight():
-    [bars] = histograms({1: 5, 2: 5, 400: 10})
+    [chart] = histograms({1: 5, 2: 5, 400: 10})
+    bars = chart.bars
+    assert chart.scale == [(0, "0%"), (50, "25%"), (100, "50%")]
     assert len(bars) == 40
     assert [(bar.values, bar.share.count) for bar in bars if bar.height] == [
         ("1 to 10", 10),
@@ -83,7 +112,11 @@ def test_a_wide_histogram_is_binned_and_loses_no_fight():
 
 
 def test_a_win_curve_has_a_report_with_its_turning_points(visit):
-    curve = certamen.win_curve(certamen.run(soldiers({}, {}), 3).log, 30, workers=1)
-    text = visit(write_report(curve, "curve.html")).inner_text("body")
-    assert curve.turning_points
-    assert all(str(turn) in text for turn in curve.turning_points)
+    curve = certamen.win_curve(certamen.run(soldiers({}, {}), 3).log, workers=1)
+    page = visit(write_report(curve, "curve.html"))
+    assert all(str(turn) in page.inner_text("body") for turn in curve.turning_points)
+    assert page.locator(".chart .turn").count() == len(curve.turning_points) > 0
+    assert page.locator(".trace.draws polyline").count() == 1
+    played = [point.fights for point in curve.points[:-1]]
+    assert f"{min(played)} to {max(played)} fights" in page.inner_text(".byline")
+    assert page.locator("td:last-child").all_inner_texts()[:-1] == [*map(str, played)]

@@ -1,6 +1,7 @@
 """Prints odds, comparisons, sweeps and curves."""
 
 from collections.abc import Mapping, Sequence
+from itertools import groupby
 from typing import Any
 
 from certamen.cli.charts import bar, histogram
@@ -8,16 +9,11 @@ from certamen.cli.output import say, say_table, shell_word
 from certamen.odds.comparing import Comparison
 from certamen.odds.curve import Curve
 from certamen.odds.intervals import CONFIDENCE
-from certamen.odds.results import Odds
+from certamen.odds.results import Odds, fights_between
 from certamen.odds.sweeping import Sweep
 
 _MOST_COMBATANTS = 40
-_DRAWS = {
-    "round cap": "out of rounds",
-    "all down": "nobody standing",
-    "objective": "objectives met together",
-    "complete": "played out with no winner",
-}
+_MOST_SOURCES = 8
 
 
 def _heading(title: str, fights: str, seed: int) -> None:
@@ -35,18 +31,22 @@ def _caveats(unread: Mapping[str, Sequence[str]], notes: Sequence[str]) -> None:
         say("\nNot simulated, so not in these odds", bold=True, fg="yellow")
     for name, texts in unread.items():
         say(f"  {name}: {'; '.join(texts)}")
-    for note in dict.fromkeys(notes):
+    for note in notes:
         say(f"\n{note}")
 
 
 def say_odds(odds: Odds, saved: Mapping[str, Any] | None = None) -> None:
-    _heading(odds.title, f"{odds.fights:,} fight{'s' * (odds.fights != 1)}", odds.seed)
+    _heading(odds.title, fights_between([odds.fights]), odds.seed)
     outcomes = [(f"{name} wins", side.wins) for name, side in odds.sides.items()]
     outcomes += [("a draw", odds.draws), *odds.answers.items()]
     _table(["Outcome", "Chance", ""], *([n, str(rate), bar(rate.rate)] for n, rate in outcomes))
-    if causes := odds.draws_by_cause:
-        say(f"Draws: {', '.join(f'{n:,} {_DRAWS.get(how, how)}' for how, n in causes.items())}.")
+    if odds.why_drawn:
+        say(odds.why_drawn)
     _caveats(odds.unread, odds.notes)
+    if odds.never_applied:
+        say("\nLines that applied in none of these fights", bold=True, fg="yellow")
+    for line in odds.never_applied:
+        say(f"  {line}")
     _table(
         ["Side", "Anyone falls", "Anyone dies", "Wiped out", "Number fallen"],
         *(
@@ -55,6 +55,7 @@ def say_odds(odds: Odds, saved: Mapping[str, Any] | None = None) -> None:
         ),
     )
     _say_combatants(odds)
+    _say_harm(odds)
     if (rounds := odds.rounds).mean.mean:  # A campaign may be all downtime.
         _table(["Rounds", "Fights", ""], *histogram(rounds.counts))
         low, high = rounds.usual
@@ -80,6 +81,22 @@ def _say_combatants(odds: Odds) -> None:
         say(f"And {more:,} more, whom --csv and --json list.")
 
 
+def _say_harm(odds: Odds) -> None:
+    rows, more = [], 0
+    for side, harms in groupby(odds.harm_to_sides, lambda harm: harm.side):
+        sources = list(harms)
+        whole = sum(harm.total for harm in sources)
+        more += len(sources[_MOST_SOURCES:])
+        rows += [
+            [side, h.whose, h.source, h.kind, str(h.a_fight), bar(h.total / whole)]
+            for h in sources[:_MOST_SOURCES]
+        ]
+    if rows:
+        _table(["Harm to", "From", "By", "Kind", "Each fight", ""], *rows)
+    if more:
+        say(f"And {more:,} lesser, which --harm, --html and --json list.")
+
+
 def say_comparison(comparison: Comparison) -> None:
     first, second = comparison.first, comparison.second
     titles = f"First:  {first.title}\nSecond: {second.title}"
@@ -91,40 +108,38 @@ def say_comparison(comparison: Comparison) -> None:
             for d in comparison.differences
         ),
     )
-    wins = comparison.wins()
-    if wins.clear:
-        say(f"\nIn the second, {wins.side} wins {'more' if wins.change > 0 else 'less'} often.")
-    else:
-        say(f"\nThese fights show no clear change in how often {wins.side} wins.")
-    _caveats(comparison.unread, first.notes + second.notes)
+    say(f"\n{comparison.verdict}", bold=True)
+    _caveats(comparison.unread, comparison.notes)
 
 
 def say_sweep(sweep: Sweep) -> None:
-    runs = [step.odds for step in sweep.steps]
-    fewest, most = min(odds.fights for odds in runs), max(odds.fights for odds in runs)
-    fights = f"{most:,}" if fewest == most else f"{fewest:,} to {most:,}"
-    _heading(sweep.title, f"{fights} fights a value, on the same dice", sweep.seed)
+    _heading(sweep.title, f"{sweep.sample}, on the same dice", sweep.seed)
     rows = [[sweep.path, f"{sweep.side} wins", "", "Anyone dies", "Draws"]]
     for step in sweep.steps:
         side = step.odds.sides[step.odds.series.start.side(sweep.side)]
         rates = map(str, (side.anyone_dies, step.odds.draws))
-        rows.append([str(step.value), str(step.wins), bar(step.wins.rate), *rates])
+        rows.append([step.label, str(step.wins), bar(step.wins.rate), *rates])
     _table(*rows)
     if sweep.conclusion:
         say(f"\n{sweep.conclusion}", bold=True)
     if sweep.searched:
         say("The range was searched by halving, which trusts that the win rate moves one way.")
-    _caveats(sweep.unread, [note for odds in runs for note in odds.notes])
+    _caveats(sweep.unread, sweep.notes)
 
 
 def say_curve(curve: Curve, side: str) -> None:
-    _heading(curve.title, f"Up to {curve.fights:,} fights from the end of each round", curve.seed)
+    _heading(curve.title, curve.sample, curve.seed)
     others = [name for name in curve.sides if name != side]
-    rows = [["Round", f"{side} wins", "", *(f"{name} wins" for name in others), "Draws"]]
+    rows = [
+        ["Round", f"{side} wins", "", *(f"{name} wins" for name in others), "Draws", "Fights", ""]
+    ]
+    turned = {turn.until.event for turn in curve.turning_points}
     for point in curve.points:
         rest = (*(point.wins[name] for name in others), point.draws)
         own = point.wins[side]
-        rows.append([str(point.round or "start"), str(own), bar(own.rate), *map(str, rest)])
+        played = f"{point.fights:,}" if point.fights else "over"
+        mark = "turning point" if point.event in turned else ""
+        rows.append([point.label, str(own), bar(own.rate), *map(str, rest), played, mark])
     _table(*rows)
     say("\nTurning points", bold=True)
     for turn in curve.turning_points:

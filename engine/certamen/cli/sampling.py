@@ -15,6 +15,7 @@ from certamen.core.errors import BadInput, Problem
 
 if TYPE_CHECKING:
     from certamen.odds.batches import Progress
+    from certamen.report.saving import FileKind
 
 R = TypeVar("R")
 
@@ -86,13 +87,19 @@ class Run:
     csv: Path | None
     html: Path | None
     as_json: bool
+    rows: Path | None = None
+    harm: Path | None = None
     interrupted: bool = False
 
     def play(self, study: Callable[..., R], *arguments: Any, **keys: Any) -> R:
         """The result of `estimate` or its like; after Ctrl-C, the result so far."""
         from certamen.odds.batches import Interrupted
 
-        self._check_files()
+        files = self._files()
+        if len({path.resolve() for path, _, _ in files}) < len(files):
+            raise BadInput("two options name the same file; give each its own")
+        for path, kind, _ in files:
+            kind.check(path)
         try:
             with progress_bar() as progress, warnings.catch_warnings():
                 warnings.showwarning = lambda message, *_, **__: warn(str(message))
@@ -103,30 +110,31 @@ class Run:
             so_far: R = stop.result
             return so_far
 
-    def _check_files(self) -> None:
-        from certamen.odds.csv_export import ODDS_SHEET
+    def _files(self) -> list[tuple[Path, "FileKind", Callable[[Any, Path], Path]]]:
+        """Each file that was asked for, its kind, and what writes it."""
+        from certamen.odds import csv_export
 
+        files: list[tuple[Path, FileKind, Callable[[Any, Path], Path]]] = []
         if self.csv:
-            ODDS_SHEET.kind.check(self.csv)
+            files.append((self.csv, csv_export.ODDS_SHEET.kind, csv_export.write_csv))
+        if self.rows:
+            files.append((self.rows, csv_export.rows_file(self.rows), csv_export.write_rows))
+        if self.harm:
+            files.append((self.harm, csv_export.HARM_SHEET.kind, csv_export.write_harm))
         if self.html:
-            from certamen.viewer.page import PAGE
+            from certamen.viewer import page, write_report
 
-            PAGE.check(self.html)
+            files.append((self.html, page.PAGE, write_report))
+        return files
 
     def show(self, result: Any, tell: Callable[[Any], None], **more: Any) -> None:
         """Print the result, in words or as JSON with `more` keys, and write its files."""
-        from certamen.odds.csv_export import write_csv
-
         if self.as_json:
             say_json(result.as_json() | more)
         else:
             tell(result)
-        if self.csv:
-            warn(f"Wrote {write_csv(result, self.csv)}")
-        if self.html:
-            from certamen import viewer
-
-            warn(f"Wrote {viewer.write_report(result, self.html)}")
+        for path, _, write in self._files():
+            warn(f"Wrote {write(result, path)}")
         if self.interrupted:
             warn("Interrupted: this is the result so far.")
             raise typer.Exit(130)

@@ -3,7 +3,8 @@
 Class and field names are the log format: renaming one needs a migration.
 """
 
-from typing import ClassVar
+from collections.abc import Iterator
+from typing import Any, ClassVar
 
 from msgspec import Struct
 
@@ -11,6 +12,9 @@ from certamen.core.names import snake
 
 Mods = tuple[tuple[str, int], ...]
 """Named numbers: the modifiers of a roll, or a combatant's tracks."""
+
+Origin = tuple[str, str]
+"""What did some harm: `weapon`, `spell`, `power` or `other`, and its name."""
 
 
 class Value(Struct, frozen=True, gc=False, omit_defaults=True, forbid_unknown_fields=True):
@@ -202,6 +206,10 @@ class Harm(Event, frozen=True):
     amount: int
     by: str = ""
 
+    def origin(self, earlier: Iterator[Event], profile: Any) -> Origin:
+        """`earlier` runs back through this turn's events. `profile` is that of `by`, if any."""
+        return "other", rule_of(self) or kind_of(self)
+
 
 class Fell(Event, frozen=True):
     """A combatant is out of the fight: `dead`, `unconscious`, `fled`, `yielded` and so on."""
@@ -333,6 +341,14 @@ def kind_of(event: Event | type[Event]) -> str:
 def rule_of(event: Event) -> str:
     """The id of the rule that an event came from, or an empty string."""
     return getattr(event, "rule", "") or event.cites
+
+
+def latest(earlier: Iterator[Event], *kinds: type[Event]) -> Any:
+    """The first event of these kinds, among events that run back in time."""
+    for event in earlier:
+        if isinstance(event, kinds):
+            return event
+    raise LookupError(kinds)
 
 
 def names_in(event: Event) -> tuple[str, ...]:

@@ -84,6 +84,8 @@ class Setup:
         """Faces by roller and purpose."""
         self.names: set[str] = set()
         """Every name that the scenario gives out, so that a summoning takes none of them."""
+        self.lines: list[Any] = []
+        """Every written order and line of tactics that someone follows."""
         self._revisions: dict[tuple[int, int, str, int | str], tuple[Any, Revision]] = {}
 
     def revision(self, sheet: Any, laws: Any, path: str, value: int | str) -> Revision:

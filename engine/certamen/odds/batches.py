@@ -84,6 +84,7 @@ class Crew(ExitStack):
         workers: int | None = None,
         scheduler: str | None = None,
         progress: Progress | None = None,
+        each_batch: Callable[[Any], None] = lambda _: None,
     ) -> None:
         super().__init__()
         if workers is not None and not 1 <= workers <= limits.WORKERS:
@@ -93,6 +94,7 @@ class Crew(ExitStack):
         self._insists = scheduler is not None or (workers or 1) > 1
         self._size = workers or min(hiring.cores(), limits.WORKERS)
         self._progress = progress
+        self._each_batch = each_batch
         self._submit: hiring.Submit | None = None
         self._spent = 0.0
         self._pace = 0.0
@@ -115,6 +117,7 @@ class Crew(ExitStack):
         self._batch, self._pace = 1, 0.0
         try:
             for part in self._parts(job, self._batches(most, looking=enough is not None), most):
+                self._each_batch(part)
                 total = total + part
                 if self._progress:
                     self._progress(total.fights, most)

@@ -10,7 +10,7 @@ from certamen.core.names import slug
 from certamen.encounter import ScenarioLike, as_scenario
 from certamen.odds.batches import Crew, Means, Sample, delivered
 from certamen.odds.estimating import questions, sample_to
-from certamen.odds.intervals import CONFIDENCE, Mean, Rate, paired_interval
+from certamen.odds.intervals import CONFIDENCE, Mean, Rate, paired_interval, places
 from certamen.odds.questions import Subject
 from certamen.odds.results import Odds, unread_in
 from certamen.odds.starts import Start
@@ -41,10 +41,9 @@ class Difference:
         return self.low is not None and self.high is not None and not self.low <= 0 <= self.high
 
     def __str__(self) -> str:
-        scale, places, unit = (100, 1, " points") if isinstance(self.first, Rate) else (1, 2, "")
-        change, *ends = (
-            f"{scale * n:+.{places}f}" for n in (self.change, self.low, self.high) if n is not None
-        )
+        scale, least, unit = (100, 1, " points") if isinstance(self.first, Rate) else (1, 2, "")
+        shown = [scale * n for n in (self.change, self.low, self.high) if n is not None]
+        change, *ends = (f"{n:+.{places((0, *shown), least)}f}" for n in shown)
         return f"{change}{unit} ({' to '.join(ends)})" if ends else change
 
     def as_json(self) -> dict[str, Any]:
@@ -57,6 +56,29 @@ class Comparison:
     first: Odds
     second: Odds
     differences: tuple[Difference, ...]
+    sides: Mapping[str, str]
+    """Each side of the first, and the side of the second that it is set against."""
+
+    @property
+    def verdict(self) -> str:
+        """About the first side that both scenarios have."""
+        wins = self.differences[0]
+        if wins.clear:
+            return f"In the second, {wins.side} wins {'more' if wins.change > 0 else 'less'} often."
+        return f"These fights show no clear change in how often {wins.side} wins."
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        """What a reader must know, beginning with any sides that are not set against namesakes."""
+        notes = [
+            f"The sides' names differ, so {a} in the first is set against {b} in the second."
+            for a, b in self.sides.items()
+            if slug(a) != slug(b)
+        ]
+        alone = [(side, "first") for side in self.first.sides if side not in self.sides]
+        alone += [(s, "second") for s in self.second.sides if s not in self.sides.values()]
+        notes += [f"Only the {which} has {side}, so it is not compared." for side, which in alone]
+        return tuple(dict.fromkeys([*notes, *self.first.notes, *self.second.notes]))
 
     @property
     def unread(self) -> dict[str, tuple[str, ...]]:
@@ -76,6 +98,9 @@ class Comparison:
             "fights": self.first.fights,
             "interrupted": self.first.interrupted,
             "confidence": CONFIDENCE,
+            "verdict": self.verdict,
+            "sides": self.sides,
+            "notes": self.notes,
             "differences": [difference.as_json() for difference in self.differences],
             "first": self.first.as_json(),
             "second": self.second.as_json(),
@@ -106,10 +131,8 @@ class _Pairing:
 
     def play(self, numbers: range) -> _Pairs:
         pairs = _Pairs()
-        inquiries = self.first.inquiry(), self.second.inquiry()
-        for number in numbers:
-            a = self.first.play_one(number, inquiries[0], pairs.first)
-            b = self.second.play_one(number, inquiries[1], pairs.second)
+        firsts = self.first.results(numbers, pairs.first)
+        for a, b in zip(firsts, self.second.results(numbers, pairs.second), strict=True):
             both = zip(_measure(a, self.sides), _measure(b, self.sides.values()), strict=True)
             pairs.values.update((index, *values) for index, values in enumerate(both))
         return pairs
@@ -173,8 +196,6 @@ def compare(
         raise BadInput("give a second scenario, or a change to make with --set")
     before = Start(as_scenario(first, {}))
     after = Start(as_scenario(first if second is None else second, changes or {}))
-    if changes:
-        after.title += " with " + ", ".join(f"{path}={value}" for path, value in changes.items())
     seed, asked = before.seed(seed), questions(ask)
     sides = _matched(before.sides, after.sides)
     job = _Pairing(Series(before, seed, asked), Series(after, seed, asked), sides)
@@ -190,4 +211,4 @@ def compare(
         Odds.of(series, Sample(tally, sample.seconds, sample.interrupted))
         for series, tally in ((job.first, pairs.first), (job.second, pairs.second))
     )
-    return delivered(Comparison(a, b, job.differences(pairs)), sample.interrupted)
+    return delivered(Comparison(a, b, job.differences(pairs), sides), sample.interrupted)

@@ -15,7 +15,8 @@ from certamen.log.timeline import standing
 from certamen.odds.batches import Crew, Means, delivered
 from certamen.odds.intervals import CONFIDENCE, Rate
 from certamen.odds.logged import LogStart
-from certamen.odds.results import Odds
+from certamen.odds.results import Odds, fights_between
+from certamen.odds.starts import titled
 from certamen.odds.tally import Series, Tally
 from certamen.report.wording import sentence
 
@@ -36,6 +37,10 @@ class Point:
     fights: int
     wins: Mapping[str, Rate]
     draws: Rate
+
+    @property
+    def label(self) -> str:
+        return str(self.round or "start")
 
     def as_json(self) -> dict[str, Any]:
         wins = {side: rate.as_json() for side, rate in self.wins.items()}
@@ -85,7 +90,7 @@ class Curve:
     title: str
     seed: int
     fights: int
-    """The most that are played from a point."""
+    """The most that were played from any point."""
     sides: tuple[str, ...]
     points: tuple[Point, ...]
     turning_points: tuple[TurningPoint, ...]
@@ -93,6 +98,11 @@ class Curve:
     unread: Mapping[str, tuple[str, ...]]
     notes: tuple[str, ...]
     interrupted: bool
+
+    @property
+    def sample(self) -> str:
+        played = fights_between(point.fights for point in self.points if point.fights)
+        return f"{played} played on from the end of each round"
 
     def as_json(self) -> dict[str, Any]:
         return {
@@ -133,7 +143,7 @@ def win_curve(
         if not points:
             raise
         interrupted = True
-    title = scenario.form.title or scenario.name
+    title, most = titled(scenario, scenario.changes), max(point.fights for point in points)
     found = tuple(whole.sides), tuple(points), _turning_points(opened, points)
     curve = Curve(title, seed, most, *found, whole.unread(), whole.notes(), interrupted)
     return delivered(curve, interrupted)

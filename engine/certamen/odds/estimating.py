@@ -1,6 +1,7 @@
 """The odds of a scenario, or of a logged fight from any point."""
 
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
 from math import ceil
 from typing import Final, Unpack
 
@@ -12,6 +13,7 @@ from certamen.odds.intervals import Rate
 from certamen.odds.logged import LogStart
 from certamen.odds.questions import Question, Subject
 from certamen.odds.results import Odds
+from certamen.odds.rows import Rows
 from certamen.odds.starts import Start, is_log
 from certamen.odds.tally import Series, Tally
 from certamen.scenario.loading import Scenario
@@ -31,17 +33,22 @@ def estimate(
     event: int | None = None,
     ask: Subject | Iterable[Subject] = (),
     tactics: Mapping[str, PythonTactic] | None = None,
+    rows: bool = False,
     **means: Unpack[Means],
 ) -> Odds:
     """Play `fights` fights, or until each win rate, and all that is asked, is within `precision`.
 
     `source` is a scenario, or a log with a point in it as for `replay`. On Ctrl-C this raises
-    `Interrupted`, which holds the odds so far.
+    `Interrupted`, which holds the odds so far. With `rows`, the result keeps one row a fight.
     """
     start = source if isinstance(source, Start) else start_of(source, to, event, tactics)
-    series = Series(start, start.seed(seed), questions(ask))
-    with Crew(**means) as crew:
+    series = Series(start, start.seed(seed), questions(ask), rows)
+    kept = Rows(start.title)
+    with Crew(**means, each_batch=lambda batch: kept.keep(batch.rows)) as crew:
         odds = odds_of(series, crew, fights, precision)
+    if rows:
+        kept.fights = odds.fights
+        odds = replace(odds, kept=kept)
     return delivered(odds, odds.interrupted)
 
 

@@ -1,6 +1,6 @@
 """Estimates, each with its 95% interval. None is ever printed without it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from math import sqrt
 from statistics import NormalDist
@@ -8,13 +8,20 @@ from typing import Any, Final, Self
 
 CONFIDENCE: Final = 0.95
 _Z: Final = NormalDist().inv_cdf((1 + CONFIDENCE) / 2)
+_MOST_PLACES: Final = 8
+
+
+def places(numbers: Iterable[float], least: int) -> int:
+    """The fewest decimal places at which numbers that differ also read differently."""
+    unlike = {round(number, _MOST_PLACES) for number in numbers}
+    while len({round(number, least) for number in unlike}) < len(unlike):
+        least += 1
+    return least
 
 
 def percent(chance: float) -> str:
-    """To one decimal place, where only none is 0.0% and only all is 100.0%."""
-    if 0 < chance < 0.0005:
-        return "<0.1%"
-    return ">99.9%" if 0.9995 <= chance < 1 else f"{chance:.1%}"
+    """Only none reads as 0%, and only all as 100%."""
+    return f"{chance:.{places((0, 100 * chance, 100), 1)}%}"
 
 
 @dataclass(frozen=True)
@@ -39,8 +46,9 @@ class Rate:
         return max(self.high - self.rate, self.rate - self.low)
 
     def __str__(self) -> str:
-        low, high = (percent(end).removesuffix("%") for end in (self.low, self.high))
-        return percent(self.rate) + (f" ({low}-{high})" if self.margin else "")
+        shown = [100 * chance for chance in (self.rate, self.low, self.high)]
+        rate, low, high = (f"{n:.{places((0, *shown, 100), 1)}f}" for n in shown)
+        return f"{rate}% ({low}-{high})" if self.margin else f"{rate}%"
 
     def as_json(self) -> dict[str, Any]:
         return dict(vars(self))
@@ -76,7 +84,9 @@ class Mean:
         return None if self.margin is None else self.mean + self.margin
 
     def __str__(self) -> str:
-        return f"{self.mean:.2f}" + ("" if self.margin is None else f" ±{self.margin:.2f}")
+        digits = max(places((0, self.mean), 2), places((0, self.margin or 0), 2))
+        margin = "" if self.margin is None else f" ±{self.margin:.{digits}f}"
+        return f"{self.mean:.{digits}f}{margin}"
 
     def as_json(self) -> dict[str, Any]:
         return {"mean": self.mean, "low": self.low, "high": self.high}

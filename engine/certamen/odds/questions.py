@@ -126,11 +126,12 @@ class Inquiry:
         self._tests = [question.test(Lexicon(words)) for question in questions]
         self._watched = [n for n, question in enumerate(questions) if question.throughout]
 
-    def answers(self, fight: Fight[Any, Any]) -> list[Any]:
+    def answers(self, fight: Fight[Any, Any], after_step: Callable[[], None]) -> list[Any]:
         held: set[int] = set()
 
         def watch() -> None:
+            after_step()
             held.update([n for n in self._watched if n not in held and self._tests[n](fight)])
 
-        fight.run(keep=False, after_step=watch if self._watched else None)
+        fight.run(keep=False, after_step=watch if self._watched else after_step)
         return [index in held or test(fight) for index, test in enumerate(self._tests)]

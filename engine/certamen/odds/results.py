@@ -1,7 +1,7 @@
 """What a run of fights shows."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from os import PathLike
@@ -11,11 +11,20 @@ from certamen.core import limits
 from certamen.core.errors import BadInput
 from certamen.log.outcome import Outcome
 from certamen.odds.batches import Sample
+from certamen.odds.harm import HarmOdds, harm_in
 from certamen.odds.intervals import CONFIDENCE, Mean, Rate, quantile
-from certamen.odds.starts import fight_seed, gathered
+from certamen.odds.rows import Rows
+from certamen.odds.starts import assignments, fight_seed, gathered
 from certamen.odds.tally import Series, Sums, Tally
+from certamen.scenario.written import Written
 
 NOTABLE = ("typical", "worst", "best")
+_DRAWS = {
+    "round cap": "ran out of rounds",
+    "all down": "left nobody standing",
+    "objective": "met two sides' objectives at once",
+    "complete": "played every scene with no winner",
+}
 
 
 def fight_number(number: int) -> int:
@@ -122,6 +131,7 @@ class Odds:
     interrupted: bool
     series: Series = field(repr=False)
     tally: Tally = field(repr=False)
+    kept: Rows | None = field(default=None, repr=False)
 
     @classmethod
     def of(cls, series: Series, sample: Sample[Tally]) -> Self:
@@ -145,6 +155,35 @@ class Odds:
         }
 
     @cached_property
+    def harm(self) -> list[HarmOdds]:
+        """What each combatant dealt and took, by source."""
+        return harm_in(self.tally, list(self.tally.sums))
+
+    @cached_property
+    def harm_to_sides(self) -> list[HarmOdds]:
+        """What each side took, by source."""
+        rows = harm_in(self.tally, [(side, "") for side in self.sides])
+        return [row for row in rows if row.direction == "taken"]
+
+    @property
+    def rows(self) -> Rows:
+        """One dictionary a fight."""
+        if self.kept is None:
+            raise BadInput("these odds kept no rows; ask for them with estimate(…, rows=True)")
+        return self.kept
+
+    @property
+    def changes(self) -> Mapping[str, Any]:
+        """What was set in the scenario, by path."""
+        return self.series.start.scenario.changes
+
+    @property
+    def never_applied(self) -> list[Written]:
+        """The orders and lines of tactics that were followed in none of these fights."""
+        lines = (tactic.written for tactic in self.series.start.scenario.setup.lines)
+        return [line for line in lines if line.where not in self.tally.applied]
+
+    @cached_property
     def rounds(self) -> Rounds:
         return Rounds.of(self.tally.rounds())
 
@@ -157,6 +196,12 @@ class Odds:
     def draws_by_cause(self) -> dict[str, int]:
         """By `round cap`, `all down`, `objective` or `complete`."""
         return {how: n for (winner, how), n in self.tally.endings.items() if winner is None}
+
+    @property
+    def why_drawn(self) -> str:
+        """The same as a sentence; empty if no fight was drawn."""
+        causes = [f"{n:,} {_DRAWS.get(how, how)}" for how, n in self.draws_by_cause.items()]
+        return f"Draws: {', '.join(causes)}." if causes else ""
 
     @property
     def answers(self) -> dict[str, Rate]:
@@ -221,6 +266,7 @@ class Odds:
     def as_json(self) -> dict[str, Any]:
         return {
             "title": self.title,
+            "changes": assignments(self.changes),
             "seed": self.seed,
             "fights": self.fights,
             "interrupted": self.interrupted,
@@ -231,12 +277,22 @@ class Odds:
             "draws_by_cause": self.draws_by_cause,
             "rounds": self.rounds.as_json(),
             "combatants": {name: _plain(odds) for name, odds in self.combatants.items()},
+            "harm": [dict(vars(row)) for row in self.harm],
+            "harm_to_sides": [dict(vars(row)) for row in self.harm_to_sides],
+            "never_applied": [line.as_json() for line in self.never_applied],
             "answers": {asked: rate.as_json() for asked, rate in self.answers.items()},
             "unread": self.unread,
             "notes": self.notes,
             "combatant_rounds": self.combatant_rounds,
             "seconds": self.seconds,
         }
+
+
+def fights_between(counts: Iterable[int]) -> str:
+    """`300 fights`; or, of runs that stopped at different counts, `70 to 300 fights`."""
+    ordered = sorted(counts) or [0]
+    ends = dict.fromkeys(f"{count:,}" for count in (ordered[0], ordered[-1]))
+    return f"{' to '.join(ends)} fight{'s' * (ordered[-1] != 1)}"
 
 
 def unread_in(*runs: Odds) -> dict[str, tuple[str, ...]]:

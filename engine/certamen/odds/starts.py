@@ -12,11 +12,22 @@ from certamen.log.outcome import Outcome
 from certamen.log.reading import is_log as is_log
 from certamen.scenario.loading import Scenario
 from certamen.scenario.readings import Vocabulary
+from certamen.scenario.written import as_written
 
 
 def fight_seed(seed: int, number: int) -> int:
     """The seed of a run's fight `number`. Six bytes, which any reader of JSON keeps exact."""
     return int.from_bytes(blake2b(b"%d/fight/%d" % (seed, number), digest_size=6).digest())
+
+
+def assignments(changes: Mapping[str, Any]) -> list[str]:
+    """As they are typed after `--set`."""
+    return [f"{path}={as_written(value)}" for path, value in changes.items()]
+
+
+def titled(scenario: Scenario, changes: Mapping[str, Any]) -> str:
+    title = scenario.form.title or scenario.name
+    return f"{title} with {', '.join(assignments(changes))}" if changes else title
 
 
 class Start:
@@ -27,7 +38,7 @@ class Start:
     ) -> None:
         self.scenario = scenario
         self.tactics = tactics
-        self.title = scenario.form.title or scenario.name
+        self.title = titled(scenario, scenario.changes)
         self.sides = list(scenario.words.sides.values())
         self.enrolled = frozenset(scenario.setup.names)
         """Everyone but the summoned, whose fall is no casualty to their side."""

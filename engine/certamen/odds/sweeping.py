@@ -8,18 +8,21 @@ from typing import Any, Final, Unpack
 
 from certamen.core import limits
 from certamen.core.errors import BadInput
+from certamen.core.names import slug
 from certamen.encounter import ScenarioLike, as_scenario
 from certamen.odds.batches import Crew, Means, delivered
 from certamen.odds.estimating import odds_of
 from certamen.odds.intervals import CONFIDENCE, Rate, percent
-from certamen.odds.results import Odds, unread_in
-from certamen.odds.starts import Start
+from certamen.odds.results import Odds, fights_between, unread_in
+from certamen.odds.starts import Start, assignments, titled
 from certamen.odds.tally import Series
+from certamen.scenario.written import as_written
 
 FIGHTS: Final = 1_000
 _ALL_TRIED: Final = 12
 """With a target, a longer range of numbers is searched by halving."""
 _NUMBER: Final = r"\s*([+-]?[0-9]{1,9})\s*"
+_DECIMAL: Final = r"[+-]?[0-9]{0,15}\.?[0-9]{1,15}"
 
 
 @dataclass(frozen=True)
@@ -29,10 +32,16 @@ class Step:
     """Of the side that the sweep is about."""
     odds: Odds
 
+    @property
+    def label(self) -> str:
+        return as_written(self.value)
+
 
 @dataclass(frozen=True)
 class Sweep:
     title: str
+    changes: tuple[str, ...]
+    """What was set besides the swept value, as PATH=VALUE."""
     path: str
     side: str
     seed: int
@@ -48,6 +57,21 @@ class Sweep:
         return unread_in(*(step.odds for step in self.steps))
 
     @property
+    def notes(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(note for step in self.steps for note in step.odds.notes))
+
+    @property
+    def scale(self) -> list[tuple[float, Step]]:
+        """The steps from the least value up; none, unless every value is a number."""
+        if not all(re.fullmatch(_DECIMAL, step.label) for step in self.steps):
+            return []
+        return sorted(((float(step.label), step) for step in self.steps), key=lambda pair: pair[0])
+
+    @property
+    def sample(self) -> str:
+        return f"{fights_between(step.odds.fights for step in self.steps)} a value"
+
+    @property
     def closest(self) -> Step | None:
         """The value whose win rate is nearest the target."""
         target = self.target
@@ -59,17 +83,24 @@ class Sweep:
         target, best = self.target, self.closest
         if target is None or best is None:
             return ""
-        words = f"Closest to {percent(target)}: {self.path}={best.value}, "
+        words = f"Closest to {percent(target)}: {self.path}={best.label}, "
         words += f"where {self.side} wins {best.wins}."
         fitting = [step for step in self.steps if step.wins.low <= target <= step.wins.high]
-        if rivals := ", ".join(str(step.value) for step in fitting if step is not best):
+        if rivals := ", ".join(step.label for step in fitting if step is not best):
             return f"{words} These fights cannot rule out {rivals}."
         if fitting:
             return words
-        for a, b in pairwise(self.steps):
-            if (a.wins.rate - target) * (b.wins.rate - target) < 0:
-                return f"{words} The target falls between {a.value} and {b.value}."
-        return f"{words} No value that was tried reaches the target."
+        above = [step.label for step in self.steps if step.wins.rate > target]
+        if len(above) in (0, len(self.steps)):
+            return f"{words} Every value tried gives {'more' if above else 'less'} than the target."
+        crossings = [
+            f"between {a.label} and {b.label}"
+            for (_, a), (_, b) in pairwise(self.scale)
+            if (a.wins.rate > target) != (b.wins.rate > target)
+        ]
+        if crossings:
+            return f"{words} The target falls {', and '.join(crossings)}."
+        return f"{words} No value gives the target; it is exceeded with {', '.join(above)}."
 
     def as_json(self) -> dict[str, Any]:
         steps = [
@@ -114,6 +145,8 @@ def sweep(
         raise BadInput(f"a sweep tries from 1 to {limits.SWEPT_VALUES:,} values")
     if target is not None and not 0 <= target <= 1:
         raise BadInput("a target is a win rate, such as 70% or 0.7")
+    if slug(path) in map(slug, changes or {}):
+        raise BadInput(f"{path} is swept, so it cannot also be set")
     fights = FIGHTS if fights is None and precision is None else fights
 
     def start_at(index: int) -> Start:
@@ -139,7 +172,9 @@ def sweep(
             raise
         interrupted = True
     tried = tuple(steps[index] for index in sorted(steps))
-    result = Sweep(first.title, path, side, seed, tried, target, searched, interrupted)
+    fixed = {key: value for key, value in first.scenario.changes.items() if key != path}
+    heading = titled(first.scenario, fixed), tuple(assignments(fixed))
+    result = Sweep(*heading, path, side, seed, tried, target, searched, interrupted)
     return delivered(result, interrupted)
 
 

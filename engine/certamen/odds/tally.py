@@ -1,15 +1,18 @@
 """Counts over fights. All are whole numbers, so any split of a run adds up to the same."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from certamen.core.combatant import DEAD
 from certamen.core.errors import BadInput
 from certamen.core.world import World
+from certamen.odds.ledger import Heading, Ledger
 from certamen.odds.questions import Inquiry, Question
+from certamen.odds.rows import Row, row_of
 from certamen.odds.starts import Start, fight_seed
+from certamen.scenario.tactics import APPLIED, Tactic
 
 
 class Losses(NamedTuple):
@@ -63,6 +66,12 @@ class Tally:
     first_to_answer: dict[tuple[int, bool], int] = field(default_factory=dict)
     worst: dict[str, tuple[Losses, int]] = field(default_factory=dict)
     best: dict[str, tuple[Losses, int]] = field(default_factory=dict)
+    harm: Counter[Heading] = field(default_factory=Counter)
+    harm_squares: Counter[Heading] = field(default_factory=Counter)
+    applied: set[tuple[str | int, ...]] = field(default_factory=set)
+    """The places of the orders and tactics that were followed."""
+    rows: list[Row] = field(default_factory=list)
+    """Of one batch, where they are wanted. A sum of tallies has none."""
 
     def count(
         self, number: int, world: World[Any], answers: list[bool], enrolled: frozenset[str]
@@ -126,6 +135,9 @@ class Tally:
             later.first_to_answer | self.first_to_answer,
             self.worst.copy(),
             self.best.copy(),
+            self.harm + later.harm,
+            self.harm_squares + later.harm_squares,
+            self.applied | later.applied,
         )
         for side, (lost, number) in (*later.worst.items(), *later.best.items()):
             both._rank(side, lost, number)
@@ -165,6 +177,7 @@ class Series:
     start: Start
     seed: int
     questions: Sequence[Question] = ()
+    with_rows: bool = False
 
     def inquiry(self) -> Inquiry:
         try:
@@ -172,17 +185,33 @@ class Series:
         except ValueError as error:
             raise BadInput(str(error)) from None
 
-    def play_one(self, number: int, inquiry: Inquiry, tally: Tally) -> Result:
-        seed = fight_seed(self.seed, number)
-        fight = self.start.fight(seed)
-        try:
-            answers = inquiry.answers(fight)
-        except BadInput as error:
-            raise BadInput(*error.problems, f"That was fight {number}, of seed {seed}.") from None
-        return tally.count(number, fight.world, answers, self.start.enrolled)
+    def results(self, numbers: range, tally: Tally) -> Iterator[Result]:
+        """Play these fights into a tally, which is complete once the results run out."""
+        start, inquiry = self.start, self.inquiry()
+        ledger = Ledger(start.scenario.rules)
+        applied: set[Tactic] = set()
+        for number in numbers:
+            seed = fight_seed(self.seed, number)
+            noting = APPLIED.set(applied)
+            try:
+                ledger.follow(fight := start.fight(seed))
+                answers = inquiry.answers(fight, ledger.read)
+                ledger.read()  # One from a log may have been over before its first step.
+            except BadInput as error:
+                which = f"That was fight {number}, of seed {seed}."
+                raise BadInput(*error.problems, which) from None
+            finally:
+                APPLIED.reset(noting)
+            if self.with_rows:
+                asked = zip(map(str, self.questions), answers, strict=True)
+                tally.rows.append(row_of(number, fight, asked, start.enrolled, ledger))
+            yield tally.count(number, fight.world, answers, start.enrolled)
+        tally.applied = {tactic.written.where for tactic in applied}
+        for heading, account in ledger.accounts.items():
+            tally.harm[heading], tally.harm_squares[heading] = account.total, account.squares
 
     def play(self, numbers: range) -> Tally:
-        tally, inquiry = Tally(), self.inquiry()
-        for number in numbers:
-            self.play_one(number, inquiry, tally)
+        tally = Tally()
+        for _ in self.results(numbers, tally):
+            pass
         return tally

@@ -29,6 +29,7 @@ from certamen.scenario.overrides import revised
 from certamen.scenario.readings import Situation
 from certamen.scenario.roster import Squad, place_squads
 from certamen.scenario.tactics import Mind, Tactic
+from certamen.scenario.written import Written
 
 
 class Staging:
@@ -159,6 +160,9 @@ class Staging:
                     pick(f"thing to {verb.name}", lines[-1].action.what, had)
                 if key == "orders" and not lines[-1].rounds:
                     raise ValueError("an order needs a `round`; otherwise list it under `tactics`")
+                where = (*squad.where, key, index)
+                lines[-1].written = Written.of(squad.sheet.name, line, where, self.source)
+        self.setup.lines += lines if squad.names else []
         return lines
 
     def _condition(self, squad: Squad, index: int) -> Condition:

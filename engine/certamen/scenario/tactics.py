@@ -1,6 +1,7 @@
 """Following a combatant's written orders and tactics during a fight."""
 
-from typing import Any, cast
+from contextvars import ContextVar
+from typing import Any, Final, cast
 
 from certamen.core.choices import Hand, Moment, Verb
 from certamen.core.combatant import Combatant
@@ -10,10 +11,17 @@ from certamen.core.side import nearest_of
 from certamen.core.targets import select
 from certamen.core.world import World
 from certamen.scenario.readings import Reading, Situation
+from certamen.scenario.written import Written
+
+APPLIED: Final[ContextVar["set[Tactic] | None"]] = ContextVar("applied", default=None)
+"""Where to note the lines that are followed. Minds are shared by all fights, so they keep none."""
 
 
 class Tactic:
     """One line, checked. Its target is found afresh each time that it is considered."""
+
+    written: Written
+    """Given once it is known to be an order or a tactic, and not an activity."""
 
     def __init__(self, verb: Verb, action: Action, selector: str) -> None:
         self.verb = verb
@@ -82,14 +90,19 @@ class Mind(Hand):
     def choose(self, fight: Any, me: Any, moment: Moment, attempt: int) -> Chose | None:
         playing: Fight[Any, Any] = fight
         actor: Combatant = me
+        applied = APPLIED.get()
         for order in self.orders:
             action = order.consider(playing, actor, moment)
             if action is not None:
                 if attempt == 0:
+                    if applied is not None and not playing.refusal(actor, action, moment):
+                        applied.add(order)
                     return Chose(actor.name, action, moment.name, "orders")
                 attempt -= 1
         for tactic in self.tactics:
             action = tactic.consider(playing, actor, moment)
             if action is not None and not playing.refusal(actor, action, moment):
+                if applied is not None:
+                    applied.add(tactic)
                 return Chose(actor.name, action, moment.name, "tactics")
         return None

@@ -8,7 +8,9 @@ from certamen.odds.curve import Curve
 from certamen.odds.intervals import Rate
 
 _MOST_BARS = 40
-_MOST_LABELS = 12
+_CHARACTER = 3.2
+"""The width of one in a label, in percent of a chart on a phone."""
+_SCALES = (0.02, 0.04, 0.06, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.8, 1.0)
 
 
 @dataclass(frozen=True)
@@ -24,10 +26,10 @@ class Point:
 
 @dataclass(frozen=True)
 class Trace:
-    """A side's win rate along some axis. `side` is its index, which gives its shape and colour."""
+    """A chance along some axis. `side` is an index, for shape and colour; None for a draw."""
 
     name: str
-    side: int
+    side: int | None
     points: Sequence[Point]
 
     @property
@@ -75,7 +77,14 @@ class Bar:
     """Empty where labels would collide."""
 
 
-def histograms(*tallies: Mapping[int, int]) -> list[list[Bar]]:
+@dataclass(frozen=True)
+class Histogram:
+    bars: Sequence[Bar]
+    scale: Sequence[tuple[int, str]]
+    """Heights, and the share of fights that each stands for."""
+
+
+def histograms(*tallies: Mapping[int, int]) -> list[Histogram]:
     """Bars for counts of fights by value, all on the same axes."""
     low, high = min(map(min, tallies)), max(map(max, tallies))
     width = ceil((high - low + 1) / _MOST_BARS)
@@ -85,15 +94,24 @@ def histograms(*tallies: Mapping[int, int]) -> list[list[Bar]]:
         for counts in tallies
     ]
     tallest = max(rate.rate for row in rates for rate in row)
-    every = ceil(len(bins) / _MOST_LABELS)
+    top = next(scale for scale in _SCALES if scale >= tallest)
+    scale = [(height, f"{top * height:g}%") for height in (0, 50, 100)]
+    every = ceil(len(bins) * _room(str(high)) / 100)
     labels = ["" if index % every else str(values[0]) for index, values in enumerate(bins)]
     return [
-        [
-            Bar(_span(values), rate, 100 * rate.rate / tallest, label)
-            for values, rate, label in zip(bins, row, labels, strict=True)
-        ]
+        Histogram(
+            [
+                Bar(_span(values), rate, 100 * rate.rate / top, label)
+                for values, rate, label in zip(bins, row, labels, strict=True)
+            ],
+            scale,
+        )
         for row in rates
     ]
+
+
+def _room(label: str) -> float:
+    return _CHARACTER * (len(label) + 1)
 
 
 def _span(values: range) -> str:
@@ -104,6 +122,6 @@ def ticks(places: Sequence[float], labels: Sequence[str]) -> list[tuple[float, s
     """As many of an axis's labels as have room."""
     kept: list[tuple[float, str]] = []
     for place, label in sorted(zip(places, labels, strict=True)):
-        if not kept or place - kept[-1][0] >= 100 / _MOST_LABELS:
+        if not kept or place - kept[-1][0] >= (_room(label) + _room(kept[-1][1])) / 2:
             kept.append((place, label))
     return kept

@@ -6,7 +6,7 @@ from typing import Any
 from certamen.odds.comparing import Comparison
 from certamen.odds.curve import Curve
 from certamen.odds.intervals import CONFIDENCE, Rate
-from certamen.odds.results import Odds
+from certamen.odds.results import Odds, fights_between
 from certamen.odds.sweeping import Sweep
 from certamen.report.saving import Place
 from certamen.viewer.charts import Point, Trace, curve_traces, histograms, spaced, ticks
@@ -28,14 +28,20 @@ def write_report(result: Odds | Comparison | Sweep | Curve, page: Place) -> Path
             template, values = "sweep.html", _sweep(result)
         case Curve():
             template, values = "turning-points.html", _curve(result)
-    values |= {"histograms": histograms, "confidence": CONFIDENCE}
+    values |= {"histograms": histograms, "fights_between": fights_between, "confidence": CONFIDENCE}
     return PAGE.save(page, render(template, ["report"], **values))
 
 
 def _comparison(comparison: Comparison) -> dict[str, Any]:
     rates = [d for d in comparison.differences if isinstance(d.first, Rate)]
+    first = {side: index for index, side in enumerate(comparison.first.sides)}
+    second = {other: first[side] for side, other in comparison.sides.items()}
+    unmatched = [side for side in comparison.second.sides if side not in second]
+    second |= {side: index for index, side in enumerate(unmatched, len(first))}
+    titles = dict.fromkeys((comparison.first.title, comparison.second.title))
     return {
-        "title": f"{comparison.first.title}, compared",
+        "title": ", set against ".join(titles),
+        "emblems": (first, second),
         "comparison": comparison,
         "rates": rates,
         "means": [d for d in comparison.differences if not isinstance(d.first, Rate)],
@@ -44,30 +50,28 @@ def _comparison(comparison: Comparison) -> dict[str, Any]:
 
 
 def _sweep(sweep: Sweep) -> dict[str, Any]:
-    values = [step.value for step in sweep.steps]
-    numeric = all(isinstance(value, int | float) for value in values)
-    if numeric:
-        places = spaced(values)
-    else:
-        places = [100 * (index + 0.5) / len(values) for index in range(len(values))]
-    placed = sorted(zip(places, sweep.steps, strict=True), key=lambda pair: pair[0])
-    points = [Point(x, step.wins, f"{sweep.path}={step.value}") for x, step in placed]
     sides = list(dict.fromkeys(side for step in sweep.steps for side in step.odds.sides))
-    return {
-        "title": sweep.title,
-        "sweep": sweep,
-        "trace": Trace(sweep.side, sides.index(sweep.side), points),
-        "numeric": numeric,
-        "ticks": ticks(places, [str(value) for value in values]),
-    }
+    side = sides.index(sweep.side)
+    values = {"title": sweep.title, "sweep": sweep, "side": side, "trace": None}
+    if not sweep.scale:
+        return values
+    numbers, steps = zip(*sweep.scale, strict=True)
+    places = spaced(numbers)
+    placed = zip(places, steps, strict=True)
+    points = [Point(x, step.wins, f"{sweep.path}={step.label}") for x, step in placed]
+    labels = ticks(places, [step.label for step in steps])
+    return values | {"trace": Trace(sweep.side, side, points), "ticks": labels}
 
 
 def _curve(curve: Curve) -> dict[str, Any]:
-    rounds = [point.round for point in curve.points]
-    places = spaced(rounds)
+    places = spaced([point.round for point in curve.points])
+    placed = list(zip(places, curve.points, strict=True))
+    at = {point.event: x for x, point in placed}
+    draws = Trace("a draw", None, [Point(x, point.draws, point.label) for x, point in placed])
     return {
         "title": curve.title,
         "curve": curve,
-        "traces": curve_traces(curve, places),
-        "ticks": ticks(places, [str(number) for number in rounds]),
+        "traces": [*curve_traces(curve, places), draws],
+        "turns": [(at[turn.since.event], at[turn.until.event]) for turn in curve.turning_points],
+        "ticks": ticks(places, [point.label for point in curve.points]),
     }

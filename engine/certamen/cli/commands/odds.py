@@ -39,6 +39,13 @@ def command(
     workers: sampling.Workers = None,
     scheduler: sampling.Scheduler = None,
     csv: sampling.Csv = None,
+    rows: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Also write one row a fight: CSV, or .json.")
+    ] = None,
+    harm: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Also write each combatant's harm by source, as CSV."),
+    ] = None,
     html: sampling.Html = None,
     as_json: options.Json = False,
 ) -> None:
@@ -50,21 +57,30 @@ def command(
 
     logged = is_log(source)
     if logged and changes:
-        raise BadInput("--set changes a scenario; to change a logged fight, fork it first")
+        raise BadInput(
+            "--set changes a scenario; to change a logged fight, fork it first: "
+            "`certamen fork LOG --set`"
+        )
     if curve and (not logged or precision or ask or save or to or event is not None):
         raise BadInput("--curve takes a whole log, with no --precision, --ask, --save or point")
+    if curve and (rows or harm):
+        raise BadInput("--rows and --harm are for the odds from one point, and not for --curve")
+    if side and not curve and (save or "").strip().lower() not in ("worst", "best"):
+        warn("--side has no effect here: it is for --curve, and for --save worst or best")
     if out and not save:
         raise BadInput("--out is for the fight that --save picks, such as --save worst")
     start = start_of(source if logged else options.load_scenario(source, changes), to, event)
     side = start.side(side)
-    run = sampling.Run(workers, scheduler, csv, html, as_json)
+    run = sampling.Run(workers, scheduler, csv, html, as_json, rows, harm)
     if curve:
         run.show(run.play(win_curve, source, fights, seed=seed), partial(say_curve, side=side))
         return
     which, conditions = _which(save or "typical")
     asked = list(dict.fromkeys([*(ask or ()), *conditions]))
     margin = sampling.chance(precision, "--precision")
-    odds = run.play(estimate, start, fights, precision=margin, seed=seed, ask=asked)
+    odds = run.play(
+        estimate, start, fights, precision=margin, seed=seed, ask=asked, rows=bool(rows)
+    )
     saved = None
     try:
         saved = _save(odds, which, side, out) if save else None

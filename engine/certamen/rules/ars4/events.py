@@ -1,6 +1,9 @@
 """What can happen in an `ars4` fight."""
 
-from certamen.core.events import Cause, Chose, Event, Harm, Mods, Rolled
+from collections.abc import Iterator
+from typing import Any
+
+from certamen.core.events import Cause, Chose, Event, Harm, Mods, Origin, Rolled
 
 HELPLESS: Mods = (("helpless", 0),)
 """The Defense of one who cannot defend."""
@@ -106,6 +109,17 @@ class Wounded(Harm, frozen=True):
 
     def causes(self) -> tuple[Cause, ...]:
         return (worked_on(self.who, self.by) if self.damage else Cause(Event, who=self.who),)
+
+    def origin(self, earlier: Iterator[Event], profile: Any) -> Origin:
+        if not self.damage:
+            return "other", "pushing a power"
+        deeds: Iterator[Any] = earlier
+        for deed in deeds:
+            if isinstance(deed, (Struck, Shot)):
+                return "weapon", deed.weapon
+            if hasattr(deed, "verb"):
+                return "spell" if deed.verb in ("cast", "pray") else "power", deed.what
+        return super().origin(earlier, profile)
 
 
 class Tired(Event, frozen=True):

@@ -1,5 +1,8 @@
 """What can happen in an `ars5` fight."""
 
+from collections.abc import Iterator
+from typing import Any
+
 from certamen.core.events import (
     Cause,
     Chose,
@@ -10,8 +13,10 @@ from certamen.core.events import (
     Latest,
     Mods,
     Ordered,
+    Origin,
     Rolled,
     Value,
+    latest,
 )
 
 
@@ -89,6 +94,13 @@ class Wounded(Harm, frozen=True):
         causes: list[Cause] = [Latest(cast, Cause(Unleashed, who=self.by, power=self.magic))]
         causes += [_roll(self.by, "damage")] if self.damage else []
         return (*causes, _roll(self.who, "soak")) if self.soak else tuple(causes)
+
+    def origin(self, earlier: Iterator[Event], profile: Any) -> Origin:
+        if self.magic:
+            return "power" if self.magic in profile.powers else "spell", self.magic
+        if self.by == self.who:
+            return "other", "Life Boost" if self.damage else "ritual casting"
+        return "weapon", latest(earlier, Struck, Shot).weapon
 
 
 class Tired(Event, frozen=True):

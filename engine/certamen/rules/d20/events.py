@@ -1,6 +1,28 @@
 """What can happen in a `d20` fight."""
 
-from certamen.core.events import Action, Cause, Chose, Event, Harm, Mods, Moved, Rolled, TimePassed
+from collections.abc import Iterator
+from typing import Any
+
+from certamen.core.events import (
+    Action,
+    Cause,
+    Chose,
+    Event,
+    Harm,
+    Mods,
+    Moved,
+    Origin,
+    Rolled,
+    TimePassed,
+    latest,
+)
+
+_AUTHORLESS = {
+    "body.dying": "bleeding",
+    "body.disabled": "acting while disabled",
+    "concentration.botch": "botched concentration",
+    "feats.life-boost": "Life Boost",
+}
 
 
 class Attacked(Event, frozen=True):
@@ -81,6 +103,14 @@ class Hurt(Harm, frozen=True):
         if any(name == "save" for name, _ in self.damage):
             return (blow, dice, Cause(Saved, who=self.who))
         return (blow, dice)
+
+    def origin(self, earlier: Iterator[Event], profile: Any) -> Origin:
+        if not self.by:
+            return "other", _AUTHORLESS.get(self.rule, "casting fatigue")
+        if self.rule == "spells.effects":
+            magic = latest(earlier, Cast).spell
+            return "power" if magic in profile.powers else "spell", magic
+        return "weapon", latest(earlier, Attacked, Dispatched).weapon
 
 
 class Healed(Event, frozen=True):

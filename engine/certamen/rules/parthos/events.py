@@ -1,6 +1,16 @@
 """What can happen under `parthos`."""
 
-from certamen.core.events import Cause, Chose, Event, Harm, Mods, Rolled, TimePassed
+from collections.abc import Iterator
+from typing import Any
+
+from certamen.core.events import Cause, Chose, Event, Harm, Mods, Origin, Rolled, TimePassed
+
+_ORIGINS = {
+    "weapons.damage": ("weapon", ""),
+    "cannibalizing.criticals": ("other", ""),
+    "casting.criticals": ("spell", " (backfire)"),
+    "catastrophe": ("spell", " (catastrophe)"),
+}
 
 
 class Struck(Event, frozen=True):
@@ -32,6 +42,10 @@ class Wounded(Harm, frozen=True):
             blow = Cause(Affected, who=author, target=self.who, spell=self.source)
         rolled = self.damage and self.damage[0][0] == "rolled"
         return (blow, Cause(Rolled, who=author, purpose="damage")) if rolled else (blow,)
+
+    def origin(self, earlier: Iterator[Event], profile: Any) -> Origin:
+        kind, aside = _ORIGINS.get(self.rule, ("spell", ""))
+        return kind, self.source + aside
 
 
 class Recovered(Event, frozen=True):

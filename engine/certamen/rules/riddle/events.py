@@ -1,6 +1,21 @@
 """What can happen under `riddle`."""
 
-from certamen.core.events import Cause, Chose, Event, Harm, Latest, Mods, Rolled, Spent, TimePassed
+from collections.abc import Iterator
+from typing import Any
+
+from certamen.core.events import (
+    Cause,
+    Chose,
+    Event,
+    Harm,
+    Latest,
+    Mods,
+    Origin,
+    Rolled,
+    Spent,
+    TimePassed,
+    latest,
+)
 from certamen.core.fight import total
 
 ABANDONED = "it is abandoned"
@@ -136,6 +151,13 @@ class Wounded(Harm, frozen=True):
     def causes(self) -> tuple[Cause, ...]:
         return (_reached(self.who, self.by),)
 
+    def origin(self, earlier: Iterator[Event], profile: Any) -> Origin:
+        if self.rule == "body.wounds":
+            return "weapon", latest(earlier, Attacked, Shot).weapon
+        if self.rule == "casting.botch":
+            return "other", "botched casting"
+        return "spell", latest(earlier, Cast, Invoked).spell
+
 
 class Weakened(Harm, frozen=True):
     """`amount` points of Health are lost."""
@@ -148,6 +170,9 @@ class Weakened(Harm, frozen=True):
             return (roll,)
         wound = Cause(Wounded, who=self.who, by=self.by)
         return (wound, Latest(wound, roll))
+
+    def origin(self, earlier: Iterator[Event], profile: Any) -> Origin:
+        return ("spell", latest(earlier, Cast, Invoked).spell) if self.by else ("other", "bleeding")
 
 
 class Tired(Event, frozen=True):
