@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 from difflib import get_close_matches
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, Final
 
 from msgspec import Struct, structs
@@ -64,9 +64,11 @@ class Lexicon:
         self._past = past
         self._checked: set[tuple[str, str]] = set()
 
-    @classmethod
-    def of(cls, scenario: Scenario, past: Iterable[Event] = ()) -> "Lexicon":
-        return cls(scenario.words, scenario, past)
+    @staticmethod
+    @lru_cache(maxsize=16)
+    def of(scenario: Scenario) -> "Lexicon":
+        """Before anything has happened. All the fights of a run share one."""
+        return Lexicon(scenario.words, scenario)
 
     def topic(self, owner: type, field: str) -> str:
         """What a field of an event, or of a part of one, holds."""
@@ -204,7 +206,7 @@ class Lexicon:
     def _prose(self) -> Phrases:
         listed = (text for each in self._lists.values() for text in each.texts.values())
         written = (text for key, text in self._written if key not in ("about", "when"))
-        texts = (*self.words.names(), *written, *wording(self.rules), *listed)
+        texts = (*self.words.names(), *written, *sorted(wording(self.rules)), *listed)
         return Phrases(text for text in texts if text != "*")
 
     @cached_property

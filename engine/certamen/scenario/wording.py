@@ -6,9 +6,9 @@ gettext reads messages, and no list has to be kept in step with it.
 
 import ast
 import re
-import sys
 from collections.abc import Iterable, Iterator
 from functools import cache, cached_property
+from inspect import getmodule
 from pathlib import Path
 
 from certamen.core.names import slug
@@ -42,11 +42,11 @@ def words_in(text: str) -> list[str]:
 
 @cache
 def wording(rules: RuleSet) -> frozenset[str]:
-    home = sys.modules[rules.sheet.__module__]
-    source = Path(str(home.__file__))
-    files = [*source.parent.rglob("*.py")] if home.__package__ else [source]
-    files += [file for pattern in _SHARED for file in _ENGINE.glob(f"{pattern}.py")]
-    trees = (ast.parse(file.read_bytes()) for file in files if "narration" not in file.stem)
+    files = {file for pattern in _SHARED for file in _ENGINE.glob(f"{pattern}.py")}
+    for home in filter(None, map(getmodule, (rules.sheet, rules.settle, rules.narrate))):
+        source = Path(str(home.__file__))
+        files.update(source.parent.rglob("*.py") if home.__package__ else [source])
+    trees = (ast.parse(file.read_bytes()) for file in sorted(files) if "narration" not in file.stem)
     # A phrase that is all gaps would let anything pass.
     return frozenset(text for tree in trees for text in _texts(tree) if words_in(text))
 

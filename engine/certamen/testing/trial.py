@@ -50,7 +50,7 @@ class Trial(Encounter):
         self._orders = _Orders(scenario, idle)
         self._fight.hands += [self._rigging, self._orders]
         self._open = True
-        self._lexicon = Lexicon.of(scenario, self._fight.events)
+        self._lexicon = Lexicon(scenario.words, scenario, self._fight.events)
 
     @property
     def world(self) -> Snapshot:

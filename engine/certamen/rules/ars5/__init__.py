@@ -12,6 +12,7 @@ from certamen.rules.ars5.laws import Laws
 from certamen.rules.ars5.remarks import remarks
 from certamen.rules.ars5.round import ROUND
 from certamen.rules.ars5.sheet import Character
+from certamen.rules.common.arts import ARTS
 
 RULES = RuleSet(
     name="ars5",
@@ -89,6 +90,9 @@ RULES = RuleSet(
         "thing": "a * defense",
         "moved.how": "walks, hurries, runs, follows, falls back",
         "die": "simple, stress, botch",
+        "art": ", ".join(ARTS),
+        "entranced.attack": ", ".join(ARTS),
+        "entranced.defense": ", ".join(ARTS),
         "cast.outcome": "cast, failed, botched, distracted",
         "manner": "attack, scuffle, grapple, escape, split, trip, snatch, disarm, wrest",
         "spared.why": "dodged, saved, immune, unfit",

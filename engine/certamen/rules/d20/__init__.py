@@ -48,6 +48,8 @@ RULES = RuleSet(
         "reached.outcome": "missed, resisted, affected",
         "manner": "formulaic, ritual, spontaneous, text, sp, su, ex",
         "saved.save": "fortitude, reflex, will",
+        "disturbed.how": ", ".join(tables.DISTURBANCES),
+        "concentrated.how": ", ".join(tables.DISTURBANCES),
         "lowered": "whole, form",
     },
     round=ROUND,

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from certamen.core.ruleset import Purposes, RuleSet, Track
+from certamen.rules.common.arts import ARTS
 from certamen.rules.riddle import folds, gear, narration, options, profile, sheet, spells
 from certamen.rules.riddle.actions import VERBS
 from certamen.rules.riddle.combatant import Fighter
@@ -74,6 +75,7 @@ RULES = RuleSet(
         "thing": "fist, mana #",
         "moved.how": "moves, runs, springs back",
         "die": "pool",
+        "art": ", ".join(ARTS),
         "maneuver": "cut, thrust, bash",
         "clashed.defense": "block, parry, evade, sidestep, duck",
         "clashed.initiative": "attacker, defender, neither",
