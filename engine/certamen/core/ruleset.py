@@ -128,6 +128,10 @@ class RuleSet:
     """Between neighbours in a line."""
     remarks: Callable[[Any, Any], Sequence[str]] = field(default=lambda sheet, laws: ())
     """(sheet, laws) to what `check` points out, such as printed totals that differ."""
+    printed: Mapping[str, Callable[[Any, Any], Any]] = field(default_factory=dict)
+    """Sheet keys that hold printed totals, each after any that it follows from. The function takes
+    (the sheet that the value was printed for, the sheet now) to the value, moved by the difference.
+    """
 
     @cached_property
     def folds(self) -> dict[type[Event], Fold]:

@@ -74,17 +74,21 @@ def _checked(draft: Draft, file: str, rules: RuleSet, laws: Any) -> ImportedComb
 class Sources:
     """The files that one scenario's entries are `from`. Each is read once."""
 
-    def __init__(self, rules: RuleSet) -> None:
+    def __init__(
+        self, rules: RuleSet, read: dict[tuple[str, Path], list[ImportedCombatant]]
+    ) -> None:
         self.rules = rules
-        self.read: dict[Path, list[ImportedCombatant]] = {}
+        self.read = read
 
     def entry(self, path: Path, wanted: Any) -> dict[str, Any]:
         """The combatant whose name is, or alone contains, the words `wanted`."""
-        if not is_file(path):
-            raise ValueError(f"there is no file {path}")
         try:
-            if (key := path.resolve()) not in self.read:
-                self.read[key] = _combatants(path, self.rules)
+            if (key := (self.rules.name, path)) not in self.read:
+                if not is_file(path):
+                    raise ValueError(f"there is no file {path}")
+                if (real := (self.rules.name, path.resolve())) not in self.read:
+                    self.read[real] = _combatants(path, self.rules)
+                self.read[key] = self.read[real]
         except BadInput as error:
             raise ValueError(str(error)) from None
         found = self.read[key]

@@ -1,10 +1,10 @@
 """Templates by shelf and name: the rule set's own, then users' files, then the scenario's."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from certamen.core import limits
 from certamen.core.errors import BadInput, Problem, unknown
@@ -22,10 +22,19 @@ class Template:
     body: Any
     source: Document
     where: Where
+    rank: int = 0
+    """0 for the rule set's own; then each of the user's files counts one more."""
 
     @cached_property
     def size(self) -> int:
         return _size(self.body)
+
+
+class Layer(NamedTuple):
+    """The keys that an entry, one of its templates or an import gives."""
+
+    keys: dict[str, Any]
+    rank: int
 
 
 class Overgrown(BadInput):
@@ -46,6 +55,9 @@ class Library:
         self.folder = Path()
         self.expanded = 0
         """The values that templates have supplied so far."""
+        self.used: set[tuple[str, str]] = set()
+        """The shelf and name of each of those templates."""
+        self.rank = 0
         self._misses = 0
 
     def add(self, source: Document, where: Where, shelves: Any) -> list[Problem]:
@@ -53,6 +65,7 @@ class Library:
         if not isinstance(shelves, dict):
             return [source.problem(where, f"a library holds {', '.join(self.models)}")]
         problems: list[Problem] = []
+        self.rank += 1
         for written, entries in shelves.items():
             if len(problems) == limits.PROBLEMS_LISTED:
                 break
@@ -67,12 +80,18 @@ class Library:
                 )
             elif isinstance(entries, dict):
                 for name, body in entries.items():
-                    template = Template(name, body, source, (*where, written, name))
+                    template = Template(name, body, source, (*where, written, name), self.rank)
                     self.own[shelf].setdefault(slug(name), []).insert(0, template)
             elif entries is not None:
                 advice = f"write each of the {shelf} as `name: {{…}}`"
                 problems.append(source.problem((*where, written), advice))
         return problems
+
+    def as_of(self, rank: int) -> "Library":
+        """A fresh view, in which the entries of later files hide no earlier ones."""
+        view = Library(self.rules)
+        view.own, view.importer, view.folder, view.rank = self.own, self.importer, self.folder, rank
+        return view
 
     def own_templates(self) -> Iterator[tuple[str, Template]]:
         for shelf, entries in self.own.items():
@@ -84,27 +103,29 @@ class Library:
 
     def _versions(self, shelf: str, name: str) -> Iterator[Template]:
         """The entries of one name, newest first. The built-in shelf is read only if needed."""
-        yield from self.own[shelf].get(slug(name), ())
+        own = self.own[shelf].get(slug(name), ())
+        yield from (template for template in own if template.rank <= self.rank)
         if template := _built_in(self.rules.folder, shelf).get(slug(name)):
             yield template
+        yield from (template for template in own if template.rank > self.rank)
 
     def expand(self, shelf: str, entry: Mapping[str, Any]) -> dict[str, Any]:
         """An entry merged over the chain of templates that it `use`s."""
-        model = self.models[shelf]
-        merged = self._followed(shelf, _keyed(entry, model), None)
+        return flattened(self.layers(shelf, entry))
+
+    def layers(self, shelf: str, entry: Any) -> list[Layer]:
+        """An entry, and then each thing that it is built on."""
+        layers = self._followed(shelf, entry, None)
         chain: list[Template] = []
-        while (wanted := merged.pop("use", None)) is not None:
+        while (wanted := layers[-1].keys.pop("use", None)) is not None:
             template = self._next(shelf, wanted, chain)
             self._count(template.size)
-            body = _keyed(
-                {"use": template.body} if isinstance(template.body, str) else template.body, model
-            )
-            body = self._followed(shelf, body, template)
+            self.used.add((shelf, slug(template.name)))
+            layers += self._followed(shelf, template.body, template)
             if not chain:
-                body.setdefault("name", template.name.replace("-", " "))
+                layers[-1].keys.setdefault("name", template.name.replace("-", " "))
             chain.append(template)
-            merged = merge(body, merged)
-        return merged
+        return layers
 
     def _count(self, values: int) -> None:
         self.expanded += values
@@ -112,19 +133,20 @@ class Library:
             limit = f"the limit of {limits.VALUES_FROM_TEMPLATES:,} values"
             raise Overgrown(f"templates expand past {limit}; write copies with `count`")
 
-    def _followed(
-        self, shelf: str, entry: dict[str, Any], template: Template | None
-    ) -> dict[str, Any]:
-        """A combatant merged over the stat block or actor that it is `from`, if any."""
+    def _followed(self, shelf: str, written: Any, template: Template | None) -> list[Layer]:
+        """What is written, and under a combatant any stat block or actor that it is `from`."""
+        model = self.models[shelf]
+        entry = _keyed({"use": written} if isinstance(written, str) else written, model)
+        own = Layer(entry, template.rank if template else self.rank)
         if shelf != "combatants" or "from" not in entry:
-            return entry
+            return [own]
         file = entry.pop("from")
         if self.importer is None or not isinstance(file, str):
             raise ValueError("`from` names one file to import, and works only in a scenario file")
         folder = Path(template.source.file).parent if template else self.folder
         imported = self.importer(folder / file, entry.pop("use", None))
         self._count(_size(imported))
-        return merge(_keyed(imported, self.models[shelf]), entry)
+        return [own, Layer(_keyed(imported, model), 0)]
 
     def _next(self, shelf: str, wanted: Any, chain: list[Template]) -> Template:
         if not isinstance(wanted, str):
@@ -156,6 +178,13 @@ class Library:
 
     def stray(self, key: str, known: frozenset[str]) -> None:
         self.strays[key] = known
+
+
+def flattened(layers: Sequence[Layer]) -> dict[str, Any]:
+    merged = layers[0].keys
+    for layer in layers[1:]:
+        merged = merge(layer.keys, merged)
+    return merged
 
 
 def merge(base: Mapping[str, Any], over: Mapping[str, Any]) -> dict[str, Any]:

@@ -1,7 +1,7 @@
 """Loads a scenario from a file, a bundled name or plain data."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from os import PathLike
 from pathlib import Path
@@ -21,10 +21,13 @@ from certamen.scenario.document import Document, Where, is_file, listing
 from certamen.scenario.imported import Sources
 from certamen.scenario.library import Library
 from certamen.scenario.models import AnyScenarioForm, scenario_form
+from certamen.scenario.muster import arrivals
 from certamen.scenario.overrides import assign
+from certamen.scenario.printed import PrintedTotals
 from certamen.scenario.readings import Vocabulary
 from certamen.scenario.roster import Squad
 from certamen.scenario.salvage import salvage
+from certamen.scenario.spelt_out import SpeltOut
 from certamen.scenario.staging import Staging
 from certamen.scenario.validation import Invalid, validate
 
@@ -40,14 +43,24 @@ class Scenario:
     squads: list[Squad] = field(repr=False)
     summoned: Mapping[str, Sheet] = field(repr=False)
     source: Document = field(repr=False)
-    reads_files: bool = field(repr=False)
-    """Its source names other files, with `include` or `from`, so `build` cannot take it."""
+    library: Library = field(repr=False)
+    written: "Written" = field(repr=False)
     changes: Mapping[str, Any] = field(repr=False)
     """What was set on top of the file: path to value."""
 
     @property
     def rules(self) -> RuleSet:
         return self.setup.rules
+
+    @property
+    def reads_files(self) -> bool:
+        """`build` would not make the same scenario of `source`."""
+        return bool(self.changes or self.form.include or self.written.imports)
+
+    def changed(self, changes: Mapping[str, Any]) -> "Scenario":
+        """With further changes, as if it had been loaded with them. No file is read again."""
+        earlier = {path: value for path, value in self.changes.items() if path not in changes}
+        return self.written.scenario(self.name, {**earlier, **changes})
 
     @cached_property
     def resolved(self) -> dict[str, Any]:
@@ -73,23 +86,38 @@ def load(scenario: str | PathLike[str], changes: Mapping[str, Any] | None = None
     elif not is_file(path) and not path.suffix and path.name == str(scenario):
         beside = [file.name for file in Path().iterdir() if file.stem == path.name]
         raise BadInput(unknown("file or bundled scenario", str(scenario), beside or bundled()))
-    return _Loader(document.read(path), path.parent).scenario(path.stem, changes or {})
+    return Written(document.read(path), path.parent).scenario(path.stem, changes or {})
 
 
 def build(
     data: Mapping[str, Any], changes: Mapping[str, Any] | None = None, name: str = "fight"
 ) -> Scenario:
     """A scenario from data shaped like its file. It cannot `include` files, or follow `from`."""
-    return _Loader(Document(document.tidy(dict(data))), None).scenario(name, changes or {})
+    return Written(Document(document.tidy(dict(data))), None).scenario(name, changes or {})
+
+
+@dataclass
+class Written:
+    """A scenario before any change, and the files that it names. Each is read once."""
+
+    source: Document
+    folder: Path | None
+    included: dict[Path, Document] = field(default_factory=dict)
+    imports: dict[tuple[str, Path], Any] = field(default_factory=dict)
+
+    def scenario(self, name: str, changes: Mapping[str, Any]) -> Scenario:
+        return _Loader(self).scenario(name, changes)
 
 
 class _Loader:
-    def __init__(self, source: Document, folder: Path | None) -> None:
-        self.source = source
-        self.folder = folder
-        self.sources: Sources | None = None
+    def __init__(self, written: Written) -> None:
+        self.written = written
+        self.source = source = replace(written.source, marks={})
+        self.folder = written.folder
         self.problems: list[Problem] = []
         self.faults: list[Where] = []
+        self.places: list[Where] = []
+        """Those of the changed values."""
         if not isinstance(source.data, dict):
             advice = "a scenario is `key: value` lines, with at least `sides:`"
             raise BadInput(source.problem((), advice))
@@ -98,22 +126,26 @@ class _Loader:
         return next((v for k, v in self.source.data.items() if key_of(k) == key), None)
 
     def scenario(self, name: str, changes: Mapping[str, Any]) -> Scenario:
-        # These decide what the library holds, so they are set before it is gathered.
-        early = {p for p in changes if key_of(p.split(".")[0]) in ("rules", "include", "library")}
-        self._change({path: changes[path] for path in changes if path in early}, None)
-        library = self._library()
-        self._change({path: changes[path] for path in changes if path not in early}, library)
+        earlier, library = self._change(changes)
         self._count_entries()
         form = self._check(scenario_form(library.rules), self.source.data, library, self.source)
         summoned = {}
         for kind in library.summoned:  # It grows when a summoned creature can summon.
             summoned[kind] = self._check(library.rules.sheet, kind, library, self.source)
-        self._check_templates(library)
+        if not self.problems:
+            totals = PrintedTotals(self.source, library, self.written.source, earlier, self.places)
+            for sides, where, _, _ in arrivals(form):
+                for side, sheets in sides.items():
+                    sides[side] = tuple(
+                        totals.moved(sheet, (*where, side, n)) for n, sheet in enumerate(sheets)
+                    )
+            for kind, sheet in summoned.items():
+                summoned[kind] = totals.moved(sheet, ("library", "combatants", kind))
+        self._check_templates(library.as_of(library.rank))
         if self.problems:
             self._check_the_rest(library, summoned)
             raise BadInput(*sorted(listing(self.problems), key=lambda p: (p.file, p.line)))
         staged = Staging(library.rules, form, summoned, self.source)
-        reads_files = bool(form.include or (self.sources and self.sources.read))
         return Scenario(
             name,
             form,
@@ -122,14 +154,42 @@ class _Loader:
             staged.squads,
             summoned,
             self.source,
-            reads_files,
+            library,
+            self.written,
             dict(changes),
         )
 
-    def _change(self, changes: Mapping[str, Any], library: Library | None) -> None:
-        for path, value in changes.items():
-            for where in assign(self.source.data, path, value, library):
+    def _change(self, changes: Mapping[str, Any]) -> tuple[Library, Library]:
+        """Returns the library as the file has it, and as changed."""
+        spelt_out = None
+        if changes:
+            self.source.data = document.tidy(self.source.data)
+            if self.folder is None:
+                spelt_out = SpeltOut.of(self.source, self._library(), changes)
+        by_key: dict[str, list[str]] = {"rules": [], "include": [], "library": [], "": []}
+        for path in changes:
+            by_key.get(key_of(path.split(".")[0]), by_key[""]).append(path)
+
+        def change(path: str, library: Library) -> None:
+            places = assign(self.source.data, path, changes[path], library, bool(spelt_out))
+            self.places.append(places[-1])
+            for where in places:
                 self.source.mark(where, f"--set {path}")
+
+        # These decide what the library holds, so they are set before it is gathered.
+        for path in by_key["rules"] + by_key["include"]:
+            change(path, Library(rule_sets.load(rule_sets.DEFAULT)))
+        earlier = library = self._library()
+        for path in by_key["library"]:
+            change(path, library)
+            library = self._library()
+        if spelt_out:
+            spelt_out.pass_on(library, self.places)
+        for path in by_key[""]:
+            change(path, library)
+            if spelt_out:
+                spelt_out.check_names(path, self.places[-1], library)
+        return earlier, library
 
     def _count_entries(self) -> None:
         """Too many are refused before time is spent on reading each."""
@@ -140,13 +200,14 @@ class _Loader:
             raise BadInput(self.source.problem(("sides",), excess))
 
     def _library(self) -> Library:
+        self.problems = []
         try:
             library = Library(rule_sets.load(str(self._top("rules") or rule_sets.DEFAULT)))
         except BadInput as error:
             raise BadInput(self.source.problem(("rules",), str(error))) from None
         if self.folder is not None:
-            self.sources = Sources(library.rules)
-            library.folder, library.importer = self.folder, self.sources.entry
+            sources = Sources(library.rules, self.written.imports)
+            library.folder, library.importer = self.folder, sources.entry
         files = listed(self._top("include") or [])
         if len(files) > limits.INCLUDED_FILES:
             excess = f"`include` is over the limit of {limits.INCLUDED_FILES} files"
@@ -155,13 +216,12 @@ class _Loader:
             if self.folder is None or not isinstance(name, str):
                 advice = "`include` lists library files, and works only in a scenario file"
                 raise BadInput(self.source.problem(("include", index), advice))
-            if not is_file(self.folder / name):
-                raise BadInput(
-                    self.source.problem(
-                        ("include", index), f"there is no file {self.folder / name}"
-                    )
-                )
-            included = document.read(self.folder / name)
+            if (file := self.folder / name) not in self.written.included:
+                if not is_file(file):
+                    missing = f"there is no file {file}"
+                    raise BadInput(self.source.problem(("include", index), missing))
+                self.written.included[file] = document.read(file)
+            included = self.written.included[file]
             self.problems += library.add(included, (), included.data)
         self.problems += library.add(self.source, ("library",), self._top("library") or {})
         return library
@@ -191,7 +251,6 @@ class _Loader:
     def _check_templates(self, library: Library) -> None:
         """A fault in a user's template is reported where it is written, not where it is used."""
         own: list[Problem] = []
-        library.expanded = 0
         for shelf, template in library.own_templates():
             model = library.models[shelf]
             try:

@@ -27,7 +27,7 @@ def _squads(form: AnyScenarioForm, source: Document) -> list[Squad]:
     squads = []
     spelling: dict[str, str] = {}
     opening: Iterable[str] = ()
-    for sides, where, scene, wave in _arrivals(form):
+    for sides, where, scene, wave in arrivals(form):
         opening = opening if wave else sides
         for side, sheets in sides.items():
             likely = [*form.sides, *opening] if wave else form.sides
@@ -65,7 +65,8 @@ def muster(form: AnyScenarioForm, source: Document) -> list[Squad]:
     return squads
 
 
-def _arrivals(form: AnyScenarioForm) -> Iterator[tuple[Mapping[str, Any], Where, int, int]]:
+def arrivals(form: AnyScenarioForm) -> Iterator[tuple[dict[str, Any], Where, int, int]]:
+    """Each table of sheets by side, with its place in the file, its scene and its wave."""
     yield form.sides, ("sides",), 0, 0
     for index, trigger in enumerate(form.triggers):
         yield trigger.join, ("triggers", index, "join"), 0, index + 1

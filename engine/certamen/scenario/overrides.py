@@ -2,23 +2,26 @@
 
 from collections.abc import Iterable, Iterator
 from pathlib import PurePath
-from typing import Any
+from types import NoneType, UnionType
+from typing import Annotated, Any, Union, get_args, get_origin
 
 from pydantic import ValidationError
+from pydantic.fields import FieldInfo
 
 from certamen.core.errors import BadInput, Problem, unknown
-from certamen.core.forms import key_of, other_spellings
+from certamen.core.forms import Entry, Form, key_of, other_spellings
 from certamen.core.names import slug
-from certamen.core.sheet import Sheet
+from certamen.core.sheet import Sheet, listed
 from certamen.core.spelling import Layered, near_miss
-from certamen.scenario.document import tidy
+from certamen.scenario.document import Where, tidy
 from certamen.scenario.library import Library
-from certamen.scenario.models import ScenarioForm
+from certamen.scenario.models import ScenarioForm, scenario_form
 from certamen.scenario.yaml_reader import read_yaml
 
 Path = list[str | int]
 
-_ENTRY_DEPTH = 3  # sides, a side, an index; or library, a shelf, a name
+SPELT_OUT = "a log keeps each value, but not the template that gave it"
+_LIBRARY_ENTRY = 3  # library, a shelf, a name
 
 
 def parse_assignments(texts: Iterable[str]) -> dict[str, Any]:
@@ -28,6 +31,8 @@ def parse_assignments(texts: Iterable[str]) -> dict[str, Any]:
         path, equals, value = text.partition("=")
         if not equals or not path.strip():
             raise BadInput(Problem("write it as PATH=VALUE, such as Grog.count=6", f"--set {text}"))
+        if path.strip() in assignments:
+            raise BadInput(Problem(f"{path.strip()} is set twice; give one value", f"--set {text}"))
         try:
             assignments[path.strip()] = read_yaml(value, "")[0]
         except BadInput as error:
@@ -35,31 +40,55 @@ def parse_assignments(texts: Iterable[str]) -> dict[str, Any]:
     return assignments
 
 
-def assign(data: dict[str, Any], path: str, value: Any, library: Library | None) -> list[Path]:
+def assign(
+    data: dict[str, Any], path: str, value: Any, library: Library, spelt_out: bool = False
+) -> list[Path]:
     """Set a value in a scenario's data. A path may start at a side or combatant.
 
-    Returns the places that the file did not have: the value's, and those made on the way to it.
+    Returns the places that the file did not have: those made on the way, and last the value's.
     """
     try:
         first, *rest = path.split(".")
         steps: Path = [*_start(data, first, rest), *rest]
         last = steps.pop()
         node: Any = data
+        kind: Any = scenario_form(library.rules)
         where: Path = []
         made: list[Path] = []
+        templated = False
         for step in steps:
             where.append(key := _key(node, step))
             written = node.get(key) if isinstance(node, dict) else node[key]
-            node = _opened(node, key, where, library)
+            outer, kind = kind, _kind_inside(kind, where, library)
+            templated |= _is(kind, Entry)
+            _fill(node, outer, kind, where, library)
+            node = _opened(node, key)
             if not isinstance(written, dict | list) and isinstance(node, dict):
                 made.append(where.copy())
+        if last == "+" and isinstance(node, list):
+            last = len(node)
+            node.append(None)
         where.append(key := _key(node, last))
         if [key_of(step) for step in steps] == ["sides"] and near_miss(str(key), node):
             raise ValueError(unknown("side", str(key), node))
+        if spelt_out and templated and isinstance(node, dict):
+            _insist_on_no_template(path, node.get(key), key, value)
         _put(node, key, tidy(value))
     except (ValueError, BadInput) as error:
         raise BadInput(Problem(str(error), f"--set {path}")) from None
     return [*made, where]
+
+
+def value_at(data: Any, where: Where) -> Any:
+    """What is written at a place, however its keys are spelt; None if nothing is."""
+    for step in where:
+        if isinstance(step, int):
+            data = next(iter(listed(data)[step : step + 1]), None)
+        elif isinstance(data, dict):
+            data = data.get(step if step in data else _key(data, step))
+        else:
+            return None
+    return data
 
 
 def revised(sheet: Sheet, path: str, value: Any) -> Sheet:
@@ -69,8 +98,7 @@ def revised(sheet: Sheet, path: str, value: Any) -> Sheet:
     node: Any = data
     try:
         for step in steps:
-            key = _key(node, step)
-            node = _opened(node, key, ["sheet"], None)
+            node = _opened(node, _key(node, step))
         if last == "+" and isinstance(node, list):
             node.append(value)
         else:
@@ -130,6 +158,8 @@ def _key(node: Any, step: str | int) -> str | int:
     for index, label in enumerate(labels):
         if slug(str(step)) in (str(index), slug(label)):
             return index
+    if not labels:
+        raise ValueError(f"there is no item {step}; set the whole list, as in PATH=[…]")
     raise ValueError(unknown("item", str(step), [n or str(i) for i, n in enumerate(labels)]))
 
 
@@ -148,26 +178,64 @@ def _put(node: Any, key: str | int, value: Any) -> None:
         node.depths[key] = min([0, *node.depths.values()]) - 1
 
 
-def _opened(node: Any, key: str | int, where: Path, library: Library | None) -> Any:
+def _opened(node: Any, key: str | int) -> Any:
     """The value at a key, spelt out far enough for a path to go into it."""
     value = node.get(key) if isinstance(node, dict) else node[key]
-    in_sides = key_of(where[0]) == "sides"
-    if in_sides and len(where) == _ENTRY_DEPTH - 1:
-        if value is None:
-            raise ValueError(unknown("side", str(key), node))
-        value = value if isinstance(value, list) else [value]
-    elif isinstance(value, str):
-        value = {"use": value}
-    if in_sides and len(where) == _ENTRY_DEPTH and library and isinstance(value, dict):
-        # Copy what the template gives, so that the path can reach into its lists.
-        inherited = tidy(library.expand("combatants", value))
-        written = library.rules.sheet.keyed(value)
-        value |= {k: v for k, v in inherited.items() if isinstance(v, list) and k not in written}
-    if value is None:
-        # A change to a library entry builds on that entry, and does not hide it with a blank one.
-        in_library = key_of(where[0]) == "library" and len(where) == _ENTRY_DEPTH
-        value = {"use": key} if in_library else {}
+    value = {} if value is None else {"use": value} if isinstance(value, str) else value
     if not isinstance(value, dict | list):
         raise ValueError(f"'{key}' is a single value, with nothing inside it")
-    _put(node, key, Layered(value) if isinstance(value, dict) else value)
+    _put(node, key, Layered(value) if isinstance(value, dict) else list(value))
     return node[key]
+
+
+def _fill(node: Any, outer: Any, kind: Any, where: Path, library: Library) -> None:
+    """Write in what a path is about to enter, where the file leaves it unsaid."""
+    key = where[-1]
+    if not isinstance(node, dict):
+        return
+    if get_origin(kind) is tuple:
+        if key not in node and _is(outer, Entry):  # Lists replace, so the template's is copied.
+            inherited: Any = library.as_of(library.rank).expand(outer.shelf, node)
+            node[key] = tidy(inherited.get(_key(inherited, key)))
+        if node.get(key) is None and [key_of(step) for step in where[:-1]] == ["sides"]:
+            raise ValueError(unknown("side", str(key), node))
+        if node.get(key) is None:
+            field = _field(outer, key)
+            node[key] = [*field.default] if field and isinstance(field.default, tuple) else []
+        node[key] = listed(node[key])
+    elif node.get(key) is None and key_of(where[0]) == "library" and len(where) == _LIBRARY_ENTRY:
+        node[key] = {"use": key}  # A change builds on the entry, and does not hide it.
+
+
+def _kind_inside(kind: Any, where: Path, library: Library) -> Any:
+    """The type that is wanted at a place, given the type around it. None if it is not known."""
+    if key_of(where[0]) == "library" and len(where) == _LIBRARY_ENTRY:
+        return library.models.get(key_of(where[1]))
+    if field := _field(kind, where[-1]):
+        kind = field.annotation
+    else:
+        kind = next((arg for arg in reversed(get_args(kind)) if arg is not ...), None)
+    while get_origin(kind) in (Annotated, Union, UnionType):
+        kind = next(arg for arg in get_args(kind) if arg is not NoneType)
+    return kind
+
+
+def _field(kind: Any, key: str | int) -> FieldInfo | None:
+    if not _is(kind, Form):
+        return None
+    fields = {field.alias or name: field for name, field in kind.model_fields.items()}
+    found: FieldInfo | None = fields.get(next(iter(kind.keyed({key: None}))))
+    return found
+
+
+def _is(kind: Any, base: type) -> bool:
+    return isinstance(kind, type) and get_origin(kind) is None and issubclass(kind, base)
+
+
+def _insist_on_no_template(path: str, old: Any, key: str | int, new: Any) -> None:
+    """Refuse what would, in the file, show through to a template that is no longer known."""
+    if key_of(key) in ("use", "from"):
+        raise ValueError(f"{SPELT_OUT}; set the whole of {path.rpartition('.')[0]}")
+    merges = isinstance(old, dict) and isinstance(new, dict) and "use" not in map(key_of, new)
+    if merges and new and not {_key(old, word) for word in new}.issuperset(old):
+        raise ValueError(f"{SPELT_OUT}; set one key at a time, as in {path}.{next(iter(new))}")

@@ -19,6 +19,7 @@ from certamen.rules.ars4.combatant import Fighter
 from certamen.rules.ars4.creation import CREATION
 from certamen.rules.ars4.laws import Laws
 from certamen.rules.ars4.magic_actions import MAGIC_VERBS
+from certamen.rules.ars4.printed import PRINTED
 from certamen.rules.ars4.round import ROUND
 from certamen.rules.ars4.styles import CONDITIONS
 
@@ -43,6 +44,7 @@ RULES = RuleSet(
     ),
     laws=Laws,
     profile=profile.Profile,
+    printed=PRINTED,
     starting_tracks=profile.starting_tracks,
     combatant=Fighter,
     tracks=(

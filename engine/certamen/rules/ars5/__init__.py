@@ -9,6 +9,7 @@ from certamen.rules.ars5.combatant import Fighter
 from certamen.rules.ars5.downtime import ACTIVITIES, carried
 from certamen.rules.ars5.grimoire import ROUND_SECONDS
 from certamen.rules.ars5.laws import Laws
+from certamen.rules.ars5.printed import PRINTED
 from certamen.rules.ars5.remarks import remarks
 from certamen.rules.ars5.round import ROUND
 from certamen.rules.ars5.sheet import Character
@@ -25,6 +26,7 @@ RULES = RuleSet(
     shelves=(gear.Weapon, gear.Shield, gear.Armour, spells.Spell, spells.Power),
     laws=Laws,
     profile=profile.Profile,
+    printed=PRINTED,
     starting_tracks=profile.starting_tracks,
     combatant=Fighter,
     tracks=(

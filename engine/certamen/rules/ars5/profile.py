@@ -31,7 +31,7 @@ class Profile:
         self.social = bool(sheet.group or sheet.defends or sheet.shares_parma)
         """It has ties to others that are made as a fight opens."""
 
-        step = max(1, 5 + scores.size)
+        step = wound_step(scores)
         self.wound_tops = list(sheet.wound_ranges or (step, 2 * step, 3 * step, 4 * step))
         light, medium, heavy = sheet.wound_penalties or (-1, -3, -5)
         # Positive, since compiled code multiplies negative numbers the slow way.
@@ -39,7 +39,8 @@ class Profile:
         self.medium_penalty: int = -medium
         self.heavy_penalty: int = -heavy
         self.endurance = virtues.bonus("penalties")
-        self.fatigue_steps = _fatigue_steps(scores)
+        levels = sheet.fatigue_levels
+        self.fatigue_steps = usual_fatigue(scores) if levels is None else list(levels)
         """The usual penalty of each level between Fresh and Unconscious, which names it."""
         relief = self.endurance if sheet.fatigue_levels is None else 0
         self.fatigue_penalties = [0, *[min(0, usual + relief) for usual in self.fatigue_steps]]
@@ -150,10 +151,12 @@ def _fatigue_name(penalty: int) -> str:
     return _FATIGUE_NAMES[len([usual for usual in _FATIGUE_PENALTIES[:-1] if usual > penalty])]
 
 
-def _fatigue_steps(scores: Scores) -> list[int]:
+def wound_step(scores: Scores) -> int:
+    return max(1, 5 + scores.size)
+
+
+def usual_fatigue(scores: Scores) -> list[int]:
     """A beast's extra levels double Winded first, then Weary, and so on."""
-    if scores.sheet.fatigue_levels is not None:
-        return list(scores.sheet.fatigue_levels)
     extra = [_FATIGUE_PENALTIES[n % 4] for n in range(scores.virtues.bonus("levels"))]
     return sorted([*_FATIGUE_PENALTIES, *extra], reverse=True)
 

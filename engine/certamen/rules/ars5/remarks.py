@@ -6,6 +6,7 @@ from certamen.core.fight import total
 from certamen.rules.ars5.arms import as_computed, is_checkable, weapon_named, wielded
 from certamen.rules.ars5.grimoire import Known, spell_of
 from certamen.rules.ars5.laws import Laws
+from certamen.rules.ars5.profile import wound_step
 from certamen.rules.ars5.scores import Scores
 from certamen.rules.ars5.sheet import Character
 from certamen.rules.ars5.virtues import understood
@@ -41,7 +42,7 @@ def _body(scores: Scores) -> Iterator[str]:
     kits = [w.load + (shield if w.ability == "single-weapon" else 0) for w in sheet.weapons]
     if sheet.armour and sheet.encumbrance not in [scores.encumbrance_with(kit) for kit in kits]:
         yield from _differs("Encumbrance", sheet.encumbrance, scores.computed_encumbrance)
-    step = max(1, 5 + scores.size)
+    step = wound_step(scores)
     by_size = (step, 2 * step, 3 * step, 4 * step)
     if sheet.wound_ranges not in (None, by_size):
         printed = list(sheet.wound_ranges or ())

@@ -125,9 +125,15 @@ def _dex_to_ac(sheet: "Character") -> int:
     return dex if most is None else min(dex, most)
 
 
+def natural_ac(sheet: "Character") -> int:
+    return 10 + _dex_to_ac(sheet) + SIZES[sheet.size] + total(_worn(sheet))
+
+
 def _protection(sheet: "Character", touch_ac: int) -> Mods:
-    if sheet.ac is not None:
-        return named(("armour", sheet.ac - touch_ac))
+    return _worn(sheet) if sheet.ac is None else named(("armour", sheet.ac - touch_ac))
+
+
+def _worn(sheet: "Character") -> Mods:
     return named(
         ("armour", sheet.armour.bonus if sheet.armour else 0),
         ("shield", sheet.shield.bonus if sheet.shield else 0),
