@@ -98,7 +98,7 @@ def outcome(make, *arguments):
 def test_a_change_gives_the_edited_file_or_is_refused(rules, tmp_path):
     chance = random.Random(rules)
     (tmp_path / "more.json").write_text('{"combatants": {"spare": "soldier"}}')
-    taken = {"file": 0, "loaded": 0, "header": 0}
+    taken = 0
     for _ in range(40):
         first, second = chance.choices(catalogue(rules)["combatants"], k=2)
         sides = {"a": {"use": first, "name": "Ann"}, "b": {"use": second, "name": "Bob"}}
@@ -109,18 +109,14 @@ def test_a_change_gives_the_edited_file_or_is_refused(rules, tmp_path):
         path, value, edit = random_change(chance, rules, data, loaded)
         wanted = outcome(certamen.build, edit)
         change = {path: value}
-        got = {
-            "file": outcome(certamen.load, file, change),
-            "loaded": outcome(loaded.changed, change),
-            "header": outcome(certamen.build, header, change),
-        }
-        for where, resolved in got.items():
-            assert resolved in (wanted, None), (where, first, second, change)
-            taken[where] += resolved is not None
-        assert got["file"] == got["loaded"]
+        case = first, second, change
+        assert outcome(certamen.load, file, change) == wanted, case
+        assert outcome(loaded.changed, change) == wanted, case
+        from_header = outcome(certamen.build, header, change)
+        assert from_header in (wanted, None), case
         assert header == loaded.resolved
-    assert taken["file"] >= 32
-    assert taken["header"] >= 20
+        taken += from_header is not None
+    assert taken >= 20
 
 
 def test_a_header_takes_a_change_to_the_library():
@@ -167,6 +163,10 @@ def test_a_change_to_the_library_reaches_those_who_are_summoned():
 
 def test_another_template_brings_its_own_lists():
     assert duel(changes={"Ann.use": "archer"}).resolved == duel({"use": "archer"}).resolved
+
+
+def test_a_number_in_a_path_is_a_position():
+    assert ann(duel({"at": [1, 5]}, {"Ann.at.1": 9})).at == (1, 9)
 
 
 def test_a_path_enters_a_list_of_one_and_adds_to_a_list():

@@ -44,7 +44,7 @@ class Scenario:
     summoned: Mapping[str, Sheet] = field(repr=False)
     source: Document = field(repr=False)
     library: Library = field(repr=False)
-    written: "Written" = field(repr=False)
+    loader: "_Loader" = field(repr=False)
     changes: Mapping[str, Any] = field(repr=False)
     """What was set on top of the file: path to value."""
 
@@ -55,12 +55,12 @@ class Scenario:
     @property
     def reads_files(self) -> bool:
         """`build` would not make the same scenario of `source`."""
-        return bool(self.changes or self.form.include or self.written.imports)
+        return bool(self.changes or self.form.include or self.loader.imports)
 
     def changed(self, changes: Mapping[str, Any]) -> "Scenario":
         """With further changes, as if it had been loaded with them. No file is read again."""
         earlier = {path: value for path, value in self.changes.items() if path not in changes}
-        return self.written.scenario(self.name, {**earlier, **changes})
+        return self.loader.scenario(self.name, {**earlier, **changes})
 
     @cached_property
     def resolved(self) -> dict[str, Any]:
@@ -86,18 +86,21 @@ def load(scenario: str | PathLike[str], changes: Mapping[str, Any] | None = None
     elif not is_file(path) and not path.suffix and path.name == str(scenario):
         beside = [file.name for file in Path().iterdir() if file.stem == path.name]
         raise BadInput(unknown("file or bundled scenario", str(scenario), beside or bundled()))
-    return Written(document.read(path), path.parent).scenario(path.stem, changes or {})
+    return _Loader(document.read(path), path.parent).scenario(path.stem, changes or {})
 
 
 def build(
-    data: Mapping[str, Any], changes: Mapping[str, Any] | None = None, name: str = "fight"
+    data: Mapping[str, Any],
+    changes: Mapping[str, Any] | None = None,
+    name: str = "fight",
+    folder: Path | None = None,
 ) -> Scenario:
-    """A scenario from data shaped like its file. It cannot `include` files, or follow `from`."""
-    return Written(Document(document.tidy(dict(data))), None).scenario(name, changes or {})
+    """A scenario from data shaped like its file. `include` and `from` need a `folder`."""
+    return _Loader(Document(document.tidy(dict(data))), folder).scenario(name, changes or {})
 
 
 @dataclass
-class Written:
+class _Loader:
     """A scenario before any change, and the files that it names. Each is read once."""
 
     source: Document
@@ -106,14 +109,16 @@ class Written:
     imports: dict[tuple[str, Path], Any] = field(default_factory=dict)
 
     def scenario(self, name: str, changes: Mapping[str, Any]) -> Scenario:
-        return _Loader(self).scenario(name, changes)
+        return _Reading(self).scenario(name, changes)
 
 
-class _Loader:
-    def __init__(self, written: Written) -> None:
-        self.written = written
-        self.source = source = replace(written.source, marks={})
-        self.folder = written.folder
+class _Reading:
+    """One pass over a scenario, with one set of changes."""
+
+    def __init__(self, loader: _Loader) -> None:
+        self.loader = loader
+        self.source = source = replace(loader.source, marks={})
+        self.folder = loader.folder
         self.problems: list[Problem] = []
         self.faults: list[Where] = []
         self.places: list[Where] = []
@@ -133,7 +138,7 @@ class _Loader:
         for kind in library.summoned:  # It grows when a summoned creature can summon.
             summoned[kind] = self._check(library.rules.sheet, kind, library, self.source)
         if not self.problems:
-            totals = PrintedTotals(self.source, library, self.written.source, earlier, self.places)
+            totals = PrintedTotals(self.source, library, self.loader.source, earlier, self.places)
             for sides, where, _, _ in arrivals(form):
                 for side, sheets in sides.items():
                     sides[side] = tuple(
@@ -155,7 +160,7 @@ class _Loader:
             summoned,
             self.source,
             library,
-            self.written,
+            self.loader,
             dict(changes),
         )
 
@@ -206,7 +211,7 @@ class _Loader:
         except BadInput as error:
             raise BadInput(self.source.problem(("rules",), str(error))) from None
         if self.folder is not None:
-            sources = Sources(library.rules, self.written.imports)
+            sources = Sources(library.rules, self.loader.imports)
             library.folder, library.importer = self.folder, sources.entry
         files = listed(self._top("include") or [])
         if len(files) > limits.INCLUDED_FILES:
@@ -216,12 +221,12 @@ class _Loader:
             if self.folder is None or not isinstance(name, str):
                 advice = "`include` lists library files, and works only in a scenario file"
                 raise BadInput(self.source.problem(("include", index), advice))
-            if (file := self.folder / name) not in self.written.included:
+            if (file := self.folder / name) not in self.loader.included:
                 if not is_file(file):
                     missing = f"there is no file {file}"
                     raise BadInput(self.source.problem(("include", index), missing))
-                self.written.included[file] = document.read(file)
-            included = self.written.included[file]
+                self.loader.included[file] = document.read(file)
+            included = self.loader.included[file]
             self.problems += library.add(included, (), included.data)
         self.problems += library.add(self.source, ("library",), self._top("library") or {})
         return library

@@ -57,7 +57,7 @@ def assign(
         made: list[Path] = []
         templated = False
         for step in steps:
-            where.append(key := _key(node, step))
+            where.append(key := _step(node, step))
             written = node.get(key) if isinstance(node, dict) else node[key]
             outer, kind = kind, _kind_inside(kind, where, library)
             templated |= _is(kind, Entry)
@@ -68,7 +68,7 @@ def assign(
         if last == "+" and isinstance(node, list):
             last = len(node)
             node.append(None)
-        where.append(key := _key(node, last))
+        where.append(key := _step(node, last))
         if [key_of(step) for step in steps] == ["sides"] and near_miss(str(key), node):
             raise ValueError(unknown("side", str(key), node))
         if spelt_out and templated and isinstance(node, dict):
@@ -142,6 +142,12 @@ def _label(entry: Any) -> str:
         source = PurePath(str(keyed.get("from", ""))).stem
         return str(keyed.get("name") or keyed.get("use") or source)
     return str(entry)
+
+
+def _step(node: Any, step: str | int) -> str | int:
+    """In a list of numbers, a number is a position and not an item."""
+    is_index = isinstance(node, list) and str(step) in map(str, range(len(node)))
+    return int(step) if is_index else _key(node, step)
 
 
 def _key(node: Any, step: str | int) -> str | int:
