@@ -197,9 +197,12 @@ def _opened(node: Any, key: str | int) -> Any:
 def _fill(node: Any, outer: Any, kind: Any, where: Path, library: Library) -> None:
     """Write in what a path is about to enter, where the file leaves it unsaid."""
     key = where[-1]
-    if not isinstance(node, dict):
+    written = node.get(key) if isinstance(node, dict) else node[key]
+    if isinstance(written, str) and _is(kind, Form):
+        node[key] = kind.prepare(written, None)  # A shorthand
+    elif not isinstance(node, dict):
         return
-    if get_origin(kind) is tuple:
+    elif get_origin(kind) is tuple:
         if key not in node and _is(outer, Entry):  # Lists replace, so the template's is copied.
             inherited: Any = library.as_of(library.rank).expand(outer.shelf, node)
             node[key] = tidy(inherited.get(_key(inherited, key)))
@@ -209,7 +212,7 @@ def _fill(node: Any, outer: Any, kind: Any, where: Path, library: Library) -> No
             field = _field(outer, key)
             node[key] = [*field.default] if field and isinstance(field.default, tuple) else []
         node[key] = listed(node[key])
-    elif node.get(key) is None and key_of(where[0]) == "library" and len(where) == _LIBRARY_ENTRY:
+    elif written is None and key_of(where[0]) == "library" and len(where) == _LIBRARY_ENTRY:
         node[key] = {"use": key}  # A change builds on the entry, and does not hide it.
 
 

@@ -8,6 +8,7 @@ from certamen.core.names import slug
 from certamen.rules.ars4.arms import UNSKILLED, encumbrance, printed, wielded
 from certamen.rules.ars4.feats import defences_of
 from certamen.rules.ars4.gear import Attack, Weapon
+from certamen.rules.ars4.magic import Gift
 from certamen.rules.ars4.profile import levels_by_size, natural_soak
 from certamen.rules.ars4.sheet import Character
 from certamen.rules.common.printed import shifted, shifted_levels
@@ -89,6 +90,11 @@ def _defences(sheet: Character) -> dict[str, int]:
     }
 
 
+def _gifts(before: Character, after: Character) -> tuple[Gift, ...]:
+    was, now = {"penetration": before.might}, {"penetration": after.might}
+    return tuple([shifted(gift, was, now) for gift in after.gifts])
+
+
 PRINTED: Final[dict[str, Callable[[Any, Any], Any]]] = {
     "encumbrance": _encumbrance,
     "soak": _soak,
@@ -96,4 +102,5 @@ PRINTED: Final[dict[str, Callable[[Any, Any], Any]]] = {
     "fatigue_levels": _fatigue_levels,
     "attacks": _attacks,
     "resistance": _resistance,
+    "gifts": _gifts,
 }
