@@ -8,8 +8,7 @@ from typing import Any, TypedDict, Unpack
 from certamen.core.errors import BadInput
 from certamen.core.sheet import listed
 from certamen.encounter import Encounter, ScenarioLike, as_scenario
-from certamen.scenario.document import Document, tidy
-from certamen.scenario.loading import _Loader
+from certamen.scenario.loading import build
 from certamen.testing.exhibits import file_stem
 from certamen.testing.golden import hold_to
 from certamen.testing.trial import Trial
@@ -74,8 +73,7 @@ class Arena:
             data["sides"] = dict(zip(SIDES, members, strict=False))
         if "include" in data:
             data["include"] = [fspath(file) for file in listed(data["include"])]
-        scenario = _Loader(Document(tidy(data)), self._folder).scenario("fight", {})
-        return self.load(scenario, seed=seed, idle=idle)
+        return self.load(build(data, folder=self._folder), seed=seed, idle=idle)
 
     def load(
         self,
