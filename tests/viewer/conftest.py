@@ -41,7 +41,7 @@ def visit(chromium):
         address = Path(path).resolve().as_uri()
         viewport = dict(zip(("width", "height"), size, strict=True))
         pages.append(page := chromium.new_page(offline=True, viewport=viewport, **context))
-        page.set_default_timeout(120_000)
+        page.set_default_timeout(60_000)
         page.on("console", lambda message: faults.append(message.text))
         page.on("pageerror", lambda error: faults.append(error.stack))
         page.on("request", lambda sent: sent.url.startswith(address) or faults.append(sent.url))

@@ -38,6 +38,11 @@ def event_shown(page):
     return int(page.evaluate("document.getElementById('scrub').value"))
 
 
+def marked(page):
+    """The event whose line is marked in the story."""
+    return int(page.evaluate("document.querySelector('#lines .current').dataset.event"))
+
+
 def shown(page):
     cards = dict(page.evaluate(_CARDS))
     for card in cards.values():
@@ -63,7 +68,7 @@ def _card(one, tracks):
             "harm dealt": str(one["harm_dealt"]),
             **one["details"],
         },
-        "conditions": one["conditions"],
+        "conditions": one["conditions"] if one["status"] == "active" else [],
     }
 
 

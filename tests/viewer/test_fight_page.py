@@ -11,9 +11,11 @@ from certamen.viewer import write_viewer
 from tests.support import RULE_SETS, lines_of, reseal
 from tests.viewer.screen import (
     CAMPAIGN,
+    PHONE,
     event_shown,
     first,
     go_to,
+    marked,
     overflows,
     replayed,
     shown,
@@ -40,7 +42,7 @@ def test_a_campaign_is_shown_scene_by_scene(watch):
     page = watch(certamen.build(CAMPAIGN))
     assert_it_shows_the_replay(page)
     go_to(page, first("time_passed")[0])
-    assert page.inner_text("#when") == "Scene 2: Camp"
+    assert page.inner_text("#field .heading").strip() == "Scene 2: Camp"
     page.keyboard.press("End")
     on_map = [page.is_visible(f"g[data-name={name}] use") for name in ("Wolf", "Guard")]
     assert on_map == [False, True]
@@ -135,13 +137,79 @@ def test_the_map_zooms_and_fits_again(watch):
     assert token.bounding_box() == fitted
 
 
-def test_following_a_combatant_keeps_the_story_to_its_lines(watch):
+def test_following_a_combatant_keeps_every_line_that_names_it_and_no_other(watch):
+    page = watch(soldiers({"name": "Grog", "count": 12}, {"name": "Foe", "count": 3}, max_rounds=2))
+    story = page.locator("#lines :is(.story, .harm, .fall)")
+    lines = story.all_inner_texts()
+    page.click(".token[data-name='Grog 1']")
+    assert story.all_inner_texts() == [line for line in lines if re.search(r"Grog 1\b", line)]
+    page.click(".token[data-name='Foe 1']")
+    assert any(line.endswith("toward Foe 1.") for line in story.all_inner_texts())
+
+
+def test_the_address_keeps_up_with_play_and_says_who_is_followed(watch):
     page = watch()
-    page.click(".token[data-name='Grog 2']")
-    lines = page.locator("#lines :is(.story, .harm, .fall)").all()
-    events = lines_of(LOG)
-    assert lines
-    assert all("Grog 2" in events[int(li.get_attribute("data-event"))].values() for li in lines)
+    page.click(".card[data-name='Grog 2']")
+    page.select_option("#speed", "4")
+    page.click("#play")
+    page.wait_for_url(re.compile(r"#event=\d{3}&follow=Grog\+2$"))
+    assert page.get_attribute("#play", "aria-label") == "Pause"
+    page.reload()
+    assert page.get_attribute(".card[aria-pressed=true]", "data-name") == "Grog 2"
+
+
+def test_a_link_to_a_roll_marks_the_roll_until_the_reader_moves_on(watch):
+    page = watch()
+    number, _ = first("rolled", purpose="melee")
+    go_to(page, number)
+    assert marked(page) == number
+    assert page.inner_text("#lines .current") == certamen.explain(LOG, number).text
+    page.keyboard.press("ArrowRight")
+    assert page.locator(f"[data-event='{number}']").count() == 0
+
+
+def test_the_header_does_not_give_away_the_winner(watch):
+    assert "ictory" not in watch().inner_text("header")
+
+
+def test_only_those_in_the_fight_show_their_conditions(watch):
+    page = watch(soldiers({"name": "Ann", "conditions": ["prone"]}, {"count": 4}))
+    chips = page.locator(".card[data-name=Ann] .chip")
+    assert chips.all_inner_texts() == ["prone"]
+    go_to(page, first("condition_began")[0])
+    assert chips.count() == 1
+    lines = lines_of(LOG)[: first("condition_began")[0] + 1]
+    reseal([*lines, {"type": "fell", "who": "Ann", "status": "dead"}], LOG)
+    write_viewer(LOG, "fight.html")
+    page.reload()
+    page.keyboard.press("End")
+    assert (page.inner_text(".card[data-name=Ann] .status"), chips.count()) == ("dead", 0)
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_lines_yet_to_be_played_can_be_read(watch, scheme):
+    def luminance(colour):
+        linear = [((int(n) / 255 + 0.055) / 1.055) ** 2.4 for n in re.findall(r"\d+", colour)]
+        return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+    paper, looks = watch(color_scheme=scheme).evaluate("""() => [
+      getComputedStyle(document.getElementById("story")).backgroundColor,
+      [...document.querySelectorAll(".future")]
+        .map((line) => [getComputedStyle(line.firstChild).color, getComputedStyle(line).opacity]),
+    ]""")
+    assert looks
+    for ink, opacity in looks:
+        dark, light = sorted(map(luminance, (ink, paper)))
+        assert opacity == "1"
+        assert (light + 0.05) / (dark + 0.05) >= 4.5
+
+
+def test_on_a_phone_a_chosen_card_and_its_story_are_both_in_sight(watch):
+    page = watch("ambush", size=PHONE, has_touch=True)
+    page.tap(".card[data-name='Archer 2']")
+    for part in ("#unfollow", "#lines .current", ".card[aria-pressed=true]"):
+        box = page.locator(part).bounding_box()
+        assert 0 <= box["y"] <= PHONE[1] - box["height"], part
 
 
 def test_the_audits_verdict_leads_to_an_altered_event(watch, visit):
@@ -152,8 +220,7 @@ def test_the_audits_verdict_leads_to_an_altered_event(watch, visit):
     page = visit(write_viewer(reseal(lines, "forged.jsonl"), "forged.html"))
     page.get_by_text("Audit failed: altered").click()
     page.get_by_text(f"Go to event {number}").click()
-    page.wait_for_selector(f"#link[href='#event={number}']")
-    assert event_shown(page) == number
+    assert marked(page) == event_shown(page) == number
 
 
 def test_on_a_phone_nothing_overflows_and_the_dark_can_be_turned_off(watch):
@@ -186,7 +253,8 @@ def test_the_game_masters_notes_rulings_and_undos_are_shown(visit):
     asides = [Noted(note), Overruled(SetTrack("wounds", 3), "Grog 1")]
     lines = lines_of(Resumption.of("first.jsonl", to=1).branch(asides, Scribe()).log)
     undo = [{"type": "undone", "to": back}]
-    page = visit(write_viewer(reseal(lines[:160] + undo + lines[back + 1 :], LOG), "fight.html"))
+    reseal(lines[:160] + undo + lines[back + 1 :], LOG)
+    page = visit(write_viewer(LOG, "fight.html", notes=True))
     assert_it_shows_the_replay(page, samples=12)
     told = page.locator("#lines .master").all_inner_texts()
     assert [note in told[0], "Grog 1 has wounds 3" in told[1], "Undo" in told[2]] == [True] * 3

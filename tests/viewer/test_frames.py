@@ -7,7 +7,9 @@ from hypothesis import strategies as st
 import certamen
 from certamen.core import limits
 from certamen.core.snapshot import CombatantState
+from certamen.log.audience import Audience
 from certamen.scenario.bundled import bundled
+from certamen.viewer.badges import badges
 from certamen.viewer.frames import read_playback
 from certamen.viewer.states import Histories
 from tests.support import RULE_SETS, lines_of, reseal, scenarios
@@ -16,7 +18,7 @@ from tests.viewer.screen import first, soldiers, whole_library
 
 def played_back(scenario, seed=3):
     log = certamen.Encounter(scenario, seed).run().save()
-    return log, read_playback(certamen.Log(log))
+    return log, read_playback(Audience(certamen.Log(log)))[0]
 
 
 def assert_the_states_are_replays(log, playback):
@@ -112,10 +114,21 @@ def test_a_blast_is_marked_when_it_is_chosen(rule_set):
 def test_a_log_whose_sheets_no_longer_load_still_has_a_page():
     lines = lines_of(certamen.run("skirmish", 3).log)
     lines[0]["scenario"]["sides"] = "lost"
-    playback = read_playback(certamen.Log(reseal(lines, "old.jsonl")))
+    playback, _ = read_playback(Audience(certamen.Log(reseal(lines, "old.jsonl"))))
     assert len(playback.frames) == len(lines) - 1
 
 
-def test_names_that_start_alike_get_different_badges():
-    _, playback = played_back(soldiers({"name": "Grog 3"}, {"name": "Guard 3"}, max_rounds=1))
-    assert [member.badge for member in playback.combatants] == ["G3", "Gu3"]
+@pytest.mark.parametrize(
+    ("names", "expected"),
+    [
+        (["Grog 3", "Guard 3"], ["G3", "Gu3"]),
+        (["Maria", "Martin", "Margaret"], ["Ma", "Mt", "Mg"]),
+    ],
+)
+def test_names_that_start_alike_get_the_letter_that_differs(names, expected):
+    assert badges(names) == expected
+
+
+@given(st.lists(st.text("ab 1-", min_size=1, max_size=4), unique=True, max_size=40))
+def test_no_two_badges_are_alike(names):
+    assert len(set(badges(names))) == len(names)

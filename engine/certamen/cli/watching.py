@@ -1,10 +1,13 @@
-"""The `--html` and `--curve` options of the commands that write a fight's page."""
+"""The options of the commands that write a fight's page."""
 
+from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from certamen.cli.output import warn
 from certamen.cli.sampling import progress_bar
 from certamen.core.errors import BadInput
 
@@ -14,36 +17,57 @@ Html = Annotated[
 Curve = Annotated[
     bool, typer.Option("--curve", help="Draw the win chance, round by round, on that page.")
 ]
+Notes = Annotated[
+    bool, typer.Option("--notes", help="Put the game master's notes and `about` on that page.")
+]
+Side = Annotated[
+    str | None, typer.Option(metavar="NAME", help="Write only what this side knows in the files.")
+]
 
 
-def check_page(html: Path | None, curve: bool) -> None:
-    """Refuse bad options before any work is done."""
-    if html:
-        from certamen.viewer.page import PAGE
+@dataclass(frozen=True)
+class PageOptions:
+    html: Path | None
+    curve: bool
+    notes: bool
+    side: str | None
 
-        PAGE.check(html)
-    elif curve:
-        raise BadInput("--curve draws on a page; add --html FILE, or use `odds LOG --curve`")
+    def check(self, *, exporting: bool = False) -> None:
+        """Refuse bad options before any work is done."""
+        if self.html:
+            from certamen.viewer.fight_page import check_page
+
+            check_page(self.html, curve=self.curve, notes=self.notes, side=self.side)
+        elif self.curve:
+            raise BadInput("--curve draws on a page; add --html FILE, or use `odds LOG --curve`")
+        elif self.notes:
+            raise BadInput("--notes puts notes on a page; add --html FILE")
+        elif self.side is not None and not exporting:
+            raise BadInput("--side is for a file that the players get; add --html FILE")
+
+    def write(self, log: Path, event: int | None = None) -> None:
+        """Write the page, if one was asked for. It opens at `event`.
+
+        Ctrl-C while the curve is worked out gives a page with the curve so far.
+        """
+        if not self.html:
+            return
+        from certamen.odds.batches import Interrupted
+        from certamen.odds.curve import win_curve
+        from certamen.viewer import write_viewer
+
+        write = partial(write_viewer, log, self.html, event=event, notes=self.notes, side=self.side)
+        drawn = None
+        try:
+            if self.curve:
+                with progress_bar() as progress:
+                    drawn = win_curve(log, progress=progress)
+        except Interrupted as stop:
+            write(curve=stop.result)
+            stop.add_note(f"{self.html} has the curve so far.")
+            raise
+        write(curve=drawn or False)
 
 
-def write_page(log: Path, html: Path | None, curve: bool, event: int | None = None) -> None:
-    """Write the page, if one was asked for. It opens at `event`.
-
-    Ctrl-C while the curve is worked out gives a page with the curve so far.
-    """
-    if not html:
-        return
-    from certamen.odds.batches import Interrupted
-    from certamen.odds.curve import win_curve
-    from certamen.viewer import write_viewer
-
-    drawn = None
-    try:
-        if curve:
-            with progress_bar() as progress:
-                drawn = win_curve(log, progress=progress)
-    except Interrupted as stop:
-        write_viewer(log, html, event=event, curve=stop.result)
-        stop.add_note(f"{html} has the curve so far.")
-        raise
-    write_viewer(log, html, event=event, curve=drawn or False)
+def warn_of_idle_arithmetic() -> None:
+    warn("--arithmetic had no effect: it adds to a story that is printed, or written as Markdown")

@@ -109,6 +109,8 @@ class RuleSet:
     settle: Callable[[Any, Any], None]
     """(fight, combatant): have it fall or rise as its tracks now require."""
 
+    narrate_publicly: Callable[[Any, bool], str] = field(default=lambda event, own: "")
+    """(event, whether its `who` is the reader's own) to what all can see of it; "" for nothing."""
     purposes: Purposes = field(default_factory=Purposes)
     conditions: Sequence[str] = ()
     """Conditions that the rules know by name, such as `prone`."""

@@ -7,12 +7,11 @@ from pathlib import Path
 from typing import Any
 
 from certamen.core.events import Event, kind_of, names_in, rule_of
-from certamen.core.snapshot import Snapshot
 from certamen.core.table_events import Noted, Seated, Undone
+from certamen.log.audience import Audience, OneSide, logged_kind
 from certamen.log.reading import Log
-from certamen.log.replay import folding, locate, replay
+from certamen.log.replay import locate, replay
 from certamen.log.selection import EVERYTHING, Selection, Sieve
-from certamen.log.timeline import Timeline
 from certamen.report import spreadsheet
 from certamen.report.narration import Line
 from certamen.report.saving import FileKind
@@ -41,53 +40,53 @@ def export_markdown(
     to: str | int | None = None,
     event: int | None = None,
     arithmetic: bool = False,
+    side: str | None = None,
 ) -> Path:
     """The story without what was undone, and the closing table.
 
-    Only an earlier export that nobody has since edited is replaced.
+    With `side`, only what that side knows. Only an earlier export that is unedited is replaced.
     """
-    opened, last = _checked(log, to, event)
+    audience = _audience(log, to, event, side)
     with JOURNAL.open(out) as file:
-        file.writelines(_markdown(opened, last, selection, arithmetic))
+        file.writelines(_markdown(audience, selection, arithmetic))
     return Path(out)
 
 
-def _checked(
-    log: str | PathLike[str], to: str | int | None, event: int | None
-) -> tuple[Log, int | None]:
+def _audience(
+    log: str | PathLike[str], to: str | int | None, event: int | None, side: str | None
+) -> Audience:
     opened = Log(log)
     last = locate(opened, to, event)
     replay(opened, event=last)
-    return opened, last
+    return Audience(opened, last) if side is None else OneSide(opened, side, last)
 
 
 JOURNAL = FileKind(
     "the journal",
     lambda old: old.read(2) == b"# ",
-    "is not a journal that Certamen wrote it, so it was kept; name another file",
+    "is not a journal that Certamen wrote, so it was kept; name another file",
 )
 EVENT_SHEET = spreadsheet.Spreadsheet(COLUMNS)
 
 
-def _markdown(
-    opened: Log, last: int | None, selection: Selection, arithmetic: bool
-) -> Iterator[str]:
-    timeline = Timeline.read(opened, last)
-    scenario = opened.header.scenario
-    yield f"# {_text(str(scenario.get('title') or opened.path.stem))}\n"
-    if about := scenario.get("about"):
-        yield f"\n{_text(str(about))}\n"
-    yield f"\n*{_text(opened.rules.title)}; seed {opened.header.seed}.*\n\n"
-    sieve = Sieve(opened.rules, selection, arithmetic=arithmetic)
-    world = opened.rules.new_world()
+def _markdown(audience: Audience, selection: Selection, arithmetic: bool) -> Iterator[str]:
+    log, rules, side = audience.log, audience.rules, audience.side
+    untitled = "A fight" if side else log.path.stem
+    yield f"# {_text(str(log.header.scenario.get('title') or untitled))}\n"
+    if audience.about:
+        yield f"\n{_text(audience.about)}\n"
+    source = f"as {_text(side)} saw it" if side else f"seed {log.header.seed}"
+    yield f"\n*{_text(rules.title)}; {source}.*\n\n"
+    sieve = Sieve(rules, selection, arithmetic=arithmetic)
+    world = rules.new_world()
     blank = True
-    for seen in folding(opened, world, last):
-        if timeline.stands(opened.count) and not isinstance(seen, Seated):
-            for line in sieve.tell(opened.count, seen, world):
+    for number, seen in audience.events(world):
+        if audience.stands(number) and not isinstance(seen, Seated):
+            for line in sieve.tell(number, seen, world):
                 text = _paragraph(line, seen)
                 yield f"{text.lstrip() if blank else text}\n"
                 blank = text.endswith("\n")
-    headings, *rows = standings(opened.rules, Snapshot.of(world))
+    headings, *rows = standings(rules, audience.snapshot(world))
     yield "" if blank else "\n"
     for cells in (map(_text, headings), ["---"] * len(headings), *(map(_text, r) for r in rows)):
         yield f"| {' | '.join(cells)} |\n"
@@ -112,22 +111,22 @@ def export_csv(
     *,
     to: str | int | None = None,
     event: int | None = None,
+    side: str | None = None,
 ) -> Path:
-    """A row for each event, those that were undone included."""
-    return EVENT_SHEET.write(out, _rows(*_checked(log, to, event), selection))
+    """A row for each event, those that were undone included; or for each that `side` knows of."""
+    return EVENT_SHEET.write(out, _rows(_audience(log, to, event, side), selection))
 
 
-def _rows(opened: Log, last: int | None, selection: Selection) -> Iterator[list[Any]]:
-    timeline = Timeline.read(opened, last)
-    world = opened.rules.new_world()
-    for seen in folding(opened, world, last):
+def _rows(audience: Audience, selection: Selection) -> Iterator[list[Any]]:
+    world = audience.rules.new_world()
+    for number, seen in audience.events(world):
         if selection.admits(seen, world):
             who, other, *_ = *names_in(seen), "", ""
-            place = opened.count, world.round, world.phase
+            place = number, world.round, world.phase, kind_of(logged_kind(seen))
             fields = (_cell(getattr(seen, name, None)) for name in _FIELDS)
-            undone = "" if timeline.stands(opened.count) or isinstance(seen, Undone) else "yes"
-            text = describe(opened.rules, seen, world)
-            yield [*place, kind_of(seen), who, other, *fields, rule_of(seen), undone, text]
+            undone = "" if audience.stands(number) or isinstance(seen, Undone) else "yes"
+            text = describe(audience.rules, seen, world)
+            yield [*place, who, other, *fields, rule_of(seen), undone, text]
 
 
 def _cell(value: Any) -> Any:

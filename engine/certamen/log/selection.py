@@ -9,6 +9,7 @@ from certamen.core.events import Event, Joined, kind_of, names_in
 from certamen.core.names import demand, slug
 from certamen.core.ruleset import RuleSet
 from certamen.core.world import World
+from certamen.log.audience import logged_kind
 from certamen.log.reading import Log, opened
 from certamen.report.narration import Line, Narrator
 
@@ -44,7 +45,7 @@ class Selection:
 
     def admits(self, event: Event, world: World[Any]) -> bool:
         return (
-            (not self.kinds or isinstance(event, self.kinds))
+            (not self.kinds or issubclass(logged_kind(event), self.kinds))
             and (not self.phases or world.phase in self.phases)
             and (not self.combatants or not self.combatants.isdisjoint(names_in(event)))
         )

@@ -1,55 +1,94 @@
 """The page on which a logged fight is watched."""
 
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from certamen.log.audit import audit
+from certamen.core.errors import BadInput
+from certamen.log.audience import Audience, OneSide, Players
+from certamen.log.audit import Verdict, audit
 from certamen.log.reading import Log
-from certamen.log.replay import insist_on_event, locate, replay
+from certamen.log.replay import locate, replay
 from certamen.odds.curve import Curve, win_curve
 from certamen.report.saving import Place
-from certamen.report.standings import standings
 from certamen.viewer.charts import curve_traces
-from certamen.viewer.frames import Playback, read_playback
+from certamen.viewer.frames import LEFT_OUT, Frame, Playback, read_playback
 from certamen.viewer.page import PAGE, render
 
 _STYLES = ("map", "roster", "story", "timeline", "layout")
-_SCRIPTS = ("dom", "frames", "camera", "tokens", "map", "roster", "story", "timeline", "main")
+_SCRIPTS = (
+    *("dom", "frames", "camera", "tokens", "map", "roster", "explanation", "story", "timeline"),
+    *("address", "keys", "main"),
+)
 
 
 def write_viewer(
-    log: Place, page: Place, *, event: int | None = None, curve: Curve | bool = False
+    log: Place,
+    page: Place,
+    *,
+    event: int | None = None,
+    curve: Curve | bool = False,
+    notes: bool = False,
+    side: str | None = None,
 ) -> Path:
     """Write a log as one page that works offline. It opens at `event`, or else at round 1.
 
     `curve` draws the chance of winning over the timeline: give the log's `win_curve`, or True.
+    `notes` puts in the game master's notes and the scenario's `about`.
+    With `side`, the page holds only what that side knows, and nothing after `event`.
     """
-    PAGE.check(page)
+    check_page(page, curve=bool(curve), notes=notes, side=side)
     opened = Log(log)
-    playback = read_playback(opened)
-    insist_on_event(opened, locate(opened, event=event))
-    playback.opening = event or playback.opening
-    scenario, outcome = opened.header.scenario, replay(log)
-    endings = [frame.text for frame in playback.frames if frame.kind == "ending"]
+    if locate(opened, event=event):
+        replay(log, event=event)
+    if side is None:
+        audience = Audience(opened) if notes else Players(opened)
+    else:
+        audience = OneSide(opened, side, event)
+    playback, standings = read_playback(audience)
+    playback.opening = min(event or playback.opening, len(playback.frames))
+    last = playback.frames[-1]
     drawn = win_curve(log) if curve is True else curve or None
     places = [_along(playback, point.event) for point in drawn.points] if drawn else []
     html = render(
         "fight.html",
         _STYLES,
         _SCRIPTS,
-        title=scenario.get("title") or " against ".join(playback.sides),
-        about=scenario.get("about", ""),
+        title=opened.header.scenario.get("title") or " against ".join(playback.sides),
+        about=audience.about,
         game=opened.rules.title,
-        header=opened.header,
-        result=endings[-1] if outcome.world.over else "The fight is not over.",
-        verdict=audit(log),
-        standings=standings(opened.rules, outcome.world),
+        side=audience.side,
+        header=None if audience.side else opened.header,
+        verdict=None if audience.side else _as_told(audit(log), playback.frames, notes),
+        result=last.text if last.kind == "ending" else "The fight is not over.",
+        standings=standings,
         playback=playback,
         curve=drawn,
         traces=curve_traces(drawn, places, playback.sides) if drawn else [],
         along=partial(_along, playback),
     )
     return PAGE.save(page, html)
+
+
+def check_page(page: Place, *, curve: bool, notes: bool, side: str | None) -> None:
+    """Refuse a page that cannot be written as asked. Call it before any long work."""
+    if side is not None and (curve or notes):
+        secret = "the curve, which knows the foes' sheets" if curve else "the game master's notes"
+        raise BadInput(f"a page for one side cannot hold {secret}; ask for one or the other")
+    PAGE.check(page)
+
+
+def _as_told(verdict: Verdict, frames: list[Frame], notes: bool) -> Verdict:
+    """The audit quotes events, so it may quote only those that the page tells, in its words."""
+    steps = tuple(
+        replace(step, text=frames[step.event - 1].text)
+        for step in verdict.interventions
+        if frames[step.event - 1] is not LEFT_OUT
+    )
+    wrong = frames[verdict.event - 1 : verdict.event] if verdict.event else []
+    if not notes and (wrong == [LEFT_OUT] or "about" in verdict.message.lower()):
+        verdict = replace(verdict, message="the details may quote a note, so they are left out")
+    return replace(verdict, interventions=steps)
 
 
 def _along(playback: Playback, event: int) -> float:

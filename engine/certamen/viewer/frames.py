@@ -1,7 +1,5 @@
 """A log as the page shows it. All is worked out here: the page only looks things up."""
 
-import re
-from collections.abc import Iterable, Iterator
 from typing import Any
 
 from msgspec import Struct
@@ -13,12 +11,13 @@ from certamen.core.events import Event, names_in, rule_of
 from certamen.core.ruleset import RuleSet
 from certamen.core.table_events import Aside, Undone
 from certamen.core.world import World
+from certamen.log.audience import Audience, Withheld, logged_kind
 from certamen.log.causes import Causes
-from certamen.log.reading import Log
-from certamen.log.replay import folding
 from certamen.report.narration import Narrator
+from certamen.report.standings import standings
 from certamen.report.wording import describe, workings
 from certamen.scenario.reference import ORIGINS, reference
+from certamen.viewer.badges import badges
 from certamen.viewer.marks import Mark, Marker
 from certamen.viewer.states import Histories, State, track_names
 
@@ -34,6 +33,9 @@ class Frame(Struct, frozen=True, gc=False, omit_defaults=True):
     sums: tuple[str, ...] = ()
     roll: bool = False
     mark: Mark | None = None
+
+
+LEFT_OUT = Frame("Left out of this page.")
 
 
 class Stretch(Struct, frozen=True, gc=False):
@@ -69,27 +71,27 @@ class Playback(Struct):
     """The event that the page opens at."""
 
 
-def read_playback(log: Log) -> Playback:
-    """Read a whole log into a playback."""
-    rules = log.rules
+def read_playback(audience: Audience) -> tuple[Playback, list[list[str]]]:
+    """All of a log that an audience may see, and the closing table."""
+    log, rules = audience.log, audience.rules
     world = rules.new_world()
-    histories, framer = Histories(rules), _Framer(log)
+    histories, framer = Histories(audience), _Framer(audience)
     if log.holds_more_than(limits.EVENTS_ON_A_PAGE):
         excess = f"a page holds at most {limits.EVENTS_ON_A_PAGE:,} events, and this log has more"
         raise BadInput(Problem(excess, str(log.path)))
-    for event in folding(log, world):
+    for number, event in audience.events(world):
         try:
-            if type(event) in rules.folds or isinstance(event, Undone):
-                histories.note(log.count, event, world)
+            if logged_kind(event) in rules.folds or isinstance(event, Undone):
+                histories.note(number, event, world)
         except OverflowError:
             raise BadInput(log.problem(f"event {log.count} holds too large a number")) from None
         framer.add(event, world)
     frames = framer.frames
     if not frames:
         raise BadInput(Problem("the log has no events to show", str(log.path)))
-    combatants = list(map(Member, histories.of, _badges(histories.of), histories.of.values()))
+    combatants = list(map(Member, histories.of, badges(histories.of), histories.of.values()))
     states = (state for member in combatants for _, state in member.history if state)
-    return Playback(
+    playback = Playback(
         frames,
         framer.stretches,
         framer.undone,
@@ -101,17 +103,18 @@ def read_playback(log: Log) -> Playback:
         unit=rules.unit,
         opening=next((s.start for s in framer.stretches if s.round), len(frames)),
     )
+    return playback, standings(rules, audience.snapshot(world))
 
 
 class _Framer:
-    def __init__(self, log: Log) -> None:
-        self.rules = log.rules
+    def __init__(self, audience: Audience) -> None:
+        self.rules = audience.rules
         self.frames: list[Frame] = []
         self.stretches: list[Stretch] = []
         self.undone: list[tuple[int, int]] = []
-        self._narrator = Narrator(log.rules)
-        self._causes = Causes(log.rules)
-        self._marker = Marker(log)
+        self._narrator = Narrator(self.rules)
+        self._causes = Causes(self.rules)
+        self._marker = Marker(audience.log)
         self._scenes = {0: ""}
         self._place: tuple[int, int, str] | None = None
 
@@ -125,14 +128,15 @@ class _Framer:
             self._place = None
         if self._place != (place := (world.scene, world.round, world.phase)):
             self._place = place
-            when = self._scenes[world.scene], world.round, world.phase, world.round_of_scene() > 0
+            scene = self._scenes.get(world.scene, "")
+            when = scene, world.round, world.phase, world.round_of_scene() > 0
             self.stretches.append(Stretch(number, *when))
         causes = self._causes.add(number, event)
         mark = self._marker.mark(event, world)
         sums = tuple(workings(event))
         roll = isinstance(event, e.Rolled)
         frame = Frame(text, kind, names_in(event), rule_of(event), causes, sums, roll, mark)
-        self.frames.append(frame)
+        self.frames.append(LEFT_OUT if isinstance(event, Withheld) else frame)
 
     def _told(self, number: int, event: Event, world: World[Any]) -> tuple[str, str]:
         lines = self._narrator.tell(number, event, world)
@@ -143,24 +147,6 @@ class _Framer:
         if isinstance(event, Aside):
             return "master", lines[-1].text
         return "scene" if isinstance(event, e.SceneBegan) else lines[-1].kind, lines[-1].text
-
-
-def _badges(names: Iterable[str]) -> Iterator[str]:
-    """What fits on a token: `G3` for Grog 3, `Ys` for Ysolde, `OT` for Old Tom.
-
-    If Grog 3 has taken `G3`, Guard 3 gets `Gu3`.
-    """
-    taken = set()
-    for name in names:
-        words: list[str] = re.findall(r"\w[\w']*", name) or [name]
-        first, last = words[0], words[-1]
-        if len(words) == 1:
-            short, long = first[:2], first[:3]
-        else:
-            tail = last[-3:] if last.isdigit() else last[0]
-            short, long = first[0] + tail, first[:2] + tail
-        yield long if short in taken else short
-        taken.add(short)
 
 
 def _cited(rules: RuleSet, ids: set[str]) -> dict[str, dict[str, str]]:

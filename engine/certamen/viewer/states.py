@@ -5,28 +5,31 @@ from collections.abc import Iterable
 from operator import attrgetter
 from typing import Any
 
-from msgspec import Struct, structs
+from msgspec import Struct
 
 from certamen.core.combatant import WITHDRAWN, Combatant
 from certamen.core.events import Event, names_in
 from certamen.core.ruleset import RuleSet
 from certamen.core.world import World
+from certamen.log.audience import Audience, mentioned
 
 
 class State(Struct, frozen=True, gc=False, omit_defaults=True):
-    """`tracks` are in the order of `track_names`. `out` is `down`, `withdrawn` or empty."""
+    """`tracks` are in the order of `track_names`. `out` is `down`, `withdrawn` or empty.
+
+    `harm` is that taken, then that dealt. What the audience may not know is absent.
+    """
 
     side: str
     status: str
     x: float
     y: float
-    health: float
-    tracks: tuple[int, ...]
+    health: float | None = None
+    tracks: tuple[int, ...] = ()
     out: str = ""
     conditions: tuple[str, ...] = ()
     details: tuple[tuple[str, str], ...] = ()
-    taken: int = 0
-    dealt: int = 0
+    harm: tuple[int, ...] = ()
 
 
 def track_names(rules: RuleSet) -> list[str]:
@@ -41,8 +44,9 @@ class Histories:
     An event that names nobody, such as the start of a phase, may have changed anyone.
     """
 
-    def __init__(self, rules: RuleSet) -> None:
-        self._numbers = attrgetter("x", "y", *track_names(rules))
+    def __init__(self, audience: Audience) -> None:
+        self._audience = audience
+        self._numbers = attrgetter("x", "y", *track_names(audience.rules))
         self.of: dict[str, list[tuple[int, State | None]]] = {}
         self._ties = _Ties()
 
@@ -59,12 +63,17 @@ class Histories:
         named = {*names_in(event)}
         if not named:
             return world.named.keys() | self.of.keys()
-        named.update(_listed(event) & world.named.keys())
+        named.update(mentioned(event) & world.named.keys())
         return named.union(*(self._ties.to[name] for name in named))
 
     def _state(self, me: Combatant | None) -> State | None:
-        if me is None:
+        audience = self._audience
+        if me is None or not audience.sees(me):
             return None
+        out = "" if me.active else "withdrawn" if me.status in WITHDRAWN else "down"
+        conditions = tuple([condition.name for condition in audience.conditions(me)])
+        if not audience.knows(me):
+            return State(me.side, me.status, me.x, me.y, out=out, conditions=conditions)
         return State(
             me.side,
             me.status,
@@ -72,16 +81,12 @@ class Histories:
             me.y,
             round(me.health(), 2),
             self._numbers(me)[2:],
-            "" if me.active else "withdrawn" if me.status in WITHDRAWN else "down",
-            tuple([condition.name for condition in me.conditions]),
+            out,
+            conditions,
             tuple(me.details().items()),
-            me.harm_taken,
-            me.harm_dealt,
+            # The harm that one has dealt would give away a foe's track.
+            (me.harm_taken,) if audience.side else (me.harm_taken, me.harm_dealt),
         )
-
-
-def _listed(event: Event) -> set[str]:
-    return {text for text in _flat(structs.astuple(event)) if isinstance(text, str)}
 
 
 def _flat(values: Iterable[Any]) -> list[Any]:

@@ -33,6 +33,8 @@ def command(
     csv: Annotated[Path | None, _file("Write the events, for a spreadsheet.")] = None,
     html: watching.Html = None,
     curve: watching.Curve = False,
+    notes: watching.Notes = False,
+    side: watching.Side = None,
     arithmetic: options.Arithmetic = False,
     quiet: options.Quiet = False,
     as_json: options.Json = False,
@@ -42,9 +44,13 @@ def command(
     from certamen.log.replay import locate
     from certamen.log.selection import Selection
 
-    watching.check_page(html, curve)
-    if step and (as_json or markdown or csv or html):
-        raise BadInput("--step goes through the log on screen, and writes no file or JSON")
+    page = watching.PageOptions(html, curve, notes, side)
+    page.check(exporting=bool(markdown or csv))
+    if step and (quiet or as_json or markdown or csv or html):
+        raise BadInput("--step goes through the log on screen: no file, --json or --quiet")
+    if (who or phase or kind) and (html or quiet) and not (markdown or csv or as_json):
+        whole = "a page, where you follow a combatant by choosing it" if html else "--quiet"
+        raise BadInput(f"--who, --phase and --kind do not apply to {whole}")
     opened = Log(log)
     selection = Selection.of(opened, who or (), phase or (), kind or ())
     last = locate(opened, to, event)
@@ -52,13 +58,15 @@ def command(
         _step(log, selection, last, arithmetic)
         return
     if markdown or csv:
-        _export(log, markdown, csv, selection, last, arithmetic)
-    watching.write_page(log, html, curve, last)
+        _export(log, markdown, csv, selection, last, arithmetic, side)
+    page.write(log, last)
     written = [path for path in (markdown, csv, html) if path]
     if as_json:
         outcome = _as_json(opened, selection, last)
     else:
         outcome = _tell(opened, None if quiet or written else selection, last, arithmetic)
+    if arithmetic and not markdown and (written or quiet or as_json):
+        watching.warn_of_idle_arithmetic()
     for path in written:
         warn(f"Wrote {path}")
     if outcome.broken_seal:
@@ -74,15 +82,16 @@ def _export(
     selection: "Selection",
     last: int | None,
     arithmetic: bool,
+    side: str | None,
 ) -> None:
     from certamen.log.export import EVENT_SHEET, export_csv, export_markdown
 
     if csv:
         EVENT_SHEET.kind.check(csv)
     if markdown:
-        export_markdown(log, markdown, selection, event=last, arithmetic=arithmetic)
+        export_markdown(log, markdown, selection, event=last, arithmetic=arithmetic, side=side)
     if csv:
-        export_csv(log, csv, selection, event=last)
+        export_csv(log, csv, selection, event=last, side=side)
 
 
 def _step(log: Path, selection: "Selection", last: int | None, arithmetic: bool) -> None:

@@ -15,6 +15,8 @@ def command(
     ] = None,
     html: watching.Html = None,
     curve: watching.Curve = False,
+    notes: watching.Notes = False,
+    side: watching.Side = None,
     changes: options.Changes = None,
     arithmetic: options.Arithmetic = False,
     quiet: options.Quiet = False,
@@ -25,11 +27,14 @@ def command(
     from certamen.encounter import run
     from certamen.report.wording import ending
 
-    watching.check_page(html, curve)
+    page = watching.PageOptions(html, curve, notes, side)
+    page.check()
     loaded = options.load_scenario(scenario, changes)
     narrating = not (quiet or as_json)
     if narrating:
         say(loaded.form.title or loaded.name, bold=True)
+    elif arithmetic:
+        watching.warn_of_idle_arithmetic()
     watch = teller(loaded.rules, arithmetic=arithmetic) if narrating else None
     outcome = run(loaded, seed, out=out, watch=watch)
     if as_json:
@@ -43,6 +48,6 @@ def command(
     for dice in outcome.unused_dice:
         warn(f"Written down but never called for: {dice}. `replay -a` shows each roll's purpose.")
     # Last, so that a page that fails does not hide where the log is.
-    watching.write_page(outcome.log, html, curve)
+    page.write(outcome.log)
     if html and not as_json:
         say(f"  or open {html} in a browser")

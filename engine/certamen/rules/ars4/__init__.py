@@ -12,6 +12,7 @@ from certamen.rules.ars4 import (
     narration,
     options,
     profile,
+    public_narration,
     sheet,
 )
 from certamen.rules.ars4.actions import VERBS
@@ -71,6 +72,7 @@ RULES = RuleSet(
     conditions=CONDITIONS,
     events=folds.FOLDS,
     narrate=narration.narrate,
+    narrate_publicly=public_narration.narrate,
     purposes=Purposes(
         chosen=(
             "botch casting concentration damage defense fatigue harm heal manoeuvre melee "

@@ -3,7 +3,17 @@
 from pathlib import Path
 
 from certamen.core.ruleset import Purposes, RuleSet, Track
-from certamen.rules.ars5 import body, folds, gear, narration, options, profile, recovery, spells
+from certamen.rules.ars5 import (
+    body,
+    folds,
+    gear,
+    narration,
+    options,
+    profile,
+    public_narration,
+    recovery,
+    spells,
+)
 from certamen.rules.ars5.actions import VERBS
 from certamen.rules.ars5.combatant import Fighter
 from certamen.rules.ars5.downtime import ACTIVITIES, carried
@@ -77,6 +87,7 @@ RULES = RuleSet(
     ),
     events=folds.FOLDS,
     narrate=narration.narrate,
+    narrate_publicly=public_narration.narrate,
     purposes=Purposes(
         chosen=(
             "aiming attack avoidance botch calm casting comprehension concentration control "

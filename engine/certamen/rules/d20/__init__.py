@@ -3,7 +3,17 @@
 from pathlib import Path
 
 from certamen.core.ruleset import Purposes, RuleSet, Track
-from certamen.rules.d20 import body, downtime, folds, gear, narration, options, profile, tables
+from certamen.rules.d20 import (
+    body,
+    downtime,
+    folds,
+    gear,
+    narration,
+    options,
+    profile,
+    public_narration,
+    tables,
+)
 from certamen.rules.d20.actions import VERBS
 from certamen.rules.d20.combatant import Fighter
 from certamen.rules.d20.laws import Laws
@@ -31,6 +41,7 @@ RULES = RuleSet(
     conditions=tables.CONDITIONS,
     events=folds.FOLDS,
     narrate=narration.narrate,
+    narrate_publicly=public_narration.narrate,
     purposes=Purposes(
         chosen=(
             "attack blood botch casting concentration confirm damage fatigue finesse heal "

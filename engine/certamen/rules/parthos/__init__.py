@@ -3,7 +3,17 @@
 from pathlib import Path
 
 from certamen.core.ruleset import Purposes, RuleSet, Track
-from certamen.rules.parthos import body, downtime, folds, narration, options, profile, sheet, spells
+from certamen.rules.parthos import (
+    body,
+    downtime,
+    folds,
+    narration,
+    options,
+    profile,
+    public_narration,
+    sheet,
+    spells,
+)
 from certamen.rules.parthos.actions import VERBS
 from certamen.rules.parthos.combatant import Fighter
 from certamen.rules.parthos.laws import ROUND_SECONDS, Laws
@@ -35,6 +45,7 @@ RULES = RuleSet(
     conditions=(body.MINDLESS,),
     events=folds.FOLDS,
     narrate=narration.narrate,
+    narrate_publicly=public_narration.narrate,
     purposes=Purposes(
         chosen=("attack cannibalizing casting damage drain healing learning teaching weeks"),
         unbidden="initiative save",

@@ -4,7 +4,16 @@ from pathlib import Path
 
 from certamen.core.ruleset import Purposes, RuleSet, Track
 from certamen.rules.common.arts import ARTS
-from certamen.rules.riddle import folds, gear, narration, options, profile, sheet, spells
+from certamen.rules.riddle import (
+    folds,
+    gear,
+    narration,
+    options,
+    profile,
+    public_narration,
+    sheet,
+    spells,
+)
 from certamen.rules.riddle.actions import VERBS
 from certamen.rules.riddle.combatant import Fighter
 from certamen.rules.riddle.creation import CREATION
@@ -60,6 +69,7 @@ RULES = RuleSet(
     conditions=("prone", "unseen", "scried", "parma-magica"),
     events=folds.FOLDS,
     narrate=narration.narrate,
+    narrate_publicly=public_narration.narrate,
     purposes=Purposes(
         chosen=(
             "attack casting defense dodge effect fatigue health lab missile reflex study twilight"

@@ -2,12 +2,14 @@
 
 const SMALLEST_FIELD = 8;
 const WIDEST_AREA = 20;
-const MARGIN = { side: 40, top: 80, bottom: 84 };
+const MARGIN = 46;
 
 /** The box that holds everyone who is on their feet in an act, and where its spells land. */
 function extent(playback, act) {
   const moments = [...act.stretches.map((stretch) => stretch.start), act.end];
-  const states = playback.combatants.flatMap((member) => moments.map((at) => playback.state(member, at)));
+  const states = playback.combatants.flatMap((member) =>
+    moments.map((at) => playback.state(member, at)),
+  );
   const present = states.filter(Boolean);
   const standing = present.filter((state) => !state.out);
   const areas = playback.frames
@@ -37,10 +39,9 @@ class Camera {
   static fitting(box, width, height) {
     const across = Math.max(SMALLEST_FIELD, box.right - box.left);
     const along = Math.max(SMALLEST_FIELD, box.high - box.low);
-    const room = [width - 2 * MARGIN.side, height - MARGIN.top - MARGIN.bottom];
+    const room = [width - 2 * MARGIN, height - 2 * MARGIN];
     const scale = Math.min(Math.max(room[0], 50) / across, Math.max(room[1], 50) / along);
-    const lift = (MARGIN.bottom - MARGIN.top) / 2 / scale;
-    return new Camera((box.left + box.right) / 2, (box.low + box.high) / 2 - lift, scale);
+    return new Camera((box.left + box.right) / 2, (box.low + box.high) / 2, scale);
   }
 
   project(x, y, width, height) {

@@ -23,8 +23,13 @@ class Playback {
     return state?.out && this.state(member, this.act(number).sceneStart - 1)?.out ? null : state;
   }
 
+  /** Conditions no longer matter to one who is out of the fight. */
+  conditions(state) {
+    return state.out ? [] : (state.conditions ?? []);
+  }
+
   track(state, name) {
-    return state.tracks[this.track_names.indexOf(name)];
+    return state.tracks?.[this.track_names.indexOf(name)];
   }
 
   /** The tracks that a combatant has at any time, so that its card keeps one shape. */
@@ -49,6 +54,17 @@ class Playback {
       if (names.includes(this.frame(at).names?.[0])) rolls.push(at);
     }
     return rolls;
+  }
+
+  /** A test of whether a frame is about this combatant, or names it. `Grog 12` is not `Grog 1`. */
+  concerning(name) {
+    const longer = [...this.named.keys()].filter((other) => other !== name && other.includes(name));
+    const spelt = name.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
+    const word = new RegExp(`(?<![\\p{L}\\p{N}])${spelt}(?![\\p{L}\\p{N}])`, "iu");
+    const without = (text, other) => text.replaceAll(other, "");
+    return ({ names, kind, text }) =>
+      (names ? names.includes(name) : kind === "master") ||
+      (word.test(text) && word.test(longer.reduce(without, text)));
   }
 
   isUndone(number) {

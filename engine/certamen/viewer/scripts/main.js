@@ -4,10 +4,17 @@ const LINE_MILLISECONDS = 900;
 
 class Viewer {
   constructor(playback) {
-    Object.assign(this, { playback, number: playback.opening, followed: null, timer: 0, pending: 0 });
+    Object.assign(this, {
+      playback,
+      number: playback.opening,
+      followed: null,
+      timer: 0,
+      pending: 0,
+    });
     this.story = new Story(playback, this);
+    this.address = new Address(playback, this);
     const others = [Roster, Timeline, FieldMap].map((View) => new View(playback, this));
-    this.views = [...others, this.story];
+    this.views = [...others, this.story, this.address];
   }
 
   draw() {
@@ -22,22 +29,12 @@ class Viewer {
   jump(number) {
     this.pause();
     this.#goTo(number);
-    this.#remember();
   }
 
   /** A dragged slider reports faster than the screen draws. */
   scrub(number) {
     cancelAnimationFrame(this.pending);
     this.pending = requestAnimationFrame(() => this.jump(number));
-  }
-
-  /** Keeps the address a link to this event. Browsers limit how often that may change. */
-  #remember() {
-    clearTimeout(this.remembering);
-    this.remembering = setTimeout(
-      () => history.replaceState(null, "", `#event=${this.number}`),
-      300,
-    );
   }
 
   follow(name) {
@@ -103,49 +100,24 @@ function takeButtons(viewer) {
 }
 
 function closePopups(except = null) {
-  for (const popup of document.querySelectorAll("header details")) {
-    if (!popup.contains(except)) popup.open = false;
+  for (const popup of document.querySelectorAll("header details[open]")) {
+    if (popup.contains(except)) continue;
+    if (popup.contains(document.activeElement)) popup.firstElementChild.focus();
+    popup.open = false;
   }
 }
 
-function takeKeys(viewer) {
-  const step = (by, shift) => (shift ? viewer.jump(viewer.number + by) : viewer.step("line", by));
-  const keys = new Map([
-    [" ", () => viewer.play()],
-    ["arrowleft", (shift) => step(-1, shift)],
-    ["arrowright", (shift) => step(1, shift)],
-    ["arrowup", () => viewer.step("phase", -1)],
-    ["arrowdown", () => viewer.step("phase", 1)],
-    ["pageup", () => viewer.step("round", -1)],
-    ["pagedown", () => viewer.step("round", 1)],
-    ["home", () => viewer.jump(1)],
-    ["end", () => viewer.jump(viewer.playback.last)],
-    ["d", () => viewer.story.toggle(viewer.number)],
-    ["escape", () => [closePopups(), viewer.story.close(), viewer.follow(null)]],
-  ]);
-  addEventListener("keydown", (press) => {
-    const act = keys.get(press.key.toLowerCase());
-    const own = press.key === " " ? "select, summary, [type=checkbox]" : "select";
-    if (!act || press.ctrlKey || press.metaKey || press.altKey || press.target.matches(own)) return;
-    press.preventDefault();
-    act(press.shiftKey);
-  });
-}
-
-function takeLinks(viewer) {
-  const linked = (address) => Number(address.match(/#event=(\d+)$/)?.[1] ?? viewer.number);
-  addEventListener("hashchange", ({ newURL }) => viewer.jump(linked(newURL)));
-  addEventListener("click", ({ target }) => {
-    const link = target.closest("a");
-    closePopups(link ? null : target);
-    if (link) viewer.jump(linked(link.href)); // The address may not change, as after playing on.
-  });
-  viewer.number = clamp(linked(location.hash), 1, viewer.playback.last);
+/** An open popup takes the focus, so that the keys scroll it. */
+function takePopups() {
+  for (const popup of document.querySelectorAll("header details")) {
+    popup.addEventListener("toggle", () => popup.open && popup.lastElementChild.focus());
+  }
+  addEventListener("click", ({ target }) => closePopups(target.closest("a") ? null : target));
 }
 
 document.querySelector("main").hidden = false;
 const viewer = new Viewer(new Playback(JSON.parse(byId("playback").textContent)));
 takeButtons(viewer);
 takeKeys(viewer);
-takeLinks(viewer);
-viewer.draw();
+takePopups();
+viewer.address.open(location.hash);

@@ -2,12 +2,15 @@
 
 const MOST_MARKS = 120;
 const GLIDE_WITHIN = 30;
+const PANS = { ArrowLeft: [-60, 0], ArrowRight: [60, 0], ArrowUp: [0, 60], ArrowDown: [0, -60] };
 
 class FieldMap {
   constructor(playback, viewer) {
     this.playback = playback;
     this.element = byId("map");
-    this.tokens = new Map(playback.combatants.map((member) => [member.name, new Token(member, viewer)]));
+    this.tokens = new Map(
+      playback.combatants.map((member) => [member.name, new Token(member, viewer)]),
+    );
     byId("tokens").append(...[...this.tokens.values()].map((token) => token.element));
     this.steered = null; // The reader's own camera, once they zoom or drag.
     this.#measure();
@@ -58,7 +61,7 @@ class FieldMap {
   #placeTokens() {
     const { playback, number, radius } = this;
     for (const token of this.tokens.values()) {
-      token.dress(playback.stateOnMap(token.member, number), playback.sides);
+      token.dress(playback.stateOnMap(token.member, number), playback);
       token.point = token.state && this.#point(token.state.x, token.state.y);
     }
     const standing = [...this.tokens.values()].filter((token) => token.state && !token.state.out);
@@ -113,7 +116,7 @@ class FieldMap {
   #steer(camera) {
     this.steered = camera;
     byId("zoom-fit").hidden = !camera;
-    this.element.classList.toggle("steered", Boolean(camera));
+    set(this.element, { tabindex: camera ? 0 : -1 }).classList.toggle("steered", Boolean(camera));
     this.show(this.number, this.followed);
   }
 
@@ -124,7 +127,17 @@ class FieldMap {
     };
     byId("zoom-in").addEventListener("click", () => zoom(1.6));
     byId("zoom-out").addEventListener("click", () => zoom(1 / 1.6));
-    byId("zoom-fit").addEventListener("click", () => this.#steer(null));
+    byId("zoom-fit").addEventListener("click", () => {
+      this.#steer(null);
+      byId("zoom-in").focus();
+    });
+    this.element.addEventListener("keydown", (press) => {
+      const [east, north] = (this.steered && PANS[press.key]) || [];
+      if (east === undefined) return;
+      press.preventDefault();
+      const { x, y, scale } = this.camera;
+      this.#steer(new Camera(x + east / scale, y + north / scale, scale));
+    });
     let grip = null;
     this.element.addEventListener("pointerdown", (press) => {
       // Until the map is zoomed, a finger on it scrolls the page.

@@ -7,7 +7,11 @@ class Roster {
     this.playback = playback;
     this.sides = new Map(playback.sides.map((side, index) => [side, this.#side(side, index)]));
     this.cards = playback.combatants.map((member) => {
-      const follow = () => viewer.follow(member.name);
+      const follow = () => {
+        viewer.follow(member.name);
+        // On a phone the story is above the cards, and this brings both into sight.
+        if (viewer.followed) byId("story").scrollIntoView();
+      };
       const element = button({ class: "card", "data-name": member.name }, follow);
       return { member, element, gauges: playback.gaugesOf(member) };
     });
@@ -63,7 +67,9 @@ class Roster {
     element.className = `card ${state.out ?? "standing"}`;
     const name = html("bdi", { class: "name" }, member.name);
     const status = html("span", { class: "status" }, state.status);
-    const chips = (state.conditions ?? []).map((text) => html("span", { class: "chip" }, text));
+    const chips = this.playback
+      .conditions(state)
+      .map((text) => html("span", { class: "chip" }, text));
     element.replaceChildren(
       html("span", { class: "badge" }, member.badge),
       html("span", { class: "who" }, name, status, ...chips),
@@ -84,8 +90,9 @@ class Roster {
     return gauge;
   }
 
-  #facts({ x, y, taken = 0, dealt = 0, details = [] }) {
-    const facts = [["at", `${x}, ${y}`], ["harm taken", taken], ["harm dealt", dealt], ...details];
+  #facts({ x, y, harm = [], details = [] }) {
+    const harms = harm.map((amount, index) => [["harm taken", "harm dealt"][index], amount]);
+    const facts = [["at", `${x}, ${y}`], ...harms, ...details];
     return facts.map(([label, value]) =>
       html("span", { "data-fact": label }, `${label} `, html("b", {}, `${value}`)),
     );

@@ -1,8 +1,7 @@
-// The narration. A line opens to show its dice, modifiers and rule.
+// The narration. Only the current line is a stop for Tab; the arrow keys move it.
 
 const WHOLE_STORY = 600; // A longer one is shown a window at a time.
 const WINDOW = 50;
-const CAUSE_DEPTH = 4;
 
 class Story {
   constructor(playback, viewer) {
@@ -11,149 +10,131 @@ class Story {
       this.#select();
       viewer.draw();
     });
-    byId("unfollow").addEventListener("click", () => viewer.follow(null));
+    byId("unfollow").addEventListener("click", () => {
+      viewer.follow(null);
+      this.current.firstChild.focus({ preventScroll: true });
+    });
     this.#select();
   }
 
   /** Chooses the events that get a line. A phase is named only if something is told in it. */
   #select() {
     const every = byId("every-event").checked;
+    const concerns = this.followed ? this.playback.concerning(this.followed) : () => true;
     this.numbers = [];
     let heading = 0;
-    this.playback.frames.forEach(({ kind, names }, index) => {
-      if (kind === "phase" && !every) return void (heading = index + 1);
-      const landmark = ["scene", "round", "phase", "ending"].includes(kind);
-      const concerns =
-        !this.followed || (names ? names.includes(this.followed) : kind === "master");
-      const wanted = (kind || every) && concerns;
-      if (!landmark && !wanted) return;
+    this.playback.frames.forEach((frame, index) => {
+      if (frame.kind === "phase" && !every) return void (heading = index + 1);
+      const landmark = ["scene", "round", "phase", "ending"].includes(frame.kind);
+      if (!landmark && !((frame.kind || every) && concerns(frame))) return;
       if (heading && !landmark) this.numbers.push(heading);
       this.numbers.push(index + 1);
       heading = 0;
     });
-    this.from = this.to = 0;
-    this.items = new Map();
-    this.list.replaceChildren();
+    this.stale = true;
     byId("unfollow").hidden = !this.followed;
     byId("unfollow").textContent = `${this.followed} ✕`;
   }
 
   show(number, followed) {
+    const focused = this.list.contains(document.activeElement);
     if (followed !== this.followed) {
       this.followed = followed;
       this.#select();
     }
+    if (this.opened !== number || this.stale) this.close();
     const count = this.numbers.length;
     const index = lastUpTo(this.numbers, number);
     const near = (reach) => [Math.max(0, index - reach), Math.min(count, index + reach)];
     const [from, to] = near(WINDOW / 2);
-    if (from < this.from || to > this.to)
+    if (this.stale || from < this.from || to > this.to) {
       this.#render(...near(count > WHOLE_STORY ? WINDOW : count + 1));
-    if (this.opened !== number) this.close();
-    this.number = number;
-    this.#highlight();
-    this.#scrollTo(this.items.get(this.numbers[index]));
+    }
+    this.#mark(number, this.numbers[index + 1]);
+    this.#scrollTo(this.current);
+    if (focused && !this.opened) this.current.firstChild.focus({ preventScroll: true });
   }
 
+  /** Shows these of the lines. Those that stay keep their place on the screen. */
   #render(from, to) {
     [this.from, this.to] = [Math.max(0, from), Math.min(this.numbers.length, to)];
     const shown = this.numbers.slice(this.from, this.to);
-    this.items = new Map(
-      shown.map((number) => [number, this.items.get(number) ?? this.#line(number)]),
-    );
-    const more = (label, before, after) => {
-      const widen = () => this.#render(this.from - before, this.to + after);
-      return html("li", { class: "more" }, button({}, widen, label));
-    };
+    const before = this.stale ? new Map() : this.items;
+    const anchor = before.get(shown.find((number) => before.has(number)));
+    const place = anchor?.offsetTop - this.list.scrollTop;
+    this.items = new Map(shown.map((number) => [number, before.get(number) ?? this.#line(number)]));
+    this.stale = false;
     this.list.replaceChildren(...this.items.values());
-    if (this.from > 0) this.list.prepend(more("Earlier", 4 * WINDOW, 0));
-    if (this.to < this.numbers.length) this.list.append(more("Later", 0, 4 * WINDOW));
-    this.#highlight();
+    if (this.from > 0) this.list.prepend(this.#more("Earlier", this.from - 1, 4 * WINDOW, 0));
+    if (this.to < this.numbers.length)
+      this.list.append(this.#more("Later", this.to, 0, 4 * WINDOW));
+    if (anchor) this.list.scrollTop = anchor.offsetTop - place;
+  }
+
+  /** The button gives way to the line at `index`, which takes the focus from it. */
+  #more(label, index, before, after) {
+    const widen = () => {
+      const number = this.viewer.number;
+      this.#render(this.from - before, this.to + after);
+      this.#mark(number, this.numbers[lastUpTo(this.numbers, number) + 1]);
+      this.items.get(this.numbers[index]).firstChild.focus({ preventScroll: true });
+    };
+    return html("li", { class: "more" }, button({}, widen, label));
   }
 
   #line(number) {
     const { kind = "bookkeeping", text } = this.playback.frame(number);
-    const line = button({ "aria-expanded": false }, () => this.toggle(number), text);
+    const line = button({ "aria-expanded": false, tabindex: -1 }, () => this.toggle(number), text);
     const look = this.playback.isUndone(number) ? `${kind} undone` : kind;
     return html("li", { class: look, "data-event": number }, line);
   }
 
-  #highlight() {
-    const current = this.numbers[lastUpTo(this.numbers, this.number)];
-    for (const [number, item] of this.items) {
-      item.classList.toggle("future", number > this.number);
-      item.classList.toggle("current", number === current);
+  /** An event that the story leaves out, such as a roll, has a line for as long as it is current. */
+  #mark(number, next) {
+    if (this.current) {
+      this.current.classList.remove("current");
+      set(this.current.firstChild, { tabindex: -1, "aria-current": false });
     }
+    if (this.guest?.dataset.event !== `${number}` || this.items.has(number)) {
+      this.guest?.remove();
+      this.guest = this.items.has(number) ? null : this.#line(number);
+    }
+    if (this.guest && !this.guest.isConnected) {
+      this.list.insertBefore(this.guest, this.items.get(next) ?? null);
+    }
+    this.current = this.guest ?? this.items.get(number);
+    this.current.classList.add("current");
+    set(this.current.firstChild, { tabindex: 0, "aria-current": true });
+    for (const [at, item] of this.items) item.classList.toggle("future", at > number);
   }
 
   /** Scrolls the list alone: `scrollIntoView` would take a phone's page away from the map. */
-  #scrollTo(item) {
+  #scrollTo({ offsetTop: top, offsetHeight: height }) {
     const { scrollTop, clientHeight } = this.list;
-    const [top, height] = item ? [item.offsetTop, item.offsetHeight] : [0, 0];
     if (top < scrollTop || top + height > scrollTop + clientHeight * 0.9) {
       this.list.scrollTop = top - Math.max(0, (clientHeight - height) / 2);
     }
   }
 
+  /** The explanation takes the focus, so that the keys scroll it and Tab goes through it. */
   toggle(number) {
     const wasOpen = this.opened === number;
     this.viewer.jump(number);
     this.close();
     if (wasOpen) return;
-    if (!this.items.has(number)) byId("every-event").click();
-    const item = this.items.get(number);
-    if (!item) return;
     this.opened = number;
-    set(item.firstChild, { "aria-expanded": true });
-    item.append((this.explanation = explanation(this.playback, number)));
-    this.#scrollTo(item);
+    set(this.current.firstChild, { "aria-expanded": true });
+    this.current.append((this.explanation = explanation(this.playback, number)));
+    this.#scrollTo(this.current);
+    this.explanation.focus({ preventScroll: true });
+    this.current.firstChild.scrollIntoView({ block: "nearest" });
   }
 
   close() {
-    this.explanation?.previousSibling?.setAttribute("aria-expanded", false);
-    this.explanation?.remove();
+    if (!this.opened) return;
+    const line = set(this.explanation.previousSibling, { "aria-expanded": false });
+    if (this.explanation.contains(document.activeElement)) line.focus({ preventScroll: true });
+    this.explanation.remove();
     this.opened = this.explanation = null;
   }
-}
-
-function explanation(playback, number) {
-  const frame = playback.frame(number);
-  const rule = Object.hasOwn(playback.rules, frame.rule) && playback.rules[frame.rule];
-  const reasons = new Set([...(frame.causes ?? []), ...playback.rollsBefore(number)]);
-  const because = causes(
-    playback,
-    [...reasons].sort((a, b) => a - b),
-    CAUSE_DEPTH,
-    new Set(),
-  );
-  return html(
-    "div",
-    { class: "explanation" },
-    ...sums(frame),
-    because && html("h3", {}, "Because"),
-    because,
-    rule && html("h3", {}, rule.title, html("span", { class: "chip" }, rule.origin)),
-    rule && html("p", { class: "rule" }, rule.text),
-    html("a", { href: `#event=${number}` }, `Link to event ${number}`),
-  );
-}
-
-const sums = (frame) => (frame.sums ?? []).map((sum) => html("p", { class: "sum" }, sum));
-
-function causes(playback, numbers, depth, shown) {
-  const fresh = (depth ? numbers : []).filter((cause) => !shown.has(cause));
-  for (const cause of fresh) shown.add(cause);
-  const items = fresh.map((number) => {
-    const cause = playback.frame(number);
-    const told = html("a", { href: `#event=${number}` }, ...withDice(cause));
-    return html("li", {}, told, ...sums(cause), causes(playback, cause.causes ?? [], depth - 1, shown));
-  });
-  return items.length > 0 && html("ul", {}, ...items);
-}
-
-/** A roll's sentence, with the faces in its brackets drawn as dice. */
-function withDice({ text, roll }) {
-  const [, before, faces, after] = (roll && text.match(/^(.*)\[([\d ]+)\](.*)$/s)) || [];
-  if (!faces) return [text];
-  return [before, ...faces.split(" ").map((face) => html("span", { class: "die" }, face)), after];
 }

@@ -7,7 +7,8 @@ class Timeline {
     Object.assign(this, { playback, viewer, scrub: byId("scrub") });
     this.scrub.addEventListener("input", () => viewer.scrub(this.scrub.valueAsNumber));
     const acts = playback.acts.map((act) => this.#act(act));
-    const phases = playback.stretches.length > MOST_TICKS ? [] : playback.stretches.filter((s) => s.phase);
+    const phases =
+      playback.stretches.length > MOST_TICKS ? [] : playback.stretches.filter((s) => s.phase);
     const ticks = phases.map(({ start }) => html("i", { style: `left:${this.#along(start)}%` }));
     const undone = playback.undone.map(([first, undo]) => this.#span("undone", first, undo));
     byId("rounds").append(...acts, ...ticks, ...undone);
@@ -33,16 +34,15 @@ class Timeline {
     const [act, stretch] = [playback.act(number), playback.stretch(number)];
     const round = act.isRound ? `Round ${act.round}` : !act.scene && "Before the fight";
     const phase = stretch.phase && capital(spaced(stretch.phase));
-    const when = [act.scene, round, phase, playback.isUndone(number) && "later undone"]
-      .filter(Boolean)
-      .join(" · ");
-    byId("when").textContent = when;
+    const when = [round, phase, playback.isUndone(number) && "later undone"].filter(Boolean);
+    byId("scene").textContent = act.scene;
+    byId("when").textContent = when.join(" · ");
     const frame = playback.frame(number);
     const isHeading = ["scene", "round", "phase"].includes(frame.kind);
     byId("caption").replaceChildren(...(isHeading ? [] : withDice(frame)));
     byId("playhead").style.left = `${this.#along(number)}%`;
-    set(byId("link"), { href: `#event=${number}` }).textContent = `${number} / ${playback.last}`;
-    set(this.scrub, { "aria-valuetext": `${when}, event ${number}` }).value = number;
+    byId("link").textContent = `${number} / ${playback.last}`;
+    set(this.scrub, { "aria-valuetext": [...when, `event ${number}`].join(", ") }).value = number;
     if (stretch !== this.stretch) this.#showPhases(act, stretch);
     const latest = Math.max(
       0,
@@ -52,15 +52,12 @@ class Timeline {
   }
 
   #showPhases(act, current) {
-    this.stretch = current;
-    const chips = act.stretches
-      .filter((stretch) => stretch.phase)
-      .map((stretch) => {
-        const jump = () => this.viewer.jump(stretch.start);
-        return button({ "aria-current": stretch === current }, jump, spaced(stretch.phase));
-      });
-    const row = byId("phases");
-    row.replaceChildren(...chips);
+    const [row, phases] = [byId("phases"), act.stretches.filter((stretch) => stretch.phase)];
+    const chipOf = ({ start, phase }) => button({}, () => this.viewer.jump(start), spaced(phase));
+    // Within a round the chips stay, so that the one which has the focus keeps it.
+    if (act !== this.act) row.replaceChildren(...phases.map(chipOf));
+    Object.assign(this, { act, stretch: current });
+    phases.forEach((phase, at) => set(row.children[at], { "aria-current": phase === current }));
     const chip = row.querySelector("[aria-current=true]");
     row.scrollLeft = chip ? chip.offsetLeft - (row.clientWidth - chip.offsetWidth) / 2 : 0;
   }

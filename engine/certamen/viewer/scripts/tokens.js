@@ -9,23 +9,24 @@ class Token {
     this.element.addEventListener("click", () => viewer.follow(member.name));
   }
 
-  dress(state, sides) {
+  dress(state, playback) {
     if (state === this.state) return;
     this.state = state;
     if (!state) return this.element.replaceChildren();
     const { name, badge } = this.member;
-    const side = sides.indexOf(state.side);
+    const side = playback.sides.indexOf(state.side);
+    const conditions = playback.conditions(state);
     const size = badge.length > 2 ? 7.5 : 9.5;
-    const health = 18 * clamp(state.health, 0, 1);
+    const bar = (look, part) =>
+      svg("path", { class: look, d: `M-9 13.5h${18 * clamp(part, 0, 1)}` });
     this.look = `token side-${side % SHAPES} ${state.out ?? "standing"}`;
     this.element.replaceChildren(
-      svg("title", {}, [name, state.side, state.status, ...(state.conditions ?? [])].join(" · ")),
+      svg("title", {}, [name, state.side, state.status, ...conditions].join(" · ")),
       svg("circle", { class: "ring", r: 15 }),
       shapeOf(side),
       svg("text", { class: "badge", "font-size": size }, state.out === "down" ? "✕" : badge),
-      svg("path", { class: "health-track", d: "M-9 13.5h18" }),
-      svg("path", { class: "health", d: `M-9 13.5h${health}` }),
-      state.conditions ? svg("circle", { class: "afflicted", cx: -9, cy: -9, r: 3 }) : "",
+      ...("health" in state ? [bar("health-track", 1), bar("health", state.health)] : []),
+      conditions.length ? svg("circle", { class: "afflicted", cx: -9, cy: -9, r: 3 }) : "",
     );
     // The fallen lie under everyone else.
     this.element.parentNode[state.out ? "prepend" : "append"](this.element);

@@ -1,0 +1,266 @@
+"""Who a page or a journal is for, and so what of a log it may hold.
+
+Whatever is written for an audience is made from `events`, `sees`, `knows` and `conditions` alone.
+For one side, all is secret unless it is named here, or in the rule set's `narrate_publicly`.
+"""
+
+import dataclasses
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import astuple, replace
+
+from certamen.core import events as e
+from certamen.core.combatant import Combatant
+from certamen.core.events import Cause, Condition, Event
+from certamen.core.names import demand
+from certamen.core.snapshot import CombatantState, Snapshot
+from certamen.core.table_events import Aside, Noted, Overruled, TrackSet
+from certamen.core.world import World
+from certamen.log.reading import Log
+from certamen.log.replay import folding
+from certamen.log.timeline import Entry, Timeline
+from certamen.report.wording import describe
+
+_ABOUT = re.compile(r'"about"\s*:\s*"(?:[^"\\]|\\.)*"', re.IGNORECASE)
+_CLOCK = (e.RoundBegan, e.PhaseBegan, e.RoundEnded, e.SceneBegan, e.SceneEnded, e.TimePassed)
+_OUT_OF_SIGHT = ("hidden", "unseen", "invisible")
+
+
+class Withheld(Event, frozen=True):
+    """Stands in for a note, so that later events keep their numbers."""
+
+
+class Glimpsed(Event, frozen=True):
+    """What one side saw of an event `of` some kind, and where."""
+
+    of: type[Event]
+    text: str
+    who: str
+    target: str = ""
+    by: str = ""
+    x: float = 0
+    y: float = 0
+    radius: float = 0
+
+    def causes(self) -> tuple[Cause, ...]:
+        return ()
+
+
+class Suffered(e.Harm, frozen=True, kw_only=True):
+    """Harm that a foe did to one of the side, without the sums behind it."""
+
+    of: type[Event]
+    text: str
+
+    def causes(self) -> tuple[Cause, ...]:
+        return (Cause(Event, who=self.by, target=self.who),)
+
+
+def logged_kind(event: Event) -> type[Event]:
+    return event.of if isinstance(event, Glimpsed | Suffered) else type(event)
+
+
+def mentioned(value: Any) -> set[str]:
+    """Every text in an event, at any depth. Among them are all the combatants that it names."""
+    if isinstance(value, str):
+        return {value}
+    parts = astuple(value) if isinstance(value, Struct) else value
+    return set().union(*map(mentioned, parts)) if isinstance(parts, tuple) else set()
+
+
+class Audience:
+    """The game master, who may know all of a log up to event `last`."""
+
+    side: str | None = None
+
+    def __init__(self, log: Log, last: int | None = None) -> None:
+        self.log = log
+        self.last = last
+        self.rules = log.rules
+        self.about = str(log.header.scenario.get("about") or "")
+        self.stands = Timeline.read(log, last).stands
+
+    def events(self, world: World[Any]) -> Iterator[Entry]:
+        """Each event as it is told to this audience, once it has been folded into `world`."""
+        return enumerate(folding(self.log, world, self.last), 1)
+
+    def sees(self, me: Combatant) -> bool:
+        """Whether its name, place and status may be shown."""
+        return True
+
+    def knows(self, me: Combatant) -> bool:
+        """Whether its tracks and details may be shown too."""
+        return True
+
+    def conditions(self, me: Combatant) -> tuple[Condition, ...]:
+        return me.conditions
+
+    def snapshot(self, world: World[Any]) -> Snapshot:
+        """For the closing table, in which a track at 0 is left blank."""
+
+        def shown(me: Combatant) -> CombatantState:
+            state = CombatantState.of(me, world.tracks)
+            tracks = state.tracks if self.knows(me) else dict.fromkeys(state.tracks, 0)
+            return dataclasses.replace(state, tracks=tracks, conditions=self.conditions(me))
+
+        states = tuple(map(shown, filter(self.sees, world.combatants)))
+        return dataclasses.replace(Snapshot.of(world), combatants=states)
+
+
+class Players(Audience):
+    """They may know all but the game master's notes, and any `about`."""
+
+    def __init__(self, log: Log, last: int | None = None) -> None:
+        super().__init__(log, last)
+        self.about = ""
+
+    def events(self, world: World[Any]) -> Iterator[Entry]:
+        return ((number, _without_notes(event)) for number, event in super().events(world))
+
+
+def _without_notes(event: Event) -> Event:
+    if not isinstance(event, Noted | Overruled | e.Revised):
+        return event
+    change: Any = event.ruling if isinstance(event, Overruled) else event
+    if isinstance(event, Noted) or "about" in getattr(change, "path", "").lower().split("."):
+        return Withheld()
+    if isinstance(getattr(change, "value", None), str):
+        change = replace(change, value=_ABOUT.sub('"about":""', change.value))
+    return replace(event, ruling=change) if isinstance(event, Overruled) else change
+
+
+class OneSide(Players):
+    """Those on one side know all of their own, and of the others only what can be seen.
+
+    Events are numbered afresh, since a gap would show that something had been left out.
+    """
+
+    def __init__(self, log: Log, side: str, last: int | None = None) -> None:
+        super().__init__(log, last)
+        self._stood, self.stands = self.stands, lambda number: True
+        self.rules = dataclasses.replace(log.rules, narrate=self._narrate)
+        self._attended: set[tuple[int, int]] = set()
+        """Each (scene, round) in which one of the side was on the field."""
+        self._lurkers: set[str] = set()
+        """Those who came on the field out of sight."""
+        self._missed: set[str] = set()
+        """Those who came and went while the side was away."""
+        self._own: set[str] = set()
+        self._evident: set[tuple[str, str]] = set()
+        world = log.rules.new_world()
+        sides = (event.side for _, event in self._standing(world) if isinstance(event, e.Joined))
+        self.side = demand("side", side, dict.fromkeys(sides))
+        self._look_ahead()
+
+    def _narrate(self, event: Event, world: World[Any]) -> str:
+        if isinstance(event, Glimpsed | Suffered):
+            return event.text
+        return self.log.rules.narrate(event, world)
+
+    def _standing(self, world: World[Any]) -> Iterator[Entry]:
+        return (entry for entry in super().events(world) if self._stood(entry[0]))
+
+    def _look_ahead(self) -> None:
+        world, arriving, last = self.rules.new_world(), set(), 0
+        for number, event in self._standing(world):
+            if isinstance(event, e.Joined):
+                arriving.add(event.who)
+                if event.side == self.side:
+                    self._own.add(event.who)
+            elif not isinstance(event, e.ConditionBegan):
+                arriving.clear()
+            elif event.who in arriving and not self.sees(world.named[event.who]):
+                self._lurkers.add(event.who)
+            now = world.scene, world.round
+            if isinstance(event, e.RoundBegan | e.SceneBegan | e.Joined | e.Rose) and (
+                now in self._attended or any(world.named[n].is_present() for n in self._own)
+            ):
+                self._attended.add(now)
+            if now in self._attended:
+                last = number
+        self.last = last
+
+    def events(self, world: World[Any]) -> Iterator[Entry]:
+        return enumerate(self._witnessed(world), 1)
+
+    def _witnessed(self, world: World[Any]) -> Iterator[Event]:
+        away = False
+        for _, event in self._standing(world):
+            was_away, away = away, (world.scene, world.round) not in self._attended
+            if away and isinstance(event, e.Joined):
+                self._missed.add(event.who)
+            elif was_away and not away:
+                self._missed = {n for n in self._missed if not world.named[n].is_present()}
+            if not away and (seen := self._seen(event, world)):
+                yield seen
+
+    def _seen(self, event: Event, world: World[Any]) -> Event | None:
+        if isinstance(event, (*_CLOCK, e.FightEnded)):
+            return event
+        if isinstance(event, e.Triggered):
+            return replace(event, number=0) if event.text else None
+        me = world.named.get(getattr(event, "who", ""))
+        if me is None or isinstance(event, Aside | TrackSet):
+            return None
+        named = mentioned(event) & world.named.keys()
+        if named <= self._own:
+            # What a roll is made against is often a foe's figure.
+            return replace(event, against=None) if isinstance(event, e.Rolled) else event
+        in_sight = all(self.sees(world.named[name]) for name in named)
+        if isinstance(event, e.Moved) and self.sees(me):
+            return event if in_sight else replace(event, toward="", by="")
+        if self.knows(me):
+            if isinstance(event, e.Chose):
+                return event if in_sight else None
+            return self._of_our_own(event, world)
+        # One who is out of sight gives itself away by what it does to the side.
+        return self._of_another(event, me) if in_sight or named & self._own else None
+
+    def _of_our_own(self, event: Event, world: World[Any]) -> Event | None:
+        """One of the side does something to another, or has something done to it."""
+        if isinstance(event, e.ConditionBegan):
+            return event
+        if isinstance(event, e.Harm):
+            text = describe(self.log.rules, event, world)
+            return Suffered(event.who, event.amount, event.by, of=type(event), text=text)
+        return _glimpse(event, self.rules.narrate_publicly(event, True))
+
+    def _of_another(self, event: Event, me: Combatant) -> Event | None:
+        match event:
+            case e.Joined():
+                return None if me.name in self._lurkers else replace(event, tracks=())
+            case e.Fell():
+                return replace(event, rule="")
+            case e.Rose():
+                return event
+            case e.ConditionBegan() if event.condition in self.conditions(me):
+                name, by = event.condition.name, event.condition.by
+                self._evident.add((me.name, name))
+                return _glimpse(event, f"{me.name} {'is under' if by else 'is'} {name}.")
+            case e.ConditionEnded() if (me.name, event.name) in self._evident and me.active:
+                self._evident.remove((me.name, event.name))
+                return _glimpse(event, f"{me.name} is free of {event.name}.")
+            case e.Harm() if event.by not in ("", me.name):
+                return _glimpse(event, f"{me.name} {'is hurt' if event.amount else 'is unhurt'}.")
+        return _glimpse(event, self.rules.narrate_publicly(event, False))
+
+    def sees(self, me: Combatant) -> bool:
+        hides = not me.has_fallen and any(map(me.has, _OUT_OF_SIGHT))
+        return self.knows(me) or not (hides or me.name in self._missed)
+
+    def knows(self, me: Combatant) -> bool:
+        return me.side == self.side
+
+    def conditions(self, me: Combatant) -> tuple[Condition, ...]:
+        if self.knows(me):
+            return me.conditions
+        return tuple(c for c in me.conditions if c.by in self._own or c.name == "prone")
+
+
+def _glimpse(event: Event, text: str) -> Glimpsed | None:
+    fields = ("who", "target", "by", "x", "y", "radius")
+    seen = {name: getattr(event, name) for name in fields if hasattr(event, name)}
+    return Glimpsed(type(event), text, **seen) if text else None

@@ -1,0 +1,16 @@
+"""What anyone on the field can see of a blow or a spell: no figure, and nothing from a sheet."""
+
+
+def blow(who: str, target: str, weapon: str, hit: bool) -> str:
+    return f"{who} {'hits' if hit else 'misses'} {target} with the {weapon}."
+
+
+def magic(who: str, name: str, target: str, *, own: bool, worked: bool = True) -> str:
+    """Only the caster's own side knows the spell or power by name."""
+    aim = f" on {target}" if target not in ("", who) else ""
+    what = name if own else "magic"
+    return f"{who} uses {what}{aim}." if worked else f"{who} tries {what}{aim}, but it fails."
+
+
+def withstood(who: str, held: bool) -> str:
+    return f"{who} withstands it." if held else f"It takes hold of {who}."
