@@ -1,9 +1,13 @@
 """Arguments and options that several commands share."""
 
+from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
+
+from certamen.cli.output import warn
+from certamen.core.errors import BadInput
 
 if TYPE_CHECKING:
     from certamen.scenario.loading import Scenario
@@ -38,4 +42,28 @@ def load_scenario(name: str, changes: list[str] | None) -> "Scenario":
     from certamen.encounter import as_scenario
     from certamen.scenario.overrides import parse_assignments
 
-    return as_scenario(name, parse_assignments(changes or []))
+    scenario = as_scenario(name, parse_assignments(changes or []))
+    _tell_of_changes(scenario)
+    return scenario
+
+
+def read_changes(source: str | Path, changes: list[str] | None) -> dict[str, Any]:
+    """For a command that loads its own scenario or log, and so reports any fault in them."""
+    from certamen.encounter import as_scenario
+    from certamen.log.reading import Log, is_log
+    from certamen.log.resuming import scenario_of
+    from certamen.scenario.overrides import parse_assignments
+
+    if assignments := parse_assignments(changes or []):
+        with suppress(BadInput):
+            logged = scenario_of(Log(source)).changed(assignments) if is_log(source) else None
+            _tell_of_changes(logged or as_scenario(source, assignments))
+    return assignments
+
+
+def _tell_of_changes(scenario: "Scenario") -> None:
+    if scenario.changes:
+        from certamen.scenario.remarks import remarks_on_changes
+
+        for remark in remarks_on_changes(scenario):
+            warn(f"note: {remark}")

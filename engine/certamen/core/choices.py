@@ -45,6 +45,7 @@ class Verb:
     - `moment` names the decision that this verb answers.
     - `perform(fight, me, action)` makes it a downtime activity, and returns the seconds taken.
     - With `names_anything`, what is named arrives as a slug, and only `refusal` checks it.
+    - `lesson` is given if what is named passes to a pupil: the keys that name pupil and teacher.
 
     In `{cast: fireball}` the value is the thing used; in `{attack: Grog}` it is the target.
     """
@@ -63,6 +64,7 @@ class Verb:
         moment: str = "action",
         perform: Callable[[Any, Any, Action], int] | None = None,
         names_anything: bool = False,
+        lesson: tuple[str, str] | None = None,
     ) -> None:
         self.name = name
         self.summary = summary
@@ -75,6 +77,7 @@ class Verb:
         self.details: Mapping[str, Detail] = details or {}
         self.moment = "downtime" if perform else moment
         self.perform = perform
+        self.lesson = lesson
 
 
 class Moment:

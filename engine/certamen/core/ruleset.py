@@ -11,6 +11,7 @@ from certamen.core.choices import Verb
 from certamen.core.combatant import Combatant
 from certamen.core.dice import Cup
 from certamen.core.events import CORE_EVENTS, Event, Mods
+from certamen.core.idle import Idle
 from certamen.core.names import pick, slug
 from certamen.core.reducer import CORE_FOLDS, Fold
 from certamen.core.round import Round
@@ -130,6 +131,7 @@ class RuleSet:
     """Between neighbours in a line."""
     remarks: Callable[[Any, Any], Sequence[str]] = field(default=lambda sheet, laws: ())
     """(sheet, laws) to what `check` points out, such as printed totals that differ."""
+    idle: Idle = field(default_factory=Idle)
     printed: Mapping[str, Callable[[Any, Any], Any]] = field(default_factory=dict)
     """Sheet keys that hold printed totals, each after any that it follows from. The function takes
     (the sheet that the value was printed for, the sheet now) to the value, moved by the difference.

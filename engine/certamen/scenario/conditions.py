@@ -41,14 +41,35 @@ _COMPARISONS: Final[dict[str, Callable[[float, float], bool]]] = {
 }
 
 
-def parse_condition(text: str, words: Vocabulary, in_tactic: bool = False) -> Reading:
+StandIn = Callable[[str, str], Reading]
+"""(owner or "", name) to a reading that takes the place of the fight's."""
+
+
+def parse_condition(
+    text: str, words: Vocabulary, in_tactic: bool = False, stand_in: StandIn | None = None
+) -> Reading:
     """Compile a condition, or raise a ValueError that says what is wrong with it."""
     if len(text) > limits.CONDITION_LENGTH:
         raise ValueError(f"a condition has at most {limits.CONDITION_LENGTH} characters")
     try:
-        return _Parser(_tokens(text), words, in_tactic).whole()
+        return _Parser(_tokens(text), words, in_tactic, stand_in).whole()
     except ValueError as error:
         raise ValueError(f"in `{text}`: {error}") from None
+
+
+def thresholds(text: str) -> list[float] | None:
+    """The numbers that a condition compares things with; None if it adds or compares two things."""
+    tokens = _tokens(text)
+    for index, (kind, token) in enumerate(tokens):
+        beside = [near[0] for near in tokens[index - 1 : index + 2]]
+        tangled = token in ("+", *_MINUS) or (token in _COMPARISONS and "number" not in beside)
+        if kind == "sign" and tangled:
+            return None
+    return [_number(token) for kind, token in tokens if kind == "number"]
+
+
+def _number(text: str) -> float:
+    return float(text[:-1]) / 100 if text.endswith("%") else float(text)
 
 
 def _tokens(text: str) -> list[tuple[str, str]]:
@@ -76,7 +97,14 @@ def _tokens(text: str) -> list[tuple[str, str]]:
 class _Parser:
     """Loosest first: `or`, `and`, `not`, a comparison, a sum, a single value."""
 
-    def __init__(self, tokens: list[tuple[str, str]], words: Vocabulary, in_tactic: bool) -> None:
+    def __init__(
+        self,
+        tokens: list[tuple[str, str]],
+        words: Vocabulary,
+        in_tactic: bool,
+        stand_in: StandIn | None,
+    ) -> None:
+        self.stand_in = stand_in
         self.tokens = tokens[::-1]
         self.words = words
         self.in_tactic = in_tactic
@@ -173,11 +201,15 @@ class _Parser:
             self.depth -= 1
             return inner
         if self.tokens and self.tokens[-1][0] == "number":
-            text = self.tokens.pop()[1]
-            number = float(text[:-1]) / 100 if text.endswith("%") else float(text)
+            number = _number(self.tokens.pop()[1])
             return lambda s: number
         name = self.word()
         self.readings += 1
+        if self.stand_in is not None:
+            joint = self.take(".", "has")
+            if not joint:
+                return self.stand_in("", name)
+            return self.stand_in(name, ("has " if joint == "has" else "") + self.word())
         if self.take("."):
             return property_reading(name, self.word(), self.words, self.in_tactic)
         if self.take("has"):

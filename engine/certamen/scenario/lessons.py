@@ -9,8 +9,6 @@ from certamen.scenario.lines import read_line, spelt_out
 from certamen.scenario.readings import Vocabulary
 from certamen.scenario.tactics import Tactic
 
-_PUPIL_AND_TEACHER = {"teach": ("at", "who"), "learn": ("who", "from")}
-
 
 class Lessons:
     """Whether a lesson takes is for the dice, so the rules still refuse what was not learnt."""
@@ -30,7 +28,7 @@ class Lessons:
         what = slug(str(keys.get("with", "")))
         if verb.names_anything:
             self.made.append(what)
-        if roles := _PUPIL_AND_TEACHER.get(verb.name):
+        if roles := verb.lesson:
             pupils, teachers = (self.words.meant(str(keys.get(role, ""))) for role in roles)
             self._pupils.setdefault(what, set()).update(pupils)
             self._teachers.setdefault(what, {}).update(dict.fromkeys(teachers[:1]))

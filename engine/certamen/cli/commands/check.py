@@ -17,7 +17,9 @@ def command(
     as_json: options.Json = False,
 ) -> None:
     """Find every error in scenario files, without playing them."""
-    from certamen.scenario.remarks import creation_faults, remarks
+    from certamen.encounter import as_scenario
+    from certamen.scenario.overrides import parse_assignments
+    from certamen.scenario.remarks import creation_faults, idle_input, sheet_remarks
     from certamen.testing.lines import claims
 
     problems: list[Problem] = []
@@ -25,18 +27,20 @@ def command(
     faults: list[Problem] = []
     for name in scenarios:
         try:
-            scenario = options.load_scenario(name, changes)
+            scenario = as_scenario(name, parse_assignments(changes or []))
             claims(scenario)
         except BadInput as error:
             problems += error.problems
             continue
-        noted += (own := remarks(scenario))
+        idle = idle_input(scenario)
+        noted += (own := sheet_remarks(scenario) + idle)
         faults += (illegal := creation_faults(scenario) if creation else [])
         if not as_json:
             for fault in illegal:
                 say(str(fault))
             count = len(scenario.setup.names)
-            verdict = "playable, but not legal at creation" if illegal else "fine"
+            verdict = "playable, but some of it has no effect" if idle else "fine"
+            verdict = "playable, but not legal at creation" if illegal else verdict
             say(f"{name}: {verdict}; {count} combatants under {scenario.rules.name}")
             for remark in own:
                 say(f"  note: {remark}")

@@ -21,6 +21,7 @@ from certamen.rules.ars4.creation import CREATION
 from certamen.rules.ars4.laws import Laws
 from certamen.rules.ars4.magic_actions import MAGIC_VERBS
 from certamen.rules.ars4.printed import PRINTED
+from certamen.rules.ars4.remarks import IDLE, remarks
 from certamen.rules.ars4.round import ROUND
 from certamen.rules.ars4.styles import CONDITIONS
 
@@ -97,5 +98,6 @@ RULES = RuleSet(
     recover=downtime.recover,
     carried=downtime.carried,
     creation=CREATION,
-    remarks=profile.remarks,
+    remarks=remarks,
+    idle=IDLE,
 )

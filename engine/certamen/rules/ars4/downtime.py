@@ -221,6 +221,7 @@ ACTIVITIES = (
         "Learn `from` a teacher, or from a book whose score is `source`.",
         refusal=_cannot_learn,
         perform=_learn,
+        lesson=("who", "from"),
         names_anything=True,
         details={"from": str, "source": int, "for": timedelta},
     ),

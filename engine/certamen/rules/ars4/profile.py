@@ -140,20 +140,3 @@ def starting_tracks(profile: Profile) -> Mods:
         ("experience", sheet.experience),
     )
     return tuple([(track, value) for track, value in tracks if value])
-
-
-def remarks(sheet: Character, laws: Laws) -> list[str]:
-    """Printed totals that differ from what the sheet's own Characteristics and gear give."""
-    found = []
-    if sheet.soak is not None and sheet.armour and sheet.soak != natural_soak(sheet):
-        found.append(f"Soak is printed {sheet.soak:+d}; the formula gives {natural_soak(sheet):+d}")
-    derived = {arm.key: arm for arm in [wielded(sheet, weapon) for weapon in sheet.weapons]}
-    for line in sheet.attacks:
-        arm = derived.get(printed(sheet, line).key)
-        for total in ("init", "attack", "defense", "damage", "fatigue") if arm else ():
-            given, computed = getattr(line, total), getattr(arm, total)
-            if given is not None and given != computed:
-                found.append(
-                    f"{line.name}: {total} is printed {given:+d}; the formula gives {computed:+d}"
-                )
-    return found

@@ -20,7 +20,7 @@ from certamen.rules.ars5.downtime import ACTIVITIES, carried
 from certamen.rules.ars5.grimoire import ROUND_SECONDS
 from certamen.rules.ars5.laws import Laws
 from certamen.rules.ars5.printed import PRINTED
-from certamen.rules.ars5.remarks import remarks
+from certamen.rules.ars5.remarks import IDLE, remarks
 from certamen.rules.ars5.round import ROUND
 from certamen.rules.ars5.sheet import Character
 from certamen.rules.common.arts import ARTS
@@ -119,5 +119,6 @@ RULES = RuleSet(
     recover=recovery.recover,
     carried=carried,
     remarks=remarks,
+    idle=IDLE,
     distance=15,
 )

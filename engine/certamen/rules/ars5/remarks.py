@@ -1,8 +1,10 @@
 """What `check` points out on a sheet: printed totals against the formulas, and what is idle."""
 
 from collections.abc import Iterator
+from typing import Final
 
 from certamen.core.fight import total
+from certamen.core.idle import Idle, Need, Occasion
 from certamen.rules.ars5.arms import as_computed, is_checkable, weapon_named, wielded
 from certamen.rules.ars5.grimoire import Known, spell_of
 from certamen.rules.ars5.laws import Laws
@@ -98,3 +100,56 @@ def _idle_mastery(known: Known) -> Iterator[str]:
     for ability in ("rebuttal", "unravelling"):
         if ability in known.mastered and not dispels:
             yield f"{known.name}: {ability.title()} has no effect on such a spell"
+
+
+def _is_magus(sheet: Character, occasion: Occasion) -> bool:
+    return bool(sheet.arts or sheet.spells or sheet.improvises)
+
+
+def _has_magic(sheet: Character, occasion: Occasion) -> bool:
+    return _is_magus(sheet, occasion) or bool(sheet.powers or sheet.might)
+
+
+IDLE: Final = Idle(
+    needs=(
+        Need(
+            "options.dodging_distracts options.spell_botch options.parry_level "
+            "setting.certamen vis golden_cord",
+            "a magus",
+            _is_magus,
+        ),
+        Need("setting.aura connections", "magic", _has_magic),
+        Need("setting.realm setting.regio", "an `aura`", lambda s, o: o.setting.aura),
+        Need("options.guard_distance", "one who `defends`", lambda s, o: s.defends),
+        Need("confidence_score", "`confidence`", lambda s, o: s.confidence),
+        Need("angry", "the Berserk Virtue", lambda s, o: Scores(s).virtues.has("berserk")),
+        Need("might_lost might_spent", "`might`", lambda s, o: s.might),
+        Need(
+            "fatigue fatigue_levels",
+            "Fatigue, which the `tireless` lack",
+            lambda s, o: not s.tireless,
+        ),
+    ),
+    never_refused=("wait",),
+    lasting_refusals=(
+        "has nothing left to shoot",
+        "lacks",
+        "needs a Strength",
+        "from horseback",
+        "comes with a blow",
+        "names no `certamen`",
+        "takes two magi",
+        "a Ritual",
+        "has no `effects`",
+        "copies of it",
+        "cannot be negative",
+        "cannot cast with vis",
+        "no help to",
+        "without effort",
+        "is not on the field",
+        "for ceremonial casting",
+        "a ceremony needs",
+        "knows no Chirurgy",
+        "tends someone else",
+    ),
+)

@@ -18,6 +18,7 @@ from certamen.rules.d20.actions import VERBS
 from certamen.rules.d20.combatant import Fighter
 from certamen.rules.d20.laws import Laws
 from certamen.rules.d20.printed import PRINTED
+from certamen.rules.d20.remarks import IDLE
 from certamen.rules.d20.round import ROUND
 from certamen.rules.d20.sheet import Character
 from certamen.rules.d20.spells import Power, Spell
@@ -33,6 +34,7 @@ RULES = RuleSet(
     shelves=(gear.Weapon, gear.Shield, gear.Armour, Spell, Power),
     laws=Laws,
     profile=profile.Profile,
+    idle=IDLE,
     printed=PRINTED,
     starting_tracks=profile.starting_tracks,
     combatant=Fighter,

@@ -17,6 +17,7 @@ from certamen.rules.parthos import (
 from certamen.rules.parthos.actions import VERBS
 from certamen.rules.parthos.combatant import Fighter
 from certamen.rules.parthos.laws import ROUND_SECONDS, Laws
+from certamen.rules.parthos.remarks import IDLE, remarks
 from certamen.rules.parthos.round import ROUND
 
 RULES = RuleSet(
@@ -70,5 +71,6 @@ RULES = RuleSet(
     unit="feet",
     distance=60.0,
     spacing=5.0,
-    remarks=profile.remarks,
+    remarks=remarks,
+    idle=IDLE,
 )

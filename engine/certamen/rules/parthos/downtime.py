@@ -168,6 +168,7 @@ ACTIVITIES = (
         aim=at_nearest,
         details={"days": int},
         perform=_teach,
+        lesson=("at", "who"),
     ),
     Verb(
         "perform",

@@ -105,8 +105,3 @@ def starting_tracks(profile: Profile) -> Mods:
     )
     body = [("stamina", stamina), ("max_stamina", max(written, stamina + sheet.lent_stamina))]
     return tuple(body + [track for track in others if track[1]])
-
-
-def remarks(sheet: "Character", laws: Laws) -> list[str]:
-    spells = Profile(sheet, laws).spells.values()
-    return [f"cannot cast {known.name}: {known.barred}" for known in spells if known.barred]

@@ -19,6 +19,7 @@ from certamen.rules.riddle.combatant import Fighter
 from certamen.rules.riddle.creation import CREATION
 from certamen.rules.riddle.downtime import ACTIVITIES, carried, recover
 from certamen.rules.riddle.laws import Laws
+from certamen.rules.riddle.remarks import IDLE, remarks
 from certamen.rules.riddle.round import ROUND, settle
 from certamen.rules.riddle.scales import ROUND_SECONDS
 
@@ -98,5 +99,6 @@ RULES = RuleSet(
     carried=carried,
     creation=CREATION,
     unit="yards",
-    remarks=profile.remarks,
+    remarks=remarks,
+    idle=IDLE,
 )

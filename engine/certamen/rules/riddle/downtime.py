@@ -117,6 +117,7 @@ ACTIVITIES = (
         names_anything=True,
         details={"from": str},
         perform=_seasons_of(study.learn),
+        lesson=("who", "from"),
     ),
     Verb(
         "open",

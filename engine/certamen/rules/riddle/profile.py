@@ -94,14 +94,3 @@ def starting_tracks(profile: Profile) -> Mods:
             ("charges", sum([spell.charges for item in enchanted for spell in item.enchantments])),
         ]
     return tuple(tracks)
-
-
-def remarks(sheet: "Character", laws: Laws) -> list[str]:
-    """Weapons that it is not trained in, and spells that it cannot cast here as they stand."""
-    untrained = [
-        f"has no {weapon.proficiency} proficiency for the {weapon.name}"
-        for weapon in sheet.weapons
-        if weapon.proficiency not in sheet.proficiencies
-    ]
-    designs = Grimoire(sheet, laws).usual.values()
-    return untrained + [f"cannot cast {d.name}: {d.flaw}" for d in designs if d.flaw]

@@ -1,0 +1,207 @@
+"""Input that can change nothing is named, and nothing else is."""
+
+import random
+
+import pytest
+
+import certamen
+from certamen import BadInput
+from certamen.core.fight import Fight
+from certamen.scenario.bundled import bundled
+from certamen.scenario.remarks import idle_input, remarks_on_changes
+from certamen.scenario.starting import catalogue
+
+RULE_SETS = ["ars4", "ars5", "d20", "riddle", "parthos"]
+
+
+def duel(ann=None, changes=None, **keys):
+    sides = {
+        "a": {"use": "soldier", "name": "Ann", **(ann or {})},
+        "b": {"use": "soldier", "name": "Bob"},
+    }
+    return certamen.build({"sides": sides, **keys}, changes)
+
+
+def said(scenario):
+    return "\n".join(map(str, idle_input(scenario)))
+
+
+def events(scenario, seed):
+    fight = Fight(scenario.setup, seed)
+    fight.run()
+    return fight.events
+
+
+def flee(when):
+    return {"do": "flee", "when": when}
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+@pytest.mark.parametrize(
+    ("lines", "cause"),
+    [
+        (["wait", {"attack": "Bob"}], "tactic 2 (attack) never applies: tactic 1 (wait) always"),
+        ([{"attack": "Bob"}, {"attack": "Bob", "when": "round > 2"}], "tactic 1 (attack) always"),
+        ([{"do": "wait", "when": "me.health < 50%"}, flee("me.health < 25%")], "always comes"),
+        (
+            [{"do": "wait", "round": [1, 2]}, {"do": "wait", "when": "round > 2"}, "flee"],
+            "tactic 1 (wait) or tactic 2 (wait) always comes first",
+        ),
+        ([flee("round > 50")], "cannot hold, in a fight of at most 50 rounds"),
+        ([{"do": "flee", "round": 51}], "the fight ends with round 50"),
+        ([{"do": "flee", "round": [2, 51]}], "round 51 is after the last"),
+        ([{**flee("round > 3"), "round": 2}], "in its rounds"),
+        ([flee("me.health < 20% and me.health > 60%")], "cannot hold"),
+        ([flee("me.dead")], "cannot hold"),
+        ([flee("Bob.dead and Bob.standing")], "cannot hold"),
+        ([flee("allies > 0")], "cannot hold"),
+        ([flee("b.down >= 2")], "cannot hold"),
+        ([flee("b.down + a.down > 2")], "cannot hold"),
+        ([flee("target.health > 0")], "cannot hold"),
+        ([flee("b.won or scene == 2")], "cannot hold"),
+        ([{"attack": "me"}], "Ann is not a foe"),
+        ([{"attack": "a"}], "Ann is not a foe"),
+        ([{"move": "nearest-ally"}], "there is no target"),
+        (["shoot"], "to shoot"),
+    ],
+)
+def test_a_tactic_that_can_never_apply_is_named(rules, lines, cause):
+    assert cause in said(duel({"tactics": lines}, rules=rules))
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        [flee("round == 50"), flee("me.health < 25%"), {"do": "wait", "when": "me.health < 50%"}],
+        [flee("me.wounds > Bob.wounds"), {"attack": "Bob"}, "wait"],
+        [flee("me.health > 20% and me.health < 21%"), "wait", "carry"],
+        [{"do": "stand"}, {"attack": "nearest", "when": "distance < 3"}, "wait"],
+    ],
+)
+def test_tactics_that_can_apply_pass(lines):
+    assert said(duel({"tactics": lines})) == ""
+
+
+def test_an_order_hides_a_tactic_for_its_round():
+    ann = {"orders": {"round": 2, "do": "wait"}, "tactics": flee("round == 2")}
+    assert "order 1 (wait) always comes first" in said(duel(ann))
+
+
+def test_a_misspelt_spell_in_an_item_is_named():
+    wand = {"name": "wand", "enchantments": [{"spell": "pilum-of-fire", "dice": 5, "damage": 4}]}
+    for spell, remark in [("pilum of fier", True), ("pilum of fire", False)]:
+        ann = {"magic_items": [wand], "tactics": {"invoke": "wand", "spell": spell}}
+        assert (f"with {spell} in it" in said(duel(ann, rules="riddle"))) is remark
+
+
+@pytest.mark.parametrize(
+    ("keys", "cause"),
+    [
+        ({"triggers": {"when": "round == 9", "say": "Now"}, "max_rounds": 8}, "never fires"),
+        ({"triggers": {"when": "a.won", "say": "Now"}}, "never fires"),
+        ({"triggers": {"when": "round == 2"}}, "does nothing"),
+        ({"victory": {"wins": "a", "when": "round > 50"}}, "never won"),
+        ({"victory": {"wins": "a", "when": "b.dead > 1"}}, "never won"),
+        ({"options": {"spell_damage": "flat"}}, "no effect without magic"),
+        ({"setting": {"aura_strength": 5}}, "no effect without an `aura`"),
+        ({"rules": "parthos", "options": {"stamina_a_day": 2}}, "without downtime"),
+        ({"library": {"weapons": {"ax": {"skill": "single-weapon"}}}}, "nothing uses 'ax'"),
+        (
+            {"surprised": "wolf", "triggers": {"when": "round == 2", "join": {"b": "wolf"}}},
+            "wolf is not there to be surprised",
+        ),
+        ({"scenes": {"downtime": "1 day", "max_rounds": 3}}, "no effect in downtime"),
+        ({"scenes": {"activities": {"who": "Ann", "improve": "brawling"}}}, "never done: it costs"),
+        (
+            {"scenes": [{"fight": {"c": "wolf"}}, {"activities": {"who": "wolf", "do": "sleep"}}]},
+            "wolf is not there in this scene",
+        ),
+    ],
+)
+def test_other_input_that_can_change_nothing_is_named(keys, cause):
+    assert cause in said(duel(**keys))
+
+
+@pytest.mark.parametrize(
+    ("changes", "remarks"),
+    [
+        ({"Ann.size": 0}, ["--set Ann.size: this changes nothing: that is its value already"]),
+        ({"library.weapons.mace.damage": 9}, ["nothing in this scenario takes a new value"]),
+        ({"Ann.armor": "fur", "Ann.armour": "full-chain"}, ["--set Ann.armor: this changes"]),
+        ({"options.pushing": "old-wounds"}, ["--set options.pushing: `options.pushing` has no"]),
+        ({"max_rounds": 3}, ["the fight ends with round 3"]),
+        ({"Ann.size": 1, "Ann.name": "Anna", "seed": 4}, []),
+    ],
+)
+def test_a_change_brings_only_its_own_remarks(changes, remarks):
+    ann = {"orders": {"round": 5, "do": "flee"}, "tactics": "shoot"}
+    found = remarks_on_changes(duel(ann, changes))
+    assert len(found) == len(remarks)
+    assert all(words in str(remark) for words, remark in zip(remarks, found, strict=True))
+
+
+@pytest.mark.parametrize("name", sorted(bundled()))
+def test_no_bundled_scenario_holds_idle_input(name):
+    assert said(certamen.load(name)) == ""
+
+
+def random_line(chance, scenario):
+    verb = chance.choice([verb for verb in scenario.rules.verbs if verb.moment == "action"])
+    line = {"do": verb.name}
+    if things := verb.repertoire(scenario.setup.first.recruits[0].profile):
+        line["with"] = chance.choice(list(things))
+    if chance.random() < 0.4:
+        line["at"] = chance.choice(["me", "Bob", "a", "weakest", "nearest-ally"])
+    if chance.random() < 0.7:
+        things = ["round", "allies", "enemies", "me.health", "b.down", "Bob.standing", "distance"]
+        tests = (
+            " ".join(map(chance.choice, (things, ["<", ">", "==", ">="], "01")))
+            for _ in range(chance.choice([1, 2]))
+        )
+        line["when"] = chance.choice([" and ", " or ", " and not "]).join(tests)
+    return line
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_a_fight_is_the_same_without_the_tactics_that_are_named(rules):
+    chance = random.Random(rules)
+    named = 0
+    for seed in range(40):
+        ann = {"use": chance.choice(catalogue(rules)["combatants"])}
+        keys = {"rules": rules, "max_rounds": 6}
+        lines = [random_line(chance, duel(ann, **keys)) for _ in range(3)]
+        try:
+            scenario = duel({**ann, "tactics": lines}, **keys)
+        except BadInput:
+            continue
+        live = [x for n, x in enumerate(lines, 1) if f"Ann: tactic {n} " not in said(scenario)]
+        named += len(lines) - len(live)
+        without = duel({**ann, "tactics": live}, **keys)
+        assert events(scenario, seed) == events(without, seed), (ann, lines)
+    assert named >= 10
+
+
+def other_values(form, key):
+    value = getattr(form, key)
+    words = form.model_json_schema()["properties"].get(key, {}).get("enum", [])
+    return [not value] if type(value) is bool else [*words, 9, "2d6", {"vim": 9}, "round-shield"]
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_a_fight_is_the_same_without_the_keys_that_are_named(rules):
+    chance = random.Random(rules)
+    paths = [key for need in certamen.rules.load(rules).idle.needs for key in need.keys.split()]
+    named = 0
+    for seed, path in enumerate(paths * 3):
+        ann = {"use": chance.choice(catalogue(rules)["combatants"])}
+        plain = duel(ann, rules=rules, max_rounds=8)
+        part, _, key = path.rpartition(".")
+        for value in other_values(getattr(plain.form, part, plain.squads[0].sheet), key):
+            try:
+                changed = plain.changed({path if part else f"Ann.{key}": value})
+            except BadInput:
+                continue
+            if f"`{path}` has no effect" in said(changed):
+                named += 1
+                assert events(changed, seed)[2:] == events(plain, seed)[2:], (ann, path, value)
+    assert named >= 10
