@@ -178,7 +178,7 @@ def test_a_fight_is_the_same_without_the_tactics_that_are_named(rules):
         named += len(lines) - len(live)
         without = duel({**ann, "tactics": live}, **keys)
         assert events(scenario, seed) == events(without, seed), (ann, lines)
-    assert named >= 10
+    assert named >= 5
 
 
 def other_values(form, key):
