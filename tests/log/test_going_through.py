@@ -80,7 +80,7 @@ def test_explain_gives_the_dice_the_rule_and_the_causes():
     log = logged()
     explained = certamen.explain(log, first(log, Harm)[0])
     assert explained.rule.id == "body.wounds"
-    assert [working.split(":")[0] for working in explained.workings] == ["damage", "soak"]
+    assert [sum_.name for sum_ in explained.sums][:3] == ["damage", "soak", "Body levels lost"]
     assert any(isinstance(cause.event, Rolled) for cause in explained.causes[0].causes)
 
 

@@ -2,19 +2,26 @@
 
 from collections import deque
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import takewhile
 from os import PathLike
 from typing import Any
 
 from msgspec import to_builtins
 
-from certamen.core.events import Event, RoundBegan, rule_of
+from certamen.core.events import Event, Rolled, RoundBegan, rule_of
+from certamen.core.sums import Sum
+from certamen.core.world import World
 from certamen.log.causes import Causes
 from certamen.log.contrast import where
-from certamen.log.reading import Log
+from certamen.log.reading import Damaged, Log
 from certamen.log.replay import folding, insist_on_event, locate
 from certamen.log.timeline import Timeline
-from certamen.report.wording import describe, workings
+from certamen.report.arithmetic import as_json, working
+from certamen.report.past import Past
+from certamen.report.wording import describe
+from certamen.rules.common.phrases import figure
+from certamen.rules.common.sum_narration import COUNTED
 from certamen.scenario.reference import ORIGINS, Rule, reference
 
 _DEPTH = 4
@@ -27,14 +34,30 @@ class Explanation:
     event: Event
     when: str
     text: str
-    workings: tuple[str, ...]
+    sums: tuple[Sum, ...]
     rule: Rule | None
     causes: tuple["Explanation", ...]
+
+    @property
+    def workings(self) -> tuple[str, ...]:
+        """The sums in words."""
+        return tuple(working(self.event, sum_) for sum_ in self.sums)
+
+    @property
+    def total(self) -> int | None:
+        """Of a roll: the total that counted, which after a botch is not the event's."""
+        if not isinstance(self.event, Rolled):
+            return None
+        botched = [s.result for s in self.sums if s.name == COUNTED and not _is_botch(self.event)]
+        return [self.event.total, *botched][-1]
 
     def as_json(self) -> dict[str, Any]:
         return {
             **vars(self),
             "event": to_builtins(self.event),
+            "total": self.total,
+            "workings": self.workings,
+            "sums": [as_json(sum_) for sum_ in self.sums],
             "rule": self.rule.model_dump() if self.rule else None,
             "causes": [cause.as_json() for cause in self.causes],
         }
@@ -60,6 +83,7 @@ class _Told:
     event: Event
     when: str
     text: str
+    sums: tuple[Sum, ...]
     causes: tuple[int, ...]
 
 
@@ -69,13 +93,36 @@ def explain(path: str | PathLike[str], number: int) -> Explanation:
     timeline = Timeline.read(log, locate(log, event=number))
     starts = deque([1], maxlen=_ROUNDS_KEPT)
     starts += (at for at, event in timeline.keep(log, number) if isinstance(event, RoundBegan))
-    world, causes, told = log.rules.new_world(), Causes(log.rules), {}
-    for event in folding(log, world, number):
-        if log.count == number or (log.count >= starts[0] and timeline.stands(log.count)):
-            text = describe(log.rules, event, world)
-            told[log.count] = _Told(event, where(world), text, causes.add(log.count, event))
+    world, causes = log.rules.new_world(), Causes(log.rules)
+    past, told = Past(log.rules, log.header.resolved()), dict[int, _Told]()
+    for event in _with_any_botch(log, world, number):
+        if log.count < number and not timeline.stands(log.count):
+            continue
+        if log.count < starts[0]:
+            past.file(log.count, event)
+            continue
+        text, sums = describe(log.rules, event, world), past.work_out(log.count, event, world)
+        told[log.count] = _Told(event, where(world), text, sums, causes.add(log.count, event))
+        counted = [sum_ for sum_ in sums if sum_.name == COUNTED]
+        for spoilt in told.keys() & told[log.count].causes if counted else ():
+            roll = told[spoilt]
+            text = f"{roll.text} It botches, so the total is {figure(counted[0].result)}."
+            told[spoilt] = replace(roll, text=text, sums=(*roll.sums, *counted))
     insist_on_event(log, number)
     return _explained(told, number, reference(log.rules), _DEPTH, set())
+
+
+def _is_botch(event: Event) -> bool:
+    return isinstance(event, Rolled) and event.purpose == "botch"
+
+
+def _with_any_botch(log: Log, world: World[Any], number: int) -> Iterator[Event]:
+    """Events as far as this one, and the botch dice that it may have called for."""
+    try:
+        yield from takewhile(lambda e: log.count <= number or _is_botch(e), folding(log, world))
+    except Damaged as damage:
+        if max(damage.event, log.count) <= number:
+            raise
 
 
 def _explained(
@@ -86,5 +133,4 @@ def _explained(
     shown.update(fresh)
     causes = tuple(_explained(told, cause, rules, depth - 1, shown) for cause in fresh)
     rule = rules.get(rule_of(this.event))
-    sums = tuple(workings(this.event))
-    return Explanation(number, this.event, this.when, this.text, sums, rule, causes)
+    return Explanation(number, this.event, this.when, this.text, this.sums, rule, causes)

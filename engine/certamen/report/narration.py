@@ -1,6 +1,6 @@
 """Tells a fight, event by event, under headings for its rounds and phases."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -18,7 +18,9 @@ from certamen.core.events import (
 from certamen.core.ruleset import RuleSet
 from certamen.core.table_events import Undone
 from certamen.core.world import World
-from certamen.report.wording import describe, sentence, workings
+from certamen.report.arithmetic import working
+from certamen.report.past import Past
+from certamen.report.wording import describe, sentence
 
 Kind = Literal["round", "phase", "story", "harm", "fall", "arithmetic", "ending"]
 
@@ -39,15 +41,22 @@ class Line:
 
 
 class Narrator:
-    """A phase gets its heading only once there is something to tell in it."""
+    """A phase gets its heading only once there is something to tell in it.
 
-    def __init__(self, rules: RuleSet, *, arithmetic: bool = False) -> None:
+    The arithmetic draws on the sheets of `scenario`, which is as a log's header resolves it.
+    """
+
+    def __init__(
+        self, rules: RuleSet, *, arithmetic: bool = False, scenario: Mapping[str, Any] | None = None
+    ) -> None:
+        self._past = Past(rules, scenario)
         self.rules = rules
         self.arithmetic = arithmetic
         self._heading: Line | None = None
 
     def tell(self, number: int, event: Event, world: World[Any]) -> list[Line]:
         """The lines for one event, given the world after it."""
+        sums = self._past.work_out(number, event, world) if self.arithmetic else ()
         if isinstance(event, RoundBegan):
             return [Line("round", f"Round {event.round}", number)]
         if isinstance(event, SceneBegan):
@@ -62,17 +71,22 @@ class Narrator:
             lines.append(Line(_kind(event), text, number))
         elif self.arithmetic and not isinstance(event, RoundEnded):
             lines.append(Line("arithmetic", describe(self.rules, event, world), number))
-        if self.arithmetic:
-            lines += [Line("arithmetic", working, number) for working in workings(event)]
+        lines += [Line("arithmetic", working(event, sum_), number) for sum_ in sums]
         if lines and self._heading:
             lines.insert(0, self._heading)
             self._heading = None
         return lines
 
 
-def narrate(rules: RuleSet, events: Iterable[Event], *, arithmetic: bool = False) -> Iterator[Line]:
+def narrate(
+    rules: RuleSet,
+    events: Iterable[Event],
+    *,
+    arithmetic: bool = False,
+    scenario: Mapping[str, Any] | None = None,
+) -> Iterator[Line]:
     """Tell a fight from its first event."""
-    narrator = Narrator(rules, arithmetic=arithmetic)
+    narrator = Narrator(rules, arithmetic=arithmetic, scenario=scenario)
     world = rules.new_world()
     for number, event in enumerate(events, 1):
         rules.apply(world, event)

@@ -3,6 +3,8 @@
 from msgspec import DecodeError, json
 
 from certamen.core import table_events as t
+from certamen.report.condition_wording import bearing, shedding
+from certamen.rules.common.phrases import figure, signed
 
 
 def aside(event: t.Aside) -> str:
@@ -24,31 +26,38 @@ def aside(event: t.Aside) -> str:
 def _ruling(who: str, ruling: t.AnyRuling) -> str:
     match ruling:
         case t.SetTrack() if ruling.relative:
-            change = f"{ruling.value:+d}".replace("-", "−")
-            return f"{change} {ruling.track.replace('_', ' ')} for {who}"
+            return f"{signed(ruling.value)} {ruling.track.replace('_', ' ')} for {who}"
         case t.SetTrack():
-            return f"{who} has {ruling.track.replace('_', ' ')} {ruling.value}"
+            return f"{who} has {ruling.track.replace('_', ' ')} {figure(ruling.value)}"
         case t.SetPlace():
             return f"{who} is at {ruling.x:g}, {ruling.y:g}"
         case t.SetStatus():
             return f"{who} is {ruling.status}"
         case t.SetSheet():
-            return f"{who} has {ruling.path} {_bare(ruling.value)}"
+            return f"{who} has {ruling.path} {bare(ruling.value)}"
         case t.SetOption():
-            return f"{ruling.path} is {_bare(ruling.value)}"
+            return f"{ruling.path} is {bare(ruling.value)}"
         case t.Impose():
-            return f"{who} is {ruling.name}"
+            return f"{who} {bearing(ruling.name)}"
         case t.Lift():
-            return f"{who} is no longer {ruling.name}"
+            return f"{who} {shedding(ruling.name)}"
         case t.BringOn():
             return f"{who} joins {ruling.side}"
 
 
-def _bare(value: str) -> str:
+def bare(value: str) -> str:
     """A value in JSON; of library entries, which are spelt out in full, only the names."""
     try:
         read = json.decode(value)
     except (DecodeError, RecursionError):
         return value
-    items = read if isinstance(read, list) else [read]
-    return ", ".join(str(i.get("name", i) if isinstance(i, dict) else i) for i in items) or "none"
+    return _named(read) or "none"
+
+
+def _named(value: object) -> str:
+    if isinstance(value, list):
+        return ", ".join(map(_named, value))
+    if isinstance(value, dict):
+        parts = (f"{key} {_named(part)}" for key, part in value.items())
+        return str(value.get("name") or ", ".join(parts))
+    return ("no", "yes")[value] if isinstance(value, bool) else "" if value is None else str(value)

@@ -1,4 +1,4 @@
-"""Sentences for the events that every game shares, and the arithmetic of any event."""
+"""Sentences for the events that every game shares."""
 
 from typing import Any
 
@@ -6,11 +6,15 @@ from msgspec import Struct, structs
 
 from certamen.core import events as e
 from certamen.core.durations import spell_duration
-from certamen.core.events import Action, Event, Mods, kind_of
+from certamen.core.events import Action, Event, kind_of
 from certamen.core.ruleset import RuleSet
 from certamen.core.table_events import Aside, TrackSet
 from certamen.core.world import World
-from certamen.report.table_wording import aside
+from certamen.report.arithmetic import terms, working
+from certamen.report.condition_wording import affliction, relief
+from certamen.report.past import listed
+from certamen.report.table_wording import aside, bare
+from certamen.rules.common.phrases import Bookkeeping, figure, plain_name
 
 _FALLS = {
     "dead": "dies",
@@ -19,35 +23,57 @@ _FALLS = {
     "dismissed": "vanishes",
     "unconscious": "falls unconscious",
 }
-_A_LONG_TIME = 100
+_DIRECT = ("attack", "shoot", "assail", "grapple", "split", "finish", "aid", "tend", "duel")
+"""Verbs whose object is their target."""
+_LINKS = {"move": "toward", "converge": "with", "teach": "to", "ready": "against"}
+_DEEDS = {
+    "pray": "pray for",
+    "miracle": "call for",
+    "power": "use",
+    "maneuver": "try a",
+    "punish": "cast",
+    "calm": "calm down",
+    "let-lapse": "let a spell lapse",
+    "continue": "go on casting",
+    "abandon": "abandon the spell",
+    "carry": "carry the advantage",
+    "turn": "turn the undead",
+    "shield": "raise a shield",
+    "spare": "spare the loser",
+}
 _ZERO_IS_TEN = ("stress", "quality", "botch")
 
 
 def sentence(rules: RuleSet, event: Event, world: World[Any]) -> str:
     """What the story says of an event, given the world after it; "" for mere bookkeeping."""
-    try:
-        return _capital(rules.narrate(event, world) or _story(event, world))
-    except (LookupError, ValueError, ArithmeticError):  # An edited log can name what is not there.
-        return plain(event)
+    text = _told(rules, event, world)
+    return "" if isinstance(text, Bookkeeping) else _capital(text)
 
 
 def describe(rules: RuleSet, event: Event, world: World[Any]) -> str:
     """A sentence for any event, bookkeeping included."""
-    return sentence(rules, event, world) or _capital(_bookkeeping(event))
+    return _capital(_told(rules, event, world) or _bookkeeping(rules, event))
+
+
+def _told(rules: RuleSet, event: Event, world: World[Any]) -> str:
+    try:
+        return rules.narrate(event, world) or _story(rules, event, world)
+    except (LookupError, ValueError, ArithmeticError):  # An edited log can name what is not there.
+        return plain(event)
 
 
 def _capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def _story(event: Event, world: World[Any]) -> str:
+def _story(rules: RuleSet, event: Event, world: World[Any]) -> str:
     match event:
         case e.Joined() if event.by:
             return f"{event.who} appears."
         case e.Joined() if world.round_of_scene():
             return f"{event.who} arrives to fight for {event.side}."
         case e.Refused():
-            return f"{event.who} cannot {intent(event.action)}: {event.why}."
+            return f"{event.who} cannot {_deed(rules, event.action)}: {event.why}."
         case e.Moved() if event.how != "stands":
             return f"{event.who} {event.how}{event.toward and f' toward {event.toward}'}."
         case e.Fell() if event.status != "gone":
@@ -55,9 +81,10 @@ def _story(event: Event, world: World[Any]) -> str:
         case e.Rose():
             return f"{event.who} is back in action."
         case e.ConditionBegan() if event.condition.name != "fleeing":
-            return _affliction(event.who, event.condition, world.round)
-        case e.ConditionEnded() if event.name != "fleeing" and world.named[event.who].active:
-            return f"{event.who} is free of {event.name}, which {event.why}."
+            return affliction(rules, event, world)
+        case e.ConditionEnded():
+            told = event.name != "fleeing" and world.named[event.who].active
+            return (str if told else Bookkeeping)(relief(event))
         case Aside():
             return aside(event)
         case e.Triggered():
@@ -71,23 +98,9 @@ def _story(event: Event, world: World[Any]) -> str:
         case e.TimePassed():
             return f"Time passes: {spell_duration(event.seconds)}."
         case e.Revised() if isinstance(event.value, int):
-            trait = " ".join(event.path.split(".")[1:]) or event.path
-            return f"{event.who}'s {trait} is now {event.value}."
+            trait = " ".join(map(plain_name, event.path.split(".")[1:] or [event.path]))
+            return f"{event.who}'s {trait} is now {figure(event.value)}."
     return ""
-
-
-def _affliction(who: str, condition: e.Condition, this_round: int) -> str:
-    effects = [*condition.tags, *(["cannot act"] if condition.holds else [])]
-    effects += [
-        f"{signed(amount)} {stat.replace(':', ' against ')}" for stat, amount in condition.mods
-    ]
-    if condition.until is not None:
-        soon = condition.until - this_round < _A_LONG_TIME
-        effects.append(f"through round {condition.until}" if soon else "for a long time")
-    state = (
-        f"is under {condition.name}" if condition.by and condition.level else f"is {condition.name}"
-    )
-    return f"{who} {state} ({', '.join(effects)})." if effects else f"{who} {state}."
 
 
 def ending(how: str, winner: str | None, rounds: int) -> str:
@@ -103,17 +116,31 @@ def ending(how: str, winner: str | None, rounds: int) -> str:
     return f"A draw: {reasons.get(how, f'round {rounds} was the last')}."
 
 
-def _bookkeeping(event: Event) -> str:
+def _bookkeeping(rules: RuleSet, event: Event) -> str:
     match event:
         case e.Rolled():
             return f"{event.who} rolls {roll_text(event)}."
         case e.Chose():
             source = "" if event.source == "default" else f" ({event.source})"
-            return f"{event.who} chooses to {intent(event.action)}{source}."
+            return f"{event.who} chooses to {_deed(rules, event.action)}{source}."
         case e.Joined():
             return f"{event.who} stands at {event.x:g}, {event.y:g} for {event.side}."
+        case e.Moved():
+            return f"{event.who} now stands at {event.x:g}, {event.y:g}."
+        case e.Fell():
+            return f"{event.who} is left behind as the scene ends."
+        case e.ConditionBegan():
+            return f"{event.who} is in flight, and gets away next round unless a foe is in reach."
+        case e.Triggered():
+            return f"The scenario's trigger {event.number} fires."
+        case e.SceneBegan():
+            return f"Scene {event.number} begins: {event.title or event.kind}."
+        case e.Revised():
+            part, value = event.path.removesuffix(".+").replace("_", " "), bare(str(event.value))
+            change = "adds {0} to {1}" if event.path.endswith(".+") else "now gives {1} as {0}"
+            return f"{event.who}'s sheet {change.format(value, part)}."
         case TrackSet():
-            return f"{event.who} now has {event.track.replace('_', ' ')} {event.value}."
+            return f"{event.who} now has {event.track.replace('_', ' ')} {figure(event.value)}."
         case e.Ordered():
             return f"The order is {', '.join(event.names)}."
         case e.RoundBegan():
@@ -121,32 +148,42 @@ def _bookkeeping(event: Event) -> str:
         case e.RoundEnded():
             return f"Round {event.round} ends."
         case e.PhaseBegan():
-            return f"The {event.phase} phase begins."
+            return f"The {plain_name(event.phase)} phase begins."
     return plain(event)
+
+
+def _deed(rules: RuleSet, action: Action) -> str:
+    """An action in a sentence, where its verb need not be the word that is typed."""
+    verb = rules.verb.get(action.do)
+    details = [
+        plain_name(name)
+        + (
+            f" {value}"
+            if not verb or verb.details.get(name) is not bool
+            else ""
+            if value
+            else " no"
+        )
+        for name, value in action.how
+    ]
+    wording = _DEEDS.get(action.do, plain_name(action.do))
+    text = intent(Action(wording, plain_name(action.what), action.at, action.to))
+    return f"{text} ({', '.join(details)})" if details else text
 
 
 def intent(action: Action) -> str:
     """An action as a phrase: `cast fireball at Grog`."""
     words = [action.do]
-    if action.do in ("attack", "shoot"):
+    if action.do in _DIRECT:
         words += [action.at, action.what and f"with {action.what}"]
     else:
-        link = "on" if action.what else "toward" if action.do == "move" else "against"
+        link = _LINKS.get(action.do, "on" if action.what else "against")
         words += [action.what, action.at and f"{link} {action.at}"]
     if action.to is not None:
         words.append(f"{'at' if action.what else 'to'} {action.to[0]:g}, {action.to[1]:g}")
     if action.how:
         words.append(f"({', '.join(f'{name} {value}' for name, value in action.how)})")
     return " ".join(filter(None, words))
-
-
-def signed(amount: int) -> str:
-    return f"{amount:+d}".replace("-", "−")
-
-
-def terms(mods: Mods) -> str:
-    """`+9 Attack −1 wounds`."""
-    return " ".join(f"{signed(amount)} {name}" for name, amount in mods)
 
 
 def roll_text(roll: e.Rolled) -> str:
@@ -156,21 +193,17 @@ def roll_text(roll: e.Rolled) -> str:
     if faces != str(roll.value):
         text += f" → {roll.value}"
     if roll.mods:
-        text += f" {terms(roll.mods)} = {roll.total}"
+        text += f" {terms(roll.mods)} = {figure(roll.total)}"
+    if roll.die.startswith("stress") and not roll.value and roll.total > 0:
+        text += " (0 if botched)"
     if roll.against is not None:
-        text += f" against {roll.against}"
+        text += f" against {figure(roll.against)}"
     return text if roll.source == "seeded" else f"{text} ({roll.source})"
 
 
 def workings(event: Event) -> list[str]:
-    """The sums in an event: each field that holds named modifiers."""
-    if isinstance(event, e.Rolled | e.Joined):
-        return []
-    return [
-        f"{name.replace('_', ' ')}: {terms(value).removeprefix('+')} = {sum(n for _, n in value)}"
-        for name, value in structs.asdict(event).items()
-        if value and isinstance(value, tuple) and isinstance(value[0], tuple)
-    ]
+    """The sums that an event holds by itself."""
+    return [working(event, sum_) for sum_ in listed(event)]
 
 
 def plain(value: Any) -> str:

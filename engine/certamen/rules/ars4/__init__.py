@@ -24,6 +24,7 @@ from certamen.rules.ars4.printed import PRINTED
 from certamen.rules.ars4.remarks import IDLE, remarks
 from certamen.rules.ars4.round import ROUND
 from certamen.rules.ars4.styles import CONDITIONS
+from certamen.rules.ars4.sum_narration import sums
 
 RULES = RuleSet(
     name="ars4",
@@ -74,6 +75,7 @@ RULES = RuleSet(
     events=folds.FOLDS,
     narrate=narration.narrate,
     narrate_publicly=public_narration.narrate,
+    sums=sums,
     purposes=Purposes(
         chosen=(
             "botch casting concentration damage defense fatigue harm heal manoeuvre melee "

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from certamen.core.events import Cause, Chose, Event, Harm, Mods, Origin, Rolled
+from certamen.core.events import Cause, Chose, Event, Harm, Latest, Mods, Origin, Rolled
 
 HELPLESS: Mods = (("helpless", 0),)
 """The Defense of one who cannot defend."""
@@ -108,7 +108,14 @@ class Wounded(Harm, frozen=True):
     soak: Mods = ()
 
     def causes(self) -> tuple[Cause, ...]:
-        return (worked_on(self.who, self.by) if self.damage else Cause(Event, who=self.who),)
+        if not self.damage:
+            return (Cause(Event, who=self.who),)
+        blow = worked_on(self.who, self.by)
+        causes = (blow, Latest(blow, Cause(Rolled, who=self.by, purpose="harm")))
+        if "die" not in dict(self.soak):
+            return causes
+        dice = ((self.by, "damage"), (self.who, "soak"))
+        return (*causes, *(Cause(Rolled, who=who, purpose=purpose) for who, purpose in dice))
 
     def origin(self, earlier: Iterator[Event], profile: Any) -> Origin:
         if not self.damage:

@@ -1,13 +1,15 @@
 """Sentences for `ars4`'s spells, prayers, miracles, powers, manoeuvres and gifts."""
 
+import re
+
 from certamen.core.events import Event
 from certamen.rules.ars4 import magic_events as e
-from certamen.rules.common.phrases import counted
+from certamen.rules.common.phrases import Bookkeeping, counted, whose
 
 _DOING = {
     "cast": ("cast", "casts"),
     "pray": ("pray for", "prays for"),
-    "miracle": ("call for", "is granted"),
+    "miracle": ("call for", "calls down"),
     "use": ("use", "uses"),
     "perform": ("perform", "performs"),
     "unleash": ("unleash", "unleashes"),
@@ -27,11 +29,15 @@ def narrate_magic(event: Event) -> str:
         case e.Worked():
             return _worked(event)
         case e.Failed():
-            return f"{event.who} tries to {_DOING[event.verb][0]} {event.what}, but {event.why}."
+            why = re.sub("^-", "−", event.why)
+            return f"{event.who} tries to {_DOING[event.verb][0]} {event.what}, but {why}."
         case e.Opposed():
             mighty = event.resistance[0][0] == "Might" or event.power not in _DEFENCES
             defence = f"{event.target}'s {'Might' if mighty else _DEFENCES[event.power]}"
             return f"{defence} {'holds against' if event.held else 'gives way to'} {event.what}."
+        case e.Reached():
+            power = f", at Power {event.power}" if event.power else ""
+            return Bookkeeping(f"{whose(event.who, event.what)} reaches {event.target}{power}.")
         case e.Drained():
             points = f"{event.reserve} Psychic Reserve" if event.reserve else f"{event.might} Might"
             return f"{event.who} {'loses' if event.by else 'spends'} {points}."
@@ -53,5 +59,5 @@ def _worked(event: e.Worked) -> str:
     if event.target and event.target != event.who:
         text += f" {'around' if event.radius else 'on'} {event.target}"
     if event.scatter:
-        text += f", and overshoots by {event.scatter} pace{'s' * (event.scatter > 1)}"
+        text += f", and overshoots by {counted(event.scatter, 'pace')}"
     return f"{text}."

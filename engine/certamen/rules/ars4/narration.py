@@ -1,16 +1,28 @@
 """Sentences for `ars4` events."""
 
+from certamen.core.choices import number
 from certamen.core.events import ConditionBegan, ConditionEnded, Event, Rolled
 from certamen.core.world import World
 from certamen.rules.ars4 import events as e
 from certamen.rules.ars4.combatant import Fighter
 from certamen.rules.ars4.downtime_events import Rested, Trained
 from certamen.rules.ars4.magic_narration import narrate_magic
+from certamen.rules.common.phrases import Bookkeeping, plain_name
 
 _WOUNDS = {0: "hurt", -1: "lightly wounded", -3: "badly wounded", -5: "gravely wounded"}
 _FATIGUE = {0: "winded", -1: "weary", -3: "tired", -5: "dazed"}
 _CLOSE_THING = 2
-_BEGINNINGS = {"high-ground": "holds the high ground", "reloading": "begins to reload"}
+_BEGINNINGS = {
+    "water": "is wading",
+    "rain": "is in the rain",
+    "wind": "is in a high wind",
+    "mud": "is in the mud",
+    "dark": "is in the dark",
+    "precarious": "is precariously balanced",
+    "uneven": "is on uneven ground",
+    "high-ground": "holds the high ground",
+    "reloading": "begins to reload",
+}
 _ENDINGS = {
     "reloading": "has reloaded",
     "surprised": "gets over the surprise",
@@ -24,18 +36,14 @@ def narrate(event: Event, world: World[Fighter]) -> str:
             return f"{event.who} botches{'' if world.phase else ' Initiative'}!"
         case ConditionBegan() if "impassioned" in event.condition.tags:
             return f"{event.who} is impassioned: +{event.condition.mods[0][1]} to all rolls."
-        case ConditionBegan() if "summoned" in event.condition.tags:
-            until = event.condition.until
-            term = "" if until is None else f" through round {until}"
-            return f"{event.who} is bound to serve{term}."
-        case ConditionBegan() if event.condition.name in _BEGINNINGS:
+        case ConditionBegan() if event.condition.name in _BEGINNINGS and not event.condition.mods:
             return f"{event.who} {_BEGINNINGS[event.condition.name]}."
         case ConditionEnded(why="ends on standing"):
             return f"{event.who} gets up."
         case ConditionEnded() if event.name in _ENDINGS and world.named[event.who].active:
             return f"{event.who} {_ENDINGS[event.name]}."
         case e.Readied():
-            return f"{event.who} switches to {event.weapon}."
+            return f"{event.who} switches to the {event.weapon}."
         case e.Engaged() if event.shift:
             return f"{event.who} forces {event.target} to {event.band} range."
         case e.Engaged():
@@ -43,7 +51,7 @@ def narrate(event: Event, world: World[Fighter]) -> str:
         case e.Pinned():
             return f"{event.who} cannot get away from {event.by}."
         case e.Struck():
-            return _blow(event)
+            return _blow(event, world.named[event.who], world.named[event.target])
         case e.Carried():
             return f"{event.who} draws no blood, but carries an advantage of {event.amount}."
         case e.Shot():
@@ -69,10 +77,11 @@ def narrate(event: Event, world: World[Fighter]) -> str:
         case Trained(rule="growth.disciplines"):
             return f"{event.who} gains access to {event.what}, for {event.experience} experience."
         case Trained():
+            what = plain_name(event.what)
             price = f", for {event.experience} experience" if event.experience else ""
             if not event.levels:
-                return f"{event.who} lacks the experience to learn {event.what}."
-            return f"{event.who} trains in {event.what}{event.by and f' under {event.by}'}{price}."
+                return f"{event.who} lacks the experience to learn {what}."
+            return f"{event.who} trains in {what}{event.by and f' under {event.by}'}{price}."
         case Rested():
             points = {
                 "Psychic Reserve": event.reserve,
@@ -80,16 +89,21 @@ def narrate(event: Event, world: World[Fighter]) -> str:
                 "Confidence": event.confidence,
             }
             regained = [f"{amount} {name}" for name, amount in points.items() if amount]
-            return f"{event.who} regains {' and '.join(regained)}." if regained else ""
+            if not regained:
+                return Bookkeeping(f"{event.who} rests, and is that much nearer to recovering.")
+            return f"{event.who} regains {' and '.join(regained)}."
     return narrate_magic(event)
 
 
-def _blow(event: e.Struck) -> str:
+def _blow(event: e.Struck, me: Fighter, target: Fighter) -> str:
     if event.margin > 0:
         blow = f"{event.who} strikes {event.target} with the {event.weapon}"
-        return f"{blow}, winning by {event.margin}."
+        if target.wounds > target.body_levels:
+            return f"{blow}, but another blow has already been fatal."
+        aim = " and trying to disarm" if number(me.action, "disarm") else ""
+        return f"{blow}, winning by {event.margin}{aim}."
     if event.defense == e.HELPLESS or "botch" in dict(event.attack):
-        return f"{event.who}'s {event.weapon} goes wide of {event.target}."
+        return f"{event.who} misses {event.target} with the {event.weapon}."
     if event.margin >= -_CLOSE_THING:
         return f"{event.target} barely turns {event.who}'s {event.weapon}."
     return f"{event.target} fends off {event.who}'s {event.weapon}."

@@ -45,8 +45,9 @@ body.levels:
   title: Body and Fatigue levels
   origin: host
   text: >-
-    There are 4 + Size levels of each between OK and out: at Size 0, 0, −1, −3 and −5. One more
-    incapacitates, or knocks out.
+    There are 5 + Size levels of each. At Size 0 the first four bring penalties of 0, −1, −3 and −5.
+    To lose the last Body level is to be incapacitated, and by our ruling one more kills. To lose
+    the last Fatigue level is to fall unconscious.
 body.penalties:
   title: Penalties and death
   origin: ruling
@@ -57,7 +58,8 @@ body.wounds:
   title: Wounds
   origin: host
   text: >-
-    One Body level is lost for each five full points by which the margin + Damage passes Soak.
+    One Body level is lost for each five full points by which the margin + Damage passes Soak. We
+    count none past the one that kills.
 passions:
   title: Passions and Confidence
   origin: host
@@ -97,7 +99,7 @@ melee.exchange:
   text: >-
     Each fighter rolls one stress die a round, for both Attack and Defense. Attack must beat
     Defense. The blows of a round land together. The helpless have Defense 0, and the surprised are
-    at −3.
+    at −3. A blow at one whom an earlier blow has killed does no more.
   option: [melee_dice, blows]
 melee.advantage:
   title: Carried advantage

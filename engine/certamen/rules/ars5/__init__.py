@@ -23,6 +23,7 @@ from certamen.rules.ars5.printed import PRINTED
 from certamen.rules.ars5.remarks import IDLE, remarks
 from certamen.rules.ars5.round import ROUND
 from certamen.rules.ars5.sheet import Character
+from certamen.rules.ars5.sum_narration import sums
 from certamen.rules.common.arts import ARTS
 
 RULES = RuleSet(
@@ -88,6 +89,7 @@ RULES = RuleSet(
     events=folds.FOLDS,
     narrate=narration.narrate,
     narrate_publicly=public_narration.narrate,
+    sums=sums,
     purposes=Purposes(
         chosen=(
             "aiming attack avoidance botch calm casting comprehension concentration control "

@@ -1,12 +1,16 @@
 """Sentences for `ars5` events."""
 
+from collections import Counter
+
 from certamen.core import events as core
 from certamen.core.durations import spell_duration
 from certamen.core.fight import total
 from certamen.core.world import World
 from certamen.rules.ars5 import events as e
+from certamen.rules.ars5.brawling import MANEUVERS
 from certamen.rules.ars5.combatant import Fighter
 from certamen.rules.ars5.grimoire import DIAMETER, GRAVITIES, ROUND_SECONDS
+from certamen.rules.common.phrases import Bookkeeping, figure, signed
 
 _SMALL_WORDS = ("a", "against", "and", "defense", "in", "of", "that", "the", "to")
 _CLOSE_THING = 2
@@ -21,7 +25,7 @@ _SPARED = {
     "dodged": "{magic} misses {who}.",
     "saved": "{who} withstands {magic}.",
     "immune": "{who} is immune to {magic}.",
-    "unfit": "{magic} has no hold on such as {who}.",
+    "unfit": "{magic} cannot affect a being like {who}.",
 }
 _BEGINNINGS = {
     "berserk": "{who} goes berserk!",
@@ -56,16 +60,16 @@ def _of_arms(event: core.Event, world: World[Fighter]) -> str:
             return f"{event.who} holds back, and watches."
         case e.Ranked():
             pairs = zip(event.names, event.totals, strict=True)
-            shown = [f"{n} ({t})" for n, t in pairs if _takes_turns(world.named[n])]
+            shown = [f"{n} ({figure(t)})" for n, t in pairs if _takes_turns(world.named[n])]
             return f"Initiative: {', '.join(shown[:12])}{', …' if shown[12:] else '.'}"
         case e.Readied():
-            return f"{event.who} switches to {event.weapon}."
+            return f"{event.who} switches to the {event.weapon}."
         case e.Struck():
             return _blow(event, _party(world, event.who), _party(world, event.target))
         case e.Shot():
             outcome = f"hits, by {event.advantage}" if event.advantage > 0 else "misses"
             who = _party(world, event.who)
-            return f"{who} looses the {event.weapon} at {event.target}, and {outcome}."
+            return f"{who} takes aim at {event.target} with the {event.weapon}, and {outcome}."
         case e.Emboldened():
             return f"{event.who} spends {event.points} Confidence on the {event.purpose} roll."
         case e.Disengaged() if event.by:
@@ -80,9 +84,10 @@ def _of_arms(event: core.Event, world: World[Fighter]) -> str:
             kind = (
                 f"a trained group led by {event.leader}" if event.leader else "an untrained group"
             )
-            return f"{event.who} is the vanguard of {kind}, with {', '.join(event.members[1:])}."
+            kind = "and leader of a trained group" if event.leader == event.who else f"of {kind}"
+            return f"{event.who} is the vanguard {kind}, with {', '.join(event.members[1:])}."
         case e.Excluded():
-            return f"{event.who} fights alone: the {event.total} is too far from the group's."
+            return f"{event.who} fights alone, being too unlike the vanguard in {event.total}."
         case e.Scattered():
             return f"{event.who}'s group breaks up."
         case e.Guarded():
@@ -102,10 +107,16 @@ def _party(world: World[Fighter], name: str) -> str:
 
 def _blow(event: e.Struck, who: str, target: str) -> str:
     if event.manner != "attack":
-        outcome = f"an Advantage of {event.advantage}" if event.advantage > 0 else "no Advantage"
-        return (
-            f"{who} tries to {_ATTEMPTS.get(event.manner, event.manner)} {target}, with {outcome}."
+        attempt = f"{who} tries to {_ATTEMPTS.get(event.manner, event.manner)} {target}"
+        needed = (
+            MANEUVERS[event.manner][0]
+            if event.manner in MANEUVERS
+            else int(event.manner != "split")
         )
+        outcome = (
+            f"with an Advantage of {event.advantage}" if event.advantage >= needed else "and fails"
+        )
+        return f"{attempt}, {outcome}."
     if event.advantage > 0:
         return f"{who} hits {target} with the {event.weapon}, by {event.advantage}."
     if event.advantage >= -_CLOSE_THING:
@@ -130,8 +141,10 @@ def _of_the_body(event: core.Event, world: World[Fighter]) -> str:
         case e.Strained():
             return f"{event.who} strains wounds that have not healed."
         case e.Convalesced() if event.wounds:
-            left = ", ".join([_wound(wound.gravity) for wound in reversed(event.wounds[-6:])])
-            return f"{event.who} still bears {left}{', and more' * bool(event.wounds[6:])}."
+            left = Counter(sorted((wound.gravity for wound in event.wounds), reverse=True))
+            return f"{event.who} still bears {', '.join(map(_wound, left, left.values()))}."
+        case e.Convalesced():
+            return Bookkeeping(f"{event.who} has no wounds left to heal.")
         case e.Mended():
             old = f"{event.who}'s {GRAVITIES[event.was].title()} Wound"
             change = "improves" if event.now < event.was else "worsens"
@@ -147,8 +160,10 @@ def _of_the_body(event: core.Event, world: World[Fighter]) -> str:
     return ""
 
 
-def _wound(gravity: int) -> str:
+def _wound(gravity: int, count: int = 1) -> str:
     name = GRAVITIES[gravity]
+    if count > 1:
+        return f"{count} {name.title()} Wounds"
     return "a fatal wound" if name == "fatal" else f"a{'n' * (name[0] == 'i')} {name.title()} Wound"
 
 
@@ -169,7 +184,7 @@ def _penalty(penalty: int) -> str:
 
 def _resting(event: e.Rested) -> str:
     counts = [_count(event.fatigue, "Fatigue level"), _count(event.might, "Might point")]
-    changes = [f"regains {count}" for count in counts if count]
+    changes = [f"regains {' and '.join(filter(None, counts))}"] * any(counts)
     changes += [f"sheds {_count(event.pain, 'level')} of pain"] if event.pain else []
     return f"{event.who} {' and '.join(changes)}."
 
@@ -188,7 +203,7 @@ def _of_magic(event: core.Event, world: World[Fighter]) -> str:
             return f"{event.who} uses {_title(event.power)}{_on(event.who, event.target)}."
         case e.Opposed():
             verb = "pierces" if event.through else "breaks on"
-            sums = f"{total(event.penetration)} against {total(event.resistance)}"
+            sums = f"{figure(total(event.penetration))} against {figure(total(event.resistance))}"
             return f"{_title(event.magic)} {verb} {event.who}'s Magic Resistance ({sums})."
         case e.Spared():
             return _SPARED[event.why].format(who=event.who, magic=_title(event.magic))
@@ -222,8 +237,11 @@ def _on(who: str, target: str) -> str:
 
 
 def _casting(event: e.Cast) -> str:
-    spell = f"{_title(event.spell)}{_on(event.who, event.target)}"
-    sums = f"({event.total} against level {event.level})"
+    aim = _on(event.who, event.target)
+    spell = _title(event.spell) + (
+        aim.replace("on", "against", 1) if event.spell.endswith(" defense") else aim
+    )
+    sums = f"({figure(event.total)} against level {event.level})"
     return {
         "cast": f"{event.who} casts {spell} {sums}.",
         "failed": f"{event.who} fails to cast {spell} {sums}.",
@@ -234,7 +252,7 @@ def _casting(event: e.Cast) -> str:
 
 def _enchantment(who: str, condition: core.Condition, now: int) -> str:
     effects = [*condition.tags, *["cannot act"] * condition.holds]
-    effects += [f"{n:+d} {stat.replace(':', ' against ')}" for stat, n in condition.mods]
+    effects += [f"{signed(n)} {stat.replace(':', ' against ')}" for stat, n in condition.mods]
     if condition.until is not None:
         rounds = condition.until - now
         span = f"{rounds} rounds" if rounds <= DIAMETER else spell_duration(rounds * ROUND_SECONDS)
@@ -256,5 +274,9 @@ def _twilight(event: e.Twilit) -> str:
 def _exchange(event: e.Duelled) -> str:
     if event.advantage <= 0:
         return f"{event.target}'s phantasm holds off {event.who}'s."
-    sums = f"Weakening {total(event.weakening)} against Resistance {total(event.resistance)}"
+    sums = (
+        f"Weakening {total(event.weakening)} against Resistance {total(event.resistance)}".replace(
+            "-", "−"
+        )
+    )
     return f"{event.who}'s phantasm presses {event.target}: {sums}."

@@ -172,8 +172,10 @@ body.wounds:
   title: Wounds
   origin: source
   text: >-
-    Each 5 + Size points past Soak, or part of that, are a step: Light (−1), Medium (−3), Heavy (−5),
-    Incapacitating, fatal. Penalties add up, and count against every roll but Soak and Recovery.
+    Each 5 + Size points past Soak, or part of that, are a step: Light (−1), Medium (−3), Heavy
+    (−5), Incapacitating, which puts one out of the fight, and fatal, which kills. A step is at
+    least one point, and a sheet may print its own ranges. Penalties add up, and count against every
+    roll but Soak and Recovery.
 body.form-bonus:
   title: Form bonus
   origin: source
@@ -201,10 +203,10 @@ recovery.wounds:
   title: Recovery rolls
   origin: source
   text: >-
-    Each wound rolls Stamina + the medic's Chirurgy + magical aid: weekly if Light (stable on 4, better
-    on 10), monthly if Medium (6, 12), each season if Heavy (9, 15). Stable adds 3 to later rolls; less
-    makes it worse. The incapacitated roll twice a day: 9 makes the wounds Heavy, 0 kills, and anything
-    between takes 1 from later rolls.
+    Each wound rolls Stamina + the medic's Chirurgy + magical aid: weekly if Light (stable on 4,
+    better on 10), monthly if Medium (6, 12), each season if Heavy (9, 15). Stable adds 3 to later
+    rolls; less makes it worse, and a Heavy Wound becomes Incapacitating. The incapacitated roll
+    twice a day: 9 makes the wounds Heavy, 0 kills, and anything between takes 1 from later rolls.
 recovery.strain:
   title: Acting while injured
   origin: source

@@ -22,6 +22,7 @@ from certamen.rules.d20.remarks import IDLE
 from certamen.rules.d20.round import ROUND
 from certamen.rules.d20.sheet import Character
 from certamen.rules.d20.spells import Power, Spell
+from certamen.rules.d20.sum_narration import sums
 
 RULES = RuleSet(
     name="d20",
@@ -44,6 +45,7 @@ RULES = RuleSet(
     events=folds.FOLDS,
     narrate=narration.narrate,
     narrate_publicly=public_narration.narrate,
+    sums=sums,
     purposes=Purposes(
         chosen=(
             "attack blood botch casting concentration confirm damage fatigue finesse heal "

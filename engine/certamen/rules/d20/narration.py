@@ -3,7 +3,7 @@
 from certamen.core.durations import spell_duration
 from certamen.core.events import Action, ConditionEnded, Event, Fell
 from certamen.core.world import World
-from certamen.rules.common.phrases import counted
+from certamen.rules.common.phrases import Bookkeeping, counted, figure, plain_name, whose
 from certamen.rules.d20 import events as e
 from certamen.rules.d20.combatant import Fighter
 from certamen.rules.d20.fast_casting import ANY_NUMBER
@@ -25,10 +25,6 @@ def narrate(event: Event, world: World[Fighter]) -> str:
     return _of_arms(event, world) or _of_the_body(event, world) or _of_magic(event)
 
 
-def _words(name: str) -> str:
-    return name.replace("-", " ")
-
-
 def _of_arms(event: Event, world: World[Fighter]) -> str:
     match event:
         case e.Attacked():
@@ -40,16 +36,16 @@ def _of_arms(event: Event, world: World[Fighter]) -> str:
         case e.Readied():
             return _readiness(event.who, event.action)
         case e.Sprang():
-            return f"{event.who} was waiting for that."
+            return f"{event.who} was ready for {event.target}, and acts first."
         case e.Parried():
-            return f"{event.who}'s magic turns aside {event.target}'s {_words(event.weapon)}."
+            return f"{event.who}'s magic turns aside {event.target}'s {plain_name(event.weapon)}."
         case ConditionEnded(name="prone") if world.named[event.who].active:
             return f"{event.who} gets up."
     return ""
 
 
 def _blow(event: e.Attacked) -> str:
-    weapon = _words(event.weapon)
+    weapon = plain_name(event.weapon)
     if event.outcome == "critical":
         return f"{event.who} lands a critical hit on {event.target} with the {weapon}!"
     if event.outcome == "hit":
@@ -62,7 +58,7 @@ def _blow(event: e.Attacked) -> str:
 def _readiness(who: str, action: Action) -> str:
     if action.do == "fast-cast":
         return f"{who} stands ready to fast-cast{f' for {action.at}' if action.at != who else ''}."
-    return f"{who} readies {_words(action.what) or 'an attack'}, watching {action.at}."
+    return f"{who} readies {plain_name(action.what) or 'an attack'}, watching {action.at}."
 
 
 def _of_the_body(event: Event, world: World[Fighter]) -> str:
@@ -93,7 +89,7 @@ def _injury(event: e.Hurt, me: Fighter) -> str:
     if not event.amount:
         return f"{event.who} is unharmed."
     if event.rule == "body.dying":
-        return f"{event.who} bleeds, down to {me.hp}.".replace("to -", "to −")
+        return f"{event.who} bleeds, down to {figure(me.hp)}."
     if event.subdual:
         cause = "subdual damage" if event.by else "subdual damage from fatigue"
         told = f"takes {event.amount} {cause} ({me.subdual} in all, against {me.hp} hp)"
@@ -111,12 +107,17 @@ def _of_magic(event: Event) -> str:
         case e.Disturbed():
             return f"{event.who} must concentrate {_TRIALS[event.how]}."
         case e.Concentrated(outcome="kept"):
-            return f"{event.who} keeps hold of {_words(event.spell)}."
+            return f"{event.who} keeps hold of {plain_name(event.spell)}."
         case e.Concentrated():
             badly = ", and it lashes back" if event.outcome == "botched" else ""
-            return f"{event.who} loses hold of {_words(event.spell)}{badly}."
+            return f"{event.who} loses hold of {plain_name(event.spell)}{badly}."
         case e.StoppedCasting() if event.why:
-            return f"{event.who}'s {_words(event.spell)} comes to nothing: {event.why}."
+            return f"{whose(event.who, plain_name(event.spell))} comes to nothing: {event.why}."
+        case e.StoppedCasting():
+            return Bookkeeping(f"{event.who} stops casting {plain_name(event.spell)}.")
+        case e.Expended():
+            spent = "one use of" if event.rule == "powers" else "one shot with the"
+            return Bookkeeping(f"{event.who} spends {spent} {plain_name(event.what)}.")
         case e.SpentVis():
             return f"{event.who} draws on {counted(event.pawns, 'pawn')} of vis."
         case e.Cast():
@@ -131,7 +132,7 @@ def _of_magic(event: Event) -> str:
         case e.ParmaChanged():
             return f"{event.who}'s Parma Magica returns."
         case e.Mastered():
-            return f"{event.who} masters {_words(event.spell)}, for {event.xp:,} XP."
+            return f"{event.who} masters {plain_name(event.spell)}, for {event.xp:,} XP."
     return ""
 
 
@@ -140,11 +141,11 @@ def _beginning(event: e.BeganCasting) -> str:
         return f"{event.who} begins a spell{', dodging' if event.dodging else ''}."
     short = event.rounds < 2 * MINUTE
     time = f"{event.rounds} rounds" if short else spell_duration(event.rounds * ROUND_SECONDS)
-    return f"{event.who} begins {_words(event.action.what)}, which will take {time}."
+    return f"{event.who} begins {plain_name(event.action.what)}, which will take {time}."
 
 
 def _casting(event: e.Cast) -> str:
-    spell = _words(event.spell)
+    spell = plain_name(event.spell)
     aim = f" on {event.target}" if event.target not in ("", event.who) else ""
     if event.rule == "powers":
         return f"{event.who} uses {spell}{aim}."
@@ -170,7 +171,7 @@ def _reaching(event: e.Reached) -> str:
 
 
 def _defence(event: e.FastCast) -> str:
-    opening = f"{event.who} fast-casts against {event.target}'s {_words(event.threat)}"
+    opening = f"{event.who} fast-casts against {whose(event.target, plain_name(event.threat))}"
     if event.counters:
         return f"{opening}, and unravels it."
     if event.parries == ANY_NUMBER:

@@ -36,7 +36,7 @@ attack.damage:
   origin: ruling
   text: >-
     The weapon's dice + Str (half as much again with two hands; none with a bow), and at least 1.
-    Wards against its kind come off afterwards.
+    Wards against its kind come off afterwards, down to 0.
 attack.critical:
   title: Critical hits
   origin: ruling

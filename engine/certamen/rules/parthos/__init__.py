@@ -19,6 +19,7 @@ from certamen.rules.parthos.combatant import Fighter
 from certamen.rules.parthos.laws import ROUND_SECONDS, Laws
 from certamen.rules.parthos.remarks import IDLE, remarks
 from certamen.rules.parthos.round import ROUND
+from certamen.rules.parthos.sum_narration import sums
 
 RULES = RuleSet(
     name="parthos",
@@ -47,6 +48,7 @@ RULES = RuleSet(
     events=folds.FOLDS,
     narrate=narration.narrate,
     narrate_publicly=public_narration.narrate,
+    sums=sums,
     purposes=Purposes(
         chosen=("attack cannibalizing casting damage drain healing learning teaching weeks"),
         unbidden="initiative save",

@@ -3,6 +3,7 @@
 from certamen.core.durations import spell_duration
 from certamen.core.events import ConditionBegan, ConditionEnded, Event, Fell
 from certamen.core.world import World
+from certamen.rules.common.phrases import counted, figure, whose
 from certamen.rules.parthos import events as e
 from certamen.rules.parthos.body import MINDLESS
 from certamen.rules.parthos.combatant import Fighter
@@ -11,9 +12,9 @@ from certamen.rules.parthos.laws import ROUND_SECONDS
 _CASTS = {
     "cast": "{who} casts {spell}{aim}",
     "critical": "{who} casts {spell}{aim} flawlessly",
-    "fizzle": "{who}'s {spell} fizzles",
-    "backfire": "{who}'s {spell} backfires",
-    "catastrophe": "{who}'s {spell} tears loose from all control",
+    "fizzle": "{own} fizzles",
+    "backfire": "{own} backfires",
+    "catastrophe": "{own} tears loose from all control",
 }
 _EXCHANGES = {
     "exchange": "{who} cannibalizes {stamina} Stamina for {power}.",
@@ -30,23 +31,29 @@ def narrate(event: Event, world: World[Fighter]) -> str:
             verb = "hits" if event.hit else "misses"
             return f"{event.who} {verb} {event.target} with the {event.weapon}."
         case e.Wounded() if not event.amount:
-            return f"{event.who} takes no harm from the {event.source}."
+            return f"{event.who} takes no harm from {_source(event)}."
         case e.Wounded():
-            left = _number(world.named[event.who].stamina)
-            return f"{event.who} loses {event.amount} Stamina to {event.source} ({left} left)."
+            left = figure(world.named[event.who].stamina)
+            return f"{event.who} loses {event.amount} Stamina to {_source(event)} ({left} left)."
         case e.Recovered():
             return _recovery(event, world.named[event.who])
         case e.Cannibalized():
             words = {"who": event.who, "stamina": event.stamina, "power": _points(event.power)}
             return _EXCHANGES[event.result].format(**words)
         case e.Repaid():
-            faded = f", and the borrowed {_points(event.power)} faded" if event.power else ""
-            return f"{event.who} has back the {event.stamina} Stamina lent a day ago{faded}."
+            faded = (
+                f", and loses {counted(event.power, 'borrowed Power Point')}" if event.power else ""
+            )
+            return f"{event.who} gets back the {event.stamina} Stamina lent a day ago{faded}."
         case e.Taught():
             return _lesson(event)
         case Fell(status="mindless"):
             return f"{event.who} stares blankly, and takes no further part."
     return _magic(event, world)
+
+
+def _source(event: e.Wounded) -> str:
+    return f"the {event.source}" if event.rule == "weapons.damage" else event.source
 
 
 def _magic(event: Event, world: World[Fighter]) -> str:
@@ -58,7 +65,8 @@ def _magic(event: Event, world: World[Fighter]) -> str:
         case e.Withheld():
             return f"{event.who} holds back {event.spell}: {event.why}."
         case e.Affected() if not event.save:
-            return f"The {event.spell} strikes {event.target}."
+            target = "its own caster" if event.target == event.who else event.target
+            return f"{whose(event.who, event.spell)} strikes {target}."
         case e.Affected():
             return _save(event.target, event.spell, made=event.result != "struck")
         case e.Struggled():
@@ -81,7 +89,9 @@ def _save(who: str, spell: str, *, made: bool) -> str:
 
 def _casting(event: e.Cast) -> str:
     aim = f" on {event.target}" if event.target not in ("", event.who) else ""
-    told = _CASTS[event.result].format(who=event.who, spell=event.spell, aim=aim)
+    told = _CASTS[event.result].format(
+        who=event.who, spell=event.spell, own=whose(event.who, event.spell), aim=aim
+    )
     reach = f", {event.above} above level" if event.above else ""
     return (
         f"{told} ({_points(event.cost)}{reach}){'.' if event.result in ('cast', 'fizzle') else '!'}"
@@ -117,8 +127,4 @@ def _lesson(event: e.Taught) -> str:
 
 
 def _points(count: int) -> str:
-    return f"{count} Power Point{'s' * (count != 1)}"
-
-
-def _number(value: int) -> str:
-    return str(value).replace("-", "−")
+    return counted(count, "Power Point")

@@ -25,7 +25,8 @@ weapons.attack:
 weapons.damage:
   title: Damage
   origin: ruling
-  text: A hit costs the weapon's damage in Stamina, less armour and wards.
+  text: >-
+    A hit costs the weapon's damage in Stamina, less armour and wards, and never less than 0.
 stamina:
   title: Stamina
   origin: ruling

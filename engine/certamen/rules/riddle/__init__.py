@@ -22,6 +22,7 @@ from certamen.rules.riddle.laws import Laws
 from certamen.rules.riddle.remarks import IDLE, remarks
 from certamen.rules.riddle.round import ROUND, settle
 from certamen.rules.riddle.scales import ROUND_SECONDS
+from certamen.rules.riddle.sum_narration import sums
 
 RULES = RuleSet(
     name="riddle",
@@ -71,6 +72,7 @@ RULES = RuleSet(
     events=folds.FOLDS,
     narrate=narration.narrate,
     narrate_publicly=public_narration.narrate,
+    sums=sums,
     purposes=Purposes(
         chosen=(
             "attack casting defense dodge effect fatigue health lab missile reflex study twilight"

@@ -1,12 +1,13 @@
 """Sentences for `riddle` events."""
 
 import json
+import re
 
 from certamen.core.durations import spell_duration
 from certamen.core.events import ConditionBegan, Event, Fell, Revised
 from certamen.core.fight import total
 from certamen.core.world import World
-from certamen.rules.common.phrases import counted
+from certamen.rules.common.phrases import Bookkeeping, counted, whose
 from certamen.rules.riddle import events as e
 from certamen.rules.riddle.arms import ALL_DICE
 from certamen.rules.riddle.body import BANISHED, INCAPACITATED, VANISHED
@@ -16,6 +17,12 @@ from certamen.rules.riddle.scales import ROUND_SECONDS
 from certamen.rules.riddle.twilight import FUGUE
 
 _BLOWS = {"cut": "cuts at", "thrust": "thrusts at", "bash": "swings at"}
+_NATURAL = {
+    **dict.fromkeys(("bite", "teeth", "fang", "fangs", "jaws", "beak"), "snaps at"),
+    **dict.fromkeys(("claw", "claws", "talon", "talons"), "claws at"),
+    **dict.fromkeys(("horn", "horns", "tusk", "tusks", "antlers", "sting"), "lunges at"),
+    **dict.fromkeys(("kick", "hoof", "hooves"), "kicks at"),
+}
 _DEFENSES = {
     "parry": "parries",
     "block": "blocks",
@@ -46,10 +53,12 @@ def _successes(number: int) -> str:
 
 def _fighting(event: Event) -> str:
     match event:
+        case e.Refilled():
+            return Bookkeeping(f"{event.who}'s Combat Pool refills to {_dice(event.dice)}.")
         case e.Readied():
             return f"{event.who} switches to the {event.weapon}."
         case e.Attacked():
-            blow = f"{event.who} {_BLOWS[event.maneuver]} {event.target}"
+            blow = f"{event.who} {_way_of_striking(event)} {event.target}"
             return f"{blow} ({event.weapon}, {_dice(event.dice)})."
         case e.Clashed():
             return _clash(event)
@@ -57,8 +66,8 @@ def _fighting(event: Event) -> str:
             slip = "fumbles" if event.rule == "melee.fumble" else "overreaches"
             return f"{event.who} {slip}, and loses {_dice(event.dice)}."
         case e.Shot():
-            outcome = f"with {_successes(event.successes)}" if event.successes else "and misses"
-            return f"{event.who} looses the {event.weapon} at {event.target}, {outcome}."
+            outcome = f"for {_successes(event.successes)}" if event.successes else "and misses"
+            return f"{event.who} takes aim at {event.target} with the {event.weapon}, {outcome}."
         case e.Dodged():
             way = "takes it on the shield" if event.shield else "dodges"
             if not event.left:
@@ -68,9 +77,20 @@ def _fighting(event: Event) -> str:
     return ""
 
 
+def _way_of_striking(event: e.Attacked) -> str:
+    natural = (
+        _NATURAL[word] for word in re.findall(r"\w+", event.weapon.lower()) if word in _NATURAL
+    )
+    return next(natural, _BLOWS[event.maneuver])
+
+
 def _clash(event: e.Clashed) -> str:
     if event.margin > 0:
-        past = f" past the {event.defense}" if event.defense else ", unopposed"
+        past = (
+            f" past the {event.defense.replace('evade', 'evasion')}"
+            if event.defense
+            else ", unopposed"
+        )
         return f"The blow gets home{past}, by {event.margin}."
     if not event.defense:
         return "The blow goes wide."
@@ -95,7 +115,7 @@ def _suffering(event: Event, world: World[Fighter]) -> str:
             return f"{event.who} loses {event.amount} Health {cause}, and has {left} left."
         case e.Tired():
             pools = "every pool" if event.magical else "the Combat Pool"
-            return f"{event.who} tires: {_dice(event.dice)} off {pools}."
+            return f"{event.who} tires, and loses {_dice(event.dice)} from {pools}."
         case e.Recovered():
             return f"{event.who} {' and '.join(_recovery(*part) for part in event.tracks)}."
         case Fell() if event.status in _FALLS:
@@ -136,7 +156,7 @@ def _sorcery(event: Event, world: World[Fighter]) -> str:
             length = spell_duration(event.seconds)
             return f"{event.who} begins {event.spell}{_at(event)} (TN {tn}, {length})."
         case e.Lost():
-            return f"{event.who}'s {event.spell} comes to nothing: {event.why}."
+            return f"{whose(event.who, event.spell)} comes to nothing: {event.why}."
         case e.SpentVis():
             vis = f"{counted(event.pawns, 'pawn')} of {event.art.title()} vis"
             return f"{event.who} spends {vis}, and has {event.left} left."
@@ -149,7 +169,7 @@ def _sorcery(event: Event, world: World[Fighter]) -> str:
             strength = f"Effect Level {event.level}, {_successes(event.successes)}"
             return f"{event.who} casts {event.spell}{_at(event)} ({strength})."
         case e.Cast():
-            return f"{event.who}'s {event.spell} {'runs wild!' if event.botched else 'fails.'}"
+            return f"{whose(event.who, event.spell)} {'runs wild!' if event.botched else 'fails.'}"
         case e.Invoked():
             outcome = f"with {_successes(event.successes)}" if event.successes else "but it fails"
             casts = f"{event.who}'s {event.item} casts {event.spell}{_at(event)}"
@@ -183,7 +203,8 @@ def _lasting(event: ConditionBegan, seconds: int) -> str:
 def _labour(event: Event) -> str:
     match event:
         case e.Paid():
-            return f"{event.who} puts {event.experience} experience toward {event.toward}."
+            aim = f"mastering {event.toward}" if event.rule == "study.mastery" else event.toward
+            return f"{event.who} puts {event.experience} experience toward {aim}."
         case e.Studied() if event.gathering:
             worth = total(event.score)
             return f"{event.who} collates sources on {event.art.title()}, worth {worth} in all."

@@ -97,12 +97,13 @@ body.knockdown:
   text: >-
     Shock beyond the pool calls for Knockdown at TN 8; failure leaves one prone through the next
     round, with half a pool and no Move. A generic wound of level 4 or 5 calls for Knockout at TN 7.
+    Failing that leaves one unconscious.
 body.collapse:
   title: Collapse
   origin: ruling
   text: >-
-    Pain adds up, and one whose pain equals their greatest pool is out of the fight. So is one
-    whose magical fatigue does.
+    Pain adds up, and one whose pain reaches their greatest pool is incapacitated. One whose magical
+    fatigue does falls unconscious.
 body.blood-loss:
   title: Blood loss
   origin: host
@@ -239,7 +240,7 @@ twilight.fugue:
   origin: source
   text: >-
     On a further botch, or in other wild magic, roll a die for each point at TN 12. One success is a
-    fugue, which we end after a day's downtime.
+    Twilight fugue, which we end after a day's downtime.
 resistance.delivery:
   title: Projected and invasive spells
   origin: source
@@ -280,7 +281,7 @@ damage.level-4:
   origin: source
   text: >-
     Then successes + blood loss dice are rolled at a TN of the target's Health, which falls by 1 for
-    each success. Or the spell has some other serious effect instead.
+    each success; 0 is death. Or the spell has some other serious effect instead.
   option: health_loss
 damage.level-5:
   title: Damage at Effect Level 5

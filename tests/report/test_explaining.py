@@ -1,0 +1,140 @@
+"""What a reader is shown for particular events. The figures are worked by hand from the rules."""
+
+import pytest
+
+import certamen
+from certamen.core.events import Harm
+from certamen.core.table_events import TABLE_EVENTS
+from certamen.report.narration import narrate
+from certamen.report.wording import plain
+from certamen.testing import use
+from tests.rules.ars4.figures import dummy, fighter, magus
+from tests.support import lines_of, reseal
+
+
+def explained(fight, event):
+    number = next(n for n, other in enumerate(fight.events, 1) if other is event)
+    return certamen.explain(fight.save(), number)
+
+
+def story(fight, **how):
+    return [line.text for line in narrate(fight.scenario.rules, fight.events, **how)]
+
+
+def test_a_killing_blow_shows_its_cap_and_the_death_its_figures(arena):
+    fight = arena(fighter("A", {"attack": 10, "damage": 30}), fighter("B", {"defense": 0}, soak=1))
+    fight.rig("A", melee=8).rig("B", melee=2).step_round()
+    # The margin is 18 − 2. Five levels incapacitate, so a sixth kills.
+    assert explained(fight, fight.happened("wounded", who="B")).workings[2] == (
+        "Body levels lost: 46 damage −1 soak = 45; ÷ 5 (points a level), rounded down = 9; "
+        "at most 6 (all that it takes to kill) = 6"
+    )
+    death = explained(fight, fight.happened("fell"))
+    assert death.workings == ("Body levels: 6 lost in all; that is above 5 (all there are)",)
+    assert "one more kills" in death.rule.text
+
+
+def test_a_blow_at_one_who_has_just_been_killed_says_so(arena):
+    killers = [fighter(name, {"attack": 30, "damage": 50}) for name in "AC"]
+    fight = arena(killers, fighter("B"), distance=2).step_round()
+    assert len(fight.find("struck", target="B")) == 2
+    assert sum("another blow has already been fatal" in line for line in story(fight)) == 1
+
+
+def test_a_spell_s_wound_comes_of_a_sentence_and_of_both_dice(arena):
+    fight = arena(magus({"level": 5, "effects": {"harm": 20}}), dummy(), idle=True)
+    fight.rig("A", casting=9).play("A", cast="bolt")
+    reached, *rolls = explained(fight, fight.happened("wounded")).causes
+    assert reached.text.startswith("A's bolt reaches B")
+    assert [roll.event.purpose for roll in rolls] == ["damage", "soak"]
+
+
+def ars5_duel(arena, **b):
+    return arena(use("soldier", name="A"), use("soldier", name="B", **b), rules="ars5", distance=2)
+
+
+def test_a_botched_roll_is_shown_with_the_total_that_counted(arena):
+    fight = ars5_duel(arena).rig("A", initiative=9, attack=0, botch=0).rig("B", initiative=2)
+    roll = fight.step_round().happened("rolled", who="A", purpose="attack")
+    shown = explained(fight, roll)
+    assert roll.total > 0
+    assert shown.text.endswith("It botches, so the total is 0.")
+    assert (shown.as_json()["total"], shown.as_json()["sums"][0]["result"]) == (0, 0)
+    counted = f"total that counts: {roll.total} attack roll; at most 0 (botched) = 0"
+    assert counted in story(fight, arithmetic=True)
+
+
+def test_a_zero_that_does_not_botch_keeps_its_total(arena):
+    fight = ars5_duel(arena).rig("A", initiative=9, attack=0, botch=5).rig("B", initiative=2)
+    roll = fight.step_round().happened("rolled", who="A", purpose="attack")
+    assert explained(fight, roll).total == roll.total > 0
+
+
+def at_the_table(rules, *answers):
+    sides = {
+        "red": [{"use": "soldier", "name": "Ann"}],
+        "blue": [{"use": "soldier", "name": "Bob"}],
+    }
+    scenario = certamen.build({"rules": rules, "distance": 2, "sides": sides})
+    log = certamen.play(scenario, [*answers, "auto"], seed=1, control="Ann", pause="never").log
+    return [certamen.explain(log, number) for number, _ in enumerate(certamen.Log(log), 1)]
+
+
+def test_a_wound_is_stepped_by_the_size_that_stands_after_overrulings_and_undos():
+    rulings = "set Bob size 3", "undo", "set Bob size -2", "join blue bear", "give Ann +20 attack"
+    wounds = [x for x in at_the_table("ars5", *rulings) if isinstance(x.event, Harm)]
+    steps = {x.event.who: x.workings[2] for x in wounds}
+    assert steps["Bob"] == "points a step: 5 base −2 Size = 3"
+    assert steps["bear"] == "points a step: 5 base +2 Size = 7"
+    assert not any("but the log has" in str(x) for x in wounds)
+
+
+def test_the_game_master_s_events_are_told_in_sentences():
+    rulings = (
+        "note hm",
+        "set Bob wounds 1",
+        "set Bob size 1",
+        "give Bob darkness -1 attack",
+        "",
+        "undo",
+    )
+    told = at_the_table("ars4", *rulings)
+    assert {type(x.event) for x in told} >= {k for k in TABLE_EVENTS if k.__name__ != "Reseeded"}
+    assert [x.text for x in told if x.text.lower() == plain(x.event).lower()] == []
+
+
+@pytest.mark.parametrize(
+    ("name", "told"),
+    [
+        ("darkness", 'has the condition "darkness"'),
+        ("dazzled", "is dazzled"),
+        ("bless", 'has the condition "bless"'),
+    ],
+)
+def test_only_a_name_for_a_state_follows_is(arena, name, told):
+    fight = arena(fighter("A", conditions=[{"name": name, "modify": {"attack": -3}}]), dummy())
+    assert f"A {told} (−3 attack)." in story(fight.step_round())
+
+
+def test_a_wolf_snaps_with_its_bite(arena):
+    fight = arena(use("wolf", name="A"), use("soldier", name="B"), rules="riddle", distance=1)
+    assert any(line.startswith("A snaps at B (bite") for line in story(fight.run()))
+
+
+def edited(change):
+    log = certamen.Encounter(certamen.load("skirmish"), 1).run().save("fight.jsonl")
+    number = next(n for n, e in enumerate(certamen.Log(log), 1) if isinstance(e, Harm) and e.amount)
+    lines = lines_of(log)
+    change(lines, number)
+    return certamen.explain(reseal(lines, "edited.jsonl"), number)
+
+
+def test_a_sum_that_does_not_give_the_log_s_number_says_so():
+    shown = edited(lambda lines, number: lines[number].update(amount=0))
+    assert shown.workings[2].endswith("but the log has 0")
+
+
+def test_a_log_whose_sheets_cannot_be_read_keeps_the_sums_that_need_none():
+    shown = edited(lambda lines, _: lines[0].update(revision=99, scenario={"novelty": 1}))
+    assert [sum_.name for sum_ in shown.sums] == ["damage", "soak", "Body levels lost"]
+    assert shown.sums[2].result == shown.event.amount
