@@ -116,9 +116,9 @@ def test_only_a_name_for_a_state_follows_is(arena, name, told):
     assert f"A {told} (−3 attack)." in story(fight.step_round())
 
 
-def test_a_wolf_snaps_with_its_bite(arena):
+def test_a_wolf_bites_and_does_not_thrust(arena):
     fight = arena(use("wolf", name="A"), use("soldier", name="B"), rules="riddle", distance=1)
-    assert any(line.startswith("A snaps at B (bite") for line in story(fight.run()))
+    assert any(line.startswith("A bites at B (bite") for line in story(fight.run()))
 
 
 def edited(change):

@@ -14,7 +14,8 @@ from certamen.report.arithmetic import terms, working
 from certamen.report.condition_wording import affliction, relief
 from certamen.report.past import listed
 from certamen.report.table_wording import aside, bare
-from certamen.rules.common.phrases import Bookkeeping, figure, plain_name
+from certamen.rules.common.narration import Bookkeeping
+from certamen.rules.common.phrases import figure, plain_name
 
 _FALLS = {
     "dead": "dies",

@@ -4,7 +4,8 @@ import re
 
 from certamen.core.events import Event
 from certamen.rules.ars4 import magic_events as e
-from certamen.rules.common.phrases import Bookkeeping, counted, whose
+from certamen.rules.common.narration import Bookkeeping
+from certamen.rules.common.phrases import counted, whose
 
 _DOING = {
     "cast": ("cast", "casts"),

@@ -7,7 +7,8 @@ from certamen.rules.ars4 import events as e
 from certamen.rules.ars4.combatant import Fighter
 from certamen.rules.ars4.downtime_events import Rested, Trained
 from certamen.rules.ars4.magic_narration import narrate_magic
-from certamen.rules.common.phrases import Bookkeeping, plain_name
+from certamen.rules.common.narration import Bookkeeping
+from certamen.rules.common.phrases import blow
 
 _WOUNDS = {0: "hurt", -1: "lightly wounded", -3: "badly wounded", -5: "gravely wounded"}
 _FATIGUE = {0: "winded", -1: "weary", -3: "tired", -5: "dazed"}
@@ -77,11 +78,10 @@ def narrate(event: Event, world: World[Fighter]) -> str:
         case Trained(rule="growth.disciplines"):
             return f"{event.who} gains access to {event.what}, for {event.experience} experience."
         case Trained():
-            what = plain_name(event.what)
             price = f", for {event.experience} experience" if event.experience else ""
             if not event.levels:
-                return f"{event.who} lacks the experience to learn {what}."
-            return f"{event.who} trains in {what}{event.by and f' under {event.by}'}{price}."
+                return f"{event.who} lacks the experience to learn {event.what}."
+            return f"{event.who} trains in {event.what}{event.by and f' under {event.by}'}{price}."
         case Rested():
             points = {
                 "Psychic Reserve": event.reserve,
@@ -97,11 +97,11 @@ def narrate(event: Event, world: World[Fighter]) -> str:
 
 def _blow(event: e.Struck, me: Fighter, target: Fighter) -> str:
     if event.margin > 0:
-        blow = f"{event.who} strikes {event.target} with the {event.weapon}"
+        told = blow(event.who, "strikes", event.target, event.weapon)
         if target.wounds > target.body_levels:
-            return f"{blow}, but another blow has already been fatal."
+            return f"{told}, but another blow has already been fatal."
         aim = " and trying to disarm" if number(me.action, "disarm") else ""
-        return f"{blow}, winning by {event.margin}{aim}."
+        return f"{told}, winning by {event.margin}{aim}."
     if event.defense == e.HELPLESS or "botch" in dict(event.attack):
         return f"{event.who} misses {event.target} with the {event.weapon}."
     if event.margin >= -_CLOSE_THING:

@@ -10,7 +10,8 @@ from certamen.rules.ars5 import events as e
 from certamen.rules.ars5.brawling import MANEUVERS
 from certamen.rules.ars5.combatant import Fighter
 from certamen.rules.ars5.grimoire import DIAMETER, GRAVITIES, ROUND_SECONDS
-from certamen.rules.common.phrases import Bookkeeping, figure, signed
+from certamen.rules.common.narration import Bookkeeping
+from certamen.rules.common.phrases import blow, figure, signed
 
 _SMALL_WORDS = ("a", "against", "and", "defense", "in", "of", "that", "the", "to")
 _CLOSE_THING = 2
@@ -19,7 +20,6 @@ _ATTEMPTS = {
     "escape": "break the hold of",
     "snatch": "snatch something from",
     "wrest": "wrest the weapon from",
-    "split": "split the group of",
 }
 _SPARED = {
     "dodged": "{magic} misses {who}.",
@@ -84,8 +84,7 @@ def _of_arms(event: core.Event, world: World[Fighter]) -> str:
             kind = (
                 f"a trained group led by {event.leader}" if event.leader else "an untrained group"
             )
-            kind = "and leader of a trained group" if event.leader == event.who else f"of {kind}"
-            return f"{event.who} is the vanguard {kind}, with {', '.join(event.members[1:])}."
+            return f"{event.who} is the vanguard of {kind}, with {', '.join(event.members[1:])}."
         case e.Excluded():
             return f"{event.who} fights alone, being too unlike the vanguard in {event.total}."
         case e.Scattered():
@@ -118,7 +117,7 @@ def _blow(event: e.Struck, who: str, target: str) -> str:
         )
         return f"{attempt}, {outcome}."
     if event.advantage > 0:
-        return f"{who} hits {target} with the {event.weapon}, by {event.advantage}."
+        return f"{blow(who, 'hits', target, event.weapon)}, by {event.advantage}."
     if event.advantage >= -_CLOSE_THING:
         return f"{target} barely turns the {event.weapon} of {who}."
     return f"{target} fends off {who}."

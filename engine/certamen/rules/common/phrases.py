@@ -1,10 +1,16 @@
 """Turns of phrase for any rule set's narration."""
 
+from typing import Final
 
-class Bookkeeping(str):
-    """A sentence that the story leaves out, and that shows with the arithmetic."""
-
-    __slots__ = ()
+_NATURAL: Final = {
+    "bites": ("bite", "teeth", "fang", "fangs", "jaws"),
+    "claws": ("claw", "claws", "talon", "talons"),
+    "gores": ("horn", "horns", "tusk", "tusks", "antlers"),
+    "kicks": ("kick", "hoof", "hooves"),
+    "pecks": ("beak",),
+    "punches": ("fist", "fists"),
+    "stings": ("sting",),
+}
 
 
 def counted(number: int, one: str, many: str = "") -> str:
@@ -31,3 +37,15 @@ def plain_name(key: str) -> str:
 def whose(who: str, thing: str) -> str:
     """`Ann's beast remade`, even if the spell is called `the beast remade`."""
     return f"{who}'s {thing.removeprefix('the ')}"
+
+
+def natural_verb(weapon: str) -> str:
+    """`bites` for `large teeth`; nothing for a weapon that is held."""
+    last = plain_name(weapon).lower().rpartition(" ")[2]
+    return next((verb for verb, parts in _NATURAL.items() if last in parts), "")
+
+
+def blow(who: str, verb: str, target: str, weapon: str) -> str:
+    """`Ann hits Bob with the axe`, but `the wolf bites Bob`."""
+    natural = natural_verb(weapon)
+    return f"{who} {natural} {target}" if natural else f"{who} {verb} {target} with the {weapon}"

@@ -3,7 +3,8 @@
 from certamen.core.durations import spell_duration
 from certamen.core.events import Action, ConditionEnded, Event, Fell
 from certamen.core.world import World
-from certamen.rules.common.phrases import Bookkeeping, counted, figure, plain_name, whose
+from certamen.rules.common.narration import Bookkeeping
+from certamen.rules.common.phrases import blow, counted, figure, plain_name, whose
 from certamen.rules.d20 import events as e
 from certamen.rules.d20.combatant import Fighter
 from certamen.rules.d20.fast_casting import ANY_NUMBER
@@ -49,7 +50,7 @@ def _blow(event: e.Attacked) -> str:
     if event.outcome == "critical":
         return f"{event.who} lands a critical hit on {event.target} with the {weapon}!"
     if event.outcome == "hit":
-        return f"{event.who} hits {event.target} with the {weapon}."
+        return f"{blow(event.who, 'hits', event.target, weapon)}."
     if event.missile:
         return f"{event.who} misses {event.target} with the {weapon}."
     return f"{event.who} strikes at {event.target}, and misses."

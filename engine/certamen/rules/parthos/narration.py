@@ -3,7 +3,7 @@
 from certamen.core.durations import spell_duration
 from certamen.core.events import ConditionBegan, ConditionEnded, Event, Fell
 from certamen.core.world import World
-from certamen.rules.common.phrases import counted, figure, whose
+from certamen.rules.common.phrases import blow, counted, figure, whose
 from certamen.rules.parthos import events as e
 from certamen.rules.parthos.body import MINDLESS
 from certamen.rules.parthos.combatant import Fighter
@@ -27,9 +27,10 @@ _LONGER_THAN_A_FIGHT = 100
 
 def narrate(event: Event, world: World[Fighter]) -> str:
     match event:
+        case e.Struck() if event.hit:
+            return f"{blow(event.who, 'hits', event.target, event.weapon)}."
         case e.Struck():
-            verb = "hits" if event.hit else "misses"
-            return f"{event.who} {verb} {event.target} with the {event.weapon}."
+            return f"{event.who} misses {event.target} with the {event.weapon}."
         case e.Wounded() if not event.amount:
             return f"{event.who} takes no harm from {_source(event)}."
         case e.Wounded():

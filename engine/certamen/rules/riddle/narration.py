@@ -1,13 +1,13 @@
 """Sentences for `riddle` events."""
 
 import json
-import re
 
 from certamen.core.durations import spell_duration
 from certamen.core.events import ConditionBegan, Event, Fell, Revised
 from certamen.core.fight import total
 from certamen.core.world import World
-from certamen.rules.common.phrases import Bookkeeping, counted, whose
+from certamen.rules.common.narration import Bookkeeping
+from certamen.rules.common.phrases import counted, natural_verb, whose
 from certamen.rules.riddle import events as e
 from certamen.rules.riddle.arms import ALL_DICE
 from certamen.rules.riddle.body import BANISHED, INCAPACITATED, VANISHED
@@ -16,13 +16,7 @@ from certamen.rules.riddle.design import LOWEST_TN
 from certamen.rules.riddle.scales import ROUND_SECONDS
 from certamen.rules.riddle.twilight import FUGUE
 
-_BLOWS = {"cut": "cuts at", "thrust": "thrusts at", "bash": "swings at"}
-_NATURAL = {
-    **dict.fromkeys(("bite", "teeth", "fang", "fangs", "jaws", "beak"), "snaps at"),
-    **dict.fromkeys(("claw", "claws", "talon", "talons"), "claws at"),
-    **dict.fromkeys(("horn", "horns", "tusk", "tusks", "antlers", "sting"), "lunges at"),
-    **dict.fromkeys(("kick", "hoof", "hooves"), "kicks at"),
-}
+_BLOWS = {"cut": "cuts", "thrust": "thrusts", "bash": "swings"}
 _DEFENSES = {
     "parry": "parries",
     "block": "blocks",
@@ -58,7 +52,8 @@ def _fighting(event: Event) -> str:
         case e.Readied():
             return f"{event.who} switches to the {event.weapon}."
         case e.Attacked():
-            blow = f"{event.who} {_way_of_striking(event)} {event.target}"
+            verb = natural_verb(event.weapon) or _BLOWS[event.maneuver]
+            blow = f"{event.who} {verb} at {event.target}"
             return f"{blow} ({event.weapon}, {_dice(event.dice)})."
         case e.Clashed():
             return _clash(event)
@@ -75,13 +70,6 @@ def _fighting(event: Event) -> str:
             tries = "raises the shield" if event.shield else "tries to dodge"
             return f"{event.who} {tries}, but is struck with {_successes(event.left)}."
     return ""
-
-
-def _way_of_striking(event: e.Attacked) -> str:
-    natural = (
-        _NATURAL[word] for word in re.findall(r"\w+", event.weapon.lower()) if word in _NATURAL
-    )
-    return next(natural, _BLOWS[event.maneuver])
 
 
 def _clash(event: e.Clashed) -> str:
