@@ -99,7 +99,7 @@ def _story(rules: RuleSet, event: Event, world: World[Any]) -> str:
         case e.TimePassed():
             return f"Time passes: {spell_duration(event.seconds)}."
         case e.Revised() if isinstance(event.value, int):
-            trait = " ".join(map(plain_name, event.path.split(".")[1:] or [event.path]))
+            trait = " ".join(event.path.split(".")[1:]) or plain_name(event.path)
             return f"{event.who}'s {trait} is now {figure(event.value)}."
     return ""
 
