@@ -31,12 +31,17 @@ class _Entry:
 
 
 class Past:
-    """Give it every event in order. `scenario` is as a log's header resolves it."""
+    """Give it every event in order. `scenario` is as a log's header resolves it.
+
+    With no scenario, as for a reader who may not know the foes' figures, an event has only the sums
+    that it holds itself.
+    """
 
     def __init__(self, rules: RuleSet, scenario: Mapping[str, Any] | None = None) -> None:
         self.rules = rules
         self.world: World[Any] = rules.new_world()
-        self._sheets = Sheets(rules, scenario)
+        self._in_full = scenario is not None
+        self._sheets = Sheets(rules, scenario or {})
         self._filed: dict[object, deque[_Entry]] = defaultdict(lambda: deque(maxlen=_EVENTS_KEPT))
         self._given: dict[int, _Entry] = {}
 
@@ -45,6 +50,8 @@ class Past:
         self.world = world
         self._given.clear()
         found = {sum_.name: sum_ for sum_ in listed(event)}
+        if not self._in_full:
+            return tuple(found.values())
         # An edited log, or one of another revision, may lack what a sum needs.
         with suppress(LookupError, ValueError, ArithmeticError, AttributeError):
             for sum_ in (*self._timing(event),) or self.rules.sums(event, self):

@@ -17,7 +17,7 @@ from certamen.scenario.loading import Scenario, build
 class Sheets:
     """Nothing is built until it is asked for. What cannot be built is a LookupError."""
 
-    def __init__(self, rules: RuleSet, resolved: Mapping[str, Any] | None) -> None:
+    def __init__(self, rules: RuleSet, resolved: Mapping[str, Any]) -> None:
         self._rules = rules
         self._resolved = resolved
         self._changes: list[tuple[int, Event]] = []
@@ -59,7 +59,7 @@ class Sheets:
         if options not in self._built:
             changes = {option.path: json.decode(option.value) for option in options}
             try:
-                built = build(self._resolved, changes) if self._resolved else None
+                built = build(self._resolved, changes)
             except BadInput:
                 built = None
             self._built = {options: built}
