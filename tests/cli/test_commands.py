@@ -19,7 +19,7 @@ PHASES = ["Psionics", "Movement", "First missiles", "Melee", "Second missiles", 
 def test_something_happens_in_each_phase_of_the_ambush(cli, seed):
     done = cli("run", "--seed", seed)
     assert all(f"\n  {phase}\n" in done.out for phase in PHASES)
-    assert done.out.endswith(f"certamen replay {Path('replays', f'ambush-{seed}.jsonl')}\n")
+    assert done.out.endswith(f"certamen replay replays/ambush-{seed}.jsonl\n")
 
 
 def test_run_and_replay_report_the_same(cli):

@@ -114,7 +114,7 @@ def test_ctrl_c_while_writing_leaves_the_earlier_file_and_no_draft():
     assert files() == before
 
 
-@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
 def test_output_to_a_full_disk_does_not_cost_the_log():
     with Path("/dev/full").open("w") as full:
         command = [*COMMAND, "run", "-a", "--out", "b.jsonl"]

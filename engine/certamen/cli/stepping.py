@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from certamen.cli.narration import say_line, say_standings
 from certamen.cli.output import say, say_table
-from certamen.cli.telling import say_line, say_standings
 from certamen.cli.terminal import Terminal
 from certamen.core.errors import BadInput
 from certamen.core.events import FightEnded, PhaseBegan, RoundBegan, RoundEnded

@@ -4,8 +4,8 @@ import sys
 from collections.abc import Sequence
 from contextlib import suppress
 
+from certamen.cli.narration import say_line
 from certamen.cli.output import flush, safe, say, say_table, warn
-from certamen.cli.telling import say_line
 from certamen.report.narration import Line
 
 

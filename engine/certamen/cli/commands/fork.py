@@ -73,7 +73,7 @@ def _pairs(option: str, texts: Several, example: str) -> dict[Any, Any]:
 
 
 def _tell(path: Path, *, quiet: bool, arithmetic: bool) -> None:
-    from certamen.cli.telling import say_standings, teller
+    from certamen.cli.narration import say_standings, teller
     from certamen.log.reading import Log
     from certamen.log.replay import replay
     from certamen.report.wording import ending

@@ -33,7 +33,7 @@ def command(
     as_json: options.Json = False,
 ) -> None:
     """Run a fight at the table: choose, roll real dice, overrule and undo."""
-    from certamen.cli.telling import say_standings
+    from certamen.cli.narration import say_standings
     from certamen.cli.terminal import Terminal
     from certamen.log.reading import Log
     from certamen.scenario.overrides import parse_assignments

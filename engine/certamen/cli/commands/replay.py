@@ -105,7 +105,7 @@ def _step(log: Path, selection: "Selection", last: int | None, arithmetic: bool)
 def _tell(
     log: "Log", selection: "Selection | None", last: int | None, arithmetic: bool
 ) -> "Outcome":
-    from certamen.cli.telling import say_line, say_standings
+    from certamen.cli.narration import say_line, say_standings
     from certamen.log.replay import replay
     from certamen.log.selection import EVERYTHING, Sieve
 

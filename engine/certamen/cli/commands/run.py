@@ -23,7 +23,7 @@ def command(
     as_json: options.Json = False,
 ) -> None:
     """Play a fight, narrate it and save its log."""
-    from certamen.cli.telling import say_standings, teller
+    from certamen.cli.narration import say_standings, teller
     from certamen.encounter import run
     from certamen.report.wording import ending
 

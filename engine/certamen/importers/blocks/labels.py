@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from certamen.importers.blocks.misprints import misspelt
 from certamen.importers.blocks.page import MARK, STRESS, Page, flat
-from certamen.importers.blocks.slips import misspelt
 
 REALMS = "magic(?:al)?|faerie|fairy|fae|infernal|divine"
 COLUMNS = {

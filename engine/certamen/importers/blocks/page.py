@@ -7,7 +7,7 @@ from bisect import bisect_right
 from dataclasses import dataclass, field
 from itertools import accumulate
 
-from certamen.importers.blocks.slips import mended
+from certamen.importers.blocks.misprints import mended
 
 MARK = "†"
 """Stands for any footnote mark."""

@@ -1,4 +1,4 @@
-"""The slips of a scanner or a typist that leave the meaning plain."""
+"""Misprints, of a scanner or a typist, that leave the meaning plain."""
 
 import re
 
