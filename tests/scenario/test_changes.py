@@ -9,6 +9,7 @@ import pytest
 import certamen
 from certamen import BadInput
 from certamen.scenario.live_sheet import changed_sheet
+from certamen.scenario.overrides import parse_assignments
 from certamen.scenario.starting import catalogue
 
 RULE_SETS = ["ars4", "ars5", "d20", "riddle", "parthos"]
@@ -163,6 +164,16 @@ def test_a_change_to_the_library_reaches_those_who_are_summoned():
 
 def test_another_template_brings_its_own_lists():
     assert duel(changes={"Ann.use": "archer"}).resolved == duel({"use": "archer"}).resolved
+
+
+def test_a_change_to_an_unknown_library_entry_is_refused():
+    with pytest.raises(BadInput, match="unknown entry among the weapons 'axx'; did you mean 'axe'"):
+        duel(changes={"library.weapons.axx.damage": 9})
+
+
+def test_a_path_that_is_set_twice_is_refused():
+    with pytest.raises(BadInput, match="size is set twice"):
+        parse_assignments(["Ann.size=1", "Ann.size=2"])
 
 
 def test_a_number_in_a_path_is_a_position():

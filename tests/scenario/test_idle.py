@@ -6,6 +6,7 @@ import pytest
 
 import certamen
 from certamen import BadInput
+from certamen.cli import options
 from certamen.core.fight import Fight
 from certamen.scenario.bundled import bundled
 from certamen.scenario.remarks import idle_input, remarks_on_changes
@@ -138,6 +139,14 @@ def test_a_change_brings_only_its_own_remarks(changes, remarks):
     found = remarks_on_changes(duel(ann, changes))
     assert len(found) == len(remarks)
     assert all(words in str(remark) for words, remark in zip(remarks, found, strict=True))
+
+
+def test_commands_are_told_of_an_idle_change_to_a_scenario_or_a_log(tmp_path, capsys):
+    certamen.run("skirmish", seed=1, out=(log := tmp_path / "fight.jsonl"))
+    options.load_scenario("skirmish", ["Raider.count=3"])
+    for source in ("skirmish", log):
+        assert options.read_changes(source, ["Raider.count=3"]) == {"Raider.count": "3"}
+    assert capsys.readouterr().err.count("--set Raider.count: this changes nothing") == 3
 
 
 @pytest.mark.parametrize("name", sorted(bundled()))

@@ -10,7 +10,7 @@ from pydantic.fields import FieldInfo
 
 from certamen.core.errors import BadInput, Problem, unknown
 from certamen.core.forms import Entry, Form, key_of, other_spellings
-from certamen.core.names import slug
+from certamen.core.names import pick, slug
 from certamen.core.sheet import Sheet, listed
 from certamen.core.spelling import Layered, near_miss
 from certamen.scenario.document import Where, tidy
@@ -213,6 +213,8 @@ def _fill(node: Any, outer: Any, kind: Any, where: Path, library: Library) -> No
             node[key] = [*field.default] if field and isinstance(field.default, tuple) else []
         node[key] = listed(node[key])
     elif written is None and key_of(where[0]) == "library" and len(where) == _LIBRARY_ENTRY:
+        if _is(kind, Entry):
+            pick(f"entry among the {kind.shelf}", str(key), library.names(kind.shelf))
         node[key] = {"use": key}  # A change builds on the entry, and does not hide it.
 
 

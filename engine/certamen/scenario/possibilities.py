@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 from certamen.core.names import slug
 from certamen.scenario.conditions import parse_condition, thresholds
 from certamen.scenario.loading import Scenario
-from certamen.scenario.readings import Reading
+from certamen.scenario.readings import Reading, Situation
 
 _MOST_TRIED = 5000
 _STATUSES = ("standing", "out down", "out down dead", "out fled", "out yielded", "out")
@@ -49,6 +49,7 @@ class Possibilities:
         """The one who chooses is standing, and the first round has begun."""
         self._first = {slug(recruit.joined.who) for recruit in setup.first.recruits}
         self._sizes = Counter(slug(squad.side) for squad in scenario.squads for _ in squad.names)
+        self._nowhere = Situation(scenario.rules.new_world())
         self._values: dict[str, Any] = {}
         self._bounds: dict[str, _Bounds | None] = {}
 
@@ -73,7 +74,7 @@ class Possibilities:
         def stand_in(owner: str, name: str) -> Reading:
             return self._stand_in(slug(owner), slug(name), test.target)
 
-        situation: Any = None  # The stand-ins need none.
+        situation = self._nowhere
         this_round = stand_in("", "round")
         words, in_tactic = self.scenario.words, self.side is not None
         when = parse_condition(test.when, words, in_tactic, stand_in) if test.when else None
