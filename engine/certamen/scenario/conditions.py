@@ -27,6 +27,7 @@ _NUMBERED: Final = re.compile(r"(?<=\w) +([0-9]+)(?=\.[^\W\d]|\s+has\b)")
 _CONSTANT: Final = "a number alone tests nothing; compare something with it, as in round == 3"
 _KEYWORDS: Final = ("and", "or", "not", "has")
 _MINUS: Final = ("-", "−", "–")
+_ADDING: Final = ("+", *_MINUS)
 _COMPARISONS: Final[dict[str, Callable[[float, float], bool]]] = {
     "<": operator.lt,
     "<=": operator.le,
@@ -62,7 +63,7 @@ def thresholds(text: str) -> list[float] | None:
     tokens = _tokens(text)
     for index, (kind, token) in enumerate(tokens):
         beside = [near[0] for near in tokens[index - 1 : index + 2]]
-        tangled = token in ("+", *_MINUS) or (token in _COMPARISONS and "number" not in beside)
+        tangled = token in _ADDING or (token in _COMPARISONS and "number" not in beside)
         if kind == "sign" and tangled:
             return None
     return [_number(token) for kind, token in tokens if kind == "number"]
@@ -179,8 +180,8 @@ class _Parser:
             raise ValueError(f"health runs from 0 to 100%; write {number}%")
 
     def sum(self) -> Reading:
-        terms = [(self.take("+", *_MINUS) in _MINUS, self.value())]
-        while sign := self.take("+", *_MINUS):
+        terms = [(self.take(*_ADDING) in _MINUS, self.value())]
+        while sign := self.take(*_ADDING):
             terms.append((sign in _MINUS, self.value()))
         if len(terms) == 1 and not terms[0][0]:
             return terms[0][1]
