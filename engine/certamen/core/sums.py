@@ -92,8 +92,12 @@ class Sum:
 
     def _then(self, step: Step) -> Self:
         """A step that changes nothing, such as a cap that is not reached, is left out."""
-        idle = step.result == self.result and not (step.operation == "divided up" and step.by > 1)
-        return self if idle else replace(self, steps=(*self.steps, step))
+        rounds = step.operation == "divided up" and step.by > 1 and step.result != 0
+        return (
+            self
+            if step.result == self.result and not rounds
+            else replace(self, steps=(*self.steps, step))
+        )
 
 
 Sums = Iterator[Sum]
