@@ -57,6 +57,19 @@ def test_an_export_is_replaced_until_it_is_edited(cli, command, edit):
     assert Path("out").read_bytes() == edited
 
 
+@pytest.mark.skipif(os.name != "nt", reason="only Windows locks a file that is open")
+def test_a_sheet_that_is_open_elsewhere_can_be_replaced_once_it_is_closed(cli):
+    with certamen.export_csv("a.jsonl", "out", to=1).open():
+        done = cli("replay", "a.jsonl", "--csv", "out")
+    assert (done.code, "another program has it open" in done.err) == (2, True)
+    assert cli("replay", "a.jsonl", "--csv", "out").code == 0
+
+
+@pytest.mark.skipif(os.name != "nt" or Path("Q:/").exists(), reason="needs a missing drive")
+def test_a_missing_drive_is_named(cli):
+    assert cli("new", "Q:/a.yaml").err.endswith("cannot be written: there is no drive Q:\n")
+
+
 def test_a_new_line_end_is_no_edit():
     journal = certamen.export_markdown("a.jsonl", "out", to=1)
     journal.write_bytes(journal.read_bytes().replace(b"\n", b"\r\n"))

@@ -25,7 +25,11 @@ def plainly(path: Path, what: str = "the log") -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        cause = f"{what} cannot be written: {error.strerror}"
+        is_held = (
+            os.name == "nt" and isinstance(error, PermissionError) and os.access(path, os.W_OK)
+        )
+        reason = "another program has it open; close it there" if is_held else error.strerror
+        cause = f"{what} cannot be written: {reason}"
         raise Unwritable(Problem(cause, str(path))) from None
 
 
@@ -79,11 +83,11 @@ class FileKind:
                 yield file
             self.check(path)  # It may have been edited during the work.
             if self.is_ours and not is_stream:
+                # A separate fingerprint moves last, so the old one stays if the old file does.
                 holder = self._holder(path)
-                if holder != path:  # It takes its place last, so it never vouches for a failure.
-                    fingerprints.sign(draft, last.enter_context(_draft(holder)))
-                else:
-                    fingerprints.sign(draft, draft)
+                fingerprints.sign(
+                    draft, draft if holder == path else last.enter_context(_draft(holder))
+                )
 
     def save(self, place: Place, text: str) -> Path:
         with self.open(place) as file:
@@ -92,11 +96,15 @@ class FileKind:
 
 
 def _insist_writable(path: Path) -> None:
-    nearest = next(place for place in (path, *path.parents) if place.exists())
+    nearest = next(filter(Path.exists, (path, *path.parents)), None)
+    if nearest is None:
+        raise OSError(errno.ENOENT, f"there is no drive {path.drive}")
     if nearest != path and not nearest.is_dir():
         raise OSError(errno.ENOTDIR, f"{nearest.name} is not a folder")
     if not os.access(nearest, os.W_OK):
         raise OSError(errno.EACCES, f"{'it' if nearest == path else 'its folder'} is read-only")
+    if path.is_file():
+        path.open("r+b").close()  # On Windows, a spreadsheet locks the file that it shows.
 
 
 @contextmanager

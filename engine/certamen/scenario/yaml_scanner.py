@@ -5,6 +5,7 @@ is also quicker than its own walk from character to character.
 """
 
 import re
+from functools import cached_property
 from typing import Any
 
 from ruamel.yaml.scanner import Scanner, ScannerError
@@ -31,6 +32,10 @@ _LONGEST_KEY = 1024
 
 
 class Yaml12Scanner(Scanner):
+    @cached_property
+    def reader(self) -> Any:
+        return self.loader.reader
+
     def _match(self, pattern: re.Pattern[str], ahead: int = 0) -> Any:
         return pattern.match(self.reader.buffer, self.reader.pointer + ahead)
 
