@@ -3,7 +3,6 @@
 Class and field names are the log format: renaming one needs a migration.
 """
 
-from collections.abc import Iterator
 from typing import Any, ClassVar
 
 from msgspec import Struct
@@ -202,12 +201,14 @@ class Moved(Event, frozen=True):
 class Harm(Event, frozen=True):
     """The base of each rule set's injuries; `amount` is in that game's own unit."""
 
+    follows: ClassVar[tuple[str, ...]] = ()
+    """The kinds of event that name the weapon or spell, and come just before its harm."""
     who: str
     amount: int
     by: str = ""
 
-    def origin(self, earlier: Iterator[Event], profile: Any) -> Origin:
-        """`earlier` runs back through this turn's events. `profile` is that of `by`, if any."""
+    def origin(self, deed: Any, profile: Any) -> Origin:
+        """`deed` is the latest event of a kind in `follows`. `profile` is of `by`, or `who`."""
         return "other", rule_of(self) or kind_of(self)
 
 
@@ -341,14 +342,6 @@ def kind_of(event: Event | type[Event]) -> str:
 def rule_of(event: Event) -> str:
     """The id of the rule that an event came from, or an empty string."""
     return getattr(event, "rule", "") or event.cites
-
-
-def latest(earlier: Iterator[Event], *kinds: type[Event]) -> Any:
-    """The first event of these kinds, among events that run back in time."""
-    for event in earlier:
-        if isinstance(event, kinds):
-            return event
-    raise LookupError(kinds)
 
 
 def names_in(event: Event) -> tuple[str, ...]:

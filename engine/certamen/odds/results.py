@@ -162,8 +162,7 @@ class Odds:
     @cached_property
     def harm_to_sides(self) -> list[HarmOdds]:
         """What each side took, by source."""
-        rows = harm_in(self.tally, [(side, "") for side in self.sides])
-        return [row for row in rows if row.direction == "taken"]
+        return harm_in(self.tally, [(side, "") for side in self.sides])
 
     @property
     def rows(self) -> Rows:

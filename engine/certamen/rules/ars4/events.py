@@ -1,6 +1,5 @@
 """What can happen in an `ars4` fight."""
 
-from collections.abc import Iterator
 from typing import Any
 
 from certamen.core.events import Cause, Chose, Event, Harm, Latest, Mods, Origin, Rolled
@@ -102,6 +101,7 @@ class Shot(Event, frozen=True):
 class Wounded(Harm, frozen=True):
     """`amount` Body levels are lost, perhaps none, leaving the combatant at `penalty`."""
 
+    follows = ("struck", "shot", "worked")
     cites = "body.wounds"
     penalty: int = 0
     damage: Mods = ()
@@ -117,16 +117,12 @@ class Wounded(Harm, frozen=True):
         dice = ((self.by, "damage"), (self.who, "soak"))
         return (*causes, *(Cause(Rolled, who=who, purpose=purpose) for who, purpose in dice))
 
-    def origin(self, earlier: Iterator[Event], profile: Any) -> Origin:
+    def origin(self, deed: Any, profile: Any) -> Origin:
         if not self.damage:
             return "other", "pushing a power"
-        deeds: Iterator[Any] = earlier
-        for deed in deeds:
-            if isinstance(deed, (Struck, Shot)):
-                return "weapon", deed.weapon
-            if hasattr(deed, "verb"):
-                return "spell" if deed.verb in ("cast", "pray") else "power", deed.what
-        return super().origin(earlier, profile)
+        if isinstance(deed, (Struck, Shot)):
+            return "weapon", deed.weapon
+        return "spell" if deed.verb in ("cast", "pray") else "power", deed.what
 
 
 class Tired(Event, frozen=True):

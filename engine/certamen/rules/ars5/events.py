@@ -1,6 +1,5 @@
 """What can happen in an `ars5` fight."""
 
-from collections.abc import Iterator
 from typing import Any
 
 from certamen.core.events import (
@@ -16,7 +15,6 @@ from certamen.core.events import (
     Origin,
     Rolled,
     Value,
-    latest,
 )
 
 
@@ -79,6 +77,7 @@ class Shot(Event, frozen=True):
 class Wounded(Harm, frozen=True):
     """A wound: `amount` is 0 for none, 1 Light, 2 Medium, 3 Heavy, 4 Incapacitating, 5 fatal."""
 
+    follows = ("struck", "shot")
     damage: Mods = ()
     soak: Mods = ()
     rule: str = "body.wounds"
@@ -95,12 +94,12 @@ class Wounded(Harm, frozen=True):
         causes += [_roll(self.by, "damage")] if self.damage else []
         return (*causes, _roll(self.who, "soak")) if self.soak else tuple(causes)
 
-    def origin(self, earlier: Iterator[Event], profile: Any) -> Origin:
+    def origin(self, deed: Any, profile: Any) -> Origin:
         if self.magic:
             return "power" if self.magic in profile.powers else "spell", self.magic
         if self.by == self.who:
             return "other", "Life Boost" if self.damage else "ritual casting"
-        return "weapon", latest(earlier, Struck, Shot).weapon
+        return "weapon", deed.weapon
 
 
 class Tired(Event, frozen=True):

@@ -1,6 +1,5 @@
 """What can happen in a `d20` fight."""
 
-from collections.abc import Iterator
 from typing import Any
 
 from certamen.core.events import (
@@ -14,7 +13,6 @@ from certamen.core.events import (
     Origin,
     Rolled,
     TimePassed,
-    latest,
 )
 
 _AUTHORLESS = {
@@ -90,6 +88,7 @@ class Sprang(Event, frozen=True):
 class Hurt(Harm, frozen=True):
     """`amount` hit points are lost, or as much `subdual` damage is taken."""
 
+    follows = ("attacked", "dispatched", "cast")
     rule: str = ""
     subdual: bool = False
     damage: Mods = ()
@@ -104,13 +103,12 @@ class Hurt(Harm, frozen=True):
             return (blow, dice, Cause(Saved, who=self.who))
         return (blow, dice)
 
-    def origin(self, earlier: Iterator[Event], profile: Any) -> Origin:
+    def origin(self, deed: Any, profile: Any) -> Origin:
         if not self.by:
             return "other", _AUTHORLESS.get(self.rule, "casting fatigue")
         if self.rule == "spells.effects":
-            magic = latest(earlier, Cast).spell
-            return "power" if magic in profile.powers else "spell", magic
-        return "weapon", latest(earlier, Attacked, Dispatched).weapon
+            return "power" if deed.spell in profile.powers else "spell", deed.spell
+        return "weapon", deed.weapon
 
 
 class Healed(Event, frozen=True):

@@ -1,6 +1,5 @@
 """What can happen under `parthos`."""
 
-from collections.abc import Iterator
 from typing import Any
 
 from certamen.core.events import Cause, Chose, Event, Harm, Mods, Origin, Rolled, TimePassed
@@ -43,7 +42,7 @@ class Wounded(Harm, frozen=True):
         rolled = self.damage and self.damage[0][0] == "rolled"
         return (blow, Cause(Rolled, who=author, purpose="damage")) if rolled else (blow,)
 
-    def origin(self, earlier: Iterator[Event], profile: Any) -> Origin:
+    def origin(self, deed: Any, profile: Any) -> Origin:
         kind, aside = _ORIGINS.get(self.rule, ("spell", ""))
         return kind, self.source + aside
 

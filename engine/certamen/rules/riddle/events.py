@@ -1,6 +1,5 @@
 """What can happen under `riddle`."""
 
-from collections.abc import Iterator
 from typing import Any
 
 from certamen.core.events import (
@@ -14,7 +13,6 @@ from certamen.core.events import (
     Rolled,
     Spent,
     TimePassed,
-    latest,
 )
 from certamen.core.fight import total
 
@@ -141,6 +139,7 @@ class Dodged(Event, frozen=True):
 class Wounded(Harm, frozen=True):
     """A wound of level `amount`, perhaps 0, and what it brings."""
 
+    follows = ("attacked", "shot", "cast", "invoked")
     shock: int = 0
     pain: int = 0
     blood_loss: int = 0
@@ -151,17 +150,18 @@ class Wounded(Harm, frozen=True):
     def causes(self) -> tuple[Cause, ...]:
         return (_reached(self.who, self.by),)
 
-    def origin(self, earlier: Iterator[Event], profile: Any) -> Origin:
+    def origin(self, deed: Any, profile: Any) -> Origin:
         if self.rule == "body.wounds":
-            return "weapon", latest(earlier, Attacked, Shot).weapon
+            return "weapon", deed.weapon
         if self.rule == "casting.botch":
             return "other", "botched casting"
-        return "spell", latest(earlier, Cast, Invoked).spell
+        return "spell", deed.spell
 
 
 class Weakened(Harm, frozen=True):
     """`amount` points of Health are lost."""
 
+    follows = ("cast", "invoked")
     rule: str = "body.blood-loss"
 
     def causes(self) -> tuple[Cause, ...]:
@@ -171,8 +171,8 @@ class Weakened(Harm, frozen=True):
         wound = Cause(Wounded, who=self.who, by=self.by)
         return (wound, Latest(wound, roll))
 
-    def origin(self, earlier: Iterator[Event], profile: Any) -> Origin:
-        return ("spell", latest(earlier, Cast, Invoked).spell) if self.by else ("other", "bleeding")
+    def origin(self, deed: Any, profile: Any) -> Origin:
+        return ("spell", deed.spell) if self.by else ("other", "bleeding")
 
 
 class Tired(Event, frozen=True):
