@@ -11,6 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import certamen
+from certamen.log.audience import Audience
 from certamen.log.selection import EVERYTHING, Sieve
 from certamen.report.standings import standings
 from tests.log.fights import brawl
@@ -55,7 +56,7 @@ def honest(rules):
 def read_in_every_way(log, number):
     def narrate():
         rules = certamen.Log(log).rules
-        sieve = Sieve(rules, EVERYTHING, arithmetic=True)
+        sieve = Sieve(Audience(certamen.Log(log)), EVERYTHING, arithmetic=True)
         outcome = certamen.replay(log, watch=sieve.tell)
         json.dumps([outcome.as_json(), standings(rules, outcome.world)])
 
@@ -65,6 +66,8 @@ def read_in_every_way(log, number):
         lambda: str(certamen.explain(log, number)),
         lambda: certamen.replay(log, to="2"),
         lambda: certamen.export_markdown(log, f"{next(_numbers)}.md"),
+        lambda: certamen.export_csv(log, f"{next(_numbers)}.csv", side="guards"),
+        lambda: certamen.write_viewer(log, f"{next(_numbers)}.html"),
         lambda: certamen.fork(log, event=number + 2, seed=1, out=f"{next(_numbers)}.jsonl"),
     ):
         with suppress(certamen.BadInput):

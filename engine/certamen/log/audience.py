@@ -7,6 +7,7 @@ For one side, all is secret unless it is named here, or in the rule set's `narra
 import dataclasses
 import re
 from collections.abc import Iterator
+from functools import cached_property
 from typing import Any
 
 from msgspec import Struct
@@ -22,6 +23,7 @@ from certamen.core.world import World
 from certamen.log.reading import Log
 from certamen.log.replay import folding
 from certamen.log.timeline import Entry, Timeline
+from certamen.report.condition_wording import affliction, relief
 from certamen.report.wording import describe
 
 _ABOUT = re.compile(r'"about"\s*:\s*"(?:[^"\\]|\\.)*"', re.IGNORECASE)
@@ -81,7 +83,14 @@ class Audience:
         self.last = last
         self.rules = log.rules
         self.about = str(log.header.scenario.get("about") or "")
-        self.stands = Timeline.read(log, last).stands
+
+    @cached_property
+    def _timeline(self) -> Timeline:
+        return Timeline.read(Log(self.log.path), self.last)
+
+    def stands(self, number: int) -> bool:
+        """Whether the event that `events` gives this number has not been undone."""
+        return self._timeline.stands(number)
 
     def events(self, world: World[Any]) -> Iterator[Entry]:
         """Each event as it is told to this audience, once it has been folded into `world`."""
@@ -140,8 +149,8 @@ class OneSide(Players):
 
     def __init__(self, log: Log, side: str, last: int | None = None) -> None:
         super().__init__(log, last)
-        self._stood, self.stands = self.stands, lambda number: True
-        self.rules = dataclasses.replace(log.rules, narrate=self._narrate)
+        # A rule set's sums consult any sheet, so the side gets only those that its events hold.
+        self.rules = dataclasses.replace(log.rules, narrate=self._narrate, sums=lambda *_: ())
         self._attended: set[tuple[int, int]] = set()
         """Each (scene, round) in which one of the side was on the field."""
         self._lurkers: set[str] = set()
@@ -155,13 +164,16 @@ class OneSide(Players):
         self.side = demand("side", side, dict.fromkeys(sides))
         self._look_ahead()
 
+    def stands(self, number: int) -> bool:
+        return True
+
     def _narrate(self, event: Event, world: World[Any]) -> str:
         if isinstance(event, Glimpsed | Suffered):
             return event.text
         return self.log.rules.narrate(event, world)
 
     def _standing(self, world: World[Any]) -> Iterator[Entry]:
-        return (entry for entry in super().events(world) if self._stood(entry[0]))
+        return (entry for entry in super().events(world) if self._timeline.stands(entry[0]))
 
     def _look_ahead(self) -> None:
         world, arriving, last = self.rules.new_world(), set(), 0
@@ -217,7 +229,7 @@ class OneSide(Players):
                 return event if in_sight else None
             return self._of_our_own(event, world)
         # One who is out of sight gives itself away by what it does to the side.
-        return self._of_another(event, me) if in_sight or named & self._own else None
+        return self._of_another(event, me, world) if in_sight or named & self._own else None
 
     def _of_our_own(self, event: Event, world: World[Any]) -> Event | None:
         """One of the side does something to another, or has something done to it."""
@@ -228,7 +240,7 @@ class OneSide(Players):
             return Suffered(event.who, event.amount, event.by, of=type(event), text=text)
         return _glimpse(event, self.rules.narrate_publicly(event, True))
 
-    def _of_another(self, event: Event, me: Combatant) -> Event | None:
+    def _of_another(self, event: Event, me: Combatant, world: World[Any]) -> Event | None:
         match event:
             case e.Joined():
                 return None if me.name in self._lurkers else replace(event, tracks=())
@@ -237,12 +249,12 @@ class OneSide(Players):
             case e.Rose():
                 return event
             case e.ConditionBegan() if event.condition in self.conditions(me):
-                name, by = event.condition.name, event.condition.by
-                self._evident.add((me.name, name))
-                return _glimpse(event, f"{me.name} {'is under' if by else 'is'} {name}.")
+                self._evident.add((me.name, event.condition.name))
+                bare = replace(event, condition=replace(event.condition, until=None, mods=()))
+                return _glimpse(event, affliction(self.rules, bare, world))
             case e.ConditionEnded() if (me.name, event.name) in self._evident and me.active:
                 self._evident.remove((me.name, event.name))
-                return _glimpse(event, f"{me.name} is free of {event.name}.")
+                return _glimpse(event, relief(replace(event, why="ends")))
             case e.Harm() if event.by not in ("", me.name):
                 return _glimpse(event, f"{me.name} {'is hurt' if event.amount else 'is unhurt'}.")
         return _glimpse(event, self.rules.narrate_publicly(event, False))

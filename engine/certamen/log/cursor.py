@@ -6,6 +6,7 @@ from typing import Self
 
 from certamen.core.events import Event
 from certamen.core.snapshot import Snapshot
+from certamen.log.audience import Audience
 from certamen.log.contrast import where
 from certamen.log.reading import Log
 from certamen.log.replay import folding, insist_on_event, locate
@@ -29,14 +30,13 @@ class Cursor:
         self._rewind()
 
     def _rewind(self) -> None:
-        rules = self._log.rules
         self.number = 0
         self.event: Event | None = None
         self.lines: list[Line] = []
         """The narration of `event`; empty for bookkeeping, or if the selection leaves it out."""
-        self._world = rules.new_world()
+        self._world = self._log.rules.new_world()
         self._events = folding(self._log, self._world)
-        self._sieve = Sieve(rules, self._selection, arithmetic=self._arithmetic)
+        self._sieve = Sieve(Audience(self._log), self._selection, arithmetic=self._arithmetic)
 
     @property
     def world(self) -> Snapshot:

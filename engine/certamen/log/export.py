@@ -77,7 +77,7 @@ def _markdown(audience: Audience, selection: Selection, arithmetic: bool) -> Ite
         yield f"\n{_text(audience.about)}\n"
     source = f"as {_text(side)} saw it" if side else f"seed {log.header.seed}"
     yield f"\n*{_text(rules.title)}; {source}.*\n\n"
-    sieve = Sieve(rules, selection, arithmetic=arithmetic)
+    sieve = Sieve(audience, selection, arithmetic=arithmetic)
     world = rules.new_world()
     blank = True
     for number, seen in audience.events(world):

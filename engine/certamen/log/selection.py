@@ -9,7 +9,7 @@ from certamen.core.events import Event, Joined, kind_of, names_in
 from certamen.core.names import demand, slug
 from certamen.core.ruleset import RuleSet
 from certamen.core.world import World
-from certamen.log.audience import logged_kind
+from certamen.log.audience import Audience, logged_kind
 from certamen.log.reading import Log, opened
 from certamen.report.narration import Line, Narrator
 
@@ -80,10 +80,13 @@ def _groups(log: Log) -> dict[str, set[str]]:
 class Sieve:
     """Narrates selected events. A round or phase is headed only once it has something to show."""
 
-    def __init__(self, rules: RuleSet, selection: Selection, *, arithmetic: bool = False) -> None:
+    def __init__(
+        self, audience: Audience, selection: Selection, *, arithmetic: bool = False
+    ) -> None:
         self.selection = selection
         # One who asks for a kind wants it even if the story leaves it out, as it does rolls.
-        self._narrator = Narrator(rules, arithmetic=arithmetic or bool(selection.kinds))
+        sums, scenario = arithmetic or bool(selection.kinds), audience.log.header.resolved()
+        self._narrator = Narrator(audience.rules, arithmetic=sums, scenario=scenario)
         self._headings: dict[str, Line] = {}
 
     def tell(self, number: int, event: Event, world: World[Any]) -> list[Line]:

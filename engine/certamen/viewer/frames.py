@@ -13,12 +13,14 @@ from certamen.core.table_events import Aside, Undone
 from certamen.core.world import World
 from certamen.log.audience import Audience, Withheld, logged_kind
 from certamen.log.causes import Causes
+from certamen.report.arithmetic import working
 from certamen.report.narration import Narrator
+from certamen.report.past import Past
 from certamen.report.standings import standings
-from certamen.report.wording import describe, workings
+from certamen.report.wording import describe
 from certamen.scenario.reference import ORIGINS, reference
 from certamen.viewer.badges import badges
-from certamen.viewer.marks import Mark, Marker
+from certamen.viewer.marks import Mark, mark_of
 from certamen.viewer.states import Histories, State, track_names
 
 
@@ -114,7 +116,7 @@ class _Framer:
         self.undone: list[tuple[int, int]] = []
         self._narrator = Narrator(self.rules)
         self._causes = Causes(self.rules)
-        self._marker = Marker(audience.log)
+        self._past = Past(self.rules, audience.log.header.resolved())
         self._scenes = {0: ""}
         self._place: tuple[int, int, str] | None = None
 
@@ -132,8 +134,8 @@ class _Framer:
             when = scene, world.round, world.phase, world.round_of_scene() > 0
             self.stretches.append(Stretch(number, *when))
         causes = self._causes.add(number, event)
-        mark = self._marker.mark(event, world)
-        sums = tuple(workings(event))
+        sums = tuple(working(event, sum_) for sum_ in self._past.work_out(number, event, world))
+        mark = mark_of(event, self._past)
         roll = isinstance(event, e.Rolled)
         frame = Frame(text, kind, names_in(event), rule_of(event), causes, sums, roll, mark)
         self.frames.append(LEFT_OUT if isinstance(event, Withheld) else frame)

@@ -106,10 +106,11 @@ def _tell(
     log: "Log", selection: "Selection | None", last: int | None, arithmetic: bool
 ) -> "Outcome":
     from certamen.cli.narration import say_line, say_standings
+    from certamen.log.audience import Audience
     from certamen.log.replay import replay
     from certamen.log.selection import EVERYTHING, Sieve
 
-    sieve = Sieve(log.rules, selection or EVERYTHING, arithmetic=arithmetic)
+    sieve = Sieve(Audience(log), selection or EVERYTHING, arithmetic=arithmetic)
 
     def tell(*seen: Any) -> None:
         for line in sieve.tell(*seen):
