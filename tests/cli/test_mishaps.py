@@ -137,10 +137,11 @@ def test_output_to_a_full_disk_does_not_cost_the_log():
     assert certamen.audit("b.jsonl").passed
 
 
-def test_a_game_goes_on_when_nobody_reads_its_prompts():
+@pytest.mark.parametrize("command", ["play", "--diagnostics run"])
+def test_a_fight_goes_on_when_nobody_reads_of_it(command):
     reader, writer = os.pipe()
     os.close(reader)
-    command = [*COMMAND, "play", "skirmish", "--out", "b.jsonl"]
+    command = [*COMMAND, *command.split(), "skirmish", "--out", "b.jsonl"]
     done = subprocess.run(command, input=b"\n\nauto\n", stdout=writer, stderr=writer)
     os.close(writer)
     assert (done.returncode, certamen.audit("b.jsonl").passed) == (0, True)

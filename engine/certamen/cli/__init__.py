@@ -10,7 +10,7 @@ from typer.core import TyperGroup
 
 import certamen
 from certamen.cli import commands
-from certamen.cli.output import finish, say, warn
+from certamen.cli.output import forgiving_streams, say, warn
 from certamen.core.errors import BadInput
 
 SECTIONS = {
@@ -34,13 +34,6 @@ class _Commands(TyperGroup):
         for heading, names in SECTIONS.items():
             with formatter.section(heading):
                 formatter.write_dl([(n.ljust(width), self.commands[n].help) for n in names])
-
-    def invoke(self, ctx: Any) -> Any:
-        try:
-            return super().invoke(ctx)
-        except KeyboardInterrupt as stop:  # Typer would leave without a word.
-            warn(" ".join(["Interrupted.", *getattr(stop, "__notes__", ())]))
-            raise
 
 
 app = typer.Typer(
@@ -90,14 +83,17 @@ for _name in chain(*SECTIONS.values()):
 
 def main(arguments: list[str] | None = None) -> None:
     """Exit 0: fine. 1: a check failed. 2: bad input. 130: interrupted."""
-    try:
+    with forgiving_streams():
         try:
             app(arguments, prog_name="certamen")
-        finally:
-            finish()
-    except BadInput as error:
-        warn(str(error))
-        sys.exit(2)
-    except OSError as error:
-        warn(f"{error.filename or 'certamen'}: {error.strerror or error}")
-        sys.exit(2)
+        except BadInput as error:
+            warn(str(error))
+            sys.exit(2)
+        except OSError as error:
+            warn(f"{error.filename or 'certamen'}: {error.strerror or error}")
+            sys.exit(2)
+        except SystemExit as leaving:  # Typer turns Ctrl-C into this, without a word.
+            stop = leaving.__context__ and leaving.__context__.__cause__
+            if isinstance(stop, KeyboardInterrupt):
+                warn(" ".join(["Interrupted.", *getattr(stop, "__notes__", ())]))
+            raise

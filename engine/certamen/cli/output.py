@@ -5,19 +5,17 @@ import json
 import os
 import shutil
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from pathlib import Path
 from typing import Any, TextIO
 
 import typer
 
-from certamen.core.errors import BadInput
 from certamen.report.text import safe as safe
 from certamen.report.text import shell_word as shell_word
 
 _READER_LEFT = (errno.EPIPE, errno.EINVAL)  # The second is how Windows says it.
-_failures: list[str] = []
-"""Why output was lost, to be told once the command has done its work."""
 
 
 def say(text: str = "", end: str = "\n", **style: Any) -> None:
@@ -25,11 +23,11 @@ def say(text: str = "", end: str = "\n", **style: Any) -> None:
     text = safe(text)
     if style and sys.stdout.isatty() and not os.environ.get("NO_COLOR"):
         text = typer.style(text, **style)
-    _write(sys.stdout, text + end)
+    sys.stdout.write(text + end)
 
 
 def say_json(value: Any) -> None:
-    _write(sys.stdout, json.dumps(value, indent=2) + "\n")
+    sys.stdout.write(json.dumps(value, indent=2) + "\n")
 
 
 def say_or_save(text: str, path: Path | None) -> None:
@@ -45,33 +43,52 @@ def say_or_save(text: str, path: Path | None) -> None:
 def warn(text: str, end: str = "\n") -> None:
     """Print to stderr, after all that has been said."""
     flush()
-    _write(sys.stderr, safe(text) + end)
-    _unless_lost(sys.stderr, sys.stderr.flush)
+    print(safe(text), end=end, file=sys.stderr, flush=True)
 
 
 def flush() -> None:
-    _unless_lost(sys.stdout, sys.stdout.flush)
+    sys.stdout.flush()
 
 
-def finish() -> None:
-    flush()
-    if _failures:
-        raise BadInput(f"the output cannot be written: {_failures.pop()}")
-
-
-def _write(stream: TextIO, text: str) -> None:
-    encoding = stream.encoding or "utf-8"
-    _unless_lost(stream, lambda: stream.write(text.encode(encoding, "replace").decode(encoding)))
-
-
-def _unless_lost(stream: TextIO, write: Callable[[], object]) -> None:
+@contextmanager
+def forgiving_streams() -> Iterator[None]:
     """Neither a reader that leaves early, as `head` does, nor a full disk may cost a log."""
-    try:
-        write()
-    except OSError as error:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
-        if error.errno not in _READER_LEFT:
-            _failures.append("it is closed" if error.errno == errno.EBADF else str(error.strerror))
+    out, err = _Forgiving(sys.stdout), _Forgiving(sys.stderr)
+    with redirect_stdout(out), redirect_stderr(err):
+        try:
+            yield
+        finally:
+            flush()
+            if failure := out.failure or err.failure:
+                warn(f"the output cannot be written: {failure}")
+                sys.exit(2)
+
+
+class _Forgiving:
+    """A stream that keeps its failure, to be told once the command has done its work."""
+
+    def __init__(self, stream: TextIO) -> None:
+        self.stream = stream
+        self.failure = ""
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self.stream, name)
+
+    def write(self, text: str) -> int:
+        encoding = self.stream.encoding or "utf-8"
+        self._attempt(self.stream.write, str.encode(text, encoding, "replace").decode(encoding))
+        return len(text)
+
+    def flush(self) -> None:
+        self._attempt(self.stream.flush)
+
+    def _attempt(self, method: Callable[..., object], *text: str) -> None:
+        try:
+            method(*text)
+        except OSError as error:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), self.stream.fileno())
+            if error.errno not in _READER_LEFT:
+                self.failure = "it is closed" if error.errno == errno.EBADF else str(error.strerror)
 
 
 def say_table(rows: Sequence[Sequence[str]]) -> None:
