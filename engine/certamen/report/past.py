@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 from msgspec import structs
 
+from certamen.core.errors import BadInput
 from certamen.core.events import Cause, Event, SceneEnded, TimePassed
 from certamen.core.fight import Fight
 from certamen.core.ruleset import RuleSet
@@ -53,7 +54,9 @@ class Past:
         if not self._in_full:
             return tuple(found.values())
         # An edited log, or one of another revision, may lack what a sum needs.
-        with suppress(LookupError, ValueError, ArithmeticError, AttributeError):
+        with suppress(
+            LookupError, ValueError, ArithmeticError, AttributeError, TypeError, BadInput
+        ):
             for sum_ in (*self._timing(event),) or self.rules.sums(event, self):
                 # A spell with several effects offers a sum for each, and the event is of one.
                 known = found.get(sum_.name)

@@ -2,6 +2,7 @@
 
 from itertools import accumulate
 
+from certamen.core import limits
 from certamen.core.choices import number
 from certamen.core.durations import SECONDS
 from certamen.core.events import Event, Fell, Rolled, TimePassed
@@ -127,7 +128,7 @@ def _mending(past: Past[Fighter], me: Fighter, lost: int) -> Sum:
     earlier = past.since(None, Rested, who=me.name)[: -len(now) or None]
     time = Sum.of("mending", shared.elapsed(past))
     time = time.plus(earlier[-1].mended if earlier else 0, "mended earlier")
-    track = [*past.equipped(me.name).profile.wound_penalties, *[-5] * lost]
+    track = [*past.equipped(me.name).profile.wound_penalties, -5]
     spans = [_time_to_mend(penalty) for penalty in track[lost:0:-1]]
     return time.read_on("times to heal", 0, {s: n for n, s in enumerate(accumulate(spans), 1)})
 
@@ -177,6 +178,7 @@ def _training(event: Trained, past: Past[Fighter]) -> Sums:
         yield levels.giving("levels")
         steps = range(1, event.levels + 1)
     if event.experience:
+        steps = steps[: limits.SCORE]
         prices = [(f"for step {n}", downtime.pyramid(n) - downtime.pyramid(n - 1)) for n in steps]
         yield Sum.of("experience", *prices).giving("experience")
 

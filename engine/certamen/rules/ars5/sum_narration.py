@@ -2,6 +2,7 @@
 
 from itertools import accumulate
 
+from certamen.core import limits
 from certamen.core.choices import number
 from certamen.core.durations import SECONDS
 from certamen.core.events import Chose, Event, Fell, Mods, Rolled
@@ -178,7 +179,9 @@ def _rest(event: e.Rested, past: Past[Fighter]) -> Sums:
 
 
 def _rested(rest: Sum, me: Fighter, lost: int, least: int) -> Sum:
-    times = accumulate(recovery._rest_needed(me, level) for level in range(lost, least, -1))
+    times = accumulate(
+        recovery._rest_needed(me, level) for level in range(lost, least, -1)[: limits.SCORE]
+    )
     return rest.read_on("times to recover", 0, {time: n for n, time in enumerate(times, 1)})
 
 
