@@ -5,9 +5,11 @@ import pytest
 import certamen
 from certamen.core.events import Harm
 from certamen.core.table_events import TABLE_EVENTS
+from certamen.log.audience import OneSide, Players
 from certamen.report.narration import narrate
 from certamen.report.wording import plain
 from certamen.testing import use
+from certamen.viewer.frames import read_playback
 from tests.rules.ars4.figures import dummy, fighter, magus
 from tests.support import lines_of, reseal
 
@@ -27,12 +29,12 @@ def test_a_killing_blow_shows_its_cap_and_the_death_its_figures(arena):
     fight = arena(fighter("A", {"attack": 10, "damage": 30}), fighter("B", {"defense": 0}, soak=1))
     fight.rig("A", melee=8).rig("B", melee=2).step_round()
     # The margin is 18 − 2. Five levels incapacitate, so a sixth kills.
-    assert explained(fight, fight.happened("wounded", who="B")).arithmetic[2] == (
+    assert explained(fight, fight.happened("wounded", who="B")).workings[2] == (
         "Body levels lost: 46 damage −1 soak = 45; ÷ 5 (points a level), rounded down = 9; "
         "at most 6 (all that it takes to kill) = 6"
     )
     death = explained(fight, fight.happened("fell"))
-    assert death.arithmetic == ("Body levels: 6 lost in all; that is above 5 (all there are)",)
+    assert death.workings == ("Body levels: 6 lost in all; that is above 5 (all there are)",)
     assert "one more kills" in death.rule.text
 
 
@@ -85,7 +87,7 @@ def at_the_table(rules, *answers):
 def test_a_wound_is_stepped_by_the_size_that_stands_after_overrulings_and_undos():
     rulings = "set Bob size 3", "undo", "set Bob size -2", "join blue bear", "give Ann +20 attack"
     wounds = [x for x in at_the_table("ars5", *rulings) if isinstance(x.event, Harm)]
-    steps = {x.event.who: x.arithmetic[2] for x in wounds}
+    steps = {x.event.who: x.workings[2] for x in wounds}
     assert steps["Bob"] == "points a step: 5 base −2 Size = 3"
     assert steps["bear"] == "points a step: 5 base +2 Size = 7"
     assert not any("but the log has" in str(x) for x in wounds)
@@ -133,7 +135,7 @@ def edited(change):
 
 def test_a_sum_that_does_not_give_the_log_s_number_says_so():
     shown = edited(lambda lines, number: lines[number].update(amount=0))
-    assert shown.arithmetic[2].endswith("but the log has 0")
+    assert shown.workings[2].endswith("but the log has 0")
 
 
 def test_a_log_whose_sheets_cannot_be_read_keeps_the_sums_that_need_none():
@@ -142,8 +144,11 @@ def test_a_log_whose_sheets_cannot_be_read_keeps_the_sums_that_need_none():
     assert shown.sums[2].result == shown.event.amount
 
 
-def test_a_reader_who_is_given_no_scenario_sees_only_what_each_event_holds(arena):
+def test_the_narration_and_the_page_show_the_same_sums(arena):
     fight = ars5_duel(arena).run()
-    told = [line.text for line in narrate(fight.scenario.rules, fight.events, arithmetic=True)]
-    assert any(line.startswith("damage: ") for line in told)
-    assert not any("Size" in line or line.startswith("Advantage: ") for line in told)
+    step = "points a step: 5 base +0 Size = 5"
+    log = certamen.Log(fight.save())
+    assert step in story(fight, arithmetic=True)
+    assert any(step in frame.sums for frame in read_playback(Players(log))[0].frames)
+    frames = read_playback(OneSide(log, fight.world["A"].side))[0].frames
+    assert not any("Size" in line for frame in frames for line in frame.sums)

@@ -19,7 +19,7 @@ from certamen.log.replay import folding, insist_on_event, locate
 from certamen.log.timeline import Timeline
 from certamen.report.arithmetic import as_json, working
 from certamen.report.past import Past
-from certamen.report.wording import describe, workings
+from certamen.report.wording import describe
 from certamen.rules.common.phrases import figure
 from certamen.rules.common.sum_narration import COUNTED
 from certamen.scenario.reference import ORIGINS, Rule, reference
@@ -40,13 +40,10 @@ class Explanation:
 
     @property
     def workings(self) -> tuple[str, ...]:
-        """The event's own lists of modifiers, added up."""
-        return tuple(workings(self.event))
-
-    @property
-    def arithmetic(self) -> tuple[str, ...]:
         """The sums in words."""
         return tuple(working(self.event, sum_) for sum_ in self.sums)
+
+    arithmetic = workings
 
     @property
     def total(self) -> int | None:
@@ -61,7 +58,7 @@ class Explanation:
             **vars(self),
             "event": to_builtins(self.event),
             "total": self.total,
-            "workings": self.arithmetic,
+            "workings": self.workings,
             "sums": [as_json(sum_) for sum_ in self.sums],
             "rule": self.rule.model_dump() if self.rule else None,
             "causes": [cause.as_json() for cause in self.causes],
@@ -69,7 +66,7 @@ class Explanation:
 
     def __str__(self) -> str:
         lines = [f"Event {self.number} ({self.when})", self.text]
-        lines += [f"  {working}" for working in self.arithmetic]
+        lines += [f"  {working}" for working in self.workings]
         if rule := self.rule:
             lines += ["", f"Rule {rule.id}: {rule.title} ({ORIGINS[rule.origin]})", rule.text]
         if self.causes:
@@ -79,7 +76,7 @@ class Explanation:
     def _because(self, indent: str) -> Iterator[str]:
         for cause in self.causes:
             yield f"{indent}#{cause.number} {cause.text}"
-            yield from (f"{indent}    {working}" for working in cause.arithmetic)
+            yield from (f"{indent}    {working}" for working in cause.workings)
             yield from cause._because(f"{indent}  ")
 
 

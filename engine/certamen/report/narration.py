@@ -54,6 +54,10 @@ class Narrator:
         self.arithmetic = arithmetic
         self._heading: Line | None = None
 
+    def pass_over(self, number: int, event: Event) -> None:
+        """For an event that is not told, but that later sums may draw on."""
+        self._past.file(number, event)
+
     def tell(self, number: int, event: Event, world: World[Any]) -> list[Line]:
         """The lines for one event, given the world after it."""
         sums = self._past.work_out(number, event, world) if self.arithmetic else ()

@@ -32,16 +32,11 @@ class _Entry:
 
 
 class Past:
-    """Give it every event in order. `scenario` is as a log's header resolves it.
-
-    With no scenario, as for a reader who may not know the foes' figures, an event has only the sums
-    that it holds itself.
-    """
+    """Give it every event in order. `scenario` is as a log's header resolves it."""
 
     def __init__(self, rules: RuleSet, scenario: Mapping[str, Any] | None = None) -> None:
         self.rules = rules
         self.world: World[Any] = rules.new_world()
-        self._in_full = scenario is not None
         self._sheets = Sheets(rules, scenario or {})
         self._filed: dict[object, deque[_Entry]] = defaultdict(lambda: deque(maxlen=_EVENTS_KEPT))
         self._given: dict[int, _Entry] = {}
@@ -50,9 +45,7 @@ class Past:
         """File the next event, and give its sums. The world is the one after it."""
         self.world = world
         self._given.clear()
-        found = {sum_.name: sum_ for sum_ in listed(event)}
-        if not self._in_full:
-            return tuple(found.values())
+        found = {sum_.name: sum_ for sum_ in _listed(event)}
         # An edited log, or one of another revision, may lack what a sum needs.
         with suppress(
             LookupError, ValueError, ArithmeticError, AttributeError, TypeError, BadInput
@@ -135,7 +128,7 @@ def logged(event: Event, sum_: Sum) -> int:
     return int(value)
 
 
-def listed(event: Event) -> Sums:
+def _listed(event: Event) -> Sums:
     """Each field that holds named modifiers. A roll tells its own, and tracks do not add up."""
     for name, value in structs.asdict(event).items():
         terms = value if isinstance(value, tuple) and name not in ("mods", "tracks") else ()

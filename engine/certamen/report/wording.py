@@ -10,9 +10,8 @@ from certamen.core.events import Action, Event, kind_of
 from certamen.core.ruleset import RuleSet
 from certamen.core.table_events import Aside, TrackSet
 from certamen.core.world import World
-from certamen.report.arithmetic import terms, working
+from certamen.report.arithmetic import terms
 from certamen.report.condition_wording import affliction, relief
-from certamen.report.past import listed
 from certamen.report.table_wording import aside, bare
 from certamen.rules.common.narration import Bookkeeping
 from certamen.rules.common.phrases import figure, plain_name
@@ -200,11 +199,6 @@ def roll_text(roll: e.Rolled) -> str:
     if roll.against is not None:
         text += f" against {figure(roll.against)}"
     return text if roll.source == "seeded" else f"{text} ({roll.source})"
-
-
-def workings(event: Event) -> list[str]:
-    """The sums that an event holds by itself."""
-    return [working(event, sum_) for sum_ in listed(event)]
 
 
 def plain(value: Any) -> str:
