@@ -176,6 +176,18 @@ def test_a_path_that_is_set_twice_is_refused():
         parse_assignments(["Ann.size=1", "Ann.size=2"])
 
 
+def test_a_path_follows_the_shape_that_the_file_has():
+    assert ann(duel({"weapons": "mace"}, {"Ann.weapons.damage": 9})).weapons[0].damage == 9
+    changes = {"Ann.specialties.finesse": "aiming"}
+    sheet = ann(duel({"specialties": {"brawl": "fist"}}, changes, rules="ars5"))
+    assert sheet.specialties == ("brawl/fist", "finesse/aiming")
+
+
+def test_inherited_gear_keeps_its_figures_under_a_new_name():
+    shield = ann(duel(changes={"Ann.shield.name": "Old Faithful"})).shield
+    assert shield.defense == ann(duel()).shield.defense > 0
+
+
 def test_a_number_in_a_path_is_a_position():
     assert ann(duel({"at": [1, 5]}, {"Ann.at.1": 9})).at == (1, 9)
 

@@ -50,26 +50,28 @@ def assign(
     try:
         first, *rest = path.split(".")
         steps: Path = [*_start(data, first, rest), *rest]
-        last = steps.pop()
         node: Any = data
         kind: Any = scenario_form(library.rules)
         where: Path = []
         made: list[Path] = []
         templated = False
-        for step in steps:
-            where.append(key := _step(node, step))
+        while len(steps) > 1:
+            where.append(key := _step(node, steps.pop(0)))
             written = node.get(key) if isinstance(node, dict) else node[key]
             outer, kind = kind, _kind_inside(kind, where, library)
             templated |= _is(kind, Entry)
             _fill(node, outer, kind, where, library)
+            if get_origin(kind) is tuple and isinstance(node, dict):
+                kind = _as_list(node, where, kind, steps[0], library)
             node = _opened(node, key)
             if not isinstance(written, dict | list) and isinstance(node, dict):
                 made.append(where.copy())
+        (last,) = steps
         if last == "+" and isinstance(node, list):
             last = len(node)
             node.append(None)
         where.append(key := _step(node, last))
-        if [key_of(step) for step in steps] == ["sides"] and near_miss(str(key), node):
+        if _is_side(where) and near_miss(str(key), node):
             raise ValueError(unknown("side", str(key), node))
         if spelt_out and templated and isinstance(node, dict):
             _insist_on_no_template(path, node.get(key), key, value)
@@ -197,25 +199,41 @@ def _opened(node: Any, key: str | int) -> Any:
 def _fill(node: Any, outer: Any, kind: Any, where: Path, library: Library) -> None:
     """Write in what a path is about to enter, where the file leaves it unsaid."""
     key = where[-1]
+    is_list = get_origin(kind) is tuple
+    if isinstance(node, dict) and key not in node and _is(outer, Entry):
+        inherited: Any = library.as_of(library.rank).expand(outer.shelf, node)
+        given = inherited.get(_key(inherited, key))
+        if is_list or isinstance(given, str):  # Mappings merge, but these would be replaced.
+            node[key] = tidy(given)
     written = node.get(key) if isinstance(node, dict) else node[key]
     if isinstance(written, str) and _is(kind, Form):
         node[key] = kind.prepare(written, None)  # A shorthand
-    elif not isinstance(node, dict):
-        return
-    elif get_origin(kind) is tuple:
-        if key not in node and _is(outer, Entry):  # Lists replace, so the template's is copied.
-            inherited: Any = library.as_of(library.rank).expand(outer.shelf, node)
-            node[key] = tidy(inherited.get(_key(inherited, key)))
-        if node.get(key) is None and [key_of(step) for step in where[:-1]] == ["sides"]:
-            raise ValueError(unknown("side", str(key), node))
-        if node.get(key) is None:
-            field = _field(outer, key)
-            node[key] = [*field.default] if field and isinstance(field.default, tuple) else []
-        node[key] = listed(node[key])
+    elif written is None and _is_side(where):
+        raise ValueError(unknown("side", str(key), node))
+    elif written is None and is_list and (field := _field(outer, key)) and field.default:
+        node[key] = [*field.default]
     elif written is None and key_of(where[0]) == "library" and len(where) == _LIBRARY_ENTRY:
         if _is(kind, Entry):
             pick(f"entry among the {kind.shelf}", str(key), library.names(kind.shelf))
         node[key] = {"use": key}  # A change builds on the entry, and does not hide it.
+
+
+def _as_list(node: Any, where: Path, kind: Any, step: str | int, library: Library) -> Any:
+    """One item may stand for a list, and a path may go into either. Returns the type entered."""
+    written = node.get(where[-1])
+    items = [] if written is None else listed(written)
+    item_kind = _kind_inside(kind, [*where, 0], library)
+    picks = str(step).isdigit() or slug(str(step)) in ("+", *map(slug, map(_label, items)))
+    if not (picks or isinstance(written, list) or _is_side(where)):
+        return item_kind
+    if isinstance(written, dict) and item_kind is str:
+        raise ValueError(f"'{where[-1]}' is written as `key: value`, so name a key")
+    node[where[-1]] = items
+    return kind
+
+
+def _is_side(where: Path) -> bool:
+    return [key_of(step) for step in where[:-1]] == ["sides"]
 
 
 def _kind_inside(kind: Any, where: Path, library: Library) -> Any:
