@@ -5,12 +5,15 @@ import re
 from pathlib import Path
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 import certamen
 from certamen.log.audience import Glimpsed, OneSide
 from certamen.table.console import Script
 from certamen.viewer import write_viewer
-from tests.support import RULE_SETS, lines_of, reseal
+from certamen.viewer.frames import read_playback
+from tests.support import RULE_SETS, lines_of, reseal, scenarios
 from tests.viewer.screen import CAMPAIGN, first, shown, soldiers, whole_library
 
 SEED = 918273645
@@ -116,6 +119,28 @@ def test_what_is_glimpsed_holds_no_figure_and_names_no_spell_of_the_foes(rule_se
         assert not re.search(r"\d", re.sub(r"(?<=[a-z] )\d\b", "", event.text)), event
         if event.who in foes and event.of.__name__ in ("Cast", "Worked", "Unleashed"):
             assert not any(f" {spell} " in event.text for spell in spells), event
+
+
+@pytest.mark.parametrize("rule_set", RULE_SETS)
+def test_in_any_fight_each_side_has_its_own_tracks_and_no_others(rule_set):
+    @settings(max_examples=max(4, settings().max_examples // 6))
+    @given(scenarios(rule_set), st.integers(0, 999))
+    def check(scenario, seed):
+        log = certamen.Encounter(certamen.build(scenario), seed).run().save()
+        for side in {state.side for state in certamen.replay(log).world}:
+            audience = OneSide(certamen.Log(log), side)
+            playback, _ = read_playback(audience)
+            world = certamen.replay(log, event=audience.last).world
+            for member in playback.combatants:
+                states = [state for _, state in member.history if state]
+                if world[member.name].side == side:
+                    assert states[-1].tracks == tuple(world[member.name].tracks.values())
+                else:
+                    assert {(s.tracks, s.health, s.details, s.harm) for s in states} == {
+                        ((), None, (), ())
+                    }
+
+    check()
 
 
 def test_a_side_sees_its_own_tracks_and_only_the_state_of_its_foes(visit):
