@@ -66,3 +66,9 @@ def test_a_table_too_wide_for_the_screen_stacks_its_headings(cli, monkeypatch):
     assert "Anyone falls" in cli("odds", "skirmish", "--fights", 5).out
     monkeypatch.setattr("sys.stdout.isatty", lambda: True)
     assert "Anyone falls" not in cli("odds", "skirmish", "--fights", 5).out
+
+
+@pytest.mark.parametrize("option", ["--seed 3", "--name Ann"])
+def test_an_option_for_a_character_is_named_when_a_scenario_is_made(cli, option):
+    assert "change nothing without --character" in cli("new", *option.split()).err
+    assert cli("new", "--character", "roll", *option.split()).err == ""

@@ -28,6 +28,8 @@ def command(
     from certamen.scenario.imported import import_file
 
     imported = import_file(file, rules)
+    if force and not out:
+        warn("note: --force changes nothing without --out")
     if out:
         if out.exists() and out.samefile(file):
             raise BadInput(Problem("this is the file being imported; save elsewhere", str(out)))

@@ -4,7 +4,9 @@ from typing import Annotated
 import typer
 
 from certamen.cli import options
-from certamen.cli.output import say_json, say_or_save, shell_word
+from certamen.cli.output import say_json, say_or_save, shell_word, warn
+
+_NAME = "Newcomer"
 
 
 def command(
@@ -15,9 +17,7 @@ def command(
     character: Annotated[
         str, typer.Option(metavar="METHOD", help="Make a character instead, by `roll` or `points`.")
     ] = "",
-    name: Annotated[
-        str, typer.Option("--name", metavar="NAME", help="The character's.")
-    ] = "Newcomer",
+    name: Annotated[str, typer.Option("--name", metavar="NAME", help="The character's.")] = _NAME,
     seed: options.Seed = None,
     as_json: options.Json = False,
 ) -> None:
@@ -31,6 +31,8 @@ def command(
         sheet = new_character(character, randbits(32) if seed is None else seed, rules, name)
         text = library_text(rules, [sheet])
     else:
+        if seed is not None or name != _NAME:
+            warn("note: --seed and --name change nothing without --character")
         text = starter(rules, shell_word(file.name) if file else "FILE")
     if as_json:
         say_json(sheet if character else {"text": text})
