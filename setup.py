@@ -17,8 +17,9 @@ from setuptools.errors import CCompilerError, ExecError, PlatformError
 
 PACKAGE = Path("engine/certamen")
 HOT = {
-    "core": "campaign choices combatant dice fight reducer rigging setup side targets world",
-    "log": "recording",
+    "core": "campaign choices cloning combatant dice fight flow reducer restoring rigging setup side state targets turns world",
+    "log": "recording rehearsal",
+    "tactics": "morale",
     "odds": "ledger",
     "scenario": "conditions readings tactics",
 }

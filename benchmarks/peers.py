@@ -7,12 +7,12 @@ from eventsourcing.application import Application
 from eventsourcing.domain import Aggregate, event
 
 
-def dnd_battler(checkout, seconds, *, logging_on=True):
+def dnd_battler(checkout, seconds):
     """Combatant-rounds a second, four guards against four bandits."""
     sys.path.insert(0, str(checkout))
     from DnD_battler import Creature, Encounter, log
 
-    log.setLevel("DEBUG" if logging_on else "ERROR")  # It ships at DEBUG, printing none of it.
+    log.setLevel("ERROR")  # It ships at DEBUG, building records that nothing prints.
     creatures = []
     for kind, alignment in (("guard", "good"), ("bandit", "evil")):
         for _ in range(4):

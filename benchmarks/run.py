@@ -8,13 +8,12 @@ from tempfile import TemporaryDirectory
 
 import ours
 import peers
+import states
 
 import certamen
 from certamen import rules
 from certamen.core import fight
 
-TARGETS = {"ars4": 10, "ars5": 10}
-OTHERS = 5
 CASTERS = ("ars5-demons", "d20-duel", "parthos-barrow", "riddle-duel")
 IMPORTS = "from pydantic import BaseModel; import structlog, transitions"
 
@@ -37,16 +36,8 @@ def simulation(checkout, seconds):
     peer = peers.dnd_battler(checkout, seconds)
     rates = {name: ours.simulation(ours.soldiers(name), seconds) for name in rules.names()}
     for name, rate in rates.items():
-        row(
-            f"4 v 4 soldiers, `{name}`, against DnD-battler",
-            rate,
-            peer,
-            "/s",
-            least=TARGETS.get(name, OTHERS),
-        )
+        row(f"4 v 4 soldiers, `{name}`, against DnD-battler", rate, peer, "/s", least=10)
     row("The same, `ars4`, interpreted", ours.interpreted(seconds), peer, "/s", least=2)
-    silenced = peers.dnd_battler(checkout, seconds, logging_on=False)
-    row("`ars4` against DnD-battler with its logger off", rates["ars4"], silenced, "/s")
     ambush = ours.simulation(certamen.load("ambush"), seconds)
     row("`ambush` against our soldiers", ambush, rates["ars4"], "/s", least=0.5)
     for name in CASTERS:
@@ -72,7 +63,7 @@ def logs(folder, seconds):
         rate,
         peers.eventsourcing(seconds),
         "/s",
-        least=10,
+        least=20,
     )
     auditing = ours.cpu_seconds(lambda: certamen.audit(played.log), seconds)
     row(
@@ -82,6 +73,25 @@ def logs(folder, seconds):
         "ms",
         most=3,
     )
+
+
+def restoring(folder, seconds):
+    for name in rules.names():
+        clone, played = (1e6 * n for n in states.clone_and_round(name, seconds / 3))
+        row(f"A clone against a round, 4 v 4, `{name}`", clone, played, "µs", most=1)
+    late, early = (1e3 * states.undo(this_round, folder) for this_round in (200, 2))
+    row("An undo in round 200 against one in round 2", late, early, "ms", most=2)
+    log = states.long_log(folder)
+    replay = states.command_memory("replay", log, "-q")
+    for command in (["fork", log, "--to", 9_999, "-q"], ["survivors", log]):
+        memory = states.command_memory(*command)
+        row(
+            f"Memory of `{command[0]}` against `replay`, 10,000 rounds",
+            memory,
+            replay,
+            "MB",
+            most=1.5,
+        )
 
 
 def processes(folder):
@@ -129,6 +139,7 @@ def main():
     with TemporaryDirectory() as folder:
         simulation(arguments.dnd_battler, arguments.seconds)
         logs(Path(folder), arguments.seconds)
+        restoring(Path(folder), arguments.seconds)
         processes(folder)
     if not arguments.quick:
         odds()

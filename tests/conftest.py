@@ -3,7 +3,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import pytest
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 
 from certamen import rules
 from certamen.cli import main
@@ -15,6 +15,7 @@ settings.register_profile(
     max_examples=int(os.environ.get("EXAMPLES", "25")),
     derandomize="EXAMPLES" not in os.environ,
     database=None,
+    phases=[Phase.generate] if "UNSHRUNK" in os.environ else [*Phase],
     deadline=None,
     suppress_health_check=list(HealthCheck),
 )

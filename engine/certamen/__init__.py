@@ -46,6 +46,7 @@ if TYPE_CHECKING:
     from certamen.scenario.starting import schema as schema
     from certamen.scenario.starting import starter as starter
     from certamen.table.forking import fork as fork
+    from certamen.table.playing import open_game as open_game
     from certamen.table.playing import play as play
     from certamen.viewer import write_report as write_report
     from certamen.viewer import write_viewer as write_viewer
@@ -86,6 +87,7 @@ _HOMES = {
     "fork": "table.forking",
     "import_file": "scenario.imported",
     "load": "scenario.loading",
+    "open_game": "table.playing",
     "play": "table.playing",
     "rejudge": "log.diff",
     "replay": "log.replay",

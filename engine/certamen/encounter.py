@@ -7,7 +7,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, Self
 
-from certamen.core import limits
+from certamen.core import flow, limits
 from certamen.core.choices import Hand, Moment
 from certamen.core.errors import BadInput, Problem, unknown
 from certamen.core.events import Chose, Event
@@ -21,10 +21,13 @@ from certamen.log.format import Header
 from certamen.log.outcome import Outcome
 from certamen.log.reading import is_log
 from certamen.log.replay import Watcher
+from certamen.log.rulings import Referee
 from certamen.log.writing import LogWriter, insist_on
 from certamen.report.narration import narrate
+from certamen.scenario.lexicon import Lexicon
 from certamen.scenario.lines import read_line
-from certamen.scenario.loading import Scenario, build, load
+from certamen.scenario.loading import Scenario, load
+from certamen.tactics.morale import ROUTED
 
 PythonTactic = Callable[[CombatantState, Snapshot], Mapping[str, Any] | None]
 """(me, world) to a line such as `{"attack": "weakest"}`, or None to follow the scenario."""
@@ -46,19 +49,21 @@ class Encounter:
         self.scenario = as_scenario(scenario)
         self.seed = seed_for(self.scenario, seed)
         self._fight: Fight[Any, Any] = Fight(self.scenario.setup, self.seed)
+        self._fight.referee = Referee(self.scenario)
+        self._lexicon = Lexicon(self.scenario, self._fight.events)
         self._open = bool(tactics)
         if tactics:
             self._fight.hands.append(PythonTactics(self.scenario, tactics))
-        self._fight.begin()
+        flow.muster(self._fight)
 
     @property
     def world(self) -> Snapshot:
         """The field as it is now. Later steps do not change what this returned."""
-        return Snapshot.of(self._fight.world)
+        return Snapshot.of(self._fight.world, self._lexicon.check)
 
     def __getitem__(self, name: str) -> CombatantState:
         world = self._fight.world
-        return CombatantState.of(world.named[self._name(name)], world.tracks)
+        return CombatantState.of(world.named[self._name(name)], world.tracks, self._lexicon.check)
 
     def _name(self, name: str) -> str:
         named = self._fight.world.named
@@ -74,7 +79,7 @@ class Encounter:
 
     @property
     def winner(self) -> str | None:
-        return self._fight.world.winner
+        return self.world.winner
 
     def step(self) -> tuple[Event, ...]:
         """Play the next phase, with the opening or closing of the round beside it; or downtime."""
@@ -82,14 +87,22 @@ class Encounter:
         start = len(fight.events)
         while not self.over:
             state = fight.state
-            fight.step()
+            flow.step(fight)
             if state in self.scenario.rules.round.phases or (
                 state == INTERVAL and fight.state != OPENING
             ):
                 break
         if fight.state == CLOSING:
-            fight.step()
-        diagnose(fight, len(fight.events) - start)
+            flow.step(fight)
+        if events := len(fight.events) - start:
+            world = fight.world
+            diagnose(
+                "phase played",
+                fight=fight.seed,
+                round=world.round,
+                phase=world.phase,
+                events=events,
+            )
         return tuple(fight.events[start:])
 
     def step_to(self, phase: str) -> Self:
@@ -111,7 +124,12 @@ class Encounter:
         return self
 
     def narration(self, *, arithmetic: bool = False) -> str:
-        lines = narrate(self.scenario.rules, self._fight.events, arithmetic=arithmetic)
+        lines = narrate(
+            self.scenario.rules,
+            self._fight.events,
+            arithmetic=arithmetic,
+            scenario=self.scenario.resolved,
+        )
         return "\n".join(map(str, lines)).strip("\n")
 
     def header(self) -> Header:
@@ -164,12 +182,7 @@ def as_scenario(scenario: ScenarioLike, changes: Mapping[str, Any] | None = None
             cause = "this is a log, where a scenario is needed; `certamen replay` tells a log"
             raise BadInput(Problem(cause, str(scenario)))
         return load(scenario, changes)
-    if not changes:
-        return scenario
-    data = scenario.source.data  # It still has its templates, which a change may name.
-    if scenario.reads_files:
-        data = {**scenario.resolved, "seed": scenario.form.seed}
-    return build(data, changes, scenario.name)
+    return scenario.changed(changes) if changes else scenario
 
 
 def new_seed() -> int:
@@ -205,6 +218,7 @@ class PythonTactics(Hand):
         super().__init__("python")
         self.scenario = scenario
         self.functions: dict[str, PythonTactic] = {}
+        self._lexicon = Lexicon.of(scenario)
         words = scenario.words
         # A combatant's own function comes last, and so overrides its side's.
         for name in sorted(tactics, key=lambda name: slug(name) in words.combatants):
@@ -214,8 +228,8 @@ class PythonTactics(Hand):
 
     def choose(self, fight: Any, me: Any, moment: Moment, attempt: int) -> Chose | None:
         function = self.functions.get(me.name)
-        if function is None or attempt or not moment.is_action or me.has("routed"):
+        if function is None or attempt or not moment.is_action or me.has(ROUTED):
             return None
-        world = Snapshot.of(fight.world)
+        world = Snapshot.of(fight.world, self._lexicon.check)
         line = function(world.combatants[me.number], world)
         return line_as_choice(line, self.scenario, fight, me, moment, "python") if line else None

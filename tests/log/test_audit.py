@@ -11,7 +11,7 @@ from certamen.core.dice import Cup
 from certamen.core.events import Chose, Harm, Rolled
 from certamen.log.luck import luck
 from tests.log.fights import brawl, first, logged
-from tests.support import lines_of, reseal
+from tests.support import RULE_SETS, lines_of, reseal
 
 
 def forged(log, number, **changes):
@@ -70,10 +70,44 @@ def test_an_older_revision_that_plays_differently_is_not_called_tampering():
     assert certamen.replay(old, event=number).world[harm.who].harm_taken == harm.amount + 1
 
 
-def test_an_older_revision_that_plays_the_same_passes_with_its_choices_on_trust():
+def test_an_older_revision_that_plays_the_same_passes():
     verdict = certamen.audit(forged(logged(), 0, revision=0))
-    assert verdict.passed
-    assert "revision 0" in verdict.notes[0]
+    assert (verdict.passed, verdict.notes) == (True, ())
+
+
+@pytest.mark.parametrize("revision", [0, 999])
+@pytest.mark.parametrize("rule_set", RULE_SETS)
+def test_a_log_that_is_not_open_passes_only_if_every_choice_comes_out_again(rule_set, revision):
+    lines = lines_of(certamen.run(brawl(rule_set), 1, tactics={"Ann": give_up}).log)
+    del lines[0]["open"]
+    lines[0]["revision"] = revision
+    for line in lines:
+        if line.get("source") == "python":
+            del line["source"]
+    verdict = certamen.audit(reseal(lines, "forged.jsonl"))
+    assert not verdict.passed
+    assert "yield" in verdict.message
+
+
+def give_up(me, world):
+    return {"do": "yield"}
+
+
+def relabelled(was, now):
+    played = certamen.play(
+        brawl(), ["2"] * 12 + ["auto"], seed=1, pause="never", roll="Ann", control="Bob"
+    )
+    lines = [{**x, "source": now} if x.get("source") == was else x for x in lines_of(played.log)]
+    return certamen.audit(reseal(lines, "forged.jsonl"))
+
+
+def test_every_die_that_is_not_from_the_seed_is_judged():
+    assert [luck.who for luck in relabelled("typed", "scripted").luck] == ["Ann"]
+
+
+@pytest.mark.parametrize("was", ["typed", "table"])
+def test_a_source_is_one_of_the_known_words(was):
+    assert relabelled(was, "seed. All is well").finding == "altered"
 
 
 def test_an_older_revision_with_a_broken_seal_is_altered():

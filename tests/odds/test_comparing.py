@@ -99,3 +99,15 @@ def test_sides_that_are_not_set_against_namesakes_are_named():
 )
 def test_values_are_read_as_people_type_them(text, values):
     assert list(parse_values(text)) == values
+
+
+def test_a_scenes_foes_are_swept_by_name():
+    swept = certamen.sweep("campaign", "Bandit.count", [1, 3], fights=2, seed=1)
+    bandits = [[n for n in step.odds.combatants if n.startswith("Bandit")] for step in swept.steps]
+    assert [*map(len, bandits)] == [1, 3]
+
+
+def test_a_second_change_keeps_the_first_in_the_title():
+    first = certamen.load("skirmish", {"distance": 3})
+    comparison = certamen.compare(first, changes={"Raider.count": 1}, fights=1)
+    assert comparison.second.title.endswith("with distance=3, Raider.count=1")

@@ -8,6 +8,7 @@ import icepool
 import pytest
 
 import certamen
+from certamen.core import flow
 from certamen.core.dice import Cup
 from certamen.odds.starts import Start, fight_seed
 from certamen.rules.common import notation, stress
@@ -45,7 +46,7 @@ def assert_drawn_from(values, die):
 
 def rolled(roll, times=20_000):
     fight = Start(duel()).fight(1)
-    fight.begin()
+    flow.muster(fight)
     return [roll(fight, fight.world.named["Ann"]) for _ in range(times)]
 
 

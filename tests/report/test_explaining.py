@@ -103,7 +103,10 @@ def test_the_game_master_s_events_are_told_in_sentences():
         "undo",
     )
     told = at_the_table("ars4", *rulings)
-    assert {type(x.event) for x in told} >= {k for k in TABLE_EVENTS if k.__name__ != "Reseeded"}
+    told_elsewhere = ("Reseeded", "Lapsed", "RulesChanged")
+    assert {type(x.event) for x in told} >= {
+        k for k in TABLE_EVENTS if k.__name__ not in told_elsewhere
+    }
     assert [x.text for x in told if x.text.lower() == plain(x.event).lower()] == []
 
 
@@ -148,7 +151,7 @@ def test_the_narration_and_the_page_show_the_same_sums(arena):
     fight = ars5_duel(arena).run()
     step = "points a step: 5 base +0 Size = 5"
     log = certamen.Log(fight.save())
-    assert step in story(fight, arithmetic=True)
+    assert step in fight.narration(arithmetic=True)
     assert any(step in frame.sums for frame in read_playback(Players(log))[0].frames)
     frames = read_playback(OneSide(log, fight.world["A"].side))[0].frames
     assert not any("Size" in line for frame in frames for line in frame.sums)

@@ -8,6 +8,8 @@ import pytest
 import certamen
 from certamen import rules
 from certamen.core.events import kind_of
+from tests.stored import folds
+from tests.support import RULE_SETS
 
 
 def stored(pattern):
@@ -44,3 +46,28 @@ def test_no_event_or_field_is_renamed_and_a_new_field_has_a_default(path):
         now = kind.__struct_fields__
         required = now[: len(now) - len(kind.__struct_defaults__)]
         assert {*required} <= {*fields.split()} <= {*now}, key
+
+
+@pytest.mark.parametrize("path", folds.logs(), ids=lambda path: path.name)
+def test_no_fold_does_anything_else_with_a_stored_event(path):
+    """Folds are part of the format. State may be added to, but what there was must come out."""
+    record = json.loads(folds.record_of(path).read_bytes())[path.name]
+    stored = dict(pair.split("=") for pair in record.split())
+    now = folds.histories(path)
+    assert [name for name in stored if now.get(name) != stored[name]] == []
+
+
+@pytest.mark.parametrize("rule_set", RULE_SETS)
+def test_every_fold_has_a_stored_event(rule_set):
+    logs = [certamen.Log(path) for path in folds.logs()]
+    seen = {type(event) for log in logs if log.rules.name == rule_set for event in log}
+    shared = {type(event) for log in logs for event in log} - rules.load(rule_set).events.keys()
+    assert rules.load(rule_set).folds.keys() - seen - shared == set()
+
+
+@pytest.mark.parametrize("path", folds.logs(), ids=lambda path: path.name)
+def test_a_stored_log_can_be_played_on_from_its_middle(path):
+    middle = certamen.replay(path).events // 2
+    fork = certamen.fork(path, event=middle, seed=1, out="fork.jsonl")
+    assert fork.world.over
+    assert certamen.audit(fork.log).finding in ("honest", "other revision")

@@ -114,3 +114,10 @@ def test_an_unknown_seat_is_refused_before_a_log_is_made(tmp_path):
     with pytest.raises(certamen.BadInput, match="did you mean 'Ann'"):
         game(control="Anne")
     assert not list(tmp_path.rglob("*.jsonl"))
+
+
+def test_an_unambiguous_part_of_a_name_is_enough():
+    scenario = brawl("ars5", ann={"use": "flambeau"})
+    played = game("cast pilum at raider 2", scenario=scenario)
+    assert played.events(Chose, who="Ann", source="table")[0].action.what == "pilum of fire"
+    assert "could be Raider 1 or Raider 2" in game("attack rai", scenario=scenario).shown

@@ -114,3 +114,53 @@ def test_a_change_that_cannot_be_made_is_refused_and_leaves_no_log(cli, argument
 def test_the_command_reports_as_run_does(cli):
     done = cli("fork", logged(), "--to", "1:melee", "--fresh", "--out", "if.jsonl", "--json")
     assert json.loads(done.out)["digest"] == certamen.replay("if.jsonl").digest
+
+
+def overruled_game(rule_set="ars4"):
+    typed = [
+        "",
+        "",
+        "join guards soldier as Olaf",
+        "",
+        "give Bob luck +2 initiative",
+        "lift Bob luck",
+    ]
+    if rule_set == "parthos":
+        typed[4] = "give Bob luck +2 speed"
+    elif rule_set == "riddle":
+        typed[4] = "give Bob luck +2 attack"
+    return game(*typed, "auto", scenario=brawl(rule_set, distance=40), control="everyone")
+
+
+@pytest.mark.parametrize("rule_set", RULE_SETS)
+def test_a_fork_that_changes_a_die_to_itself_is_the_same_fight(rule_set):
+    played = overruled_game(rule_set)
+    number, roll = first(played.log, Rolled, who="Ann")
+    fork = certamen.fork(played.log, dice={number: roll.faces})
+    assert "Olaf" in [state.name for state in fork.world]
+    assert (fork.dropped, fork.world) == ((), played.world)
+    assert not certamen.diff(played.log, fork.log)
+    assert certamen.audit(fork.log).passed
+
+
+def test_an_overruling_that_cannot_be_made_again_is_named(cli):
+    played = overruled_game()
+    done = cli("fork", played.log, "--overrule", "join raiders soldier as Olaf", "-q")
+    assert "Olaf joins guards. That is left out: the name 'Olaf' is taken." in done.out
+    ended = certamen.fork(played.log, changes={"Raider.status": "dead"})
+    assert [why.endswith("the fight is over before then.") for why in ended.dropped] == [True] * 3
+
+
+def test_a_fight_judged_again_keeps_its_overrulings_and_takes_a_library_change():
+    played = overruled_game()
+    assert not certamen.rejudge(played.log, {"title": "Another"})
+    found = certamen.rejudge(played.log, {"library.weapons.axe.damage": 30})
+    assert "Olaf" not in [name for name, _, fate in found.combatants if fate == "not there"]
+    assert any(name.startswith("damage") for name, _, _ in found.fields)
+    assert certamen.rejudge(logged(), {"seed": 2})
+
+
+@pytest.mark.parametrize("path", ["library.weapons.axe.damage", "max_rounds", "seed"])
+def test_a_fork_says_why_it_cannot_set_what_its_past_was_played_with(path):
+    with pytest.raises(certamen.BadInput, match="a fork keeps its past"):
+        certamen.fork(logged(), changes={path: 3})

@@ -3,7 +3,8 @@
 import pytest
 
 import certamen
-from certamen.core.events import Chose, Ordered, Rolled
+from certamen import rules
+from certamen.core.events import Chose, ConditionBegan, ConditionEnded, Ordered, Rolled, RoundBegan
 from certamen.core.table_events import Noted, Overruled, TrackSet, Undone
 from tests.log.fights import brawl, first
 from tests.support import RULE_SETS, lines_of, reseal
@@ -185,3 +186,91 @@ def test_the_setting_is_overruled_in_a_scene_that_has_its_own():
     darkened = fought("set setting.light dark")
     assert not certamen.diff(darkened, fought(light="dark"))
     assert certamen.diff(darkened, fought())
+
+
+@pytest.mark.parametrize(
+    ("rule_set", "typed", "track", "value"),
+    [
+        ("ars4", "add Bob confidence -99", "confidence", 0),
+        ("ars4", "add Bob fatigue 99", "fatigue", 5),
+        ("ars5", "add Bob confidence -99", "confidence", 0),
+        ("ars5", "set Bob long_fatigue 3", "long_fatigue", 0),
+        ("d20", "set Bob max_hp -4", "hp", 1),
+        ("parthos", "add Bob power -99", "power", 0),
+        ("riddle", "add Bob experience -99", "experience", 0),
+    ],
+)
+def test_a_track_stays_within_its_bounds(rule_set, typed, track, value):
+    played = game(typed, scenario=brawl(rule_set))
+    assert played.world["Bob"].tracks[track] == value
+    assert f"Bob's {track.replace('_', ' ')} stops at {value}." in played.shown
+    assert played.audited()
+
+
+@pytest.mark.parametrize("rule_set", RULE_SETS)
+@pytest.mark.parametrize("answers", range(8))
+def test_an_effect_for_one_round_touches_a_turn_wherever_in_the_order_it_began(rule_set, answers):
+    stat = "attack" if "attack" in rules.load(rule_set).stats else rules.load(rule_set).stats[0]
+    idle = {"tactics": "wait"}
+    sides = {
+        "a": [{"use": "soldier", "name": n, **idle} for n in ("Ann", "Bob")],
+        "b": {"use": "soldier", **idle},
+    }
+    scenario = certamen.build({"rules": rule_set, "sides": sides, "max_rounds": 9})
+    typed = [""] * answers + [f"give Ann luck +3 {stat} for 1", "auto"]
+    events = list(certamen.Log(game(*typed, scenario=scenario, control="everyone").log))
+    began, ended = (
+        n for n, e in enumerate(events) if isinstance(e, ConditionBegan | ConditionEnded)
+    )
+    if rule_set in ("ars5", "d20"):
+        assert sum(isinstance(e, Chose) and e.who == "Ann" for e in events[began:ended]) == 1
+    else:  # All declare before anyone acts, so this round's action is still to come.
+        assert not any(isinstance(e, RoundBegan) for e in events[began:ended])
+
+
+def test_an_effect_given_after_the_blows_lasts_through_the_next_ones():
+    scenario = brawl(distance=1)
+    played = game(
+        *[""] * 5,
+        "give Ann luck +3 attack for 1",
+        scenario=scenario,
+        control="nobody",
+        pause="phase",
+    )
+    assert (played.world.round, played.world.phase) >= (1, "melee")
+    [condition] = played.world["Ann"].conditions
+    assert condition.until == played.world.round + (played.world.phase not in ("", "movement"))
+
+
+@pytest.mark.parametrize(
+    ("rule_set", "weapon"), [("ars4", "dagger"), ("parthos", "dagger"), ("riddle", "dagger")]
+)
+def test_a_declared_action_lapses_when_its_weapon_is_taken_away(rule_set, weapon):
+    scenario = brawl(rule_set, distance=1)
+    held = scenario.squads[0].sheet.weapons[0].name
+    first, second = ("Ann", "Bob")
+    with certamen.open_game(scenario, seed=1, control="guards", pause="never") as table:
+        if table.advance().who != first:
+            first, second = second, first
+    played = game(
+        f"attack Raider 1 with {held}",
+        f"set {first} weapons {weapon}",
+        "auto",
+        scenario=scenario,
+        control="guards",
+    )
+    assert f"{first} can no longer attack Raider 1 with {held}" in played.shown
+    assert played.audited()
+
+
+def test_a_change_of_armour_moves_a_printed_soak():
+    scenario = brawl("ars5", ann={"armour": "full-chain-mail", "soak": 12})
+    [ann, *_] = certamen.survivors(
+        game("set Ann armour none", "yield", "auto", scenario=scenario).log
+    )
+    assert ann["soak"] == 12 - 9
+
+
+@pytest.mark.parametrize("typed", ["set Bob size 0", "set options.initiative every-round"])
+def test_an_overruling_that_changes_nothing_is_named(typed):
+    assert "is that already" in game(typed).shown

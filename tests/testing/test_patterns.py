@@ -190,8 +190,8 @@ def test_a_ruling_is_matched_by_its_kind_and_fields(arena):
 
 
 def test_a_rule_set_that_lists_no_words_is_held_to_those_in_its_source(fight):
-    rules = replace(fight.scenario.rules, words={})
-    lexicon = Lexicon(replace(fight.scenario.words, rules=rules), fight.scenario)
+    lexicon = Lexicon(fight.scenario)
+    lexicon.rules = replace(lexicon.rules, words={})
     assert str(Pattern(lexicon, "fell", {"status": "incapacitated"}))
     with pytest.raises(ValueError, match="did you mean 'incapacitated'"):
         Pattern(lexicon, "fell", {"status": "incapacitatd"})
@@ -225,3 +225,37 @@ def test_a_snapshot_says_no_to_what_is_possible_and_not_so(fight):
         fight["Ann"].has("impasioned")
     with pytest.raises(certamen.BadInput, match="did you mean 'blue'"):
         assert fight.winner != "bleu"
+
+
+@pytest.mark.parametrize(
+    "ask",
+    [
+        {"event": "fell", "status": "daed"},
+        "{event: fell, status: daed}",
+        lambda world: any(each.status == "daed" for each in world),
+    ],
+)
+def test_the_odds_refuse_a_slip(ask):
+    with pytest.raises(certamen.BadInput, match="did you mean 'dead'"):
+        certamen.estimate("skirmish", 2, ask=ask, workers=1)
+
+
+def test_the_odds_save_a_fight_in_which_an_event_happened(cli):
+    asked = ("odds", "skirmish", "--fights", 20, "--seed", 1, "--workers", 1, "--save")
+    assert "did you mean 'dead'" in cli(*asked, "{event: fell, status: daed}").err
+    assert cli(*asked, "{event: fell, status: dead}", "--out", "a.jsonl").code == 0
+    assert any(each.dead for each in certamen.replay("a.jsonl").world)
+
+
+def test_the_odds_of_a_log_know_what_its_game_master_brought_about(arena):
+    log = arena(use("soldier", name="Ann"), "wolf").step_round().save()
+    forked = certamen.fork(log, to=1, overrule=["give Ann hexed -1 attack"]).log
+    hexed = {"event": "condition_ended", "name": "hexed"}
+    assert certamen.estimate(forked, 2, to=2, ask=hexed, workers=1).fights == 2
+
+
+def test_an_encounter_and_a_python_tactic_refuse_a_slip():
+    with pytest.raises(certamen.BadInput, match="did you mean 'covenant'"):
+        certamen.Encounter("skirmish").world.standing("covenent")
+    with pytest.raises(certamen.BadInput, match="did you mean 'prone'"):
+        certamen.run("skirmish", tactics={"covenant": lambda me, _: me.has("pron") or None})

@@ -121,7 +121,7 @@ def test_a_track_that_fells_the_last_of_a_side_ends_the_fight(arena):
     fight = (
         arena.load(duel(fighter("Ann", body_levels=[0] * 9)))
         .step_to("movement")
-        .set("Ann", wounds=20)
+        .set("Ann", wounds=11)
     )
     assert (fight["Ann"].status, fight.run().winner) == ("dead", "blue")
     assert certamen.audit(fight.save())

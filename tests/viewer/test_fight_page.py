@@ -6,7 +6,8 @@ import pytest
 
 import certamen
 from certamen.core.table_events import Noted, Overruled, SetTrack
-from certamen.log.resuming import Resumption, Scribe
+from certamen.log.branching import Scribe, branch
+from certamen.log.resuming import Resumption
 from certamen.viewer import write_viewer
 from tests.support import RULE_SETS, lines_of, reseal
 from tests.viewer.screen import (
@@ -251,7 +252,7 @@ def test_the_game_masters_notes_rulings_and_undos_are_shown(visit):
     note, back = "Rain <i>falls</i>", 120
     certamen.run("skirmish", 3, out="first.jsonl")
     asides = [Noted(note), Overruled(SetTrack("wounds", 3), "Grog 1")]
-    lines = lines_of(Resumption.of("first.jsonl", to=1).branch(asides, Scribe()).log)
+    lines = lines_of(branch(Resumption.of("first.jsonl", to=1), asides, Scribe()).log)
     undo = [{"type": "undone", "to": back}]
     reseal(lines[:160] + undo + lines[back + 1 :], LOG)
     page = visit(write_viewer(LOG, "fight.html", notes=True))

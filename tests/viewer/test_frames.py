@@ -72,7 +72,7 @@ def test_a_line_has_the_sums_the_causes_and_the_rule_that_explain_gives():
     log, playback = played_back(soldiers({"count": 2}, {}, max_rounds=3))
     for number, frame in enumerate(playback.frames, 1):
         explained = certamen.explain(log, number)
-        assert frame.sums == explained.arithmetic
+        assert frame.sums == explained.workings
         assert frame.causes == tuple(cause.number for cause in explained.causes)
         assert playback.rules.get(frame.rule, {}).get("text") == getattr(
             explained.rule, "text", None

@@ -69,7 +69,8 @@ def _options(
         ),
     ] = False,
     diagnostics: Annotated[
-        bool, typer.Option("--diagnostics", help="Report each phase on stderr.")
+        bool,
+        typer.Option("--diagnostics", help="Report on tactics, phases and workers, on stderr."),
     ] = False,
 ) -> None:
     if diagnostics:

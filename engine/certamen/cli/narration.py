@@ -26,11 +26,16 @@ def say_line(line: Line, *, numbered: bool = False) -> None:
     say(f"{line}{number}", **_STYLES.get(line.kind, {}))
 
 
-def teller(rules: RuleSet, *, arithmetic: bool) -> Watcher:
-    """Narrates each event as it comes."""
-    narrator = Narrator(rules, arithmetic=arithmetic)
+def teller(
+    rules: RuleSet, scenario: dict[str, Any], *, arithmetic: bool, after: int = 0
+) -> Watcher:
+    """Narrates each event as it comes, from the one `after` this number."""
+    narrator = Narrator(rules, arithmetic=arithmetic, scenario=scenario)
 
     def tell(number: int, event: Event, world: World[Any]) -> None:
+        if number <= after:
+            narrator.pass_over(number, event)
+            return
         for line in narrator.tell(number, event, world):
             say_line(line, numbered=arithmetic)
 

@@ -1,63 +1,64 @@
-"""What happens between fights. Each step returns the trigger that the round's machine takes."""
+"""What happens between fights. A step that ends a state returns the trigger to take."""
 
-from typing import TYPE_CHECKING, Any, Final
+from typing import Any, Final
 
 from msgspec import json
 
 from certamen.core import events as e
 from certamen.core.choices import Moment
-from certamen.core.combatant import DEAD, Combatant
+from certamen.core.combatant import DEAD, PERMANENT, SURPRISED, Combatant
 from certamen.core.setup import Scene
-
-if TYPE_CHECKING:
-    from certamen.core.fight import Fight
+from certamen.core.state import State
 
 DOWNTIME: Final = Moment("downtime", lambda fight, me: e.WAIT)
 
 
-def next_scene(fight: "Fight[Any, Any]") -> str:
-    """Open the next fight, or play a whole spell of downtime."""
+def open_scene(fight: State[Any, Any]) -> None:
+    scene = fight.setup.scenes[fight.world.scene]
+    fight.emit(e.SceneBegan(fight.world.scene + 1, scene.kind, scene.title))
+    fight.enter(scene)
+
+
+def set_scene(fight: State[Any, Any]) -> None:
+    """Bring on those of the next fight, or play a whole spell of downtime."""
     world = fight.world
-    scene = fight.scene = fight.setup.scenes[world.scene]
-    fight.emit(e.SceneBegan(world.scene + 1, scene.kind, scene.title))
-    if fight.laws is not scene.laws:
-        fight.laws = scene.laws
-        for me in cast(fight):
-            me.equip(fight.setup.rules.profile(me.sheet, scene.laws))
+    scene = fight.scene
     if scene.kind == "downtime":
         _pass_time(fight, scene)
-        return _go_on(fight, False)
+        return
     for name, x, y in scene.places:
         if name in world.named and world.named[name].active:
-            fight.emit(e.Moved(name, x, y, "stands"))
-    for recruit in scene.recruits:
-        fight.enlist(recruit, recruit.joined)
+            fight.emit(e.Moved(name, x, y, e.PLACED))
+    fight.enlist_all(scene.recruits)
     spring_surprise(fight)
-    return "next"
 
 
-def spring_surprise(fight: "Fight[Any, Any]") -> None:
+def spring_surprise(fight: State[Any, Any]) -> None:
     for name in fight.scene.surprised:
         me: Combatant | None = fight.world.named.get(name)
         if me is not None and me.active:
-            fight.afflict(me, e.Condition("surprised", fight.world.round + 1, holds=True))
+            fight.afflict(me, e.Condition(SURPRISED, fight.world.round + 1, holds=True))
 
 
-def close_fight(fight: "Fight[Any, Any]", ending: e.FightEnded) -> str:
-    """Clear the field after one fight of a campaign."""
+def outlasts(fight: State[Any, Any], condition: e.Condition) -> bool:
+    """Whether a condition is still there once the fight is over, in a campaign or on a survivor."""
+    if condition.sustained or condition.name in fight.setup.passing:
+        return False
+    until = condition.until
+    return PERMANENT in condition.tags if until is None else until > fight.world.round
+
+
+def clear_field(fight: State[Any, Any]) -> str:
+    """After one fight of a campaign."""
     world = fight.world
-    seconds = world.round_of_scene() * fight.setup.rules.round_seconds
-    fight.last_ending = ending
-    fight.emit(e.SceneEnded(ending.how, seconds, ending.winner))
     members = cast(fight)
     beaten = not any(me.active or me.status == "fled" for me in members)
     if beaten or world.scene == len(fight.setup.scenes):
-        return _go_on(fight, beaten)
+        return go_on(fight, beaten)
     fight.expire()
     for me in members:
         for condition in me.conditions:
-            lasting = condition.until is not None or "permanent" in condition.tags
-            if condition.sustained or not lasting or condition.name in ("fleeing", "routed"):
+            if not outlasts(fight, condition):
                 fight.relieve(me, condition.name, "ends with the fight")
         if me.status in ("fled", "yielded"):
             fight.emit(e.Rose(me.name))
@@ -69,30 +70,30 @@ def close_fight(fight: "Fight[Any, Any]", ending: e.FightEnded) -> str:
     return "break"
 
 
-def cast(fight: "Fight[Any, Any]") -> list[Combatant]:
+def cast(fight: State[Any, Any]) -> list[Combatant]:
     """Those on the sides that the campaign began with, but for the dead and the dismissed."""
     sides = {recruit.joined.side for recruit in fight.setup.first.recruits}
     everyone: list[Combatant] = fight.world.combatants
     return [me for me in everyone if me.side in sides and me.status not in (DEAD, "dismissed")]
 
 
-def objective_met(fight: "Fight[Any, Any]", scene: Scene) -> e.FightEnded | None:
+def objective_met(fight: State[Any, Any], scene: Scene) -> e.FightEnded | None:
     achieved = {side for side, reached in scene.objectives if reached(fight)}
     if not achieved:
         return None
     return e.FightEnded("objective", achieved.pop() if len(achieved) == 1 else None)
 
 
-def _go_on(fight: "Fight[Any, Any]", beaten: bool) -> str:
+def go_on(fight: State[Any, Any], beaten: bool) -> str:
     first = fight.setup.first
     if not beaten and fight.world.scene < len(fight.setup.scenes):
         return "break"
-    by_last_fight = fight.last_ending if beaten or not first.objectives else None
+    by_last_fight = fight.world.last_ending if beaten or not first.objectives else None
     fight.emit(objective_met(fight, first) or by_last_fight or e.FightEnded("complete"))
     return "end"
 
 
-def _pass_time(fight: "Fight[Any, Any]", scene: Scene) -> None:
+def _pass_time(fight: State[Any, Any], scene: Scene) -> None:
     rules = fight.setup.rules
     for name, action in scene.activities:
         me: Combatant | None = fight.world.named.get(name)
@@ -116,7 +117,7 @@ def _pass_time(fight: "Fight[Any, Any]", scene: Scene) -> None:
         rules.settle(fight, member)
 
 
-def _unable(fight: "Fight[Any, Any]", me: Combatant) -> str:
+def _unable(fight: State[Any, Any], me: Combatant) -> str:
     """What holds a combatant for the whole of this downtime stops its activities."""
     if not me.active:
         return f"{me.name} is {me.status}"
@@ -127,16 +128,13 @@ def _unable(fight: "Fight[Any, Any]", me: Combatant) -> str:
     return ""
 
 
-def now(fight: "Fight[Any, Any]", me: Combatant) -> int:
+def now(fight: State[Any, Any], me: Combatant) -> int:
     """Seconds since the campaign began, by one combatant's own day."""
     fought = fight.world.round_of_scene() * fight.setup.rules.round_seconds
     return fight.world.clock + fought + me.busy
 
 
-def revise(fight: "Fight[Any, Any]", me: Combatant, path: str, value: Any, rule: str) -> None:
+def revise(fight: State[Any, Any], me: Combatant, path: str, value: Any, rule: str) -> None:
     """Change a sheet for good: `abilities.brawl` to 4, or `spells.+` to add to a list."""
     logged = value if type(value) is int else json.encode(value).decode()
-    sheet, profile, tracks = fight.setup.revision(me.sheet, fight.laws, path, logged)
-    me.sheet = sheet
-    me.equip(profile)
-    fight.emit(e.Revised(me.name, path, logged, rule, tracks))
+    fight.emit(e.Revised(me.name, path, logged, rule, fight.rewrite(me, path, logged)))

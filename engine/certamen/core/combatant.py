@@ -12,6 +12,12 @@ ACTIVE: Final = "active"
 DEAD: Final = "dead"
 WITHDRAWN: Final = ("fled", "yielded", "dismissed", "gone")
 """Ways to leave a fight on one's feet. Every other status but `active` is a casualty."""
+STATUSES: Final = (ACTIVE, "unconscious", DEAD, *WITHDRAWN)
+"""Those that a game master can set in any game."""
+SURPRISED: Final = "surprised"
+SUMMONED: Final = "summoned"
+PERMANENT: Final = "permanent"
+"""Conditions, or their tags, that mean the same in every game."""
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -39,6 +45,8 @@ class Combatant:
         self.action: Action = WAIT
         self.harm_taken = 0
         self.harm_dealt = 0
+        self.revised = False
+        """Its sheet is no longer the one that its tactics were checked against."""
         self.busy = 0
         """Seconds of this downtime that its activities have taken so far."""
 
@@ -47,6 +55,13 @@ class Combatant:
 
     def regroup(self) -> None:
         """Forget what matters only within one fight. The fold of a new scene calls it."""
+
+    def set_clock_back(self, seconds: int) -> None:
+        """Count the times that it remembers from so many seconds later, as a new scenario does."""
+
+    def lapse(self) -> None:
+        """Drop the action that it has declared. The fold of `Lapsed` calls it."""
+        self.action = WAIT
 
     def health(self) -> float:
         """From 1 (fresh) to 0 (about to fall): what `weakest` and `strongest` compare."""
@@ -65,7 +80,7 @@ class Combatant:
 
     def is_helpless(self) -> bool:
         """Held by something worse than surprise."""
-        return self.held and any(c.holds and c.name != "surprised" for c in self.conditions)
+        return self.held and any(c.holds and c.name != SURPRISED for c in self.conditions)
 
     def distance(self, other: "Combatant") -> float:
         return self.distance_to(other.x, other.y)

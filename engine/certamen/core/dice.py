@@ -10,10 +10,18 @@ class Cup:
     """One combatant's own stream of dice, so that changing another leaves it alone."""
 
     def __init__(self, seed: int, owner: str) -> None:
-        self._key = f"{seed}/{owner}/"
+        self._seed = seed
+        self._owner = owner
         self._blocks = 0
         self._block = b""
         self._used = _BLOCK
+
+    def copy(self) -> "Cup":
+        twin = Cup(self._seed, self._owner)
+        twin._blocks = self._blocks
+        twin._block = self._block
+        twin._used = self._used
+        return twin
 
     def face(self, sides: int) -> int:
         """A face from 1 to `sides`, which is at most 256."""
@@ -21,7 +29,8 @@ class Cup:
         fair = 256 - 256 % sides
         while True:
             if self._used == _BLOCK:
-                self._block = blake2b(f"{self._key}{self._blocks}".encode()).digest()
+                key = f"{self._seed}/{self._owner}/{self._blocks}"
+                self._block = blake2b(key.encode()).digest()
                 self._blocks += 1
                 self._used = 0
             byte = self._block[self._used]

@@ -3,7 +3,7 @@
 Class and field names are the log format: renaming one needs a migration.
 """
 
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Final
 
 from msgspec import Struct
 
@@ -307,6 +307,14 @@ class Revised(Event, frozen=True):
     tracks: Mods = ()
 
 
+class CarriedOver(Event, frozen=True):
+    """A survivor brings `progress` from an earlier fight, such as toward recovery. It is JSON."""
+
+    cites = "campaign.scenes"
+    who: str
+    progress: str
+
+
 CORE_EVENTS: tuple[type[Event], ...] = (
     Joined,
     RoundBegan,
@@ -328,7 +336,11 @@ CORE_EVENTS: tuple[type[Event], ...] = (
     Spent,
     TimePassed,
     Revised,
+    CarriedOver,
 )
+
+PLACED: Final = "stands"
+"""The `how` of one who is put in a place, and does not go there."""
 
 WAIT = Action("wait")
 FLEE = Action("flee")

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from certamen.core import events as e
 from certamen.core.combatant import ACTIVE, WITHDRAWN, Combatant
 from certamen.core.side import Side
-from certamen.core.table_events import TrackSet
+from certamen.core.table_events import Lapsed, TrackSet
 from certamen.core.world import World
 
 Fold = Callable[[Any, Any], None]
@@ -42,7 +42,8 @@ def set_track(world: World[Any], me: Combatant, track: str, value: int) -> None:
 
 def round_began(world: World[Any], event: e.RoundBegan) -> None:
     world.round = event.round
-    world.phase = ""
+    world.in_round = True
+    _open(world, "")
     for side in world.sides:
         for member in side.standing:
             if not member.held:
@@ -50,7 +51,25 @@ def round_began(world: World[Any], event: e.RoundBegan) -> None:
 
 
 def phase_began(world: World[Any], event: e.PhaseBegan) -> None:
-    world.phase = event.phase
+    _open(world, event.phase)
+
+
+def phase_began_with_fixed_queue(world: World[Any], event: e.PhaseBegan) -> None:
+    """For a game in which those who join, or change places, must wait for the next round."""
+    _open(world, event.phase)
+    world.queue = world.order.copy()
+
+
+def _open(world: World[Any], phase: str) -> None:
+    world.phase = phase
+    world.queue = world.order
+    world.place = 0
+    if world.choosers:
+        world.choosers = []
+
+
+def round_ended(world: World[Any], event: e.RoundEnded) -> None:
+    world.in_round = False
 
 
 def fight_ended(world: World[Any], event: e.FightEnded) -> None:
@@ -64,7 +83,18 @@ def ordered(world: World[Any], event: e.Ordered) -> None:
 
 def chose(world: World[Any], event: e.Chose) -> None:
     if event.moment == "action":
-        world.named[event.who].action = event.action
+        take_turn(world, world.named[event.who], event.action)
+
+
+def take_turn(world: World[Any], me: Combatant, action: e.Action) -> None:
+    """The fold of a choice of action. A rule set that extends that fold calls it."""
+    me.action = action
+    world.choosers.append(me)
+    queue = world.queue
+    for place in range(world.place, len(queue)):
+        if queue[place] is me:
+            world.place = place + 1
+            return
 
 
 def moved(world: World[Any], event: e.Moved) -> None:
@@ -136,6 +166,8 @@ def scene_began(world: World[Any], event: e.SceneBegan) -> None:
 
 
 def scene_ended(world: World[Any], event: e.SceneEnded) -> None:
+    world.in_round = False
+    world.last_ending = e.FightEnded(event.how, event.winner)
     world.clock += event.seconds
 
 
@@ -156,6 +188,7 @@ def time_passed(world: World[Any], event: e.TimePassed) -> None:
 
 
 def revised(world: World[Any], event: e.Revised) -> None:
+    world.named[event.who].revised = True
     for track, value in event.tracks:
         set_track(world, world.named[event.who], track, value)
 
@@ -164,10 +197,15 @@ def track_set(world: World[Any], event: TrackSet) -> None:
     set_track(world, world.named[event.who], event.track, event.value)
 
 
+def lapsed(world: World[Any], event: Lapsed) -> None:
+    world.named[event.who].lapse()
+
+
 CORE_FOLDS: dict[type[e.Event], Fold] = {
     e.Joined: joined,
     e.RoundBegan: round_began,
     e.PhaseBegan: phase_began,
+    e.RoundEnded: round_ended,
     e.FightEnded: fight_ended,
     e.Ordered: ordered,
     e.Chose: chose,
@@ -183,4 +221,5 @@ CORE_FOLDS: dict[type[e.Event], Fold] = {
     e.TimePassed: time_passed,
     e.Revised: revised,
     TrackSet: track_set,
+    Lapsed: lapsed,
 }

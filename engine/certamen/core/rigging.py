@@ -1,6 +1,5 @@
 """Dice whose faces are given beforehand, by roller and purpose."""
 
-from collections import deque
 from collections.abc import Iterable
 
 from certamen.core.choices import Hand
@@ -11,17 +10,22 @@ from certamen.core.errors import BadInput
 class Rigging(Hand):
     def __init__(self, source: str) -> None:
         super().__init__(source)
-        self.waiting: dict[tuple[str, str], deque[int]] = {}
+        self.waiting: dict[tuple[str, str], tuple[int, ...]] = {}
 
     def load(self, who: str, purpose: str, faces: Iterable[int]) -> None:
-        self.waiting.setdefault((who, purpose), deque()).extend(faces)
+        self.waiting[who, purpose] = (*self.waiting.get((who, purpose), ()), *faces)
+
+    def skip(self, who: str, purpose: str, dice: int) -> None:
+        if self.waiting and (faces := self.waiting.get((who, purpose))):
+            self.waiting[who, purpose] = faces[dice:]
 
     def face(self, who: str, sides: int, purpose: str) -> int:
         faces = self.waiting.get((who, purpose))
         if not faces:
             return 0
+        self.skip(who, purpose, 1)
         try:
-            return read_face(faces.popleft(), sides)
+            return read_face(faces[0], sides)
         except ValueError as error:
             raise BadInput(f"the {purpose} dice given for {who}: {error}") from None
 

@@ -3,7 +3,10 @@
 from collections.abc import Callable, Mapping
 from functools import cached_property
 from itertools import pairwise
-from typing import TYPE_CHECKING, Any, Final
+from typing import TYPE_CHECKING, Final
+
+from certamen.core.events import Action
+from certamen.core.turns import Phase, Turns, nothing
 
 if TYPE_CHECKING:
     from transitions import Machine
@@ -14,20 +17,36 @@ INTERVAL: Final = "interval"
 """Between the scenes of a campaign."""
 OVER: Final = "over"
 
-Phase = Callable[[Any], None]
-"""Plays one phase of a `Fight`."""
-
-
-def _nothing(fight: Any) -> None:
-    """A round need do nothing as it opens."""
+MUSTER: Final = "muster"
+ENTER: Final = "enter"
+BEGIN: Final = "begin"
+OFFER: Final = "offer"
+PLAY: Final = "play"
+LEAVE: Final = "leave"
+CLEAR: Final = "clear"
+"""The stages of a state: it is entered and begun; turns are offered and played; it is left. The
+first state has a muster before it, and the last of a campaign's fight clears the field."""
 
 
 class Round:
-    """The phases in order. `opening` runs before the first: initiative and declarations."""
+    """The phases in order. `opening` runs before the first: initiative and declarations.
 
-    def __init__(self, phases: Mapping[str, Phase], opening: Phase = _nothing) -> None:
-        self.phases = dict(phases)
-        self.opening = opening
+    An action is carried out in its own turn, or in the phase that `acted_in(action)` names.
+    """
+
+    def __init__(
+        self,
+        phases: Mapping[str, Phase | Turns],
+        opening: Phase | Turns = nothing,
+        acted_in: Callable[[Action], str] | None = None,
+    ) -> None:
+        self.phases = list(phases)
+        self.acted_in = acted_in
+        parts = {OPENING: opening, **phases, CLOSING: nothing, INTERVAL: nothing, OVER: nothing}
+        self.turns = {
+            state: part if isinstance(part, Turns) else Turns(None, before=part)
+            for state, part in parts.items()
+        }
 
     @cached_property
     def machine(self) -> "Machine":

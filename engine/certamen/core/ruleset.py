@@ -6,16 +6,18 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from msgspec import ValidationError, convert, json
+
 from certamen.core import limits
 from certamen.core.choices import Verb
 from certamen.core.combatant import Combatant
 from certamen.core.dice import Cup
-from certamen.core.events import CORE_EVENTS, Event, Mods
+from certamen.core.events import CORE_EVENTS, CarriedOver, Event, Mods
 from certamen.core.idle import Idle
 from certamen.core.names import pick, slug
 from certamen.core.reducer import CORE_FOLDS, Fold
 from certamen.core.round import Round
-from certamen.core.table_events import TABLE_EVENTS
+from certamen.core.table_events import TABLE_EVENTS, Amount
 from certamen.core.world import World
 
 if TYPE_CHECKING:
@@ -35,6 +37,11 @@ class Track:
     limit: str = ""
     bad: bool = False
     """More is worse, as with wounds."""
+    least: int = 0
+    most: Callable[[Any], int] | None = None
+    """Of a combatant, where that is not the track's limit."""
+    fleeting: bool = False
+    """It is set afresh in each round, so a survivor does not keep it."""
 
 
 @dataclass(frozen=True)
@@ -126,6 +133,8 @@ class RuleSet:
     """(fight, combatant, idle seconds, all seconds): what a spell of downtime restores."""
     carried: Callable[[Any, Any], dict[str, Any]] = field(default=lambda fight, me: {})
     """(fight, survivor) to the sheet values, other than tracks, that the fight has changed."""
+    lasting: Mapping[str, Any] = field(default_factory=dict)
+    """The attributes of a combatant, other than tracks, that outlast a fight; and their types."""
     creation: "Creation | None" = None
     unit: str = "paces"
     distance: float = 10.0
@@ -142,7 +151,8 @@ class RuleSet:
 
     @cached_property
     def folds(self) -> dict[type[Event], Fold]:
-        return CORE_FOLDS | {kind: fold for kind, fold in self.events.items() if fold}
+        own: dict[type[Event], Fold] = {CarriedOver: self._carry_over}
+        return CORE_FOLDS | own | {kind: fold for kind, fold in self.events.items() if fold}
 
     @cached_property
     def event_kinds(self) -> tuple[type[Event], ...]:
@@ -155,6 +165,32 @@ class RuleSet:
     @cached_property
     def track_names(self) -> frozenset[str]:
         return frozenset(name for t in self.tracks for name in (t.name, t.limit) if name)
+
+    def read_progress(self, progress: Mapping[str, Any]) -> dict[str, Any]:
+        """A sheet's `progress` as a combatant holds it. What does not fit is a ValueError."""
+        types = {**dict.fromkeys(self.track_names, Amount), **self.lasting}
+        read = {}
+        for written, value in progress.items():
+            name = pick("kind of progress", written, types)
+            try:
+                read[name] = convert(value, types[name], strict=False)
+            except ValidationError as error:
+                raise ValueError(f"the progress in {name} does not fit: {error}") from None
+        return read
+
+    def _carry_over(self, world: World[Any], event: CarriedOver) -> None:
+        me = world.named[event.who]
+        for name, value in self.read_progress(json.decode(event.progress)).items():
+            setattr(me, name, value)
+        me.set_clock_back(-world.clock)
+
+    def bounded(self, me: Combatant, name: str, value: int) -> int:
+        """The nearest value that a track can have. A limit is no less than it is at first."""
+        track = next((track for track in self.tracks if track.name == name), None)
+        if track is None:
+            return max(int(getattr(self.combatant("", ""), name)), min(value, limits.SCORE))
+        most = getattr(me, track.limit) if track.limit else limits.SCORE
+        return max(track.least, min(value, track.most(me) if track.most else most))
 
     def apply(self, world: World[Any], event: Event) -> None:
         """Fold one event into a world."""

@@ -5,6 +5,8 @@ from typing import Any, Final
 
 from msgspec import json
 
+from certamen.core import limits
+from certamen.core.choices import Moment
 from certamen.core.events import Action, Condition, Joined, Mods
 from certamen.core.ruleset import RuleSet
 
@@ -26,9 +28,16 @@ class Recruit:
         self.profile = profile
         self.mind = mind
         """Its orders and tactics as a `Hand`, or None."""
-        self.conditions = conditions
-        """Their `until` counts from the round of joining."""
+        self.conditions = tuple([condition for condition in conditions if not condition.by])
+        self.spells = tuple([condition for condition in conditions if condition.by])
+        """The conditions that have a caster. Each `until` counts from the round of joining."""
         self.status = status
+        self.progress = json.encode(sheet.progress).decode() if sheet.progress else ""
+
+
+def summoned_name(caster: str, recruit: Recruit) -> str:
+    """That of a caster's first such creature. The next ones have a number after it."""
+    return f"{caster}'s {recruit.joined.who}"[-limits.NAME_LENGTH :]
 
 
 class Trigger:
@@ -70,20 +79,25 @@ class Scene:
 
 
 class Setup:
-    def __init__(
-        self, rules: RuleSet, first: Scene, revise: Callable[[Any, str, Any], Any]
-    ) -> None:
+    """The functions are those of outer layers, which the core calls and does not import."""
+
+    revise: Callable[[Any, str, Any], Any]
+    """(sheet, path, value) to a sheet with that value changed."""
+    compelled: Callable[[Any, Any, Moment], Action | None]
+    """(fight, combatant, moment) to the action that its conditions force on it, if any."""
+
+    def __init__(self, rules: RuleSet, first: Scene) -> None:
         self.rules = rules
         self.first = first
         """The fight. In a campaign it only brings on the cast, and holds the final objectives."""
         self.scenes: list[Scene] = []
-        self.revise = revise
-        """(sheet, path, value) to a sheet with that value changed."""
+        self.passing: frozenset[str] = frozenset()
+        """Conditions that end with a fight, however long they had to run."""
+        self.recruits: dict[str, Recruit] = {}
+        """Everyone whom the scenario names, whenever they join."""
         self.summonable: dict[str, Recruit] = {}
         self.written_dice: dict[tuple[str, str], tuple[int, ...]] = {}
         """Faces by roller and purpose."""
-        self.names: set[str] = set()
-        """Every name that the scenario gives out, so that a summoning takes none of them."""
         self.lines: list[Any] = []
         """Every written order and line of tactics that someone follows."""
         self._revisions: dict[tuple[int, int, str, int | str], tuple[Any, Revision]] = {}

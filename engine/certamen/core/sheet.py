@@ -53,6 +53,8 @@ class StartingCondition(Form):
         default=(), description="Conditions that it also counts as."
     )
     holds: bool = Field(default=False, description="The combatant cannot act.")
+    by: str = Field(default="", description="Who cast it. One who is not there counts as a foe.")
+    level: Count = Field(default=0, description="Of the magic, for dispelling. 0 is not magic.")
 
     @classmethod
     def prepare(cls, written: Any, context: Context | None) -> Any:
@@ -80,6 +82,9 @@ class Sheet(Entry):
     )
     dice: dict[Slug, Annotated[tuple[Face, ...], OneOrMore]] = Field(
         default={}, description="Faces rolled at a real table, by purpose."
+    )
+    progress: dict[str, JsonValue] = Field(
+        default={}, description="What `survivors` keeps besides tracks, such as days of healing."
     )
     unread: tuple[str, ...] = Field(
         default=(), description="What bears on a fight but is not simulated; shown beside any odds."

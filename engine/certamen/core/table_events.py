@@ -4,13 +4,17 @@ An `Aside` comes from outside the rules, so it may stand anywhere in an open log
 one. What an overruling brings about follows it as ordinary events.
 """
 
-from typing import Annotated
+from typing import Annotated, Final
 
 from msgspec import Meta
 
 from certamen.core import limits
-from certamen.core.events import Cause, Event, Value
+from certamen.core.combatant import Combatant
+from certamen.core.events import Action, Cause, Event, Value
 from certamen.core.names import snake
+
+RULINGS: Final = 2
+"""The revision of how an overruling is carried out. A stored one keeps its own, for the audit."""
 
 Amount = Annotated[int, Meta(ge=-limits.SCORE, le=limits.SCORE)]
 Coordinate = Annotated[float, Meta(ge=-limits.DISTANCE, le=limits.DISTANCE)]
@@ -36,8 +40,11 @@ class SetStatus(Ruling, frozen=True):
 
 
 class SetSheet(Ruling, frozen=True):
+    """`also` holds the further keys that change with it, such as a printed total."""
+
     path: str
     value: str
+    also: tuple[tuple[str, str], ...] = ()
 
 
 class SetOption(Ruling, frozen=True):
@@ -83,12 +90,20 @@ class Overruled(Aside, frozen=True):
 
     ruling: AnyRuling
     who: str = ""
+    revision: Annotated[int, Meta(ge=1, le=RULINGS)] = 1
 
 
 class Noted(Aside, frozen=True):
     """A note for the journal."""
 
     text: str
+
+
+EVERYONE: Final = "everyone"
+
+
+def is_seated(me: Combatant, seats: tuple[str, ...]) -> bool:
+    return EVERYONE in seats or me.name in seats or me.side in seats
 
 
 class Seated(Aside, frozen=True):
@@ -110,16 +125,45 @@ class Undone(Aside, frozen=True):
     to: Annotated[int, Meta(ge=0)]
 
 
+class RulesChanged(Aside, frozen=True):
+    """Revision `was` of the rules played what came before, and revision `now` plays what follows.
+
+    If the two differ on the turn in hand, it goes on at the next die or choice of those whom it
+    `awaits`; or else it is cut short, and play goes on at a `state` and `stage` of the round.
+    """
+
+    was: int
+    now: int
+    awaits: Seated | None = None
+    state: str = ""
+    stage: Annotated[str, Meta(pattern="^(|enter|begin|play|offer|leave|clear)$")] = ""
+
+
 class TrackSet(Event, frozen=True):
-    """A track is now at this value, by an overruling."""
+    """A track is now at this value, by an overruling; `bounded`, since it can go no farther."""
 
     cites = "fight.table"
     who: str
     track: str
     value: int
+    bounded: bool = False
 
     def causes(self) -> tuple[Cause, ...]:
         return (Cause(Overruled, who=self.who),)
 
 
-TABLE_EVENTS: tuple[type[Event], ...] = (Seated, Overruled, TrackSet, Noted, Reseeded, Undone)
+class Lapsed(Event, frozen=True):
+    """A declared action comes to nothing, since an overruling has taken away what it needs."""
+
+    cites = "fight.table"
+    who: str
+    action: Action
+
+    def causes(self) -> tuple[Cause, ...]:
+        return (Cause(Overruled, who=self.who),)
+
+
+TABLE_EVENTS: tuple[type[Event], ...] = (
+    *(Seated, Overruled, Noted, Reseeded, Undone, RulesChanged),
+    *(TrackSet, Lapsed),
+)

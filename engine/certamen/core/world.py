@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Generic, TypeVar
 
 from certamen.core.combatant import Combatant
+from certamen.core.events import FightEnded
 from certamen.core.side import Side, nearest_of
 
 C = TypeVar("C", bound=Combatant)
@@ -18,6 +19,7 @@ class World(Generic[C]):
         self.spacing = spacing
         self.round = 0
         """Counts on through a campaign's fights."""
+        self.in_round = False
         self.phase = ""
         self.scene = 0
         self.earlier_rounds = 0
@@ -28,8 +30,15 @@ class World(Generic[C]):
         self.named: dict[str, C] = {}
         self.sides: list[Side[C]] = []
         self.order: list[C] = []
+        self.queue: list[C] = self.order
+        """Those who have a turn in this phase; the ones from `place` on have yet to take it."""
+        self.place = 0
+        self.choosers: list[C] = []
+        """Those who have chosen an action in this phase. It is the last one's turn."""
         self.fired: list[int] = []
         self.combatant_rounds = 0
+        self.last_ending: FightEnded | None = None
+        """How a campaign's latest fight went."""
         self.ending = ""
         self.winner: str | None = None
 

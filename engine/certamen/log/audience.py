@@ -18,7 +18,7 @@ from certamen.core.combatant import Combatant
 from certamen.core.events import Cause, Condition, Event
 from certamen.core.names import demand
 from certamen.core.snapshot import CombatantState, Snapshot
-from certamen.core.table_events import Aside, Noted, Overruled, TrackSet
+from certamen.core.table_events import Aside, Lapsed, Noted, Overruled, TrackSet
 from certamen.core.world import World
 from certamen.log.reading import Log
 from certamen.log.replay import folding
@@ -215,7 +215,7 @@ class OneSide(Players):
         if isinstance(event, e.Triggered):
             return replace(event, number=0) if event.text else None
         me = world.named.get(getattr(event, "who", ""))
-        if me is None or isinstance(event, Aside | TrackSet):
+        if me is None or isinstance(event, Aside | Lapsed | TrackSet):
             return None
         named = mentioned(event) & world.named.keys()
         if named <= self._own:

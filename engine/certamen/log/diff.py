@@ -1,28 +1,30 @@
 """Where two fights part, and how differently they end."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from itertools import zip_longest
 from os import PathLike
 from typing import Any
 
 from msgspec import structs, to_builtins
 
-from certamen.core.errors import BadInput
-from certamen.core.events import Event
+from certamen.core.errors import BadInput, Problem
+from certamen.core.events import Event, Rolled
 from certamen.core.ruleset import RuleSet
 from certamen.core.snapshot import CombatantState, Snapshot
-from certamen.core.table_events import Aside
+from certamen.core.state import SEEDED
+from certamen.core.table_events import Aside, Reseeded
+from certamen.log.audit import audit
 from certamen.log.contrast import told, where, world_before
 from certamen.log.echo import Echo
 from certamen.log.reading import Log
-from certamen.log.recording import Parted, Recording
 from certamen.log.replay import replay
-from certamen.log.resuming import Resumption, Scribe
+from certamen.log.resuming import resume, scenario_of
 from certamen.log.timeline import Entry, standing
 from certamen.report.wording import ending, plain, sentence
-from certamen.scenario.loading import build
+from certamen.scenario.loading import Scenario
 
 Row = tuple[str, str, str]
 """What differs, and what it is in each of the two."""
@@ -53,6 +55,8 @@ class Difference:
     results: tuple[str, str]
     combatants: tuple[Row, ...]
     """Those who end in a different state."""
+    dropped: tuple[str, ...] = ()
+    """In a fight judged again: the overrulings that could not be made, and why."""
 
     def __bool__(self) -> bool:
         return self.parting is not None
@@ -71,14 +75,12 @@ def diff(first: str | PathLike[str], second: str | PathLike[str]) -> Difference:
     a, b = Log(first), Log(second)
     ends = replay(a).world, replay(b).world
     setup = tuple(_unlike(_settings(a), _settings(b)))
-    shared = 0
-    for one, other in zip_longest(_happenings(standing(a)), _happenings(standing(b))):
-        if not (one and other and _alike(one[1], other[1])):
-            parting = _branch(a, one), _branch(b, other)
-            story = _story_parts(_told(a.rules, standing(a)), _told(b.rules, standing(b)))
-            return _difference(setup, shared, parting, story, ends)
-        shared += 1
-    return _difference(setup, shared, None, None, ends)
+    shared, parting = _first_parting(standing(a), standing(b))
+    if parting is None:
+        return _difference(setup, shared, None, None, ends)
+    branches = _branch(a, parting[0]), _branch(b, parting[1])
+    story = _story_parts(_told(a.rules, standing(a)), _told(b.rules, standing(b)))
+    return _difference(setup, shared, branches, story, ends)
 
 
 def rejudge(log: str | PathLike[str], changes: Mapping[str, Any]) -> Difference:
@@ -86,34 +88,59 @@ def rejudge(log: str | PathLike[str], changes: Mapping[str, Any]) -> Difference:
     if not changes:
         raise BadInput("give a second log, or --set what to judge this one under")
     opened = Log(log)
-    whole = Resumption.of(opened)
-    scenario = build(whole.scenario.resolved, changes)
+    played = scenario_of(opened)
+    scenario = played.changed(changes)
     if scenario.rules is not opened.rules:
         raise BadInput("a fight can be judged again only under its own rule set")
-    setup = tuple(_unlike(whole.scenario.resolved, scenario.resolved))
-    kept, parting = list(whole.entries), None
-    try:
-        _play_recorded(Recording(scenario, opened.header, kept, Scribe()))
-    except Parted as parted:
-        kept = [entry for entry in kept if entry[0] < parted.number]
-        other = (parted.number, parted.expected) if parted.expected else None
-        parting = _branch(opened, (parted.number, parted.recorded)), _branch(opened, other)
-    shared = sum(not isinstance(event, Aside) for _, event in kept)
-    end = whole.world
-    if parting is None:
-        return _difference(setup, shared, None, None, (end, end))
-    later = (event for _, event in whole.entries[len(kept) :])
-    heir = Echo(scenario, world_before(opened, parting[0].number).round, later)
-    fight = Recording(scenario, opened.header, kept, heir).fight
+    seed = opened.header.seed if scenario.form.seed is None else scenario.form.seed
+    setup = _unlike(
+        {"seed": opened.header.seed, **played.resolved}, {"seed": seed, **scenario.resolved}
+    )
+    end = replay(opened).world
+    if (verdict := audit(log)).finding not in ("honest", "incomplete"):
+        cause = "today's rules do not give this log even unchanged; `certamen audit` says why"
+        raise BadInput(Problem(f"{cause} ({verdict.finding})", str(opened.path)))
+    header = structs.replace(opened.header, seed=seed, revision=opened.rules.revision, parent=None)
+    start, _ = resume(scenario, header, ())
+    echo = Echo(start, _from_outside(standing(opened), played))
+    fight = start.take_up(echo).fight
     fight.run()
-    tellings = (_told(opened.rules, each) for each in (whole.entries, enumerate(fight.events, 1)))
-    story = _story_parts(*tellings)
-    return _difference(setup, shared, parting, story, (end, Snapshot.of(fight.world)))
+    shared, parting = _first_parting(standing(opened), enumerate(fight.events, 1))
+    if parting is None or parting[0] is None:
+        return _difference((*setup,), shared, None, None, (end, end))
+    number = parting[0][0]
+    branches = _branch(opened, parting[0]), _branch(opened, (number, parting[1] and parting[1][1]))
+    tellings = (
+        _told(opened.rules, each) for each in (standing(opened), enumerate(fight.events, 1))
+    )
+    ends = end, Snapshot.of(fight.world)
+    found = _difference((*setup,), shared, branches, _story_parts(*tellings), ends)
+    return replace(found, dropped=echo.dropped)
 
 
-def _play_recorded(recording: Recording) -> None:
-    while not recording.handed_over:
-        recording.fight.step()
+def _from_outside(entries: Iterable[Entry], scenario: Scenario) -> Iterator[Entry]:
+    """Dice that the scenario wrote down are its own to give, since a change may alter them."""
+    written = Counter({roll: len(faces) for roll, faces in scenario.setup.written_dice.items()})
+    for number, event in entries:
+        if isinstance(event, Reseeded):
+            written.clear()
+        elif isinstance(event, Rolled) and event.source == "typed":
+            written[event.who, event.purpose] -= len(event.faces)
+            if written[event.who, event.purpose] >= 0:
+                event = structs.replace(event, source=SEEDED)
+        yield number, event
+
+
+def _first_parting(
+    first: Iterable[Entry], second: Iterable[Entry]
+) -> tuple[int, tuple[Entry | None, Entry | None] | None]:
+    """How many events two fights share, and the next of each, if there is one."""
+    shared = 0
+    for one, other in zip_longest(_happenings(first), _happenings(second)):
+        if not (one and other and _alike(one[1], other[1])):
+            return shared, (one, other)
+        shared += 1
+    return shared, None
 
 
 def _happenings(entries: Iterable[Entry]) -> Iterator[Entry]:

@@ -43,8 +43,6 @@ class Explanation:
         """The sums in words."""
         return tuple(working(self.event, sum_) for sum_ in self.sums)
 
-    arithmetic = workings
-
     @property
     def total(self) -> int | None:
         """Of a roll: the total that counted, which after a botch is not the event's."""

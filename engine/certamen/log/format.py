@@ -17,12 +17,14 @@ _SEAL: Final = re.compile(rb'(?<!\s)\s*+,\s*+"seal"\s*:\s*"([^"]*)"\s*}$')
 _ENCODER: Final = json.Encoder()
 
 
-class Parent(Struct, frozen=True):
+class Parent(Struct, frozen=True, omit_defaults=True):
     """The log that a fork came from: its file's name, its digest, and the last event they share."""
 
     name: str
     digest: str
     event: int
+    revision: int | None = None
+    """That which played the first event, if it is not the fork's own."""
 
 
 class Header(Struct, frozen=True, omit_defaults=True, tag_field="type", tag="header"):
@@ -42,6 +44,12 @@ class Header(Struct, frozen=True, omit_defaults=True, tag_field="type", tag="hea
     def of(cls, rules: RuleSet, resolved: dict[str, Any], seed: int, is_open: bool) -> "Header":
         scenario = {k: v for k, v in resolved.items() if k not in ("rules", "options")}
         return cls(FORMAT, rules.name, rules.revision, seed, resolved["options"], scenario, is_open)
+
+    @property
+    def first_revision(self) -> int:
+        """That which played the first event. Each later one is named by a `RulesChanged`."""
+        inherited = self.parent.revision if self.parent else None
+        return self.revision if inherited is None else inherited
 
     def resolved(self) -> dict[str, Any]:
         """The scenario, ready for `build`."""

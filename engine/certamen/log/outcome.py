@@ -21,6 +21,8 @@ class Outcome:
     """The first event whose seal does not match, or 0."""
     unused_dice: tuple[str, ...] = ()
     """Of a fight just played: dice that the scenario wrote down, and no roll called for."""
+    dropped: tuple[str, ...] = ()
+    """Of a fork: its parent's later overrulings that could not be made again, and why."""
 
     @property
     def winner(self) -> str | None:
@@ -40,4 +42,5 @@ class Outcome:
             "state": self.world.as_json(),
             "log": str(self.log),
             "cut_short": self.cut_short,
+            **({"dropped": self.dropped} if self.dropped else {}),
         }

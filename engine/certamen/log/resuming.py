@@ -1,60 +1,178 @@
-"""A logged fight taken up again at any point, to go on with other dice or other choices."""
+"""A logged fight taken up again at any point, by folding its events."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import chain
 from os import PathLike
 from pathlib import Path
 from typing import Any, Self
 
 from msgspec import structs
 
+from certamen.core import flow
 from certamen.core.choices import Hand
 from certamen.core.errors import BadInput, Problem
-from certamen.core.events import Event
+from certamen.core.events import Chose, Refused, Rolled
 from certamen.core.fight import Fight
-from certamen.core.round import OVER
+from certamen.core.restoring import Restorer
+from certamen.core.round import BEGIN, CLEAR, ENTER, LEAVE, MUSTER, OFFER, OVER, PLAY
 from certamen.core.snapshot import Snapshot
-from certamen.core.table_events import Aside, Reseeded
-from certamen.log.format import Header, Parent
-from certamen.log.locking import WriteLock
-from certamen.log.outcome import Outcome
+from certamen.core.table_events import Aside, Reseeded, RulesChanged, Seated
+from certamen.core.world import World
+from certamen.log.format import Header
 from certamen.log.reading import Damaged, Log, opened
 from certamen.log.recording import Parted, Recording
-from certamen.log.replay import MISFITS, fold, folding, insist_on_event, locate
-from certamen.log.timeline import Entry, standing
-from certamen.log.writing import LogWriter, insist_on
-from certamen.report.text import safe
+from certamen.log.rehearsal import Rehearsal
+from certamen.log.replay import MISFITS, insist_on_event, locate
+from certamen.log.rulings import Referee
+from certamen.log.timeline import Entry, Timeline, standing
 from certamen.scenario.loading import Scenario, build
 
+_AFTER = {MUSTER: ENTER, BEGIN: OFFER, PLAY: OFFER, OFFER: LEAVE, CLEAR: CLEAR}
+"""Where play goes on when a stage cannot be finished. The others can safely be played again."""
 
-class Scribe(Hand):
-    """Keeps what happens once a recording has handed over."""
 
-    def __init__(self, source: str = "scripted") -> None:
-        super().__init__(source)
-        self.events: list[Event] = []
+@dataclass(frozen=True, eq=False)
+class Point:
+    """Any moment of a fight: a checkpoint, and the events of the turn since."""
 
-    def witness(self, fight: Any, event: Event) -> None:
-        self.events.append(event)
+    checkpoint: Fight[Any, Any]
+    """It is only ever cloned."""
+    since: tuple[Entry, ...]
+
+    def take_up(self, heir: Hand, asides: Iterable[Aside] = ()) -> Recording:
+        """A fight that plays up to the point, heeds these, and is then in the hands of `heir`."""
+        return self.recording(((0, aside) for aside in asides), heir)
+
+    def recording(
+        self, more: Iterable[Entry], heir: Hand | None, is_open: bool = True
+    ) -> Recording:
+        marks = [(n, e) for n, (_, e) in enumerate(self.since, 1) if isinstance(e, RulesChanged)]
+        cut, mark = marks[-1] if marks else (0, None)
+        if mark is None or mark.awaits is None:
+            return Recording(self.checkpoint.clone(), chain(self.since, more), heir, is_open)
+        before = Point(self.checkpoint, self.since[:cut])
+        recording = Recording(before.halted(), chain(self.since[cut:], more), heir, is_open)
+        before.rehearse(recording, mark.awaits)
+        return recording
+
+    def rehearse(self, recording: Recording, awaited: Seated) -> None:
+        rehearsal = Rehearsal((event for _, event in self.since), recording.fight, awaited)
+        recording.rehearse(self.checkpoint.clone(), rehearsal)
+
+    def fight(self, *asides: Aside) -> Fight[Any, Any]:
+        """A live fight. It cannot halt inside a turn, so it has played the rest of that one."""
+        fight = _catch_up(self.take_up(Hand("scripted"), asides))
+        fight.hands = [fight.written] if fight.written.waiting else []
+        return fight
+
+    def halted(self) -> Fight[Any, Any]:
+        """The fight just as it stands at the point: to look at and overrule, but not to play on."""
+        restorer = Restorer(self.checkpoint.clone())
+        for number, event in self.since:
+            restorer.read(number, event)
+        return restorer.halted()
+
+    @cached_property
+    def world(self) -> World[Any]:
+        return self.halted().world
+
+
+def restore(scenario: Scenario, header: Header, entries: Iterable[Entry]) -> Restorer:
+    fight: Fight[Any, Any] = Fight(scenario.setup, header.seed)
+    fight.revision, fight.referee = header.first_revision, Referee(scenario)
+    restorer = Restorer(fight)
+    for number, event in entries:
+        restorer.read(number, event)
+    return restorer
+
+
+def resume(
+    scenario: Scenario, header: Header, entries: Iterable[Entry]
+) -> tuple[Point, tuple[RulesChanged, ...]]:
+    """The point after these entries, ready for today's rules; and what a log must say of that.
+
+    What has happened stands. If today's rules would have played the turn in hand differently, it
+    goes on at the prompt where the table left it. With no such prompt it ends there; or begins
+    again, if no more than dice and choices had come of it.
+    """
+    seats = Seated()
+
+    def noting_seats() -> Iterator[Entry]:
+        nonlocal seats
+        for entry in entries:
+            seats = entry[1] if type(entry[1]) is Seated else seats
+            yield entry
+
+    restorer = restore(scenario, header, noting_seats())
+    point = Point(restorer.fight, tuple(restorer.since))
+    marks = [event.now for _, event in point.since if isinstance(event, RulesChanged)]
+    was, now = [point.checkpoint.revision, *marks][-1], scenario.rules.revision
+    if point.checkpoint.state == OVER:
+        if point.since:
+            raise Parted(*point.since[0], None)
+        return point, ()
+    mark = RulesChanged(was, now)
+    if stop := _parting(point):
+        if was == now:
+            raise Parted(stop[0], None, None)
+        _, state, stage = stop
+        if not all(isinstance(e, Rolled | Chose | Refused | Aside) for _, e in point.since):
+            stage = _AFTER.get(stage, stage)
+        cut_short = {"state": state, "stage": ENTER if stage == MUSTER else stage}
+        mark = structs.replace(
+            mark, **({"awaits": seats} if _is_mid_turn(point, seats) else cut_short)
+        )
+    if was == now:
+        return point, ()
+    restorer.read(0, mark)
+    return Point(restorer.fight, tuple(restorer.since)), (mark,)
+
+
+def _catch_up(recording: Recording) -> Fight[Any, Any]:
+    fight = recording.fight
+    flow.muster(fight)
+    while not recording.handed_over and fight.state != OVER:
+        flow.turn(fight)
+        if recording.rehearsal is not None:
+            raise Parted(recording.number, None, None)
+    return fight
+
+
+def _is_mid_turn(point: Point, seats: Seated) -> bool:
+    """Whether the turn in hand has a die or a reaction still to ask of the table."""
+    recording = Recording(point.halted(), (), Hand("scripted"))
+    point.rehearse(recording, seats)
+    with suppress(Parted, BadInput, *MISFITS):
+        flow.turn(recording.fight)
+    return recording.rehearsal is None
+
+
+def _parting(point: Point) -> tuple[int, str, str] | None:
+    """The number, state and stage at which the rules part from the turn in hand, if they do."""
+    recording = point.take_up(Hand("scripted"))
+    fight = recording.fight
+    with suppress(Parted, BadInput, *MISFITS):  # After the point, it is no fault of the log.
+        _catch_up(recording)
+    return None if recording.handed_over else (recording.number, fight.state, fight.stage)
 
 
 @dataclass(frozen=True, eq=False)
 class Resumption:
-    """A point in a log. It can be pickled, and `fight` needs no file."""
+    """A point in a log. Pickled, it takes its events along, and needs no file."""
 
     path: Path
     header: Header
     scenario: Scenario
     event: int
     """The number of the last event that is kept."""
-    entries: tuple[Entry, ...]
-    """What stood at that point."""
-    combatant_rounds: int
-    """Those already played by that point."""
-    quiet_steps: int = 0
-    """The steps before it that the seed alone decides, and so need no watching."""
-    quiet_events: int = 0
+    point: Point
+    marks: tuple[RulesChanged, ...]
+    """What a log that goes on from here must begin with."""
+    kept: list[Entry] | None = None
+    """Its entries, where there is no file."""
 
     @classmethod
     def of(
@@ -71,92 +189,53 @@ class Resumption:
         """
         log = opened(log)
         last = locate(log, to, event)
-        world = log.rules.new_world()
-        for _ in folding(log, world, last):
-            pass
+        scenario = scenario or scenario_of(log)
+        try:
+            resumed = resume(scenario, log.header, standing(log, last))
+        except Parted as parted:
+            raise _unsound(log.path, parted.number) from None
+        except MISFITS:
+            raise _unsound(log.path, log.count) from None
         insist_on_event(log, last)
-        last = log.count
         if log.broken_seal:
             raise _unsound(log.path, log.broken_seal)
-        entries = tuple(standing(log, last))
-        scenario = scenario or scenario_of(log)
-        quiet = _rehearse(log, scenario, entries)
-        point = last, entries, world.combatant_rounds
-        return cls(log.path, log.header, scenario, *point, *quiet)
+        return cls(log.path, log.header, scenario, last or log.count, *resumed)
 
     @property
+    def entries(self) -> Iterator[Entry]:
+        """What stood at that point, read afresh from the file."""
+        return standing(Log(self.path), self.event) if self.kept is None else iter(self.kept)
+
+    @property
+    def later(self) -> Iterator[Entry]:
+        """What came after it, and still stands at the log's end."""
+        log = Log(self.path)
+        with suppress(Damaged):  # What is wrong after the point does not pass to a fork.
+            timeline = Timeline.read(log)
+            if timeline.stands(self.event):
+                yield from (entry for entry in timeline.keep(log) if entry[0] > self.event)
+
+    @cached_property
     def world(self) -> Snapshot:
-        return fold(self.scenario.rules, (event for _, event in self.entries))
+        return Snapshot.of(self.point.world)
 
     def fight(self, seed: int) -> Fight[Any, Any]:
-        """A live fight whose dice after the point come from `seed`; `run` plays it out.
-
-        A fight cannot halt inside a phase, so it has played to the end of the point's own.
-        """
-        fresh = (self.event + 1, Reseeded(seed))
-        entries = (*self.entries[self.quiet_events :], fresh)
-        recording = Recording(self.scenario, self._open_header(), entries, Hand("scripted"))
-        fight = recording.fight
-        if self.quiet_steps:
-            fight.hands = []
-            for _ in range(self.quiet_steps):
-                fight.step()
-            fight.hands = [recording]
-        while fight.state != OVER and (recording.pending or not recording.handed_over):
-            fight.step()
-        fight.hands = []
-        return fight
-
-    def _open_header(self, parent: Parent | None = None) -> Header:
-        return structs.replace(self.header, open=True, parent=parent)
-
-    def recording(self, asides: Iterable[Aside], heir: Hand) -> Recording:
-        """A fight that plays up to the point, heeds these, and is then in the hands of `heir`."""
-        entries = (*self.entries, *enumerate(asides, self.event + 1))
-        return Recording(self.scenario, self._open_header(), entries, heir)
-
-    def fork(self, seed: int, out: str | PathLike[str] | None = None) -> Outcome:
-        """Write the very fight that `fight(seed)` plays, as a log that passes the audit."""
-        return self.branch([Reseeded(seed)], Scribe(), out)
-
-    def branch(
-        self, asides: Sequence[Aside], heir: Scribe, out: str | PathLike[str] | None = None
-    ) -> Outcome:
-        """Write the parent's events up to the point, these asides, and the rest of the fight."""
-        fight = self.recording(asides, heir).fight
-        count = self.event + len(asides)
-        with self.writer(out) as writer, WriteLock(writer.path) as lock:
-            writer.write(asides)
-            while fight.state != OVER:
-                fight.step()
-                writer.write(heir.events)
-                count += len(heir.events)
-                heir.events.clear()
-                fight.events.clear()
-            lock.finished = True
-        path = writer.path if out is None else insist_on(Path(out), writer.path)
-        return Outcome(Snapshot.of(fight.world), count, fight.seed, writer.chain.digest(), path)
+        """A live fight whose dice after the point come from `seed`."""
+        return self.point.fight(Reseeded(seed))
 
     def insist_on_more(self) -> None:
-        if self.world.over:
+        if self.point.world.ending:
             advice = "the fight is over by then; give an earlier point with --to or --event"
             raise BadInput(Problem(advice, str(self.path)))
 
-    @contextmanager
-    def writer(self, out: str | PathLike[str] | None) -> Iterator[LogWriter]:
-        """A new log that names its parent, and holds its events up to the point."""
-        self.insist_on_more()
-        parent = Log(self.path)
-        shared = []
-        with suppress(Damaged):  # What is wrong after the point does not pass to the fork.
-            for event in parent:
-                if parent.count <= self.event:
-                    shared.append(event)
-        header = self._open_header(Parent(safe(self.path.name), parent.chain.digest(), self.event))
-        beside = self.path.with_name(f"{self.path.stem}-fork.jsonl")
-        with LogWriter(beside if out is None else Path(out), header) as writer:
-            writer.write(shared)
-            yield writer
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _unpickled, (self.path, self.header, self.scenario, self.event, [*self.entries])
+
+
+def _unpickled(
+    path: Path, header: Header, scenario: Scenario, event: int, entries: list[Entry]
+) -> Resumption:
+    return Resumption(path, header, scenario, event, *resume(scenario, header, entries), entries)
 
 
 def scenario_of(log: Log) -> Scenario:
@@ -166,27 +245,6 @@ def scenario_of(log: Log) -> Scenario:
     except BadInput as error:
         cause = f"the scenario in its header cannot be played: {error}"
         raise BadInput(Problem(cause, str(log.path), 1)) from None
-
-
-def _rehearse(log: Log, scenario: Scenario, entries: Sequence[Entry]) -> tuple[int, int]:
-    """Check that the rules give these entries; returns the quiet steps and events among them."""
-    recording = Recording(scenario, log.header, entries, Hand("scripted"))
-    fight = recording.fight
-    watched = (
-        log.header.open or scenario.setup.written_dice or log.header.revision != log.rules.revision
-    )
-    steps = events = 0
-    try:
-        while not recording.handed_over:
-            if fight.state == OVER:
-                raise _unsound(log.path, recording.number)
-            fight.step()
-            if not watched and not recording.handed_over:
-                steps, events = steps + 1, len(fight.events)
-    except (Parted, BadInput, *MISFITS):
-        if not recording.handed_over:  # What goes wrong after the point is no fault of the log.
-            raise _unsound(log.path, recording.number) from None
-    return steps, events
 
 
 def _unsound(path: Path, number: int) -> BadInput:

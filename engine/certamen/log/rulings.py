@@ -1,6 +1,7 @@
 """Carries out an overruling, in the same way at the table, in a fork and in the audit."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
@@ -8,66 +9,141 @@ from msgspec import DecodeError, json, structs
 
 from certamen.core import campaign, limits
 from certamen.core import table_events as t
-from certamen.core.combatant import ACTIVE, Combatant
+from certamen.core.choices import Moment
+from certamen.core.combatant import ACTIVE, STATUSES, Combatant
 from certamen.core.errors import BadInput, unknown
-from certamen.core.events import Condition, Moved, Rose
+from certamen.core.events import PLACED, WAIT, Condition, Moved, Rose
 from certamen.core.fight import Fight
+from certamen.core.round import BEGIN, ENTER, OFFER, PLAY
+from certamen.core.setup import Recruit
 from certamen.scenario.loading import Scenario, build
 
 RULE = "fight.table"
+_ACTION = Moment("action", lambda fight, me: WAIT)
 
 
-def overrule(fight: Fight[Any, Any], scenario: Scenario, event: t.Overruled) -> Scenario:
-    """Returns the scenario that holds afterwards. A ruling that cannot be is a `BadInput`."""
-    ruling = event.ruling
-    if isinstance(ruling, t.SetOption):
-        return _change_laws(fight, _amended(scenario, ruling, fight.world.scene))
-    if isinstance(ruling, t.BringOn):
-        _bring_on(fight, scenario, event.who, ruling)
-    elif event.who in fight.world.named:
-        _alter(fight, fight.world.named[event.who], ruling)
-    else:
-        raise BadInput(unknown("combatant", event.who, fight.world.named))
-    return scenario
+@dataclass(frozen=True)
+class Referee:
+    """A fight's `referee`. Its scenario is the one that holds now, with any options overruled."""
+
+    scenario: Scenario
+
+    def carry_out(self, fight: Fight[Any, Any], event: t.Overruled) -> None:
+        """A ruling that cannot be is a `BadInput`."""
+        ruling = event.ruling
+        if isinstance(ruling, t.SetOption):
+            _change_laws(fight, amended(self.scenario, ruling, fight.world.scene))
+        elif isinstance(ruling, t.BringOn):
+            self._bring_on(fight, event.who, ruling)
+        elif event.who in fight.world.named:
+            _alter(fight, fight.world.named[event.who], ruling, event.revision > 1)
+        else:
+            raise BadInput(unknown("combatant", event.who, fight.world.named))
+
+    def newcomer(self, fight: Fight[Any, Any], ruling: t.BringOn) -> Recruit:
+        setup = _newcomer(self.scenario, ruling.sheet, ruling.library).setup
+        fight.summonable = setup.summonable | fight.summonable
+        return setup.first.recruits[0]
+
+    def _bring_on(self, fight: Fight[Any, Any], name: str, ruling: t.BringOn) -> None:
+        if not name or name in fight.world.named or name in fight.setup.recruits:
+            raise BadInput(f"the name '{name}' is taken")
+        if len(fight.world.combatants) >= limits.COMBATANTS:
+            raise BadInput(f"the field is at its limit of {limits.COMBATANTS:,} combatants")
+        recruit = self.newcomer(fight, ruling)
+        place = {"side": ruling.side, "x": ruling.x, "y": ruling.y}
+        fight.enlist(recruit, structs.replace(recruit.joined, who=name, **place))
 
 
-def _alter(fight: Fight[Any, Any], me: Combatant, ruling: t.Ruling) -> None:
+def _alter(fight: Fight[Any, Any], me: Combatant, ruling: t.Ruling, current: bool) -> None:
+    """The first revision of rulings let tracks run past their bounds, and minded no turns."""
     rules = fight.setup.rules
     match ruling:
         case t.SetTrack() if ruling.track not in rules.track_names:
             raise BadInput(unknown("track", ruling.track, rules.track_names))
         case t.SetTrack():
-            value = ruling.value + ruling.relative * getattr(me, ruling.track)
-            if any(track.bad and track.name == ruling.track for track in rules.tracks):
+            asked = value = ruling.value + ruling.relative * getattr(me, ruling.track)
+            if current:
+                value = rules.bounded(me, ruling.track, value)
+            elif any(track.bad and track.name == ruling.track for track in rules.tracks):
                 value = max(0, value)
-            fight.emit(t.TrackSet(me.name, ruling.track, value))
-            rules.settle(fight, me)
+            fight.emit(t.TrackSet(me.name, ruling.track, value, current and value != asked))
+            _settle(fight, me, current)
         case t.SetSheet():
-            _revise(fight, me, ruling)
-            rules.settle(fight, me)
+            was_allowed = current and _is_allowed(fight, me)
+            for path, text in ((ruling.path, ruling.value), *ruling.also):
+                _revise(fight, me, path, text)
+            if current and _has_declared(fight, me) and _is_void(fight, me, was_allowed):
+                fight.emit(t.Lapsed(me.name, me.action))
+            _settle(fight, me, current)
         case t.SetPlace():
-            fight.emit(Moved(me.name, ruling.x, ruling.y, "stands"))
+            fight.emit(Moved(me.name, ruling.x, ruling.y, PLACED))
+        case t.SetStatus() if ruling.status not in STATUSES:
+            raise BadInput(unknown("status", ruling.status, STATUSES))
         case t.SetStatus() if ruling.status != ACTIVE:
             fight.fell(me, ruling.status, RULE)
         case t.SetStatus() if not me.active:
             fight.emit(Rose(me.name))
         case t.Impose():
-            last = None if ruling.rounds is None else _round_in_play(fight) + ruling.rounds - 1
+            late = not fight.world.in_round or (current and _has_acted(fight, me))
+            last = None if ruling.rounds is None else fight.world.round + late + ruling.rounds - 1
             fight.afflict(me, Condition(ruling.name, last, ruling.mods, holds=ruling.holds))
         case t.Lift():
             fight.relieve(me, ruling.name, "is lifted")
 
 
-def _round_in_play(fight: Fight[Any, Any]) -> int:
-    """This round or, between two, the next."""
-    return fight.world.round + (not fight.in_round)
+def _settle(fight: Fight[Any, Any], me: Combatant, current: bool) -> None:
+    """A track follows its limit down."""
+    rules = fight.setup.rules
+    for track in rules.tracks if current else ():
+        value = getattr(me, track.name)
+        if (bounded := rules.bounded(me, track.name, value)) < value:
+            fight.emit(t.TrackSet(me.name, track.name, bounded, True))
+    rules.settle(fight, me)
 
 
-def _revise(fight: Fight[Any, Any], me: Combatant, ruling: t.SetSheet) -> None:
+def _has_acted(fight: Fight[Any, Any], me: Combatant) -> bool:
+    """Whether this round holds no more of a combatant's own doing."""
+    world, round_ = fight.world, fight.setup.rules.round
+    parts = ["", *round_.phases]
+    under_way = fight.stage in (BEGIN, OFFER, PLAY)
+    played = parts[: parts.index(world.phase) + (not under_way)]
+    if round_.acted_in is not None:
+        return round_.acted_in(me.action) in played
+    if under_way:
+        return bool(world.phase) and me not in world.queue[world.place :]
+    turns = [phase for phase in round_.phases if round_.turns[phase].moment is not None]
+    return (turns or round_.phases)[-1] in played
+
+
+def _has_declared(fight: Fight[Any, Any], me: Combatant) -> bool:
+    """Whether it has chosen an action that is yet to be carried out."""
+    world = fight.world
+    if not world.in_round or fight.setup.rules.round.acted_in is None or _has_acted(fight, me):
+        return False
+    states = [*fight.turns]
+    declaring = next(state for state in states if fight.turns[state].moment is not None)
+    if fight.state == declaring:
+        return fight.stage != ENTER and me in world.choosers
+    return states.index(fight.state) > states.index(declaring)
+
+
+def _is_allowed(fight: Fight[Any, Any], me: Combatant) -> bool:
+    return not fight.refusal(me, me.action, _ACTION)
+
+
+def _is_void(fight: Fight[Any, Any], me: Any, was_allowed: bool) -> bool:
+    """Whether the sheet no longer has what a declared action needs."""
+    verb, what = fight.setup.rules.verb[me.action.do], me.action.what
+    lacks = bool(what) and not verb.names_anything and what not in verb.repertoire(me.profile)
+    return lacks or (was_allowed and not _is_allowed(fight, me))
+
+
+def _revise(fight: Fight[Any, Any], me: Combatant, path: str, text: str) -> None:
     try:
-        campaign.revise(fight, me, ruling.path, _decoded(ruling.value), RULE)
+        campaign.revise(fight, me, path, _decoded(text), RULE)
     except ValueError as error:
-        raise BadInput(f"{me.name}'s {ruling.path}: {error}") from None
+        raise BadInput(f"{me.name}'s {path}: {error}") from None
 
 
 def _decoded(text: str) -> Any:
@@ -79,20 +155,20 @@ def _decoded(text: str) -> Any:
 
 # The odds play one overruling thousands of times, and building a scenario is the dear part.
 @lru_cache(maxsize=64)
-def _amended(scenario: Scenario, ruling: t.SetOption, scene: int) -> Scenario:
+def amended(scenario: Scenario, ruling: t.SetOption, scene: int) -> Scenario:
     part = ruling.path.split(".")[0]
     if part not in ("options", "setting"):
         raise BadInput(f"'{ruling.path}' is neither an option nor part of the setting")
     # A scene's own setting replaces the scenario's, so that is the one to change.
     own = part == "setting" and scene and scenario.form.scenes[scene - 1].setting is not None
     path = f"scenes.{scene - 1}.{ruling.path}" if own else ruling.path
-    amended = build(scenario.resolved, {path: _decoded(ruling.value)}, scenario.name)
-    amended.setup.summonable = scenario.setup.summonable | amended.setup.summonable
-    return amended
+    return build(scenario.resolved, {path: _decoded(ruling.value)}, scenario.name)
 
 
-def _change_laws(fight: Fight[Any, Any], scenario: Scenario) -> Scenario:
+def _change_laws(fight: Fight[Any, Any], scenario: Scenario) -> None:
     setup = fight.setup = scenario.setup
+    fight.referee = Referee(scenario)
+    fight.summonable = fight.summonable | setup.summonable
     fight.scene = setup.scenes[fight.world.scene - 1] if fight.world.scene else setup.first
     fight.laws = fight.scene.laws
     for me in fight.world.combatants:
@@ -100,7 +176,6 @@ def _change_laws(fight: Fight[Any, Any], scenario: Scenario) -> Scenario:
             me.equip(setup.rules.profile(me.sheet, fight.laws))
         except ValueError as error:
             raise BadInput(f"{me.name}: {error}") from None
-    return scenario
 
 
 def alone(
@@ -116,15 +191,3 @@ def alone(
 @lru_cache(maxsize=64)
 def _newcomer(scenario: Scenario, sheet: str, library: str) -> Scenario:
     return alone(scenario, _decoded(sheet), _decoded(library))
-
-
-def _bring_on(fight: Fight[Any, Any], scenario: Scenario, name: str, ruling: t.BringOn) -> None:
-    if not name or name in fight.world.named or name in fight.setup.names:
-        raise BadInput(f"the name '{name}' is taken")
-    if len(fight.world.combatants) >= limits.COMBATANTS:
-        raise BadInput(f"the field is at its limit of {limits.COMBATANTS:,} combatants")
-    setup = _newcomer(scenario, ruling.sheet, ruling.library).setup
-    fight.setup.summonable = setup.summonable | fight.setup.summonable
-    recruit = setup.first.recruits[0]
-    place = {"side": ruling.side, "x": ruling.x, "y": ruling.y}
-    fight.enlist(recruit, structs.replace(recruit.joined, who=name, **place))

@@ -1,10 +1,16 @@
-"""Those who lived through a logged fight or campaign, as library entries for the next."""
+"""Those who lived through a logged fight or campaign, as library entries for the next.
+
+They keep what a campaign does between scenes: tracks, `RuleSet.lasting`, and `campaign.outlasts`.
+"""
 
 from collections import Counter
 from os import PathLike
 from typing import Any
 
-from certamen.core.combatant import DEAD
+from msgspec import json
+
+from certamen.core import campaign, flow
+from certamen.core.combatant import DEAD, SUMMONED, WITHDRAWN
 from certamen.core.errors import BadInput, Problem
 from certamen.core.events import Condition
 from certamen.core.fight import Fight
@@ -15,21 +21,31 @@ from certamen.log.resuming import Resumption
 from certamen.scenario.loading import build
 
 # These belong to one scenario, and may name those who are not in the next.
-_OF_THE_SCENARIO = {"count", "at", "status", "conditions", "tactics", "orders", "dice"}
-_GONE = (DEAD, "dismissed")
-_OF_THE_FIGHT = {"fleeing", "routed", "surprised"}
+_OF_THE_SCENARIO = {"count", "at", "status", "conditions", "tactics", "orders", "dice", "progress"}
 
 
 def survivors(log: str | PathLike[str] | Log, side: str | None = None) -> list[dict[str, Any]]:
     """Each living combatant's sheet, with its tracks, gains and lasting conditions."""
-    point = Resumption.of(log)
-    if not point.world.over:
-        raise BadInput(Problem("the fight in this log is not over", str(point.path)))
-    fight = point.fight(0)
+    end = Resumption.of(log)
+    fight = end.point.halted()
+    if not fight.world.ending:
+        raise BadInput(Problem("the fight in this log is not over", str(end.path)))
     sides = [known.name for known in fight.world.sides]
     sides = [demand("side", side, sides)] if side else sides
-    living = [me for me in fight.world.combatants if me.status not in _GONE]
-    return [_entry(fight, me) for me in living if me.side in sides and not me.has("summoned")]
+    living = [me for me in fight.world.combatants if me.side in sides and _lives_on(fight, me)]
+    entries = [_entry(fight, me) for me in living]
+    for me, entry, anew in zip(living, entries, _joining(fight, entries), strict=True):
+        if progress := _progress(fight, me, anew):
+            entry["progress"] = progress
+        if anew.active and not me.active and me.status not in WITHDRAWN:
+            entry["status"] = "unconscious"  # Its tracks alone would not keep it down.
+    return entries
+
+
+def _lives_on(fight: Fight[Any, Any], me: Any) -> bool:
+    summoning = me.condition(SUMMONED)
+    stays = summoning is None or campaign.outlasts(fight, summoning)
+    return stays and me.status not in (DEAD, "dismissed")
 
 
 def _entry(fight: Fight[Any, Any], me: Any) -> dict[str, Any]:
@@ -40,23 +56,15 @@ def _entry(fight: Fight[Any, Any], me: Any) -> dict[str, Any]:
     entry["name"] = me.name
     began = dict(rules.starting_tracks(me.profile))
     for track in rules.tracks:
-        value = getattr(me, track.name)
+        value = rules.bounded(me, track.name, getattr(me, track.name))
+        if value != getattr(me, track.name):  # An older log's overruling may have left it so.
+            setattr(me, track.name, value)
         if track.name in type(sheet).model_fields and value != began.get(track.name, 0):
             entry[track.name] = value
     entry |= rules.carried(fight, me)
-    if lasting := [_written(c, fight.world.round) for c in me.conditions if _lasts(c, fight)]:
-        entry["conditions"] = lasting
-    if me.has_fallen and not me.active and me.status not in ("fled", "yielded", "gone"):
-        entry |= _status(fight, entry)
+    if lasting := [c for c in me.conditions if campaign.outlasts(fight, c)]:
+        entry["conditions"] = [_written(condition, fight.world.round) for condition in lasting]
     return entry
-
-
-def _lasts(condition: Condition, fight: Fight[Any, Any]) -> bool:
-    if condition.sustained or condition.name in _OF_THE_FIGHT:
-        return False
-    if condition.until is None:
-        return "permanent" in condition.tags
-    return condition.until > fight.world.round
 
 
 def _written(condition: Condition, this_round: int) -> dict[str, Any]:
@@ -69,20 +77,40 @@ def _written(condition: Condition, this_round: int) -> dict[str, Any]:
         "rounds": condition.until and condition.until - this_round,
         "modify": {stat: n for stat, n in sums.items() if not stat.startswith("ward:")},
         "ward": wards,
-        "tags": list(condition.tags) or ["lasting"],
+        "tags": list(condition.tags),
         "holds": condition.holds,
+        "by": condition.by,
+        "level": condition.level,
     }
     return {key: value for key, value in written.items() if value}
 
 
-def _status(fight: Fight[Any, Any], entry: dict[str, Any]) -> dict[str, str]:
-    """A casualty whose tracks alone would not keep it down is written as unconscious."""
+def _joining(fight: Fight[Any, Any], entries: list[dict[str, Any]]) -> list[Any]:
+    """The combatants that these entries would bring to a new fight."""
+    if not entries:
+        return []
     summonable = {
         kind: recruit.sheet.model_dump(mode="json", exclude_defaults=True)
-        for kind, recruit in fight.setup.summonable.items()
+        for kind, recruit in fight.summonable.items()
     }
-    alone = {"rules": fight.setup.rules.name, "sides": {"alone": entry}}
-    alone |= {"scenes": {"downtime": "1 day"}, "library": {"combatants": summonable}}
-    trial: Fight[Any, Any] = Fight(build(alone).setup, 0)
-    trial.begin()
-    return {"status": "unconscious"} if trial.world.combatants[0].active else {}
+    laws = {k: v for k, v in fight.referee.scenario.resolved.items() if k in ("rules", "options")}
+    # Only a campaign may have a single side.
+    cast = {"sides": {"survivors": entries}, "scenes": {"downtime": "1 day"}}
+    setup = build({**laws, **cast, "library": {"combatants": summonable}}).setup
+    trial: Fight[Any, Any] = Fight(setup, 0)
+    flow.muster(trial)
+    return trial.world.combatants
+
+
+def _progress(fight: Fight[Any, Any], me: Any, anew: Any) -> dict[str, Any]:
+    """All that outlasts the fight, and that the keys of a sheet have not said."""
+    rules = fight.setup.rules
+    world = fight.world
+    me.set_clock_back(world.clock + (0 if world.scene else world.round * rules.round_seconds))
+    names = [
+        *rules.lasting,
+        *sorted(rules.track_names - {t.name for t in rules.tracks if t.fleeting}),
+    ]
+    kept = {name: getattr(me, name) for name in names if getattr(me, name) != getattr(anew, name)}
+    progress: dict[str, Any] = json.decode(json.encode(kept))
+    return progress

@@ -14,6 +14,7 @@ from warnings import warn
 import certamen
 from certamen.core import limits
 from certamen.core.errors import BadInput
+from certamen.diagnostics import diagnose
 from certamen.odds import workers as hiring
 
 _BATCH_SECONDS: Final = 0.2
@@ -166,6 +167,7 @@ class Crew(ExitStack):
     def _shared(self, job: Job[T], packed: bytes, batches: Iterator[range]) -> Iterator[T]:
         """If the workers fail, this plays what they held, and leaves the rest to its caller."""
         submit = self._submit = self._submit or hiring.local_pool(self._size, self)
+        diagnose("workers started", workers=self._size, job_bytes=len(packed))
         waiting: deque[range] = deque()
         futures: deque[Any] = deque()
         failure = None
@@ -191,6 +193,8 @@ class Crew(ExitStack):
         warn(f"The workers failed, so this process plays on alone: {cause}", stacklevel=1)
 
     def _timed(self, part: T, seconds: float) -> T:
+        by = "a worker" if self._submit else "this process"
+        diagnose("batch played", by=by, fights=part.fights, seconds=round(seconds, 4))
         self._spent += seconds
         self._pace = max(seconds, 1e-6) / part.fights
         self._batch = max(1, min(4 * self._batch, int(_BATCH_SECONDS / self._pace)))

@@ -6,12 +6,14 @@ from typing import Any, Self
 from certamen.core.errors import BadInput, Problem
 from certamen.core.events import Joined
 from certamen.core.fight import Fight
+from certamen.core.table_events import Overruled, Reseeded
 from certamen.encounter import seed_for
+from certamen.log.branching import Scribe, branch
 from certamen.log.outcome import Outcome
 from certamen.log.replay import replay
 from certamen.log.resuming import Resumption
 from certamen.odds.starts import Start
-from certamen.scenario.readings import Vocabulary
+from certamen.scenario.lexicon import Lexicon
 
 
 class LogStart(Start):
@@ -23,9 +25,14 @@ class LogStart(Start):
         world = point.world
         self.title += f", from round {world.round} (event {point.event})" * bool(world.round)
         self.sides = list(dict.fromkeys([*self.sides, *(state.side for state in world)]))
-        joined = (event for _, event in point.entries if isinstance(event, Joined))
+        self.past = [event for _, event in point.entries]
+        joined = (event for event in self.past if isinstance(event, Joined))
         self.enrolled |= {event.who for event in joined if not event.by}
-        self.already_fought = point.combatant_rounds
+        self._since = sum(number > 0 for number, _ in point.point.since)
+        self.already_fought = point.point.world.combatant_rounds
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return LogStart, (self.point,), {"sides": self.sides}
 
     @classmethod
     def at(cls, log: str | PathLike[str], to: str | int | None, event: int | None) -> Self:
@@ -39,18 +46,25 @@ class LogStart(Start):
         return cls(point)
 
     @property
-    def words(self) -> Vocabulary:
-        return self.scenario.words.including(state.name for state in self.point.world)
+    def lexicon(self) -> Lexicon:
+        return Lexicon(self.scenario, self.past)
 
     def seed(self, asked: int | None) -> int:
         return seed_for(self.scenario, self.point.header.seed if asked is None else asked)
 
     def fight(self, seed: int) -> Fight[Any, Any]:
-        return self.point.fight(seed)
+        """Its events begin with those before the checkpoint, since their harm counts too."""
+        fight = self.point.fight(seed)
+        fight.events[:0] = self.past[: len(self.past) - self._since]
+        return fight
 
     def save(self, seed: int, out: str | PathLike[str] | None) -> Outcome:
-        return self.point.fork(seed, out)
+        return branch(self.point, [Reseeded(seed)], Scribe(), out)
 
     def notes(self) -> tuple[str, ...]:
+        if not self.point.header.open:
+            return ()
         steered = "Past any point in this log, every choice is left to the scenario's tactics."
-        return (steered,) if self.point.header.open else ()
+        later = [f"#{n}" for n, event in self.point.later if isinstance(event, Overruled)]
+        left_out = f"The overrulings after this point are left out: {', '.join(later)}."
+        return (steered, left_out) if later else (steered,)

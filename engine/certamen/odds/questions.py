@@ -122,8 +122,8 @@ def members(words: Vocabulary, name: str) -> tuple[str, ...]:
 class Inquiry:
     """Plays fights to their end, holding one phase of events at a time, and answers questions."""
 
-    def __init__(self, questions: Sequence[Question], words: Vocabulary) -> None:
-        self._tests = [question.test(Lexicon(words)) for question in questions]
+    def __init__(self, questions: Sequence[Question], lexicon: Lexicon) -> None:
+        self._tests = [question.test(lexicon) for question in questions]
         self._watched = [n for n, question in enumerate(questions) if question.throughout]
 
     def answers(self, fight: Fight[Any, Any], after_step: Callable[[], None]) -> list[Any]:

@@ -10,8 +10,8 @@ from certamen.core.names import demand
 from certamen.encounter import PythonTactic, PythonTactics, run, seed_for
 from certamen.log.outcome import Outcome
 from certamen.log.reading import is_log as is_log
+from certamen.scenario.lexicon import Lexicon
 from certamen.scenario.loading import Scenario
-from certamen.scenario.readings import Vocabulary
 from certamen.scenario.written import as_written
 
 
@@ -40,15 +40,15 @@ class Start:
         self.tactics = tactics
         self.title = titled(scenario, scenario.changes)
         self.sides = list(scenario.words.sides.values())
-        self.enrolled = frozenset(scenario.setup.names)
+        self.enrolled = frozenset(scenario.setup.recruits)
         """Everyone but the summoned, whose fall is no casualty to their side."""
         self.already_fought = 0
         """Combatant-rounds before the start."""
         Fight(scenario.setup, 0)  # This builds the round's machine, before any run is timed.
 
     @property
-    def words(self) -> Vocabulary:
-        return self.scenario.words
+    def lexicon(self) -> Lexicon:
+        return Lexicon.of(self.scenario)
 
     def seed(self, asked: int | None) -> int:
         return seed_for(self.scenario, asked)

@@ -181,7 +181,7 @@ class Series:
 
     def inquiry(self) -> Inquiry:
         try:
-            return Inquiry(self.questions, self.start.words)
+            return Inquiry(self.questions, self.start.lexicon)
         except ValueError as error:
             raise BadInput(str(error)) from None
 

@@ -17,6 +17,11 @@ def aside(event: t.Aside) -> str:
             return f"Fresh dice from here, from seed {event.seed}."
         case t.Undone():
             return f"Undo: the fight goes back to just after event {event.to}."
+        case t.RulesChanged():
+            cut = " They would have played this turn otherwise, so it ends here." * bool(
+                event.state
+            )
+            return f"The rules change here, from revision {event.was} to {event.now}.{cut}"
         case t.Seated():
             chooses, rolls = (", ".join(who) or "nobody" for who in (event.chooses, event.rolls))
             return f"The table chooses for {chooses}, and rolls for {rolls}."

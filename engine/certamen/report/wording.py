@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from msgspec import Struct, structs
+from msgspec import Struct, json, structs
 
 from certamen.core import events as e
 from certamen.core.durations import spell_duration
 from certamen.core.events import Action, Event, kind_of
 from certamen.core.ruleset import RuleSet
-from certamen.core.table_events import Aside, TrackSet
+from certamen.core.table_events import Aside, Lapsed, TrackSet
 from certamen.core.world import World
 from certamen.report.arithmetic import terms
 from certamen.report.condition_wording import affliction, relief
@@ -87,6 +87,10 @@ def _story(rules: RuleSet, event: Event, world: World[Any]) -> str:
             return (str if told else Bookkeeping)(relief(event))
         case Aside():
             return aside(event)
+        case TrackSet() if event.bounded:
+            return f"{event.who}'s {event.track.replace('_', ' ')} stops at {figure(event.value)}."
+        case Lapsed():
+            return f"{event.who} can no longer {intent(event.action)}, and loses the action."
         case e.Triggered():
             return event.text
         case e.FightEnded() if world.scene:
@@ -139,6 +143,9 @@ def _bookkeeping(rules: RuleSet, event: Event) -> str:
             part, value = event.path.removesuffix(".+").replace("_", " "), bare(str(event.value))
             change = "adds {0} to {1}" if event.path.endswith(".+") else "now gives {1} as {0}"
             return f"{event.who}'s sheet {change.format(value, part)}."
+        case e.CarriedOver():
+            kept = ", ".join(name.replace("_", " ") for name in json.decode(event.progress))
+            return f"{event.who} carries over from an earlier fight: {kept}."
         case TrackSet():
             return f"{event.who} now has {event.track.replace('_', ' ')} {figure(event.value)}."
         case e.Ordered():

@@ -29,6 +29,7 @@ _FIELDS: Final = {
     "ending": "fight_ended.how scene_ended.how",
     "source": "chose.source refused.source",
     "standing": "set_status.status",
+    "phase": "rules_changed.state",
 }
 _TOPICS: Final = {field: topic for topic, fields in _FIELDS.items() for field in fields.split()}
 """Fields, alone or as `kind.field`, that share their words. Any other is a topic of its own."""
@@ -38,7 +39,7 @@ _SHARED: Final = {
     "condition": "permanent",
     "stat": "ward:*",
     "ending": "victory, objective, all down, round cap, complete",
-    "source": "default, tactics, orders, python, test, table",
+    "source": "default, tactics, orders, python, test, table, fork",
     "rolled.source": "seeded, typed, scripted",
     "moved.how": "flees, stands, is hurled, is carried",
     "scene_began.kind": "fight, downtime",
@@ -55,12 +56,9 @@ _CALLED: Final = {"thing": "spell, weapon or power", "standing": "status"}
 class Lexicon:
     """`past` is what has happened so far, which a game master may have had a hand in."""
 
-    def __init__(
-        self, words: Vocabulary, scenario: Scenario | None = None, past: Iterable[Event] = ()
-    ) -> None:
-        self.words = words
-        self.rules = words.rules
+    def __init__(self, scenario: Scenario, past: Iterable[Event] = ()) -> None:
         self.scenario = scenario
+        self.rules = scenario.rules
         self._past = past
         self._checked: set[tuple[str, str]] = set()
 
@@ -68,7 +66,12 @@ class Lexicon:
     @lru_cache(maxsize=16)
     def of(scenario: Scenario) -> "Lexicon":
         """Before anything has happened. All the fights of a run share one."""
-        return Lexicon(scenario.words, scenario)
+        return Lexicon(scenario)
+
+    @cached_property
+    def words(self) -> Vocabulary:
+        """What a condition may name."""
+        return self.scenario.words.including(e.who for e in self._past if isinstance(e, Joined))
 
     def topic(self, owner: type, field: str) -> str:
         """What a field of an event, or of a part of one, holds."""
@@ -78,7 +81,7 @@ class Lexicon:
 
     def check(self, topic: str, text: str) -> None:
         """Raise a ValueError, with the likeliest fix, unless this can be said of a topic."""
-        if (topic, text) in self._checked or self.scenario is None:
+        if (topic, text) in self._checked:
             return
         if not text and topic not in _NEVER_BLANK:
             return
@@ -93,8 +96,6 @@ class Lexicon:
 
     def most(self, topic: str) -> int | None:
         """The highest that something counted from 1 can reach."""
-        if self.scenario is None:
-            return None
         setup = self.scenario.setup
         fights = [scene for scene in setup.scenes or [setup.first] if scene.kind == "fight"]
         return {
@@ -126,7 +127,7 @@ class Lexicon:
 
     @cached_property
     def _creatures(self) -> list[str]:
-        return [sheet.name for sheet in self.scenario.summoned.values()] if self.scenario else []
+        return [sheet.name for sheet in self.scenario.summoned.values()]
 
     @cached_property
     def _summoning(self) -> re.Pattern[str]:
@@ -180,7 +181,6 @@ class Lexicon:
         return {topic: Phrases(texts) for topic, texts in found.items()}
 
     def _things(self) -> Iterator[str]:
-        assert self.scenario is not None
         sheets = [
             *(squad.sheet for squad in self.scenario.squads),
             *self.scenario.summoned.values(),
@@ -195,7 +195,6 @@ class Lexicon:
 
     @cached_property
     def _written(self) -> list[tuple[str, str]]:
-        assert self.scenario is not None
         return [*_leaves("", self.scenario.form.model_dump(mode="json", exclude={"expect"}))] + [
             leaf
             for sheet in self.scenario.summoned.values()

@@ -1,8 +1,9 @@
 """Templates by shelf and name: the rule set's own, then users' files, then the scenario's."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -14,6 +15,11 @@ from certamen.core.ruleset import RuleSet
 from certamen.core.spelling import Layered, depths_of
 from certamen.scenario import document
 from certamen.scenario.document import Document, Where
+
+_KEY = r"(\w[\w'-]*):(?=\s)"
+_ENTRY = re.compile(rf"^{_KEY}.*(?:\n(?!\w).*)*", re.MULTILINE)
+_ENTANGLED = re.compile(rf"^(?![\s#]|{_KEY}).|[\s,\[]\*\w|\A\s*[ \t]\w", re.MULTILINE)
+"""An alias, or a layout in which entries do not each start a line."""
 
 
 @dataclass(frozen=True)
@@ -106,7 +112,7 @@ class Library:
         own = self.own[shelf].get(slug(name), ())
         yield from (template for template in own if template.rank <= self.rank)
         if template := _built_in(self.rules.folder, shelf).get(slug(name)):
-            yield template
+            yield template()
         yield from (template for template in own if template.rank > self.rank)
 
     def expand(self, shelf: str, entry: Mapping[str, Any]) -> dict[str, Any]:
@@ -222,9 +228,18 @@ def _size(value: Any) -> int:
 
 
 @cache
-def _built_in(folder: Path, shelf: str) -> dict[str, Template]:
+def _built_in(folder: Path, shelf: str) -> dict[str, Callable[[], Template]]:
+    """Parsing is slow, so an entry that stands alone in its lines waits until it is used."""
     path = folder / "library" / f"{shelf}.yaml"
     if not path.is_file():
         return {}
-    source = document.read(path)
-    return {slug(name): Template(name, body, source, (name,)) for name, body in source.data.items()}
+    text = document.read_text(path)
+    parse = cache(partial(document.parse, file=str(path)))
+
+    def template(name: str, part: str) -> Template:
+        return Template(name, parse(part).data[name], parse(part), (name,))
+
+    parts = {m[1]: "\n" * text.count("\n", 0, m.start()) + m[0] for m in _ENTRY.finditer(text)}
+    if _ENTANGLED.search(text):
+        parts = dict.fromkeys(parse(text).data, text)
+    return {slug(name): cache(partial(template, name, part)) for name, part in parts.items()}

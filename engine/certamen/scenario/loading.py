@@ -52,11 +52,6 @@ class Scenario:
     def rules(self) -> RuleSet:
         return self.setup.rules
 
-    @property
-    def reads_files(self) -> bool:
-        """`build` would not make the same scenario of `source`."""
-        return bool(self.changes or self.form.include or self.loader.imports)
-
     def changed(self, changes: Mapping[str, Any]) -> "Scenario":
         """With further changes, as if it had been loaded with them. No file is read again."""
         earlier = {path: value for path, value in self.changes.items() if path not in changes}

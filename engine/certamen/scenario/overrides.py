@@ -115,27 +115,36 @@ def revised(sheet: Sheet, path: str, value: Any) -> Sheet:
 def _start(data: dict[str, Any], first: str, rest: list[str]) -> Path:
     if key_of(first) in ScenarioForm.model_fields:
         return [first]
-    sides = data.get(_key(data, "sides"))  # type: ignore[arg-type]
-    sides = sides if isinstance(sides, dict) else {}
-    entries = list(_entries(sides))
-    found = [(side, index) for side, index, label in entries if slug(label) == slug(first)]
+    sides = dict(_sides(data, ()))
+    entries = {
+        (*side, index): _label(entry)
+        for side, members in sides.items()
+        for index, entry in enumerate(members)
+    }
+    side_found = [side for side in sides if slug(str(side[-1])) == slug(first)]
+    found = [place for place, label in entries.items() if slug(label) == slug(first)]
     # In `bear: bear`, the path `bear.0` starts at the side, and `bear.count` at the combatant.
-    items = {slug(str(name)) for _, *names in entries for name in names}
-    if slug(first) in map(slug, sides) and not (found and rest and slug(rest[0]) not in items):
-        return ["sides", first]
+    items = {slug(str(name)) for place, label in entries.items() for name in (place[-1], label)}
+    if side_found and not (found and rest and slug(rest[0]) not in items):
+        found = side_found
+    found = [place for place in found if place[0] == "sides"] or found
     if len(found) > 1:
-        paths = " or ".join(f"{side}.{index}" for side, index in found)
+        paths = " or ".join(".".join(map(str, place)).removeprefix("sides.") for place in found)
         raise ValueError(f"more than one entry is '{first}'; start the path with {paths}")
     if not found:
-        known = [*ScenarioForm.model_fields, *sides, *(label for _, _, label in entries)]
+        known = [*ScenarioForm.model_fields, *(str(side[-1]) for side in sides), *entries.values()]
         raise ValueError(unknown("key, side or combatant", first, known))
-    return ["sides", *found[0]]
+    return list(found[0])
 
 
-def _entries(sides: dict[str, Any]) -> Iterator[tuple[str, int, str]]:
-    for side, members in sides.items():
-        for index, member in enumerate(members if isinstance(members, list) else [members]):
-            yield side, index, _label(member)
+def _sides(data: Any, where: Where) -> Iterator[tuple[tuple[str | int, ...], Any]]:
+    """The place and entries of each side: in the cast, in a scene, or brought by a trigger."""
+    for key in ("sides", "fight", "join"):
+        if isinstance(table := value_at(data, [key]), dict):
+            yield from (((*where, key, side), listed(members)) for side, members in table.items())
+    for key in ("scenes", "triggers"):
+        for index, inner in enumerate(listed(value_at(data, [key]) or [])):
+            yield from _sides(inner, (*where, key, index))
 
 
 def _label(entry: Any) -> str:

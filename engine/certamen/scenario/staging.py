@@ -9,6 +9,7 @@ from typing import Any
 from msgspec import structs
 
 from certamen.core import limits
+from certamen.core.combatant import SURPRISED
 from certamen.core.durations import parse_duration
 from certamen.core.errors import BadInput, Problem, unknown
 from certamen.core.events import Condition, Joined
@@ -30,6 +31,7 @@ from certamen.scenario.readings import Situation
 from certamen.scenario.roster import Squad, place_squads
 from certamen.scenario.tactics import Mind, Tactic
 from certamen.scenario.written import Written
+from certamen.tactics import morale
 
 
 class Staging:
@@ -48,8 +50,10 @@ class Staging:
         activities = [line for scene in form.scenes for line in scene.activities]
         self.lessons = Lessons(activities, self.words)
         first = Scene("fight", rules.laws(form.options, form.setting), form.max_rounds)
-        self.setup = Setup(rules, first, revised)
-        self.setup.names = set(self.words.combatants.values())
+        self.setup = Setup(rules, first)
+        self.setup.revise = revised
+        self.setup.compelled = morale.compelled
+        self.setup.passing = morale.PANIC
         self._fight(first, form, 0, ())
         self.setup.scenes = [self._scene(scene, n) for n, scene in enumerate(form.scenes, 1)]
         for kind, sheet in summoned.items():
@@ -116,6 +120,7 @@ class Staging:
         waves: dict[int, list[Recruit]] = {0: scene.recruits}
         for squad in own:
             waves.setdefault(squad.wave, []).extend(self._recruits(squad, scene.laws))
+        self.setup.recruits |= {one.joined.who: one for wave in waves.values() for one in wave}
         scene.surprised = self._meant(form.surprised, (*where, "surprised"))
         for index, trigger in enumerate(form.triggers):
             self._trigger(scene, trigger, (*where, "triggers", index), waves.get(index + 1, []))
@@ -137,6 +142,8 @@ class Staging:
             mind = Mind(orders, tactics) if orders or tactics else None
             tracks = self.rules.starting_tracks(profile)
             conditions = tuple(self._condition(squad, n) for n in range(len(sheet.conditions)))
+            with self._at(*squad.where, "progress"):
+                self.rules.read_progress(sheet.progress)
             for purpose, faces in sheet.dice.items():
                 with self._at(*squad.where, "dice", purpose):
                     known = self.rules.purposes.read(purpose)
@@ -168,15 +175,19 @@ class Staging:
     def _condition(self, squad: Squad, index: int) -> Condition:
         written = squad.sheet.conditions[index]
         known = [*SHARED_CONDITIONS, *self.rules.conditions]
-        name = slug(written.name) if slug(written.name) in known else written.name
+        name = (
+            slug(written.name) if slug(written.name) in known and not written.by else written.name
+        )
         with self._at(*squad.where, "conditions", index):
-            if not (written.modify or written.ward or written.tags or written.holds):
+            if not (written.modify or written.ward or written.tags or written.holds or written.by):
                 pick("condition", name, known)
         wards = ((f"ward:{kind}", amount) for kind, amount in written.ward.items())
         mods = (*written.modify.items(), *wards)
-        if name == "surprised":
-            return Condition(name, written.rounds or 1, mods, written.tags, holds=True)
-        return Condition(name, written.rounds, mods, written.tags, written.holds)
+        by = self.words.combatants.get(slug(written.by), "")
+        rounds, holds = written.rounds, written.holds
+        if name == SURPRISED:
+            rounds, holds = rounds or 1, True
+        return Condition(name, rounds, mods, written.tags, holds, by, written.level)
 
     def _named(self, name: str) -> tuple[str, ...]:
         if slug(name) not in self.words.combatants and slug(name) not in self.words.groups:
@@ -203,11 +214,10 @@ class Staging:
         yielding = self._meant(form.yields, (*where, "yield"))
 
         def fire(fight: Fight[Any, Any]) -> None:
-            for recruit in newcomers:
-                fight.enlist(recruit, recruit.joined)
+            fight.enlist_all(newcomers)
             for name in routed:
                 if (me := fight.world.named.get(name)) and me.active:
-                    fight.afflict(me, Condition("routed"))
+                    fight.afflict(me, Condition(morale.ROUTED))
             for name in yielding:
                 if (me := fight.world.named.get(name)) and me.active:
                     give_up(fight, me)

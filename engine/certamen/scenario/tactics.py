@@ -10,6 +10,7 @@ from certamen.core.fight import Fight
 from certamen.core.side import nearest_of
 from certamen.core.targets import select
 from certamen.core.world import World
+from certamen.diagnostics import LOGGERS, diagnose
 from certamen.scenario.readings import Reading, Situation
 from certamen.scenario.written import Written
 
@@ -44,7 +45,9 @@ class Tactic:
         if self.rounds and world.round_of_scene() not in self.rounds:
             return None
         action = self.action
-        if self.awaits_lesson and action.what not in self.verb.repertoire(cast(Any, me).profile):
+        is_named = action.what != "" and not self.verb.names_anything
+        may_lack = self.awaits_lesson or (me.revised and is_named)
+        if may_lack and action.what not in self.verb.repertoire(cast(Any, me).profile):
             return action
         blast = self.verb.blast(me, action)
         target: Combatant | None = None
@@ -91,6 +94,8 @@ class Mind(Hand):
         playing: Fight[Any, Any] = fight
         actor: Combatant = me
         applied = APPLIED.get()
+        if LOGGERS and applied is None and attempt == 0:  # The odds sum their lines up instead.
+            self._diagnose(playing, actor, moment)
         for order in self.orders:
             action = order.consider(playing, actor, moment)
             if action is not None:
@@ -106,3 +111,25 @@ class Mind(Hand):
                     applied.add(tactic)
                 return Chose(actor.name, action, moment.name, "tactics")
         return None
+
+    def _diagnose(self, fight: Fight[Any, Any], me: Combatant, moment: Moment) -> None:
+        """Say which line applies, and why each of the others does not."""
+        this_round = fight.world.round_of_scene()
+        followed = False
+        for line in [*self.orders, *self.tactics]:
+            if line.verb.moment != moment.name:
+                continue
+            action = line.consider(fight, me, moment)
+            if followed:
+                why = "an earlier line applies"
+            elif action is not None:
+                why = fight.refusal(me, action, moment)
+            elif line.rounds and this_round not in line.rounds:
+                why = "it is for another round"
+            else:
+                why = "its `when` does not hold"
+            followed = followed or not why
+            facts = {"round": this_round, "who": me.name, "line": line.written.text}
+            if why:
+                facts["why"] = why
+            diagnose("line passed over" if why else "line applies", **facts)

@@ -1,8 +1,8 @@
 """What if: a logged fight played on from some point with another order, die, value or ruling."""
 
 from collections import deque
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
 from os import PathLike
 from typing import Any
 
@@ -10,17 +10,18 @@ from msgspec import json
 
 from certamen.core.choices import Moment
 from certamen.core.dice import read_face
-from certamen.core.errors import BadInput, unknown
+from certamen.core.errors import BadInput, Problem, unknown
 from certamen.core.events import Chose, Event, Refused, Rolled
+from certamen.core.forms import key_of
 from certamen.core.names import slug
 from certamen.core.table_events import Aside, Noted, Reseeded
 from certamen.encounter import new_seed, seed_for
-from certamen.log.echo import SOURCE, Echo
+from certamen.log.branching import branch
+from certamen.log.echo import Echo
 from certamen.log.outcome import Outcome
 from certamen.log.reading import Log
 from certamen.log.replay import MISFITS
 from certamen.log.resuming import Resumption
-from certamen.log.timeline import standing
 from certamen.report.text import safe
 from certamen.scenario.loading import Scenario
 from certamen.scenario.readings import Vocabulary
@@ -32,6 +33,8 @@ Key = str | int
 """A combatant; for dice, perhaps `WHO:PURPOSE`; or the number of the event to change."""
 Order = str | Mapping[str, Any]
 Faces = int | str | Iterable[int]
+
+_LAWS = {"options", "setting"}
 
 
 @dataclass(frozen=True)
@@ -64,34 +67,56 @@ def fork(
     numbered = _numbered(opened, [*orders, *dice])
     if numbered and to is None and event is None:
         event = min(numbered) - 1
-    point = Resumption.of(opened, to=0 if to is None and event is None else to, event=event)
-    point.insist_on_more()
-    phrases = [f"set {path}={_written(value)}" for path, value in (changes or {}).items()]
+    start = Resumption.of(opened, to=0 if to is None and event is None else to, event=event)
+    start.insist_on_more()
+    for number in numbered.keys() - {start.event + 1}:
+        raise BadInput(f"to change event {number}, fork just before it; or name who it is")
+    phrases = [p for path, value in (changes or {}).items() for p in _settings(start, path, value)]
     phrases += [overrule] if isinstance(overrule, str) else overrule
     asides: list[Aside] = [Noted(safe(note))] if note else []
     if fresh := fresh or seed is not None or not (orders or dice or phrases):
-        asides.append(Reseeded(fresh_seed(point.scenario, seed)))
-    later = [] if fresh else [e for number, e in standing(opened) if number > point.event]
+        asides.append(Reseeded(fresh_seed(start.scenario, seed)))
     try:
-        overruling = Overruling(point.fight(0), point.scenario)
-        asides += (overruling.read(safe(phrase)) for phrase in phrases)
+        asides += _overrulings(start, phrases)
         # A trial run, so that a change that cannot be made leaves no log behind.
-        trial = _WhatIf(point, later, numbered, orders, dice)
-        fight = point.recording(asides, trial).fight
-        fight.run()
+        trial = _WhatIf(start, fresh, numbered, orders, dice)
+        fight = start.point.take_up(trial, asides).fight
+        fight.run(False, trial.events.clear)
         trial.insist_on_use(fight.world.named)
+        if fight.overrulings:
+            raise BadInput("the fight ends before that overruling can take effect; fork earlier")
     except MISFITS as error:
         raise BadInput(str(error)) from None
-    return point.branch(asides, _WhatIf(point, later, numbered, orders, dice), out)
+    outcome = branch(start, asides, _WhatIf(start, fresh, numbered, orders, dice), out)
+    return replace(outcome, dropped=trial.dropped)
+
+
+def _settings(start: Resumption, path: str, value: Any) -> list[str]:
+    """A `--set` as overrulings: one for each combatant that its path names."""
+    first, _, rest = path.partition(".")
+    words = start.scenario.words.including(start.point.world.named)
+    text = value if isinstance(value, str) else json.encode(value).decode()
+    present = [name for name in words.meant(first) if name in start.point.world.named]
+    if not present and key_of(first) in type(start.scenario.form).model_fields.keys() - _LAWS:
+        advice = "`certamen diff LOG --set` judges the whole fight again with such a change"
+        cause = f"a fork keeps its past, so it sets only combatants, options and setting; {advice}"
+        raise BadInput(Problem(cause, f"--set {path}"))
+    return [f"set {name}.{rest}={text}" for name in present] or [f"set {path}={text}"]
+
+
+def _overrulings(start: Resumption, phrases: list[str]) -> Iterator[Aside]:
+    """Each is read in the world that the one before it leaves."""
+    fight = start.point.halted()
+    for phrase in phrases:
+        overruled = Overruling(fight).read(safe(phrase))
+        fight.overrulings += (overruled,)
+        fight.interlude()
+        yield overruled
 
 
 def fresh_seed(scenario: Scenario, asked: int | None) -> int:
     """Never the scenario's own, which would only bring its first dice round again."""
     return new_seed() if asked is None else seed_for(scenario, asked)
-
-
-def _written(value: Any) -> str:
-    return value if isinstance(value, str) else json.encode(value).decode()
 
 
 def _number(key: Key) -> int | None:
@@ -112,16 +137,14 @@ class _WhatIf(Echo):
 
     def __init__(
         self,
-        point: Resumption,
-        later: Iterable[Event],
+        start: Resumption,
+        fresh: bool,
         numbered: Mapping[int, Event],
         orders: Mapping[Key, Order],
         dice: Mapping[Key, Faces],
     ) -> None:
-        super().__init__(point.scenario, point.world.round, later)
-        self.words: Vocabulary = point.scenario.words
-        for number in numbered.keys() - {point.event + 1}:
-            raise BadInput(f"to change event {number}, fork just before it; or name who it is")
+        super().__init__(start.point, start.later, fresh=fresh)
+        self.words: Vocabulary = start.scenario.words
         self.orders = [(_chooser(key, numbered), order) for key, order in orders.items()]
         given = [_roller(key, numbered, faces) for key, faces in dice.items()]
         self.dice = [(roll, deque(roll.faces)) for roll in given]
@@ -130,6 +153,7 @@ class _WhatIf(Echo):
         as_before = super().face(who, sides, purpose)
         for roll, faces in self.dice:
             if faces and slug(roll.who) == slug(who) and roll.purpose in ("", slug(purpose)):
+                self.source = "scripted"
                 return read_face(faces.popleft(), sides)
         return as_before
 
@@ -142,7 +166,7 @@ class _WhatIf(Echo):
                     if why := fight.refusal(me, action, moment):
                         raise ValueError(f"{me.name} cannot {order}: {why}")
                     del self.orders[index]
-                    return Chose(me.name, action, moment.name, SOURCE)
+                    return Chose(me.name, action, moment.name, "fork")
         return super().choose(fight, me, moment, attempt)
 
     def insist_on_use(self, everyone: Mapping[str, Any]) -> None:

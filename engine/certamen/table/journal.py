@@ -13,19 +13,18 @@ from certamen.core.table_events import Seated, Undone
 from certamen.log.locking import WriteLock
 from certamen.log.reading import Log
 from certamen.log.resuming import Resumption
-from certamen.log.timeline import Entry, Timeline
+from certamen.log.timeline import Timeline
 from certamen.report.saving import plainly
 
 
 class Journal:
-    def __init__(self, log: Log, point: Resumption, file: BinaryIO) -> None:
+    def __init__(self, log: Log, start: Resumption, file: BinaryIO) -> None:
         self.path = log.path
-        self.header = log.header
-        self.scenario = point.scenario
-        self.entries: list[Entry] = list(point.entries)
-        """What stands."""
+        self.start = start
+        """Where the game stood when the log was opened."""
+        self.is_over = False
         self.undos = Timeline.read(log).undos
-        self.seats = next((e for e in reversed(list(log)) if isinstance(e, Seated)), None)
+        self.seats = [None, *(event for event in log if isinstance(event, Seated))][-1]
         """The latest, which no undo takes back."""
         self.count = log.count
         self.chain = log.chain
@@ -36,11 +35,9 @@ class Journal:
         """Returns the event's number."""
         if isinstance(event, Undone):
             if self.undos == limits.UNDOS:
-                raise ValueError(f"a game has at most {limits.UNDOS:,} undos")
+                raise BadInput(f"a game has at most {limits.UNDOS:,} undos")
             self.undos += 1
-            self.entries = [entry for entry in self.entries if entry[0] <= event.to]
-        else:
-            self.entries.append((self.count + 1, event))
+        self.is_over = isinstance(event, FightEnded)
         if isinstance(event, Seated):
             self.seats = event
         self._unsaved.append(event)
@@ -58,7 +55,7 @@ class Journal:
 
 @contextmanager
 def journal(path: Path) -> Iterator[Journal]:
-    """Take the log's lock, check all that it holds against the rules, and go on from its end."""
+    """Take the log's lock, restore its fight, and go on from its end."""
     log = Log(path)
     if not log.header.open:
         advice = "this fight was not played at a table; take it over with --to or --event"
@@ -77,7 +74,7 @@ def journal(path: Path) -> Iterator[Journal]:
                 yield opened
             finally:
                 opened.save()
-        lock.finished = any(isinstance(event, FightEnded) for _, event in opened.entries[-1:])
+        lock.finished = opened.is_over
 
 
 @contextmanager
@@ -93,9 +90,10 @@ def _appending(path: Path) -> Iterator[BinaryIO]:
 
 def _mend(file: BinaryIO, *, torn: bool) -> None:
     """Drop the part of a line that a crash left, so that the next event starts a line."""
+    start = file.seek(max(0, file.seek(0, os.SEEK_END) - (limits.LOG_LINE_BYTES if torn else 1)))
     content = file.read()
     if torn:
-        file.seek(content.rstrip().rfind(b"\n") + 1)
+        file.seek(start + content.rstrip().rfind(b"\n") + 1)
         file.truncate()
     elif not content.endswith(b"\n"):
         file.write(b"\n")

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from itertools import count
 from typing import Any
 
@@ -9,21 +10,21 @@ from msgspec import ValidationError, convert, json, to_builtins
 
 from certamen.core import limits
 from certamen.core import table_events as t
-from certamen.core.combatant import ACTIVE, DEAD, WITHDRAWN
+from certamen.core.combatant import STATUSES, SURPRISED
 from certamen.core.errors import BadInput, unknown
 from certamen.core.fight import Fight
 from certamen.core.forms import SHARED_CONDITIONS, key_of
 from certamen.core.names import pick, slug
 from certamen.core.sheet import Sheet
-from certamen.log.rulings import alone
+from certamen.log.rulings import alone, amended
 from certamen.rules.common.movement import tenth
 from certamen.scenario.document import tidy
+from certamen.scenario.live_sheet import changed_sheet
 from certamen.scenario.loading import Scenario
 from certamen.scenario.overrides import revised
 from certamen.scenario.yaml_reader import read_yaml
 from certamen.table.words import Words
 
-_STATUSES = (ACTIVE, "unconscious", DEAD, *WITHDRAWN)
 _OWN_TO_ONE = {"count", "at", "orders", "dice"}
 """What a copy of a combatant does not take from it."""
 
@@ -31,10 +32,10 @@ _OWN_TO_ONE = {"count", "at", "orders", "dice"}
 class Overruling:
     """Each method reads what follows its word. What cannot be read is a ValueError or BadInput."""
 
-    def __init__(self, fight: Fight[Any, Any], scenario: Scenario) -> None:
+    def __init__(self, fight: Fight[Any, Any]) -> None:
         self.world = fight.world
-        self.scenario = scenario
-        self.rules = scenario.rules
+        self.scenario: Scenario = fight.referee.scenario
+        self.rules = fight.setup.rules
         self.readers: dict[str, Callable[[Words], t.Overruled]] = {
             "set": self._set,
             "add": self._add,
@@ -48,7 +49,7 @@ class Overruling:
         typed = Words(text)
         event = self.readers[typed.need("overruling", self.readers)](typed)
         try:  # The log's reader holds each number to its limit, so the writer must too.
-            return convert(to_builtins(event), t.Overruled)
+            return convert({**to_builtins(event), "revision": t.RULINGS}, t.Overruled)
         except ValidationError:
             limit = f"{limits.SCORE:,}, a distance {limits.DISTANCE:,}, and rounds start at 1"
             raise ValueError(f"a number is out of range: a score is at most {limit}") from None
@@ -59,7 +60,10 @@ class Overruling:
     def _set(self, typed: Words) -> t.Overruled:
         if law := re.match(r"(options|setting)[\s.]+(.*)", typed.rest, re.IGNORECASE):
             path, value = _path_and_value(law[2])
-            return t.Overruled(t.SetOption(f"{law[1].lower()}.{path}", _json(_yaml(value))))
+            ruling = t.SetOption(f"{law[1].lower()}.{path}", _json(_yaml(value)))
+            if amended(self.scenario, ruling, self.world.scene).resolved == self.scenario.resolved:
+                raise ValueError(f"{ruling.path} is that already")
+            return t.Overruled(ruling)
         dotted = (
             name for name in self.world.named if slug(typed.rest).startswith(f"{slug(name)}.")
         )
@@ -72,7 +76,7 @@ class Overruling:
         word = typed.take([*self.rules.track_names, "status", "at"])
         ruling: t.AnyRuling
         if word == "status":
-            ruling = t.SetStatus(typed.need("status", _STATUSES))
+            ruling = t.SetStatus(typed.need("status", STATUSES))
         elif word == "at":
             ruling = _spot(typed)
         elif word:
@@ -91,13 +95,16 @@ class Overruling:
             raise ValueError(unknown("track or key that can be set", first, known))
         path = f"{key}.{inner}" if inner else key
         value = int(text) if re.fullmatch(r"[-+]?[0-9]{1,9}", text) else _yaml(text)
-        try:
-            revised(sheet, path, value)
-        except BadInput:  # It may name library entries, which the log must spell out.
-            bare = _dumped(sheet, {"tactics", *_OWN_TO_ONE})
-            changed = alone(self.scenario, bare, self._library(), {f"newcomer.0.{path}": value})
-            return t.SetSheet(key, _json(changed.squads[0].sheet.model_dump(mode="json")[key]))
-        return t.SetSheet(path, _json(value))
+        before = sheet.model_dump(mode="json")
+        after = changed_sheet(self.scenario, sheet, path, value).model_dump(mode="json")
+        if after == before:
+            raise ValueError(f"{sheet.name}'s {path} is that already")
+        also = tuple((k, _json(v)) for k, v in after.items() if k != key and v != before[k])
+        with suppress(BadInput):
+            if revised(sheet, path, value).model_dump(mode="json")[key] == after[key]:
+                return t.SetSheet(path, _json(value), also)
+        # It names library entries, which the log must spell out.
+        return t.SetSheet(key, _json(after[key]), also)
 
     def _add(self, typed: Words) -> t.Overruled:
         me = self._who(typed)
@@ -120,7 +127,7 @@ class Overruling:
         while typed.has_number():
             amount = typed.whole("the modifier")
             mods.append((typed.need("stat", self.rules.stats), amount))
-        holds = bool(typed.take(["held"])) or name == "surprised"
+        holds = bool(typed.take(["held"])) or name == SURPRISED
         rounds = typed.whole("the rounds") if typed.take(["for"]) else None
         typed.take(["round", "rounds"])
         typed.end()
@@ -132,7 +139,7 @@ class Overruling:
                 if mods
                 else "held"
             )
-        rounds = rounds or 1 if name == "surprised" else rounds
+        rounds = rounds or 1 if name == SURPRISED else rounds
         return t.Overruled(t.Impose(name, tuple(mods), rounds, holds), me.name)
 
     def _lift(self, typed: Words) -> t.Overruled:

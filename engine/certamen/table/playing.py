@@ -1,8 +1,8 @@
 """Starts a game at the table, resumes one, or takes over a logged fight."""
 
 from collections import deque
-from collections.abc import Iterable, Mapping
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -11,8 +11,9 @@ from certamen.core.errors import BadInput
 from certamen.core.events import RoundBegan
 from certamen.core.names import demand
 from certamen.core.snapshot import Snapshot
-from certamen.core.table_events import Reseeded, Seated
+from certamen.core.table_events import EVERYONE, Reseeded, Seated
 from certamen.encounter import Encounter, ScenarioLike, as_scenario, seed_for
+from certamen.log.branching import fork_writer
 from certamen.log.format import Header
 from certamen.log.outcome import Outcome
 from certamen.log.reading import is_log
@@ -22,20 +23,20 @@ from certamen.log.writing import LogWriter, insist_free
 from certamen.report.narration import Line, Narrator
 from certamen.scenario.loading import Scenario
 from certamen.scenario.readings import Vocabulary
-from certamen.table.commands import PAUSES
 from certamen.table.console import Console, Script
+from certamen.table.dialogue import PAUSES, Dialogue
 from certamen.table.game import Game
 from certamen.table.journal import Journal, journal
-from certamen.table.seats import EVERYONE, read_seats
+from certamen.table.seats import read_seats
 
 Who = str | Iterable[str] | None
 
 _RECAP = 30
 
 
-def play(
+@contextmanager
+def open_game(
     source: ScenarioLike,
-    answers: Iterable[str] | Console,
     *,
     seed: int | None = None,
     out: str | PathLike[str] | None = None,
@@ -46,13 +47,13 @@ def play(
     event: int | None = None,
     pause: str = "round",
     arithmetic: bool = False,
-) -> Outcome:
-    """Play a scenario, or go on with a log, until the fight ends or the answers do.
+    tell: Callable[[Line], None] = lambda line: None,
+) -> Iterator[Game]:
+    """Start a scenario, or go on with a log. The log is locked until the `with` block is left.
 
     `control` is whom the table chooses for (at first, everyone), and `roll` whose dice it types in.
     With `to` or `event`, a log is left as it is, and the game goes on in a fork of it.
     """
-    console = Script(answers) if isinstance(answers, Iterable) else answers
     pause = demand("pause", pause, PAUSES)
     control, roll = (
         who if who is None or isinstance(who, str) else [*who] for who in (control, roll)
@@ -71,14 +72,19 @@ def play(
         _seats(None, control, roll, _words(point.scenario, point.world))
         path = _take_over(point, seed, out)
     with journal(path) as opened:
-        game = Game(opened, console, pause, arithmetic)
-        seats = _seats(opened.seats, control, roll, _words(opened.scenario, replay(path).world))
-        _welcome(opened, console, arithmetic)
-        if seats != opened.seats:
-            game.record(seats)
+        words = _words(opened.start.scenario, opened.start.world)
+        seats = _seats(opened.seats, control, roll, words)
+        yield Game(opened, seats, pause, arithmetic, tell)
+
+
+def play(source: ScenarioLike, answers: Iterable[str] | Console, **how: Any) -> Outcome:
+    """Play with answers as they are typed, until they end or the fight does. See `open_game`."""
+    console = Script(answers) if isinstance(answers, Iterable) else answers
+    with open_game(source, tell=console.tell, **how) as game:
+        _welcome(game.journal, console, how.get("arithmetic", False))
         with suppress(EOFError):
-            game.run()
-    return replay(path)
+            Dialogue(game, console).run()
+    return replay(game.journal.path)
 
 
 def _refuse(fits: str, **given: Any) -> None:
@@ -108,19 +114,20 @@ def _start(scenario: Scenario, seed: int | None, out: str | PathLike[str] | None
 
 def _take_over(point: Resumption, seed: int | None, out: str | PathLike[str] | None) -> Path:
     fresh = [] if seed is None else [Reseeded(seed_for(point.scenario, seed))]
-    with point.writer(insist_free(out)) as writer:
+    with fork_writer(point, insist_free(out)) as writer:
         writer.write(fresh)
     return writer.path
 
 
 def _welcome(opened: Journal, console: Console, arithmetic: bool) -> None:
     """A game that is resumed starts with what has happened in its last round."""
-    rules = opened.scenario.rules
-    console.say(opened.scenario.form.title or opened.scenario.name)
+    rules = opened.start.scenario.rules
+    console.say(opened.start.scenario.form.title or opened.start.scenario.name)
     console.say(f"Each step is saved in {opened.path}. Type help at any prompt.")
-    narrator, world = Narrator(rules, arithmetic=arithmetic), rules.new_world()
+    narrator = Narrator(rules, arithmetic=arithmetic, scenario=opened.start.header.resolved())
+    world = rules.new_world()
     recent: deque[Line] = deque(maxlen=_RECAP)
-    for number, event in opened.entries:
+    for number, event in opened.start.entries:
         rules.apply(world, event)
         if isinstance(event, RoundBegan):
             recent.clear()

@@ -1,15 +1,16 @@
-"""What the table is asked. Each `read` turns an answer into a result, or raises a ValueError."""
+"""A game's requests as a terminal puts them, and the words that answer each."""
 
+from itertools import groupby
 from typing import Any
 
-from certamen.core.choices import Detail, Moment, Verb
-from certamen.core.dice import read_face
+from certamen.core.choices import Detail, Verb
 from certamen.core.events import Action
-from certamen.core.fight import Fight
+from certamen.mechanics.actions.candidates import verbs_at
 from certamen.report.wording import intent
-from certamen.scenario.readings import Vocabulary
 from certamen.table.console import Console
-from certamen.table.orders import as_action, options, read_order, read_rest, suggestion, verbs_at
+from certamen.table.game import Answer, Game
+from certamen.table.orders import as_action, read_order, read_rest
+from certamen.table.requests import Choice, Die, Halt, Pause, Request
 from certamen.table.words import Words
 
 _OTHERS_SHOWN = 4
@@ -30,17 +31,17 @@ class Question:
     def explain(self, console: Console) -> None:
         """What `help` adds."""
 
-    def read(self, answer: str) -> Any:
+    def read(self, answer: str) -> Answer:
+        """What cannot be read is a ValueError."""
         if answer:
             raise ValueError(f"'{answer}' is not a command; press Enter to go on, or type help")
+        return None
 
 
-class Throw(Question):
-    """Several faces may be typed at once, for a roll of several dice."""
-
-    def __init__(self, who: str, sides: int, purpose: str, more: bool) -> None:
-        super().__init__(f"{who} rolls {'another' if more else 'a'} d{sides} for {purpose}> ")
-        self.sides = sides
+class _Throw(Question):
+    def __init__(self, die: Die) -> None:
+        which = "another" if die.another else "a"
+        super().__init__(f"{die.who} rolls {which} d{die.sides} for {die.purpose}> ")
 
     def explain(self, console: Console) -> None:
         console.say("Type the face, or all the faces of this roll. Enter lets the seed roll it.")
@@ -49,32 +50,30 @@ class Throw(Question):
         typed = Words(answer)
         faces = []
         while typed:
-            faces.append(read_face(typed.whole("the face"), self.sides))
+            faces.append(typed.whole("the face"))
         return faces
 
 
-class Choice(Question):
-    def __init__(self, fight: Fight[Any, Any], me: Any, moment: Moment, words: Vocabulary) -> None:
-        self.fight, self.me, self.moment = fight, me, moment
-        self.words = words.including(fight.world.named)
-        self.usual = suggestion(fight, me, moment)
-        self.options = options(fight, me, moment, self.usual)
-        super().__init__(f"{me.name} [{intent(self.usual)}]> ")
-        self.verbs = verbs_at(fight, moment)
-
-    @property
-    def is_open(self) -> bool:
-        """Whether there is anything to decide."""
-        ways = sum(1 + len(option.others) for option in self.options)
-        return ways > 1 or self.moment.is_action or any(verb.details for verb in self.verbs)
+class _Choosing(Question):
+    def __init__(self, game: Game, choice: Choice) -> None:
+        super().__init__(f"{choice.who} [{intent(choice.usual)}]> ")
+        assert game.moment is not None
+        self.fight, self.moment, self.words = game.fight, game.moment, game.words
+        self.me: Any = game.fight.world.named[choice.who]
+        self.verbs = verbs_at(game.fight, game.moment)
+        verbs = [verb.name for verb in self.verbs]
+        ways = [[*way] for _, way in groupby(choice.actions, lambda one: (one.do, one.what))]
+        self.ways = sorted(
+            ways, key=lambda w: (verbs.index(w[0].do), w[0].what != choice.usual.what)
+        )
+        """A verb and a thing, at each of its targets. The usual thing comes first."""
 
     def menu(self) -> list[list[str]]:
         moment = self.moment.name.replace("-", " ")
         rows = [["", f"{self.me.name}: {moment}, round {self.fight.world.round}", ""]]
-        for number, option in enumerate(self.options, 1):
-            others = [*option.others[:_OTHERS_SHOWN], *["…"] * (len(option.others) > _OTHERS_SHOWN)]
-            instead = f"or {', '.join(others)}" if others else ""
-            rows.append([f"{number:>4}", intent(option.action), instead])
+        for number, (first, *rest) in enumerate(self.ways, 1):
+            others = [one.at for one in rest[:_OTHERS_SHOWN]] + ["…"] * (len(rest) > _OTHERS_SHOWN)
+            rows.append([f"{number:>4}", intent(first), f"or {', '.join(others)}" if rest else ""])
         return rows
 
     def explain(self, console: Console) -> None:
@@ -87,14 +86,12 @@ class Choice(Question):
             console.say(" ".join([f"  {verb.name}", *["WHAT"] * verb.needs_what, *details]))
             console.say(f"      {verb.summary}")
 
-    def read(self, answer: str) -> Action:
+    def read(self, answer: str) -> Action | None:
         if not answer:
-            return self.usual
+            return None
         action = as_action(self._line(answer), self.fight, self.me, self.moment, self.words)
         if action is None:
             raise ValueError(f"choose now from {', '.join(verb.name for verb in self.verbs)}")
-        if why := self.fight.refusal(self.me, action, self.moment):
-            raise ValueError(f"{self.me.name} cannot {intent(action)}: {why}")
         return action
 
     def _line(self, answer: str) -> dict[str, Any]:
@@ -102,12 +99,29 @@ class Choice(Question):
         if not typed.has_number():
             return read_order(answer, self.me, self.words)
         number = typed.whole("the choice")
-        if not 1 <= number <= len(self.options):
-            raise ValueError(f"the choices go from 1 to {len(self.options)}")
-        action = self.options[number - 1].action
+        if not 1 <= number <= len(self.ways):
+            raise ValueError(f"the choices go from 1 to {len(self.ways)}")
+        action = self.ways[number - 1][0]
         line = {"do": action.do, **({"with": action.what} if action.what else {})}
         line = read_rest(typed, line, self.me, self.words)
         return line if "to" in line or not action.at else {"at": action.at, **line}
+
+
+def question(game: Game, request: Request) -> Question:
+    match request:
+        case Choice():
+            return _Choosing(game, request)
+        case Die():
+            return _Throw(request)
+        case Halt():
+            return Question("Type undo, or quit> ")
+        case Pause("round"):
+            return Question(f"Enter for round {game.fight.world.round + 1}> ")
+        case Pause("scene"):
+            return Question("Enter for the next scene> ")
+        case Pause("end"):
+            return Question("The fight is decided. Enter to close it> ")
+    return Question("Enter to go on> ")
 
 
 def _hint(kind: Detail) -> str:

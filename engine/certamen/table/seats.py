@@ -1,14 +1,13 @@
 """Whom the table chooses for, and whose dice it rolls."""
 
 from collections.abc import Iterable
-from typing import Any
 
 from certamen.core.errors import BadInput
 from certamen.core.names import slug
+from certamen.core.table_events import EVERYONE
 from certamen.scenario.readings import Vocabulary
 from certamen.table.words import Words
 
-EVERYONE = "everyone"
 _ALL = (EVERYONE, "all")
 _NONE = ("nobody", "none")
 
@@ -28,7 +27,3 @@ def read_seats(names: str | Iterable[str], words: Vocabulary) -> tuple[str, ...]
             meant = [sides[slug(name)]] if slug(name) in sides else words.meant(name)
             seats += meant or [EVERYONE] * (name in _ALL)
     return tuple(dict.fromkeys(seats))
-
-
-def is_seated(me: Any, seats: tuple[str, ...]) -> bool:
-    return EVERYONE in seats or me.name in seats or me.side in seats

@@ -10,11 +10,21 @@ from certamen.core.names import slug
 _WORD = re.compile(r'[^\s,=:()\[\]"“”]+')
 _NUMBER = re.compile(r"[-+]?[0-9]{1,9}(\.[0-9]{1,9})?")
 _DASHES = str.maketrans("−–—", "---")
+_SHORTEST_PART = 3
+_LISTED = 6
 
 
 @lru_cache(maxsize=16384)
 def _key(name: str) -> str:
     return slug(" ".join(_WORD.findall(name)))
+
+
+def _holding(part: str, names: dict[str, str]) -> list[str]:
+    """The names that have these words in them; failing that, words that begin so."""
+    whole = [name for key, name in names.items() if f"-{part}-" in f"-{key}-"]
+    if whole or len(part) < _SHORTEST_PART:
+        return whole
+    return [name for key, name in names.items() if f"-{part}" in f"-{key}"]
 
 
 class Words:
@@ -38,19 +48,29 @@ class Words:
         self._read = dropped[-1].end()
         return self._text[dropped[0].start() : self._read]
 
-    def take(self, names: Iterable[str]) -> str:
-        """The longest of these names that the line goes on with, or ""."""
+    def take(self, names: Iterable[str], or_part_of: Iterable[str] = ()) -> str:
+        """The longest of these names that the line goes on with, or "".
+
+        Of those under `or_part_of`, a part will do, if it belongs to only one.
+        """
         known = {_key(name): name for name in names}
-        longest = max((key.count("-") + 1 for key in known), default=0)
+        parted = {_key(name): name for name in or_part_of}
+        longest = max((key.count("-") + 1 for key in (*known, *parted)), default=0)
         for count in range(min(longest, len(self._left)), 0, -1):
-            if name := known.get(slug(" ".join(word[0] for word in self._left[:count]))):
+            typed = slug(" ".join(word[0] for word in self._left[:count]))
+            fits = [known[typed]] if typed in known else []
+            if not (fits or self.has_number()):
+                fits = _holding(typed, parted)
+            if len(fits) > 1:
+                raise ValueError(f"'{typed}' could be {' or '.join(fits[:_LISTED])}; say which")
+            if fits:
                 self._drop(count)
-                return name
+                return fits[0]
         return ""
 
     def need(self, kind: str, names: Iterable[str]) -> str:
         known = list(names)
-        if name := self.take(known):
+        if name := self.take(known, or_part_of=known):
             return name
         raise self.puzzle(kind, known)
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Final, Self
 
+from certamen.core import flow
 from certamen.core.errors import BadInput
 from certamen.core.events import Event, FightEnded
 from certamen.core.round import OVER
@@ -18,7 +19,6 @@ from certamen.odds.questions import Falls, Question
 from certamen.odds.starts import Start
 from certamen.report.narration import narrate
 from certamen.report.text import shell_word
-from certamen.scenario.lexicon import Lexicon
 
 _LINES: Final = 30
 
@@ -42,10 +42,10 @@ class Exhibit:
         """One fight of a run. Its moment is the phase after which `until` first holds."""
         moment = 0
         if until and (until.throughout or isinstance(until, Falls)):
-            fight, reached = start.fight(seed), until.test(Lexicon.of(start.scenario))
+            fight, reached = start.fight(seed), until.test(start.lexicon)
             while fight.state != OVER:
                 fight.events.clear()
-                fight.step()
+                flow.step(fight)
                 moment += len(fight.events)
                 if reached(fight):
                     break
@@ -53,7 +53,8 @@ class Exhibit:
         return cls.of(whole, moment, arithmetic=False)
 
     def narration(self) -> str:
-        told = [*narrate(self.rules, self.events[: self.moment], arithmetic=self.arithmetic)]
+        events, scenario = self.events[: self.moment], self.header.resolved()
+        told = [*narrate(self.rules, events, arithmetic=self.arithmetic, scenario=scenario)]
         rounds = [n for n, line in enumerate(told) if line.kind == "round"]
         first = max(0, len(told) - _LINES)
         first = next((n for n in rounds if n >= first), first) if first else 0

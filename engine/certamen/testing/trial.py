@@ -11,13 +11,11 @@ from certamen.core.errors import BadInput
 from certamen.core.events import WAIT, Chose, ConditionBegan, Event, Refused, Rolled
 from certamen.core.names import demand, slug
 from certamen.core.rigging import Rigging
-from certamen.core.snapshot import CombatantState, Snapshot
-from certamen.core.table_events import Overruled, SetTrack, TrackSet
+from certamen.core.snapshot import Snapshot
+from certamen.core.table_events import RULINGS, Overruled, SetTrack, TrackSet
 from certamen.encounter import Encounter, line_as_choice
-from certamen.log.rulings import overrule
 from certamen.odds.patterns import Kind, Pattern, dated
 from certamen.report.wording import intent, plain
-from certamen.scenario.lexicon import Lexicon
 from certamen.scenario.loading import Scenario
 from certamen.testing.expectations import ExpectKeys, Finding, expect
 
@@ -50,18 +48,6 @@ class Trial(Encounter):
         self._orders = _Orders(scenario, idle)
         self._fight.hands += [self._rigging, self._orders]
         self._open = True
-        self._lexicon = Lexicon(scenario.words, scenario, self._fight.events)
-
-    @property
-    def world(self) -> Snapshot:
-        return Snapshot.of(self._fight.world, self._lexicon.check)
-
-    @property
-    def winner(self) -> str | None:
-        return self.world.winner
-
-    def __getitem__(self, name: str) -> CombatantState:
-        return self.world[self._name(name)]
 
     def _name(self, name: str) -> str:
         return self.scenario.words.combatants.get(slug(name)) or super()._name(name)
@@ -88,8 +74,8 @@ class Trial(Encounter):
             except ValidationError:
                 advice = f"a whole number from {-limits.SCORE:,} to {limits.SCORE:,}"
                 raise BadInput(f"{name}'s {track} cannot be {value!r}; give {advice}") from None
-            fight.emit(aside := Overruled(ruling, name))
-            overrule(fight, self.scenario, aside)
+            fight.emit(aside := Overruled(ruling, name, RULINGS))
+            fight.referee.carry_out(fight, aside)
             if (reached := self.happened(TrackSet).value) != value:
                 raise BadInput(f"{name}'s {track} cannot be {value}; it stops at {reached}")
         return self

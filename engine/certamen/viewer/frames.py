@@ -100,7 +100,7 @@ def read_playback(audience: Audience) -> tuple[Playback, list[list[str]]]:
         combatants,
         sides=list(dict.fromkeys(state.side for state in states)),
         track_names=track_names(rules),
-        gauges=[vars(track) for track in rules.tracks],
+        gauges=[{"name": t.name, "limit": t.limit, "bad": t.bad} for t in rules.tracks],
         rules=_cited(rules, {frame.rule for frame in frames}),
         unit=rules.unit,
         opening=next((s.start for s in framer.stretches if s.round), len(frames)),

@@ -38,7 +38,7 @@ def command(
         if not as_json:
             for fault in illegal:
                 say(str(fault))
-            count = len(scenario.setup.names)
+            count = len(scenario.setup.recruits)
             verdict = "playable, but some of it has no effect" if idle else "fine"
             verdict = "playable, but not legal at creation" if illegal else verdict
             say(f"{name}: {verdict}; {count} combatants under {scenario.rules.name}")

@@ -27,14 +27,13 @@ def command(
     """Measure what a change does, by playing both ways on the same dice."""
     from certamen.cli.odds_telling import say_comparison
     from certamen.odds.comparing import compare
-    from certamen.scenario.overrides import parse_assignments
 
     run = sampling.Run(workers, scheduler, csv, html, as_json)
     comparison = run.play(
         compare,
         first,
         second,
-        parse_assignments(changes or []),
+        options.read_changes(first, changes),
         fights=fights,
         precision=sampling.chance(precision, "--precision"),
         seed=seed,

@@ -23,11 +23,10 @@ def command(
 ) -> None:
     """Find where two logs part, or where a house rule would first have mattered."""
     from certamen.log.diff import diff, rejudge
-    from certamen.scenario.overrides import parse_assignments
 
     if second and changes:
         raise BadInput("give a second log or --set, not both")
-    found = diff(first, second) if second else rejudge(first, parse_assignments(changes or []))
+    found = diff(first, second) if second else rejudge(first, options.read_changes(first, changes))
     if as_json:
         say_json(found.as_json())
     else:
@@ -58,6 +57,8 @@ def _tell(found: "Difference", labels: tuple[str, str]) -> None:
         say_both(branch.text for branch in found.story)
     say("\nHow they end", bold=True)
     say_both(found.results)
+    for dropped in found.dropped:
+        say(f"  {dropped}")
     say()
     if found.combatants:
         say_table([("Combatant", *labels), *found.combatants])

@@ -57,6 +57,8 @@ def command(
         say_json(outcome.as_json())
         return
     _tell(outcome.log, quiet=quiet, arithmetic=arithmetic)
+    for dropped in outcome.dropped:
+        say(dropped)
     say(f"\nTo compare the two:\n  certamen diff {shell_word(log)} {shell_word(outcome.log)}")
 
 
@@ -81,14 +83,10 @@ def _tell(path: Path, *, quiet: bool, arithmetic: bool) -> None:
     log = Log(path)
     parent = log.header.parent
     assert parent is not None
-    tell = teller(log.rules, arithmetic=arithmetic)
-
-    def tell_the_new(number: int, event: Any, world: Any) -> None:
-        if number > parent.event:
-            tell(number, event, world)
+    tell = teller(log.rules, log.header.resolved(), arithmetic=arithmetic, after=parent.event)
 
     say(f"As {parent.name} up to event {parent.event}, and then:", bold=True)
-    world = replay(log, watch=None if quiet else tell_the_new).world
+    world = replay(log, watch=None if quiet else tell).world
     if quiet:
         say(ending(world.ending, world.winner, world.round))
     say_standings(log.rules, world)

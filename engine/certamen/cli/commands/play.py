@@ -36,7 +36,6 @@ def command(
     from certamen.cli.narration import say_standings
     from certamen.cli.terminal import Terminal
     from certamen.log.reading import Log
-    from certamen.scenario.overrides import parse_assignments
     from certamen.table.playing import play
 
     terminal = Terminal(silent=as_json)
@@ -47,7 +46,7 @@ def command(
         out=out,
         control=control,
         roll=roll,
-        changes=parse_assignments(changes or []),
+        changes=options.read_changes(source, changes),
         to=to,
         event=event,
         pause=pause,

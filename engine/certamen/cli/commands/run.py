@@ -35,7 +35,7 @@ def command(
         say(loaded.form.title or loaded.name, bold=True)
     elif arithmetic:
         watching.warn_of_idle_arithmetic()
-    watch = teller(loaded.rules, arithmetic=arithmetic) if narrating else None
+    watch = teller(loaded.rules, loaded.resolved, arithmetic=arithmetic) if narrating else None
     outcome = run(loaded, seed, out=out, watch=watch)
     if as_json:
         say_json(outcome.as_json())

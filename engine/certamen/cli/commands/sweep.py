@@ -28,7 +28,6 @@ def command(
     """Vary one value, and find the one that gives a wanted win rate."""
     from certamen.cli.odds_telling import say_sweep
     from certamen.odds.sweeping import sweep
-    from certamen.scenario.overrides import parse_assignments
 
     run = sampling.Run(workers, scheduler, csv, html, as_json)
     swept = run.play(
@@ -38,7 +37,7 @@ def command(
         values,
         side=side,
         target=sampling.chance(target, "--target"),
-        changes=parse_assignments(changes or []),
+        changes=options.read_changes(scenario, changes),
         fights=fights,
         precision=sampling.chance(precision, "--precision"),
         seed=seed,

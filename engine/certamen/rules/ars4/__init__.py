@@ -51,7 +51,7 @@ RULES = RuleSet(
     starting_tracks=profile.starting_tracks,
     combatant=Fighter,
     tracks=(
-        Track("wounds", limit="body_levels", bad=True),
+        Track("wounds", limit="body_levels", bad=True, most=lambda me: me.body_levels + 1),
         Track("fatigue", limit="fatigue_levels", bad=True),
         Track("reserve", limit="full_reserve"),
         Track("might_pool", limit="might"),
@@ -99,6 +99,7 @@ RULES = RuleSet(
     settle=body.settle,
     recover=downtime.recover,
     carried=downtime.carried,
+    lasting={"calm": int, "mended": int},
     creation=CREATION,
     remarks=remarks,
     idle=IDLE,

@@ -43,6 +43,7 @@ def round_began(world: World[Fighter], event: core.RoundBegan) -> None:
 
 def ordered(world: World[Fighter], event: core.Ordered) -> None:
     reducer.ordered(world, event)
+    world.queue = world.order
     for place, me in enumerate(world.order):
         me.place = place
 
@@ -50,7 +51,7 @@ def ordered(world: World[Fighter], event: core.Ordered) -> None:
 def chose(world: World[Fighter], event: core.Chose) -> None:
     if event.moment == "action":
         me = world.named[event.who]
-        me.action = event.action
+        reducer.take_turn(world, me, event.action)
         me.under_orders = event.source in ("orders", "test")
         me.improvising = event.source == "default"
 

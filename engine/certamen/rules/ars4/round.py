@@ -5,6 +5,7 @@ from typing import Final
 from certamen.core.choices import Moment
 from certamen.core.events import Action, Condition
 from certamen.core.round import Round
+from certamen.core.turns import Turns
 from certamen.rules.ars4 import (
     body,
     casting,
@@ -24,8 +25,15 @@ from certamen.rules.common.stress import stress_roll
 ACTION: Final = Moment("action", tactics.default_action)
 PASSION: Final = Moment("passion", tactics.default_passion)
 
+_ACTED_IN: Final = {
+    **dict.fromkeys(("use", "assail", "converge"), "psionics"),
+    **dict.fromkeys(("move", "flee", "disengage"), "movement"),
+    **dict.fromkeys(("attack", "perform"), "melee"),
+    "shoot": "second-missiles",
+}
 
-def opening(fight: Ars4Fight) -> None:
+
+def _open(fight: Ars4Fight) -> None:
     world = fight.world
     standing = [me for me in world.combatants if me.active]
     for me in standing:
@@ -34,9 +42,6 @@ def opening(fight: Ars4Fight) -> None:
     if world.round_of_scene() == 1 or not fight.laws.initiative_once:
         totals = [_initiative(fight, me) for me in standing]
         announce(fight, ranked(fight, standing, totals, _initiative))
-    for me in world.order:
-        if me.can_act():
-            _declare(fight, me, fight.choose(me, ACTION))
 
 
 def _initiative(fight: Ars4Fight, me: Fighter) -> int:
@@ -88,5 +93,6 @@ ROUND: Final = Round(
         "magic": _magic,
         "fatigue": _fatigue,
     },
-    opening,
+    Turns(ACTION, _declare, before=_open),
+    lambda action: _ACTED_IN.get(action.do, "magic"),
 )

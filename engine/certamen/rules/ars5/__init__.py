@@ -17,6 +17,7 @@ from certamen.rules.ars5 import (
 from certamen.rules.ars5.actions import VERBS
 from certamen.rules.ars5.combatant import Fighter
 from certamen.rules.ars5.downtime import ACTIVITIES, carried
+from certamen.rules.ars5.events import Progress
 from certamen.rules.ars5.grimoire import ROUND_SECONDS
 from certamen.rules.ars5.laws import Laws
 from certamen.rules.ars5.printed import PRINTED
@@ -46,14 +47,20 @@ RULES = RuleSet(
         Track("medium_wounds", bad=True),
         Track("heavy_wounds", bad=True),
         Track("incapacitating_wounds", bad=True),
-        Track("fatigue", limit="fatigue_levels", bad=True),
-        Track("long_fatigue", bad=True),
+        # The rules take levels past the last, but a game master need not.
+        Track(
+            "fatigue",
+            limit="fatigue_levels",
+            bad=True,
+            most=lambda me: max(me.fatigue, me.fatigue_levels),
+        ),
+        Track("long_fatigue", bad=True, most=lambda me: me.fatigue),
         Track("pain", bad=True),
         Track("confidence"),
         Track("pawns"),
         Track("warping", bad=True),
         Track("might_spent", limit="might_score", bad=True),
-        Track("might_lost", bad=True),
+        Track("might_lost", bad=True, most=lambda me: me.might_score),
     ),
     stats=(
         "rolls",
@@ -120,6 +127,7 @@ RULES = RuleSet(
     settle=body.settle,
     recover=recovery.recover,
     carried=carried,
+    lasting={"mending": tuple[Progress, ...]},
     remarks=remarks,
     idle=IDLE,
     distance=15,

@@ -4,6 +4,7 @@ from typing import Final
 
 from certamen.core import events as core
 from certamen.core import reducer
+from certamen.core.choices import word
 from certamen.core.world import World
 from certamen.rules.ars5 import events as e
 from certamen.rules.ars5.combatant import Fighter
@@ -27,13 +28,31 @@ def ranked(world: World[Fighter], event: e.Ranked) -> None:
 def chose(world: World[Fighter], event: core.Chose) -> None:
     if event.moment == "action":
         me = world.named[event.who]
-        me.action = event.action
+        reducer.take_turn(world, me, event.action)
         if me.action.do == "delay":
-            me.delayed = world.round
+            _delay(world, me)
         else:
             me.opponent = None
             me.distraction = me.jolt
             me.jolt = 0
+
+
+def _delay(world: World[Fighter], me: Fighter) -> None:
+    """It queues again behind the one it names, and any who named that one first; or else last."""
+    queue = world.queue
+    after = word(me.action, "after")
+    named = world.named.get(after)
+    place = len(queue)
+    if named is not None and named.delayed != world.round and named in queue[world.place - 1 :]:
+        place = queue.index(named, world.place - 1) + 1
+        while place < len(queue) and _waits_for(world, queue[place], after):
+            place += 1
+    queue.insert(place, me)
+    me.delayed = world.round
+
+
+def _waits_for(world: World[Fighter], me: Fighter, name: str) -> bool:
+    return me.delayed == world.round and word(me.action, "after") == name
 
 
 def moved(world: World[Fighter], event: core.Moved) -> None:
@@ -236,6 +255,7 @@ def entranced(world: World[Fighter], event: e.Entranced) -> None:
 
 
 FOLDS: dict[type[core.Event], reducer.Fold | None] = {
+    core.PhaseBegan: reducer.phase_began_with_fixed_queue,
     core.Chose: chose,
     core.Moved: moved,
     core.Fell: fell,

@@ -6,6 +6,7 @@ from typing import Final
 from certamen.core.choices import Moment, number, word
 from certamen.core.events import Action, Condition
 from certamen.core.round import Round
+from certamen.core.turns import Turns
 from certamen.rules.ars5 import (
     blows,
     body,
@@ -36,28 +37,11 @@ def opening(fight: Ars5Fight) -> None:
                 duel.take_stance(fight, me)
 
 
-def turns(fight: Ars5Fight) -> None:
-    """One who delays acts after the combatant that it names, or else at the end."""
-    world = fight.world
-    waiting: list[Fighter] = []
-    for me in world.order.copy():
-        if me.active and me.ranked:
-            if not world.contested():
-                return
-            if _begin_turn(fight, me) and not _act(fight, me):
-                waiting.append(me)
-        if waiting:
-            _resume(fight, waiting, me.name)
-    for me in waiting:
-        if me.can_act() and world.contested():
-            _act(fight, me)
-
-
-def _resume(fight: Ars5Fight, waiting: list[Fighter], after: str) -> None:
-    for me in [me for me in waiting if word(me.action, "after") == after]:
-        waiting.remove(me)
-        if me.can_act() and fight.world.contested():
-            _act(fight, me)
+def _ready(fight: Ars5Fight, me: Fighter) -> bool:
+    """One who has delayed comes up a second time, only to choose."""
+    if not (me.active and me.ranked and fight.world.contested()):
+        return False
+    return me.can_act() if me.delayed == fight.world.round else _begin_turn(fight, me)
 
 
 def _begin_turn(fight: Ars5Fight, me: Fighter) -> bool:
@@ -76,18 +60,16 @@ def _begin_turn(fight: Ars5Fight, me: Fighter) -> bool:
     return me.can_act() and me.front() is me and (not me.conditions or fight.world.contested())
 
 
-def _act(fight: Ars5Fight, me: Fighter) -> bool:
-    """Choose an action and carry it out; False if it is put off."""
-    action = fight.choose(me, ACTION)
+def _act(fight: Ars5Fight, me: Fighter, action: Action) -> None:
     verb = action.do
     if verb == "delay":
-        return False
+        return
     if (me.sore or me.members) and verb not in _RESTFUL and fight.laws.options.old_wounds_reopen:
         for member in me.party():
             if member.sore:
                 recovery.strain(fight, member)
     if not me.can_act():
-        return True
+        return
     if me.holding is not None and not _keeps_hold(me, action):
         brawling.let_go(fight, me)
     if action.how and number(action, "rage"):
@@ -101,7 +83,6 @@ def _act(fight: Ars5Fight, me: Fighter) -> bool:
         _OTHERS[verb](fight, me, action)
     if action.how:
         _exert(fight, me, word(action, "exert"), rolled)
-    return True
 
 
 def _keeps_hold(me: Fighter, action: Action) -> bool:
@@ -158,4 +139,4 @@ _OTHERS: Final[dict[str, Callable[[Ars5Fight, Fighter, Action], None]]] = {
     "yield": _yield,
 }
 
-ROUND: Final = Round({"turns": turns}, opening)
+ROUND: Final = Round({"turns": Turns(ACTION, _act, ready=_ready)}, opening)

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from certamen.core import limits
-from certamen.core.combatant import Combatant
+from certamen.core.combatant import PERMANENT, SUMMONED, Combatant
 from certamen.core.errors import BadInput
 from certamen.core.events import Condition, Joined, Mods
 from certamen.core.fight import Fight
+from certamen.core.setup import summoned_name
 from certamen.core.world import World
 from certamen.rules.common.movement import advance, retreat, tenth
 
@@ -31,7 +32,7 @@ class Working:
 
     def condition(self, mods: Mods, tags: tuple[str, ...], holds: bool) -> Condition:
         by = self.caster.name
-        tags += ("permanent",) if self.permanent else ()
+        tags += (PERMANENT,) if self.permanent else ()
         return Condition(self.name, self.until, mods, tags, holds, by, self.level, self.sustained)
 
 
@@ -76,7 +77,8 @@ def dispellable(
     return [
         condition
         for condition in target.conditions
-        if 0 < condition.level <= level and world.named[condition.by].side != caster.side
+        if 0 < condition.level <= level
+        and not (condition.by and world.named[condition.by].side == caster.side)
     ]
 
 
@@ -96,16 +98,16 @@ def _summon(fight: Fight[Any, Any], working: Working, kind: str, beside: Combata
     world = fight.world
     if len(world.combatants) >= limits.COMBATANTS:
         raise BadInput(f"{working.name} would pass the limit of {limits.COMBATANTS:,} combatants")
-    recruit = fight.setup.summonable[kind]
+    recruit = fight.summonable[kind]
     caster = working.caster
     number = 1
-    stem = f"{caster.name}'s {recruit.joined.who}"[-limits.NAME_LENGTH :]
+    stem = summoned_name(caster.name, recruit)
     name = stem
-    while name in world.named or name in fight.setup.names:
+    while name in world.named or name in fight.setup.recruits:
         number += 1
         name = f"{stem} {number}"
     step = fight.setup.rules.spacing * ((number + 1) // 2) * (0.5 if number % 2 else -0.5)
     tracks = recruit.joined.tracks
     joined = Joined(name, caster.side, tenth(beside.x + step), beside.y, tracks, caster.name)
     creature = fight.enlist(recruit, joined)
-    fight.afflict(creature, working.condition((), ("summoned",), False))
+    fight.afflict(creature, working.condition((), (SUMMONED,), False))

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from certamen.core import limits
 from certamen.core.ruleset import Purposes, RuleSet, Track
 from certamen.rules.d20 import (
     body,
@@ -39,7 +40,12 @@ RULES = RuleSet(
     printed=PRINTED,
     starting_tracks=profile.starting_tracks,
     combatant=Fighter,
-    tracks=(Track("hp", limit="max_hp"), Track("subdual", bad=True), Track("vis"), Track("xp")),
+    tracks=(
+        Track("hp", limit="max_hp", least=-limits.SCORE),
+        Track("subdual", bad=True),
+        Track("vis"),
+        Track("xp", most=lambda me: 100_000_000),
+    ),
     stats=tables.STATS,
     conditions=tables.CONDITIONS,
     events=folds.FOLDS,
@@ -72,6 +78,7 @@ RULES = RuleSet(
     round=ROUND,
     verbs=(*VERBS, *downtime.ACTIVITIES),
     carried=lambda fight, me: {"max_hp": me.max_hp},
+    lasting={"rested": int},
     settle=body.settle,
     recover=downtime.recover,
     round_seconds=tables.ROUND_SECONDS,

@@ -11,7 +11,7 @@ def chose(world: World[Fighter], event: core.Chose) -> None:
     """Choosing an action begins a turn, and ends what lasted until then."""
     if event.moment == "action":
         me = world.named[event.who]
-        me.action = event.action
+        reducer.take_turn(world, me, event.action)
         me.acted_round = world.round
         me.gait = ""
         _stand_down(world, me)
@@ -144,6 +144,7 @@ def rested(world: World[Fighter], event: e.Rested) -> None:
 
 
 FOLDS: dict[type[core.Event], reducer.Fold | None] = {
+    core.PhaseBegan: reducer.phase_began_with_fixed_queue,
     core.Chose: chose,
     core.Moved: moved,
     core.Fell: fell,

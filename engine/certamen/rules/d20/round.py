@@ -4,6 +4,7 @@ from typing import Final
 
 from certamen.core.choices import Moment
 from certamen.core.round import Round
+from certamen.core.turns import Turns
 from certamen.rules.common.initiative import announce, ranked
 from certamen.rules.d20.body import DYING, linger
 from certamen.rules.d20.checks import d20
@@ -34,20 +35,13 @@ def _initiative(fight: D20Fight, me: Fighter) -> int:
     return d20(fight, me, "initiative", mods, "turn.initiative")[1]
 
 
-def turns(fight: D20Fight) -> None:
+def _ready(fight: D20Fight, me: Fighter) -> bool:
     """One whose readied action has gone off this round has had its turn."""
-    world = fight.world
-    for me in world.order.copy():
-        if not world.contested():
-            return
-        if me.acted_round == world.round:
-            continue
-        if me.lowered:
-            restore_parma(fight, me)
-        if me.can_act():
-            action = fight.choose(me, ACTION)
-            if me.can_act():
-                take_turn(fight, me, action)
+    if me.acted_round == fight.world.round or not fight.world.contested():
+        return False
+    if me.lowered:
+        restore_parma(fight, me)
+    return me.can_act()
 
 
 def upkeep(fight: D20Fight) -> None:
@@ -59,4 +53,4 @@ def upkeep(fight: D20Fight) -> None:
             linger(fight, me)
 
 
-ROUND: Final = Round({"turns": turns, "upkeep": upkeep}, opening)
+ROUND: Final = Round({"turns": Turns(ACTION, take_turn, ready=_ready), "upkeep": upkeep}, opening)

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from certamen.core import limits
 from certamen.core.ruleset import Purposes, RuleSet, Track
 from certamen.rules.parthos import (
     body,
@@ -35,12 +36,12 @@ RULES = RuleSet(
     starting_tracks=profile.starting_tracks,
     combatant=Fighter,
     tracks=(
-        Track("stamina", limit="max_stamina"),
-        Track("power", limit="max_power"),
+        Track("stamina", limit="max_stamina", least=-limits.SCORE),
+        Track("power", limit="max_power", most=lambda me: me.max_power + me.borrowed_power),
         Track("lent_stamina", bad=True),
         Track("borrowed_power"),
         Track("rest_owed", bad=True),
-        Track("silver"),
+        Track("silver", most=lambda me: 1_000_000_000),
         Track("learned"),
     ),
     stats=("speed", "attack", "defense", "damage", "armour", "save", "ma", "pace"),
@@ -66,6 +67,10 @@ RULES = RuleSet(
     },
     round=ROUND,
     verbs=(*VERBS, *downtime.ACTIVITIES),
+    lasting={
+        "loans": tuple[tuple[int, int, int], ...],
+        "lessons": tuple[tuple[int, str, str, bool], ...],
+    },
     settle=body.settle,
     round_seconds=ROUND_SECONDS,
     recover=downtime.recover,

@@ -37,6 +37,10 @@ class Fighter(Combatant):
     def equip(self, profile: Any) -> None:
         self.profile = profile
 
+    def set_clock_back(self, seconds: int) -> None:
+        self.loans = tuple([(due - seconds, lent, power) for due, lent, power in self.loans])
+        self.lessons = tuple([(when - seconds, a, b, took) for when, a, b, took in self.lessons])
+
     def health(self) -> float:
         return max(0.0, self.stamina / max(1, self.max_stamina))
 

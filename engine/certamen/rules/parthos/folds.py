@@ -19,6 +19,12 @@ def joined(world: World[Fighter], event: core.Joined) -> None:
         me.loans = ((world.clock + SECONDS["day"], me.lent_stamina, me.borrowed_power),)
 
 
+def phase_began(world: World[Fighter], event: core.PhaseBegan) -> None:
+    """Speed is rolled only once all have declared."""
+    reducer.phase_began(world, event)
+    world.queue = world.combatants
+
+
 def condition_began(world: World[Fighter], event: core.ConditionBegan) -> None:
     me = world.named[event.who]
     before = me.conditions
@@ -128,6 +134,7 @@ def taught(world: World[Fighter], event: e.Taught) -> None:
 
 FOLDS: dict[type[core.Event], reducer.Fold | None] = {
     core.Joined: joined,
+    core.PhaseBegan: phase_began,
     core.ConditionBegan: condition_began,
     core.ConditionEnded: condition_ended,
     e.Struck: struck,

@@ -3,7 +3,9 @@
 from typing import Final
 
 from certamen.core.choices import Moment
+from certamen.core.events import Action
 from certamen.core.round import Round
+from certamen.core.turns import Turns
 from certamen.rules.common.initiative import announce, ranked
 from certamen.rules.common.movement import flee, give_up
 from certamen.rules.parthos import cannibalizing, casting, sustaining, tactics, weapons
@@ -15,14 +17,13 @@ SUSTAIN: Final = Moment("sustain", tactics.default_sustain)
 _CANTRIP_SPEED: Final = 50
 
 
-def declarations(fight: ParthosFight) -> None:
-    declared: list[Fighter] = []
-    for me in fight.world.combatants:
-        if me.can_act():
-            if fight.choose(me, ACTION).do == "yield":
-                give_up(fight, me)
-            elif me.can_act():
-                declared.append(me)
+def _declare(fight: ParthosFight, me: Fighter, action: Action) -> None:
+    if action.do == "yield":
+        give_up(fight, me)
+
+
+def _rank(fight: ParthosFight) -> None:
+    declared = [me for me in fight.world.choosers if me.action.do != "yield"]
     totals = [_speed(fight, me) for me in declared]
     announce(fight, ranked(fight, declared, totals, _speed))
 
@@ -72,4 +73,7 @@ def upkeep(fight: ParthosFight) -> None:
             sustaining.sustain(fight, me, me.profile.spells[action.what])
 
 
-ROUND: Final = Round({"declarations": declarations, "actions": actions, "upkeep": upkeep})
+ROUND: Final = Round(
+    {"declarations": Turns(ACTION, _declare, after=_rank), "actions": actions, "upkeep": upkeep},
+    acted_in=lambda action: "actions",
+)

@@ -38,7 +38,7 @@ RULES = RuleSet(
     starting_tracks=profile.starting_tracks,
     combatant=Fighter,
     tracks=(
-        Track("combat_pool"),
+        Track("combat_pool", fleeting=True),
         Track("shock", bad=True),
         Track("pain", bad=True),
         Track("blood_loss", bad=True),
@@ -95,6 +95,7 @@ RULES = RuleSet(
     },
     round=ROUND,
     verbs=VERBS + ACTIVITIES,
+    lasting={"rested": int, "effort": int, "invoked": dict[str, tuple[int, int]]},
     settle=settle,
     round_seconds=ROUND_SECONDS,
     recover=recover,

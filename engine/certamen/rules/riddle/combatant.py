@@ -3,6 +3,7 @@
 from typing import Any
 
 from certamen.core.combatant import Combatant
+from certamen.core.durations import SECONDS
 from certamen.core.events import Mods
 from certamen.core.fight import Fight, total
 from certamen.rules.riddle.arms import Arm
@@ -78,6 +79,14 @@ class Fighter(Combatant):
         self.loaded_at = 0
         self.shots_taken = ()
         self.casting = ""
+
+    def set_clock_back(self, seconds: int) -> None:
+        days = int(seconds / SECONDS["day"])
+        self.invoked = {key: (day - days, uses) for key, (day, uses) in self.invoked.items()}
+
+    def lapse(self) -> None:
+        super().lapse()
+        self.foe = None
 
     def health(self) -> float:
         # Ten points of pain empty the pool of a trained fighter.

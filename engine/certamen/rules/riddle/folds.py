@@ -11,7 +11,8 @@ from certamen.rules.riddle.dice import second
 def chose(world: World[Fighter], event: core.Chose) -> None:
     if event.moment == "action":
         me = world.named[event.who]
-        action = me.action = event.action
+        action = event.action
+        reducer.take_turn(world, me, action)
         me.foe = world.named[action.at] if action.do == "attack" else None
         if me.foe is None:
             me.was_told = event.source != "default"

@@ -5,6 +5,7 @@ from typing import Final
 from certamen.core.choices import Moment
 from certamen.core.fight import total
 from certamen.core.round import Round
+from certamen.core.turns import Turns
 from certamen.rules.common.initiative import announce, ranked
 from certamen.rules.common.movement import advance, aim_point, flee, give_up
 from certamen.rules.riddle import body, casting, effects, items, melee, missiles, tactics, twilight
@@ -42,23 +43,19 @@ def _initiative(fight: RiddleFight, me: Fighter) -> int:
     return fight.rolled(me, "initiative", "d10", 10, (face,), face, mods, "round.order")
 
 
-def movement(fight: RiddleFight) -> None:
-    """Everyone declares, and then moves. One in mid-spell stands still."""
-    order = fight.world.order
-    declared: list[Fighter] = []
-    anyone_flees = False
-    for me in order:
-        if me.active and not (me.casting and casting.persist(fight, me)) and not me.held:
-            fight.choose(me, ACTION)
-            if me.can_act():
-                declared.append(me)
-                anyone_flees = anyone_flees or me.action.do == "flee"
-    if anyone_flees:
+def _ready(fight: RiddleFight, me: Fighter) -> bool:
+    """One in mid-spell declares nothing, and stands still."""
+    return me.active and not (me.casting and casting.persist(fight, me)) and not me.held
+
+
+def _move(fight: RiddleFight) -> None:
+    declared = fight.world.choosers
+    if any(me.action.do == "flee" for me in declared):
         # Were a pursuer to move first, it would neither land a blow nor ever be shaken off.
-        declared.sort(key=lambda me: me.action.do != "flee")
+        declared = sorted(declared, key=lambda me: me.action.do != "flee")
     for me in declared:
         # A game master may have changed its sheet since it chose.
-        if me.can_act() and not (fight.hands and _is_void(me)):
+        if me.can_act() and not _is_void(me):
             _set_about(fight, me)
     for me in declared:
         if me.foe is None and me.can_act() and me.action.do == "cast" and not _is_void(me):
@@ -149,9 +146,10 @@ def _one_second(fight: RiddleFight, last: bool) -> None:
 ROUND: Final = Round(
     {
         "upkeep": body.upkeep,
-        "movement": movement,
+        "movement": Turns(ACTION, ready=_ready, after=_move),
         "first-exchange": first_exchange,
         SECOND_EXCHANGE: second_exchange,
     },
     opening,
+    lambda action: "first-exchange",
 )

@@ -1,0 +1,162 @@
+"""Steps a fight through the round's machine. All that a step needs is in its `State`."""
+
+from typing import Any
+
+from certamen.core import campaign, limits
+from certamen.core import events as e
+from certamen.core.combatant import Combatant
+from certamen.core.round import (
+    BEGIN,
+    CLEAR,
+    CLOSING,
+    ENTER,
+    INTERVAL,
+    LEAVE,
+    MUSTER,
+    OFFER,
+    OPENING,
+    OVER,
+    PLAY,
+)
+from certamen.core.state import State
+from certamen.core.turns import Turns
+
+
+def step(fight: State[Any, Any]) -> None:
+    """Play to the end of one state: a round's opening, a phase, its closing, or an interval."""
+    muster(fight)
+    while turn(fight):
+        pass
+
+
+def muster(fight: State[Any, Any]) -> None:
+    """Bring on those who are there from the start, unless that has been done."""
+    if fight.stage == MUSTER:
+        fight.enlist_all(fight.scene.recruits)
+        if not fight.setup.scenes:
+            campaign.spring_surprise(fight)
+        fight.stage = ENTER
+
+
+def turn(fight: State[Any, Any]) -> bool:
+    """Play until the next turn's action has been chosen (True), or else the state is left."""
+    if fight.state == OVER:
+        return False
+    if fight.stage == ENTER:
+        _enter(fight)
+    turns = fight.turns[fight.state]
+    if fight.stage == BEGIN:
+        _begin(fight, turns)
+    elif fight.stage == PLAY:
+        me: Combatant = fight.world.choosers[-1]
+        turns.play(fight, me, me.action)
+        fight.stage = OFFER
+    if fight.stage == OFFER:
+        if _offer(fight, turns):
+            return True
+        turns.after(fight)
+        fight.stage = LEAVE
+    if fight.stage == LEAVE:
+        _leave(fight)
+    if fight.stage == CLEAR:
+        _pass(fight, campaign.clear_field(fight))
+    return False
+
+
+def _enter(fight: State[Any, Any]) -> None:
+    if fight.hands or fight.overrulings:
+        fight.interlude()
+    state = fight.state
+    world = fight.world
+    stage = LEAVE
+    if state == OPENING:
+        fight.allowance = limits.EVENTS_IN_A_ROUND
+        _fire_triggers(fight)
+        if world.contested():
+            fight.emit(e.RoundBegan(world.round + 1))
+            stage = BEGIN
+    elif state == CLOSING:
+        fight.expire()
+        fight.emit(e.RoundEnded(world.round))
+    elif state == INTERVAL:
+        fight.allowance = limits.EVENTS_IN_A_ROUND
+        campaign.open_scene(fight)
+        stage = BEGIN
+    elif world.contested():
+        fight.emit(e.PhaseBegan(state))
+        stage = BEGIN
+    fight.stage = stage
+
+
+def _begin(fight: State[Any, Any], turns: Turns) -> None:
+    if fight.state == OPENING:
+        _fire_triggers(fight)
+    elif fight.state == INTERVAL:
+        campaign.set_scene(fight)
+    turns.before(fight)
+    fight.stage = LEAVE if turns.moment is None else OFFER
+
+
+def _offer(fight: State[Any, Any], turns: Turns) -> bool:
+    """Have the next in the queue who is able choose an action; False if there is nobody."""
+    world = fight.world
+    moment = turns.moment
+    chosen = len(world.choosers)
+    place = world.place
+    while moment is not None and place < len(world.queue):
+        me = world.queue[place]
+        place += 1
+        if turns.ready(fight, me):
+            fight.choose(me, moment)
+            if len(world.choosers) > chosen:  # An overruling may have taken the choice away.
+                fight.stage = PLAY
+                return True
+    return False
+
+
+def _leave(fight: State[Any, Any]) -> None:
+    if fight.state == INTERVAL:
+        _pass(fight, "next" if fight.scene.kind == "fight" else campaign.go_on(fight, False))
+        return
+    _fire_triggers(fight)
+    ending = _ending(fight)
+    if ending is not None and (fight.hands or fight.overrulings):
+        fight.interlude()  # A game master may yet overrule the last blow.
+        ending = _ending(fight)
+    if ending is None:
+        fight.state = fight.next_state[fight.state]
+        fight.stage = ENTER
+    elif fight.setup.scenes:
+        seconds = fight.world.round_of_scene() * fight.setup.rules.round_seconds
+        fight.emit(e.SceneEnded(ending.how, seconds, ending.winner))
+        fight.stage = CLEAR
+    else:
+        fight.emit(ending)
+        _pass(fight, "end")
+
+
+def _pass(fight: State[Any, Any], trigger: str) -> None:
+    fight.state = fight.setup.rules.round.table[trigger][fight.state]
+    fight.stage = ENTER
+
+
+def _fire_triggers(fight: State[Any, Any]) -> None:
+    for index, trigger in enumerate(fight.scene.triggers):
+        if index + 1 not in fight.world.fired and trigger.applies(fight):
+            fight.emit(e.Triggered(index + 1, trigger.text))
+            trigger.fire(fight)
+
+
+def _ending(fight: State[Any, Any]) -> e.FightEnded | None:
+    world = fight.world
+    scene = fight.scene
+    if scene.objectives and (met := campaign.objective_met(fight, scene)):
+        return met
+    if not world.contested():
+        for side in world.sides:
+            if side.standing:
+                return e.FightEnded("victory", side.name)
+        return e.FightEnded("all down")
+    if fight.state == CLOSING and world.round_of_scene() >= scene.max_rounds:
+        return e.FightEnded("round cap")
+    return None

@@ -1,0 +1,280 @@
+"""All that a fight's next step needs, and the rules' only way to roll, choose and emit."""
+
+from typing import Any, Final, Generic, TypeVar
+
+from msgspec.structs import replace
+
+from certamen.core import events as e
+from certamen.core import limits
+from certamen.core.choices import Hand, Moment, Verb
+from certamen.core.cloning import copy_world
+from certamen.core.combatant import ACTIVE, SUMMONED, Combatant
+from certamen.core.dice import Cup
+from certamen.core.errors import BadInput
+from certamen.core.events import Action, Chose, Condition, Event, Mods, Rolled
+from certamen.core.reducer import Fold
+from certamen.core.rigging import Rigging
+from certamen.core.round import INTERVAL, MUSTER, OPENING
+from certamen.core.setup import Recruit, Scene, Setup
+from certamen.core.table_events import Overruled
+from certamen.core.turns import Turns
+from certamen.core.world import World
+
+C = TypeVar("C", bound=Combatant)
+L = TypeVar("L")
+
+SEEDED: Final = "seeded"
+
+
+class State(Generic[C, L]):
+    def __init__(self, setup: Setup, seed: int) -> None:
+        rules = setup.rules
+        self.setup = setup
+        self.seed = seed
+        self.revision = rules.revision
+        """Of the rules that played the latest event, which in a restored fight may be older."""
+        self.scene = setup.first
+        self.laws: L = setup.first.laws
+        self.summonable = setup.summonable
+        self.world: World[C] = rules.new_world()
+        self.state = INTERVAL if setup.scenes else OPENING
+        self.stage = MUSTER
+        """The state of the round's machine, and the stage within it, that are played next."""
+        self.written = Rigging("typed")
+        """The dice that the scenario wrote down, and that are still to come."""
+        self.overrulings: tuple[Overruled, ...] = ()
+        """Those that wait for the next interlude."""
+        self.referee: Any = None
+        """Has `carry_out(fight, overruled)` and `newcomer(fight, ruling)`, if any can be made."""
+        self.allowance = limits.EVENTS_IN_A_ROUND
+        self.events: list[Event] = []
+        """What has happened. A reader that streams them may empty the list between steps."""
+        self.hands: list[Hand] = []
+        self.turns: dict[str, Turns] = rules.round.turns
+        self.next_state: dict[str, str] = rules.round.table["next"]
+        self._folds: dict[type[Event], Fold] = rules.folds
+        self._verbs: dict[str, Verb] = rules.verb
+        self._source = SEEDED
+        if setup.written_dice:
+            self.written.waiting.update(setup.written_dice)
+            self.hands.append(self.written)
+
+    def become(self, other: "State[C, L]") -> None:
+        """Take on another's state, all but its place in the round."""
+        copy_world(other.world, self.world)
+        self.setup = other.setup
+        self.seed = other.seed
+        self.revision = other.revision
+        self.scene = other.scene
+        self.laws = other.laws
+        self.summonable = other.summonable
+        self.written.waiting = other.written.waiting.copy()
+        self.overrulings = other.overrulings
+        self.referee = other.referee
+
+    # State beyond the world, which a live fight and a restored one change in the same way
+
+    def issue(self, me: C, recruit: Recruit) -> None:
+        """Give one who has just joined its sheet, its tactics and its dice."""
+        me.sheet = recruit.sheet
+        me.equip(recruit.profile)
+        me.cup = Cup(self.seed, me.name)
+        me.mind = recruit.mind
+
+    def enter(self, scene: Scene) -> None:
+        self.scene = scene
+        if self.laws is not scene.laws:
+            self.laws = scene.laws
+            for me in self.world.combatants:
+                if me.is_present():
+                    me.equip(self.setup.rules.profile(me.sheet, scene.laws))
+
+    def rewrite(self, me: C, path: str, value: int | str) -> Mods:
+        """Change one value (text is JSON) on a sheet; returns the tracks that change with it."""
+        sheet, profile, tracks = self.setup.revision(me.sheet, self.laws, path, value)
+        me.sheet = sheet
+        me.equip(profile)
+        return tracks
+
+    def reseed(self, seed: int) -> None:
+        self.seed = seed
+        self.written.waiting.clear()
+        for me in self.world.combatants:
+            me.cup = Cup(seed, me.name)
+
+    def interlude(self) -> None:
+        """A moment at which the world may safely be overruled."""
+        while True:
+            while self.overrulings:
+                self.referee.carry_out(self, self.overrulings[0])
+                self.overrulings = self.overrulings[1:]
+            for hand in self.hands:
+                hand.interlude(self)
+            if not self.overrulings:
+                return
+
+    # What rules do
+
+    def emit(self, event: Event) -> None:
+        """Record an event and fold it into the world."""
+        self.events.append(event)
+        fold = self._folds.get(type(event))
+        if fold is not None:
+            fold(self.world, event)
+        self.allowance -= 1
+        if self.allowance < 0:
+            limit = limits.EVENTS_IN_A_ROUND
+            raise BadInput(f"round {self.world.round} passed the limit of {limit:,} events")
+        for hand in self.hands:
+            hand.witness(self, event)
+
+    def face(self, me: C, sides: int, purpose: str) -> int:
+        """Throw one die. The very next event must be the `rolled` that reports it."""
+        for hand in self.hands:
+            given = hand.face(me.name, sides, purpose)
+            if given:
+                self._source = hand.source
+                me.cup.face(sides)  # So that giving one die by hand leaves later ones alone.
+                return given
+        return me.cup.face(sides)
+
+    def rolled(
+        self,
+        me: C,
+        purpose: str,
+        die: str,
+        sides: int,
+        faces: tuple[int, ...],
+        value: int,
+        mods: Mods,
+        rule: str,
+        against: int | None = None,
+    ) -> int:
+        """Report the faces just thrown and what they come to; returns that plus the modifiers."""
+        total = value
+        for _, amount in mods:
+            total += amount
+        source = self._source
+        self._source = SEEDED
+        self.emit(
+            Rolled(me.name, purpose, die, sides, faces, value, mods, total, rule, against, source)
+        )
+        return total
+
+    def choose(self, me: C, moment: Moment) -> Action:
+        """Ask outside hands, then the scenario's orders and tactics, then the built-in tactic.
+
+        A game master may overrule anything just before an `action` is chosen; if that stops `me`
+        from acting, the answer is `wait`.
+        """
+        if moment.is_action and (self.hands or self.overrulings):
+            self.interlude()
+            if not me.can_act():
+                return e.WAIT
+        for hand in self.hands:
+            if (chosen := self._ask(hand, me, moment)) is not None:
+                return chosen
+        action: Action | None = None
+        if moment.is_action and me.conditions:
+            action = self.setup.compelled(self, me, moment)
+        if action is None:
+            if me.mind is not None and (chosen := self._ask(me.mind, me, moment)) is not None:
+                return chosen
+            action = moment.default(self, me)
+        self.emit(Chose(me.name, action, moment.name))
+        return action
+
+    def _ask(self, hand: Hand, me: C, moment: Moment) -> Action | None:
+        attempt = 0
+        while (choice := hand.choose(self, me, moment, attempt)) is not None:
+            why = self.refusal(me, choice.action, moment)
+            if not why:
+                self.emit(choice)
+                return choice.action
+            self.emit(e.Refused(me.name, choice.action, why, moment.name, choice.source))
+            attempt += 1
+        return None
+
+    def refusal(self, me: C, action: Action, moment: Moment) -> str:
+        """Why the rules forbid this action now, or "" if they allow it."""
+        verb = self._verbs.get(action.do)
+        if verb is None or verb.moment != moment.name:
+            return f"'{action.do}' is not a choice here"
+        if action.at and action.at not in self.world.named:
+            return f"{action.at} is not on the field"
+        profile: Any = getattr(me, "profile", None)
+        named = (action.what != "" or verb.needs_what) and not verb.names_anything
+        if named and action.what not in verb.repertoire(profile):
+            return f"{me.name} has no '{action.what}' to {action.do}"
+        if not action.at and action.to is None and verb.aim(profile, action.what):
+            return "there is no target"
+        return verb.refusal(self, me, action)
+
+    def enlist(self, recruit: Recruit, joined: e.Joined) -> C:
+        """Bring a combatant onto the field."""
+        me = self._join(recruit, joined)
+        self._lay(me, recruit.spells)
+        return me
+
+    def enlist_all(self, recruits: list[Recruit]) -> None:
+        """Spells that last from before are laid once their casters have joined too."""
+        for recruit in recruits:
+            self._join(recruit, recruit.joined)
+        for recruit in recruits:
+            if recruit.spells:
+                self._lay(self.world.named[recruit.joined.who], recruit.spells)
+
+    def _join(self, recruit: Recruit, joined: e.Joined) -> C:
+        self.emit(joined)
+        me = self.world.named[joined.who]
+        self.issue(me, recruit)
+        if recruit.progress:
+            self.emit(e.CarriedOver(me.name, recruit.progress))
+        self._lay(me, recruit.conditions)
+        self.setup.rules.settle(self, me)
+        if recruit.status != ACTIVE:
+            self.fell(me, recruit.status, "fight.start")
+        return me
+
+    def _lay(self, me: C, conditions: tuple[Condition, ...]) -> None:
+        world = self.world
+        for condition in conditions:
+            until = condition.until
+            if until is not None:
+                until += world.round - (1 if world.in_round else 0)
+            by = condition.by if condition.by in world.named else ""
+            self.afflict(me, replace(condition, until=until, by=by))
+
+    def afflict(self, me: C, condition: Condition) -> None:
+        self.emit(e.ConditionBegan(me.name, condition))
+
+    def relieve(self, me: C, name: str, why: str) -> None:
+        """End a condition, if it still holds. A summoned creature leaves with its summoning."""
+        for condition in me.conditions:
+            if condition.name == name:
+                self.emit(e.ConditionEnded(me.name, name, why))
+                if me.active and SUMMONED in condition.tags:
+                    self.fell(me, "dismissed", "fight.conditions")
+
+    def expire(self) -> None:
+        """End the conditions whose time is up."""
+        this_round = self.world.round
+        for me in self.world.combatants:
+            for condition in me.conditions:
+                if condition.until is not None and condition.until <= this_round:
+                    self.relieve(me, condition.name, "wears off")
+
+    def release(self, caster: C, why: str) -> None:
+        """End everything that a caster is sustaining."""
+        for me in self.world.combatants:
+            if not caster.sustaining:
+                return
+            for condition in me.conditions:
+                if condition.sustained and condition.by == caster.name:
+                    self.relieve(me, condition.name, why)
+
+    def fell(self, me: C, status: str, rule: str) -> None:
+        """Put a combatant out of the fight, which ends what it sustains."""
+        if me.status != status:
+            self.emit(e.Fell(me.name, status, rule))
+            self.release(me, "lapses")

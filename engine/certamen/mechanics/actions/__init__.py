@@ -1,0 +1,1 @@
+"""What can be chosen, in any game."""

@@ -1,0 +1,54 @@
+"""The legal actions at a moment. Menus, tactics and search all take them from here."""
+
+from heapq import nsmallest
+from typing import Any, Final
+
+from certamen.core.choices import Moment, Verb
+from certamen.core.combatant import Combatant
+from certamen.core.events import Action
+from certamen.core.fight import Fight
+from certamen.core.targets import select
+
+_NEIGHBOURS: Final = 12
+"""In a battle, so many are thought of as targets, besides the usual one."""
+
+
+def verbs_at(fight: Fight[Any, Any], moment: Moment) -> list[Verb]:
+    return [verb for verb in fight.setup.rules.verbs if verb.moment == moment.name]
+
+
+def candidates(fight: Fight[Any, Any], me: Any, moment: Moment) -> list[Action]:
+    """Each verb, with each thing that it can use, at each target: the usual target first."""
+    nearby = nsmallest(_NEIGHBOURS, fight.world.combatants, key=lambda o: _remoteness(me, o))
+    found: list[Action] = []
+    for verb in verbs_at(fight, moment):
+        things = verb.repertoire(me.profile)
+        for what in things if verb.needs_what or len(things) > 1 else [""]:
+            found += [Action(verb.name, what, at) for at in _targets(fight, me, verb, what, nearby)]
+    return [action for action in found if not fight.refusal(me, action, moment)]
+
+
+def _remoteness(me: Combatant, other: Combatant) -> tuple[bool, bool, float]:
+    return not other.active, other is me, me.distance(other)
+
+
+def _targets(
+    fight: Fight[Any, Any], me: Any, verb: Verb, what: str, nearby: list[Combatant]
+) -> list[str]:
+    if not (aim := verb.aim(me.profile, what)):
+        return [""]
+    usual = select(fight.world, me, aim, verb.blast(me, Action(verb.name, what)))
+    others = [other for other in nearby if what or other is not me]
+    others.sort(key=lambda other: usual is not None and other.side != usual.side)
+    return [*dict.fromkeys(other.name for other in (usual, *others) if other is not None)]
+
+
+def usual_action(fight: Fight[Any, Any], me: Any, moment: Moment) -> Action:
+    """What the combatant would do if it were left to itself."""
+    action: Action | None = fight.setup.compelled(fight, me, moment) if moment.is_action else None
+    attempt = 0
+    while action is None and me.mind and (choice := me.mind.choose(fight, me, moment, attempt)):
+        if not fight.refusal(me, choice.action, moment):
+            action = choice.action
+        attempt += 1
+    return moment.default(fight, me) if action is None else action

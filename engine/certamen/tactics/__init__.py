@@ -1,0 +1,1 @@
+"""How combatants decide what to do, in any game."""

@@ -1,0 +1,100 @@
+"""Survivors keep all that a campaign would have kept for them."""
+
+import json
+
+import pytest
+
+import certamen
+from certamen import rules
+from certamen.core.campaign import outlasts
+from certamen.log.resuming import Resumption
+from tests.support import ROOT, RULE_SETS, write
+
+
+def next_fight(log, *others):
+    """The survivors as they join another scenario, and as they ended this one."""
+    ended = Resumption.of(log).point.halted()
+    entries = certamen.survivors(log)
+    sides = {"kept": entries, "others": [*others] or "soldier"}
+    write("next.json", json.dumps({"rules": ended.setup.rules.name, "sides": sides}))
+    fight = certamen.Encounter("next.json", 1)
+    return ended, fight, [entry["name"] for entry in entries]
+
+
+@pytest.mark.parametrize("path", sorted((ROOT / "scenarios").glob("*.yaml")), ids=lambda p: p.stem)
+def test_nothing_that_outlasts_a_fight_is_lost(path):
+    for seed in range(3):
+        ended, fight, names = next_fight(
+            certamen.run(path, seed).log, {"use": "soldier", "name": "Zed"}
+        )
+        rule_set = ended.setup.rules
+        fleeting = {track.name for track in rule_set.tracks if track.fleeting}
+        for name in names:
+            was, now = ended.world.named[name], fight._fight.world.named[name]
+            for key in (
+                {*rule_set.track_names, *rule_set.lasting}
+                - fleeting
+                - {"loans", "lessons", "invoked"}
+            ):
+                assert getattr(now, key) == getattr(was, key), (name, key)
+            kept = [c for c in was.conditions if outlasts(ended, c)]
+            assert {(c.name, c.level, c.by if c.by in names else "") for c in kept} == {
+                (c.name, c.level, c.by) for c in now.conditions
+            }
+
+
+def test_progress_toward_a_recovery_roll_is_kept():
+    ann = {"use": "soldier", "name": "Ann", "medium_wounds": 1}
+    rest = {"rules": "ars5", "sides": {"a": ann}, "scenes": {"downtime": "20 days"}}
+    [entry] = certamen.survivors(certamen.run(certamen.build(rest), 1).log)
+    assert entry["progress"] == {"mending": [{"gravity": 2, "seconds": 20 * 86_400}]}
+    for written, rolls in ((entry, 1), (ann, 0)):  # A Medium Wound is rolled for once a month.
+        more = certamen.Encounter(certamen.build({**rest, "sides": {"a": written}}), 1).run()
+        assert sum(getattr(e, "purpose", "") == "recovery" for e in more.events) == rolls
+        assert ("Ann carries over" in more.narration(arithmetic=True)) == bool(rolls)
+        assert certamen.audit(more.save()).passed
+
+
+def test_a_loan_falls_due_at_the_same_hour_as_it_would_have():
+    mage = {"use": "soldier", "name": "Ann", "lent_stamina": 2}
+    rest = {"rules": "parthos", "sides": {"a": mage}, "scenes": {"downtime": "20 hours"}}
+    [entry] = certamen.survivors(certamen.run(certamen.build(rest), 1).log)
+    assert entry["progress"] == {"loans": [[4 * 3_600, 2, 0]]}
+
+
+def test_a_lasting_spell_is_dispelled_by_its_level_and_spared_by_its_casters_side():
+    def left(level, by):
+        hex_ = {"name": "hex", "modify": {"attack": -1}, "rounds": 50, "level": level, "by": by}
+        spell = {
+            "name": "undo",
+            "level": 5,
+            "technique": "perdo",
+            "form": "vim",
+            "range": "distance",
+            "effects": ["dispel"],
+        }
+        mage = {"use": "mage", "name": "Mab", "arts": {"perdo": 40, "vim": 40}, "spells": [spell]}
+        mage["tactics"] = [{"cast": "undo", "at": "Ann"}]
+        sides = {
+            "a": [{"use": "soldier", "name": "Ann", "conditions": hex_, "tactics": "wait"}, mage]
+        }
+        sides["b"] = {"use": "soldier", "name": "Foe", "tactics": "wait"}
+        fight = certamen.Encounter(certamen.build({"sides": sides, "max_rounds": 3}), 1).run()
+        return fight["Ann"].has("hex")
+
+    assert [left(5, "Foe"), left(5, "Long gone"), left(9, "Foe"), left(5, "Mab")] == [0, 0, 1, 1]
+
+
+@pytest.mark.parametrize("rule_set", RULE_SETS)
+def test_progress_that_does_not_fit_is_refused(rule_set):
+    for progress, why in (
+        ({"zq": 1}, "unknown kind"),
+        ({min(rules.load(rule_set).lasting): "x"}, "not fit"),
+    ):
+        with pytest.raises(certamen.BadInput, match=why):
+            certamen.build(
+                {
+                    "rules": rule_set,
+                    "sides": {"a": {"use": "soldier", "progress": progress}, "b": "soldier"},
+                }
+            )
