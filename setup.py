@@ -8,6 +8,7 @@ import re
 import shutil
 import sys
 import sysconfig
+import tomllib
 from pathlib import Path
 
 from setuptools import setup
@@ -16,28 +17,15 @@ from setuptools.command.build_py import build_py
 from setuptools.errors import CCompilerError, ExecError, PlatformError
 
 PACKAGE = Path("engine/certamen")
-HOT = {
-    "core": "campaign choices cloning combatant dice fight flow reducer restoring rigging setup side state targets turns world",
-    "log": "recording rehearsal",
-    "tactics": "morale",
-    "odds": "ledger",
-    "scenario": "conditions readings tactics",
-}
-# In a rule set, every module is hot but for these and those that define pydantic models or fields.
-COLD = re.compile(r"__init__|creation|downtime|.*events|.*narration")
-DEFINES_MODELS = re.compile(
-    r"^from (pydantic|certamen\.core\.(forms|sheet)|.*common\.terms) import", re.MULTILINE
-)
 
 
-def hot_modules():
-    listed = [PACKAGE / f"{part}/{name}.py" for part in HOT for name in HOT[part].split()]
-    rules = [
-        path
-        for path in sorted(PACKAGE.glob("rules/**/*.py"))
-        if not COLD.fullmatch(path.stem) and not DEFINES_MODELS.search(path.read_text("utf-8"))
+def compiled_modules():
+    """Those that `pyproject.toml` lists."""
+    patterns = tomllib.loads(Path("pyproject.toml").read_text("utf-8"))["tool"]["certamen"][
+        "compiled"
     ]
-    return [path.as_posix() for path in listed + rules]
+    found = (path for pattern in patterns for path in sorted(PACKAGE.glob(f"{pattern}.py")))
+    return [path.as_posix() for path in found if path.stem != "__init__"]
 
 
 def groups(modules):
@@ -59,7 +47,7 @@ def extensions():
     # The build environment lacks the runtime libraries; CI type-checks with them.
     flags = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
     os.environ["MYPYPATH"] = "engine"
-    modules = hot_modules()
+    modules = compiled_modules()
     found = mypycify([*flags, *modules], opt_level="1", debug_level="0", separate=groups(modules))
     for extension in found if os.name != "nt" else ():
         # Fused arithmetic would give other positions than the interpreter's.

@@ -12,18 +12,18 @@ if TYPE_CHECKING:
     from certamen.diagnostics import enable_diagnostics as enable_diagnostics
     from certamen.encounter import Encounter as Encounter
     from certamen.encounter import run as run
-    from certamen.log.audit import audit as audit
-    from certamen.log.cursor import Cursor as Cursor
-    from certamen.log.diff import diff as diff
-    from certamen.log.diff import rejudge as rejudge
-    from certamen.log.explain import explain as explain
-    from certamen.log.export import export_csv as export_csv
-    from certamen.log.export import export_markdown as export_markdown
+    from certamen.log.auditing.audit import audit as audit
+    from certamen.log.auditing.diff import diff as diff
+    from certamen.log.auditing.diff import rejudge as rejudge
     from certamen.log.outcome import Outcome as Outcome
     from certamen.log.reading import Log as Log
     from certamen.log.replay import replay as replay
-    from certamen.log.selection import Selection as Selection
-    from certamen.log.survivors import survivors as survivors
+    from certamen.log.resuming.survivors import survivors as survivors
+    from certamen.log.viewing.cursor import Cursor as Cursor
+    from certamen.log.viewing.explain import explain as explain
+    from certamen.log.viewing.export import export_csv as export_csv
+    from certamen.log.viewing.export import export_markdown as export_markdown
+    from certamen.log.viewing.selection import Selection as Selection
     from certamen.odds.batches import Interrupted as Interrupted
     from certamen.odds.comparing import compare as compare
     from certamen.odds.csv_export import write_csv as write_csv
@@ -33,13 +33,13 @@ if TYPE_CHECKING:
     from certamen.odds.estimating import estimate as estimate
     from certamen.odds.results import Odds as Odds
     from certamen.odds.sweeping import sweep as sweep
+    from certamen.scenario.checks.remarks import creation_faults as creation_faults
+    from certamen.scenario.checks.remarks import remarks as remarks
     from certamen.scenario.imported import import_file as import_file
     from certamen.scenario.loading import Scenario as Scenario
     from certamen.scenario.loading import build as build
     from certamen.scenario.loading import load as load
     from certamen.scenario.reference import reference as reference
-    from certamen.scenario.remarks import creation_faults as creation_faults
-    from certamen.scenario.remarks import remarks as remarks
     from certamen.scenario.starting import catalogue as catalogue
     from certamen.scenario.starting import library_entries as library_entries
     from certamen.scenario.starting import new_character as new_character
@@ -57,39 +57,39 @@ __version__ = "0.1.0"
 _HOMES = {
     "BadInput": "core.errors",
     "CombatantState": "core.snapshot",
-    "Cursor": "log.cursor",
+    "Cursor": "log.viewing.cursor",
     "Encounter": "encounter",
     "Interrupted": "odds.batches",
     "Log": "log.reading",
     "Odds": "odds.results",
     "Outcome": "log.outcome",
     "Scenario": "scenario.loading",
-    "Selection": "log.selection",
+    "Selection": "log.viewing.selection",
     "Snapshot": "core.snapshot",
-    "creation_faults": "scenario.remarks",
-    "remarks": "scenario.remarks",
+    "creation_faults": "scenario.checks.remarks",
+    "remarks": "scenario.checks.remarks",
     "catalogue": "scenario.starting",
     "library_entries": "scenario.starting",
     "new_character": "scenario.starting",
     "reference": "scenario.reference",
     "schema": "scenario.starting",
     "starter": "scenario.starting",
-    "survivors": "log.survivors",
-    "audit": "log.audit",
+    "survivors": "log.resuming.survivors",
+    "audit": "log.auditing.audit",
     "build": "scenario.loading",
     "compare": "odds.comparing",
-    "diff": "log.diff",
+    "diff": "log.auditing.diff",
     "enable_diagnostics": "diagnostics",
     "estimate": "odds.estimating",
-    "explain": "log.explain",
-    "export_csv": "log.export",
-    "export_markdown": "log.export",
+    "explain": "log.viewing.explain",
+    "export_csv": "log.viewing.export",
+    "export_markdown": "log.viewing.export",
     "fork": "table.forking",
     "import_file": "scenario.imported",
     "load": "scenario.loading",
     "open_game": "table.playing",
     "play": "table.playing",
-    "rejudge": "log.diff",
+    "rejudge": "log.auditing.diff",
     "replay": "log.replay",
     "run": "encounter",
     "sweep": "odds.sweeping",

@@ -21,12 +21,12 @@ from certamen.log.format import Header
 from certamen.log.outcome import Outcome
 from certamen.log.reading import is_log
 from certamen.log.replay import Watcher
-from certamen.log.rulings import Referee
+from certamen.log.resuming.rulings import Referee
 from certamen.log.writing import LogWriter, insist_on
 from certamen.report.narration import narrate
-from certamen.scenario.lexicon import Lexicon
-from certamen.scenario.lines import read_line
+from certamen.scenario.checks.lexicon import Lexicon
 from certamen.scenario.loading import Scenario, load
+from certamen.tactics.lines import read_line
 from certamen.tactics.morale import ROUTED
 
 PythonTactic = Callable[[CombatantState, Snapshot], Mapping[str, Any] | None]

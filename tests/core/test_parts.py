@@ -8,8 +8,8 @@ import certamen
 from certamen import rules
 from certamen.core.combatant import Combatant
 from certamen.core.dice import Cup
+from certamen.core.notation import parse_dice
 from certamen.core.side import Side, nearest_of
-from certamen.rules.common.notation import parse_dice
 from tests.support import RULE_SETS
 
 

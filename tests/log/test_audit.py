@@ -9,7 +9,7 @@ from icepool import d
 import certamen
 from certamen.core.dice import Cup
 from certamen.core.events import Chose, Harm, Rolled
-from certamen.log.luck import luck
+from certamen.log.auditing.luck import luck
 from tests.log.fights import brawl, first, logged
 from tests.support import RULE_SETS, lines_of, reseal
 

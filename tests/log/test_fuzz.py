@@ -11,8 +11,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import certamen
-from certamen.log.audience import Audience
-from certamen.log.selection import EVERYTHING, Sieve
+from certamen.log.viewing.audience import Audience
+from certamen.log.viewing.selection import EVERYTHING, Sieve
 from certamen.report.standings import standings
 from tests.log.fights import brawl
 from tests.support import RULE_SETS, lines_of, reseal

@@ -13,8 +13,8 @@ from certamen.core.fight import Fight
 from certamen.core.round import OVER
 from certamen.core.snapshot import Snapshot
 from certamen.core.table_events import Reseeded
-from certamen.log.branching import Scribe, branch
-from certamen.log.resuming import Resumption, restore
+from certamen.log.resuming.branching import Scribe, branch
+from certamen.log.resuming.points import Resumption, restore
 from tests.log.fights import brawl, logged
 from tests.support import ROOT, RULE_SETS, lines_of, reseal, scenarios, whole_state
 

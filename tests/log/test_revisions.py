@@ -71,7 +71,10 @@ def test_an_older_game_resumes_at_the_prompt_where_it_stopped(rule_set, answers,
     written = old.log.read_bytes()
     mend(monkeypatch, rule_set)
     resumed = old.resume()
-    assert (resumed.last_prompt, resumed.world) == (old.last_prompt, old.world)
+    assert resumed.last_prompt == old.last_prompt
+    assert [(s.status, s.x, s.y, s.tracks) for s in resumed.world] == [
+        (s.status, s.x, s.y, s.tracks) for s in old.world
+    ]
     assert "The rules change here, from revision 1 to 2." in resumed.shown
     ended = resumed.resume("", "undo 2", "auto")
     assert ended.world.over

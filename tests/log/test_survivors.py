@@ -7,7 +7,7 @@ import pytest
 import certamen
 from certamen import rules
 from certamen.core.campaign import outlasts
-from certamen.log.resuming import Resumption
+from certamen.log.resuming.points import Resumption
 from tests.support import ROOT, RULE_SETS, write
 
 

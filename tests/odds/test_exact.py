@@ -10,6 +10,7 @@ import pytest
 import certamen
 from certamen.core import flow
 from certamen.core.dice import Cup
+from certamen.core.notation import parse_dice
 from certamen.odds.starts import Start, fight_seed
 from certamen.rules.common import notation, stress
 from tests.odds.fights import duel, fighter
@@ -67,7 +68,7 @@ def test_the_dice_of_two_combatants_and_of_two_fights_are_unrelated():
 
 
 def test_dice_notation_adds_up_as_it_should():
-    dice = notation.parse_dice("3d6+2")
+    dice = parse_dice("3d6+2")
     values = rolled(lambda fight, me: notation.roll(fight, me, dice, "damage", (), ""))
     assert_drawn_from(values, 3 @ icepool.d6 + 2)
 

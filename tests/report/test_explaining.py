@@ -5,7 +5,7 @@ import pytest
 import certamen
 from certamen.core.events import Harm
 from certamen.core.table_events import TABLE_EVENTS
-from certamen.log.audience import OneSide, Players
+from certamen.log.viewing.audience import OneSide, Players
 from certamen.report.narration import narrate
 from certamen.report.wording import plain
 from certamen.testing import use

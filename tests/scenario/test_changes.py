@@ -8,8 +8,8 @@ import pytest
 
 import certamen
 from certamen import BadInput
+from certamen.scenario.changes.paths import parse_assignments
 from certamen.scenario.live_sheet import changed_sheet
-from certamen.scenario.overrides import parse_assignments
 from certamen.scenario.starting import catalogue
 
 RULE_SETS = ["ars4", "ars5", "d20", "riddle", "parthos"]

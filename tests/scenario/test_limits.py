@@ -7,7 +7,7 @@ import pytest
 
 import certamen
 from certamen.core import limits
-from certamen.core.targets import select
+from certamen.mechanics.space.targets import select
 from certamen.scenario.starting import schema
 from tests.support import ROOT, write
 

@@ -4,8 +4,8 @@ import pytest
 
 import certamen
 from certamen.core.spelling import near_miss
+from certamen.scenario.changes.paths import parse_assignments
 from certamen.scenario.library import Library
-from certamen.scenario.overrides import parse_assignments
 from tests.support import RULE_SETS, write
 
 

@@ -8,8 +8,8 @@ import certamen
 from certamen import BadInput
 from certamen.encounter import as_scenario
 from certamen.scenario.bundled import bundled
-from certamen.scenario.conditions import parse_condition
-from certamen.scenario.readings import Situation
+from certamen.tactics.conditions import parse_condition
+from certamen.tactics.readings import Situation
 from certamen.testing import use
 from tests.support import write
 

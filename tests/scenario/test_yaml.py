@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from certamen import BadInput
-from certamen.scenario.yaml_reader import read_yaml
+from certamen.scenario.files.yaml_reader import read_yaml
 
 
 @pytest.mark.parametrize(

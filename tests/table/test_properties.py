@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 import certamen
 from certamen import rules
 from certamen.core.snapshot import Snapshot
-from certamen.log.branching import branch
-from certamen.log.echo import Echo
-from certamen.log.resuming import Resumption
+from certamen.log.resuming.branching import branch
+from certamen.log.resuming.echo import Echo
+from certamen.log.resuming.points import Resumption
 from certamen.table.dialogue import HELP
 from tests.support import RULE_SETS, scenarios
 from tests.table.games import Played

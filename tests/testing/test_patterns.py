@@ -14,7 +14,7 @@ from certamen.core.events import kind_of
 from certamen.core.table_events import SetTrack
 from certamen.odds.patterns import Pattern, dated
 from certamen.rules.ars5.events import Wounded as Ars5Wounded
-from certamen.scenario.lexicon import Lexicon
+from certamen.scenario.checks.lexicon import Lexicon
 from certamen.testing import Trial, use
 from tests.support import RULE_SETS, scenarios
 

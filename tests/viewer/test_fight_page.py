@@ -6,8 +6,8 @@ import pytest
 
 import certamen
 from certamen.core.table_events import Noted, Overruled, SetTrack
-from certamen.log.branching import Scribe, branch
-from certamen.log.resuming import Resumption
+from certamen.log.resuming.branching import Scribe, branch
+from certamen.log.resuming.points import Resumption
 from certamen.viewer import write_viewer
 from tests.support import RULE_SETS, lines_of, reseal
 from tests.viewer.screen import (

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 import certamen
 from certamen.core import limits
 from certamen.core.snapshot import CombatantState
-from certamen.log.audience import Audience
+from certamen.log.viewing.audience import Audience
 from certamen.scenario.bundled import bundled
 from certamen.viewer.badges import badges
 from certamen.viewer.frames import read_playback

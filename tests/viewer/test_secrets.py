@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import certamen
-from certamen.log.audience import Glimpsed, OneSide
+from certamen.log.viewing.audience import Glimpsed, OneSide
 from certamen.table.console import Script
 from certamen.viewer import write_viewer
 from certamen.viewer.frames import read_playback

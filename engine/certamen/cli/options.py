@@ -40,7 +40,7 @@ EventNumber = Annotated[
 
 def load_scenario(name: str, changes: list[str] | None) -> "Scenario":
     from certamen.encounter import as_scenario
-    from certamen.scenario.overrides import parse_assignments
+    from certamen.scenario.changes.paths import parse_assignments
 
     scenario = as_scenario(name, parse_assignments(changes or []))
     _tell_of_changes(scenario)
@@ -51,8 +51,8 @@ def read_changes(source: str | Path, changes: list[str] | None) -> dict[str, Any
     """For a command that loads its own scenario or log, and so reports any fault in them."""
     from certamen.encounter import as_scenario
     from certamen.log.reading import Log, is_log
-    from certamen.log.resuming import scenario_of
-    from certamen.scenario.overrides import parse_assignments
+    from certamen.log.resuming.points import scenario_of
+    from certamen.scenario.changes.paths import parse_assignments
 
     if assignments := parse_assignments(changes or []):
         with suppress(BadInput):
@@ -63,7 +63,7 @@ def read_changes(source: str | Path, changes: list[str] | None) -> dict[str, Any
 
 def _tell_of_changes(scenario: "Scenario") -> None:
     if scenario.changes:
-        from certamen.scenario.remarks import remarks_on_changes
+        from certamen.scenario.checks.remarks import remarks_on_changes
 
         for remark in remarks_on_changes(scenario):
             warn(f"note: {remark}")

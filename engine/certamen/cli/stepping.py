@@ -8,9 +8,9 @@ from certamen.cli.output import say, say_table
 from certamen.cli.terminal import Terminal
 from certamen.core.errors import BadInput
 from certamen.core.events import FightEnded, PhaseBegan, RoundBegan, RoundEnded
-from certamen.log.cursor import Cursor
-from certamen.log.explain import explain
 from certamen.log.reading import Damaged, Log
+from certamen.log.viewing.cursor import Cursor
+from certamen.log.viewing.explain import explain
 from certamen.table.words import Words
 
 _HELP = (

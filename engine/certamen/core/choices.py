@@ -17,6 +17,10 @@ def _allowed(fight: Any, me: Any, action: Action) -> str:
     return ""
 
 
+def _idle(fight: Any, me: Any, action: Action) -> None:
+    """Waiting takes no doing; and some phases carry out all their actions together."""
+
+
 def _nothing_to_name(profile: Any) -> Sequence[str]:
     return ()
 
@@ -38,6 +42,7 @@ class Verb:
     """One kind of action, as tactics, orders, tests and the table all name it.
 
     - `refusal(fight, me, action)` says why the rules forbid the action now, or returns "".
+    - `play(fight, me, action)` carries it out, when the round calls `fight.carry_out`.
     - `repertoire(profile)` lists what may be named: weapons, spells. `needs_what` requires one.
     - `aim(profile, what)` is the target when none is given, or "" if the verb takes none.
     - `blast(me, action)` is the radius that the action covers.
@@ -56,6 +61,7 @@ class Verb:
         summary: str,
         *,
         refusal: Callable[[Any, Any, Action], str] = _allowed,
+        play: Callable[[Any, Any, Action], object] = _idle,
         repertoire: Callable[[Any], Sequence[str]] = _nothing_to_name,
         needs_what: bool = False,
         aim: Callable[[Any, str], str] = _no_target,
@@ -69,6 +75,7 @@ class Verb:
         self.name = name
         self.summary = summary
         self.refusal = refusal
+        self.play = play
         self.repertoire = repertoire
         self.needs_what = needs_what or names_anything
         self.names_anything = names_anything

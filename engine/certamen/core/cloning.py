@@ -43,7 +43,7 @@ def copy_world(world: World[C], twin: World[C]) -> None:
     for me in world.combatants:
         double = twins[me.number]
         _copy_combatant(me, double, layout.first if is_new else layout.read(double), layout, twins)
-    twin.sides = []
+    twin.sides.clear()
     for side in world.sides:
         copy: Side[C] = Side(side.name, world.spacing)
         copy.members = [twins[me.number] for me in side.members]

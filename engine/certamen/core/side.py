@@ -1,6 +1,6 @@
-"""A side's standing members, and who among them is near a point."""
+"""A side's standing members, and who among them is near a point. Only `Space` asks that."""
 
-from math import floor
+from math import floor, sqrt
 from typing import Final, Generic, TypeVar
 
 from certamen.core.combatant import Combatant
@@ -12,6 +12,12 @@ _RANKS_IN_A_CELL: Final = 3
 _MEMBERS_A_LOOKUP: Final = 4
 """Looking in one cell costs about as much as measuring the way to so many members."""
 _FAR: Final = 1 << 28
+
+
+def apart(me: Combatant, x: float, y: float) -> float:
+    dx = me.x - x
+    dy = me.y - y
+    return sqrt(dx * dx + dy * dy)
 
 
 class Side(Generic[C]):
@@ -48,7 +54,7 @@ class Side(Generic[C]):
 
     def within(self, x: float, y: float, radius: float) -> list[C]:
         """Standing members no farther than `radius`, in no set order."""
-        return [m for m in self._around(x, y, radius) if m.distance_to(x, y) <= radius]
+        return [m for m in self._around(x, y, radius) if apart(m, x, y) <= radius]
 
     def nearest(self, x: float, y: float) -> C | None:
         """The nearest standing member; of equals, the one who joined first."""
@@ -58,9 +64,9 @@ class Side(Generic[C]):
             best = nearest_of(candidates, x, y)
             if candidates is self.standing:
                 return best
-            if best is not None and best.distance_to(x, y) <= radius:
+            if best is not None and apart(best, x, y) <= radius:
                 return best
-            radius = radius * 2.5 if best is None else best.distance_to(x, y)
+            radius = radius * 2.5 if best is None else apart(best, x, y)
 
     def _around(self, x: float, y: float, radius: float) -> list[C]:
         """Those within `radius`, and perhaps others."""
@@ -106,7 +112,7 @@ def nearest_of(candidates: list[C], x: float, y: float) -> C | None:
     best: C | None = None
     least = 0.0
     for candidate in candidates:
-        gap = candidate.distance_to(x, y)
+        gap = apart(candidate, x, y)
         if best is None or gap < least or (gap == least and candidate.number < best.number):
             best = candidate
             least = gap

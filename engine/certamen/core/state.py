@@ -16,6 +16,7 @@ from certamen.core.reducer import Fold
 from certamen.core.rigging import Rigging
 from certamen.core.round import INTERVAL, MUSTER, OPENING
 from certamen.core.setup import Recruit, Scene, Setup
+from certamen.core.space import Space
 from certamen.core.table_events import Overruled
 from certamen.core.turns import Turns
 from certamen.core.world import World
@@ -58,6 +59,10 @@ class State(Generic[C, L]):
         if setup.written_dice:
             self.written.waiting.update(setup.written_dice)
             self.hands.append(self.written)
+
+    @property
+    def space(self) -> Space[C]:
+        return self.world.space
 
     def become(self, other: "State[C, L]") -> None:
         """Take on another's state, all but its place in the round."""
@@ -194,6 +199,10 @@ class State(Generic[C, L]):
             self.emit(e.Refused(me.name, choice.action, why, moment.name, choice.source))
             attempt += 1
         return None
+
+    def carry_out(self, me: C, action: Action) -> None:
+        """Have the action's verb do what it does."""
+        self._verbs[action.do].play(self, me, action)
 
     def refusal(self, me: C, action: Action, moment: Moment) -> str:
         """Why the rules forbid this action now, or "" if they allow it."""

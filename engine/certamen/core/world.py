@@ -5,7 +5,8 @@ from typing import Generic, TypeVar
 
 from certamen.core.combatant import Combatant
 from certamen.core.events import FightEnded
-from certamen.core.side import Side, nearest_of
+from certamen.core.side import Side
+from certamen.core.space import Space
 
 C = TypeVar("C", bound=Combatant)
 
@@ -29,6 +30,7 @@ class World(Generic[C]):
         self.combatants: list[C] = []
         self.named: dict[str, C] = {}
         self.sides: list[Side[C]] = []
+        self.space: Space[C] = Space(self.combatants, self.sides)
         self.order: list[C] = []
         self.queue: list[C] = self.order
         """Those who have a turn in this phase; the ones from `place` on have yet to take it."""
@@ -72,27 +74,10 @@ class World(Generic[C]):
         return found
 
     def nearest_foe(self, me: C) -> C | None:
-        found: list[C] = []
-        for side in self.sides:
-            if side.name != me.side:
-                foe = side.nearest(me.x, me.y)
-                if foe is not None:
-                    found.append(foe)
-        return found[0] if len(found) == 1 else nearest_of(found, me.x, me.y)
+        return self.space.nearest_foe(me)
 
     def foes_within(self, me: C, radius: float) -> list[C]:
-        """Standing foes no farther from me than `radius`, in no set order."""
-        found: list[C] = []
-        for side in self.sides:
-            if side.name != me.side:
-                found.extend(side.within(me.x, me.y, radius))
-        return found
+        return self.space.foes_within(me, radius)
 
     def within(self, x: float, y: float, radius: float) -> list[C]:
-        """Everyone standing in an area, in the order they joined."""
-        numbers: list[int] = []
-        for side in self.sides:
-            for member in side.within(x, y, radius):
-                numbers.append(member.number)
-        numbers.sort()
-        return [self.combatants[number] for number in numbers]
+        return self.space.within(x, y, radius)

@@ -10,7 +10,7 @@ from certamen.core import events as e
 from certamen.core import limits
 from certamen.log.reading import Log
 from certamen.log.replay import folding
-from certamen.log.resuming import Resumption, scenario_of
+from certamen.log.resuming.points import Resumption, scenario_of
 from certamen.log.timeline import standing
 from certamen.odds.batches import Crew, Means, delivered
 from certamen.odds.intervals import CONFIDENCE, Rate

@@ -8,12 +8,12 @@ from certamen.core.events import Joined
 from certamen.core.fight import Fight
 from certamen.core.table_events import Overruled, Reseeded
 from certamen.encounter import seed_for
-from certamen.log.branching import Scribe, branch
 from certamen.log.outcome import Outcome
 from certamen.log.replay import replay
-from certamen.log.resuming import Resumption
+from certamen.log.resuming.branching import Scribe, branch
+from certamen.log.resuming.points import Resumption
 from certamen.odds.starts import Start
-from certamen.scenario.lexicon import Lexicon
+from certamen.scenario.checks.lexicon import Lexicon
 
 
 class LogStart(Start):

@@ -18,7 +18,7 @@ from certamen.core.errors import BadInput, unknown
 from certamen.core.events import Action, Condition, Event, RoundBegan, kind_of
 from certamen.core.forms import key_of
 from certamen.core.names import pick, slug, snake
-from certamen.scenario.lexicon import Lexicon
+from certamen.scenario.checks.lexicon import Lexicon
 
 Kind = str | type[Event]
 """An event's class, or its `type` in a log."""

@@ -12,10 +12,10 @@ from certamen.core.forms import key_of
 from certamen.core.names import pick
 from certamen.core.snapshot import Snapshot
 from certamen.odds.patterns import Pattern, dated, yes_or_no
-from certamen.scenario.conditions import parse_condition
-from certamen.scenario.document import parse
-from certamen.scenario.lexicon import Lexicon
-from certamen.scenario.readings import Situation, Vocabulary
+from certamen.scenario.checks.lexicon import Lexicon
+from certamen.scenario.files.document import parse
+from certamen.tactics.conditions import parse_condition
+from certamen.tactics.readings import Situation, Vocabulary
 
 Subject = str | Mapping[str, Any] | Callable[[Snapshot], object]
 """A condition as in `when:`; `{"event": KIND, FIELD: VALUE, …}`, or that in YAML; or a function of

@@ -16,7 +16,7 @@ from certamen.odds.intervals import CONFIDENCE, Mean, Rate, quantile
 from certamen.odds.rows import Rows
 from certamen.odds.starts import assignments, fight_seed, gathered
 from certamen.odds.tally import Series, Sums, Tally
-from certamen.scenario.written import Written
+from certamen.tactics.written import Written
 
 NOTABLE = ("typical", "worst", "best")
 _DRAWS = {

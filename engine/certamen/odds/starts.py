@@ -10,9 +10,9 @@ from certamen.core.names import demand
 from certamen.encounter import PythonTactic, PythonTactics, run, seed_for
 from certamen.log.outcome import Outcome
 from certamen.log.reading import is_log as is_log
-from certamen.scenario.lexicon import Lexicon
+from certamen.scenario.checks.lexicon import Lexicon
 from certamen.scenario.loading import Scenario
-from certamen.scenario.written import as_written
+from certamen.tactics.written import as_written
 
 
 def fight_seed(seed: int, number: int) -> int:

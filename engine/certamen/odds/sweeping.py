@@ -16,7 +16,7 @@ from certamen.odds.intervals import CONFIDENCE, Rate, percent
 from certamen.odds.results import Odds, fights_between, unread_in
 from certamen.odds.starts import Start, assignments, titled
 from certamen.odds.tally import Series
-from certamen.scenario.written import as_written
+from certamen.tactics.written import as_written
 
 FIGHTS: Final = 1_000
 _ALL_TRIED: Final = 12

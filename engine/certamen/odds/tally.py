@@ -12,7 +12,7 @@ from certamen.odds.ledger import Heading, Ledger
 from certamen.odds.questions import Inquiry, Question
 from certamen.odds.rows import Row, row_of
 from certamen.odds.starts import Start, fight_seed
-from certamen.scenario.tactics import APPLIED, Tactic
+from certamen.tactics.following import APPLIED, Tactic
 
 
 class Losses(NamedTuple):

@@ -74,7 +74,7 @@ def _story(rules: RuleSet, event: Event, world: World[Any]) -> str:
             return f"{event.who} arrives to fight for {event.side}."
         case e.Refused():
             return f"{event.who} cannot {_deed(rules, event.action)}: {event.why}."
-        case e.Moved() if event.how != "stands":
+        case e.Moved() if event.how != e.PLACED:
             return f"{event.who} {event.how}{event.toward and f' toward {event.toward}'}."
         case e.Fell() if event.status != "gone":
             return f"{event.who} {_FALLS.get(event.status, f'is {event.status}')}."

@@ -4,7 +4,7 @@ from functools import cache
 from pathlib import Path
 
 from certamen import rules
-from certamen.scenario import document
+from certamen.scenario.files import document
 
 _PACKAGE = Path(__file__).parents[1]
 

@@ -9,7 +9,7 @@ from certamen import rules as rule_sets
 from certamen.core.errors import BadInput, Problem, unknown
 from certamen.core.ruleset import RuleSet
 from certamen.importers.draft import Draft, Totals, words_of
-from certamen.scenario.document import Document, is_file, read_text
+from certamen.scenario.files.document import Document, is_file, read_text
 from certamen.scenario.library import Library
 from certamen.scenario.validation import validate
 

@@ -5,9 +5,9 @@ from contextlib import suppress
 from typing import Any
 
 from certamen.core.names import slug
-from certamen.scenario.lines import read_line, spelt_out
-from certamen.scenario.readings import Vocabulary
-from certamen.scenario.tactics import Tactic
+from certamen.tactics.following import Tactic
+from certamen.tactics.lines import read_line, spelt_out
+from certamen.tactics.readings import Vocabulary
 
 
 class Lessons:

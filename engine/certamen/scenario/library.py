@@ -13,8 +13,8 @@ from certamen.core.forms import Entry, key_of
 from certamen.core.names import slug
 from certamen.core.ruleset import RuleSet
 from certamen.core.spelling import Layered, depths_of
-from certamen.scenario import document
-from certamen.scenario.document import Document, Where
+from certamen.scenario.files import document
+from certamen.scenario.files.document import Document, Where
 
 _KEY = r"(\w[\w'-]*):(?=\s)"
 _ENTRY = re.compile(rf"^{_KEY}.*(?:\n(?!\w).*)*", re.MULTILINE)

@@ -4,10 +4,10 @@ from typing import Any
 
 from certamen.core.errors import BadInput, unknown
 from certamen.core.sheet import Sheet
-from certamen.scenario.document import Document, tidy
+from certamen.scenario.changes.paths import assign
+from certamen.scenario.changes.printed import PrintedTotals
+from certamen.scenario.files.document import Document, tidy
 from certamen.scenario.loading import Scenario
-from certamen.scenario.overrides import assign
-from certamen.scenario.printed import PrintedTotals
 from certamen.scenario.validation import validate
 
 _WHERE = ("sides", "side", 0)

@@ -15,21 +15,21 @@ from certamen.core.names import slug
 from certamen.core.ruleset import RuleSet
 from certamen.core.setup import Setup
 from certamen.core.sheet import Sheet, listed
-from certamen.scenario import document
 from certamen.scenario.bundled import bundled
-from certamen.scenario.document import Document, Where, is_file, listing
+from certamen.scenario.changes.paths import assign
+from certamen.scenario.changes.printed import PrintedTotals
+from certamen.scenario.changes.spelt_out import SpeltOut
+from certamen.scenario.files import document
+from certamen.scenario.files.document import Document, Where, is_file, listing
 from certamen.scenario.imported import Sources
 from certamen.scenario.library import Library
 from certamen.scenario.models import AnyScenarioForm, scenario_form
 from certamen.scenario.muster import arrivals
-from certamen.scenario.overrides import assign
-from certamen.scenario.printed import PrintedTotals
-from certamen.scenario.readings import Vocabulary
 from certamen.scenario.roster import Squad
 from certamen.scenario.salvage import salvage
-from certamen.scenario.spelt_out import SpeltOut
 from certamen.scenario.staging import Staging
 from certamen.scenario.validation import Invalid, validate
+from certamen.tactics.readings import Vocabulary
 
 
 @dataclass(frozen=True, eq=False)

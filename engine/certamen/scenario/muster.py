@@ -13,11 +13,11 @@ from certamen.core.names import slug
 from certamen.core.ruleset import RuleSet
 from certamen.core.sheet import Sheet, StartingCondition
 from certamen.core.spelling import near_miss
-from certamen.rules.common.effect import Effect
-from certamen.scenario.document import Document, Where
+from certamen.mechanics.effects.effect import Effect
+from certamen.scenario.files.document import Document, Where
 from certamen.scenario.models import AnyScenarioForm
-from certamen.scenario.readings import Vocabulary
 from certamen.scenario.roster import Squad, name_squads, squads_of
+from certamen.tactics.readings import Vocabulary
 
 _FEWEST_SIDES = 2
 

@@ -8,7 +8,7 @@ from certamen import rules as rule_sets
 from certamen.core.forms import Form
 from certamen.core.ruleset import RuleSet
 from certamen.core.sheet import OneOrMore
-from certamen.scenario import document
+from certamen.scenario.files import document
 
 _SHARED = Path(__file__).parents[1] / "rules" / "common" / "rules.yaml"
 

@@ -8,8 +8,8 @@ from math import cos, pi, sin
 
 from certamen.core.names import slug
 from certamen.core.sheet import Sheet
-from certamen.rules.common.movement import tenth
-from certamen.scenario.document import Where
+from certamen.core.space import tenth
+from certamen.scenario.files.document import Where
 
 _FACING = 2
 

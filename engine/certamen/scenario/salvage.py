@@ -6,7 +6,7 @@ from typing import Any
 from certamen.core.forms import key_of
 from certamen.core.names import slug
 from certamen.core.sheet import listed
-from certamen.scenario.document import Where, tidy
+from certamen.scenario.files.document import Where, tidy
 
 # A fault under one of these leaves it unclear who is in the fight, or how they fight.
 _NEEDED = ("sides", "triggers", "scenes", "library", "rules")

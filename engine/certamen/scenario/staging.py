@@ -21,17 +21,17 @@ from certamen.core.setup import Recruit, Scene, Setup, Trigger
 from certamen.core.sheet import Sheet
 from certamen.core.spelling import respelt
 from certamen.rules.common.movement import give_up
-from certamen.scenario.conditions import parse_condition
-from certamen.scenario.document import Document, Where
+from certamen.scenario.changes.paths import revised
+from certamen.scenario.files.document import Document, Where
 from certamen.scenario.lessons import Lessons
 from certamen.scenario.models import AnyScenarioForm, SceneForm, TriggerForm
 from certamen.scenario.muster import muster, vocabulary
-from certamen.scenario.overrides import revised
-from certamen.scenario.readings import Situation
 from certamen.scenario.roster import Squad, place_squads
-from certamen.scenario.tactics import Mind, Tactic
-from certamen.scenario.written import Written
 from certamen.tactics import morale
+from certamen.tactics.conditions import parse_condition
+from certamen.tactics.following import Mind, Tactic
+from certamen.tactics.readings import Situation
+from certamen.tactics.written import Written, as_written
 
 
 class Staging:
@@ -168,7 +168,10 @@ class Staging:
                 if key == "orders" and not lines[-1].rounds:
                     raise ValueError("an order needs a `round`; otherwise list it under `tactics`")
                 where = (*squad.where, key, index)
-                lines[-1].written = Written.of(squad.sheet.name, line, where, self.source)
+                place = self.source.problem(where, "")
+                lines[-1].written = Written(
+                    squad.sheet.name, as_written(line), where, place.file, place.line
+                )
         self.setup.lines += lines if squad.names else []
         return lines
 

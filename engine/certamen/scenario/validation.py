@@ -9,7 +9,7 @@ from pydantic_core import ErrorDetails
 from certamen.core import limits
 from certamen.core.errors import BadInput, unknown
 from certamen.core.forms import other_spellings
-from certamen.scenario.document import Document, Where, listing
+from certamen.scenario.files.document import Document, Where, listing
 from certamen.scenario.library import Library, Overgrown
 
 M = TypeVar("M", bound=BaseModel)

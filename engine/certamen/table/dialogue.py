@@ -7,7 +7,7 @@ from msgspec import structs
 from certamen.core import limits
 from certamen.core.errors import BadInput
 from certamen.core.table_events import Noted, Reseeded
-from certamen.log.explain import explain
+from certamen.log.viewing.explain import explain
 from certamen.report.saving import Unwritable
 from certamen.report.standings import standings
 from certamen.report.text import safe

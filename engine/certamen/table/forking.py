@@ -16,18 +16,18 @@ from certamen.core.forms import key_of
 from certamen.core.names import slug
 from certamen.core.table_events import Aside, Noted, Reseeded
 from certamen.encounter import new_seed, seed_for
-from certamen.log.branching import branch
-from certamen.log.echo import Echo
 from certamen.log.outcome import Outcome
 from certamen.log.reading import Log
 from certamen.log.replay import MISFITS
-from certamen.log.resuming import Resumption
+from certamen.log.resuming.branching import branch
+from certamen.log.resuming.echo import Echo
+from certamen.log.resuming.points import Resumption
 from certamen.report.text import safe
 from certamen.scenario.loading import Scenario
-from certamen.scenario.readings import Vocabulary
 from certamen.table.orders import as_action, read_order
 from certamen.table.overruling import Overruling
 from certamen.table.words import Words
+from certamen.tactics.readings import Vocabulary
 
 Key = str | int
 """A combatant; for dice, perhaps `WHO:PURPOSE`; or the number of the event to change."""

@@ -20,15 +20,15 @@ from certamen.core.snapshot import Snapshot
 from certamen.core.table_events import Aside, Noted, Overruled, Reseeded, Seated, Undone, is_seated
 from certamen.diagnostics import diagnose
 from certamen.log.replay import MISFITS
-from certamen.log.resuming import Point, Resumption
+from certamen.log.resuming.points import Point, Resumption
 from certamen.log.timeline import Entry
 from certamen.mechanics.actions.candidates import candidates, usual_action, verbs_at
 from certamen.report.narration import Line, Narrator
 from certamen.report.saving import Unwritable
 from certamen.report.wording import describe, intent
-from certamen.scenario.readings import Vocabulary
 from certamen.table.journal import Journal
 from certamen.table.requests import Auto, Choice, Die, End, Halt, Pause, Request, Undo
+from certamen.tactics.readings import Vocabulary
 
 Answer = Action | int | Iterable[int] | Aside | Undo | Auto | None
 

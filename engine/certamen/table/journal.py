@@ -12,7 +12,7 @@ from certamen.core.events import Event, FightEnded
 from certamen.core.table_events import Seated, Undone
 from certamen.log.locking import WriteLock
 from certamen.log.reading import Log
-from certamen.log.resuming import Resumption
+from certamen.log.resuming.points import Resumption
 from certamen.log.timeline import Timeline
 from certamen.report.saving import plainly
 

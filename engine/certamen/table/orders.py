@@ -6,12 +6,12 @@ from typing import Any
 from certamen.core.choices import Detail, Moment
 from certamen.core.events import Action
 from certamen.core.fight import Fight
-from certamen.core.targets import SELECTORS
-from certamen.scenario.document import tidy
-from certamen.scenario.lines import read_line
-from certamen.scenario.readings import Vocabulary
-from certamen.scenario.yaml_reader import read_yaml
+from certamen.mechanics.space.targets import SELECTORS
+from certamen.scenario.files.document import tidy
+from certamen.scenario.files.yaml_reader import read_yaml
 from certamen.table.words import Words
+from certamen.tactics.lines import read_line
+from certamen.tactics.readings import Vocabulary
 
 _LINKS = ("at", "on", "against", "toward", "towards", "to", "with")
 

@@ -16,13 +16,13 @@ from certamen.core.fight import Fight
 from certamen.core.forms import SHARED_CONDITIONS, key_of
 from certamen.core.names import pick, slug
 from certamen.core.sheet import Sheet
-from certamen.log.rulings import alone, amended
-from certamen.rules.common.movement import tenth
-from certamen.scenario.document import tidy
+from certamen.core.space import tenth
+from certamen.log.resuming.rulings import alone, amended
+from certamen.scenario.changes.paths import revised
+from certamen.scenario.files.document import tidy
+from certamen.scenario.files.yaml_reader import read_yaml
 from certamen.scenario.live_sheet import changed_sheet
 from certamen.scenario.loading import Scenario
-from certamen.scenario.overrides import revised
-from certamen.scenario.yaml_reader import read_yaml
 from certamen.table.words import Words
 
 _OWN_TO_ONE = {"count", "at", "orders", "dice"}

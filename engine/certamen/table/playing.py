@@ -13,21 +13,21 @@ from certamen.core.names import demand
 from certamen.core.snapshot import Snapshot
 from certamen.core.table_events import EVERYONE, Reseeded, Seated
 from certamen.encounter import Encounter, ScenarioLike, as_scenario, seed_for
-from certamen.log.branching import fork_writer
 from certamen.log.format import Header
 from certamen.log.outcome import Outcome
 from certamen.log.reading import is_log
 from certamen.log.replay import replay
-from certamen.log.resuming import Resumption
+from certamen.log.resuming.branching import fork_writer
+from certamen.log.resuming.points import Resumption
 from certamen.log.writing import LogWriter, insist_free
 from certamen.report.narration import Line, Narrator
 from certamen.scenario.loading import Scenario
-from certamen.scenario.readings import Vocabulary
 from certamen.table.console import Console, Script
 from certamen.table.dialogue import PAUSES, Dialogue
 from certamen.table.game import Game
 from certamen.table.journal import Journal, journal
 from certamen.table.seats import read_seats
+from certamen.tactics.readings import Vocabulary
 
 Who = str | Iterable[str] | None
 

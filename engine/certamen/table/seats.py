@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from certamen.core.errors import BadInput
 from certamen.core.names import slug
 from certamen.core.table_events import EVERYONE
-from certamen.scenario.readings import Vocabulary
 from certamen.table.words import Words
+from certamen.tactics.readings import Vocabulary
 
 _ALL = (EVERYONE, "all")
 _NONE = ("nobody", "none")

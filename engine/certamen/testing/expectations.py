@@ -14,7 +14,7 @@ from certamen.odds.results import Odds
 from certamen.odds.sequential import Evidence, Verdict
 from certamen.odds.starts import Start
 from certamen.odds.tally import Series, Tally
-from certamen.scenario.document import Document
+from certamen.scenario.files.document import Document
 from certamen.scenario.loading import Scenario
 from certamen.testing.exhibits import Exhibit
 from certamen.testing.lines import Claim, LineKeys, claims, read_claim

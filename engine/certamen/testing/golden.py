@@ -8,8 +8,8 @@ from tempfile import TemporaryDirectory
 
 from certamen.core.errors import BadInput
 from certamen.encounter import Encounter
-from certamen.log.contrast import contrast
-from certamen.log.diff import diff
+from certamen.log.auditing.contrast import contrast
+from certamen.log.auditing.diff import diff
 from certamen.log.reading import Log
 from certamen.log.replay import replay
 from certamen.report.wording import plain

@@ -11,8 +11,8 @@ from certamen.core import limits
 from certamen.core.errors import BadInput, Problem
 from certamen.core.forms import Chance, Form, Name, key_of
 from certamen.odds.questions import Amount, Dies, Falls, Question, Subject, Wins
-from certamen.scenario.document import Document, Where
-from certamen.scenario.lexicon import Lexicon
+from certamen.scenario.checks.lexicon import Lexicon
+from certamen.scenario.files.document import Document, Where
 from certamen.scenario.library import Library
 from certamen.scenario.loading import Scenario
 from certamen.scenario.validation import validate

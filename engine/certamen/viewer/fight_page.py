@@ -5,10 +5,10 @@ from functools import partial
 from pathlib import Path
 
 from certamen.core.errors import BadInput
-from certamen.log.audience import Audience, OneSide, Players
-from certamen.log.audit import Verdict, audit
+from certamen.log.auditing.audit import Verdict, audit
 from certamen.log.reading import Log
 from certamen.log.replay import locate, replay
+from certamen.log.viewing.audience import Audience, OneSide, Players
 from certamen.odds.curve import Curve, win_curve
 from certamen.report.saving import Place
 from certamen.viewer.charts import curve_traces

@@ -11,8 +11,8 @@ from certamen.core.events import Event, names_in, rule_of
 from certamen.core.ruleset import RuleSet
 from certamen.core.table_events import Aside, Undone
 from certamen.core.world import World
-from certamen.log.audience import Audience, Withheld, logged_kind
-from certamen.log.causes import Causes
+from certamen.log.viewing.audience import Audience, Withheld, logged_kind
+from certamen.log.viewing.causes import Causes
 from certamen.report.arithmetic import working
 from certamen.report.narration import Narrator
 from certamen.report.past import Past

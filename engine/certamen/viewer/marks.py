@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import Struct
 
 from certamen.core.errors import BadInput
-from certamen.core.events import Chose, Event, Harm, Moved
+from certamen.core.events import PLACED, Chose, Event, Harm, Moved
 from certamen.log.replay import MISFITS
 from certamen.report.past import Past
 
@@ -29,7 +29,7 @@ def mark_of(event: Event, past: Past) -> Mark | None:
     if getattr(event, "radius", 0) and hasattr(event, "x") and hasattr(event, "y"):
         return Mark("area", who, at=(fields.x, fields.y), radius=fields.radius)
     match event:
-        case Moved() if event.how != "stands":
+        case Moved() if event.how != PLACED:
             return Mark("move", who)
         case Harm() if event.amount > 0:
             return Mark("harm", who, amount=event.amount)

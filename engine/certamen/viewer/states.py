@@ -11,7 +11,7 @@ from certamen.core.combatant import WITHDRAWN, Combatant
 from certamen.core.events import Event, names_in
 from certamen.core.ruleset import RuleSet
 from certamen.core.world import World
-from certamen.log.audience import Audience, mentioned
+from certamen.log.viewing.audience import Audience, mentioned
 
 
 class State(Struct, frozen=True, gc=False, omit_defaults=True):

@@ -1,6 +1,6 @@
 import pytest
 
-from certamen.scenario.remarks import remarks
+from certamen.scenario.checks.remarks import remarks
 from certamen.testing import use
 from tests.rules.ars4.figures import fighter, rule, total
 

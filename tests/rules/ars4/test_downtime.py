@@ -2,7 +2,7 @@ import pytest
 
 from certamen import rules
 from certamen.core.dice import Cup
-from certamen.scenario.remarks import creation_faults
+from certamen.scenario.checks.remarks import creation_faults
 from tests.rules.ars4.figures import fighter, psion, rule
 
 CREATION = rules.load("ars4").creation

@@ -3,8 +3,8 @@ import pytest
 import certamen
 from certamen import rules
 from certamen.core.dice import Cup
+from certamen.scenario.checks.remarks import creation_faults, remarks
 from certamen.scenario.library import Library
-from certamen.scenario.remarks import creation_faults, remarks
 from certamen.testing import use
 from tests.rules.riddle.people import downtime, faces, formal, rule, sorcerer, total
 

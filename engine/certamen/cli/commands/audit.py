@@ -8,14 +8,14 @@ from certamen.cli.output import say, say_json
 from certamen.core.errors import BadInput, Problem
 
 if TYPE_CHECKING:
-    from certamen.log.audit import Verdict
+    from certamen.log.auditing.audit import Verdict
 
 
 def command(
     logs: Annotated[list[Path], typer.Argument(metavar="LOG")], as_json: options.Json = False
 ) -> None:
     """Check that logs are what the rules and the dice really give."""
-    from certamen.log.audit import audit
+    from certamen.log.auditing.audit import audit
 
     verdicts = []
     unreadable: list[Problem] = []

@@ -18,8 +18,8 @@ def command(
 ) -> None:
     """Find every error in scenario files, without playing them."""
     from certamen.encounter import as_scenario
-    from certamen.scenario.overrides import parse_assignments
-    from certamen.scenario.remarks import creation_faults, idle_input, sheet_remarks
+    from certamen.scenario.changes.paths import parse_assignments
+    from certamen.scenario.checks.remarks import creation_faults, idle_input, sheet_remarks
     from certamen.testing.lines import claims
 
     problems: list[Problem] = []

@@ -25,7 +25,7 @@ def command(
     as_json: options.Json = False,
 ) -> None:
     """Measure what a change does, by playing both ways on the same dice."""
-    from certamen.cli.odds_telling import say_comparison
+    from certamen.cli.odds_tables import say_comparison
     from certamen.odds.comparing import compare
 
     run = sampling.Run(workers, scheduler, csv, html, as_json)

@@ -9,7 +9,7 @@ from certamen.cli.output import say, say_json, say_table
 from certamen.core.errors import BadInput
 
 if TYPE_CHECKING:
-    from certamen.log.diff import Difference
+    from certamen.log.auditing.diff import Difference
 
 
 def command(
@@ -22,7 +22,7 @@ def command(
     as_json: options.Json = False,
 ) -> None:
     """Find where two logs part, or where a house rule would first have mattered."""
-    from certamen.log.diff import diff, rejudge
+    from certamen.log.auditing.diff import diff, rejudge
 
     if second and changes:
         raise BadInput("give a second log or --set, not both")

@@ -12,7 +12,7 @@ def command(
     as_json: options.Json = False,
 ) -> None:
     """Show one event's dice, modifiers, rule and causes."""
-    from certamen.log.explain import explain
+    from certamen.log.viewing.explain import explain
 
     explained = explain(log, number)
     if as_json:

@@ -50,7 +50,7 @@ def command(
     as_json: options.Json = False,
 ) -> None:
     """Play many fights: who wins, who falls, and how long it takes."""
-    from certamen.cli.odds_telling import say_curve, say_odds
+    from certamen.cli.odds_tables import say_curve, say_odds
     from certamen.odds.curve import win_curve
     from certamen.odds.estimating import estimate, start_of
     from certamen.odds.starts import is_log

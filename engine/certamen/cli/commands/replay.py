@@ -10,7 +10,7 @@ from certamen.core.errors import BadInput
 if TYPE_CHECKING:
     from certamen.log.outcome import Outcome
     from certamen.log.reading import Log
-    from certamen.log.selection import Selection
+    from certamen.log.viewing.selection import Selection
 
 Names = list[str] | None
 
@@ -42,7 +42,7 @@ def command(
     """Tell a logged fight again, to its end or to any point."""
     from certamen.log.reading import Log
     from certamen.log.replay import locate
-    from certamen.log.selection import Selection
+    from certamen.log.viewing.selection import Selection
 
     page = watching.PageOptions(html, curve, notes, side)
     page.check(exporting=bool(markdown or csv))
@@ -84,7 +84,7 @@ def _export(
     arithmetic: bool,
     side: str | None,
 ) -> None:
-    from certamen.log.export import EVENT_SHEET, export_csv, export_markdown
+    from certamen.log.viewing.export import EVENT_SHEET, export_csv, export_markdown
 
     if csv:
         EVENT_SHEET.kind.check(csv)
@@ -96,7 +96,7 @@ def _export(
 
 def _step(log: Path, selection: "Selection", last: int | None, arithmetic: bool) -> None:
     from certamen.cli.stepping import Stepper
-    from certamen.log.cursor import Cursor
+    from certamen.log.viewing.cursor import Cursor
 
     cursor = Cursor(log, selection, arithmetic=arithmetic)
     Stepper(log, cursor if last is None else cursor.go(event=last)).run()
@@ -106,9 +106,9 @@ def _tell(
     log: "Log", selection: "Selection | None", last: int | None, arithmetic: bool
 ) -> "Outcome":
     from certamen.cli.narration import say_line, say_standings
-    from certamen.log.audience import Audience
     from certamen.log.replay import replay
-    from certamen.log.selection import EVERYTHING, Sieve
+    from certamen.log.viewing.audience import Audience
+    from certamen.log.viewing.selection import EVERYTHING, Sieve
 
     sieve = Sieve(Audience(log), selection or EVERYTHING, arithmetic=arithmetic)
 

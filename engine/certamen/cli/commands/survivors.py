@@ -15,7 +15,7 @@ def command(
     """Write those who lived as a library file, wounds and all."""
     from certamen.importers.writing import library_text
     from certamen.log.reading import Log
-    from certamen.log.survivors import survivors
+    from certamen.log.resuming.survivors import survivors
 
     opened = Log(log)
     entries = survivors(opened, side)

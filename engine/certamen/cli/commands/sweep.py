@@ -26,7 +26,7 @@ def command(
     as_json: options.Json = False,
 ) -> None:
     """Vary one value, and find the one that gives a wanted win rate."""
-    from certamen.cli.odds_telling import say_sweep
+    from certamen.cli.odds_tables import say_sweep
     from certamen.odds.sweeping import sweep
 
     run = sampling.Run(workers, scheduler, csv, html, as_json)

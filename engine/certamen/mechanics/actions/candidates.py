@@ -7,7 +7,7 @@ from certamen.core.choices import Moment, Verb
 from certamen.core.combatant import Combatant
 from certamen.core.events import Action
 from certamen.core.fight import Fight
-from certamen.core.targets import select
+from certamen.mechanics.space.targets import select
 
 _NEIGHBOURS: Final = 12
 """In a battle, so many are thought of as targets, besides the usual one."""
@@ -19,7 +19,7 @@ def verbs_at(fight: Fight[Any, Any], moment: Moment) -> list[Verb]:
 
 def candidates(fight: Fight[Any, Any], me: Any, moment: Moment) -> list[Action]:
     """Each verb, with each thing that it can use, at each target: the usual target first."""
-    nearby = nsmallest(_NEIGHBOURS, fight.world.combatants, key=lambda o: _remoteness(me, o))
+    nearby = nsmallest(_NEIGHBOURS, fight.world.combatants, key=lambda o: _remoteness(fight, me, o))
     found: list[Action] = []
     for verb in verbs_at(fight, moment):
         things = verb.repertoire(me.profile)
@@ -28,8 +28,10 @@ def candidates(fight: Fight[Any, Any], me: Any, moment: Moment) -> list[Action]:
     return [action for action in found if not fight.refusal(me, action, moment)]
 
 
-def _remoteness(me: Combatant, other: Combatant) -> tuple[bool, bool, float]:
-    return not other.active, other is me, me.distance(other)
+def _remoteness(
+    fight: Fight[Any, Any], me: Combatant, other: Combatant
+) -> tuple[bool, bool, float]:
+    return not other.active, other is me, fight.space.distance(me, other)
 
 
 def _targets(

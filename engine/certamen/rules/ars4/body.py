@@ -5,10 +5,10 @@ from typing import Final
 from certamen.core.combatant import DEAD
 from certamen.core.events import Mods, Rose
 from certamen.core.fight import total
+from certamen.mechanics.effects.lasting import wards
 from certamen.rules.ars4.combatant import Ars4Fight, Fighter
 from certamen.rules.ars4.events import Recovered, Tired, Wounded
 from certamen.rules.common.stress import stress_roll
-from certamen.rules.common.working import wards
 
 _POINTS_A_LEVEL: Final = 5
 

@@ -6,6 +6,7 @@ from certamen.core.choices import Moment, number, word
 from certamen.core.events import Action, Condition, Mods
 from certamen.core.fight import total
 from certamen.core.names import slug
+from certamen.mechanics.space.movement import aim_point
 from certamen.rules.ars4 import body
 from certamen.rules.ars4.combatant import Ars4Fight, Fighter
 from certamen.rules.ars4.concentration import concentrates, disturbance
@@ -14,7 +15,6 @@ from certamen.rules.ars4.magic_events import Drained, Opposed, UsedUp, Worked
 from certamen.rules.ars4.reach import endangers_friends, feat_of, lacking, out_of_range
 from certamen.rules.ars4.resistance import rolls_under, weighed
 from certamen.rules.ars4.workings import RULES, fail, take_effect
-from certamen.rules.common.movement import aim_point
 from certamen.rules.common.stress import simple_roll, stress_roll
 
 _IN_THE_MAGIC_PHASE: Final = ("cast", "pray", "miracle", "unleash", "turn")

@@ -7,13 +7,14 @@ from certamen.core.events import Action
 from certamen.core.fight import total
 from certamen.core.side import nearest_of
 from certamen.core.world import World
+from certamen.mechanics.space.movement import advance, aim_point
 from certamen.rules.ars4.arms import BANDS, INCREMENTS
 from certamen.rules.ars4.combatant import Ars4Fight, Fighter
 from certamen.rules.ars4.events import Engaged, Pinned
 from certamen.rules.ars4.feats import Feat
 from certamen.rules.ars4.folds import REACH
 from certamen.rules.ars4.reach import feat_of, reach
-from certamen.rules.common.movement import advance, aim_point, flee, in_range
+from certamen.rules.common.movement import flee, in_range
 
 GAITS: Final = {"walk": 1, "hurry": 2, "run": 4}
 _GOING: Final = {1: "walks", 2: "hurries", 4: "runs"}

@@ -4,9 +4,9 @@ from typing import TYPE_CHECKING, Final
 
 from certamen.core.events import Mods
 from certamen.core.fight import total
+from certamen.core.notation import Dice, parse_dice
 from certamen.rules.ars4.laws import Laws
 from certamen.rules.ars4.matrix import aura_modifier
-from certamen.rules.common.notation import Dice, parse_dice
 
 if TYPE_CHECKING:
     from certamen.rules.ars4 import magic

@@ -9,10 +9,10 @@ from pydantic import AfterValidator, Field, model_validator
 from certamen.core.forms import Context, Count, Distance, Entry, Loose, Slug, key_of
 from certamen.core.names import pick, slug
 from certamen.core.sheet import OneOrMore
+from certamen.mechanics.effects.effect import Effect
 from certamen.rules.common.arts import Form as ArtForm
 from certamen.rules.common.arts import Technique
 from certamen.rules.common.characteristics import Characteristics
-from certamen.rules.common.effect import Effect
 from certamen.rules.common.terms import one_of
 
 DISCIPLINES = (

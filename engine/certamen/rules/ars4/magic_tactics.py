@@ -4,7 +4,8 @@ from typing import Final
 
 from certamen.core.events import Action
 from certamen.core.fight import total
-from certamen.core.targets import allies_in_mind, foes_in_mind
+from certamen.mechanics.effects.lasting import dispellable
+from certamen.mechanics.space.targets import allies_in_mind, foes_in_mind
 from certamen.rules.ars4 import body
 from certamen.rules.ars4.casting import undead_near
 from certamen.rules.ars4.combatant import Ars4Fight, Fighter
@@ -16,7 +17,6 @@ from certamen.rules.ars4.reach import endangers_friends, lacking, out_of_range, 
 from certamen.rules.ars4.resistance import defences, favour, strength
 from certamen.rules.ars4.workings import soak_of
 from certamen.rules.common.movement import in_range
-from certamen.rules.common.working import dispellable
 
 _DIE: Final = 6
 _OUT_OF_ACTION: Final = 3.0

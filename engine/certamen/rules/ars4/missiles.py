@@ -4,12 +4,13 @@ from math import ceil
 
 from certamen.core.events import Condition, Mods
 from certamen.core.fight import total
+from certamen.core.space import SLACK
 from certamen.rules.ars4 import body
 from certamen.rules.ars4.arms import INCREMENTS, Arm
 from certamen.rules.ars4.combatant import Ars4Fight, Fighter
 from certamen.rules.ars4.events import Shot
 from certamen.rules.ars4.situations import footing
-from certamen.rules.common.movement import SLACK, in_range
+from certamen.rules.common.movement import in_range
 from certamen.rules.common.stress import stress_roll
 
 

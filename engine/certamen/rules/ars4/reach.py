@@ -2,9 +2,9 @@
 
 from certamen.core.events import Action
 from certamen.core.names import slug
+from certamen.core.space import SLACK
 from certamen.rules.ars4.combatant import Ars4Fight, Fighter
 from certamen.rules.ars4.feats import FAR, TOUCH, Feat
-from certamen.rules.common.movement import SLACK
 
 
 def feat_of(me: Fighter, action: Action) -> Feat:

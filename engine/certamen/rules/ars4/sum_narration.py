@@ -14,7 +14,7 @@ from certamen.rules.ars4 import magic_events as magic
 from certamen.rules.ars4.combatant import Fighter
 from certamen.rules.ars4.downtime_events import Rested, Trained
 from certamen.rules.ars4.reach import feat_of
-from certamen.rules.common import sum_narration as shared
+from certamen.rules.common import sums as shared
 
 _DAY = SECONDS["day"]
 

@@ -4,7 +4,7 @@ from typing import Final
 
 from certamen.core.events import WAIT, Action
 from certamen.core.fight import total
-from certamen.core.targets import allies_in_mind
+from certamen.mechanics.space.targets import allies_in_mind
 from certamen.rules.ars4.arms import INCREMENTS, Arm
 from certamen.rules.ars4.combatant import Ars4Fight, Fighter
 from certamen.rules.ars4.engagement import open_foe, opponent, pace

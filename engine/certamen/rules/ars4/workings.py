@@ -4,16 +4,18 @@ from typing import Final
 
 from certamen.core.events import Action, Mods
 from certamen.core.fight import total
+from certamen.core.space import tenth
+from certamen.mechanics.effects.lasting import wards
+from certamen.mechanics.effects.working import Working, impose
+from certamen.mechanics.space.movement import aim_point
 from certamen.rules.ars4 import body
 from certamen.rules.ars4.combatant import Ars4Fight, Fighter
 from certamen.rules.ars4.feats import Dose, Feat
 from certamen.rules.ars4.magic_events import Failed, Reached, Worked
 from certamen.rules.ars4.reach import beyond
 from certamen.rules.ars4.resistance import defences, penetrates
-from certamen.rules.common.movement import aim_point, tenth
 from certamen.rules.common.notation import roll
 from certamen.rules.common.stress import stress_roll
-from certamen.rules.common.working import Working, impose, wards
 
 RULES: Final = {
     "cast": "arcane.casting",

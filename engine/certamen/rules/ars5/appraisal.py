@@ -4,13 +4,13 @@ from typing import Final
 
 from certamen.core.events import Action
 from certamen.core.fight import total
+from certamen.core.notation import parse_dice
 from certamen.rules.ars5 import body, casting, magic, situation
 from certamen.rules.ars5.casting import Attempt
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
 from certamen.rules.ars5.grimoire import GRAVITIES, Known
 from certamen.rules.ars5.resistance import barrier, penetration
 from certamen.rules.ars5.workings import fits
-from certamen.rules.common.notation import parse_dice
 
 _FAIR_DIE: Final = 6
 _LONG_SHOT: Final = 0.04

@@ -5,12 +5,12 @@ from typing import Final
 from certamen.core.combatant import DEAD
 from certamen.core.events import Condition, Mods, Rose
 from certamen.core.fight import total
+from certamen.mechanics.effects.lasting import wards
 from certamen.rules.ars5 import groups
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
 from certamen.rules.ars5.events import Tired, Wounded
 from certamen.rules.ars5.rolls import fatigue_penalty, hindered
 from certamen.rules.common.stress import stress_roll
-from certamen.rules.common.working import wards
 
 LIGHT: Final = 1
 MEDIUM: Final = 2

@@ -5,7 +5,7 @@ from typing import Final
 from certamen.core.choices import Moment, number
 from certamen.core.events import Action, Mods
 from certamen.core.fight import total
-from certamen.core.targets import foes_in_mind
+from certamen.mechanics.space.targets import foes_in_mind
 from certamen.rules.ars5 import body, casting, workings
 from certamen.rules.ars5.casting import VIS_BONUS, Attempt
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter

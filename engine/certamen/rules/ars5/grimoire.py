@@ -5,10 +5,10 @@ from typing import Final
 
 from certamen.core.durations import SECONDS
 from certamen.core.events import Mods
+from certamen.core.notation import parse_dice
 from certamen.rules.ars5.scores import Scores, nonzero
 from certamen.rules.ars5.spells import Magic, MagicEffect, Power, Spell
 from certamen.rules.common.arts import TECHNIQUES
-from certamen.rules.common.notation import parse_dice
 
 ROUND_SECONDS: Final = 6
 DIAMETER: Final = 20

@@ -5,7 +5,7 @@ from typing import Final
 from certamen.core.choices import word
 from certamen.core.events import Mods
 from certamen.core.names import slug
-from certamen.core.targets import allies_in_mind
+from certamen.mechanics.space.targets import allies_in_mind
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
 from certamen.rules.ars5.events import Excluded, Grouped, Guarded, Scattered, Sheltered
 from certamen.rules.common.movement import in_range

@@ -4,6 +4,8 @@ from typing import Final
 
 from certamen.core.combatant import DEAD
 from certamen.core.events import Action
+from certamen.core.space import SLACK
+from certamen.mechanics.space.movement import aim_point
 from certamen.rules.ars5 import body, casting, reactions, spellwork
 from certamen.rules.ars5.casting import Attempt
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
@@ -12,7 +14,6 @@ from certamen.rules.ars5.folds import DAMAGED, DODGING
 from certamen.rules.ars5.grimoire import Known
 from certamen.rules.ars5.movement import disengage, go, pace
 from certamen.rules.ars5.profile import Profile
-from certamen.rules.common.movement import SLACK, aim_point
 
 _WALKING: Final = 3
 _ANOTHER_SPELL: Final = 15

@@ -11,7 +11,7 @@ from certamen.rules.ars5.combatant import Fighter
 from certamen.rules.ars5.grimoire import GRAVITIES, Known
 from certamen.rules.ars5.rolls import CONFIDENCE_BONUS
 from certamen.rules.ars5.scores import triangle_root
-from certamen.rules.common import sum_narration as shared
+from certamen.rules.common import sums as shared
 
 _MOMENTS = ("reaction", "victory")
 """At which a spell may be chosen, other than as an action."""

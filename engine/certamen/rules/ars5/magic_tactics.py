@@ -4,7 +4,7 @@ from typing import Final
 
 from certamen.core.events import Action
 from certamen.core.side import nearest_of
-from certamen.core.targets import allies_in_mind, foes_in_mind
+from certamen.mechanics.space.targets import allies_in_mind, foes_in_mind
 from certamen.rules.ars5 import spellwork
 from certamen.rules.ars5.appraisal import Appraiser, chance
 from certamen.rules.ars5.blows import melee_arm

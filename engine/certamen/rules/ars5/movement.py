@@ -4,6 +4,8 @@ from typing import Final
 
 from certamen.core.choices import word
 from certamen.core.events import Action, Mods, Moved
+from certamen.core.space import SLACK, tenth
+from certamen.mechanics.space.movement import advance, aim_point, retreat
 from certamen.rules.ars5 import body, groups
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
 from certamen.rules.ars5.defense import roll_attack, roll_defense
@@ -11,7 +13,6 @@ from certamen.rules.ars5.events import Disengaged
 from certamen.rules.ars5.grimoire import REACH
 from certamen.rules.ars5.rolls import embolden
 from certamen.rules.common import movement
-from certamen.rules.common.movement import SLACK, advance, aim_point, retreat, tenth
 
 GAITS: Final = {"walk": 1, "hurry": 2, "run": 4}
 _TOLD: Final = {"walk": "walks", "hurry": "hurries", "run": "runs"}

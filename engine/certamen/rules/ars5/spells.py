@@ -6,10 +6,10 @@ from pydantic import Field
 
 from certamen.core.forms import Count, Distance, Entry, Loose, Score
 from certamen.core.sheet import OneOrMore
+from certamen.mechanics.effects.effect import Effect
 from certamen.rules.ars5.terms import Realm
 from certamen.rules.common.arts import Art, Technique
 from certamen.rules.common.arts import Form as HermeticForm
-from certamen.rules.common.effect import Effect
 
 Wound = Annotated[Literal["light", "medium", "heavy", "incapacitating", "fatal"], Loose]
 Range = Annotated[Literal["personal", "touch", "eye", "voice", "sight", "arcane-connection"], Loose]

@@ -4,13 +4,14 @@ from collections.abc import Callable
 from typing import Final
 
 from certamen.core.events import Action
+from certamen.mechanics.space.movement import aim_point
 from certamen.rules.ars5 import casting, workings
 from certamen.rules.ars5.casting import Attempt
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
 from certamen.rules.ars5.events import Unleashed
 from certamen.rules.ars5.grimoire import Known
 from certamen.rules.ars5.resistance import connection, total_wanted
-from certamen.rules.common.movement import aim_point, in_range
+from certamen.rules.common.movement import in_range
 
 _VOICE: Final = {"loud": 50.0, "firm": 15.0, "quiet": 5.0, "none": 0.0}
 

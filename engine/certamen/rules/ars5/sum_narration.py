@@ -13,7 +13,7 @@ from certamen.rules.ars5 import events as e
 from certamen.rules.ars5 import magic_sum_narration as magic
 from certamen.rules.ars5.combatant import Fighter
 from certamen.rules.ars5.rolls import hindered
-from certamen.rules.common import sum_narration as shared
+from certamen.rules.common import sums as shared
 
 _DAY = SECONDS["day"]
 _PAST_SOAK = "damage past Soak"

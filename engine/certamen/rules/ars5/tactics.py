@@ -4,7 +4,8 @@ from typing import Final
 
 from certamen.core.events import WAIT, Action
 from certamen.core.fight import total
-from certamen.core.targets import allies_in_mind
+from certamen.core.space import tenth
+from certamen.mechanics.space.targets import allies_in_mind
 from certamen.rules.ars5 import brawling, duel, groups, magic_tactics
 from certamen.rules.ars5.blows import INCREMENTS, melee_arm, missile_arm
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
@@ -12,8 +13,8 @@ from certamen.rules.ars5.defense import even_advantage, guard_of, range_penalty
 from certamen.rules.ars5.grimoire import REACH
 from certamen.rules.ars5.movement import pace
 from certamen.rules.ars5.rolls import fatigue_penalty
-from certamen.rules.common.movement import in_range, tenth
-from certamen.rules.common.quarry import quarry
+from certamen.rules.common.movement import in_range
+from certamen.tactics.quarry import quarry
 
 _RECOVER: Final = Action("recover")
 _REGROUP: Final = Action("regroup")

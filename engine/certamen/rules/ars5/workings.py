@@ -5,6 +5,8 @@ from typing import TYPE_CHECKING, Final
 from certamen.core.combatant import DEAD
 from certamen.core.events import Action, Condition, Mods
 from certamen.core.fight import total
+from certamen.core.notation import parse_dice
+from certamen.mechanics.effects.working import Working, impose
 from certamen.rules.ars5 import body, recovery
 from certamen.rules.ars5.casting import Attempt
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
@@ -16,7 +18,6 @@ from certamen.rules.ars5.rolls import hindered
 from certamen.rules.ars5.scores import nonzero
 from certamen.rules.common import notation
 from certamen.rules.common.stress import stress_roll
-from certamen.rules.common.working import Working, impose
 
 if TYPE_CHECKING:
     from certamen.rules.ars5.spells import MagicEffect
@@ -157,7 +158,7 @@ def _strike(
 
 
 def _amount(fight: Ars5Fight, me: Fighter, text: str) -> int:
-    return notation.roll(fight, me, notation.parse_dice(text), "effect", (), _RULE)
+    return notation.roll(fight, me, parse_dice(text), "effect", (), _RULE)
 
 
 def _harm(

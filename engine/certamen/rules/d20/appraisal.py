@@ -3,7 +3,7 @@
 from typing import Final
 
 from certamen.core.fight import total
-from certamen.rules.common.working import dispellable
+from certamen.mechanics.effects.lasting import dispellable
 from certamen.rules.d20.body import protection
 from certamen.rules.d20.combatant import D20Fight, Fighter
 from certamen.rules.d20.plans import Plan, chance

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Final
 
 from certamen.core.events import Mods
 from certamen.core.names import slug
-from certamen.rules.common.notation import parse_dice
+from certamen.core.notation import parse_dice
 from certamen.rules.d20.tables import SIZES
 
 if TYPE_CHECKING:

@@ -5,7 +5,7 @@ from typing import Final
 from certamen.core.combatant import DEAD
 from certamen.core.events import Mods
 from certamen.core.fight import total
-from certamen.rules.common.movement import SLACK
+from certamen.core.space import SLACK
 from certamen.rules.common.notation import throw
 from certamen.rules.d20.arms import Arm
 from certamen.rules.d20.body import hurt

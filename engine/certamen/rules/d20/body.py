@@ -5,8 +5,9 @@ from typing import Final
 from certamen.core.combatant import DEAD
 from certamen.core.events import Mods, Rose
 from certamen.core.fight import total
-from certamen.rules.common.notation import Dice, roll
-from certamen.rules.common.working import wards
+from certamen.core.notation import Dice
+from certamen.mechanics.effects.lasting import wards
+from certamen.rules.common.notation import roll
 from certamen.rules.d20.arms import named
 from certamen.rules.d20.checks import check, saves
 from certamen.rules.d20.combatant import D20Fight, Fighter

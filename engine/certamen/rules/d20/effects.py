@@ -4,8 +4,9 @@ from typing import TYPE_CHECKING
 
 from certamen.core.events import Condition, Mods
 from certamen.core.fight import total
-from certamen.rules.common.notation import parse_dice, roll
-from certamen.rules.common.working import Working, impose
+from certamen.core.notation import parse_dice
+from certamen.mechanics.effects.working import Working, impose
+from certamen.rules.common.notation import roll
 from certamen.rules.d20 import body
 from certamen.rules.d20.arms import named
 from certamen.rules.d20.blows import armour_class

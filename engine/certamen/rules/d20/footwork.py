@@ -5,8 +5,9 @@ from typing import Final
 from certamen.core.choices import word
 from certamen.core.events import Action
 from certamen.core.fight import total
+from certamen.core.space import SLACK
+from certamen.mechanics.space.movement import advance, aim_point, retreat
 from certamen.rules.common import movement
-from certamen.rules.common.movement import SLACK, advance, aim_point, retreat
 from certamen.rules.d20.body import disturb
 from certamen.rules.d20.combatant import D20Fight, Fighter
 from certamen.rules.d20.reactions import provoke, spring, threats

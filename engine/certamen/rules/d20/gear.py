@@ -6,8 +6,8 @@ from typing import Annotated, Any, ClassVar
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from certamen.core.forms import Count, Entry, Score
+from certamen.mechanics.effects.effect import Amount
 from certamen.rules.common import arts
-from certamen.rules.common.effect import Amount
 from certamen.rules.d20.tables import LONGEST_REACH
 
 

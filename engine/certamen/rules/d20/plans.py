@@ -4,7 +4,7 @@ from typing import Final
 
 from certamen.core.events import Action
 from certamen.core.fight import total
-from certamen.rules.common.notation import parse_dice
+from certamen.core.notation import parse_dice
 from certamen.rules.d20.casting import Casting
 from certamen.rules.d20.combatant import Fighter
 from certamen.rules.d20.effects import save_dc, targeting_mods

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, Final
 
 from certamen.core.fight import total
-from certamen.rules.common.notation import Dice, parse_dice
+from certamen.core.notation import Dice, parse_dice
 from certamen.rules.common.printed import namesake, shifted
 from certamen.rules.d20.arms import Arm, modifier
 from certamen.rules.d20.gear import Weapon

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any, Final
 from certamen.core.events import Mods
 from certamen.core.fight import total
 from certamen.core.names import pick
-from certamen.rules.common.notation import parse_dice
+from certamen.core.notation import parse_dice
 from certamen.rules.d20.arms import Arm, modifier, named
 from certamen.rules.d20.gear import Weapon
 from certamen.rules.d20.laws import Laws

@@ -2,7 +2,8 @@
 
 from certamen.core.choices import word
 from certamen.core.events import Action
-from certamen.rules.common.movement import SLACK, in_range
+from certamen.core.space import SLACK
+from certamen.rules.common.movement import in_range
 from certamen.rules.d20.blows import strike
 from certamen.rules.d20.body import strain
 from certamen.rules.d20.casting import Casting

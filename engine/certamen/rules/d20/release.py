@@ -4,10 +4,13 @@ from typing import Final
 
 from certamen.core.choices import number
 from certamen.core.events import Mods
+from certamen.core.notation import Dice
 from certamen.core.side import nearest_of
-from certamen.core.targets import allies_in_mind, foes_in_mind
-from certamen.rules.common.movement import SLACK, aim_point, in_range
-from certamen.rules.common.notation import Dice, roll
+from certamen.core.space import SLACK
+from certamen.mechanics.space.movement import aim_point
+from certamen.mechanics.space.targets import allies_in_mind, foes_in_mind
+from certamen.rules.common.movement import in_range
+from certamen.rules.common.notation import roll
 from certamen.rules.d20 import body
 from certamen.rules.d20.arms import named
 from certamen.rules.d20.casting import PER_COPY, Casting

@@ -5,8 +5,8 @@ from typing import Final
 from certamen.core.choices import number
 from certamen.core.events import Action
 from certamen.core.fight import total
-from certamen.core.targets import allies_in_mind, foes_in_mind, thickest
-from certamen.rules.common.movement import SLACK
+from certamen.core.space import SLACK
+from certamen.mechanics.space.targets import allies_in_mind, foes_in_mind, thickest
 from certamen.rules.d20.appraisal import cost_of_fatigue, worth_of_blow, worth_of_spell
 from certamen.rules.d20.combatant import D20Fight, Fighter
 from certamen.rules.d20.effects import in_area

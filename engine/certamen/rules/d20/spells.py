@@ -7,8 +7,8 @@ from pydantic import AfterValidator, Field
 from certamen.core.forms import Count, Entry, Form, Loose, Score, Slug
 from certamen.core.names import pick
 from certamen.core.sheet import OneOrMore
+from certamen.mechanics.effects.effect import Effect
 from certamen.rules.common import arts
-from certamen.rules.common.effect import Effect
 from certamen.rules.common.terms import one_of
 from certamen.rules.d20.tables import DURATIONS, RANGES, TARGETS
 

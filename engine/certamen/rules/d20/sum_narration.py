@@ -4,7 +4,7 @@ from certamen.core.choices import number
 from certamen.core.durations import SECONDS
 from certamen.core.events import Event, Fell, Rolled
 from certamen.core.sums import Past, Sum, Sums
-from certamen.rules.common import sum_narration as shared
+from certamen.rules.common import sums as shared
 from certamen.rules.d20 import events as e
 from certamen.rules.d20.casting import Casting
 from certamen.rules.d20.combatant import Fighter

@@ -4,7 +4,6 @@ from typing import Final
 
 from certamen.core.events import FLEE, WAIT, Action
 from certamen.rules.common.movement import in_range
-from certamen.rules.common.quarry import quarry
 from certamen.rules.d20.appraisal import worth_of_blow
 from certamen.rules.d20.blows import is_helpless
 from certamen.rules.d20.body import DYING
@@ -12,6 +11,7 @@ from certamen.rules.d20.combatant import D20Fight, Fighter
 from certamen.rules.d20.footwork import STEP, speed
 from certamen.rules.d20.spellcraft import best_magic, fallen_allies
 from certamen.rules.d20.turns import missile_for
+from certamen.tactics.quarry import quarry
 
 _STAND: Final = Action("stand")
 _SHOOT: Final = Action("shoot")

@@ -4,7 +4,9 @@ from typing import Final
 
 from certamen.core.choices import number
 from certamen.core.events import Action, Mods
-from certamen.rules.common.movement import SLACK, aim_point, give_up, in_range
+from certamen.core.space import SLACK
+from certamen.mechanics.space.movement import aim_point
+from certamen.rules.common.movement import give_up, in_range
 from certamen.rules.d20 import body, footwork
 from certamen.rules.d20.arms import ITERATIVE_STEP, Arm
 from certamen.rules.d20.blows import coup_de_grace, strike

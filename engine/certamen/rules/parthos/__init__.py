@@ -4,33 +4,27 @@ from pathlib import Path
 
 from certamen.core import limits
 from certamen.core.ruleset import Purposes, RuleSet, Track
-from certamen.rules.parthos import (
-    body,
-    downtime,
-    folds,
-    narration,
-    options,
-    profile,
-    public_narration,
-    sheet,
-    spells,
-)
+from certamen.rules.parthos import folds
 from certamen.rules.parthos.actions import VERBS
+from certamen.rules.parthos.combat import body
 from certamen.rules.parthos.combatant import Fighter
+from certamen.rules.parthos.downtime import activities
 from certamen.rules.parthos.laws import ROUND_SECONDS, Laws
-from certamen.rules.parthos.remarks import IDLE, remarks
+from certamen.rules.parthos.narration import public, sentences
+from certamen.rules.parthos.narration.sums import sums
 from certamen.rules.parthos.round import ROUND
-from certamen.rules.parthos.sum_narration import sums
+from certamen.rules.parthos.sheet import character, options, profile, spells
+from certamen.rules.parthos.sheet.remarks import IDLE, remarks
 
 RULES = RuleSet(
     name="parthos",
     title="Parthos d100 magic",
     revision=1,
     folder=Path(__file__).parent,
-    sheet=sheet.Character,
+    sheet=character.Character,
     options=options.Options,
     setting=options.Setting,
-    shelves=(spells.Spell, sheet.Weapon, sheet.Item),
+    shelves=(spells.Spell, character.Weapon, character.Item),
     laws=Laws,
     profile=profile.Profile,
     starting_tracks=profile.starting_tracks,
@@ -47,8 +41,8 @@ RULES = RuleSet(
     stats=("speed", "attack", "defense", "damage", "armour", "save", "ma", "pace"),
     conditions=(body.MINDLESS,),
     events=folds.FOLDS,
-    narrate=narration.narrate,
-    narrate_publicly=public_narration.narrate,
+    narrate=sentences.narrate,
+    narrate_publicly=public.narrate,
     sums=sums,
     purposes=Purposes(
         chosen=("attack cannibalizing casting damage drain healing learning teaching weeks"),
@@ -66,15 +60,15 @@ RULES = RuleSet(
         "cannibalized.result": "exchange, double, failure, collapse",
     },
     round=ROUND,
-    verbs=(*VERBS, *downtime.ACTIVITIES),
+    verbs=(*VERBS, *activities.ACTIVITIES),
     lasting={
         "loans": tuple[tuple[int, int, int], ...],
         "lessons": tuple[tuple[int, str, str, bool], ...],
     },
     settle=body.settle,
     round_seconds=ROUND_SECONDS,
-    recover=downtime.recover,
-    carried=downtime.carried,
+    recover=activities.recover,
+    carried=activities.carried,
     unit="feet",
     distance=60.0,
     spacing=5.0,

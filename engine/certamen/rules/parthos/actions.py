@@ -3,30 +3,30 @@
 from certamen.core.choices import Verb, at_nearest
 from certamen.core.events import Action
 from certamen.rules.common.refusals import not_a_foe
-from certamen.rules.parthos.cannibalizing import cannot_cannibalize
-from certamen.rules.parthos.casting import cannot_cast
+from certamen.rules.parthos.combat import attacks
 from certamen.rules.parthos.combatant import Fighter, ParthosFight
-from certamen.rules.parthos.profile import Profile
-from certamen.rules.parthos.sustaining import cannot_sustain
-from certamen.rules.parthos.weapons import is_engaged
+from certamen.rules.parthos.magic.cannibalizing import cannibalize, cannot_cannibalize
+from certamen.rules.parthos.magic.casting import cannot_cast, take_turn
+from certamen.rules.parthos.magic.sustaining import cannot_sustain
+from certamen.rules.parthos.sheet.profile import Profile
 
 
 def _cannot_shoot(fight: ParthosFight, me: Fighter, action: Action) -> str:
     if not me.profile.missiles:
         return f"{me.name} has nothing to shoot"
-    return "a foe is too close" if is_engaged(fight, me) else not_a_foe(fight, me, action)
+    return "a foe is too close" if attacks.is_engaged(fight, me) else not_a_foe(fight, me, action)
 
 
 def _usual_target(profile: Profile, what: str) -> str:
-    known = profile.spells.get(what)
-    if known is None or not known.offensive or not known.range:
+    prepared = profile.spells.get(what)
+    if prepared is None or not prepared.offensive or not prepared.range:
         return "me"
-    return "thickest" if known.area else "nearest"
+    return "thickest" if prepared.area else "nearest"
 
 
 def _blast(me: Fighter, action: Action) -> float:
-    known = me.profile.spells.get(action.what)
-    return 0.0 if known is None else known.area
+    prepared = me.profile.spells.get(action.what)
+    return 0.0 if prepared is None else prepared.area
 
 
 def spell_names(profile: Profile) -> list[str]:
@@ -38,6 +38,7 @@ VERBS = (
         "attack",
         "Close with a foe, and strike if it is within reach.",
         refusal=not_a_foe,
+        play=attacks.attack,
         repertoire=lambda profile: [arm.name for arm in profile.melee],
         aim=at_nearest,
     ),
@@ -45,6 +46,7 @@ VERBS = (
         "shoot",
         "Shoot or throw, walking into range if need be.",
         refusal=_cannot_shoot,
+        play=attacks.attack,
         repertoire=lambda profile: [arm.name for arm in profile.missiles],
         aim=at_nearest,
     ),
@@ -52,6 +54,7 @@ VERBS = (
         "cast",
         "Cast a spell. A `careful` caster holds back a blast that would now catch a friend.",
         refusal=cannot_cast,
+        play=take_turn,
         repertoire=spell_names,
         needs_what=True,
         aim=_usual_target,
@@ -62,11 +65,12 @@ VERBS = (
         "cannibalize",
         "Borrow Stamina for so many Power `points`.",
         refusal=cannot_cannibalize,
+        play=cannibalize,
         details={"points": int},
     ),
-    Verb("move", "Run to a point or a combatant.", aim=at_nearest),
+    Verb("move", "Run to a point or a combatant.", play=attacks.run, aim=at_nearest),
     Verb("wait", "Do nothing."),
-    Verb("flee", "Run from the fight."),
+    Verb("flee", "Run from the fight.", play=attacks.run_away),
     Verb("yield", "Give up."),
     Verb(
         "sustain",

@@ -5,7 +5,7 @@ from typing import Any
 from certamen.core.combatant import Combatant
 from certamen.core.fight import Fight
 from certamen.rules.parthos.laws import Laws
-from certamen.rules.parthos.profile import Profile
+from certamen.rules.parthos.sheet.profile import Profile
 
 
 class Fighter(Combatant):

@@ -4,7 +4,8 @@ from typing import Final
 
 from certamen.core.events import Mods
 from certamen.core.fight import total
-from certamen.rules.common.notation import Dice, roll
+from certamen.core.notation import Dice
+from certamen.rules.common.notation import roll
 from certamen.rules.parthos.combatant import Fighter, ParthosFight
 
 BEST: Final = 1

@@ -2,10 +2,10 @@
 
 from typing import TYPE_CHECKING, Final
 
-from certamen.rules.common.notation import parse_dice
+from certamen.core.notation import parse_dice
 
 if TYPE_CHECKING:
-    from certamen.rules.parthos.options import Options, Setting
+    from certamen.rules.parthos.sheet.options import Options, Setting
 
 ROUND_SECONDS: Final = 6
 REACH: Final = 5.0

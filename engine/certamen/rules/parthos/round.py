@@ -7,13 +7,13 @@ from certamen.core.events import Action
 from certamen.core.round import Round
 from certamen.core.turns import Turns
 from certamen.rules.common.initiative import announce, ranked
-from certamen.rules.common.movement import flee, give_up
-from certamen.rules.parthos import cannibalizing, casting, sustaining, tactics, weapons
+from certamen.rules.common.movement import give_up
 from certamen.rules.parthos.combatant import Fighter, ParthosFight
-from certamen.rules.parthos.laws import REACH
+from certamen.rules.parthos.magic import sustaining
+from certamen.rules.parthos.tactics import choices
 
-ACTION: Final = Moment("action", tactics.default_action)
-SUSTAIN: Final = Moment("sustain", tactics.default_sustain)
+ACTION: Final = Moment("action", choices.default_action)
+SUSTAIN: Final = Moment("sustain", choices.default_sustain)
 _CANTRIP_SPEED: Final = 50
 
 
@@ -40,25 +40,9 @@ def _speed(fight: ParthosFight, me: Fighter) -> int:
 
 def actions(fight: ParthosFight) -> None:
     for me in fight.world.order.copy():
-        if me.active and fight.world.contested():
-            _act(fight, me)
-
-
-def _act(fight: ParthosFight, me: Fighter) -> None:
-    action = me.action
-    verb: str = action.do
-    if verb == "cast":
-        casting.take_turn(fight, me, action)
-    elif me.held:
-        return
-    elif verb in ("attack", "shoot"):
-        weapons.attack(fight, me, action)
-    elif verb == "cannibalize":
-        cannibalizing.cannibalize(fight, me, action)
-    elif verb == "move":
-        weapons.run(fight, me, action)
-    elif verb == "flee":
-        flee(fight, me, 2 * weapons.pace(me), REACH)
+        # One who is held still has a spell to lose.
+        if me.active and fight.world.contested() and (not me.held or me.action.do == "cast"):
+            fight.carry_out(me, me.action)
 
 
 def upkeep(fight: ParthosFight) -> None:

@@ -5,7 +5,7 @@ from typing import Final
 from certamen.core.combatant import DEAD
 from certamen.core.events import Condition, Mods, Rose
 from certamen.core.fight import total
-from certamen.rules.common.working import wards
+from certamen.mechanics.effects.lasting import wards
 from certamen.rules.riddle.arms import Maneuver, Rows
 from certamen.rules.riddle.combatant import Fighter, RiddleFight
 from certamen.rules.riddle.dice import successes

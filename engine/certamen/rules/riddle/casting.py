@@ -5,8 +5,9 @@ from typing import Final
 from certamen.core.choices import Moment, number
 from certamen.core.events import Action, Mods, Spent
 from certamen.core.fight import total
-from certamen.core.targets import caught
-from certamen.rules.common.movement import SLACK, aim_point
+from certamen.core.space import SLACK
+from certamen.mechanics.space.movement import aim_point
+from certamen.mechanics.space.targets import caught
 from certamen.rules.riddle import body, effects, twilight
 from certamen.rules.riddle.combatant import Fighter, RiddleFight
 from certamen.rules.riddle.design import Design

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Final
 from certamen.core.choices import number, word
 from certamen.core.events import Action, Mods
 from certamen.core.fight import total
+from certamen.core.notation import parse_dice
 from certamen.rules.common.arts import FORMS, TECHNIQUES
-from certamen.rules.common.notation import parse_dice
 from certamen.rules.riddle import scales
 from certamen.rules.riddle.laws import Laws
 

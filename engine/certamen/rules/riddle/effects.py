@@ -7,9 +7,10 @@ from msgspec.structs import replace
 from certamen.core import limits
 from certamen.core.events import Condition, Mods
 from certamen.core.names import slug
+from certamen.core.notation import parse_dice
+from certamen.mechanics.effects.working import Working, impose
 from certamen.rules.common.movement import in_range
-from certamen.rules.common.notation import parse_dice, roll
-from certamen.rules.common.working import Working, impose
+from certamen.rules.common.notation import roll
 from certamen.rules.riddle import body, twilight
 from certamen.rules.riddle.arms import GENERIC, Rows, rows_of
 from certamen.rules.riddle.combatant import Fighter, RiddleFight

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from certamen.core.events import Event, Rolled
 from certamen.core.fight import total
 from certamen.core.sums import Past, Sum, Sums, less
-from certamen.rules.common import sum_narration as shared
+from certamen.rules.common import sums as shared
 from certamen.rules.riddle import effects
 from certamen.rules.riddle import events as e
 from certamen.rules.riddle.arms import GENERIC, Rows, rows_of

@@ -5,7 +5,8 @@ from typing import Final
 from certamen.core.choices import Moment, number, word
 from certamen.core.events import Action, Mods
 from certamen.core.fight import total
-from certamen.rules.common.movement import in_range, retreat
+from certamen.mechanics.space.movement import retreat
+from certamen.rules.common.movement import in_range
 from certamen.rules.riddle import body
 from certamen.rules.riddle.arms import Maneuver
 from certamen.rules.riddle.combatant import Fighter, RiddleFight

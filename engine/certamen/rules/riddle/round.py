@@ -6,8 +6,9 @@ from certamen.core.choices import Moment
 from certamen.core.fight import total
 from certamen.core.round import Round
 from certamen.core.turns import Turns
+from certamen.mechanics.space.movement import advance, aim_point
 from certamen.rules.common.initiative import announce, ranked
-from certamen.rules.common.movement import advance, aim_point, flee, give_up
+from certamen.rules.common.movement import flee, give_up
 from certamen.rules.riddle import body, casting, effects, items, melee, missiles, tactics, twilight
 from certamen.rules.riddle.arms import INCREMENTS
 from certamen.rules.riddle.combatant import Fighter, RiddleFight

@@ -4,7 +4,7 @@ from typing import Final
 
 from certamen.core.events import WAIT, Action
 from certamen.core.fight import total
-from certamen.core.targets import allies_in_mind, caught, thickest
+from certamen.mechanics.space.targets import allies_in_mind, caught, thickest
 from certamen.rules.riddle import body, casting, effects, items
 from certamen.rules.riddle.combatant import Fighter, RiddleFight
 from certamen.rules.riddle.design import Design

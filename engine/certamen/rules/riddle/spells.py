@@ -8,8 +8,8 @@ from pydantic import AfterValidator, Field, model_validator
 from certamen.core.forms import Context, Count, Entry, Form, Name
 from certamen.core.names import pick, slug
 from certamen.core.sheet import OneOrMore
+from certamen.mechanics.effects.effect import Effect
 from certamen.rules.common import arts
-from certamen.rules.common.effect import Effect
 from certamen.rules.riddle import scales
 from certamen.rules.riddle.gear import Table
 

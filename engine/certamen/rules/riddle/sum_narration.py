@@ -4,7 +4,7 @@ from certamen.core.durations import SECONDS
 from certamen.core.events import Event, Fell, Rolled, Spent
 from certamen.core.fight import total
 from certamen.core.sums import Past, Sum, Sums, less
-from certamen.rules.common import sum_narration as shared
+from certamen.rules.common import sums as shared
 from certamen.rules.riddle import events as e
 from certamen.rules.riddle import magic_sum_narration as magic
 from certamen.rules.riddle.arms import ALL_DICE, Rows

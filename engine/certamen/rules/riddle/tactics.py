@@ -4,7 +4,8 @@ from typing import Final
 
 from certamen.core.events import FLEE, WAIT, Action
 from certamen.core.fight import total
-from certamen.rules.common.movement import SLACK, in_range
+from certamen.core.space import SLACK
+from certamen.rules.common.movement import in_range
 from certamen.rules.riddle import body, missiles
 from certamen.rules.riddle.arms import INCREMENTS, Arm
 from certamen.rules.riddle.combatant import Fighter, RiddleFight

@@ -1,0 +1,1 @@
+"""What plays history again: the audit, and `diff`."""

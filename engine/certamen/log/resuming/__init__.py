@@ -1,0 +1,1 @@
+"""Taking a logged fight up again: to play on, to fork it, or to keep its survivors."""

@@ -1,0 +1,116 @@
+"""Those who lived through a logged fight or campaign, as library entries for the next.
+
+They keep what a campaign does between scenes: tracks, `RuleSet.lasting`, and `campaign.outlasts`.
+"""
+
+from collections import Counter
+from os import PathLike
+from typing import Any
+
+from msgspec import json
+
+from certamen.core import campaign, flow
+from certamen.core.combatant import DEAD, SUMMONED, WITHDRAWN
+from certamen.core.errors import BadInput, Problem
+from certamen.core.events import Condition
+from certamen.core.fight import Fight
+from certamen.core.names import demand
+from certamen.core.sheet import Sheet
+from certamen.log.reading import Log
+from certamen.log.resuming.points import Resumption
+from certamen.scenario.loading import build
+
+# These belong to one scenario, and may name those who are not in the next.
+_OF_THE_SCENARIO = {"count", "at", "status", "conditions", "tactics", "orders", "dice", "progress"}
+
+
+def survivors(log: str | PathLike[str] | Log, side: str | None = None) -> list[dict[str, Any]]:
+    """Each living combatant's sheet, with its tracks, gains and lasting conditions."""
+    end = Resumption.of(log)
+    fight = end.point.halted()
+    if not fight.world.ending:
+        raise BadInput(Problem("the fight in this log is not over", str(end.path)))
+    sides = [known.name for known in fight.world.sides]
+    sides = [demand("side", side, sides)] if side else sides
+    living = [me for me in fight.world.combatants if me.side in sides and _lives_on(fight, me)]
+    entries = [_entry(fight, me) for me in living]
+    for me, entry, anew in zip(living, entries, _joining(fight, entries), strict=True):
+        if progress := _progress(fight, me, anew):
+            entry["progress"] = progress
+        if anew.active and not me.active and me.status not in WITHDRAWN:
+            entry["status"] = "unconscious"  # Its tracks alone would not keep it down.
+    return entries
+
+
+def _lives_on(fight: Fight[Any, Any], me: Any) -> bool:
+    summoning = me.condition(SUMMONED)
+    stays = summoning is None or campaign.outlasts(fight, summoning)
+    return stays and me.status not in (DEAD, "dismissed")
+
+
+def _entry(fight: Fight[Any, Any], me: Any) -> dict[str, Any]:
+    rules = fight.setup.rules
+    sheet: Sheet = me.sheet
+    left_out = {*_OF_THE_SCENARIO, *sheet.references}
+    entry = sheet.model_dump(mode="json", exclude_defaults=True, exclude=left_out)
+    entry["name"] = me.name
+    began = dict(rules.starting_tracks(me.profile))
+    for track in rules.tracks:
+        value = rules.bounded(me, track.name, getattr(me, track.name))
+        if value != getattr(me, track.name):  # An older log's overruling may have left it so.
+            setattr(me, track.name, value)
+        if track.name in type(sheet).model_fields and value != began.get(track.name, 0):
+            entry[track.name] = value
+    entry |= rules.carried(fight, me)
+    if lasting := [c for c in me.conditions if campaign.outlasts(fight, c)]:
+        entry["conditions"] = [_written(condition, fight.world.round) for condition in lasting]
+    return entry
+
+
+def _written(condition: Condition, this_round: int) -> dict[str, Any]:
+    sums: Counter[str] = Counter()
+    for stat, amount in condition.mods:  # Several effects of one spell may modify one stat.
+        sums[stat] += amount
+    wards = {s.removeprefix("ward:"): n for s, n in sums.items() if s.startswith("ward:")}
+    written = {
+        "name": condition.name,
+        "rounds": condition.until and condition.until - this_round,
+        "modify": {stat: n for stat, n in sums.items() if not stat.startswith("ward:")},
+        "ward": wards,
+        "tags": list(condition.tags),
+        "holds": condition.holds,
+        "by": condition.by,
+        "level": condition.level,
+    }
+    return {key: value for key, value in written.items() if value}
+
+
+def _joining(fight: Fight[Any, Any], entries: list[dict[str, Any]]) -> list[Any]:
+    """The combatants that these entries would bring to a new fight."""
+    if not entries:
+        return []
+    summonable = {
+        kind: recruit.sheet.model_dump(mode="json", exclude_defaults=True)
+        for kind, recruit in fight.summonable.items()
+    }
+    laws = {k: v for k, v in fight.referee.scenario.resolved.items() if k in ("rules", "options")}
+    # Only a campaign may have a single side.
+    cast = {"sides": {"survivors": entries}, "scenes": {"downtime": "1 day"}}
+    setup = build({**laws, **cast, "library": {"combatants": summonable}}).setup
+    trial: Fight[Any, Any] = Fight(setup, 0)
+    flow.muster(trial)
+    return trial.world.combatants
+
+
+def _progress(fight: Fight[Any, Any], me: Any, anew: Any) -> dict[str, Any]:
+    """All that outlasts the fight, and that the keys of a sheet have not said."""
+    rules = fight.setup.rules
+    world = fight.world
+    me.set_clock_back(world.clock + (0 if world.scene else world.round * rules.round_seconds))
+    names = [
+        *rules.lasting,
+        *sorted(rules.track_names - {t.name for t in rules.tracks if t.fleeting}),
+    ]
+    kept = {name: getattr(me, name) for name in names if getattr(me, name) != getattr(anew, name)}
+    progress: dict[str, Any] = json.decode(json.encode(kept))
+    return progress

@@ -1,0 +1,1 @@
+"""What magic is made of, and how it takes effect."""

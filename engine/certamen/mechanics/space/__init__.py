@@ -1,0 +1,1 @@
+"""Moving, and picking targets, in any game."""

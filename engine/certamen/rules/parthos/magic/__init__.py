@@ -1,0 +1,1 @@
+"""Working, and what spells do."""

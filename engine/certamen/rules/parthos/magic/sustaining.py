@@ -1,0 +1,104 @@
+"""Spells that last: what they do each round, and paying to keep them up."""
+
+from typing import Final
+
+from msgspec.structs import replace
+
+from certamen.core.events import Action, Condition
+from certamen.rules.parthos.combatant import Fighter, ParthosFight
+from certamen.rules.parthos.dice import check
+from certamen.rules.parthos.events import Struggled, Sustained
+from certamen.rules.parthos.magic.prepared import Prepared
+from certamen.rules.parthos.magic.working import FLAWLESS, Working, chance_to_save
+
+LIGHT_UPKEEP: Final = 2
+"""The most that a caster can pay to sustain, and still cast."""
+
+
+def borne(
+    fight: ParthosFight, caster: Fighter, prepared: Prepared
+) -> list[tuple[Fighter, Condition]]:
+    """Each combatant on whom this caster's spell lasts, with the condition that it left."""
+    found: list[tuple[Fighter, Condition]] = []
+    for name in caster.bearers:
+        bearer = fight.world.named[name]
+        for condition in bearer.conditions:
+            if condition.name == prepared.name and condition.by == caster.name:
+                found.append((bearer, condition))
+    return found
+
+
+def too_taxed(fight: ParthosFight, me: Fighter, prepared: Prepared) -> str:
+    """Why what a caster is sustaining rules out this spell, or ""."""
+    if not me.sustaining:
+        return ""
+    upkeep = 0
+    for other in me.profile.spells.values():
+        if any(condition.sustained for _, condition in borne(fight, me, other)):
+            upkeep += other.upkeep
+    if upkeep > LIGHT_UPKEEP:
+        return f"{me.name} is sustaining magic at {upkeep} Power Points, more than {LIGHT_UPKEEP}"
+    return (
+        f"{me.name} is sustaining a spell, and this one is sustainable"
+        if prepared.increment
+        else ""
+    )
+
+
+def expiring(fight: ParthosFight, me: Fighter) -> list[Prepared]:
+    """The sustainable spells whose last round this is."""
+    now = fight.world.round
+    return [
+        prepared
+        for prepared in me.profile.spells.values()
+        if prepared.increment
+        and any(b.active and c.until == now for b, c in borne(fight, me, prepared))
+    ]
+
+
+def cannot_sustain(fight: ParthosFight, me: Fighter, action: Action) -> str:
+    prepared = me.profile.spells[action.what]
+    if prepared not in expiring(fight, me):
+        return "it does not run out this round"
+    return cannot_pay(me, prepared.upkeep)
+
+
+def cannot_pay(me: Fighter, cost: int) -> str:
+    return f"it takes {cost} Power Points, and {me.name} has {me.power}" if cost > me.power else ""
+
+
+def sustain(fight: ParthosFight, me: Fighter, prepared: Prepared) -> None:
+    """It is no move, and needs no roll."""
+    fight.emit(Sustained(me.name, prepared.name, prepared.upkeep, prepared.increment))
+    until = fight.world.round + prepared.increment
+    for bearer, condition in borne(fight, me, prepared):
+        if bearer.active and not _shakes_off(fight, bearer, prepared, "each-sustain"):
+            fight.afflict(bearer, replace(condition, until=until, sustained=True))
+
+
+def run_on(fight: ParthosFight, me: Fighter) -> None:
+    """The further saves that a caster's earlier spells allow, and their recurring effects."""
+    now = fight.world.round
+    for prepared in me.profile.spells.values():
+        for bearer, condition in borne(fight, me, prepared):
+            earlier = bearer.active and bearer.laid[prepared.name] != now
+            if earlier and not _shakes_off(fight, bearer, prepared, "each-round"):
+                working = Working(fight, me, prepared, now)
+                if FLAWLESS in condition.tags:
+                    working.excel()
+                working.recur(bearer)
+        if me.active and me.has(prepared.backlash) and me.laid.get(prepared.backlash) != now:
+            working = Working(fight, me, prepared, now)
+            working.lash_back()
+            working.recur(me)
+
+
+def _shakes_off(fight: ParthosFight, me: Fighter, prepared: Prepared, occasion: str) -> bool:
+    if prepared.spell.saves_again != occasion or not prepared.offensive:
+        return False
+    save = chance_to_save(me, prepared)
+    made = check(fight, me, "save", save, "spells.save")
+    fight.emit(Struggled(me.name, prepared.name, save, made))
+    if made:
+        fight.relieve(me, prepared.name, "is shaken off")
+    return made

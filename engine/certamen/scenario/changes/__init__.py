@@ -1,0 +1,1 @@
+"""`--set`, and all that follows from a changed value."""

@@ -1,0 +1,1 @@
+"""What `check` and tests can tell of a scenario without playing it."""

@@ -1,0 +1,1 @@
+"""YAML, JSON and TOML, read into plain data that remembers its lines."""
