@@ -55,7 +55,11 @@ def whole_state(world):
         return {name: plain(value) for name, value in values.items() if not callable(value)}
 
     combatants = [state(me, "cup", "mind", "sheet", "profile") for me in world.combatants]
-    return state(world, "sides", "space"), combatants, [plain(side.standing) for side in world.sides]
+    return (
+        state(world, "sides", "space"),
+        combatants,
+        [plain(side.standing) for side in world.sides],
+    )
 
 
 @st.composite

@@ -4,32 +4,25 @@ from pathlib import Path
 
 from certamen.core.ruleset import Purposes, RuleSet, Track
 from certamen.rules.common.arts import ARTS
-from certamen.rules.riddle import (
-    folds,
-    gear,
-    narration,
-    options,
-    profile,
-    public_narration,
-    sheet,
-    spells,
-)
+from certamen.rules.riddle import folds
 from certamen.rules.riddle.actions import VERBS
 from certamen.rules.riddle.combatant import Fighter
-from certamen.rules.riddle.creation import CREATION
-from certamen.rules.riddle.downtime import ACTIVITIES, carried, recover
+from certamen.rules.riddle.downtime.activities import ACTIVITIES, carried, recover
 from certamen.rules.riddle.laws import Laws
-from certamen.rules.riddle.remarks import IDLE, remarks
+from certamen.rules.riddle.magic.scales import ROUND_SECONDS
+from certamen.rules.riddle.narration import public, sentences
+from certamen.rules.riddle.narration.sums import sums
 from certamen.rules.riddle.round import ROUND, settle
-from certamen.rules.riddle.scales import ROUND_SECONDS
-from certamen.rules.riddle.sum_narration import sums
+from certamen.rules.riddle.sheet import character, gear, options, profile, spells
+from certamen.rules.riddle.sheet.creation import CREATION
+from certamen.rules.riddle.sheet.remarks import IDLE, remarks
 
 RULES = RuleSet(
     name="riddle",
     title="Hermetic magic for The Riddle of Steel",
     revision=1,
     folder=Path(__file__).parent,
-    sheet=sheet.Character,
+    sheet=character.Character,
     options=options.Options,
     setting=options.Setting,
     shelves=(gear.Weapon, gear.Shield, gear.Armour, gear.Table, spells.Spell, spells.Item),
@@ -70,8 +63,8 @@ RULES = RuleSet(
     ),
     conditions=("prone", "unseen", "scried", "parma-magica"),
     events=folds.FOLDS,
-    narrate=narration.narrate,
-    narrate_publicly=public_narration.narrate,
+    narrate=sentences.narrate,
+    narrate_publicly=public.narrate,
     sums=sums,
     purposes=Purposes(
         chosen=(

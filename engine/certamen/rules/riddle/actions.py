@@ -3,11 +3,12 @@
 from certamen.core.choices import Detail, Verb, at_nearest, number, word
 from certamen.core.events import Action
 from certamen.rules.common.refusals import not_a_foe
-from certamen.rules.riddle import casting, items, melee, missiles, scales
-from certamen.rules.riddle.arms import MANEUVERS
+from certamen.rules.riddle.combat import melee, missiles
+from certamen.rules.riddle.combat.arms import MANEUVERS
 from certamen.rules.riddle.combatant import Fighter, RiddleFight
-from certamen.rules.riddle.design import Design
-from certamen.rules.riddle.profile import Profile
+from certamen.rules.riddle.magic import casting, items, scales
+from certamen.rules.riddle.magic.prepared import Design
+from certamen.rules.riddle.sheet.profile import Profile
 
 _DICE: dict[str, Detail] = {"dice": int}
 CASTING_DETAILS: dict[str, Detail] = {

@@ -6,9 +6,9 @@ from certamen.core.combatant import Combatant
 from certamen.core.durations import SECONDS
 from certamen.core.events import Mods
 from certamen.core.fight import Fight, total
-from certamen.rules.riddle.arms import Arm
+from certamen.rules.riddle.combat.arms import Arm
 from certamen.rules.riddle.laws import Laws
-from certamen.rules.riddle.profile import Profile
+from certamen.rules.riddle.sheet.profile import Profile
 
 
 class Fighter(Combatant):

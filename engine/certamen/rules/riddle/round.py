@@ -9,20 +9,22 @@ from certamen.core.turns import Turns
 from certamen.mechanics.space.movement import advance, aim_point
 from certamen.rules.common.initiative import announce, ranked
 from certamen.rules.common.movement import flee, give_up
-from certamen.rules.riddle import body, casting, effects, items, melee, missiles, tactics, twilight
-from certamen.rules.riddle.arms import INCREMENTS
+from certamen.rules.riddle.combat import body, melee, missiles
+from certamen.rules.riddle.combat.arms import INCREMENTS
 from certamen.rules.riddle.combatant import Fighter, RiddleFight
 from certamen.rules.riddle.dice import SECOND_EXCHANGE, second
 from certamen.rules.riddle.events import Readied
+from certamen.rules.riddle.magic import casting, items, twilight, working
+from certamen.rules.riddle.tactics import choices
 
-ACTION: Final = Moment("action", tactics.default_action)
+ACTION: Final = Moment("action", choices.default_action)
 _LONGEST_REACH: Final = 3.0
 
 
 def settle(fight: RiddleFight, me: Fighter) -> None:
     """The core calls this as a combatant joins, too."""
     if me.profile.starts_shielded and not me.was_shielded:
-        effects.wear_parma(fight, me)
+        working.wear_parma(fight, me)
     body.settle(fight, me)
 
 

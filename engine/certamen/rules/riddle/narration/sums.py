@@ -6,11 +6,11 @@ from certamen.core.fight import total
 from certamen.core.sums import Past, Sum, Sums, less
 from certamen.rules.common import sums as shared
 from certamen.rules.riddle import events as e
-from certamen.rules.riddle import magic_sum_narration as magic
-from certamen.rules.riddle.arms import ALL_DICE, Rows
-from certamen.rules.riddle.body import LAST_TWILIGHT
+from certamen.rules.riddle.combat.arms import ALL_DICE, Rows
+from certamen.rules.riddle.combat.body import LAST_TWILIGHT
 from certamen.rules.riddle.combatant import Fighter
-from certamen.rules.riddle.scales import TOP_LEVEL
+from certamen.rules.riddle.magic.scales import TOP_LEVEL
+from certamen.rules.riddle.narration import magic_sums as magic
 
 _REGAINED = {"sorcery_spent": "Sorcery dice regained", "health_lost": "Health regained"}
 

@@ -8,8 +8,8 @@ from certamen.core.events import Action, Mods
 from certamen.core.fight import total
 from certamen.core.space import SLACK
 from certamen.rules.common.movement import in_range
-from certamen.rules.riddle import body
-from certamen.rules.riddle.arms import INCREMENTS, Arm
+from certamen.rules.riddle.combat import body
+from certamen.rules.riddle.combat.arms import INCREMENTS, Arm
 from certamen.rules.riddle.combatant import Fighter, RiddleFight
 from certamen.rules.riddle.dice import second, successes
 from certamen.rules.riddle.events import Dodged, Shot

@@ -11,17 +11,18 @@ from certamen.core.notation import parse_dice
 from certamen.mechanics.effects.working import Working, impose
 from certamen.rules.common.movement import in_range
 from certamen.rules.common.notation import roll
-from certamen.rules.riddle import body, twilight
-from certamen.rules.riddle.arms import GENERIC, Rows, rows_of
+from certamen.rules.riddle.combat import body
+from certamen.rules.riddle.combat.arms import GENERIC, Rows, rows_of
 from certamen.rules.riddle.combatant import Fighter, RiddleFight
-from certamen.rules.riddle.design import Design
 from certamen.rules.riddle.dice import successes
 from certamen.rules.riddle.events import Shielded, Tired, Weakened, Wounded
-from certamen.rules.riddle.resistance import withstand
-from certamen.rules.riddle.scales import DURATIONS, ROUND_SECONDS, TOP_LEVEL
+from certamen.rules.riddle.magic import twilight
+from certamen.rules.riddle.magic.prepared import Design
+from certamen.rules.riddle.magic.resistance import withstand
+from certamen.rules.riddle.magic.scales import DURATIONS, ROUND_SECONDS, TOP_LEVEL
 
 if TYPE_CHECKING:
-    from certamen.rules.riddle.spells import SpellEffect
+    from certamen.rules.riddle.sheet.spells import SpellEffect
 
 _BLEEDING: Final[Rows] = tuple(
     [(row[0], row[1], level, row[3]) for level, row in enumerate(GENERIC, 1)]

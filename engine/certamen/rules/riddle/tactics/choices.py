@@ -6,12 +6,12 @@ from certamen.core.events import FLEE, WAIT, Action
 from certamen.core.fight import total
 from certamen.core.space import SLACK
 from certamen.rules.common.movement import in_range
-from certamen.rules.riddle import body, missiles
-from certamen.rules.riddle.arms import INCREMENTS, Arm
+from certamen.rules.riddle.combat import body, missiles
+from certamen.rules.riddle.combat.arms import INCREMENTS, Arm
 from certamen.rules.riddle.combatant import Fighter, RiddleFight
 from certamen.rules.riddle.dice import second
-from certamen.rules.riddle.scales import chance
-from certamen.rules.riddle.spell_tactics import best_magic, has_guard
+from certamen.rules.riddle.magic.scales import chance
+from certamen.rules.riddle.tactics.appraisal import best_magic, has_guard
 
 _HEAVY: Final = (("maneuver", "bash"), ("heavy", 1))
 _AGGRESSIVE: Final = (("opening", "attack"), ("stance", "aggressive"))

@@ -14,7 +14,7 @@ from certamen.rules.riddle.dice import successes
 from certamen.rules.riddle.events import Paid, Studied
 
 if TYPE_CHECKING:
-    from certamen.rules.riddle.spells import Spell
+    from certamen.rules.riddle.sheet.spells import Spell
 
 SEASON: Final[int] = SECONDS["season"]
 _POINTS_PER_PROFICIENCY: Final = 2

@@ -2,11 +2,11 @@
 
 from certamen.core.events import Mods
 from certamen.core.fight import total
+from certamen.rules.riddle.combat.missiles import dodge
 from certamen.rules.riddle.combatant import Fighter, RiddleFight
-from certamen.rules.riddle.design import Design
 from certamen.rules.riddle.dice import successes
 from certamen.rules.riddle.events import Resisted, Scried
-from certamen.rules.riddle.missiles import dodge
+from certamen.rules.riddle.magic.prepared import Design
 
 
 def parma_dice(me: Fighter, level: int) -> int:

@@ -7,12 +7,12 @@ from certamen.core.events import Action, Mods
 from certamen.core.fight import total
 from certamen.core.notation import parse_dice
 from certamen.rules.common.arts import FORMS, TECHNIQUES
-from certamen.rules.riddle import scales
 from certamen.rules.riddle.laws import Laws
+from certamen.rules.riddle.magic import scales
 
 if TYPE_CHECKING:
-    from certamen.rules.riddle.sheet import Character
-    from certamen.rules.riddle.spells import Spell, SpellEffect
+    from certamen.rules.riddle.sheet.character import Character
+    from certamen.rules.riddle.sheet.spells import Spell, SpellEffect
 
 LOWEST_TN: Final = 2
 BONUS_DICE: Final = 2

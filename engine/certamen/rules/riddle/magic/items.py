@@ -4,11 +4,11 @@ from certamen.core import campaign
 from certamen.core.choices import word
 from certamen.core.durations import SECONDS
 from certamen.core.events import Action
-from certamen.rules.riddle import casting
 from certamen.rules.riddle.combatant import Fighter, RiddleFight
 from certamen.rules.riddle.dice import successes
 from certamen.rules.riddle.events import Invoked
-from certamen.rules.riddle.grimoire import Device
+from certamen.rules.riddle.magic import casting
+from certamen.rules.riddle.magic.grimoire import Device
 
 
 def charges(me: Fighter, device: Device) -> int:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Final
 from certamen.core.events import Mods
 
 if TYPE_CHECKING:
-    from certamen.rules.riddle.gear import Blow, Table, Weapon
+    from certamen.rules.riddle.sheet.gear import Blow, Table, Weapon
 
 Rows = tuple[tuple[int, int, int, bool], ...]
 """Shock, pain, blood loss and knockout, for wounds of levels 1 to 5."""

@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from certamen.core.forms import Form, Loose
-from certamen.rules.riddle.gear import TargetNumber
-from certamen.rules.riddle.spells import Arts, Rating
+from certamen.rules.riddle.sheet.gear import TargetNumber
+from certamen.rules.riddle.sheet.spells import Arts, Rating
 
 
 class Options(Form):

@@ -3,9 +3,9 @@
 from typing import Final
 
 from certamen.core.idle import Idle, Need, Occasion, in_downtime
-from certamen.rules.riddle.grimoire import Grimoire
 from certamen.rules.riddle.laws import Laws
-from certamen.rules.riddle.sheet import Character
+from certamen.rules.riddle.magic.grimoire import Grimoire
+from certamen.rules.riddle.sheet.character import Character
 
 
 def remarks(sheet: Character, laws: Laws) -> list[str]:

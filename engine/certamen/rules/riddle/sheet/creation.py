@@ -6,7 +6,7 @@ from typing import Any
 from certamen.core.dice import Cup
 from certamen.core.ruleset import Creation
 from certamen.rules.riddle.laws import Laws
-from certamen.rules.riddle.sheet import Character
+from certamen.rules.riddle.sheet.character import Character
 
 _HIGHEST_ATTRIBUTE = 10
 _PROFICIENCY_POINTS = 10

@@ -3,12 +3,12 @@
 from typing import TYPE_CHECKING, Final
 
 from certamen.core.events import Mods
-from certamen.rules.riddle.arms import Arm
-from certamen.rules.riddle.grimoire import Grimoire
+from certamen.rules.riddle.combat.arms import Arm
 from certamen.rules.riddle.laws import Laws
+from certamen.rules.riddle.magic.grimoire import Grimoire
 
 if TYPE_CHECKING:
-    from certamen.rules.riddle.sheet import Character
+    from certamen.rules.riddle.sheet.character import Character
 
 _TRAINED_POOL: Final = 8
 _CARRIED_OVER: Final = (

@@ -10,8 +10,8 @@ from certamen.core.names import pick, slug
 from certamen.core.sheet import OneOrMore
 from certamen.mechanics.effects.effect import Effect
 from certamen.rules.common import arts
-from certamen.rules.riddle import scales
-from certamen.rules.riddle.gear import Table
+from certamen.rules.riddle.magic import scales
+from certamen.rules.riddle.sheet.gear import Table
 
 
 def _on_scale(kind: str, scale: Mapping[str, tuple[int, int]]) -> AfterValidator:

@@ -6,11 +6,11 @@ from certamen.core.combatant import DEAD
 from certamen.core.events import Condition, Mods, Rose
 from certamen.core.fight import total
 from certamen.mechanics.effects.lasting import wards
-from certamen.rules.riddle.arms import Maneuver, Rows
+from certamen.rules.riddle.combat.arms import Maneuver, Rows
 from certamen.rules.riddle.combatant import Fighter, RiddleFight
 from certamen.rules.riddle.dice import successes
 from certamen.rules.riddle.events import Recovered, Refilled, Tired, Weakened, Wounded
-from certamen.rules.riddle.scales import TOP_LEVEL
+from certamen.rules.riddle.magic.scales import TOP_LEVEL
 
 INCAPACITATED: Final = "incapacitated"
 UNCONSCIOUS: Final = "unconscious"

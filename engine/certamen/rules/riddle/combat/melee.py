@@ -7,8 +7,8 @@ from certamen.core.events import Action, Mods
 from certamen.core.fight import total
 from certamen.mechanics.space.movement import retreat
 from certamen.rules.common.movement import in_range
-from certamen.rules.riddle import body
-from certamen.rules.riddle.arms import Maneuver
+from certamen.rules.riddle.combat import body
+from certamen.rules.riddle.combat.arms import Maneuver
 from certamen.rules.riddle.combatant import Fighter, RiddleFight
 from certamen.rules.riddle.dice import is_botch, risk, second, successes
 from certamen.rules.riddle.events import Attacked, Clashed, Unbalanced

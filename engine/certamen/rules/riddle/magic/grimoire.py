@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING, Final
 from certamen.core.events import Action
 from certamen.core.fight import total
 from certamen.core.names import slug
-from certamen.rules.riddle.design import Design
 from certamen.rules.riddle.laws import Laws
-from certamen.rules.riddle.scales import chance
-from certamen.rules.riddle.ways import Way, variants
+from certamen.rules.riddle.magic.prepared import Design
+from certamen.rules.riddle.magic.scales import chance
+from certamen.rules.riddle.tactics.ways import Way, variants
 
 if TYPE_CHECKING:
-    from certamen.rules.riddle.sheet import Character
+    from certamen.rules.riddle.sheet.character import Character
 
 _PLAINLY: Final = Action("cast")
 

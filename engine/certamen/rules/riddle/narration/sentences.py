@@ -9,12 +9,12 @@ from certamen.core.world import World
 from certamen.rules.common.narration import Bookkeeping
 from certamen.rules.common.phrases import counted, natural_verb, whose
 from certamen.rules.riddle import events as e
-from certamen.rules.riddle.arms import ALL_DICE
-from certamen.rules.riddle.body import BANISHED, INCAPACITATED, VANISHED
+from certamen.rules.riddle.combat.arms import ALL_DICE
+from certamen.rules.riddle.combat.body import BANISHED, INCAPACITATED, VANISHED
 from certamen.rules.riddle.combatant import Fighter
-from certamen.rules.riddle.design import LOWEST_TN
-from certamen.rules.riddle.scales import ROUND_SECONDS
-from certamen.rules.riddle.twilight import FUGUE
+from certamen.rules.riddle.magic.prepared import LOWEST_TN
+from certamen.rules.riddle.magic.scales import ROUND_SECONDS
+from certamen.rules.riddle.magic.twilight import FUGUE
 
 _BLOWS = {"cut": "cuts", "thrust": "thrusts", "bash": "swings"}
 _DEFENSES = {

@@ -9,8 +9,8 @@ from certamen.core.forms import Count, Entry, Form, Loose, Name, Slug
 from certamen.core.names import slug
 from certamen.core.sheet import OneOrMore, Sheet
 from certamen.rules.common.arts import Art
-from certamen.rules.riddle.gear import Armour, Shield, TargetNumber, Weapon
-from certamen.rules.riddle.spells import Book, Item, Level, Rating, Spell
+from certamen.rules.riddle.sheet.gear import Armour, Shield, TargetNumber, Weapon
+from certamen.rules.riddle.sheet.spells import Book, Item, Level, Rating, Spell
 
 
 class Attributes(Form):

@@ -6,12 +6,12 @@ from certamen.core.events import Event, Rolled
 from certamen.core.fight import total
 from certamen.core.sums import Past, Sum, Sums, less
 from certamen.rules.common import sums as shared
-from certamen.rules.riddle import effects
 from certamen.rules.riddle import events as e
-from certamen.rules.riddle.arms import GENERIC, Rows, rows_of
+from certamen.rules.riddle.combat.arms import GENERIC, Rows, rows_of
 from certamen.rules.riddle.combatant import Fighter
-from certamen.rules.riddle.design import LOWEST_TN, Design
 from certamen.rules.riddle.dice import second
+from certamen.rules.riddle.magic import working
+from certamen.rules.riddle.magic.prepared import LOWEST_TN, Design
 
 _SOURCES: list[type[e.Shot | e.Cast | e.Invoked]] = [e.Shot, e.Cast, e.Invoked]
 
@@ -111,7 +111,7 @@ def tables(event: e.Wounded, past: Past[Fighter]) -> list[Rows]:
     harmful = [
         effect for effect in _worked(past, event.by).spell.effects if effect.harm is not None
     ]
-    return [rows_of(effect.table) if effect.table else effects._BLEEDING for effect in harmful]
+    return [rows_of(effect.table) if effect.table else working._BLEEDING for effect in harmful]
 
 
 def harm(event: e.Wounded, past: Past[Fighter]) -> Sums:

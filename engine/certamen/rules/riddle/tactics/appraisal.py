@@ -5,13 +5,14 @@ from typing import Final
 from certamen.core.events import WAIT, Action
 from certamen.core.fight import total
 from certamen.mechanics.space.targets import allies_in_mind, caught, thickest
-from certamen.rules.riddle import body, casting, effects, items
+from certamen.rules.riddle.combat import body
 from certamen.rules.riddle.combatant import Fighter, RiddleFight
-from certamen.rules.riddle.design import Design
-from certamen.rules.riddle.resistance import parma_dice, resistance
-from certamen.rules.riddle.scales import ROUND_SECONDS, TOP_LEVEL, chance
-from certamen.rules.riddle.vis import lack_of_vis
-from certamen.rules.riddle.ways import Way
+from certamen.rules.riddle.magic import casting, items, working
+from certamen.rules.riddle.magic.prepared import Design
+from certamen.rules.riddle.magic.resistance import parma_dice, resistance
+from certamen.rules.riddle.magic.scales import ROUND_SECONDS, TOP_LEVEL, chance
+from certamen.rules.riddle.magic.vis import lack_of_vis
+from certamen.rules.riddle.tactics.ways import Way
 
 _DECISIVE: Final = 5.0
 """The worth of putting one foe out of the fight, by which all else is measured."""
@@ -142,7 +143,7 @@ class _Weighing:
             foes, friends = caught(fight.world, me, x, y, shape.radius)
             self.count = 0 if friends else foes
         elif shape.count > 1 and len(fight.world.side(foe.side).standing) > 1:
-            self.count = len(effects.targets(fight, me, design, foe, foe.x, foe.y))
+            self.count = len(working.targets(fight, me, design, foe, foe.x, foe.y))
         self.mark = foe
         self.resisting = total(resistance(fight, foe, design, 0))
         if way.harms:

@@ -3,8 +3,8 @@
 from typing import Final
 
 from certamen.core.events import Action
-from certamen.rules.riddle.design import Design
-from certamen.rules.riddle.scales import ROUND_SECONDS, TOP_LEVEL
+from certamen.rules.riddle.magic.prepared import Design
+from certamen.rules.riddle.magic.scales import ROUND_SECONDS, TOP_LEVEL
 
 _OVERHEAD_SECONDS: Final = 6
 """Stands for the dice and fatigue that even the quickest spell costs."""

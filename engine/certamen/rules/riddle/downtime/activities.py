@@ -7,11 +7,13 @@ from certamen.core.choices import Verb
 from certamen.core.durations import SECONDS
 from certamen.core.events import Action, Spent
 from certamen.rules.common.arts import ARTS
-from certamen.rules.riddle import body, casting, items, laboratory, study, vis
 from certamen.rules.riddle.actions import CASTING_DETAILS, aim_spell, spell_names
+from certamen.rules.riddle.combat import body
 from certamen.rules.riddle.combatant import Fighter, RiddleFight
-from certamen.rules.riddle.profile import Profile
-from certamen.rules.riddle.twilight import FUGUE
+from certamen.rules.riddle.downtime import laboratory, study
+from certamen.rules.riddle.magic import casting, items, vis
+from certamen.rules.riddle.magic.twilight import FUGUE
+from certamen.rules.riddle.sheet.profile import Profile
 
 Work = Callable[[RiddleFight, Fighter, Action], int]
 

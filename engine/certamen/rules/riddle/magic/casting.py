@@ -8,12 +8,13 @@ from certamen.core.fight import total
 from certamen.core.space import SLACK
 from certamen.mechanics.space.movement import aim_point
 from certamen.mechanics.space.targets import caught
-from certamen.rules.riddle import body, effects, twilight
+from certamen.rules.riddle.combat import body
 from certamen.rules.riddle.combatant import Fighter, RiddleFight
-from certamen.rules.riddle.design import Design
 from certamen.rules.riddle.dice import is_botch, risk, second, successes
 from certamen.rules.riddle.events import ABANDONED, BeganCasting, Cast, Lost, Split, Tired
-from certamen.rules.riddle.vis import lack_of_vis, spend_vis
+from certamen.rules.riddle.magic import twilight, working
+from certamen.rules.riddle.magic.prepared import Design
+from certamen.rules.riddle.magic.vis import lack_of_vis, spend_vis
 
 _CONTINUE: Final = Action("continue")
 _ABANDON: Final = Action("abandon")
@@ -90,7 +91,7 @@ def cannot_touch(me: Fighter, target: Fighter, design: Design) -> str:
         return "magic cannot bring back or harm the dead"
     if not body.is_present(target) or (design.hostile and not target.active):
         return f"{target.name} is out of the fight"
-    if not effects.can_affect(me, target, design):
+    if not working.can_affect(me, target, design):
         return f"it takes an arcane connection to {target.name}"
     return ""
 
@@ -202,7 +203,7 @@ def _cast(fight: RiddleFight, me: Fighter, design: Design, action: Action) -> No
 def go_off(fight: RiddleFight, me: Fighter, design: Design, action: Action, hits: int) -> None:
     x, y = centre(fight, me, design, action)
     first = fight.world.named[action.at] if action.at else None
-    effects.work(fight, me, design, hits, effects.targets(fight, me, design, first, x, y))
+    working.work(fight, me, design, hits, working.targets(fight, me, design, first, x, y))
 
 
 def _tire(fight: RiddleFight, me: Fighter, tn: int, resisting: int) -> None:

@@ -8,16 +8,16 @@ from certamen.core.errors import unknown
 from certamen.core.events import Action, Mods
 from certamen.core.fight import total
 from certamen.core.names import slug
-from certamen.rules.riddle import twilight
 from certamen.rules.riddle.combatant import Fighter, RiddleFight
-from certamen.rules.riddle.design import Design
 from certamen.rules.riddle.dice import is_botch, risk
+from certamen.rules.riddle.downtime.study import SEASON
 from certamen.rules.riddle.events import Worked
-from certamen.rules.riddle.study import SEASON
-from certamen.rules.riddle.vis import lack_of_vis, spend_vis
+from certamen.rules.riddle.magic import twilight
+from certamen.rules.riddle.magic.prepared import Design
+from certamen.rules.riddle.magic.vis import lack_of_vis, spend_vis
 
 if TYPE_CHECKING:
-    from certamen.rules.riddle.spells import Item
+    from certamen.rules.riddle.sheet.spells import Item
 
 FREE_CHARGES: Final = 24
 _USES_A_DAY: Final = (1, 2, 3, 6, 12, 24, 50)
