@@ -3,28 +3,24 @@
 from pathlib import Path
 
 from certamen.core.ruleset import Purposes, RuleSet, Track
-from certamen.rules.ars4 import (
-    body,
-    downtime,
-    folds,
-    gear,
-    magic,
-    narration,
-    options,
-    profile,
-    public_narration,
-    sheet,
-)
+from certamen.rules.ars4 import folds
 from certamen.rules.ars4.actions import VERBS
+from certamen.rules.ars4.combat import body
+from certamen.rules.ars4.combat.styles import CONDITIONS
 from certamen.rules.ars4.combatant import Fighter
-from certamen.rules.ars4.creation import CREATION
+from certamen.rules.ars4.downtime import activities as downtime
 from certamen.rules.ars4.laws import Laws
-from certamen.rules.ars4.magic_actions import MAGIC_VERBS
-from certamen.rules.ars4.printed import PRINTED
-from certamen.rules.ars4.remarks import IDLE, remarks
+from certamen.rules.ars4.magic.verbs import MAGIC_VERBS
+from certamen.rules.ars4.narration import public as public_narration
+from certamen.rules.ars4.narration import sentences as narration
+from certamen.rules.ars4.narration.sums import sums
 from certamen.rules.ars4.round import ROUND
-from certamen.rules.ars4.styles import CONDITIONS
-from certamen.rules.ars4.sum_narration import sums
+from certamen.rules.ars4.sheet import character as sheet
+from certamen.rules.ars4.sheet import gear, options, profile
+from certamen.rules.ars4.sheet import spells as magic
+from certamen.rules.ars4.sheet.creation import CREATION
+from certamen.rules.ars4.sheet.printed import PRINTED
+from certamen.rules.ars4.sheet.remarks import IDLE, remarks
 
 RULES = RuleSet(
     name="ars4",

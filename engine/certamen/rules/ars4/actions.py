@@ -2,9 +2,9 @@
 
 from certamen.core.choices import Verb, at_nearest, number
 from certamen.core.events import Action
+from certamen.rules.ars4.combat.missiles import is_loaded
+from certamen.rules.ars4.combat.movement import GAITS
 from certamen.rules.ars4.combatant import Ars4Fight, Fighter
-from certamen.rules.ars4.engagement import GAITS
-from certamen.rules.ars4.missiles import is_loaded
 from certamen.rules.common.refusals import not_a_foe, not_prone
 
 

@@ -4,9 +4,9 @@ from typing import Any
 
 from certamen.core.combatant import Combatant
 from certamen.core.fight import Fight
-from certamen.rules.ars4.arms import Arm
+from certamen.rules.ars4.combat.arms import Arm
 from certamen.rules.ars4.laws import Laws
-from certamen.rules.ars4.profile import Profile
+from certamen.rules.ars4.sheet.profile import Profile
 
 
 class Fighter(Combatant):

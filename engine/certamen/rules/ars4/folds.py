@@ -6,10 +6,8 @@ from certamen.core import events as core
 from certamen.core import reducer
 from certamen.core.world import World
 from certamen.rules.ars4 import events as e
-from certamen.rules.ars4 import magic_events as magic
-from certamen.rules.ars4.arms import BANDS
+from certamen.rules.ars4.combat.arms import BANDS
 from certamen.rules.ars4.combatant import Fighter
-from certamen.rules.ars4.downtime_events import Rested, Trained
 from certamen.rules.common.movement import in_range
 
 REACH: Final = 2.5
@@ -138,7 +136,7 @@ def impassioned(world: World[Fighter], event: e.Impassioned) -> None:
     world.named[event.who].confidence -= 1
 
 
-def worked(world: World[Fighter], event: magic.Worked) -> None:
+def worked(world: World[Fighter], event: e.Worked) -> None:
     me = world.named[event.who]
     if event.what not in me.worked:
         me.worked += (event.what,)
@@ -148,21 +146,21 @@ def worked(world: World[Fighter], event: magic.Worked) -> None:
         me.exerted_round = world.round
 
 
-def drained(world: World[Fighter], event: magic.Drained) -> None:
+def drained(world: World[Fighter], event: e.Drained) -> None:
     me = world.named[event.who]
     me.reserve -= event.reserve
     me.might_pool -= event.might
 
 
-def used_up(world: World[Fighter], event: magic.UsedUp) -> None:
+def used_up(world: World[Fighter], event: e.UsedUp) -> None:
     world.named[event.who].used_up += (event.material,)
 
 
-def trained(world: World[Fighter], event: Trained) -> None:
+def trained(world: World[Fighter], event: e.Trained) -> None:
     world.named[event.who].experience -= event.experience
 
 
-def rested(world: World[Fighter], event: Rested) -> None:
+def rested(world: World[Fighter], event: e.Rested) -> None:
     me = world.named[event.who]
     me.reserve += event.reserve
     me.might_pool += event.might
@@ -189,15 +187,15 @@ FOLDS: dict[type[core.Event], reducer.Fold | None] = {
     e.Tired: tired,
     e.Recovered: recovered,
     e.Impassioned: impassioned,
-    magic.Worked: worked,
-    magic.Failed: None,
-    magic.Opposed: None,
-    magic.Reached: None,
-    magic.Drained: drained,
-    magic.UsedUp: used_up,
-    magic.Pushed: None,
-    magic.Converged: None,
-    magic.Assailed: None,
-    Trained: trained,
-    Rested: rested,
+    e.Worked: worked,
+    e.Failed: None,
+    e.Opposed: None,
+    e.Reached: None,
+    e.Drained: drained,
+    e.UsedUp: used_up,
+    e.Pushed: None,
+    e.Converged: None,
+    e.Assailed: None,
+    e.Trained: trained,
+    e.Rested: rested,
 }

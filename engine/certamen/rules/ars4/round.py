@@ -6,18 +6,12 @@ from certamen.core.choices import Moment
 from certamen.core.events import Action, Condition
 from certamen.core.round import Round
 from certamen.core.turns import Turns
-from certamen.rules.ars4 import (
-    body,
-    casting,
-    concentration,
-    engagement,
-    melee,
-    missiles,
-    psionics,
-    tactics,
-)
+from certamen.rules.ars4.combat import body, melee, missiles
+from certamen.rules.ars4.combat import movement as engagement
 from certamen.rules.ars4.combatant import Ars4Fight, Fighter
 from certamen.rules.ars4.events import Impassioned, Readied
+from certamen.rules.ars4.magic import casting, concentration, psionics
+from certamen.rules.ars4.tactics import choices as tactics
 from certamen.rules.common.initiative import announce, ranked
 from certamen.rules.common.movement import give_up
 from certamen.rules.common.stress import stress_roll

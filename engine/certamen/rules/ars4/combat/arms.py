@@ -1,0 +1,114 @@
+"""The combat totals for one weapon, from Characteristics and gear or as printed."""
+
+from math import trunc
+from typing import TYPE_CHECKING, Final
+
+from certamen.core.events import Mods
+from certamen.core.names import slug
+
+if TYPE_CHECKING:
+    from certamen.rules.ars4.sheet.character import Character
+    from certamen.rules.ars4.sheet.gear import Attack, Handling, Shield, Weapon
+
+BANDS: Final = ("touch", "close", "reach")
+UNSKILLED: Final = -3
+INCREMENTS: Final = 5
+"""A missile carries this many range increments."""
+_UNARMED_RANGE: Final = 20.0
+_NO_STRENGTH: Final = ("bows", "crossbows", "siege-equipment")
+
+
+class Arm:
+    """One line of a stat block."""
+
+    def __init__(
+        self, name: str, init: int, attack: int, defense: int, damage: int, fatigue: int
+    ) -> None:
+        self.name = name
+        self.key = slug(name)
+        self.init = init
+        self.attack = attack
+        self.defense = defense
+        self.damage = damage
+        self.fatigue = fatigue
+        self.init_mods: Mods = (("Initiative", init),)
+        self.attack_mods: Mods = (("Attack", attack),)
+        self.defense_mods: Mods = (("Defense", defense),)
+        self.damage_mods: Mods = (("Damage", damage),)
+        self.fatigue_mods: Mods = (("Fatigue", fatigue),)
+        self.encumbrance = 0
+        self.cover = 0
+        self.held = False
+        """Whether it can be knocked from the hand."""
+        self.band = 0
+        self.range = 0.0
+        self.fast = False
+        self.reload = 0
+        self.shots = -1
+        self.awkward = False
+        self.kind = "weapon"
+
+    def handled(self, handling: "Handling") -> "Arm":
+        self.band = BANDS.index(handling.band)
+        self.range = handling.range
+        self.fast = handling.fast
+        self.reload = handling.reload
+        self.shots = -1 if handling.shots is None else handling.shots
+        self.awkward = handling.awkward
+        self.kind = handling.kind
+        return self
+
+
+def encumbrance(sheet: "Character", in_hand: float) -> int:
+    """Strength less Load, never above 0, with fractions dropped; nothing when mounted."""
+    if sheet.mounted:
+        return 0
+    if sheet.encumbrance is not None:
+        return -trunc(sheet.encumbrance)
+    load = sheet.load + in_hand + (sheet.armour.load if sheet.armour else 0)
+    return min(0, trunc(sheet.characteristics.strength - load))
+
+
+def wielded(sheet: "Character", weapon: "Weapon") -> Arm:
+    """A one-handed weapon is used with the shield by anyone as good with it as without."""
+    abilities = sheet.abilities
+    skill = abilities.get(weapon.skill, UNSKILLED)
+    paired = abilities.get("shield-and-weapon", UNSKILLED)
+    shield = None
+    if (
+        sheet.shield
+        and weapon.skill == "single-weapon"
+        and (paired > UNSKILLED or skill == UNSKILLED)
+    ):
+        shield, skill = sheet.shield, paired
+    if slug(weapon.name) in sheet.specialties:
+        skill += 1
+    rows: list[Weapon | Shield] = [weapon, shield] if shield else [weapon]
+    burden = encumbrance(sheet, sum([row.load for row in rows]))
+    traits = sheet.characteristics
+    might = 0 if weapon.skill in _NO_STRENGTH else traits.strength + sheet.size
+    arm = Arm(
+        weapon.name,
+        init=traits.quickness + skill + sum([row.init for row in rows]) + burden,
+        attack=traits.dexterity + skill + sum([row.attack for row in rows]) + burden,
+        defense=traits.quickness + skill + sum([row.defense for row in rows]) - sheet.size + burden,
+        damage=might + sum([row.damage for row in rows]),
+        fatigue=traits.stamina + skill + burden,
+    )
+    arm.encumbrance = burden
+    arm.cover = shield.defense if shield else 0
+    arm.held = weapon.skill != "brawling" or weapon.band != "touch"
+    return arm.handled(weapon)
+
+
+def printed(sheet: "Character", line: "Attack") -> Arm:
+    """A line with no Defense is a missile."""
+    fatigue = sheet.characteristics.stamina if line.fatigue is None else line.fatigue
+    arm = Arm(line.name, line.init, line.attack, line.defense or 0, line.damage, fatigue)
+    arm.handled(line)
+    arm.encumbrance = encumbrance(sheet, 0)
+    arm.cover = line.cover
+    arm.held = line.band != "touch"
+    if line.defense is None and not line.range:
+        arm.range = _UNARMED_RANGE
+    return arm

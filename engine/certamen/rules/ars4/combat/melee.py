@@ -1,0 +1,165 @@
+"""The melee phase: everyone engaged rolls once, the blows are compared, and then they land."""
+
+from typing import Final
+
+from certamen.core.choices import Moment, number
+from certamen.core.events import Action, Condition, Mods
+from certamen.core.fight import total
+from certamen.rules.ars4.combat import body
+from certamen.rules.ars4.combat.movement import opponent
+from certamen.rules.ars4.combat.situations import beset, hindered, melee_footing, wrong_range
+from certamen.rules.ars4.combatant import Ars4Fight, Fighter
+from certamen.rules.ars4.events import HELPLESS, Carried, Readied, Struck
+from certamen.rules.common.stress import stress_roll
+
+WOUND: Final = Action("wound")
+ADVANTAGE: Final = Moment("advantage", lambda fight, me: WOUND)
+"""A blow that would cost a Body level: deal it, or carry its margin instead?"""
+
+
+class Stand:
+    """One fighter's part in this round's melee."""
+
+    def __init__(self, facing: Fighter | None) -> None:
+        self.facing = facing
+        self.first_attacker: Fighter | None = None
+        self.dice: list[int] = []
+        """The die for Attack, then that for Defense if it has its own; -1 is a botch."""
+
+
+class Blow:
+    def __init__(self, attacker: Fighter, target: Fighter, hindrance: Mods) -> None:
+        self.attacker = attacker
+        self.target = target
+        self.hindrance = hindrance
+        self.attack: Mods = ()
+        self.defense: Mods = ()
+        self.margin = 0
+
+
+def melee_phase(fight: Ars4Fight) -> None:
+    stands: dict[str, Stand] = {}
+    blows = _blows(fight, stands)
+    for me in fight.world.order if blows else ():
+        stand = stands.get(me.name)
+        if stand is not None and not (me.held and me.is_helpless()):
+            for purpose in ("melee", "defense") if fight.laws.two_dice else ("melee",):
+                die, botches = stress_roll(
+                    fight, me, purpose, (), "melee.exchange", None, fight.laws.botch_dice
+                )
+                stand.dice.append(-1 if botches else die)
+    if fight.laws.blows_together:
+        _exchange(fight, blows, stands)
+    else:
+        for blow in blows:
+            if blow.attacker.can_act() and blow.target.active:
+                _exchange(fight, [blow], stands)
+    for name, stand in stands.items() if fight.laws.botch_fells else ():
+        if -1 in stand.dice and fight.world.named[name].active:
+            fight.afflict(fight.world.named[name], Condition("prone"))
+
+
+def _blows(fight: Ars4Fight, stands: dict[str, Stand]) -> list[Blow]:
+    blows: list[Blow] = []
+    for me in fight.world.order:
+        if not me.engaged or me.held:
+            continue
+        action = me.action
+        foe = opponent(me)
+        if foe is None or action.do != "attack":
+            continue
+        if not action.how:
+            blows.append(Blow(me, foe, ()))
+            continue
+        targets = [foe, *[other for other in me.engaged if other is not foe]]
+        targets = targets[: number(action, "attacks", 1)]
+        hindrance = hindered(fight, me, "multiple-attacks", len(targets) - 1)
+        if number(action, "disarm"):
+            hindrance += hindered(fight, me, "disarming")
+        blows.extend([Blow(me, target, hindrance) for target in targets])
+    for blow in blows:
+        _stand(stands, blow.attacker)
+        stand = _stand(stands, blow.target)
+        if stand.first_attacker is None or blow.attacker is stand.facing:
+            stand.first_attacker = blow.attacker
+    return blows
+
+
+def _stand(stands: dict[str, Stand], me: Fighter) -> Stand:
+    stand = stands.get(me.name)
+    if stand is None:
+        stand = stands[me.name] = Stand(opponent(me))
+    return stand
+
+
+def _exchange(fight: Ars4Fight, blows: list[Blow], stands: dict[str, Stand]) -> None:
+    """All are weighed before any lands, and nobody falls until all have landed."""
+    for blow in blows:
+        _weigh(fight, blow, stands)
+    for blow in blows:
+        me = blow.attacker
+        name = blow.target.name
+        fight.emit(Struck(me.name, name, me.guard().name, blow.attack, blow.defense, blow.margin))
+        if blow.margin > 0 and not _disarms(blow):
+            _land(fight, blow)
+    for blow in blows:
+        if blow.margin > 0:
+            body.settle(fight, blow.target)
+            if blow.target.active and _disarms(blow):
+                _disarm(fight, blow)
+
+
+def _weigh(fight: Ars4Fight, blow: Blow, stands: dict[str, Stand]) -> None:
+    me = blow.attacker
+    foe = blow.target
+    arm = me.guard()
+    attack = _with_die(
+        stands[me.name].dice[0],
+        arm.attack_mods + body.penalties(me),
+        melee_footing(fight, me, foe, "attack") + wrong_range(fight, me, foe, arm) + blow.hindrance,
+    )
+    defense = HELPLESS
+    stand = stands[foe.name]
+    if stand.dice:
+        defense = _with_die(
+            stand.dice[-1],
+            foe.guard().defense_mods + body.penalties(foe),
+            melee_footing(fight, foe, me, "defense")
+            + beset(fight, foe, me, stand.first_attacker or me, arm),
+        )
+    blow.attack = attack
+    blow.defense = defense
+    blow.margin = total(attack) - total(defense)
+
+
+def _with_die(die: int, score: Mods, situation: Mods) -> Mods:
+    """A botch cancels whatever would leave the total above 0."""
+    mods = score + situation
+    return mods + (("die", die) if die >= 0 else ("botch", -max(0, total(mods))),)
+
+
+def _land(fight: Ars4Fight, blow: Blow) -> None:
+    """The winner adds the margin to Damage, or carries it; a harmless blow is always carried."""
+    me = blow.attacker
+    foe = blow.target
+    if foe.wounds > foe.body_levels:
+        return
+    arm = me.guard()
+    damage = arm.damage_mods + (("margin", blow.margin),) + me.modifiers("damage")
+    soak = body.soak_against(foe, arm.kind)
+    levels = body.levels_lost(damage, soak)
+    if levels and fight.choose(me, ADVANTAGE).do == "wound":
+        body.wound(fight, foe, levels, me.name, damage, soak)
+    else:
+        fight.emit(Carried(me.name, foe.name, blow.margin))
+
+
+def _disarms(blow: Blow) -> bool:
+    return number(blow.attacker.action, "disarm") > 0 and blow.target.guard().held
+
+
+def _disarm(fight: Ars4Fight, blow: Blow) -> None:
+    """The weapon is out of reach until the end of the next round."""
+    foe = blow.target
+    fight.afflict(foe, Condition("disarmed", fight.world.round + 1, by=blow.attacker.name))
+    fight.emit(Readied(foe.name, foe.profile.bare.name))

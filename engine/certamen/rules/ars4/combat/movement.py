@@ -1,0 +1,151 @@
+"""The movement phase: closing, engaging, changing range, disengaging and running away."""
+
+from typing import Final
+
+from certamen.core.choices import word
+from certamen.core.events import Action
+from certamen.core.fight import total
+from certamen.core.side import nearest_of
+from certamen.core.world import World
+from certamen.mechanics.space.movement import advance, aim_point
+from certamen.rules.ars4.combat.arms import BANDS, INCREMENTS
+from certamen.rules.ars4.combatant import Ars4Fight, Fighter
+from certamen.rules.ars4.events import Engaged, Pinned
+from certamen.rules.ars4.folds import REACH
+from certamen.rules.ars4.magic.prepared import Feat
+from certamen.rules.ars4.magic.refusals import feat_of, reach
+from certamen.rules.common.movement import flee, in_range
+
+GAITS: Final = {"walk": 1, "hurry": 2, "run": 4}
+_GOING: Final = {1: "walks", 2: "hurries", 4: "runs"}
+_HURRY: Final = 2
+_RUN: Final = 4
+_ARMS_LENGTH: Final = 1.5
+_LOOKING_AROUND: Final = 12.0
+
+
+def pace(me: Fighter) -> int:
+    """Paces at a walk. The prone and the bound crawl."""
+    if not me.conditions:
+        return max(1, me.profile.pace)
+    if me.has("prone") or me.has("bound"):
+        return 1
+    return max(1, me.profile.pace + total(me.modifiers("pace")))
+
+
+def stride(fight: Ars4Fight, me: Fighter, feat: Feat) -> float:
+    """How far one may go before a feat takes effect. Powers come before movement."""
+    if fight.world.phase:
+        return 0
+    if feat.verb == "perform" and feat.hostile and feat.range == "touch":
+        return pace(me) * _HURRY
+    return 0 if feat.verb == "use" or me.engaged else pace(me)
+
+
+def _grapples(fight: Ars4Fight, me: Fighter, action: Action) -> bool:
+    """Whether a manoeuvre is one that takes its performer into melee."""
+    feat = feat_of(me, action)
+    if not feat.hostile or feat.range != "touch" or action.to is not None:
+        return False
+    return fight.world.named[action.at].side != me.side
+
+
+def has_room(foe: Fighter) -> bool:
+    return len(foe.engaged) < foe.profile.room
+
+
+def open_foe(world: World[Fighter], me: Fighter) -> Fighter | None:
+    """The nearest foe, or if that one is surrounded or routed, another close by."""
+    nearest = world.nearest_foe(me)
+    if nearest is None or _is_open(nearest):
+        return nearest
+    nearby = world.foes_within(me, me.distance(nearest) + _LOOKING_AROUND)
+    return nearest_of([foe for foe in nearby if _is_open(foe)], me.x, me.y) or nearest
+
+
+def _is_open(foe: Fighter) -> bool:
+    return has_room(foe) and not foe.has("routed")
+
+
+def movement_phase(fight: Ars4Fight) -> None:
+    for me in fight.world.order:
+        if not me.can_act():
+            continue
+        action = me.action
+        verb = action.do
+        if verb == "attack" or (verb == "perform" and _grapples(fight, me, action)):
+            _close_in(fight, me, fight.world.named[action.at])
+        elif verb == "shoot":
+            approach(fight, me, action, me.arm().range * INCREMENTS)
+        elif verb == "move" and _breaks_free(fight, me):
+            x, y = aim_point(fight, me, action)
+            gait = GAITS[word(action, "gait", "hurry")]
+            stop = _ARMS_LENGTH if action.at else 0.0
+            advance(fight, me, x, y, pace(me) * gait, stop, _GOING[gait], action.at)
+        elif verb == "flee" and _breaks_free(fight, me):
+            flee(fight, me, pace(me) * _RUN, REACH)
+        elif verb in ("cast", "pray", "miracle", "unleash", "perform") and action.at != me.name:
+            target = fight.world.named.get(action.at)
+            approach(fight, me, action, reach(me, feat_of(me, action), target))
+        elif verb == "stand":
+            while (prone := me.condition("prone")) is not None:
+                fight.relieve(me, prone.name, "ends on standing")
+
+
+def approach(fight: Ars4Fight, me: Fighter, action: Action, within: float) -> None:
+    """Walk toward an action's target until it is `within` so many paces."""
+    x, y = aim_point(fight, me, action)
+    if me.distance_to(x, y) > within and _breaks_free(fight, me):
+        advance(fight, me, x, y, pace(me), max(_ARMS_LENGTH, within - 1), "walks", action.at)
+
+
+def _close_in(fight: Ars4Fight, me: Fighter, wanted: Fighter) -> None:
+    """One who hurries may still strike; one who must run arrives too late for this round."""
+    if wanted.name in me.bands:
+        _choose_range(fight, me, wanted)
+        return
+    foe = wanted if wanted.active and has_room(wanted) else open_foe(fight.world, me)
+    if foe is None or foe.name in me.bands:
+        return
+    if not in_range(me, foe, REACH):
+        # One who had no better reason than nearness settles for whoever has engaged him.
+        if (me.engaged and me.improvising) or not _breaks_free(fight, me):
+            return
+        gap = me.distance(foe) - _ARMS_LENGTH
+        step = pace(me)
+        gait = 1 if gap <= step else _HURRY if gap <= step * _HURRY else _RUN
+        stop = _ARMS_LENGTH if gait != _RUN and has_room(foe) else 2 * REACH
+        advance(fight, me, foe.x, foe.y, step * gait, stop, _GOING[gait], foe.name)
+    if in_range(me, foe, REACH) and has_room(foe):
+        # The longer weapon sets the range at first.
+        fight.emit(Engaged(me.name, foe.name, BANDS[max(me.guard().band, foe.guard().band)]))
+
+
+def _choose_range(fight: Ars4Fight, me: Fighter, foe: Fighter) -> None:
+    band = me.guard().band
+    if me.bands[foe.name] != band and _outpaces(me, foe):
+        fight.emit(Engaged(me.name, foe.name, BANDS[band], True))
+
+
+def _outpaces(me: Fighter, foe: Fighter) -> bool:
+    return me.place < foe.place or foe.held
+
+
+def _breaks_free(fight: Ars4Fight, me: Fighter) -> bool:
+    """To leave a melee one must beat the Initiative of everyone who is attacking one."""
+    for foe in me.engaged:
+        attacking = foe.action.do in ("attack", "perform") and opponent(foe) is me
+        if attacking and not _outpaces(me, foe):
+            fight.emit(Pinned(me.name, foe.name))
+            return False
+    return True
+
+
+def opponent(me: Fighter) -> Fighter | None:
+    """Whom I face in melee: my target if we are engaged, or else whoever engaged me first."""
+    if len(me.engaged) > 1:
+        wanted = me.action.at
+        for foe in me.engaged:
+            if foe.name == wanted:
+                return foe
+    return me.engaged[0] if me.engaged else None

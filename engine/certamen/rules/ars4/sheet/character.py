@@ -1,0 +1,146 @@
+"""A combatant as a scenario or library writes it."""
+
+from collections.abc import Mapping
+from typing import Annotated, ClassVar, Literal
+
+from pydantic import BeforeValidator, Field
+
+from certamen.core.forms import Count, Loose, Score, Slug
+from certamen.core.names import slug
+from certamen.core.sheet import OneOrMore, Sheet
+from certamen.rules.ars4.magic.table_of_powers import POWERS
+from certamen.rules.ars4.sheet.gear import Armour, Attack, Load, Shield, Weapon
+from certamen.rules.ars4.sheet.spells import (
+    Discipline,
+    Gift,
+    Manoeuvre,
+    Miracle,
+    Power,
+    Prayer,
+    Spell,
+)
+from certamen.rules.ars4.sheet.terms import Ability, School
+from certamen.rules.common.arts import Art
+from certamen.rules.common.characteristics import Characteristics
+from certamen.rules.common.terms import one_of
+
+PowerSource = Annotated[str, one_of("power", POWERS)]
+Levels = Annotated[tuple[Annotated[int, Field(ge=-100, le=0)], ...], Field(max_length=200)]
+Slugs = Annotated[tuple[Slug, ...], OneOrMore]
+
+_REALMS = {"magic": "arcane", "infernal": "outer-planar", "divine": "outer-planar"}
+
+
+def _realm(word: object) -> str:
+    return _REALMS.get(slug(str(word)), slug(str(word)))
+
+
+class Character(Sheet):
+    spellings: ClassVar[Mapping[str, str]] = {
+        "armor": "armour",
+        "weapon": "weapons",
+        "maneuvers": "manoeuvres",
+        "realms": "spheres",
+        "specialities": "specialties",
+    }
+
+    references: ClassVar[tuple[str, ...]] = ("connections",)
+
+    characteristics: Characteristics = Field(
+        default={},
+        validate_default=True,
+        description="`int`, `per`, `str`, `sta`, `pre`, `com`, `dex`, `qik`.",
+    )
+    size: int = Field(default=0, ge=-20, le=100)
+    abilities: dict[Ability, Count] = Field(
+        default={}, description="Combat skills, and the rest that the rules use."
+    )
+    specialties: Slugs = Field(default=(), description="Weapons used at +1.")
+    styles: dict[School, Count] = Field(default={}, description="Scores in the Style Schools.")
+    studied_weapons: Slugs = Field(
+        default=(), description="What the `particular-weapons` school covers."
+    )
+    passions: dict[Slug, Count] = Field(default={}, description="Scores, by any name.")
+    confidence: Count = Field(default=3, description="Points to spend on Passions.")
+    full_confidence: Count = Field(default=0, description="If some is spent, what rest restores.")
+
+    weapons: Annotated[tuple[Weapon, ...], OneOrMore] = ()
+    shield: Shield | None = None
+    armour: Armour | None = None
+    load: Load = Field(default=0.0, description="Carried besides armour and the weapon in hand.")
+    toughness: Score = Field(default=0, description="Added to Soak: hide, or the Tough Virtue.")
+    mounted: bool = Field(default=False, description="It has no Encumbrance, and a pace of 20.")
+    pace: Count | None = Field(default=None, description="Paces at a walk, if not a person's.")
+
+    attacks: Annotated[tuple[Attack, ...], OneOrMore] = Field(
+        default=(), description="Printed totals."
+    )
+    soak: Score | None = Field(default=None, description="Printed Soak.")
+    encumbrance: Load | None = Field(default=None, description="Printed Encumbrance.")
+    body_levels: Levels | None = Field(
+        default=None, description="Penalties between OK and Incapacitated."
+    )
+    fatigue_levels: Levels | None = Field(default=None, description="Default: as the Body levels.")
+    tireless: bool = Field(default=False, description="It has no Fatigue levels.")
+
+    arts: dict[Art, Count] = Field(default={}, description="Scores in Techniques and Forms.")
+    spells: Annotated[tuple[Spell, ...], OneOrMore] = Field(default=(), description="Formulaic.")
+    spontaneous: Annotated[tuple[Spell, ...], OneOrMore] = Field(
+        default=(), description="Spells that it thinks to improvise."
+    )
+    virtues: Annotated[
+        tuple[Annotated[Literal["silent-magic", "subtle-magic"], Loose], ...], OneOrMore
+    ] = ()
+    materials: dict[Slug, Count] | None = Field(
+        default=None, description="Components carried. Default: enough of all."
+    )
+    connections: Slugs = Field(default=(), description="Those to whom it has an Arcane Connection.")
+
+    spheres: dict[Slug, Count] = Field(default={}, description="A priest's Realm scores.")
+    lesser_spheres: Slugs = Field(default=(), description="Those in which its roll is halved.")
+    prayers: Annotated[tuple[Prayer, ...], OneOrMore] = ()
+    true_faith: Count = 0
+    miracles: Annotated[tuple[Miracle, ...], OneOrMore] = ()
+
+    insight: Count = Field(default=0, description="Needed for any psionics.")
+    disciplines: Annotated[tuple[Discipline, ...], OneOrMore] = ()
+    powers: Annotated[tuple[Power, ...], OneOrMore] = Field(
+        default=(), description="Each with its `score`."
+    )
+    purity: Count = 0
+    manoeuvres: Annotated[tuple[Manoeuvre, ...], OneOrMore] = ()
+
+    might: Count = Field(default=0, description="Its resistance, and points for gifts.")
+    realm: (
+        Annotated[
+            Literal["arcane", "faerie", "inner-planar", "outer-planar"], BeforeValidator(_realm)
+        ]
+        | None
+    ) = Field(
+        default=None, description="Of its Might. Default: arcane, or outer-planar for the undead."
+    )
+    undead: bool = Field(default=False, description="It can be turned.")
+    gifts: Annotated[tuple[Gift, ...], OneOrMore] = Field(
+        default=(), description="A creature's own powers."
+    )
+    resistance: dict[PowerSource, Count] = Field(
+        default={}, description="Printed defences by power, such as `{arcane: 20}`."
+    )
+
+    talents: dict[Slug, Count] = Field(default={}, description="Others than those in `abilities`.")
+    skills: dict[Slug, Count] = Field(default={}, description="Others than those in `abilities`.")
+    knowledges: dict[Slug, Count] = Field(default={}, description="Scores, by any name.")
+    experience: Count = Field(default=0, description="Unspent.")
+    made_by: Annotated[Literal["points", "roll"], Loose] = Field(
+        default="points", description="How its Characteristics were made."
+    )
+
+    reserve: Count | None = Field(default=None, description="Psychic Reserve left. Default: full.")
+    might_pool: Count | None = Field(default=None, description="Might points left. Default: full.")
+    wounds: Count = Field(default=0, description="Body levels already lost.")
+    fatigue: Count = Field(default=0, description="Fatigue levels already lost.")
+
+    @property
+    def nature(self) -> str:
+        """The row and column of its Might in the table of powers."""
+        return self.realm or ("outer-planar" if self.undead else "arcane")

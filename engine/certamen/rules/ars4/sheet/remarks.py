@@ -1,0 +1,95 @@
+"""What `check` points out: printed totals against the formulas, and what is idle."""
+
+from typing import Final
+
+from certamen.core.idle import Idle, Need, Occasion, in_downtime
+from certamen.rules.ars4.combat.arms import printed, wielded
+from certamen.rules.ars4.laws import Laws
+from certamen.rules.ars4.sheet.character import Character
+from certamen.rules.ars4.sheet.profile import natural_soak
+
+
+def remarks(sheet: Character, laws: Laws) -> list[str]:
+    """Printed totals that differ from what the sheet's own Characteristics and gear give."""
+    found = []
+    if sheet.soak is not None and sheet.armour and sheet.soak != natural_soak(sheet):
+        found.append(f"Soak is printed {sheet.soak:+d}; the formula gives {natural_soak(sheet):+d}")
+    derived = {arm.key: arm for arm in [wielded(sheet, weapon) for weapon in sheet.weapons]}
+    for line in sheet.attacks:
+        arm = derived.get(printed(sheet, line).key)
+        for total in ("init", "attack", "defense", "damage", "fatigue") if arm else ():
+            given, computed = getattr(line, total), getattr(arm, total)
+            if given is not None and given != computed:
+                found.append(
+                    f"{line.name}: {total} is printed {given:+d}; the formula gives {computed:+d}"
+                )
+    return found
+
+
+def _has_feats(sheet: Character, occasion: Occasion) -> bool:
+    arcane = bool(sheet.spells or sheet.spontaneous or sheet.gifts or sheet.manoeuvres)
+    return arcane or bool(sheet.prayers or sheet.true_faith or sheet.insight)
+
+
+def _shoots(sheet: Character, occasion: Occasion) -> bool:
+    lines = [printed(sheet, line).range for line in sheet.attacks]
+    return any([*lines, *[weapon.range for weapon in sheet.weapons]])
+
+
+def _uses_shield(sheet: Character, occasion: Occasion) -> bool:
+    arms = [wielded(sheet, w) for w in sheet.weapons if w.skill == "single-weapon"]
+    unskilled = "shield-and-weapon" not in sheet.abilities and "single-weapon" in sheet.abilities
+    return bool(sheet.attacks or occasion.has_downtime or (arms and not unskilled))
+
+
+IDLE: Final = Idle(
+    needs=(
+        Need(
+            "options.calm_casting options.targeting_ease options.concentration "
+            "options.spell_damage options.table_favours options.table_scales "
+            "options.roll_under setting.aura",
+            "magic or some other power",
+            _has_feats,
+        ),
+        Need("options.missile_ease", "a missile weapon", _shoots),
+        Need("options.pushing", "psionic `powers`", lambda s, o: s.powers or o.has_downtime),
+        Need("setting.aura_strength", "an `aura`", lambda s, o: o.setting.aura != "none"),
+        Need("setting.passions confidence", "`passions`", lambda s, o: s.passions),
+        Need("shield", "a single weapon, and the `shield-and-weapon` skill", _uses_shield),
+        Need(
+            "studied_weapons",
+            "the `particular-weapons` style",
+            lambda s, o: "particular-weapons" in s.styles,
+        ),
+        Need("virtues materials", "spells", lambda s, o: s.spells or s.spontaneous),
+        Need("spheres lesser_spheres", "`prayers`", lambda s, o: s.prayers or o.has_downtime),
+        Need("disciplines reserve", "`insight`", lambda s, o: s.insight),
+        Need(
+            "fatigue fatigue_levels",
+            "Fatigue, which the `tireless` lack",
+            lambda s, o: not s.tireless,
+        ),
+        Need(
+            "load encumbrance", "Encumbrance, which the `mounted` lack", lambda s, o: not s.mounted
+        ),
+        in_downtime("options.discipline_cost"),
+    ),
+    never_refused=("attack",),
+    lasting_refusals=(
+        "has nothing to shoot",
+        "at least one",
+        "has no Passion",
+        "at least its difficulty",
+        "has no True Faith",
+        "two with Insight",
+        "both need Insight",
+        "needs an ally",
+        "affects only its user",
+        "has no score in",
+        "has no Insight",
+        "has it already",
+        "is not there to teach",
+        "cannot be learned",
+        "needs a teacher",
+    ),
+)

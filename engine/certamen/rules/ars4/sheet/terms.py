@@ -1,0 +1,42 @@
+"""The Abilities and Style Schools that the rules know by name."""
+
+from typing import Annotated
+
+from certamen.rules.ars4.combat.styles import SCHOOLS
+from certamen.rules.common.terms import one_of
+
+COMBAT_SKILLS = (
+    "brawling",
+    "single-weapon",
+    "shield-and-weapon",
+    "two-weapons",
+    "great-weapon",
+    "chain-weapon",
+    "longshaft-weapon",
+    "thrown-weapon",
+    "bows",
+    "crossbows",
+    "siege-equipment",
+)
+SKILLS = (
+    *COMBAT_SKILLS,
+    "parma-magica",
+    "penetration",
+    "psychic-attack",
+    "psychic-defense",
+    "convergence",
+)
+TALENTS = ("concentration", "finesse", "power", "faith", "understanding", "focus")
+
+_SPELLINGS = {
+    "brawl": "brawling",
+    "weapon-and-shield": "shield-and-weapon",
+    "shield-&-weapon": "shield-and-weapon",
+    "parma": "parma-magica",
+    "psychic-defence": "psychic-defense",
+}
+
+
+CombatSkill = Annotated[str, one_of("combat skill", COMBAT_SKILLS, _SPELLINGS)]
+Ability = Annotated[str, one_of("ability", (*SKILLS, *TALENTS), _SPELLINGS)]
+School = Annotated[str, one_of("style school", SCHOOLS, _SPELLINGS)]

@@ -1,0 +1,80 @@
+"""What a combatant does when the scenario does not say."""
+
+from typing import Final
+
+from certamen.core.events import WAIT, Action
+from certamen.core.fight import total
+from certamen.mechanics.space.targets import allies_in_mind
+from certamen.rules.ars4.combat.arms import INCREMENTS, Arm
+from certamen.rules.ars4.combat.missiles import ease_factor, is_loaded
+from certamen.rules.ars4.combat.movement import open_foe, opponent, pace
+from certamen.rules.ars4.combatant import Ars4Fight, Fighter
+from certamen.rules.ars4.tactics.appraisal import best_feat
+
+_STAND: Final = Action("stand")
+_GOOD_DIE: Final = 8
+_FEEBLE: Final = 0.1
+
+
+def default_action(fight: Ars4Fight, me: Fighter) -> Action:
+    foe = opponent(me) or open_foe(fight.world, me)
+    if foe is None:
+        return WAIT
+    if me.has("prone") and _worth_rising(fight, me):
+        return _STAND
+    if me.profile.gifted and (feat := best_feat(fight, me, foe, _blow_worth(me, foe))):
+        return feat
+    if not me.engaged:
+        for missile in me.profile.missiles:
+            if (plan := _with_missile(fight, me, foe, missile)) is not None:
+                return plan
+        if me.profile.gifted and pace(me) < me.profile.feat_range < me.distance(foe):
+            return Action("move", "", foe.name)
+        if me.profile.gifted and _blow_worth(me, foe) <= _FEEBLE and _is_screened(fight, me):
+            return WAIT
+    return Action("attack", melee_arm(me).name, foe.name)
+
+
+def _worth_rising(fight: Ars4Fight, me: Fighter) -> bool:
+    """One who is floored as soon as he rises would otherwise never strike a blow."""
+    hindered = me.profile.styles.get("prone", 0) < fight.laws.situation_penalty
+    return hindered and not (me.engaged and me.action.do == "stand")
+
+
+def _blow_worth(me: Fighter, foe: Fighter) -> float:
+    """Roughly the Body levels that a round of melee would cost the foe."""
+    arm = melee_arm(me)
+    edge = arm.attack - foe.guard().defense
+    chance = min(0.95, max(0.05, 0.45 + edge / 12))
+    return max(_FEEBLE, chance * (max(edge, 0) + 3 + arm.damage - foe.profile.soak) / 5)
+
+
+def _is_screened(fight: Ars4Fight, me: Fighter) -> bool:
+    """A caster who is no fighter keeps back while others hold the line."""
+    return any(ally.engaged for ally in allies_in_mind(fight.world, me))
+
+
+def default_passion(fight: Ars4Fight, me: Fighter) -> Action:
+    return Action("invoke", me.profile.passions[0])
+
+
+def melee_arm(me: Fighter) -> Arm:
+    return me.profile.bare if me.has("disarmed") else me.profile.best
+
+
+def _with_missile(fight: Ars4Fight, me: Fighter, foe: Fighter, missile: Arm) -> Action | None:
+    """An archer gets near enough for a good roll to hit; others shoot if too far to charge."""
+    gap = me.distance(foe)
+    archer = me.profile.first is missile
+    if me.has("disarmed") or not (archer or gap > 2 * pace(me)):
+        return None
+    if not is_loaded(me, missile):
+        return WAIT if archer and me.has("reloading") else None
+    margin = missile.attack + _GOOD_DIE - total(ease_factor(fight, me, foe, missile))
+    if margin >= 0 and gap <= missile.range * INCREMENTS:
+        wounds = margin + missile.damage >= foe.profile.soak
+        return Action("shoot", missile.name, foe.name) if archer or wounds else None
+    if archer and gap > missile.range:
+        gait = "hurry" if gap > missile.range * INCREMENTS else "walk"
+        return Action("move", "", foe.name, None, (("gait", gait),))
+    return None
