@@ -8,10 +8,10 @@ from typing import Any, get_args
 
 from certamen.importers import gear, magic, virtues
 from certamen.importers.draft import Draft, Shelves, Totals, squashed, words_of
-from certamen.rules.ars5.scores import gist
-from certamen.rules.ars5.spells import MasteredAbility
-from certamen.rules.ars5.terms import ARTS, COMBAT_ABILITIES
-from certamen.rules.ars5.virtues import BONUSES, SPECIAL, understood
+from certamen.rules.ars5.sheet.scores import gist
+from certamen.rules.ars5.sheet.spells import MasteredAbility
+from certamen.rules.ars5.sheet.terms import ARTS, COMBAT_ABILITIES
+from certamen.rules.ars5.sheet.virtues import BONUSES, SPECIAL, understood
 
 _PUISSANT_ABILITY, _PUISSANT_ART = 2, 3
 _VIRTUES = {squashed(name): name for name in (*BONUSES, *SPECIAL)}

@@ -8,8 +8,8 @@ from certamen.importers.blocks.labels import Section
 from certamen.importers.blocks.page import flat
 from certamen.importers.blocks.reading import Reading
 from certamen.importers.draft import Draft, Shelves, squashed
-from certamen.rules.ars5.terms import ABILITIES
-from certamen.rules.ars5.virtues import Virtues
+from certamen.rules.ars5.sheet.terms import ABILITIES
+from certamen.rules.ars5.sheet.virtues import Virtues
 
 _ABILITIES = {key: key.replace("-", " ") + "s?" for key in ABILITIES} | {
     "brawl": "brawl(?:ing)?",

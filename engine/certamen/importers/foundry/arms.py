@@ -8,7 +8,7 @@ from certamen.importers import ars5, gear
 from certamen.importers.draft import Draft, Shelves, Totals, words_of
 from certamen.importers.foundry.actor import Actor, Node, score_from
 from certamen.importers.foundry.scores import Ability, ability_key
-from certamen.rules.ars5.terms import COMBAT_ABILITIES
+from certamen.rules.ars5.sheet.terms import COMBAT_ABILITIES
 
 _MOST_FROM_RIDE = 3
 _SHIELD = re.compile(

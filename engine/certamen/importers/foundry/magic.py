@@ -4,7 +4,7 @@ from certamen.importers.blocks.page import plain
 from certamen.importers.draft import Draft
 from certamen.importers.foundry.actor import Actor, Node, score_from
 from certamen.importers.magic import Power, Spell
-from certamen.rules.ars5.terms import ARTS, FORMS, TECHNIQUES
+from certamen.rules.ars5.sheet.terms import ARTS, FORMS, TECHNIQUES
 
 # The core rules' ranges, durations and targets, by the magnitudes that they add.
 _MAGNITUDES = {

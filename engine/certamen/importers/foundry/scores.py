@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from certamen.importers.draft import squashed
 from certamen.importers.foundry.actor import Actor, Node, score_from
-from certamen.rules.ars5.terms import ABILITIES, FORMS, SPELLINGS, TECHNIQUES
+from certamen.rules.ars5.sheet.terms import ABILITIES, FORMS, SPELLINGS, TECHNIQUES
 
 _CHARACTERISTICS = ("int", "per", "pre", "com", "str", "sta", "dex", "qik")
 _KEYS = {

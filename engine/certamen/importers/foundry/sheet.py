@@ -11,8 +11,8 @@ from certamen.importers.foundry import magic, scores
 from certamen.importers.foundry.actor import Actor
 from certamen.importers.foundry.arms import Armoury
 from certamen.importers.magic import power_entries
-from certamen.rules.ars5.terms import ABILITIES
-from certamen.rules.ars5.virtues import understood
+from certamen.rules.ars5.sheet.terms import ABILITIES
+from certamen.rules.ars5.sheet.virtues import understood
 
 _FATIGUE = {"winded": 0, "weary": -1, "tired": -3, "dazed": -5}
 _WOUNDS = {"light": -1, "medium": -3, "heavy": -5}

@@ -3,28 +3,22 @@
 from pathlib import Path
 
 from certamen.core.ruleset import Purposes, RuleSet, Track
-from certamen.rules.ars5 import (
-    body,
-    folds,
-    gear,
-    narration,
-    options,
-    profile,
-    public_narration,
-    recovery,
-    spells,
-)
+from certamen.rules.ars5 import folds
 from certamen.rules.ars5.actions import VERBS
+from certamen.rules.ars5.combat import body
 from certamen.rules.ars5.combatant import Fighter
-from certamen.rules.ars5.downtime import ACTIVITIES, carried
+from certamen.rules.ars5.downtime import recovery
+from certamen.rules.ars5.downtime.activities import ACTIVITIES, carried
 from certamen.rules.ars5.events import Progress
-from certamen.rules.ars5.grimoire import ROUND_SECONDS
 from certamen.rules.ars5.laws import Laws
-from certamen.rules.ars5.printed import PRINTED
-from certamen.rules.ars5.remarks import IDLE, remarks
+from certamen.rules.ars5.magic.prepared import ROUND_SECONDS
+from certamen.rules.ars5.narration import public, sentences
+from certamen.rules.ars5.narration.sums import sums
 from certamen.rules.ars5.round import ROUND
-from certamen.rules.ars5.sheet import Character
-from certamen.rules.ars5.sum_narration import sums
+from certamen.rules.ars5.sheet import gear, options, profile, spells
+from certamen.rules.ars5.sheet.character import Character
+from certamen.rules.ars5.sheet.printed import PRINTED
+from certamen.rules.ars5.sheet.remarks import IDLE, remarks
 from certamen.rules.common.arts import ARTS
 
 RULES = RuleSet(
@@ -94,8 +88,8 @@ RULES = RuleSet(
         "twilight",
     ),
     events=folds.FOLDS,
-    narrate=narration.narrate,
-    narrate_publicly=public_narration.narrate,
+    narrate=sentences.narrate,
+    narrate_publicly=public.narrate,
     sums=sums,
     purposes=Purposes(
         chosen=(

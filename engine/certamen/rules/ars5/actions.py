@@ -5,12 +5,13 @@ from typing import Any, Final
 
 from certamen.core.choices import Detail, Verb, at_nearest
 from certamen.core.events import Action
-from certamen.rules.ars5 import duel, refusals
-from certamen.rules.ars5.brawling import MANEUVERS
-from certamen.rules.ars5.casting import GESTURES, WORDS
+from certamen.rules.ars5.combat import refusals
+from certamen.rules.ars5.combat.brawling import MANEUVERS
+from certamen.rules.ars5.combat.movement import GAITS
 from certamen.rules.ars5.combatant import Fighter
-from certamen.rules.ars5.magic import known_for
-from certamen.rules.ars5.movement import GAITS
+from certamen.rules.ars5.magic import duel
+from certamen.rules.ars5.magic.casting import GESTURES, WORDS
+from certamen.rules.ars5.magic.turn import prepared_for
 
 _EFFORT: Final[dict[str, Detail]] = {"exert": ("attack", "defense"), "bonus": ("attack", "defense")}
 _MANNER: Final[dict[str, Detail]] = {
@@ -52,13 +53,13 @@ def _magical(
     moment: str = "action",
 ) -> Verb:
     def aim(profile: Any, what: str) -> str:
-        known = known_for(profile, name, what)
-        if not known.hostile or known.magic.range == "personal":
+        prepared = prepared_for(profile, name, what)
+        if not prepared.hostile or prepared.magic.range == "personal":
             return "me"
-        return "thickest" if known.radius else "nearest"
+        return "thickest" if prepared.radius else "nearest"
 
     def blast(me: Fighter, action: Action) -> float:
-        return known_for(me.profile, name, action.what).radius
+        return prepared_for(me.profile, name, action.what).radius
 
     return Verb(
         name,

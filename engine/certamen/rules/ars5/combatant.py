@@ -5,11 +5,11 @@ from typing import Any, Final
 from certamen.core.combatant import Combatant
 from certamen.core.events import Mods
 from certamen.core.fight import Fight
-from certamen.rules.ars5.arms import Arm
+from certamen.rules.ars5.combat.arms import Arm
 from certamen.rules.ars5.events import Progress
-from certamen.rules.ars5.grimoire import REACH
 from certamen.rules.ars5.laws import Laws
-from certamen.rules.ars5.profile import Profile
+from certamen.rules.ars5.magic.prepared import REACH
+from certamen.rules.ars5.sheet.profile import Profile
 from certamen.rules.common.movement import in_range
 
 _HOPELESS: Final = 15

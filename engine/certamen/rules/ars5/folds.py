@@ -8,7 +8,7 @@ from certamen.core.choices import word
 from certamen.core.world import World
 from certamen.rules.ars5 import events as e
 from certamen.rules.ars5.combatant import Fighter
-from certamen.rules.ars5.grimoire import ROUND_SECONDS
+from certamen.rules.ars5.magic.prepared import ROUND_SECONDS
 
 DODGING: Final = 12
 DAMAGED: Final = 15

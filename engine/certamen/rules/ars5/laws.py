@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Final
 from certamen.core.events import Mods
 
 if TYPE_CHECKING:
-    from certamen.rules.ars5.options import Options, Setting
+    from certamen.rules.ars5.sheet.options import Options, Setting
 
 # By aura, then by the realm of the power: what each point of aura adds, in halves.
 _INTERACTION: Final = {

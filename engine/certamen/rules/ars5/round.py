@@ -7,23 +7,14 @@ from certamen.core.choices import Moment, number, word
 from certamen.core.events import Action, Condition
 from certamen.core.round import Round
 from certamen.core.turns import Turns
-from certamen.rules.ars5 import (
-    blows,
-    body,
-    brawling,
-    duel,
-    groups,
-    initiative,
-    magic,
-    movement,
-    recovery,
-    tactics,
-    workings,
-)
+from certamen.rules.ars5.combat import attacks, body, brawling, groups, initiative, movement
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
-from certamen.rules.ars5.rolls import check
+from certamen.rules.ars5.dice import check
+from certamen.rules.ars5.downtime import recovery
+from certamen.rules.ars5.magic import duel, turn, working
+from certamen.rules.ars5.tactics import choices
 
-ACTION: Final = Moment("action", tactics.default_action)
+ACTION: Final = Moment("action", choices.default_action)
 
 _CALM_EASE: Final = 6
 _RESTFUL: Final = ("wait", "delay", "yield", "duel", "power", "calm", "regroup")
@@ -48,9 +39,9 @@ def _begin_turn(fight: Ars5Fight, me: Fighter) -> bool:
     """Settle what lasts from earlier turns; whether `me` then has a choice to make."""
     if me.conditions:
         fight.relieve(me, "on-guard", "ends")
-        workings.endure(fight, me)
+        working.endure(fight, me)
     if me.sustaining and me.active:
-        magic.maintain(fight, me)
+        turn.maintain(fight, me)
     if me.vanguard is not None:
         groups.mend_ranks(fight, me.front())
     if me.holding is not None and me.held:
@@ -76,7 +67,7 @@ def _act(fight: Ars5Fight, me: Fighter, action: Action) -> None:
         body.rage(fight, me, body.RAGE)
     rolled = False
     if verb == "attack":
-        rolled = (blows.attack if me.grappler is None else brawling.break_free)(fight, me, action)
+        rolled = (attacks.attack if me.grappler is None else brawling.break_free)(fight, me, action)
     elif verb in _ATTACKS:
         rolled = _ATTACKS[verb](fight, me, action)
     elif verb != "wait":
@@ -119,7 +110,7 @@ def _calm(fight: Ars5Fight, me: Fighter, action: Action) -> None:
 
 
 _ATTACKS: Final[dict[str, Callable[[Ars5Fight, Fighter, Action], bool]]] = {
-    "shoot": blows.shoot,
+    "shoot": attacks.shoot,
     "scuffle": brawling.scuffle,
     "grapple": brawling.grapple,
     "maneuver": brawling.maneuver,
@@ -130,9 +121,9 @@ _OTHERS: Final[dict[str, Callable[[Ars5Fight, Fighter, Action], None]]] = {
     "disengage": movement.withdraw,
     "flee": movement.flee,
     "recover": brawling.recover,
-    "cast": magic.take_turn,
-    "improvise": magic.take_turn,
-    "power": magic.take_turn,
+    "cast": turn.take_turn,
+    "improvise": turn.take_turn,
+    "power": turn.take_turn,
     "duel": duel.exchange,
     "regroup": _regroup,
     "calm": _calm,

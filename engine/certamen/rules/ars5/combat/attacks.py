@@ -1,0 +1,177 @@
+"""Attacks with weapons, in melee and at a distance."""
+
+from typing import Final
+
+from certamen.core.choices import word
+from certamen.core.events import Action, Condition, Mods
+from certamen.core.fight import total
+from certamen.rules.ars5.combat import body, groups
+from certamen.rules.ars5.combat.arms import Arm
+from certamen.rules.ars5.combat.defense import is_helpless, range_penalty, roll_attack, roll_defense
+from certamen.rules.ars5.combat.movement import close_with
+from certamen.rules.ars5.combatant import Ars5Fight, Fighter
+from certamen.rules.ars5.dice import embolden
+from certamen.rules.ars5.events import Interposed, Readied, Shot, Struck
+from certamen.rules.ars5.magic import fast_casting, working
+
+INCREMENTS: Final = 10
+"""How many range increments a missile carries."""
+
+
+class Clash:
+    """One attack. `target` meets it: the vanguard of whoever was attacked, or of a defender."""
+
+    def __init__(self, me: Fighter, arm: Arm, target: Fighter) -> None:
+        self.me = me
+        self.arm = arm
+        self.target = target
+        self.ward: Fighter | None = None
+        self.advantage = 0
+        self.attack_botched = False
+        self.defense_botched = False
+
+    def struck(self, manner: str = "attack", rule: str = "combat.attack") -> Struck:
+        me, target = self.me.name, self.target.name
+        return Struck(
+            me, target, self.arm.name, self.advantage, manner, rule, is_helpless(self.target)
+        )
+
+    def victim(self) -> Fighter:
+        """Defenders who botch let the blow through."""
+        ward = self.ward
+        return ward if ward is not None and self.defense_botched else self.target
+
+
+def melee_arm(me: Fighter, name: str = "") -> Arm:
+    if name:
+        return me.profile.arms[name]
+    return me.profile.bare if me.conditions and me.has("disarmed") else me.profile.best
+
+
+def missile_arm(me: Fighter, name: str = "") -> Arm | None:
+    """The one named, or else the first with a shot left."""
+    arms = [me.profile.arms[name]] if name else me.profile.missiles
+    for arm in arms:
+        if arm.shots < 0 or me.shots_taken.count(arm.name) < arm.shots:
+            return arm
+    return None
+
+
+def ready(fight: Ars5Fight, me: Fighter, arm: Arm) -> None:
+    if me.arm() is not arm:
+        fight.emit(Readied(me.name, arm.name))
+
+
+def clash(
+    fight: Ars5Fight, me: Fighter, arm: Arm, foe: Fighter, extra: Mods, rule: str
+) -> Clash | None:
+    """Roll Attack against Defense; None if a fast-cast spell forestalls the attack."""
+    if foe.vanguard is not None:
+        groups.mend_ranks(fight, foe.front())
+    met = Clash(me, arm, foe.front())
+    if foe.guards and (guard := groups.defender_of(fight, foe)) is not None:
+        fight.emit(Interposed(guard.name, foe.name, me.name))
+        met.target = guard.front()
+        met.ward = foe
+    elif foe.profile.hermetic and fast_casting.forestall_blow(fight, foe, me, arm):
+        return None
+    target = met.target
+    if me.action.how and word(me.action, "exert") == "attack":
+        extra += (("exertion", arm.skill),)
+    if target.held and target.has("surprised"):
+        extra += me.profile.virtues.mods("ambush")
+    slippery = target.profile.virtues.mods("against-grapple") if arm is me.profile.grapple else ()
+    attack, botches = roll_attack(fight, me, arm, extra, rule)
+    met.attack_botched = botches > 0
+    defense, botches = roll_defense(fight, target, arm.range > 0, slippery, rule)
+    met.defense_botched = botches > 0
+    met.advantage = attack - defense
+    return met
+
+
+def strive(fight: Ars5Fight, met: Clash, needed: int) -> None:
+    """Offer each side Confidence, to reach the Advantage needed or to deny it."""
+    if not met.attack_botched:
+        met.advantage += embolden(fight, met.me, "attack", needed - met.advantage, True)
+    if not met.defense_botched and not is_helpless(met.target):
+        met.advantage -= embolden(fight, met.target, "defense", met.advantage - needed + 1, True)
+
+
+def strive_over_wound(fight: Ars5Fight, met: Clash, damage: int) -> None:
+    """Offer each side Confidence, to make the wound a step worse or a step better."""
+    victim = met.victim()
+    margin = damage - total(body.soak_against(victim, met.arm.form, "weapon"))
+    # The Advantage at which each gravity of wound begins.
+    steps = [max(1, top + 1 - margin) for top in [0, *victim.profile.wound_tops]]
+    worse = [step for step in steps if step > met.advantage]
+    if worse and not met.attack_botched:
+        advised = victim.profile.gravity(worse[0] + margin) >= body.MEDIUM
+        met.advantage += embolden(fight, met.me, "attack", worse[0] - met.advantage, advised)
+    reached = [step for step in steps if step <= met.advantage]
+    if reached and not met.defense_botched and not is_helpless(met.target):
+        short = met.advantage - reached[-1] + 1
+        met.advantage -= embolden(fight, met.target, "defense", short, len(reached) >= body.MEDIUM)
+
+
+def attack(fight: Ars5Fight, me: Fighter, action: Action) -> bool:
+    """Close with a foe and strike. Like each attack, it returns whether dice were rolled."""
+    foe = fight.world.named[action.at]
+    arm = melee_arm(me, action.what)
+    ready(fight, me, arm)
+    if not close_with(fight, me, foe):
+        return False
+    grip: Mods = (("grip", foe.grip),) if me.holding is foe else ()
+    met = clash(fight, me, arm, foe, grip, "combat.attack")
+    if met is None:
+        return False
+    if me.confidence or met.target.confidence:
+        strive_over_wound(fight, met, arm.damage)
+    fight.emit(met.struck())
+    if met.advantage > 0:
+        _deal(fight, met)
+        if me.profile.venoms:
+            working.envenom(fight, me, met.victim(), met.advantage)
+    return True
+
+
+def shoot(fight: Ars5Fight, me: Fighter, action: Action) -> bool:
+    foe = fight.world.named[action.at]
+    arm = missile_arm(me, action.what)
+    assert arm is not None
+    ready(fight, me, arm)
+    met = clash(fight, me, arm, foe, range_penalty(me.distance(foe), arm.range), "combat.missiles")
+    if met is None:
+        return False
+    if me.confidence or met.target.confidence:
+        strive_over_wound(fight, met, arm.damage)
+    helpless = is_helpless(met.target)
+    fight.emit(Shot(me.name, met.target.name, arm.name, met.advantage, arm.shots >= 0, helpless))
+    if arm.reload:
+        fight.afflict(me, Condition("reloading", fight.world.round + arm.reload))
+    if met.advantage > 0:
+        _deal(fight, met)
+    return True
+
+
+def damage_of(met: Clash, base: int) -> Mods:
+    damage: Mods = (("Damage", base), ("Advantage", met.advantage))
+    return damage + met.me.modifiers("damage") if met.me.conditions else damage
+
+
+def victims(met: Clash) -> list[Fighter]:
+    """One blow for each attacker, spread evenly over the target's group, vanguard first."""
+    targets = met.victim().party()
+    return [targets[n % len(targets)] for n in range(len(met.me.party()))]
+
+
+def _deal(fight: Ars5Fight, met: Clash) -> None:
+    me = met.me
+    victim = met.victim()
+    damage = damage_of(met, met.arm.damage)
+    soak = body.soak_against(victim, met.arm.form, "weapon")
+    if not me.members or total(damage) <= total(soak):
+        body.injure(fight, victim, me, damage, soak, "body.wounds")
+        return
+    for striker, struck in zip(me.members, victims(met), strict=True):
+        if struck.active:
+            body.injure(fight, struck, striker, damage, soak, "groups.damage")

@@ -1,0 +1,135 @@
+"""Soak, wounds, fatigue, and falling."""
+
+from typing import Final
+
+from certamen.core.combatant import DEAD
+from certamen.core.events import Condition, Mods, Rose
+from certamen.core.fight import total
+from certamen.mechanics.effects.lasting import wards
+from certamen.rules.ars5.combat import groups
+from certamen.rules.ars5.combatant import Ars5Fight, Fighter
+from certamen.rules.ars5.dice import fatigue_penalty, hindered
+from certamen.rules.ars5.events import Tired, Wounded
+from certamen.rules.common.stress import stress_roll
+
+LIGHT: Final = 1
+MEDIUM: Final = 2
+HEAVY: Final = 3
+INCAPACITATING: Final = 4
+FATAL: Final = 5
+
+RAGE: Final = 9
+WILLED_RAGE: Final = 6
+_BERSERK: Final = Condition("berserk", None, (("attack", 2), ("defense", -2), ("soak", 2)))
+_FATIGUE_EASE: Final = 6
+
+
+def soak_against(me: Fighter, form: str, kind: str) -> Mods:
+    """Soak is no action, so it takes no penalties."""
+    profile = me.profile
+    mods = profile.soak_mods
+    if profile.hermetic:
+        mods += profile.scores.form_bonus(form)
+    if me.conditions:
+        mods += me.modifiers("soak") + wards(me, kind)
+    return mods
+
+
+def without_armour(me: Fighter, soak: Mods) -> Mods:
+    armour = me.profile.sheet.armour
+    return soak + (("no armour", -armour.protection),) if armour else soak
+
+
+def injure(
+    fight: Ars5Fight, me: Fighter, by: Fighter, damage: Mods, soak: Mods, rule: str, magic: str = ""
+) -> None:
+    """What damage gets past Soak wounds according to Size."""
+    gravity = me.profile.gravity(total(damage) - total(soak))
+    fight.emit(Wounded(me.name, gravity, by.name, damage, soak, rule, magic))
+    if gravity:
+        _after_wound(fight, me, by, gravity)
+
+
+def wound(
+    fight: Ars5Fight, me: Fighter, by: Fighter, gravity: int, rule: str, magic: str = ""
+) -> None:
+    """A wound that no Soak can stop."""
+    fight.emit(Wounded(me.name, gravity, by.name, rule=rule, magic=magic))
+    _after_wound(fight, me, by, gravity)
+
+
+def _after_wound(fight: Ars5Fight, me: Fighter, by: Fighter, gravity: int) -> None:
+    if gravity >= FATAL:
+        drop(fight, me, DEAD, "body.wounds")
+    elif gravity == INCAPACITATING:
+        settle(fight, me)
+    elif me.conditions and (sleep := me.condition("asleep")) is not None:
+        fight.relieve(me, sleep.name, "is broken by the pain")
+    if me.profile.berserk:
+        _provoke(fight, me)
+    if by.profile.berserk and by.side != me.side:
+        _provoke(fight, by)
+
+
+def _provoke(fight: Ars5Fight, me: Fighter) -> None:
+    willed = any(name == "rage" and value for name, value in me.action.how)
+    rage(fight, me, WILLED_RAGE if willed else RAGE)
+
+
+def rage(fight: Ars5Fight, me: Fighter, ease: int) -> None:
+    if me.active and fight.scene.kind == "fight" and not me.has("berserk"):
+        mods = (("Angry", me.profile.sheet.angry),)
+        if stress_roll(fight, me, "berserk", mods, "virtues.berserk", ease, 0)[0] >= ease:
+            fight.afflict(me, _BERSERK)
+
+
+def tire(
+    fight: Ars5Fight, me: Fighter, levels: int, rule: str, by: str = "", long: bool = False
+) -> None:
+    """Lose Fatigue levels. Those past the last lengthen unconsciousness."""
+    if levels > 0 and me.fatigue_levels and me.status != DEAD:
+        lost = me.fatigue + levels
+        state = me.profile.fatigue_name(lost)
+        fight.emit(Tired(me.name, levels, fatigue_penalty(me, lost), rule, by, long, state))
+        settle(fight, me)
+
+
+def levels_left(me: Fighter) -> int:
+    """Counting the one that leaves it unconscious."""
+    return max(0, me.fatigue_levels - me.fatigue)
+
+
+def fatigue_roll(fight: Ars5Fight, me: Fighter) -> None:
+    """A failure costs one level, and a botch two."""
+    if me.fatigue_levels and me.active:
+        scores = me.profile.scores
+        mods: Mods = (("Stamina", scores.trait["sta"]), ("Encumbrance", -scores.encumbrance))
+        mods = hindered(me, mods + scores.virtues.mods("fatigue"), "fatigue")
+        dice = fight.laws.botch_dice
+        rolled, botches = stress_roll(
+            fight, me, "fatigue", mods, "fatigue.roll", _FATIGUE_EASE, dice
+        )
+        if rolled < _FATIGUE_EASE:
+            tire(fight, me, 2 if botches else 1, "fatigue.roll")
+
+
+def settle(fight: Ars5Fight, me: Fighter) -> None:
+    """Fall or rise, as wounds, fatigue, Might and Twilight now require."""
+    if not me.is_present():
+        return
+    if me.might_score and not me.might():
+        drop(fight, me, DEAD, "creatures.might")
+    elif me.conditions and me.has("twilight"):
+        drop(fight, me, "in Twilight", "magic.twilight")
+    elif me.incapacitating_wounds:
+        drop(fight, me, "incapacitated", "body.wounds")
+    elif 0 < me.fatigue_levels <= me.fatigue:
+        drop(fight, me, "unconscious", "fatigue.levels")
+    elif not me.active:
+        fight.emit(Rose(me.name))
+
+
+def drop(fight: Ars5Fight, me: Fighter, status: str, rule: str) -> None:
+    fight.fell(me, status, rule)
+    if me.vanguard is not None:
+        groups.mend_ranks(fight, me.front())

@@ -1,0 +1,140 @@
+"""Attacks that are not meant to kill: scuffles, grapples, maneuvers, and splitting a group."""
+
+from typing import Final
+
+from certamen.core.events import Action, Condition, Mods
+from certamen.core.fight import total
+from certamen.rules.ars5.combat import body, groups
+from certamen.rules.ars5.combat.arms import Arm
+from certamen.rules.ars5.combat.attacks import (
+    Clash,
+    clash,
+    damage_of,
+    melee_arm,
+    ready,
+    strive,
+    strive_over_wound,
+    victims,
+)
+from certamen.rules.ars5.combat.movement import close_with
+from certamen.rules.ars5.combatant import Ars5Fight, Fighter
+from certamen.rules.ars5.events import Gripped, Wounded
+
+MANEUVERS: Final = {
+    "trip": (3, Condition("prone")),
+    "snatch": (6, Condition("robbed")),
+    "disarm": (9, Condition("disarmed")),
+    "wrest": (12, Condition("weaponless", tags=("disarmed",))),
+}
+"""The Advantage that each needs, and what it leaves."""
+
+# By the wound that a blow would have made: Fatigue levels lost, and the wound taken instead.
+_SCUFFLE: Final = ((0, 0), (1, 0), (2, 0), (2, 1), (3, 1), (5, 2))
+_CARE: Final[Mods] = (("pulled blow", -3),)
+
+
+def _engage(
+    fight: Ars5Fight, me: Fighter, action: Action, arm: Arm, extra: Mods, rule: str
+) -> Clash | None:
+    foe = fight.world.named[action.at]
+    ready(fight, me, arm)
+    return clash(fight, me, arm, foe, extra, rule) if close_with(fight, me, foe) else None
+
+
+def _contend(
+    fight: Ars5Fight, me: Fighter, action: Action, arm: Arm, manner: str, needed: int, rule: str
+) -> Clash | None:
+    """An attack that either reaches some Advantage or does nothing."""
+    met = _engage(fight, me, action, arm, (), rule)
+    if met is not None:
+        strive(fight, met, needed)
+        fight.emit(met.struck(manner, rule))
+    return met
+
+
+def scuffle(fight: Ars5Fight, me: Fighter, action: Action) -> bool:
+    rule = "combat.scuffles"
+    arm = melee_arm(me, action.what) if action.what else me.profile.bare
+    met = _engage(fight, me, action, arm, () if arm.gentle else _CARE, rule)
+    if met is None:
+        return False
+    base = arm.damage if arm.gentle else me.profile.scores.trait["str"]
+    strive_over_wound(fight, met, base)
+    fight.emit(met.struck("scuffle", rule))
+    if met.advantage > 0:
+        damage = damage_of(met, base)
+        soak = body.soak_against(met.victim(), arm.form, "weapon")
+        for victim in victims(met):
+            levels, gravity = _SCUFFLE[victim.profile.gravity(total(damage) - total(soak))]
+            if not levels:
+                fight.emit(Wounded(victim.name, 0, me.name, damage, soak, rule))
+            elif victim.active:
+                if gravity:
+                    body.wound(fight, victim, me, gravity, rule)
+                body.tire(fight, victim, levels, rule, me.name)
+    return True
+
+
+def grapple(fight: Ars5Fight, me: Fighter, action: Action) -> bool:
+    """Each Advantage adds to the Grapple Strength."""
+    met = _contend(fight, me, action, me.profile.grapple, "grapple", 1, "combat.grappling")
+    if met is not None and met.advantage > 0:
+        held = met.victim()
+        if me.holding is not held:
+            let_go(fight, me)
+        holder = held.grappler or me
+        fight.emit(Gripped(holder.name, held.name, held.grip + met.advantage))
+    return met is not None
+
+
+def break_free(fight: Ars5Fight, me: Fighter, action: Action) -> bool:
+    """A grappled fighter's attack wears the hold down, and the one that ends it wounds."""
+    holder = me.grappler
+    assert holder is not None
+    rule = "combat.grappling"
+    arm = melee_arm(me, action.what)
+    ready(fight, me, arm)
+    met = clash(fight, me, arm, holder, (), rule)
+    if met is None:
+        return False
+    strive(fight, met, me.grip)
+    fight.emit(met.struck("escape", rule))
+    if met.advantage > 0 and me.grappler is holder:
+        fight.emit(Gripped(holder.name, me.name, max(0, me.grip - met.advantage)))
+        if not me.grip:
+            body.wound(fight, holder, me, body.LIGHT, rule)
+    return True
+
+
+def let_go(fight: Ars5Fight, me: Fighter) -> None:
+    held = me.holding
+    if held is not None:
+        fight.emit(Gripped(me.name, held.name, 0))
+
+
+def maneuver(fight: Ars5Fight, me: Fighter, action: Action) -> bool:
+    """It takes Brawl, but for disarming, which is done with the weapon in hand."""
+    needed, condition = MANEUVERS[action.what]
+    arm = melee_arm(me) if action.what == "disarm" else me.profile.bare
+    met = _contend(fight, me, action, arm, action.what, needed, "combat.maneuvers")
+    if met is not None and met.advantage >= needed:
+        fight.afflict(met.victim(), condition)
+    return met is not None
+
+
+def split(fight: Ars5Fight, me: Fighter, action: Action) -> bool:
+    met = _contend(fight, me, action, melee_arm(me), "split", 0, "groups.splitting")
+    if met is not None and met.advantage >= 0 and met.target.members:
+        groups.split(fight, met.target)
+    return met is not None
+
+
+def setback(me: Fighter) -> Condition | None:
+    """What a turn spent recovering would undo. A weapon that a foe has taken is gone."""
+    return me.condition("prone") or (None if me.has("weaponless") else me.condition("disarmed"))
+
+
+def recover(fight: Ars5Fight, me: Fighter, action: Action) -> None:
+    condition = setback(me)
+    if condition is not None:
+        fight.relieve(me, condition.name, "is put right")

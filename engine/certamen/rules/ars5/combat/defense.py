@@ -1,0 +1,72 @@
+"""The two rolls of any attack."""
+
+from typing import Final
+
+from certamen.core.events import Mods
+from certamen.core.fight import total
+from certamen.rules.ars5.combat import groups
+from certamen.rules.ars5.combat.arms import Arm
+from certamen.rules.ars5.combatant import Ars5Fight, Fighter
+from certamen.rules.ars5.dice import hindered
+from certamen.rules.common.stress import stress_roll
+
+RANGE_STEP: Final = -3
+
+
+def guard_of(me: Fighter) -> Arm:
+    """What it defends with: Brawl, if it is down, disarmed or holding something that cannot."""
+    arm = me.arm()
+    if not arm.defends or (me.conditions and arm.held and (me.has("prone") or me.has("disarmed"))):
+        return me.profile.dodge
+    return arm
+
+
+def is_helpless(me: Fighter) -> bool:
+    """The surprised still defend themselves; the bound, and magi in certamen, do not."""
+    if me.held:
+        return any(c.holds and c.name not in ("surprised", "steadying") for c in me.conditions)
+    return len(me.duel_arts) > 0 and me.action.do in ("duel", "wait")
+
+
+def roll_attack(fight: Ars5Fight, me: Fighter, arm: Arm, extra: Mods, rule: str) -> tuple[int, int]:
+    """The Attack Total, and the number of botches."""
+    mods = arm.attack_mods + extra if extra else arm.attack_mods
+    if me.leader is not None:
+        mods += groups.bonus(me, "attack")
+    dice = fight.laws.botch_dice + arm.botch_dice
+    return stress_roll(fight, me, "attack", hindered(me, mods, "attack"), rule, None, dice)
+
+
+def roll_defense(
+    fight: Ars5Fight, me: Fighter, missile: bool, extra: Mods, rule: str
+) -> tuple[int, int]:
+    """The Defense Total, and the number of botches."""
+    if is_helpless(me):
+        return _defenseless(me), 0
+    arm = guard_of(me)
+    mods = arm.evasion_mods + me.modifiers("cover") if missile else arm.defense_mods
+    if extra:
+        mods += extra
+    if me.leader is not None:
+        mods += groups.bonus(me, "defense")
+    dice = fight.laws.botch_dice + arm.botch_dice
+    return stress_roll(fight, me, "defense", hindered(me, mods, "defense"), rule, None, dice)
+
+
+def _defenseless(me: Fighter) -> int:
+    """Being bound is never better than being free, however grave the wounds."""
+    return min(0, total(hindered(me, (), "defense")))
+
+
+def even_advantage(me: Fighter, arm: Arm, foe: Fighter) -> int:
+    """The Attack Advantage in melee if the dice were to tie, without exertion or a group bonus."""
+    attack = total(hindered(me, arm.attack_mods, "attack"))
+    if is_helpless(foe):
+        return attack - _defenseless(foe)
+    return attack - total(hindered(foe, guard_of(foe).defense_mods, "defense"))
+
+
+def range_penalty(distance: float, increment: float) -> Mods:
+    """For each increment beyond the first."""
+    beyond = int(max(0.0, distance - 0.05) / increment)
+    return (("range", RANGE_STEP * beyond),) if beyond else ()

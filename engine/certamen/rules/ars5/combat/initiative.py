@@ -1,0 +1,66 @@
+"""Initiative is rolled once: by each party, as it comes to the fight."""
+
+from typing import Final
+
+from certamen.core.events import Mods
+from certamen.rules.ars5.combat import groups
+from certamen.rules.ars5.combatant import Ars5Fight, Fighter
+from certamen.rules.ars5.dice import check, hindered
+from certamen.rules.ars5.events import Ranked
+from certamen.rules.common.initiative import ranked
+from certamen.rules.common.stress import stress_roll
+
+_REFLEX_EASE: Final = 3
+
+
+def rank_newcomers(fight: Ars5Fight) -> None:
+    """Those who come late fall in by their totals, after any who already have the same."""
+    world = fight.world
+    newcomers = [me for me in world.combatants if me.active and not me.ranked]
+    if not newcomers:
+        return
+    if any(me.profile.social for me in newcomers):
+        groups.muster(fight, newcomers)
+    parties = [me for me in newcomers if me.front() is me]
+    totals = [_roll(fight, me, _startle(fight, me) if me.held else ()) for me in parties]
+    by_name = {me.name: totals[place] for place, me in enumerate(parties)}
+    names: list[str] = []
+    counts: list[int] = []
+    earlier = [me for me in world.order if me.ranked]
+    place = 0
+    for vanguard in ranked(fight, parties, totals, _reroll):
+        count = by_name[vanguard.name]
+        while place < len(earlier) and earlier[place].initiative >= count:
+            names.append(earlier[place].name)
+            counts.append(earlier[place].initiative)
+            place += 1
+        for me in vanguard.party():
+            names.append(me.name)
+            counts.append(count)
+    for me in earlier[place:]:
+        names.append(me.name)
+        counts.append(me.initiative)
+    fight.emit(Ranked(tuple(names), tuple(counts)))
+
+
+def _startle(fight: Ars5Fight, me: Fighter) -> Mods:
+    """What surprise does to Initiative. Lightning Reflexes may undo the surprise itself."""
+    virtues = me.profile.virtues
+    if not me.has("surprised"):
+        return ()
+    quickness = (("Quickness", me.profile.scores.trait["qik"]),)
+    reflexes = virtues.has("lightning-reflexes")
+    if reflexes and check(fight, me, "reflexes", quickness, "virtues.reflexes", _REFLEX_EASE):
+        fight.relieve(me, "surprised", "is shaken off")
+        return (("Lightning Reflexes", 9),)
+    return virtues.mods("surprised")
+
+
+def _reroll(fight: Ars5Fight, me: Fighter) -> int:
+    return _roll(fight, me, ())
+
+
+def _roll(fight: Ars5Fight, me: Fighter, extra: Mods) -> int:
+    mods = hindered(me, me.profile.init_mods + extra, "initiative")
+    dice = fight.laws.botch_dice
+    return stress_roll(fight, me, "initiative", mods, "combat.initiative", None, dice)[0]

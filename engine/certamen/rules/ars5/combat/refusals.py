@@ -1,0 +1,130 @@
+"""Why the rules forbid an action now. Each returns "" if they allow it."""
+
+from certamen.core.choices import number, word
+from certamen.core.events import Action
+from certamen.rules.ars5.combat import body, brawling, groups
+from certamen.rules.ars5.combat.arms import Arm
+from certamen.rules.ars5.combat.attacks import INCREMENTS, melee_arm, missile_arm
+from certamen.rules.ars5.combatant import Ars5Fight, Fighter
+from certamen.rules.ars5.dice import most_confidence
+from certamen.rules.ars5.magic import casting, duel, turn
+from certamen.rules.common.refusals import not_a_foe
+
+
+def _exertion(me: Fighter, action: Action) -> str:
+    for member in me.party() if word(action, "exert") else ():
+        if not body.levels_left(member) or member.profile.virtues.has("enfeebled"):
+            return f"{member.name} has no Fatigue level to spend"
+    return ""
+
+
+def _pinned(me: Fighter) -> str:
+    grappler = me.grappler
+    if grappler is not None:
+        return f"{me.name} is held by {grappler.name}"
+    return f"{me.name} must get up first" if me.has("prone") else ""
+
+
+def _unusable(me: Fighter, arm: Arm) -> str:
+    return f"{me.name} is disarmed" if arm.held and me.has("disarmed") else arm.barred
+
+
+def _raging(me: Fighter) -> str:
+    return f"{me.name} is berserk" if me.has("berserk") else ""
+
+
+def attack(fight: Ars5Fight, me: Fighter, action: Action) -> str:
+    if number(action, "rage") and not me.profile.berserk:
+        return f"{me.name} lacks the Berserk Virtue"
+    grappler = me.grappler
+    escaping = action.do == "attack" and grappler is not None and grappler.name == action.at
+    why = not_a_foe(fight, me, action) or ("" if escaping else _pinned(me))
+    named = action.what if action.do != "maneuver" else ""
+    return why or _unusable(me, melee_arm(me, named)) or _exertion(me, action)
+
+
+def split(fight: Ars5Fight, me: Fighter, action: Action) -> str:
+    if why := attack(fight, me, action):
+        return why
+    vanguard = fight.world.named[action.at].front()
+    if not vanguard.members:
+        return f"{action.at} is in no group"
+    helped = any(foe is not me for foe in vanguard.pressed_by())
+    return "" if helped else "another party must be attacking the group too"
+
+
+def shoot(fight: Ars5Fight, me: Fighter, action: Action) -> str:
+    arm = missile_arm(me, action.what)
+    if arm is None:
+        return f"{me.name} has nothing left to shoot"
+    if why := not_a_foe(fight, me, action) or _pinned(me) or _unusable(me, arm):
+        return why
+    if me.pressed_by() or (arm.reload and me.has("reloading")):
+        return f"{me.name} is {'in melee' if me.pressed_by() else 'reloading'}"
+    if me.distance(fight.world.named[action.at]) > INCREMENTS * arm.range:
+        return f"{action.at} is out of range"
+    return _exertion(me, action)
+
+
+def move(fight: Ars5Fight, me: Fighter, action: Action) -> str:
+    return f"{me.name} cannot move" if me.has("rooted") else _pinned(me)
+
+
+def retreat(fight: Ars5Fight, me: Fighter, action: Action) -> str:
+    return _raging(me) or move(fight, me, action)
+
+
+def hold_back(fight: Ars5Fight, me: Fighter, action: Action) -> str:
+    return _raging(me) or _exertion(me, action)
+
+
+def wait(fight: Ars5Fight, me: Fighter, action: Action) -> str:
+    return _exertion(me, action)
+
+
+def delay(fight: Ars5Fight, me: Fighter, action: Action) -> str:
+    after = word(action, "after")
+    if after and after not in fight.world.named:
+        return f"{after} is not on the field"
+    return f"{me.name} has already delayed" if me.delayed == fight.world.round else _raging(me)
+
+
+def recover(fight: Ars5Fight, me: Fighter, action: Action) -> str:
+    if me.grappler is not None:
+        return _pinned(me)
+    return "" if brawling.setback(me) else f"{me.name} has nothing to recover from"
+
+
+def regroup(fight: Ars5Fight, me: Fighter, action: Action) -> str:
+    return "" if groups.stragglers(fight, me) else "nobody of its group is free to fall in"
+
+
+def calm(fight: Ars5Fight, me: Fighter, action: Action) -> str:
+    return "" if me.has("berserk") else f"{me.name} is not berserk"
+
+
+def spend_confidence(fight: Ars5Fight, me: Fighter, action: Action) -> str:
+    most = most_confidence(me)
+    return "" if 1 <= number(action, "points", 1) <= most else f"{me.name} can spend 1 to {most}"
+
+
+def use_magic(fight: Ars5Fight, me: Fighter, action: Action) -> str:
+    if action.do == "power" and me.profile.powers[action.what].with_attack:
+        return f"{action.what} comes with a blow"
+    return turn.refusal(fight, me, action)
+
+
+def take_stance(fight: Ars5Fight, me: Fighter, action: Action) -> str:
+    for art, key in ((action.what, "attack_vis"), (duel.other_art(me, action.what), "defense_vis")):
+        if not 0 <= number(action, key) <= casting.usable_vis(me, art):
+            return f"{me.name} can use {casting.usable_vis(me, art)} pawns of {art.title()}"
+    return ""
+
+
+def certamen(fight: Ars5Fight, me: Fighter, action: Action) -> str:
+    if not fight.laws.contest:
+        return "the setting names no `certamen`"
+    if why := not_a_foe(fight, me, action):
+        return why
+    both = me.duel_arts and fight.world.named[action.at].duel_arts
+    return "" if both else "certamen takes two magi"

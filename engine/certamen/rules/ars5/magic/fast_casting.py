@@ -1,0 +1,169 @@
+"""Fast casting: a magus answers an attack before it lands."""
+
+from typing import Final
+
+from certamen.core.choices import Moment
+from certamen.core.events import Action, Mods
+from certamen.core.fight import total
+from certamen.rules.ars5.combat import body
+from certamen.rules.ars5.combat.arms import Arm
+from certamen.rules.ars5.combat.defense import guard_of, is_helpless
+from certamen.rules.ars5.combatant import Ars5Fight, Fighter
+from certamen.rules.ars5.dice import check
+from certamen.rules.ars5.events import Hastened
+from certamen.rules.ars5.magic import casting, releasing
+from certamen.rules.ars5.magic.casting import Casting
+from certamen.rules.ars5.magic.prepared import Prepared, spell_of
+from certamen.rules.ars5.magic.resistance import barrier, penetration
+from certamen.rules.ars5.magic.working import fits
+from certamen.rules.ars5.sheet.scores import nonzero
+from certamen.rules.ars5.sheet.spells import Spell
+from certamen.rules.ars5.tactics import situation
+
+_RULE: Final = "magic.fast-casting"
+_EACH_FURTHER: Final = -6
+_PLAIN_FORM: Final = 15
+_FAIR_DIE: Final = 5
+_BRACE: Final = Action("brace")
+_BRACING: Final = Moment("reaction", lambda fight, me: _BRACE)
+_COUNTER: Final = Action("counter")
+
+
+def forestall_blow(fight: Ars5Fight, me: Fighter, foe: Fighter, arm: Arm) -> bool:
+    """Whether a magus stops a blow or a missile, or the one who makes it."""
+    if not _may_react(fight, me):
+        return False
+    parry = _defense(me, ("rego",), arm.form, fight.laws.options.parry_level)
+    return _react(fight, me, foe, parry, arm, 0)
+
+
+def forestall_magic(fight: Ars5Fight, me: Fighter, threat: Casting) -> bool:
+    """Whether a magus turns magic aside from himself, which takes half its level."""
+    prepared = threat.prepared
+    if not (prepared.hostile and me.profile.hermetic and _may_react(fight, me)) or not fits(
+        prepared, me
+    ):
+        return False
+    parry = _defense(
+        me, ("perdo", "rego", "muto", "creo"), prepared.form, (prepared.level + 1) // 2
+    )
+    obfuscated = "obfuscated-casting" in prepared.mastered
+    plain = prepared.kind != "power" and (threat.words, threat.gestures) != ("none", "none")
+    riddle = _PLAIN_FORM - prepared.magnitude() + (prepared.mastery if obfuscated else 0)
+    return _react(fight, me, threat.me, parry, threat, 0 if plain and not obfuscated else riddle)
+
+
+def _may_react(fight: Ars5Fight, me: Fighter) -> bool:
+    free = me.can_act() and me.grappler is None and not me.has("mute") and not is_helpless(me)
+    slow = me.is_too_slow(fight.world.round) or me.profile.virtues.has("slow-caster")
+    return free and not slow
+
+
+def _defense(me: Fighter, techniques: tuple[str, ...], form: str, level: int) -> Prepared:
+    """A Spontaneous defense, in the best Technique that will serve."""
+    parries = me.profile.parries
+    parry = parries.get((techniques, form, level))
+    if parry is None:
+        scores = me.profile.scores
+        technique = max(techniques, key=scores.art)
+        name = f"a {technique.title()} {form.title()} defense"
+        spell = Spell.model_construct(
+            name=name, technique=technique, form=form, level=max(1, level)
+        )
+        parry = parries[techniques, form, level] = spell_of(scores, spell, "improvise")
+    return parry
+
+
+def _hasty(me: Fighter, prepared: Prepared) -> Casting:
+    attempt = Casting(me, prepared, _COUNTER)
+    attempt.fast = True
+    return attempt
+
+
+def _advice(
+    fight: Ars5Fight, me: Fighter, foe: Fighter, parry: Prepared, threat: Arm | Casting
+) -> Action:
+    """The built-in tactic: only what a fair roll would bring off, and never to exhaustion."""
+    if total(_speed(fight, me, parry)) + _FAIR_DIE < foe.initiative:
+        return _BRACE
+    key: object = (situation.of_caster(fight, me), situation.of_target(me, foe), parry)
+    answers = me.profile.answers.get(key)
+    if answers is None:
+        answers = [
+            k for k in [parry, *me.profile.hasty.values()] if _serves(fight, me, foe, k, parry)
+        ]
+        situation.remember(me.profile.answers, key, answers)
+    for prepared in answers:
+        if prepared is parry:
+            if _is_feared(fight, me, threat):
+                return _COUNTER
+        elif releasing.reaches(_hasty(me, prepared), foe):
+            return Action("fast-cast", prepared.name, foe.name)
+    return _BRACE
+
+
+def _serves(
+    fight: Ars5Fight, me: Fighter, foe: Fighter, prepared: Prepared, parry: Prepared
+) -> bool:
+    attempt = _hasty(me, prepared)
+    attempt.total = casting.expected(fight, attempt, _FAIR_DIE)
+    affordable = prepared.kind == "cast" or body.levels_left(me) > 2 or not me.fatigue_levels
+    if not affordable or attempt.total < prepared.level:
+        return False
+    apt = prepared.hostile and not prepared.radius and fits(prepared, foe)
+    return prepared is parry or (apt and _gets_through(fight, attempt, foe))
+
+
+def _is_feared(fight: Ars5Fight, me: Fighter, threat: Arm | Casting) -> bool:
+    if isinstance(threat, Arm):
+        return threat.attack - guard_of(me).defense + threat.damage > me.profile.soak
+    return _gets_through(fight, threat, me)
+
+
+def _gets_through(fight: Ars5Fight, attempt: Casting, target: Fighter) -> bool:
+    against = barrier(fight, attempt.me, attempt.prepared, target)
+    return against is None or total(penetration(fight, attempt, target)) > total(against)
+
+
+def _react(
+    fight: Ars5Fight, me: Fighter, foe: Fighter, parry: Prepared, threat: Arm | Casting, riddle: int
+) -> bool:
+    """`riddle` is the Ease Factor of working out the Form to defend with; 0 if it is plain."""
+    advice = _advice(fight, me, foe, parry, threat)
+    moment = _BRACING if advice is _BRACE else Moment("reaction", lambda fight, me: advice)
+    action = fight.choose(me, moment)
+    if action.do == "brace" or (
+        action.do == "counter" and riddle > 0 and not _discern(fight, me, riddle)
+    ):
+        return False
+    prepared = parry if action.do == "counter" else me.profile.hasty[action.what]
+    in_time = check(fight, me, "speed", _speed(fight, me, prepared), _RULE, foe.initiative)
+    fight.emit(Hastened(me.name, foe.name, in_time))
+    if not in_time:
+        return False
+    attempt = _hasty(me, prepared)
+    if prepared is parry:
+        casting.roll(fight, attempt, foe.name)
+        casting.pay(fight, attempt, casting.fatigue_cost(attempt), attempt.botches)
+        return attempt.worked or not me.active
+    place = (foe.x, foe.y)
+    releasing.work(fight, attempt, action, releasing.unopposed)
+    return not (foe.can_act() and me.active) or (foe.x, foe.y) != place
+
+
+def _speed(fight: Ars5Fight, me: Fighter, prepared: Prepared) -> Mods:
+    scores = me.profile.scores
+    earlier = me.hasty_casts if me.hasty_round == fight.world.round else 0
+    mods = (
+        ("Quickness", scores.trait["qik"]),
+        ("Finesse", scores.ability("finesse", ("fast casting", "casting speed", prepared.form))),
+        ("swift casting", prepared.speed),
+        ("earlier spells", _EACH_FURTHER * earlier),
+    )
+    return nonzero(mods)
+
+
+def _discern(fight: Ars5Fight, me: Fighter, ease: int) -> bool:
+    scores = me.profile.scores
+    mods = (("Perception", scores.trait["per"]), ("Awareness", scores.ability("awareness")))
+    return check(fight, me, "awareness", mods, _RULE, ease)

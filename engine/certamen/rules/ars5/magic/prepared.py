@@ -1,0 +1,164 @@
+"""A spell or power as one combatant has it: its standing totals, reach and purpose."""
+
+from math import inf
+from typing import Final
+
+from certamen.core.durations import SECONDS
+from certamen.core.events import Mods
+from certamen.core.notation import parse_dice
+from certamen.rules.ars5.sheet.scores import Scores, nonzero
+from certamen.rules.ars5.sheet.spells import Magic, MagicEffect, Power, Spell
+from certamen.rules.common.arts import TECHNIQUES
+
+ROUND_SECONDS: Final = 6
+DIAMETER: Final = 20
+"""In rounds."""
+GRAVITIES: Final = ("", "light", "medium", "heavy", "incapacitating", "fatal")
+"""Wounds by name; the rules count them from 1 to 5."""
+
+_ROUNDS: Final = {
+    "diameter": DIAMETER,
+    "sun": SECONDS["day"] // 2 // ROUND_SECONDS,
+    "moon": SECONDS["month"] // ROUND_SECONDS,
+    "year": SECONDS["year"] // ROUND_SECONDS,
+}
+_UNWEAVING: Final = {"perdo": "unravelling", "muto": "rebuttal", "rego": "rebuttal"}
+_RADII: Final = {"circle": 2.0, "group": 3.0, "room": 10.0, "structure": 30.0, "boundary": 50.0}
+REACH: Final = 2.0
+"""Paces within which one can strike or touch."""
+_RANGES: Final = {"personal": 0.0, "touch": REACH, "eye": 10.0}
+_HURLED: Final = 10
+"""Range increments."""
+_BLESSINGS: Final = ("", "numb", "bandaged")
+
+
+class Prepared:
+    """`kind` is the verb that uses it: `cast`, `improvise` or `power`."""
+
+    def __init__(self, magic: Spell | Power, kind: str, form: str, level: int) -> None:
+        self.magic = magic
+        self.kind = kind
+        self.name = magic.name
+        self.form = form
+        self.level = level
+        self.radius = magic.radius or _RADII.get(magic.target, 0.0)
+        self.rounds = _ROUNDS.get(magic.duration, 0)
+        """0 if the clock does not end it."""
+        self.hostile = _is_hostile(magic)
+        self.on_self = magic.range == "personal"
+        self.sustained = magic.duration == "concentration"
+        self.harms = any(effect.harm or effect.wound for effect in magic.effects)
+        self.summons = any(effect.summon for effect in magic.effects)
+        self.paces: float = (
+            magic.paces or _HURLED * magic.increment or _RANGES.get(magic.range, inf)
+        )
+        """How far it reaches, unless that is as far as the caster's voice."""
+        self.voiced = magic.range == "voice" and not (magic.paces or magic.increment)
+        self.technique = ""
+        self.ritual = False
+        self.mastery = 0
+        self.mastered: tuple[str, ...] = ()
+        self.score: Mods = ()
+        """The Casting Score, but for the aura, Encumbrance and the moment's choices."""
+        self.lowest_art = 0
+        self.deficient = False
+        self.speed = 0
+        """What it adds to Initiative."""
+        self.cost = 0
+        self.penetration: int | None = None
+        """A power's, if it is printed."""
+        self.with_attack = False
+
+    def strips(self, effect: MagicEffect) -> int:
+        return effect.strip if isinstance(effect.strip, int) else self.level
+
+    def unweaves(self) -> bool:
+        """Whether its Mastery adds to its level against other magic."""
+        ability = _UNWEAVING.get(self.technique, "")
+        return self.form == "vim" and ability in self.mastered
+
+    def magnitude(self) -> int:
+        return (self.level + 4) // 5
+
+
+def spell_of(scores: Scores, spell: Spell, kind: str) -> Prepared:
+    virtues = scores.virtues
+    prepared = Prepared(spell, kind, spell.form, spell.level)
+    prepared.technique = spell.technique
+    prepared.ritual = spell.ritual
+    own = _mastery(scores, spell) if kind == "cast" else 0
+    prepared.mastery, prepared.mastered = own, spell.mastered if kind == "cast" else ()
+    for other in scores.sheet.spells:
+        adapts = "adaptive-casting" in other.mastered and are_similar(spell, other)
+        if adapts and _mastery(scores, other) > prepared.mastery:
+            prepared.mastery, prepared.mastered = _mastery(scores, other), other.mastered
+    prepared.speed = virtues.bonus("speed") + prepared.mastered.count("quick-casting")
+    technique, form = _arts(scores, spell)
+    prepared.lowest_art = min(technique, form)
+    if spell.casting is not None:
+        prepared.score = (
+            ("Casting Total", spell.casting),
+            *nonzero((("Mastery", prepared.mastery - own),)),
+        )
+        return prepared
+    arts = (spell.technique, spell.form, *spell.requisites)
+    prepared.deficient = any(virtues.has(f"deficient-{art}") for art in arts)
+    extras = (
+        ("focus", prepared.lowest_art if spell.focus else 0),
+        ("Stamina", scores.trait["sta"]),
+        ("Mastery", prepared.mastery),
+    )
+    prepared.score = ((spell.technique.title(), technique), (spell.form.title(), form))
+    prepared.score += nonzero(extras)
+    if kind == "cast":
+        prepared.score += virtues.mods("formulaic") + (
+            () if spell.ritual else virtues.mods("non-ritual")
+        )
+    return prepared
+
+
+def _mastery(scores: Scores, spell: Spell) -> int:
+    return max(spell.mastery, 1 if scores.virtues.has("flawless-magic") else 0)
+
+
+def are_similar(one: Spell | Power, other: Spell) -> bool:
+    """In the same Arts: one effect, or one kind of effect at one Range, Duration and Target."""
+    technique = one.technique if isinstance(one, Spell) else other.technique
+    if (technique, one.form) != (other.technique, other.form) or not one.effects:
+        return False
+    alike = (one.range, one.duration, one.target) == (other.range, other.duration, other.target)
+    return one.effects == other.effects or (alike and _kinds(one) == _kinds(other))
+
+
+def _kinds(magic: Magic) -> set[str]:
+    return {key for effect in magic.effects for key in effect.model_fields_set} - {"kind", "save"}
+
+
+def power_of(power: Power, might: int) -> Prepared:
+    """Where a level is called for, a power's is the creature's Might."""
+    prepared = Prepared(power, "power", power.form, might)
+    prepared.speed = power.init
+    prepared.cost = power.cost
+    prepared.penetration = power.penetration
+    prepared.with_attack = power.with_attack
+    return prepared
+
+
+def _arts(scores: Scores, spell: Spell) -> tuple[int, int]:
+    """A requisite takes the place of the Technique or the Form, if it is lower."""
+    techniques = [spell.technique, *[art for art in spell.requisites if art in TECHNIQUES]]
+    forms = [spell.form, *[art for art in spell.requisites if art not in TECHNIQUES]]
+    return min([scores.art(art) for art in techniques]), min([scores.art(art) for art in forms])
+
+
+def _is_hostile(magic: Magic) -> bool:
+    if magic.range == "personal" and not magic.radius:
+        return False
+    for effect in magic.effects:
+        if effect.harm or effect.wound or effect.strip or effect.bind or effect.move:
+            return True
+        if effect.dispel or effect.inflict not in _BLESSINGS or sum(effect.modify.values()) < 0:
+            return True
+        if effect.tire and parse_dice(effect.tire).mean() > 0:
+            return True
+    return False

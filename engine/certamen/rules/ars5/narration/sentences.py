@@ -1,0 +1,281 @@
+"""Sentences for `ars5` events."""
+
+from collections import Counter
+
+from certamen.core import events as core
+from certamen.core.durations import spell_duration
+from certamen.core.fight import total
+from certamen.core.world import World
+from certamen.rules.ars5 import events as e
+from certamen.rules.ars5.combat.brawling import MANEUVERS
+from certamen.rules.ars5.combatant import Fighter
+from certamen.rules.ars5.magic.prepared import DIAMETER, GRAVITIES, ROUND_SECONDS
+from certamen.rules.common.narration import Bookkeeping
+from certamen.rules.common.phrases import blow, figure, signed
+
+_SMALL_WORDS = ("a", "against", "and", "defense", "in", "of", "that", "the", "to")
+_CLOSE_THING = 2
+_ATTEMPTS = {
+    "scuffle": "knock out",
+    "escape": "break the hold of",
+    "snatch": "snatch something from",
+    "wrest": "wrest the weapon from",
+}
+_SPARED = {
+    "dodged": "{magic} misses {who}.",
+    "saved": "{who} withstands {magic}.",
+    "immune": "{who} is immune to {magic}.",
+    "unfit": "{magic} cannot affect a being like {who}.",
+}
+_BEGINNINGS = {
+    "berserk": "{who} goes berserk!",
+    "on-guard": "{who} throws everything into defense.",
+    "steadying": "{who} holds off Twilight, and needs two minutes to bring the magic to heel.",
+    "twilight": "The magic overwhelms {who}.",
+    "tended": "{by} tends {who}.",
+    "weaponless": "{who}'s weapon is taken.",
+    "reloading": "{who} starts to reload.",
+}
+_ENDINGS = {
+    "berserk": "{who} calms down.",
+    "on-guard": "{who} eases off the defense.",
+    "steadying": "{who} has the magic in hand again.",
+    "twilight": "{who} comes out of Twilight.",
+    "tended": "{who}'s treatment ends.",
+    "prone": "{who} gets up.",
+    "disarmed": "{who} takes up the weapon again.",
+    "reloading": "{who} has reloaded.",
+}
+
+
+def narrate(event: core.Event, world: World[Fighter]) -> str:
+    return _of_arms(event, world) or _of_the_body(event, world) or _of_magic(event, world)
+
+
+def _of_arms(event: core.Event, world: World[Fighter]) -> str:
+    match event:
+        case core.Rolled(purpose="botch") if event.value:
+            return f"{event.who} botches!"
+        case core.Chose() if event.action.do == "delay":
+            return f"{event.who} holds back, and watches."
+        case e.Ranked():
+            pairs = zip(event.names, event.totals, strict=True)
+            shown = [f"{n} ({figure(t)})" for n, t in pairs if _takes_turns(world.named[n])]
+            return f"Initiative: {', '.join(shown[:12])}{', …' if shown[12:] else '.'}"
+        case e.Readied():
+            return f"{event.who} switches to the {event.weapon}."
+        case e.Struck():
+            return _blow(event, _party(world, event.who), _party(world, event.target))
+        case e.Shot():
+            outcome = f"hits, by {event.advantage}" if event.advantage > 0 else "misses"
+            who = _party(world, event.who)
+            return f"{who} takes aim at {event.target} with the {event.weapon}, and {outcome}."
+        case e.Emboldened():
+            return f"{event.who} spends {event.points} Confidence on the {event.purpose} roll."
+        case e.Disengaged() if event.by:
+            return f"{_party(world, event.who)} cannot get away from {_party(world, event.by)}."
+        case e.Disengaged():
+            return f"{_party(world, event.who)} breaks off."
+        case e.Gripped() if event.strength:
+            return f"{event.who} holds {event.target}, with a Grapple Strength of {event.strength}."
+        case e.Gripped():
+            return f"{event.target} is free of {event.who}'s hold."
+        case e.Grouped():
+            kind = (
+                f"a trained group led by {event.leader}" if event.leader else "an untrained group"
+            )
+            return f"{event.who} is the vanguard of {kind}, with {', '.join(event.members[1:])}."
+        case e.Excluded():
+            return f"{event.who} fights alone, being too unlike the vanguard in {event.total}."
+        case e.Scattered():
+            return f"{event.who}'s group breaks up."
+        case e.Guarded():
+            return f"{event.who} stands guard over {event.target}."
+        case e.Interposed():
+            return f"{event.who} steps between {event.by} and {event.target}."
+    return ""
+
+
+def _takes_turns(me: Fighter) -> bool:
+    return me.active and me.front() is me
+
+
+def _party(world: World[Fighter], name: str) -> str:
+    return f"{name}'s group" if world.named[name].members else name
+
+
+def _blow(event: e.Struck, who: str, target: str) -> str:
+    if event.manner != "attack":
+        attempt = f"{who} tries to {_ATTEMPTS.get(event.manner, event.manner)} {target}"
+        needed = (
+            MANEUVERS[event.manner][0]
+            if event.manner in MANEUVERS
+            else int(event.manner != "split")
+        )
+        outcome = (
+            f"with an Advantage of {event.advantage}" if event.advantage >= needed else "and fails"
+        )
+        return f"{attempt}, {outcome}."
+    if event.advantage > 0:
+        return f"{blow(who, 'hits', target, event.weapon)}, by {event.advantage}."
+    if event.advantage >= -_CLOSE_THING:
+        return f"{target} barely turns the {event.weapon} of {who}."
+    return f"{target} fends off {who}."
+
+
+def _of_the_body(event: core.Event, world: World[Fighter]) -> str:
+    match event:
+        case e.Wounded() if not event.amount and not event.soak:
+            return f"{_title(event.magic)} does {event.who} no harm."
+        case e.Wounded() if not event.amount:
+            return f"{event.who} soaks it."
+        case e.Wounded():
+            return f"{event.who} takes {_wound(event.amount)}."
+        case e.Tired():
+            return _tiring(event)
+        case e.Pained():
+            return f"The magic pains {event.who}{_penalty(event.penalty)}."
+        case e.Rested():
+            return _resting(event)
+        case e.Strained():
+            return f"{event.who} strains wounds that have not healed."
+        case e.Convalesced() if event.wounds:
+            left = Counter(sorted((wound.gravity for wound in event.wounds), reverse=True))
+            return f"{event.who} still bears {', '.join(map(_wound, left, left.values()))}."
+        case e.Convalesced():
+            return Bookkeeping(f"{event.who} has no wounds left to heal.")
+        case e.Mended():
+            old = f"{event.who}'s {GRAVITIES[event.was].title()} Wound"
+            change = "improves" if event.now < event.was else "worsens"
+            return f"{old} {change} to {_wound(event.now)}." if event.now else f"{old} heals."
+        case core.ConditionBegan() if event.condition.name in _BEGINNINGS:
+            return _BEGINNINGS[event.condition.name].format(who=event.who, by=event.condition.by)
+        case core.ConditionEnded() if event.name in _ENDINGS and event.why != "ends with the fight":
+            return _ENDINGS[event.name].format(who=event.who)
+        case core.ConditionEnded(why="is thrown off"):
+            return f"{event.who} breaks free of {_title(event.name)}."
+        case core.ConditionEnded(why="is put right"):
+            return f"{event.who} spends the turn recovering from {_title(event.name)}."
+    return ""
+
+
+def _wound(gravity: int, count: int = 1) -> str:
+    name = GRAVITIES[gravity]
+    if count > 1:
+        return f"{count} {name.title()} Wounds"
+    return "a fatal wound" if name == "fatal" else f"a{'n' * (name[0] == 'i')} {name.title()} Wound"
+
+
+def _count(count: int, thing: str) -> str:
+    return f"{count} {thing}s" if count > 1 else f"a {thing}" * count
+
+
+def _tiring(event: e.Tired) -> str:
+    levels = _count(event.amount, f"{'Long-Term ' * event.long}Fatigue level")
+    effort = " in the effort" * (event.rule == "combat.exertion")
+    state = f", and is {event.state}{_penalty(event.penalty)}" if event.state else ""
+    return f"{event.who} loses {levels}{effort}{state}."
+
+
+def _penalty(penalty: int) -> str:
+    return f" (−{-penalty})" if penalty else ""
+
+
+def _resting(event: e.Rested) -> str:
+    counts = [_count(event.fatigue, "Fatigue level"), _count(event.might, "Might point")]
+    changes = [f"regains {' and '.join(filter(None, counts))}"] * any(counts)
+    changes += [f"sheds {_count(event.pain, 'level')} of pain"] if event.pain else []
+    return f"{event.who} {' and '.join(changes)}."
+
+
+def _title(name: str) -> str:
+    words = name.split()
+    titled = [w if w in _SMALL_WORDS else w[0].upper() + w[1:] for w in words]
+    return " ".join(["The", *titled[1:]] if words[:1] == ["the"] else titled)
+
+
+def _of_magic(event: core.Event, world: World[Fighter]) -> str:
+    match event:
+        case e.Cast():
+            return _casting(event)
+        case e.Unleashed():
+            return f"{event.who} uses {_title(event.power)}{_on(event.who, event.target)}."
+        case e.Opposed():
+            verb = "pierces" if event.through else "breaks on"
+            sums = f"{figure(total(event.penetration))} against {figure(total(event.resistance))}"
+            return f"{_title(event.magic)} {verb} {event.who}'s Magic Resistance ({sums})."
+        case e.Spared():
+            return _SPARED[event.why].format(who=event.who, magic=_title(event.magic))
+        case e.Stripped():
+            return f"{event.who} loses {event.amount} Might."
+        case e.Sheltered():
+            return f"{event.who}'s Parma Magica covers {event.target}."
+        case e.Hastened():
+            speed = "quick enough" if event.in_time else "too slow"
+            return f"{event.who} is {speed} to forestall {event.target}."
+        case e.Warped():
+            return f"{event.who} gains {_count(event.points, 'Warping Point')}."
+        case e.Twilit():
+            return _twilight(event)
+        case e.Entranced():
+            attack, defense = event.attack.title(), event.defense.title()
+            return f"{event.who} attacks with {attack}, and defends with {defense}."
+        case e.Duelled():
+            return _exchange(event)
+        case e.Drew():
+            return f"{event.who} draws on {event.art.title()} vis, leaving {event.left}."
+        case e.Incanted():
+            return f"{event.who} begins {_title(event.spell)}."
+        case core.ConditionBegan() if event.condition.by and event.condition.level:
+            return _enchantment(event.who, event.condition, world.round)
+    return ""
+
+
+def _on(who: str, target: str) -> str:
+    return f" on {target}" if target not in ("", who) else ""
+
+
+def _casting(event: e.Cast) -> str:
+    aim = _on(event.who, event.target)
+    spell = _title(event.spell) + (
+        aim.replace("on", "against", 1) if event.spell.endswith(" defense") else aim
+    )
+    sums = f"({figure(event.total)} against level {event.level})"
+    return {
+        "cast": f"{event.who} casts {spell} {sums}.",
+        "failed": f"{event.who} fails to cast {spell} {sums}.",
+        "botched": f"{event.who} loses control of {_title(event.spell)}.",
+        "distracted": f"{event.who} is distracted, and {_title(event.spell)} comes to nothing.",
+    }[event.outcome]
+
+
+def _enchantment(who: str, condition: core.Condition, now: int) -> str:
+    effects = [*condition.tags, *["cannot act"] * condition.holds]
+    effects += [f"{signed(n)} {stat.replace(':', ' against ')}" for stat, n in condition.mods]
+    if condition.until is not None:
+        rounds = condition.until - now
+        span = f"{rounds} rounds" if rounds <= DIAMETER else spell_duration(rounds * ROUND_SECONDS)
+        effects.append(f"for {span}")
+    detail = f" ({', '.join(effects)})" if effects else ""
+    return f"{who} is under {_title(condition.name)}{detail}."
+
+
+def _twilight(event: e.Twilit) -> str:
+    if event.seconds is None:
+        return f"{event.who} passes into Final Twilight."
+    span = spell_duration(event.seconds) if event.seconds else "a mere moment"
+    lesson = "understands it, gaining" if event.experience > 0 else "cannot grasp it, losing"
+    return (
+        f"{event.who} enters Twilight for {span}, and {lesson} {abs(event.experience)} experience."
+    )
+
+
+def _exchange(event: e.Duelled) -> str:
+    if event.advantage <= 0:
+        return f"{event.target}'s phantasm holds off {event.who}'s."
+    sums = (
+        f"Weakening {total(event.weakening)} against Resistance {total(event.resistance)}".replace(
+            "-", "−"
+        )
+    )
+    return f"{event.who}'s phantasm presses {event.target}: {sums}."

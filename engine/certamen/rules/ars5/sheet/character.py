@@ -1,0 +1,145 @@
+"""A combatant as a scenario or library writes it."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, ClassVar, Literal
+
+from pydantic import AfterValidator, BeforeValidator, Field
+
+from certamen.core.forms import Count, Loose, Name, Score, Slug
+from certamen.core.names import pick
+from certamen.core.sheet import OneOrMore, Sheet, listed
+from certamen.rules.ars5.sheet.gear import Armour, Attack, Shield, Weapon
+from certamen.rules.ars5.sheet.spells import Power, Spell
+from certamen.rules.ars5.sheet.terms import ARCANE, SYMPATHETIC, Ability, Realm, usual
+from certamen.rules.common.arts import Art
+from certamen.rules.common.characteristics import Characteristics
+
+Penalty = Annotated[int, Field(ge=-100, le=0)]
+Slugs = Annotated[tuple[Slug, ...], OneOrMore]
+
+
+def _specialties(written: Any) -> Any:
+    """`{penetration: perdo}` is kept as `penetration/perdo`."""
+    if isinstance(written, dict):
+        return [f"{usual(str(ability))}/{what}" for ability, what in written.items()]
+    return listed(written)
+
+
+def _multiplier(written: Any) -> Any:
+    """An Arcane Connection and any sympathetic ones, as the number that they add."""
+    if isinstance(written, int) or (isinstance(written, str) and written.lstrip("+").isdigit()):
+        return written
+    names = [pick("connection", str(name), ARCANE | SYMPATHETIC) for name in listed(written)]
+    arcane = [ARCANE[name] for name in names if name in ARCANE]
+    if not arcane:
+        raise ValueError(f"one must be an Arcane Connection, which lasts: {', '.join(ARCANE)}")
+    return max(arcane) + sum(SYMPATHETIC.get(name, 0) for name in names)
+
+
+def _rising(tops: tuple[int, ...]) -> tuple[int, ...]:
+    if list(tops) != sorted(tops):
+        raise ValueError("give the top of each range, from Light up, like [5, 10, 15, 20]")
+    return tops
+
+
+Specialties = Annotated[
+    tuple[Slug, ...],
+    BeforeValidator(_specialties, json_schema_input_type=dict[str, str] | list[str] | str),
+]
+Connection = Annotated[
+    Count, BeforeValidator(_multiplier, json_schema_input_type=int | str | list[str])
+]
+WoundRanges = Annotated[tuple[Count, Count, Count, Count], AfterValidator(_rising)]
+
+
+class Character(Sheet):
+    spellings: ClassVar[Mapping[str, str]] = {
+        "armor": "armour",
+        "weapon": "weapons",
+        "specialities": "specialties",
+        "virtues_and_flaws": "virtues",
+    }
+    references: ClassVar[tuple[str, ...]] = ("defends", "shares_parma", "connections")
+
+    characteristics: Characteristics = Field(default={}, validate_default=True)
+    size: int = Field(default=0, ge=-100, le=100, description="With any Virtue counted in.")
+    abilities: dict[Ability, Count] = Field(default={}, description="Without Puissant's +2.")
+    specialties: Specialties = Field(
+        default=(), description="Weapons used at +1; or by Ability, as `{penetration: perdo}`."
+    )
+    virtues: Slugs = Field(default=(), description="Virtues, Flaws and a beast's Qualities.")
+    confidence: Count = Field(default=0, description="Confidence Points.")
+    confidence_score: Count = Field(default=1, description="The most points spent on one roll.")
+    angry: Score = Field(default=2, description="The Personality Trait, for one who is Berserk.")
+    body: Annotated[Literal["human", "animal", "other"], Loose] = Field(
+        default="human", description="Corpus magic needs a human, and Animal magic an animal."
+    )
+
+    weapons: Annotated[tuple[Weapon, ...], OneOrMore] = ()
+    shield: Shield | None = None
+    armour: Armour | None = None
+    load: Count = Field(default=0, description="Carried besides weapons, shield and armour.")
+    toughness: Score = Field(default=0, description="Added to Soak, besides what Virtues add.")
+    ready: Slug = Field(
+        default="", description="The weapon, spell or power that it rolls Initiative with."
+    )
+    mounted: bool = False
+    pace: Count | None = Field(default=None, description="Paces at a walk, if not a person's.")
+
+    group: Slug = Field(default="", description="Those of a side who share this fight as one.")
+    trained: bool = Field(default=False, description="It has trained with its group.")
+    vanguard: bool = Field(default=False, description="Default: the group's best fighter.")
+    leader: bool = Field(default=False, description="Default: the group's best at Leadership.")
+    defends: Annotated[tuple[Name, ...], OneOrMore] = Field(
+        default=(), description="Whom it shields from blows."
+    )
+
+    arts: dict[Art, Count] = Field(
+        default={}, description="Without Puissant's +3. Any at all make a Hermetic magus."
+    )
+    spells: Annotated[tuple[Spell, ...], OneOrMore] = ()
+    improvises: Annotated[tuple[Spell, ...], OneOrMore] = Field(
+        default=(), description="Effects that it may attempt as Spontaneous magic."
+    )
+    vis: dict[Art, Count] = Field(default={}, description="Pawns carried.")
+    connections: dict[Name, Connection] = Field(
+        default={}, description="By target, what Arcane Connections add to the multiplier."
+    )
+    shares_parma: Annotated[tuple[Name, ...], OneOrMore] = Field(
+        default=(), description="Whom its Parma Magica also covers."
+    )
+    golden_cord: Count = Field(default=0, description="Botch dice that a familiar spares it.")
+    warping: Count = Field(default=0, description="Warping Points in all.")
+
+    might: Count | None = Field(default=None, description="Might Score.")
+    realm: Realm = "magic"
+    powers: Annotated[tuple[Power, ...], OneOrMore] = ()
+    magic_resistance: Score | None = Field(
+        default=None, description="From a relic or faith; it does not add to Parma or Might."
+    )
+
+    attacks: Annotated[tuple[Attack, ...], OneOrMore] = Field(
+        default=(), description="Printed totals."
+    )
+    soak: Score | None = Field(default=None, description="Printed Soak.")
+    encumbrance: Count | None = Field(default=None, description="Printed Encumbrance.")
+    wound_ranges: WoundRanges | None = Field(
+        default=None, description="Printed: the most damage for each wound, as [5, 10, 15, 20]."
+    )
+    wound_penalties: tuple[Penalty, Penalty, Penalty] | None = Field(
+        default=None, description="Printed: for a Light, a Medium and a Heavy Wound."
+    )
+    fatigue_levels: Annotated[tuple[Penalty, ...], Field(max_length=200)] | None = Field(
+        default=None, description="Printed: between OK and Unconscious, as [0, -1, -3, -5]."
+    )
+    tireless: bool = Field(default=False, description="It has no Fatigue levels.")
+
+    light_wounds: Count = Field(default=0, description="Already taken, as are the next three.")
+    medium_wounds: Count = 0
+    heavy_wounds: Count = 0
+    incapacitating_wounds: Count = 0
+    fatigue: Count = Field(default=0, description="Fatigue levels already lost.")
+    long_fatigue: Count = Field(default=0, description="How many of those are Long-Term.")
+    pain: Count = Field(default=0, description="Levels of it, from Painful Magic.")
+    might_lost: Count = Field(default=0, description="Gone from the Might Score.")
+    might_spent: Count = Field(default=0, description="Gone from the Might Pool.")

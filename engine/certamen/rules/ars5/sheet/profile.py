@@ -1,0 +1,200 @@
+"""What the rules need of a sheet, worked out once for a scenario."""
+
+from typing import Final
+
+from certamen.core.events import Mods
+from certamen.core.names import pick, slug
+from certamen.rules.ars5.combat.arms import Arm, printed, unarmed, weapon_named, wielded
+from certamen.rules.ars5.laws import Laws
+from certamen.rules.ars5.magic.prepared import Prepared, power_of, spell_of
+from certamen.rules.ars5.sheet.character import Character
+from certamen.rules.ars5.sheet.scores import Scores, gist, nonzero
+from certamen.rules.common.arts import FORMS
+
+_FATIGUE_PENALTIES: Final = (0, -1, -3, -5)
+_FATIGUE_NAMES: Final = ("Winded", "Weary", "Tired", "Dazed")
+_WALK: Final = 10
+_HORSE_WALK: Final = 20
+_LIMPS: Final = (("hobbled", 1), ("lame", 3))
+"""Half a mile an hour, and one mile, in paces a round."""
+
+
+class Profile:
+    def __init__(self, sheet: Character, laws: Laws) -> None:
+        self.sheet = sheet
+        self.scores = scores = Scores(sheet)
+        self.virtues = virtues = scores.virtues
+        self.soak = scores.soak
+        self.soak_mods: Mods = (("Soak", scores.soak),)
+        self.berserk = virtues.has("berserk")
+        self.peaceable = virtues.has("noncombatant")
+        self.social = bool(sheet.group or sheet.defends or sheet.shares_parma)
+        """It has ties to others that are made as a fight opens."""
+
+        step = wound_step(scores)
+        self.wound_tops = list(sheet.wound_ranges or (step, 2 * step, 3 * step, 4 * step))
+        light, medium, heavy = sheet.wound_penalties or (-1, -3, -5)
+        # Positive, since compiled code multiplies negative numbers the slow way.
+        self.light_penalty: int = -light
+        self.medium_penalty: int = -medium
+        self.heavy_penalty: int = -heavy
+        self.endurance = virtues.bonus("penalties")
+        levels = sheet.fatigue_levels
+        self.fatigue_steps = usual_fatigue(scores) if levels is None else list(levels)
+        """The usual penalty of each level between Fresh and Unconscious, which names it."""
+        relief = self.endurance if sheet.fatigue_levels is None else 0
+        self.fatigue_penalties = [0, *[min(0, usual + relief) for usual in self.fatigue_steps]]
+
+        self.fatigue_names = [_fatigue_name(usual) for usual in self.fatigue_steps]
+        self.pace = _walk(scores) if sheet.pace is None else sheet.pace
+
+        given = _arms_given(scores)
+        usable = [arm for arm in given if not arm.barred and not arm.situational]
+        natural = [arm for arm in usable if not arm.held and not arm.range]
+        self.bare = _best([arm for arm in natural if arm.harms]) or unarmed(scores, "fist")
+        """What it strikes with when disarmed."""
+        self.best = _best([arm for arm in usable if arm.harms and not arm.range]) or self.bare
+        self.grapple = _called("grapple", usable) or unarmed(scores, "grapple")
+        parries = [arm for arm in natural if arm.defends] or [unarmed(scores, "dodge", False)]
+        self.dodge = max(parries, key=lambda arm: arm.defense)
+        """What it defends with when it has no weapon in hand."""
+        self.missiles = [arm for arm in usable if arm.range and arm.harms]
+        self.arms = {arm.name: arm for arm in (self.bare, self.grapple, self.dodge, *given)}
+        striking = [arm for arm in self.arms.values() if arm.harms]
+        self.melee_names = [arm.name for arm in striking if not arm.range]
+        self.missile_names = [arm.name for arm in striking if arm.range]
+
+        self.hermetic = bool(sheet.arts or sheet.spells or sheet.improvises)
+        self.spells = {s.name: spell_of(scores, s, "cast") for s in sheet.spells}
+        self.improvised = {s.name: spell_of(scores, s, "improvise") for s in sheet.improvises}
+        self.powers = {p.name: power_of(p, sheet.might or 0) for p in sheet.powers}
+        magic = [*self.spells.values(), *self.improvised.values(), *self.powers.values()]
+        self.battle_magic = [
+            k for k in magic if k.magic.effects and not (k.ritual or k.with_attack)
+        ]
+        self.has_kind_magic = any(k.on_self or not k.hostile for k in self.battle_magic)
+        """Some of it is cast on itself or on a friend."""
+        self.form_resistance = {f: _form_resistance(scores, f) for f in FORMS if self.hermetic}
+        self.parma_halved = [f for f in FORMS if virtues.has(f"flawed-parma-magica-{f}")]
+        self.warded_against = [s for s in sheet.spells if "magic-resistance" in s.mastered]
+        self.venoms = [prepared for prepared in magic if prepared.with_attack]
+        self.hasty = {
+            prepared.name: prepared
+            for prepared in self.battle_magic
+            if prepared.kind == "improvise" or "fast-casting" in prepared.mastered
+        }
+        """What it can fast-cast."""
+        self.parries: dict[tuple[tuple[str, ...], str, int], Prepared] = {}
+        """The fast-cast defenses worked out so far, by Techniques, Form and level."""
+        self.appraisals: dict[object, list[float]] = {}
+        """The worth of each of `battle_magic`, in the situations met so far."""
+        self.answers: dict[object, list[Prepared]] = {}
+        """What is worth fast-casting, likewise."""
+        self.contest = laws.contest if self.hermetic else ()
+
+        self.first = self._first_in_hand(usable)
+        self.init_mods: Mods = (("Initiative", self._initiative(magic)),)
+
+    def _first_in_hand(self, usable: list[Arm]) -> Arm:
+        for arm in self.arms.values():
+            if slug(arm.name) == self.sheet.ready and not arm.barred:
+                return arm
+        if usable and usable[0] in self.missiles:
+            return usable[0]
+        return self.best if self.best in usable and self.best.defends else self.dodge
+
+    def _initiative(self, magic: list[Prepared]) -> int:
+        """It is rolled once, so with whatever the combatant is readiest to use."""
+        scores = self.scores
+        if self.contest:
+            return scores.trait["qik"] + scores.ability("finesse", ("certamen",))
+        ready = [prepared for prepared in self.battle_magic if prepared.hostile]
+        if self.sheet.ready:
+            name = pick("thing to have ready", self.sheet.ready, [*self.arms, *_names(magic)])
+            ready = [prepared for prepared in magic if prepared.name == name]
+        if ready:
+            return scores.trait["qik"] + ready[0].speed - scores.encumbrance
+        return self.first.init
+
+    def fatigue_name(self, lost: int) -> str:
+        return self.fatigue_names[lost - 1] if 0 < lost <= len(self.fatigue_names) else ""
+
+    def gravity(self, damage: int) -> int:
+        """The wound that so much damage past Soak makes: 0 for none, 1 for Light, 5 for death."""
+        if damage <= 0:
+            return 0
+        gravity = 1
+        for top in self.wound_tops:
+            if damage > top:
+                gravity += 1
+        return gravity
+
+
+def _names(magic: list[Prepared]) -> list[str]:
+    return [prepared.name for prepared in magic]
+
+
+def _form_resistance(scores: Scores, form: str) -> Mods:
+    limited = scores.virtues.has(f"limited-magic-resistance-{form}")
+    return () if limited else nonzero(((form.title(), scores.art(form)),))
+
+
+def _walk(scores: Scores) -> int:
+    if scores.sheet.mounted:
+        return _HORSE_WALK
+    limps = [paces for flaw, paces in _LIMPS if scores.virtues.has(flaw)]
+    return max(1, min([_WALK + scores.trait["qik"] - scores.encumbrance, *limps]))
+
+
+def _fatigue_name(penalty: int) -> str:
+    """A printed penalty that a Virtue has lessened keeps the name of the usual one."""
+    return _FATIGUE_NAMES[len([usual for usual in _FATIGUE_PENALTIES[:-1] if usual > penalty])]
+
+
+def wound_step(scores: Scores) -> int:
+    return max(1, 5 + scores.size)
+
+
+def usual_fatigue(scores: Scores) -> list[int]:
+    """A beast's extra levels double Winded first, then Weary, and so on."""
+    extra = [_FATIGUE_PENALTIES[n % 4] for n in range(scores.virtues.bonus("levels"))]
+    return sorted([*_FATIGUE_PENALTIES, *extra], reverse=True)
+
+
+def _arms_given(scores: Scores) -> list[Arm]:
+    """The printed lines, then the weapons that no line speaks for."""
+    sheet = scores.sheet
+    spoken_for = [weapon_named(scores, line) for line in sheet.attacks]
+    others = [weapon for weapon in sheet.weapons if weapon not in spoken_for]
+    lines = [printed(scores, line) for line in sheet.attacks]
+    return lines + [wielded(scores, weapon, True, sheet.mounted) for weapon in others]
+
+
+def _best(arms: list[Arm]) -> Arm | None:
+    return max(arms, key=lambda arm: arm.worth()) if arms else None
+
+
+def _called(name: str, arms: list[Arm]) -> Arm | None:
+    return next((arm for arm in arms if gist(arm.name) == name and arm.attacks), None)
+
+
+def starting_tracks(profile: Profile) -> Mods:
+    sheet = profile.sheet
+    tracks = (
+        ("light_wounds", sheet.light_wounds),
+        ("medium_wounds", sheet.medium_wounds),
+        ("heavy_wounds", sheet.heavy_wounds),
+        ("incapacitating_wounds", sheet.incapacitating_wounds),
+        ("fatigue", 0 if sheet.tireless else max(sheet.fatigue, sheet.long_fatigue)),
+        ("fatigue_levels", 0 if sheet.tireless else len(profile.fatigue_penalties)),
+        ("long_fatigue", 0 if sheet.tireless else sheet.long_fatigue),
+        ("pain", sheet.pain),
+        ("confidence", sheet.confidence),
+        ("warping", sheet.warping),
+        ("might_score", sheet.might or 0),
+        ("might_spent", sheet.might_spent),
+        ("might_lost", sheet.might_lost),
+    )
+    # Pawns are listed even at 0, so that spending the last of them changes the track.
+    pawns: Mods = (("pawns", sum(sheet.vis.values())),) if sheet.vis else ()
+    return tuple([track for track in tracks if track[1]]) + pawns

@@ -1,0 +1,155 @@
+"""What `check` points out on a sheet: printed totals against the formulas, and what is idle."""
+
+from collections.abc import Iterator
+from typing import Final
+
+from certamen.core.fight import total
+from certamen.core.idle import Idle, Need, Occasion
+from certamen.rules.ars5.combat.arms import as_computed, is_checkable, weapon_named, wielded
+from certamen.rules.ars5.laws import Laws
+from certamen.rules.ars5.magic.prepared import Prepared, spell_of
+from certamen.rules.ars5.sheet.character import Character
+from certamen.rules.ars5.sheet.profile import wound_step
+from certamen.rules.ars5.sheet.scores import Scores
+from certamen.rules.ars5.sheet.virtues import understood
+
+
+def remarks(sheet: Character, laws: Laws) -> list[str]:
+    scores = Scores(sheet)
+    return [*_lines(scores), *_body(scores), *_spells(scores), *_idle(scores), *_idle_magic(scores)]
+
+
+def _differs(what: str, printed: int | None, computed: int) -> Iterator[str]:
+    if printed is not None and printed != computed:
+        yield f"{what} is printed {printed:+d}; the formula gives {computed:+d}"
+
+
+def _lines(scores: Scores) -> Iterator[str]:
+    for line in scores.sheet.attacks:
+        weapon = weapon_named(scores, line)
+        if weapon is not None and is_checkable(scores, line):
+            arm = as_computed(scores, line, weapon)
+            for column in ("init", "attack", "defense", "damage"):
+                given, computed = getattr(line, column), getattr(arm, column)
+                yield from _differs(f"{line.name}: {column}", given, computed)
+
+
+def _body(scores: Scores) -> Iterator[str]:
+    """Without armour on the sheet, Soak and Encumbrance may hold what the sheet does not say."""
+    sheet = scores.sheet
+    if sheet.armour or (sheet.might is None and sheet.body == "animal"):
+        yield from _differs("Soak", sheet.soak, scores.computed_soak)
+    # Books often count only the kit in use.
+    shield = sheet.shield.load if sheet.shield else 0
+    kits = [w.load + (shield if w.ability == "single-weapon" else 0) for w in sheet.weapons]
+    if sheet.armour and sheet.encumbrance not in [scores.encumbrance_with(kit) for kit in kits]:
+        yield from _differs("Encumbrance", sheet.encumbrance, scores.computed_encumbrance)
+    step = wound_step(scores)
+    by_size = (step, 2 * step, 3 * step, 4 * step)
+    if sheet.wound_ranges not in (None, by_size):
+        printed = list(sheet.wound_ranges or ())
+        yield f"wound ranges end at {printed}; Size {scores.size:+d} gives {list(by_size)}"
+
+
+def _spells(scores: Scores) -> Iterator[str]:
+    """A stat block does not say which spells are in a Focus, so either total will do."""
+    for spell in scores.sheet.spells if scores.sheet.arts else ():
+        prepared = spell_of(scores, spell.model_copy(update={"casting": None}), "cast")
+        computed = total(prepared.score)
+        accepted = [computed, computed + prepared.lowest_art]
+        accepted += [score - prepared.mastery for score in accepted]
+        if not prepared.deficient and spell.casting not in accepted:
+            yield from _differs(f"{spell.name}: the Casting Total", spell.casting, computed)
+
+
+def _idle(scores: Scores) -> Iterator[str]:
+    sheet = scores.sheet
+    for weapon in () if sheet.attacks else sheet.weapons:
+        if why := wielded(scores, weapon, True, sheet.mounted).barred:
+            yield f"{why}, so it is not used"
+    shield = sheet.shield
+    if shield and shield.strength is not None and shield.strength > scores.trait["str"]:
+        yield f"the {shield.name} needs a Strength of {shield.strength}, so it is not used"
+    if not sheet.group and (sheet.trained or sheet.vanguard or sheet.leader):
+        yield "`trained`, `vanguard` and `leader` have no effect without a `group`"
+    if not sheet.group and len(sheet.defends) > 1:
+        yield f"alone, it can defend only {sheet.defends[0]}"
+    if idle := [name for name in sheet.virtues if not understood(name)]:
+        yield f"these Virtues and Flaws have no effect here: {', '.join(idle)}"
+
+
+def _idle_magic(scores: Scores) -> Iterator[str]:
+    sheet = scores.sheet
+    parma = scores.ability("parma-magica")
+    if len(sheet.shares_parma) > parma:
+        yield f"its Parma Magica can cover only {parma} of those in `shares_parma`"
+    for power in sheet.powers:
+        if power.cost > (sheet.might or 0):
+            yield f"{power.name} costs more than its Might, so it is not used"
+    for spell in sheet.improvises:
+        if spell.mastery or spell.mastered:
+            yield f"{spell.name} is improvised, so its Mastery has no effect"
+    for spell in sheet.spells:
+        yield from _idle_mastery(spell_of(scores, spell, "cast"))
+
+
+def _idle_mastery(prepared: Prepared) -> Iterator[str]:
+    if len(prepared.mastered) > (most := prepared.mastery):
+        yield f"{prepared.name} has more special abilities than its Mastery of {most} allows"
+    dispels = prepared.unweaves() and any(effect.dispel for effect in prepared.magic.effects)
+    for ability in ("rebuttal", "unravelling"):
+        if ability in prepared.mastered and not dispels:
+            yield f"{prepared.name}: {ability.title()} has no effect on such a spell"
+
+
+def _is_magus(sheet: Character, occasion: Occasion) -> bool:
+    return bool(sheet.arts or sheet.spells or sheet.improvises)
+
+
+def _has_magic(sheet: Character, occasion: Occasion) -> bool:
+    return _is_magus(sheet, occasion) or bool(sheet.powers or sheet.might)
+
+
+IDLE: Final = Idle(
+    needs=(
+        Need(
+            "options.dodging_distracts options.spell_botch options.parry_level "
+            "setting.certamen vis golden_cord",
+            "a magus",
+            _is_magus,
+        ),
+        Need("setting.aura connections", "magic", _has_magic),
+        Need("setting.realm setting.regio", "an `aura`", lambda s, o: o.setting.aura),
+        Need("options.guard_distance", "one who `defends`", lambda s, o: s.defends),
+        Need("confidence_score", "`confidence`", lambda s, o: s.confidence),
+        Need("angry", "the Berserk Virtue", lambda s, o: Scores(s).virtues.has("berserk")),
+        Need("might_lost might_spent", "`might`", lambda s, o: s.might),
+        Need(
+            "fatigue fatigue_levels",
+            "Fatigue, which the `tireless` lack",
+            lambda s, o: not s.tireless,
+        ),
+    ),
+    never_refused=("wait",),
+    lasting_refusals=(
+        "has nothing left to shoot",
+        "lacks",
+        "needs a Strength",
+        "from horseback",
+        "comes with a blow",
+        "names no `certamen`",
+        "takes two magi",
+        "a Ritual",
+        "has no `effects`",
+        "copies of it",
+        "cannot be negative",
+        "cannot cast with vis",
+        "no help to",
+        "without effort",
+        "is not on the field",
+        "for ceremonial casting",
+        "a ceremony needs",
+        "knows no Chirurgy",
+        "tends someone else",
+    ),
+)

@@ -1,0 +1,91 @@
+"""Which spell or power the built-in tactic uses, and on whom."""
+
+from typing import Final
+
+from certamen.core.events import Action
+from certamen.core.side import nearest_of
+from certamen.mechanics.space.targets import allies_in_mind, foes_in_mind
+from certamen.rules.ars5.combat.attacks import melee_arm
+from certamen.rules.ars5.combat.defense import even_advantage
+from certamen.rules.ars5.combat.movement import pace
+from certamen.rules.ars5.combatant import Ars5Fight, Fighter
+from certamen.rules.ars5.magic import releasing
+from certamen.rules.ars5.magic.prepared import REACH, Prepared
+from certamen.rules.ars5.magic.working import caught_in
+from certamen.rules.ars5.tactics.appraisal import Appraiser, chance
+from certamen.rules.common.movement import in_range
+
+_FOES_WEIGHED: Final = 4
+_FAR: Final = 0.3
+"""What is left of the worth of anything that must wait a turn."""
+
+
+def best(fight: Ars5Fight, me: Fighter, nearest: Fighter) -> Action | None:
+    """The magic that is worth most, if it is worth more than a blow."""
+    appraiser = Appraiser(fight, me)
+    walk = 0 if me.grappler is not None else pace(me, "walk")
+    begun = me.half_cast(fight.world.round)
+    choice: tuple[Prepared, Fighter] | None = None
+    most = 0.0 if begun else _blow_worth(me, nearest)
+    for target in _targets(fight, me):
+        worths = appraiser.worths(target)
+        for place, prepared in enumerate(me.profile.battle_magic):
+            worth = worths[place]
+            # An area may be worth more than its centre, and one around the caster spares him.
+            promising = worth > (0.0 if prepared.radius else most)
+            if prepared.on_self:
+                promising = target is me and (promising or prepared.radius > 0)
+            if not promising or not _is_free(fight, me, prepared, begun):
+                continue
+            if prepared.radius:
+                worth = _area_worth(appraiser, place, target)
+            reach = releasing.reach_with(prepared, appraiser.words(prepared))
+            if not in_range(me, target, reach + walk):
+                worth *= _FAR if walk else 0.0
+            if worth > most:
+                choice, most = (prepared, target), worth
+    return None if choice is None else appraiser.action(choice[0], choice[1])
+
+
+def _targets(fight: Ars5Fight, me: Fighter) -> list[Fighter]:
+    """The nearest foes, itself, and the ally who is worst off."""
+    foes = foes_in_mind(fight.world, me)
+    targets: list[Fighter] = []
+    while len(targets) < _FOES_WEIGHED and (foe := nearest_of(foes, me.x, me.y)) is not None:
+        foes.remove(foe)
+        targets.append(foe)
+    if me.profile.has_kind_magic:
+        weakest = me
+        for ally in allies_in_mind(fight.world, me):
+            if ally.health() < weakest.health():
+                weakest = ally
+        targets += [me] if weakest is me else [me, weakest]
+    return targets
+
+
+def _is_free(fight: Ars5Fight, me: Fighter, prepared: Prepared, begun: str) -> bool:
+    """It finishes what it began, keeps up one spell at a time, and summons once."""
+    if (begun and begun != prepared.name) or (prepared.sustained and me.sustaining):
+        return False
+    return not (
+        prepared.summons and any(a.has(prepared.name) for a in allies_in_mind(fight.world, me))
+    )
+
+
+def _area_worth(appraiser: Appraiser, place: int, centre: Fighter) -> float:
+    me = appraiser.me
+    prepared = me.profile.battle_magic[place]
+    worth = 0.0
+    for other in caught_in(appraiser.fight, me, prepared, centre.x, centre.y):
+        if prepared.hostile and other.side == me.side:
+            return 0.0
+        worth += appraiser.worths(other)[place]
+    return worth
+
+
+def _blow_worth(me: Fighter, foe: Fighter) -> float:
+    arm = melee_arm(me)
+    advantage = even_advantage(me, arm, foe)
+    odds = chance(advantage - 1)
+    wound = foe.profile.gravity(max(2, advantage) + arm.damage - foe.profile.soak)
+    return odds * wound * (1.0 if in_range(me, foe, pace(me, "hurry") + REACH) else _FAR)
