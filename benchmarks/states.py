@@ -19,7 +19,7 @@ def clone_and_round(rules, seconds):
     for seed in range(200):
         fights.append(fight := Fight(setup, seed))
         _play_round(fight)
-    cloning = ours.cpu_seconds(lambda: [fight.clone() for fight in fights], seconds)
+    cloning = ours.cpu_seconds(lambda: all(fight.clone() for fight in fights), seconds)
     playing, rounds = 0.0, 0
     while playing < seconds:
         clones = [fight.clone() for fight in fights]

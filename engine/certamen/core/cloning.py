@@ -5,7 +5,6 @@ from operator import attrgetter
 from typing import Any, Final, TypeVar
 
 from certamen.core.combatant import Combatant
-from certamen.core.dice import Cup
 from certamen.core.side import Side
 from certamen.core.world import World
 
@@ -15,13 +14,18 @@ _ISSUED: Final = ("cup", "mind", "sheet", "profile")
 """What a live fight gives a combatant, and a replay does not."""
 
 
+def _attributes(me: Combatant) -> list[str]:
+    compiled = [name for name in getattr(me, "__mypyc_attrs__", ()) if name != "__dict__"]
+    return [name for name in [*compiled, *getattr(me, "__dict__", ())] if name not in _ISSUED]
+
+
 class _Layout:
-    """The attributes of one class of combatant. Most keep their first value."""
+    """The attributes that a rule set adds to a combatant. Most keep their first value."""
 
     def __init__(self, new: Combatant) -> None:
-        declared = [*getattr(new, "__mypyc_attrs__", ()), *getattr(new, "__dict__", ())]
-        self.names = [name for name in declared if name not in _ISSUED and name != "__dict__"]
-        self.read: Callable[[Any], tuple[object, ...]] = attrgetter(*self.names)
+        shared = _attributes(Combatant("", ""))
+        self.names = [name for name in _attributes(new) if name not in shared]
+        self.read: Callable[[Any], tuple[object, ...]] = attrgetter(*self.names, "name", "side")
         self.first = self.read(new)
 
 
@@ -74,27 +78,39 @@ def copy_world(world: World[C], twin: World[C]) -> None:
 def _copy_combatant(
     me: Combatant, twin: Combatant, had: tuple[object, ...], layout: _Layout, twins: list[C]
 ) -> None:
+    twin.number = me.number
+    twin.x = me.x
+    twin.y = me.y
+    twin.status = me.status
+    twin.active = me.active
+    twin.has_fallen = me.has_fallen
+    twin.conditions = me.conditions
+    twin.held = me.held
+    twin.sustaining = me.sustaining
+    twin.action = me.action
+    twin.harm_taken = me.harm_taken
+    twin.harm_dealt = me.harm_dealt
+    twin.revised = me.revised
+    twin.busy = me.busy
     values = layout.read(me)
-    for place in range(len(values)):
+    for place, name in enumerate(layout.names):
         value = values[place]
         if value is not had[place]:
-            setattr(twin, layout.names[place], _copied(value, twins))
-    cup: Cup | None = getattr(me, "cup", None)
-    if cup is not None:
-        twin.cup = cup.copy()
-        twin.mind = me.mind
-        twin.sheet = me.sheet
-        twin.equip(getattr(me, "profile", None))
+            setattr(twin, name, _copied(value, twins))
+    twin.cup = me.cup.copy()
+    twin.mind = me.mind
+    twin.sheet = me.sheet
+    twin.equip(getattr(me, "profile", None))
 
 
 def _copied(value: object, twins: list[C]) -> object:
     """Combatants become their twins, and containers are copied. All else must be immutable."""
-    if isinstance(value, int | str | float):
+    if isinstance(value, int):
         return value
-    if isinstance(value, tuple):
-        return tuple([_copied(item, twins) for item in value]) if value else value
     if isinstance(value, Combatant):
         return twins[value.number]
+    if isinstance(value, tuple):
+        return tuple([_copied(item, twins) for item in value])
     if isinstance(value, list):
         return [_copied(item, twins) for item in value]
     if isinstance(value, dict):
