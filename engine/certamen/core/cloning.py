@@ -27,6 +27,8 @@ class _Layout:
         self.names = [name for name in _attributes(new) if name not in shared]
         self.read: Callable[[Any], tuple[object, ...]] = attrgetter(*self.names, "name", "side")
         self.first = self.read(new)
+        self.is_open = hasattr(new, "__dict__")
+        """An interpreted class may be given attributes that it did not start with."""
 
 
 _LAYOUTS: Final[dict[object, _Layout]] = {}
@@ -97,6 +99,9 @@ def _copy_combatant(
         value = values[place]
         if value is not had[place]:
             setattr(twin, name, _copied(value, twins))
+    if layout.is_open:
+        for name in vars(me).keys() - vars(twin).keys():
+            setattr(twin, name, _copied(getattr(me, name), twins))
     twin.cup = me.cup.copy()
     twin.mind = me.mind
     twin.sheet = me.sheet
@@ -105,8 +110,6 @@ def _copy_combatant(
 
 def _copied(value: object, twins: list[C]) -> object:
     """Combatants become their twins, and containers are copied. All else must be immutable."""
-    if isinstance(value, int):
-        return value
     if isinstance(value, Combatant):
         return twins[value.number]
     if isinstance(value, tuple):
