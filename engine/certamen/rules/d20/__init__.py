@@ -4,26 +4,20 @@ from pathlib import Path
 
 from certamen.core import limits
 from certamen.core.ruleset import Purposes, RuleSet, Track
-from certamen.rules.d20 import (
-    body,
-    downtime,
-    folds,
-    gear,
-    narration,
-    options,
-    profile,
-    public_narration,
-    tables,
-)
+from certamen.rules.d20 import folds
 from certamen.rules.d20.actions import VERBS
+from certamen.rules.d20.combat import body
 from certamen.rules.d20.combatant import Fighter
+from certamen.rules.d20.downtime import activities
 from certamen.rules.d20.laws import Laws
-from certamen.rules.d20.printed import PRINTED
-from certamen.rules.d20.remarks import IDLE
+from certamen.rules.d20.narration import public, sentences
+from certamen.rules.d20.narration.sums import sums
 from certamen.rules.d20.round import ROUND
-from certamen.rules.d20.sheet import Character
-from certamen.rules.d20.spells import Power, Spell
-from certamen.rules.d20.sum_narration import sums
+from certamen.rules.d20.sheet import gear, options, profile, terms
+from certamen.rules.d20.sheet.character import Character
+from certamen.rules.d20.sheet.printed import PRINTED
+from certamen.rules.d20.sheet.remarks import IDLE
+from certamen.rules.d20.sheet.spells import Power, Spell
 
 RULES = RuleSet(
     name="d20",
@@ -46,11 +40,11 @@ RULES = RuleSet(
         Track("vis"),
         Track("xp", most=lambda me: 100_000_000),
     ),
-    stats=tables.STATS,
-    conditions=tables.CONDITIONS,
+    stats=terms.STATS,
+    conditions=terms.CONDITIONS,
     events=folds.FOLDS,
-    narrate=narration.narrate,
-    narrate_publicly=public_narration.narrate,
+    narrate=sentences.narrate,
+    narrate_publicly=public.narrate,
     sums=sums,
     purposes=Purposes(
         chosen=(
@@ -71,17 +65,17 @@ RULES = RuleSet(
         "reached.outcome": "missed, resisted, affected",
         "manner": "formulaic, ritual, spontaneous, text, sp, su, ex",
         "saved.save": "fortitude, reflex, will",
-        "disturbed.how": ", ".join(tables.DISTURBANCES),
-        "concentrated.how": ", ".join(tables.DISTURBANCES),
+        "disturbed.how": ", ".join(terms.DISTURBANCES),
+        "concentrated.how": ", ".join(terms.DISTURBANCES),
         "lowered": "whole, form",
     },
     round=ROUND,
-    verbs=(*VERBS, *downtime.ACTIVITIES),
+    verbs=(*VERBS, *activities.ACTIVITIES),
     carried=lambda fight, me: {"max_hp": me.max_hp},
     lasting={"rested": int},
     settle=body.settle,
-    recover=downtime.recover,
-    round_seconds=tables.ROUND_SECONDS,
+    recover=activities.recover,
+    round_seconds=terms.ROUND_SECONDS,
     unit="feet",
     distance=30.0,
     spacing=5.0,

@@ -6,13 +6,13 @@ from typing import Any, Final
 from certamen.core.choices import Detail, Verb, at_nearest, number
 from certamen.core.events import Action
 from certamen.rules.common.refusals import not_a_foe, not_prone
-from certamen.rules.d20 import refusals
-from certamen.rules.d20.casting import Casting, repertoire
+from certamen.rules.d20.combat import refusals
+from certamen.rules.d20.combat.movement import GAITS
 from certamen.rules.d20.combatant import Fighter
-from certamen.rules.d20.fast_casting import DEFENSIVE_TECHNIQUES
-from certamen.rules.d20.footwork import GAITS
-from certamen.rules.d20.profile import Profile
-from certamen.rules.d20.tables import DURATIONS, GESTURES, RANGES, TARGETS, VOICES
+from certamen.rules.d20.magic.casting import Casting, repertoire
+from certamen.rules.d20.magic.fast_casting import DEFENSIVE_TECHNIQUES
+from certamen.rules.d20.sheet.profile import Profile
+from certamen.rules.d20.sheet.terms import DURATIONS, GESTURES, RANGES, TARGETS, VOICES
 
 _BOOSTS: Final = ("range", "duration", "both")
 _ANY_CASTING: Final[dict[str, Detail]] = {

@@ -6,7 +6,7 @@ from certamen.core.combatant import Combatant
 from certamen.core.events import Action
 from certamen.core.fight import Fight
 from certamen.rules.d20.laws import Laws
-from certamen.rules.d20.profile import Profile
+from certamen.rules.d20.sheet.profile import Profile
 
 
 class Fighter(Combatant):

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from certamen.rules.d20.options import Options, Setting
+    from certamen.rules.d20.sheet.options import Options, Setting
 
 
 class Laws:

@@ -6,13 +6,13 @@ from certamen.core.choices import Moment
 from certamen.core.round import Round
 from certamen.core.turns import Turns
 from certamen.rules.common.initiative import announce, ranked
-from certamen.rules.d20.body import DYING, linger
-from certamen.rules.d20.checks import d20
+from certamen.rules.d20.combat.attacks import take_turn
+from certamen.rules.d20.combat.body import DYING, linger
 from certamen.rules.d20.combatant import D20Fight, Fighter
-from certamen.rules.d20.concentration import keep_concentrating
-from certamen.rules.d20.resistance import restore_parma
-from certamen.rules.d20.tactics import default_action
-from certamen.rules.d20.turns import take_turn
+from certamen.rules.d20.dice import d20
+from certamen.rules.d20.magic.concentration import keep_concentrating
+from certamen.rules.d20.magic.resistance import restore_parma
+from certamen.rules.d20.tactics.choices import default_action
 
 ACTION: Final = Moment("action", default_action)
 

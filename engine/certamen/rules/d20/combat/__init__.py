@@ -1,0 +1,1 @@
+"""Weapons, movement and the body."""

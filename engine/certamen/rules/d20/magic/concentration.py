@@ -1,0 +1,75 @@
+"""Keeping hold of a spell that is being cast or maintained."""
+
+from typing import Final
+
+from certamen.core.events import Mods
+from certamen.rules.d20.combat.arms import named
+from certamen.rules.d20.combat.body import disturb, tire
+from certamen.rules.d20.combatant import D20Fight, Fighter
+from certamen.rules.d20.dice import botches, check, d20
+from certamen.rules.d20.events import Concentrated, StoppedCasting
+from certamen.rules.d20.magic.casting import Casting
+from certamen.rules.d20.magic.prepared import Magic, tens
+from certamen.rules.d20.sheet.terms import DISTURBANCES
+
+_MASTERY: Final = 2
+_SIMILARITY_DC: Final = 10
+
+
+def _mods(me: Fighter) -> Mods:
+    profile = me.profile
+    mods = named(("Concentration", profile.skills.concentration), ("Con", profile.con))
+    return mods + me.modifiers("concentration")
+
+
+def similarity(fight: D20Fight, me: Fighter, known: Magic | None) -> Mods:
+    """What a similar known spell adds to a spontaneous one, if it can be called to mind."""
+    rule = "spontaneous.similarity"
+    if known is None or not check(fight, me, "similarity", _mods(me), rule, _SIMILARITY_DC):
+        return ()
+    return named(("similarity", known.scope.level // 10))
+
+
+def keeps_casting(fight: D20Fight, me: Fighter, casting: Casting) -> bool:
+    """Roll against the worst disturbance so far, if there was one."""
+    return _holds(fight, me, casting.magic.name, casting.level, casting.mastered)
+
+
+def keep_concentrating(fight: D20Fight, me: Fighter) -> None:
+    """At the end of a round, for a spell that is maintained or still being cast."""
+    action = me.casting
+    if me.held:
+        let_go(fight, me, "its caster is held")
+    elif action is not None:
+        keeps_casting(fight, me, Casting(me, action))
+    else:
+        _holds(fight, me, me.maintained, me.maintained_level, False)
+
+
+def let_go(fight: D20Fight, me: Fighter, why: str) -> None:
+    """Lose the spell being cast, and any that is maintained."""
+    if me.casting is not None:
+        fight.emit(StoppedCasting(me.name, me.casting.what, why, "concentration.roll"))
+    fight.release(me, "lapses")
+
+
+def _holds(fight: D20Fight, me: Fighter, spell: str, level: int, mastered: bool) -> bool:
+    if me.dodging:
+        disturb(fight, me, "dodging")
+    if fight.laws.disturbance:
+        disturb(fight, me, fight.laws.disturbance)
+    how = me.disturbance
+    if not how:
+        return True
+    mods = _mods(me) + named(("mastery", _MASTERY * mastered))
+    face, result = d20(fight, me, "concentration", mods, "concentration.roll", DISTURBANCES[how])
+    botched = botches(fight, me, face, fight.laws.botch_dice - mastered)
+    kept = result >= DISTURBANCES[how] and not botched
+    fight.emit(
+        Concentrated(me.name, spell, how, "kept" if kept else "botched" if botched else "lost")
+    )
+    if not kept:
+        let_go(fight, me, "")
+    if botched:
+        tire(fight, me, tens(level), "concentration.botch")
+    return kept

@@ -1,0 +1,113 @@
+"""A readied magus's spontaneous defence against a spell or a blow."""
+
+from typing import Final
+
+from certamen.core.choices import number, word
+from certamen.core.events import Action, Mods
+from certamen.core.names import slug
+from certamen.rules.d20.combat.arms import Arm, named
+from certamen.rules.d20.combat.body import strain, tire
+from certamen.rules.d20.combatant import D20Fight, Fighter
+from certamen.rules.d20.dice import botches, d20
+from certamen.rules.d20.events import FastCast, Parried, SpentVis, Sprang
+from certamen.rules.d20.magic.concentration import similarity
+from certamen.rules.d20.magic.prepared import Magic, tens
+from certamen.rules.d20.magic.totals import general_mods, spontaneous_terms
+
+DEFENSIVE_TECHNIQUES: Final = ("rego", "perdo", "muto")
+ANY_NUMBER: Final = 1_000_000
+ONE_PARRY: Final = 23
+_EVERY_PARRY: Final = 53
+_PARRIES: Final = ((_EVERY_PARRY, ANY_NUMBER), (43, ANY_NUMBER), (33, 3), (ONE_PARRY, 1))
+_HASTE: Final = -10
+_EXTRA_BOTCH_DICE: Final = 3
+
+
+def fast_mods(me: Fighter, action: Action, form: str) -> Mods:
+    """The Form is the attack's; the Technique is the caster's best that can defend."""
+    arts = me.profile.arts
+    technique = word(action, "technique") or max(DEFENSIVE_TECHNIQUES, key=lambda t: arts.get(t, 0))
+    own = named(("Int", me.profile.intelligence), ("fast-casting", _HASTE))
+    return general_mods(me, action, technique, form, ()) + own + me.modifiers("casting")
+
+
+def parried(fight: D20Fight, attacker: Fighter, target: Fighter, arm: Arm) -> bool:
+    """Whether one of those who guard the target turns this blow."""
+    for guard in target.watchers.copy():
+        action = _awaiting(guard, attacker, "spells")
+        level = 0 if action is None else _against_blows(fight, guard, action, attacker, arm)
+        known = guard.parries_hidden or not attacker.has("hidden")
+        turned = guard.parries > 0 and known and not guard.held
+        if turned:
+            fight.emit(Parried(guard.name, attacker.name, arm.name))
+        if action is not None:
+            _pay(fight, guard, action, level)
+        if turned:
+            return True
+    return False
+
+
+def countered(
+    fight: D20Fight, caster: Fighter, targets: list[Fighter], magic: Magic, penetration: int
+) -> bool:
+    """Whether one of those who guard any of the targets stops this spell altogether."""
+    for guard in [guard for target in targets for guard in target.watchers]:
+        action = _awaiting(guard, caster, "blows")
+        if action is None:
+            continue
+        needed = (penetration + 1) // 2
+        result, botched = _roll(fight, guard, action, caster, magic.form)
+        result //= spontaneous_terms(guard, action)[0]
+        stops = result >= needed and not botched
+        fight.emit(
+            FastCast(guard.name, caster.name, magic.name, result, "fast.spells", counters=stops)
+        )
+        _pay(fight, guard, action, needed)
+        if stops:
+            return True
+    return False
+
+
+def _awaiting(guard: Fighter, attacker: Fighter, other_threat: str) -> Action | None:
+    """The guard's readied fast-casting, if this attacker sets it off."""
+    action = guard.readied
+    if action is None or action.do != "fast-cast" or guard.parries or guard.held:
+        return None
+    unseen = attacker.side == guard.side or attacker.has("hidden")
+    return None if unseen or word(action, "against") == other_threat else action
+
+
+def _against_blows(
+    fight: D20Fight, me: Fighter, action: Action, attacker: Fighter, arm: Arm
+) -> int:
+    """Raise a defence, and return the level at which it must be paid for."""
+    result, botched = _roll(fight, me, action, attacker, arm.form)
+    if not fight.laws.parries_undivided:
+        result //= spontaneous_terms(me, action)[0]
+    reached = [step for step in _PARRIES if result >= step[0] and not botched]
+    level, parries = reached[0] if reached else (ONE_PARRY, 0)
+    everything = level == _EVERY_PARRY
+    fight.emit(
+        FastCast(me.name, attacker.name, arm.name, result, "fast.blows", parries, everything)
+    )
+    return level
+
+
+def _roll(
+    fight: D20Fight, me: Fighter, action: Action, attacker: Fighter, form: str
+) -> tuple[int, bool]:
+    """The total before it is divided, and whether it botched."""
+    fight.emit(Sprang(me.name, attacker.name))
+    pawns = number(action, "vis")
+    if pawns:
+        fight.emit(SpentVis(me.name, pawns))
+    known = me.profile.spells.get(slug(word(action, "like")))
+    mods = fast_mods(me, action, form) + similarity(fight, me, known)
+    face, result = d20(fight, me, "casting", mods, "fast.roll")
+    return result, botches(fight, me, face, fight.laws.botch_dice + pawns + _EXTRA_BOTCH_DICE)
+
+
+def _pay(fight: D20Fight, me: Fighter, action: Action, level: int) -> None:
+    if spontaneous_terms(me, action)[1]:
+        tire(fight, me, tens(level), "fast.roll")
+    strain(fight, me)

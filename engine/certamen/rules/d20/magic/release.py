@@ -1,0 +1,146 @@
+"""The end of a casting: its rolls, its copies, and what it costs the caster."""
+
+from typing import Final
+
+from certamen.core.choices import number
+from certamen.core.events import Mods
+from certamen.core.notation import Dice
+from certamen.core.side import nearest_of
+from certamen.core.space import SLACK
+from certamen.mechanics.space.movement import aim_point
+from certamen.mechanics.space.targets import allies_in_mind, foes_in_mind
+from certamen.rules.common.movement import in_range
+from certamen.rules.common.notation import roll
+from certamen.rules.d20.combat import body
+from certamen.rules.d20.combat.arms import named
+from certamen.rules.d20.combatant import D20Fight, Fighter
+from certamen.rules.d20.dice import botches, check, d20
+from certamen.rules.d20.events import Cast, Expended, SpentVis, StoppedCasting
+from certamen.rules.d20.magic.casting import PER_COPY, Casting
+from certamen.rules.d20.magic.concentration import similarity
+from certamen.rules.d20.magic.prepared import tens
+from certamen.rules.d20.magic.working import Spellburst, covered
+
+FINESSE_DC: Final = 17
+BLOOD_DICE: Final = 3
+_PER_TARGET: Final = -2
+
+
+def finesse_mods(me: Fighter, copies: int) -> Mods:
+    profile = me.profile
+    return named(
+        ("Finesse", profile.skills.finesse),
+        ("Int", profile.intelligence),
+        ("multiple casting", PER_COPY * copies),
+    )
+
+
+def release(fight: D20Fight, casting: Casting) -> None:
+    """Roll for a spell whose casting time is over, and work it."""
+    me = casting.caster
+    action = casting.action
+    target = fight.world.named[action.at] if action.at else None
+    x, y = aim_point(fight, me, action)
+    if not casting.calm and me.distance_to(x, y) > casting.scope.reach + SLACK:
+        _stop(fight, casting, "its target is out of range", "spells.range")
+    elif target is not None and not casting.scope.radius and not _is_worth_a_spell(casting, target):
+        _stop(fight, casting, f"{target.name} is out of the fight", "spells.range")
+    elif casting.copies > 1 and target is not None:
+        _cast_copies(fight, casting, target)
+    else:
+        _cast(fight, casting, target, x, y, ())
+
+
+def _is_worth_a_spell(casting: Casting, target: Fighter) -> bool:
+    return target.active or (casting.magic.helpful and target.is_present())
+
+
+def _stop(fight: D20Fight, casting: Casting, why: str, rule: str) -> None:
+    fight.emit(StoppedCasting(casting.caster.name, casting.magic.name, why, rule))
+
+
+def _cast_copies(fight: D20Fight, casting: Casting, first: Fighter) -> None:
+    """The copies go to each target in turn, passing over any who has fallen."""
+    me = casting.caster
+    mods = finesse_mods(me, casting.copies)
+    if not check(fight, me, "finesse", mods, "multiple.casting", FINESSE_DC):
+        _stop(fight, casting, "the copies tangle", "multiple.failure")
+        return
+    targets = _spread(fight, casting, first)
+    aiming = (("several targets", _PER_TARGET * len(targets)),)
+    for copy in range(casting.copies):
+        left = [target for target in targets if _is_worth_a_spell(casting, target)]
+        if me.active and left:
+            wanted = targets[copy % len(targets)]
+            target = wanted if wanted in left else left[0]
+            _cast(fight, casting, target, target.x, target.y, aiming)
+
+
+def _spread(fight: D20Fight, casting: Casting, first: Fighter) -> list[Fighter]:
+    """The target named, and those of its side in range who stand nearest to it."""
+    me = casting.caster
+    wanted = min(casting.copies, number(casting.action, "targets", 1))
+    targets = [first]
+    if wanted > 1:
+        near = (allies_in_mind if first.side == me.side else foes_in_mind)(fight.world, me)
+        others = [o for o in near if o is not first and in_range(me, o, casting.scope.reach)]
+        while len(targets) < wanted and (other := nearest_of(others, first.x, first.y)):
+            others.remove(other)
+            targets.append(other)
+    return targets
+
+
+def _cast(
+    fight: D20Fight, casting: Casting, target: Fighter | None, x: float, y: float, aiming: Mods
+) -> None:
+    """From a text the cost comes first, since the spell needs its caster conscious."""
+    me = casting.caster
+    magic = casting.magic
+    face, result, botched = _roll(fight, casting)
+    if casting.from_text:
+        _pay(fight, casting, result, botched)
+    success = casting.succeeds(result) and me.active and not botched
+    fight.emit(
+        Cast(
+            me.name,
+            magic.name,
+            "" if target is None else target.name,
+            "text" if casting.from_text else casting.manner,
+            casting.level,
+            result,
+            result // casting.divisor,
+            "success" if success else "botch" if botched else "failure",
+            casting.result_rule(),
+            success and casting.scope.duration == "concentration",
+        )
+    )
+    if success:
+        Spellburst(fight, casting, face, result).land(covered(fight, casting, target, x, y), aiming)
+    if not casting.from_text:
+        _pay(fight, casting, result, botched)
+
+
+def _roll(fight: D20Fight, casting: Casting) -> tuple[int, int, bool]:
+    """The face, the casting total, and whether it botched."""
+    me = casting.caster
+    if casting.magic.uses is not None:
+        fight.emit(Expended(me.name, casting.magic.name, "powers"))
+    if not casting.hermetic and not casting.magic.resistible:
+        return 0, 0, False
+    if casting.pawns:
+        fight.emit(SpentVis(me.name, casting.pawns))
+    mods = casting.mods() + similarity(fight, me, casting.similar())
+    needed = None if casting.power else casting.level * casting.divisor
+    face, result = d20(fight, me, "casting", mods, casting.rule, needed)
+    return face, result, botches(fight, me, face, casting.botch_dice(fight.laws))
+
+
+def _pay(fight: D20Fight, casting: Casting, result: int, botched: bool) -> None:
+    me = casting.caster
+    body.tire(fight, me, casting.fatigue_dice(result, botched), casting.result_rule())
+    boosts = casting.life_boosts
+    if boosts and casting.bleeds:
+        lost = roll(fight, me, Dice(BLOOD_DICE * boosts, 6), "blood", (), "feats.life-boost")
+        body.drain(fight, me, lost, "feats.life-boost")
+    else:
+        body.tire(fight, me, tens(casting.level) * boosts, "feats.life-boost")

@@ -1,0 +1,50 @@
+"""Parma Magica and Might."""
+
+from typing import Final
+
+from certamen.core.choices import Moment, word
+from certamen.core.events import Action, Mods
+from certamen.rules.d20.combat.arms import named
+from certamen.rules.d20.combatant import D20Fight, Fighter
+from certamen.rules.d20.events import ParmaChanged
+from certamen.rules.d20.magic.prepared import Magic
+from certamen.rules.d20.sheet.profile import Profile
+
+_RAISE: Final = Action("raise-parma")
+PARMA: Final = Moment("parma", lambda fight, me: _RAISE)
+
+
+def resistance(me: Fighter, magic: Magic, willing: bool = False) -> Mods:
+    """What the better of my defences adds to d20 against this magic; nothing if I have no roll."""
+    profile = me.profile
+    if not profile.resists or not magic.resistible:
+        return ()
+    if willing or me.lowered:
+        mods = _better_defence(profile, magic.form, "whole" if willing else me.lowered)
+    elif (known := profile.resistances.get(magic.form)) is not None:
+        mods = known
+    else:
+        mods = profile.resistances[magic.form] = _better_defence(profile, magic.form, "")
+    if magic.faerie and mods:
+        mods += named(("Faerie Magic", profile.skills.faerie_magic))
+    return mods + me.modifiers("resistance") if me.conditions and mods else mods
+
+
+def _better_defence(profile: Profile, form: str, lowered: str) -> Mods:
+    parma = 0 if lowered == "whole" else 10 * profile.parma
+    might = 2 * profile.might
+    ranks = profile.arts.get(form, 0)
+    with_parma = 0 if lowered == "form" else ranks
+    if might and (not parma or might + ranks > parma + with_parma):
+        return named(("Might", might), (form.capitalize(), ranks))
+    return named(("Parma Magica", parma), (form.capitalize(), with_parma)) if parma else ()
+
+
+def lower_parma(fight: D20Fight, me: Fighter, action: Action) -> None:
+    fight.emit(ParmaChanged(me.name, word(action, "part", "whole")))
+
+
+def restore_parma(fight: D20Fight, me: Fighter) -> None:
+    """As a turn begins it returns of itself, unless it is kept down."""
+    if not me.can_act() or fight.choose(me, PARMA).do != "keep-parma-down":
+        fight.emit(ParmaChanged(me.name))

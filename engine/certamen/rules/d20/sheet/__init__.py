@@ -1,0 +1,1 @@
+"""What people write, and the totals derived from it."""

@@ -1,0 +1,141 @@
+"""The totals that follow from a sheet, derived once a scenario."""
+
+from typing import TYPE_CHECKING, Any, Final
+
+from certamen.core.events import Mods
+from certamen.core.fight import total
+from certamen.core.names import pick
+from certamen.core.notation import parse_dice
+from certamen.rules.d20.combat.arms import Arm, modifier, named
+from certamen.rules.d20.laws import Laws
+from certamen.rules.d20.magic.prepared import Magic, power_of, spell_of
+from certamen.rules.d20.sheet.gear import Weapon
+from certamen.rules.d20.sheet.terms import LOADS, SIZES
+
+if TYPE_CHECKING:
+    from certamen.rules.d20.sheet.character import Character
+
+_FISTS: Final = {"name": "fists", "damage": "1d3", "subdual": True, "form": "corpus"}
+
+
+class Profile:
+    def __init__(self, sheet: "Character", laws: Laws) -> None:
+        self.sheet = sheet
+        self.max_hp = sheet.max_hp or max(1, sheet.hp)
+        if sheet.hp > self.max_hp:
+            raise ValueError(f"hp {sheet.hp} is more than max_hp {self.max_hp}")
+        scores = sheet.abilities
+        self.dex = modifier(scores.dexterity)
+        self.con = modifier(scores.constitution)
+        self.intelligence = modifier(scores.intelligence)
+        self.wis = modifier(scores.wisdom)
+        self.initiative = named(("Dex", self.dex), ("bonus", sheet.initiative))
+        self.saves = {
+            "fortitude": named(("base save", sheet.saves.fortitude), ("Con", self.con)),
+            "reflex": named(("base save", sheet.saves.reflex), ("Dex", self.dex)),
+            "will": named(("base save", sheet.saves.will), ("Wis", self.wis)),
+        }
+        self.wards = sheet.wards
+
+        self.speed = _speed(sheet)
+        self.check_penalty = _check_penalty(sheet)
+        self.nimble = _dex_to_ac(sheet)
+        self.touch_ac = named(("base", 10), ("Dex", self.nimble), ("size", SIZES[sheet.size]))
+        self.ac = self.touch_ac + _protection(sheet, total(self.touch_ac))
+
+        arms = [Arm(weapon, sheet) for weapon in sheet.weapons]
+        self.armed = any(not arm.increment for arm in arms)
+        """It threatens those within its reach."""
+        arms.append(Arm(Weapon.model_validate(_FISTS), sheet))
+        self.arms = {arm.name: arm for arm in reversed(arms)}
+        self.melee = [arm for arm in arms if not arm.increment]
+        self.missiles = [arm for arm in arms if arm.increment]
+        self.archer = arms[0].increment > 0
+        self.medic = sheet.skills.heal > 0
+
+        self.arts = sheet.arts
+        self.skills = sheet.skills
+        self.feats = sheet.feats
+        self.parma = sheet.skills.parma_magica
+        self.might = sheet.might
+        self.resists = self.parma > 0 or self.might > 0
+        self.spells = {spell.name: spell for spell in map(spell_of, sheet.spells)}
+        self.texts = {spell.name: spell for spell in map(spell_of, sheet.texts)}
+        self.ideas = {spell.name: spell for spell in map(spell_of, sheet.spontaneous)}
+        powers = [power_of(power, sheet.might) for power in sheet.powers]
+        self.powers = {power.name: power for power in powers}
+        self.castable = self.texts | self.spells
+        self.improvisable = self.castable | self.ideas
+        self.mastered = [pick("spell to have mastered", n, self.spells) for n in sheet.mastered]
+        self.foci = {
+            pick("spell to have a focus for", name, self.improvisable): 2 * bonus
+            for name, bonus in sheet.foci.items()
+        }
+        self.magus = bool(self.improvisable or self.arts)
+        self.magical = self.magus or bool(powers)
+        self.deals = _deals(self.melee[0], [*self.improvisable.values(), *powers])
+        """The most damage of each kind that it does on average."""
+        self.casting_mods = named(
+            ("BCB", sheet.base_casting),
+            ("check penalty", self.check_penalty),
+            ("Cyclic Magic", _when(sheet.feats.cyclic_magic, laws)),
+            ("Special Circumstances", _when(sheet.feats.special_circumstances, laws)),
+        )
+        """What every kind of casting adds."""
+
+        # Each of these is filled in as it is first needed, and follows from the sheet alone.
+        self.totals: dict[object, Mods] = {}
+        self.resistances: dict[str, Mods] = {}
+        self.playbooks: dict[object, Any] = {}
+
+
+def starting_tracks(profile: Profile) -> Mods:
+    sheet = profile.sheet
+    others = named(("subdual", sheet.subdual), ("vis", sheet.vis), ("xp", sheet.xp))
+    return (("hp", sheet.hp), ("max_hp", profile.max_hp), *others)
+
+
+def _deals(arm: Arm, magics: list[Magic]) -> dict[str, float]:
+    deals = {"weapons": arm.dice.mean() + total(arm.damage_mods)}
+    for effect in [effect for magic in magics for effect in magic.effects]:
+        if effect.harm is not None:
+            deals[effect.kind] = max(deals.get(effect.kind, 0.0), parse_dice(effect.harm).mean())
+    return deals | {"all": max(deals.values())}
+
+
+def _when(bonuses: dict[str, int], laws: Laws) -> int:
+    return sum([bonuses.get(word, 0) for word in dict.fromkeys(laws.circumstances)])
+
+
+def _speed(sheet: "Character") -> int:
+    """A burden takes off a third, in whole steps of 5 feet."""
+    burdened = sheet.load != "light" or (sheet.armour is not None and sheet.armour.slows)
+    return sheet.speed - sheet.speed // 15 * 5 if burdened else sheet.speed
+
+
+def _check_penalty(sheet: "Character") -> int:
+    """That of armour and shield together, or of the load if it is worse."""
+    worn = sum([piece.check_penalty for piece in (sheet.armour, sheet.shield) if piece])
+    return min(worn, LOADS[sheet.load][0])
+
+
+def _dex_to_ac(sheet: "Character") -> int:
+    dex = min(modifier(sheet.abilities.dexterity), LOADS[sheet.load][1])
+    most = sheet.armour.max_dex if sheet.armour else None
+    return dex if most is None else min(dex, most)
+
+
+def natural_ac(sheet: "Character") -> int:
+    return 10 + _dex_to_ac(sheet) + SIZES[sheet.size] + total(_worn(sheet))
+
+
+def _protection(sheet: "Character", touch_ac: int) -> Mods:
+    return _worn(sheet) if sheet.ac is None else named(("armour", sheet.ac - touch_ac))
+
+
+def _worn(sheet: "Character") -> Mods:
+    return named(
+        ("armour", sheet.armour.bonus if sheet.armour else 0),
+        ("shield", sheet.shield.bonus if sheet.shield else 0),
+        ("natural armour", sheet.natural_armour),
+    )
