@@ -33,18 +33,18 @@ if TYPE_CHECKING:
     from certamen.odds.estimating import estimate as estimate
     from certamen.odds.results import Odds as Odds
     from certamen.odds.sweeping import sweep as sweep
+    from certamen.scenario.catalogue import catalogue as catalogue
+    from certamen.scenario.catalogue import library_entries as library_entries
     from certamen.scenario.checks.remarks import creation_faults as creation_faults
     from certamen.scenario.checks.remarks import remarks as remarks
-    from certamen.scenario.imported import import_file as import_file
+    from certamen.scenario.importing import import_file as import_file
     from certamen.scenario.loading import Scenario as Scenario
     from certamen.scenario.loading import build as build
     from certamen.scenario.loading import load as load
+    from certamen.scenario.new import new_character as new_character
+    from certamen.scenario.new import starter as starter
     from certamen.scenario.reference import reference as reference
-    from certamen.scenario.starting import catalogue as catalogue
-    from certamen.scenario.starting import library_entries as library_entries
-    from certamen.scenario.starting import new_character as new_character
-    from certamen.scenario.starting import schema as schema
-    from certamen.scenario.starting import starter as starter
+    from certamen.scenario.schema import schema as schema
     from certamen.table.forking import fork as fork
     from certamen.table.playing import open_game as open_game
     from certamen.table.playing import play as play
@@ -68,12 +68,12 @@ _HOMES = {
     "Snapshot": "core.snapshot",
     "creation_faults": "scenario.checks.remarks",
     "remarks": "scenario.checks.remarks",
-    "catalogue": "scenario.starting",
-    "library_entries": "scenario.starting",
-    "new_character": "scenario.starting",
+    "catalogue": "scenario.catalogue",
+    "library_entries": "scenario.catalogue",
+    "new_character": "scenario.new",
     "reference": "scenario.reference",
-    "schema": "scenario.starting",
-    "starter": "scenario.starting",
+    "schema": "scenario.schema",
+    "starter": "scenario.new",
     "survivors": "log.resuming.survivors",
     "audit": "log.auditing.audit",
     "build": "scenario.loading",
@@ -85,7 +85,7 @@ _HOMES = {
     "export_csv": "log.viewing.export",
     "export_markdown": "log.viewing.export",
     "fork": "table.forking",
-    "import_file": "scenario.imported",
+    "import_file": "scenario.importing",
     "load": "scenario.loading",
     "open_game": "table.playing",
     "play": "table.playing",

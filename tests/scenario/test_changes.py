@@ -8,9 +8,9 @@ import pytest
 
 import certamen
 from certamen import BadInput
+from certamen.scenario.catalogue import catalogue
+from certamen.scenario.changes.in_a_fight import changed_sheet
 from certamen.scenario.changes.paths import parse_assignments
-from certamen.scenario.live_sheet import changed_sheet
-from certamen.scenario.starting import catalogue
 
 RULE_SETS = ["ars4", "ars5", "d20", "riddle", "parthos"]
 DUEL = {"sides": {"a": {"use": "soldier", "name": "Ann"}, "b": {"use": "soldier", "name": "Bob"}}}

@@ -9,8 +9,8 @@ from certamen import BadInput
 from certamen.cli import options
 from certamen.core.fight import Fight
 from certamen.scenario.bundled import bundled
+from certamen.scenario.catalogue import catalogue
 from certamen.scenario.checks.remarks import idle_input, remarks_on_changes
-from certamen.scenario.starting import catalogue
 
 RULE_SETS = ["ars4", "ars5", "d20", "riddle", "parthos"]
 

@@ -8,7 +8,7 @@ import pytest
 import certamen
 from certamen.core import limits
 from certamen.mechanics.space.targets import select
-from certamen.scenario.starting import schema
+from certamen.scenario.schema import schema
 from tests.support import ROOT, write
 
 PAGE = (ROOT / "docs" / "limits.md").read_text("utf-8").replace(",", "")

@@ -1,9 +1,9 @@
 """The base of everything that people write: forgiving about spelling, strict about meaning."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Protocol, Self
+from typing import Annotated, Any, ClassVar, Protocol, Self
 
 from pydantic import (
     AfterValidator,
@@ -21,17 +21,13 @@ from certamen.core import limits
 from certamen.core.names import pick, slug
 from certamen.core.spelling import near_miss, respelt
 
-if TYPE_CHECKING:
-    from certamen.core.ruleset import RuleSet
-
-SHARED_CONDITIONS = ("surprised", "routed", "fleeing", "summoned")
-
 
 class Context(Protocol):
     """What a form can ask of the scenario that it is read for."""
 
-    @property
-    def rules(self) -> "RuleSet": ...
+    stats: Sequence[str]
+    conditions: tuple[str, ...]
+    """Those that the rules know by name."""
 
     def expand(self, shelf: str, entry: Mapping[str, Any]) -> dict[str, Any]:
         """An entry merged over the template that it `use`s."""
@@ -71,16 +67,14 @@ def _chance(value: Any) -> Any:
 
 
 def _stat(name: str, info: ValidationInfo) -> str:
-    return pick("stat", name, info.context.rules.stats) if info.context else name
+    return pick("stat", name, info.context.stats) if info.context else name
 
 
-@lru_cache(maxsize=1024)
-def _slip_for(word: str, rules: "RuleSet") -> str:
-    return near_miss(word, (*SHARED_CONDITIONS, "permanent", *rules.conditions))
+_slip_for = lru_cache(maxsize=1024)(near_miss)
 
 
 def _tag(word: str, info: ValidationInfo) -> str:
-    if info.context and (meant := _slip_for(word, info.context.rules)):
+    if info.context and (meant := _slip_for(word, info.context.conditions)):
         advice = "a condition of your own needs a name less like it"
         raise ValueError(f"unknown condition '{word}'; did you mean '{meant}'? If not, {advice}")
     return word

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from certamen.core import limits
+from certamen.core.combatant import PERMANENT
 from certamen.core.errors import BadInput, Problem, unknown
 from certamen.core.forms import Entry, key_of
 from certamen.core.names import slug
@@ -15,6 +16,7 @@ from certamen.core.ruleset import RuleSet
 from certamen.core.spelling import Layered, depths_of
 from certamen.scenario.files import document
 from certamen.scenario.files.document import Document, Where
+from certamen.scenario.vocabulary import known_conditions
 
 _KEY = r"(\w[\w'-]*):(?=\s)"
 _ENTRY = re.compile(rf"^{_KEY}.*(?:\n(?!\w).*)*", re.MULTILINE)
@@ -52,6 +54,8 @@ class Library:
 
     def __init__(self, rules: RuleSet) -> None:
         self.rules = rules
+        self.stats = rules.stats
+        self.conditions = (*known_conditions(rules), PERMANENT)
         self.models: dict[str, type[Entry]] = {m.shelf: m for m in (rules.sheet, *rules.shelves)}
         self.own: dict[str, dict[str, list[Template]]] = {shelf: {} for shelf in self.models}
         self.summoned: list[str] = []

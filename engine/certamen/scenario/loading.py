@@ -16,18 +16,17 @@ from certamen.core.ruleset import RuleSet
 from certamen.core.setup import Setup
 from certamen.core.sheet import Sheet, listed
 from certamen.scenario.bundled import bundled
+from certamen.scenario.changes.in_a_log import SpeltOut
 from certamen.scenario.changes.paths import assign
 from certamen.scenario.changes.printed import PrintedTotals
-from certamen.scenario.changes.spelt_out import SpeltOut
+from certamen.scenario.fight_setup import FightSetup
 from certamen.scenario.files import document
 from certamen.scenario.files.document import Document, Where, is_file, listing
-from certamen.scenario.imported import Sources
+from certamen.scenario.importing import Sources
 from certamen.scenario.library import Library
 from certamen.scenario.models import AnyScenarioForm, scenario_form
-from certamen.scenario.muster import arrivals
-from certamen.scenario.roster import Squad
-from certamen.scenario.salvage import salvage
-from certamen.scenario.staging import Staging
+from certamen.scenario.squads import Squad, arrivals
+from certamen.scenario.stand_ins import without_faults
 from certamen.scenario.validation import Invalid, validate
 from certamen.tactics.readings import Vocabulary
 
@@ -145,13 +144,13 @@ class _Reading:
         if self.problems:
             self._check_the_rest(library, summoned)
             raise BadInput(*sorted(listing(self.problems), key=lambda p: (p.file, p.line)))
-        staged = Staging(library.rules, form, summoned, self.source)
+        made = FightSetup(library.rules, form, summoned, self.source)
         return Scenario(
             name,
             form,
-            staged.setup,
-            staged.words,
-            staged.squads,
+            made.setup,
+            made.words,
+            made.squads,
             summoned,
             self.source,
             library,
@@ -238,11 +237,11 @@ class _Reading:
         """Tactics and triggers are checked against the combatants, so only once those are read."""
         library.expanded = 0
         try:
-            data = salvage(self.source.data, self.faults)
+            data = without_faults(self.source.data, self.faults)
             if data and (
                 form := validate(scenario_form(library.rules), data, library, self.source)
             ):
-                Staging(library.rules, form, summoned, self.source)
+                FightSetup(library.rules, form, summoned, self.source)
         except Invalid:
             return
         except BadInput as error:

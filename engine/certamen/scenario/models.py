@@ -10,6 +10,7 @@ from certamen.core.durations import parse_duration, spell_duration
 from certamen.core.forms import Distance, Form, Name
 from certamen.core.ruleset import RuleSet
 from certamen.core.sheet import OneOrMore, Sheet
+from certamen.rules import DEFAULT
 
 SheetT = TypeVar("SheetT", bound=Sheet)
 OptionsT = TypeVar("OptionsT", bound=Form)
@@ -75,7 +76,7 @@ class ScenarioForm(Form, Generic[SheetT, OptionsT, SettingT]):
 
     title: str = Field(default="", description="Heads the narration.")
     about: str = Field(default="", description="A note for readers.")
-    rules: str = Field(default="ars4", description="The rule set.")
+    rules: str = Field(default=DEFAULT, description="The rule set.")
     seed: int | None = Field(
         default=None, ge=0, le=limits.SEED, description="Default: a new one each run."
     )

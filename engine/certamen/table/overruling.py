@@ -13,16 +13,17 @@ from certamen.core import table_events as t
 from certamen.core.combatant import STATUSES, SURPRISED
 from certamen.core.errors import BadInput, unknown
 from certamen.core.fight import Fight
-from certamen.core.forms import SHARED_CONDITIONS, key_of
+from certamen.core.forms import key_of
 from certamen.core.names import pick, slug
 from certamen.core.sheet import Sheet
 from certamen.core.space import tenth
 from certamen.log.resuming.rulings import alone, amended
+from certamen.scenario.changes.in_a_fight import changed_sheet
 from certamen.scenario.changes.paths import revised
 from certamen.scenario.files.document import tidy
 from certamen.scenario.files.yaml_reader import read_yaml
-from certamen.scenario.live_sheet import changed_sheet
 from certamen.scenario.loading import Scenario
+from certamen.scenario.vocabulary import known_conditions
 from certamen.table.words import Words
 
 _OWN_TO_ONE = {"count", "at", "orders", "dice"}
@@ -132,7 +133,7 @@ class Overruling:
         typed.take(["round", "rounds"])
         typed.end()
         if not (mods or holds):
-            name = pick("condition", name, [*SHARED_CONDITIONS, *self.rules.conditions])
+            name = pick("condition", name, known_conditions(self.rules))
         elif not name:
             name = (
                 f"{'favoured' if mods[0][1] > 0 else 'hampered'}-in-{mods[0][0]}"

@@ -8,7 +8,7 @@ from certamen.cli.output import say, say_json, say_table, warn
 from certamen.core.errors import BadInput, Problem
 
 if TYPE_CHECKING:
-    from certamen.scenario.imported import ImportedCombatant
+    from certamen.scenario.importing import ImportedCombatant
 
 
 def command(
@@ -25,7 +25,7 @@ def command(
 ) -> None:
     """Turn stat blocks or Foundry actors into library entries."""
     from certamen.report.saving import FileKind
-    from certamen.scenario.imported import import_file
+    from certamen.scenario.importing import import_file
 
     imported = import_file(file, rules)
     if force and not out:

@@ -19,7 +19,7 @@ def command(
     from certamen import rules as rule_sets
     from certamen.core.names import slug
     from certamen.scenario.bundled import summaries
-    from certamen.scenario.starting import catalogue
+    from certamen.scenario.catalogue import catalogue
 
     shelves = catalogue(rules)
     if what and slug(what) not in (*shelves, "scenarios"):
@@ -51,7 +51,7 @@ def command(
 def _rule_sets_with(name: str) -> list[str]:
     from certamen import rules as rule_sets
     from certamen.core.names import slug
-    from certamen.scenario.starting import catalogue
+    from certamen.scenario.catalogue import catalogue
 
     return [
         rules
@@ -62,7 +62,7 @@ def _rule_sets_with(name: str) -> list[str]:
 
 def _show_entry(name: str, rules: str, as_json: bool) -> None:
     from certamen.importers.writing import shelves_text
-    from certamen.scenario.starting import library_entries
+    from certamen.scenario.catalogue import library_entries
 
     try:
         entries = library_entries(name, rules)

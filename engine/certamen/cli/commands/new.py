@@ -25,7 +25,7 @@ def command(
     from secrets import randbits
 
     from certamen.importers.writing import library_text
-    from certamen.scenario.starting import new_character, starter
+    from certamen.scenario.new import new_character, starter
 
     if character:
         sheet = new_character(character, randbits(32) if seed is None else seed, rules, name)

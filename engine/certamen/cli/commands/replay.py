@@ -3,7 +3,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from certamen.cli import options, watching
+from certamen.cli import options, page_options
 from certamen.cli.output import say_json, warn
 from certamen.core.errors import BadInput
 
@@ -31,10 +31,10 @@ def command(
     ] = None,
     markdown: Annotated[Path | None, _file("Write the story, for a journal.")] = None,
     csv: Annotated[Path | None, _file("Write the events, for a spreadsheet.")] = None,
-    html: watching.Html = None,
-    curve: watching.Curve = False,
-    notes: watching.Notes = False,
-    side: watching.Side = None,
+    html: page_options.Html = None,
+    curve: page_options.Curve = False,
+    notes: page_options.Notes = False,
+    side: page_options.Side = None,
     arithmetic: options.Arithmetic = False,
     quiet: options.Quiet = False,
     as_json: options.Json = False,
@@ -44,7 +44,7 @@ def command(
     from certamen.log.replay import locate
     from certamen.log.viewing.selection import Selection
 
-    page = watching.PageOptions(html, curve, notes, side)
+    page = page_options.PageOptions(html, curve, notes, side)
     page.check(exporting=bool(markdown or csv))
     if step and (quiet or as_json or markdown or csv or html):
         raise BadInput("--step goes through the log on screen: no file, --json or --quiet")
@@ -66,7 +66,7 @@ def command(
     else:
         outcome = _tell(opened, None if quiet or written else selection, last, arithmetic)
     if arithmetic and not markdown and (written or quiet or as_json):
-        watching.warn_of_idle_arithmetic()
+        page_options.warn_of_idle_arithmetic()
     for path in written:
         warn(f"Wrote {path}")
     if outcome.broken_seal:

@@ -3,7 +3,7 @@ from typing import Annotated
 
 import typer
 
-from certamen.cli import options, watching
+from certamen.cli import options, page_options
 from certamen.cli.output import say, say_json, shell_word, warn
 
 
@@ -13,10 +13,10 @@ def command(
     out: Annotated[
         Path | None, typer.Option(metavar="LOG", help="Where to save the log. Default: replays/.")
     ] = None,
-    html: watching.Html = None,
-    curve: watching.Curve = False,
-    notes: watching.Notes = False,
-    side: watching.Side = None,
+    html: page_options.Html = None,
+    curve: page_options.Curve = False,
+    notes: page_options.Notes = False,
+    side: page_options.Side = None,
     changes: options.Changes = None,
     arithmetic: options.Arithmetic = False,
     quiet: options.Quiet = False,
@@ -27,14 +27,14 @@ def command(
     from certamen.encounter import run
     from certamen.report.wording import ending
 
-    page = watching.PageOptions(html, curve, notes, side)
+    page = page_options.PageOptions(html, curve, notes, side)
     page.check()
     loaded = options.load_scenario(scenario, changes)
     narrating = not (quiet or as_json)
     if narrating:
         say(loaded.form.title or loaded.name, bold=True)
     elif arithmetic:
-        watching.warn_of_idle_arithmetic()
+        page_options.warn_of_idle_arithmetic()
     watch = teller(loaded.rules, loaded.resolved, arithmetic=arithmetic) if narrating else None
     outcome = run(loaded, seed, out=out, watch=watch)
     if as_json:

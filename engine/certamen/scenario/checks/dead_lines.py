@@ -17,7 +17,7 @@ from certamen.core.spelling import respelt
 from certamen.scenario.checks.possibilities import Possibilities, Test
 from certamen.scenario.files.document import Where
 from certamen.scenario.loading import Scenario
-from certamen.scenario.roster import Squad
+from certamen.scenario.squads import Squad
 from certamen.tactics.following import Tactic
 from certamen.tactics.lines import read_line
 

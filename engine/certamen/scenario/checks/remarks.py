@@ -6,13 +6,14 @@ from contextlib import suppress
 from typing import Any
 
 from certamen.core.errors import BadInput, Problem
-from certamen.core.forms import SHARED_CONDITIONS, key_of
+from certamen.core.forms import key_of
 from certamen.core.ruleset import RuleSet
 from certamen.core.sheet import Sheet
 from certamen.core.spelling import near_miss
 from certamen.scenario.checks.dead_lines import dead_lines
 from certamen.scenario.checks.idle_keys import idle_keys
 from certamen.scenario.loading import Scenario
+from certamen.scenario.vocabulary import known_conditions
 
 
 def remarks(scenario: Scenario) -> list[Problem]:
@@ -89,7 +90,7 @@ def _substance(scenario: Scenario) -> tuple[Any, ...]:
 def _slips(sheet: Sheet, rules: RuleSet) -> Iterator[str]:
     """A condition with effects of its own may have any name, but this one may be a misspelling."""
     for condition in sheet.conditions:
-        if meant := near_miss(condition.name, (*SHARED_CONDITIONS, *rules.conditions)):
+        if meant := near_miss(condition.name, known_conditions(rules)):
             yield f"'{condition.name}' is a condition of your own; the rules know '{meant}'"
 
 

@@ -1,28 +1,41 @@
-"""Everyone who can appear in a scenario, and the names that its conditions may use."""
+"""Everyone who can appear in a scenario, each with a name of its own."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from typing import Any
-
-from pydantic import BaseModel
 
 from certamen.core import limits
 from certamen.core.errors import BadInput
-from certamen.core.forms import SHARED_CONDITIONS, Entry
 from certamen.core.names import slug
-from certamen.core.ruleset import RuleSet
-from certamen.core.sheet import Sheet, StartingCondition
+from certamen.core.sheet import Sheet
 from certamen.core.spelling import near_miss
-from certamen.mechanics.effects.effect import Effect
 from certamen.scenario.files.document import Document, Where
 from certamen.scenario.models import AnyScenarioForm
-from certamen.scenario.roster import Squad, name_squads, squads_of
-from certamen.tactics.readings import Vocabulary
 
 _FEWEST_SIDES = 2
 
 
-def _squads(form: AnyScenarioForm, source: Document) -> list[Squad]:
+@dataclass
+class Squad:
+    """One entry of a side, and the combatants that it stands for."""
+
+    side: str
+    sheet: Sheet
+    where: Where
+    scene: int
+    """0 for the scenario's own `sides` and triggers; otherwise the number of a scene."""
+    wave: int
+    """0 for those present at the start; otherwise the number of the trigger that brings them."""
+    names: tuple[str, ...] = ()
+    places: tuple[tuple[float, float], ...] = ()
+
+    @property
+    def size(self) -> int:
+        return 1 if self.sheet.count is None else self.sheet.count
+
+
+def _unnamed(form: AnyScenarioForm, source: Document) -> list[Squad]:
     """A misspelt side would fight everyone, so a new one that is nearly an old one is refused."""
     squads = []
     spelling: dict[str, str] = {}
@@ -34,16 +47,17 @@ def _squads(form: AnyScenarioForm, source: Document) -> list[Squad]:
             if slug(side) not in spelling and (meant := near_miss(side, likely)):
                 advice = f"did you mean '{meant}'? If not, list it under `sides` as `{side}: []`"
                 raise BadInput(source.problem((*where, side), f"unknown side '{side}'; {advice}"))
-            squads += squads_of({spelling.setdefault(slug(side), side): sheets}, where, scene, wave)
+            name = spelling.setdefault(slug(side), side)
+            squads += (Squad(name, s, (*where, name, n), scene, wave) for n, s in enumerate(sheets))
     if len(spelling) > limits.SIDES and not form.scenes:
         excess = f"{len(spelling):,} sides are over the limit of {limits.SIDES}"
         raise BadInput(source.problem(("triggers",), excess))
     return squads
 
 
-def muster(form: AnyScenarioForm, source: Document) -> list[Squad]:
+def squads_of(form: AnyScenarioForm, source: Document) -> list[Squad]:
     """The scenario's entries, named but not yet placed."""
-    squads = _squads(form, source)
+    squads = _unnamed(form, source)
     if (size := sum(squad.size for squad in squads)) > limits.COMBATANTS:
         excess = f"{size:,} combatants are over the limit of {limits.COMBATANTS:,}"
         raise BadInput(source.problem(("sides",), excess))
@@ -55,7 +69,7 @@ def muster(form: AnyScenarioForm, source: Document) -> list[Squad]:
     present = {squad.side for squad in squads if squad.size and not squad.wave and not squad.scene}
     if len(present) < (1 if form.scenes else _FEWEST_SIDES):
         raise BadInput(source.problem(("sides",), "a fight needs two sides with someone on each"))
-    name_squads(squads)
+    _name(squads)
     seen = set()
     for squad in squads:
         for name in squad.names:
@@ -76,47 +90,19 @@ def arrivals(form: AnyScenarioForm) -> Iterator[tuple[dict[str, Any], Where, int
             yield trigger.join, ("scenes", number, "triggers", index, "join"), number + 1, index + 1
 
 
-def vocabulary(
-    rules: RuleSet, form: AnyScenarioForm, squads: Sequence[Squad], summoned: Mapping[str, Sheet]
-) -> Vocabulary:
-    groups: dict[str, list[str]] = {}
-    homes: dict[str, frozenset[str]] = {}
+def _name(squads: Sequence[Squad]) -> None:
+    """Copies are numbered, and a name that several sides use takes its side's name in front."""
+    sides_using = Counter(name for name, _ in {(slug(s.sheet.name), s.side) for s in squads})
+    entries = Counter((slug(squad.sheet.name), squad.side) for squad in squads)
+    numbered: Counter[tuple[str, str]] = Counter()
     for squad in squads:
-        for group in {slug(squad.sheet.name), slug(squad.side)}:
-            groups.setdefault(group, []).extend(squad.names)
-            homes[group] = homes.get(group, frozenset()) | {squad.side}
-    sheets = [*(squad.sheet for squad in squads), *summoned.values()]
-    return Vocabulary(
-        rules,
-        sides={slug(side): side for side in (*form.sides, *(squad.side for squad in squads))},
-        combatants={slug(name): name for squad in squads for name in squad.names},
-        groups={group: tuple(names) for group, names in groups.items()},
-        conditions=frozenset({*SHARED_CONDITIONS, *rules.conditions, *_condition_names(sheets)}),
-        members={group: frozenset(names) for group, names in groups.items()},
-        homes=homes,
-        ambiguous=frozenset(_ambiguous(squads)),
-    )
-
-
-def _ambiguous(squads: Sequence[Squad]) -> Iterator[str]:
-    sizes: Counter[str] = Counter()
-    for squad in squads:
-        sizes[slug(squad.side)] += squad.size
-    for squad in squads:
-        name = slug(squad.sheet.name)
-        one_of_many = squad.names == (squad.sheet.name,) and sizes[name] > 1
-        if name in sizes and (name != slug(squad.side) or one_of_many):
-            yield name
-
-
-def _condition_names(value: Any) -> Iterator[str]:
-    """The conditions that some sheets can bring about: their own, their spells' and effects'."""
-    if isinstance(value, Entry | StartingCondition):
-        yield slug(value.name)
-    if isinstance(value, Effect) and value.inflict:
-        yield value.inflict
-    if isinstance(value, BaseModel):
-        value = list(vars(value).values())
-    if isinstance(value, list | tuple):
-        for item in value:
-            yield from _condition_names(item)
+        key = slug(squad.sheet.name), squad.side
+        name = squad.sheet.name
+        if sides_using[key[0]] > 1:
+            name = f"{squad.side} {name}"
+        if squad.sheet.count is None and entries[key] == 1:
+            squad.names = (name,)
+        else:
+            first = numbered[key] + 1
+            squad.names = tuple(f"{name} {n}" for n in range(first, first + squad.size))
+            numbered[key] += squad.size

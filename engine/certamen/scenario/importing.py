@@ -52,7 +52,7 @@ def import_file(path: str | PathLike[str], rules: str) -> Imported:
 
 def _combatants(path: Path, rules: RuleSet) -> list[ImportedCombatant]:
     # Imported here, so that a scenario with no `from` does not compile the readers' patterns.
-    from certamen.importers.reading import drafts_in
+    from certamen.importers.formats import drafts_in
 
     drafts = drafts_in(read_text(path), str(path), path.stem, Library(rules))
     laws = rules.laws(rules.options(), rules.setting())

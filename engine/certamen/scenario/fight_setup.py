@@ -14,7 +14,7 @@ from certamen.core.durations import parse_duration
 from certamen.core.errors import BadInput, Problem, unknown
 from certamen.core.events import Condition, Joined
 from certamen.core.fight import Fight
-from certamen.core.forms import SHARED_CONDITIONS, key_of
+from certamen.core.forms import key_of
 from certamen.core.names import pick, slug
 from certamen.core.ruleset import RuleSet
 from certamen.core.setup import Recruit, Scene, Setup, Trigger
@@ -25,8 +25,9 @@ from certamen.scenario.changes.paths import revised
 from certamen.scenario.files.document import Document, Where
 from certamen.scenario.lessons import Lessons
 from certamen.scenario.models import AnyScenarioForm, SceneForm, TriggerForm
-from certamen.scenario.muster import muster, vocabulary
-from certamen.scenario.roster import Squad, place_squads
+from certamen.scenario.placement import place_squads
+from certamen.scenario.squads import Squad, squads_of
+from certamen.scenario.vocabulary import known_conditions, vocabulary
 from certamen.tactics import morale
 from certamen.tactics.conditions import parse_condition
 from certamen.tactics.following import Mind, Tactic
@@ -34,7 +35,7 @@ from certamen.tactics.readings import Situation
 from certamen.tactics.written import Written, as_written
 
 
-class Staging:
+class FightSetup:
     """Builds `setup`, `squads` and `words`, or raises every problem that it finds."""
 
     def __init__(
@@ -44,7 +45,7 @@ class Staging:
         self.form = form
         self.source = source
         self.problems: list[Problem] = []
-        self.squads = muster(form, source)
+        self.squads = squads_of(form, source)
         self.words = vocabulary(rules, form, self.squads, summoned)
         self.sheets = {name: squad.sheet for squad in self.squads for name in squad.names}
         activities = [line for scene in form.scenes for line in scene.activities]
@@ -177,7 +178,7 @@ class Staging:
 
     def _condition(self, squad: Squad, index: int) -> Condition:
         written = squad.sheet.conditions[index]
-        known = [*SHARED_CONDITIONS, *self.rules.conditions]
+        known = known_conditions(self.rules)
         name = (
             slug(written.name) if slug(written.name) in known and not written.by else written.name
         )

@@ -13,7 +13,7 @@ _NEEDED = ("sides", "triggers", "scenes", "library", "rules")
 _IN_AN_ENTRY = 3  # sides, a side, an index
 
 
-def salvage(data: dict[str, Any], faults: Iterable[Where]) -> dict[str, Any] | None:
+def without_faults(data: dict[str, Any], faults: Iterable[Where]) -> dict[str, Any] | None:
     """The data without its faulty keys, and with a soldier standing in for each faulty entry."""
     left = {key_of(key): value for key, value in tidy(data).items()}
     for where in faults:

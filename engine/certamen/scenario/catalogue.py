@@ -1,0 +1,33 @@
+"""What a rule set's library holds, for `certamen list`."""
+
+import json
+import re
+from typing import Any
+
+from certamen import rules as rule_sets
+from certamen.core.names import demand, slug
+from certamen.scenario.library import Library
+
+
+def catalogue(rules: str = rule_sets.DEFAULT) -> dict[str, list[str]]:
+    """The names on each shelf of a rule set's library."""
+    library = Library(rule_sets.load(rules))
+    return {shelf: library.names(shelf) for shelf in library.models}
+
+
+def library_entries(name: str, rules: str = rule_sets.DEFAULT) -> dict[str, dict[str, Any]]:
+    """By shelf, what goes by this name, merged over its templates."""
+    library = Library(rule_sets.load(rules))
+    shelves = catalogue(rules)
+    demand("shelf or library entry", name, {*shelves, *(n for ns in shelves.values() for n in ns)})
+    holding = [shelf for shelf in shelves if slug(name) in shelves[shelf]]
+    return {shelf: _with_numbers(library.expand(shelf, {"use": name})) for shelf in holding}
+
+
+def _with_numbers(value: Any) -> Any:
+    """A template's values are text until a form reads them."""
+    if isinstance(value, dict):
+        return {key: _with_numbers(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_with_numbers(item) for item in value]
+    return json.loads(value) if re.fullmatch(r"-?(0|[1-9][0-9]*)(\.[0-9]+)?", str(value)) else value
