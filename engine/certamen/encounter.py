@@ -22,8 +22,8 @@ from certamen.log.outcome import Outcome
 from certamen.log.reading import is_log
 from certamen.log.replay import Watcher
 from certamen.log.resuming.rulings import Referee
+from certamen.log.viewing.narration import narrate
 from certamen.log.writing import LogWriter, insist_on
-from certamen.report.narration import narrate
 from certamen.scenario.checks.lexicon import Lexicon
 from certamen.scenario.loading import Scenario, load
 from certamen.tactics.lines import read_line

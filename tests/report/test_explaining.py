@@ -6,7 +6,7 @@ import certamen
 from certamen.core.events import Harm
 from certamen.core.table_events import TABLE_EVENTS
 from certamen.log.viewing.audience import OneSide, Players
-from certamen.report.narration import narrate
+from certamen.log.viewing.narration import narrate
 from certamen.report.wording import plain
 from certamen.testing import use
 from certamen.viewer.frames import read_playback

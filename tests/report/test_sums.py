@@ -10,8 +10,8 @@ from msgspec import structs
 
 from certamen import rules
 from certamen.core.events import Fell, Rolled, kind_of, rule_of
+from certamen.log.viewing.past import Past
 from certamen.report.arithmetic import working
-from certamen.report.past import Past
 from certamen.report.wording import describe, plain
 from certamen.scenario.reference import reference
 from tests.report.fights import fights

@@ -8,7 +8,7 @@ from certamen.core.ruleset import RuleSet
 from certamen.core.snapshot import Snapshot
 from certamen.core.world import World
 from certamen.log.replay import Watcher
-from certamen.report.narration import Line, Narrator
+from certamen.log.viewing.narration import Line, Narrator
 from certamen.report.standings import standings
 
 _STYLES: dict[str, dict[str, Any]] = {

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from certamen.cli.narration import say_line
 from certamen.cli.output import flush, safe, say, say_table, warn
-from certamen.report.narration import Line
+from certamen.log.viewing.narration import Line
 
 
 class Terminal:

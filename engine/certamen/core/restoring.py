@@ -26,6 +26,9 @@ _CARRIED_OUT_BY: Final[dict[type[t.Ruling], tuple[type[e.Event], ...]]] = {
     t.BringOn: (e.Joined,),
 }
 
+OUTFITTING: Final = (e.Joined, e.Revised, e.SceneBegan, t.Overruled)
+"""The events that bear on sheets and laws."""
+
 
 class Restorer:
     """Folds lag a turn behind, since play can go on only from a landmark.
@@ -59,6 +62,14 @@ class Restorer:
         """The fight after the very last event. In the middle of a turn, it cannot be played on."""
         self._catch_up(True)
         return self.fight
+
+    def outfit(self, event: e.Event) -> None:
+        """Keep only sheets and laws, with no lag. Give it the `OUTFITTING` events, and any other
+        event by which the overrulings before it have taken effect."""
+        if isinstance(event, OUTFITTING):
+            self._fold(event)
+        else:
+            self._settle(len(self.fight.overrulings))
 
     def _landmark(self, event: e.Event) -> Place | None:
         state = self._place[0]

@@ -7,14 +7,12 @@ a reader, and never in a fight.
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import groupby
-from typing import TYPE_CHECKING, Any, Literal, Protocol, Self, TypeVar
+from typing import Any, Literal, Protocol, Self, TypeVar
 
 from certamen.core.combatant import Combatant
 from certamen.core.events import Event, Mods
+from certamen.core.fight import Fight
 from certamen.core.world import World
-
-if TYPE_CHECKING:
-    from certamen.core.fight import Fight
 
 C = TypeVar("C", bound=Combatant)
 E = TypeVar("E", bound=Event)
@@ -55,6 +53,14 @@ class Sum:
     def result(self) -> int:
         return self.steps[-1].result if self.steps else self.subtotal
 
+    def logged(self, event: Event) -> int:
+        """The number that an event holds for it."""
+        field, _, part = self.field.partition(".")
+        value: Any = getattr(event, field) if field else self.result
+        if part:
+            value = value[int(part)] if part.isdigit() else dict(value)[part]
+        return int(value)
+
     def giving(self, field: str) -> Self:
         return replace(self, field=field)
 
@@ -79,7 +85,7 @@ class Sum:
     def at_least(self, floor: int, label: str = "") -> Self:
         return self._then(Step("at least", floor, label, max(self.result, floor)))
 
-    def read_on(self, label: str, lowest: int, rows: "dict[int, int]") -> Self:
+    def read_on(self, label: str, lowest: int, rows: dict[int, int]) -> Self:
         """Look the number up: `rows` gives the reading from each number upward, in order."""
         runs = groupby([(0, lowest), *rows.items()], lambda row: row[1])
         changes = tuple(next(run) for _, run in runs)[1:]
@@ -121,7 +127,7 @@ class Past(Protocol[C]):
     def equipped(self, who: str) -> C:
         """A combatant with its profile, from its sheet as revised."""
 
-    def fight(self) -> "Fight[C, Any]":
+    def fight(self) -> Fight[C, Any]:
         """For reading the laws, and for asking the rules for their terms. It is not played."""
 
 

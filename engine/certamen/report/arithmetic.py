@@ -5,7 +5,6 @@ from typing import Any
 
 from certamen.core.events import Event, Mods
 from certamen.core.sums import Step, Sum
-from certamen.report.past import logged
 from certamen.rules.common.phrases import figure, signed
 
 _PHRASES = {
@@ -29,7 +28,7 @@ def working(event: Event, sum_: Sum) -> str:
     if len(sum_.terms) > 1:
         text += f" = {figure(sum_.subtotal)}"
     text = "; ".join([text, *map(_step, sum_.steps)])
-    if (held := logged(event, sum_)) != sum_.result:
+    if (held := sum_.logged(event)) != sum_.result:
         text += f", but the log has {figure(held)}"
     return text
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Protocol
 
-from certamen.report.narration import Line
+from certamen.log.viewing.narration import Line
 
 
 class Console(Protocol):

@@ -22,8 +22,8 @@ from certamen.diagnostics import diagnose
 from certamen.log.replay import MISFITS
 from certamen.log.resuming.points import Point, Resumption
 from certamen.log.timeline import Entry
+from certamen.log.viewing.narration import Line, Narrator
 from certamen.mechanics.actions.candidates import candidates, usual_action, verbs_at
-from certamen.report.narration import Line, Narrator
 from certamen.report.saving import Unwritable
 from certamen.report.wording import describe, intent
 from certamen.table.journal import Journal

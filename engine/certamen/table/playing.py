@@ -19,8 +19,8 @@ from certamen.log.reading import is_log
 from certamen.log.replay import replay
 from certamen.log.resuming.branching import fork_writer
 from certamen.log.resuming.points import Resumption
+from certamen.log.viewing.narration import Line, Narrator
 from certamen.log.writing import LogWriter, insist_free
-from certamen.report.narration import Line, Narrator
 from certamen.scenario.loading import Scenario
 from certamen.table.console import Console, Script
 from certamen.table.dialogue import PAUSES, Dialogue

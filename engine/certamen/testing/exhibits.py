@@ -14,10 +14,10 @@ from certamen.core.round import OVER
 from certamen.core.ruleset import RuleSet
 from certamen.encounter import Encounter
 from certamen.log.format import Header
+from certamen.log.viewing.narration import narrate
 from certamen.log.writing import LogWriter
 from certamen.odds.questions import Falls, Question
 from certamen.odds.starts import Start
-from certamen.report.narration import narrate
 from certamen.report.text import shell_word
 
 _LINES: Final = 30

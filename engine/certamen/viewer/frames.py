@@ -13,9 +13,9 @@ from certamen.core.table_events import Aside, Undone
 from certamen.core.world import World
 from certamen.log.viewing.audience import Audience, Withheld, logged_kind
 from certamen.log.viewing.causes import Causes
+from certamen.log.viewing.narration import Narrator
+from certamen.log.viewing.past import Past
 from certamen.report.arithmetic import working
-from certamen.report.narration import Narrator
-from certamen.report.past import Past
 from certamen.report.standings import standings
 from certamen.report.wording import describe
 from certamen.scenario.reference import ORIGINS, reference

@@ -1,14 +1,11 @@
 """What an event draws on the map, told from its fields alone so that any rule set has marks."""
 
-from contextlib import suppress
 from typing import Any
 
 from msgspec import Struct
 
-from certamen.core.errors import BadInput
 from certamen.core.events import PLACED, Chose, Event, Harm, Moved
-from certamen.log.replay import MISFITS
-from certamen.report.past import Past
+from certamen.log.viewing.past import UNWORKABLE, Past
 
 
 class Mark(Struct, frozen=True, gc=False, omit_defaults=True):
@@ -45,7 +42,7 @@ def mark_of(event: Event, past: Past) -> Mark | None:
 def _aim(choice: Chose, past: Past) -> Mark | None:
     """A blast's size is on the sheet, and a log replays even if its sheets no longer load."""
     action = choice.action
-    with suppress(BadInput, *MISFITS):
+    with UNWORKABLE:
         if radius := past.rules.verb[action.do].blast(past.equipped(choice.who), action):
             return Mark("aim", choice.who, action.at or choice.who, action.to, radius)
     return None

@@ -8,7 +8,7 @@ from certamen import rules
 from certamen.core.choices import Hand
 from certamen.core.events import Action, Chose, Rolled
 from certamen.core.fight import Fight
-from certamen.report.narration import narrate
+from certamen.log.viewing.narration import narrate
 from certamen.scenario.library import Library
 
 RULES = rules.load("d20")

@@ -10,8 +10,8 @@ from certamen.log.auditing.contrast import where
 from certamen.log.reading import Log
 from certamen.log.replay import folding, insist_on_event, locate
 from certamen.log.viewing.audience import Audience
+from certamen.log.viewing.narration import Line
 from certamen.log.viewing.selection import EVERYTHING, Selection, Sieve
-from certamen.report.narration import Line
 
 
 class Cursor:

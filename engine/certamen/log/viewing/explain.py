@@ -17,8 +17,8 @@ from certamen.log.reading import Damaged, Log
 from certamen.log.replay import folding, insist_on_event, locate
 from certamen.log.timeline import Timeline
 from certamen.log.viewing.causes import Causes
+from certamen.log.viewing.past import Past
 from certamen.report.arithmetic import as_json, working
-from certamen.report.past import Past
 from certamen.report.wording import describe
 from certamen.rules.common.phrases import figure
 from certamen.rules.common.sums import COUNTED
@@ -99,7 +99,7 @@ def explain(path: str | PathLike[str], number: int) -> Explanation:
         if log.count < number and not timeline.stands(log.count):
             continue
         if log.count < starts[0]:
-            past.file(log.count, event)
+            past.pass_over(log.count, event)
             continue
         text, sums = describe(log.rules, event, world), past.work_out(log.count, event, world)
         told[log.count] = _Told(event, where(world), text, sums, causes.add(log.count, event))

@@ -11,9 +11,9 @@ from certamen.core.table_events import Noted, Seated, Undone
 from certamen.log.reading import Log
 from certamen.log.replay import locate, replay
 from certamen.log.viewing.audience import Audience, OneSide, logged_kind
+from certamen.log.viewing.narration import Line
 from certamen.log.viewing.selection import EVERYTHING, Selection, Sieve
 from certamen.report import spreadsheet
-from certamen.report.narration import Line
 from certamen.report.saving import FileKind
 from certamen.report.standings import standings
 from certamen.report.text import safe

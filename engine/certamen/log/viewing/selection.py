@@ -11,7 +11,7 @@ from certamen.core.ruleset import RuleSet
 from certamen.core.world import World
 from certamen.log.reading import Log, opened
 from certamen.log.viewing.audience import Audience, logged_kind
-from certamen.report.narration import Line, Narrator
+from certamen.log.viewing.narration import Line, Narrator
 
 Names = str | Iterable[str]
 

@@ -18,8 +18,8 @@ from certamen.core.events import (
 from certamen.core.ruleset import RuleSet
 from certamen.core.table_events import Undone
 from certamen.core.world import World
+from certamen.log.viewing.past import Past
 from certamen.report.arithmetic import working
-from certamen.report.past import Past
 from certamen.report.wording import describe, sentence
 
 Kind = Literal["round", "phase", "story", "harm", "fall", "arithmetic", "ending"]
@@ -56,7 +56,7 @@ class Narrator:
 
     def pass_over(self, number: int, event: Event) -> None:
         """For an event that is not told, but that later sums may draw on."""
-        self._past.file(number, event)
+        self._past.pass_over(number, event)
 
     def tell(self, number: int, event: Event, world: World[Any]) -> list[Line]:
         """The lines for one event, given the world after it."""

@@ -1,0 +1,176 @@
+"""Keeps what an event's sums are drawn from, and works them out."""
+
+from collections import defaultdict, deque
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from functools import cache, cached_property
+from typing import Any, NamedTuple, TypeVar
+
+from msgspec import structs
+
+from certamen.core.errors import BadInput
+from certamen.core.events import Cause, Chose, Event, Mods, PhaseBegan, SceneEnded, TimePassed
+from certamen.core.fight import Fight
+from certamen.core.restoring import OUTFITTING, Restorer
+from certamen.core.ruleset import RuleSet
+from certamen.core.sums import Sum, Sums
+from certamen.core.table_events import Undone
+from certamen.core.world import World
+from certamen.log.replay import MISFITS
+from certamen.log.resuming.rulings import Referee
+from certamen.log.timeline import Entry
+from certamen.rules.common.phrases import plain_name
+from certamen.scenario.loading import Scenario, build
+
+E = TypeVar("E", bound=Event)
+
+UNWORKABLE = suppress(*MISFITS, TypeError, BadInput)
+"""An edited log, one of another revision, or one side's part of a log may lack what is needed."""
+_EVENTS_KEPT = 256
+"""Of each combatant, and of each kind: sums look only a little way back."""
+
+
+class _Filed(NamedTuple):
+    number: int
+    event: Any
+    sums: tuple[Sum, ...]
+
+
+class Past:
+    """Give it every event in order. `scenario` is as a log's header resolves it."""
+
+    def __init__(self, rules: RuleSet, scenario: Mapping[str, Any] | None = None) -> None:
+        self.rules = rules
+        self.world: World[Any] = rules.new_world()
+        self._sheets = _Sheets(scenario or {})
+        self._filed: dict[object, deque[_Filed]] = defaultdict(lambda: deque(maxlen=_EVENTS_KEPT))
+        self._given: dict[int, _Filed] = {}
+
+    def work_out(self, number: int, event: Event, world: World[Any]) -> tuple[Sum, ...]:
+        """File the next event, and give its sums. The world is the one after it."""
+        self.world = world
+        self._given.clear()
+        self._sheets.note(number, event)
+        lists = _lists_of(type(event))
+        found = {name: Sum(name, terms) for name, key in lists if (terms := getattr(event, key))}
+        with UNWORKABLE:
+            is_time = isinstance(event, (TimePassed, SceneEnded))
+            for sum_ in self._timing(event) if is_time else self.rules.sums(event, self):
+                # A spell with several effects offers a sum for each, and the event is of one.
+                known = found.get(sum_.name)
+                if not (known and known.field and known.result == known.logged(event)):
+                    found[sum_.name] = sum_
+        sums = tuple(found.values())
+        self._file(_Filed(number, event, sums))
+        return sums
+
+    def pass_over(self, number: int, event: Event) -> None:
+        """File an event whose own sums are not wanted."""
+        self._sheets.note(number, event)
+        self._file(_Filed(number, event, ()))
+
+    def _file(self, entry: _Filed) -> None:
+        event = entry.event
+        if isinstance(event, Undone):
+            for filed in self._filed.values():
+                while filed and filed[-1].number > event.to:
+                    filed.pop()
+        self._filed[getattr(event, "who", "")].append(entry)
+        self._filed[type(event)].append(entry)
+
+    def last(self, *kinds: type[E], before: Event | None = None, **fields: object) -> E:
+        end = self._given[id(before)].number if before else None
+        latest = [
+            next((e for e in self._matches(kind, fields) if end is None or e.number < end), None)
+            for kind in kinds
+        ]
+        if not any(latest):
+            raise LookupError(kinds)
+        found: E = max(filter(None, latest)).event
+        return found
+
+    def since(self, start: Event | None, kind: type[E], **fields: object) -> list[E]:
+        first = self._given[id(start)].number if start else 0
+        return [entry.event for entry in self._matches(kind, fields, first)][::-1]
+
+    def result(self, event: Event, name: str) -> int:
+        return {sum_.name: sum_.result for sum_ in self._given[id(event)].sums}[name]
+
+    def equipped(self, who: str) -> Any:
+        me = self.world.named[who]
+        if not hasattr(me, "cup"):  # One in a live fight has its profile already.
+            me.equip(self._sheets.fight().world.named[who].profile)
+        return me
+
+    def fight(self) -> Fight[Any, Any]:
+        outfitted = self._sheets.fight()
+        fight: Fight[Any, Any] = Fight(outfitted.setup, 0)
+        fight.world, fight.laws = self.world, outfitted.laws
+        return fight
+
+    def _matches(
+        self, kind: type[Event], fields: dict[str, object], after: int = 0
+    ) -> Iterator[_Filed]:
+        wanted = Cause(kind, **fields)
+        for entry in reversed(self._filed[fields.get("who") or kind]):
+            if entry.number <= after:
+                return
+            if wanted.matches(entry.event):
+                self._given[id(entry.event)] = entry
+                yield entry
+
+    def _timing(self, event: Event) -> Sums:
+        length = self.rules.round_seconds, "seconds a round"
+        if isinstance(event, TimePassed):
+            yield Sum.of("rounds", ("seconds", event.seconds)).divided(*length).giving("rounds")
+        else:
+            rounds = Sum.of("seconds", ("rounds", self.world.round_of_scene()))
+            yield rounds.times(*length).giving("seconds")
+
+
+class _Sheets:
+    """Restores the sheets and laws that stand, but only once they are asked for."""
+
+    def __init__(self, resolved: Mapping[str, Any]) -> None:
+        self._resolved = resolved
+        self._changes: list[Entry] = []
+        self._restorer: Restorer | None = None
+        self._restored = 0
+        self._unsettled = False
+
+    def note(self, number: int, event: Event) -> None:
+        if isinstance(event, Undone):
+            self._changes = [change for change in self._changes if change[0] <= event.to]
+            self._restorer, self._restored, self._unsettled = None, 0, True
+        elif isinstance(event, OUTFITTING) or (self._unsettled and _follows_interlude(event)):
+            self._changes.append((number, event))
+            self._unsettled = isinstance(event, OUTFITTING)
+
+    @cached_property
+    def _scenario(self) -> Scenario | None:
+        with suppress(BadInput):
+            return build(self._resolved)
+        return None
+
+    def fight(self) -> Fight[Any, Any]:
+        if self._scenario is None:
+            raise LookupError("the scenario")
+        if self._restorer is None:
+            self._restorer = Restorer(Fight(self._scenario.setup, 0))
+            self._restorer.fight.referee = Referee(self._scenario)
+        for _, event in self._changes[self._restored :]:
+            with UNWORKABLE:
+                self._restorer.outfit(event)
+        self._restored = len(self._changes)
+        return self._restorer.fight
+
+
+def _follows_interlude(event: Event) -> bool:
+    return isinstance(event, PhaseBegan) or (isinstance(event, Chose) and event.moment == "action")
+
+
+@cache
+def _lists_of(kind: type[Event]) -> list[tuple[str, str]]:
+    """Each field that holds named modifiers. A roll tells its own, and tracks do not add up."""
+    keys = (field.name for field in structs.fields(kind) if field.type == Mods)
+    return [(plain_name(key), key) for key in keys if key not in ("mods", "tracks")]
