@@ -23,7 +23,6 @@ from certamen.core.world import World
 if TYPE_CHECKING:
     from certamen.core.forms import Entry, Form
     from certamen.core.sheet import Sheet
-    from certamen.core.sums import Sum
 
 
 @dataclass(frozen=True)
@@ -121,8 +120,8 @@ class RuleSet:
     narrate_publicly: Callable[[Any, bool], str] = field(default=lambda event, own: "")
     """(event, whether its `who` is the reader's own) to what all can see of it; "" for nothing."""
     purposes: Purposes = field(default_factory=Purposes)
-    sums: "Callable[[Any, Any], Iterable[Sum]]" = field(default=lambda event, past: ())
-    """(event, `Past`) to how its numbers are reached, beyond adding up its lists of modifiers."""
+    sums: Callable[[Any, Any], Iterable[Any]] = field(default=lambda event, past: ())
+    """(event, `Past`) to each `Sum` behind its numbers, beyond adding up its lists of modifiers."""
     conditions: Sequence[str] = ()
     """Conditions that the rules know by name, such as `prone`."""
     words: Mapping[str, str] = field(default_factory=dict)
