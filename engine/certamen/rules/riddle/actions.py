@@ -1,16 +1,19 @@
-"""What a combatant may choose to do in a fight, and when the rules forbid it."""
+"""What a combatant may choose to do in a fight."""
 
-from certamen.core.choices import Detail, Verb, at_nearest, number, word
+from certamen.core.choices import Detail, Verb, at_nearest
 from certamen.core.events import Action
-from certamen.rules.common.refusals import not_a_foe
-from certamen.rules.riddle.combat import melee, missiles
+from certamen.rules.common.movement import give_up
+from certamen.rules.riddle.combat import melee
 from certamen.rules.riddle.combat.arms import MANEUVERS
+from certamen.rules.riddle.combat.missiles import missile
+from certamen.rules.riddle.combat.movement import approach, close_in, go_to, run_away
+from certamen.rules.riddle.combat.refusals import cannot_attack, cannot_defend, cannot_shoot
 from certamen.rules.riddle.combatant import Fighter, RiddleFight
-from certamen.rules.riddle.magic import casting, items, scales
-from certamen.rules.riddle.magic.prepared import Design
+from certamen.rules.riddle.magic import items, scales
+from certamen.rules.riddle.magic.prepared import Prepared
+from certamen.rules.riddle.magic.refusals import cannot_cast
 from certamen.rules.riddle.sheet.profile import Profile
 
-_DICE: dict[str, Detail] = {"dice": int}
 CASTING_DETAILS: dict[str, Detail] = {
     "dice": int,
     "resist": int,
@@ -26,49 +29,17 @@ CASTING_DETAILS: dict[str, Detail] = {
 }
 
 
-def _too_few_dice(action: Action, least: int = 1) -> str:
-    return f"`dice` is at least {least}" if number(action, "dice", least) < least else ""
+def _come_into_range(fight: RiddleFight, me: Fighter, action: Action) -> None:
+    """Of a spell, one's own or an item's. One that has no range is cast from wherever one is."""
+    device = items.device_for(me, action) if action.do == "invoke" else None
+    shape = (device or me.profile.grimoire.prepare(action)).shape
+    approach(fight, me, action, shape.yards or float("inf"))
 
 
-def _cannot_attack(fight: RiddleFight, me: Fighter, action: Action) -> str:
-    arm = me.profile.melee[action.what] if action.what else me.arm()
-    maneuver = word(action, "maneuver", arm.best.name)
-    if maneuver not in arm.maneuvers:
-        return f"the {arm.name} cannot {maneuver}"
-    if number(action, "heavy") and maneuver != "bash":
-        return "only a bash can be heavy"
-    return _too_few_dice(action) or not_a_foe(fight, me, action)
-
-
-def _cannot_shoot(fight: RiddleFight, me: Fighter, action: Action) -> str:
-    if not me.profile.missiles or not missiles.has_shots(me, missiles.missile(me, action)):
-        return f"{me.name} has nothing to shoot"
-    foe = fight.world.nearest_foe(me)
-    if foe is not None and foe.pressing is me:
-        return f"{foe.name} is pressing {me.name} in melee"
-    return not_a_foe(fight, me, action)
-
-
-def _cannot_cast(fight: RiddleFight, me: Fighter, action: Action) -> str:
-    if me.profile.grimoire.usual[action.what].spell.ritual:
-        return "a ritual is too long for a fight; `perform` it in downtime"
-    return casting.cannot_cast(fight, me, action)
-
-
-def _cannot_defend(fight: RiddleFight, me: Fighter, action: Action) -> str:
-    if action.do == "parry" and not me.arm().parry:
-        return f"the {me.arm().name} cannot parry"
-    if action.do in ("block", "shield") and not me.profile.block:
-        return f"{me.name} has no shield"
-    if action.do == "evade" and not melee.may_evade(fight, me):
-        return f"{me.name} {'is casting' if me.casting else 'has just attacked'}"
-    return _too_few_dice(action, 0 if action.do in ("dodge", "shield") else 1)
-
-
-def _usual_target(design: Design) -> str:
-    if design.shape.only_self or not (design.hostile or design.scries):
+def _usual_target(prepared: Prepared) -> str:
+    if prepared.shape.only_self or not (prepared.hostile or prepared.scries):
         return "me"
-    return "thickest" if design.shape.volume else "nearest"
+    return "thickest" if prepared.shape.volume else "nearest"
 
 
 def spell_names(profile: Profile) -> list[str]:
@@ -81,28 +52,31 @@ def aim_spell(profile: Profile, what: str) -> str:
 
 def _aim_item(profile: Profile, what: str) -> str:
     devices = profile.grimoire.devices_in(what)
-    return _usual_target(devices[0].design) if devices else "nearest"
+    return _usual_target(devices[0]) if devices else "nearest"
 
 
 def _spell_blast(me: Fighter, action: Action) -> float:
     grimoire = me.profile.grimoire  # A game master may have taken the spell off the sheet.
-    return grimoire.design(action).shape.radius if action.what in grimoire.usual else 0.0
+    return grimoire.prepare(action).shape.radius if action.what in grimoire.usual else 0.0
 
 
 def _item_blast(me: Fighter, action: Action) -> float:
     device = items.device_for(me, action)
-    return 0.0 if device is None else device.design.shape.radius
+    return 0.0 if device is None else device.shape.radius
 
 
-def _defense(name: str, summary: str, moment: str, details: dict[str, Detail]) -> Verb:
-    return Verb(name, summary, refusal=_cannot_defend, details=details, moment=moment)
+def _defense(name: str, summary: str, moment: str = "defense", **details: Detail) -> Verb:
+    return Verb(
+        name, summary, refusal=cannot_defend, details={"dice": int, **details}, moment=moment
+    )
 
 
 VERBS = (
     Verb(
         "attack",
         "Close with a foe and fight. `dice` go into the first exchange, the rest into the second.",
-        refusal=_cannot_attack,
+        refusal=cannot_attack,
+        play=close_in,
         repertoire=lambda profile: list(profile.melee),
         aim=at_nearest,
         details={
@@ -116,14 +90,16 @@ VERBS = (
     Verb(
         "shoot",
         "Shoot or throw as soon as the weapon is ready, moving into range if need be.",
-        refusal=_cannot_shoot,
+        refusal=cannot_shoot,
+        play=lambda fight, me, action: approach(fight, me, action, missile(me, action).carry),
         repertoire=lambda profile: list(profile.missiles),
         aim=at_nearest,
     ),
     Verb(
         "cast",
         "Begin a spell, moving into range first if need be.",
-        refusal=_cannot_cast,
+        refusal=cannot_cast,
+        play=_come_into_range,
         repertoire=spell_names,
         needs_what=True,
         aim=aim_spell,
@@ -134,24 +110,25 @@ VERBS = (
         "invoke",
         "Use an enchanted item.",
         refusal=items.cannot_invoke,
+        play=_come_into_range,
         repertoire=lambda profile: [device.item for device in profile.grimoire.devices],
         names_anything=True,
         aim=_aim_item,
         blast=_item_blast,
         details={"spell": str},
     ),
-    Verb("move", "Go to a point or a combatant.", aim=at_nearest),
+    Verb("move", "Go to a point or a combatant.", play=go_to, aim=at_nearest),
     Verb("wait", "Do nothing but defend."),
-    Verb("flee", "Run from the fight."),
-    Verb("yield", "Give up."),
-    _defense("parry", "Meet a blow with the weapon.", "defense", _DICE),
-    _defense("block", "Meet a blow with the shield.", "defense", _DICE),
-    _defense("evade", "Full evasion, which breaks off the bout.", "defense", _DICE),
-    _defense("sidestep", "Partial evasion.", "defense", {"dice": int, "seize": bool}),
-    _defense("duck", "Duck and weave.", "defense", _DICE),
+    Verb("flee", "Run from the fight.", play=run_away),
+    Verb("yield", "Give up.", play=lambda fight, me, action: give_up(fight, me)),
+    _defense("parry", "Meet a blow with the weapon."),
+    _defense("block", "Meet a blow with the shield."),
+    _defense("evade", "Full evasion, which breaks off the bout."),
+    _defense("sidestep", "Partial evasion.", seize=bool),
+    _defense("duck", "Duck and weave."),
     Verb("endure", "Spend no dice against a blow.", moment="defense"),
-    _defense("dodge", "Dodge a missile or a projected spell.", "dodge", _DICE),
-    _defense("shield", "Take one on the shield.", "dodge", _DICE),
+    _defense("dodge", "Dodge a missile or a projected spell.", "dodge"),
+    _defense("shield", "Take one on the shield.", "dodge"),
     Verb("stand-firm", "Spend no dice against one.", moment="dodge"),
     Verb("continue", "Go on with the spell under way.", moment="casting"),
     Verb("abandon", "Drop it, at no cost, and choose afresh.", moment="casting"),

@@ -8,6 +8,7 @@ from certamen.core.events import Mods
 from certamen.core.fight import Fight, total
 from certamen.rules.riddle.combat.arms import Arm
 from certamen.rules.riddle.laws import Laws
+from certamen.rules.riddle.magic.prepared import Prepared
 from certamen.rules.riddle.sheet.profile import Profile
 
 
@@ -128,6 +129,18 @@ class Fighter(Combatant):
         if self.magical_fatigue:
             pool += (("magical fatigue", -self.magical_fatigue),)
         return pool + self.modifiers(stat) if self.conditions else pool
+
+    def sorcery_dice(self) -> Mods:
+        """The Sorcery Pool as it stands, before a spell adds to it."""
+        pool = self.lessened((("Sorcery Pool", self.sorcery_pool),), "sorcery-pool")
+        if self.sorcery_spent:
+            pool += (("spent", -self.sorcery_spent),)
+        if self.casting and self.distraction:
+            pool += (("distraction", -self.distraction),)
+        return pool
+
+    def dice_for(self, prepared: Prepared) -> int:
+        return max(0, total(self.sorcery_dice()) + prepared.extra_dice)
 
 
 RiddleFight = Fight[Fighter, Laws]

@@ -3,28 +3,22 @@
 from typing import Final
 
 from certamen.core.choices import Moment
-from certamen.core.fight import total
 from certamen.core.round import Round
 from certamen.core.turns import Turns
-from certamen.mechanics.space.movement import advance, aim_point
 from certamen.rules.common.initiative import announce, ranked
-from certamen.rules.common.movement import flee, give_up
 from certamen.rules.riddle.combat import body, melee, missiles
-from certamen.rules.riddle.combat.arms import INCREMENTS
 from certamen.rules.riddle.combatant import Fighter, RiddleFight
 from certamen.rules.riddle.dice import SECOND_EXCHANGE, second
-from certamen.rules.riddle.events import Readied
-from certamen.rules.riddle.magic import casting, items, twilight, working
+from certamen.rules.riddle.magic import casting, items, resistance, twilight
 from certamen.rules.riddle.tactics import choices
 
 ACTION: Final = Moment("action", choices.default_action)
-_LONGEST_REACH: Final = 3.0
 
 
 def settle(fight: RiddleFight, me: Fighter) -> None:
     """The core calls this as a combatant joins, too."""
     if me.profile.starts_shielded and not me.was_shielded:
-        working.wear_parma(fight, me)
+        resistance.wear_parma(fight, me)
     body.settle(fight, me)
 
 
@@ -57,16 +51,21 @@ def _move(fight: RiddleFight) -> None:
         # Were a pursuer to move first, it would neither land a blow nor ever be shaken off.
         declared = sorted(declared, key=lambda me: me.action.do != "flee")
     for me in declared:
-        # A game master may have changed its sheet since it chose.
         if me.can_act() and not _is_void(me):
-            _set_about(fight, me)
+            if me.sustaining and me.action.do not in ("wait", "move"):
+                fight.release(me, "is let go")
+            fight.carry_out(me, me.action)
     for me in declared:
         if me.foe is None and me.can_act() and me.action.do == "cast" and not _is_void(me):
-            casting.begin(fight, me)
+            casting.begin(fight, me, me.action)
 
 
 def _is_void(me: Fighter) -> bool:
-    """Whether what it chose to use is no longer on its sheet."""
+    """Whether what it chose to use is no longer on its sheet.
+
+    The first revision of overrulings, which released logs hold, leaves such an action standing
+    with no `Lapsed` event.
+    """
     action = me.action
     profile = me.profile
     if action.do == "cast":
@@ -77,61 +76,11 @@ def _is_void(me: Fighter) -> bool:
     return action.what not in arms if action.what else not arms
 
 
-def _set_about(fight: RiddleFight, me: Fighter) -> None:
-    action = me.action
-    verb: str = action.do
-    if me.sustaining and verb not in ("wait", "move"):
-        fight.release(me, "is let go")
-    foe = me.foe
-    if foe is not None:
-        _take_up(fight, me, action.what)
-        advance(fight, me, foe.x, foe.y, _pace(me), me.arm().reach, "runs", foe.name)
-    elif verb == "yield":
-        give_up(fight, me)
-    elif verb == "flee":
-        flee(fight, me, _pace(me), _LONGEST_REACH)
-    elif verb != "wait":
-        x, y = aim_point(fight, me, action)
-        advance(fight, me, x, y, _pace(me), _near_enough(me), "moves", action.at)
-
-
-def _take_up(fight: RiddleFight, me: Fighter, weapon: str) -> None:
-    held = me.arm()
-    if weapon and weapon != held.name:
-        change = me.profile.melee[weapon].dice - held.dice if me.combat_pool else 0
-        fight.emit(Readied(me.name, weapon, max(0, me.combat_pool + change)))
-
-
-def _near_enough(me: Fighter) -> float:
-    action = me.action
-    if action.do == "shoot":
-        return missiles.missile(me, action).range * INCREMENTS
-    if action.do == "move":
-        return 1.0 if action.at else 0.0
-    device = items.device_for(me, action) if action.do == "invoke" else None
-    design = me.profile.grimoire.design(action) if device is None else device.design
-    return design.shape.yards or float("inf")
-
-
-def _pace(me: Fighter) -> float:
-    yards = me.score(me.profile.move)
-    if me.conditions:
-        yards = 0 if me.has("prone") else yards + total(me.modifiers("move"))
-    return float(max(0, yards))
-
-
-def first_exchange(fight: RiddleFight) -> None:
-    _one_second(fight, False)
-
-
-def second_exchange(fight: RiddleFight) -> None:
-    _one_second(fight, True)
-
-
-def _one_second(fight: RiddleFight, last: bool) -> None:
+def _exchange(fight: RiddleFight) -> None:
     """Missiles and spells that are due, and then blows. An item takes the whole round."""
     world = fight.world
     now = second(world)
+    last = world.phase == SECOND_EXCHANGE
     for place in range(len(world.order)):
         me = world.order[place]
         if me.foe is not None or not me.active:
@@ -150,8 +99,8 @@ ROUND: Final = Round(
     {
         "upkeep": body.upkeep,
         "movement": Turns(ACTION, ready=_ready, after=_move),
-        "first-exchange": first_exchange,
-        SECOND_EXCHANGE: second_exchange,
+        "first-exchange": _exchange,
+        SECOND_EXCHANGE: _exchange,
     },
     opening,
     lambda action: "first-exchange",

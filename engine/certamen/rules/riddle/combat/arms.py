@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING, Final
 
 from certamen.core.events import Mods
+from certamen.core.fight import total
 
 if TYPE_CHECKING:
     from certamen.rules.riddle.sheet.gear import Blow, Table, Weapon
@@ -19,7 +20,7 @@ GENERIC: Final[Rows] = (
     (ALL_DICE, 20, 0, True),
 )
 MANEUVERS: Final = ("cut", "thrust", "bash")
-INCREMENTS: Final = 5
+_INCREMENTS: Final = 5
 """A missile carries this many times its `range`."""
 
 
@@ -35,7 +36,7 @@ class Maneuver:
         self.tn = tn
         self.damage = damage
         self.rows = rows
-        self.rating = sum([amount for _, amount in damage])
+        self.rating = total(damage)
 
 
 class Arm:
@@ -44,11 +45,12 @@ class Arm:
     def __init__(self, weapon: "Weapon | None", pool: Mods, strength: int, missile: bool) -> None:
         self.name = weapon.name if weapon else "fist"
         self.pool = pool
-        self.dice = sum([amount for _, amount in pool])
+        self.dice = total(pool)
         self.parry = (weapon.parry or 0) if weapon else 0
         self.reach = weapon.reach if weapon else 1.0
         self.kind = weapon.kind if weapon else "weapon"
         self.range = weapon.range if weapon else 0.0
+        self.carry = self.range * _INCREMENTS
         self.preparation = weapon.preparation if weapon else 0
         self.shots = -1 if weapon is None or weapon.shots is None else weapon.shots
         self.maneuvers: dict[str, Maneuver] = {}

@@ -5,8 +5,8 @@ from typing import Final
 from certamen.core.choices import Moment, number, word
 from certamen.core.events import Action, Mods
 from certamen.core.fight import total
+from certamen.mechanics.space.gaits import SPRINGS_BACK
 from certamen.mechanics.space.movement import retreat
-from certamen.rules.common.movement import in_range
 from certamen.rules.riddle.combat import body
 from certamen.rules.riddle.combat.arms import Maneuver
 from certamen.rules.riddle.combatant import Fighter, RiddleFight
@@ -50,11 +50,11 @@ def exchange(fight: RiddleFight, last: bool) -> None:
     met: set[int] = set()
     for me in fight.world.order:
         foe = me.foe
-        if foe is None or me.number in met or not _can_strike(me, foe):
+        if foe is None or me.number in met or not _can_strike(fight, me, foe):
             continue
         striker: Fighter | None = me
         both = False
-        if foe.foe is me and _can_strike(foe, me):
+        if foe.foe is me and _can_strike(fight, foe, me):
             met.add(foe.number)
             if foe.pressing is me:
                 striker = foe
@@ -65,15 +65,16 @@ def exchange(fight: RiddleFight, last: bool) -> None:
             rushing.append(both)
     for place, me in enumerate(attackers):
         foe = me.foe
-        if foe is not None and _can_strike(me, foe):
-            if rushing[place] and _can_strike(foe, me):
+        if foe is not None and _can_strike(fight, me, foe):
+            if rushing[place] and _can_strike(fight, foe, me):
                 _rush(fight, me, foe, last)
             else:
                 _strike(fight, me, foe, last, True)
 
 
-def _can_strike(me: Fighter, foe: Fighter) -> bool:
-    return me.combat_pool > 0 and me.can_act() and foe.active and in_range(me, foe, me.arm().reach)
+def _can_strike(fight: RiddleFight, me: Fighter, foe: Fighter) -> bool:
+    able = me.combat_pool > 0 and me.can_act()
+    return able and foe.active and fight.space.reaches(me, foe, me.arm().reach)
 
 
 def _opening(me: Fighter, foe: Fighter) -> tuple[Fighter | None, bool]:
@@ -90,7 +91,7 @@ def _rush(fight: RiddleFight, me: Fighter, foe: Fighter, last: bool) -> None:
     if _quickness(fight, me) < _quickness(fight, foe):
         me, foe = foe, me
     _strike(fight, me, foe, last, False)
-    if _can_strike(foe, me):
+    if _can_strike(fight, foe, me):
         _strike(fight, foe, me, last, False)
 
 
@@ -165,7 +166,7 @@ def _defend(
             holder = "attacker"
     fight.emit(Clashed(foe.name, me.name, way, spent, margin, holder, bonus))
     if margin < 0 and way == "evade":
-        retreat(fight, me, foe, _BREAK_YARDS, "springs back")
+        retreat(fight, me, foe, _BREAK_YARDS, SPRINGS_BACK)
     elif margin < 0 and way == "duck" and me.incoming > 1:
         fight.emit(Unbalanced(foe.name, me.incoming // 2, "melee.evasion"))
     _fumble(fight, me, dice, result)

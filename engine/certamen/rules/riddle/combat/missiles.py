@@ -7,9 +7,8 @@ from certamen.core.choices import Moment, number
 from certamen.core.events import Action, Mods
 from certamen.core.fight import total
 from certamen.core.space import SLACK
-from certamen.rules.common.movement import in_range
 from certamen.rules.riddle.combat import body
-from certamen.rules.riddle.combat.arms import INCREMENTS, Arm
+from certamen.rules.riddle.combat.arms import Arm
 from certamen.rules.riddle.combatant import Fighter, RiddleFight
 from certamen.rules.riddle.dice import second, successes
 from certamen.rules.riddle.events import Dodged, Shot
@@ -34,8 +33,8 @@ def has_shots(me: Fighter, arm: Arm) -> bool:
     return arm.shots < 0 or me.shots_taken.count(arm.name) < arm.shots
 
 
-def target_number(me: Fighter, target: Fighter, arm: Arm) -> Mods:
-    further = ceil((me.distance(target) - SLACK) / arm.range) - 1
+def target_number(fight: RiddleFight, me: Fighter, target: Fighter, arm: Arm) -> Mods:
+    further = ceil((fight.space.distance(me, target) - SLACK) / arm.range) - 1
     mods: Mods = ((arm.name, arm.best.tn),)
     return mods + (("range", further),) if further > 0 else mods
 
@@ -48,11 +47,11 @@ def shoot(fight: RiddleFight, me: Fighter) -> None:
     if now < me.loaded_at or not has_shots(me, arm):
         return
     wanted = world.named[me.action.at]
-    target = wanted if wanted.active else world.nearest_foe(me)
-    if target is None or not in_range(me, target, arm.range * INCREMENTS):
+    target = wanted if wanted.active else world.space.nearest_foe(me)
+    if target is None or not fight.space.reaches(me, target, arm.carry):
         return
     pool = me.lessened(arm.pool, "missile-pool", me.shock)
-    tn = target_number(me, target, arm)
+    tn = target_number(fight, me, target, arm)
     hits = successes(fight, me, total(pool), total(tn), "missile", "missiles.shot")
     loaded_at = now + arm.preparation
     fight.emit(Shot(me.name, target.name, arm.name, pool, tn, hits, loaded_at, arm.shots >= 0))

@@ -12,6 +12,7 @@ from certamen.rules.riddle.combat import body
 from certamen.rules.riddle.combatant import Fighter, RiddleFight
 from certamen.rules.riddle.downtime import laboratory, study
 from certamen.rules.riddle.magic import casting, items, vis
+from certamen.rules.riddle.magic.refusals import cannot_cast
 from certamen.rules.riddle.magic.twilight import FUGUE
 from certamen.rules.riddle.sheet.profile import Profile
 
@@ -95,7 +96,7 @@ ACTIVITIES = (
     Verb(
         "perform",
         "Cast a ritual, or any other spell, at leisure.",
-        refusal=casting.cannot_cast,
+        refusal=cannot_cast,
         repertoire=spell_names,
         needs_what=True,
         aim=aim_spell,

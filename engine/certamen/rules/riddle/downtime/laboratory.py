@@ -13,7 +13,7 @@ from certamen.rules.riddle.dice import is_botch, risk
 from certamen.rules.riddle.downtime.study import SEASON
 from certamen.rules.riddle.events import Worked
 from certamen.rules.riddle.magic import twilight
-from certamen.rules.riddle.magic.prepared import Design
+from certamen.rules.riddle.magic.prepared import Prepared
 from certamen.rules.riddle.magic.vis import lack_of_vis, spend_vis
 
 if TYPE_CHECKING:
@@ -62,14 +62,14 @@ def open_item(fight: RiddleFight, me: Fighter, action: Action) -> int:
     return SEASON
 
 
-def _pawns(design: Design) -> int:
-    return (total(design.shape.parts) + 1) // 2
+def _pawns(prepared: Prepared) -> int:
+    return (total(prepared.shape.parts) + 1) // 2
 
 
-def _lab_pool(fight: RiddleFight, me: Fighter, design: Design, action: Action) -> Mods:
+def _lab_pool(fight: RiddleFight, me: Fighter, prepared: Prepared, action: Action) -> Mods:
     mods = [
-        (design.spell.technique.title(), design.technique),
-        (design.spell.form.title(), design.form),
+        (prepared.spell.technique.title(), prepared.technique),
+        (prepared.spell.form.title(), prepared.form),
         ("Discipline", me.profile.sheet.sorcery.discipline),
         ("favourable aura", 1 if fight.laws.aura < 0 else 0),
         ("bonus", number(action, "bonus")),
@@ -78,61 +78,61 @@ def _lab_pool(fight: RiddleFight, me: Fighter, design: Design, action: Action) -
     return tuple([mod for mod in mods if mod[1]])
 
 
-def _target_number(fight: RiddleFight, me: Fighter, design: Design, uses: int) -> Mods:
-    mods = design.shape.parts
+def _target_number(fight: RiddleFight, me: Fighter, prepared: Prepared, uses: int) -> Mods:
+    mods = prepared.shape.parts
     if fight.laws.options.lab_target == "skill":
-        mods = (("Arcane Theory", me.profile.sheet.arcane_theory), ("effect", design.shape.level))
+        mods = (("Arcane Theory", me.profile.sheet.arcane_theory), ("effect", prepared.shape.level))
     steps = sum([uses > most for most in _USES_A_DAY])
     return mods + (("uses a day", steps if steps < len(_USES_A_DAY) else _UNLIMITED_USES),)
 
 
 def cannot_instil(fight: RiddleFight, me: Fighter, action: Action) -> str:
-    design = me.profile.grimoire.usual[action.what]
-    spell = design.spell
+    prepared = me.profile.grimoire.usual[action.what]
+    spell = prepared.spell
     if spell.ritual or spell.permanent:
         return "a spell that takes vis cannot be instilled"
     if min(number(action, "uses", 1), number(action, "charges", 1)) < 1:
         return "it takes at least one use a day, and one charge"
     why = _not_opened(me, word(action, "in"))
-    why = why or design.beyond(me.profile.sheet, total(design.shape.parts))
+    why = why or prepared.beyond(me.profile.sheet, total(prepared.shape.parts))
     if why:
         return why
     item = _item(me, word(action, "in"))
     room = item.capacity - sum([enchantment.pawns for enchantment in item.enchantments])
-    if _pawns(design) > room:
-        return f"it takes {_pawns(design)} pawns, and the {item.name} has room for {room}"
-    if total(_lab_pool(fight, me, design, action)) < 1:
+    if _pawns(prepared) > room:
+        return f"it takes {_pawns(prepared)} pawns, and the {item.name} has room for {room}"
+    if total(_lab_pool(fight, me, prepared, action)) < 1:
         return "so many charges leave no dice in the lab pool"
-    return lack_of_vis(me, design.arts, _pawns(design))
+    return lack_of_vis(me, prepared.arts, _pawns(prepared))
 
 
 def instil(fight: RiddleFight, me: Fighter, action: Action) -> int:
     """A failure costs a season, and no vis."""
-    design = me.profile.grimoire.usual[action.what]
-    spell = design.spell
+    prepared = me.profile.grimoire.usual[action.what]
+    spell = prepared.spell
     item = word(action, "in")
     uses = number(action, "uses", 1)
-    pool = _lab_pool(fight, me, design, action)
-    tn = _target_number(fight, me, design, uses)
+    pool = _lab_pool(fight, me, prepared, action)
+    tn = _target_number(fight, me, prepared, uses)
     result = risk(fight, me, total(pool), total(tn), "lab", "lab.enchanting")
-    fight.emit(Worked(me.name, _item(me, item).name, design.name, pool, tn, max(0, result)))
+    fight.emit(Worked(me.name, _item(me, item).name, prepared.name, pool, tn, max(0, result)))
     if is_botch(result):
         twilight.botch(fight, me, -result)
     if result <= 0:
         return SEASON
-    spend_vis(fight, me, design.arts, _pawns(design), "lab.enchanting")
+    spend_vis(fight, me, prepared.arts, _pawns(prepared), "lab.enchanting")
     personal = {"formal", "mastered", "focus"}
     enchantment = {
         "spell": spell.model_dump(mode="json", exclude_defaults=True, exclude=personal),
-        "dice": design.technique + design.form,
-        "damage": design.damage,
+        "dice": prepared.technique + prepared.form,
+        "damage": prepared.damage,
         "uses": uses,
         "charges": number(action, "charges", FREE_CHARGES),
-        "pawns": _pawns(design),
+        "pawns": _pawns(prepared),
     }
     path = f"magic_items.{_place(me, item)}.enchantments.+"
     campaign.revise(fight, me, path, enchantment, "lab.enchanting")
-    return SEASON * max(1, total(tn) // design.damage)
+    return SEASON * max(1, total(tn) // prepared.damage)
 
 
 def cannot_attune(fight: RiddleFight, me: Fighter, action: Action) -> str:

@@ -6,7 +6,7 @@ from certamen.core.events import Action
 from certamen.core.fight import total
 from certamen.core.names import slug
 from certamen.rules.riddle.laws import Laws
-from certamen.rules.riddle.magic.prepared import Design
+from certamen.rules.riddle.magic.prepared import Prepared
 from certamen.rules.riddle.magic.scales import chance
 from certamen.rules.riddle.tactics.ways import Way, variants
 
@@ -16,33 +16,32 @@ if TYPE_CHECKING:
 _PLAINLY: Final = Action("cast")
 
 
-class Device:
+class Device(Prepared):
     """One spell in an item. It works at the spell's own TN, whoever holds it and wherever."""
 
     def __init__(self, sheet: "Character", item: int, place: int, laws: Laws) -> None:
         enchantment = sheet.magic_items[item].enchantments[place]
+        super().__init__(enchantment.spell, _PLAINLY, sheet, laws)
+        self.tn = total(self.shape.parts)
+        self.odds = chance(self.tn)
+        self.damage = enchantment.damage
+        self.pawns = 0
         self.item = sheet.magic_items[item].name
         self.slug = slug(self.item)
-        self.spell = slug(enchantment.spell.name)
+        self.spell_slug = slug(self.name)
         self.path = f"magic_items.{item}.enchantments.{place}.charges"
         self.dice = enchantment.dice
         self.uses = enchantment.uses
         self.charges = enchantment.charges
-        self.design = Design(enchantment.spell, _PLAINLY, sheet, laws)
-        self.design.tn = total(self.design.shape.parts)
-        self.design.odds = chance(self.design.tn)
-        self.design.damage = enchantment.damage
-        self.design.pawns = 0
-        invoking = Action("invoke", self.slug, "", None, (("spell", self.design.name),))
-        self.way = Way(invoking, self.design)
+        self.way = Way(Action("invoke", self.slug, "", None, (("spell", self.name),)), self)
 
 
 class Grimoire:
     def __init__(self, sheet: "Character", laws: Laws) -> None:
         self._sheet = sheet
         self._laws = laws
-        self._designs: dict[object, Design] = {}
-        self.usual = {spell.name: Design(spell, _PLAINLY, sheet, laws) for spell in sheet.spells}
+        self._prepared: dict[object, Prepared] = {}
+        self.usual = {spell.name: Prepared(spell, _PLAINLY, sheet, laws) for spell in sheet.spells}
         self.devices = [
             Device(sheet, index, place, laws)
             for index, item in enumerate(sheet.magic_items)
@@ -52,27 +51,27 @@ class Grimoire:
         self.any = len(self.usual) + len(self.devices) > 0
         self._ways: list[Way] | None = None
 
-    def design(self, action: Action) -> Design:
+    def prepare(self, action: Action) -> Prepared:
         """The spell that an action casts, with its details worked in."""
         usual = self.usual[action.what]
         if not action.how:
             return usual
         key = (action.what, action.how)
-        design = self._designs.get(key)
-        if design is None:
-            design = self._designs[key] = Design(usual.spell, action, self._sheet, self._laws)
-        return design
+        prepared = self._prepared.get(key)
+        if prepared is None:
+            prepared = self._prepared[key] = Prepared(usual.spell, action, self._sheet, self._laws)
+        return prepared
 
     def devices_in(self, item: str, spell: str = "") -> list[Device]:
         """The enchantments of the item with this slug; or just those of one spell."""
         found = [device for device in self.devices if device.slug == item]
         wanted = slug(spell)
-        return [device for device in found if device.spell == wanted] if wanted else found
+        return [device for device in found if device.spell_slug == wanted] if wanted else found
 
     def ways(self) -> list[Way]:
         """The castings that the built-in tactics weigh."""
         if self._ways is None:
-            actions = [action for design in self.usual.values() for action in variants(design)]
-            ways = [Way(action, self.design(action)) for action in actions]
-            self._ways = [way for way in ways if not way.design.flaw]
+            actions = [action for prepared in self.usual.values() for action in variants(prepared)]
+            ways = [Way(action, self.prepare(action)) for action in actions]
+            self._ways = [way for way in ways if not way.prepared.flaw]
         return self._ways

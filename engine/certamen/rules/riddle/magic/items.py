@@ -7,8 +7,9 @@ from certamen.core.events import Action
 from certamen.rules.riddle.combatant import Fighter, RiddleFight
 from certamen.rules.riddle.dice import successes
 from certamen.rules.riddle.events import Invoked
-from certamen.rules.riddle.magic import casting
+from certamen.rules.riddle.magic.casting import aimed_afresh
 from certamen.rules.riddle.magic.grimoire import Device
+from certamen.rules.riddle.magic.refusals import cannot_reach
 
 
 def charges(me: Fighter, device: Device) -> int:
@@ -42,24 +43,21 @@ def cannot_invoke(fight: RiddleFight, me: Fighter, action: Action) -> str:
     device = device_for(me, action)
     if device is None:
         return f"{me.name} has no '{action.what}' with {word(action, 'spell', 'a spell')} in it"
-    return is_spent(fight, me, device) or casting.cannot_reach(fight, me, device.design, action)
+    return is_spent(fight, me, device) or cannot_reach(fight, me, device, action)
 
 
 def invoke(fight: RiddleFight, me: Fighter) -> None:
     device = device_for(me, me.action)
     if device is None or is_spent(fight, me, device):
         return
-    design = device.design
-    action = casting.aimed_afresh(fight, me, design, me.action)
-    if casting.cannot_land(fight, me, design, action):
+    casting = aimed_afresh(fight, me, device, me.action)
+    if casting.cannot_land():
         return
-    hits = successes(fight, me, device.dice, design.tn, "casting", "items.use")
-    left, day = charges(me, device) - 1, _today(fight, me)
-    x, y, radius = casting.area(fight, me, design, action, hits)
+    hits = successes(fight, me, device.dice, device.tn, "casting", "items.use")
+    at, left, day = casting.action.at, charges(me, device) - 1, _today(fight, me)
+    x, y, radius = casting.area(hits)
     fight.emit(
-        Invoked(
-            me.name, device.item, design.name, action.at, day, hits, device.path, left, x, y, radius
-        )
+        Invoked(me.name, device.item, device.name, at, day, hits, device.path, left, x, y, radius)
     )
     if hits:
-        casting.go_off(fight, me, design, action, hits)
+        casting.go_off(hits)

@@ -54,12 +54,13 @@ class Shape:
         ]
 
 
-class Design:
+class Prepared:
     """`flaw` says why this caster can never cast it so, or is empty."""
 
     def __init__(self, spell: "Spell", action: Action, sheet: "Character", laws: Laws) -> None:
         self.spell = spell
         self.name = spell.name
+        self.effects = spell.effects
         self.shape = Shape(spell, action, laws)
         self.projected = spell.projected
         self.form_name = spell.form

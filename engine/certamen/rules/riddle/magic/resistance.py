@@ -1,15 +1,14 @@
-"""What stands between a spell and its target: a dodge, the Forms, the body and Parma Magica."""
+"""What stands between a spell and its target: the Forms, the body and Parma Magica."""
 
-from certamen.core.events import Mods
-from certamen.core.fight import total
-from certamen.rules.riddle.combat.missiles import dodge
+from certamen.core.durations import SECONDS
+from certamen.core.events import Condition, Mods
 from certamen.rules.riddle.combatant import Fighter, RiddleFight
-from certamen.rules.riddle.dice import successes
-from certamen.rules.riddle.events import Resisted, Scried
-from certamen.rules.riddle.magic.prepared import Design
+from certamen.rules.riddle.events import Shielded
+from certamen.rules.riddle.magic.prepared import Prepared
+from certamen.rules.riddle.magic.scales import ROUND_SECONDS
 
 
-def parma_dice(me: Fighter, level: int) -> int:
+def parma(me: Fighter, level: int) -> Mods:
     """The dice of the best Parma that is up to a spell of this Effect Level."""
     best = 0
     for condition in me.conditions:
@@ -21,40 +20,32 @@ def parma_dice(me: Fighter, level: int) -> int:
                 reach = amount
         if reach >= level:
             best = max(best, dice)
-    return best
+    return (("Parma Magica", best),) if best else ()
 
 
-def _parma(dice: int) -> Mods:
-    return (("Parma Magica", dice),) if dice else ()
-
-
-def resistance(fight: RiddleFight, me: Fighter, design: Design, parma: int) -> Mods:
-    pool: Mods = ()
-    if not design.projected:
-        if design.form_name == "mentem" or design.scries:
-            pool = (("Willpower", me.score(me.profile.willpower)),)
+def pool(fight: RiddleFight, me: Fighter, prepared: Prepared, shielding: Mods) -> Mods:
+    dice: Mods = ()
+    if not prepared.projected:
+        if prepared.form_name == "mentem" or prepared.scries:
+            dice = (("Willpower", me.score(me.profile.willpower)),)
         else:
-            pool = (("Toughness", me.score(me.profile.toughness)),)
+            dice = (("Toughness", me.score(me.profile.toughness)),)
     elif not fight.laws.resist_projected:
         return ()
-    if form := me.profile.arts.get(design.form_name, 0):
-        pool += ((design.form_title, form),)
-    return pool + _parma(parma) + me.modifiers("resistance")
+    if form := me.profile.arts.get(prepared.form_name, 0):
+        dice += ((prepared.form_title, form),)
+    return dice + shielding + me.modifiers("resistance")
 
 
-def withstand(fight: RiddleFight, me: Fighter, caster: Fighter, design: Design, hits: int) -> int:
-    """What is left of a spell's successes once an unwilling target has done all it can."""
-    parma = parma_dice(me, design.shape.level)
-    if design.projected:
-        hits = dodge(fight, me, caster, hits, _parma(parma))
-    pool = resistance(fight, me, design, parma)
-    if not hits or not pool:
-        return hits
-    tn = fight.laws.resistance_tn or design.tn
-    resisted = successes(fight, me, total(pool), tn, "resistance", "resistance.roll")
-    if design.scries and not design.hostile:
-        fight.emit(Scried(caster.name, me.name, pool, resisted >= hits))
-        return hits
-    left = max(0, hits - resisted)
-    fight.emit(Resisted(me.name, caster.name, pool, resisted, left))
-    return left
+def shield(fight: RiddleFight, me: Fighter, level: int, dice: int) -> Mods:
+    """Raise a Parma; returns the modifiers of the condition that is to carry it."""
+    fight.emit(Shielded(me.name, level, dice))
+    return (("parma", dice), ("parma-level", level))
+
+
+def wear_parma(fight: RiddleFight, me: Fighter) -> None:
+    """Raise the Parma that a sheet says was cast just before."""
+    if worn := me.profile.sheet.parma:
+        until = fight.world.round + worn.successes * SECONDS["hour"] // ROUND_SECONDS
+        mods = shield(fight, me, worn.level, worn.successes)
+        fight.afflict(me, Condition("parma magica", until, mods, (), False, me.name, worn.level))

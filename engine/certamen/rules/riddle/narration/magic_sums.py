@@ -7,11 +7,11 @@ from certamen.core.fight import total
 from certamen.core.sums import Past, Sum, Sums, less
 from certamen.rules.common import sums as shared
 from certamen.rules.riddle import events as e
-from certamen.rules.riddle.combat.arms import GENERIC, Rows, rows_of
+from certamen.rules.riddle.combat.arms import GENERIC, Rows
 from certamen.rules.riddle.combatant import Fighter
 from certamen.rules.riddle.dice import second
-from certamen.rules.riddle.magic import working
-from certamen.rules.riddle.magic.prepared import LOWEST_TN, Design
+from certamen.rules.riddle.magic.prepared import LOWEST_TN, Prepared
+from certamen.rules.riddle.magic.working import COMPLETE_HEALING, wound_table
 
 _SOURCES: list[type[e.Shot | e.Cast | e.Invoked]] = [e.Shot, e.Cast, e.Invoked]
 
@@ -20,7 +20,7 @@ def sums(event: Event, past: Past[Fighter]) -> Sums:
     match event:
         case e.BeganCasting():
             yield (tn := _target_number(event))
-            spell = _design(past, event.who).spell
+            spell = _chosen(past, event.who).spell
             time = Sum.of("seconds", ("TN", tn.result)).times(
                 600 if spell.ritual else 1, "a ritual"
             )
@@ -30,7 +30,7 @@ def sums(event: Event, past: Past[Fighter]) -> Sums:
         case e.Split():
             used = ("casting", event.casting), ("resisting", event.resisting)
             yield Sum.of("kept", ("pool", total(event.pool)), *less(used)).giving("reserve")
-            spent = Sum("spent", used).plus(-_design(past, event.who).extra_dice, "added dice")
+            spent = Sum("spent", used).plus(-_chosen(past, event.who).extra_dice, "added dice")
             yield spent.at_least(0).giving("spent")
         case e.Cast():
             yield _target_number(event)
@@ -79,17 +79,17 @@ def _target_number(event: e.BeganCasting | e.Cast) -> Sum:
     return Sum("target number", event.target_number).at_least(LOWEST_TN)
 
 
-def _design(past: Past[Fighter], who: str) -> Design:
-    return past.equipped(who).profile.grimoire.design(shared.choice(past, who).action)
+def _chosen(past: Past[Fighter], who: str) -> Prepared:
+    return past.equipped(who).profile.grimoire.prepare(shared.choice(past, who).action)
 
 
-def _worked(past: Past[Fighter], by: str) -> Design:
+def _worked(past: Past[Fighter], by: str) -> Prepared:
     """The spell that someone, or an item of theirs, last cast."""
     source = past.last(*_SOURCES, who=by)
     if not isinstance(source, e.Invoked):
-        return _design(past, by)
+        return _chosen(past, by)
     devices = past.equipped(by).profile.grimoire.devices
-    return {device.path: device.design for device in devices}[source.path]
+    return {device.path: device for device in devices}[source.path]
 
 
 def _hits(past: Past[Fighter], by: str, who: str) -> tuple[str, int]:
@@ -101,17 +101,15 @@ def _hits(past: Past[Fighter], by: str, who: str) -> tuple[str, int]:
 
 
 def _doses(past: Past[Fighter], by: str, key: str) -> Sums:
-    written = [getattr(effect, key) for effect in _worked(past, by).spell.effects]
+    written = [getattr(effect, key) for effect in _worked(past, by).effects]
     return (Sum.of("", term) for term in shared.amounts(past, by, "effect", written))
 
 
 def tables(event: e.Wounded, past: Past[Fighter]) -> list[Rows]:
     if event.rule != "damage.level-3":
         return [GENERIC]
-    harmful = [
-        effect for effect in _worked(past, event.by).spell.effects if effect.harm is not None
-    ]
-    return [rows_of(effect.table) if effect.table else working._BLEEDING for effect in harmful]
+    spell = _worked(past, event.by)
+    return [wound_table(x, spell.shape.level) for x in spell.effects if x.harm is not None]
 
 
 def harm(event: e.Wounded, past: Past[Fighter]) -> Sums:
@@ -123,7 +121,7 @@ def harm(event: e.Wounded, past: Past[Fighter]) -> Sums:
         yield Sum.of("shock", _hits(past, event.by, event.who)).giving("shock")
     else:
         hits = Sum.of("blood loss", _hits(past, event.by, event.who)).giving("blood_loss")
-        yield from (hits.times(x.bleed, "each") for x in _worked(past, event.by).spell.effects)
+        yield from (hits.times(x.bleed, "each") for x in _worked(past, event.by).effects)
 
 
 def relief(event: e.Recovered, past: Past[Fighter], track: str, had: int) -> Sums:
@@ -132,9 +130,11 @@ def relief(event: e.Recovered, past: Past[Fighter], track: str, had: int) -> Sum
     if event.rule == "spells.effects":
         yield from (dose.times(-1, "given back") for dose in _doses(past, event.by, "tire"))
     for dose in _doses(past, event.by, "heal") if event.rule == "spells.healing" else ():
-        fifths = hits.times(dose.result, "fifths each").at_most(5, "complete healing")
-        yield fifths.times(had, track.replace("_", " ")).divided_up(5, "fifths")
-    for effect in _worked(past, event.by).spell.effects:
+        fifths = hits.times(dose.result, "fifths each").at_most(
+            COMPLETE_HEALING, "complete healing"
+        )
+        yield fifths.times(had, track.replace("_", " ")).divided_up(COMPLETE_HEALING, "fifths")
+    for effect in _worked(past, event.by).effects:
         if event.rule == "spells.bind-wound":
             yield hits.times(effect.staunch, "each")
         elif event.rule == "spells.mana":

@@ -7,9 +7,9 @@ from certamen.core.fight import total
 from certamen.mechanics.space.targets import allies_in_mind, caught, thickest
 from certamen.rules.riddle.combat import body
 from certamen.rules.riddle.combatant import Fighter, RiddleFight
-from certamen.rules.riddle.magic import casting, items, working
-from certamen.rules.riddle.magic.prepared import Design
-from certamen.rules.riddle.magic.resistance import parma_dice, resistance
+from certamen.rules.riddle.magic import casting, items, resistance, working
+from certamen.rules.riddle.magic.prepared import Prepared
+from certamen.rules.riddle.magic.refusals import cannot_touch
 from certamen.rules.riddle.magic.scales import ROUND_SECONDS, TOP_LEVEL, chance
 from certamen.rules.riddle.magic.vis import lack_of_vis
 from certamen.rules.riddle.tactics.ways import Way
@@ -26,20 +26,21 @@ _FARTHEST_WALK: Final = 5
 
 def best_magic(fight: RiddleFight, me: Fighter, foe: Fighter) -> Action | None:
     """The casting that does most good for the time it takes."""
-    beset = me.distance(foe) <= _MELEE_YARDS
+    gap = fight.space.distance(me, foe)
+    beset = gap <= _MELEE_YARDS
     if me.sustaining and not beset and _is_worth_holding(fight, me):
         return WAIT
     if beset and not me.profile.unwarlike and me.combat_pool > me.sorcery_pool - me.sorcery_spent:
         return None
-    weighing = _Weighing(fight, me, foe)
+    weighing = _Weighing(fight, me, foe, gap)
     grimoire = me.profile.grimoire
     if me.sorcery_pool:
-        pool = total(casting.own_pool(me))
+        pool = total(me.sorcery_dice())
         for way in grimoire.ways():
-            design = way.design
-            if design.pawns <= me.pawns and not _would_faint(fight, me, design):
-                dice = pool + design.extra_dice - _blows_before(me, foe, design.seconds)
-                weighing.consider(way, casting.usual_split(dice, design)[0])
+            prepared = way.prepared
+            if prepared.pawns <= me.pawns and not _would_faint(fight, me, prepared):
+                dice = pool + prepared.extra_dice - _blows_before(me, foe, gap, prepared.seconds)
+                weighing.consider(way, casting.usual_split(dice, prepared)[0])
     for device in grimoire.devices:
         if not items.is_spent(fight, me, device):
             weighing.consider(device.way, device.dice)
@@ -60,26 +61,27 @@ def has_guard(fight: RiddleFight, me: Fighter) -> bool:
     return False
 
 
-def _would_faint(fight: RiddleFight, me: Fighter, design: Design) -> bool:
-    return me.magical_fatigue + design.tn // fight.laws.fatigue_share >= me.profile.greatest_pool
+def _would_faint(fight: RiddleFight, me: Fighter, prepared: Prepared) -> bool:
+    return me.magical_fatigue + prepared.tn // fight.laws.fatigue_share >= me.profile.greatest_pool
 
 
-def _blows_before(me: Fighter, foe: Fighter, seconds: int) -> int:
+def _blows_before(me: Fighter, foe: Fighter, gap: float, seconds: int) -> int:
     """How often a foe who is coming for the caster can strike before a spell is complete."""
-    at_hand = foe.foe is None and not foe.casting and me.distance(foe) <= _MELEE_YARDS
+    at_hand = foe.foe is None and not foe.casting and gap <= _MELEE_YARDS
     if foe.foe is not me and not at_hand:
         return 0
-    rounds_away = int(me.distance(foe)) // max(1, foe.profile.move)
+    rounds_away = int(gap) // max(1, foe.profile.move)
     return max(0, seconds - 1 - rounds_away * ROUND_SECONDS)
 
 
 class _Weighing:
     """One choice among a combatant's ways. It keeps the best so far."""
 
-    def __init__(self, fight: RiddleFight, me: Fighter, foe: Fighter) -> None:
+    def __init__(self, fight: RiddleFight, me: Fighter, foe: Fighter, gap: float) -> None:
         self.fight = fight
         self.me = me
         self.foe = foe
+        self.gap = gap
         self.best: Way | None = None
         self.target = me
         self.most = _LEAST_WORTH
@@ -98,16 +100,16 @@ class _Weighing:
         return Action(action.do, action.what, self.target.name, None, action.how)
 
     def consider(self, way: Way, dice: int) -> None:
-        hits = dice * way.design.odds
+        hits = dice * way.prepared.odds
         if hits < _LEAST_HITS:
             return
-        if way.design.shape.sustained and not has_guard(self.fight, self.me):
+        if way.prepared.shape.sustained and not has_guard(self.fight, self.me):
             return
-        if way.design.hostile:
-            walk = self.me.distance(self.foe) - way.design.shape.yards
+        if way.prepared.hostile:
+            walk = self.gap - way.prepared.shape.yards
             if walk <= _FARTHEST_WALK * self.me.profile.move:
                 self._attack(way, hits)
-        elif way.design.shape.only_self:
+        elif way.prepared.shape.only_self:
             self._aid(way, self.me, hits)
         else:
             for ally in self._friends():
@@ -119,23 +121,24 @@ class _Weighing:
         return self.friends
 
     def _offer(self, way: Way, target: Fighter, worth: float) -> None:
-        design = way.design
-        worth = (worth - _PAWN * design.pawns) / way.cost
-        if worth <= self.most or lack_of_vis(self.me, design.arts, design.pawns):
+        prepared = way.prepared
+        worth = (worth - _PAWN * prepared.pawns) / way.cost
+        if worth <= self.most or lack_of_vis(self.me, prepared.arts, prepared.pawns):
             return
-        if not casting.cannot_touch(self.me, target, design):
+        if not cannot_touch(self.me, target, prepared):
             self.best, self.target, self.most = way, target, worth
 
     def _aid(self, way: Way, ally: Fighter, hits: float) -> None:
         me = self.me
-        if me.distance(ally) <= way.design.shape.yards + me.profile.move:
-            self._offer(way, ally, _help(me, ally, self.foe, way, hits) * min(1.0, hits))
+        gap = self.fight.space.distance(me, ally)
+        if gap <= way.prepared.shape.yards + me.profile.move:
+            self._offer(way, ally, _help(me, ally, self.foe, gap, way, hits) * min(1.0, hits))
 
     def _appraise(self, way: Way) -> None:
         """Find a hostile spell's mark, how many it would catch, and the mark's defences."""
-        fight, me, foe, design = self.fight, self.me, self.foe, way.design
-        shape = design.shape
-        self.appraised = design.name
+        fight, me, foe, prepared = self.fight, self.me, self.foe, way.prepared
+        shape = prepared.shape
+        self.appraised = prepared.name
         self.count = 1
         if shape.volume:
             foe = thickest(fight.world, me, shape.radius) or foe
@@ -143,82 +146,83 @@ class _Weighing:
             foes, friends = caught(fight.world, me, x, y, shape.radius)
             self.count = 0 if friends else foes
         elif shape.count > 1 and len(fight.world.side(foe.side).standing) > 1:
-            self.count = len(working.targets(fight, me, design, foe, foe.x, foe.y))
+            self.count = len(working.targets(fight, me, prepared, foe, foe.x, foe.y))
         self.mark = foe
-        self.resisting = total(resistance(fight, foe, design, 0))
+        self.resisting = total(resistance.pool(fight, foe, prepared, ()))
         if way.harms:
             tough = fight.laws.spell_toughness
-            self.soak = total(body.soak(foe, way.harms[0], tough, design.projected))
+            self.soak = total(body.soak(foe, way.harms[0], tough, prepared.projected))
 
     def _attack(self, way: Way, hits: float) -> None:
-        design = way.design
-        if way.is_item or design.name != self.appraised:
+        prepared = way.prepared
+        if way.is_item or prepared.name != self.appraised:
             self._appraise(way)
-        me, foe, laws, shape = self.me, self.mark, self.fight.laws, design.shape
-        if not self.count or (shape.volume and _would_close(me, foe, way)):
+        me, foe, laws, shape = self.me, self.mark, self.fight.laws, prepared.shape
+        gap = self.fight.space.distance(me, foe)
+        if not self.count or (shape.volume and _would_close(foe, gap, way)):
             return
-        parma = parma_dice(foe, shape.level)
+        parma = total(resistance.parma(foe, shape.level))
         opposed = 0.0
-        if laws.resist_projected or not design.projected:
-            opposed += (self.resisting + parma) * chance(laws.resistance_tn or design.tn)
-        if design.projected:
+        if laws.resist_projected or not prepared.projected:
+            opposed += (self.resisting + parma) * chance(laws.resistance_tn or prepared.tn)
+        if prepared.projected:
             opposed += (foe.profile.reflex + parma) * chance(laws.dodge_tn)
         # Even a spell that should fail gets through now and then.
         likely = hits * hits / (hits * hits + opposed * opposed) * min(1.0, hits)
         worth = _hurt(foe, way, max(1.0, hits - opposed), self.soak)
-        delay = 1 + max(0.0, me.distance(foe) - shape.yards) / max(1, me.profile.move)
+        delay = 1 + max(0.0, gap - shape.yards) / max(1, me.profile.move)
         self._offer(way, foe, self.count * likely * worth / (delay * delay))
 
 
-def _would_close(me: Fighter, foe: Fighter, way: Way) -> bool:
+def _would_close(foe: Fighter, gap: float, way: Way) -> bool:
     """Whether a foe can carry the blast to its caster before the spell is complete."""
-    shape = way.design.shape
+    shape = way.prepared.shape
     if foe.foe is None and foe.profile.grimoire.any:
         return False
     run = foe.profile.move * way.seconds / ROUND_SECONDS
-    return min(me.distance(foe), shape.yards) - run <= shape.radius
+    return min(gap, shape.yards) - run <= shape.radius
 
 
 def _hurt(foe: Fighter, way: Way, hits: float, soak: int) -> float:
-    design = way.design
-    level = design.shape.level
+    prepared = way.prepared
+    level = prepared.shape.level
     worth = way.bleed * hits / 4 + (0.5 if way.tires else 0.0)
     if way.harms and level == 1:
         worth += hits / 10
     elif way.harms:
         # Harm beyond what ends a foe's fight is worth nothing.
         enough = 1 + (foe.profile.greatest_pool + foe.profile.willpower - foe.pain) / 4
-        wound = max(0.1, min(float(TOP_LEVEL), hits + design.damage - soak))
+        wound = max(0.1, min(float(TOP_LEVEL), hits + prepared.damage - soak))
         deadliness = (level - 2) / 4 + max(0, level - 3) * hits
         worth += _DECISIVE * min(1.0, (wound + deadliness) / max(1.0, enough))
     hinders = (3.0 if way.stops else 0.0) + (1.0 if way.trips else 0.0) + min(3.0, way.modifies / 2)
-    if hinders and not foe.held and not foe.has(design.name):
+    if hinders and not foe.held and not foe.has(prepared.name):
         worth += hinders
     if way.dispels and any(c.by == foe.name and c.level <= level for c in foe.conditions):
         worth += 2.0
     return worth
 
 
-def _help(me: Fighter, ally: Fighter, foe: Fighter, way: Way, hits: float) -> float:
-    design = way.design
+def _help(me: Fighter, ally: Fighter, foe: Fighter, gap: float, way: Way, hits: float) -> float:
+    prepared = way.prepared
     worth = 0.0
     if way.staunches and ally.blood_loss > ally.profile.endurance:
         worth += min(5.0, ally.blood_loss / 2)
     if way.refresh:
         gain = min(float(ally.sorcery_spent), way.refresh * ally.profile.draw + hits)
-        worth += max(0.0, gain - design.tn - 2) / 2
+        worth += max(0.0, gain - prepared.tn - 2) / 2
     lasting = 0.0
     threatened = foe.profile.grimoire.any
     if way.heals:
         lasting += ally.felt_pain() * min(1.0, hits / 5) / 2
-    if way.shields and threatened and not parma_dice(ally, 1):
+    if way.shields and threatened and not resistance.parma(ally, 1):
         lasting += hits
     if way.summons and not me.sorcery_spent:
         lasting += 3.0 * way.summons
     if way.modifies or (way.wards and threatened):
         # One who is about to charge would be out of reach before the spell was done.
-        ahead = me.distance(ally) + ally.profile.move * way.seconds
-        if ally is me or ahead <= design.shape.yards:
+        ahead = gap + ally.profile.move * way.seconds
+        if ally is me or ahead <= prepared.shape.yards:
             # A small boon is not worth the fatigue of a hard spell.
-            lasting += max(0.0, max(1.0, way.modifies / 2) - design.tn / 7)
-    return worth + lasting if lasting and not ally.has(design.name) else worth
+            lasting += max(0.0, max(1.0, way.modifies / 2) - prepared.tn / 7)
+    return worth + lasting if lasting and not ally.has(prepared.name) else worth

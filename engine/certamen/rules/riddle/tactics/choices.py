@@ -4,10 +4,8 @@ from typing import Final
 
 from certamen.core.events import FLEE, WAIT, Action
 from certamen.core.fight import total
-from certamen.core.space import SLACK
-from certamen.rules.common.movement import in_range
 from certamen.rules.riddle.combat import body, missiles
-from certamen.rules.riddle.combat.arms import INCREMENTS, Arm
+from certamen.rules.riddle.combat.arms import Arm
 from certamen.rules.riddle.combatant import Fighter, RiddleFight
 from certamen.rules.riddle.dice import second
 from certamen.rules.riddle.magic.scales import chance
@@ -23,17 +21,21 @@ _CLEAR_EDGE: Final = 4
 def default_action(fight: RiddleFight, me: Fighter) -> Action:
     foe = me.foe
     if foe is None or not _sticks_to(fight, me, foe):
-        foe = fight.world.nearest_foe(me)
+        foe = fight.space.nearest_foe(me)
     if foe is None:
         return WAIT
     profile = me.profile
     if profile.grimoire.any and (magic := best_magic(fight, me, foe)) is not None:
         return magic
-    if profile.missiles and not in_range(me, foe, _CLOSE_QUARTERS):
+    if profile.missiles and not fight.space.reaches(me, foe, _CLOSE_QUARTERS):
         for arm in profile.missiles.values():
             if _worth_shooting(fight, me, foe, arm):
                 return Action("shoot", arm.name, foe.name)
-    if profile.unwarlike and not in_range(me, foe, _CLOSE_QUARTERS) and has_guard(fight, me):
+    if (
+        profile.unwarlike
+        and not fight.space.reaches(me, foe, _CLOSE_QUARTERS)
+        and has_guard(fight, me)
+    ):
         return WAIT
     return FLEE if not me.combat_pool and _is_spent(me) else _attack(me, foe)
 
@@ -42,10 +44,10 @@ def _sticks_to(fight: RiddleFight, me: Fighter, foe: Fighter) -> bool:
     """One at close quarters is kept; so is one far off, until another comes near."""
     if not foe.active:
         return False
-    gap = me.distance(foe)
-    if gap <= _CLOSE_QUARTERS + SLACK:
-        return True
-    return gap > _FAR_OFF and not fight.world.foes_within(me, _FAR_OFF / 2)
+    space = fight.space
+    return space.reaches(me, foe, _CLOSE_QUARTERS) or (
+        space.distance(me, foe) > _FAR_OFF and not space.foes_within(me, _FAR_OFF / 2)
+    )
 
 
 def _is_spent(me: Fighter) -> bool:
@@ -65,12 +67,12 @@ def _attack(me: Fighter, foe: Fighter) -> Action:
 
 def _worth_shooting(fight: RiddleFight, me: Fighter, foe: Fighter, arm: Arm) -> bool:
     """An archer shoots while a good roll would wound; others only when too far to charge."""
-    gap = me.distance(foe)
-    if not missiles.has_shots(me, arm) or gap > arm.range * INCREMENTS:
+    gap = fight.space.distance(me, foe)
+    if not missiles.has_shots(me, arm) or gap > arm.carry:
         return False
     loaded = me.loaded_at <= second(fight.world) + 1
     if not me.profile.archer and not (loaded and gap > me.profile.move):
         return False
     dice = total(me.lessened(arm.pool, "missile-pool"))
-    good_roll = dice * chance(total(missiles.target_number(me, foe, arm))) + 1
+    good_roll = dice * chance(total(missiles.target_number(fight, me, foe, arm))) + 1
     return dice > 0 and good_roll + arm.best.rating > total(body.soak(foe, arm.kind))

@@ -3,7 +3,7 @@
 from typing import Final
 
 from certamen.core.events import Action
-from certamen.rules.riddle.magic.prepared import Design
+from certamen.rules.riddle.magic.prepared import Prepared
 from certamen.rules.riddle.magic.scales import ROUND_SECONDS, TOP_LEVEL
 
 _OVERHEAD_SECONDS: Final = 6
@@ -13,12 +13,12 @@ _OVERHEAD_SECONDS: Final = 6
 class Way:
     """`action` has no target yet."""
 
-    def __init__(self, action: Action, design: Design) -> None:
-        effects = design.spell.effects
+    def __init__(self, action: Action, prepared: Prepared) -> None:
+        effects = prepared.effects
         self.action = action
-        self.design = design
+        self.prepared = prepared
         self.is_item = action.do != "cast"
-        self.seconds = ROUND_SECONDS if self.is_item else design.seconds
+        self.seconds = ROUND_SECONDS if self.is_item else prepared.seconds
         self.cost = float(self.seconds + _OVERHEAD_SECONDS)
 
         self.harms = [effect.kind for effect in effects if effect.harm is not None]
@@ -37,17 +37,17 @@ class Way:
         self.summons: int = sum([effect.count for effect in effects if effect.summon])
 
 
-def variants(design: Design) -> list[Action]:
+def variants(prepared: Prepared) -> list[Action]:
     """A spell as written, with a pawn behind it, and at each Effect Level that wounds."""
-    if design.spell.ritual:
+    if prepared.spell.ritual:
         return []
-    ways = [Action("cast", design.name)]
-    if design.hostile:
-        ways.append(Action("cast", design.name, "", None, (("vis", 1),)))
-    if design.harms:
+    ways = [Action("cast", prepared.name)]
+    if prepared.hostile:
+        ways.append(Action("cast", prepared.name, "", None, (("vis", 1),)))
+    if prepared.harms:
         ways += [
-            Action("cast", design.name, "", None, (("level", level),))
+            Action("cast", prepared.name, "", None, (("level", level),))
             for level in range(2, TOP_LEVEL + 1)
-            if level != design.shape.level
+            if level != prepared.shape.level
         ]
     return ways

@@ -1,0 +1,43 @@
+"""How each action is set about, in the movement phase. The exchanges resolve it."""
+
+from typing import Final
+
+from certamen.core.events import Action
+from certamen.core.fight import total
+from certamen.mechanics.space.gaits import MOVES, RUNS
+from certamen.mechanics.space.movement import advance, aim_point
+from certamen.rules.common.movement import flee
+from certamen.rules.riddle.combatant import Fighter, RiddleFight
+from certamen.rules.riddle.events import Readied
+
+_LONGEST_REACH: Final = 3.0
+
+
+def close_in(fight: RiddleFight, me: Fighter, action: Action) -> None:
+    """Take up the weapon that is named, and run at the foe."""
+    held = me.arm()
+    if action.what and action.what != held.name:
+        change = me.profile.melee[action.what].dice - held.dice if me.combat_pool else 0
+        fight.emit(Readied(me.name, action.what, max(0, me.combat_pool + change)))
+    foe = fight.world.named[action.at]
+    advance(fight, me, foe.x, foe.y, _pace(me), me.arm().reach, RUNS, foe.name)
+
+
+def approach(fight: RiddleFight, me: Fighter, action: Action, near_enough: float) -> None:
+    x, y = aim_point(fight, me, action)
+    advance(fight, me, x, y, _pace(me), near_enough, MOVES, action.at)
+
+
+def go_to(fight: RiddleFight, me: Fighter, action: Action) -> None:
+    approach(fight, me, action, 1.0 if action.at else 0.0)
+
+
+def run_away(fight: RiddleFight, me: Fighter, action: Action) -> None:
+    flee(fight, me, _pace(me), _LONGEST_REACH)
+
+
+def _pace(me: Fighter) -> float:
+    yards = me.score(me.profile.move)
+    if me.conditions:
+        yards = 0 if me.has("prone") else yards + total(me.modifiers("move"))
+    return float(max(0, yards))

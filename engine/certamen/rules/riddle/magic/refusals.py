@@ -1,0 +1,58 @@
+"""Why a spell cannot be tried, or cannot get to its target."""
+
+from certamen.core.choices import number
+from certamen.core.combatant import DEAD
+from certamen.core.events import Action
+from certamen.core.names import slug
+from certamen.rules.riddle.combat import body
+from certamen.rules.riddle.combatant import Fighter, RiddleFight
+from certamen.rules.riddle.magic.prepared import Prepared
+from certamen.rules.riddle.magic.vis import lack_of_vis
+
+
+def cannot_cast(fight: RiddleFight, me: Fighter, action: Action) -> str:
+    prepared = me.profile.grimoire.prepare(action)
+    if action.do == "cast" and prepared.spell.ritual:
+        return "a ritual is too long for a fight; `perform` it in downtime"
+    if prepared.flaw:
+        return prepared.flaw
+    dice = me.dice_for(prepared)
+    wanted = number(action, "dice", 1) + number(action, "resist")
+    if wanted > dice:
+        return f"the Sorcery Pool has {dice} dice for it, not {wanted}"
+    why = lack_of_vis(me, prepared.arts, prepared.pawns)
+    return why or cannot_reach(fight, me, prepared, action)
+
+
+def cannot_reach(fight: RiddleFight, me: Fighter, prepared: Prepared, action: Action) -> str:
+    shape = prepared.shape
+    if action.at:
+        return cannot_touch(me, fight.world.named[action.at], prepared)
+    if not shape.volume:
+        return "it needs a combatant as its target"
+    return "it takes an arcane connection to someone there" if shape.range == "any" else ""
+
+
+def cannot_touch(me: Fighter, target: Fighter, prepared: Prepared) -> str:
+    if target is not me and prepared.shape.only_self:
+        return f"{prepared.name} is cast only on oneself"
+    if target.status == DEAD:
+        return "magic cannot bring back or harm the dead"
+    if not body.is_present(target) or (prepared.hostile and not target.active):
+        return f"{target.name} is out of the fight"
+    if not can_affect(me, target, prepared):
+        return f"it takes an arcane connection to {target.name}"
+    return ""
+
+
+def can_affect(me: Fighter, target: Fighter, prepared: Prepared) -> bool:
+    hidden = prepared.shape.range == "any" or target.has("unseen")
+    return target is me or not hidden or _is_connected(me, target)
+
+
+def _is_connected(me: Fighter, target: Fighter) -> bool:
+    """By scrying, or by an arcane connection to it, its group or its side."""
+    names = [target.name, target.name.rstrip("0123456789"), target.side]
+    return any(slug(name) in me.profile.grimoire.connections for name in names) or any(
+        condition.by == me.name and "scried" in condition.tags for condition in target.conditions
+    )
