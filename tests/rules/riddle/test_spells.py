@@ -59,6 +59,15 @@ def test_without_vis_healing_lasts_only_as_long_as_the_spell(arena):
 
 
 @rule("spells.healing")
+def test_each_of_a_group_is_relieved_of_a_share_of_its_own_pain(arena):
+    balm = spell(target="three", range="reach", duration="minutes", effects="heal")
+    us = [sorcerer(balm), fighter("C", pain=5), fighter("D", pain=9)]
+    fight = cast(arena(us, victim(), idle=True), "spell", 2, at="C")
+    relief = [[condition.mods for condition in fight[who].conditions] for who in "ACD"]
+    assert relief == [[], [(("pain", -2),)], [(("pain", -4),)]]
+
+
+@rule("spells.healing")
 def test_a_rite_raises_the_fallen_between_fights(arena):
     us = [sorcerer("rite-of-mending", vis={"corpus": 3}), fighter("C", pain=12, count=2)]
     rite = {"perform": "rite of mending", "at": "C 1", "dice": 3}

@@ -40,29 +40,25 @@ class Maneuver:
 
 
 class Arm:
-    """`pool` is Reflex, or for a missile Aim, plus proficiency. With no weapon it is a fist."""
+    """`pool` is Reflex, or for a missile Aim, plus proficiency."""
 
-    def __init__(self, weapon: "Weapon | None", pool: Mods, strength: int, missile: bool) -> None:
-        self.name = weapon.name if weapon else "fist"
+    def __init__(self, weapon: "Weapon", pool: Mods, strength: int, missile: bool) -> None:
+        self.name = weapon.name
         self.pool = pool
         self.dice = total(pool)
-        self.parry = (weapon.parry or 0) if weapon else 0
-        self.reach = weapon.reach if weapon else 1.0
-        self.kind = weapon.kind if weapon else "weapon"
-        self.range = weapon.range if weapon else 0.0
+        self.parry = weapon.parry or 0
+        self.reach = weapon.reach
+        self.kind = weapon.kind
+        self.range = weapon.range
         self.carry = self.range * _INCREMENTS
-        self.preparation = weapon.preparation if weapon else 0
-        self.shots = -1 if weapon is None or weapon.shots is None else weapon.shots
+        self.preparation = weapon.preparation
+        self.shots = -1 if weapon.shots is None else weapon.shots
         self.maneuvers: dict[str, Maneuver] = {}
-        if weapon is None:
-            damage = (("Strength", strength), ("fist", -2))
-            self.maneuvers["bash"] = Maneuver("bash", 5, damage, GENERIC)
-        else:
-            power = ("Strength", strength) if weapon.strength is None else ("draw", weapon.strength)
-            for name in ["shot"] if missile else list(MANEUVERS):
-                blow: Blow | None = getattr(weapon, name)
-                if blow is not None:
-                    damage = (power, (weapon.name, blow.damage))
-                    self.maneuvers[name] = Maneuver(name, blow.tn, damage, rows_of(blow.table))
+        power = ("Strength", strength) if weapon.strength is None else ("draw", weapon.strength)
+        for name in ["shot"] if missile else list(MANEUVERS):
+            blow: Blow | None = getattr(weapon, name)
+            if blow is not None:
+                damage = (power, (weapon.name, blow.damage))
+                self.maneuvers[name] = Maneuver(name, blow.tn, damage, rows_of(blow.table))
         # With half a pool behind a blow, a point of damage is worth two of target number.
         self.best = max(self.maneuvers.values(), key=lambda move: 2 * move.rating - move.tn)

@@ -1,6 +1,7 @@
 """Between fights: what can be done, and what rest restores."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from certamen.core.choices import Verb
@@ -16,8 +17,6 @@ from certamen.rules.riddle.magic.refusals import cannot_cast
 from certamen.rules.riddle.magic.twilight import FUGUE
 from certamen.rules.riddle.sheet.profile import Profile
 
-Work = Callable[[RiddleFight, Fighter, Action], int]
-
 
 def _refill(fight: RiddleFight, me: Fighter, seconds: int) -> None:
     pools = (
@@ -26,20 +25,6 @@ def _refill(fight: RiddleFight, me: Fighter, seconds: int) -> None:
         ("fatigue", me.fatigue),
     )
     body.restore(fight, me, pools, "recovery.pools")
-
-
-def _seasons_of(work: Work) -> Work:
-    """The pools come back at night, so long work refills them for whatever is done next."""
-
-    def perform(fight: RiddleFight, me: Fighter, action: Action) -> int:
-        began = me.busy
-        if seconds := work(fight, me, action):
-            fight.emit(Spent(me.name, seconds))
-        if body.is_present(me):
-            _refill(fight, me, me.busy - began)
-        return 0
-
-    return perform
 
 
 def recover(fight: RiddleFight, me: Fighter, idle: int, seconds: int) -> None:
@@ -80,17 +65,33 @@ def _arts(profile: Profile) -> tuple[str, ...]:
     return ARTS
 
 
-def _advancing(name: str, summary: str) -> Verb:
-    return Verb(
-        name,
-        summary,
-        refusal=study.cannot_study,
-        repertoire=_arts,
-        needs_what=True,
-        details={"seasons": int},
-        perform=_seasons_of(study.study),
-    )
+def _labour(
+    name: str,
+    summary: str,
+    refusal: Callable[[RiddleFight, Fighter, Action], str],
+    work: Callable[[RiddleFight, Fighter, Action], int],
+    **more: Any,
+) -> Verb:
+    """The pools come back at night, so long work refills them for whatever is done next."""
 
+    def perform(fight: RiddleFight, me: Fighter, action: Action) -> int:
+        began = me.busy
+        if seconds := work(fight, me, action):
+            fight.emit(Spent(me.name, seconds))
+        if body.is_present(me):
+            _refill(fight, me, me.busy - began)
+        return 0
+
+    return Verb(name, summary, refusal=refusal, needs_what=True, perform=perform, **more)
+
+
+_advancing = partial(
+    _labour,
+    refusal=study.cannot_study,
+    work=study.study,
+    repertoire=_arts,
+    details={"seasons": int},
+)
 
 ACTIVITIES = (
     Verb(
@@ -105,47 +106,38 @@ ACTIVITIES = (
     ),
     _advancing("study", "Raise an Art by 1, from a book or a region of power."),
     _advancing("research", "Raise an Art by 1, from all one's sources together."),
-    Verb(
-        "master",
-        "Master a spell.",
-        refusal=study.cannot_master,
-        repertoire=spell_names,
-        needs_what=True,
-        perform=_seasons_of(study.master),
-    ),
-    Verb(
+    _labour("master", "Master a spell.", study.cannot_master, study.master, repertoire=spell_names),
+    _labour(
         "learn",
         "Learn a formalised spell from one who knows it.",
-        refusal=study.cannot_learn,
+        study.cannot_learn,
+        study.learn,
         names_anything=True,
         details={"from": str},
-        perform=_seasons_of(study.learn),
         lesson=("who", "from"),
     ),
-    Verb(
+    _labour(
         "open",
         "Open an item for enchantment, with Vim vis.",
-        refusal=laboratory.cannot_open,
+        laboratory.cannot_open,
+        laboratory.open_item,
         names_anything=True,
         details={"pawns": int},
-        perform=_seasons_of(laboratory.open_item),
     ),
-    Verb(
+    _labour(
         "instil",
         "Put a spell in an opened item. `bonus` is further dice, as from an assistant.",
-        refusal=laboratory.cannot_instil,
+        laboratory.cannot_instil,
+        laboratory.instil,
         repertoire=spell_names,
-        needs_what=True,
         details={"in": str, "uses": int, "charges": int, "bonus": int},
-        perform=_seasons_of(laboratory.instil),
     ),
-    Verb(
+    _labour(
         "attune",
         "Make an opened item one's talisman for an Art.",
-        refusal=laboratory.cannot_attune,
+        laboratory.cannot_attune,
+        laboratory.attune,
         repertoire=_arts,
-        needs_what=True,
         details={"in": str},
-        perform=_seasons_of(laboratory.attune),
     ),
 )

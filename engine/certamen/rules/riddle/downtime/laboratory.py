@@ -1,6 +1,6 @@
 """Opening items, instilling spells in them, and attuning talismans."""
 
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from certamen.core import campaign
 from certamen.core.choices import number, word
@@ -10,14 +10,12 @@ from certamen.core.fight import total
 from certamen.core.names import slug
 from certamen.rules.riddle.combatant import Fighter, RiddleFight
 from certamen.rules.riddle.dice import is_botch, risk
-from certamen.rules.riddle.downtime.study import SEASON
+from certamen.rules.riddle.downtime.study import SEASON, find
 from certamen.rules.riddle.events import Worked
 from certamen.rules.riddle.magic import twilight
 from certamen.rules.riddle.magic.prepared import Prepared
 from certamen.rules.riddle.magic.vis import lack_of_vis, spend_vis
-
-if TYPE_CHECKING:
-    from certamen.rules.riddle.sheet.spells import Item
+from certamen.rules.riddle.sheet.spells import Item
 
 FREE_CHARGES: Final = 24
 _USES_A_DAY: Final = (1, 2, 3, 6, 12, 24, 50)
@@ -25,14 +23,11 @@ _USES_A_DAY: Final = (1, 2, 3, 6, 12, 24, 50)
 _UNLIMITED_USES: Final = 10
 
 
-def _place(me: Fighter, name: str) -> int:
-    """Where an item is on the sheet, or −1."""
-    names = [slug(item.name) for item in me.profile.sheet.magic_items]
-    return names.index(slug(name)) if slug(name) in names else -1
-
-
-def _item(me: Fighter, name: str) -> "Item":
-    return me.profile.sheet.magic_items[_place(me, name)]
+def _opened(me: Fighter, action: Action) -> tuple[str, Item]:
+    """The place and the item that an activity works `in`, once `_not_opened` has passed it."""
+    place, item = find(me.profile.sheet.magic_items, word(action, "in"))
+    assert item is not None
+    return place, item
 
 
 def _not_opened(me: Fighter, name: str) -> str:
@@ -45,18 +40,19 @@ def _not_opened(me: Fighter, name: str) -> str:
 def cannot_open(fight: RiddleFight, me: Fighter, action: Action) -> str:
     if number(action, "pawns") < 1:
         return "say with how many `pawns`"
-    if _place(me, action.what) >= 0 and _item(me, action.what).capacity:
+    _, item = find(me.profile.sheet.magic_items, action.what)
+    if item and item.capacity:
         return "it has been opened already"
     return lack_of_vis(me, ("vim",), number(action, "pawns"))
 
 
 def open_item(fight: RiddleFight, me: Fighter, action: Action) -> int:
     pawns = number(action, "pawns")
-    place = _place(me, action.what)
+    place, item = find(me.profile.sheet.magic_items, action.what)
     spend_vis(fight, me, ("vim",), pawns, "lab.opening")
-    if place < 0:
-        item = {"name": action.what.replace("-", " "), "capacity": pawns}
-        campaign.revise(fight, me, "magic_items.+", item, "lab.opening")
+    if item is None:
+        new = {"name": action.what.replace("-", " "), "capacity": pawns}
+        campaign.revise(fight, me, "magic_items.+", new, "lab.opening")
     else:
         campaign.revise(fight, me, f"magic_items.{place}.capacity", pawns, "lab.opening")
     return SEASON
@@ -97,7 +93,7 @@ def cannot_instil(fight: RiddleFight, me: Fighter, action: Action) -> str:
     why = why or prepared.beyond(me.profile.sheet, total(prepared.shape.parts))
     if why:
         return why
-    item = _item(me, word(action, "in"))
+    _, item = _opened(me, action)
     room = item.capacity - sum([enchantment.pawns for enchantment in item.enchantments])
     if _pawns(prepared) > room:
         return f"it takes {_pawns(prepared)} pawns, and the {item.name} has room for {room}"
@@ -110,12 +106,12 @@ def instil(fight: RiddleFight, me: Fighter, action: Action) -> int:
     """A failure costs a season, and no vis."""
     prepared = me.profile.grimoire.usual[action.what]
     spell = prepared.spell
-    item = word(action, "in")
+    place, item = _opened(me, action)
     uses = number(action, "uses", 1)
     pool = _lab_pool(fight, me, prepared, action)
     tn = _target_number(fight, me, prepared, uses)
     result = risk(fight, me, total(pool), total(tn), "lab", "lab.enchanting")
-    fight.emit(Worked(me.name, _item(me, item).name, prepared.name, pool, tn, max(0, result)))
+    fight.emit(Worked(me.name, item.name, prepared.name, pool, tn, max(0, result)))
     if is_botch(result):
         twilight.botch(fight, me, -result)
     if result <= 0:
@@ -130,8 +126,7 @@ def instil(fight: RiddleFight, me: Fighter, action: Action) -> int:
         "charges": number(action, "charges", FREE_CHARGES),
         "pawns": _pawns(prepared),
     }
-    path = f"magic_items.{_place(me, item)}.enchantments.+"
-    campaign.revise(fight, me, path, enchantment, "lab.enchanting")
+    campaign.revise(fight, me, f"magic_items.{place}.enchantments.+", enchantment, "lab.enchanting")
     return SEASON * max(1, total(tn) // prepared.damage)
 
 
@@ -142,10 +137,10 @@ def cannot_attune(fight: RiddleFight, me: Fighter, action: Action) -> str:
     for item in me.profile.sheet.magic_items:
         if item.attuned and slug(item.name) != slug(name):
             return f"{me.name} has a talisman already, the {item.name}"
-    return "it is attuned to that already" if action.what in _item(me, name).attuned else ""
+    return "it is attuned to that already" if action.what in _opened(me, action)[1].attuned else ""
 
 
 def attune(fight: RiddleFight, me: Fighter, action: Action) -> int:
-    path = f"magic_items.{_place(me, word(action, 'in'))}.attuned.+"
-    campaign.revise(fight, me, path, action.what, "lab.talisman")
+    place, _ = _opened(me, action)
+    campaign.revise(fight, me, f"magic_items.{place}.attuned.+", action.what, "lab.talisman")
     return SEASON

@@ -1,6 +1,7 @@
 """Advancement: raising an Art by book, region or research, and mastering and learning spells."""
 
-from typing import TYPE_CHECKING, Final
+from collections.abc import Sequence
+from typing import Final, TypeVar
 
 from certamen.core import campaign
 from certamen.core.choices import number, word
@@ -8,13 +9,13 @@ from certamen.core.durations import SECONDS
 from certamen.core.errors import unknown
 from certamen.core.events import Action, Mods, Spent
 from certamen.core.fight import total
+from certamen.core.forms import Entry
 from certamen.core.names import slug
 from certamen.rules.riddle.combatant import Fighter, RiddleFight
 from certamen.rules.riddle.dice import successes
 from certamen.rules.riddle.events import Paid, Studied
 
-if TYPE_CHECKING:
-    from certamen.rules.riddle.sheet.spells import Spell
+E = TypeVar("E", bound=Entry)
 
 SEASON: Final[int] = SECONDS["season"]
 _POINTS_PER_PROFICIENCY: Final = 2
@@ -98,12 +99,10 @@ def _pay(fight: RiddleFight, me: Fighter, art: str, cost: int) -> None:
     fight.emit(Paid(me.name, f"{art.title()} {cost}", experience, change, "study.experience"))
 
 
-def _known(me: Fighter, name: str) -> "tuple[int, Spell] | None":
-    """A spell of the sheet, with its place there."""
-    for place, spell in enumerate(me.profile.sheet.spells):
-        if slug(spell.name) == slug(name):
-            return place, spell
-    return None
+def find(entries: Sequence[E], name: str) -> tuple[str, E | None]:
+    """A spell or item of a sheet, and its place in a path; one that is not there goes at `+`."""
+    found = ((str(n), entry) for n, entry in enumerate(entries) if slug(entry.name) == slug(name))
+    return next(found, ("+", None))
 
 
 def cannot_master(fight: RiddleFight, me: Fighter, action: Action) -> str:
@@ -114,10 +113,9 @@ def cannot_master(fight: RiddleFight, me: Fighter, action: Action) -> str:
 
 
 def master(fight: RiddleFight, me: Fighter, action: Action) -> int:
-    known = _known(me, action.what)
-    assert known is not None
+    place, _ = find(me.profile.sheet.spells, action.what)
     fight.emit(Paid(me.name, action.what, fight.laws.options.mastery_cost, 0, "study.mastery"))
-    campaign.revise(fight, me, f"spells.{known[0]}.mastered", True, "study.mastery")
+    campaign.revise(fight, me, f"spells.{place}.mastered", True, "study.mastery")
     return SEASON
 
 
@@ -128,17 +126,15 @@ def cannot_learn(fight: RiddleFight, me: Fighter, action: Action) -> str:
     formal = [spell.name for spell in teacher.profile.sheet.spells if spell.formal]
     if action.what not in map(slug, formal):
         return unknown(f"formalised spell of {teacher.name}", action.what, formal)
-    known = _known(me, action.what)
-    return "it is known already" if known is not None and known[1].formal else ""
+    _, known = find(me.profile.sheet.spells, action.what)
+    return "it is known already" if known and known.formal else ""
 
 
 def learn(fight: RiddleFight, me: Fighter, action: Action) -> int:
-    taught = _known(fight.world.named[word(action, "from")], action.what)
+    _, taught = find(fight.world.named[word(action, "from")].profile.sheet.spells, action.what)
     assert taught is not None
-    known = _known(me, action.what)
-    written = taught[1].model_dump(mode="json", exclude_defaults=True)
-    written["mastered"] = known is not None and known[1].mastered
-    written["focus"] = known is not None and known[1].focus
-    place = "+" if known is None else str(known[0])
+    place, known = find(me.profile.sheet.spells, action.what)
+    written = taught.model_dump(mode="json", exclude_defaults=True)
+    written |= {key: getattr(known, key, False) for key in ("mastered", "focus")}
     campaign.revise(fight, me, f"spells.{place}", written, "study.learning")
     return SEASON

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 LOWEST_TN: Final = 2
 BONUS_DICE: Final = 2
 """For mastery, for a talisman, and for each pawn of vis."""
-_RITUAL_STEP_SECONDS: Final = 600
+RITUAL_STEP_SECONDS: Final = 600
 
 
 class Shape:
@@ -77,7 +77,7 @@ class Prepared:
         self.target_number = (written if self.formal else self.shape).parts + self._helps(laws)
         self.tn = max(LOWEST_TN, total(self.target_number))
         self.odds = scales.chance(self.tn)
-        seconds = self.tn * (_RITUAL_STEP_SECONDS if spell.ritual else 1)
+        seconds = self.tn * (RITUAL_STEP_SECONDS if spell.ritual else 1)
         self.seconds = (seconds + 1) // 2 if spell.mastered else seconds
 
         self.pawns = number(action, "vis") + (sum(steps) if self.formal else 0)

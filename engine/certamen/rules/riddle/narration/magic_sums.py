@@ -10,7 +10,7 @@ from certamen.rules.riddle import events as e
 from certamen.rules.riddle.combat.arms import GENERIC, Rows
 from certamen.rules.riddle.combatant import Fighter
 from certamen.rules.riddle.dice import second
-from certamen.rules.riddle.magic.prepared import LOWEST_TN, Prepared
+from certamen.rules.riddle.magic.prepared import LOWEST_TN, RITUAL_STEP_SECONDS, Prepared
 from certamen.rules.riddle.magic.working import COMPLETE_HEALING, wound_table
 
 _SOURCES: list[type[e.Shot | e.Cast | e.Invoked]] = [e.Shot, e.Cast, e.Invoked]
@@ -21,9 +21,8 @@ def sums(event: Event, past: Past[Fighter]) -> Sums:
         case e.BeganCasting():
             yield (tn := _target_number(event))
             spell = _chosen(past, event.who).spell
-            time = Sum.of("seconds", ("TN", tn.result)).times(
-                600 if spell.ritual else 1, "a ritual"
-            )
+            step = RITUAL_STEP_SECONDS if spell.ritual else 1
+            time = Sum.of("seconds", ("TN", tn.result)).times(step, "a ritual")
             yield time.divided_up(1 + spell.mastered, "mastered").giving("seconds")
             span = ("now", second(past.world)), ("after this one", event.seconds - 1)
             yield Sum("complete in second", span).giving("cast_at")
@@ -49,9 +48,7 @@ def sums(event: Event, past: Past[Fighter]) -> Sums:
             for cast in past.since(None, e.Cast)[-1:] + past.since(None, e.Invoked)[-1:]:
                 yield Sum.of("dice", _hits(past, cast.who, event.who)).giving("dice")
         case e.Tired() if event.by:
-            yield from (
-                dose.named("dice").giving("dice") for dose in _doses(past, event.by, "tire")
-            )
+            yield from (x.named("dice").giving("dice") for x in _doses(past, event.by, "tire"))
         case e.Tired():
             cast = past.last(e.Cast, who=event.who)
             resisted = less((successes(past, cast, event.who, "fatigue"),))

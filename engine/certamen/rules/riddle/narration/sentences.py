@@ -73,23 +73,14 @@ def _fighting(event: Event) -> str:
 
 
 def _clash(event: e.Clashed) -> str:
+    defense = event.defense.replace("evade", "evasion")
     if event.margin > 0:
-        past = (
-            f" past the {event.defense.replace('evade', 'evasion')}"
-            if event.defense
-            else ", unopposed"
-        )
+        past = f" past the {defense}" if defense else ", unopposed"
         return f"The blow gets home{past}, by {event.margin}."
-    if not event.defense:
+    if not defense:
         return "The blow goes wide."
-    defended = f"{event.target} {_DEFENSES[event.defense]}"
-    if event.initiative == "defender":
-        return f"{defended}, and takes the initiative."
-    return (
-        f"{defended}, but {event.who} presses on."
-        if event.initiative == "attacker"
-        else f"{defended}."
-    )
+    then = {"defender": ", and takes the initiative", "attacker": f", but {event.who} presses on"}
+    return f"{event.target} {_DEFENSES[event.defense]}{then.get(event.initiative, '')}."
 
 
 def _suffering(event: Event, world: World[Fighter]) -> str:
@@ -214,9 +205,8 @@ def _revision(event: Revised) -> str:
     if event.rule == "fight.table":
         return ""
     if first == "studies":
-        return (
-            f"{event.who}'s study of {last.title()} {'is set aside' if event.value else 'is done'}."
-        )
+        state = "is set aside" if event.value else "is done"
+        return f"{event.who}'s study of {last.title()} {state}."
     if first == "arts":
         return f"{event.who}'s {last.title()} rises to {event.value}."
     if event.path == "magic_items.+":

@@ -23,11 +23,8 @@ def sums(event: Event, past: Past[Fighter]) -> Sums:
         case e.Refilled():
             yield Sum("pool", event.pool).at_least(0).giving("dice")
         case e.Attacked():
-            yield (
-                Sum.of("dice", ("from the pool", event.spent), *event.bonus)
-                .at_least(0)
-                .giving("dice")
-            )
+            dice = Sum.of("dice", ("from the pool", event.spent), *event.bonus)
+            yield dice.at_least(0).giving("dice")
         case e.Clashed():
             blow = past.last(e.Attacked, who=event.who)
             attack = magic.successes(past, blow, event.who, "attack")
@@ -45,17 +42,7 @@ def sums(event: Event, past: Past[Fighter]) -> Sums:
         case e.Tired(rule="body.fatigue"):
             yield Sum.of("dice", ("for a long bout", 1)).giving("dice")
         case e.Recovered():
-            me = past.world.named[event.who]
-            for track, amount in event.tracks:
-                had = getattr(me, track) + amount
-                gains = (
-                    magic.relief(event, past, track, had)
-                    if event.by
-                    else [_rest(event, past, track, had)]
-                )
-                for gain in gains:
-                    gain = gain.named(_REGAINED.get(track, f"{track.replace('_', ' ')} shed"))
-                    yield gain.at_most(had, "all there is").giving(f"tracks.{track}")
+            yield from _recovery(event, past)
         case Fell():
             yield from _fall(event, past)
         case e.Paid(rule="study.experience"):
@@ -80,9 +67,8 @@ def _stumble(event: e.Unbalanced, past: Past[Fighter]) -> Sum:
     if event.who != clash.who:
         dice = clash.spent + total(clash.bonus)
     thrown = Sum.of("dice lost", ("thrown", dice))
-    return (
-        thrown.divided_up(2, "half") if event.rule == "melee.fumble" else thrown.divided(2, "half")
-    )
+    halve = thrown.divided_up if event.rule == "melee.fumble" else thrown.divided
+    return halve(2, "half")
 
 
 def _wound(event: e.Wounded, past: Past[Fighter]) -> Sums:
@@ -127,9 +113,18 @@ def _weakening(event: e.Weakened, past: Past[Fighter]) -> Sum:
     return Sum.of("Health lost", loss).at_most(had, "left")
 
 
-def _rest(event: e.Recovered, past: Past[Fighter], track: str, had: int) -> Sum:
+def _recovery(event: e.Recovered, past: Past[Fighter]) -> Sums:
+    for track, amount in event.tracks:
+        had = getattr(past.world.named[event.who], track) + amount
+        name = _REGAINED.get(track, f"{track.replace('_', ' ')} shed")
+        for gain in (magic.relief if event.by else _rest)(event, past, track, had):
+            yield gain.named(name).at_most(had, "all there is").giving(f"tracks.{track}")
+
+
+def _rest(event: e.Recovered, past: Past[Fighter], track: str, had: int) -> Sums:
     if track in ("fatigue", "shock", "blood_loss"):
-        return Sum.of("", ("that there is, all of which passes", had))
+        yield Sum.of("", ("that there is, all of which passes", had))
+        return
     me = past.equipped(event.who)
     if shared.activity(past, me.name):
         spent = past.since(shared.choice(past, me.name), Spent, who=me.name)
@@ -144,7 +139,7 @@ def _rest(event: e.Recovered, past: Past[Fighter], track: str, had: int) -> Sum:
     }[track]
     earlier = (me.rested - time.result) * rate % SECONDS[unit] if unit != "hour" else 0
     gain = time.times(rate, label).plus(earlier, "from earlier rest")
-    return gain.divided(SECONDS[unit], f"seconds to the {unit}")
+    yield gain.divided(SECONDS[unit], f"seconds to the {unit}")
 
 
 def _fall(event: Fell, past: Past[Fighter]) -> Sums:

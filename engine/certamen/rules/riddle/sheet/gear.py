@@ -53,6 +53,9 @@ class Weapon(Entry):
         return self
 
 
+FIST = Weapon(name="fist", proficiency="brawling", bash=Blow(tn=5, damage=-2), reach=1)
+
+
 class Shield(Entry):
     shelf: ClassVar[str] = "shields"
     spellings: ClassVar[Mapping[str, str]] = {"dtn": "block"}

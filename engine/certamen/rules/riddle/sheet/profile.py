@@ -1,14 +1,13 @@
 """What follows from a sheet, worked out once a scenario."""
 
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from certamen.core.events import Mods
 from certamen.rules.riddle.combat.arms import Arm
 from certamen.rules.riddle.laws import Laws
 from certamen.rules.riddle.magic.grimoire import Grimoire
-
-if TYPE_CHECKING:
-    from certamen.rules.riddle.sheet.character import Character
+from certamen.rules.riddle.sheet.character import Character
+from certamen.rules.riddle.sheet.gear import FIST, Weapon
 
 _TRAINED_POOL: Final = 8
 _CARRIED_OVER: Final = (
@@ -25,7 +24,7 @@ _CARRIED_OVER: Final = (
 
 
 class Profile:
-    def __init__(self, sheet: "Character", laws: Laws) -> None:
+    def __init__(self, sheet: Character, laws: Laws) -> None:
         scores = sheet.attributes
         self.sheet = sheet
         self.strength = scores.strength
@@ -48,7 +47,10 @@ class Profile:
         self.block = sheet.shield.block if sheet.shield else 0
         self.melee: dict[str, Arm] = {}
         self.missiles: dict[str, Arm] = {}
-        self._take_up_arms()
+        for weapon in sheet.weapons:
+            self._take_up(weapon)
+        if FIST.name not in self.melee:
+            self._take_up(FIST)
         self.first = next(iter(self.melee.values()))
         self.archer = len(sheet.weapons) > 0 and sheet.weapons[0].shot is not None
 
@@ -62,21 +64,15 @@ class Profile:
         pools = [arm.dice for arm in list(self.melee.values()) + list(self.missiles.values())]
         self.greatest_pool = max(1, self.sorcery_pool, max(pools))
 
-    def _take_up_arms(self) -> None:
-        for weapon in self.sheet.weapons:
-            skill = self._skill(weapon.proficiency)
-            if weapon.cut or weapon.thrust or weapon.bash:
-                pool = (("Reflex", self.reflex),) + skill
-                self.melee[weapon.name] = Arm(weapon, pool, self.strength, False)
-            if weapon.shot:
-                pool = (("Aim", self.aim),) + skill
-                self.missiles[weapon.name] = Arm(weapon, pool, self.strength, True)
-        bare = Arm(None, (("Reflex", self.reflex),) + self._skill("brawling"), self.strength, False)
-        self.melee.setdefault(bare.name, bare)
-
-    def _skill(self, proficiency: str) -> Mods:
-        score = self.sheet.proficiencies.get(proficiency, 0)
-        return ((proficiency, score),) if score else ()
+    def _take_up(self, weapon: Weapon) -> None:
+        score = self.sheet.proficiencies.get(weapon.proficiency, 0)
+        skill: Mods = ((weapon.proficiency, score),) if score else ()
+        if weapon.cut or weapon.thrust or weapon.bash:
+            pool = (("Reflex", self.reflex),) + skill
+            self.melee[weapon.name] = Arm(weapon, pool, self.strength, False)
+        if weapon.shot:
+            pool = (("Aim", self.aim),) + skill
+            self.missiles[weapon.name] = Arm(weapon, pool, self.strength, True)
 
 
 def starting_tracks(profile: Profile) -> Mods:
