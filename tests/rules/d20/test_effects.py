@@ -67,3 +67,11 @@ def test_a_spell_can_tire_refresh_hurl_or_summon(staged):
 def test_a_faulty_sheet_is_refused_with_the_cause(arena, sheet, message):
     with pytest.raises(certamen.BadInput, match=message):
         arena(first(**sheet), second())
+
+
+@rule("spells.effects")
+def test_two_effects_that_read_alike_have_their_own_dice(staged):
+    twice = {"effects": [{"harm": "1d6"}] * 2}
+    fight = staged(magus(100, bolt=twice), afar()).rig("A", casting=10, damage=[2, 5])
+    fight.play("A", cast="bolt")
+    assert [hurt.amount for hurt in fight.find("hurt", who="B")] == [2, 5]

@@ -14,7 +14,7 @@ from certamen.rules.d20.narration import public, sentences
 from certamen.rules.d20.narration.sums import sums
 from certamen.rules.d20.round import ROUND
 from certamen.rules.d20.sheet import gear, options, profile, terms
-from certamen.rules.d20.sheet.character import Character
+from certamen.rules.d20.sheet.character import MOST_XP, Character
 from certamen.rules.d20.sheet.printed import PRINTED
 from certamen.rules.d20.sheet.remarks import IDLE
 from certamen.rules.d20.sheet.spells import Power, Spell
@@ -38,7 +38,7 @@ RULES = RuleSet(
         Track("hp", limit="max_hp", least=-limits.SCORE),
         Track("subdual", bad=True),
         Track("vis"),
-        Track("xp", most=lambda me: 100_000_000),
+        Track("xp", most=lambda me: MOST_XP),
     ),
     stats=terms.STATS,
     conditions=terms.CONDITIONS,

@@ -3,14 +3,19 @@
 from collections.abc import Callable, Mapping
 from typing import Any, Final
 
-from certamen.core.choices import Detail, Verb, at_nearest, number
+from certamen.core.choices import Detail, Verb, at_nearest
 from certamen.core.events import Action
+from certamen.rules.common.movement import give_up
 from certamen.rules.common.refusals import not_a_foe, not_prone
-from certamen.rules.d20.combat import refusals
-from certamen.rules.d20.combat.movement import GAITS
-from certamen.rules.d20.combatant import Fighter
-from certamen.rules.d20.magic.casting import Casting, repertoire
+from certamen.rules.d20.combat import attacks, body, movement, refusals
+from certamen.rules.d20.combat.reactions import provoke
+from certamen.rules.d20.combatant import D20Fight, Fighter
+from certamen.rules.d20.events import Readied
+from certamen.rules.d20.magic.casting import Casting, is_on_sheet, repertoire
+from certamen.rules.d20.magic.casting_time import begin_casting
 from certamen.rules.d20.magic.fast_casting import DEFENSIVE_TECHNIQUES
+from certamen.rules.d20.magic.refusals import cannot_cast, cannot_fast_cast, cannot_lower_parma
+from certamen.rules.d20.magic.resistance import lower_parma
 from certamen.rules.d20.sheet.profile import Profile
 from certamen.rules.d20.sheet.terms import DURATIONS, GESTURES, RANGES, TARGETS, VOICES
 
@@ -47,15 +52,16 @@ def magic_verb(
     perform: Callable[[Any, Any, Action], int] | None = None,
 ) -> Verb:
     def aim(profile: Profile, what: str) -> str:
-        magic = repertoire(profile, name).get(what)
-        if magic is not None and (magic.helpful or not magic.scope.reach):
+        prepared = repertoire(profile, name).get(what)
+        if prepared is not None and (prepared.helpful or not prepared.scope.reach):
             return "me"
-        return "thickest" if magic is not None and magic.scope.radius else "nearest"
+        return "thickest" if prepared is not None and prepared.scope.radius else "nearest"
 
     return Verb(
         name,
         summary,
-        refusal=refusals.cannot_cast,
+        refusal=cannot_cast,
+        play=begin_casting,
         repertoire=lambda profile: list(repertoire(profile, name)),
         needs_what=True,
         aim=aim,
@@ -66,8 +72,18 @@ def magic_verb(
 
 
 def _blast(me: Fighter, action: Action) -> float:
-    known = not number(action, "text") or action.what in me.profile.texts
-    return Casting(me, action).scope.radius if known else 0.0
+    return Casting(me, action).scope.radius if is_on_sheet(me.profile, action) else 0.0
+
+
+def _stand_ready(fight: D20Fight, me: Fighter, action: Action) -> None:
+    fight.emit(Readied(me.name, action))
+
+
+def _aid(fight: D20Fight, me: Fighter, action: Action) -> None:
+    patient = fight.world.named[action.at]
+    arrived = movement.close_in(fight, me, patient.x, patient.y, movement.STEP, patient.name)
+    if arrived and provoke(fight, me):
+        body.give_first_aid(fight, me, patient)
 
 
 VERBS: Final = (
@@ -75,6 +91,7 @@ VERBS: Final = (
         "attack",
         "Close with a foe, charging if there is room, and strike.",
         refusal=not_a_foe,
+        play=attacks.attack,
         repertoire=lambda profile: [arm.name for arm in profile.melee],
         aim=at_nearest,
         details={"charge": bool, "subdue": bool},
@@ -83,12 +100,14 @@ VERBS: Final = (
         "finish",
         "Deal a helpless foe a coup de grace.",
         refusal=refusals.cannot_finish,
+        play=attacks.finish_off,
         aim=at_nearest,
     ),
     Verb(
         "shoot",
         "Shoot or throw, moving into range if need be.",
         refusal=refusals.cannot_shoot,
+        play=attacks.shoot,
         repertoire=lambda profile: [arm.name for arm in profile.missiles],
         aim=at_nearest,
         details={"step": bool},
@@ -103,7 +122,8 @@ VERBS: Final = (
     Verb(
         "fast-cast",
         "Stand ready to defend oneself, or an ally, with a fast-cast spell.",
-        refusal=refusals.cannot_fast_cast,
+        refusal=cannot_fast_cast,
+        play=_stand_ready,
         aim=lambda profile, what: "me",
         details={
             **_ANY_CASTING,
@@ -117,6 +137,7 @@ VERBS: Final = (
         "ready",
         "Hold a weapon or a known spell for the moment that a foe acts.",
         refusal=refusals.cannot_ready,
+        play=_stand_ready,
         repertoire=lambda profile: [*profile.arms, *profile.spells],
         aim=at_nearest,
         details={"for": ("casting", "attack", "approach")},
@@ -124,15 +145,28 @@ VERBS: Final = (
     Verb(
         "lower-parma",
         "Lower one's Parma Magica, or only its Form bonus.",
-        refusal=refusals.cannot_lower_parma,
+        refusal=cannot_lower_parma,
+        play=lower_parma,
         details={"part": ("whole", "form")},
     ),
-    Verb("aid", "Give first aid to one who is dying.", refusal=refusals.cannot_aid, aim=at_nearest),
-    Verb("move", "Go to a point or a combatant.", aim=at_nearest, details={"gait": tuple(GAITS)}),
-    Verb("stand", "Get up from prone.", refusal=not_prone),
+    Verb(
+        "aid",
+        "Give first aid to one who is dying.",
+        refusal=refusals.cannot_aid,
+        play=_aid,
+        aim=at_nearest,
+    ),
+    Verb(
+        "move",
+        "Go to a point or a combatant.",
+        play=movement.move,
+        aim=at_nearest,
+        details={"gait": tuple(movement.GAITS)},
+    ),
+    Verb("stand", "Get up from prone.", refusal=not_prone, play=movement.stand),
     Verb("wait", "Do nothing, or go on casting or maintaining a spell."),
-    Verb("flee", "Run from the fight."),
-    Verb("yield", "Give up."),
+    Verb("flee", "Run from the fight.", play=movement.flee),
+    Verb("yield", "Give up.", play=lambda fight, me, action: give_up(fight, me)),
     Verb("keep-parma-down", "Keep a lowered Parma down, as a free action.", moment="parma"),
     Verb("raise-parma", "Let a lowered Parma return.", moment="parma"),
 )

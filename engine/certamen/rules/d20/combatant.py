@@ -57,6 +57,10 @@ class Fighter(Combatant):
         self.readied = self.casting = None
         self.watchers = []
 
+    def lapse(self) -> None:
+        super().lapse()
+        self.casting = None
+
     def health(self) -> float:
         return max(0.0, (self.hp - self.subdual) / self.max_hp)
 

@@ -1,14 +1,10 @@
 """Rolls of the d20: plain, botchable, to hit, and to save."""
 
-from typing import Final
-
 from certamen.core.events import Mods
 from certamen.core.fight import total
 from certamen.rules.common.notation import throw
 from certamen.rules.d20.combatant import D20Fight, Fighter
 from certamen.rules.d20.events import Saved
-
-NO_BOTCH: Final = 0
 
 
 def d20(
@@ -31,7 +27,7 @@ def to_hit(fight: D20Fight, me: Fighter, purpose: str, mods: Mods, rule: str, ac
 
 def botches(fight: D20Fight, me: Fighter, face: int, dice: int) -> bool:
     """A natural 1 calls for the botch dice, and any 1 among them is a botch."""
-    if face != 1 or dice <= NO_BOTCH:
+    if face != 1 or dice <= 0:
         return False
     if fight.laws.ones_botch:
         return True

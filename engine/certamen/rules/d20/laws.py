@@ -1,13 +1,10 @@
 """A scenario's options and setting, in the form that the inner loop reads fastest."""
 
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from certamen.rules.d20.sheet.options import Options, Setting
+from certamen.rules.d20.sheet.options import Options, Setting
 
 
 class Laws:
-    def __init__(self, options: "Options", setting: "Setting") -> None:
+    def __init__(self, options: Options, setting: Setting) -> None:
         self.botch_dice = options.botch_dice
         self.ones_botch = options.botch == "natural-one"
         self.spell_roll = options.save_dc == "spell-roll"

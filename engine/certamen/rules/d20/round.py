@@ -3,14 +3,15 @@
 from typing import Final
 
 from certamen.core.choices import Moment
+from certamen.core.events import Action
 from certamen.core.round import Round
 from certamen.core.turns import Turns
 from certamen.rules.common.initiative import announce, ranked
-from certamen.rules.d20.combat.attacks import take_turn
 from certamen.rules.d20.combat.body import DYING, linger
 from certamen.rules.d20.combatant import D20Fight, Fighter
 from certamen.rules.d20.dice import d20
-from certamen.rules.d20.magic.concentration import keep_concentrating
+from certamen.rules.d20.magic.casting_time import finish_casting
+from certamen.rules.d20.magic.concentration import keep_concentrating, let_go
 from certamen.rules.d20.magic.resistance import restore_parma
 from certamen.rules.d20.tactics.choices import default_action
 
@@ -44,6 +45,14 @@ def _ready(fight: D20Fight, me: Fighter) -> bool:
     return me.can_act()
 
 
+def _take_turn(fight: D20Fight, me: Fighter, action: Action) -> None:
+    if me.concentrating() and action.do not in ("wait", "move", "stand"):
+        let_go(fight, me, "it is broken off")
+    fight.carry_out(me, action)
+    if me.casting is not None and me.casting_due <= fight.world.round and me.can_act():
+        finish_casting(fight, me, me.casting)
+
+
 def upkeep(fight: D20Fight) -> None:
     for me in fight.world.order:
         if me.active:
@@ -53,4 +62,4 @@ def upkeep(fight: D20Fight) -> None:
             linger(fight, me)
 
 
-ROUND: Final = Round({"turns": Turns(ACTION, take_turn, ready=_ready), "upkeep": upkeep}, opening)
+ROUND: Final = Round({"turns": Turns(ACTION, _take_turn, ready=_ready), "upkeep": upkeep}, opening)

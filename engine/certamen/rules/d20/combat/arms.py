@@ -1,31 +1,20 @@
 """A weapon in one combatant's hands, with its totals worked out."""
 
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from certamen.core.events import Mods
 from certamen.core.names import slug
 from certamen.core.notation import parse_dice
-from certamen.rules.d20.sheet.terms import SIZES
-
-if TYPE_CHECKING:
-    from certamen.rules.d20.sheet.character import Character
-    from certamen.rules.d20.sheet.gear import Weapon
+from certamen.rules.d20.sheet.character import Character
+from certamen.rules.d20.sheet.gear import Weapon
+from certamen.rules.d20.sheet.terms import SIZES, modifier, named
 
 ITERATIVE_STEP: Final = 5
 _MOST_ITERATIVES: Final = 4
 
 
-def modifier(score: int) -> int:
-    return (score - 10) // 2
-
-
-def named(*mods: tuple[str, int]) -> Mods:
-    """Those modifiers that are not 0."""
-    return tuple([mod for mod in mods if mod[1]])
-
-
 class Arm:
-    def __init__(self, weapon: "Weapon", sheet: "Character") -> None:
+    def __init__(self, weapon: Weapon, sheet: Character) -> None:
         self.name = slug(weapon.name)
         self.dice = parse_dice(weapon.damage)
         self.die = f"{self.dice.count}d{self.dice.sides}"
@@ -44,7 +33,7 @@ class Arm:
         self.damage_mods = _damage_mods(weapon, sheet)
 
 
-def _attack_mods(weapon: "Weapon", sheet: "Character") -> Mods:
+def _attack_mods(weapon: Weapon, sheet: Character) -> Mods:
     if weapon.attack is not None:
         return (("attack", weapon.attack),)
     scores = sheet.abilities
@@ -56,7 +45,7 @@ def _attack_mods(weapon: "Weapon", sheet: "Character") -> Mods:
     )
 
 
-def _damage_mods(weapon: "Weapon", sheet: "Character") -> Mods:
+def _damage_mods(weapon: Weapon, sheet: Character) -> Mods:
     if weapon.attack is not None:
         return ()
     strength = modifier(sheet.abilities.strength)

@@ -6,6 +6,7 @@ from certamen.core.combatant import DEAD
 from certamen.core.events import Mods
 from certamen.core.fight import total
 from certamen.core.space import SLACK
+from certamen.mechanics.space.gaits import CHARGES, FLEES, RUNS
 from certamen.rules.common.notation import throw
 from certamen.rules.d20.combat.arms import Arm
 from certamen.rules.d20.combat.body import hurt
@@ -23,7 +24,7 @@ def armour_class(me: Fighter, attacker: Fighter, touch: bool) -> Mods:
     ac = profile.touch_ac if touch else profile.ac
     if profile.nimble > 0 and (why := _off_guard(me, attacker)):
         ac += ((why, -profile.nimble),)
-    if me.gait == "charges":
+    if me.gait == CHARGES:
         ac += (("charging", -2),)
     return ac + me.modifiers("ac") if me.conditions else ac
 
@@ -36,9 +37,13 @@ def _off_guard(me: Fighter, attacker: Fighter) -> str:
         return "held"
     if me.concentrating() and not me.dodging:
         return "concentrating"
-    if me.gait == "runs" or me.gait == "flees":
+    if me.gait in (RUNS, FLEES):
         return "running"
     return "unaware" if attacker.has("hidden") else ""
+
+
+def can_strike(fight: D20Fight, me: Fighter, foe: Fighter, arm: Arm) -> bool:
+    return fight.space.reaches(me, foe, arm.reach) and me.has_left(arm.name, arm.shots)
 
 
 def strike(
@@ -53,7 +58,7 @@ def strike(
     if subdue and not arm.subdual:
         mods += _SUBDUING
     if arm.increment or me.conditions or foe.conditions:
-        mods += _circumstances(me, foe, arm)
+        mods += _circumstances(fight, me, foe, arm)
     ac = armour_class(foe, me, False)
     needed = total(ac)
     face = to_hit(fight, me, "attack", mods, "attack.roll", needed)
@@ -85,10 +90,10 @@ def _wound(fight: D20Fight, me: Fighter, foe: Fighter, arm: Arm, times: int, sub
     hurt(fight, foe, me, damage, "weapons", subdue or arm.subdual, "attack.damage")
 
 
-def _circumstances(me: Fighter, foe: Fighter, arm: Arm) -> Mods:
+def _circumstances(fight: D20Fight, me: Fighter, foe: Fighter, arm: Arm) -> Mods:
     mods = me.modifiers("attack")
     if arm.increment:
-        increments = int((me.distance(foe) - SLACK) / arm.increment)
+        increments = int((fight.space.distance(me, foe) - SLACK) / arm.increment)
         if increments > 0:
             mods += (("range", -2 * increments),)
     elif me.has("prone"):

@@ -8,18 +8,17 @@ from certamen.core.fight import total
 from certamen.core.notation import Dice
 from certamen.mechanics.effects.lasting import wards
 from certamen.rules.common.notation import roll
-from certamen.rules.d20.combat.arms import named
 from certamen.rules.d20.combatant import D20Fight, Fighter
 from certamen.rules.d20.dice import check, saves
 from certamen.rules.d20.events import Aided, Disturbed, Healed, Hurt
-from certamen.rules.d20.sheet.terms import DISTURBANCES
+from certamen.rules.d20.sheet.terms import DISTURBANCES, named
 
 DYING: Final = "dying"
 STABLE: Final = "stable"
-_DEATH: Final = -10
+DEATH: Final = -10
 _MASSIVE: Final = 50
 _MASSIVE_DC: Final = (("massive damage", 15),)
-_STABILISING_PERCENT: Final = 10
+STABILISING_PERCENT: Final = 10
 _FIRST_AID_DC: Final = 15
 
 
@@ -33,7 +32,7 @@ def hurt(
     fight.emit(Hurt(me.name, amount, by.name, rule, subdual, damage if len(damage) > 1 else ()))
     if not amount:
         return
-    massive = amount >= _MASSIVE and not subdual and me.hp > _DEATH
+    massive = amount >= _MASSIVE and not subdual and me.hp > DEATH
     if massive and not saves(fight, me, "fortitude", _MASSIVE_DC, "body.massive"):
         fight.fell(me, DEAD, "body.massive")
     _succumb(fight, me, True)
@@ -89,7 +88,7 @@ def heal(fight: D20Fight, me: Fighter, hp: int, subdual: int, rule: str, by: str
 def _succumb(fight: D20Fight, me: Fighter, bleeding: bool) -> None:
     if me.status == DEAD:
         return
-    if me.hp <= _DEATH:
+    if me.hp <= DEATH:
         fight.fell(me, DEAD, "body.dying")
     elif me.hp < 0:
         if bleeding or me.status != STABLE:
@@ -109,7 +108,7 @@ def linger(fight: D20Fight, me: Fighter) -> None:
     """A round of dying: one chance in ten to stabilise, or else a hit point lost."""
     face = fight.face(me, 100, "dying")
     fight.rolled(me, "dying", "d%", 100, (face,), face, (), "body.dying")
-    if face <= _STABILISING_PERCENT:
+    if face <= STABILISING_PERCENT:
         fight.fell(me, STABLE, "body.dying")
     else:
         drain(fight, me, 1, "body.dying")

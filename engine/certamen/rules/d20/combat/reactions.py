@@ -3,8 +3,7 @@
 from certamen.core.choices import word
 from certamen.core.events import Action
 from certamen.core.space import SLACK
-from certamen.rules.common.movement import in_range
-from certamen.rules.d20.combat.blows import strike
+from certamen.rules.d20.combat.blows import can_strike, strike
 from certamen.rules.d20.combat.body import strain
 from certamen.rules.d20.combatant import D20Fight, Fighter
 from certamen.rules.d20.events import Provoked, Sprang
@@ -18,8 +17,8 @@ def threats(fight: D20Fight, me: Fighter) -> list[Fighter]:
     world = fight.world
     numbers = [
         foe.number
-        for foe in world.foes_within(me, LONGEST_REACH + SLACK)
-        if _is_alert(foe, world.round) and in_range(foe, me, foe.profile.melee[0].reach)
+        for foe in world.space.foes_within(me, LONGEST_REACH + SLACK)
+        if _is_alert(foe, world.round) and world.space.reaches(foe, me, foe.profile.melee[0].reach)
     ]
     numbers.sort()
     return [world.combatants[number] for number in numbers]
@@ -60,14 +59,14 @@ def _go_off(fight: D20Fight, me: Fighter, readied: Action, foe: Fighter) -> None
     profile = me.profile
     if readied.what in profile.spells:
         casting = Casting(me, Action("cast", readied.what, foe.name))
-        if in_range(me, foe, casting.scope.reach):
+        if fight.space.reaches(me, foe, casting.scope.reach):
             fight.emit(Sprang(me.name, foe.name))
             release(fight, casting)
             strain(fight, me)
         return
     favourite = profile.missiles[0] if profile.archer else profile.melee[0]
     arm = profile.arms.get(readied.what, favourite)
-    if in_range(me, foe, arm.reach) and me.has_left(arm.name, arm.shots):
+    if can_strike(fight, me, foe, arm):
         fight.emit(Sprang(me.name, foe.name))
         strike(fight, me, foe, arm, ())
         strain(fight, me)

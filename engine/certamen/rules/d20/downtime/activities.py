@@ -12,9 +12,7 @@ from certamen.rules.d20.combatant import D20Fight, Fighter
 from certamen.rules.d20.events import Mastered, Rested
 from certamen.rules.d20.magic.casting import Casting
 from certamen.rules.d20.magic.release import release
-from certamen.rules.d20.sheet.terms import ROUND_SECONDS
-
-_XP_A_LEVEL = 50
+from certamen.rules.d20.sheet.terms import ROUND_SECONDS, XP_A_LEVEL
 
 
 def _perform(fight: D20Fight, me: Fighter, action: Action) -> int:
@@ -28,7 +26,7 @@ def _perform(fight: D20Fight, me: Fighter, action: Action) -> int:
 
 
 def _mastery_cost(me: Fighter, spell: str) -> int:
-    return _XP_A_LEVEL * me.profile.spells[spell].scope.level
+    return XP_A_LEVEL * me.profile.spells[spell].scope.level
 
 
 def _cannot_master(fight: D20Fight, me: Fighter, action: Action) -> str:

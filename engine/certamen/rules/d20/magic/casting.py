@@ -5,25 +5,29 @@ from typing import Final
 from certamen.core.choices import number, word
 from certamen.core.events import Action, Mods
 from certamen.core.names import slug
-from certamen.rules.d20.combat.arms import named
 from certamen.rules.d20.combatant import Fighter
-from certamen.rules.d20.dice import NO_BOTCH
 from certamen.rules.d20.laws import Laws
-from certamen.rules.d20.magic.prepared import Magic, Scope, tens
-from certamen.rules.d20.magic.totals import general_mods, spontaneous_terms
+from certamen.rules.d20.magic.prepared import Prepared, Scope
 from certamen.rules.d20.sheet.profile import Profile
-from certamen.rules.d20.sheet.terms import MINUTE
+from certamen.rules.d20.sheet.terms import GESTURES, MINUTE, VOICES, named, tens
 
+PER_PAWN: Final = 10
 PER_LIFE_BOOST: Final = 20
 PER_COPY: Final = -2
 _MARGIN: Final = 20
 _MEMORY: Final = 6
 
 
-def repertoire(profile: Profile, verb: str) -> dict[str, Magic]:
+def repertoire(profile: Profile, verb: str) -> dict[str, Prepared]:
     if verb == "use":
         return profile.powers
     return profile.castable if verb == "cast" else profile.improvisable
+
+
+def is_on_sheet(profile: Profile, action: Action) -> bool:
+    """Whether a `Casting` can be made of this action."""
+    shelf = profile.texts if number(action, "text") else repertoire(profile, action.do)
+    return action.what in shelf
 
 
 def _is_spontaneous(profile: Profile, action: Action) -> bool:
@@ -31,6 +35,36 @@ def _is_spontaneous(profile: Profile, action: Action) -> bool:
     if action.do == "perform":
         return action.what not in profile.castable or number(action, "spontaneous") > 0
     return action.do == "improvise"
+
+
+def general_mods(
+    me: Fighter, action: Action, technique: str, form: str, keywords: tuple[str, ...]
+) -> Mods:
+    """What spontaneous, formulaic, ritual and fast-cast spells all add, but for `modifiers`."""
+    profile = me.profile
+    affinities = profile.feats.magical_affinity
+    affinity = max([affinities.get(key, 0) for key in (technique, form) + keywords])
+    voice = "none" if me.has("silenced") else word(action, "voice", "firm")
+    gestures = "none" if me.has("pinioned") else word(action, "gestures", "bold")
+    mods = named(
+        (technique.capitalize(), profile.arts.get(technique, 0)),
+        (form.capitalize(), profile.arts.get(form, 0)),
+        ("Affinity", affinity),
+        ("voice", VOICES[voice]),
+        ("gestures", GESTURES[gestures]),
+        ("vis", PER_PAWN * number(action, "vis")),
+    )
+    return profile.casting_mods + mods
+
+
+def spontaneous_terms(me: Fighter, action: Action) -> tuple[int, bool]:
+    """The divisor of a spontaneous total, and whether the casting tires."""
+    tradition = me.profile.feats.tradition
+    if tradition == "mercurian":
+        return 5, True
+    if tradition != "hermetic":
+        return 2, False
+    return (2, True) if number(action, "fatigue", 1) else (5, False)
 
 
 class Casting:
@@ -49,18 +83,18 @@ class Casting:
         )
         shelf = profile.spells if formulaic else repertoire(profile, action.do)
         shelf = profile.texts if self.from_text else shelf
-        self.magic = magic = shelf[action.what]
-        self.manner = "spontaneous" if self.spontaneous else magic.kind
+        self.prepared = prepared = shelf[action.what]
+        self.manner = "spontaneous" if self.spontaneous else prepared.kind
         self.rule = "powers" if self.power else self.manner + ".total"
         self.hermetic = self.manner not in ("su", "ex")
         """It has a casting roll, needs concentration and provokes attacks."""
-        self.mastered = formulaic and magic.name in profile.mastered
+        self.mastered = formulaic and prepared.name in profile.mastered
         self.copies = number(action, "copies", 1)
         self.life_boosts = number(action, "life_boost")
         self.bleeds = number(action, "blood") > 0
         """Life Boost is paid for in hit points."""
         self.pawns = number(action, "vis")
-        self.scope = magic.scope
+        self.scope = prepared.scope
         if word(action, "boost") or (self.spontaneous and action.how):
             self.scope = self._designed()
         self.level = self.scope.level
@@ -71,23 +105,31 @@ class Casting:
     def _designed(self) -> Scope:
         """The scope after any redesign, and any boost with vis, whose pawns this counts."""
         action = self.action
-        magic = self.magic
-        scope = magic.scope.redesigned(
+        prepared = self.prepared
+        scope = prepared.scope.redesigned(
             word(action, "range"), word(action, "duration"), word(action, "target")
         )
         boost = word(action, "boost")
-        range_ = magic.boosted_range if boost in ("range", "both") else ""
-        duration = magic.boosted_duration if boost in ("duration", "both") else ""
+        range_ = prepared.boosted_range if boost in ("range", "both") else ""
+        duration = prepared.boosted_duration if boost in ("duration", "both") else ""
         self.pawns += tens(scope.level) * (bool(range_) + bool(duration))
         return Scope(scope.level, range_ or scope.range, duration or scope.duration, scope.target)
 
     def rounds(self) -> int:
         """How long it takes, counting the round in which it begins."""
         if self.manner == "ritual":
-            return tens(self.level) * (30 if self.from_text else 15) * MINUTE
+            return tens(self.level) * self.ritual_rounds()
         if self.from_text:
             return tens(self.level)
         return 1 + MINUTE * number(self.action, "contemplate")
+
+    def ritual_rounds(self) -> int:
+        """For each 10 levels."""
+        return (30 if self.from_text else 15) * MINUTE
+
+    def can_affect(self, target: Fighter) -> bool:
+        """Only help is of any use to the fallen."""
+        return target.active or (self.prepared.helpful and target.is_present())
 
     def mods(self) -> Mods:
         me = self.caster
@@ -102,11 +144,11 @@ class Casting:
     def _own_mods(self) -> Mods:
         me = self.caster
         profile = me.profile
-        magic = self.magic
+        prepared = self.prepared
         if self.power:
-            return named(("power", magic.bonus))
-        mods = general_mods(me, self.action, magic.technique, magic.form, magic.keywords)
-        focus = ("focus", profile.foci.get(magic.name, 0))
+            return named(("power", prepared.bonus))
+        mods = general_mods(me, self.action, prepared.technique, prepared.form, prepared.keywords)
+        focus = ("focus", profile.foci.get(prepared.name, 0))
         if self.spontaneous:
             memory = _MEMORY * number(self.action, "contemplate")
             return mods + named(("Int", profile.intelligence), focus, ("Magical Memory", memory))
@@ -114,23 +156,23 @@ class Casting:
             ("Con", profile.con),
             ("Concentration", profile.skills.concentration if self.manner == "ritual" else 0),
             focus,
-            ("Faerie Magic", profile.skills.faerie_magic if magic.faerie else 0),
+            ("Faerie Magic", profile.skills.faerie_magic if prepared.faerie else 0),
             ("Method Caster", profile.feats.method_caster),
             ("Life Boost", PER_LIFE_BOOST * self.life_boosts),
             ("multiple casting", PER_COPY * self.copies if self.copies > 1 else 0),
         )
 
-    def similar(self) -> Magic | None:
+    def similar(self) -> Prepared | None:
         """The known spell that a spontaneous one resembles."""
         if not self.spontaneous:
             return None
-        name = word(self.action, "like") or self.magic.like or self.magic.name
+        name = word(self.action, "like") or self.prepared.like or self.prepared.name
         return self.caster.profile.spells.get(slug(name))
 
     def botch_dice(self, laws: Laws) -> int:
         safe = self.mastered or (self.calm and not self.spontaneous and not self.from_text)
         if self.power or (safe and not self.pawns):
-            return NO_BOTCH
+            return 0
         dice = laws.botch_dice + self.pawns - self.mastered
         return 2 * dice if self.from_text else dice
 

@@ -2,15 +2,15 @@
 
 from typing import Final
 
-from certamen.core.events import Mods
-from certamen.rules.d20.combat.arms import named
+from certamen.core.events import Action, Mods
+from certamen.core.table_events import Lapsed
 from certamen.rules.d20.combat.body import disturb, tire
 from certamen.rules.d20.combatant import D20Fight, Fighter
 from certamen.rules.d20.dice import botches, check, d20
 from certamen.rules.d20.events import Concentrated, StoppedCasting
-from certamen.rules.d20.magic.casting import Casting
-from certamen.rules.d20.magic.prepared import Magic, tens
-from certamen.rules.d20.sheet.terms import DISTURBANCES
+from certamen.rules.d20.magic.casting import Casting, is_on_sheet
+from certamen.rules.d20.magic.prepared import Prepared
+from certamen.rules.d20.sheet.terms import DISTURBANCES, named, tens
 
 _MASTERY: Final = 2
 _SIMILARITY_DC: Final = 10
@@ -22,7 +22,7 @@ def _mods(me: Fighter) -> Mods:
     return mods + me.modifiers("concentration")
 
 
-def similarity(fight: D20Fight, me: Fighter, known: Magic | None) -> Mods:
+def similarity(fight: D20Fight, me: Fighter, known: Prepared | None) -> Mods:
     """What a similar known spell adds to a spontaneous one, if it can be called to mind."""
     rule = "spontaneous.similarity"
     if known is None or not check(fight, me, "similarity", _mods(me), rule, _SIMILARITY_DC):
@@ -30,20 +30,27 @@ def similarity(fight: D20Fight, me: Fighter, known: Magic | None) -> Mods:
     return named(("similarity", known.scope.level // 10))
 
 
+def under_way(fight: D20Fight, me: Fighter, action: Action) -> Casting | None:
+    """A casting that was begun earlier. It lapses if a game master has taken its spell away."""
+    if is_on_sheet(me.profile, action):
+        return Casting(me, action)
+    fight.emit(Lapsed(me.name, action))
+    return None
+
+
 def keeps_casting(fight: D20Fight, me: Fighter, casting: Casting) -> bool:
     """Roll against the worst disturbance so far, if there was one."""
-    return _holds(fight, me, casting.magic.name, casting.level, casting.mastered)
+    return _holds(fight, me, casting.prepared.name, casting.level, casting.mastered)
 
 
 def keep_concentrating(fight: D20Fight, me: Fighter) -> None:
     """At the end of a round, for a spell that is maintained or still being cast."""
-    action = me.casting
     if me.held:
         let_go(fight, me, "its caster is held")
-    elif action is not None:
-        keeps_casting(fight, me, Casting(me, action))
-    else:
+    elif me.casting is None:
         _holds(fight, me, me.maintained, me.maintained_level, False)
+    elif (casting := under_way(fight, me, me.casting)) is not None:
+        keeps_casting(fight, me, casting)
 
 
 def let_go(fight: D20Fight, me: Fighter, why: str) -> None:
@@ -65,9 +72,8 @@ def _holds(fight: D20Fight, me: Fighter, spell: str, level: int, mastered: bool)
     face, result = d20(fight, me, "concentration", mods, "concentration.roll", DISTURBANCES[how])
     botched = botches(fight, me, face, fight.laws.botch_dice - mastered)
     kept = result >= DISTURBANCES[how] and not botched
-    fight.emit(
-        Concentrated(me.name, spell, how, "kept" if kept else "botched" if botched else "lost")
-    )
+    outcome = "kept" if kept else "botched" if botched else "lost"
+    fight.emit(Concentrated(me.name, spell, how, outcome))
     if not kept:
         let_go(fight, me, "")
     if botched:

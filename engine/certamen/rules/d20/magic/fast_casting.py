@@ -1,24 +1,27 @@
 """A readied magus's spontaneous defence against a spell or a blow."""
 
+from collections.abc import Sequence
 from typing import Final
 
 from certamen.core.choices import number, word
 from certamen.core.events import Action, Mods
 from certamen.core.names import slug
-from certamen.rules.d20.combat.arms import Arm, named
+from certamen.rules.d20.combat.arms import Arm
 from certamen.rules.d20.combat.body import strain, tire
 from certamen.rules.d20.combatant import D20Fight, Fighter
 from certamen.rules.d20.dice import botches, d20
 from certamen.rules.d20.events import FastCast, Parried, SpentVis, Sprang
+from certamen.rules.d20.magic.casting import general_mods, spontaneous_terms
 from certamen.rules.d20.magic.concentration import similarity
-from certamen.rules.d20.magic.prepared import Magic, tens
-from certamen.rules.d20.magic.totals import general_mods, spontaneous_terms
+from certamen.rules.d20.magic.prepared import Prepared
+from certamen.rules.d20.sheet.terms import named, tens
 
 DEFENSIVE_TECHNIQUES: Final = ("rego", "perdo", "muto")
 ANY_NUMBER: Final = 1_000_000
 ONE_PARRY: Final = 23
 _EVERY_PARRY: Final = 53
-_PARRIES: Final = ((_EVERY_PARRY, ANY_NUMBER), (43, ANY_NUMBER), (33, 3), (ONE_PARRY, 1))
+PARRIES: Final = {ONE_PARRY: 1, 33: 3, 43: ANY_NUMBER, _EVERY_PARRY: ANY_NUMBER}
+"""How many attacks are turned, from each result upward."""
 _HASTE: Final = -10
 _EXTRA_BOTCH_DICE: Final = 3
 
@@ -48,7 +51,11 @@ def parried(fight: D20Fight, attacker: Fighter, target: Fighter, arm: Arm) -> bo
 
 
 def countered(
-    fight: D20Fight, caster: Fighter, targets: list[Fighter], magic: Magic, penetration: int
+    fight: D20Fight,
+    caster: Fighter,
+    targets: Sequence[Fighter],
+    prepared: Prepared,
+    penetration: int,
 ) -> bool:
     """Whether one of those who guard any of the targets stops this spell altogether."""
     for guard in [guard for target in targets for guard in target.watchers]:
@@ -56,12 +63,11 @@ def countered(
         if action is None:
             continue
         needed = (penetration + 1) // 2
-        result, botched = _roll(fight, guard, action, caster, magic.form)
+        result, botched = _roll(fight, guard, action, caster, prepared.form)
         result //= spontaneous_terms(guard, action)[0]
         stops = result >= needed and not botched
-        fight.emit(
-            FastCast(guard.name, caster.name, magic.name, result, "fast.spells", counters=stops)
-        )
+        threat = prepared.name
+        fight.emit(FastCast(guard.name, caster.name, threat, result, "fast.spells", counters=stops))
         _pay(fight, guard, action, needed)
         if stops:
             return True
@@ -84,8 +90,8 @@ def _against_blows(
     result, botched = _roll(fight, me, action, attacker, arm.form)
     if not fight.laws.parries_undivided:
         result //= spontaneous_terms(me, action)[0]
-    reached = [step for step in _PARRIES if result >= step[0] and not botched]
-    level, parries = reached[0] if reached else (ONE_PARRY, 0)
+    reached = [step for step in PARRIES if result >= step and not botched]
+    level, parries = (reached[-1], PARRIES[reached[-1]]) if reached else (ONE_PARRY, 0)
     everything = level == _EVERY_PARRY
     fight.emit(
         FastCast(me.name, attacker.name, arm.name, result, "fast.blows", parries, everything)

@@ -5,21 +5,17 @@ from typing import Final
 from certamen.core.choices import number
 from certamen.core.events import Mods
 from certamen.core.notation import Dice
-from certamen.core.side import nearest_of
-from certamen.core.space import SLACK
 from certamen.mechanics.space.movement import aim_point
 from certamen.mechanics.space.targets import allies_in_mind, foes_in_mind
-from certamen.rules.common.movement import in_range
 from certamen.rules.common.notation import roll
 from certamen.rules.d20.combat import body
-from certamen.rules.d20.combat.arms import named
 from certamen.rules.d20.combatant import D20Fight, Fighter
 from certamen.rules.d20.dice import botches, check, d20
 from certamen.rules.d20.events import Cast, Expended, SpentVis, StoppedCasting
 from certamen.rules.d20.magic.casting import PER_COPY, Casting
 from certamen.rules.d20.magic.concentration import similarity
-from certamen.rules.d20.magic.prepared import tens
-from certamen.rules.d20.magic.working import Spellburst, covered
+from certamen.rules.d20.magic.working import Working, covered
+from certamen.rules.d20.sheet.terms import named, tens
 
 FINESSE_DC: Final = 17
 BLOOD_DICE: Final = 3
@@ -41,9 +37,9 @@ def release(fight: D20Fight, casting: Casting) -> None:
     action = casting.action
     target = fight.world.named[action.at] if action.at else None
     x, y = aim_point(fight, me, action)
-    if not casting.calm and me.distance_to(x, y) > casting.scope.reach + SLACK:
+    if not casting.calm and not fight.space.reaches_point(me, x, y, casting.scope.reach):
         _stop(fight, casting, "its target is out of range", "spells.range")
-    elif target is not None and not casting.scope.radius and not _is_worth_a_spell(casting, target):
+    elif target is not None and not casting.scope.radius and not casting.can_affect(target):
         _stop(fight, casting, f"{target.name} is out of the fight", "spells.range")
     elif casting.copies > 1 and target is not None:
         _cast_copies(fight, casting, target)
@@ -51,12 +47,8 @@ def release(fight: D20Fight, casting: Casting) -> None:
         _cast(fight, casting, target, x, y, ())
 
 
-def _is_worth_a_spell(casting: Casting, target: Fighter) -> bool:
-    return target.active or (casting.magic.helpful and target.is_present())
-
-
 def _stop(fight: D20Fight, casting: Casting, why: str, rule: str) -> None:
-    fight.emit(StoppedCasting(casting.caster.name, casting.magic.name, why, rule))
+    fight.emit(StoppedCasting(casting.caster.name, casting.prepared.name, why, rule))
 
 
 def _cast_copies(fight: D20Fight, casting: Casting, first: Fighter) -> None:
@@ -69,7 +61,7 @@ def _cast_copies(fight: D20Fight, casting: Casting, first: Fighter) -> None:
     targets = _spread(fight, casting, first)
     aiming = (("several targets", _PER_TARGET * len(targets)),)
     for copy in range(casting.copies):
-        left = [target for target in targets if _is_worth_a_spell(casting, target)]
+        left = [target for target in targets if casting.can_affect(target)]
         if me.active and left:
             wanted = targets[copy % len(targets)]
             target = wanted if wanted in left else left[0]
@@ -83,8 +75,9 @@ def _spread(fight: D20Fight, casting: Casting, first: Fighter) -> list[Fighter]:
     targets = [first]
     if wanted > 1:
         near = (allies_in_mind if first.side == me.side else foes_in_mind)(fight.world, me)
-        others = [o for o in near if o is not first and in_range(me, o, casting.scope.reach)]
-        while len(targets) < wanted and (other := nearest_of(others, first.x, first.y)):
+        space = fight.space
+        others = [o for o in near if o is not first and space.reaches(me, o, casting.scope.reach)]
+        while len(targets) < wanted and (other := space.nearest(others, first.x, first.y)):
             others.remove(other)
             targets.append(other)
     return targets
@@ -95,7 +88,6 @@ def _cast(
 ) -> None:
     """From a text the cost comes first, since the spell needs its caster conscious."""
     me = casting.caster
-    magic = casting.magic
     face, result, botched = _roll(fight, casting)
     if casting.from_text:
         _pay(fight, casting, result, botched)
@@ -103,7 +95,7 @@ def _cast(
     fight.emit(
         Cast(
             me.name,
-            magic.name,
+            casting.prepared.name,
             "" if target is None else target.name,
             "text" if casting.from_text else casting.manner,
             casting.level,
@@ -115,7 +107,7 @@ def _cast(
         )
     )
     if success:
-        Spellburst(fight, casting, face, result).land(covered(fight, casting, target, x, y), aiming)
+        Working(fight, casting, face, result, aiming).land(covered(fight, casting, target, x, y))
     if not casting.from_text:
         _pay(fight, casting, result, botched)
 
@@ -123,9 +115,9 @@ def _cast(
 def _roll(fight: D20Fight, casting: Casting) -> tuple[int, int, bool]:
     """The face, the casting total, and whether it botched."""
     me = casting.caster
-    if casting.magic.uses is not None:
-        fight.emit(Expended(me.name, casting.magic.name, "powers"))
-    if not casting.hermetic and not casting.magic.resistible:
+    if casting.prepared.uses is not None:
+        fight.emit(Expended(me.name, casting.prepared.name, "powers"))
+    if not casting.hermetic and not casting.prepared.resistible:
         return 0, 0, False
     if casting.pawns:
         fight.emit(SpentVis(me.name, casting.pawns))

@@ -4,28 +4,30 @@ from typing import Final
 
 from certamen.core.choices import Moment, word
 from certamen.core.events import Action, Mods
-from certamen.rules.d20.combat.arms import named
 from certamen.rules.d20.combatant import D20Fight, Fighter
 from certamen.rules.d20.events import ParmaChanged
-from certamen.rules.d20.magic.prepared import Magic
+from certamen.rules.d20.magic.prepared import Prepared
 from certamen.rules.d20.sheet.profile import Profile
+from certamen.rules.d20.sheet.terms import named
 
 _RAISE: Final = Action("raise-parma")
 PARMA: Final = Moment("parma", lambda fight, me: _RAISE)
 
 
-def resistance(me: Fighter, magic: Magic, willing: bool = False) -> Mods:
+def resistance(me: Fighter, caster: Fighter, prepared: Prepared, willing: bool = False) -> Mods:
     """What the better of my defences adds to d20 against this magic; nothing if I have no roll."""
     profile = me.profile
-    if not profile.resists or not magic.resistible:
+    if not profile.resists or not prepared.resistible:
+        return ()
+    if prepared.summons or (me is caster and prepared.helpful):
         return ()
     if willing or me.lowered:
-        mods = _better_defence(profile, magic.form, "whole" if willing else me.lowered)
-    elif (known := profile.resistances.get(magic.form)) is not None:
+        mods = _better_defence(profile, prepared.form, "whole" if willing else me.lowered)
+    elif (known := profile.resistances.get(prepared.form)) is not None:
         mods = known
     else:
-        mods = profile.resistances[magic.form] = _better_defence(profile, magic.form, "")
-    if magic.faerie and mods:
+        mods = profile.resistances[prepared.form] = _better_defence(profile, prepared.form, "")
+    if prepared.faerie and mods:
         mods += named(("Faerie Magic", profile.skills.faerie_magic))
     return mods + me.modifiers("resistance") if me.conditions and mods else mods
 

@@ -8,6 +8,7 @@ from certamen.rules.common.phrases import blow, counted, figure, plain_name, who
 from certamen.rules.d20 import events as e
 from certamen.rules.d20.combatant import Fighter
 from certamen.rules.d20.magic.fast_casting import ANY_NUMBER
+from certamen.rules.d20.narration.public import in_plain_view
 from certamen.rules.d20.sheet.terms import MINUTE, ROUND_SECONDS
 
 _VERBS = {"spontaneous": "improvises", "ritual": "completes", "text": "reads out"}
@@ -23,23 +24,18 @@ _TRIALS = {
 
 
 def narrate(event: Event, world: World[Fighter]) -> str:
-    return _of_arms(event, world) or _of_the_body(event, world) or _of_magic(event)
+    told = in_plain_view(event) or _of_arms(event, world)
+    return told or _of_the_body(event, world) or _of_magic(event)
 
 
 def _of_arms(event: Event, world: World[Fighter]) -> str:
     match event:
         case e.Attacked():
             return _blow(event)
-        case e.Dispatched():
-            return f"{event.who} deals {event.target} a coup de grace."
-        case e.Provoked():
-            return f"{event.target} leaves an opening, and {event.who} takes it."
         case e.Readied():
             return _readiness(event.who, event.action)
         case e.Sprang():
             return f"{event.who} was ready for {event.target}, and acts first."
-        case e.Parried():
-            return f"{event.who}'s magic turns aside {event.target}'s {plain_name(event.weapon)}."
         case ConditionEnded(name="prone") if world.named[event.who].active:
             return f"{event.who} gets up."
     return ""
@@ -160,14 +156,10 @@ def _casting(event: e.Cast) -> str:
 
 def _arrival(event: e.Reached) -> str:
     shield = "Might" if event.rule == "resistance.might" else "Parma Magica"
-    if event.outcome == "missed":
-        return f"It goes wide of {event.target}."
     if event.outcome == "resisted":
         return f"It breaks on {event.target}'s {shield}."
-    return f"It pierces {event.target}'s {shield}." if event.penetration else _reaching(event)
-
-
-def _reaching(event: e.Reached) -> str:
+    if event.penetration:
+        return f"It pierces {event.target}'s {shield}."
     return "It takes effect." if event.target == event.who else f"It reaches {event.target}."
 
 

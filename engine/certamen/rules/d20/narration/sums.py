@@ -6,11 +6,13 @@ from certamen.core.events import Event, Fell, Rolled
 from certamen.core.sums import Past, Sum, Sums
 from certamen.rules.common import sums as shared
 from certamen.rules.d20 import events as e
+from certamen.rules.d20.combat import body
 from certamen.rules.d20.combatant import Fighter
-from certamen.rules.d20.magic.casting import Casting
-from certamen.rules.d20.magic.fast_casting import ANY_NUMBER
-from certamen.rules.d20.magic.totals import spontaneous_terms
-from certamen.rules.d20.sheet.terms import MINUTE
+from certamen.rules.d20.magic.casting import Casting, spontaneous_terms
+from certamen.rules.d20.magic.fast_casting import ANY_NUMBER, PARRIES
+from certamen.rules.d20.sheet.terms import MINUTE, XP_A_LEVEL
+
+_ONE_POINT = {"body.dying": "for a round of dying", "body.disabled": "for the act"}
 
 
 def sums(event: Event, past: Past[Fighter]) -> Sums:
@@ -39,23 +41,20 @@ def sums(event: Event, past: Past[Fighter]) -> Sums:
             result = result.named("result")
             if roll.against:
                 result = result.divided(roll.against // event.level, "spontaneous")
-            yield (result.against(event.level, "level") if roll.against else result).giving(
-                "result"
-            )
+                result = result.against(event.level, "level")
+            yield result.giving("result")
         case e.FastCast():
             yield from _fast_casting(event, past)
         case e.Mastered():
             level = past.equipped(event.who).profile.spells[event.spell].scope.level
-            yield Sum.of("XP", ("levels", level)).times(50, "XP a level").giving("xp")
+            yield Sum.of("XP", ("levels", level)).times(XP_A_LEVEL, "XP a level").giving("xp")
 
 
 def _harm(event: e.Hurt, past: Past[Fighter]) -> Sums:
     if event.damage:
         yield Sum("", event.damage).at_least(0)
-    elif event.rule in ("body.dying", "body.disabled"):
-        yield Sum.of(
-            "", ("for a round of dying" if event.rule == "body.dying" else "for the act", 1)
-        )
+    elif event.rule in _ONE_POINT:
+        yield Sum.of("", (_ONE_POINT[event.rule], 1))
     elif not event.by:
         roll = past.last(Rolled, who=event.who, purpose="fatigue" if event.subdual else "blood")
         yield Sum.of("", ("rolled", roll.total))
@@ -111,18 +110,16 @@ def _fall(event: Fell, past: Past[Fighter]) -> Sums:
         aid = event.rule == "body.aid"
         who = past.last(e.Aided).who if aid else me.name
         roll = past.last(Rolled, who=who, purpose="heal" if aid else "save")
-        yield Sum.of(f"{roll.purpose} roll", ("in all", roll.total)).against(
-            roll.against or 0, "DC"
-        )
+        rolled = Sum.of(f"{roll.purpose} roll", ("in all", roll.total))
+        yield rolled.against(roll.against or 0, "DC")
     elif event.rule == "body.dying":
         causes: list[type[Event]] = [Rolled, e.Hurt, e.Healed]
         cause = past.last(*causes, who=me.name) if event.status == "stable" else None
         if isinstance(cause, Rolled):
-            yield Sum.of("dying roll", ("on d%", cause.total)).against(
-                10, "the most that stabilises"
-            )
+            rolled = Sum.of("dying roll", ("on d%", cause.total))
+            yield rolled.against(body.STABILISING_PERCENT, "the most that stabilises")
         else:
-            mark = (-10, "death") if event.status == "dead" else (0, "disabled")
+            mark = (body.DEATH, "death") if event.status == "dead" else (0, "disabled")
             yield Sum.of("hit points", ("left", me.hp)).against(*mark)
 
 
@@ -131,8 +128,7 @@ def _casting_time(casting: Casting) -> Sum:
         minutes = Sum.of("rounds", ("minutes' thought", number(casting.action, "contemplate")))
         return minutes.times(MINUTE, "rounds a minute").plus(1, "to cast")
     time = Sum.of("rounds", ("levels", casting.level)).divided(10, "levels a round").at_least(1)
-    minutes_each = 30 if casting.from_text else 15
-    return time.times(minutes_each * MINUTE, "a ritual") if casting.manner == "ritual" else time
+    return time.times(casting.ritual_rounds(), "a ritual") if casting.manner == "ritual" else time
 
 
 def _fast_casting(event: e.FastCast, past: Past[Fighter]) -> Sums:
@@ -140,19 +136,16 @@ def _fast_casting(event: e.FastCast, past: Past[Fighter]) -> Sums:
     action = past.last(e.Readied, who=event.who).action
     result = Sum.of("result", ("rolled", roll.total)).giving("result")
     if event.rule == "fast.spells" or not past.fight().laws.parries_undivided:
-        result = result.divided(
-            spontaneous_terms(past.equipped(event.who), action)[0], "spontaneous"
-        )
+        divisor, _ = spontaneous_terms(past.equipped(event.who), action)
+        result = result.divided(divisor, "spontaneous")
     if event.rule == "fast.spells":
         skill = past.equipped(event.target).profile.skills.penetration
-        force = (
-            ("casting total", past.last(e.Cast, who=event.target).total),
-            ("Penetration", skill),
-        )
+        cast = past.last(e.Cast, who=event.target)
+        force = ("casting total", cast.total), ("Penetration", skill)
         yield (needed := Sum("needed", force).divided_up(2, "half"))
         result = result.against(needed.result, "needed")
     yield result
     if event.parries:
         table = f"table, where {ANY_NUMBER} is any number"
         turned = Sum.of("attacks turned", ("result", event.result))
-        yield turned.read_on(table, 0, {23: 1, 33: 3, 43: ANY_NUMBER}).giving("parries")
+        yield turned.read_on(table, 0, PARRIES).giving("parries")

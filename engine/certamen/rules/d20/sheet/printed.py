@@ -6,11 +6,12 @@ from typing import Any, Final
 from certamen.core.fight import total
 from certamen.core.notation import Dice, parse_dice
 from certamen.rules.common.printed import namesake, shifted
-from certamen.rules.d20.combat.arms import Arm, modifier
+from certamen.rules.d20.combat.arms import Arm
 from certamen.rules.d20.sheet.character import Character
 from certamen.rules.d20.sheet.gear import Weapon
 from certamen.rules.d20.sheet.profile import natural_ac
 from certamen.rules.d20.sheet.spells import Power
+from certamen.rules.d20.sheet.terms import modifier
 
 
 def _ac(before: Character, after: Character) -> int:
@@ -43,8 +44,4 @@ def _totals(sheet: Character) -> dict[str, int]:
     return {"dc": modifier(sheet.abilities.intelligence), "bonus": 2 * sheet.might}
 
 
-PRINTED: Final[dict[str, Callable[[Any, Any], Any]]] = {
-    "ac": _ac,
-    "weapons": _weapons,
-    "powers": _powers,
-}
+PRINTED: Final[dict[str, Callable[..., Any]]] = {"ac": _ac, "weapons": _weapons, "powers": _powers}

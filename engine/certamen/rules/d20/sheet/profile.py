@@ -1,25 +1,23 @@
 """The totals that follow from a sheet, derived once a scenario."""
 
-from typing import TYPE_CHECKING, Any, Final
+from typing import Any, Final
 
 from certamen.core.events import Mods
 from certamen.core.fight import total
-from certamen.core.names import pick
+from certamen.core.names import pick, slug
 from certamen.core.notation import parse_dice
-from certamen.rules.d20.combat.arms import Arm, modifier, named
+from certamen.rules.d20.combat.arms import Arm
 from certamen.rules.d20.laws import Laws
-from certamen.rules.d20.magic.prepared import Magic, power_of, spell_of
+from certamen.rules.d20.magic.prepared import Prepared
+from certamen.rules.d20.sheet.character import Character
 from certamen.rules.d20.sheet.gear import Weapon
-from certamen.rules.d20.sheet.terms import LOADS, SIZES
-
-if TYPE_CHECKING:
-    from certamen.rules.d20.sheet.character import Character
+from certamen.rules.d20.sheet.terms import LOADS, SIZES, modifier, named
 
 _FISTS: Final = {"name": "fists", "damage": "1d3", "subdual": True, "form": "corpus"}
 
 
 class Profile:
-    def __init__(self, sheet: "Character", laws: Laws) -> None:
+    def __init__(self, sheet: Character, laws: Laws) -> None:
         self.sheet = sheet
         self.max_hp = sheet.max_hp or max(1, sheet.hp)
         if sheet.hp > self.max_hp:
@@ -59,10 +57,10 @@ class Profile:
         self.parma = sheet.skills.parma_magica
         self.might = sheet.might
         self.resists = self.parma > 0 or self.might > 0
-        self.spells = {spell.name: spell for spell in map(spell_of, sheet.spells)}
-        self.texts = {spell.name: spell for spell in map(spell_of, sheet.texts)}
-        self.ideas = {spell.name: spell for spell in map(spell_of, sheet.spontaneous)}
-        powers = [power_of(power, sheet.might) for power in sheet.powers]
+        self.spells = {slug(spell.name): Prepared(spell) for spell in sheet.spells}
+        self.texts = {slug(spell.name): Prepared(spell) for spell in sheet.texts}
+        self.ideas = {slug(spell.name): Prepared(spell) for spell in sheet.spontaneous}
+        powers = [Prepared(power, sheet.might) for power in sheet.powers]
         self.powers = {power.name: power for power in powers}
         self.castable = self.texts | self.spells
         self.improvisable = self.castable | self.ideas
@@ -95,9 +93,9 @@ def starting_tracks(profile: Profile) -> Mods:
     return (("hp", sheet.hp), ("max_hp", profile.max_hp), *others)
 
 
-def _deals(arm: Arm, magics: list[Magic]) -> dict[str, float]:
+def _deals(arm: Arm, spells: list[Prepared]) -> dict[str, float]:
     deals = {"weapons": arm.dice.mean() + total(arm.damage_mods)}
-    for effect in [effect for magic in magics for effect in magic.effects]:
+    for effect in [effect for prepared in spells for effect in prepared.effects]:
         if effect.harm is not None:
             deals[effect.kind] = max(deals.get(effect.kind, 0.0), parse_dice(effect.harm).mean())
     return deals | {"all": max(deals.values())}
@@ -107,33 +105,33 @@ def _when(bonuses: dict[str, int], laws: Laws) -> int:
     return sum([bonuses.get(word, 0) for word in dict.fromkeys(laws.circumstances)])
 
 
-def _speed(sheet: "Character") -> int:
+def _speed(sheet: Character) -> int:
     """A burden takes off a third, in whole steps of 5 feet."""
     burdened = sheet.load != "light" or (sheet.armour is not None and sheet.armour.slows)
     return sheet.speed - sheet.speed // 15 * 5 if burdened else sheet.speed
 
 
-def _check_penalty(sheet: "Character") -> int:
+def _check_penalty(sheet: Character) -> int:
     """That of armour and shield together, or of the load if it is worse."""
     worn = sum([piece.check_penalty for piece in (sheet.armour, sheet.shield) if piece])
     return min(worn, LOADS[sheet.load][0])
 
 
-def _dex_to_ac(sheet: "Character") -> int:
+def _dex_to_ac(sheet: Character) -> int:
     dex = min(modifier(sheet.abilities.dexterity), LOADS[sheet.load][1])
     most = sheet.armour.max_dex if sheet.armour else None
     return dex if most is None else min(dex, most)
 
 
-def natural_ac(sheet: "Character") -> int:
+def natural_ac(sheet: Character) -> int:
     return 10 + _dex_to_ac(sheet) + SIZES[sheet.size] + total(_worn(sheet))
 
 
-def _protection(sheet: "Character", touch_ac: int) -> Mods:
+def _protection(sheet: Character, touch_ac: int) -> Mods:
     return _worn(sheet) if sheet.ac is None else named(("armour", sheet.ac - touch_ac))
 
 
-def _worn(sheet: "Character") -> Mods:
+def _worn(sheet: Character) -> Mods:
     return named(
         ("armour", sheet.armour.bonus if sheet.armour else 0),
         ("shield", sheet.shield.bonus if sheet.shield else 0),

@@ -1,6 +1,8 @@
-"""The numbers that the rules look up. Distances are in feet, and durations in rounds."""
+"""The rules' tables and small sums. Distances are in feet, and durations in rounds."""
 
 from typing import Final
+
+from certamen.core.events import Mods
 
 VOICES: Final = {"booming": 2, "firm": 0, "soft": -10, "none": -20}
 GESTURES: Final = {"vigorous": 2, "bold": 0, "subtle": -4, "none": -10}
@@ -48,6 +50,8 @@ SIZES: Final = {
 LOADS: Final = {"light": (0, 10_000), "medium": (-3, 3), "heavy": (-6, 1)}
 """The check penalty, and the most Dex bonus to AC."""
 LONGEST_REACH: Final = 20
+XP_A_LEVEL: Final = 50
+"""What mastering a spell costs."""
 
 CONDITIONS: Final = ("prone", "helpless", "hidden", "silenced", "pinioned")
 STATS: Final = (
@@ -61,3 +65,17 @@ STATS: Final = (
     "concentration",
     "resistance",
 )
+
+
+def modifier(score: int) -> int:
+    return (score - 10) // 2
+
+
+def named(*mods: tuple[str, int]) -> Mods:
+    """Those modifiers that are not 0."""
+    return tuple([mod for mod in mods if mod[1]])
+
+
+def tens(level: int) -> int:
+    """The multiplier of anything paid "per 10 levels". No spell is free."""
+    return max(1, level // 10)

@@ -33,16 +33,18 @@ def worth_of_blow(me: Fighter, foe: Fighter) -> float:
 
 def worth_of_spell(fight: D20Fight, me: Fighter, plan: Plan, target: Fighter) -> float:
     """To the caster's side, if it is cast and is not resisted."""
-    magic = plan.magic
+    prepared = plan.prepared
     worth = _dispelled(fight, me, plan, target) if plan.dispels else 0.0
     if target.side == me.side:
         worth += _help(fight, plan, target)
     else:
-        saving = chance(total(target.profile.saves[magic.save]), plan.dc) if magic.save else 0.0
-        worth += _damage(plan, target) * (1.0 - (saving / 2 if magic.halved_by_save else saving))
+        saving = (
+            chance(total(target.profile.saves[prepared.save]), plan.dc) if prepared.save else 0.0
+        )
+        worth += _damage(plan, target) * (1.0 - (saving / 2 if prepared.halved_by_save else saving))
         if plan.disables or plan.nuisances:
             worth += _hindrance(fight, me, plan, target) * (1.0 - saving)
-    if magic.aimed:
+    if prepared.aimed:
         worth *= max(0.05, chance(plan.targeting, total(target.profile.touch_ac)))
     return worth
 
@@ -56,10 +58,10 @@ def _damage(plan: Plan, target: Fighter) -> float:
 
 def _hindrance(fight: D20Fight, me: Fighter, plan: Plan, foe: Fighter) -> float:
     if foe.conditions and (
-        foe.held or foe.has(plan.magic.name) or any(foe.has(name) for name in plan.inflicts)
+        foe.held or foe.has(plan.prepared.name) or any(foe.has(name) for name in plan.inflicts)
     ):
         return 0.0
-    duration = plan.magic.scope.duration
+    duration = plan.prepared.scope.duration
     if duration == "concentration" and len(fight.world.side(me.side).standing) == 1:
         return 0.0
     if plan.disables:
@@ -74,9 +76,13 @@ def _help(fight: D20Fight, plan: Plan, ally: Fighter) -> float:
     if plan.heals > 0 and ally.health() < 0.5:
         healed = min(plan.heals, float(ally.max_hp - ally.hp + ally.subdual))
         worth += healed if ally.active or ally.hp + healed <= 0 else healed + _AN_ALLY
-    if ally.active and plan.magic.scope.duration != "momentary" and not ally.has(plan.magic.name):
+    if (
+        ally.active
+        and plan.prepared.scope.duration != "momentary"
+        and not ally.has(plan.prepared.name)
+    ):
         worth += min(_AN_ALLY, float(plan.bonuses))
-        if plan.wards and (foe := fight.world.nearest_foe(ally)) is not None:
+        if plan.wards and (foe := fight.space.nearest_foe(ally)) is not None:
             for kind, amount in plan.wards:
                 worth += min(float(amount), foe.profile.deals.get(kind, 0.0))
     return worth
@@ -84,6 +90,6 @@ def _help(fight: D20Fight, plan: Plan, ally: Fighter) -> float:
 
 def _dispelled(fight: D20Fight, me: Fighter, plan: Plan, target: Fighter) -> float:
     worth = 0.0
-    for condition in dispellable(fight.world, me, target, plan.magic.scope.level):
+    for condition in dispellable(fight.world, me, target, plan.prepared.scope.level):
         worth += _AN_ALLY if condition.holds or "summoned" in condition.tags else _A_TURN
     return worth

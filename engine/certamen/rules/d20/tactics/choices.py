@@ -3,7 +3,6 @@
 from typing import Final
 
 from certamen.core.events import FLEE, WAIT, Action
-from certamen.rules.common.movement import in_range
 from certamen.rules.d20.combat.attacks import missile_for
 from certamen.rules.d20.combat.blows import is_helpless
 from certamen.rules.d20.combat.body import DYING
@@ -25,52 +24,50 @@ def default_action(fight: D20Fight, me: Fighter) -> Action:
     if me.conditions and me.has("prone"):
         return _STAND
     profile = me.profile
-    if foe.held and _can_finish(me, foe):
+    if foe.held and _can_finish(fight, me, foe):
         return Action("finish", "", foe.name)
-    if profile.magical:
-        magic = best_magic(fight, me, foe, _worth_of_melee(me, foe))
-        if magic is not None:
-            return magic
-    if me.hp == 0 and not in_range(me, foe, profile.melee[0].reach):
+    if profile.magical and (spell := best_magic(fight, me, foe, _worth_of_melee(fight, me, foe))):
+        return spell
+    if me.hp == 0 and not fight.space.reaches(me, foe, profile.melee[0].reach):
         return FLEE
-    if profile.medic and not in_range(me, foe, speed(foe)):
+    if profile.medic and not fight.space.reaches(me, foe, speed(foe)):
         for ally in fallen_allies(fight, me):
-            if ally.status == DYING and in_range(me, ally, speed(me)):
+            if ally.status == DYING and fight.space.reaches(me, ally, speed(me)):
                 return Action("aid", "", ally.name)
-    if profile.missiles and (shot := _shot(me, foe)) is not None:
+    if profile.missiles and (shot := _shot(fight, me, foe)) is not None:
         return shot
     return Action("attack", profile.melee[0].name, foe.name)
 
 
-def _worth_of_melee(me: Fighter, foe: Fighter) -> float:
+def _worth_of_melee(fight: D20Fight, me: Fighter, foe: Fighter) -> float:
     """A magus is better off out of it, unless the foe is no better with a weapon."""
     mine = worth_of_blow(me, foe) * me.profile.melee[0].blows
     his = 0.0 if foe.held else worth_of_blow(foe, me) * foe.profile.melee[0].blows
     worth = mine / 2 if me.profile.magus and his > mine else mine
-    return worth if in_range(me, foe, 2 * speed(me)) else worth / 4
+    return worth if fight.space.reaches(me, foe, 2 * speed(me)) else worth / 4
 
 
-def _can_finish(me: Fighter, foe: Fighter) -> bool:
-    close = in_range(me, foe, me.profile.melee[0].reach + STEP)
+def _can_finish(fight: D20Fight, me: Fighter, foe: Fighter) -> bool:
+    close = fight.space.reaches(me, foe, me.profile.melee[0].reach + STEP)
     return close and is_helpless(foe) and me.profile.armed and not me.reeling()
 
 
 def _keeps_it_up(fight: D20Fight, me: Fighter, foe: Fighter) -> bool:
     """A spell is worth maintaining while its subject stands and an ally can profit by it."""
     subject = fight.world.named.get(me.maintained_on, foe)
-    beset = not foe.held and in_range(me, foe, foe.profile.melee[0].reach)
+    beset = not foe.held and fight.space.reaches(me, foe, foe.profile.melee[0].reach)
     helped = any(not ally.sustaining for ally in fight.world.side(me.side).standing)
     return subject.active and helped and not beset
 
 
-def _shot(me: Fighter, foe: Fighter) -> Action | None:
+def _shot(fight: D20Fight, me: Fighter, foe: Fighter) -> Action | None:
     """Archers shoot until a foe is on them, and save a lone arrow to spoil a spell."""
     arm = missile_for(me, _SHOOT)
-    if arm is None or not in_range(me, foe, arm.reach):
+    if arm is None or not fight.space.reaches(me, foe, arm.reach):
         return None
     profile = me.profile
     melee = profile.melee[0].reach
-    if in_range(me, foe, melee if profile.archer else melee + 2 * speed(me)):
+    if fight.space.reaches(me, foe, melee if profile.archer else melee + 2 * speed(me)):
         return None
     if arm.blows == 1 and foe.action.do in ("cast", "improvise"):
         return Action("ready", arm.name, foe.name, None, _WHILE_CASTING)

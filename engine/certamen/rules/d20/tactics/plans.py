@@ -6,12 +6,12 @@ from certamen.core.events import Action
 from certamen.core.fight import total
 from certamen.core.notation import parse_dice
 from certamen.rules.d20.combatant import Fighter
-from certamen.rules.d20.magic.casting import Casting
+from certamen.rules.d20.magic.casting import Casting, spontaneous_terms
 from certamen.rules.d20.magic.fast_casting import fast_mods
-from certamen.rules.d20.magic.prepared import Magic, raises, tens
+from certamen.rules.d20.magic.prepared import Prepared, raises
 from certamen.rules.d20.magic.release import BLOOD_DICE, FINESSE_DC, finesse_mods
-from certamen.rules.d20.magic.totals import spontaneous_terms
 from certamen.rules.d20.magic.working import save_dc, targeting_mods
+from certamen.rules.d20.sheet.terms import tens
 
 How = tuple[tuple[str, int | str], ...]
 
@@ -53,8 +53,7 @@ class Way:
 
     def piercing(self, defence: int) -> float:
         """The chance that it is cast, and beats d20 + `defence`."""
-        known = self._piercing.get(defence)
-        if known is None:
+        if (known := self._piercing.get(defence)) is None:
             through = [1 - chance(defence, face + self.penetration) for face in self._faces]
             known = self._piercing[defence] = sum(through) / _FACES
         return known
@@ -63,16 +62,18 @@ class Way:
 class Plan:
     """A spell or power, with its effects added up and the ways in which it can work."""
 
-    def __init__(self, me: Fighter, verb: str, magic: Magic) -> None:
-        plain = Casting(me, Action(verb, magic.name))
+    def __init__(self, me: Fighter, verb: str, prepared: Prepared) -> None:
+        plain = Casting(me, Action(verb, prepared.name))
         self.verb = verb
-        self.magic = magic
+        self.prepared = prepared
         self.dc = total(save_dc(plain, ("base", 10)))
         self.targeting = total(targeting_mods(me))
-        ways = [Way(Casting(me, Action(verb, magic.name, "", None, how))) for how in _hows(plain)]
+        ways = [
+            Way(Casting(me, Action(verb, prepared.name, "", None, how))) for how in _hows(plain)
+        ]
         self.ways = [way for way in ways if way.success * way.finesse > 0]
 
-        effects = magic.effects
+        effects = prepared.effects
         tiring = [(e.kind, parse_dice(e.tire).mean()) for e in effects if e.tire is not None]
         self.harms = [(e.kind, parse_dice(e.harm).mean()) for e in effects if e.harm is not None]
         self.harms += [(kind, mean) for kind, mean in tiring if mean > 0]
@@ -91,12 +92,12 @@ class Plan:
 def _hows(casting: Casting) -> list[How]:
     if casting.power:
         return [()]
-    magic = casting.magic
+    prepared = casting.prepared
     hows: list[How] = [()]
     hows += [(("vis", pawns),) for pawns in range(1, _MOST_PAWNS + 1)]
     if casting.spontaneous:
         hows.append((("fatigue", 0),))
-    elif raises(magic.scope.range, magic.boosted_range):
+    elif raises(prepared.scope.range, prepared.boosted_range):
         hows.append((("boost", "range"),))
     if casting.caster.profile.feats.life_boost and not casting.spontaneous:
         hows += [(("life_boost", 1),), (("life_boost", 1), ("blood", 1))]
@@ -112,13 +113,13 @@ class Playbook:
         profile = me.profile
         shelves = ("cast", profile.castable), ("improvise", profile.ideas), ("use", profile.powers)
         plans = [
-            Plan(me, verb, magic)
+            Plan(me, verb, prepared)
             for verb, shelf in shelves
-            for magic in shelf.values()
-            if magic.kind != "ritual"
+            for prepared in shelf.values()
+            if prepared.kind != "ritual"
         ]
         self.plans = [plan for plan in plans if plan.ways]
-        self.named = {plan.magic.name: plan for plan in self.plans}
+        self.named = {plan.prepared.name: plan for plan in self.plans}
         self.fast_divisor, self.fast_tires = spontaneous_terms(me, _FAST_CAST)
         self._fast_bonuses: dict[str, int] = {}
 
