@@ -107,5 +107,9 @@ class Space(Generic[C]):
         dy = (y - me.y) / gap if gap > 0 else 0.0
         return tenth(x + dx * length), tenth(y + dy * length)
 
+    def offset(self, me: Combatant, x: float, y: float) -> Point:
+        """The step from a point to me, as `beside` takes it."""
+        return me.x - x, me.y - y
+
     def beside(self, me: Combatant, dx: float, dy: float) -> Point:
         return tenth(me.x + dx), tenth(me.y + dy)

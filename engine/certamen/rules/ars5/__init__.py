@@ -10,8 +10,7 @@ from certamen.rules.ars5.combatant import Fighter
 from certamen.rules.ars5.downtime import recovery
 from certamen.rules.ars5.downtime.activities import ACTIVITIES, carried
 from certamen.rules.ars5.events import Progress
-from certamen.rules.ars5.laws import Laws
-from certamen.rules.ars5.magic.prepared import ROUND_SECONDS
+from certamen.rules.ars5.laws import ROUND_SECONDS, Laws
 from certamen.rules.ars5.narration import public, sentences
 from certamen.rules.ars5.narration.sums import sums
 from certamen.rules.ars5.round import ROUND

@@ -5,13 +5,14 @@ from typing import Any, Final
 
 from certamen.core.choices import Detail, Verb, at_nearest
 from certamen.core.events import Action
-from certamen.rules.ars5.combat import refusals
+from certamen.rules.ars5.combat import attacks, body, brawling, groups, movement, refusals
 from certamen.rules.ars5.combat.brawling import MANEUVERS
-from certamen.rules.ars5.combat.movement import GAITS
-from certamen.rules.ars5.combatant import Fighter
+from certamen.rules.ars5.combatant import Ars5Fight, Fighter
 from certamen.rules.ars5.magic import duel
 from certamen.rules.ars5.magic.casting import GESTURES, WORDS
-from certamen.rules.ars5.magic.turn import prepared_for
+from certamen.rules.ars5.magic.refusals import cannot_duel, cannot_lead, cannot_use
+from certamen.rules.ars5.magic.turn import take_turn
+from certamen.rules.ars5.sheet.profile import Profile
 
 _EFFORT: Final[dict[str, Detail]] = {"exert": ("attack", "defense"), "bonus": ("attack", "defense")}
 _MANNER: Final[dict[str, Detail]] = {
@@ -22,108 +23,124 @@ _MANNER: Final[dict[str, Detail]] = {
 }
 
 
-def _melee_names(profile: Any) -> Sequence[str]:
-    names: list[str] = profile.melee_names
-    return names
-
-
 def _offensive(
     name: str,
     summary: str,
-    repertoire: Callable[[Any], Sequence[str]],
+    strike: Callable[[Ars5Fight, Fighter, Action], bool],
+    repertoire: Callable[[Any], Sequence[str]] = lambda profile: (),
     refusal: Callable[[Any, Any, Action], str] = refusals.attack,
-    details: dict[str, Detail] = _EFFORT,
 ) -> Verb:
+    """`strike` returns whether dice were rolled."""
     return Verb(
         name,
         summary,
         refusal=refusal,
+        play=lambda fight, me, action: body.exert(fight, me, action, strike(fight, me, action)),
         repertoire=repertoire,
         needs_what=name == "maneuver",
         aim=at_nearest,
-        details=details,
+        details={**_EFFORT, "rage": bool} if name == "attack" else _EFFORT,
     )
 
 
-def _magical(
-    name: str,
-    summary: str,
-    repertoire: Callable[[Any], Sequence[str]],
-    details: dict[str, Detail],
-    moment: str = "action",
-) -> Verb:
-    def aim(profile: Any, what: str) -> str:
-        prepared = prepared_for(profile, name, what)
-        if not prepared.hostile or prepared.magic.range == "personal":
+def _magical(name: str, summary: str, details: dict[str, Detail], moment: str = "action") -> Verb:
+    def aim(profile: Profile, what: str) -> str:
+        prepared = profile.prepared(name, what)
+        if not prepared.hostile or prepared.on_self:
             return "me"
         return "thickest" if prepared.radius else "nearest"
-
-    def blast(me: Fighter, action: Action) -> float:
-        return prepared_for(me.profile, name, action.what).radius
 
     return Verb(
         name,
         summary,
-        refusal=refusals.use_magic,
-        repertoire=repertoire,
+        refusal=cannot_use,
+        play=take_turn,
+        repertoire=lambda profile: list(profile.repertoires[name]),
         needs_what=True,
         aim=aim,
-        blast=blast,
+        blast=lambda me, action: me.profile.prepared(name, action.what).radius,
         details=details,
         moment=moment,
     )
+
+
+def _attack(fight: Ars5Fight, me: Fighter, action: Action) -> bool:
+    if me.grappler is None:
+        return attacks.attack(fight, me, action)
+    return brawling.break_free(fight, me, action)
 
 
 VERBS: Final = (
     _offensive(
         "attack",
         "Hurry to a foe and strike; or, if grappled, try to break free.",
-        _melee_names,
-        details={**_EFFORT, "rage": bool},
+        _attack,
+        lambda profile: profile.melee_names,
     ),
-    _offensive("shoot", "Shoot or throw.", lambda profile: profile.missile_names, refusals.shoot),
-    _offensive("scuffle", "Strike to knock out, by default unarmed.", _melee_names),
-    _offensive("grapple", "Take hold of a foe, or tighten the hold.", lambda profile: ()),
-    _offensive("maneuver", f"One of {', '.join(MANEUVERS)}.", lambda profile: list(MANEUVERS)),
-    _offensive("split", "Break a group in two.", lambda profile: (), refusals.split),
+    _offensive(
+        "shoot", "Shoot or throw.", attacks.shoot, lambda p: p.missile_names, refusals.shoot
+    ),
+    _offensive(
+        "scuffle",
+        "Strike to knock out, by default unarmed.",
+        brawling.scuffle,
+        lambda profile: profile.melee_names,
+    ),
+    _offensive("grapple", "Take hold of a foe, or tighten the hold.", brawling.grapple),
+    _offensive(
+        "maneuver", f"One of {', '.join(MANEUVERS)}.", brawling.maneuver, lambda p: list(MANEUVERS)
+    ),
+    _offensive("split", "Break a group in two.", brawling.split, refusal=refusals.split),
     Verb(
         "move",
         "Go to a point or a combatant, disengaging first.",
         refusal=refusals.move,
+        play=movement.move,
         aim=at_nearest,
-        details={"gait": tuple(GAITS)},
+        details={"gait": tuple(movement.GAITS)},
     ),
-    Verb("disengage", "Leave the melee and fall back.", refusal=refusals.retreat),
-    Verb("flee", "Disengage and run from the fight.", refusal=refusals.retreat),
-    Verb("yield", "Give up, or concede a certamen.", refusal=refusals.hold_back),
-    Verb("wait", "Do nothing but defend.", refusal=refusals.wait, details={"exert": ("defense",)}),
+    Verb(
+        "disengage",
+        "Leave the melee and fall back.",
+        refusal=refusals.retreat,
+        play=movement.withdraw,
+    ),
+    Verb("flee", "Disengage and run from the fight.", refusal=refusals.retreat, play=movement.flee),
+    Verb("yield", "Give up, or concede a certamen.", refusal=refusals.give_up, play=body.give_up),
+    Verb(
+        "wait",
+        "Do nothing but defend.",
+        refusal=refusals.exertion,
+        play=body.exert,
+        details={"exert": ("defense",)},
+    ),
     Verb(
         "delay",
         "Choose again after another's turn, or last in the round.",
         refusal=refusals.delay,
         details={"after": str},
     ),
-    Verb("recover", "Get up, or pick up a dropped weapon.", refusal=refusals.recover),
-    Verb("regroup", "Form the group again.", refusal=refusals.regroup),
-    Verb("calm", "Try to come out of a berserk rage.", refusal=refusals.calm),
+    Verb(
+        "recover",
+        "Get up, or pick up a dropped weapon.",
+        refusal=refusals.recover,
+        play=brawling.recover,
+    ),
+    Verb("regroup", "Form the group again.", refusal=refusals.regroup, play=groups.regroup),
+    Verb("calm", "Try to come out of a berserk rage.", refusal=refusals.calm, play=body.calm),
     _magical(
         "cast",
         "Cast a Formulaic spell, walking into range if need be.",
-        lambda profile: list(profile.spells),
         {**_MANNER, "copies": int, "life_boost": int},
     ),
     _magical(
-        "improvise",
-        "Cast a Spontaneous spell from `improvises`.",
-        lambda profile: list(profile.improvised),
-        {**_MANNER, "effortless": bool},
+        "improvise", "Cast a Spontaneous spell from `improvises`.", {**_MANNER, "effortless": bool}
     ),
-    _magical("power", "Use a creature's power.", lambda profile: list(profile.powers), {}),
-    Verb("duel", "Attack in certamen.", refusal=refusals.certamen, aim=at_nearest),
+    _magical("power", "Use a creature's power.", {}),
+    Verb("duel", "Attack in certamen.", refusal=cannot_duel, play=duel.exchange, aim=at_nearest),
     _magical(
         "fast-cast",
         "Answer an attack with an improvised spell, or one mastered for it.",
-        lambda profile: list(profile.hasty),
         {},
         "reaction",
     ),
@@ -142,7 +159,7 @@ VERBS: Final = (
     Verb(
         "lead-with",
         "Attack with this Art for the round, and defend with the other.",
-        refusal=refusals.take_stance,
+        refusal=cannot_lead,
         repertoire=lambda profile: profile.contest,
         needs_what=True,
         details={"attack_vis": int, "defense_vis": int},

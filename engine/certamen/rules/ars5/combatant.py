@@ -5,13 +5,15 @@ from typing import Any, Final
 from certamen.core.combatant import Combatant
 from certamen.core.events import Mods
 from certamen.core.fight import Fight
+from certamen.core.names import slug
 from certamen.rules.ars5.combat.arms import Arm
 from certamen.rules.ars5.events import Progress
 from certamen.rules.ars5.laws import Laws
-from certamen.rules.ars5.magic.prepared import REACH
 from certamen.rules.ars5.sheet.profile import Profile
-from certamen.rules.common.movement import in_range
 
+DODGING: Final = 12
+DAMAGED: Final = 15
+"""Ease Factors of Concentration rolls."""
 _HOPELESS: Final = 15
 _NOBODY: Final[tuple["Fighter", ...]] = ()
 
@@ -114,6 +116,17 @@ class Fighter(Combatant):
     def might(self) -> int:
         return max(0, self.might_score - self.might_lost)
 
+    def pool(self) -> int:
+        """What is left of its Might Pool."""
+        return max(0, self.might() - self.might_spent)
+
+    def connection(self, target: "Fighter") -> int:
+        """What its Arcane Connection to a target adds to the multiplier; 0 if it has none."""
+        for name, bonus in self.profile.sheet.connections.items():
+            if slug(name) in (slug(target.name), slug(target.profile.sheet.name)):
+                return bonus
+        return 0
+
     def vis(self, art: str) -> int:
         """The pawns of an Art that it has left."""
         spent = sum([pawns for drawn, pawns in self.vis_spent if drawn == art])
@@ -158,15 +171,6 @@ class Fighter(Combatant):
     def party(self) -> tuple["Fighter", ...]:
         """Those who act when it does."""
         return self.members or (self,)
-
-    def can_reach(self, foe: "Fighter") -> bool:
-        """Parties are in melee wherever any two of their members meet."""
-        if in_range(self, foe, REACH):
-            return True
-        if not self.members and foe.vanguard is None:
-            return False
-        theirs = foe.front().party()
-        return any(in_range(mine, other, REACH) for mine in self.party() for other in theirs)
 
     def pressed_by(self) -> list["Fighter"]:
         """The foes who struck at it on their latest turn."""

@@ -36,30 +36,33 @@ def hindered(me: Fighter, mods: Mods, stat: str = "") -> Mods:
         mods += me.modifiers("rolls") + me.modifiers(stat)
         if me.has("numb"):
             return mods
-    wounds = wound_penalty(me)
-    if wounds:
+    if wounds := wound_penalty(me):
         mods += (("wounds", wounds),)
-    if me.fatigue:
-        fatigue = fatigue_penalty(me, me.fatigue)
-        if fatigue:
-            mods += (("fatigue", fatigue),)
+    if me.fatigue and (fatigue := fatigue_penalty(me, me.fatigue)):
+        mods += (("fatigue", fatigue),)
     if me.pain and (pain := fatigue_penalty(me, me.pain)):
         mods += (("pain", pain),)
     return mods
 
 
+def roll(
+    fight: Ars5Fight, me: Fighter, purpose: str, mods: Mods, rule: str, ease: int | None = None
+) -> tuple[int, int]:
+    """A stress roll with the usual botch dice: its total, and the number of botches."""
+    return stress_roll(fight, me, purpose, mods, rule, ease, fight.laws.botch_dice)
+
+
 def check(fight: Ars5Fight, me: Fighter, purpose: str, mods: Mods, rule: str, ease: int) -> bool:
     """A stress roll for an action against an Ease Factor."""
-    mods = hindered(me, mods, purpose)
-    rolled, botches = stress_roll(fight, me, purpose, mods, rule, ease, fight.laws.botch_dice)
-    return not botches and rolled + embolden(fight, me, purpose, ease - rolled, True) >= ease
+    rolled, botches = roll(fight, me, purpose, hindered(me, mods, purpose), rule, ease)
+    return not botches and rolled + embolden(fight, me, purpose, ease - rolled) >= ease
 
 
 def most_confidence(me: Fighter) -> int:
     return min(me.confidence, me.profile.sheet.confidence_score)
 
 
-def embolden(fight: Ars5Fight, me: Fighter, purpose: str, short: int, advised: bool) -> int:
+def embolden(fight: Ars5Fight, me: Fighter, purpose: str, short: int, advised: bool = True) -> int:
     """Offer Confidence for a roll that is `short` of a better result; returns the bonus.
 
     It is offered only when it could make up the gap. The built-in tactic takes it if `advised`.

@@ -1,18 +1,12 @@
 """How each `ars5` event changes the world."""
 
-from typing import Final
-
 from certamen.core import events as core
 from certamen.core import reducer
 from certamen.core.choices import word
 from certamen.core.world import World
 from certamen.rules.ars5 import events as e
-from certamen.rules.ars5.combatant import Fighter
-from certamen.rules.ars5.magic.prepared import ROUND_SECONDS
-
-DODGING: Final = 12
-DAMAGED: Final = 15
-"""Ease Factors of Concentration rolls."""
+from certamen.rules.ars5.combatant import DAMAGED, DODGING, Fighter
+from certamen.rules.ars5.laws import ROUND_SECONDS
 
 
 def ranked(world: World[Fighter], event: e.Ranked) -> None:

@@ -1,11 +1,17 @@
 """A scenario's options and setting, in the form that the inner loop reads fastest."""
 
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from certamen.core.events import Mods
+from certamen.rules.ars5.sheet.options import Options, Setting
 
-if TYPE_CHECKING:
-    from certamen.rules.ars5.sheet.options import Options, Setting
+ROUND_SECONDS: Final = 6
+DIAMETER: Final = 20
+"""In rounds."""
+REACH: Final = 2.0
+"""Paces within which one can strike or touch."""
+GRAVITIES: Final = ("", "light", "medium", "heavy", "incapacitating", "fatal")
+"""Wounds by name; the rules count them from 1 to 5."""
 
 # By aura, then by the realm of the power: what each point of aura adds, in halves.
 _INTERACTION: Final = {
@@ -17,7 +23,7 @@ _INTERACTION: Final = {
 
 
 class Laws:
-    def __init__(self, options: "Options", setting: "Setting") -> None:
+    def __init__(self, options: Options, setting: Setting) -> None:
         self.options = options
         self.setting = setting
         self.botch_dice = options.botch_dice + setting.hazards

@@ -31,10 +31,8 @@ class Clash:
         self.defense_botched = False
 
     def struck(self, manner: str = "attack", rule: str = "combat.attack") -> Struck:
-        me, target = self.me.name, self.target.name
-        return Struck(
-            me, target, self.arm.name, self.advantage, manner, rule, is_helpless(self.target)
-        )
+        me, target, helpless = self.me.name, self.target.name, is_helpless(self.target)
+        return Struck(me, target, self.arm.name, self.advantage, manner, rule, helpless)
 
     def victim(self) -> Fighter:
         """Defenders who botch let the blow through."""
@@ -89,16 +87,26 @@ def clash(
     return met
 
 
+def engage(
+    fight: Ars5Fight, me: Fighter, foe: Fighter, arm: Arm, extra: Mods, rule: str
+) -> Clash | None:
+    """Take up a weapon, close with a foe and attack; None if no blow is struck."""
+    ready(fight, me, arm)
+    return clash(fight, me, arm, foe, extra, rule) if close_with(fight, me, foe) else None
+
+
 def strive(fight: Ars5Fight, met: Clash, needed: int) -> None:
     """Offer each side Confidence, to reach the Advantage needed or to deny it."""
     if not met.attack_botched:
-        met.advantage += embolden(fight, met.me, "attack", needed - met.advantage, True)
+        met.advantage += embolden(fight, met.me, "attack", needed - met.advantage)
     if not met.defense_botched and not is_helpless(met.target):
-        met.advantage -= embolden(fight, met.target, "defense", met.advantage - needed + 1, True)
+        met.advantage -= embolden(fight, met.target, "defense", met.advantage - needed + 1)
 
 
 def strive_over_wound(fight: Ars5Fight, met: Clash, damage: int) -> None:
     """Offer each side Confidence, to make the wound a step worse or a step better."""
+    if not (met.me.confidence or met.target.confidence):
+        return
     victim = met.victim()
     margin = damage - total(body.soak_against(victim, met.arm.form, "weapon"))
     # The Advantage at which each gravity of wound begins.
@@ -117,15 +125,11 @@ def attack(fight: Ars5Fight, me: Fighter, action: Action) -> bool:
     """Close with a foe and strike. Like each attack, it returns whether dice were rolled."""
     foe = fight.world.named[action.at]
     arm = melee_arm(me, action.what)
-    ready(fight, me, arm)
-    if not close_with(fight, me, foe):
-        return False
     grip: Mods = (("grip", foe.grip),) if me.holding is foe else ()
-    met = clash(fight, me, arm, foe, grip, "combat.attack")
+    met = engage(fight, me, foe, arm, grip, "combat.attack")
     if met is None:
         return False
-    if me.confidence or met.target.confidence:
-        strive_over_wound(fight, met, arm.damage)
+    strive_over_wound(fight, met, arm.damage)
     fight.emit(met.struck())
     if met.advantage > 0:
         _deal(fight, met)
@@ -139,11 +143,11 @@ def shoot(fight: Ars5Fight, me: Fighter, action: Action) -> bool:
     arm = missile_arm(me, action.what)
     assert arm is not None
     ready(fight, me, arm)
-    met = clash(fight, me, arm, foe, range_penalty(me.distance(foe), arm.range), "combat.missiles")
+    penalty = range_penalty(fight.space.distance(me, foe), arm.range)
+    met = clash(fight, me, arm, foe, penalty, "combat.missiles")
     if met is None:
         return False
-    if me.confidence or met.target.confidence:
-        strive_over_wound(fight, met, arm.damage)
+    strive_over_wound(fight, met, arm.damage)
     helpless = is_helpless(met.target)
     fight.emit(Shot(me.name, met.target.name, arm.name, met.advantage, arm.shots >= 0, helpless))
     if arm.reload:

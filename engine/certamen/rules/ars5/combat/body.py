@@ -1,14 +1,15 @@
-"""Soak, wounds, fatigue, and falling."""
+"""Soak, wounds, rage, fatigue, and falling."""
 
 from typing import Final
 
+from certamen.core.choices import number, word
 from certamen.core.combatant import DEAD
-from certamen.core.events import Condition, Mods, Rose
+from certamen.core.events import Action, Condition, Mods, Rose
 from certamen.core.fight import total
 from certamen.mechanics.effects.lasting import wards
 from certamen.rules.ars5.combat import groups
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
-from certamen.rules.ars5.dice import fatigue_penalty, hindered
+from certamen.rules.ars5.dice import check, fatigue_penalty, hindered, roll
 from certamen.rules.ars5.events import Tired, Wounded
 from certamen.rules.common.stress import stress_roll
 
@@ -19,7 +20,8 @@ INCAPACITATING: Final = 4
 FATAL: Final = 5
 
 RAGE: Final = 9
-WILLED_RAGE: Final = 6
+_WILLED_RAGE: Final = 6
+_CALM_EASE: Final = 6
 _BERSERK: Final = Condition("berserk", None, (("attack", 2), ("defense", -2), ("soak", 2)))
 _FATIGUE_EASE: Final = 6
 
@@ -72,8 +74,7 @@ def _after_wound(fight: Ars5Fight, me: Fighter, by: Fighter, gravity: int) -> No
 
 
 def _provoke(fight: Ars5Fight, me: Fighter) -> None:
-    willed = any(name == "rage" and value for name, value in me.action.how)
-    rage(fight, me, WILLED_RAGE if willed else RAGE)
+    rage(fight, me, _WILLED_RAGE if number(me.action, "rage") else RAGE)
 
 
 def rage(fight: Ars5Fight, me: Fighter, ease: int) -> None:
@@ -81,6 +82,12 @@ def rage(fight: Ars5Fight, me: Fighter, ease: int) -> None:
         mods = (("Angry", me.profile.sheet.angry),)
         if stress_roll(fight, me, "berserk", mods, "virtues.berserk", ease, 0)[0] >= ease:
             fight.afflict(me, _BERSERK)
+
+
+def calm(fight: Ars5Fight, me: Fighter, action: Action) -> None:
+    mods = (("Perception", me.profile.scores.trait["per"]), ("Angry", -me.profile.sheet.angry))
+    if check(fight, me, "calm", mods, "virtues.berserk", _CALM_EASE):
+        fight.relieve(me, "berserk", "is mastered")
 
 
 def tire(
@@ -94,6 +101,17 @@ def tire(
         settle(fight, me)
 
 
+def exert(fight: Ars5Fight, me: Fighter, action: Action, attacked: bool = False) -> None:
+    """The Fatigue level goes once the turn is over, and only if the bonus is had."""
+    exerted = word(action, "exert") if action.how and me.active else ""
+    if exerted == "defense":
+        guard = (("defense", me.arm().skill),)
+        fight.afflict(me, Condition("on-guard", fight.world.round + 1, guard))
+    if exerted == "defense" or (exerted == "attack" and attacked):
+        for member in me.party():
+            tire(fight, member, 1, "combat.exertion")
+
+
 def levels_left(me: Fighter) -> int:
     """Counting the one that leaves it unconscious."""
     return max(0, me.fatigue_levels - me.fatigue)
@@ -105,10 +123,7 @@ def fatigue_roll(fight: Ars5Fight, me: Fighter) -> None:
         scores = me.profile.scores
         mods: Mods = (("Stamina", scores.trait["sta"]), ("Encumbrance", -scores.encumbrance))
         mods = hindered(me, mods + scores.virtues.mods("fatigue"), "fatigue")
-        dice = fight.laws.botch_dice
-        rolled, botches = stress_roll(
-            fight, me, "fatigue", mods, "fatigue.roll", _FATIGUE_EASE, dice
-        )
+        rolled, botches = roll(fight, me, "fatigue", mods, "fatigue.roll", _FATIGUE_EASE)
         if rolled < _FATIGUE_EASE:
             tire(fight, me, 2 if botches else 1, "fatigue.roll")
 
@@ -133,3 +148,8 @@ def drop(fight: Ars5Fight, me: Fighter, status: str, rule: str) -> None:
     fight.fell(me, status, rule)
     if me.vanguard is not None:
         groups.mend_ranks(fight, me.front())
+
+
+def give_up(fight: Ars5Fight, me: Fighter, action: Action) -> None:
+    for member in me.party():
+        drop(fight, member, "yielded", "fight.fleeing")

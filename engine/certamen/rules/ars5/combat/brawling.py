@@ -4,19 +4,9 @@ from typing import Final
 
 from certamen.core.events import Action, Condition, Mods
 from certamen.core.fight import total
-from certamen.rules.ars5.combat import body, groups
+from certamen.rules.ars5.combat import attacks, body, groups
 from certamen.rules.ars5.combat.arms import Arm
-from certamen.rules.ars5.combat.attacks import (
-    Clash,
-    clash,
-    damage_of,
-    melee_arm,
-    ready,
-    strive,
-    strive_over_wound,
-    victims,
-)
-from certamen.rules.ars5.combat.movement import close_with
+from certamen.rules.ars5.combat.attacks import Clash, melee_arm
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
 from certamen.rules.ars5.events import Gripped, Wounded
 
@@ -29,25 +19,17 @@ MANEUVERS: Final = {
 """The Advantage that each needs, and what it leaves."""
 
 # By the wound that a blow would have made: Fatigue levels lost, and the wound taken instead.
-_SCUFFLE: Final = ((0, 0), (1, 0), (2, 0), (2, 1), (3, 1), (5, 2))
+SCUFFLE: Final = ((0, 0), (1, 0), (2, 0), (2, 1), (3, 1), (5, 2))
 _CARE: Final[Mods] = (("pulled blow", -3),)
-
-
-def _engage(
-    fight: Ars5Fight, me: Fighter, action: Action, arm: Arm, extra: Mods, rule: str
-) -> Clash | None:
-    foe = fight.world.named[action.at]
-    ready(fight, me, arm)
-    return clash(fight, me, arm, foe, extra, rule) if close_with(fight, me, foe) else None
 
 
 def _contend(
     fight: Ars5Fight, me: Fighter, action: Action, arm: Arm, manner: str, needed: int, rule: str
 ) -> Clash | None:
     """An attack that either reaches some Advantage or does nothing."""
-    met = _engage(fight, me, action, arm, (), rule)
+    met = attacks.engage(fight, me, fight.world.named[action.at], arm, (), rule)
     if met is not None:
-        strive(fight, met, needed)
+        attacks.strive(fight, met, needed)
         fight.emit(met.struck(manner, rule))
     return met
 
@@ -55,17 +37,18 @@ def _contend(
 def scuffle(fight: Ars5Fight, me: Fighter, action: Action) -> bool:
     rule = "combat.scuffles"
     arm = melee_arm(me, action.what) if action.what else me.profile.bare
-    met = _engage(fight, me, action, arm, () if arm.gentle else _CARE, rule)
+    foe = fight.world.named[action.at]
+    met = attacks.engage(fight, me, foe, arm, () if arm.gentle else _CARE, rule)
     if met is None:
         return False
     base = arm.damage if arm.gentle else me.profile.scores.trait["str"]
-    strive_over_wound(fight, met, base)
+    attacks.strive_over_wound(fight, met, base)
     fight.emit(met.struck("scuffle", rule))
     if met.advantage > 0:
-        damage = damage_of(met, base)
+        damage = attacks.damage_of(met, base)
         soak = body.soak_against(met.victim(), arm.form, "weapon")
-        for victim in victims(met):
-            levels, gravity = _SCUFFLE[victim.profile.gravity(total(damage) - total(soak))]
+        for victim in attacks.victims(met):
+            levels, gravity = SCUFFLE[victim.profile.gravity(total(damage) - total(soak))]
             if not levels:
                 fight.emit(Wounded(victim.name, 0, me.name, damage, soak, rule))
             elif victim.active:
@@ -93,11 +76,11 @@ def break_free(fight: Ars5Fight, me: Fighter, action: Action) -> bool:
     assert holder is not None
     rule = "combat.grappling"
     arm = melee_arm(me, action.what)
-    ready(fight, me, arm)
-    met = clash(fight, me, arm, holder, (), rule)
+    attacks.ready(fight, me, arm)
+    met = attacks.clash(fight, me, arm, holder, (), rule)
     if met is None:
         return False
-    strive(fight, met, me.grip)
+    attacks.strive(fight, met, me.grip)
     fight.emit(met.struck("escape", rule))
     if met.advantage > 0 and me.grappler is holder:
         fight.emit(Gripped(holder.name, me.name, max(0, me.grip - met.advantage)))

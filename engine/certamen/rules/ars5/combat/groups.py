@@ -3,12 +3,11 @@
 from typing import Final
 
 from certamen.core.choices import word
-from certamen.core.events import Mods
+from certamen.core.events import Action, Mods
 from certamen.core.names import slug
 from certamen.mechanics.space.targets import allies_in_mind
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
 from certamen.rules.ars5.events import Excluded, Grouped, Guarded, Scattered, Sheltered
-from certamen.rules.common.movement import in_range
 
 _LARGEST: Final = 6
 _SPREAD: Final = 5
@@ -27,10 +26,8 @@ def muster(fight: Ars5Fight, newcomers: list[Fighter]) -> None:
         for n in range(count):
             form(fight, company[n * len(company) // count : (n + 1) * len(company) // count])
     called: dict[tuple[str, str], list[Fighter]] = {}
-    for me in fight.world.combatants:
-        for name in (
-            dict.fromkeys((slug(me.name), slug(me.profile.sheet.name))) if me.active else ()
-        ):
+    for me in [me for me in fight.world.combatants if me.active]:
+        for name in {slug(me.name), slug(me.profile.sheet.name)}:
             called.setdefault((me.side, name), []).append(me)
     for me in newcomers:
         sheet = me.profile.sheet
@@ -63,10 +60,7 @@ def form(fight: Ars5Fight, candidates: list[Fighter], anew: bool = False) -> Non
                 members.append(me)
     if len(members) > 1:
         leader = max(members, key=lambda me: (me.profile.sheet.leader, _leadership(me)))
-        trained = all(
-            m.profile.sheet.trained or m.profile.virtues.has("pack-animal") for m in members
-        )
-        led = trained and len(members) <= _leadership(leader)
+        led = all(me.profile.trained for me in members) and len(members) <= _leadership(leader)
         names = tuple([me.name for me in members])
         fight.emit(Grouped(vanguard.name, names, leader.name if led else "", anew))
 
@@ -137,10 +131,14 @@ def stragglers(fight: Ars5Fight, me: Fighter) -> list[Fighter]:
     found = [me]
     for ally in allies_in_mind(fight.world, me):
         free = ally is not me and ally.profile.sheet.group == company and _at_leisure(ally)
-        near = in_range(me, ally, 2 * ally.profile.pace)
+        near = fight.space.reaches(me, ally, 2 * ally.profile.pace)
         if free and near and len(found) < _LARGEST and not _too_unlike(ally, found):
             found.append(ally)
     return found if len(found) > 1 else []
+
+
+def regroup(fight: Ars5Fight, me: Fighter, action: Action) -> None:
+    form(fight, stragglers(fight, me), anew=True)
 
 
 def _at_leisure(me: Fighter) -> bool:
@@ -162,6 +160,6 @@ def bonus(me: Fighter, total: str) -> Mods:
 
 def defender_of(fight: Ars5Fight, ward: Fighter) -> Fighter | None:
     """The nearest defender who is able to meet a blow."""
-    reach = fight.laws.options.guard_distance
-    able = [guard for guard in ward.guards if guard.can_act() and in_range(guard, ward, reach)]
-    return min(able, key=lambda guard: guard.distance(ward)) if able else None
+    space, reach = fight.space, fight.laws.options.guard_distance
+    able = [one for one in ward.guards if one.can_act() and space.reaches(one, ward, reach)]
+    return min(able, key=lambda guard: space.distance(guard, ward)) if able else None

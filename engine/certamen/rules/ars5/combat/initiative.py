@@ -5,10 +5,9 @@ from typing import Final
 from certamen.core.events import Mods
 from certamen.rules.ars5.combat import groups
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
-from certamen.rules.ars5.dice import check, hindered
+from certamen.rules.ars5.dice import check, hindered, roll
 from certamen.rules.ars5.events import Ranked
 from certamen.rules.common.initiative import ranked
-from certamen.rules.common.stress import stress_roll
 
 _REFLEX_EASE: Final = 3
 
@@ -24,23 +23,14 @@ def rank_newcomers(fight: Ars5Fight) -> None:
     parties = [me for me in newcomers if me.front() is me]
     totals = [_roll(fight, me, _startle(fight, me) if me.held else ()) for me in parties]
     by_name = {me.name: totals[place] for place, me in enumerate(parties)}
-    names: list[str] = []
-    counts: list[int] = []
-    earlier = [me for me in world.order if me.ranked]
-    place = 0
-    for vanguard in ranked(fight, parties, totals, _reroll):
-        count = by_name[vanguard.name]
-        while place < len(earlier) and earlier[place].initiative >= count:
-            names.append(earlier[place].name)
-            counts.append(earlier[place].initiative)
-            place += 1
+    ranks = [(me.name, me.initiative) for me in world.order if me.ranked]
+    late = len(ranks) > 0
+    for vanguard in ranked(fight, parties, totals, _roll):
         for me in vanguard.party():
-            names.append(me.name)
-            counts.append(count)
-    for me in earlier[place:]:
-        names.append(me.name)
-        counts.append(me.initiative)
-    fight.emit(Ranked(tuple(names), tuple(counts)))
+            ranks.append((me.name, by_name[vanguard.name]))
+    if late:
+        ranks.sort(key=lambda rank: -rank[1])
+    fight.emit(Ranked(tuple([name for name, _ in ranks]), tuple([count for _, count in ranks])))
 
 
 def _startle(fight: Ars5Fight, me: Fighter) -> Mods:
@@ -56,11 +46,6 @@ def _startle(fight: Ars5Fight, me: Fighter) -> Mods:
     return virtues.mods("surprised")
 
 
-def _reroll(fight: Ars5Fight, me: Fighter) -> int:
-    return _roll(fight, me, ())
-
-
-def _roll(fight: Ars5Fight, me: Fighter, extra: Mods) -> int:
+def _roll(fight: Ars5Fight, me: Fighter, extra: Mods = ()) -> int:
     mods = hindered(me, me.profile.init_mods + extra, "initiative")
-    dice = fight.laws.botch_dice
-    return stress_roll(fight, me, "initiative", mods, "combat.initiative", None, dice)[0]
+    return roll(fight, me, "initiative", mods, "combat.initiative")[0]

@@ -4,18 +4,19 @@ from typing import Final
 
 from certamen.core.choices import word
 from certamen.core.events import Action, Mods, Moved
-from certamen.core.space import SLACK, tenth
+from certamen.core.fight import total
+from certamen.mechanics.space.gaits import FALLS_BACK, FOLLOWS, HURRIES, RUNS, WALKS
 from certamen.mechanics.space.movement import advance, aim_point, retreat
 from certamen.rules.ars5.combat import body, groups
 from certamen.rules.ars5.combat.defense import roll_attack, roll_defense
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
 from certamen.rules.ars5.dice import embolden
 from certamen.rules.ars5.events import Disengaged
-from certamen.rules.ars5.magic.prepared import REACH
+from certamen.rules.ars5.laws import REACH
 from certamen.rules.common import movement
 
 GAITS: Final = {"walk": 1, "hurry": 2, "run": 4}
-_TOLD: Final = {"walk": "walks", "hurry": "hurries", "run": "runs"}
+_TOLD: Final = {"walk": WALKS, "hurry": HURRIES, "run": RUNS}
 _PERSISTENCE: Final = 3
 _CLOSE: Final = 1.5
 
@@ -26,7 +27,7 @@ def pace(me: Fighter, gait: str) -> int:
     for member in me.members:
         walk = min(walk, member.profile.pace)
     if me.conditions:
-        walk = max(0, walk + sum([amount for _, amount in me.modifiers("pace")]))
+        walk = max(0, walk + total(me.modifiers("pace")))
         if me.has("rooted"):
             return 0
     return walk * GAITS[gait]
@@ -35,8 +36,7 @@ def pace(me: Fighter, gait: str) -> int:
 def go(
     fight: Ars5Fight, me: Fighter, x: float, y: float, gait: str, stop: float, toward: str = ""
 ) -> None:
-    from_x = me.x
-    from_y = me.y
+    from_x, from_y = me.x, me.y
     advance(fight, me, x, y, pace(me, gait), stop, _TOLD[gait], toward)
     if me.members or me.guards or gait == "run":
         _after_moving(fight, me, from_x, from_y, gait)
@@ -44,11 +44,11 @@ def go(
 
 def _after_moving(fight: Ars5Fight, me: Fighter, from_x: float, from_y: float, gait: str) -> None:
     """A group keeps its formation, defenders keep their places, and a run may tire."""
-    dx = me.x - from_x
-    dy = me.y - from_y
+    dx, dy = fight.space.offset(me, from_x, from_y)
     if dx or dy:
         for member in [*me.members[1:], *_escort(fight, me, from_x, from_y)]:
-            fight.emit(Moved(member.name, tenth(member.x + dx), tenth(member.y + dy), "follows"))
+            x, y = fight.space.beside(member, dx, dy)
+            fight.emit(Moved(member.name, x, y, FOLLOWS))
         if gait == "run" and fight.laws.options.running_tires:
             for member in me.party():
                 body.fatigue_roll(fight, member)
@@ -56,28 +56,37 @@ def _after_moving(fight: Ars5Fight, me: Fighter, from_x: float, from_y: float, g
 
 def _escort(fight: Ars5Fight, me: Fighter, x: float, y: float) -> list[Fighter]:
     """The defenders who stood by `me` at a point, with their groups, if they are free to go."""
-    near = fight.laws.options.guard_distance + SLACK
+    near = fight.laws.options.guard_distance
     escort: list[Fighter] = []
     for guard in me.guards:
         front = guard.front()
         tied = front.pressed_by() or front.grappler or front.has("prone") or not pace(front, "walk")
         fresh = front is not me and front not in escort
-        if fresh and guard.can_act() and not tied and guard.distance_to(x, y) <= near:
+        if fresh and guard.can_act() and not tied and fight.space.reaches_point(guard, x, y, near):
             escort += front.party()
     return escort
 
 
+def can_reach(fight: Ars5Fight, me: Fighter, foe: Fighter) -> bool:
+    """Parties are in melee wherever any two of their members meet."""
+    space = fight.space
+    if space.reaches(me, foe, REACH):
+        return True
+    if not me.members and foe.vanguard is None:
+        return False
+    theirs = foe.front().party()
+    return any(space.reaches(mine, other, REACH) for mine in me.party() for other in theirs)
+
+
 def close_with(fight: Ars5Fight, me: Fighter, target: Fighter) -> bool:
     """Come within reach of a foe; whether a blow can still be struck this turn."""
-    if me.can_reach(target):
+    if can_reach(fight, me, target):
         return True
-    if me.assailants:
-        pressing = me.pressed_by()
-        if pressing and target.front() not in pressing:
-            disengage(fight, me)
-            return False
+    if me.assailants and (pressing := me.pressed_by()) and target.front() not in pressing:
+        disengage(fight, me)
+        return False
     go(fight, me, target.x, target.y, "hurry", _CLOSE, target.name)
-    return fight.laws.charging and me.can_reach(target)
+    return fight.laws.charging and can_reach(fight, me, target)
 
 
 def disengage(fight: Ars5Fight, me: Fighter) -> bool:
@@ -91,7 +100,7 @@ def disengage(fight: Ars5Fight, me: Fighter) -> bool:
     attacks = [roll_attack(fight, foe, foe.arm(), (), rule)[0] for foe in pressing]
     best = max(attacks)
     if not botches:
-        defense += embolden(fight, me, "defense", best + 1 - defense, True)
+        defense += embolden(fight, me, "defense", best + 1 - defense)
     free = defense > best
     fight.emit(Disengaged(me.name, "" if free else pressing[attacks.index(best)].name))
     return free
@@ -105,10 +114,10 @@ def move(fight: Ars5Fight, me: Fighter, action: Action) -> None:
 
 
 def withdraw(fight: Ars5Fight, me: Fighter, action: Action) -> None:
-    foe = fight.world.nearest_foe(me)
+    foe = fight.space.nearest_foe(me)
     if foe is not None and disengage(fight, me):
         from_x, from_y = me.x, me.y
-        retreat(fight, me, foe, pace(me, "hurry"), "falls back")
+        retreat(fight, me, foe, pace(me, "hurry"), FALLS_BACK)
         _after_moving(fight, me, from_x, from_y, "hurry")
 
 

@@ -1,4 +1,4 @@
-"""Why the rules forbid an action now. Each returns "" if they allow it."""
+"""Why the rules forbid an action other than magic. Each returns "" if they allow it."""
 
 from certamen.core.choices import number, word
 from certamen.core.events import Action
@@ -7,11 +7,10 @@ from certamen.rules.ars5.combat.arms import Arm
 from certamen.rules.ars5.combat.attacks import INCREMENTS, melee_arm, missile_arm
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
 from certamen.rules.ars5.dice import most_confidence
-from certamen.rules.ars5.magic import casting, duel, turn
 from certamen.rules.common.refusals import not_a_foe
 
 
-def _exertion(me: Fighter, action: Action) -> str:
+def exertion(fight: Ars5Fight, me: Fighter, action: Action) -> str:
     for member in me.party() if word(action, "exert") else ():
         if not body.levels_left(member) or member.profile.virtues.has("enfeebled"):
             return f"{member.name} has no Fatigue level to spend"
@@ -40,7 +39,7 @@ def attack(fight: Ars5Fight, me: Fighter, action: Action) -> str:
     escaping = action.do == "attack" and grappler is not None and grappler.name == action.at
     why = not_a_foe(fight, me, action) or ("" if escaping else _pinned(me))
     named = action.what if action.do != "maneuver" else ""
-    return why or _unusable(me, melee_arm(me, named)) or _exertion(me, action)
+    return why or _unusable(me, melee_arm(me, named)) or exertion(fight, me, action)
 
 
 def split(fight: Ars5Fight, me: Fighter, action: Action) -> str:
@@ -61,9 +60,9 @@ def shoot(fight: Ars5Fight, me: Fighter, action: Action) -> str:
         return why
     if me.pressed_by() or (arm.reload and me.has("reloading")):
         return f"{me.name} is {'in melee' if me.pressed_by() else 'reloading'}"
-    if me.distance(fight.world.named[action.at]) > INCREMENTS * arm.range:
+    if fight.space.distance(me, fight.world.named[action.at]) > INCREMENTS * arm.range:
         return f"{action.at} is out of range"
-    return _exertion(me, action)
+    return exertion(fight, me, action)
 
 
 def move(fight: Ars5Fight, me: Fighter, action: Action) -> str:
@@ -74,12 +73,8 @@ def retreat(fight: Ars5Fight, me: Fighter, action: Action) -> str:
     return _raging(me) or move(fight, me, action)
 
 
-def hold_back(fight: Ars5Fight, me: Fighter, action: Action) -> str:
-    return _raging(me) or _exertion(me, action)
-
-
-def wait(fight: Ars5Fight, me: Fighter, action: Action) -> str:
-    return _exertion(me, action)
+def give_up(fight: Ars5Fight, me: Fighter, action: Action) -> str:
+    return _raging(me)
 
 
 def delay(fight: Ars5Fight, me: Fighter, action: Action) -> str:
@@ -106,25 +101,3 @@ def calm(fight: Ars5Fight, me: Fighter, action: Action) -> str:
 def spend_confidence(fight: Ars5Fight, me: Fighter, action: Action) -> str:
     most = most_confidence(me)
     return "" if 1 <= number(action, "points", 1) <= most else f"{me.name} can spend 1 to {most}"
-
-
-def use_magic(fight: Ars5Fight, me: Fighter, action: Action) -> str:
-    if action.do == "power" and me.profile.powers[action.what].with_attack:
-        return f"{action.what} comes with a blow"
-    return turn.refusal(fight, me, action)
-
-
-def take_stance(fight: Ars5Fight, me: Fighter, action: Action) -> str:
-    for art, key in ((action.what, "attack_vis"), (duel.other_art(me, action.what), "defense_vis")):
-        if not 0 <= number(action, key) <= casting.usable_vis(me, art):
-            return f"{me.name} can use {casting.usable_vis(me, art)} pawns of {art.title()}"
-    return ""
-
-
-def certamen(fight: Ars5Fight, me: Fighter, action: Action) -> str:
-    if not fight.laws.contest:
-        return "the setting names no `certamen`"
-    if why := not_a_foe(fight, me, action):
-        return why
-    both = me.duel_arts and fight.world.named[action.at].duel_arts
-    return "" if both else "certamen takes two magi"

@@ -8,8 +8,10 @@ from certamen.core.events import Action, Condition
 from certamen.rules.ars5.combat import body
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
 from certamen.rules.ars5.downtime import recovery
-from certamen.rules.ars5.magic import releasing, turn
-from certamen.rules.ars5.magic.prepared import ROUND_SECONDS
+from certamen.rules.ars5.laws import ROUND_SECONDS
+from certamen.rules.ars5.magic.casting import chosen
+from certamen.rules.ars5.magic.refusals import cannot_use
+from certamen.rules.ars5.magic.working import work
 
 _PER_MAGNITUDE = 15 * SECONDS["minute"]
 
@@ -19,24 +21,22 @@ EFFORTS = {"study": 6, "travel": 6, "lab-work": 3, "labour": 1, "forced-march": 
 
 def _perform(fight: Ars5Fight, me: Fighter, action: Action) -> int:
     """A Ritual or a ceremony takes a quarter of an hour a magnitude; another spell, a round."""
-    attempt = turn.attempt_for(me, action)
-    attempt.calm = True
-    attempt.ceremonial = attempt.ceremonial or number(action, "ceremonial") > 0
+    casting = chosen(fight, me, action)
     fatigue, wounds = me.fatigue, me.wound_penalty
-    releasing.work(fight, attempt, action, releasing.unopposed)
+    work(casting, action)
     if me.active and (wounds >= EFFORTS["study"] or me.fatigue > fatigue) and wounds:
         recovery.strain(fight, me)
-    return _PER_MAGNITUDE * attempt.prepared.magnitude() if attempt.ceremonial else ROUND_SECONDS
+    return _PER_MAGNITUDE * casting.prepared.magnitude() if casting.ceremonial else ROUND_SECONDS
 
 
 def _cannot_perform(fight: Ars5Fight, me: Fighter, action: Action) -> str:
-    prepared = turn.attempt_for(me, action).prepared
+    prepared = me.profile.magic[action.what]
     if number(action, "ceremonial") and not prepared.ritual:
         if prepared.kind == "cast" and "ceremonial-casting" not in prepared.mastered:
             return f"{me.name} has not mastered {prepared.name} for ceremonial casting"
         if not {"artes-liberales", "philosophiae"} & me.profile.sheet.abilities.keys():
             return "a ceremony needs Artes Liberales or Philosophiae"
-    return turn.refusal(fight, me, action)
+    return cannot_use(fight, me, action)
 
 
 def _tend(fight: Ars5Fight, me: Fighter, action: Action) -> int:

@@ -20,7 +20,7 @@ _NIGHT: Final = 8 * _HOUR
 # By gravity: the time between rolls, and the totals at which a wound holds and improves.
 _INTERVALS: Final = (0, SECONDS["week"], SECONDS["month"], SECONDS["season"], _DAY // 2)
 _STABLE: Final = (0, 4, 6, 9, 1)
-_IMPROVES: Final = (0, 10, 12, 15, 9)
+IMPROVES: Final = (0, 10, 12, 15, 9)
 _STABLE_BONUS: Final = 3
 
 
@@ -48,12 +48,12 @@ def _rest(fight: Ars5Fight, me: Fighter, idle: int, seconds: int) -> None:
 
 def _rested(me: Fighter, level: int, least: int, seconds: int) -> int:
     """The levels that are still lost after a rest."""
-    while level > least and (seconds := seconds - _rest_needed(me, level)) >= 0:
+    while level > least and (seconds := seconds - rest_needed(me, level)) >= 0:
         level -= 1
     return level
 
 
-def _rest_needed(me: Fighter, level: int) -> int:
+def rest_needed(me: Fighter, level: int) -> int:
     """Seconds to come back from having lost this many levels to one fewer."""
     conscious = len(me.profile.fatigue_steps)
     if level > conscious:
@@ -79,7 +79,7 @@ def _convalesce(fight: Ars5Fight, me: Fighter, seconds: int) -> None:
     while due and due[0][0] <= seconds and me.status != DEAD:
         when, gravity, bonus = heappop(due)
         rolled = _roll(fight, me, gravity, nonzero((("earlier rolls", bonus),)) + _aid(me, when))
-        if rolled >= _IMPROVES[gravity]:
+        if rolled >= IMPROVES[gravity]:
             for _ in range(me.incapacitating_wounds if gravity == INCAPACITATING else 1):
                 _change(fight, me, gravity, gravity - 1, _RULE)
                 if gravity > 1:
@@ -92,9 +92,7 @@ def _convalesce(fight: Ars5Fight, me: Fighter, seconds: int) -> None:
                 heappush(due, (when + _INTERVALS[gravity + 1], gravity + 1, 0))
             _change(fight, me, gravity, gravity + 1, _RULE)
     if me.status != DEAD:
-        left = [
-            Progress(g, seconds - when + _INTERVALS[g], bonus) for when, g, bonus in sorted(due)
-        ]
+        left = [Progress(g, seconds - at + _INTERVALS[g], bonus) for at, g, bonus in sorted(due)]
         fight.emit(Convalesced(me.name, tuple(left)))
 
 
@@ -121,13 +119,13 @@ def _change(fight: Ars5Fight, me: Fighter, was: int, now: int, rule: str, by: st
         body.settle(fight, me)
 
 
-def _worst(me: Fighter, at_most: int) -> int:
+def worst_wound(me: Fighter, at_most: int) -> int:
     return max([g for g, count in enumerate(me.wounds(), 1) if count and g <= at_most], default=0)
 
 
 def strain(fight: Ars5Fight, me: Fighter) -> None:
     """Doing more than wounds allow calls for a roll that can only make the worst one worse."""
-    gravity = _worst(me, HEAVY)
+    gravity = worst_wound(me, HEAVY)
     if gravity and not me.has("bandaged"):
         fight.emit(Strained(me.name))
         bonus = next(wound.bonus for wound in _progress(me) if wound.gravity == gravity)
@@ -139,15 +137,14 @@ def strain(fight: Ars5Fight, me: Fighter) -> None:
 def restart(fight: Ars5Fight, me: Fighter) -> None:
     """Magic that aids recovery counts each interval from its casting."""
     if any(wound.seconds for wound in me.mending):
-        fight.emit(
-            Convalesced(me.name, tuple([Progress(w.gravity, 0, w.bonus) for w in me.mending]))
-        )
+        afresh = [Progress(wound.gravity, 0, wound.bonus) for wound in me.mending]
+        fight.emit(Convalesced(me.name, tuple(afresh)))
 
 
 def heal(fight: Ars5Fight, me: Fighter, gravity: int, by: Fighter) -> None:
     """Close the worst wound of up to this gravity; or, at 5, every wound."""
     for _ in range(sum(me.wounds()) if gravity >= FATAL else 1):
-        if worst := _worst(me, gravity):
+        if worst := worst_wound(me, gravity):
             _change(fight, me, worst, 0, "magic.effects", by.name)
 
 

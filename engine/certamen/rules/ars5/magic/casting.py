@@ -1,34 +1,38 @@
-"""The Casting Total of Hermetic magic, and what it costs the caster."""
+"""One attempt at a spell or power: its reach, its Casting Total, and what it costs the caster."""
 
 from typing import Final
 
 from certamen.core.choices import number, word
-from certamen.core.events import Action, Mods
+from certamen.core.events import WAIT, Action, Mods
 from certamen.core.fight import total
 from certamen.rules.ars5.combat import body
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
-from certamen.rules.ars5.dice import check, embolden, fatigue_penalty, hindered
-from certamen.rules.ars5.events import Cast, Drew, Pained
+from certamen.rules.ars5.dice import embolden, fatigue_penalty, hindered
+from certamen.rules.ars5.events import Cast, Pained
 from certamen.rules.ars5.magic import twilight
 from certamen.rules.ars5.magic.prepared import Prepared
+from certamen.rules.ars5.magic.vis import VIS_BONUS
 from certamen.rules.ars5.sheet.scores import nonzero
 from certamen.rules.common.stress import simple_roll, stress_roll
 
 WORDS: Final = {"loud": 1, "firm": 0, "quiet": -5, "none": -10}
 GESTURES: Final = {"exaggerated": 1, "bold": 0, "subtle": -2, "none": -5}
-NEAR_MISS: Final = 10
+_NEAR_MISS: Final = 10
 """A Formulaic spell this far short of its level still works."""
-VIS_BONUS: Final = 2
-
 _FAST: Final = -10
 _LIFE_BONUS: Final = 5
+_RITUALS: Final = ("rituals", "ritual magic")
 
 
 class Casting:
-    """One casting: first the choices and circumstances, then how it came out."""
+    """First the choices and circumstances, then how it came out."""
 
-    def __init__(self, me: Fighter, prepared: Prepared, action: Action) -> None:
+    def __init__(
+        self, fight: Ars5Fight, me: Fighter, prepared: Prepared, action: Action = WAIT
+    ) -> None:
+        self.fight = fight
         self.me = me
+        self.virtues = me.profile.virtues
         self.prepared = prepared
         self.words = word(action, "words", "firm")
         self.gestures = word(action, "gestures", "bold")
@@ -36,214 +40,177 @@ class Casting:
         self.life = number(action, "life_boost")
         self.forceless = number(action, "forceless") > 0
         self.copies = number(action, "copies", 1)
-        weak = me.profile.virtues.has("weak-spontaneous-magic")
-        self.effortless = prepared.kind == "improvise" and (
-            weak or number(action, "effortless") > 0
-        )
+        self.spontaneous = prepared.kind == "improvise"
+        weak = self.virtues.has("weak-spontaneous-magic")
+        self.effortless = self.spontaneous and (weak or number(action, "effortless") > 0)
         self.fast = False
-        self.calm = False
-        self.ceremonial = prepared.ritual
+        self.calm = action.do == "perform"
+        self.ceremonial = prepared.ritual or (self.calm and number(action, "ceremonial") > 0)
         self.distracted = False
-        self.wanted = 0
-        """The total that would get through the target's Magic Resistance."""
 
         self.total = 0
         self.botches = 0
         self.worked = False
-        self.castings = 0
+        self.copies_cast = 0
 
     def rule(self) -> str:
-        if self.prepared.kind == "improvise":
+        if self.spontaneous:
             return "magic.spontaneous"
         return "magic.ritual" if self.prepared.ritual else "magic.formulaic"
+
+    def reach(self) -> float:
+        return self.prepared.reach(self.words)
+
+    def reaches(self, target: Fighter) -> bool:
+        near = self.fight.space.reaches(self.me, target, self.reach())
+        return near and not self.out_of_range(target)
+
+    def out_of_range(self, target: Fighter) -> str:
+        """Why no amount of walking would bring a target within the magic's Range, or ""."""
+        me, spell = self.me, self.prepared.spell
+        if target is me:
+            return ""
+        if not self.reach():
+            return f"{spell.name} reaches only its caster" + " in silence" * (
+                spell.range == "voice"
+            )
+        if spell.range == "eye" and target.side != me.side and target.can_act():
+            return f"{target.name} will not meet {me.name}'s eye in a fight"
+        if spell.range == "arcane-connection" and not me.connection(target):
+            return f"{me.name} has no Arcane Connection to {target.name}"
+        return ""
 
     def pawns(self) -> int:
         return self.vis + (self.prepared.magnitude() if self.prepared.ritual else 0)
 
-    def divisor(self) -> int:
-        spontaneous = 5 if self.effortless else 2 if self.prepared.kind == "improvise" else 1
-        if self.effortless and self.me.profile.virtues.has("diedne-magic"):
-            spontaneous = 2
-        return spontaneous * (2 if self.prepared.deficient else 1)
-
     def rolls(self) -> bool:
-        return not self.effortless or self.me.profile.virtues.has("diedne-magic")
+        return not self.effortless or self.virtues.has("diedne-magic")
+
+    def divisor(self) -> int:
+        spontaneous = 1 if not self.spontaneous else 2 if self.rolls() else 5
+        return spontaneous * (2 if self.prepared.deficient else 1)
 
     def least(self) -> int:
         """The lowest total at which the spell works."""
-        return self.prepared.level - (0 if self.prepared.kind == "improvise" else NEAR_MISS)
+        return self.prepared.level - (0 if self.spontaneous else _NEAR_MISS)
 
+    def score(self) -> Mods:
+        """The Casting Score."""
+        scores = self.me.profile.scores
+        mods = self.prepared.score + self.fight.laws.hermetic_aura
+        if scores.encumbrance:
+            mods += (("Encumbrance", -scores.encumbrance),)
+        if self.vis or self.life:
+            boosts = ("vis", VIS_BONUS * self.vis), ("Life Boost", _LIFE_BONUS * self.life)
+            mods += nonzero(boosts)
+        if self.fast:
+            mods += (("fast", _FAST),)
+        if self.spontaneous and not self.effortless and self.virtues.has("diedne-magic"):
+            mods += nonzero((("Diedne Magic", self.prepared.lowest_art),))
+        if self.ceremonial:
+            mods += nonzero((("Artes Liberales", scores.ability("artes-liberales", _RITUALS)),))
+            mods += nonzero((("Philosophiae", scores.ability("philosophiae", _RITUALS)),))
+        elif self.words != "firm" or self.gestures != "bold":
+            mods += nonzero(self._manner())
+        return hindered(self.me, mods, "casting")
 
-def score(fight: Ars5Fight, attempt: Casting) -> Mods:
-    """The Casting Score."""
-    me = attempt.me
-    prepared = attempt.prepared
-    scores = me.profile.scores
-    mods = prepared.score + fight.laws.hermetic_aura
-    if scores.encumbrance:
-        mods += (("Encumbrance", -scores.encumbrance),)
-    if attempt.vis or attempt.life:
-        mods += nonzero(
-            (("vis", VIS_BONUS * attempt.vis), ("Life Boost", _LIFE_BONUS * attempt.life))
+    def _manner(self) -> Mods:
+        """For unusual words or gestures. Virtues and Mastery lessen a penalty, but not past 0."""
+        virtues, mastered = self.virtues, self.prepared.mastered
+        words, gestures = WORDS[self.words], GESTURES[self.gestures]
+        deft = min(words, gestures) < 0 and virtues.has(f"deft-{self.prepared.form}")
+        if words < 0:
+            relief = virtues.bonus("words") + 5 * mastered.count("quiet-casting")
+            words = 0 if deft else min(0, words + relief)
+        if gestures < 0 and (deft or virtues.has("subtle-magic") or "still-casting" in mastered):
+            gestures = 0
+        method = 0 if self.spontaneous else -virtues.bonus("formulaic")
+        return (("words", words), ("gestures", gestures), ("method varied", method))
+
+    def suppose(self, die: int) -> None:
+        """Take the Casting Total that there would be if the die were to show this."""
+        self.total = (total(self.score()) + (die if self.rolls() else 0)) // self.divisor()
+
+    def _botch_dice(self) -> int:
+        laws, virtues = self.fight.laws, self.virtues
+        if self.calm and self.prepared.mastery:
+            return 0
+        dice = laws.botch_dice + laws.aura_botch_dice(virtues.has("faerie-magic"))
+        dice += self.pawns() + (2 if self.fast else 0) + (1 if self.distracted else 0)
+        if dice:
+            dice += virtues.bonus("spell-botch")
+        if virtues.has("cautious-sorcerer"):
+            dice = min(dice, max(1, dice - 3))
+        return max(0, dice - self.prepared.mastery - self.me.profile.sheet.golden_cord)
+
+    def roll(self, target: str, wanted: int = 0) -> None:
+        """Make the Casting Total. `wanted` is the one that would get through Magic Resistance."""
+        fight, me, prepared = self.fight, self.me, self.prepared
+        rule, mods, rolls, least = self.rule(), self.score(), self.rolls(), self.least()
+        botches = 0
+        if not rolls:
+            rolled = total(mods)
+            if not self.calm and self.virtues.has("weak-spontaneous-magic"):
+                botches = stress_roll(fight, me, "control", (), rule, None, self._botch_dice())[1]
+        elif self.calm and not (self.spontaneous or prepared.ritual or prepared.mastery):
+            rolled = simple_roll(fight, me, "casting", mods, rule)
+        else:
+            rolled, botches = stress_roll(
+                fight, me, "casting", mods, rule, None, self._botch_dice()
+            )
+        self.botches = botches
+        self.total = 0 if botches else rolled // self.divisor()
+        spoilt = "botched" if botches else "distracted" if self.distracted else ""
+        if rolls and not spoilt:
+            goal = least if self.total < least else max(least, wanted)
+            self.total += embolden(fight, me, "casting", goal - self.total)
+        self.worked = not spoilt and self.total >= least
+        result = spoilt or ("cast" if self.worked else "failed")
+        fight.emit(
+            Cast(me.name, prepared.name, target, self.total, prepared.level, result, rule, rolls)
         )
-    if attempt.fast:
-        mods += (("fast", _FAST),)
-    if (
-        prepared.kind == "improvise"
-        and not attempt.effortless
-        and scores.virtues.has("diedne-magic")
-    ):
-        mods += nonzero((("Diedne Magic", prepared.lowest_art),))
-    if attempt.ceremonial:
-        learning = (
-            ("Artes Liberales", scores.ability("artes-liberales", ("rituals", "ritual magic"))),
-            ("Philosophiae", scores.ability("philosophiae", ("rituals", "ritual magic"))),
+        self.copies_cast += 1
+
+    def costs(self) -> Mods:
+        """The Fatigue levels that the latest roll takes, unless the caster is Enfeebled."""
+        short = self.prepared.level - self.total
+        costs: Mods = ()
+        if self.spontaneous:
+            costs = () if self.effortless else (("for the effort", 1),)
+        elif self.prepared.ritual:
+            more = f"for being {short} short (one for each 5, up to 4)"
+            costs = ("for a Ritual", 1), (more, min(4, max(0, (short + 4) // 5)))
+        elif short > 0 and (self.botches or not self.distracted):
+            costs = (("for falling short", 1),)
+        if costs and (strain := self.virtues.bonus("strain")):
+            costs += (("for Virtues and Flaws", max(1 - total(costs), strain)),)
+        return costs
+
+    def fatigue_cost(self) -> int:
+        return total(self.costs()) * (2 if self.virtues.has("enfeebled") else 1)
+
+    def pay(self, levels: int, botches: int) -> None:
+        """After the spell's effect: pain, Warping, Fatigue, and what Fatigue cannot cover."""
+        fight, me, ritual = self.fight, self.me, self.prepared.ritual
+        if self.virtues.has("painful-magic"):
+            pain = self.copies_cast
+            fight.emit(Pained(me.name, pain, fatigue_penalty(me, me.pain + pain)))
+        if botches:
+            twilight.warp(fight, me, botches)
+        levels += self.life
+        excess = max(0, levels - body.levels_left(me)) if me.fatigue_levels else 0
+        body.tire(
+            fight, me, levels - (excess if ritual or self.life else 0), self.rule(), "", ritual
         )
-        mods += nonzero(learning)
-    elif attempt.words != "firm" or attempt.gestures != "bold":
-        mods += nonzero(_manner(attempt))
-    return hindered(me, mods, "casting")
+        if excess and self.life:
+            rule = "virtues.magic"
+            burn = stress_roll(fight, me, "damage", (("Life Boost", 5 * excess),), rule)[0]
+            bare = body.without_armour(me, me.profile.soak_mods)
+            soak = stress_roll(fight, me, "soak", bare, rule)[0]
+            body.injure(fight, me, me, (("Damage Total", burn),), (("Soak Total", soak),), rule)
+        elif excess and ritual:
+            body.wound(fight, me, me, min(excess, body.INCAPACITATING), self.rule())
 
 
-def _manner(attempt: Casting) -> Mods:
-    """For unusual words or gestures. Virtues and Mastery lessen a penalty, never past nothing."""
-    prepared = attempt.prepared
-    virtues = attempt.me.profile.virtues
-    words = WORDS[attempt.words]
-    gestures = GESTURES[attempt.gestures]
-    deft = min(words, gestures) < 0 and virtues.has(f"deft-{prepared.form}")
-    if words < 0:
-        relief = virtues.bonus("words") + 5 * prepared.mastered.count("quiet-casting")
-        words = 0 if deft else min(0, words + relief)
-    if gestures < 0 and (
-        deft or virtues.has("subtle-magic") or "still-casting" in prepared.mastered
-    ):
-        gestures = 0
-    method = -virtues.bonus("formulaic") if prepared.kind == "cast" else 0
-    return (("words", words), ("gestures", gestures), ("method varied", method))
-
-
-def expected(fight: Ars5Fight, attempt: Casting, die: int) -> int:
-    """The Casting Total if the die were to show this."""
-    return (total(score(fight, attempt)) + (die if attempt.rolls() else 0)) // attempt.divisor()
-
-
-def botch_dice(fight: Ars5Fight, attempt: Casting) -> int:
-    me = attempt.me
-    prepared = attempt.prepared
-    virtues = me.profile.virtues
-    if attempt.calm and prepared.mastery:
-        return 0
-    dice = fight.laws.botch_dice + fight.laws.aura_botch_dice(virtues.has("faerie-magic"))
-    dice += attempt.pawns() + (2 if attempt.fast else 0) + (1 if attempt.distracted else 0)
-    if dice:
-        dice += virtues.bonus("spell-botch")
-    if virtues.has("cautious-sorcerer"):
-        dice = min(dice, max(1, dice - 3))
-    return max(0, dice - prepared.mastery - me.profile.sheet.golden_cord)
-
-
-def concentrate(fight: Ars5Fight, me: Fighter, ease: int, prepared: Prepared | None) -> bool:
-    scores = me.profile.scores
-    mods: Mods = (
-        ("Stamina", scores.trait["sta"]),
-        ("Concentration", scores.ability("concentration", ("spells", "spell casting"))),
-    )
-    if prepared is not None and "imperturbable-casting" in prepared.mastered:
-        mods += (("Mastery", prepared.mastery),)
-    mods += scores.virtues.mods("concentration")
-    return check(fight, me, "concentration", mods, "magic.concentration", ease)
-
-
-def roll(fight: Ars5Fight, attempt: Casting, target: str) -> None:
-    """Make the Casting Total, and report whether the spell works."""
-    me = attempt.me
-    prepared = attempt.prepared
-    rule = attempt.rule()
-    mods = score(fight, attempt)
-    attempt.botches = 0
-    if not attempt.rolls():
-        rolled = total(mods)
-        if not attempt.calm and me.profile.virtues.has("weak-spontaneous-magic"):
-            dice = botch_dice(fight, attempt)
-            attempt.botches = stress_roll(fight, me, "control", (), rule, None, dice)[1]
-    elif attempt.calm and prepared.kind == "cast" and not prepared.ritual and not prepared.mastery:
-        rolled = simple_roll(fight, me, "casting", mods, rule)
-    else:
-        dice = botch_dice(fight, attempt)
-        rolled, attempt.botches = stress_roll(fight, me, "casting", mods, rule, None, dice)
-    attempt.total = 0 if attempt.botches else rolled // attempt.divisor()
-    spoilt = "botched" if attempt.botches else "distracted" if attempt.distracted else ""
-    if attempt.rolls() and not spoilt:
-        goal = max(attempt.least(), attempt.wanted)
-        if attempt.total < attempt.least():
-            goal = attempt.least()
-        attempt.total += embolden(fight, me, "casting", goal - attempt.total, True)
-    attempt.worked = not spoilt and attempt.total >= attempt.least()
-    outcome = spoilt or ("cast" if attempt.worked else "failed")
-    fight.emit(
-        Cast(
-            me.name,
-            prepared.name,
-            target,
-            attempt.total,
-            prepared.level,
-            outcome,
-            rule,
-            attempt.rolls(),
-        )
-    )
-    attempt.castings += 1
-
-
-def fatigue_cost(attempt: Casting) -> int:
-    prepared = attempt.prepared
-    short = prepared.level - attempt.total
-    if prepared.kind == "improvise":
-        levels = 0 if attempt.effortless else 1
-    elif prepared.ritual:
-        levels = 1 + min(4, max(0, (short + 4) // 5))
-    else:
-        levels = 1 if short > 0 and (attempt.botches or not attempt.distracted) else 0
-    virtues = attempt.me.profile.virtues
-    if levels:
-        levels = max(1, levels + virtues.bonus("strain"))
-    return levels * (2 if virtues.has("enfeebled") else 1)
-
-
-def pay(fight: Ars5Fight, attempt: Casting, levels: int, botches: int) -> None:
-    """After the spell has had its effect: pain, Warping, Fatigue, and what Fatigue cannot cover."""
-    me = attempt.me
-    rule = attempt.rule()
-    if me.profile.virtues.has("painful-magic"):
-        pain = attempt.castings
-        fight.emit(Pained(me.name, pain, fatigue_penalty(me, me.pain + pain)))
-    if botches:
-        twilight.warp(fight, me, botches)
-    left = body.levels_left(me)
-    excess = max(0, levels + attempt.life - left) if me.fatigue_levels else 0
-    ritual = attempt.prepared.ritual
-    spent = levels + attempt.life - (excess if ritual or attempt.life else 0)
-    body.tire(fight, me, spent, rule, "", ritual)
-    if excess and attempt.life:
-        burn = stress_roll(fight, me, "damage", (("Life Boost", 5 * excess),), "virtues.magic")[0]
-        bare = body.without_armour(me, me.profile.soak_mods)
-        soak = stress_roll(fight, me, "soak", bare, "virtues.magic")[0]
-        body.injure(
-            fight, me, me, (("Damage Total", burn),), (("Soak Total", soak),), "virtues.magic"
-        )
-    elif excess and ritual:
-        body.wound(fight, me, me, min(excess, body.INCAPACITATING), rule)
-
-
-def usable_vis(me: Fighter, art: str) -> int:
-    """No more pawns of an Art at once than the score in it."""
-    return min(me.vis(art), me.profile.scores.art(art))
-
-
-def spend_vis(fight: Ars5Fight, me: Fighter, arts: tuple[str, ...], pawns: int) -> None:
-    for art in arts:
-        spent = min(pawns, usable_vis(me, art)) if pawns else 0
-        if spent:
-            fight.emit(Drew(me.name, art, spent, me.vis(art) - spent))
-            pawns -= spent
+def chosen(fight: Ars5Fight, me: Fighter, action: Action) -> Casting:
+    return Casting(fight, me, me.profile.prepared(action.do, action.what), action)

@@ -8,15 +8,16 @@ from certamen.core.fight import total
 from certamen.mechanics.space.targets import foes_in_mind
 from certamen.rules.ars5.combat import body
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
-from certamen.rules.ars5.dice import embolden, hindered
+from certamen.rules.ars5.dice import embolden, hindered, roll
 from certamen.rules.ars5.events import Duelled, Entranced
-from certamen.rules.ars5.magic import casting, working
-from certamen.rules.ars5.magic.casting import VIS_BONUS, Casting
+from certamen.rules.ars5.magic.casting import Casting
+from certamen.rules.ars5.magic.concentration import concentrate
 from certamen.rules.ars5.magic.resistance import resistance
+from certamen.rules.ars5.magic.vis import VIS_BONUS, spend_vis
+from certamen.rules.ars5.magic.working import Working
 from certamen.rules.ars5.sheet.profile import Profile
 from certamen.rules.ars5.sheet.scores import nonzero
 from certamen.rules.common.movement import give_up
-from certamen.rules.common.stress import stress_roll
 
 _RULE: Final = "certamen.exchange"
 _PER_LEVEL: Final = 5
@@ -33,7 +34,7 @@ _VICTORY: Final = Moment("victory", lambda fight, me: Action("spare"))
 def rival(fight: Ars5Fight, me: Fighter) -> Fighter | None:
     """The nearest foe who can duel."""
     rivals = [foe for foe in foes_in_mind(fight.world, me) if foe.profile.contest]
-    return min(rivals, key=me.distance) if rivals else None
+    return min(rivals, key=lambda foe: fight.space.distance(me, foe), default=None)
 
 
 def _art(me: Fighter, art: str) -> int:
@@ -56,8 +57,8 @@ def take_stance(fight: Ars5Fight, me: Fighter) -> None:
     defense = other_art(me, attack)
     pawns = number(action, "attack_vis"), number(action, "defense_vis")
     fight.emit(Entranced(me.name, attack, defense, pawns[0], pawns[1]))
-    casting.spend_vis(fight, me, (attack,), pawns[0])
-    casting.spend_vis(fight, me, (defense,), pawns[1])
+    spend_vis(fight, me, (attack,), pawns[0])
+    spend_vis(fight, me, (defense,), pawns[1])
 
 
 def _roll(fight: Ars5Fight, me: Fighter, purpose: str) -> tuple[int, int]:
@@ -67,29 +68,25 @@ def _roll(fight: Ars5Fight, me: Fighter, purpose: str) -> tuple[int, int]:
     trait = me.profile.scores.trait
     mods: Mods = (("Presence", trait["pre"]),) if attacking else (("Perception", trait["per"]),)
     mods += ((art.title(), _art(me, art)), *nonzero((("vis", VIS_BONUS * pawns),)))
-    return stress_roll(fight, me, purpose, hindered(me, mods), _RULE, None, fight.laws.botch_dice)
+    return roll(fight, me, purpose, hindered(me, mods), _RULE)
 
 
 def exchange(fight: Ars5Fight, me: Fighter, action: Action) -> None:
     """Each five points of Weakening past Resistance, or part of five, cost a Fatigue level."""
     foe = fight.world.named[action.at]
-    if me.distraction and not casting.concentrate(fight, me, me.distraction, None):
+    if me.distraction and not concentrate(fight, me, me.distraction):
         give_up(fight, me)
         return
-    mine, theirs = me.profile.scores, foe.profile.scores
-    weakening: Mods = (
-        ("Intelligence", mine.trait["int"]),
-        ("Penetration", mine.ability("penetration")),
-    )
-    resisting = (("Stamina", theirs.trait["sta"]), ("Parma Magica", theirs.ability("parma-magica")))
+    weakening = me.profile.scores.terms("int", "penetration")
+    resisting = foe.profile.scores.terms("sta", "parma-magica")
     telling = max(1, total(resisting) - total(weakening) + 1)
     attack, attack_botches = _roll(fight, me, "attack")
     defense, defense_botches = _roll(fight, foe, "defense")
     advantage = attack - defense
     if not attack_botches:
-        advantage += embolden(fight, me, "attack", telling - advantage, True)
+        advantage += embolden(fight, me, "attack", telling - advantage)
     if not defense_botches:
-        advantage -= embolden(fight, foe, "defense", advantage - telling + 1, True)
+        advantage -= embolden(fight, foe, "defense", advantage - telling + 1)
     if advantage <= 0:
         fight.emit(Duelled(me.name, foe.name, advantage))
         return
@@ -103,18 +100,17 @@ def exchange(fight: Ars5Fight, me: Fighter, action: Action) -> None:
 
 def free_spells(profile: Profile) -> list[str]:
     """A victor's spell must be in the Arts of the duel."""
-    contest = profile.contest
     spells = profile.spells.values()
-    return [k.name for k in spells if (k.technique, k.form) == contest and not k.ritual]
+    return [p.name for p in spells if (p.technique, p.form) == profile.contest and not p.ritual]
 
 
 def _free_spell(fight: Ars5Fight, me: Fighter, loser: Fighter, action: Action) -> None:
     """It passes the loser's Parma Magica, but not his Form."""
     if action.do == "punish":
-        attempt = Casting(me, me.profile.spells[action.what], action)
-        casting.roll(fight, attempt, loser.name)
-        shield = resistance(fight, loser, attempt.prepared) or ()
+        casting = Casting(fight, me, me.profile.spells[action.what], action)
+        casting.roll(loser.name)
+        shield = resistance(fight, loser, casting.prepared) or ()
         bare = tuple([mod for mod in shield if mod[0] != "Parma Magica"])
-        if attempt.worked and working.penetrates(fight, attempt, loser, bare):
-            working.take_effect(fight, me, attempt.prepared, loser)
-        casting.pay(fight, attempt, casting.fatigue_cost(attempt), attempt.botches)
+        if casting.worked and (working := Working(casting)).beats(loser, bare):
+            working.reach(loser)
+        casting.pay(casting.fatigue_cost(), casting.botches)

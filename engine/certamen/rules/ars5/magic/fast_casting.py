@@ -11,11 +11,10 @@ from certamen.rules.ars5.combat.defense import guard_of, is_helpless
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
 from certamen.rules.ars5.dice import check
 from certamen.rules.ars5.events import Hastened
-from certamen.rules.ars5.magic import casting, releasing
 from certamen.rules.ars5.magic.casting import Casting
 from certamen.rules.ars5.magic.prepared import Prepared, spell_of
 from certamen.rules.ars5.magic.resistance import barrier, penetration
-from certamen.rules.ars5.magic.working import fits
+from certamen.rules.ars5.magic.working import work
 from certamen.rules.ars5.sheet.scores import nonzero
 from certamen.rules.ars5.sheet.spells import Spell
 from certamen.rules.ars5.tactics import situation
@@ -24,6 +23,7 @@ _RULE: Final = "magic.fast-casting"
 _EACH_FURTHER: Final = -6
 _PLAIN_FORM: Final = 15
 _FAIR_DIE: Final = 5
+_AGAINST_MAGIC: Final = ("perdo", "rego", "muto", "creo")
 _BRACE: Final = Action("brace")
 _BRACING: Final = Moment("reaction", lambda fight, me: _BRACE)
 _COUNTER: Final = Action("counter")
@@ -33,20 +33,17 @@ def forestall_blow(fight: Ars5Fight, me: Fighter, foe: Fighter, arm: Arm) -> boo
     """Whether a magus stops a blow or a missile, or the one who makes it."""
     if not _may_react(fight, me):
         return False
-    parry = _defense(me, ("rego",), arm.form, fight.laws.options.parry_level)
+    parry = defense(me, ("rego",), arm.form, fight.laws.options.parry_level)
     return _react(fight, me, foe, parry, arm, 0)
 
 
-def forestall_magic(fight: Ars5Fight, me: Fighter, threat: Casting) -> bool:
+def forestall_magic(me: Fighter, threat: Casting) -> bool:
     """Whether a magus turns magic aside from himself, which takes half its level."""
-    prepared = threat.prepared
-    if not (prepared.hostile and me.profile.hermetic and _may_react(fight, me)) or not fits(
-        prepared, me
-    ):
+    fight, prepared = threat.fight, threat.prepared
+    alert = prepared.hostile and me.profile.hermetic and _may_react(fight, me)
+    if not (alert and prepared.fits(me.profile.sheet)):
         return False
-    parry = _defense(
-        me, ("perdo", "rego", "muto", "creo"), prepared.form, (prepared.level + 1) // 2
-    )
+    parry = defense(me, _AGAINST_MAGIC, prepared.form, (prepared.level + 1) // 2)
     obfuscated = "obfuscated-casting" in prepared.mastered
     plain = prepared.kind != "power" and (threat.words, threat.gestures) != ("none", "none")
     riddle = _PLAIN_FORM - prepared.magnitude() + (prepared.mastery if obfuscated else 0)
@@ -55,29 +52,25 @@ def forestall_magic(fight: Ars5Fight, me: Fighter, threat: Casting) -> bool:
 
 def _may_react(fight: Ars5Fight, me: Fighter) -> bool:
     free = me.can_act() and me.grappler is None and not me.has("mute") and not is_helpless(me)
-    slow = me.is_too_slow(fight.world.round) or me.profile.virtues.has("slow-caster")
-    return free and not slow
+    return free and not (me.is_too_slow(fight.world.round) or me.profile.virtues.has("slow-caster"))
 
 
-def _defense(me: Fighter, techniques: tuple[str, ...], form: str, level: int) -> Prepared:
+def defense(me: Fighter, techniques: tuple[str, ...], form: str, level: int) -> Prepared:
     """A Spontaneous defense, in the best Technique that will serve."""
-    parries = me.profile.parries
+    parries, scores = me.profile.parries, me.profile.scores
     parry = parries.get((techniques, form, level))
     if parry is None:
-        scores = me.profile.scores
-        technique = max(techniques, key=scores.art)
-        name = f"a {technique.title()} {form.title()} defense"
-        spell = Spell.model_construct(
-            name=name, technique=technique, form=form, level=max(1, level)
-        )
+        best = max(techniques, key=scores.art)
+        name = f"a {best.title()} {form.title()} defense"
+        spell = Spell.model_construct(name=name, technique=best, form=form, level=max(1, level))
         parry = parries[techniques, form, level] = spell_of(scores, spell, "improvise")
     return parry
 
 
-def _hasty(me: Fighter, prepared: Prepared) -> Casting:
-    attempt = Casting(me, prepared, _COUNTER)
-    attempt.fast = True
-    return attempt
+def _hasty(fight: Ars5Fight, me: Fighter, prepared: Prepared) -> Casting:
+    casting = Casting(fight, me, prepared)
+    casting.fast = True
+    return casting
 
 
 def _advice(
@@ -89,40 +82,37 @@ def _advice(
     key: object = (situation.of_caster(fight, me), situation.of_target(me, foe), parry)
     answers = me.profile.answers.get(key)
     if answers is None:
-        answers = [
-            k for k in [parry, *me.profile.hasty.values()] if _serves(fight, me, foe, k, parry)
-        ]
+        spells = [parry, *me.profile.hasty.values()]
+        answers = [one for one in spells if _serves(_hasty(fight, me, one), foe, one is parry)]
         situation.remember(me.profile.answers, key, answers)
     for prepared in answers:
         if prepared is parry:
-            if _is_feared(fight, me, threat):
+            if _is_feared(me, threat):
                 return _COUNTER
-        elif releasing.reaches(_hasty(me, prepared), foe):
+        elif _hasty(fight, me, prepared).reaches(foe):
             return Action("fast-cast", prepared.name, foe.name)
     return _BRACE
 
 
-def _serves(
-    fight: Ars5Fight, me: Fighter, foe: Fighter, prepared: Prepared, parry: Prepared
-) -> bool:
-    attempt = _hasty(me, prepared)
-    attempt.total = casting.expected(fight, attempt, _FAIR_DIE)
-    affordable = prepared.kind == "cast" or body.levels_left(me) > 2 or not me.fatigue_levels
-    if not affordable or attempt.total < prepared.level:
+def _serves(casting: Casting, foe: Fighter, parries: bool) -> bool:
+    me, prepared = casting.me, casting.prepared
+    casting.suppose(_FAIR_DIE)
+    affordable = not casting.spontaneous or body.levels_left(me) > 2 or not me.fatigue_levels
+    if not affordable or casting.total < prepared.level:
         return False
-    apt = prepared.hostile and not prepared.radius and fits(prepared, foe)
-    return prepared is parry or (apt and _gets_through(fight, attempt, foe))
+    apt = prepared.hostile and not prepared.radius and prepared.fits(foe.profile.sheet)
+    return parries or (apt and _gets_through(casting, foe))
 
 
-def _is_feared(fight: Ars5Fight, me: Fighter, threat: Arm | Casting) -> bool:
+def _is_feared(me: Fighter, threat: Arm | Casting) -> bool:
     if isinstance(threat, Arm):
         return threat.attack - guard_of(me).defense + threat.damage > me.profile.soak
-    return _gets_through(fight, threat, me)
+    return _gets_through(threat, me)
 
 
-def _gets_through(fight: Ars5Fight, attempt: Casting, target: Fighter) -> bool:
-    against = barrier(fight, attempt.me, attempt.prepared, target)
-    return against is None or total(penetration(fight, attempt, target)) > total(against)
+def _gets_through(casting: Casting, target: Fighter) -> bool:
+    against = barrier(casting, target)
+    return against is None or total(penetration(casting, target)) > total(against)
 
 
 def _react(
@@ -132,38 +122,31 @@ def _react(
     advice = _advice(fight, me, foe, parry, threat)
     moment = _BRACING if advice is _BRACE else Moment("reaction", lambda fight, me: advice)
     action = fight.choose(me, moment)
-    if action.do == "brace" or (
-        action.do == "counter" and riddle > 0 and not _discern(fight, me, riddle)
-    ):
+    if action.do == "brace":
         return False
+    if action.do == "counter" and riddle > 0:
+        mods = me.profile.scores.terms("per", "awareness")
+        if not check(fight, me, "awareness", mods, _RULE, riddle):
+            return False
     prepared = parry if action.do == "counter" else me.profile.hasty[action.what]
     in_time = check(fight, me, "speed", _speed(fight, me, prepared), _RULE, foe.initiative)
     fight.emit(Hastened(me.name, foe.name, in_time))
     if not in_time:
         return False
-    attempt = _hasty(me, prepared)
+    casting = _hasty(fight, me, prepared)
     if prepared is parry:
-        casting.roll(fight, attempt, foe.name)
-        casting.pay(fight, attempt, casting.fatigue_cost(attempt), attempt.botches)
-        return attempt.worked or not me.active
+        casting.roll(foe.name)
+        casting.pay(casting.fatigue_cost(), casting.botches)
+        return casting.worked or not me.active
     place = (foe.x, foe.y)
-    releasing.work(fight, attempt, action, releasing.unopposed)
+    work(casting, action)
     return not (foe.can_act() and me.active) or (foe.x, foe.y) != place
 
 
 def _speed(fight: Ars5Fight, me: Fighter, prepared: Prepared) -> Mods:
-    scores = me.profile.scores
     earlier = me.hasty_casts if me.hasty_round == fight.world.round else 0
-    mods = (
-        ("Quickness", scores.trait["qik"]),
-        ("Finesse", scores.ability("finesse", ("fast casting", "casting speed", prepared.form))),
-        ("swift casting", prepared.speed),
-        ("earlier spells", _EACH_FURTHER * earlier),
+    mods = me.profile.scores.terms(
+        "qik", "finesse", ("fast casting", "casting speed", prepared.form)
     )
+    mods += ("swift casting", prepared.speed), ("earlier spells", _EACH_FURTHER * earlier)
     return nonzero(mods)
-
-
-def _discern(fight: Ars5Fight, me: Fighter, ease: int) -> bool:
-    scores = me.profile.scores
-    mods = (("Perception", scores.trait["per"]), ("Awareness", scores.ability("awareness")))
-    return check(fight, me, "awareness", mods, _RULE, ease)

@@ -6,15 +6,11 @@ from typing import Final
 from certamen.core.durations import SECONDS
 from certamen.core.events import Mods
 from certamen.core.notation import parse_dice
+from certamen.rules.ars5.laws import DIAMETER, REACH, ROUND_SECONDS
+from certamen.rules.ars5.sheet.character import Character
 from certamen.rules.ars5.sheet.scores import Scores, nonzero
 from certamen.rules.ars5.sheet.spells import Magic, MagicEffect, Power, Spell
 from certamen.rules.common.arts import TECHNIQUES
-
-ROUND_SECONDS: Final = 6
-DIAMETER: Final = 20
-"""In rounds."""
-GRAVITIES: Final = ("", "light", "medium", "heavy", "incapacitating", "fatal")
-"""Wounds by name; the rules count them from 1 to 5."""
 
 _ROUNDS: Final = {
     "diameter": DIAMETER,
@@ -24,8 +20,7 @@ _ROUNDS: Final = {
 }
 _UNWEAVING: Final = {"perdo": "unravelling", "muto": "rebuttal", "rego": "rebuttal"}
 _RADII: Final = {"circle": 2.0, "group": 3.0, "room": 10.0, "structure": 30.0, "boundary": 50.0}
-REACH: Final = 2.0
-"""Paces within which one can strike or touch."""
+_VOICE: Final = {"loud": 50.0, "firm": 15.0, "quiet": 5.0, "none": 0.0}
 _RANGES: Final = {"personal": 0.0, "touch": REACH, "eye": 10.0}
 _HURLED: Final = 10
 """Range increments."""
@@ -35,25 +30,27 @@ _BLESSINGS: Final = ("", "numb", "bandaged")
 class Prepared:
     """`kind` is the verb that uses it: `cast`, `improvise` or `power`."""
 
-    def __init__(self, magic: Spell | Power, kind: str, form: str, level: int) -> None:
-        self.magic = magic
+    def __init__(self, spell: Spell | Power, kind: str, form: str, level: int) -> None:
+        self.spell = spell
         self.kind = kind
-        self.name = magic.name
+        self.name = spell.name
+        self.effects = spell.effects
+        self.recurring = [effect for effect in spell.effects if effect.each_round]
+        self.aimed: bool = spell.aimed
         self.form = form
         self.level = level
-        self.radius = magic.radius or _RADII.get(magic.target, 0.0)
-        self.rounds = _ROUNDS.get(magic.duration, 0)
+        self.radius = spell.radius or _RADII.get(spell.target, 0.0)
+        self.rounds = _ROUNDS.get(spell.duration, 0)
         """0 if the clock does not end it."""
-        self.hostile = _is_hostile(magic)
-        self.on_self = magic.range == "personal"
-        self.sustained = magic.duration == "concentration"
-        self.harms = any(effect.harm or effect.wound for effect in magic.effects)
-        self.summons = any(effect.summon for effect in magic.effects)
-        self.paces: float = (
-            magic.paces or _HURLED * magic.increment or _RANGES.get(magic.range, inf)
-        )
+        self.hostile = _is_hostile(spell)
+        self.on_self = spell.range == "personal"
+        self.sustained = spell.duration == "concentration"
+        self.harms = any(effect.harm or effect.wound for effect in spell.effects)
+        self.summons = any(effect.summon for effect in spell.effects)
+        given = spell.paces or _HURLED * spell.increment
+        self.paces: float = given or _RANGES.get(spell.range, inf)
         """How far it reaches, unless that is as far as the caster's voice."""
-        self.voiced = magic.range == "voice" and not (magic.paces or magic.increment)
+        self.voiced = spell.range == "voice" and not given
         self.technique = ""
         self.ritual = False
         self.mastery = 0
@@ -68,6 +65,18 @@ class Prepared:
         self.penetration: int | None = None
         """A power's, if it is printed."""
         self.with_attack = False
+
+    def reach(self, words: str) -> float:
+        return _VOICE[words] if self.voiced else self.paces
+
+    def fits(self, target: Character) -> bool:
+        """Whether the target is the kind of thing that it works on."""
+        only = self.spell.only
+        return only in (None, target.body) or (only == target.realm and target.might is not None)
+
+    def mastery_for(self, ability: str) -> int:
+        """Its Mastery, if that has this special ability."""
+        return self.mastery if ability in self.mastered else 0
 
     def strips(self, effect: MagicEffect) -> int:
         return effect.strip if isinstance(effect.strip, int) else self.level
@@ -96,10 +105,8 @@ def spell_of(scores: Scores, spell: Spell, kind: str) -> Prepared:
     technique, form = _arts(scores, spell)
     prepared.lowest_art = min(technique, form)
     if spell.casting is not None:
-        prepared.score = (
-            ("Casting Total", spell.casting),
-            *nonzero((("Mastery", prepared.mastery - own),)),
-        )
+        adapted = nonzero((("Mastery", prepared.mastery - own),))
+        prepared.score = (("Casting Total", spell.casting), *adapted)
         return prepared
     arts = (spell.technique, spell.form, *spell.requisites)
     prepared.deficient = any(virtues.has(f"deficient-{art}") for art in arts)
@@ -111,9 +118,8 @@ def spell_of(scores: Scores, spell: Spell, kind: str) -> Prepared:
     prepared.score = ((spell.technique.title(), technique), (spell.form.title(), form))
     prepared.score += nonzero(extras)
     if kind == "cast":
-        prepared.score += virtues.mods("formulaic") + (
-            () if spell.ritual else virtues.mods("non-ritual")
-        )
+        prepared.score += virtues.mods("formulaic")
+        prepared.score += () if spell.ritual else virtues.mods("non-ritual")
     return prepared
 
 
@@ -130,8 +136,8 @@ def are_similar(one: Spell | Power, other: Spell) -> bool:
     return one.effects == other.effects or (alike and _kinds(one) == _kinds(other))
 
 
-def _kinds(magic: Magic) -> set[str]:
-    return {key for effect in magic.effects for key in effect.model_fields_set} - {"kind", "save"}
+def _kinds(spell: Magic) -> set[str]:
+    return {key for effect in spell.effects for key in effect.model_fields_set} - {"kind", "save"}
 
 
 def power_of(power: Power, might: int) -> Prepared:
@@ -151,10 +157,10 @@ def _arts(scores: Scores, spell: Spell) -> tuple[int, int]:
     return min([scores.art(art) for art in techniques]), min([scores.art(art) for art in forms])
 
 
-def _is_hostile(magic: Magic) -> bool:
-    if magic.range == "personal" and not magic.radius:
+def _is_hostile(spell: Magic) -> bool:
+    if spell.range == "personal" and not spell.radius:
         return False
-    for effect in magic.effects:
+    for effect in spell.effects:
         if effect.harm or effect.wound or effect.strip or effect.bind or effect.move:
             return True
         if effect.dispel or effect.inflict not in _BLESSINGS or sum(effect.modify.values()) < 0:

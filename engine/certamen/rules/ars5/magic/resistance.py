@@ -4,7 +4,6 @@ from typing import Final
 
 from certamen.core.events import Mods
 from certamen.core.fight import total
-from certamen.core.names import slug
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
 from certamen.rules.ars5.magic.casting import Casting
 from certamen.rules.ars5.magic.prepared import Prepared, are_similar
@@ -45,7 +44,7 @@ def _hermetic(fight: Ars5Fight, me: Fighter, prepared: Prepared) -> Mods:
     mods: Mods = (("Parma Magica", parma),)
     mods += profile.form_resistance.get(form, ()) + fight.laws.hermetic_aura
     for spell in profile.warded_against:
-        if spell.name == prepared.name or are_similar(prepared.magic, spell):
+        if spell.name == prepared.name or are_similar(prepared.spell, spell):
             return (*mods, ("Mastery", total(mods)))
     return mods
 
@@ -57,27 +56,15 @@ def _parma(me: Fighter, form: str) -> int:
     return 5 * score // (2 if form in me.profile.parma_halved else 1)
 
 
-def connection(me: Fighter, target: Fighter) -> int:
-    """What `me`'s Arcane Connection to a target adds to the multiplier; 0 if there is none."""
-    for name, bonus in me.profile.sheet.connections.items():
-        if slug(name) in (slug(target.name), slug(target.profile.sheet.name)):
-            return bonus
-    return 0
-
-
-def penetration(fight: Ars5Fight, attempt: Casting, target: Fighter) -> Mods:
-    me = attempt.me
-    prepared = attempt.prepared
-    skill = me.profile.scores.ability(
-        "penetration", (prepared.technique, prepared.form, prepared.name)
-    )
-    if "penetration" in prepared.mastered:
-        skill += prepared.mastery
-    bonus = nonzero((("Penetration Bonus", skill * (1 + connection(me, target))),))
+def penetration(casting: Casting, target: Fighter) -> Mods:
+    me, prepared = casting.me, casting.prepared
+    uses = prepared.technique, prepared.form, prepared.name
+    skill = me.profile.scores.ability("penetration", uses) + prepared.mastery_for("penetration")
+    bonus = nonzero((("Penetration Bonus", skill * (1 + me.connection(target))),))
     if prepared.kind == "power":
-        return _of_a_power(fight, me, prepared, bonus)
-    mods = (("Casting Total", attempt.total), ("level", -prepared.level), *bonus)
-    if attempt.forceless and total(mods) > 0:
+        return _of_a_power(casting.fight, me, prepared, bonus)
+    mods = (("Casting Total", casting.total), ("level", -prepared.level), *bonus)
+    if casting.forceless and total(mods) > 0:
         mods += (("forceless", -total(mods)),)
     elif me.profile.virtues.has("weak-magic"):
         mods += (("Weak Magic", total(mods) // 2 - total(mods)),)
@@ -91,25 +78,24 @@ def _of_a_power(fight: Ars5Fight, me: Fighter, prepared: Prepared, bonus: Mods) 
     return (("Might", me.might()), *nonzero((("cost", -5 * prepared.cost),)), *bonus, *aura)
 
 
-def barrier(fight: Ars5Fight, me: Fighter, prepared: Prepared, target: Fighter) -> Mods | None:
+def barrier(casting: Casting, target: Fighter) -> Mods | None:
     """The resistance that some magic has to beat in a target, if any.
 
     What is aimed, or is a mundane creature's own, is not resisted; a friend lets help through.
     """
-    natural = (
-        prepared.kind == "power" and me.profile.sheet.might is None and prepared.penetration is None
-    )
+    me, prepared = casting.me, casting.prepared
+    mundane = prepared.kind == "power" and me.profile.sheet.might is None
     welcome = not prepared.hostile and target.side == me.side and target.active
-    if prepared.magic.aimed or natural or welcome:
+    if prepared.aimed or (mundane and prepared.penetration is None) or welcome:
         return None
-    return resistance(fight, target, prepared)
+    return resistance(casting.fight, target, prepared)
 
 
-def total_wanted(fight: Ars5Fight, attempt: Casting, target: Fighter) -> int:
+def total_wanted(casting: Casting, target: Fighter) -> int:
     """The Casting Total that would just penetrate, or 0 if there is nothing to penetrate."""
-    against = barrier(fight, attempt.me, attempt.prepared, target)
-    if against is None or attempt.forceless:
+    against = barrier(casting, target)
+    if against is None or casting.forceless:
         return 0
-    weak = attempt.me.profile.virtues.has("weak-magic")
-    beyond = [n for name, n in penetration(fight, attempt, target) if name == "Penetration Bonus"]
-    return (total(against) + 1) * (2 if weak else 1) + attempt.prepared.level - sum(beyond)
+    weak = casting.virtues.has("weak-magic")
+    beyond = [n for name, n in penetration(casting, target) if name == "Penetration Bonus"]
+    return (total(against) + 1) * (2 if weak else 1) + casting.prepared.level - sum(beyond)

@@ -4,12 +4,12 @@ from typing import Final
 
 from certamen.core.choices import Moment
 from certamen.core.durations import SECONDS
-from certamen.core.events import Action, Condition, Mods
+from certamen.core.events import Action, Condition
 from certamen.rules.ars5.combat import body
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
-from certamen.rules.ars5.dice import hindered
+from certamen.rules.ars5.dice import hindered, roll
 from certamen.rules.ars5.events import Twilit, Warped
-from certamen.rules.ars5.magic.prepared import DIAMETER, ROUND_SECONDS
+from certamen.rules.ars5.laws import DIAMETER, ROUND_SECONDS
 from certamen.rules.ars5.sheet.scores import nonzero, triangle_root
 from certamen.rules.common.stress import simple_roll, stress_roll
 
@@ -17,7 +17,7 @@ _RULE: Final = "magic.twilight"
 _ONSET: Final = Moment("twilight", lambda fight, me: Action("resist-twilight"))
 _YEAR: Final = SECONDS["year"]
 # By Warping Score. At 9 it is seven years and a stress die more, and past that it never ends.
-_SPANS: Final = (
+SPANS: Final = (
     0,
     DIAMETER * ROUND_SECONDS,
     2 * SECONDS["hour"],
@@ -30,9 +30,9 @@ _SPANS: Final = (
 )
 
 
-def warping_score(me: Fighter) -> int:
+def warping_score(points: int) -> int:
     """It rises as an Ability does."""
-    return triangle_root(max(0, me.warping) // 5)
+    return triangle_root(max(0, points) // 5)
 
 
 def warp(fight: Ars5Fight, me: Fighter, points: int) -> None:
@@ -49,14 +49,10 @@ def warp(fight: Ars5Fight, me: Fighter, points: int) -> None:
 
 def _resist(fight: Ars5Fight, me: Fighter, points: int) -> None:
     scores = me.profile.scores
-    mods: Mods = (
-        ("Stamina", scores.trait["sta"]),
-        ("Concentration", scores.ability("concentration")),
-    )
-    mods = hindered(me, mods + scores.form_bonus("vim"))
-    mine, botches = stress_roll(fight, me, "avoidance", mods, _RULE, None, fight.laws.botch_dice)
+    mods = hindered(me, scores.terms("sta", "concentration") + scores.form_bonus("vim"))
+    mine, botches = roll(fight, me, "avoidance", mods, _RULE)
     pull = (
-        ("Warping Score", warping_score(me)),
+        ("Warping Score", warping_score(me.warping)),
         ("points gained", points),
         ("Enigmatic Wisdom", scores.ability("enigmatic-wisdom")),
         ("aura", fight.laws.setting.aura),
@@ -69,12 +65,8 @@ def _resist(fight: Ars5Fight, me: Fighter, points: int) -> None:
 
 
 def _enter(fight: Ars5Fight, me: Fighter, points: int, lucid: bool) -> None:
-    step = warping_score(me)
-    understood = False
-    if lucid:
-        understood, change = _comprehend(fight, me, points)
-        step += change
-    seconds = _span(fight, me, max(0, step))
+    understood, change = _comprehend(fight, me, points) if lucid else (False, 0)
+    seconds = _span(fight, me, max(0, warping_score(me.warping) + change))
     mark = simple_roll(fight, me, "warping", (), _RULE)
     fight.emit(Warped(me.name, mark, _RULE))
     fight.emit(Twilit(me.name, seconds, (2 if understood else -2) * (points + mark)))
@@ -89,20 +81,18 @@ def _comprehend(fight: Ars5Fight, me: Fighter, points: int) -> tuple[bool, int]:
     """Whether the magus understands it, and by how many steps that changes its length."""
     scores = me.profile.scores
     wisdom = scores.ability("enigmatic-wisdom")
-    mods = hindered(
-        me, nonzero((("Intelligence", scores.trait["int"]), ("Enigmatic Wisdom", wisdom)))
-    )
+    mods = hindered(me, nonzero(scores.terms("int", "enigmatic-wisdom")))
     mine, botches = stress_roll(fight, me, "comprehension", mods, _RULE, None, 1 + points)
     if botches:
         return False, botches
-    depth = (("Warping Score", warping_score(me)),)
+    depth = (("Warping Score", warping_score(me.warping)),)
     twilight, _ = stress_roll(fight, me, "twilight", depth, _RULE, None, 1 + points)
     return mine >= twilight, -max(0, mine - wisdom - twilight)
 
 
 def _span(fight: Ars5Fight, me: Fighter, step: int) -> int | None:
-    if step < len(_SPANS):
-        return _SPANS[step]
-    if step > len(_SPANS):
+    if step < len(SPANS):
+        return SPANS[step]
+    if step > len(SPANS):
         return None
     return _YEAR * stress_roll(fight, me, "years", (("years", 7),), _RULE, None, 0)[0]

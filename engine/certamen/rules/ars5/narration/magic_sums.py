@@ -1,21 +1,19 @@
 """The sums behind `ars5`'s spells and powers, and what they cost."""
 
-from certamen.core.choices import number
 from certamen.core.durations import SECONDS
-from certamen.core.events import WAIT, Chose, Event, Mods, Rolled
+from certamen.core.events import Chose, Event, Mods, Rolled
 from certamen.core.fight import total
 from certamen.core.sums import Past, Sum, Sums, less
 from certamen.rules.ars5 import events as e
 from certamen.rules.ars5.combat import body
 from certamen.rules.ars5.combatant import Fighter
 from certamen.rules.ars5.dice import CONFIDENCE_BONUS
-from certamen.rules.ars5.magic import casting, fast_casting, twilight
-from certamen.rules.ars5.magic.prepared import GRAVITIES, Prepared
-from certamen.rules.ars5.sheet.scores import triangle_root
+from certamen.rules.ars5.laws import GRAVITIES
+from certamen.rules.ars5.magic import fast_casting, twilight
+from certamen.rules.ars5.magic.casting import Casting
+from certamen.rules.ars5.magic.prepared import Prepared
+from certamen.rules.ars5.sheet.scores import nonzero
 from certamen.rules.common import sums as shared
-
-_MOMENTS = ("reaction", "victory")
-"""At which a spell may be chosen, other than as an action."""
 
 
 def sums(event: Event, past: Past[Fighter]) -> Sums:
@@ -31,18 +29,18 @@ def sums(event: Event, past: Past[Fighter]) -> Sums:
             stock = ("on the sheet", me.profile.sheet.vis[event.art]), ("spent", -spent)
             yield Sum("pawns left", stock).giving("left")
         case e.Pained():
-            yield Sum.of("pain", ("cast", len(_casts(past, event.who)))).giving("amount")
+            yield Sum.of("pain", ("cast", len(_paid_for(past, event)))).giving("amount")
             me = past.equipped(event.who)
             yield shared.on_track(me.pain, me.profile.fatigue_penalties)
         case e.Stripped():
             had = past.world.named[event.who].might() + event.amount
             for prepared in _at_work(past, event.by):
-                for effect in prepared.magic.effects:
+                for effect in prepared.effects:
                     lost = Sum.of("Might lost", (prepared.name, prepared.strips(effect)))
                     yield lost.at_most(had, "left").giving("amount")
         case e.Warped(rule="magic.botches"):
-            rolls = past.since(_choice(past, event.who), Rolled, who=event.who)
-            spoilt = [shared.botches(past, r) for r in rolls if r.purpose in ("casting", "control")]
+            botched = [cast for cast in _paid_for(past, event) if cast.outcome == "botched"]
+            spoilt = [past.last(Rolled, before=cast, who=event.who).value for cast in botched]
             zeros = ("zeros on the botch dice", sum(spoilt))
             yield Sum.of("Warping Points", zeros).giving("points")
         case e.Warped():
@@ -60,101 +58,105 @@ def emboldened(past: Past[Fighter], who: str, purpose: str) -> Mods:
     return (shared.counted(past, roll), *bonuses)
 
 
-def _choice(past: Past[Fighter], who: str) -> Chose:
-    """Of the spell last cast."""
-    return shared.choice(past, who, *_MOMENTS, before=past.last(e.Cast, who=who))
+def _choice(past: Past[Fighter], who: str, cast: e.Cast | None = None) -> Chose:
+    """That led to a cast; by default, to the one being told. A reaction leads to one at most."""
+    chose = shared.choice(past, who, "reaction", "victory", before=cast)
+    if chose.moment == "reaction":
+        kinds: list[type[e.Hastened | e.Cast]] = [e.Hastened, e.Cast]
+        previous = past.last(*kinds, before=cast, who=who)
+        if isinstance(previous, e.Cast) or not previous.in_time:
+            return shared.choice(past, who, "victory", before=chose)
+    return chose
 
 
-def _casts(past: Past[Fighter], who: str) -> list[e.Cast]:
-    """The copies of the spell last chosen."""
-    return past.since(_choice(past, who), e.Cast, who=who)
+def _paid_for(past: Past[Fighter], price: e.Pained | e.Warped | e.Tired) -> list[e.Cast]:
+    """The copies of a spell. One fast-cast against the caster's own is paid for before that is."""
+    who = price.who
+    last = past.last(e.Cast, who=who)
+    chose = _choice(past, who, last)
+    if chose.moment == "reaction" and not _is_owed(past, price, last):
+        chose = shared.choice(past, who, "victory", before=chose)
+    casts = past.since(chose, e.Cast, who=who)
+    return [cast for cast in casts if _choice(past, who, cast) is chose]
 
 
-def _prepared(me: Fighter, cast: e.Cast) -> Prepared:
-    spells = me.profile.improvised if cast.rule == "magic.spontaneous" else me.profile.spells
-    if cast.spell in spells:
-        return spells[cast.spell]
-    _, technique, form, _ = cast.spell.lower().split()
-    return fast_casting._defense(me, (technique,), form, cast.level)
+def _is_owed(past: Past[Fighter], price: e.Pained | e.Warped | e.Tired, cast: e.Cast) -> bool:
+    """Whether a cast has a price of this kind, and has yet to pay it."""
+    match price:
+        case e.Tired():
+            paid = past.since(cast, e.Tired, who=cast.who, rule=cast.rule)
+            return not paid and _cost(past, [cast]).result > 0
+        case e.Warped():
+            return cast.outcome == "botched" and not past.since(cast, e.Warped, who=cast.who)
+    return not past.since(cast, e.Pained, who=cast.who)
 
 
-def _attempt(past: Past[Fighter], cast: e.Cast, choice: Chose) -> casting.Casting:
+def _casting(past: Past[Fighter], cast: e.Cast, choice: Chose) -> Casting:
     me = past.equipped(cast.who)
-    fast = choice.moment == "reaction"
-    attempt = casting.Casting(me, _prepared(me, cast), WAIT if fast else choice.action)
-    attempt.fast = fast
-    attempt.ceremonial |= number(choice.action, "ceremonial") > 0
-    return attempt
+    spells = me.profile.improvised if cast.rule == "magic.spontaneous" else me.profile.spells
+    if (prepared := spells.get(cast.spell)) is None:
+        _, technique, form, _ = cast.spell.lower().split()
+        prepared = fast_casting.defense(me, (technique,), form, cast.level)
+    casting = Casting(past.fight(), me, prepared, choice.action)
+    casting.fast = choice.moment == "reaction"
+    casting.total, casting.distracted = cast.total, cast.outcome == "distracted"
+    return casting
 
 
 def _casting_total(event: e.Cast, past: Past[Fighter]) -> Sum:
     if event.outcome == "botched":
         return Sum.of("Casting Total", ("for a botch", 0))
-    attempt = _attempt(past, event, shared.choice(past, event.who, *_MOMENTS))
+    casting = _casting(past, event, _choice(past, event.who))
     if event.rolled:
         roll, *confidence = emboldened(past, event.who, "casting")
         result = Sum.of("Casting Total", roll)
     else:
-        result, confidence = Sum("Casting Total", casting.score(past.fight(), attempt)), []
-    deficient = 1 + attempt.prepared.deficient
-    result = result.divided(attempt.divisor() // deficient, "spontaneous")
+        result, confidence = Sum("Casting Total", casting.score()), []
+    deficient = 1 + casting.prepared.deficient
+    result = result.divided(casting.divisor() // deficient, "spontaneous")
     return result.divided(deficient, "a Deficient Art").plus(total((*confidence,)), "Confidence")
 
 
-def _cost(past: Past[Fighter], who: str) -> Sum:
-    """In Fatigue levels, whether or not the caster has them."""
-    casts, virtues = _casts(past, who), past.equipped(who).profile.virtues
-    attempt = _attempt(past, casts[-1], _choice(past, who))
-    terms: Mods = ()
-    for cast in casts:
-        short = cast.level - cast.total
-        if cast.rule == "magic.spontaneous":
-            costs = [("for the effort", int(not attempt.effortless))]
-        elif cast.rule == "magic.ritual":
-            more = f"for being {short} short (one for each 5, up to 4)"
-            costs = [("for a Ritual", 1), (more, min(4, max(0, -(-short // 5))))]
-        else:
-            costs = [("for falling short", int(short > 0 and cast.outcome != "distracted"))]
-        if levels := total((*costs,)):
-            costs.append(("for Virtues and Flaws", max(1 - levels, virtues.bonus("strain"))))
-        terms += tuple(cost for cost in costs if cost[1])
+def _cost(past: Past[Fighter], casts: list[e.Cast], left: int | None = None) -> Sum:
+    """In Fatigue levels. Past those that are `left`, a Ritual or a Life Boost wounds instead."""
+    choice = _choice(past, casts[0].who, casts[0])
+    casting, *_ = copies = [_casting(past, cast, choice) for cast in casts]
+    terms = tuple(term for copy in copies for term in nonzero(copy.costs()))
     cost = Sum("cost", terms or (("for the spell", 0),))
-    cost = cost.times(1 + virtues.has("enfeebled"), "Enfeebled")
-    return cost.plus(attempt.life, "Life Boost")
+    cost = cost.times(1 + casting.virtues.has("enfeebled"), "Enfeebled")
+    cost = cost.plus(casting.life, "Life Boost")
+    capped = casting.life or casting.prepared.ritual
+    return cost.at_most(left, "left") if capped and left is not None else cost
 
 
-def toll(past: Past[Fighter], who: str, left: int) -> Sum:
-    """The Fatigue levels that a casting takes. Past the last, a Ritual or a Life Boost wounds."""
-    attempt, cost = _attempt(past, _casts(past, who)[-1], _choice(past, who)), _cost(past, who)
-    return cost.at_most(left, "left") if attempt.life or attempt.prepared.ritual else cost
+def toll(past: Past[Fighter], event: e.Tired, left: int) -> Sum:
+    return _cost(past, _paid_for(past, event), left)
 
 
 def wound(event: e.Wounded, past: Past[Fighter]) -> Sums:
     """One that no Soak stops."""
     if event.magic:
         for prepared in _at_work(past, event.by):
-            named = [effect.wound for effect in prepared.magic.effects if effect.wound]
-            yield from (
-                Sum.of("", (f"for a {name} wound", GRAVITIES.index(name))) for name in named
-            )
+            for name in [effect.wound for effect in prepared.effects if effect.wound]:
+                yield Sum.of("", (f"for a {name} wound", GRAVITIES.index(name)))
     else:
-        tired = past.since(_casts(past, event.who)[-1], e.Tired, who=event.who)
-        lacking = _cost(past, event.who).plus(-sum(t.amount for t in tired), "paid in Fatigue")
+        ritual = past.last(e.Cast, who=event.who)
+        tired = past.since(ritual, e.Tired, who=event.who, rule=ritual.rule)
+        lacking = _cost(past, [ritual]).plus(-sum(t.amount for t in tired), "paid in Fatigue")
         yield lacking.at_most(body.INCAPACITATING, "Incapacitating")
 
 
 def _at_work(past: Past[Fighter], by: str) -> list[Prepared]:
     """The magic that someone has worked, latest first, since some of it recurs."""
-    profile = past.equipped(by).profile
+    shelf = past.equipped(by).profile.magic
     names = [cast.spell for cast in past.since(None, e.Cast, who=by)]
     names += [used.power for used in past.since(None, e.Unleashed, who=by)]
-    shelf = profile.powers | profile.improvised | profile.spells
     return [shelf[name] for name in dict.fromkeys(reversed(names)) if name in shelf]
 
 
 def doses(past: Past[Fighter], by: str, what: str) -> Sums:
     for prepared in _at_work(past, by):
-        written = [getattr(effect, what) for effect in prepared.magic.effects]
+        written = [getattr(effect, what) for effect in prepared.effects]
         yield from (Sum.of(what, term) for term in shared.amounts(past, by, "effect", written))
 
 
@@ -170,7 +172,7 @@ def _twilight(event: e.Twilit, past: Past[Fighter]) -> Sums:
         years = Sum.of("seconds", ("years", rolls["years"].total))
         yield years.times(SECONDS["year"], "a year").giving("seconds")
         return
-    score = triangle_root(max(0, me.warping - mark) // 5)
+    score = twilight.warping_score(me.warping - mark)
     steps = Sum.of("seconds", ("Warping Score", score))
     if (roll := rolls.get("comprehension")) and (botches := shared.botches(past, roll)):
         steps = steps.plus(botches, "for botches")
@@ -180,6 +182,6 @@ def _twilight(event: e.Twilit, past: Past[Fighter]) -> Sums:
         yield (margin := Sum.of("steps shorter", shared.counted(past, roll), *against).at_least(0))
         steps = steps.plus(-margin.result, "steps shorter")
     if event.seconds is None:
-        yield steps.named("steps").against(len(twilight._SPANS), "the last that ends")
+        yield steps.named("steps").against(len(twilight.SPANS), "the last that ends")
     else:
-        yield steps.read_on("Twilight table", 0, dict(enumerate(twilight._SPANS))).giving("seconds")
+        yield steps.read_on("Twilight table", 0, dict(enumerate(twilight.SPANS))).giving("seconds")

@@ -9,7 +9,7 @@ from certamen.core.world import World
 from certamen.rules.ars5 import events as e
 from certamen.rules.ars5.combat.brawling import MANEUVERS
 from certamen.rules.ars5.combatant import Fighter
-from certamen.rules.ars5.magic.prepared import DIAMETER, GRAVITIES, ROUND_SECONDS
+from certamen.rules.ars5.laws import DIAMETER, GRAVITIES, ROUND_SECONDS
 from certamen.rules.common.narration import Bookkeeping
 from certamen.rules.common.phrases import blow, figure, signed
 
@@ -81,9 +81,8 @@ def _of_arms(event: core.Event, world: World[Fighter]) -> str:
         case e.Gripped():
             return f"{event.target} is free of {event.who}'s hold."
         case e.Grouped():
-            kind = (
-                f"a trained group led by {event.leader}" if event.leader else "an untrained group"
-            )
+            led = event.leader
+            kind = f"a trained group led by {led}" if led else "an untrained group"
             return f"{event.who} is the vanguard of {kind}, with {', '.join(event.members[1:])}."
         case e.Excluded():
             return f"{event.who} fights alone, being too unlike the vanguard in {event.total}."
@@ -107,15 +106,11 @@ def _party(world: World[Fighter], name: str) -> str:
 def _blow(event: e.Struck, who: str, target: str) -> str:
     if event.manner != "attack":
         attempt = f"{who} tries to {_ATTEMPTS.get(event.manner, event.manner)} {target}"
-        needed = (
-            MANEUVERS[event.manner][0]
-            if event.manner in MANEUVERS
-            else int(event.manner != "split")
-        )
-        outcome = (
-            f"with an Advantage of {event.advantage}" if event.advantage >= needed else "and fails"
-        )
-        return f"{attempt}, {outcome}."
+        manner = event.manner
+        needed = MANEUVERS[manner][0] if manner in MANEUVERS else int(manner != "split")
+        if event.advantage < needed:
+            return f"{attempt}, and fails."
+        return f"{attempt}, with an Advantage of {event.advantage}."
     if event.advantage > 0:
         return f"{blow(who, 'hits', target, event.weapon)}, by {event.advantage}."
     if event.advantage >= -_CLOSE_THING:
@@ -231,15 +226,13 @@ def _of_magic(event: core.Event, world: World[Fighter]) -> str:
     return ""
 
 
-def _on(who: str, target: str) -> str:
-    return f" on {target}" if target not in ("", who) else ""
+def _on(who: str, target: str, preposition: str = "on") -> str:
+    return f" {preposition} {target}" if target not in ("", who) else ""
 
 
 def _casting(event: e.Cast) -> str:
-    aim = _on(event.who, event.target)
-    spell = _title(event.spell) + (
-        aim.replace("on", "against", 1) if event.spell.endswith(" defense") else aim
-    )
+    preposition = "against" if event.spell.endswith(" defense") else "on"
+    spell = _title(event.spell) + _on(event.who, event.target, preposition)
     sums = f"({figure(event.total)} against level {event.level})"
     return {
         "cast": f"{event.who} casts {spell} {sums}.",
@@ -265,17 +258,13 @@ def _twilight(event: e.Twilit) -> str:
         return f"{event.who} passes into Final Twilight."
     span = spell_duration(event.seconds) if event.seconds else "a mere moment"
     lesson = "understands it, gaining" if event.experience > 0 else "cannot grasp it, losing"
-    return (
-        f"{event.who} enters Twilight for {span}, and {lesson} {abs(event.experience)} experience."
-    )
+    experience = abs(event.experience)
+    return f"{event.who} enters Twilight for {span}, and {lesson} {experience} experience."
 
 
 def _exchange(event: e.Duelled) -> str:
     if event.advantage <= 0:
         return f"{event.target}'s phantasm holds off {event.who}'s."
-    sums = (
-        f"Weakening {total(event.weakening)} against Resistance {total(event.resistance)}".replace(
-            "-", "−"
-        )
-    )
+    weakening, resistance = figure(total(event.weakening)), figure(total(event.resistance))
+    sums = f"Weakening {weakening} against Resistance {resistance}"
     return f"{event.who}'s phantasm presses {event.target}: {sums}."

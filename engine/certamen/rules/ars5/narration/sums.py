@@ -48,7 +48,7 @@ def sums(event: Event, past: Past[Fighter]) -> Sums:
             yield from _rest(event, past)
         case e.Mended() if not event.by:
             roll = past.last(Rolled, who=event.who, purpose="recovery")
-            rows = {roll.against or 0: event.was, recovery._IMPROVES[event.was]: event.was - 1}
+            rows = {roll.against or 0: event.was, recovery.IMPROVES[event.was]: event.was - 1}
             now = Sum.of(_WOUND, shared.counted(past, roll))
             yield now.read_on("Recovery table", event.was + 1, rows).giving("now")
         case Fell():
@@ -111,7 +111,7 @@ def _gravity(damage: Sum, me: Fighter) -> Sum:
 def _scuffle(past: Past[Fighter], event: e.Wounded | e.Tired) -> Sum:
     damage = past.result(past.last(e.Struck, who=event.by), _PAST_SOAK)
     gravity = _gravity(Sum.of("scuffle", ("past Soak", damage)), past.equipped(event.who))
-    column = [row[isinstance(event, e.Wounded)] for row in brawling._SCUFFLE]
+    column = [row[isinstance(event, e.Wounded)] for row in brawling.SCUFFLE]
     return gravity.read_on("scuffle table", 0, dict(enumerate(column)))
 
 
@@ -148,7 +148,7 @@ def _tiring(event: e.Tired, past: Past[Fighter]) -> Sums:
         case "magic.effects":
             costs = [*magic_sums.doses(past, event.by, "tire")]
         case _:
-            costs = [magic_sums.toll(past, me.name, left)]
+            costs = [magic_sums.toll(past, event, left)]
     yield from (cost.named("Fatigue levels lost").giving("amount") for cost in costs)
     if event.penalty:
         yield shared.on_track(me.fatigue, past.equipped(me.name).profile.fatigue_penalties)
@@ -180,9 +180,8 @@ def _rest(event: e.Rested, past: Past[Fighter]) -> Sums:
 
 
 def _rested(rest: Sum, me: Fighter, lost: int, least: int) -> Sum:
-    times = accumulate(
-        recovery._rest_needed(me, level) for level in range(lost, least, -1)[: limits.SCORE]
-    )
+    levels = range(lost, least, -1)[: limits.SCORE]
+    times = accumulate(recovery.rest_needed(me, level) for level in levels)
     return rest.read_on("times to recover", 0, {time: n for n, time in enumerate(times, 1)})
 
 

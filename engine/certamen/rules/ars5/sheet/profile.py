@@ -28,6 +28,7 @@ class Profile:
         self.soak_mods: Mods = (("Soak", scores.soak),)
         self.berserk = virtues.has("berserk")
         self.peaceable = virtues.has("noncombatant")
+        self.trained = sheet.trained or virtues.has("pack-animal")
         self.social = bool(sheet.group or sheet.defends or sheet.shares_parma)
         """It has ties to others that are made as a fight opens."""
 
@@ -69,21 +70,22 @@ class Profile:
         self.improvised = {s.name: spell_of(scores, s, "improvise") for s in sheet.improvises}
         self.powers = {p.name: power_of(p, sheet.might or 0) for p in sheet.powers}
         magic = [*self.spells.values(), *self.improvised.values(), *self.powers.values()]
-        self.battle_magic = [
-            k for k in magic if k.magic.effects and not (k.ritual or k.with_attack)
-        ]
-        self.has_kind_magic = any(k.on_self or not k.hostile for k in self.battle_magic)
+        self.battle_magic = [p for p in magic if p.effects and not (p.ritual or p.with_attack)]
+        self.has_kind_magic = any(p.on_self or not p.hostile for p in self.battle_magic)
         """Some of it is cast on itself or on a friend."""
         self.form_resistance = {f: _form_resistance(scores, f) for f in FORMS if self.hermetic}
         self.parma_halved = [f for f in FORMS if virtues.has(f"flawed-parma-magica-{f}")]
         self.warded_against = [s for s in sheet.spells if "magic-resistance" in s.mastered]
         self.venoms = [prepared for prepared in magic if prepared.with_attack]
-        self.hasty = {
-            prepared.name: prepared
-            for prepared in self.battle_magic
-            if prepared.kind == "improvise" or "fast-casting" in prepared.mastered
-        }
+        hasty = [
+            p for p in self.battle_magic if "fast-casting" in p.mastered or p.kind == "improvise"
+        ]
+        self.hasty = {prepared.name: prepared for prepared in hasty}
         """What it can fast-cast."""
+        self.magic = self.powers | self.improvised | self.spells
+        self.repertoires = {"cast": self.spells, "improvise": self.improvised, "power": self.powers}
+        """By the verb that uses them."""
+        self.repertoires["fast-cast"] = self.hasty
         self.parries: dict[tuple[tuple[str, ...], str, int], Prepared] = {}
         """The fast-cast defenses worked out so far, by Techniques, Form and level."""
         self.appraisals: dict[object, list[float]] = {}
@@ -110,11 +112,17 @@ class Profile:
             return scores.trait["qik"] + scores.ability("finesse", ("certamen",))
         ready = [prepared for prepared in self.battle_magic if prepared.hostile]
         if self.sheet.ready:
-            name = pick("thing to have ready", self.sheet.ready, [*self.arms, *_names(magic)])
+            name = pick(
+                "thing to have ready", self.sheet.ready, [*self.arms, *[p.name for p in magic]]
+            )
             ready = [prepared for prepared in magic if prepared.name == name]
         if ready:
             return scores.trait["qik"] + ready[0].speed - scores.encumbrance
         return self.first.init
+
+    def prepared(self, verb: str, name: str) -> Prepared:
+        """Any verb without a repertoire of its own takes a spell that is known, if there is one."""
+        return self.repertoires.get(verb, self.magic)[name]
 
     def fatigue_name(self, lost: int) -> str:
         return self.fatigue_names[lost - 1] if 0 < lost <= len(self.fatigue_names) else ""
@@ -128,10 +136,6 @@ class Profile:
             if damage > top:
                 gravity += 1
         return gravity
-
-
-def _names(magic: list[Prepared]) -> list[str]:
-    return [prepared.name for prepared in magic]
 
 
 def _form_resistance(scores: Scores, form: str) -> Mods:

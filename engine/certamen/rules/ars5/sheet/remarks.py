@@ -96,7 +96,7 @@ def _idle_magic(scores: Scores) -> Iterator[str]:
 def _idle_mastery(prepared: Prepared) -> Iterator[str]:
     if len(prepared.mastered) > (most := prepared.mastery):
         yield f"{prepared.name} has more special abilities than its Mastery of {most} allows"
-    dispels = prepared.unweaves() and any(effect.dispel for effect in prepared.magic.effects)
+    dispels = prepared.unweaves() and any(effect.dispel for effect in prepared.effects)
     for ability in ("rebuttal", "unravelling"):
         if ability in prepared.mastered and not dispels:
             yield f"{prepared.name}: {ability.title()} has no effect on such a spell"

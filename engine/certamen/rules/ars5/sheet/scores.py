@@ -6,9 +6,13 @@ from typing import Final
 from certamen.core.events import Mods
 from certamen.core.names import slug
 from certamen.rules.ars5.sheet.character import Character
+from certamen.rules.ars5.sheet.terms import ABILITIES
 from certamen.rules.ars5.sheet.virtues import Virtues
 from certamen.rules.common.arts import ARTS
+from certamen.rules.common.characteristics import Characteristics
 
+_TRAITS: Final = {str(f.alias): name.title() for name, f in Characteristics.model_fields.items()}
+_TITLES: Final = {name: name.replace("-", " ").title() for name in ABILITIES}
 _SAME_THING: Final = {
     "punching": "fist",
     "punch": "fist",
@@ -89,6 +93,10 @@ class Scores:
             if ability in ("", name) and gist(subject) in gists:
                 return score + 1
         return score
+
+    def terms(self, trait: str, ability: str, uses: tuple[str, ...] = ()) -> Mods:
+        """A Characteristic and an Ability, as a roll names them."""
+        return (_TRAITS[trait], self.trait[trait]), (_TITLES[ability], self.ability(ability, uses))
 
     def art(self, name: str) -> int:
         return self._arts[name]

@@ -1,5 +1,6 @@
 """What each of a combatant's spells and powers is worth on a target, in steps of wound."""
 
+from math import floor
 from typing import Final
 
 from certamen.core.events import Action
@@ -7,11 +8,12 @@ from certamen.core.fight import total
 from certamen.core.notation import parse_dice
 from certamen.rules.ars5.combat import body
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
-from certamen.rules.ars5.magic import casting, turn
+from certamen.rules.ars5.downtime.recovery import worst_wound
+from certamen.rules.ars5.laws import GRAVITIES
 from certamen.rules.ars5.magic.casting import Casting
-from certamen.rules.ars5.magic.prepared import GRAVITIES, Prepared
+from certamen.rules.ars5.magic.prepared import Prepared
+from certamen.rules.ars5.magic.refusals import cannot_use
 from certamen.rules.ars5.magic.resistance import barrier, penetration
-from certamen.rules.ars5.magic.working import fits
 from certamen.rules.ars5.tactics import situation
 
 _FAIR_DIE: Final = 6
@@ -58,13 +60,11 @@ class Appraiser:
         if prepared.hostile == (target.side == me.side):
             return 0.0
         action = self.action(prepared, me if prepared.on_self else target)
-        if not fits(prepared, target) or turn.refusal(fight, me, action):
+        if not prepared.fits(target.profile.sheet) or cannot_use(fight, me, action):
             return 0.0
-        attempt = Casting(me, prepared, action)
-        odds = 1.0 if prepared.kind == "power" else _castability(fight, attempt)
-        return max(
-            0.0, odds * _worth_on(fight, attempt, target) * attempt.copies - 0.01 * prepared.cost
-        )
+        casting = Casting(fight, me, prepared, action)
+        odds = 1.0 if prepared.kind == "power" else _castability(casting)
+        return max(0.0, odds * _worth_on(casting, target) * casting.copies - 0.01 * prepared.cost)
 
 
 def chance(margin: int) -> float:
@@ -72,34 +72,33 @@ def chance(margin: int) -> float:
     return min(1.0, max(0.0, 0.55 + 0.08 * margin))
 
 
-def _castability(fight: Ars5Fight, attempt: Casting) -> float:
+def _castability(casting: Casting) -> float:
     """0 for a spell that would likely fail, or cost the last Fatigue level; less if it tires."""
-    me = attempt.me
-    attempt.total = casting.expected(fight, attempt, 2)
-    risk = casting.fatigue_cost(attempt) * attempt.copies
-    attempt.total = casting.expected(fight, attempt, _FAIR_DIE)
-    if attempt.total < attempt.least() or (me.fatigue_levels and risk >= body.levels_left(me)):
+    me = casting.me
+    casting.suppose(2)
+    risk = casting.fatigue_cost() * casting.copies
+    casting.suppose(_FAIR_DIE)
+    if casting.total < casting.least() or (me.fatigue_levels and risk >= body.levels_left(me)):
         return 0.0
-    return 0.7 if casting.fatigue_cost(attempt) else 1.0
+    return 0.7 if casting.fatigue_cost() else 1.0
 
 
-def _worth_on(fight: Ars5Fight, attempt: Casting, target: Fighter) -> float:
-    me = attempt.me
-    prepared = attempt.prepared
-    odds = 0.6 if prepared.magic.aimed or prepared.magic.save else 1.0
-    against = barrier(fight, me, prepared, target)
+def _worth_on(casting: Casting, target: Fighter) -> float:
+    prepared = casting.prepared
+    odds = 0.6 if prepared.aimed or prepared.spell.save else 1.0
+    against = barrier(casting, target)
     if against is not None:
-        margin = total(penetration(fight, attempt, target)) - total(against) - 1
+        margin = total(penetration(casting, target)) - total(against) - 1
         if margin < (0 if prepared.kind == "power" else _FAIR_DIE - _DOUBLED_DIE):
             return 0.0
         odds *= 1.0 if prepared.kind == "power" else max(_LONG_SHOT, chance(margin))
-    lasting = 0.0 if target.has(prepared.name) else _lasting_worth(fight, me, prepared, target)
+    lasting = 0.0 if target.has(prepared.name) else _lasting_worth(casting, target)
     return odds * (min(5.0, _instant_worth(prepared, target)) + lasting)
 
 
 def _instant_worth(prepared: Prepared, target: Fighter) -> float:
     worth = 0.0
-    effects = [e for e in prepared.magic.effects if not target.profile.virtues.immune_to(e.kind)]
+    effects = [e for e in prepared.effects if not target.profile.virtues.immune_to(e.kind)]
     if target.has(prepared.name):
         effects = [effect for effect in effects if not effect.each_round]
     harmful = [effect for effect in effects if effect.harm]
@@ -114,16 +113,14 @@ def _instant_worth(prepared: Prepared, target: Fighter) -> float:
         worth += GRAVITIES.index(effect.wound or "") * (2 if effect.each_round else 1)
         worth += 5 * min(1.0, prepared.strips(effect) / target.might()) if target.might() else 0.0
         if effect.heal and not prepared.hostile:
-            limit = parse_dice(effect.heal).mean()
-            worth += max(
-                [g for g, n in enumerate(target.wounds(), 1) if n and g <= limit], default=0
-            )
+            worth += worst_wound(target, floor(parse_dice(effect.heal).mean()))
     return worth * (2 if any(effect.each_round for effect in effects) else 1)
 
 
-def _lasting_worth(fight: Ars5Fight, me: Fighter, prepared: Prepared, target: Fighter) -> float:
+def _lasting_worth(casting: Casting, target: Fighter) -> float:
+    prepared, named = casting.prepared, casting.fight.world.named
     worth = 0.0
-    for effect in prepared.magic.effects:
+    for effect in prepared.effects:
         if effect.bind and not target.held:
             worth += 3.0
         elif effect.inflict and not target.has(effect.inflict):
@@ -132,12 +129,10 @@ def _lasting_worth(fight: Ars5Fight, me: Fighter, prepared: Prepared, target: Fi
         changes = [abs(n) for stat, n in effect.modify.items() if stat != "recovery"]
         worth += min(2.0, 0.2 * sum(changes)) + min(0.5, 0.03 * sum(effect.ward.values()))
         if effect.dispel:
-            theirs = [c for c in target.conditions if c.level and _is_foe(fight, me, c.by)]
-            worth += len([c for c in theirs if 2 * c.level <= prepared.level + _FAIR_DIE])
+            theirs = [c for c in target.conditions if c.by and named[c.by].side != casting.me.side]
+            worth += len(
+                [c for c in theirs if c.level and 2 * c.level <= prepared.level + _FAIR_DIE]
+            )
         if effect.summon:
             worth += 3.0
     return worth
-
-
-def _is_foe(fight: Ars5Fight, me: Fighter, name: str) -> bool:
-    return name != "" and fight.world.named[name].side != me.side

@@ -4,18 +4,16 @@ from typing import Final
 
 from certamen.core.events import WAIT, Action
 from certamen.core.fight import total
-from certamen.core.space import tenth
 from certamen.mechanics.space.targets import allies_in_mind
 from certamen.rules.ars5.combat import brawling, groups
 from certamen.rules.ars5.combat.attacks import INCREMENTS, melee_arm, missile_arm
 from certamen.rules.ars5.combat.defense import even_advantage, guard_of, range_penalty
-from certamen.rules.ars5.combat.movement import pace
+from certamen.rules.ars5.combat.movement import can_reach, pace
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
 from certamen.rules.ars5.dice import fatigue_penalty
+from certamen.rules.ars5.laws import REACH
 from certamen.rules.ars5.magic import duel
-from certamen.rules.ars5.magic.prepared import REACH
 from certamen.rules.ars5.tactics import spells
-from certamen.rules.common.movement import in_range
 from certamen.tactics.quarry import quarry
 
 _RECOVER: Final = Action("recover")
@@ -40,9 +38,9 @@ def default_action(fight: Ars5Fight, me: Fighter) -> Action:
         return spell
     if me.grappler is not None:
         return Action("attack", "", foe.name)
-    if profile.social and not me.can_reach(foe) and (duty := _duty(fight, me, foe)):
+    if profile.social and not can_reach(fight, me, foe) and (duty := _duty(fight, me, foe)):
         return duty
-    if profile.missiles and (shot := _shot(me, foe)) is not None:
+    if profile.missiles and (shot := _shot(fight, me, foe)) is not None:
         return shot
     if profile.peaceable:
         return WAIT
@@ -58,7 +56,7 @@ def _foe(fight: Ars5Fight, me: Fighter) -> Fighter | None:
     if me.grappler is not None:
         return me.grappler
     opponent = me.opponent
-    if opponent is not None and opponent.active and me.can_reach(opponent):
+    if opponent is not None and opponent.active and can_reach(fight, me, opponent):
         return opponent
     for foe in me.assailants:
         if foe.opponent is me and foe.can_act():
@@ -89,7 +87,7 @@ def _past_soak(me: Fighter, foe: Fighter) -> int:
 
 def _leaves_it_to_others(fight: Ars5Fight, me: Fighter, foe: Fighter) -> bool:
     """A magus with no spell for the moment keeps out of a hopeless melee, if others will fight."""
-    if me.can_reach(foe) or me.members or _past_soak(me, foe.front()) > -_LUCK // 2:
+    if can_reach(fight, me, foe) or me.members or _past_soak(me, foe.front()) > -_LUCK // 2:
         return False
     return any(_takes_the_field(ally) for ally in allies_in_mind(fight.world, me))
 
@@ -98,11 +96,10 @@ def _bring_up_guards(fight: Ars5Fight, me: Fighter, foe: Fighter) -> Action:
     """Defenders will not leave their ward, so he goes just near enough for them to strike."""
     near = fight.laws.options.guard_distance
     escorted = any(guard.can_act() for guard in me.guards)
-    if not escorted or in_range(me, foe, near + REACH) or me.has("rooted"):
+    if not escorted or fight.space.reaches(me, foe, near + REACH) or me.has("rooted"):
         return WAIT
-    part = near / me.distance(foe)
     return Action(
-        "move", to=(tenth(foe.x + (me.x - foe.x) * part), tenth(foe.y + (me.y - foe.y) * part))
+        "move", to=fight.space.along(foe, me.x, me.y, near / fight.space.distance(me, foe))
     )
 
 
@@ -130,36 +127,32 @@ def _can_spare_a_level(me: Fighter) -> bool:
 
 def _duty(fight: Ars5Fight, me: Fighter, foe: Fighter) -> Action | None:
     """Re-form a broken group while there is time; and stay by a ward, not charge off."""
+    space, near = fight.space, fight.laws.options.guard_distance
     busy = foe.front().opponent is not None
-    if (busy or not in_range(me, foe, pace(foe, "hurry"))) and groups.stragglers(fight, me):
+    if (busy or not space.reaches(me, foe, pace(foe, "hurry"))) and groups.stragglers(fight, me):
         return _REGROUP
-    near = fight.laws.options.guard_distance
-    # Nobody waits on a ward who is also a defender, or two might wait on each other for ever.
     ward = next((ward for guard in me.party() for ward in guard.wards if ward.active), None)
-    if (
-        ward is None
-        or me.has("berserk")
-        or _is_guarding(ward)
-        or me.pressed_by()
-        or in_range(foe, ward, near + REACH)
-    ):
+    # Nobody waits on a ward who is also a defender, or two might wait on each other for ever.
+    if ward is None or _is_guarding(ward):
         return None
-    by_ward = any(in_range(guard, ward, near) for guard in me.party() if ward in guard.wards)
-    if not (by_ward or in_range(me, ward, REACH) or me.has("rooted")):
+    if me.has("berserk") or me.pressed_by() or space.reaches(foe, ward, near + REACH):
+        return None
+    by_ward = any(space.reaches(guard, ward, near) for guard in me.party() if ward in guard.wards)
+    if not (by_ward or space.reaches(me, ward, REACH) or me.has("rooted")):
         return Action("move", "", ward.name)
-    return _shot(me, foe) or WAIT
+    return _shot(fight, me, foe) or WAIT
 
 
 def _is_guarding(me: Fighter) -> bool:
     return any(guard.wards for guard in me.front().party())
 
 
-def _shot(me: Fighter, foe: Fighter) -> Action | None:
+def _shot(fight: Ars5Fight, me: Fighter, foe: Fighter) -> Action | None:
     """An archer shoots while luck could wound; others only when too far to charge."""
     arm = missile_arm(me)
     if arm is None or me.pressed_by() or me.has("disarmed") or me.has("berserk"):
         return None
-    gap = me.distance(foe)
+    gap = fight.space.distance(me, foe)
     archer = me.profile.first is arm
     if not archer and gap <= pace(me, "hurry") + REACH:
         return None
@@ -171,8 +164,6 @@ def _shot(me: Fighter, foe: Fighter) -> Action | None:
     prefers = arm.attack + arm.damage > best.attack + best.damage
     if hopeful or (prefers and gap <= arm.range):
         return Action("shoot", arm.name, foe.name)
-    return _advance(me, foe) if archer and prefers else None
-
-
-def _advance(me: Fighter, foe: Fighter) -> Action:
+    if not (archer and prefers):
+        return None
     return WAIT if me.has("rooted") else Action("move", "", foe.name, None, _WALK)

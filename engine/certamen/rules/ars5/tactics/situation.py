@@ -9,7 +9,6 @@ from typing import Final, TypeVar
 from certamen.core.fight import total
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
 from certamen.rules.ars5.dice import hindered
-from certamen.rules.ars5.magic.resistance import connection
 
 T = TypeVar("T")
 
@@ -38,7 +37,7 @@ def of_target(me: Fighter, target: Fighter) -> object:
         target.conditions,
         target.might(),
         target.fatigue_levels,
-        connection(me, target),
+        me.connection(target),
         None if patron is None else (patron.profile, patron is target, patron.patron is patron),
         (target is me, target.fatigue, target.wounds()) if target.side == me.side else None,
     )

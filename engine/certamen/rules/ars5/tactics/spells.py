@@ -3,17 +3,15 @@
 from typing import Final
 
 from certamen.core.events import Action
-from certamen.core.side import nearest_of
 from certamen.mechanics.space.targets import allies_in_mind, foes_in_mind
 from certamen.rules.ars5.combat.attacks import melee_arm
 from certamen.rules.ars5.combat.defense import even_advantage
 from certamen.rules.ars5.combat.movement import pace
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
-from certamen.rules.ars5.magic import releasing
-from certamen.rules.ars5.magic.prepared import REACH, Prepared
+from certamen.rules.ars5.laws import REACH
+from certamen.rules.ars5.magic.prepared import Prepared
 from certamen.rules.ars5.magic.working import caught_in
 from certamen.rules.ars5.tactics.appraisal import Appraiser, chance
-from certamen.rules.common.movement import in_range
 
 _FOES_WEIGHED: Final = 4
 _FAR: Final = 0.3
@@ -26,7 +24,7 @@ def best(fight: Ars5Fight, me: Fighter, nearest: Fighter) -> Action | None:
     walk = 0 if me.grappler is not None else pace(me, "walk")
     begun = me.half_cast(fight.world.round)
     choice: tuple[Prepared, Fighter] | None = None
-    most = 0.0 if begun else _blow_worth(me, nearest)
+    most = 0.0 if begun else _blow_worth(fight, me, nearest)
     for target in _targets(fight, me):
         worths = appraiser.worths(target)
         for place, prepared in enumerate(me.profile.battle_magic):
@@ -39,8 +37,8 @@ def best(fight: Ars5Fight, me: Fighter, nearest: Fighter) -> Action | None:
                 continue
             if prepared.radius:
                 worth = _area_worth(appraiser, place, target)
-            reach = releasing.reach_with(prepared, appraiser.words(prepared))
-            if not in_range(me, target, reach + walk):
+            reach = prepared.reach(appraiser.words(prepared))
+            if not fight.space.reaches(me, target, reach + walk):
                 worth *= _FAR if walk else 0.0
             if worth > most:
                 choice, most = (prepared, target), worth
@@ -51,7 +49,7 @@ def _targets(fight: Ars5Fight, me: Fighter) -> list[Fighter]:
     """The nearest foes, itself, and the ally who is worst off."""
     foes = foes_in_mind(fight.world, me)
     targets: list[Fighter] = []
-    while len(targets) < _FOES_WEIGHED and (foe := nearest_of(foes, me.x, me.y)) is not None:
+    while len(targets) < _FOES_WEIGHED and (foe := fight.space.nearest(foes, me.x, me.y)):
         foes.remove(foe)
         targets.append(foe)
     if me.profile.has_kind_magic:
@@ -67,9 +65,8 @@ def _is_free(fight: Ars5Fight, me: Fighter, prepared: Prepared, begun: str) -> b
     """It finishes what it began, keeps up one spell at a time, and summons once."""
     if (begun and begun != prepared.name) or (prepared.sustained and me.sustaining):
         return False
-    return not (
-        prepared.summons and any(a.has(prepared.name) for a in allies_in_mind(fight.world, me))
-    )
+    allies = allies_in_mind(fight.world, me) if prepared.summons else []
+    return not any(ally.has(prepared.name) for ally in allies)
 
 
 def _area_worth(appraiser: Appraiser, place: int, centre: Fighter) -> float:
@@ -83,9 +80,10 @@ def _area_worth(appraiser: Appraiser, place: int, centre: Fighter) -> float:
     return worth
 
 
-def _blow_worth(me: Fighter, foe: Fighter) -> float:
+def _blow_worth(fight: Ars5Fight, me: Fighter, foe: Fighter) -> float:
     arm = melee_arm(me)
     advantage = even_advantage(me, arm, foe)
     odds = chance(advantage - 1)
     wound = foe.profile.gravity(max(2, advantage) + arm.damage - foe.profile.soak)
-    return odds * wound * (1.0 if in_range(me, foe, pace(me, "hurry") + REACH) else _FAR)
+    near = fight.space.reaches(me, foe, pace(me, "hurry") + REACH)
+    return odds * wound * (1.0 if near else _FAR)

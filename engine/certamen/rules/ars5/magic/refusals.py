@@ -1,0 +1,77 @@
+"""Why the rules forbid some magic now. Each returns "" if they allow it."""
+
+from certamen.core.choices import number
+from certamen.core.combatant import DEAD
+from certamen.core.events import Action
+from certamen.rules.ars5.combat import body
+from certamen.rules.ars5.combatant import Ars5Fight, Fighter
+from certamen.rules.ars5.magic.casting import Casting, chosen
+from certamen.rules.ars5.magic.duel import other_art
+from certamen.rules.ars5.magic.vis import usable_vis
+from certamen.rules.common.refusals import not_a_foe
+
+
+def cannot_use(fight: Ars5Fight, me: Fighter, action: Action) -> str:
+    casting = chosen(fight, me, action)
+    prepared = casting.prepared
+    if prepared.with_attack:
+        return f"{action.what} comes with a blow"
+    if fight.scene.kind == "fight":
+        if prepared.ritual:
+            return f"a Ritual takes {15 * prepared.magnitude()} minutes; perform it in downtime"
+        if not prepared.effects:
+            return f"{prepared.name} has no `effects`"
+    if prepared.cost > me.pool():
+        return f"{me.name} has {me.pool()} left in its Might Pool"
+    return ("" if prepared.kind == "power" else _cannot_cast(casting)) or _bad_aim(casting, action)
+
+
+def _cannot_cast(casting: Casting) -> str:
+    me, prepared, virtues, life = casting.me, casting.prepared, casting.virtues, casting.life
+    most = 1 + prepared.mastery_for("multiple-casting")
+    pawns = usable_vis(me, prepared.technique) + usable_vis(me, prepared.form)
+    strained = casting.effortless and virtues.has("difficult-spontaneous-magic")
+    faults = (
+        (me.is_too_slow(casting.fight.world.round), "a fast cast has already failed this round"),
+        (me.has("mute") and casting.words != "none", f"{me.name} cannot speak"),
+        (me.grappler is not None and casting.gestures != "none", f"{me.name} cannot gesture"),
+        (not 1 <= casting.copies <= most, f"{me.name} can cast from 1 to {most} copies of it"),
+        (casting.vis < 0 or life < 0, "vis and Fatigue levels cannot be negative"),
+        (casting.pawns() > 0 and virtues.has("rigid-magic"), f"{me.name} cannot cast with vis"),
+        (life > 0 and casting.spontaneous, "Life Boost is no help to Spontaneous magic"),
+        (prepared.ritual and casting.spontaneous, "a Ritual cannot be improvised"),
+        (casting.pawns() * casting.copies > pawns, f"{me.name} can use {pawns} pawns on it"),
+        (life > 0 and not virtues.has("life-boost"), f"{me.name} lacks Life Boost"),
+        (life > 0 and not body.levels_left(me), f"{me.name} has no Fatigue to spend"),
+        (strained, f"{me.name} cannot improvise without effort"),
+    )
+    return next((why for applies, why in faults if applies), "")
+
+
+def _bad_aim(casting: Casting, action: Action) -> str:
+    prepared = casting.prepared
+    if not action.at:
+        return "" if prepared.radius and casting.reach() else "it needs a combatant as its target"
+    target = casting.fight.world.named[action.at]
+    beyond_help = target.status in (DEAD, "fled", "gone", "dismissed") or target.has("twilight")
+    if beyond_help or (prepared.hostile and not target.active):
+        return f"{target.name} is out of the fight"
+    if action.do == "fast-cast" and not casting.reaches(target):
+        return f"{target.name} is out of range"
+    return casting.out_of_range(target)
+
+
+def cannot_lead(fight: Ars5Fight, me: Fighter, action: Action) -> str:
+    for art, key in ((action.what, "attack_vis"), (other_art(me, action.what), "defense_vis")):
+        if not 0 <= number(action, key) <= usable_vis(me, art):
+            return f"{me.name} can use {usable_vis(me, art)} pawns of {art.title()}"
+    return ""
+
+
+def cannot_duel(fight: Ars5Fight, me: Fighter, action: Action) -> str:
+    if not fight.laws.contest:
+        return "the setting names no `certamen`"
+    if why := not_a_foe(fight, me, action):
+        return why
+    both = me.duel_arts and fight.world.named[action.at].duel_arts
+    return "" if both else "certamen takes two magi"
