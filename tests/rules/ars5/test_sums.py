@@ -21,7 +21,7 @@ def test_a_defense_against_his_own_spell_is_paid_for_apart(ring):
         "Fatigue levels lost: 1 for the effort",
         "Fatigue levels lost: 1 for falling short; +1 Life Boost = 2",
     ]
-    assert workings(fight, "pained") == ["Pain: 1 cast"] * 2
+    assert workings(fight, "pained") == ["pain: 1 cast"] * 2
 
 
 def test_copies_are_counted_across_his_reactions_to_them(ring):
