@@ -8,16 +8,11 @@ from certamen.rules.ars4.actions import VERBS
 from certamen.rules.ars4.combat import body
 from certamen.rules.ars4.combat.styles import CONDITIONS
 from certamen.rules.ars4.combatant import Fighter
-from certamen.rules.ars4.downtime import activities as downtime
+from certamen.rules.ars4.downtime import activities, recovery
 from certamen.rules.ars4.laws import Laws
-from certamen.rules.ars4.magic.verbs import MAGIC_VERBS
-from certamen.rules.ars4.narration import public as public_narration
-from certamen.rules.ars4.narration import sentences as narration
-from certamen.rules.ars4.narration.sums import sums
+from certamen.rules.ars4.narration import public, sentences, sums
 from certamen.rules.ars4.round import ROUND
-from certamen.rules.ars4.sheet import character as sheet
-from certamen.rules.ars4.sheet import gear, options, profile
-from certamen.rules.ars4.sheet import spells as magic
+from certamen.rules.ars4.sheet import character, gear, options, profile, spells
 from certamen.rules.ars4.sheet.creation import CREATION
 from certamen.rules.ars4.sheet.printed import PRINTED
 from certamen.rules.ars4.sheet.remarks import IDLE, remarks
@@ -27,20 +22,10 @@ RULES = RuleSet(
     title="Ars Magica 4th edition with the AD&D house rules",
     revision=1,
     folder=Path(__file__).parent,
-    sheet=sheet.Character,
+    sheet=character.Character,
     options=options.Options,
     setting=options.Setting,
-    shelves=(
-        gear.Weapon,
-        gear.Shield,
-        gear.Armour,
-        magic.Spell,
-        magic.Prayer,
-        magic.Miracle,
-        magic.Power,
-        magic.Manoeuvre,
-        magic.Gift,
-    ),
+    shelves=(gear.Weapon, gear.Shield, gear.Armour, *spells.KINDS),
     laws=Laws,
     profile=profile.Profile,
     printed=PRINTED,
@@ -69,9 +54,9 @@ RULES = RuleSet(
     ),
     conditions=CONDITIONS,
     events=folds.FOLDS,
-    narrate=narration.narrate,
-    narrate_publicly=public_narration.narrate,
-    sums=sums,
+    narrate=sentences.narrate,
+    narrate_publicly=public.narrate,
+    sums=sums.sums,
     purposes=Purposes(
         chosen=(
             "botch casting concentration damage defense fatigue harm heal manoeuvre melee "
@@ -91,10 +76,10 @@ RULES = RuleSet(
         "band": "touch, close, reach",
     },
     round=ROUND,
-    verbs=(*VERBS, *MAGIC_VERBS, *downtime.ACTIVITIES),
+    verbs=(*VERBS, *activities.ACTIVITIES),
     settle=body.settle,
-    recover=downtime.recover,
-    carried=downtime.carried,
+    recover=recovery.recover,
+    carried=recovery.carried,
     lasting={"calm": int, "mended": int},
     creation=CREATION,
     remarks=remarks,

@@ -1,35 +1,46 @@
-"""What a combatant may choose to do, and when the rules forbid it."""
+"""What a combatant may choose to do in a fight. The round says in which phase each is played."""
 
-from certamen.core.choices import Verb, at_nearest, number
+from collections.abc import Callable
+
+from certamen.core.choices import Detail, Verb, at_nearest
 from certamen.core.events import Action
-from certamen.rules.ars4.combat.missiles import is_loaded
-from certamen.rules.ars4.combat.movement import GAITS
+from certamen.rules.ars4.combat import melee, missiles, movement
 from certamen.rules.ars4.combatant import Ars4Fight, Fighter
-from certamen.rules.common.refusals import not_a_foe, not_prone
+from certamen.rules.ars4.magic import casting, faith, psionics, refusals
+from certamen.rules.ars4.sheet.profile import Profile
+from certamen.rules.common.refusals import not_prone
 
 
-def _cannot_attack(fight: Ars4Fight, me: Fighter, action: Action) -> str:
-    if action.what and me.has("disarmed") and me.profile.arms[action.what].held:
-        return f"{me.name} is disarmed"
-    if number(action, "attacks", 1) < 1:
-        return "it takes at least one attack"
-    return not_a_foe(fight, me, action)
+def _spell_verb(
+    name: str, summary: str, play: Callable[[Ars4Fight, Fighter, Action], None], **details: Detail
+) -> Verb:
+    return Verb(
+        name,
+        summary,
+        refusal=refusals.cannot_cast,
+        play=play,
+        repertoire=lambda profile: list(profile.prepared.get(name, ())),
+        needs_what=True,
+        aim=lambda profile, what: _usual_target(profile, name, what),
+        blast=lambda me, action: me.prepared(action).radius,
+        details=details,
+    )
 
 
-def _cannot_shoot(fight: Ars4Fight, me: Fighter, action: Action) -> str:
-    if not me.profile.missiles:
-        return f"{me.name} has nothing to shoot"
-    if me.engaged or me.has("disarmed"):
-        return f"{me.name} is {'engaged in melee' if me.engaged else 'disarmed'}"
-    arm = me.profile.arms[action.what] if action.what else me.profile.missiles[0]
-    return not_a_foe(fight, me, action) if is_loaded(me, arm) else f"the {arm.name} is not loaded"
+def _usual_target(profile: Profile, verb: str, what: str) -> str:
+    prepared = profile.prepared[verb][what]
+    if prepared.range == "self" or prepared.summons:
+        return "me"
+    if prepared.hostile:
+        return "thickest" if prepared.radius else "nearest"
+    return "weakest-ally" if prepared.doses else "me"
 
 
 VERBS = (
     Verb(
         "attack",
         "Close with a foe and fight in melee.",
-        refusal=_cannot_attack,
+        refusal=melee.cannot_attack,
         repertoire=lambda profile: profile.melee_names,
         aim=at_nearest,
         details={"attacks": int, "disarm": bool},
@@ -37,14 +48,21 @@ VERBS = (
     Verb(
         "shoot",
         "Shoot or throw, walking into range if need be.",
-        refusal=_cannot_shoot,
+        refusal=missiles.cannot_shoot,
+        play=missiles.shoot,
         repertoire=lambda profile: profile.missile_names,
         aim=at_nearest,
     ),
-    Verb("move", "Go to a point or a combatant.", aim=at_nearest, details={"gait": tuple(GAITS)}),
-    Verb("stand", "Get up from prone.", refusal=not_prone),
+    Verb(
+        "move",
+        "Go to a point or a combatant.",
+        play=movement.move,
+        aim=at_nearest,
+        details={"gait": tuple(movement.GAITS)},
+    ),
+    Verb("stand", "Get up from prone.", refusal=not_prone, play=movement.stand),
     Verb("wait", "Do nothing but defend."),
-    Verb("flee", "Run from the fight."),
+    Verb("flee", "Run from the fight.", play=movement.run_away),
     Verb("yield", "Give up."),
     Verb("wound", "Add a winning margin to Damage.", moment="advantage"),
     Verb("carry", "Keep a winning margin for the next round.", moment="advantage"),
@@ -56,4 +74,30 @@ VERBS = (
         moment="passion",
     ),
     Verb("keep-calm", "Save one's Confidence.", moment="passion"),
+    _spell_verb("cast", "Cast an arcane spell.", casting.cast, spontaneous=bool),
+    _spell_verb("pray", "Employ a prayer.", casting.cast),
+    _spell_verb(
+        "miracle",
+        "Call for a miracle, with or despite a Passion.",
+        faith.call_miracle,
+        passion=str,
+        despite=str,
+    ),
+    _spell_verb("use", "Use a psionic power, at up to `level`.", psionics.use, level=int, push=int),
+    _spell_verb("perform", "Perform a martial arts manoeuvre.", casting.cast),
+    _spell_verb("unleash", "Use a creature's gift.", casting.unleash),
+    Verb("turn", "Turn the undead nearby.", refusal=faith.cannot_turn, play=faith.turn_undead),
+    Verb(
+        "assail",
+        "Attack a psion in psychic combat.",
+        refusal=psionics.cannot_assail,
+        play=psionics.assail,
+        aim=at_nearest,
+    ),
+    Verb(
+        "converge",
+        "Join an ally's use of a power.",
+        refusal=psionics.cannot_converge,
+        aim=lambda profile, what: "nearest-ally",
+    ),
 )

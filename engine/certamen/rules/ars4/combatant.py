@@ -3,9 +3,12 @@
 from typing import Any
 
 from certamen.core.combatant import Combatant
+from certamen.core.events import Action
 from certamen.core.fight import Fight
+from certamen.core.names import slug
 from certamen.rules.ars4.combat.arms import Arm
-from certamen.rules.ars4.laws import Laws
+from certamen.rules.ars4.laws import REACH, Laws
+from certamen.rules.ars4.magic.prepared import FAR, Prepared
 from certamen.rules.ars4.sheet.profile import Profile
 
 
@@ -46,7 +49,7 @@ class Fighter(Combatant):
         self.disturbed_round = 0
         self.used_up: tuple[str, ...] = ()
         self.worked: tuple[str, ...] = ()
-        """The feats that it has worked in this fight."""
+        """The spells that it has worked in this fight."""
         self.calm = 0
         self.mended = 0
 
@@ -77,6 +80,23 @@ class Fighter(Combatant):
         """What it fights with at close quarters: a bow is no use there."""
         arm = self.arm()
         return self.profile.bare if arm.range else arm
+
+    def prepared(self, action: Action) -> Prepared:
+        """The spell that an action names."""
+        return self.profile.prepared[action.do][action.what]
+
+    def is_connected(self, prepared: Prepared, target: "Fighter") -> bool:
+        """Whether it holds an Arcane Connection to the target."""
+        held = self.profile.connections
+        if not held or prepared.verb != "cast":
+            return False
+        return slug(target.name) in held or slug(target.profile.sheet.name) in held
+
+    def reach(self, prepared: Prepared, target: "Fighter | None") -> float:
+        """With a connection, Self reaches one who is touched, and other ranges reach anywhere."""
+        if target is not None and self.is_connected(prepared, target):
+            return REACH if prepared.range == "self" else FAR
+        return prepared.radius if prepared.range == "self" else prepared.distance
 
 
 Ars4Fight = Fight[Fighter, Laws]

@@ -162,7 +162,7 @@ class Impassioned(Event, frozen=True):
 
 
 class Worked(Event, frozen=True):
-    """A feat succeeds. An area is centred on (x, y), `scatter` paces past where it was aimed."""
+    """Magic succeeds. An area is centred on (x, y), `scatter` paces past where it was aimed."""
 
     who: str
     verb: str
@@ -182,7 +182,7 @@ class Worked(Event, frozen=True):
 
 
 class Failed(Event, frozen=True):
-    """A feat comes to nothing."""
+    """Magic comes to nothing."""
 
     who: str
     verb: str

@@ -5,16 +5,15 @@ from typing import Final
 from certamen.core import events as core
 from certamen.core import reducer
 from certamen.core.world import World
+from certamen.mechanics.space.gaits import FLEES, HURLED, HURRIES, RUNS, WALKS
 from certamen.rules.ars4 import events as e
 from certamen.rules.ars4.combat.arms import BANDS
 from certamen.rules.ars4.combatant import Fighter
-from certamen.rules.common.movement import in_range
+from certamen.rules.ars4.laws import REACH
 
-REACH: Final = 2.5
-"""Paces within which two can be in melee."""
 _DODGING: Final = 3
 _HURT: Final = 4
-_DISTURBANCES: Final = {"walks": 1, "hurries": 2, "runs": 2, "flees": 2, "is hurled": _DODGING}
+_DISTURBANCES: Final = {WALKS: 1, HURRIES: 2, RUNS: 2, FLEES: 2, HURLED: _DODGING}
 
 
 def joined(world: World[Fighter], event: core.Joined) -> None:
@@ -57,11 +56,11 @@ def chose(world: World[Fighter], event: core.Chose) -> None:
 def moved(world: World[Fighter], event: core.Moved) -> None:
     reducer.moved(world, event)
     me = world.named[event.who]
-    if event.how in ("runs", "flees"):
+    if event.how in (RUNS, FLEES):
         me.exerted_round = world.round
     _disturb(world, me, _DISTURBANCES.get(event.how, 0))
     if me.engaged:
-        _part(me, [other for other in me.engaged if not in_range(me, other, REACH)])
+        _part(me, [other for other in me.engaged if not world.space.reaches(me, other, REACH)])
 
 
 def fell(world: World[Fighter], event: core.Fell) -> None:

@@ -1,9 +1,12 @@
 """A scenario's options and setting, in the form that the inner loop reads fastest."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 if TYPE_CHECKING:
     from certamen.rules.ars4.sheet.options import Options, Setting
+
+REACH: Final = 2.5
+"""Paces within which two can be in melee, or touch."""
 
 
 class Laws:

@@ -6,25 +6,29 @@ from certamen.core.choices import Moment
 from certamen.core.events import Action, Condition
 from certamen.core.round import Round
 from certamen.core.turns import Turns
-from certamen.rules.ars4.combat import body, melee, missiles
-from certamen.rules.ars4.combat import movement as engagement
+from certamen.rules.ars4.combat import body, melee, movement
 from certamen.rules.ars4.combatant import Ars4Fight, Fighter
+from certamen.rules.ars4.dice import stress
 from certamen.rules.ars4.events import Impassioned, Readied
-from certamen.rules.ars4.magic import casting, concentration, psionics
-from certamen.rules.ars4.tactics import choices as tactics
+from certamen.rules.ars4.magic import casting, concentration
+from certamen.rules.ars4.magic.refusals import is_spoilt
+from certamen.rules.ars4.tactics import choices
 from certamen.rules.common.initiative import announce, ranked
 from certamen.rules.common.movement import give_up
-from certamen.rules.common.stress import stress_roll
 
-ACTION: Final = Moment("action", tactics.default_action)
-PASSION: Final = Moment("passion", tactics.default_passion)
+ACTION: Final = Moment("action", choices.default_action)
+PASSION: Final = Moment("passion", choices.default_passion)
 
+_PSIONICS: Final = ("use", "assail", "converge")
+_MOVEMENT: Final = ("move", "flee", "stand")
+_MAGIC: Final = ("cast", "pray", "miracle", "unleash", "turn")
 _ACTED_IN: Final = {
-    **dict.fromkeys(("use", "assail", "converge"), "psionics"),
-    **dict.fromkeys(("move", "flee", "disengage"), "movement"),
+    **dict.fromkeys(_PSIONICS, "psionics"),
+    **dict.fromkeys(_MOVEMENT, "movement"),
     **dict.fromkeys(("attack", "perform"), "melee"),
     "shoot": "second-missiles",
 }
+"""The last phase in which a verb does anything. For the rest, that is the magic phase."""
 
 
 def _open(fight: Ars4Fight) -> None:
@@ -42,7 +46,7 @@ def _initiative(fight: Ars4Fight, me: Fighter) -> int:
     mods = me.arm().init_mods + body.penalties(me)
     if me.conditions:
         mods += me.modifiers("initiative")
-    return stress_roll(fight, me, "initiative", mods, "initiative", None, fight.laws.botch_dice)[0]
+    return stress(fight, me, "initiative", mods, "initiative")[0]
 
 
 def _invoke_passion(fight: Ars4Fight, me: Fighter, action: Action) -> None:
@@ -57,19 +61,63 @@ def _declare(fight: Ars4Fight, me: Fighter, action: Action) -> None:
     if verb == "yield":
         give_up(fight, me)
     elif verb in ("attack", "shoot"):
-        usual = tactics.melee_arm(me) if verb == "attack" else me.profile.missiles[0]
+        usual = choices.melee_arm(me) if verb == "attack" else me.profile.missiles[0]
         weapon = action.what or usual.name
         if weapon != me.arm().name:
             fight.emit(Readied(me.name, weapon))
 
 
+def _psionics(fight: Ars4Fight) -> None:
+    for me in fight.world.order:
+        if me.profile.insight and me.action.do in _PSIONICS and me.can_act():
+            fight.carry_out(me, me.action)
+
+
+def _movement(fight: Ars4Fight) -> None:
+    for me in fight.world.order:
+        if me.can_act() and me.action.do in _MOVEMENT:
+            fight.carry_out(me, me.action)
+        elif me.can_act():
+            movement.approach(fight, me, me.action)
+
+
+def _first_missiles(fight: Ars4Fight) -> None:
+    for me in fight.world.order:
+        if me.action.do == "shoot":
+            fight.carry_out(me, me.action)
+
+
 def _melee(fight: Ars4Fight) -> None:
-    casting.manoeuvres(fight, ACTION)
-    melee.melee_phase(fight)
+    """A manoeuvre takes the place of a blow, and comes before the round's blows."""
+    for me in fight.world.order:
+        if me.action.do == "perform" and me.can_act():
+            _attempt(fight, me, ("perform",))
+    melee.exchange_blows(fight)
+
+
+def _second_missiles(fight: Ars4Fight) -> None:
+    """Only a fast weapon shoots again, and not once its owner is engaged."""
+    for me in fight.world.order:
+        if me.action.do == "shoot" and me.arm().fast and not me.engaged:
+            fight.carry_out(me, me.action)
 
 
 def _magic(fight: Ars4Fight) -> None:
-    casting.magic_phase(fight, ACTION)
+    casters = [me for me in fight.world.order if me.action.do in _MAGIC and me.active]
+    if len(casters) > 1:
+        casters.sort(key=casting.haste)
+    for me in casters:
+        if me.can_act() and fight.world.contested():
+            _attempt(fight, me, _MAGIC)
+
+
+def _attempt(fight: Ars4Fight, me: Fighter, verbs: tuple[str, ...]) -> None:
+    """One whose spell has been spoilt thinks again, and may still do what this phase is for."""
+    action = me.action
+    if not me.under_orders and is_spoilt(fight, me, action):
+        action = fight.choose(me, ACTION)
+    if action.do in verbs:
+        fight.carry_out(me, action)
 
 
 def _fatigue(fight: Ars4Fight) -> None:
@@ -79,11 +127,11 @@ def _fatigue(fight: Ars4Fight) -> None:
 
 ROUND: Final = Round(
     {
-        "psionics": psionics.psionics_phase,
-        "movement": engagement.movement_phase,
-        "first-missiles": missiles.first_missiles,
+        "psionics": _psionics,
+        "movement": _movement,
+        "first-missiles": _first_missiles,
         "melee": _melee,
-        "second-missiles": missiles.second_missiles,
+        "second-missiles": _second_missiles,
         "magic": _magic,
         "fatigue": _fatigue,
     },

@@ -8,7 +8,7 @@ from certamen.core.names import slug
 
 if TYPE_CHECKING:
     from certamen.rules.ars4.sheet.character import Character
-    from certamen.rules.ars4.sheet.gear import Attack, Handling, Shield, Weapon
+    from certamen.rules.ars4.sheet.gear import Attack, Shield, Weapon
 
 BANDS: Final = ("touch", "close", "reach")
 UNSKILLED: Final = -3
@@ -22,10 +22,16 @@ class Arm:
     """One line of a stat block."""
 
     def __init__(
-        self, name: str, init: int, attack: int, defense: int, damage: int, fatigue: int
+        self,
+        line: "Attack | Weapon",
+        init: int,
+        attack: int,
+        defense: int,
+        damage: int,
+        fatigue: int,
     ) -> None:
-        self.name = name
-        self.key = slug(name)
+        self.name = line.name
+        self.key = slug(line.name)
         self.init = init
         self.attack = attack
         self.defense = defense
@@ -40,23 +46,13 @@ class Arm:
         self.cover = 0
         self.held = False
         """Whether it can be knocked from the hand."""
-        self.band = 0
-        self.range = 0.0
-        self.fast = False
-        self.reload = 0
-        self.shots = -1
-        self.awkward = False
-        self.kind = "weapon"
-
-    def handled(self, handling: "Handling") -> "Arm":
-        self.band = BANDS.index(handling.band)
-        self.range = handling.range
-        self.fast = handling.fast
-        self.reload = handling.reload
-        self.shots = -1 if handling.shots is None else handling.shots
-        self.awkward = handling.awkward
-        self.kind = handling.kind
-        return self
+        self.band = BANDS.index(line.band)
+        self.range = line.range
+        self.fast = line.fast
+        self.reload = line.reload
+        self.shots = -1 if line.shots is None else line.shots
+        self.awkward = line.awkward
+        self.kind = line.kind
 
 
 def encumbrance(sheet: "Character", in_hand: float) -> int:
@@ -88,7 +84,7 @@ def wielded(sheet: "Character", weapon: "Weapon") -> Arm:
     traits = sheet.characteristics
     might = 0 if weapon.skill in _NO_STRENGTH else traits.strength + sheet.size
     arm = Arm(
-        weapon.name,
+        weapon,
         init=traits.quickness + skill + sum([row.init for row in rows]) + burden,
         attack=traits.dexterity + skill + sum([row.attack for row in rows]) + burden,
         defense=traits.quickness + skill + sum([row.defense for row in rows]) - sheet.size + burden,
@@ -98,14 +94,13 @@ def wielded(sheet: "Character", weapon: "Weapon") -> Arm:
     arm.encumbrance = burden
     arm.cover = shield.defense if shield else 0
     arm.held = weapon.skill != "brawling" or weapon.band != "touch"
-    return arm.handled(weapon)
+    return arm
 
 
 def printed(sheet: "Character", line: "Attack") -> Arm:
     """A line with no Defense is a missile."""
     fatigue = sheet.characteristics.stamina if line.fatigue is None else line.fatigue
-    arm = Arm(line.name, line.init, line.attack, line.defense or 0, line.damage, fatigue)
-    arm.handled(line)
+    arm = Arm(line, line.init, line.attack, line.defense or 0, line.damage, fatigue)
     arm.encumbrance = encumbrance(sheet, 0)
     arm.cover = line.cover
     arm.held = line.band != "touch"

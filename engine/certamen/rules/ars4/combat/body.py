@@ -7,8 +7,8 @@ from certamen.core.events import Mods, Rose
 from certamen.core.fight import total
 from certamen.mechanics.effects.lasting import wards
 from certamen.rules.ars4.combatant import Ars4Fight, Fighter
+from certamen.rules.ars4.dice import stress
 from certamen.rules.ars4.events import Recovered, Tired, Wounded
-from certamen.rules.common.stress import stress_roll
 
 _POINTS_A_LEVEL: Final = 5
 
@@ -27,7 +27,10 @@ def _penalty(track: list[int], lost: int) -> int:
     return track[lost] if lost < len(track) else track[-1]
 
 
-def soak_against(me: Fighter, kind: str) -> Mods:
+def soak_against(me: Fighter, kind: str, soaked: bool = True) -> Mods:
+    """Only Stamina and wards resist harm that is not soaked."""
+    if not soaked:
+        return (("Stamina", me.profile.stamina),) + wards(me, kind)
     soak = me.profile.soak_mods
     return soak + me.modifiers("soak") + wards(me, kind) if me.conditions else soak
 
@@ -42,6 +45,11 @@ def wound(fight: Ars4Fight, me: Fighter, levels: int, by: str, damage: Mods, soa
     levels = min(levels, max(0, me.body_levels + 1 - me.wounds))
     penalty = _penalty(me.profile.wound_penalties, me.wounds + levels)
     fight.emit(Wounded(me.name, levels, by, penalty, damage, soak))
+
+
+def injure(fight: Ars4Fight, me: Fighter, by: Fighter, damage: Mods, soak: Mods) -> None:
+    wound(fight, me, levels_lost(damage, soak), by.name, damage, soak)
+    settle(fight, me)
 
 
 def tire(fight: Ars4Fight, me: Fighter, levels: int, rule: str, by: str = "") -> None:
@@ -79,16 +87,13 @@ def settle(fight: Ars4Fight, me: Fighter) -> None:
 
 def fatigue_phase(fight: Ars4Fight) -> None:
     """Whoever fought or ran rolls Fatigue: a failure costs one level, and a botch two."""
-    laws = fight.laws
-    ease = laws.fatigue_ease
+    ease = fight.laws.fatigue_ease
     this_round = fight.world.round
     for me in fight.world.order:
         if me.exerted_round == this_round and me.can_act() and me.fatigue_levels:
             mods = me.guard().fatigue_mods + penalties(me)
             if me.conditions:
                 mods += me.modifiers("fatigue")
-            rolled, botches = stress_roll(
-                fight, me, "fatigue", mods, "fatigue.roll", ease, laws.botch_dice
-            )
+            rolled, botches = stress(fight, me, "fatigue", mods, "fatigue.roll", ease)
             if botches or rolled < ease:
                 tire(fight, me, 2 if botches else 1, "fatigue.roll")

@@ -9,8 +9,9 @@ from certamen.rules.ars4.combat import body
 from certamen.rules.ars4.combat.movement import opponent
 from certamen.rules.ars4.combat.situations import beset, hindered, melee_footing, wrong_range
 from certamen.rules.ars4.combatant import Ars4Fight, Fighter
+from certamen.rules.ars4.dice import stress
 from certamen.rules.ars4.events import HELPLESS, Carried, Readied, Struck
-from certamen.rules.common.stress import stress_roll
+from certamen.rules.common.refusals import not_a_foe
 
 WOUND: Final = Action("wound")
 ADVANTAGE: Final = Moment("advantage", lambda fight, me: WOUND)
@@ -37,16 +38,22 @@ class Blow:
         self.margin = 0
 
 
-def melee_phase(fight: Ars4Fight) -> None:
+def cannot_attack(fight: Ars4Fight, me: Fighter, action: Action) -> str:
+    if action.what and me.has("disarmed") and me.profile.arms[action.what].held:
+        return f"{me.name} is disarmed"
+    if number(action, "attacks", 1) < 1:
+        return "it takes at least one attack"
+    return not_a_foe(fight, me, action)
+
+
+def exchange_blows(fight: Ars4Fight) -> None:
     stands: dict[str, Stand] = {}
     blows = _blows(fight, stands)
     for me in fight.world.order if blows else ():
         stand = stands.get(me.name)
         if stand is not None and not (me.held and me.is_helpless()):
             for purpose in ("melee", "defense") if fight.laws.two_dice else ("melee",):
-                die, botches = stress_roll(
-                    fight, me, purpose, (), "melee.exchange", None, fight.laws.botch_dice
-                )
+                die, botches = stress(fight, me, purpose, (), "melee.exchange")
                 stand.dice.append(-1 if botches else die)
     if fight.laws.blows_together:
         _exchange(fight, blows, stands)

@@ -1,23 +1,21 @@
-"""The movement phase: closing, engaging, changing range, disengaging and running away."""
+"""Closing, engaging, changing range, disengaging and running away."""
 
 from typing import Final
 
 from certamen.core.choices import word
 from certamen.core.events import Action
 from certamen.core.fight import total
-from certamen.core.side import nearest_of
-from certamen.core.world import World
+from certamen.mechanics.space.gaits import HURRIES, RUNS, WALKS
 from certamen.mechanics.space.movement import advance, aim_point
 from certamen.rules.ars4.combat.arms import BANDS, INCREMENTS
 from certamen.rules.ars4.combatant import Ars4Fight, Fighter
 from certamen.rules.ars4.events import Engaged, Pinned
-from certamen.rules.ars4.folds import REACH
-from certamen.rules.ars4.magic.prepared import Feat
-from certamen.rules.ars4.magic.refusals import feat_of, reach
-from certamen.rules.common.movement import flee, in_range
+from certamen.rules.ars4.laws import REACH
+from certamen.rules.ars4.magic.prepared import Prepared
+from certamen.rules.common.movement import flee
 
 GAITS: Final = {"walk": 1, "hurry": 2, "run": 4}
-_GOING: Final = {1: "walks", 2: "hurries", 4: "runs"}
+_GOING: Final = {1: WALKS, 2: HURRIES, 4: RUNS}
 _HURRY: Final = 2
 _RUN: Final = 4
 _ARMS_LENGTH: Final = 1.5
@@ -33,19 +31,19 @@ def pace(me: Fighter) -> int:
     return max(1, me.profile.pace + total(me.modifiers("pace")))
 
 
-def stride(fight: Ars4Fight, me: Fighter, feat: Feat) -> float:
-    """How far one may go before a feat takes effect. Powers come before movement."""
+def stride(fight: Ars4Fight, me: Fighter, prepared: Prepared) -> float:
+    """How far one may go before a spell takes effect. Powers come before movement."""
     if fight.world.phase:
         return 0
-    if feat.verb == "perform" and feat.hostile and feat.range == "touch":
+    if prepared.verb == "perform" and prepared.hostile and prepared.range == "touch":
         return pace(me) * _HURRY
-    return 0 if feat.verb == "use" or me.engaged else pace(me)
+    return 0 if prepared.verb == "use" or me.engaged else pace(me)
 
 
 def _grapples(fight: Ars4Fight, me: Fighter, action: Action) -> bool:
     """Whether a manoeuvre is one that takes its performer into melee."""
-    feat = feat_of(me, action)
-    if not feat.hostile or feat.range != "touch" or action.to is not None:
+    prepared = me.prepared(action)
+    if not prepared.hostile or prepared.range != "touch" or action.to is not None:
         return False
     return fight.world.named[action.at].side != me.side
 
@@ -54,49 +52,54 @@ def has_room(foe: Fighter) -> bool:
     return len(foe.engaged) < foe.profile.room
 
 
-def open_foe(world: World[Fighter], me: Fighter) -> Fighter | None:
+def open_foe(fight: Ars4Fight, me: Fighter) -> Fighter | None:
     """The nearest foe, or if that one is surrounded or routed, another close by."""
-    nearest = world.nearest_foe(me)
+    space = fight.space
+    nearest = space.nearest_foe(me)
     if nearest is None or _is_open(nearest):
         return nearest
-    nearby = world.foes_within(me, me.distance(nearest) + _LOOKING_AROUND)
-    return nearest_of([foe for foe in nearby if _is_open(foe)], me.x, me.y) or nearest
+    nearby = space.foes_within(me, space.distance(me, nearest) + _LOOKING_AROUND)
+    return space.nearest([foe for foe in nearby if _is_open(foe)], me.x, me.y) or nearest
 
 
 def _is_open(foe: Fighter) -> bool:
     return has_room(foe) and not foe.has("routed")
 
 
-def movement_phase(fight: Ars4Fight) -> None:
-    for me in fight.world.order:
-        if not me.can_act():
-            continue
-        action = me.action
-        verb = action.do
-        if verb == "attack" or (verb == "perform" and _grapples(fight, me, action)):
-            _close_in(fight, me, fight.world.named[action.at])
-        elif verb == "shoot":
-            approach(fight, me, action, me.arm().range * INCREMENTS)
-        elif verb == "move" and _breaks_free(fight, me):
-            x, y = aim_point(fight, me, action)
-            gait = GAITS[word(action, "gait", "hurry")]
-            stop = _ARMS_LENGTH if action.at else 0.0
-            advance(fight, me, x, y, pace(me) * gait, stop, _GOING[gait], action.at)
-        elif verb == "flee" and _breaks_free(fight, me):
-            flee(fight, me, pace(me) * _RUN, REACH)
-        elif verb in ("cast", "pray", "miracle", "unleash", "perform") and action.at != me.name:
-            target = fight.world.named.get(action.at)
-            approach(fight, me, action, reach(me, feat_of(me, action), target))
-        elif verb == "stand":
-            while (prone := me.condition("prone")) is not None:
-                fight.relieve(me, prone.name, "ends on standing")
+def move(fight: Ars4Fight, me: Fighter, action: Action) -> None:
+    if _breaks_free(fight, me):
+        x, y = aim_point(fight, me, action)
+        gait = GAITS[word(action, "gait", "hurry")]
+        stop = _ARMS_LENGTH if action.at else 0.0
+        advance(fight, me, x, y, pace(me) * gait, stop, _GOING[gait], action.at)
 
 
-def approach(fight: Ars4Fight, me: Fighter, action: Action, within: float) -> None:
-    """Walk toward an action's target until it is `within` so many paces."""
+def run_away(fight: Ars4Fight, me: Fighter, action: Action) -> None:
+    if _breaks_free(fight, me):
+        flee(fight, me, pace(me) * _RUN, REACH)
+
+
+def stand(fight: Ars4Fight, me: Fighter, action: Action) -> None:
+    while (prone := me.condition("prone")) is not None:
+        fight.relieve(me, prone.name, "ends on standing")
+
+
+def approach(fight: Ars4Fight, me: Fighter, action: Action) -> None:
+    """Get near enough for what is to be done in a later phase."""
+    verb = action.do
+    if verb == "attack" or (verb == "perform" and _grapples(fight, me, action)):
+        _close_in(fight, me, fight.world.named[action.at])
+    elif verb == "shoot":
+        _walk_within(fight, me, action, me.arm().range * INCREMENTS)
+    elif verb in ("cast", "pray", "miracle", "unleash", "perform") and action.at != me.name:
+        reach = me.reach(me.prepared(action), fight.world.named.get(action.at))
+        _walk_within(fight, me, action, reach)
+
+
+def _walk_within(fight: Ars4Fight, me: Fighter, action: Action, paces: float) -> None:
     x, y = aim_point(fight, me, action)
-    if me.distance_to(x, y) > within and _breaks_free(fight, me):
-        advance(fight, me, x, y, pace(me), max(_ARMS_LENGTH, within - 1), "walks", action.at)
+    if fight.space.distance_to(me, x, y) > paces and _breaks_free(fight, me):
+        advance(fight, me, x, y, pace(me), max(_ARMS_LENGTH, paces - 1), WALKS, action.at)
 
 
 def _close_in(fight: Ars4Fight, me: Fighter, wanted: Fighter) -> None:
@@ -104,19 +107,19 @@ def _close_in(fight: Ars4Fight, me: Fighter, wanted: Fighter) -> None:
     if wanted.name in me.bands:
         _choose_range(fight, me, wanted)
         return
-    foe = wanted if wanted.active and has_room(wanted) else open_foe(fight.world, me)
+    foe = wanted if wanted.active and has_room(wanted) else open_foe(fight, me)
     if foe is None or foe.name in me.bands:
         return
-    if not in_range(me, foe, REACH):
+    if not fight.space.reaches(me, foe, REACH):
         # One who had no better reason than nearness settles for whoever has engaged him.
         if (me.engaged and me.improvising) or not _breaks_free(fight, me):
             return
-        gap = me.distance(foe) - _ARMS_LENGTH
+        gap = fight.space.distance(me, foe) - _ARMS_LENGTH
         step = pace(me)
         gait = 1 if gap <= step else _HURRY if gap <= step * _HURRY else _RUN
         stop = _ARMS_LENGTH if gait != _RUN and has_room(foe) else 2 * REACH
         advance(fight, me, foe.x, foe.y, step * gait, stop, _GOING[gait], foe.name)
-    if in_range(me, foe, REACH) and has_room(foe):
+    if fight.space.reaches(me, foe, REACH) and has_room(foe):
         # The longer weapon sets the range at first.
         fight.emit(Engaged(me.name, foe.name, BANDS[max(me.guard().band, foe.guard().band)]))
 

@@ -53,7 +53,7 @@ def beset(fight: Ars4Fight, me: Fighter, attacker: Fighter, first: Fighter, arm:
     mods: Mods = ()
     if attacker is not first:
         mods += hindrance(me.profile.styles, "multiple-opponents", fight.laws.outnumbered_penalty)
-        if _opposite(me, attacker, first):
+        if fight.space.flanked(me, attacker, first):
             mods += hindered(fight, me, "outflanked")
     if arm.awkward:
         styles = me.profile.styles if arm.key in me.profile.sheet.studied_weapons else {}
@@ -61,9 +61,3 @@ def beset(fight: Ars4Fight, me: Fighter, attacker: Fighter, first: Fighter, arm:
     if me.held:
         mods += (("surprised", -fight.laws.situation_penalty),)
     return mods
-
-
-def _opposite(me: Fighter, one: Fighter, other: Fighter) -> bool:
-    """More than 120 degrees apart, as seen from me."""
-    dot = (one.x - me.x) * (other.x - me.x) + (one.y - me.y) * (other.y - me.y)
-    return dot < -0.5 * me.distance(one) * me.distance(other)

@@ -2,7 +2,7 @@
 
 from certamen.rules.ars4.combat import body
 from certamen.rules.ars4.combatant import Ars4Fight, Fighter
-from certamen.rules.common.stress import stress_roll
+from certamen.rules.ars4.dice import stress
 
 
 def disturbance(fight: Ars4Fight, me: Fighter) -> int:
@@ -15,9 +15,7 @@ def concentrates(fight: Ars4Fight, me: Fighter, least: int = 0) -> bool:
     if not ease:
         return True
     mods = me.profile.concentration + body.penalties(me)
-    rolled, botches = stress_roll(
-        fight, me, "concentration", mods, "concentration", ease, fight.laws.botch_dice
-    )
+    rolled, botches = stress(fight, me, "concentration", mods, "concentration", ease)
     return rolled >= ease and not botches
 
 

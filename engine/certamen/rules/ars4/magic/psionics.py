@@ -1,4 +1,4 @@
-"""The psionics phase: using and pushing powers, convergence and psychic combat."""
+"""Psionics: using and pushing powers, convergence and psychic combat."""
 
 from typing import Final
 
@@ -6,14 +6,14 @@ from certamen.core.choices import number
 from certamen.core.events import Action, Mods
 from certamen.rules.ars4.combat import body
 from certamen.rules.ars4.combatant import Ars4Fight, Fighter
+from certamen.rules.ars4.dice import stress
 from certamen.rules.ars4.events import Assailed, Converged, Drained, Pushed
-from certamen.rules.ars4.magic.prepared import Feat
-from certamen.rules.ars4.magic.refusals import feat_of, out_of_range
-from certamen.rules.ars4.magic.working import fail, take_effect
-from certamen.rules.common.movement import in_range
+from certamen.rules.ars4.magic.casting import Casting
+from certamen.rules.ars4.magic.prepared import Prepared
+from certamen.rules.common.refusals import not_a_foe
 from certamen.rules.common.stress import stress_roll
 
-CIRCLE: Final = 10.0
+_CIRCLE: Final = 10.0
 """Paces within which psions can converge."""
 MIND_RANGE: Final = 60.0
 _POINTS_A_DRAIN: Final = 5
@@ -24,78 +24,76 @@ def reserve_cost(effect: int, score: int) -> int:
     return max(0, (effect - 1) // score)
 
 
-def psionics_phase(fight: Ars4Fight) -> None:
-    for me in fight.world.order:
-        if me.profile.insight:
-            action = me.action
-            if action.do == "use" and me.can_act():
-                _use(fight, me, feat_of(me, action), action)
-            elif action.do == "assail" and me.can_act():
-                _assail(fight, me, fight.world.named[action.at])
+def cannot_converge(fight: Ars4Fight, me: Fighter, action: Action) -> str:
+    leader = fight.world.named.get(action.at)
+    if leader is None or leader is me or leader.side != me.side or not leader.active:
+        return "it needs an ally to lead it"
+    if not (me.profile.convergence and leader.profile.convergence):
+        return "both need Insight and a score in Convergence"
+    return "" if fight.space.reaches(me, leader, _CIRCLE) else f"{leader.name} is out of range"
 
 
 def _convergence(fight: Ars4Fight, me: Fighter) -> tuple[int, int]:
     """The lowest Convergence of those who join me, and that times our number; (0, 0) if alone."""
     circle = [me]
     if me.profile.convergence:
-        for ally in fight.world.within(me.x, me.y, CIRCLE):
+        for ally in fight.space.within(me.x, me.y, _CIRCLE):
             if ally.action.do == "converge" and ally.action.at == me.name and ally.can_act():
                 circle.append(ally)
     if len(circle) == 1:
         return 0, 0
     least = min([psion.profile.convergence for psion in circle])
-    fight.emit(
-        Converged(me.name, tuple([psion.name for psion in circle[1:]]), least, least * len(circle))
-    )
+    partners = tuple([psion.name for psion in circle[1:]])
+    fight.emit(Converged(me.name, partners, least, least * len(circle)))
     return least, least * len(circle)
 
 
-def _use(fight: Ars4Fight, me: Fighter, feat: Feat, action: Action) -> None:
-    if why := out_of_range(fight, me, feat, action, 0):
-        fail(fight, me, feat, why, "arcane.ranges")
+def use(fight: Ars4Fight, me: Fighter, action: Action) -> None:
+    casting = Casting(fight, me, action)
+    if not casting.reaches():
         return
+    prepared = casting.prepared
     least, joint = _convergence(fight, me)
-    score = min(feat.power, least) if joint else feat.power
-    mods = feat.mods
+    score = min(prepared.power, least) if joint else prepared.power
+    mods = prepared.mods
     if joint:
-        mods = (("convergence", joint), (feat.name, score), ("Insight", me.profile.insight))
+        mods = (("convergence", joint), (prepared.name, score), ("Insight", me.profile.insight))
     mods += body.penalties(me) + me.modifiers("casting")
     push = number(action, "push")
     dice = fight.laws.botch_dice + push
     rolled, botches = stress_roll(
-        fight, me, "power", mods, "psionics.using", feat.level, dice, 2**push
+        fight, me, "power", mods, "psionics.using", prepared.level, dice, 2**push
     )
     cost = 0
-    if botches or rolled < feat.level:
-        fail(
-            fight,
-            me,
-            feat,
-            "it is botched" if botches else f"{rolled} is short of difficulty {feat.level}",
-        )
+    if botches:
+        casting.fail("it is botched")
+    elif rolled < prepared.level:
+        casting.fail(f"{rolled} is short of difficulty {prepared.level}")
     else:
         # Pushing pays for whatever the Reserve cannot.
-        usual = rolled if push and feat.scales else affordable(me, feat, score)
+        usual = rolled if push and prepared.scales else affordable(me, prepared, score)
         level = min(rolled, number(action, "level") or usual)
         cost = reserve_cost(level, score)
         result: Mods = (("roll", rolled),)
         if joint:
             result += (("convergence in place of Focus", joint - me.profile.focus),)
-        take_effect(fight, me, feat, action, result, level)
+        casting.succeed(result, level)
     if push:
         fight.emit(Pushed(me.name, push))
         if fight.laws.pushing_wounds:
             body.wound(fight, me, push, me.name, (), ())
             body.settle(fight, me)
-    drain(fight, me, min(cost, me.reserve) if push else cost, "psionics.reserve", "")
+    _drain(fight, me, min(cost, me.reserve) if push else cost, "psionics.reserve", "")
 
 
-def affordable(me: Fighter, feat: Feat, score: int) -> int:
+def affordable(me: Fighter, prepared: Prepared, score: int) -> int:
     """The level used when none is ordered: all that the Reserve pays for, if more does more."""
-    return max(feat.level, score * (me.reserve + 1)) if feat.scales else max(1, feat.level)
+    return (
+        max(prepared.level, score * (me.reserve + 1)) if prepared.scales else max(1, prepared.level)
+    )
 
 
-def drain(fight: Ars4Fight, me: Fighter, points: int, rule: str, by: str) -> None:
+def _drain(fight: Ars4Fight, me: Fighter, points: int, rule: str, by: str) -> None:
     """What the Reserve cannot pay is paid in Fatigue levels."""
     paid = min(points, me.reserve)
     if paid:
@@ -104,17 +102,24 @@ def drain(fight: Ars4Fight, me: Fighter, points: int, rule: str, by: str) -> Non
         body.tire(fight, me, points - paid, rule, by)
 
 
-def _assail(fight: Ars4Fight, me: Fighter, target: Fighter) -> None:
-    if not target.active or not in_range(me, target, MIND_RANGE):
+def cannot_assail(fight: Ars4Fight, me: Fighter, action: Action) -> str:
+    if why := not_a_foe(fight, me, action):
+        return why
+    target = fight.world.named[action.at]
+    if not (me.profile.insight and target.profile.insight):
+        return "psychic combat takes two with Insight"
+    return "" if fight.space.reaches(me, target, MIND_RANGE) else f"{target.name} is out of range"
+
+
+def assail(fight: Ars4Fight, me: Fighter, action: Action) -> None:
+    target = fight.world.named[action.at]
+    if not target.active or not fight.space.reaches(me, target, MIND_RANGE):
         return
-    dice = fight.laws.botch_dice
     _, joint = _convergence(fight, me)
     focus = ("convergence", joint) if joint else ("Focus", me.profile.focus)
     attack = (("Psychic Attack", me.profile.psychic_attack), focus) + body.penalties(me)
-    struck, _ = stress_roll(fight, me, "psychic-attack", attack, "psionics.combat", None, dice)
+    struck, _ = stress(fight, me, "psychic-attack", attack, "psionics.combat")
     defense = (("Psychic Defense", target.profile.psychic_defense),) + body.penalties(target)
-    parried, _ = stress_roll(
-        fight, target, "psychic-defense", defense, "psionics.combat", None, dice
-    )
+    parried, _ = stress(fight, target, "psychic-defense", defense, "psionics.combat")
     fight.emit(Assailed(me.name, target.name, struck - parried))
-    drain(fight, target, max(0, struck - parried) // _POINTS_A_DRAIN, "psionics.combat", me.name)
+    _drain(fight, target, max(0, struck - parried) // _POINTS_A_DRAIN, "psionics.combat", me.name)

@@ -1,91 +1,110 @@
-"""Whether a feat can be attempted now: its range, its components and its cost."""
+"""Whether a spell can be attempted now: its range, its components and its cost."""
 
+from typing import Final
+
+from certamen.core.choices import number, word
 from certamen.core.events import Action
 from certamen.core.names import slug
-from certamen.core.space import SLACK
+from certamen.mechanics.space.movement import aim_point
+from certamen.rules.ars4.combat.movement import stride
 from certamen.rules.ars4.combatant import Ars4Fight, Fighter
-from certamen.rules.ars4.magic.prepared import FAR, TOUCH, Feat
+from certamen.rules.ars4.magic.prepared import Prepared
+
+_MOST_PUSH: Final = 20
 
 
-def feat_of(me: Fighter, action: Action) -> Feat:
-    return me.profile.feat[action.do][action.what]
+def cannot_cast(fight: Ars4Fight, me: Fighter, action: Action) -> str:
+    prepared = me.prepared(action)
+    walk = stride(fight, me, prepared)
+    why = lacking(fight, me, prepared) or out_of_range(fight, me, prepared, action, walk)
+    return why or (_bad_detail(fight, me, action, prepared.level) if action.how else "")
 
 
-def is_connected(me: Fighter, feat: Feat, target: Fighter) -> bool:
-    """Whether I hold an Arcane Connection to the target."""
-    held = me.profile.connections
-    if not held or feat.verb != "cast":
+def _bad_detail(fight: Ars4Fight, me: Fighter, action: Action, difficulty: int) -> str:
+    for detail in ("passion", "despite"):
+        if (passion := word(action, detail)) and slug(passion) not in me.profile.sheet.passions:
+            return f"{me.name} has no Passion of {passion}"
+    if number(action, "level", max(1, difficulty)) < max(1, difficulty):
+        return f"its level is at least its difficulty of {difficulty}"
+    most = min(_MOST_PUSH, me.body_levels - me.wounds if fight.laws.pushing_wounds else me.wounds)
+    return "" if 0 <= number(action, "push") <= most else f"{me.name} can push by at most {most}"
+
+
+def is_spoilt(fight: Ars4Fight, me: Fighter, action: Action) -> bool:
+    """The target has gone or is under it already, or a friend has come into the blast."""
+    if not action.what:  # Turning names no spell, and one who has fallen and risen has lost it.
         return False
-    return slug(target.name) in held or slug(target.profile.sheet.name) in held
+    prepared = me.prepared(action)
+    if out_of_range(fight, me, prepared, action, 0):
+        return True
+    if prepared.radius:
+        x, y = aim_point(fight, me, action)
+        return endangers(fight, me, prepared, x, y)
+    return me.improvising and not prepared.doses and fight.world.named[action.at].has(action.what)
 
 
-def reach(me: Fighter, feat: Feat, target: Fighter | None) -> float:
-    """With a connection, Self reaches one who is touched, and any other range reaches anywhere."""
-    if target is not None and is_connected(me, feat, target):
-        return TOUCH if feat.range == "self" else FAR
-    return feat.radius if feat.range == "self" else feat.reach(feat.power)
-
-
-def out_of_range(fight: Ars4Fight, me: Fighter, feat: Feat, action: Action, walk: float) -> str:
+def out_of_range(
+    fight: Ars4Fight, me: Fighter, prepared: Prepared, action: Action, walk: float
+) -> str:
     """Why the target cannot be reached, even after walking `walk` paces; or ""."""
     point = action.to
     if point is not None:
-        if not feat.radius:
-            return f"{feat.name} needs a combatant as its target"
-        far = me.distance_to(point[0], point[1]) > reach(me, feat, None) + walk + SLACK
-        return "the point is out of range" if far else ""
+        if not prepared.radius:
+            return f"{prepared.name} needs a combatant as its target"
+        near = fight.space.reaches_point(me, point[0], point[1], me.reach(prepared, None) + walk)
+        return "" if near else "the point is out of range"
     target = fight.world.named[action.at]
     if target is me:
         return ""
-    if not (target.active if feat.hostile else target.is_present()):
+    if not (target.active if prepared.hostile else target.is_present()):
         return f"{target.name} is out of the fight"
-    connected = is_connected(me, feat, target)
-    if where := beyond(me, feat, target):
+    connected = me.is_connected(prepared, target)
+    if where := beyond(me, prepared, target):
         return f"{target.name} is {where}"
-    if feat.range == "self" and not feat.radius and not connected:
-        return f"{feat.name} affects only its user"
-    if (
-        feat.range == "eye"
-        and not connected
-        and (fight.laws.dark or me.has("blinded") or target.has("blinded"))
-    ):
+    if prepared.range == "self" and not prepared.radius and not connected:
+        return f"{prepared.name} affects only its user"
+    by_eye = prepared.range == "eye" and not connected
+    if by_eye and (fight.laws.dark or me.has("blinded") or target.has("blinded")):
         return "there is no eye contact"
-    far = me.distance(target) > reach(me, feat, target) + walk + SLACK
-    return f"{target.name} is out of range" if far else ""
+    near = fight.space.reaches(me, target, me.reach(prepared, target) + walk)
+    return "" if near else f"{target.name} is out of range"
 
 
-def beyond(me: Fighter, feat: Feat, target: Fighter) -> str:
-    """Where the target is, if across a boundary that the feat cannot pass; or ""."""
+def beyond(me: Fighter, prepared: Prepared, target: Fighter) -> str:
+    """Where the target is, if across a boundary that the spell cannot pass; or ""."""
     if not (target.conditions or me.conditions):
         return ""
     if target.has("other-sphere") != me.has("other-sphere"):
         return "in another crystal sphere"
-    if target.has("other-plane") == me.has("other-plane") or feat.range == "infinite":
+    if target.has("other-plane") == me.has("other-plane") or prepared.range == "infinite":
         return ""
-    return "" if is_connected(me, feat, target) else "on another plane"
+    return "" if me.is_connected(prepared, target) else "on another plane"
 
 
-def lacking(fight: Ars4Fight, me: Fighter, feat: Feat) -> str:
-    """What a feat needs that I do not have; or ""."""
-    if feat.verbal and (fight.laws.underwater or me.has("silenced")):
+def lacking(fight: Ars4Fight, me: Fighter, prepared: Prepared) -> str:
+    """What a spell needs that I do not have; or ""."""
+    if prepared.verbal and (fight.laws.underwater or me.has("silenced")):
         return f"{me.name} cannot speak"
-    if feat.somatic and (me.has("bound") or me.arm().cover > 0):
+    if prepared.somatic and (me.has("bound") or me.arm().cover > 0):
         return f"{me.name} does not have both arms free"
-    if feat.material:
+    if prepared.material:
         stock = me.profile.materials
-        if stock is not None and stock.get(feat.material, 0) <= me.used_up.count(feat.material):
-            return f"{me.name} has no {feat.material}"
-    if feat.cost > me.might_pool:
+        if stock is not None and stock.get(prepared.material, 0) <= me.used_up.count(
+            prepared.material
+        ):
+            return f"{me.name} has no {prepared.material}"
+    if prepared.cost > me.might_pool:
         return f"{me.name} has too few Might points"
-    if feat.verb == "miracle" and feat.name in me.worked:
+    if prepared.verb == "miracle" and prepared.name in me.worked:
         return "that miracle has been granted already"
-    if feat.verb == "use" and not feat.power:
-        return f"{me.name} has no score in {feat.name}"
+    if prepared.verb == "use" and not prepared.power:
+        return f"{me.name} has no score in {prepared.name}"
     return ""
 
 
-def endangers_friends(fight: Ars4Fight, me: Fighter, feat: Feat, x: float, y: float) -> bool:
-    if not (feat.radius and feat.hostile and feat.affects == "all"):
+def endangers(fight: Ars4Fight, me: Fighter, prepared: Prepared, x: float, y: float) -> bool:
+    """Whether a blast there would catch a friend."""
+    if not (prepared.radius and prepared.hostile and prepared.affects == "all"):
         return False
-    friends = fight.world.side(me.side).within(x, y, feat.radius)
-    return len(friends) > (1 if feat.range == "self" else 0)
+    friends = fight.space.within_on(fight.world.side(me.side), x, y, prepared.radius)
+    return len(friends) > (1 if prepared.range == "self" else 0)

@@ -3,10 +3,10 @@
 from certamen.core.events import Mods
 from certamen.core.fight import total
 from certamen.rules.ars4.combatant import Ars4Fight, Fighter
+from certamen.rules.ars4.dice import rolls_under, stress
 from certamen.rules.ars4.events import Opposed
-from certamen.rules.ars4.magic.prepared import Defence, Feat
+from certamen.rules.ars4.magic.prepared import Defence, Prepared
 from certamen.rules.ars4.magic.table_of_powers import edge, scaled
-from certamen.rules.common.stress import quality_roll, stress_roll
 
 
 def defences(me: Fighter) -> list[Defence]:
@@ -16,9 +16,9 @@ def defences(me: Fighter) -> list[Defence]:
     return [*own, Defence("arcane", lent, False)] if lent else own
 
 
-def strength(me: Fighter, defence: Defence, feat: Feat) -> Mods:
-    if defence.adds_form and feat.form:
-        return defence.mods + ((feat.form.capitalize(), me.profile.arts.get(feat.form, 0)),)
+def strength(me: Fighter, defence: Defence, prepared: Prepared) -> Mods:
+    if defence.adds_form and prepared.form:
+        return defence.mods + ((prepared.form.capitalize(), me.profile.arts.get(prepared.form, 0)),)
     return defence.mods
 
 
@@ -40,28 +40,22 @@ def weighed(
     return attack, defence + ((label, scaled(total(defence), -tenths) - total(defence)),)
 
 
-def rolls_under(fight: Ars4Fight, me: Fighter, purpose: str, score: int, rule: str) -> bool:
-    """A quality die below the score."""
-    return quality_roll(fight, me, purpose, (), rule, score) < score + fight.laws.roll_under_margin
-
-
-def penetrates(fight: Ars4Fight, me: Fighter, target: Fighter, feat: Feat, attack: Mods) -> bool:
+def penetrates(
+    fight: Ars4Fight, me: Fighter, target: Fighter, prepared: Prepared, attack: Mods
+) -> bool:
     """Each defence is tried in turn, and any one stops it. The attacker wins ties."""
     for defence in defences(target):
-        base = strength(target, defence, feat)
+        base = strength(target, defence, prepared)
         if defence.power == "purity":
-            force, guard = weighed(fight, feat.source, "purity", (), base)
+            force, guard = weighed(fight, prepared.source, "purity", (), base)
             held = rolls_under(fight, target, "purity", total(guard), "purity.resisting")
         else:
             if defence.rolled:
-                dice = fight.laws.botch_dice
-                rolled, botches = stress_roll(
-                    fight, target, "resistance", base, "resistance", None, dice
-                )
+                rolled, botches = stress(fight, target, "resistance", base, "resistance")
                 base += (("botch" if botches else "die", rolled - total(base)),)
-            force, guard = weighed(fight, feat.source, defence.power, attack, base)
+            force, guard = weighed(fight, prepared.source, defence.power, attack, base)
             held = total(force) < total(guard)
-        fight.emit(Opposed(me.name, target.name, feat.name, defence.power, force, guard, held))
+        fight.emit(Opposed(me.name, target.name, prepared.name, defence.power, force, guard, held))
         if held:
             return False
     return True

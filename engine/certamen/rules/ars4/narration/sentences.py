@@ -1,14 +1,14 @@
 """Sentences for `ars4` events."""
 
+import re
+
 from certamen.core.choices import number
 from certamen.core.events import ConditionBegan, ConditionEnded, Event, Rolled
 from certamen.core.world import World
 from certamen.rules.ars4 import events as e
 from certamen.rules.ars4.combatant import Fighter
-from certamen.rules.ars4.events import Rested, Trained
-from certamen.rules.ars4.narration.magic_sentences import narrate_magic
 from certamen.rules.common.narration import Bookkeeping
-from certamen.rules.common.phrases import blow
+from certamen.rules.common.phrases import blow, counted, whose
 
 _WOUNDS = {0: "hurt", -1: "lightly wounded", -3: "badly wounded", -5: "gravely wounded"}
 _FATIGUE = {0: "winded", -1: "weary", -3: "tired", -5: "dazed"}
@@ -28,6 +28,22 @@ _ENDINGS = {
     "reloading": "has reloaded",
     "surprised": "gets over the surprise",
     "disarmed": "takes up the lost weapon",
+}
+_DOING = {
+    "cast": ("cast", "casts"),
+    "pray": ("pray for", "prays for"),
+    "miracle": ("call for", "calls down"),
+    "use": ("use", "uses"),
+    "perform": ("perform", "performs"),
+    "unleash": ("unleash", "unleashes"),
+    "turn": ("turn", "holds up a holy symbol against"),
+}
+_DEFENCES = {
+    "arcane": "magic resistance",
+    "divine": "divine protection",
+    "true-faith": "True Faith",
+    "psionics": "psychic resistance",
+    "purity": "Purity",
 }
 
 
@@ -56,10 +72,8 @@ def narrate(event: Event, world: World[Fighter]) -> str:
         case e.Carried():
             return f"{event.who} draws no blood, but carries an advantage of {event.amount}."
         case e.Shot():
-            outcome = "hits" if event.margin >= 0 else "misses"
-            return (
-                f"{event.who} takes aim at {event.target} with the {event.weapon}, and {outcome}."
-            )
+            end = "hits" if event.margin >= 0 else "misses"
+            return f"{event.who} takes aim at {event.target} with the {event.weapon}, and {end}."
         case e.Wounded():
             return _wound(event, world.named[event.who])
         case e.Tired():
@@ -67,32 +81,62 @@ def narrate(event: Event, world: World[Fighter]) -> str:
             state = "spent" if me.fatigue >= me.fatigue_levels else _state(_FATIGUE, event.penalty)
             return f"{event.who} loses {_levels(event.amount, 'Fatigue')} and is {state}."
         case e.Recovered():
-            regained = [
-                _levels(n, kind)
-                for n, kind in ((event.wounds, "Body"), (event.fatigue, "Fatigue"))
-                if n
-            ]
+            levels = {"Body": event.wounds, "Fatigue": event.fatigue}
+            regained = [_levels(count, kind) for kind, count in levels.items() if count]
             return f"{event.who} regains {' and '.join(regained)}."
         case e.Impassioned():
             return f"{event.who} spends a point of Confidence on {event.passion}."
-        case Trained(rule="growth.disciplines"):
+        case e.Trained(rule="growth.disciplines"):
             return f"{event.who} gains access to {event.what}, for {event.experience} experience."
-        case Trained():
+        case e.Trained():
             price = f", for {event.experience} experience" if event.experience else ""
             if not event.levels:
                 return f"{event.who} lacks the experience to learn {event.what}."
             return f"{event.who} trains in {event.what}{event.by and f' under {event.by}'}{price}."
-        case Rested():
-            points = {
+        case e.Rested():
+            gains = {
                 "Psychic Reserve": event.reserve,
                 "Might": event.might,
                 "Confidence": event.confidence,
             }
-            regained = [f"{amount} {name}" for name, amount in points.items() if amount]
-            if not regained:
-                return Bookkeeping(f"{event.who} rests, and is that much nearer to recovering.")
-            return f"{event.who} regains {' and '.join(regained)}."
-    return narrate_magic(event)
+            if regained := [f"{amount} {name}" for name, amount in gains.items() if amount]:
+                return f"{event.who} regains {' and '.join(regained)}."
+            return Bookkeeping(f"{event.who} rests, and is that much nearer to recovering.")
+        case e.Worked():
+            return _worked(event)
+        case e.Failed():
+            why = re.sub("^-", "−", event.why)
+            return f"{event.who} tries to {_DOING[event.verb][0]} {event.what}, but {why}."
+        case e.Opposed():
+            mighty = event.resistance[0][0] == "Might" or event.power not in _DEFENCES
+            defence = f"{event.target}'s {'Might' if mighty else _DEFENCES[event.power]}"
+            return f"{defence} {'holds against' if event.held else 'gives way to'} {event.what}."
+        case e.Reached():
+            power = f", at Power {event.power}" if event.power else ""
+            return Bookkeeping(f"{whose(event.who, event.what)} reaches {event.target}{power}.")
+        case e.Drained():
+            points = f"{event.reserve} Psychic Reserve" if event.reserve else f"{event.might} Might"
+            return f"{event.who} {'loses' if event.by else 'spends'} {points}."
+        case e.UsedUp():
+            return f"{event.who} uses up some {event.material}."
+        case e.Pushed():
+            return f"{event.who} has pushed the power by {counted(event.levels, 'level')}."
+        case e.Converged():
+            minds = f"{', '.join(event.partners)} and {event.who}"
+            return f"{minds} converge, for a total of {event.total}."
+        case e.Assailed():
+            outcome = f"breaks in, by {event.margin}" if event.margin > 0 else "is shut out"
+            return f"{event.who} assails {event.target}'s mind, and {outcome}."
+    return ""
+
+
+def _worked(event: e.Worked) -> str:
+    text = f"{event.who} {_DOING[event.verb][1]} {event.what}"
+    if event.target and event.target != event.who:
+        text += f" {'around' if event.radius else 'on'} {event.target}"
+    if event.scatter:
+        text += f", and overshoots by {counted(event.scatter, 'pace')}"
+    return f"{text}."
 
 
 def _blow(event: e.Struck, me: Fighter, target: Fighter) -> str:

@@ -1,7 +1,5 @@
 """The sums behind `ars4` events."""
 
-from itertools import accumulate
-
 from certamen.core import limits
 from certamen.core.choices import number
 from certamen.core.durations import SECONDS
@@ -10,8 +8,7 @@ from certamen.core.fight import total
 from certamen.core.sums import Past, Sum, Sums, less
 from certamen.rules.ars4 import events as e
 from certamen.rules.ars4.combatant import Fighter
-from certamen.rules.ars4.downtime import activities as downtime
-from certamen.rules.ars4.magic.refusals import feat_of
+from certamen.rules.ars4.downtime import recovery, study
 from certamen.rules.common import sums as shared
 
 _DAY = SECONDS["day"]
@@ -88,7 +85,7 @@ def _tiring(event: e.Tired, past: Past[Fighter]) -> Sums:
 def _doses(past: Past[Fighter], by: str, what: str) -> Sums:
     caster = past.equipped(by)
     power = past.last(e.Reached, who=by).power
-    for dose in feat_of(caster, caster.action).doses:
+    for dose in caster.prepared(caster.action).doses:
         if dose.what == what:
             amount = ("fixed by the working", dose.dice.bonus)
             if dose.dice.count:
@@ -126,14 +123,8 @@ def _mending(past: Past[Fighter], me: Fighter, lost: int) -> Sum:
     earlier = past.since(None, e.Rested, who=me.name)[: -len(now) or None]
     time = Sum.of("mending", shared.elapsed(past))
     time = time.plus(earlier[-1].mended if earlier else 0, "mended earlier")
-    track = [*past.equipped(me.name).profile.wound_penalties, -5]
-    spans = [_time_to_mend(penalty) for penalty in track[lost:0:-1]]
-    return time.read_on("times to heal", 0, {s: n for n, s in enumerate(accumulate(spans), 1)})
-
-
-def _time_to_mend(penalty: int) -> int:
-    spans = ((-5, "season"), (-3, "month"), (-1, "week"))
-    return SECONDS[next((span for worst, span in spans if penalty <= worst), "day")]
+    times = recovery.times_to_heal(past.equipped(me.name), lost)
+    return time.read_on("times to heal", 0, {at: n for n, at in enumerate(times, 1)})
 
 
 def _rest(event: e.Rested, past: Past[Fighter]) -> Sums:
@@ -171,18 +162,18 @@ def _training(event: e.Trained, past: Past[Fighter]) -> Sums:
         levels = levels.at_most(source - score, "up to the source").at_most(3 if skill else 5)
         if skill:
             had = past.world.named[event.who].experience + event.experience
-            paid = sum(downtime.pyramid(n) <= had for n in (1, 2, 3))
+            paid = sum(study.pyramid(n) <= had for n in (1, 2, 3))
             levels = levels.at_most(paid, f"what {had} experience buys")
         yield levels.giving("levels")
         steps = range(1, event.levels + 1)
     if event.experience:
         steps = steps[: limits.SCORE]
-        prices = [(f"for step {n}", downtime.pyramid(n) - downtime.pyramid(n - 1)) for n in steps]
+        prices = [(f"for step {n}", study.pyramid(n) - study.pyramid(n - 1)) for n in steps]
         yield Sum.of("experience", *prices).giving("experience")
 
 
 def _score(past: Past[Fighter], who: str, ability: str) -> int:
-    known = downtime._ability(past.equipped(who).profile.sheet, ability)
+    known = study.ability(past.equipped(who).profile.sheet, ability)
     return known[2] if known else 0
 
 
@@ -194,7 +185,7 @@ def _of_magic(event: Event, past: Past[Fighter]) -> Sums:
             yield Sum("paces too far", terms).giving("scatter")
         case e.Failed(verb="cast" | "pray") if "short of" in event.why:
             me, roll = past.equipped(event.who), past.last(Rolled, who=event.who, rule=event.rule)
-            level = feat_of(me, me.action).level
+            level = me.prepared(me.action).level
             result = Sum.of("result", ("rolled", roll.total))
             yield result.divided(1 + (roll.against != level), "halved").against(level, "level")
         case e.Opposed() if event.penetration:
@@ -204,7 +195,7 @@ def _of_magic(event: Event, past: Past[Fighter]) -> Sums:
             yield _power(past, event).giving("power")
         case e.Drained() if event.might:
             me = past.equipped(event.who)
-            yield Sum.of("Might", ("the gift's cost", feat_of(me, me.action).cost)).giving("might")
+            yield Sum.of("Might", ("the gift's cost", me.prepared(me.action).cost)).giving("might")
         case e.Drained():
             had = past.world.named[event.who].reserve + event.reserve
             yield _drain(event, past, event.reserve).at_most(had, "left").giving("reserve")
@@ -221,28 +212,28 @@ def _power(past: Past[Fighter], event: e.Reached) -> Sum:
     me, worked = past.equipped(event.who), past.last(e.Worked, who=event.who)
     if worked.verb == "use":
         return _effect(past, me, me.reserve)
-    feat = feat_of(me, me.action)
-    power = Sum.of("Power", (f"of {me.name}", feat.power))
+    prepared = me.prepared(me.action)
+    power = Sum.of("Power", (f"of {me.name}", prepared.power))
     opposed = past.since(worked, e.Opposed, who=me.name, target=event.target)
-    limited = opposed and worked.verb == "cast" and feat.scales
-    return power.at_most(total(feat.penetration), "Penetration") if limited else power
+    limited = opposed and worked.verb == "cast" and prepared.scales
+    return power.at_most(total(prepared.penetration), "Penetration") if limited else power
 
 
 def _effect(past: Past[Fighter], me: Fighter, reserve: int) -> Sum:
     """The level at which a psionic power is used."""
-    feat = feat_of(me, me.action)
+    prepared = me.prepared(me.action)
     level = Sum.of("level of effect", shared.rolled(past, me.name, "power"))
     if chosen := number(me.action, "level"):
         return level.at_most(chosen, "the level chosen")
-    if not feat.scales:
-        return level.at_most(max(1, feat.level), "its difficulty")
-    affordable = max(feat.level, _power_score(past, me) * (reserve + 1))
+    if not prepared.scales:
+        return level.at_most(max(1, prepared.level), "its difficulty")
+    affordable = max(prepared.level, _power_score(past, me) * (reserve + 1))
     return level if number(me.action, "push") else level.at_most(affordable, "all that is paid for")
 
 
 def _power_score(past: Past[Fighter], me: Fighter) -> int:
     circles = past.since(shared.choice(past, me.name), e.Converged, who=me.name)
-    return min([feat_of(me, me.action).power, *[c.minimum for c in circles if c.total]])
+    return min([me.prepared(me.action).power, *[c.minimum for c in circles if c.total]])
 
 
 def _roll(event: e.Drained | e.Tired) -> str:

@@ -4,7 +4,7 @@ from typing import Any
 
 from certamen.core.dice import Cup
 from certamen.core.ruleset import Creation
-from certamen.rules.ars4.downtime.activities import pyramid
+from certamen.rules.ars4.downtime.study import pyramid
 from certamen.rules.ars4.laws import Laws
 from certamen.rules.ars4.sheet.character import Character
 

@@ -27,24 +27,8 @@ def _burden(sheet: Character) -> int:
     return -encumbrance(sheet.model_copy(update={"encumbrance": None, "mounted": False}), in_hand)
 
 
-def _soak(before: Character, after: Character) -> int:
-    return (after.soak or 0) + natural_soak(after) - natural_soak(before)
-
-
-def _body_levels(before: Character, after: Character) -> tuple[int, ...]:
-    return _resized(after.body_levels or (), before, after)
-
-
-def _fatigue_levels(before: Character, after: Character) -> tuple[int, ...]:
-    return _resized(after.fatigue_levels, before, after) if after.fatigue_levels else ()
-
-
 def _resized(levels: tuple[int, ...], before: Character, after: Character) -> tuple[int, ...]:
     return shifted_levels(levels, levels_by_size(before.size), levels_by_size(after.size))
-
-
-def _attacks(before: Character, after: Character) -> tuple[Attack | None, ...]:
-    return tuple([_line(line, before, after) for line in after.attacks])
 
 
 def _line(line: Attack, before: Character, after: Character) -> Attack | None:
@@ -97,10 +81,12 @@ def _gifts(before: Character, after: Character) -> tuple[Gift, ...]:
 
 PRINTED: Final[dict[str, Callable[[Any, Any], Any]]] = {
     "encumbrance": _encumbrance,
-    "soak": _soak,
-    "body_levels": _body_levels,
-    "fatigue_levels": _fatigue_levels,
-    "attacks": _attacks,
+    "soak": lambda before, after: after.soak + natural_soak(after) - natural_soak(before),
+    "body_levels": lambda before, after: _resized(after.body_levels, before, after),
+    "fatigue_levels": lambda old, new: (
+        new.fatigue_levels and _resized(new.fatigue_levels, old, new)
+    ),
+    "attacks": lambda before, after: tuple(_line(a, before, after) for a in after.attacks),
     "resistance": _resistance,
     "gifts": _gifts,
 }

@@ -6,7 +6,7 @@ from certamen.core.events import Mods
 from certamen.rules.ars4.combat.arms import Arm, printed, wielded
 from certamen.rules.ars4.combat.styles import hindrance, schools_of
 from certamen.rules.ars4.laws import Laws
-from certamen.rules.ars4.magic.prepared import Feat, defences_of, feats_of
+from certamen.rules.ars4.magic.prepared import Prepared, defences_of, prepare
 from certamen.rules.ars4.sheet.character import Character
 from certamen.rules.ars4.sheet.gear import Weapon
 
@@ -38,7 +38,6 @@ class Profile:
         self.sheet = sheet
         self.styles = sheet.styles
         self.mounted = sheet.mounted
-        self.tireless = sheet.tireless
 
         body = levels_by_size(sheet.size) if sheet.body_levels is None else sheet.body_levels
         fatigue = body if sheet.fatigue_levels is None else sheet.fatigue_levels
@@ -77,17 +76,17 @@ class Profile:
 
         traits = sheet.characteristics
         abilities = sheet.abilities
-        self.feats = feats_of(sheet, laws)
-        self.feat: dict[str, dict[str, Feat]] = {}
-        for feat in self.feats:
-            self.feat.setdefault(feat.verb, {})[feat.name] = feat
-        self.feat_names = {verb: list(named) for verb, named in self.feat.items()}
+        self.spells = prepare(sheet, laws)
+        self.prepared: dict[str, dict[str, Prepared]] = {}
+        """By verb, and then by name."""
+        for prepared in self.spells:
+            self.prepared.setdefault(prepared.verb, {})[prepared.name] = prepared
         self.defences = defences_of(sheet)
         self.arts = sheet.arts
         self.materials = sheet.materials
-        self.speaks_spells = any(feat.verbal for feat in self.feats)
-        self.feat_range = max([f.reach(f.power) for f in self.feats if f.hostile], default=0.0)
-        """How far its farthest hostile feat carries."""
+        self.speaks_spells = any(prepared.verbal for prepared in self.spells)
+        self.spell_range = max([p.distance for p in self.spells if p.hostile], default=0.0)
+        """How far its farthest hostile spell carries."""
         self.connections = frozenset(sheet.connections)
         self.stamina = traits.stamina
         self.concentration: Mods = (
@@ -102,7 +101,7 @@ class Profile:
         self.convergence = abilities.get("convergence", 0) if sheet.insight else 0
         self.psychic_attack = abilities.get("psychic-attack", 0)
         self.psychic_defense = abilities.get("psychic-defense", 0)
-        self.gifted = len(self.feats) > 0 or sheet.true_faith > 0 or sheet.insight > 0
+        self.gifted = len(self.spells) > 0 or sheet.true_faith > 0 or sheet.insight > 0
 
 
 def _fist() -> Weapon:

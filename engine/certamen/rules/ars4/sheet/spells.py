@@ -148,3 +148,6 @@ class Gift(Magic):
 
     cost: Count = Field(default=0, description="Might points.")
     penetration: Count | None = Field(default=None, description="Default: the creature's Might.")
+
+
+KINDS = (Spell, Prayer, Miracle, Power, Manoeuvre, Gift)

@@ -9,7 +9,7 @@ from certamen.rules.ars4.combat.arms import INCREMENTS, Arm
 from certamen.rules.ars4.combat.missiles import ease_factor, is_loaded
 from certamen.rules.ars4.combat.movement import open_foe, opponent, pace
 from certamen.rules.ars4.combatant import Ars4Fight, Fighter
-from certamen.rules.ars4.tactics.appraisal import best_feat
+from certamen.rules.ars4.tactics.appraisal import best_magic
 
 _STAND: Final = Action("stand")
 _GOOD_DIE: Final = 8
@@ -17,18 +17,18 @@ _FEEBLE: Final = 0.1
 
 
 def default_action(fight: Ars4Fight, me: Fighter) -> Action:
-    foe = opponent(me) or open_foe(fight.world, me)
+    foe = opponent(me) or open_foe(fight, me)
     if foe is None:
         return WAIT
     if me.has("prone") and _worth_rising(fight, me):
         return _STAND
-    if me.profile.gifted and (feat := best_feat(fight, me, foe, _blow_worth(me, foe))):
-        return feat
+    if me.profile.gifted and (magic := best_magic(fight, me, foe, _blow_worth(me, foe))):
+        return magic
     if not me.engaged:
         for missile in me.profile.missiles:
             if (plan := _with_missile(fight, me, foe, missile)) is not None:
                 return plan
-        if me.profile.gifted and pace(me) < me.profile.feat_range < me.distance(foe):
+        if me.profile.gifted and pace(me) < me.profile.spell_range < fight.space.distance(me, foe):
             return Action("move", "", foe.name)
         if me.profile.gifted and _blow_worth(me, foe) <= _FEEBLE and _is_screened(fight, me):
             return WAIT
@@ -64,7 +64,7 @@ def melee_arm(me: Fighter) -> Arm:
 
 def _with_missile(fight: Ars4Fight, me: Fighter, foe: Fighter, missile: Arm) -> Action | None:
     """An archer gets near enough for a good roll to hit; others shoot if too far to charge."""
-    gap = me.distance(foe)
+    gap = fight.space.distance(me, foe)
     archer = me.profile.first is missile
     if me.has("disarmed") or not (archer or gap > 2 * pace(me)):
         return None
