@@ -8,7 +8,7 @@ from certamen import rules
 from certamen.core.choices import Hand
 from certamen.core.events import Action, Chose
 from certamen.core.fight import Fight
-from certamen.rules.ars4.sheet.spells import DISCIPLINES
+from certamen.rules.ars4.sheet.terms import DISCIPLINES
 from certamen.rules.common.arts import FORMS, TECHNIQUES
 from certamen.scenario.bundled import bundled
 from certamen.scenario.library import Library

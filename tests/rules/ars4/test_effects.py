@@ -1,7 +1,7 @@
 import pytest
 
 from certamen import BadInput, rules
-from certamen.rules.ars4.sheet.spells import DISCIPLINES
+from certamen.rules.ars4.sheet.terms import DISCIPLINES
 from certamen.scenario.library import Library
 from certamen.testing import use
 from tests.rules.ars4.figures import archer, dummy, fighter, magus, psion, rule, total

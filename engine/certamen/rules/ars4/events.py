@@ -8,17 +8,21 @@ HELPLESS: Mods = (("helpless", 0),)
 """The Defense of one who cannot defend."""
 
 
-def declared(who: str) -> Cause:
+def _declared(who: str) -> Cause:
     return Cause(Chose, who=who, moment="action")
 
 
-def worked_on(who: str, by: str) -> Cause:
+def _worked_on(who: str, by: str) -> Cause:
     """Whatever `by` last did to `who`; with no `by`, what `who` chose to do."""
-    return Cause(Event, who=by, target=who) if by else declared(who)
+    return Cause(Event, who=by, target=who) if by else _declared(who)
+
+
+def _roll(who: str, purpose: str) -> Cause:
+    return Cause(Rolled, who=who, purpose=purpose)
 
 
 def _initiatives(*names: str) -> tuple[Cause, ...]:
-    return tuple(Cause(Rolled, who=name, purpose="initiative") for name in names)
+    return tuple(_roll(name, "initiative") for name in names)
 
 
 class Readied(Event, frozen=True):
@@ -39,7 +43,7 @@ class Engaged(Event, frozen=True):
     shift: bool = False
 
     def causes(self) -> tuple[Cause, ...]:
-        return declared(self.who), *(_initiatives(self.who, self.target) if self.shift else ())
+        return _declared(self.who), *(_initiatives(self.who, self.target) if self.shift else ())
 
 
 class Pinned(Event, frozen=True):
@@ -65,7 +69,7 @@ class Struck(Event, frozen=True):
     margin: int
 
     def causes(self) -> tuple[Cause, ...]:
-        found = [declared(self.who), Cause(Rolled, who=self.who, purpose="melee")]
+        found = [_declared(self.who), _roll(self.who, "melee")]
         if self.defense != HELPLESS:
             found.append(Cause(Rolled, who=self.target, rule=self.cites))
         if "advantage" in dict(self.attack):
@@ -110,12 +114,10 @@ class Wounded(Harm, frozen=True):
     def causes(self) -> tuple[Cause, ...]:
         if not self.damage:
             return (Cause(Event, who=self.who),)
-        blow = worked_on(self.who, self.by)
-        causes = (blow, Latest(blow, Cause(Rolled, who=self.by, purpose="harm")))
-        if "die" not in dict(self.soak):
-            return causes
-        dice = ((self.by, "damage"), (self.who, "soak"))
-        return (*causes, *(Cause(Rolled, who=who, purpose=purpose) for who, purpose in dice))
+        blow = _worked_on(self.who, self.by)
+        causes = (blow, Latest(blow, _roll(self.by, "harm")))
+        dice = (_roll(self.by, "damage"), _roll(self.who, "soak"))
+        return (*causes, *dice) if "die" in dict(self.soak) else causes
 
     def origin(self, deed: Any, profile: Any) -> Origin:
         if not self.damage:
@@ -137,7 +139,7 @@ class Tired(Event, frozen=True):
     def causes(self) -> tuple[Cause, ...]:
         if self.rule == "fatigue.roll":
             return (Cause(Rolled, who=self.who, rule=self.rule),)
-        return (worked_on(self.who, self.by),)
+        return (_worked_on(self.who, self.by),)
 
 
 class Recovered(Event, frozen=True):
@@ -150,7 +152,7 @@ class Recovered(Event, frozen=True):
     by: str = ""
 
     def causes(self) -> tuple[Cause, ...]:
-        return (worked_on(self.who, self.by),) if self.by else ()
+        return (_worked_on(self.who, self.by),) if self.by else ()
 
 
 class Impassioned(Event, frozen=True):
@@ -177,8 +179,8 @@ class Worked(Event, frozen=True):
     aimed: bool = False
 
     def causes(self) -> tuple[Cause, ...]:
-        roll = Cause(Rolled, who=self.who, rule=self.rule) if self.rolled else declared(self.who)
-        return (roll, Cause(Rolled, who=self.who, purpose="targeting")) if self.aimed else (roll,)
+        roll = Cause(Rolled, who=self.who, rule=self.rule) if self.rolled else _declared(self.who)
+        return (roll, _roll(self.who, "targeting")) if self.aimed else (roll,)
 
 
 class Failed(Event, frozen=True):
@@ -192,7 +194,7 @@ class Failed(Event, frozen=True):
 
     def causes(self) -> tuple[Cause, ...]:
         if self.rule in ("arcane.ranges", "arcane.components"):
-            return (declared(self.who),)
+            return (_declared(self.who),)
         return (Cause(Rolled, who=self.who, rule=self.rule),)
 
 
@@ -237,7 +239,7 @@ class Drained(Event, frozen=True):
     by: str = ""
 
     def causes(self) -> tuple[Cause, ...]:
-        return (worked_on(self.who, self.by),)
+        return (_worked_on(self.who, self.by),)
 
 
 class UsedUp(Event, frozen=True):
@@ -248,7 +250,7 @@ class UsedUp(Event, frozen=True):
     material: str
 
     def causes(self) -> tuple[Cause, ...]:
-        return (declared(self.who),)
+        return (_declared(self.who),)
 
 
 class Pushed(Event, frozen=True):
@@ -259,7 +261,7 @@ class Pushed(Event, frozen=True):
     levels: int
 
     def causes(self) -> tuple[Cause, ...]:
-        return (declared(self.who),)
+        return (_declared(self.who),)
 
 
 class Converged(Event, frozen=True):
@@ -272,7 +274,7 @@ class Converged(Event, frozen=True):
     total: int
 
     def causes(self) -> tuple[Cause, ...]:
-        return tuple(map(declared, (self.who, *self.partners)))
+        return tuple(map(_declared, (self.who, *self.partners)))
 
 
 class Assailed(Event, frozen=True):
@@ -284,10 +286,7 @@ class Assailed(Event, frozen=True):
     margin: int
 
     def causes(self) -> tuple[Cause, ...]:
-        return (
-            Cause(Rolled, who=self.who, purpose="psychic-attack"),
-            Cause(Rolled, who=self.target, purpose="psychic-defense"),
-        )
+        return _roll(self.who, "psychic-attack"), _roll(self.target, "psychic-defense")
 
 
 class Trained(Event, frozen=True):

@@ -70,13 +70,10 @@ def wielded(sheet: "Character", weapon: "Weapon") -> Arm:
     abilities = sheet.abilities
     skill = abilities.get(weapon.skill, UNSKILLED)
     paired = abilities.get("shield-and-weapon", UNSKILLED)
-    shield = None
-    if (
-        sheet.shield
-        and weapon.skill == "single-weapon"
-        and (paired > UNSKILLED or skill == UNSKILLED)
-    ):
-        shield, skill = sheet.shield, paired
+    suits = weapon.skill == "single-weapon" and (paired > UNSKILLED or skill == UNSKILLED)
+    shield = sheet.shield if suits else None
+    if shield:
+        skill = paired
     if slug(weapon.name) in sheet.specialties:
         skill += 1
     rows: list[Weapon | Shield] = [weapon, shield] if shield else [weapon]

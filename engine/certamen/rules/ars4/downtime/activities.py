@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from certamen.core.choices import Verb
 from certamen.rules.ars4.downtime import recovery, study
-from certamen.rules.ars4.sheet.spells import DISCIPLINES
+from certamen.rules.ars4.sheet.terms import DISCIPLINES
 
 ACTIVITIES = (
     Verb(

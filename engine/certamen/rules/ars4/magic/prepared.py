@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Final
 
 from certamen.core.events import Mods
 from certamen.core.fight import total
-from certamen.core.notation import Dice, parse_dice
+from certamen.core.notation import parse_dice
 from certamen.rules.ars4.laws import REACH, Laws
 from certamen.rules.ars4.magic.table_of_powers import aura_modifier
 
@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 FAR: Final = 1e12
 _RANGES: Final = {"self": 0.0, "touch": REACH, "eye": 10.0, "planar": FAR, "infinite": FAR}
+_DOSES: Final = ("harm", "heal", "tire")
 _MIGHT_A_LEVEL: Final = 5
 _DISCOUNTS: Final = {"pace": 10, "resistance": 10, "initiative": 3, "cover": 3}
 _ROLLS: Final = {
@@ -30,10 +31,10 @@ _ROLLS: Final = {
 class Dose:
     """An amount of harm, healing or fatigue."""
 
-    def __init__(self, what: str, dice: Dice, effect: "spells.ScaledEffect") -> None:
+    def __init__(self, what: str, effect: "spells.ScaledEffect") -> None:
         self.what = what
-        self.dice = dice
-        self.base = dice.mean()
+        self.dice = parse_dice(getattr(effect, what))
+        self.base = self.dice.mean()
         self.per_power = effect.per_power
         self.kind = effect.kind or "magic"
         self.soaked = effect.soaked
@@ -60,7 +61,7 @@ class Prepared:
         self.bonus = 0
         """The sum of `mods`."""
         self.halved = False
-        """Its roll is: a spontaneous spell, or a prayer of a lesser sphere."""
+        """The roll of a spontaneous spell counts half, as does that of a lesser sphere."""
         self.fatigue = 0
         self.cost = 0
         self.penetration: Mods = ()
@@ -76,10 +77,7 @@ class Prepared:
         self.ray = spell.target == "ray"
         self.sustained = spell.duration == "concentration"
         effects = spell.effects
-        amounts = [
-            (what, getattr(e, what), e) for e in effects for what in ("harm", "heal", "tire")
-        ]
-        self.doses = [Dose(what, parse_dice(dice), e) for what, dice, e in amounts if dice]
+        self.doses = [Dose(what, e) for e in effects for what in _DOSES if getattr(e, what)]
         shift = sum([sum(e.modify.values()) + sum(e.ward.values()) for e in effects])
         self.edge = sum([_edge(effect) for effect in effects])
         """As much of the net bonus that it lays on its target as is likely to count in a fight."""
@@ -123,9 +121,9 @@ def prepare(sheet: "Character", laws: Laws) -> list[Prepared]:
     return found
 
 
-def _score(sheet: "Character", ability: str, times: int = 1) -> Mods:
+def _score(sheet: "Character", ability: str, times: int = 1) -> tuple[str, int]:
     label = ability.capitalize() if times == 1 else f"{ability.capitalize()} x{times}"
-    return ((label, times * sheet.abilities.get(ability, 0)),)
+    return label, times * sheet.abilities.get(ability, 0)
 
 
 def _spell(sheet: "Character", spell: "spells.Spell", spontaneous: bool) -> Prepared:
@@ -140,8 +138,8 @@ def _spell(sheet: "Character", spell: "spells.Spell", spontaneous: bool) -> Prep
     )
     prepared.halved = spontaneous
     prepared.fatigue = int(spontaneous or spell.level > 2 * (technique + form + traits.stamina))
-    prepared.penetration = _score(sheet, "penetration")
-    prepared.aim = (("Perception", traits.perception), *_score(sheet, "finesse"))
+    prepared.penetration = (_score(sheet, "penetration"),)
+    prepared.aim = (("Perception", traits.perception), _score(sheet, "finesse"))
     prepared.form = spell.form
     prepared.verbal = "verbal" in spell.components and "silent-magic" not in sheet.virtues
     prepared.somatic = "somatic" in spell.components and "subtle-magic" not in sheet.virtues
@@ -151,21 +149,14 @@ def _spell(sheet: "Character", spell: "spells.Spell", spontaneous: bool) -> Prep
 
 
 def _prayer(sheet: "Character", prayer: "spells.Prayer") -> Prepared:
-    if prayer.sphere not in sheet.spheres:
-        raise ValueError(f"{prayer.name} needs a score in {prayer.sphere} under `spheres`")
-    prepared = Prepared(
-        "pray", "divine", prayer, prayer.level, sheet.abilities.get("understanding", 0)
-    )
-    prepared.mods = (
-        (prayer.sphere.capitalize(), sheet.spheres[prayer.sphere]),
-        *_score(sheet, "faith"),
-    )
-    prepared.halved = prayer.sphere in sheet.lesser_spheres
-    prepared.penetration = _score(sheet, "faith", 5)
-    prepared.aim = (
-        ("Perception", sheet.characteristics.perception),
-        *_score(sheet, "understanding"),
-    )
+    sphere, understanding = prayer.sphere, _score(sheet, "understanding")
+    if sphere not in sheet.spheres:
+        raise ValueError(f"{prayer.name} needs a score in {sphere} under `spheres`")
+    prepared = Prepared("pray", "divine", prayer, prayer.level, understanding[1])
+    prepared.mods = ((sphere.capitalize(), sheet.spheres[sphere]), _score(sheet, "faith"))
+    prepared.halved = sphere in sheet.lesser_spheres
+    prepared.penetration = (_score(sheet, "faith", 5),)
+    prepared.aim = (("Perception", sheet.characteristics.perception), understanding)
     return prepared
 
 
@@ -183,7 +174,7 @@ def _power(sheet: "Character", power: "spells.Power") -> Prepared:
     if power.score and power.discipline not in sheet.disciplines:
         raise ValueError(f"{power.name} needs {power.discipline} under `disciplines`")
     prepared = Prepared("use", "psionics", power, power.difficulty, power.score)
-    prepared.penetration = _score(sheet, "focus")
+    prepared.penetration = (_score(sheet, "focus"),)
     prepared.mods = (*prepared.penetration, (power.name, power.score), ("Insight", sheet.insight))
     return prepared
 
@@ -198,9 +189,8 @@ def _manoeuvre(sheet: "Character", manoeuvre: "spells.Manoeuvre") -> Prepared:
 
 def _gift(sheet: "Character", gift: "spells.Gift") -> Prepared:
     prepared = Prepared("unleash", sheet.nature, gift, sheet.might, sheet.might // _MIGHT_A_LEVEL)
-    prepared.mods = (
-        ("penetration", sheet.might if gift.penetration is None else gift.penetration),
-    )
+    penetration = sheet.might if gift.penetration is None else gift.penetration
+    prepared.mods = (("penetration", penetration),)
     prepared.cost = gift.cost
     return prepared
 
@@ -222,7 +212,7 @@ def defences_of(sheet: "Character") -> list[Defence]:
     might = sheet.might if sheet.nature != "arcane" or sheet.might > parma else 0
     formulas = (
         Defence("arcane", (("Parma Magica x5", parma),), True, adds_form=True),
-        Defence("divine", _score(sheet, "faith", 5), True),
+        Defence("divine", (_score(sheet, "faith", 5),), True),
         Defence("true-faith", (("True Faith x10", 10 * sheet.true_faith),), False),
         Defence("psionics", (mind, ("Insight", sheet.insight)) if sheet.insight else (), True),
         Defence("purity", (("Purity", sheet.purity),), True),

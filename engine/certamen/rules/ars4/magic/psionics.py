@@ -59,16 +59,14 @@ def use(fight: Ars4Fight, me: Fighter, action: Action) -> None:
     if joint:
         mods = (("convergence", joint), (prepared.name, score), ("Insight", me.profile.insight))
     mods += body.penalties(me) + me.modifiers("casting")
-    push = number(action, "push")
+    ease, push = prepared.level, number(action, "push")
     dice = fight.laws.botch_dice + push
-    rolled, botches = stress_roll(
-        fight, me, "power", mods, "psionics.using", prepared.level, dice, 2**push
-    )
+    rolled, botches = stress_roll(fight, me, "power", mods, prepared.rule, ease, dice, 2**push)
     cost = 0
     if botches:
         casting.fail("it is botched")
-    elif rolled < prepared.level:
-        casting.fail(f"{rolled} is short of difficulty {prepared.level}")
+    elif rolled < ease:
+        casting.fail(f"{rolled} is short of difficulty {ease}")
     else:
         # Pushing pays for whatever the Reserve cannot.
         usual = rolled if push and prepared.scales else affordable(me, prepared, score)
@@ -88,9 +86,8 @@ def use(fight: Ars4Fight, me: Fighter, action: Action) -> None:
 
 def affordable(me: Fighter, prepared: Prepared, score: int) -> int:
     """The level used when none is ordered: all that the Reserve pays for, if more does more."""
-    return (
-        max(prepared.level, score * (me.reserve + 1)) if prepared.scales else max(1, prepared.level)
-    )
+    level = prepared.level
+    return max(level, score * (me.reserve + 1)) if prepared.scales else max(1, level)
 
 
 def _drain(fight: Ars4Fight, me: Fighter, points: int, rule: str, by: str) -> None:

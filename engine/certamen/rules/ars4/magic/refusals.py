@@ -87,12 +87,9 @@ def lacking(fight: Ars4Fight, me: Fighter, prepared: Prepared) -> str:
         return f"{me.name} cannot speak"
     if prepared.somatic and (me.has("bound") or me.arm().cover > 0):
         return f"{me.name} does not have both arms free"
-    if prepared.material:
-        stock = me.profile.materials
-        if stock is not None and stock.get(prepared.material, 0) <= me.used_up.count(
-            prepared.material
-        ):
-            return f"{me.name} has no {prepared.material}"
+    material, stock = prepared.material, me.profile.materials
+    if material and stock is not None and stock.get(material, 0) <= me.used_up.count(material):
+        return f"{me.name} has no {material}"
     if prepared.cost > me.might_pool:
         return f"{me.name} has too few Might points"
     if prepared.verb == "miracle" and prepared.name in me.worked:

@@ -2,18 +2,7 @@
 
 from typing import Final
 
-POWERS: Final = (
-    "arcane",
-    "divine",
-    "true-faith",
-    "psionics",
-    "purity",
-    "faerie",
-    "inner-planar",
-    "outer-planar",
-)
-
-# In tenths. A row is the attacker; its columns are the defences, in the order of POWERS.
+# In tenths. A row is the attacker; its columns are the defences, in the order of the rows.
 _TENTHS: Final[dict[str, tuple[int, ...]]] = {
     "arcane": (0, 0, 0, -10, -2, -5, 2, -2),
     "divine": (0, 0, 0, -10, -2, -5, 0, 2),
@@ -24,6 +13,7 @@ _TENTHS: Final[dict[str, tuple[int, ...]]] = {
     "inner-planar": (2, -2, 0, 0, 0, -2, 0, 0),
     "outer-planar": (2, 2, 0, 0, 0, 0, 0, 0),
 }
+POWERS: Final = tuple(_TENTHS)
 
 # In halves of the aura's strength.
 _AURAS: Final[dict[str, dict[str, int]]] = {

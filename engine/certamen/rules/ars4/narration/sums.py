@@ -69,10 +69,8 @@ def _tiring(event: e.Tired, past: Past[Fighter]) -> Sums:
     elif event.rule == "arcane.fatigue":
         costs = [Sum.of(name, ("for the casting", 1))]
     elif event.rule in ("psionics.reserve", "psionics.combat"):
-        drains = past.since(
-            past.last(Rolled, who=me.name, rule=_roll(event)), e.Drained, who=me.name
-        )
-        paid = sum(drain.reserve for drain in drains)
+        roll = past.last(Rolled, who=me.name, rule=event.rule if event.by else "psionics.using")
+        paid = sum(drain.reserve for drain in past.since(roll, e.Drained, who=me.name))
         costs = [_drain(event, past, paid).named(name).plus(-paid, "paid from the Reserve")]
     else:
         costs = [dose.named(name) for dose in _doses(past, event.by, "tire")]
@@ -234,10 +232,6 @@ def _effect(past: Past[Fighter], me: Fighter, reserve: int) -> Sum:
 def _power_score(past: Past[Fighter], me: Fighter) -> int:
     circles = past.since(shared.choice(past, me.name), e.Converged, who=me.name)
     return min([me.prepared(me.action).power, *[c.minimum for c in circles if c.total]])
-
-
-def _roll(event: e.Drained | e.Tired) -> str:
-    return event.rule if event.by else "psionics.using"
 
 
 def _drain(event: e.Drained | e.Tired, past: Past[Fighter], paid: int) -> Sum:

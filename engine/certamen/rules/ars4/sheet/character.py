@@ -5,28 +5,20 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import BeforeValidator, Field
 
-from certamen.core.forms import Count, Loose, Score, Slug
+from certamen.core.forms import Count, Score, Slug
 from certamen.core.names import slug
-from certamen.core.sheet import OneOrMore, Sheet
+from certamen.core.sheet import Sheet
 from certamen.rules.ars4.magic.table_of_powers import POWERS
 from certamen.rules.ars4.sheet.gear import Armour, Attack, Load, Shield, Weapon
-from certamen.rules.ars4.sheet.spells import (
-    Discipline,
-    Gift,
-    Manoeuvre,
-    Miracle,
-    Power,
-    Prayer,
-    Spell,
-)
-from certamen.rules.ars4.sheet.terms import Ability, School
+from certamen.rules.ars4.sheet.spells import Gift, Manoeuvre, Miracle, Power, Prayer, Spell
+from certamen.rules.ars4.sheet.terms import Ability, Discipline, Many, School, Word
 from certamen.rules.common.arts import Art
 from certamen.rules.common.characteristics import Characteristics
 from certamen.rules.common.terms import one_of
 
 PowerSource = Annotated[str, one_of("power", POWERS)]
 Levels = Annotated[tuple[Annotated[int, Field(ge=-100, le=0)], ...], Field(max_length=200)]
-Slugs = Annotated[tuple[Slug, ...], OneOrMore]
+Realm = Literal["arcane", "faerie", "inner-planar", "outer-planar"]
 
 _REALMS = {"magic": "arcane", "infernal": "outer-planar", "divine": "outer-planar"}
 
@@ -55,16 +47,16 @@ class Character(Sheet):
     abilities: dict[Ability, Count] = Field(
         default={}, description="Combat skills, and the rest that the rules use."
     )
-    specialties: Slugs = Field(default=(), description="Weapons used at +1.")
+    specialties: Many[Slug] = Field(default=(), description="Weapons used at +1.")
     styles: dict[School, Count] = Field(default={}, description="Scores in the Style Schools.")
-    studied_weapons: Slugs = Field(
+    studied_weapons: Many[Slug] = Field(
         default=(), description="What the `particular-weapons` school covers."
     )
     passions: dict[Slug, Count] = Field(default={}, description="Scores, by any name.")
     confidence: Count = Field(default=3, description="Points to spend on Passions.")
     full_confidence: Count = Field(default=0, description="If some is spent, what rest restores.")
 
-    weapons: Annotated[tuple[Weapon, ...], OneOrMore] = ()
+    weapons: Many[Weapon] = ()
     shield: Shield | None = None
     armour: Armour | None = None
     load: Load = Field(default=0.0, description="Carried besides armour and the weapon in hand.")
@@ -72,9 +64,7 @@ class Character(Sheet):
     mounted: bool = Field(default=False, description="It has no Encumbrance, and a pace of 20.")
     pace: Count | None = Field(default=None, description="Paces at a walk, if not a person's.")
 
-    attacks: Annotated[tuple[Attack, ...], OneOrMore] = Field(
-        default=(), description="Printed totals."
-    )
+    attacks: Many[Attack] = Field(default=(), description="Printed totals.")
     soak: Score | None = Field(default=None, description="Printed Soak.")
     encumbrance: Load | None = Field(default=None, description="Printed Encumbrance.")
     body_levels: Levels | None = Field(
@@ -84,45 +74,34 @@ class Character(Sheet):
     tireless: bool = Field(default=False, description="It has no Fatigue levels.")
 
     arts: dict[Art, Count] = Field(default={}, description="Scores in Techniques and Forms.")
-    spells: Annotated[tuple[Spell, ...], OneOrMore] = Field(default=(), description="Formulaic.")
-    spontaneous: Annotated[tuple[Spell, ...], OneOrMore] = Field(
-        default=(), description="Spells that it thinks to improvise."
-    )
-    virtues: Annotated[
-        tuple[Annotated[Literal["silent-magic", "subtle-magic"], Loose], ...], OneOrMore
-    ] = ()
+    spells: Many[Spell] = Field(default=(), description="Formulaic.")
+    spontaneous: Many[Spell] = Field(default=(), description="Spells that it thinks to improvise.")
+    virtues: Many[Word[Literal["silent-magic", "subtle-magic"]]] = ()
     materials: dict[Slug, Count] | None = Field(
         default=None, description="Components carried. Default: enough of all."
     )
-    connections: Slugs = Field(default=(), description="Those to whom it has an Arcane Connection.")
+    connections: Many[Slug] = Field(
+        default=(), description="Those to whom it has an Arcane Connection."
+    )
 
     spheres: dict[Slug, Count] = Field(default={}, description="A priest's Realm scores.")
-    lesser_spheres: Slugs = Field(default=(), description="Those in which its roll is halved.")
-    prayers: Annotated[tuple[Prayer, ...], OneOrMore] = ()
+    lesser_spheres: Many[Slug] = Field(default=(), description="Those in which its roll is halved.")
+    prayers: Many[Prayer] = ()
     true_faith: Count = 0
-    miracles: Annotated[tuple[Miracle, ...], OneOrMore] = ()
+    miracles: Many[Miracle] = ()
 
     insight: Count = Field(default=0, description="Needed for any psionics.")
-    disciplines: Annotated[tuple[Discipline, ...], OneOrMore] = ()
-    powers: Annotated[tuple[Power, ...], OneOrMore] = Field(
-        default=(), description="Each with its `score`."
-    )
+    disciplines: Many[Discipline] = ()
+    powers: Many[Power] = Field(default=(), description="Each with its `score`.")
     purity: Count = 0
-    manoeuvres: Annotated[tuple[Manoeuvre, ...], OneOrMore] = ()
+    manoeuvres: Many[Manoeuvre] = ()
 
     might: Count = Field(default=0, description="Its resistance, and points for gifts.")
-    realm: (
-        Annotated[
-            Literal["arcane", "faerie", "inner-planar", "outer-planar"], BeforeValidator(_realm)
-        ]
-        | None
-    ) = Field(
+    realm: Annotated[Realm, BeforeValidator(_realm)] | None = Field(
         default=None, description="Of its Might. Default: arcane, or outer-planar for the undead."
     )
     undead: bool = Field(default=False, description="It can be turned.")
-    gifts: Annotated[tuple[Gift, ...], OneOrMore] = Field(
-        default=(), description="A creature's own powers."
-    )
+    gifts: Many[Gift] = Field(default=(), description="A creature's own powers.")
     resistance: dict[PowerSource, Count] = Field(
         default={}, description="Printed defences by power, such as `{arcane: 20}`."
     )
@@ -131,7 +110,7 @@ class Character(Sheet):
     skills: dict[Slug, Count] = Field(default={}, description="Others than those in `abilities`.")
     knowledges: dict[Slug, Count] = Field(default={}, description="Scores, by any name.")
     experience: Count = Field(default=0, description="Unspent.")
-    made_by: Annotated[Literal["points", "roll"], Loose] = Field(
+    made_by: Word[Literal["points", "roll"]] = Field(
         default="points", description="How its Characteristics were made."
     )
 

@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar, Literal
 from pydantic import AfterValidator, Field
 
 from certamen.core.forms import Count, Distance, Entry, Form, Loose, Name, Score
-from certamen.rules.ars4.sheet.terms import CombatSkill
+from certamen.rules.ars4.sheet.terms import CombatSkill, Word
 
 Load = Annotated[float, Field(ge=-1000, le=1000), AfterValidator(abs)]
 """Books print Load with either sign; it always weighs one down."""
@@ -27,7 +27,7 @@ class Handling(Form):
 
     spellings: ClassVar[Mapping[str, str]] = _COLUMNS
 
-    band: Annotated[Literal["touch", "close", "reach"], Loose] = Field(
+    band: Word[Literal["touch", "close", "reach"]] = Field(
         default="reach", description="The melee range that suits it."
     )
     range: Distance = Field(

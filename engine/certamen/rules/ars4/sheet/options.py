@@ -1,28 +1,28 @@
 """Rulings that a scenario may change, and the place where the fight happens."""
 
-from typing import Annotated, Literal
+from typing import Literal
 
 from pydantic import Field
 
-from certamen.core.forms import Count, Form, Loose, Slug
-from certamen.core.sheet import OneOrMore
+from certamen.core.forms import Count, Form, Slug
+from certamen.rules.ars4.sheet.terms import Many, Word
 
 
 class Options(Form):
-    botch: Annotated[Literal["zero", "fall"], Loose] = Field(
+    botch: Word[Literal["zero", "fall"]] = Field(
         default="zero", description="A melee botch makes the total 0; `fall` also leaves one prone."
     )
     botch_dice: int = Field(default=1, ge=0, le=100)
-    initiative: Annotated[Literal["every-round", "once"], Loose] = Field(
+    initiative: Word[Literal["every-round", "once"]] = Field(
         default="every-round", description="When it is rolled."
     )
-    melee_dice: Annotated[Literal["one", "two"], Loose] = Field(
+    melee_dice: Word[Literal["one", "two"]] = Field(
         default="one", description="One die serves Attack and Defense, or each has its own."
     )
-    blows: Annotated[Literal["together", "in-order"], Loose] = Field(
+    blows: Word[Literal["together", "in-order"]] = Field(
         default="together", description="How a round's blows land."
     )
-    advantage: Annotated[Literal["attack", "attack-and-defense"], Loose] = Field(
+    advantage: Word[Literal["attack", "attack-and-defense"]] = Field(
         default="attack", description="What a carried margin adds to."
     )
     base_pace: Count = Field(default=10, description="Paces at a walk, before Quickness.")
@@ -33,39 +33,39 @@ class Options(Form):
     situation_penalty: Count = Field(default=3, description="What a Style School cancels.")
     most_attackers: int = Field(default=6, ge=1, le=100)
     fatigue_ease: Count = Field(default=6, description="For the fatigue roll.")
-    calm_casting: Annotated[Literal["stress", "simple"], Loose] = Field(
+    calm_casting: Word[Literal["stress", "simple"]] = Field(
         default="stress", description="The die of a caster whom nothing has disturbed this round."
     )
     targeting_ease: Count = Field(default=6, description="For rays and areas.")
     concentration: tuple[Count, Count, Count, Count] = Field(
         default=(3, 9, 12, 15), description="Ease factors when walking, running, dodging, and hurt."
     )
-    spell_damage: Annotated[Literal["rolled", "flat"], Loose] = Field(
+    spell_damage: Word[Literal["rolled", "flat"]] = Field(
         default="rolled", description="Whether Damage and Soak each add a die."
     )
-    table_favours: Annotated[Literal["attacker", "defender"], Loose] = Field(
+    table_favours: Word[Literal["attacker", "defender"]] = Field(
         default="attacker", description="Whom a plus in the table of powers helps."
     )
-    table_scales: Annotated[Literal["defence", "attack"], Loose] = Field(
+    table_scales: Word[Literal["defence", "attack"]] = Field(
         default="defence", description="Which total the table's fraction changes."
     )
-    roll_under: Annotated[Literal["below", "at-or-below"], Loose] = Field(
+    roll_under: Word[Literal["below", "at-or-below"]] = Field(
         default="below", description="For miracles and Purity."
     )
-    pushing: Annotated[Literal["new-wounds", "old-wounds"], Loose] = Field(
+    pushing: Word[Literal["new-wounds", "old-wounds"]] = Field(
         default="new-wounds", description="The wounds that push a power."
     )
     discipline_cost: Count = Field(default=10, description="In experience.")
 
 
 class Setting(Form):
-    light: Annotated[Literal["day", "dark"], Loose] = "day"
-    weather: Annotated[Literal["fair", "rain", "wind"], Loose] = "fair"
-    ground: Annotated[
-        Literal["firm", "mud", "uneven", "precarious", "water", "underwater", "zero-g"], Loose
+    light: Word[Literal["day", "dark"]] = "day"
+    weather: Word[Literal["fair", "rain", "wind"]] = "fair"
+    ground: Word[
+        Literal["firm", "mud", "uneven", "precarious", "water", "underwater", "zero-g"]
     ] = "firm"
-    aura: Annotated[Literal["none", "magic", "faerie", "divine", "infernal"], Loose] = "none"
+    aura: Word[Literal["none", "magic", "faerie", "divine", "infernal"]] = "none"
     aura_strength: int = Field(default=3, ge=0, le=100)
-    passions: Annotated[tuple[Slug, ...], OneOrMore] | None = Field(
+    passions: Many[Slug] | None = Field(
         default=None, description="The Passions that fit this scene. Default: all."
     )

@@ -27,6 +27,10 @@ def _burden(sheet: Character) -> int:
     return -encumbrance(sheet.model_copy(update={"encumbrance": None, "mounted": False}), in_hand)
 
 
+def _fatigue_levels(before: Character, after: Character) -> tuple[int, ...]:
+    return _resized(after.fatigue_levels, before, after) if after.fatigue_levels else ()
+
+
 def _resized(levels: tuple[int, ...], before: Character, after: Character) -> tuple[int, ...]:
     return shifted_levels(levels, levels_by_size(before.size), levels_by_size(after.size))
 
@@ -69,9 +73,8 @@ def _resistance(before: Character, after: Character) -> dict[str, int]:
 
 
 def _defences(sheet: Character) -> dict[str, int]:
-    return {
-        d.power: total(d.mods) for d in defences_of(sheet.model_copy(update={"resistance": {}}))
-    }
+    unprinted = sheet.model_copy(update={"resistance": {}})
+    return {defence.power: total(defence.mods) for defence in defences_of(unprinted)}
 
 
 def _gifts(before: Character, after: Character) -> tuple[Gift, ...]:
@@ -83,9 +86,7 @@ PRINTED: Final[dict[str, Callable[[Any, Any], Any]]] = {
     "encumbrance": _encumbrance,
     "soak": lambda before, after: after.soak + natural_soak(after) - natural_soak(before),
     "body_levels": lambda before, after: _resized(after.body_levels, before, after),
-    "fatigue_levels": lambda old, new: (
-        new.fatigue_levels and _resized(new.fatigue_levels, old, new)
-    ),
+    "fatigue_levels": _fatigue_levels,
     "attacks": lambda before, after: tuple(_line(a, before, after) for a in after.attacks),
     "resistance": _resistance,
     "gifts": _gifts,

@@ -26,7 +26,7 @@ def remarks(sheet: Character, laws: Laws) -> list[str]:
     return found
 
 
-def _has_feats(sheet: Character, occasion: Occasion) -> bool:
+def _has_magic(sheet: Character, occasion: Occasion) -> bool:
     arcane = bool(sheet.spells or sheet.spontaneous or sheet.gifts or sheet.manoeuvres)
     return arcane or bool(sheet.prayers or sheet.true_faith or sheet.insight)
 
@@ -49,7 +49,7 @@ IDLE: Final = Idle(
             "options.spell_damage options.table_favours options.table_scales "
             "options.roll_under setting.aura",
             "magic or some other power",
-            _has_feats,
+            _has_magic,
         ),
         Need("options.missile_ease", "a missile weapon", _shoots),
         Need("options.pushing", "psionic `powers`", lambda s, o: s.powers or o.has_downtime),

@@ -6,23 +6,14 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from certamen.core.forms import Context, Count, Distance, Entry, Loose, Slug, key_of
+from certamen.core.forms import Context, Count, Distance, Entry, Slug, key_of
 from certamen.core.names import pick, slug
-from certamen.core.sheet import OneOrMore
 from certamen.mechanics.effects.effect import Effect
+from certamen.rules.ars4.sheet.terms import Discipline, Many, Word
 from certamen.rules.common.arts import Form as ArtForm
 from certamen.rules.common.arts import Technique
 from certamen.rules.common.characteristics import Characteristics
-from certamen.rules.common.terms import one_of
 
-DISCIPLINES = (
-    "clairsentience",
-    "psychokinesis",
-    "psychometabolism",
-    "psychoportation",
-    "telepathy",
-)
-Discipline = Annotated[str, one_of("discipline", DISCIPLINES)]
 Rate = Annotated[float, Field(ge=0, le=1000)]
 
 _LEVELS_A_RANK = 10
@@ -41,28 +32,26 @@ class ScaledEffect(Effect):
 class Magic(Entry):
     """What all of them share. Power is the caster's, or the level that a psion chooses."""
 
-    range: Annotated[Literal["self", "touch", "eye", "distance", "planar", "infinite"], Loose] = (
-        "distance"
-    )
+    range: Word[Literal["self", "touch", "eye", "distance", "planar", "infinite"]] = "distance"
     distance: Distance = Field(default=30.0, description="Paces, for the range `distance`.")
     distance_per_power: Rate = Field(
         default=0.0, description="Further paces for each point of Power."
     )
-    target: Annotated[Literal["person", "ray", "area"], Loose] = Field(
+    target: Word[Literal["person", "ray", "area"]] = Field(
         default="person", description="A ray or a hostile area must be aimed."
     )
     radius: Distance = Field(default=0.0, description="Of an area, in paces.")
-    affects: Annotated[Literal["foes", "allies", "all"], Loose] | None = Field(
+    affects: Word[Literal["foes", "allies", "all"]] | None = Field(
         default=None, description="In an area. Default: harm falls on all, and help on allies."
     )
-    duration: Annotated[Literal["instant", "concentration", "rounds", "permanent"], Loose] = Field(
+    duration: Word[Literal["instant", "concentration", "rounds", "permanent"]] = Field(
         default="instant", description="What an instant one leaves behind lasts the fight."
     )
     rounds: Count = Field(default=0, description="After the round of casting.")
     rounds_per_power: Rate = Field(
         default=0.0, description="Further rounds for each point of Power."
     )
-    effects: Annotated[tuple[ScaledEffect, ...], OneOrMore] = ()
+    effects: Many[ScaledEffect] = ()
 
     @model_validator(mode="after")
     def _nothing_is_ignored(self) -> Self:
@@ -101,10 +90,7 @@ class Spell(Ranked):
 
     technique: Technique
     form: ArtForm
-    components: Annotated[tuple[Annotated[Literal["verbal", "somatic"], Loose], ...], OneOrMore] = (
-        "verbal",
-        "somatic",
-    )
+    components: Many[Word[Literal["verbal", "somatic"]]] = ("verbal", "somatic")
     material: Slug = Field(default="", description="A material component.")
     keeps_material: bool = Field(default=False, description="The material is not used up.")
 
@@ -136,7 +122,7 @@ def _characteristic(word: str) -> str:
 class Manoeuvre(Magic):
     shelf: ClassVar[str] = "manoeuvres"
 
-    range: Annotated[Literal["self", "touch", "distance"], Loose] = "touch"
+    range: Word[Literal["self", "touch", "distance"]] = "touch"
     level: Count
     characteristic: Annotated[str, AfterValidator(_characteristic)]
     path: Slug = Field(default="", description="Its martial arts path; the rules ignore it.")

@@ -1,7 +1,9 @@
-"""The Abilities and Style Schools that the rules know by name."""
+"""The Abilities, Style Schools and disciplines that the rules know, and field types."""
 
-from typing import Annotated
+from typing import Annotated, TypeVar
 
+from certamen.core.forms import Loose
+from certamen.core.sheet import OneOrMore
 from certamen.rules.ars4.combat.styles import SCHOOLS
 from certamen.rules.common.terms import one_of
 
@@ -27,6 +29,13 @@ SKILLS = (
     "convergence",
 )
 TALENTS = ("concentration", "finesse", "power", "faith", "understanding", "focus")
+DISCIPLINES = (
+    "clairsentience",
+    "psychokinesis",
+    "psychometabolism",
+    "psychoportation",
+    "telepathy",
+)
 
 _SPELLINGS = {
     "brawl": "brawling",
@@ -40,3 +49,8 @@ _SPELLINGS = {
 CombatSkill = Annotated[str, one_of("combat skill", COMBAT_SKILLS, _SPELLINGS)]
 Ability = Annotated[str, one_of("ability", (*SKILLS, *TALENTS), _SPELLINGS)]
 School = Annotated[str, one_of("style school", SCHOOLS, _SPELLINGS)]
+Discipline = Annotated[str, one_of("discipline", DISCIPLINES)]
+
+T = TypeVar("T")
+Many = Annotated[tuple[T, ...], OneOrMore]
+Word = Annotated[T, Loose]

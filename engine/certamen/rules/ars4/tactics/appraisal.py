@@ -75,9 +75,8 @@ def _weigh(
     power = prepared.power
     tiring = prepared.fatigue
     if prepared.verb == "use":
-        power = max(
-            prepared.level, min(affordable(me, prepared, prepared.power), prepared.bonus + _DIE)
-        )
+        likely = min(affordable(me, prepared, prepared.power), prepared.bonus + _DIE)
+        power = max(prepared.level, likely)
         tiring = max(0, reserve_cost(power, prepared.power) - me.reserve)
     if tiring and me.fatigue_levels and me.fatigue + tiring >= me.fatigue_levels:
         return
@@ -88,10 +87,9 @@ def _weigh(
         else:
             worth = _worth(fight, me, prepared, target, power)
         worth = worth * chance - 0.4 * tiring
-        if (
-            worth > plan.worth
-            and fight.space.distance(me, target) <= me.reach(prepared, target) + walk
-        ):
+        if worth <= plan.worth:
+            continue
+        if fight.space.distance(me, target) <= me.reach(prepared, target) + walk:
             passions = me.profile.passions
             how = (("passion", passions[0]),) if prepared.verb == "miracle" and passions else ()
             action = Action(prepared.verb, prepared.name, target.name, None, how)
