@@ -13,8 +13,6 @@ from certamen.rules.ars5.magic import concentration, duel, working
 from certamen.rules.ars5.tactics import choices
 
 ACTION: Final = Moment("action", choices.default_action)
-
-
 _RESTFUL: Final = ("wait", "delay", "yield", "duel", "power", "calm", "regroup")
 
 

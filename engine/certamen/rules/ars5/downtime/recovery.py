@@ -10,6 +10,7 @@ from certamen.rules.ars5.combat import body
 from certamen.rules.ars5.combat.body import FATAL, HEAVY, INCAPACITATING
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
 from certamen.rules.ars5.events import Convalesced, Mended, Progress, Rested, Strained
+from certamen.rules.ars5.sheet.profile import fatigue_grade
 from certamen.rules.ars5.sheet.scores import nonzero
 from certamen.rules.common.stress import stress_roll
 
@@ -22,6 +23,7 @@ _INTERVALS: Final = (0, SECONDS["week"], SECONDS["month"], SECONDS["season"], _D
 _STABLE: Final = (0, 4, 6, 9, 1)
 IMPROVES: Final = (0, 10, 12, 15, 9)
 _STABLE_BONUS: Final = 3
+_MINUTES_OF_REST: Final = (2, 10, 30, 60)
 
 
 def recover(fight: Ars5Fight, me: Fighter, idle: int, seconds: int) -> None:
@@ -58,8 +60,7 @@ def rest_needed(me: Fighter, level: int) -> int:
     conscious = len(me.profile.fatigue_steps)
     if level > conscious:
         return _HOUR * (2 if level == conscious + 1 else 1)
-    penalty = me.profile.fatigue_steps[level - 1]
-    return 60 * (2 if penalty == 0 else 10 if penalty == -1 else 30 if penalty >= -3 else 60)
+    return 60 * _MINUTES_OF_REST[fatigue_grade(me.profile.fatigue_steps[level - 1])]
 
 
 def _progress(me: Fighter) -> list[Progress]:

@@ -12,7 +12,7 @@ from certamen.rules.ars5.combatant import Ars5Fight, Fighter
 from certamen.rules.ars5.dice import check
 from certamen.rules.ars5.events import Hastened
 from certamen.rules.ars5.magic.casting import Casting
-from certamen.rules.ars5.magic.prepared import Prepared, spell_of
+from certamen.rules.ars5.magic.prepared import Prepared
 from certamen.rules.ars5.magic.resistance import barrier, penetration
 from certamen.rules.ars5.magic.working import work
 from certamen.rules.ars5.sheet.scores import nonzero
@@ -63,7 +63,7 @@ def defense(me: Fighter, techniques: tuple[str, ...], form: str, level: int) -> 
         best = max(techniques, key=scores.art)
         name = f"a {best.title()} {form.title()} defense"
         spell = Spell.model_construct(name=name, technique=best, form=form, level=max(1, level))
-        parry = parries[techniques, form, level] = spell_of(scores, spell, "improvise")
+        parry = parries[techniques, form, level] = Prepared(scores, spell, "improvise")
     return parry
 
 

@@ -28,17 +28,17 @@ _BLESSINGS: Final = ("", "numb", "bandaged")
 
 
 class Prepared:
-    """`kind` is the verb that uses it: `cast`, `improvise` or `power`."""
+    """`kind` is its verb: `cast`, `improvise` or `power`. A power's level is its user's Might."""
 
-    def __init__(self, spell: Spell | Power, kind: str, form: str, level: int) -> None:
+    def __init__(self, scores: Scores, spell: Spell | Power, kind: str) -> None:
         self.spell = spell
         self.kind = kind
         self.name = spell.name
         self.effects = spell.effects
         self.recurring = [effect for effect in spell.effects if effect.each_round]
         self.aimed: bool = spell.aimed
-        self.form = form
-        self.level = level
+        self.form: str = spell.form
+        self.level: int = spell.level if isinstance(spell, Spell) else scores.sheet.might or 0
         self.radius = spell.radius or _RADII.get(spell.target, 0.0)
         self.rounds = _ROUNDS.get(spell.duration, 0)
         """0 if the clock does not end it."""
@@ -65,6 +65,37 @@ class Prepared:
         self.penetration: int | None = None
         """A power's, if it is printed."""
         self.with_attack = False
+        if isinstance(spell, Spell):
+            self._work_out(scores, spell)
+        else:
+            self.speed, self.cost = spell.init, spell.cost
+            self.penetration, self.with_attack = spell.penetration, spell.with_attack
+
+    def _work_out(self, scores: Scores, spell: Spell) -> None:
+        virtues, formulaic = scores.virtues, self.kind == "cast"
+        self.technique, self.ritual = spell.technique, spell.ritual
+        if formulaic:
+            self.mastery, self.mastered = _mastery(scores, spell), spell.mastered
+        own = self.mastery
+        for other in scores.sheet.spells:
+            adapts = "adaptive-casting" in other.mastered and are_similar(spell, other)
+            if adapts and _mastery(scores, other) > self.mastery:
+                self.mastery, self.mastered = _mastery(scores, other), other.mastered
+        self.speed = virtues.bonus("speed") + self.mastered.count("quick-casting")
+        technique, form = _arts(scores, spell)
+        self.lowest_art = min(technique, form)
+        if spell.casting is not None:
+            adapted = nonzero((("Mastery", self.mastery - own),))
+            self.score = (("Casting Total", spell.casting), *adapted)
+            return
+        arts = (spell.technique, spell.form, *spell.requisites)
+        self.deficient = any(virtues.has(f"deficient-{art}") for art in arts)
+        focus = ("focus", self.lowest_art if spell.focus else 0)
+        self.score = ((spell.technique.title(), technique), (spell.form.title(), form))
+        self.score += nonzero((focus, ("Stamina", scores.trait["sta"]), ("Mastery", self.mastery)))
+        if formulaic:
+            self.score += virtues.mods("formulaic")
+            self.score += () if spell.ritual else virtues.mods("non-ritual")
 
     def reach(self, words: str) -> float:
         return _VOICE[words] if self.voiced else self.paces
@@ -90,39 +121,6 @@ class Prepared:
         return (self.level + 4) // 5
 
 
-def spell_of(scores: Scores, spell: Spell, kind: str) -> Prepared:
-    virtues = scores.virtues
-    prepared = Prepared(spell, kind, spell.form, spell.level)
-    prepared.technique = spell.technique
-    prepared.ritual = spell.ritual
-    own = _mastery(scores, spell) if kind == "cast" else 0
-    prepared.mastery, prepared.mastered = own, spell.mastered if kind == "cast" else ()
-    for other in scores.sheet.spells:
-        adapts = "adaptive-casting" in other.mastered and are_similar(spell, other)
-        if adapts and _mastery(scores, other) > prepared.mastery:
-            prepared.mastery, prepared.mastered = _mastery(scores, other), other.mastered
-    prepared.speed = virtues.bonus("speed") + prepared.mastered.count("quick-casting")
-    technique, form = _arts(scores, spell)
-    prepared.lowest_art = min(technique, form)
-    if spell.casting is not None:
-        adapted = nonzero((("Mastery", prepared.mastery - own),))
-        prepared.score = (("Casting Total", spell.casting), *adapted)
-        return prepared
-    arts = (spell.technique, spell.form, *spell.requisites)
-    prepared.deficient = any(virtues.has(f"deficient-{art}") for art in arts)
-    extras = (
-        ("focus", prepared.lowest_art if spell.focus else 0),
-        ("Stamina", scores.trait["sta"]),
-        ("Mastery", prepared.mastery),
-    )
-    prepared.score = ((spell.technique.title(), technique), (spell.form.title(), form))
-    prepared.score += nonzero(extras)
-    if kind == "cast":
-        prepared.score += virtues.mods("formulaic")
-        prepared.score += () if spell.ritual else virtues.mods("non-ritual")
-    return prepared
-
-
 def _mastery(scores: Scores, spell: Spell) -> int:
     return max(spell.mastery, 1 if scores.virtues.has("flawless-magic") else 0)
 
@@ -138,16 +136,6 @@ def are_similar(one: Spell | Power, other: Spell) -> bool:
 
 def _kinds(spell: Magic) -> set[str]:
     return {key for effect in spell.effects for key in effect.model_fields_set} - {"kind", "save"}
-
-
-def power_of(power: Power, might: int) -> Prepared:
-    """Where a level is called for, a power's is the creature's Might."""
-    prepared = Prepared(power, "power", power.form, might)
-    prepared.speed = power.init
-    prepared.cost = power.cost
-    prepared.penetration = power.penetration
-    prepared.with_attack = power.with_attack
-    return prepared
 
 
 def _arts(scores: Scores, spell: Spell) -> tuple[int, int]:

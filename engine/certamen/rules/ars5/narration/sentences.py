@@ -2,6 +2,8 @@
 
 from collections import Counter
 
+from msgspec.structs import asdict
+
 from certamen.core import events as core
 from certamen.core.durations import spell_duration
 from certamen.core.fight import total
@@ -20,6 +22,17 @@ _ATTEMPTS = {
     "escape": "break the hold of",
     "snatch": "snatch something from",
     "wrest": "wrest the weapon from",
+}
+_PLAIN: dict[type[core.Event], str] = {
+    e.Readied: "{who} switches to the {weapon}.",
+    e.Emboldened: "{who} spends {points} Confidence on the {purpose} roll.",
+    e.Excluded: "{who} fights alone, being too unlike the vanguard in {total}.",
+    e.Scattered: "{who}'s group breaks up.",
+    e.Guarded: "{who} stands guard over {target}.",
+    e.Interposed: "{who} steps between {by} and {target}.",
+    e.Strained: "{who} strains wounds that have not healed.",
+    e.Stripped: "{who} loses {amount} Might.",
+    e.Sheltered: "{who}'s Parma Magica covers {target}.",
 }
 _SPARED = {
     "dodged": "{magic} misses {who}.",
@@ -49,6 +62,8 @@ _ENDINGS = {
 
 
 def narrate(event: core.Event, world: World[Fighter]) -> str:
+    if plain := _PLAIN.get(type(event)):
+        return plain.format_map(asdict(event))
     return _of_arms(event, world) or _of_the_body(event, world) or _of_magic(event, world)
 
 
@@ -62,16 +77,12 @@ def _of_arms(event: core.Event, world: World[Fighter]) -> str:
             pairs = zip(event.names, event.totals, strict=True)
             shown = [f"{n} ({figure(t)})" for n, t in pairs if _takes_turns(world.named[n])]
             return f"Initiative: {', '.join(shown[:12])}{', …' if shown[12:] else '.'}"
-        case e.Readied():
-            return f"{event.who} switches to the {event.weapon}."
         case e.Struck():
             return _blow(event, _party(world, event.who), _party(world, event.target))
         case e.Shot():
             outcome = f"hits, by {event.advantage}" if event.advantage > 0 else "misses"
             who = _party(world, event.who)
             return f"{who} takes aim at {event.target} with the {event.weapon}, and {outcome}."
-        case e.Emboldened():
-            return f"{event.who} spends {event.points} Confidence on the {event.purpose} roll."
         case e.Disengaged() if event.by:
             return f"{_party(world, event.who)} cannot get away from {_party(world, event.by)}."
         case e.Disengaged():
@@ -84,14 +95,6 @@ def _of_arms(event: core.Event, world: World[Fighter]) -> str:
             led = event.leader
             kind = f"a trained group led by {led}" if led else "an untrained group"
             return f"{event.who} is the vanguard of {kind}, with {', '.join(event.members[1:])}."
-        case e.Excluded():
-            return f"{event.who} fights alone, being too unlike the vanguard in {event.total}."
-        case e.Scattered():
-            return f"{event.who}'s group breaks up."
-        case e.Guarded():
-            return f"{event.who} stands guard over {event.target}."
-        case e.Interposed():
-            return f"{event.who} steps between {event.by} and {event.target}."
     return ""
 
 
@@ -132,8 +135,6 @@ def _of_the_body(event: core.Event, world: World[Fighter]) -> str:
             return f"The magic pains {event.who}{_penalty(event.penalty)}."
         case e.Rested():
             return _resting(event)
-        case e.Strained():
-            return f"{event.who} strains wounds that have not healed."
         case e.Convalesced() if event.wounds:
             left = Counter(sorted((wound.gravity for wound in event.wounds), reverse=True))
             return f"{event.who} still bears {', '.join(map(_wound, left, left.values()))}."
@@ -201,10 +202,6 @@ def _of_magic(event: core.Event, world: World[Fighter]) -> str:
             return f"{_title(event.magic)} {verb} {event.who}'s Magic Resistance ({sums})."
         case e.Spared():
             return _SPARED[event.why].format(who=event.who, magic=_title(event.magic))
-        case e.Stripped():
-            return f"{event.who} loses {event.amount} Might."
-        case e.Sheltered():
-            return f"{event.who}'s Parma Magica covers {event.target}."
         case e.Hastened():
             speed = "quick enough" if event.in_time else "too slow"
             return f"{event.who} is {speed} to forestall {event.target}."

@@ -143,3 +143,6 @@ class Character(Sheet):
     pain: Count = Field(default=0, description="Levels of it, from Painful Magic.")
     might_lost: Count = Field(default=0, description="Gone from the Might Score.")
     might_spent: Count = Field(default=0, description="Gone from the Might Pool.")
+
+    def is_magus(self) -> bool:
+        return bool(self.arts or self.spells or self.improvises)

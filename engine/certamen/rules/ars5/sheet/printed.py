@@ -12,10 +12,10 @@ from certamen.rules.ars5.combat.arms import (
     weapon_named,
     wielded,
 )
-from certamen.rules.ars5.magic.prepared import spell_of
+from certamen.rules.ars5.magic.prepared import Prepared
 from certamen.rules.ars5.sheet.character import Character
 from certamen.rules.ars5.sheet.gear import Attack, Weapon
-from certamen.rules.ars5.sheet.profile import usual_fatigue, wound_step
+from certamen.rules.ars5.sheet.profile import usual_fatigue, usual_wounds
 from certamen.rules.ars5.sheet.scores import Scores
 from certamen.rules.ars5.sheet.spells import Power, Spell
 from certamen.rules.common.printed import namesake, shifted, shifted_levels
@@ -35,8 +35,8 @@ def _soak(before: Character, after: Character) -> int:
 
 
 def _wound_ranges(before: Character, after: Character) -> tuple[int, ...]:
-    more = wound_step(Scores(after)) - wound_step(Scores(before))
-    tops = [max(0, top + more * n) for n, top in enumerate(after.wound_ranges or (), 1)]
+    was, now = usual_wounds(Scores(before)), usual_wounds(Scores(after))
+    tops = [max(0, top + now[n] - was[n]) for n, top in enumerate(after.wound_ranges or ())]
     return tuple(sorted(tops))
 
 
@@ -103,17 +103,15 @@ def _spell(spell: Spell, was: Scores, now: Scores) -> Spell:
 
 def _casting(spell: Spell, scores: Scores) -> tuple[int, bool]:
     """What a printed Casting Total stands for, and whether an Art in it is Deficient."""
-    prepared = spell_of(scores, spell.model_copy(update={"casting": None}), "cast")
-    added = spell_of(scores, spell.model_copy(update={"casting": 0}), "cast")
+    prepared = Prepared(scores, spell.model_copy(update={"casting": None}), "cast")
+    added = Prepared(scores, spell.model_copy(update={"casting": 0}), "cast")
     return total(prepared.score) - total(added.score), prepared.deficient
 
 
 def _powers(before: Character, after: Character) -> tuple[Power, ...]:
     return tuple(
-        [
-            shifted(p, _penetration(namesake(p, before.powers), before), _penetration(p, after))
-            for p in after.powers
-        ]
+        shifted(p, _penetration(namesake(p, before.powers), before), _penetration(p, after))
+        for p in after.powers
     )
 
 

@@ -6,7 +6,7 @@ from certamen.core.events import Mods
 from certamen.core.names import pick, slug
 from certamen.rules.ars5.combat.arms import Arm, printed, unarmed, weapon_named, wielded
 from certamen.rules.ars5.laws import Laws
-from certamen.rules.ars5.magic.prepared import Prepared, power_of, spell_of
+from certamen.rules.ars5.magic.prepared import Prepared
 from certamen.rules.ars5.sheet.character import Character
 from certamen.rules.ars5.sheet.scores import Scores, gist, nonzero
 from certamen.rules.common.arts import FORMS
@@ -32,8 +32,7 @@ class Profile:
         self.social = bool(sheet.group or sheet.defends or sheet.shares_parma)
         """It has ties to others that are made as a fight opens."""
 
-        step = wound_step(scores)
-        self.wound_tops = list(sheet.wound_ranges or (step, 2 * step, 3 * step, 4 * step))
+        self.wound_tops = list(sheet.wound_ranges or usual_wounds(scores))
         light, medium, heavy = sheet.wound_penalties or (-1, -3, -5)
         # Positive, since compiled code multiplies negative numbers the slow way.
         self.light_penalty: int = -light
@@ -45,8 +44,6 @@ class Profile:
         """The usual penalty of each level between Fresh and Unconscious, which names it."""
         relief = self.endurance if sheet.fatigue_levels is None else 0
         self.fatigue_penalties = [0, *[min(0, usual + relief) for usual in self.fatigue_steps]]
-
-        self.fatigue_names = [_fatigue_name(usual) for usual in self.fatigue_steps]
         self.pace = _walk(scores) if sheet.pace is None else sheet.pace
 
         given = _arms_given(scores)
@@ -55,7 +52,8 @@ class Profile:
         self.bare = _best([arm for arm in natural if arm.harms]) or unarmed(scores, "fist")
         """What it strikes with when disarmed."""
         self.best = _best([arm for arm in usable if arm.harms and not arm.range]) or self.bare
-        self.grapple = _called("grapple", usable) or unarmed(scores, "grapple")
+        holds = [arm for arm in usable if gist(arm.name) == "grapple" and arm.attacks]
+        self.grapple = holds[0] if holds else unarmed(scores, "grapple")
         parries = [arm for arm in natural if arm.defends] or [unarmed(scores, "dodge", False)]
         self.dodge = max(parries, key=lambda arm: arm.defense)
         """What it defends with when it has no weapon in hand."""
@@ -65,10 +63,10 @@ class Profile:
         self.melee_names = [arm.name for arm in striking if not arm.range]
         self.missile_names = [arm.name for arm in striking if arm.range]
 
-        self.hermetic = bool(sheet.arts or sheet.spells or sheet.improvises)
-        self.spells = {s.name: spell_of(scores, s, "cast") for s in sheet.spells}
-        self.improvised = {s.name: spell_of(scores, s, "improvise") for s in sheet.improvises}
-        self.powers = {p.name: power_of(p, sheet.might or 0) for p in sheet.powers}
+        self.hermetic = sheet.is_magus()
+        self.spells = {s.name: Prepared(scores, s, "cast") for s in sheet.spells}
+        self.improvised = {s.name: Prepared(scores, s, "improvise") for s in sheet.improvises}
+        self.powers = {p.name: Prepared(scores, p, "power") for p in sheet.powers}
         magic = [*self.spells.values(), *self.improvised.values(), *self.powers.values()]
         self.battle_magic = [p for p in magic if p.effects and not (p.ritual or p.with_attack)]
         self.has_kind_magic = any(p.on_self or not p.hostile for p in self.battle_magic)
@@ -125,7 +123,9 @@ class Profile:
         return self.repertoires.get(verb, self.magic)[name]
 
     def fatigue_name(self, lost: int) -> str:
-        return self.fatigue_names[lost - 1] if 0 < lost <= len(self.fatigue_names) else ""
+        if not 0 < lost <= len(self.fatigue_steps):
+            return ""
+        return _FATIGUE_NAMES[fatigue_grade(self.fatigue_steps[lost - 1])]
 
     def gravity(self, damage: int) -> int:
         """The wound that so much damage past Soak makes: 0 for none, 1 for Light, 5 for death."""
@@ -150,13 +150,14 @@ def _walk(scores: Scores) -> int:
     return max(1, min([_WALK + scores.trait["qik"] - scores.encumbrance, *limps]))
 
 
-def _fatigue_name(penalty: int) -> str:
-    """A printed penalty that a Virtue has lessened keeps the name of the usual one."""
-    return _FATIGUE_NAMES[len([usual for usual in _FATIGUE_PENALTIES[:-1] if usual > penalty])]
+def usual_wounds(scores: Scores) -> tuple[int, ...]:
+    """The top of each range, by Size."""
+    return tuple([n * max(1, 5 + scores.size) for n in range(1, 5)])
 
 
-def wound_step(scores: Scores) -> int:
-    return max(1, 5 + scores.size)
+def fatigue_grade(penalty: int) -> int:
+    """From 0, Winded, to 3, Dazed. One that a Virtue has lessened counts as the usual one."""
+    return (penalty < 0) + (penalty < -1) + (penalty < -3)
 
 
 def usual_fatigue(scores: Scores) -> list[int]:
@@ -176,10 +177,6 @@ def _arms_given(scores: Scores) -> list[Arm]:
 
 def _best(arms: list[Arm]) -> Arm | None:
     return max(arms, key=lambda arm: arm.worth()) if arms else None
-
-
-def _called(name: str, arms: list[Arm]) -> Arm | None:
-    return next((arm for arm in arms if gist(arm.name) == name and arm.attacks), None)
 
 
 def starting_tracks(profile: Profile) -> Mods:

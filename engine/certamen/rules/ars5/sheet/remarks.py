@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from typing import Final
 
 from certamen.core.fight import total
-from certamen.core.idle import Idle, Need, Occasion
+from certamen.core.idle import Idle, Need
 from certamen.rules.ars5.combat.arms import as_computed, is_checkable, weapon_named, wielded
 from certamen.rules.ars5.laws import Laws
-from certamen.rules.ars5.magic.prepared import Prepared, spell_of
+from certamen.rules.ars5.magic.prepared import Prepared
 from certamen.rules.ars5.sheet.character import Character
-from certamen.rules.ars5.sheet.profile import wound_step
+from certamen.rules.ars5.sheet.profile import usual_wounds
 from certamen.rules.ars5.sheet.scores import Scores
 from certamen.rules.ars5.sheet.virtues import understood
 
@@ -44,8 +44,7 @@ def _body(scores: Scores) -> Iterator[str]:
     kits = [w.load + (shield if w.ability == "single-weapon" else 0) for w in sheet.weapons]
     if sheet.armour and sheet.encumbrance not in [scores.encumbrance_with(kit) for kit in kits]:
         yield from _differs("Encumbrance", sheet.encumbrance, scores.computed_encumbrance)
-    step = wound_step(scores)
-    by_size = (step, 2 * step, 3 * step, 4 * step)
+    by_size = usual_wounds(scores)
     if sheet.wound_ranges not in (None, by_size):
         printed = list(sheet.wound_ranges or ())
         yield f"wound ranges end at {printed}; Size {scores.size:+d} gives {list(by_size)}"
@@ -54,7 +53,7 @@ def _body(scores: Scores) -> Iterator[str]:
 def _spells(scores: Scores) -> Iterator[str]:
     """A stat block does not say which spells are in a Focus, so either total will do."""
     for spell in scores.sheet.spells if scores.sheet.arts else ():
-        prepared = spell_of(scores, spell.model_copy(update={"casting": None}), "cast")
+        prepared = Prepared(scores, spell.model_copy(update={"casting": None}), "cast")
         computed = total(prepared.score)
         accepted = [computed, computed + prepared.lowest_art]
         accepted += [score - prepared.mastery for score in accepted]
@@ -90,7 +89,7 @@ def _idle_magic(scores: Scores) -> Iterator[str]:
         if spell.mastery or spell.mastered:
             yield f"{spell.name} is improvised, so its Mastery has no effect"
     for spell in sheet.spells:
-        yield from _idle_mastery(spell_of(scores, spell, "cast"))
+        yield from _idle_mastery(Prepared(scores, spell, "cast"))
 
 
 def _idle_mastery(prepared: Prepared) -> Iterator[str]:
@@ -102,23 +101,15 @@ def _idle_mastery(prepared: Prepared) -> Iterator[str]:
             yield f"{prepared.name}: {ability.title()} has no effect on such a spell"
 
 
-def _is_magus(sheet: Character, occasion: Occasion) -> bool:
-    return bool(sheet.arts or sheet.spells or sheet.improvises)
-
-
-def _has_magic(sheet: Character, occasion: Occasion) -> bool:
-    return _is_magus(sheet, occasion) or bool(sheet.powers or sheet.might)
-
-
 IDLE: Final = Idle(
     needs=(
         Need(
             "options.dodging_distracts options.spell_botch options.parry_level "
             "setting.certamen vis golden_cord",
             "a magus",
-            _is_magus,
+            lambda s, o: s.is_magus(),
         ),
-        Need("setting.aura connections", "magic", _has_magic),
+        Need("setting.aura connections", "magic", lambda s, o: s.is_magus() or s.powers or s.might),
         Need("setting.realm setting.regio", "an `aura`", lambda s, o: o.setting.aura),
         Need("options.guard_distance", "one who `defends`", lambda s, o: s.defends),
         Need("confidence_score", "`confidence`", lambda s, o: s.confidence),
