@@ -1,5 +1,6 @@
 """Input that can change nothing is named, and nothing else is."""
 
+import ast
 import random
 
 import pytest
@@ -7,12 +8,14 @@ import pytest
 import certamen
 from certamen import BadInput
 from certamen.cli import options
+from certamen.core.events import Chose, ConditionBegan
 from certamen.core.fight import Fight
+from certamen.core.names import slug
 from certamen.scenario.bundled import bundled
 from certamen.scenario.catalogue import catalogue
+from certamen.scenario.checks.dead_lines import LASTING_IN_ANY_GAME
 from certamen.scenario.checks.remarks import idle_input, remarks_on_changes
-
-RULE_SETS = ["ars4", "ars5", "d20", "riddle", "parthos"]
+from tests.support import RULE_SETS
 
 
 def duel(ann=None, changes=None, **keys):
@@ -214,3 +217,83 @@ def test_a_fight_is_the_same_without_the_keys_that_are_named(rules):
                 named += 1
                 assert events(changed, seed)[2:] == events(plain, seed)[2:], (ann, path, value)
     assert named >= 10
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_has_takes_a_tag_and_names_a_weapon_or_a_combatant_as_idle(rules):
+    marked = {"conditions": {"name": "curse", "tags": "hexed"}, "tactics": flee("me has hexed")}
+    scenario = duel(marked, rules=rules)
+    assert said(scenario) == ""
+    chosen = [e for e in events(scenario, 1) if isinstance(e, Chose) and e.source == "tactics"]
+    assert chosen[0].action.do == "flee"
+    for name in ("Bob", scenario.sheets[0].weapons[0].name):
+        when = f"me has '{name}'"
+        assert f"`{when}` cannot hold" in said(duel({"tactics": flee(when)}, rules=rules))
+    with pytest.raises(BadInput, match="unknown condition 'pron'"):
+        duel({"tactics": flee("me has pron")}, rules=rules)
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_has_can_name_whatever_the_library_lays_on_a_combatant(rules):
+    for seed, name in enumerate(catalogue(rules)["combatants"]):
+        sides = {"a": [name, "soldier"], "b": {"use": "soldier", "count": 3}}
+        scenario = certamen.build({"rules": rules, "max_rounds": 8, "sides": sides})
+        for event in events(scenario, seed):
+            if isinstance(event, ConditionBegan):
+                words = {slug(event.condition.name), *event.condition.tags}
+                assert words & scenario.words.conditions, (name, event)
+                assert set(event.condition.tags) <= scenario.words.conditions, (name, event)
+
+
+@pytest.mark.parametrize(
+    ("ann", "remark"),
+    [
+        ({"conditions": {"name": "hex", "by": "Bobb"}}, "did you mean 'Bob'?"),
+        ({"conditions": {"name": "hex", "by": "b"}}, "'b' is no combatant here"),
+        ({"conditions": {"name": "hex", "by": "bob"}}, ""),
+        ({"conditions": {"name": "hex", "by": "The witch"}}, ""),
+        ({"wounds": 1, "progress": {"Wounds": 2}}, "`wounds` has no effect, as `progress`"),
+        ({"wounds": 1, "progress": {"calm": "+2"}}, ""),
+    ],
+)
+def test_what_a_survivor_brings_is_checked(ann, remark):
+    found = said(duel(ann))
+    assert remark in found if remark else not found
+
+
+def test_a_known_condition_may_be_spelt_freely_whoever_laid_it():
+    scenario = duel({"conditions": {"name": "Prone", "by": "Bob"}})
+    assert certamen.Encounter(scenario, 1)["Ann"].has("prone")
+    assert scenario.setup.first.recruits[0].spells[0].name == "prone"
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_progress_keeps_a_track_within_its_bounds(rules):
+    track = next(track.name for track in certamen.rules.load(rules).tracks if track.least == 0)
+    with pytest.raises(BadInput, match=f"{track} cannot be -999; the nearest is"):
+        duel({"progress": {track: -999}}, rules=rules)
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_each_lasting_refusal_is_still_worded_so_by_the_rules(rules):
+    game = certamen.rules.load(rules)
+    shared = (game.folder.parents[1] / name for name in ("core", "mechanics", "rules/common"))
+    sources = [path for folder in (game.folder, *shared) for path in folder.rglob("*.py")]
+    texts = {
+        node.value
+        for path in sources
+        if path.stem != "remarks" and "narration" not in path.parts
+        for node in ast.walk(_without_docstrings(ast.parse(path.read_bytes())))
+        if isinstance(node, ast.Constant) and isinstance(node.value, str)
+    }
+    for phrase in (*LASTING_IN_ANY_GAME, *game.idle.lasting_refusals):
+        start, _, last = phrase.rpartition(" ")  # The last word may be filled in: `cannot {blow}`.
+        filled_in = last in texts and any(text.endswith(f" {start} ") for text in texts)
+        assert filled_in or any(phrase in text for text in texts), phrase
+
+
+def _without_docstrings(tree):
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
+            node.value.value = None
+    return tree

@@ -1,6 +1,6 @@
 """What a scenario says of any combatant, whatever the game. Rule sets subclass `Sheet`."""
 
-from typing import Annotated, Any, ClassVar, Literal
+from typing import Annotated, Any, ClassVar, Literal, TypeVar
 
 from pydantic import BeforeValidator, Field, JsonValue
 
@@ -27,6 +27,8 @@ def listed(value: Any) -> Any:
 
 
 OneOrMore = BeforeValidator(listed)
+T = TypeVar("T")
+Several = Annotated[tuple[T, ...], OneOrMore]
 
 
 def _line(value: Any) -> Any:
@@ -35,6 +37,10 @@ def _line(value: Any) -> Any:
 
 Line = Annotated[dict[str, JsonValue], BeforeValidator(_line)]
 """A tactic or an order. It is checked once the combatants and their gear are known."""
+
+
+def _unsigned(value: Any) -> Any:
+    return value.removeprefix("+") if isinstance(value, str) else value
 
 
 Face = Annotated[int, Field(ge=0, le=limits.SIDES_OF_A_DIE)]
@@ -49,9 +55,7 @@ class StartingCondition(Form):
         default={}, description="Bonuses and penalties while it lasts."
     )
     ward: dict[Slug, Count] = Field(default={}, description="Protection against kinds of harm.")
-    tags: Annotated[tuple[Tag, ...], OneOrMore] = Field(
-        default=(), description="Conditions that it also counts as."
-    )
+    tags: Several[Tag] = Field(default=(), description="Conditions that it also counts as.")
     holds: bool = Field(default=False, description="The combatant cannot act.")
     by: str = Field(default="", description="Who cast it. One who is not there counts as a foe.")
     level: Count = Field(default=0, description="Of the magic, for dispelling. 0 is not magic.")
@@ -73,17 +77,15 @@ class Sheet(Entry):
         default=None, description="[x, y] on the field; for copies, the middle of their line."
     )
     status: Annotated[Literal["active", "unconscious", "dead", "yielded", "fled"], Loose] = "active"
-    conditions: Annotated[tuple[StartingCondition, ...], OneOrMore] = ()
-    tactics: Annotated[tuple[Line, ...], OneOrMore] = Field(
+    conditions: Several[StartingCondition] = ()
+    tactics: Several[Line] = Field(
         default=(), description="The first line that applies is followed."
     )
-    orders: Annotated[tuple[Line, ...], OneOrMore] = Field(
-        default=(), description="Actions for given rounds."
-    )
-    dice: dict[Slug, Annotated[tuple[Face, ...], OneOrMore]] = Field(
+    orders: Several[Line] = Field(default=(), description="Actions for given rounds.")
+    dice: dict[Slug, Several[Face]] = Field(
         default={}, description="Faces rolled at a real table, by purpose."
     )
-    progress: dict[str, JsonValue] = Field(
+    progress: dict[str, Annotated[JsonValue, BeforeValidator(_unsigned)]] = Field(
         default={}, description="What `survivors` keeps besides tracks, such as days of healing."
     )
     unread: tuple[str, ...] = Field(

@@ -12,9 +12,9 @@ from certamen.core import limits
 from certamen.core.combatant import SURPRISED
 from certamen.core.durations import parse_duration
 from certamen.core.errors import BadInput, Problem, unknown
-from certamen.core.events import Condition, Joined
+from certamen.core.events import Condition, Joined, Mods
 from certamen.core.fight import Fight
-from certamen.core.forms import key_of
+from certamen.core.forms import Entry, key_of
 from certamen.core.names import pick, slug
 from certamen.core.ruleset import RuleSet
 from certamen.core.setup import Recruit, Scene, Setup, Trigger
@@ -24,10 +24,10 @@ from certamen.rules.common.movement import give_up
 from certamen.scenario.changes.paths import revised
 from certamen.scenario.files.document import Document, Where
 from certamen.scenario.lessons import Lessons
-from certamen.scenario.models import AnyScenarioForm, SceneForm, TriggerForm
+from certamen.scenario.models import ScenarioForm, SceneForm, TriggerForm
 from certamen.scenario.placement import place_squads
 from certamen.scenario.squads import Squad, squads_of
-from certamen.scenario.vocabulary import known_conditions, vocabulary
+from certamen.scenario.vocabulary import forms_in, known_conditions, vocabulary
 from certamen.tactics import morale
 from certamen.tactics.conditions import parse_condition
 from certamen.tactics.following import Mind, Tactic
@@ -39,14 +39,24 @@ class FightSetup:
     """Builds `setup`, `squads` and `words`, or raises every problem that it finds."""
 
     def __init__(
-        self, rules: RuleSet, form: AnyScenarioForm, summoned: Mapping[str, Sheet], source: Document
+        self,
+        rules: RuleSet,
+        form: ScenarioForm,
+        summoned: Mapping[str, Sheet],
+        source: Document,
+        lenient: bool = False,
     ) -> None:
+        """If `lenient`, `has` may name any entry, such as a weapon, though that never holds."""
         self.rules = rules
         self.form = form
         self.source = source
         self.problems: list[Problem] = []
         self.squads = squads_of(form, source)
         self.words = vocabulary(rules, form, self.squads, summoned)
+        if lenient:
+            forms = forms_in((*(squad.sheet for squad in self.squads), *summoned.values()))
+            entries = {slug(entry.name) for entry in forms if isinstance(entry, Entry)}
+            self.words = replace(self.words, conditions=self.words.conditions | entries)
         self.sheets = {name: squad.sheet for squad in self.squads for name in squad.names}
         activities = [line for scene in form.scenes for line in scene.activities]
         self.lessons = Lessons(activities, self.words)
@@ -77,7 +87,7 @@ class FightSetup:
     def _profile_of(self, name: str) -> Any:
         return self.rules.profile(self.sheets[name], self.setup.first.laws)
 
-    def _scene(self, form: SceneForm[Any, Any], number: int) -> Scene:
+    def _scene(self, form: SceneForm, number: int) -> Scene:
         laws = self.setup.first.laws
         if form.setting is not None:
             laws = self.rules.laws(self.form.options, form.setting)
@@ -110,7 +120,7 @@ class FightSetup:
                 scene.activities.append((name, structs.replace(tactic.action, at=target)))
 
     def _fight(
-        self, scene: Scene, form: AnyScenarioForm | SceneForm[Any, Any], number: int, where: Where
+        self, scene: Scene, form: ScenarioForm | SceneForm, number: int, where: Where
     ) -> None:
         own = [squad for squad in self.squads if squad.scene == number]
         cast = self.form.sides.keys()
@@ -143,8 +153,8 @@ class FightSetup:
             mind = Mind(orders, tactics) if orders or tactics else None
             tracks = self.rules.starting_tracks(profile)
             conditions = tuple(self._condition(squad, n) for n in range(len(sheet.conditions)))
-            with self._at(*squad.where, "progress"):
-                self.rules.read_progress(sheet.progress)
+            if sheet.progress:
+                self._check_progress(squad, tracks)
             for purpose, faces in sheet.dice.items():
                 with self._at(*squad.where, "dice", purpose):
                     known = self.rules.purposes.read(purpose)
@@ -153,6 +163,19 @@ class FightSetup:
             for name, (x, y) in zip(squad.names, squad.places, strict=True):
                 joined = Joined(name, squad.side, x, y, tracks)
                 yield Recruit(joined, sheet, profile, mind, conditions, sheet.status)
+
+    def _check_progress(self, squad: Squad, tracks: Mods) -> None:
+        me = self.rules.combatant("", "")
+        progress: dict[str, Any] = {}
+        for key, value in squad.sheet.progress.items():
+            with self._at(*squad.where, "progress", key):
+                progress |= self.rules.read_progress({key: value})
+        for name, value in (*tracks, *progress.items()):
+            setattr(me, name, value)
+        for name in sorted(self.rules.track_names.intersection(progress)):
+            with self._at(*squad.where, "progress", name):
+                if (nearest := self.rules.bounded(me, name, progress[name])) != progress[name]:
+                    raise ValueError(f"{name} cannot be {progress[name]}; the nearest is {nearest}")
 
     def _lines(self, squad: Squad, key: str, profile: Any) -> list[Tactic]:
         lines = []
@@ -179,11 +202,11 @@ class FightSetup:
     def _condition(self, squad: Squad, index: int) -> Condition:
         written = squad.sheet.conditions[index]
         known = known_conditions(self.rules)
-        name = (
-            slug(written.name) if slug(written.name) in known and not written.by else written.name
-        )
+        is_own = written.modify or written.ward or written.tags or written.holds
+        is_known = slug(written.name) in known and not (written.by and is_own)
+        name = slug(written.name) if is_known else written.name
         with self._at(*squad.where, "conditions", index):
-            if not (written.modify or written.ward or written.tags or written.holds or written.by):
+            if not (is_own or written.by):
                 pick("condition", name, known)
         wards = ((f"ward:{kind}", amount) for kind, amount in written.ward.items())
         mods = (*written.modify.items(), *wards)
@@ -212,7 +235,7 @@ class FightSetup:
         return lambda fight: bool(reading(Situation(fight.world)))
 
     def _trigger(
-        self, scene: Scene, form: TriggerForm[Any], where: Where, newcomers: list[Recruit]
+        self, scene: Scene, form: TriggerForm, where: Where, newcomers: list[Recruit]
     ) -> None:
         routed = self._meant(form.rout, (*where, "rout"))
         yielding = self._meant(form.yields, (*where, "yield"))

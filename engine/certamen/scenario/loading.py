@@ -24,7 +24,7 @@ from certamen.scenario.files import document
 from certamen.scenario.files.document import Document, Where, is_file, listing
 from certamen.scenario.importing import Sources
 from certamen.scenario.library import Library
-from certamen.scenario.models import AnyScenarioForm, scenario_form
+from certamen.scenario.models import ScenarioForm, scenario_form
 from certamen.scenario.squads import Squad, arrivals
 from certamen.scenario.stand_ins import without_faults
 from certamen.scenario.validation import Invalid, validate
@@ -36,7 +36,7 @@ class Scenario:
     """A checked scenario. One can be played any number of times, and is never changed by it."""
 
     name: str
-    form: AnyScenarioForm = field(repr=False)
+    form: ScenarioForm = field(repr=False)
     setup: Setup = field(repr=False)
     words: Vocabulary = field(repr=False)
     squads: list[Squad] = field(repr=False)
@@ -55,6 +55,11 @@ class Scenario:
         """With further changes, as if it had been loaded with them. No file is read again."""
         earlier = {path: value for path, value in self.changes.items() if path not in changes}
         return self.loader.scenario(self.name, {**earlier, **changes})
+
+    @property
+    def sheets(self) -> list[Sheet]:
+        """Each entry's, and those of whatever may be summoned."""
+        return [*(squad.sheet for squad in self.squads), *self.summoned.values()]
 
     @cached_property
     def resolved(self) -> dict[str, Any]:
@@ -120,6 +125,9 @@ class _Reading:
         if not isinstance(source.data, dict):
             advice = "a scenario is `key: value` lines, with at least `sides:`"
             raise BadInput(source.problem((), advice))
+        if self._top("combatants") and self._top("sides") is None:
+            advice = "this is a library, where a scenario is needed; name it in one's `include`"
+            raise BadInput(source.problem((), advice))
 
     def _top(self, key: str) -> Any:
         return next((v for k, v in self.source.data.items() if key_of(k) == key), None)
@@ -144,7 +152,13 @@ class _Reading:
         if self.problems:
             self._check_the_rest(library, summoned)
             raise BadInput(*sorted(listing(self.problems), key=lambda p: (p.file, p.line)))
-        made = FightSetup(library.rules, form, summoned, self.source)
+        try:
+            made = FightSetup(library.rules, form, summoned, self.source)
+        except BadInput as error:
+            try:  # Files that say `has` of a weapon must still open, and `check` names the line.
+                made = FightSetup(library.rules, form, summoned, self.source, lenient=True)
+            except BadInput:
+                raise error from None
         return Scenario(
             name,
             form,

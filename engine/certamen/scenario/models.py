@@ -1,34 +1,31 @@
 """The keys of a scenario file, for any rule set's sheet, options and setting."""
 
 from functools import cache
-from typing import Annotated, Any, Generic, Self, TypeVar
+from typing import Annotated, Any, Self, TypeVar
 
-from pydantic import AfterValidator, Field, JsonValue, model_validator
+from pydantic import AfterValidator, Field, JsonValue, create_model, model_validator
 
 from certamen.core import limits
 from certamen.core.durations import parse_duration, spell_duration
 from certamen.core.forms import Distance, Form, Name
 from certamen.core.ruleset import RuleSet
-from certamen.core.sheet import OneOrMore, Sheet
+from certamen.core.sheet import OneOrMore, Several, Sheet
 from certamen.rules import DEFAULT
 
-SheetT = TypeVar("SheetT", bound=Sheet)
-OptionsT = TypeVar("OptionsT", bound=Form)
-SettingT = TypeVar("SettingT", bound=Form)
+FormT = TypeVar("FormT", bound=Form)
 
-Names = Annotated[tuple[Name, ...], OneOrMore]
+Names = Several[Name]
+Sides = dict[Name, Several[Sheet]]
 Test = Annotated[str, Field(max_length=limits.CONDITION_LENGTH)]
 Duration = Annotated[str, AfterValidator(lambda text: spell_duration(parse_duration(text)))]
 
 
-class TriggerForm(Form, Generic[SheetT]):
+class TriggerForm(Form):
     """Fires once, between phases, when `when` first holds."""
 
     when: Test
     say: str = Field(default="", description="A line for the narration.")
-    join: dict[Name, Annotated[tuple[SheetT, ...], OneOrMore]] = Field(
-        default={}, description="Newcomers, by side."
-    )
+    join: Sides = Field(default={}, description="Newcomers, by side.")
     rout: Names = Field(default=(), description="Sides or combatants that turn and flee.")
     yields: Names = Field(
         default=(), alias="yield", description="Sides or combatants that give up."
@@ -42,23 +39,21 @@ class Objective(Form):
     when: Test
 
 
-class SceneForm(Form, Generic[SheetT, SettingT]):
+class SceneForm(Form):
     """One scene of a campaign: `fight: {SIDE: newcomers}`, or `downtime: HOW LONG`."""
 
     title: str = ""
-    setting: SettingT | None = Field(
-        default=None, description="Replaces the scenario's, for this scene."
-    )
-    fight: dict[Name, Annotated[tuple[SheetT, ...], OneOrMore]] | None = Field(
+    setting: Any = Field(default=None, description="Replaces the scenario's, for this scene.")
+    fight: Sides | None = Field(
         default=None, max_length=limits.SIDES, description="Those who join for this fight, by side."
     )
     max_rounds: int | None = Field(default=None, ge=1, le=limits.ROUNDS)
     distance: Distance | None = None
     surprised: Names = ()
-    triggers: Annotated[tuple[TriggerForm[SheetT], ...], OneOrMore] = ()
-    victory: Annotated[tuple[Objective, ...], OneOrMore] = ()
+    triggers: Several[TriggerForm] = ()
+    victory: Several[Objective] = ()
     downtime: Duration | None = Field(default=None, description="Such as `8 hours` or `2 seasons`.")
-    activities: Annotated[tuple[dict[str, JsonValue], ...], OneOrMore] = Field(
+    activities: Several[dict[str, JsonValue]] = Field(
         default=(), description="Lines such as `{who: Bob, study: creo}`, in order."
     )
 
@@ -71,7 +66,7 @@ class SceneForm(Form, Generic[SheetT, SettingT]):
         return self
 
 
-class ScenarioForm(Form, Generic[SheetT, OptionsT, SettingT]):
+class ScenarioForm(Form):
     """A fight: who is in it, where, and under which rules."""
 
     title: str = Field(default="", description="Heads the narration.")
@@ -84,38 +79,43 @@ class ScenarioForm(Form, Generic[SheetT, OptionsT, SettingT]):
     distance: Distance | None = Field(
         default=None, description="Between sides that are not placed."
     )
-    options: OptionsT = Field(default={}, validate_default=True, description="Rulings to change.")
-    setting: SettingT = Field(
+    options: Any = Field(default={}, validate_default=True, description="Rulings to change.")
+    setting: Any = Field(
         default={}, validate_default=True, description="Light, ground, aura and the like."
     )
     surprised: Names = Field(
         default=(), description="Sides or combatants that lose the first round."
     )
-    sides: dict[Name, Annotated[tuple[SheetT, ...], OneOrMore]] = Field(
-        max_length=limits.SIDES, description="Each side's combatants."
-    )
-    triggers: Annotated[tuple[TriggerForm[SheetT], ...], OneOrMore] = ()
-    victory: Annotated[tuple[Objective, ...], OneOrMore] = ()
-    scenes: Annotated[tuple[SceneForm[SheetT, SettingT], ...], OneOrMore] = Field(
+    sides: Sides = Field(max_length=limits.SIDES, description="Each side's combatants.")
+    triggers: Several[TriggerForm] = ()
+    victory: Several[Objective] = ()
+    scenes: Several[SceneForm] = Field(
         default=(),
         max_length=limits.SCENES,
         description="Makes it a campaign, whose cast is `sides`.",
     )
-    expect: Annotated[tuple[dict[str, JsonValue], ...], OneOrMore] = Field(
+    expect: Several[dict[str, JsonValue]] = Field(
         default=(), description="What `certamen test` checks."
     )
-    include: Annotated[tuple[str, ...], OneOrMore] = Field(
-        default=(), description="Library files, relative to this one."
-    )
+    include: Several[str] = Field(default=(), description="Library files, relative to this one.")
     library: dict[str, JsonValue] = Field(default={}, description="This scenario's own templates.")
 
 
-AnyScenarioForm = ScenarioForm[Any, Any, Any]
-
-
 @cache
-def scenario_form(rules: RuleSet) -> type[AnyScenarioForm]:
-    """The scenario model of one rule set."""
-    generic: Any = ScenarioForm
-    model: type[AnyScenarioForm] = generic[rules.sheet, rules.options, rules.setting]
-    return model
+def scenario_form(rules: RuleSet) -> type[ScenarioForm]:
+    """The scenario model of one rule set. Generic models would each be built twice, and slowly."""
+    many: Any = tuple
+    table: Any = dict
+    sides = table[Name, Annotated[many[rules.sheet, ...], OneOrMore]]
+    triggers = many[_narrowed(TriggerForm, join=sides), ...]
+    scene = _narrowed(
+        SceneForm, setting=rules.setting | None, fight=sides | None, triggers=triggers
+    )
+    parts = {"options": rules.options, "setting": rules.setting, "scenes": many[scene, ...]}
+    return _narrowed(ScenarioForm, sides=sides, triggers=triggers, **parts)
+
+
+def _narrowed(form: type[FormT], **types: Any) -> type[FormT]:
+    """A form with other types for some keys, which keep their defaults and checks."""
+    fields: dict[str, Any] = {key: (kind, form.model_fields[key]) for key, kind in types.items()}
+    return create_model(form.__name__, __base__=form, __doc__=form.__doc__, **fields)

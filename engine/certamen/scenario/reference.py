@@ -2,12 +2,12 @@
 
 from functools import cache
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Literal
 
 from certamen import rules as rule_sets
 from certamen.core.forms import Form
 from certamen.core.ruleset import RuleSet
-from certamen.core.sheet import OneOrMore
+from certamen.core.sheet import Several
 from certamen.scenario.files import document
 
 _SHARED = Path(__file__).parents[1] / "rules" / "common" / "rules.yaml"
@@ -22,7 +22,7 @@ class Rule(Form):
     title: str
     origin: Literal["source", "host", "ruling"]
     text: str
-    option: Annotated[tuple[str, ...], OneOrMore] = ()
+    option: Several[str] = ()
 
 
 @cache

@@ -11,7 +11,7 @@ from certamen.core.names import slug
 from certamen.core.sheet import Sheet
 from certamen.core.spelling import near_miss
 from certamen.scenario.files.document import Document, Where
-from certamen.scenario.models import AnyScenarioForm
+from certamen.scenario.models import ScenarioForm
 
 _FEWEST_SIDES = 2
 
@@ -35,9 +35,9 @@ class Squad:
         return 1 if self.sheet.count is None else self.sheet.count
 
 
-def _unnamed(form: AnyScenarioForm, source: Document) -> list[Squad]:
+def _unnamed(form: ScenarioForm, source: Document) -> list[Squad]:
     """A misspelt side would fight everyone, so a new one that is nearly an old one is refused."""
-    squads = []
+    squads: list[Squad] = []
     spelling: dict[str, str] = {}
     opening: Iterable[str] = ()
     for sides, where, scene, wave in arrivals(form):
@@ -55,7 +55,7 @@ def _unnamed(form: AnyScenarioForm, source: Document) -> list[Squad]:
     return squads
 
 
-def squads_of(form: AnyScenarioForm, source: Document) -> list[Squad]:
+def squads_of(form: ScenarioForm, source: Document) -> list[Squad]:
     """The scenario's entries, named but not yet placed."""
     squads = _unnamed(form, source)
     if (size := sum(squad.size for squad in squads)) > limits.COMBATANTS:
@@ -79,7 +79,7 @@ def squads_of(form: AnyScenarioForm, source: Document) -> list[Squad]:
     return squads
 
 
-def arrivals(form: AnyScenarioForm) -> Iterator[tuple[dict[str, Any], Where, int, int]]:
+def arrivals(form: ScenarioForm) -> Iterator[tuple[dict[str, Any], Where, int, int]]:
     """Each table of sheets by side, with its place in the file, its scene and its wave."""
     yield form.sides, ("sides",), 0, 0
     for index, trigger in enumerate(form.triggers):

@@ -1,18 +1,15 @@
 """The names that a scenario's `when` conditions may use."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
-from pydantic import BaseModel
-
-from certamen.core.combatant import SUMMONED, SURPRISED
-from certamen.core.forms import Entry
+from certamen.core.combatant import PERMANENT, SUMMONED, SURPRISED
+from certamen.core.forms import Form
 from certamen.core.names import slug
 from certamen.core.ruleset import RuleSet
 from certamen.core.sheet import Sheet, StartingCondition
-from certamen.mechanics.effects.effect import Effect
-from certamen.scenario.models import AnyScenarioForm
+from certamen.scenario.models import ScenarioForm
 from certamen.scenario.squads import Squad
 from certamen.tactics.morale import PANIC
 from certamen.tactics.readings import Vocabulary
@@ -24,7 +21,7 @@ def known_conditions(rules: RuleSet) -> tuple[str, ...]:
 
 
 def vocabulary(
-    rules: RuleSet, form: AnyScenarioForm, squads: Sequence[Squad], summoned: Mapping[str, Sheet]
+    rules: RuleSet, form: ScenarioForm, squads: Sequence[Squad], summoned: Mapping[str, Sheet]
 ) -> Vocabulary:
     groups: dict[str, list[str]] = {}
     homes: dict[str, frozenset[str]] = {}
@@ -38,7 +35,7 @@ def vocabulary(
         sides={slug(side): side for side in (*form.sides, *(squad.side for squad in squads))},
         combatants={slug(name): name for squad in squads for name in squad.names},
         groups={group: tuple(names) for group, names in groups.items()},
-        conditions=frozenset({*known_conditions(rules), *_condition_names(sheets)}),
+        conditions=possible_conditions(rules, sheets),
         members={group: frozenset(names) for group, names in groups.items()},
         homes=homes,
         ambiguous=frozenset(_ambiguous(squads)),
@@ -56,14 +53,22 @@ def _ambiguous(squads: Sequence[Squad]) -> Iterator[str]:
             yield name
 
 
-def _condition_names(value: Any) -> Iterator[str]:
-    """The conditions that some sheets can bring about: their own, their spells' and effects'."""
-    if isinstance(value, Entry | StartingCondition):
-        yield slug(value.name)
-    if isinstance(value, Effect) and value.inflict:
-        yield value.inflict
-    if isinstance(value, BaseModel):
-        value = list(vars(value).values())
-    if isinstance(value, list | tuple):
-        for item in value:
-            yield from _condition_names(item)
+def possible_conditions(rules: RuleSet, sheets: Iterable[Sheet]) -> frozenset[str]:
+    """The names and tags of all that the rules, or these sheets, can lay on a combatant."""
+    names = {*known_conditions(rules), PERMANENT, *rules.words.get("condition", "").split(", ")}
+    for form in forms_in(sheets):
+        parts = vars(form)
+        if "effects" in parts or isinstance(form, StartingCondition):
+            names.update((parts.get("name", ""), *parts.get("tags", ())))
+        names.add(parts.get("inflict", ""))
+    return frozenset(slug(name) for name in names if name and "*" not in name)
+
+
+def forms_in(values: Iterable[Any]) -> Iterator[Form]:
+    """Each of these that is a form, and every form that is written inside one."""
+    for value in values:
+        if type(value) is tuple:
+            yield from forms_in(value)
+        elif type(value) not in (str, int, dict) and isinstance(value, Form):
+            yield value
+            yield from forms_in(map(vars(value).get, value.model_fields_set))

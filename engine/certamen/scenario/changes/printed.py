@@ -41,6 +41,8 @@ class PrintedTotals:
         place = tuple(map(key_of, where))
         now = _Lineage(self.library, _entry(self.source, where))
         now.sheets[0] = None
+        if not self.changed and now.is_stock():
+            return sheet
         rebased = self.changed & {(*place, "use"), (*place, "from")}
         was = None
         if self.changed and not rebased:
@@ -91,6 +93,13 @@ class _Lineage:
                 self.layers += alike if rank else [Layer(flattened(alike), 0)]
         self.sheets: dict[int, Sheet | None] = {}
         """None for one that is in hand: its own totals are true of it, and so do not move."""
+
+    def is_stock(self) -> bool:
+        """Whether it is the rule set's own or an import, with only a name, a place or the like."""
+        rules = self.library.rules
+        own = (key for layer in self.layers if layer.rank for key in layer.keys)
+        shelves = (self.library.own[model.shelf] for model in rules.shelves)
+        return Sheet.model_fields.keys() >= {*own} and not any(shelves)
 
     def origin(self, key: str, depth: int = 0) -> Sheet | None:
         """The sheet that a key's value was printed for."""

@@ -24,7 +24,7 @@ from certamen.tactics.lines import read_line
 Finding = tuple[Where, str]
 
 _OF_FOES = ("nearest", "farthest", "weakest", "strongest", "thickest")
-_LASTING_IN_ANY_GAME = ("is not a foe", "needs a combatant", "there is no target")
+LASTING_IN_ANY_GAME = ("is not a foe", "needs a combatant", "there is no target")
 _EARLIER_LINES_WEIGHED = 30
 _UNCONDITIONAL = Verb("", "").refusal
 
@@ -180,7 +180,7 @@ class _Stage:
         """A reason for which the rules forbid a line for good, whatever its target."""
         action = tactic.action
         named = [action.what, *(value for _, value in action.how if isinstance(value, str))]
-        lasting = (*_LASTING_IN_ANY_GAME, *self.rules.idle.lasting_refusals)
+        lasting = (*LASTING_IN_ANY_GAME, *self.rules.idle.lasting_refusals)
         why = ""
         for number in scenes:
             fight = self._fight(number)

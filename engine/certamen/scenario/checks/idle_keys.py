@@ -3,11 +3,14 @@
 from collections.abc import Iterator
 from typing import Any
 
+from certamen.core.forms import key_of
 from certamen.core.idle import Occasion
 from certamen.core.names import slug
+from certamen.core.spelling import near_miss
 from certamen.scenario.changes.paths import value_at
 from certamen.scenario.files.document import Where
 from certamen.scenario.loading import Scenario
+from certamen.scenario.squads import Squad
 
 Finding = tuple[Where, str]
 
@@ -15,12 +18,27 @@ Finding = tuple[Where, str]
 def idle_keys(scenario: Scenario) -> Iterator[Finding]:
     yield from _unmet_needs(scenario)
     yield from _of_scenes(scenario)
+    for squad in scenario.squads:
+        yield from _of_a_survivor(scenario, squad)
     for shelf, template in scenario.library.own_templates():
         unused = (shelf, slug(template.name)) not in scenario.library.used
         # An included file serves many scenarios, and a change is named as a change.
         written = value_at(scenario.loader.source.data, template.where) is not None
         if unused and written and template.source is scenario.source:
             yield template.where, f"nothing uses '{template.name}', among the {shelf}"
+
+
+def _of_a_survivor(scenario: Scenario, squad: Squad) -> Iterator[Finding]:
+    """These are no errors, as `survivors` writes them with no thought of the next scenario."""
+    sheet, words = squad.sheet, scenario.words
+    for index, condition in enumerate(sheet.conditions):
+        if (by := condition.by) and slug(by) not in words.combatants:
+            meant = next(iter(words.meant(by)), "") or near_miss(by, words.combatants.values())
+            if meant:
+                doubt = f"'{by}' is no combatant here, so counts as a foe; did you mean '{meant}'?"
+                yield (*squad.where, "conditions", index, "by"), f"{sheet.name}: {doubt}"
+    for key in sorted(sheet.model_fields_set.intersection(map(key_of, sheet.progress))):
+        yield (*squad.where, key), f"{sheet.name}: `{key}` has no effect, as `progress` gives it"
 
 
 def _unmet_needs(scenario: Scenario) -> Iterator[Finding]:
@@ -30,7 +48,7 @@ def _unmet_needs(scenario: Scenario) -> Iterator[Finding]:
     for index, scene in enumerate(form.scenes):
         if scene.setting is not None:
             occasions["scenes", index] = Occasion(form.options, scene.setting, has_downtime)
-    everyone = [*(squad.sheet for squad in scenario.squads), *scenario.summoned.values()]
+    everyone = scenario.sheets
     for need in scenario.rules.idle.needs:
         for path in need.keys.split():
             part, _, key = path.rpartition(".")

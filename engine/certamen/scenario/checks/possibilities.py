@@ -6,12 +6,14 @@ is so, and one that is too tangled to try in full is given the benefit of the do
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from functools import cached_property
 from itertools import pairwise, product
 from math import ceil, floor, inf, prod
 from typing import Any, NamedTuple
 
 from certamen.core.names import slug
 from certamen.scenario.loading import Scenario
+from certamen.scenario.vocabulary import possible_conditions
 from certamen.tactics.conditions import parse_condition, thresholds
 from certamen.tactics.readings import Reading, Situation
 
@@ -112,11 +114,17 @@ class Possibilities:
         size = 1 if self.side is not None and owner in ("me", "target") else self._size(owner)
         if name == "won":
             return _Bounds(0, bool(self.scenario.setup.scenes))
+        if name.startswith("has-") and name.removeprefix("has-") not in self._conditions:
+            return _Bounds(0, 0)
         if name in (*_OF_STATUS, "fell") or name.startswith("has-"):
             return _Bounds(0, size)
         if name == "health":
             return _Bounds(0, size, whole=False)
         return _Bounds(-inf, inf, whole=False)
+
+    @cached_property
+    def _conditions(self) -> frozenset[str]:
+        return possible_conditions(self.scenario.rules, self.scenario.sheets)
 
     def _size(self, owner: str) -> float:
         """The most who can go by a name."""

@@ -11,7 +11,6 @@ from typing import Any
 from certamen.core import limits
 from certamen.core.errors import BadInput, Problem
 from certamen.core.names import slug
-from certamen.scenario.files.toml_reader import read_toml
 from certamen.scenario.files.yaml_reader import TOO_DEEP, Lines, read_yaml
 
 Where = Sequence[str | int]
@@ -88,6 +87,8 @@ def parse(text: str, file: str, suffix: str = ".yaml") -> Document:
     text = text.replace("\N{NO-BREAK SPACE}", " ")  # As pasted from a web page.
     if suffix == ".json":
         text = _json_as_yaml(text, file)
+    if suffix == ".toml":
+        from certamen.scenario.files.toml_reader import read_toml  # Few need it at start-up.
     data, lines = read_toml(text, file) if suffix == ".toml" else read_yaml(text, file)
     if data is None or data == {}:
         raise BadInput(Problem("the file is empty", file, 1))

@@ -6,10 +6,12 @@ Scalars stay text and the models decide what they are, so `no`, `010` and `"3"` 
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from ruamel.yaml import YAML, events
 from ruamel.yaml.error import MarkedYAMLError
+from ruamel.yaml.parser import Parser
 from ruamel.yaml.reader import ReaderError
 
 from certamen.core import limits
@@ -51,9 +53,15 @@ def read_yaml(text: str, file: str) -> tuple[Any, Lines]:
         raise BadInput(Problem(cause, file, line)) from None
 
 
+class _Parser(Parser):
+    @cached_property
+    def scanner(self) -> Any:  # ruamel looks it up afresh, ten times for each value.
+        return self.loader.scanner
+
+
 def _events(text: str) -> Any:
     yaml = YAML(typ="base", pure=True)
-    yaml.Scanner = Yaml12Scanner
+    yaml.Scanner, yaml.Parser = Yaml12Scanner, _Parser
     return yaml.parse(text)
 
 

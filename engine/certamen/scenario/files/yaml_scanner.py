@@ -59,9 +59,11 @@ class Yaml12Scanner(Scanner):
 
     def need_more_tokens(self) -> bool:
         """As ruamel's, but for a search for stale keys, which fetching a token does anyway."""
-        if self.tokens and self.next_possible_simple_key() != self.tokens_taken:
-            return False
-        return not self.done
+        if not self.tokens:
+            return not self.done
+        for key in self.possible_simple_keys.values():  # The first is the earliest.
+            return key.token_number == self.tokens_taken and not self.done
+        return False
 
     def stale_possible_simple_keys(self) -> None:
         for level, key in [*self.possible_simple_keys.items()]:
