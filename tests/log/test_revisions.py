@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 import certamen
 from certamen import rules
-from certamen.core.events import Condition, Triggered
+from certamen.core.events import Condition, PhaseBegan, RoundBegan, Triggered
 from certamen.core.table_events import RulesChanged
 from tests.log.fights import brawl, logged
 from tests.support import RULE_SETS, lines_of, reseal, scenarios
@@ -138,3 +138,44 @@ def test_an_older_log_goes_on_from_any_event(rule_set, data, seed):
         verdict = certamen.audit(fork.log)
     assert verdict.finding in ("honest", "other revision"), verdict.message
     assert all(last <= number + 1 for _, last in verdict.unchecked)
+
+
+def test_a_forged_fall_in_revision_does_not_get_a_choice_trusted():
+    lines = lines_of(certamen.run(brawl(), 1, tactics={"Ann": lambda *_: {"do": "yield"}}).log)
+    lines = [{k: v for k, v in line.items() if v != "python"} for line in lines]
+    lines.insert(1, {"type": "rules_changed", "was": 1, "now": 0})
+    assert not certamen.audit(reseal(lines, "forged.jsonl")).passed
+
+
+@pytest.mark.parametrize("rule_set", RULE_SETS)
+@pytest.mark.parametrize("answers", range(0, 24, 3))
+def test_no_round_or_phase_is_lost_or_played_twice_across_two_upgrades(
+    rule_set, answers, monkeypatch
+):
+    typed = ["place Bob 1 -1", ""] * (answers // 2) + [""] * (answers % 2)
+    played = Played(brawl(rule_set, distance=2), typed, seed=1, roll="everyone", pause="phase")
+    for _ in range(2):
+        mend(monkeypatch, rule_set)
+        played = played if played.world.over else played.resume()
+    played = played if played.world.over else played.resume("auto")
+    this_round, begun = 0, []
+    for event in certamen.Log(played.log):
+        this_round = event.round if isinstance(event, RoundBegan) else this_round
+        begun += [(this_round, event.phase)] if isinstance(event, PhaseBegan) else []
+    phases = rules.load(rule_set).round.phases
+    assert begun == [(n, phase) for n in range(1, 99) for phase in phases][: len(begun)]
+    assert certamen.audit(played.log).finding in ("honest", "other revision")
+
+
+def test_downtime_that_was_under_way_goes_on_with_its_next_activity():
+    parent = certamen.run("winter", 1).log
+    lines = lines_of(parent)
+    done = [n for n, line in enumerate(lines) if line.get("moment") == "downtime"]
+    lines[0]["revision"] = 0
+    lines.insert(done[0] + 1, {"type": "spent", "who": lines[done[0]]["who"], "seconds": 1})
+    fork = certamen.fork(reseal(lines[: done[1] + 1], "old.jsonl"), event=done[1], seed=1)
+    after = lines_of(fork.log)
+    assert sum(line.get("moment") == "downtime" for line in after) == len(done)
+    assert sum(x["type"] == "time_passed" for x in after) == sum(
+        x["type"] == "time_passed" for x in lines
+    )

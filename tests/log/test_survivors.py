@@ -98,3 +98,21 @@ def test_progress_that_does_not_fit_is_refused(rule_set):
                     "sides": {"a": {"use": "soldier", "progress": progress}, "b": "soldier"},
                 }
             )
+
+
+def test_a_creature_whose_summoning_has_ended_is_no_survivor():
+    call = {"name": "call", "level": 1, "technique": "creo", "form": "animal", "range": "self"}
+    call |= {"duration": "rounds", "rounds": 1, "effects": [{"summon": "wolf"}]}
+    mage = {"use": "mage", "name": "Cy", "arts": {"creo": 30}, "spells": [call]}
+    mage["orders"] = [{"round": 1, "cast": "call"}]
+    mage["tactics"] = "wait"
+    fight = {
+        "max_rounds": 4,
+        "distance": 500,
+        "fight": {"b": {"use": "soldier", "tactics": "wait"}},
+    }
+    outcome = certamen.run(
+        certamen.build({"sides": {"a": mage}, "scenes": [fight, {"downtime": "1 day"}]}), 1
+    )
+    assert outcome.world["Cy's wolf"].status == "gone"
+    assert [entry["name"] for entry in certamen.survivors(outcome.log, "a")] == ["Cy"]

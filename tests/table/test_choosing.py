@@ -121,3 +121,19 @@ def test_an_unambiguous_part_of_a_name_is_enough():
     played = game("cast pilum at raider 2", scenario=scenario)
     assert played.events(Chose, who="Ann", source="table")[0].action.what == "pilum of fire"
     assert "could be Raider 1 or Raider 2" in game("attack rai", scenario=scenario).shown
+
+
+@pytest.mark.parametrize(
+    ("typed", "what", "at"),
+    [
+        ("cast pilum of fire at the Raider", "pilum of fire", "Raider"),
+        ("cast pilum at fire", "pilum of fire", "Fire Drake"),
+        ("cast slumber on olaf", "the call to slumber", "Olaf the Red"),
+    ],
+)
+def test_a_part_of_a_name_never_takes_the_place_of_another(typed, what, at):
+    ann = {"use": "flambeau", "name": "Ann", "spells": ["pilum of fire", "the call to slumber"]}
+    foes = [{"use": "soldier", "name": name} for name in ("Raider", "Fire Drake", "Olaf the Red")]
+    scenario = certamen.build({"rules": "ars5", "sides": {"a": ann, "b": foes}})
+    [chose] = game(typed, scenario=scenario).events(Chose, source="table")
+    assert (chose.action.what, chose.action.at) == (what, at)

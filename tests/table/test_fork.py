@@ -7,6 +7,7 @@ import pytest
 
 import certamen
 from certamen.core.events import Action, Chose, Rolled
+from certamen.core.table_events import Undone
 from tests.log.fights import brawl, first, logged
 from tests.support import RULE_SETS, lines_of
 from tests.table.games import game
@@ -164,3 +165,11 @@ def test_a_fight_judged_again_keeps_its_overrulings_and_takes_a_library_change()
 def test_a_fork_says_why_it_cannot_set_what_its_past_was_played_with(path):
     with pytest.raises(certamen.BadInput, match="a fork keeps its past"):
         certamen.fork(logged(), changes={path: 3})
+
+
+def test_a_fork_just_after_an_undo_keeps_what_came_later():
+    played = game(
+        "", "undo", "", "join guards soldier as Olaf", "auto", scenario=brawl(distance=40)
+    )
+    fork = certamen.fork(played.log, event=first(played.log, Undone)[0], seed=3)
+    assert fork.world["Olaf"].side == "guards"

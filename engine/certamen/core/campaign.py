@@ -95,11 +95,12 @@ def go_on(fight: State[Any, Any], beaten: bool) -> str:
 
 def _pass_time(fight: State[Any, Any], scene: Scene) -> None:
     rules = fight.setup.rules
-    for name, action in scene.activities:
-        me: Combatant | None = fight.world.named.get(name)
+    activities = [(name, action) for name, action in scene.activities if name in fight.world.named]
+    for name, action in activities[fight.activities_done :]:
+        me: Combatant = fight.world.named[name]
         perform = rules.verb[action.do].perform
-        if me is None or perform is None:
-            continue
+        assert perform is not None
+        fight.activities_done += 1
         why = _unable(fight, me) or fight.refusal(me, action, DOWNTIME)
         if why:
             fight.emit(e.Refused(name, action, why, DOWNTIME.name))

@@ -8,6 +8,7 @@ from typing import Any, Final
 
 from certamen.core import events as e
 from certamen.core import table_events as t
+from certamen.core.campaign import DOWNTIME
 from certamen.core.fight import Fight
 from certamen.core.reducer import Fold
 from certamen.core.round import BEGIN, CLEAR, CLOSING, ENTER, INTERVAL, LEAVE, OPENING, OVER, PLAY
@@ -43,24 +44,41 @@ class Restorer:
         self.since: list[tuple[int, e.Event]] = []
         self._folds: dict[type[e.Event], Fold] = fight.setup.rules.folds
         self._place: Place = (self.fight.state, self.fight.stage)
+        self._marked = 0
+        """How many of `since` come no later than the latest landmark."""
         self._overruled = False
         self._brought_on: dict[str, t.Ruling] = {}
 
     def read(self, number: int, event: e.Event) -> None:
+        if type(event) is t.RulesChanged:
+            self.close_up()
         self.since.append((number, event))
         place = self._landmark(event)
         if place is None:
             self._overruled = self._overruled or type(event) is t.Overruled
             return
         self._place = place
-        # A fresh overruling may still be waiting, which only the turn that it falls in can tell.
-        if not self._overruled or place[0] == OVER or isinstance(event, t.RulesChanged):
-            self._catch_up(isinstance(event, t.RulesChanged))
+        self._marked = len(self.since)
+        if type(event) is t.RulesChanged:
+            self._catch_up()
+        elif not self._overruled or place[0] == OVER:
+            self.close_up()
         self._overruled = False
+
+    def close_up(self) -> None:
+        """Bring `fight` to the latest landmark.
+
+        It stays behind one that follows a fresh overruling, which may yet be waiting there. Only
+        playing the turn can tell, and other rules cannot.
+        """
+        if self._marked:
+            self._catch_up()
+            self._settle(len(self.fight.overrulings))
 
     def halted(self) -> Fight[Any, Any]:
         """The fight after the very last event. In the middle of a turn, it cannot be played on."""
-        self._catch_up(True)
+        self._marked = len(self.since)
+        self._catch_up()
         return self.fight
 
     def outfit(self, event: e.Event) -> None:
@@ -96,14 +114,12 @@ class Restorer:
         """A phase that today's rules no longer have ends its round."""
         return (state, stage) if state in self.fight.turns else (CLOSING, ENTER)
 
-    def _catch_up(self, mid_turn: bool) -> None:
-        fight = self.fight
-        for _, event in self.since:
+    def _catch_up(self) -> None:
+        for _, event in self.since[: self._marked]:
             self._fold(event)
-        self.since = []
-        fight.state, fight.stage = self._place
-        if fight.overrulings and not mid_turn:
-            self._settle(len(fight.overrulings))
+        self.since = self.since[self._marked :]
+        self._marked = 0
+        self.fight.state, self.fight.stage = self._place
 
     def _fold(self, event: e.Event) -> None:
         fight = self.fight
@@ -123,6 +139,8 @@ class Restorer:
             fight.rewrite(fight.world.named[event.who], event.path, event.value)
         elif isinstance(event, e.SceneBegan):
             fight.enter(fight.setup.scenes[event.number - 1])
+        elif fight.scene.kind == "downtime" and getattr(event, "moment", "") == DOWNTIME.name:
+            fight.activities_done += 1
         elif isinstance(event, t.Aside):
             heed(fight, event)
             if isinstance(event, t.Overruled) and isinstance(event.ruling, t.BringOn):

@@ -41,6 +41,8 @@ class State(Generic[C, L]):
         self.state = INTERVAL if setup.scenes else OPENING
         self.stage = MUSTER
         """The state of the round's machine, and the stage within it, that are played next."""
+        self.activities_done = 0
+        """Of this spell of downtime."""
         self.written = Rigging("typed")
         """The dice that the scenario wrote down, and that are still to come."""
         self.overrulings: tuple[Overruled, ...] = ()
@@ -71,6 +73,7 @@ class State(Generic[C, L]):
         self.seed = other.seed
         self.revision = other.revision
         self.scene = other.scene
+        self.activities_done = other.activities_done
         self.laws = other.laws
         self.summonable = other.summonable
         self.written.waiting = other.written.waiting.copy()
@@ -88,6 +91,7 @@ class State(Generic[C, L]):
 
     def enter(self, scene: Scene) -> None:
         self.scene = scene
+        self.activities_done = 0
         if self.laws is not scene.laws:
             self.laws = scene.laws
             for me in self.world.combatants:
@@ -227,6 +231,7 @@ class State(Generic[C, L]):
 
     def enlist_all(self, recruits: list[Recruit]) -> None:
         """Spells that last from before are laid once their casters have joined too."""
+        recruits = [recruit for recruit in recruits if recruit.joined.who not in self.world.named]
         for recruit in recruits:
             self._join(recruit, recruit.joined)
         for recruit in recruits:

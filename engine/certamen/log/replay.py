@@ -25,6 +25,10 @@ MISFITS = (LookupError, ValueError, ArithmeticError, AttributeError)
 """What a fold or a rule raises when an edited log names what is not there."""
 
 
+def misfit(error: Exception) -> str:
+    return f"nothing named {error} is there" if isinstance(error, KeyError) else str(error)
+
+
 def fold(rules: RuleSet, events: Iterable[Event]) -> Snapshot:
     """The world after these events of a live fight. For a log, which can hold undos: `replay`."""
     world = rules.new_world()
@@ -47,7 +51,7 @@ def folding(log: Log, world: World[Any], last: int | None = None) -> Iterator[Ev
             except MISFITS as error:
                 cause = f"event {log.count} does not fit the events before it"
                 if isinstance(error, KeyError):
-                    cause += f": nothing named {error} is there"
+                    cause += f": {misfit(error)}"
                 cause += "; `certamen audit` says where the log first goes wrong"
                 raise Damaged(log.problem(cause)) from None
         yield event

@@ -18,7 +18,7 @@ from certamen.core.table_events import Aside, Noted, Reseeded
 from certamen.encounter import new_seed, seed_for
 from certamen.log.outcome import Outcome
 from certamen.log.reading import Log
-from certamen.log.replay import MISFITS
+from certamen.log.replay import MISFITS, misfit
 from certamen.log.resuming.branching import branch
 from certamen.log.resuming.echo import Echo
 from certamen.log.resuming.points import Resumption
@@ -83,10 +83,10 @@ def fork(
         fight = start.point.take_up(trial, asides).fight
         fight.run(False, trial.events.clear)
         trial.insist_on_use(fight.world.named)
-        if fight.overrulings:
+        if any(waiting in asides for waiting in fight.overrulings):
             raise BadInput("the fight ends before that overruling can take effect; fork earlier")
     except MISFITS as error:
-        raise BadInput(str(error)) from None
+        raise BadInput(misfit(error)) from None
     outcome = branch(start, asides, _WhatIf(start, fresh, numbered, orders, dice), out)
     return replace(outcome, dropped=trial.dropped)
 

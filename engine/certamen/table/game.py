@@ -19,7 +19,7 @@ from certamen.core.round import ENTER, INTERVAL, OPENING, OVER
 from certamen.core.snapshot import Snapshot
 from certamen.core.table_events import Aside, Noted, Overruled, Reseeded, Seated, Undone, is_seated
 from certamen.diagnostics import diagnose
-from certamen.log.replay import MISFITS
+from certamen.log.replay import MISFITS, misfit
 from certamen.log.resuming.points import Point, Resumption
 from certamen.log.timeline import Entry
 from certamen.log.viewing.narration import Line, Narrator
@@ -271,7 +271,7 @@ class Game(Hand):
             raise
         except (BadInput, *MISFITS) as error:
             self._finishing = False
-            return Halt(str(error))
+            return Halt(misfit(error))
         return End(self.world)
 
     def _between_turns(self, fight: Fight[Any, Any]) -> None:

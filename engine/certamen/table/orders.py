@@ -13,7 +13,7 @@ from certamen.table.words import Words
 from certamen.tactics.lines import read_line
 from certamen.tactics.readings import Vocabulary
 
-_LINKS = ("at", "on", "against", "toward", "towards", "to", "with")
+_LINKS = ("at", "on", "against", "toward", "towards", "to", "the", "with")
 
 
 def read_order(text: str, me: Any, words: Vocabulary) -> dict[str, Any]:
@@ -38,8 +38,13 @@ def read_rest(typed: Words, line: dict[str, Any], me: Any, words: Vocabulary) ->
         **dict.fromkeys((*SELECTORS, *words.groups, *words.combatants.values()), "at"),
         **dict.fromkeys(verb.repertoire(me.profile), "with"),
     }
-    named = [*words.combatants.values(), *verb.repertoire(me.profile)]
+    things, people = verb.repertoire(me.profile), [*words.combatants.values()]
+    name = ""
     while typed:
+        # A part of a name can only fill what is still open, and what the word before leads to.
+        wants_thing = "with" not in line and (name == "with" or (verb.needs_what and not name))
+        named = [*things] * ("with" not in line and name not in _LINKS[:-2])
+        named += people * ("at" not in line and not wants_thing)
         name = typed.take([*_LINKS, *keys, *verb.details], or_part_of=named)
         if name in verb.details:
             line[name] = _detail(typed, name, verb.details[name], words)
@@ -61,7 +66,9 @@ def _detail(typed: Words, name: str, kind: Detail, words: Vocabulary) -> Any:
         return typed.whole(name)
     if kind is timedelta:
         return f"{typed.word('how long')} {typed.word('how long, as in 8 hours')}"
-    return typed.take(words.combatants.values()) or typed.word(f"the {name}")
+    return typed.take(people := words.combatants.values(), or_part_of=people) or typed.word(
+        f"the {name}"
+    )
 
 
 def as_action(

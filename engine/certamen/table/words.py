@@ -11,6 +11,7 @@ _WORD = re.compile(r'[^\s,=:()\[\]"“”]+')
 _NUMBER = re.compile(r"[-+]?[0-9]{1,9}(\.[0-9]{1,9})?")
 _DASHES = str.maketrans("−–—", "---")
 _SHORTEST_PART = 3
+_SMALL_WORDS = {"a", "an", "and", "at", "of", "on", "the", "to", "with"}
 _LISTED = 6
 
 
@@ -20,11 +21,11 @@ def _key(name: str) -> str:
 
 
 def _holding(part: str, names: dict[str, str]) -> list[str]:
-    """The names that have these words in them; failing that, words that begin so."""
-    whole = [name for key, name in names.items() if f"-{part}-" in f"-{key}-"]
-    if whole or len(part) < _SHORTEST_PART:
-        return whole
-    return [name for key, name in names.items() if f"-{part}" in f"-{key}"]
+    """The names that have words in them which begin so. A very short part must be whole words."""
+    if set(part.split("-")) <= _SMALL_WORDS:
+        return []
+    wanted = f"-{part}" if len(part) >= _SHORTEST_PART else f"-{part}-"
+    return [name for key, name in names.items() if wanted in f"-{key}-"]
 
 
 class Words:

@@ -150,6 +150,8 @@ class _Audit:
         except Damaged:
             raise
         except (BadInput, *MISFITS) as error:
+            if recording.handed_over and not self.fight.overrulings:  # The log is not to blame.
+                raise Parted(recording.number + 1, None, None) from None
             waiting = recording.overruled[::-1][: len(self.fight.overrulings)]
             raise Parted([recording.number, *waiting][-1], None, None, str(error)) from None
         if recording.rehearsal is not None:
@@ -220,8 +222,6 @@ class _Audit:
         log, header = self.log, self.log.header
         outside = header.open or self.scenario.setup.written_dice
         notes, luck = outside_input(log) if outside else ((), ())
-        if header.open and header.first_revision < log.rules.revision:
-            notes += (f"the choices of revision {header.first_revision}'s own tactics",)
         if parent := header.parent:
             notes += (f"that it is a fork of {one_line(parent.name)} after event {parent.event}",)
         listed = interventions(log) if header.open else ()

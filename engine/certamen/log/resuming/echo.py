@@ -6,11 +6,13 @@ from dataclasses import dataclass
 from math import inf
 from typing import Any
 
+from msgspec import structs
+
 from certamen.core import events as e
 from certamen.core.choices import Moment
 from certamen.core.errors import BadInput
 from certamen.core.restoring import heed
-from certamen.core.table_events import Aside, Lift, Overruled, Reseeded
+from certamen.core.table_events import RULINGS, Aside, Lift, Overruled, Reseeded, SetSheet
 from certamen.log.replay import MISFITS
 from certamen.log.resuming.branching import Scribe
 from certamen.log.resuming.points import Point
@@ -99,6 +101,8 @@ class Echo(Scribe):
             # The first in a turn comes at its first chance, however long the turn now takes.
             follows = self._overrulings and self._overrulings[-1].time[:-1] == clock.now[:-1]
             time = clock.now if follows else (*clock.now[:-1], 0)
+            if isinstance(event.ruling, SetSheet):  # Or a declared action could not lapse.
+                event = structs.replace(event, revision=RULINGS)
             self._overrulings.append(_Due(time, number, event))
         elif isinstance(event, Reseeded):
             self._reseedings.append(_Due(clock.now, number, event))

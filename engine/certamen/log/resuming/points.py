@@ -9,28 +9,26 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, Self
 
-from msgspec import structs
-
 from certamen.core import flow
 from certamen.core.choices import Hand
 from certamen.core.errors import BadInput, Problem
-from certamen.core.events import Chose, Refused, Rolled
+from certamen.core.events import Chose, Refused, Rolled, TimePassed
 from certamen.core.fight import Fight
 from certamen.core.restoring import Restorer
-from certamen.core.round import BEGIN, CLEAR, ENTER, LEAVE, MUSTER, OFFER, OVER, PLAY
+from certamen.core.round import BEGIN, ENTER, INTERVAL, LEAVE, MUSTER, OFFER, OVER, PLAY
 from certamen.core.snapshot import Snapshot
 from certamen.core.table_events import Aside, Reseeded, RulesChanged, Seated
 from certamen.core.world import World
 from certamen.log.format import Header
 from certamen.log.reading import Damaged, Log, opened
-from certamen.log.replay import MISFITS, insist_on_event, locate
+from certamen.log.replay import MISFITS, insist_on_event, locate, misfit
 from certamen.log.resuming.recording import Parted, Recording
 from certamen.log.resuming.rehearsal import Rehearsal
 from certamen.log.resuming.rulings import Referee
 from certamen.log.timeline import Entry, Timeline, standing
 from certamen.scenario.loading import Scenario, build
 
-_AFTER = {MUSTER: ENTER, BEGIN: OFFER, PLAY: OFFER, OFFER: LEAVE, CLEAR: CLEAR}
+_AFTER = {BEGIN: OFFER, PLAY: OFFER, OFFER: LEAVE}
 """Where play goes on when a stage cannot be finished. The others can safely be played again."""
 
 
@@ -49,18 +47,24 @@ class Point:
     def recording(
         self, more: Iterable[Entry], heir: Hand | None, is_open: bool = True
     ) -> Recording:
-        marks = [(n, e) for n, (_, e) in enumerate(self.since, 1) if isinstance(e, RulesChanged)]
-        cut, mark = marks[-1] if marks else (0, None)
-        if mark is None or mark.awaits is None:
-            return Recording(self.checkpoint.clone(), chain(self.since, more), heir, is_open)
+        """Another revision's choices in the turn in hand stand as they were made."""
+        trusted = max((number for number, _ in self.since), default=0)
+        awaits = [(n, getattr(e, "awaits", None)) for n, (_, e) in enumerate(self.since, 1)]
+        cut, seats = next(((n, seats) for n, seats in reversed(awaits) if seats), (0, None))
         before = Point(self.checkpoint, self.since[:cut])
-        recording = Recording(before.halted(), chain(self.since[cut:], more), heir, is_open)
-        before.rehearse(recording, mark.awaits)
+        fight = self.checkpoint.clone() if seats is None else before.halted()
+        recording = Recording(fight, chain(self.since[cut:], more), heir, is_open, trusted)
+        if seats is not None:
+            before.rehearse(recording, seats)
         return recording
 
     def rehearse(self, recording: Recording, awaited: Seated) -> None:
-        rehearsal = Rehearsal((event for _, event in self.since), recording.fight, awaited)
-        recording.rehearse(self.checkpoint.clone(), rehearsal)
+        """A first run finds which of the logged dice and choices today's rules still call for."""
+        first = Rehearsal([event for _, event in self.since], recording.fight, Seated())
+        trial = Recording(self.checkpoint.clone(), ())
+        trial.rehearse(trial.fight, first)
+        _play_turn(trial.fight)
+        recording.rehearse(self.checkpoint.clone(), Rehearsal(first.used, recording.fight, awaited))
 
     def fight(self, *asides: Aside) -> Fight[Any, Any]:
         """A live fight. It cannot halt inside a turn, so it has played the rest of that one."""
@@ -107,28 +111,45 @@ def resume(
             yield entry
 
     restorer = restore(scenario, header, noting_seats())
+    marks = [event.now for _, event in restorer.since if isinstance(event, RulesChanged)]
+    was, now = [restorer.fight.revision, *marks][-1], scenario.rules.revision
+    if was != now:
+        restorer.close_up()
     point = Point(restorer.fight, tuple(restorer.since))
-    marks = [event.now for _, event in point.since if isinstance(event, RulesChanged)]
-    was, now = [point.checkpoint.revision, *marks][-1], scenario.rules.revision
     if point.checkpoint.state == OVER:
         if point.since:
             raise Parted(*point.since[0], None)
         return point, ()
-    mark = RulesChanged(was, now)
-    if stop := _parting(point):
-        if was == now:
-            raise Parted(stop[0], None, None)
-        _, state, stage = stop
-        if not all(isinstance(e, Rolled | Chose | Refused | Aside) for _, e in point.since):
-            stage = _AFTER.get(stage, stage)
-        cut_short = {"state": state, "stage": ENTER if stage == MUSTER else stage}
-        mark = structs.replace(
-            mark, **({"awaits": seats} if _is_mid_turn(point, seats) else cut_short)
-        )
+    recording = point.take_up(Hand("scripted"))
+    with suppress(Parted, BadInput, *MISFITS):  # After the point, it is no fault of the log.
+        _catch_up(recording)
     if was == now:
+        if not recording.handed_over:
+            raise Parted(recording.number, None, None)
         return point, ()
+    if recording.handed_over:
+        mark = RulesChanged(was, now)
+    elif _is_mid_turn(point, seats):
+        mark = RulesChanged(was, now, seats)
+    else:
+        mark = RulesChanged(
+            was, now, None, recording.fight.state, _next_stage(point, recording.fight)
+        )
     restorer.read(0, mark)
     return Point(restorer.fight, tuple(restorer.since)), (mark,)
+
+
+def _next_stage(point: Point, parted: Fight[Any, Any]) -> str:
+    """Where play goes on, when the rules have parted from the log in the fight's present stage."""
+    events = [event for _, event in point.since]
+    if parted.stage == MUSTER:
+        return ENTER
+    if (
+        parted.state == INTERVAL
+    ):  # It skips the activities that are done, and those who have joined.
+        return LEAVE if any(isinstance(event, TimePassed) for event in events) else parted.stage
+    nothing_came = all(isinstance(event, Rolled | Chose | Refused | Aside) for event in events)
+    return parted.stage if nothing_came else _AFTER.get(parted.stage, parted.stage)
 
 
 def _catch_up(recording: Recording) -> Fight[Any, Any]:
@@ -145,18 +166,15 @@ def _is_mid_turn(point: Point, seats: Seated) -> bool:
     """Whether the turn in hand has a die or a reaction still to ask of the table."""
     recording = Recording(point.halted(), (), Hand("scripted"))
     point.rehearse(recording, seats)
-    with suppress(Parted, BadInput, *MISFITS):
-        flow.turn(recording.fight)
+    _play_turn(recording.fight)
     return recording.rehearsal is None
 
 
-def _parting(point: Point) -> tuple[int, str, str] | None:
-    """The number, state and stage at which the rules part from the turn in hand, if they do."""
-    recording = point.take_up(Hand("scripted"))
-    fight = recording.fight
-    with suppress(Parted, BadInput, *MISFITS):  # After the point, it is no fault of the log.
-        _catch_up(recording)
-    return None if recording.handed_over else (recording.number, fight.state, fight.stage)
+def _play_turn(fight: Fight[Any, Any]) -> None:
+    """As far as it goes."""
+    with suppress(Parted, BadInput, *MISFITS):
+        flow.muster(fight)
+        flow.turn(fight)
 
 
 @dataclass(frozen=True, eq=False)
@@ -212,7 +230,7 @@ class Resumption:
         log = Log(self.path)
         with suppress(Damaged):  # What is wrong after the point does not pass to a fork.
             timeline = Timeline.read(log)
-            if timeline.stands(self.event):
+            if timeline.stands(max((number for number, _ in self.entries), default=0)):
                 yield from (entry for entry in timeline.keep(log) if entry[0] > self.event)
 
     @cached_property
@@ -227,6 +245,14 @@ class Resumption:
         if self.point.world.ending:
             advice = "the fight is over by then; give an earlier point with --to or --event"
             raise BadInput(Problem(advice, str(self.path)))
+
+    def insist_playable(self) -> None:
+        """An overruling in a log of the first release could leave a declared action impossible."""
+        try:
+            self.fight(0).run(keep=False)
+        except MISFITS as error:
+            advice = f"the rules cannot go on from here ({misfit(error)}); give an earlier point"
+            raise BadInput(Problem(advice, str(self.path))) from None
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _unpickled, (self.path, self.header, self.scenario, self.event, [*self.entries])

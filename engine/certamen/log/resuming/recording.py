@@ -54,8 +54,8 @@ class TakenBack(Exception):  # noqa: N818
 class Recording(Hand):
     """Feeds a `fight` what came from outside it. Seeded dice and tactics are played anew.
 
-    When the entries run out, the fight is handed over to `heir`; with none, it has `Parted`. If the
-    log `is_open`, what an older revision's tactics chose is taken from it too.
+    When the entries run out, the fight is handed over to `heir`; with none, it has `Parted`. Up to
+    entry number `trusted`, what another revision's tactics chose is taken from the log too.
     """
 
     def __init__(
@@ -64,6 +64,7 @@ class Recording(Hand):
         entries: Iterable[Entry],
         heir: Hand | None = None,
         is_open: bool = True,
+        trusted: int = 0,
     ) -> None:
         super().__init__("typed")
         self.fight = fight
@@ -74,6 +75,7 @@ class Recording(Hand):
         """Of the entry that was read last."""
         self._entries = iter(entries)
         self._is_open = is_open
+        self._trusted = trusted
         self._faces_given = 0
         self.rehearsal: Rehearsal | None = None
         """Until it has found its place, the entries wait."""
@@ -159,7 +161,10 @@ class Recording(Hand):
         if not _within_limits(choice.action) or choice.source not in _SOURCES:
             return None
         if choice.source in WRITTEN:
-            if self.fight.revision >= self.fight.setup.rules.revision:
+            if (
+                self.fight.revision == self.fight.setup.rules.revision
+                or self.number > self._trusted
+            ):
                 return None
             if isinstance(choice, Chose) and fight.refusal(me, choice.action, moment):
                 return None  # A built-in tactic is not held to the verbs.

@@ -21,6 +21,7 @@ class Rehearsal:
     def __init__(self, events: Iterable[Event], truth: Fight[Any, Any], awaited: Seated) -> None:
         self.truth = truth
         self.awaited = awaited
+        self.used: list[Event] = []
         self._left: dict[tuple[str, str], deque[Event]] = {}
         for event in events:
             if key := _key(event):
@@ -48,7 +49,7 @@ class Rehearsal:
 
     def witness(self, event: Event) -> None:
         if (key := _key(event)) and key in self._left:
-            self._left[key].popleft()
+            self.used.append(self._left[key].popleft())
             if not self._left[key]:
                 del self._left[key]
 

@@ -5,7 +5,7 @@ They keep what a campaign does between scenes: tracks, `RuleSet.lasting`, and `c
 
 from collections import Counter
 from os import PathLike
-from typing import Any
+from typing import Any, get_args
 
 from msgspec import json
 
@@ -37,14 +37,20 @@ def survivors(log: str | PathLike[str] | Log, side: str | None = None) -> list[d
     for me, entry, anew in zip(living, entries, _joining(fight, entries), strict=True):
         if progress := _progress(fight, me, anew):
             entry["progress"] = progress
-        if anew.active and not me.active and me.status not in WITHDRAWN:
-            entry["status"] = "unconscious"  # Its tracks alone would not keep it down.
+        if me.status not in (anew.status, *WITHDRAWN):  # Its tracks alone do not say how it lies.
+            if me.status in get_args(type(me.sheet).model_fields["status"].annotation):
+                entry["status"] = me.status
+            elif anew.active:
+                entry["status"] = "unconscious"
     return entries
 
 
 def _lives_on(fight: Fight[Any, Any], me: Any) -> bool:
     summoning = me.condition(SUMMONED)
-    stays = summoning is None or campaign.outlasts(fight, summoning)
+    if summoning is None:  # One whose summoning ended is `gone` once the field has been cleared.
+        stays = me.status != "gone" or me.name in fight.setup.recruits
+    else:
+        stays = campaign.outlasts(fight, summoning)
     return stays and me.status not in (DEAD, "dismissed")
 
 
