@@ -72,3 +72,29 @@ def test_a_table_too_wide_for_the_screen_stacks_its_headings(cli, monkeypatch):
 def test_an_option_for_a_character_is_named_when_a_scenario_is_made(cli, option):
     assert "change nothing without --character" in cli("new", *option.split()).err
     assert cli("new", "--character", "roll", *option.split()).err == ""
+
+
+@pytest.mark.parametrize(
+    ("command", "code", "told"),
+    [
+        ("run wrong.yaml -q", 0, "note: wrong.yaml:2: unknown side 'rd'; did you mean 'red'?"),
+        ("run skirmish -q --seed 1 --set seed=2", 0, "this changes nothing: --seed comes first"),
+        ("fork a.jsonl --fresh -q -a", 0, "--arithmetic had no effect"),
+        ("rules --find zzz", 0, "No rule mentions 'zzz'"),
+        ("check cast.yaml", 2, "this is a library, where a scenario is needed"),
+        ("new --character roll --name=", 2, "a name is 1 to"),
+    ],
+)
+def test_input_that_would_come_to_nothing_is_named(cli, command, code, told):
+    write("wrong.yaml", "sides: {red: wolf, blue: soldier}\nexpect: {wins: rd, at_least: 5%}")
+    write("cast.yaml", "combatants: {Ann: soldier}")
+    certamen.run("skirmish", 1, out="a.jsonl")
+    done = cli(*command.split())
+    assert done.code == code
+    assert told in done.out + done.err
+
+
+def test_list_shows_the_scenarios_of_the_rule_set_that_is_named(cli):
+    assert "d20-duel" in cli("list", "scenarios").out
+    shown = cli("list", "scenarios", "--rules", "ars5").out
+    assert ("ars5-patrol" in shown, "d20-duel" in shown) == (True, False)

@@ -36,18 +36,6 @@ class _Commands(TyperGroup):
                 formatter.write_dl([(n.ljust(width), self.commands[n].help) for n in names])
 
 
-app = typer.Typer(
-    cls=_Commands,
-    epilog=_FIRST_STEPS,
-    help="Script, replay and test fights for Ars Magica and its conversions.",
-    no_args_is_help=True,
-    add_completion=False,
-    rich_markup_mode=None,
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
-)
-
-
 def _version(asked: bool) -> None:
     if asked:
         from certamen.core import fight
@@ -57,7 +45,6 @@ def _version(asked: bool) -> None:
         raise typer.Exit
 
 
-@app.callback()
 def _options(
     version: Annotated[
         bool,
@@ -77,16 +64,31 @@ def _options(
         certamen.enable_diagnostics()
 
 
-for _name in chain(*SECTIONS.values()):
-    _module = f"{_name}_" if _name in ("import", "list") else _name
-    app.command(_name)(import_module(f"{commands.__name__}.{_module}").command)
+def _app(arguments: list[str]) -> typer.Typer:
+    """Building a command takes time, so the rest are built only if they may have to be listed."""
+    app = typer.Typer(
+        cls=_Commands,
+        epilog=_FIRST_STEPS,
+        help="Script, replay and test fights for Ars Magica and its conversions.",
+        no_args_is_help=True,
+        add_completion=False,
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    )
+    app.callback()(_options)
+    names = [*chain(*SECTIONS.values())]
+    for name in [word for word in arguments[:1] if word in names] or names:
+        module = f"{name}_" if name in ("import", "list") else name
+        app.command(name)(import_module(f"{commands.__name__}.{module}").command)
+    return app
 
 
 def main(arguments: list[str] | None = None) -> None:
     """Exit 0: fine. 1: a check failed. 2: bad input. 130: interrupted."""
     with forgiving_streams():
         try:
-            app(arguments, prog_name="certamen")
+            _app(sys.argv[1:] if arguments is None else arguments)(arguments, prog_name="certamen")
         except BadInput as error:
             warn(str(error))
             sys.exit(2)

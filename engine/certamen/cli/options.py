@@ -1,16 +1,15 @@
 """Arguments and options that several commands share."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 import typer
 
+import certamen
 from certamen.cli.output import warn
 from certamen.core.errors import BadInput
-
-if TYPE_CHECKING:
-    from certamen.scenario.loading import Scenario
 
 ScenarioName = Annotated[
     str, typer.Argument(metavar="SCENARIO", help="A file, or the name of a bundled scenario.")
@@ -38,7 +37,7 @@ EventNumber = Annotated[
 ]
 
 
-def load_scenario(name: str, changes: list[str] | None) -> "Scenario":
+def load_scenario(name: str, changes: list[str] | None) -> "certamen.Scenario":
     from certamen.encounter import as_scenario
     from certamen.scenario.changes.paths import parse_assignments
 
@@ -61,9 +60,18 @@ def read_changes(source: str | Path, changes: list[str] | None) -> dict[str, Any
     return assignments
 
 
-def _tell_of_changes(scenario: "Scenario") -> None:
+def _tell_of_changes(scenario: "certamen.Scenario") -> None:
     if scenario.changes:
         from certamen.scenario.checks.remarks import remarks_on_changes
 
         for remark in remarks_on_changes(scenario):
             warn(f"note: {remark}")
+
+
+def warn_of_idle_arithmetic() -> None:
+    warn("--arithmetic had no effect: it adds to a story that is printed, or written as Markdown")
+
+
+def warn_of_idle_seed(changes: Iterable[str], seed: int | None) -> None:
+    if seed is not None and "seed" in (path.lower() for path in changes):
+        warn("note: --set seed: this changes nothing: --seed comes first")

@@ -8,6 +8,7 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from pathlib import Path
+from textwrap import fill
 from typing import Any, TextIO
 
 import typer
@@ -24,6 +25,10 @@ def say(text: str = "", end: str = "\n", **style: Any) -> None:
     if style and sys.stdout.isatty() and not os.environ.get("NO_COLOR"):
         text = typer.style(text, **style)
     sys.stdout.write(text + end)
+
+
+def say_indented(paragraph: str) -> None:
+    say(fill(paragraph, 96, initial_indent="  ", subsequent_indent="  ", break_on_hyphens=False))
 
 
 def say_json(value: Any) -> None:

@@ -7,8 +7,7 @@ from typing import Annotated
 
 import typer
 
-from certamen.cli.output import warn
-from certamen.cli.sampling import progress_bar
+import certamen
 from certamen.core.errors import BadInput
 
 Html = Annotated[
@@ -52,22 +51,18 @@ class PageOptions:
         """
         if not self.html:
             return
-        from certamen.odds.batches import Interrupted
-        from certamen.odds.curve import win_curve
-        from certamen.viewer import write_viewer
+        from certamen.cli.sampling import progress_bar
 
-        write = partial(write_viewer, log, self.html, event=event, notes=self.notes, side=self.side)
+        write = partial(
+            certamen.write_viewer, log, self.html, event=event, notes=self.notes, side=self.side
+        )
         drawn = None
         try:
             if self.curve:
                 with progress_bar() as progress:
-                    drawn = win_curve(log, progress=progress)
-        except Interrupted as stop:
+                    drawn = certamen.win_curve(log, progress=progress)
+        except certamen.Interrupted as stop:
             write(curve=stop.result)
             stop.add_note(f"{self.html} has the curve so far.")
             raise
         write(curve=drawn or False)
-
-
-def warn_of_idle_arithmetic() -> None:
-    warn("--arithmetic had no effect: it adds to a story that is printed, or written as Markdown")

@@ -2,9 +2,13 @@
 
 from typing import Any
 
+from pydantic import TypeAdapter
+
 from certamen import rules as rule_sets
+from certamen.core import limits
 from certamen.core.dice import Cup
 from certamen.core.errors import BadInput
+from certamen.core.forms import Name
 from certamen.core.names import demand
 
 _STARTER = """\
@@ -46,4 +50,8 @@ def new_character(
     if creation is None:
         raise BadInput(f"{rules} has no rules for making characters")
     make = creation.methods[demand("way to make a character", method, creation.methods)]
+    try:
+        name = TypeAdapter(Name).validate_python(name)
+    except ValueError:
+        raise BadInput(f"a name is 1 to {limits.NAME_LENGTH} printable characters") from None
     return {**make(Cup(seed, "creation")), "name": name}

@@ -3,6 +3,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+import certamen
 from certamen.cli import options
 from certamen.cli.output import say, say_json
 from certamen.core.errors import BadInput, Problem
@@ -15,13 +16,11 @@ def command(
     logs: Annotated[list[Path], typer.Argument(metavar="LOG")], as_json: options.Json = False
 ) -> None:
     """Check that logs are what the rules and the dice really give."""
-    from certamen.log.auditing.audit import audit
-
     verdicts = []
     unreadable: list[Problem] = []
     for log in logs:
         try:
-            verdicts.append(audit(log))
+            verdicts.append(certamen.audit(log))
         except BadInput as error:
             unreadable += error.problems
     if as_json:

@@ -2,6 +2,7 @@ from typing import Annotated
 
 import typer
 
+import certamen
 from certamen.cli import options
 from certamen.cli.output import say, say_json
 from certamen.core.errors import BadInput, Problem
@@ -19,22 +20,23 @@ def command(
     """Find every error in scenario files, without playing them."""
     from certamen.encounter import as_scenario
     from certamen.scenario.changes.paths import parse_assignments
-    from certamen.scenario.checks.remarks import creation_faults, idle_input, sheet_remarks
+    from certamen.scenario.checks.remarks import idle_input, sheet_remarks
     from certamen.testing.lines import claims
 
+    assignments = parse_assignments(changes or [])
     problems: list[Problem] = []
     noted: list[Problem] = []
     faults: list[Problem] = []
     for name in scenarios:
         try:
-            scenario = as_scenario(name, parse_assignments(changes or []))
+            scenario = as_scenario(name, assignments)
             claims(scenario)
         except BadInput as error:
             problems += error.problems
             continue
         idle = idle_input(scenario)
         noted += (own := sheet_remarks(scenario) + idle)
-        faults += (illegal := creation_faults(scenario) if creation else [])
+        faults += (illegal := certamen.creation_faults(scenario) if creation else [])
         if not as_json:
             for fault in illegal:
                 say(str(fault))
@@ -45,13 +47,8 @@ def command(
             for remark in own:
                 say(f"  note: {remark}")
     if as_json:
-        say_json(
-            {
-                "problems": [*map(vars, problems)],
-                "remarks": [*map(vars, noted)],
-                "creation": [*map(vars, faults)],
-            }
-        )
+        kinds = {"problems": problems, "remarks": noted, "creation": faults}
+        say_json({kind: [*map(vars, found)] for kind, found in kinds.items()})
     if problems:
         raise BadInput(*problems)
     raise typer.Exit(1 if faults else 0)

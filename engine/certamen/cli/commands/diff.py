@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+import certamen
 from certamen.cli import options
 from certamen.cli.output import say, say_json, say_table
 from certamen.core.errors import BadInput
@@ -22,11 +23,13 @@ def command(
     as_json: options.Json = False,
 ) -> None:
     """Find where two logs part, or where a house rule would first have mattered."""
-    from certamen.log.auditing.diff import diff, rejudge
-
     if second and changes:
         raise BadInput("give a second log or --set, not both")
-    found = diff(first, second) if second else rejudge(first, options.read_changes(first, changes))
+    found = (
+        certamen.diff(first, second)
+        if second
+        else certamen.rejudge(first, options.read_changes(first, changes))
+    )
     if as_json:
         say_json(found.as_json())
     else:

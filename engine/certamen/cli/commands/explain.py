@@ -2,6 +2,7 @@ from typing import Annotated
 
 import typer
 
+import certamen
 from certamen.cli import options
 from certamen.cli.output import say, say_json
 
@@ -12,9 +13,7 @@ def command(
     as_json: options.Json = False,
 ) -> None:
     """Show one event's dice, modifiers, rule and causes."""
-    from certamen.log.viewing.explain import explain
-
-    explained = explain(log, number)
+    explained = certamen.explain(log, number)
     if as_json:
         say_json(explained.as_json())
         return

@@ -3,6 +3,7 @@ from typing import Annotated, Any
 
 import typer
 
+import certamen
 from certamen.cli import options
 from certamen.cli.output import say, say_json, shell_word
 from certamen.core.errors import BadInput, Problem
@@ -38,9 +39,7 @@ def command(
     as_json: options.Json = False,
 ) -> None:
     """Ask "what if": keep a log up to a point, change something, and play on."""
-    from certamen.table.forking import fork
-
-    outcome = fork(
+    outcome = certamen.fork(
         log,
         to=to,
         event=event,
@@ -53,6 +52,8 @@ def command(
         note=note,
         out=out,
     )
+    if arithmetic and (quiet or as_json):
+        options.warn_of_idle_arithmetic()
     if as_json:
         say_json(outcome.as_json())
         return
@@ -76,17 +77,15 @@ def _pairs(option: str, texts: Several, example: str) -> dict[Any, Any]:
 
 def _tell(path: Path, *, quiet: bool, arithmetic: bool) -> None:
     from certamen.cli.narration import say_standings, teller
-    from certamen.log.reading import Log
-    from certamen.log.replay import replay
     from certamen.report.wording import ending
 
-    log = Log(path)
+    log = certamen.Log(path)
     parent = log.header.parent
     assert parent is not None
     tell = teller(log.rules, log.header.resolved(), arithmetic=arithmetic, after=parent.event)
 
     say(f"As {parent.name} up to event {parent.event}, and then:", bold=True)
-    world = replay(log, watch=None if quiet else tell).world
+    world = certamen.replay(log, watch=None if quiet else tell).world
     if quiet:
         say(ending(world.ending, world.winner, world.round))
     say_standings(log.rules, world)

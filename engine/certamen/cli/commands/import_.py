@@ -3,6 +3,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+import certamen
 from certamen.cli import options
 from certamen.cli.output import say, say_json, say_table, warn
 from certamen.core.errors import BadInput, Problem
@@ -25,9 +26,8 @@ def command(
 ) -> None:
     """Turn stat blocks or Foundry actors into library entries."""
     from certamen.report.saving import FileKind
-    from certamen.scenario.importing import import_file
 
-    imported = import_file(file, rules)
+    imported = certamen.import_file(file, rules)
     if force and not out:
         warn("note: --force changes nothing without --out")
     if out:

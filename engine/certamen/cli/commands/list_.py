@@ -1,10 +1,10 @@
-from textwrap import fill
 from typing import Annotated
 
 import typer
 
+import certamen
 from certamen.cli import options
-from certamen.cli.output import say, say_json, say_table
+from certamen.cli.output import say, say_indented, say_json, say_table
 from certamen.core.errors import BadInput
 
 
@@ -12,20 +12,21 @@ def command(
     what: Annotated[
         str, typer.Argument(metavar="[WHAT]", help="`scenarios`, a shelf, or a library entry.")
     ] = "",
-    rules: options.Rules = "ars4",
+    only: options.Rules = "",
     as_json: options.Json = False,
 ) -> None:
     """List the bundled scenarios and the library, or show an entry."""
     from certamen import rules as rule_sets
     from certamen.core.names import slug
     from certamen.scenario.bundled import summaries
-    from certamen.scenario.catalogue import catalogue
 
-    shelves = catalogue(rules)
+    rules = rule_sets.load(only or rule_sets.DEFAULT).name
+    shelves = certamen.catalogue(rules)
     if what and slug(what) not in (*shelves, "scenarios"):
         _show_entry(what, rules, as_json)
         return
     scenarios = summaries() if slug(what) in ("", "scenarios") else []
+    scenarios = [each for each in scenarios if not only or each["rules"] == rules]
     shelves = {shelf: names for shelf, names in shelves.items() if slug(what) in ("", shelf)}
     if as_json:
         say_json({"rule_sets": rule_sets.names(), "scenarios": scenarios, "library": shelves})
@@ -34,15 +35,7 @@ def command(
         say_table([["Scenario", "Rules", "Title"], *(list(s.values()) for s in scenarios)])
     for shelf, names in shelves.items():
         say(f"\n{shelf.capitalize()} ({rules})", bold=True)
-        say(
-            fill(
-                ", ".join(names),
-                96,
-                initial_indent="  ",
-                subsequent_indent="  ",
-                break_on_hyphens=False,
-            )
-        )
+        say_indented(", ".join(names))
     if not what:
         say(f"\nTo see an entry: certamen list soldier --rules {rules}")
         say(f"Each rule set has a library of its own: {', '.join(rule_sets.names())}.")
@@ -51,21 +44,21 @@ def command(
 def _rule_sets_with(name: str) -> list[str]:
     from certamen import rules as rule_sets
     from certamen.core.names import slug
-    from certamen.scenario.catalogue import catalogue
 
     return [
         rules
         for rules in rule_sets.names()
-        if any(slug(name) in (shelf, *entries) for shelf, entries in catalogue(rules).items())
+        if any(
+            slug(name) in (shelf, *entries) for shelf, entries in certamen.catalogue(rules).items()
+        )
     ]
 
 
 def _show_entry(name: str, rules: str, as_json: bool) -> None:
     from certamen.importers.writing import shelves_text
-    from certamen.scenario.catalogue import library_entries
 
     try:
-        entries = library_entries(name, rules)
+        entries = certamen.library_entries(name, rules)
     except BadInput:
         if found := _rule_sets_with(name):
             raise BadInput(f"{rules} has no '{name}'; add --rules {' or '.join(found)}") from None

@@ -3,6 +3,7 @@ from typing import Annotated
 
 import typer
 
+import certamen
 from certamen.cli import options
 from certamen.cli.output import say_json, say_or_save, shell_word, warn
 
@@ -25,15 +26,16 @@ def command(
     from secrets import randbits
 
     from certamen.importers.writing import library_text
-    from certamen.scenario.new import new_character, starter
 
     if character:
-        sheet = new_character(character, randbits(32) if seed is None else seed, rules, name)
+        sheet = certamen.new_character(
+            character, randbits(32) if seed is None else seed, rules, name
+        )
         text = library_text(rules, [sheet])
     else:
         if seed is not None or name != _NAME:
             warn("note: --seed and --name change nothing without --character")
-        text = starter(rules, shell_word(file.name) if file else "FILE")
+        text = certamen.starter(rules, shell_word(file.name) if file else "FILE")
     if as_json:
         say_json(sheet if character else {"text": text})
     if file or not as_json:

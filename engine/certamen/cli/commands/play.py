@@ -3,6 +3,7 @@ from typing import Annotated
 
 import typer
 
+import certamen
 from certamen.cli import options
 from certamen.cli.output import say, say_json, shell_word, warn
 
@@ -35,18 +36,18 @@ def command(
     """Run a fight at the table: choose, roll real dice, overrule and undo."""
     from certamen.cli.narration import say_standings
     from certamen.cli.terminal import Terminal
-    from certamen.log.reading import Log
-    from certamen.table.playing import play
 
+    assignments = options.read_changes(source, changes)
+    options.warn_of_idle_seed(assignments, seed)
     terminal = Terminal(silent=as_json)
-    outcome = play(
+    outcome = certamen.play(
         source,
         terminal,
         seed=seed,
         out=out,
         control=control,
         roll=roll,
-        changes=options.read_changes(source, changes),
+        changes=assignments,
         to=to,
         event=event,
         pause=pause,
@@ -56,7 +57,7 @@ def command(
     if as_json:
         say_json(outcome.as_json())
     elif not outcome.cut_short:
-        say_standings(Log(outcome.log).rules, outcome.world)
+        say_standings(certamen.Log(outcome.log).rules, outcome.world)
         say(f"\nTo see it again:\n  certamen replay {log}")
     if outcome.cut_short:
         (warn if as_json else say)(f"The game is saved. To go on:\n  certamen play {log}")

@@ -1,16 +1,12 @@
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 import typer
 
+import certamen
 from certamen.cli import options, page_options
 from certamen.cli.output import say_json, warn
 from certamen.core.errors import BadInput
-
-if TYPE_CHECKING:
-    from certamen.log.outcome import Outcome
-    from certamen.log.reading import Log
-    from certamen.log.viewing.selection import Selection
 
 Names = list[str] | None
 
@@ -40,9 +36,7 @@ def command(
     as_json: options.Json = False,
 ) -> None:
     """Tell a logged fight again, to its end or to any point."""
-    from certamen.log.reading import Log
     from certamen.log.replay import locate
-    from certamen.log.viewing.selection import Selection
 
     page = page_options.PageOptions(html, curve, notes, side)
     page.check(exporting=bool(markdown or csv))
@@ -51,8 +45,8 @@ def command(
     if (who or phase or kind) and (html or quiet) and not (markdown or csv or as_json):
         whole = "a page, where you follow a combatant by choosing it" if html else "--quiet"
         raise BadInput(f"--who, --phase and --kind do not apply to {whole}")
-    opened = Log(log)
-    selection = Selection.of(opened, who or (), phase or (), kind or ())
+    opened = certamen.Log(log)
+    selection = certamen.Selection.of(opened, who or (), phase or (), kind or ())
     last = locate(opened, to, event)
     if step:
         _step(log, selection, last, arithmetic)
@@ -66,7 +60,7 @@ def command(
     else:
         outcome = _tell(opened, None if quiet or written else selection, last, arithmetic)
     if arithmetic and not markdown and (written or quiet or as_json):
-        page_options.warn_of_idle_arithmetic()
+        options.warn_of_idle_arithmetic()
     for path in written:
         warn(f"Wrote {path}")
     if outcome.broken_seal:
@@ -79,34 +73,34 @@ def _export(
     log: Path,
     markdown: Path | None,
     csv: Path | None,
-    selection: "Selection",
+    selection: "certamen.Selection",
     last: int | None,
     arithmetic: bool,
     side: str | None,
 ) -> None:
-    from certamen.log.viewing.export import EVENT_SHEET, export_csv, export_markdown
+    from certamen.log.viewing.export import EVENT_SHEET
 
     if csv:
         EVENT_SHEET.kind.check(csv)
     if markdown:
-        export_markdown(log, markdown, selection, event=last, arithmetic=arithmetic, side=side)
+        certamen.export_markdown(
+            log, markdown, selection, event=last, arithmetic=arithmetic, side=side
+        )
     if csv:
-        export_csv(log, csv, selection, event=last, side=side)
+        certamen.export_csv(log, csv, selection, event=last, side=side)
 
 
-def _step(log: Path, selection: "Selection", last: int | None, arithmetic: bool) -> None:
+def _step(log: Path, selection: "certamen.Selection", last: int | None, arithmetic: bool) -> None:
     from certamen.cli.stepping import Stepper
-    from certamen.log.viewing.cursor import Cursor
 
-    cursor = Cursor(log, selection, arithmetic=arithmetic)
+    cursor = certamen.Cursor(log, selection, arithmetic=arithmetic)
     Stepper(log, cursor if last is None else cursor.go(event=last)).run()
 
 
 def _tell(
-    log: "Log", selection: "Selection | None", last: int | None, arithmetic: bool
-) -> "Outcome":
+    log: "certamen.Log", selection: "certamen.Selection | None", last: int | None, arithmetic: bool
+) -> "certamen.Outcome":
     from certamen.cli.narration import say_line, say_standings
-    from certamen.log.replay import replay
     from certamen.log.viewing.audience import Audience
     from certamen.log.viewing.selection import EVERYTHING, Sieve
 
@@ -116,15 +110,15 @@ def _tell(
         for line in sieve.tell(*seen):
             say_line(line, numbered=arithmetic or bool(selection))
 
-    outcome = replay(log, event=last, watch=None if selection is None else tell)
+    outcome = certamen.replay(log, event=last, watch=None if selection is None else tell)
     say_standings(log.rules, outcome.world)
     return outcome
 
 
-def _as_json(log: "Log", selection: "Selection", last: int | None) -> "Outcome":
+def _as_json(
+    log: "certamen.Log", selection: "certamen.Selection", last: int | None
+) -> "certamen.Outcome":
     from msgspec import to_builtins
-
-    from certamen.log.replay import replay
 
     selected = []
 
@@ -132,6 +126,6 @@ def _as_json(log: "Log", selection: "Selection", last: int | None) -> "Outcome":
         if selection.admits(event, world):
             selected.append({"number": number, **to_builtins(event)})
 
-    outcome = replay(log, event=last, watch=keep if selection else None)
+    outcome = certamen.replay(log, event=last, watch=keep if selection else None)
     say_json(outcome.as_json() | ({"selected": selected} if selection else {}))
     return outcome

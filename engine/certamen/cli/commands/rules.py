@@ -1,10 +1,9 @@
-from textwrap import fill
 from typing import Annotated
 
 import typer
 
 from certamen.cli import options
-from certamen.cli.output import say, say_json
+from certamen.cli.output import say, say_indented, say_json
 
 
 def command(
@@ -27,7 +26,9 @@ def command(
         )
         return
     say(f"{rules.name}: {rules.title}", bold=True)
+    if not found:
+        say(f"No rule mentions '{find}'.")
     for rule in found:
         say(f"\n{rule.title} [{rule.id}; {ORIGINS[rule.origin]}]", bold=True)
         option = "".join(f" Option {key}: {defaults[key]}." for key in rule.option)
-        say(fill(rule.text + option, 96, initial_indent="  ", subsequent_indent="  "))
+        say_indented(rule.text + option)

@@ -3,8 +3,10 @@ from typing import Annotated
 
 import typer
 
+import certamen
 from certamen.cli import options, page_options
 from certamen.cli.output import say, say_json, shell_word, warn
+from certamen.core.errors import BadInput
 
 
 def command(
@@ -24,19 +26,20 @@ def command(
 ) -> None:
     """Play a fight, narrate it and save its log."""
     from certamen.cli.narration import say_standings, teller
-    from certamen.encounter import run
     from certamen.report.wording import ending
 
     page = page_options.PageOptions(html, curve, notes, side)
     page.check()
     loaded = options.load_scenario(scenario, changes)
+    options.warn_of_idle_seed(loaded.changes, seed)
+    _warn_of_expectations(loaded)
     narrating = not (quiet or as_json)
     if narrating:
         say(loaded.form.title or loaded.name, bold=True)
     elif arithmetic:
-        page_options.warn_of_idle_arithmetic()
+        options.warn_of_idle_arithmetic()
     watch = teller(loaded.rules, loaded.resolved, arithmetic=arithmetic) if narrating else None
-    outcome = run(loaded, seed, out=out, watch=watch)
+    outcome = certamen.run(loaded, seed, out=out, watch=watch)
     if as_json:
         say_json(outcome.as_json())
     else:
@@ -51,3 +54,15 @@ def command(
     page.write(outcome.log)
     if html and not as_json:
         say(f"  or open {html} in a browser")
+
+
+def _warn_of_expectations(scenario: "certamen.Scenario") -> None:
+    """A mistaken `expect:` line does not stop a fight, which has no use for it."""
+    if scenario.form.expect:
+        from certamen.testing.lines import claims
+
+        try:
+            claims(scenario)
+        except BadInput as error:
+            for problem in error.problems:
+                warn(f"note: {problem}")

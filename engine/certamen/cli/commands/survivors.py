@@ -2,6 +2,7 @@ from typing import Annotated
 
 import typer
 
+import certamen
 from certamen.cli import options
 from certamen.cli.output import say_json, say_or_save
 
@@ -14,11 +15,9 @@ def command(
 ) -> None:
     """Write those who lived as a library file, wounds and all."""
     from certamen.importers.writing import library_text
-    from certamen.log.reading import Log
-    from certamen.log.resuming.survivors import survivors
 
-    opened = Log(log)
-    entries = survivors(opened, side)
+    opened = certamen.Log(log)
+    entries = certamen.survivors(opened, side)
     if as_json:
         say_json({"combatants": entries})
     if out or not as_json:
