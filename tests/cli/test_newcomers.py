@@ -82,6 +82,8 @@ def test_an_option_for_a_character_is_named_when_a_scenario_is_made(cli, option)
         ("fork a.jsonl --fresh -q -a", 0, "--arithmetic had no effect"),
         ("rules --find zzz", 0, "No rule mentions 'zzz'"),
         ("check cast.yaml", 2, "this is a library, where a scenario is needed"),
+        ("new mine.toml", 2, "the scenario is written as YAML, and would not open by this name"),
+        ("survivors a.jsonl --out cast.JSON", 2, "the library is written as YAML"),
         ("new --character roll --name=", 2, "a name is 1 to"),
     ],
 )

@@ -13,6 +13,7 @@ from typing import Any, TextIO
 
 import typer
 
+from certamen.core.errors import BadInput, Problem
 from certamen.report.text import safe as safe
 from certamen.report.text import shell_word as shell_word
 
@@ -35,14 +36,21 @@ def say_json(value: Any) -> None:
     sys.stdout.write(json.dumps(value, indent=2) + "\n")
 
 
-def say_or_save(text: str, path: Path | None) -> None:
-    """Print a file's text, or write it where no file is yet."""
-    if path is None:
-        say(text.rstrip("\n"))
-        return
+def save_yaml(text: str, path: Path, what: str, **keys: Any) -> Path:
+    """Write a scenario or a library where no file is yet. `keys` are as for `FileKind`."""
     from certamen.report.saving import FileKind
 
-    warn(f"Saved in {FileKind('the file').save(path, text)}")
+    if path.suffix.lower() in (".json", ".toml"):
+        advice = f"{what} is written as YAML, and would not open by this name; end it in .yaml"
+        raise BadInput(Problem(advice, str(path)))
+    return FileKind(what, **keys).save(path, text)
+
+
+def say_or_save(text: str, path: Path | None, what: str) -> None:
+    if path is None:
+        say(text.rstrip("\n"))
+    else:
+        warn(f"Saved in {save_yaml(text, path, what)}")
 
 
 def warn(text: str, end: str = "\n") -> None:
@@ -100,24 +108,16 @@ def say_table(rows: Sequence[Sequence[str]]) -> None:
     """Aligned columns under the headings in the first row. No cell is ever cut short."""
     from rich.cells import cell_len
 
-    cells = [[safe(cell).replace("\n", " ") for cell in row] for row in rows]
-    headings = cells[:1]
-    width = sum(_widths(cells)) + 2 * len(cells[0])
-    if sys.stdout.isatty() and width > shutil.get_terminal_size().columns:  # Stack the headings.
-        halves = [heading.rpartition(" ") for heading in cells[0]]
-        headings = [[half[0] for half in halves], [half[2] for half in halves]]
-        headings = [row for row in headings if any(row)]
-    cells[:1] = headings
-    widths = _widths(cells)
-    for index, row in enumerate(cells):
-        padded = (
-            cell + " " * (room - cell_len(cell)) for cell, room in zip(row, widths, strict=True)
-        )
+    def widths() -> list[int]:
+        return [max(map(cell_len, column)) for column in zip(*headings, *body, strict=True)]
+
+    first, *body = [[safe(cell).replace("\n", " ") for cell in row] for row in rows]
+    headings = [first]
+    if sys.stdout.isatty() and sum(widths()) + 2 * len(first) > shutil.get_terminal_size().columns:
+        upper, _, lower = zip(*(heading.rpartition(" ") for heading in first), strict=True)
+        headings = [[*half] for half in (upper, lower) if any(half)]
+    rooms = widths()
+    for index, row in enumerate(headings + body):
+        cells = (cell + " " * (n - cell_len(cell)) for cell, n in zip(row, rooms, strict=True))
         style: dict[str, Any] = {"bold": True} if index < len(headings) else {}
-        say("  ".join(padded).rstrip(), **style)
-
-
-def _widths(cells: Sequence[Sequence[str]]) -> list[int]:
-    from rich.cells import cell_len
-
-    return [max(map(cell_len, column)) for column in zip(*cells, strict=True)]
+        say("  ".join(cells).rstrip(), **style)

@@ -29,6 +29,10 @@ class ImportedCombatant:
     """As a library or a scenario's side takes it."""
 
 
+Imports = dict[tuple[str, Path], list[ImportedCombatant]]
+"""By rule set and file, so that each is read once."""
+
+
 @dataclass(frozen=True)
 class Imported:
     rules: str
@@ -71,34 +75,23 @@ def _checked(draft: Draft, file: str, rules: RuleSet, laws: Any) -> ImportedComb
     return ImportedCombatant(draft.name, size, soak, draft.attacks, unread, remarks, entry)
 
 
-class Sources:
-    """The files that one scenario's entries are `from`. Each is read once."""
-
-    def __init__(
-        self, rules: RuleSet, read: dict[tuple[str, Path], list[ImportedCombatant]]
-    ) -> None:
-        self.rules = rules
-        self.read = read
-
-    def entry(self, path: Path, wanted: Any) -> dict[str, Any]:
-        """The combatant whose name is, or alone contains, the words `wanted`."""
+def imported_entry(read: Imports, rules: RuleSet, path: Path, wanted: Any) -> dict[str, Any]:
+    """For a `from`: the combatant whose name is, or alone contains, the words `wanted`."""
+    if (key := (rules.name, path)) not in read:
+        if not is_file(path):
+            raise ValueError(f"there is no file {path}")
+        real = rules.name, path.resolve()
         try:
-            if (key := (self.rules.name, path)) not in self.read:
-                if not is_file(path):
-                    raise ValueError(f"there is no file {path}")
-                if (real := (self.rules.name, path.resolve())) not in self.read:
-                    self.read[real] = _combatants(path, self.rules)
-                self.read[key] = self.read[real]
+            read[key] = read[real] = read.get(real) or _combatants(path, rules)
         except BadInput as error:
             raise ValueError(str(error)) from None
-        found = self.read[key]
-        words = words_of("" if wanted is None else str(wanted))
-        meant = [c for c in found if words_of(c.name) == words]
-        meant = meant or [c for c in found if set(words_of(c.name)).issuperset(words)]
-        if not meant:
-            names = [combatant.name for combatant in found]
-            raise ValueError(unknown(f"combatant in {path.name}", str(wanted), names))
-        if len(meant) > 1:
-            choices = "; ".join(combatant.name for combatant in meant[:12])
-            raise ValueError(f"say with `use` which combatant in {path.name} is meant: {choices}")
-        return meant[0].entry
+    words = words_of("" if wanted is None else str(wanted))
+    meant = [c for c in read[key] if words_of(c.name) == words]
+    meant = meant or [c for c in read[key] if set(words_of(c.name)).issuperset(words)]
+    if not meant:
+        names = [combatant.name for combatant in read[key]]
+        raise ValueError(unknown(f"combatant in {path.name}", str(wanted), names))
+    if len(meant) > 1:
+        choices = "; ".join(combatant.name for combatant in meant[:12])
+        raise ValueError(f"say with `use` which combatant in {path.name} is meant: {choices}")
+    return meant[0].entry

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -22,7 +22,7 @@ from certamen.scenario.changes.printed import PrintedTotals
 from certamen.scenario.fight_setup import FightSetup
 from certamen.scenario.files import document
 from certamen.scenario.files.document import Document, Where, is_file, listing
-from certamen.scenario.importing import Sources
+from certamen.scenario.importing import Imports, imported_entry
 from certamen.scenario.library import Library
 from certamen.scenario.models import ScenarioForm, scenario_form
 from certamen.scenario.squads import Squad, arrivals
@@ -105,7 +105,7 @@ class _Loader:
     source: Document
     folder: Path | None
     included: dict[Path, Document] = field(default_factory=dict)
-    imports: dict[tuple[str, Path], Any] = field(default_factory=dict)
+    imports: Imports = field(default_factory=dict)
 
     def scenario(self, name: str, changes: Mapping[str, Any]) -> Scenario:
         return _Reading(self).scenario(name, changes)
@@ -159,18 +159,8 @@ class _Reading:
                 made = FightSetup(library.rules, form, summoned, self.source, lenient=True)
             except BadInput:
                 raise error from None
-        return Scenario(
-            name,
-            form,
-            made.setup,
-            made.words,
-            made.squads,
-            summoned,
-            self.source,
-            library,
-            self.loader,
-            dict(changes),
-        )
+        parts = made.setup, made.words, made.squads, summoned, self.source, library, self.loader
+        return Scenario(name, form, *parts, dict(changes))
 
     def _change(self, changes: Mapping[str, Any]) -> tuple[Library, Library]:
         """Returns the library as the file has it, and as changed."""
@@ -219,8 +209,8 @@ class _Reading:
         except BadInput as error:
             raise BadInput(self.source.problem(("rules",), str(error))) from None
         if self.folder is not None:
-            sources = Sources(library.rules, self.loader.imports)
-            library.folder, library.importer = self.folder, sources.entry
+            library.folder = self.folder
+            library.importer = partial(imported_entry, self.loader.imports, library.rules)
         files = listed(self._top("include") or [])
         if len(files) > limits.INCLUDED_FILES:
             excess = f"`include` is over the limit of {limits.INCLUDED_FILES} files"
@@ -252,9 +242,7 @@ class _Reading:
         library.expanded = 0
         try:
             data = without_faults(self.source.data, self.faults)
-            if data and (
-                form := validate(scenario_form(library.rules), data, library, self.source)
-            ):
+            if form := data and validate(scenario_form(library.rules), data, library, self.source):
                 FightSetup(library.rules, form, summoned, self.source)
         except Invalid:
             return
@@ -265,11 +253,9 @@ class _Reading:
         """A fault in a user's template is reported where it is written, not where it is used."""
         own: list[Problem] = []
         for shelf, template in library.own_templates():
-            model = library.models[shelf]
+            model, name = library.models[shelf], template.name
             try:
-                validate(
-                    model, template.name, library, template.source, template.where, partial=True
-                )
+                validate(model, name, library, template.source, template.where, partial=True)
             except Invalid as error:
                 own += error.problems
             if len(own) >= limits.PROBLEMS_LISTED:

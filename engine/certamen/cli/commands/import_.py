@@ -5,7 +5,7 @@ import typer
 
 import certamen
 from certamen.cli import options
-from certamen.cli.output import say, say_json, say_table, warn
+from certamen.cli.output import save_yaml, say, say_json, say_table, warn
 from certamen.core.errors import BadInput, Problem
 
 if TYPE_CHECKING:
@@ -25,8 +25,6 @@ def command(
     as_json: options.Json = False,
 ) -> None:
     """Turn stat blocks or Foundry actors into library entries."""
-    from certamen.report.saving import FileKind
-
     imported = certamen.import_file(file, rules)
     if force and not out:
         warn("note: --force changes nothing without --out")
@@ -34,7 +32,7 @@ def command(
         if out.exists() and out.samefile(file):
             raise BadInput(Problem("this is the file being imported; save elsewhere", str(out)))
         refusal = "already exists; add --force to replace it"
-        FileKind("the library", refusal=refusal, forced=force).save(out, imported.as_yaml())
+        save_yaml(imported.as_yaml(), out, "the library", refusal=refusal, forced=force)
     if as_json:
         say_json(imported.as_json())
     elif out:
@@ -49,10 +47,8 @@ def command(
 
 
 def _show(combatant: "ImportedCombatant") -> None:
-    say(
-        f"{combatant.name}: Size {_signed(combatant.size)}, Soak {_signed(combatant.soak)}",
-        bold=True,
-    )
+    size, soak = _signed(combatant.size), _signed(combatant.soak)
+    say(f"{combatant.name}: Size {size}, Soak {soak}", bold=True)
     rows = [
         [f"  {line.name}", *map(_signed, (line.init, line.attack, line.defense, line.damage))]
         for line in combatant.attacks

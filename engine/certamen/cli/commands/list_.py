@@ -1,3 +1,4 @@
+from itertools import chain
 from typing import Annotated
 
 import typer
@@ -6,6 +7,7 @@ import certamen
 from certamen.cli import options
 from certamen.cli.output import say, say_indented, say_json, say_table
 from certamen.core.errors import BadInput
+from certamen.core.names import slug
 
 
 def command(
@@ -17,13 +19,12 @@ def command(
 ) -> None:
     """List the bundled scenarios and the library, or show an entry."""
     from certamen import rules as rule_sets
-    from certamen.core.names import slug
     from certamen.scenario.bundled import summaries
 
     rules = rule_sets.load(only or rule_sets.DEFAULT).name
     shelves = certamen.catalogue(rules)
     if what and slug(what) not in (*shelves, "scenarios"):
-        _show_entry(what, rules, as_json)
+        _show_entry(what, rules, rule_sets.names(), as_json)
         return
     scenarios = summaries() if slug(what) in ("", "scenarios") else []
     scenarios = [each for each in scenarios if not only or each["rules"] == rules]
@@ -41,31 +42,17 @@ def command(
         say(f"Each rule set has a library of its own: {', '.join(rule_sets.names())}.")
 
 
-def _rule_sets_with(name: str) -> list[str]:
-    from certamen import rules as rule_sets
-    from certamen.core.names import slug
-
-    return [
-        rules
-        for rules in rule_sets.names()
-        if any(
-            slug(name) in (shelf, *entries) for shelf, entries in certamen.catalogue(rules).items()
-        )
-    ]
-
-
-def _show_entry(name: str, rules: str, as_json: bool) -> None:
+def _show_entry(name: str, rules: str, others: list[str], as_json: bool) -> None:
     from certamen.importers.writing import shelves_text
 
     try:
         entries = certamen.library_entries(name, rules)
     except BadInput:
-        if found := _rule_sets_with(name):
+        shelves = {other: certamen.catalogue(other) for other in others}
+        if found := [r for r, own in shelves.items() if slug(name) in chain(own, *own.values())]:
             raise BadInput(f"{rules} has no '{name}'; add --rules {' or '.join(found)}") from None
         raise
     if as_json:
         say_json(entries)
     else:
-        say(
-            shelves_text(rules, {shelf: {name: entry} for shelf, entry in entries.items()}).rstrip()
-        )
+        say(shelves_text(rules, {shelf: {name: e} for shelf, e in entries.items()}).rstrip())

@@ -39,4 +39,4 @@ def command(
     if as_json:
         say_json(sheet if character else {"text": text})
     if file or not as_json:
-        say_or_save(text, file)
+        say_or_save(text, file, "the library" if character else "the scenario")

@@ -37,6 +37,7 @@ def command(
 ) -> None:
     """Tell a logged fight again, to its end or to any point."""
     from certamen.log.replay import locate
+    from certamen.log.viewing.export import EVENT_SHEET, export_csv, export_markdown
 
     page = page_options.PageOptions(html, curve, notes, side)
     page.check(exporting=bool(markdown or csv))
@@ -49,10 +50,17 @@ def command(
     selection = certamen.Selection.of(opened, who or (), phase or (), kind or ())
     last = locate(opened, to, event)
     if step:
-        _step(log, selection, last, arithmetic)
+        from certamen.cli.stepping import Stepper
+
+        cursor = certamen.Cursor(log, selection, arithmetic=arithmetic)
+        Stepper(log, cursor if last is None else cursor.go(event=last)).run()
         return
-    if markdown or csv:
-        _export(log, markdown, csv, selection, last, arithmetic, side)
+    if csv:
+        EVENT_SHEET.kind.check(csv)  # Before a journal is written.
+    if markdown:
+        export_markdown(log, markdown, selection, event=last, arithmetic=arithmetic, side=side)
+    if csv:
+        export_csv(log, csv, selection, event=last, side=side)
     page.write(log, last)
     written = [path for path in (markdown, csv, html) if path]
     if as_json:
@@ -67,34 +75,6 @@ def command(
         warn(f"{log}: the log was changed after it was written; `certamen audit` says where")
     if outcome.cut_short:
         warn(f"{log}: the log is incomplete; its last whole event is number {outcome.events}")
-
-
-def _export(
-    log: Path,
-    markdown: Path | None,
-    csv: Path | None,
-    selection: "certamen.Selection",
-    last: int | None,
-    arithmetic: bool,
-    side: str | None,
-) -> None:
-    from certamen.log.viewing.export import EVENT_SHEET
-
-    if csv:
-        EVENT_SHEET.kind.check(csv)
-    if markdown:
-        certamen.export_markdown(
-            log, markdown, selection, event=last, arithmetic=arithmetic, side=side
-        )
-    if csv:
-        certamen.export_csv(log, csv, selection, event=last, side=side)
-
-
-def _step(log: Path, selection: "certamen.Selection", last: int | None, arithmetic: bool) -> None:
-    from certamen.cli.stepping import Stepper
-
-    cursor = certamen.Cursor(log, selection, arithmetic=arithmetic)
-    Stepper(log, cursor if last is None else cursor.go(event=last)).run()
 
 
 def _tell(

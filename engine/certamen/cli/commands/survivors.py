@@ -21,4 +21,4 @@ def command(
     if as_json:
         say_json({"combatants": entries})
     if out or not as_json:
-        say_or_save(library_text(opened.rules.name, entries), out)
+        say_or_save(library_text(opened.rules.name, entries), out, "the library")

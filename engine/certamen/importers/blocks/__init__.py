@@ -16,8 +16,7 @@ EDITIONS = ("ars4", "ars5")
 def read(text: str, file: str, shelves: Shelves) -> list[Draft]:
     blocks = split(text)
     if len(blocks) > limits.COMBATANTS:
-        excess = f"{len(blocks):,} stat blocks are over the limit of {limits.COMBATANTS:,}"
-        raise BadInput(Problem(excess, file))
+        raise ValueError(f"{len(blocks):,} stat blocks are over the limit of {limits.COMBATANTS:,}")
     edition = import_module(f"{__name__}.{shelves.rules.name}")
     readings = [Reading(block) for block in blocks]
     for reading in readings:

@@ -15,13 +15,11 @@ from certamen.core.names import slug
 from certamen.core.setup import Recruit, Scene
 from certamen.core.spelling import respelt
 from certamen.scenario.checks.possibilities import Possibilities, Test
-from certamen.scenario.files.document import Where
+from certamen.scenario.files.document import Finding, Where
 from certamen.scenario.loading import Scenario
 from certamen.scenario.squads import Squad
 from certamen.tactics.following import Tactic
 from certamen.tactics.lines import read_line
-
-Finding = tuple[Where, str]
 
 _OF_FOES = ("nearest", "farthest", "weakest", "strongest", "thickest")
 LASTING_IN_ANY_GAME = ("is not a foe", "needs a combatant", "there is no target")

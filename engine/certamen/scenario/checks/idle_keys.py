@@ -8,11 +8,9 @@ from certamen.core.idle import Occasion
 from certamen.core.names import slug
 from certamen.core.spelling import near_miss
 from certamen.scenario.changes.paths import value_at
-from certamen.scenario.files.document import Where
+from certamen.scenario.files.document import Finding, Where
 from certamen.scenario.loading import Scenario
 from certamen.scenario.squads import Squad
-
-Finding = tuple[Where, str]
 
 
 def idle_keys(scenario: Scenario) -> Iterator[Finding]:

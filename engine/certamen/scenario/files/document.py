@@ -15,6 +15,7 @@ from certamen.scenario.files.yaml_reader import TOO_DEEP, Lines, read_yaml
 
 Where = Sequence[str | int]
 """Keys and indexes, from the top of a document down to one value."""
+Finding = tuple[Where, str]
 
 _HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")
 _TYPOGRAPHIC_MINUS = re.compile(r"[−–—‒‐‑]\s*(?=[0-9.]+%?$)")
