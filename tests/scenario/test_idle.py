@@ -252,6 +252,8 @@ def test_has_can_name_whatever_the_library_lays_on_a_combatant(rules):
         ({"conditions": {"name": "hex", "by": "b"}}, "'b' is no combatant here"),
         ({"conditions": {"name": "hex", "by": "bob"}}, ""),
         ({"conditions": {"name": "hex", "by": "The witch"}}, ""),
+        ({"spells": "fireball", "conditions": {"name": "x", "ward": {"fier": 5}}}, "mean 'fire'?"),
+        ({"spells": "fireball", "conditions": {"name": "x", "ward": {"fire": 5, "cold": 5}}}, ""),
         ({"wounds": 1, "progress": {"Wounds": 2}}, "`wounds` has no effect, as `progress`"),
         ({"wounds": 1, "progress": {"calm": "+2"}}, ""),
     ],

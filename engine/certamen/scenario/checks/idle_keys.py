@@ -1,16 +1,21 @@
 """Keys and library entries that nothing in a scenario reads."""
 
 from collections.abc import Iterator
+from difflib import get_close_matches
 from typing import Any
 
 from certamen.core.forms import key_of
 from certamen.core.idle import Occasion
 from certamen.core.names import slug
 from certamen.core.spelling import near_miss
+from certamen.mechanics.effects.effect import Effect
 from certamen.scenario.changes.paths import value_at
 from certamen.scenario.files.document import Finding, Where
 from certamen.scenario.loading import Scenario
 from certamen.scenario.squads import Squad
+from certamen.scenario.vocabulary import forms_in
+
+_NEAR = 0.75
 
 
 def idle_keys(scenario: Scenario) -> Iterator[Finding]:
@@ -18,6 +23,7 @@ def idle_keys(scenario: Scenario) -> Iterator[Finding]:
     yield from _of_scenes(scenario)
     for squad in scenario.squads:
         yield from _of_a_survivor(scenario, squad)
+    yield from _misspelt_wards(scenario)
     for shelf, template in scenario.library.own_templates():
         unused = (shelf, slug(template.name)) not in scenario.library.used
         # An included file serves many scenarios, and a change is named as a change.
@@ -37,6 +43,17 @@ def _of_a_survivor(scenario: Scenario, squad: Squad) -> Iterator[Finding]:
                 yield (*squad.where, "conditions", index, "by"), f"{sheet.name}: {doubt}"
     for key in sorted(sheet.model_fields_set.intersection(map(key_of, sheet.progress))):
         yield (*squad.where, key), f"{sheet.name}: `{key}` has no effect, as `progress` gives it"
+
+
+def _misspelt_wards(scenario: Scenario) -> Iterator[Finding]:
+    """Harm may be of any kind, so only a ward against nearly one that is dealt here is named."""
+    dealt = {form.kind for form in forms_in(scenario.sheets) if isinstance(form, Effect)}
+    for squad in scenario.squads:
+        for index, condition in enumerate(squad.sheet.conditions):
+            for kind in sorted(condition.ward.keys() - dealt - {"all"}):
+                for meant in get_close_matches(kind, dealt, n=1, cutoff=_NEAR):
+                    doubt = f"no spell here deals '{kind}' to ward off; did you mean '{meant}'?"
+                    yield (*squad.where, "conditions", index), f"{squad.sheet.name}: {doubt}"
 
 
 def _unmet_needs(scenario: Scenario) -> Iterator[Finding]:
