@@ -206,6 +206,32 @@ def campaign(name, seed):
     return certamen.build({"rules": name, "max_rounds": 8, "distance": 5, **cast})
 
 
+def table_game(name, seed, out):
+    """The log of a campaign in which the game master keeps changing sheets, laws and her mind."""
+    draw, scenario = random.Random(seed), campaign(name, seed)
+    game, library = scenario.rules, Library(scenario.rules)
+    numbers = [key for key, field in game.sheet.model_fields.items() if type(field.default) is int]
+
+    def answer():
+        who, small = f"{draw.choice('RB')}{draw.randrange(3)}", draw.randint(-2, 3)
+        option, word = draw.choice([*options(name, draw).items()])
+        rulings = [
+            f"set {who} {draw.choice(numbers)} {small}",
+            f"set {who} weapons {draw.choice(library.names('weapons'))}",
+            f"add {who} {draw.choice(sorted(game.track_names))} {draw.choice([small, -99])}",
+            f"give {who} {small:+d} {draw.choice(game.stats)} for 2",
+            f"set {who} status {draw.choice(['dead', 'active'])}",
+            f"set options.{option} {word}",
+            f"join blue {draw.choice(library.names('combatants'))}",
+            "undo",
+        ]
+        return draw.choice(rulings) if draw.random() < 0.3 else ""
+
+    answers = [*(answer() for _ in range(80)), "auto"]
+    how = {"control": "red", "roll": "red" if seed % 2 else "nobody", "pause": "phase"}
+    return certamen.Log(certamen.play(scenario, answers, seed=seed, out=out, **how).log)
+
+
 def fights(name, count):
     for scenario in [*map(certamen.load, bundled()), *map(certamen.build, RARITIES)]:
         if scenario.rules.name == name:

@@ -3,11 +3,20 @@
 import pytest
 
 import certamen
-from certamen.core.events import Harm
-from certamen.core.table_events import TABLE_EVENTS
+from certamen.core.events import (
+    Action,
+    ConditionEnded,
+    Event,
+    Harm,
+    Joined,
+    Refused,
+    Revised,
+    Rolled,
+)
+from certamen.core.table_events import TABLE_EVENTS, Overruled, SetOption
 from certamen.log.viewing.audience import OneSide, Players
 from certamen.log.viewing.narration import narrate
-from certamen.report.wording import plain
+from certamen.report.wording import describe, plain, sentence
 from certamen.testing import use
 from certamen.viewer.frames import read_playback
 from tests.rules.ars4.figures import dummy, fighter, magus
@@ -65,13 +74,23 @@ def test_a_botched_roll_is_shown_with_the_total_that_counted(arena):
     assert shown.text.endswith("It botches, so the total is 0.")
     assert (shown.as_json()["total"], shown.as_json()["sums"][0]["result"]) == (0, 0)
     counted = f"total that counts: {roll.total} attack roll; at most 0 (botched) = 0"
-    assert counted in story(fight, arithmetic=True)
+    lines = story(fight, arithmetic=True)
+    at = lines.index(counted)
+    assert lines[at - 3].endswith(", unless it botches.")
+    assert lines[at - 2] == "A botches!"
+    frames = read_playback(OneSide(certamen.Log(fight.save()), fight.world["A"].side))[0].frames
+    assert shown.text in [frame.text for frame in frames]
 
 
 def test_a_zero_that_does_not_botch_keeps_its_total(arena):
     fight = ars5_duel(arena).rig("A", initiative=9, attack=0, botch=5).rig("B", initiative=2)
     roll = fight.step_round().happened("rolled", who="A", purpose="attack")
-    assert explained(fight, roll).total == roll.total > 0
+    shown = explained(fight, roll)
+    assert shown.total == roll.total > 0
+    assert "botch" not in shown.text
+    assert "A rolls 1 botch die [5] (scripted), and does not botch." in story(
+        fight, arithmetic=True
+    )
 
 
 def at_the_table(rules, *answers):
@@ -91,6 +110,54 @@ def test_a_wound_is_stepped_by_the_size_that_stands_after_overrulings_and_undos(
     assert steps["Bob"] == "points a step: 5 base −2 Size = 3"
     assert steps["bear"] == "points a step: 5 base +2 Size = 7"
     assert not any("but the log has" in str(x) for x in wounds)
+
+
+class WarCry(Event, frozen=True):
+    who: str
+    target: str = ""
+    loudness: int = 0
+    heard: bool = True
+
+
+class Scalded(Harm, frozen=True):
+    pass
+
+
+def test_an_event_that_its_rule_set_has_no_words_for_still_reads_well():
+    rules = certamen.rules.load("parthos")
+    world = rules.new_world()
+    cry = describe(rules, WarCry("Ann", "Bob", -2, False), world)
+    assert cry == "Ann: war cry, on Bob (loudness −2, not heard)."
+    assert sentence(rules, Scalded("Ann", 3, "Bob"), world) == "Ann takes 3 harm from Bob."
+
+
+@pytest.mark.parametrize(
+    ("event", "told"),
+    [
+        (
+            ConditionEnded("Ann", "hold", "is cast anew"),
+            "The effect of hold on Ann ends, since the spell is cast anew.",
+        ),
+        (
+            Refused("Ann", Action("sleep", how=(("for", 10_800),)), "Ann is hurt"),
+            "Ann cannot sleep (for 3 hours): Ann is hurt.",
+        ),
+        (Revised("Ann", "abilities.faerie-lore", 7), "Ann's faerie lore is now 7."),
+        (
+            Overruled(SetOption("options.calm_casting", '"stress"')),
+            "The game master rules: the option calm casting is stress.",
+        ),
+        (
+            Rolled("Ann", "attack", "pool", 10, (8, 1, 8), 2, (), 2, "", 5),
+            "Ann rolls attack: pool [8 1 8] at target number 5 → 2 successes.",
+        ),
+    ],
+)
+def test_keys_and_codes_are_put_into_words(event, told):
+    rules = certamen.rules.load("ars4")
+    world = rules.new_world()
+    rules.apply(world, Joined("Ann", "red", 0, 0))
+    assert describe(rules, event, world) == told
 
 
 def test_the_game_master_s_events_are_told_in_sentences():

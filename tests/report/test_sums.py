@@ -4,17 +4,19 @@ import math
 import re
 from fractions import Fraction
 from functools import cache
+from tempfile import TemporaryDirectory
 
 import pytest
 from msgspec import structs
 
 from certamen import rules
 from certamen.core.events import Fell, Rolled, kind_of, rule_of
+from certamen.log.replay import folding
 from certamen.log.viewing.past import Past
 from certamen.report.arithmetic import working
 from certamen.report.wording import describe, plain
 from certamen.scenario.reference import reference
-from tests.report.fights import fights
+from tests.report.fights import fights, table_game
 from tests.support import RULE_SETS
 
 NUMBER = r"[+−]?\d+"
@@ -22,7 +24,8 @@ NUMBER = r"[+−]?\d+"
 # Numbers that no rule works out: they are chosen, read off a sheet or a die, or tell the time.
 GIVEN = {
     "all": "round_began.round round_ended.round scene_began.number triggered.number spent.seconds "
-    "time_passed.seconds revised.value rolled.sides rolled.against",
+    "time_passed.seconds revised.value rolled.sides rolled.against track_set.value undone.to "
+    "overruled.revision",
     "ars4": "pushed.levels converged.minimum rested.calm rested.mended",
     "ars5": "cast.level unleashed.cost emboldened.points drew.pawns mended.was "
     "entranced.attack_vis entranced.defense_vis",
@@ -73,16 +76,27 @@ def worked(line):
     return value
 
 
+def folded(name):
+    """Fights and table games: for each, its scenario, a world, and events that fold into it."""
+    game = rules.load(name)
+    for scenario, events in fights(name, 60):
+        world = game.new_world()
+        yield scenario.resolved, world, (game.apply(world, event) or event for event in events)
+    with TemporaryDirectory() as folder:
+        for seed in range(12):
+            log, world = table_game(name, seed, f"{folder}/{seed}.jsonl"), game.new_world()
+            yield log.header.resolved(), world, folding(log, world)
+
+
 @cache
 def told(name):
     """Each event of many fights, with its sentence and its sums, from the events alone."""
-    found = []
-    for scenario, events in fights(name, 60):
-        world, past = scenario.rules.new_world(), Past(scenario.rules, scenario.resolved)
+    found, game = [], rules.load(name)
+    for scenario, world, events in folded(name):
+        past = Past(game, scenario)
         for number, event in enumerate(events, 1):
-            scenario.rules.apply(world, event)
             sums = past.work_out(number, event, world)
-            found.append((event, describe(scenario.rules, event, world), sums))
+            found.append((event, describe(game, event, world), sums))
     return found
 
 

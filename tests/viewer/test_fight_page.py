@@ -9,6 +9,7 @@ from certamen.core.table_events import Noted, Overruled, SetTrack
 from certamen.log.resuming.branching import Scribe, branch
 from certamen.log.resuming.points import Resumption
 from certamen.viewer import write_viewer
+from tests.log.test_revisions import mend
 from tests.support import RULE_SETS, lines_of, reseal
 from tests.viewer.screen import (
     CAMPAIGN,
@@ -224,6 +225,18 @@ def test_the_audits_verdict_leads_to_an_altered_event(watch, visit):
     assert marked(page) == event_shown(page) == number
 
 
+def test_a_log_of_two_revisions_is_audited_in_part(visit, monkeypatch):
+    old = certamen.run("skirmish", 3).log
+    mend(monkeypatch, "ars4")
+    log = certamen.fork(old, to=1, seed=5).log
+    [(start, end)] = certamen.audit(log).unchecked
+    page = visit(write_viewer(log, "fight.html"), size=PHONE)
+    assert "The rules change here, from revision 1 to 2." in page.inner_text("#lines")
+    page.get_by_text("Audited only in part").click()
+    page.get_by_text(f"Go to events {start} to {end}").click()
+    assert marked(page) == start
+
+
 def test_on_a_phone_nothing_overflows_and_the_dark_can_be_turned_off(watch):
     scenario = soldiers({"name": "W" * 100}, {}, title="M" * 200)
     page = watch(scenario, "#event=30", size=(340, 640), color_scheme="dark", has_touch=True)
@@ -274,6 +287,16 @@ def test_the_win_curve_reads_out_the_last_round_that_is_over(visit):
     assert f"covenant {curve.points[2].wins['covenant']}" in text
     assert page.locator("#curve use").count() == 2 * len(curve.points)
     assert not overflows(page)
+
+
+def test_the_win_curve_has_a_line_for_draws_if_there_are_any(visit):
+    log = certamen.run(soldiers({}, {}, max_rounds=2), 3).log
+    curve = certamen.win_curve(log, 20, workers=1)
+    page = visit(write_viewer(log, "fight.html", curve=curve))
+    line = page.get_attribute("#curve .draws polyline", "points")
+    heights = [float(point.split(",")[1]) for point in line.split()]
+    assert heights == pytest.approx([100 - 100 * point.draws.rate for point in curve.points])
+    assert f"a draw {curve.points[0].draws}" in page.inner_text("#chances")
 
 
 def test_a_spells_area_is_drawn_to_the_scale_of_the_grid(watch):

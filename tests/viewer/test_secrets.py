@@ -76,6 +76,39 @@ def test_planted_secrets_reach_only_those_who_may_know_them(rule_set):
     assert not re.search("game master rules|Undo|Audit|Foe (rolls|chooses)", party)
 
 
+def test_no_about_or_note_is_on_the_page_wherever_it_was_written():
+    def about(**entry):
+        return {"about": "deep-secret", **entry}
+
+    ann = about(use="fire-mage", name="Ann", weapons=[about(use="dagger")])
+    ann |= {"armour": about(use="chain-hauberk"), "spells": [about(use="fireball")]}
+    scenario = certamen.build(about(max_rounds=3, sides={"red": [ann], "blue": ["soldier"]}))
+    answers = [
+        "note deep-secret",
+        "set Ann about deep-secret",
+        "set Ann weapons {use: axe, about: deep-secret}",
+        "set Ann armour.about deep-secret",
+        "join blue {use: soldier, weapons: {use: axe, about: deep-secret}}",
+        "undo",
+        "auto",
+    ]
+    log = certamen.play(scenario, answers, seed=1, control="Ann", pause="round").log
+    assert sum("deep-secret" in line for line in log.read_text("utf-8").splitlines()) >= 5
+    page = write_viewer(log, "page.html", curve=certamen.win_curve(log, 5, workers=1))
+    assert "deep-secret" not in page.read_text("utf-8")
+
+
+@pytest.mark.parametrize(("side", "knows"), [("red", True), ("blue", False)])
+def test_only_its_own_side_hears_of_a_lapse_a_bound_or_progress(side, knows):
+    scenario = soldiers({"name": "Ann", "progress": {"fatigue": 1}}, {"name": "Bob"}, distance=2)
+    answers = ["", "attack Bob with axe", "set Ann weapons dagger", "add Ann wounds -9", "auto"]
+    log = certamen.play(scenario, answers, seed=1, control="Ann", pause="phase").log
+    files = files_for(side, log)
+    for told in ("Ann can no longer attack Bob with axe", "stops at 0", "Ann carries over"):
+        assert files.count(told) == 3 * knows, told
+    assert "game master rules" not in files
+
+
 def test_an_about_inside_a_changed_sheet_is_left_out():
     lines = lines_of(certamen.run("skirmish", 3).log)
     value = json.dumps({"about": 'a "deep-secret"', "reach": 3})

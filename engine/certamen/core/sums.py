@@ -5,13 +5,15 @@ a reader, and never in a fight.
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Any, Literal, Protocol, Self, TypeVar
 
+from msgspec import Struct
+from msgspec.structs import replace
+
 from certamen.core.combatant import Combatant
 from certamen.core.events import Event, Mods
-from certamen.core.fight import Fight
+from certamen.core.fight import Fight, total
 from certamen.core.world import World
 
 C = TypeVar("C", bound=Combatant)
@@ -21,8 +23,7 @@ Operation = Literal[
 ]
 
 
-@dataclass(frozen=True)
-class Step:
+class Step(Struct, frozen=True, gc=False):
     """`label` says what `by` is. A comparison, `against`, leaves the number as it was."""
 
     operation: Operation
@@ -33,8 +34,7 @@ class Step:
     """Of a table: from what number each reading holds. Below them all, it reads `by`."""
 
 
-@dataclass(frozen=True)
-class Sum:
+class Sum(Struct, frozen=True, gc=False):
     name: str
     terms: Mods
     steps: tuple[Step, ...] = ()
@@ -47,7 +47,7 @@ class Sum:
 
     @property
     def subtotal(self) -> int:
-        return sum(amount for _, amount in self.terms)
+        return total(self.terms)
 
     @property
     def result(self) -> int:
@@ -99,11 +99,8 @@ class Sum:
     def _then(self, step: Step) -> Self:
         """A step that changes nothing, such as a cap that is not reached, is left out."""
         rounds = step.operation == "divided up" and step.by > 1 and step.result != 0
-        return (
-            self
-            if step.result == self.result and not rounds
-            else replace(self, steps=(*self.steps, step))
-        )
+        idle = step.result == self.result and not rounds
+        return self if idle else replace(self, steps=(*self.steps, step))
 
 
 Sums = Iterator[Sum]

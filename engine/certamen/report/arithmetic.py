@@ -1,8 +1,5 @@
 """A sum in words, and as JSON."""
 
-from dataclasses import asdict
-from typing import Any
-
 from certamen.core.events import Event, Mods
 from certamen.core.sums import Step, Sum
 from certamen.rules.common.phrases import figure, signed
@@ -19,7 +16,7 @@ _PHRASES = {
 
 def terms(mods: Mods) -> str:
     """`+9 Attack −1 wounds`."""
-    return " ".join(f"{signed(amount)} {name}" for name, amount in mods)
+    return " ".join([f"{signed(amount)} {name}" for name, amount in mods])
 
 
 def working(event: Event, sum_: Sum) -> str:
@@ -31,10 +28,6 @@ def working(event: Event, sum_: Sum) -> str:
     if (held := sum_.logged(event)) != sum_.result:
         text += f", but the log has {figure(held)}"
     return text
-
-
-def as_json(sum_: Sum) -> dict[str, Any]:
-    return {**asdict(sum_), "result": sum_.result}
 
 
 def _step(step: Step) -> str:

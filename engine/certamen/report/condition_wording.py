@@ -45,4 +45,5 @@ def affliction(rules: RuleSet, event: ConditionBegan, world: World[Any]) -> str:
 def relief(event: ConditionEnded) -> str:
     if _STATE.fullmatch(event.name):
         return f"{event.who} {shedding(event.name)}."
-    return f"The effect of {plain_name(event.name)} on {event.who} {event.why}."
+    why = event.why.replace("is cast anew", "ends, since the spell is cast anew")
+    return f"The effect of {plain_name(event.name)} on {event.who} {why}."

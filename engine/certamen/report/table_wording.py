@@ -4,7 +4,7 @@ from msgspec import DecodeError, json
 
 from certamen.core import table_events as t
 from certamen.report.condition_wording import bearing, shedding
-from certamen.rules.common.phrases import figure, signed
+from certamen.rules.common.phrases import figure, plain_name, signed
 
 
 def aside(event: t.Aside) -> str:
@@ -39,15 +39,21 @@ def _ruling(who: str, ruling: t.AnyRuling) -> str:
         case t.SetStatus():
             return f"{who} is {ruling.status}"
         case t.SetSheet():
-            return f"{who} has {ruling.path} {bare(ruling.value)}"
+            return f"{who} has {path_words(ruling.path)} {bare(ruling.value)}"
         case t.SetOption():
-            return f"{ruling.path} is {bare(ruling.value)}"
+            name = path_words(ruling.path.replace("options.", "option.", 1))
+            return f"the {name} is {bare(ruling.value)}"
         case t.Impose():
             return f"{who} {bearing(ruling.name)}"
         case t.Lift():
             return f"{who} {shedding(ruling.name)}"
         case t.BringOn():
             return f"{who} joins {ruling.side}"
+
+
+def path_words(path: str) -> str:
+    """`abilities single weapon` for `abilities.single-weapon`."""
+    return " ".join(map(plain_name, path.removesuffix(".+").split(".")))
 
 
 def bare(value: str) -> str:
@@ -65,4 +71,6 @@ def _named(value: object) -> str:
     if isinstance(value, dict):
         parts = (f"{key} {_named(part)}" for key, part in value.items())
         return str(value.get("name") or ", ".join(parts))
-    return ("no", "yes")[value] if isinstance(value, bool) else "" if value is None else str(value)
+    if isinstance(value, int):
+        return ("no", "yes")[value] if isinstance(value, bool) else figure(value)
+    return "" if value is None else str(value)

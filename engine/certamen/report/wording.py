@@ -1,5 +1,6 @@
 """Sentences for the events that every game shares."""
 
+from datetime import timedelta
 from typing import Any
 
 from msgspec import Struct, json, structs
@@ -12,9 +13,9 @@ from certamen.core.table_events import Aside, Lapsed, TrackSet
 from certamen.core.world import World
 from certamen.report.arithmetic import terms
 from certamen.report.condition_wording import affliction, relief
-from certamen.report.table_wording import aside, bare
+from certamen.report.table_wording import aside, bare, path_words
 from certamen.rules.common.narration import Bookkeeping
-from certamen.rules.common.phrases import figure, plain_name
+from certamen.rules.common.phrases import counted, figure, plain_name
 
 _FALLS = {
     "dead": "dies",
@@ -42,6 +43,7 @@ _DEEDS = {
     "spare": "spare the loser",
 }
 _ZERO_IS_TEN = ("stress", "quality", "botch")
+_UNLESS = ", unless it botches"
 
 
 def sentence(rules: RuleSet, event: Event, world: World[Any]) -> str:
@@ -52,12 +54,28 @@ def sentence(rules: RuleSet, event: Event, world: World[Any]) -> str:
 
 def describe(rules: RuleSet, event: Event, world: World[Any]) -> str:
     """A sentence for any event, bookkeeping included."""
-    return _capital(_told(rules, event, world) or _bookkeeping(rules, event))
+    return telling(rules, event, world)[0]
+
+
+def telling(rules: RuleSet, event: Event, world: World[Any]) -> tuple[str, bool]:
+    """That sentence, and whether it is part of the story."""
+    if text := _told(rules, event, world):
+        return _capital(text), not isinstance(text, Bookkeeping)
+    return _capital(_bookkeeping(rules, event)), False
+
+
+def once_botch_is_known(roll: str, following: Event) -> str:
+    """A roll's sentence, put right by the event after it, which may be its botch dice."""
+    if not roll.endswith(f"{_UNLESS}.") or isinstance(following, Aside):
+        return roll
+    botches = isinstance(following, e.Rolled) and following.die == "botch" and following.value > 0
+    return f"{roll.removesuffix(f'{_UNLESS}.')}.{' It botches, so the total is 0.' * botches}"
 
 
 def _told(rules: RuleSet, event: Event, world: World[Any]) -> str:
     try:
-        return rules.narrate(event, world) or _story(rules, event, world)
+        text = rules.narrate(event, world)
+        return text or ("" if type(event) is e.Rolled else _story(rules, event, world))
     except (LookupError, ValueError, ArithmeticError):  # An edited log can name what is not there.
         return plain(event)
 
@@ -90,7 +108,7 @@ def _story(rules: RuleSet, event: Event, world: World[Any]) -> str:
         case TrackSet() if event.bounded:
             return f"{event.who}'s {event.track.replace('_', ' ')} stops at {figure(event.value)}."
         case Lapsed():
-            return f"{event.who} can no longer {intent(event.action)}, and loses the action."
+            return f"{event.who} can no longer {_deed(rules, event.action)}, and loses the action."
         case e.Triggered():
             return event.text
         case e.FightEnded() if world.scene:
@@ -102,8 +120,11 @@ def _story(rules: RuleSet, event: Event, world: World[Any]) -> str:
         case e.TimePassed():
             return f"Time passes: {spell_duration(event.seconds)}."
         case e.Revised() if isinstance(event.value, int):
-            trait = " ".join(event.path.split(".")[1:]) or plain_name(event.path)
+            trait = path_words(event.path.split(".", 1)[-1])
             return f"{event.who}'s {trait} is now {figure(event.value)}."
+        case e.Harm():
+            source = f" from {event.by}" * (event.by not in ("", event.who))
+            return f"{event.who} takes {figure(event.amount)} harm{source}."
     return ""
 
 
@@ -122,8 +143,12 @@ def ending(how: str, winner: str | None, rounds: int) -> str:
 
 def _bookkeeping(rules: RuleSet, event: Event) -> str:
     match event:
+        case e.Rolled(die="botch"):
+            dice = counted(len(event.faces), "botch die", "botch dice")
+            outcome = "botches" if event.value else "does not botch"
+            return f"{event.who} rolls {dice} [{_faces(event)}]{_source(event)}, and {outcome}."
         case e.Rolled():
-            return f"{event.who} rolls {roll_text(event)}."
+            return f"{event.who} rolls {_roll(event)}."
         case e.Chose():
             source = "" if event.source == "default" else f" ({event.source})"
             return f"{event.who} chooses to {_deed(rules, event.action)}{source}."
@@ -140,7 +165,7 @@ def _bookkeeping(rules: RuleSet, event: Event) -> str:
         case e.SceneBegan():
             return f"Scene {event.number} begins: {event.title or event.kind}."
         case e.Revised():
-            part, value = event.path.removesuffix(".+").replace("_", " "), bare(str(event.value))
+            part, value = path_words(event.path), bare(str(event.value))
             change = "adds {0} to {1}" if event.path.endswith(".+") else "now gives {1} as {0}"
             return f"{event.who}'s sheet {change.format(value, part)}."
         case e.CarriedOver():
@@ -156,23 +181,33 @@ def _bookkeeping(rules: RuleSet, event: Event) -> str:
             return f"Round {event.round} ends."
         case e.PhaseBegan():
             return f"The {plain_name(event.phase)} phase begins."
-    return plain(event)
+    return _unnarrated(event)
+
+
+def _unnarrated(event: Event) -> str:
+    """For a rule set that has no words for an event of its own: `Ann: war cry, on Bob (size 3).`"""
+    fields = {k: v for k, v in structs.asdict(event).items() if v not in ("", (), None)}
+    who, target, by, _ = (fields.pop(key, "") for key in ("who", "target", "by", "rule"))
+    parts = (plain_name(kind_of(event)), target and f"on {target}", by and f"by {by}")
+    text = ", ".join(filter(None, parts))
+    if fields:
+        text += f" ({', '.join(_detail(*field) for field in fields.items())})"
+    return f"{who}: {text}." if who else f"{text}."
+
+
+def _detail(name: str, value: Any, kind: object = None) -> str:
+    name, kind = plain_name(name), kind or type(value)
+    if kind is bool:
+        return name if value else f"not {name}"
+    if kind is timedelta and isinstance(value, int):
+        return f"{name} {spell_duration(value)}"
+    return f"{name} {figure(value) if isinstance(value, int) else plain(value)}"
 
 
 def _deed(rules: RuleSet, action: Action) -> str:
     """An action in a sentence, where its verb need not be the word that is typed."""
-    verb = rules.verb.get(action.do)
-    details = [
-        plain_name(name)
-        + (
-            f" {value}"
-            if not verb or verb.details.get(name) is not bool
-            else ""
-            if value
-            else " no"
-        )
-        for name, value in action.how
-    ]
+    kinds = rules.verb[action.do].details if action.do in rules.verb else {}
+    details = [_detail(name, value, kinds.get(name)) for name, value in action.how]
     wording = _DEEDS.get(action.do, plain_name(action.do))
     text = intent(Action(wording, plain_name(action.what), action.at, action.to))
     return f"{text} ({', '.join(details)})" if details else text
@@ -193,19 +228,29 @@ def intent(action: Action) -> str:
     return " ".join(filter(None, words))
 
 
-def roll_text(roll: e.Rolled) -> str:
-    zero = roll.die.startswith(_ZERO_IS_TEN)
-    faces = " ".join(str(face % roll.sides if zero and roll.sides else face) for face in roll.faces)
+def _roll(roll: e.Rolled) -> str:
+    faces = _faces(roll)
     text = f"{roll.purpose}: {roll.die} [{faces}]"
+    if roll.die == "pool" and roll.against is not None:
+        hits = counted(roll.value, "success", "successes")
+        return f"{text} at target number {roll.against} → {hits}{_source(roll)}"
     if faces != str(roll.value):
         text += f" → {roll.value}"
     if roll.mods:
         text += f" {terms(roll.mods)} = {figure(roll.total)}"
-    if roll.die.startswith("stress") and not roll.value and roll.total > 0:
-        text += " (0 if botched)"
     if roll.against is not None:
         text += f" against {figure(roll.against)}"
-    return text if roll.source == "seeded" else f"{text} ({roll.source})"
+    may_botch = not roll.value and roll.total > 0 and roll.die.startswith("stress")
+    return text + _source(roll) + _UNLESS * may_botch
+
+
+def _faces(roll: e.Rolled) -> str:
+    zero = roll.sides and roll.die.startswith(_ZERO_IS_TEN)
+    return " ".join([str(face % roll.sides if zero else face) for face in roll.faces])
+
+
+def _source(roll: e.Rolled) -> str:
+    return "" if roll.source == "seeded" else f" ({roll.source})"
 
 
 def plain(value: Any) -> str:

@@ -11,7 +11,7 @@ from certamen.log.replay import locate, replay
 from certamen.log.viewing.audience import Audience, OneSide, Players
 from certamen.odds.curve import Curve, win_curve
 from certamen.report.saving import Place
-from certamen.viewer.charts import curve_traces
+from certamen.viewer.charts import Point, Trace, curve_traces
 from certamen.viewer.frames import LEFT_OUT, Frame, Playback, read_playback
 from certamen.viewer.page import PAGE, render
 
@@ -49,7 +49,6 @@ def write_viewer(
     playback.opening = min(event or playback.opening, len(playback.frames))
     last = playback.frames[-1]
     drawn = win_curve(log) if curve is True else curve or None
-    places = [_along(playback, point.event) for point in drawn.points] if drawn else []
     html = render(
         "fight.html",
         _STYLES,
@@ -64,7 +63,7 @@ def write_viewer(
         standings=standings,
         playback=playback,
         curve=drawn,
-        traces=curve_traces(drawn, places, playback.sides) if drawn else [],
+        traces=_traces(drawn, playback) if drawn else [],
         along=partial(_along, playback),
     )
     return PAGE.save(page, html)
@@ -89,6 +88,14 @@ def _as_told(verdict: Verdict, frames: list[Frame], notes: bool) -> Verdict:
     if not notes and (wrong == [LEFT_OUT] or "about" in verdict.message.lower()):
         verdict = replace(verdict, message="the details may quote a note, so they are left out")
     return replace(verdict, interventions=steps)
+
+
+def _traces(curve: Curve, playback: Playback) -> list[Trace]:
+    """A trace a side, and one for a draw if any fight ended so."""
+    places = [_along(playback, point.event) for point in curve.points]
+    draws = [Point(x, p.draws, p.label) for x, p in zip(places, curve.points, strict=True)]
+    traces = curve_traces(curve, places, playback.sides)
+    return traces + [Trace("a draw", None, draws)] * any(point.rate.count for point in draws)
 
 
 def _along(playback: Playback, event: int) -> float:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from certamen.core import events as e
 from certamen.core import limits
@@ -12,12 +12,12 @@ from certamen.core.ruleset import RuleSet
 from certamen.core.table_events import Aside, Undone
 from certamen.core.world import World
 from certamen.log.viewing.audience import Audience, Withheld, logged_kind
-from certamen.log.viewing.causes import Causes
-from certamen.log.viewing.narration import Narrator
+from certamen.log.viewing.causes import causes_of
+from certamen.log.viewing.narration import line_of
 from certamen.log.viewing.past import Past
 from certamen.report.arithmetic import working
 from certamen.report.standings import standings
-from certamen.report.wording import describe
+from certamen.report.wording import once_botch_is_known
 from certamen.scenario.reference import ORIGINS, reference
 from certamen.viewer.badges import badges
 from certamen.viewer.marks import Mark, mark_of
@@ -114,18 +114,17 @@ class _Framer:
         self.frames: list[Frame] = []
         self.stretches: list[Stretch] = []
         self.undone: list[tuple[int, int]] = []
-        self._narrator = Narrator(self.rules)
-        self._causes = Causes(self.rules)
         self._past = Past(self.rules, audience.log.header.resolved())
         self._scenes = {0: ""}
         self._place: tuple[int, int, str] | None = None
 
     def add(self, event: Event, world: World[Any]) -> None:
         number = len(self.frames) + 1
-        kind, text = self._told(number, event, world)
+        told, text = line_of(self.rules, event, world)
+        kind: str = "master" if isinstance(event, Aside) else "" if told == "arithmetic" else told
         if isinstance(event, e.SceneBegan):
-            self._scenes[event.number] = text
-        if isinstance(event, Undone):
+            kind, self._scenes[event.number] = "scene", text
+        elif isinstance(event, Undone):
             self.undone.append((event.to + 1, number))
             self._place = None
         if self._place != (place := (world.scene, world.round, world.phase)):
@@ -133,22 +132,14 @@ class _Framer:
             scene = self._scenes.get(world.scene, "")
             when = scene, world.round, world.phase, world.round_of_scene() > 0
             self.stretches.append(Stretch(number, *when))
-        causes = self._causes.add(number, event)
-        sums = tuple(working(event, sum_) for sum_ in self._past.work_out(number, event, world))
+        causes = causes_of(event, self._past)
+        sums = tuple([working(event, sum_) for sum_ in self._past.work_out(number, event, world)])
         mark = mark_of(event, self._past)
         roll = isinstance(event, e.Rolled)
         frame = Frame(text, kind, names_in(event), rule_of(event), causes, sums, roll, mark)
+        if self.frames and (last := self.frames[-1]).roll:
+            self.frames[-1] = structs.replace(last, text=once_botch_is_known(last.text, event))
         self.frames.append(LEFT_OUT if isinstance(event, Withheld) else frame)
-
-    def _told(self, number: int, event: Event, world: World[Any]) -> tuple[str, str]:
-        lines = self._narrator.tell(number, event, world)
-        if isinstance(event, e.PhaseBegan):
-            return "phase", event.phase.replace("-", " ").capitalize()
-        if not lines:
-            return "", describe(self.rules, event, world)
-        if isinstance(event, Aside):
-            return "master", lines[-1].text
-        return "scene" if isinstance(event, e.SceneBegan) else lines[-1].kind, lines[-1].text
 
 
 def _cited(rules: RuleSet, ids: set[str]) -> dict[str, dict[str, str]]:

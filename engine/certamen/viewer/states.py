@@ -8,7 +8,8 @@ from typing import Any
 from msgspec import Struct
 
 from certamen.core.combatant import WITHDRAWN, Combatant
-from certamen.core.events import Event, names_in
+from certamen.core.events import Event, PhaseBegan, names_in
+from certamen.core.reducer import CORE_FOLDS
 from certamen.core.ruleset import RuleSet
 from certamen.core.world import World
 from certamen.log.viewing.audience import Audience, mentioned
@@ -49,6 +50,7 @@ class Histories:
         self._numbers = attrgetter("x", "y", *track_names(audience.rules))
         self.of: dict[str, list[tuple[int, State | None]]] = {}
         self._ties = _Ties()
+        self._rested = False
 
     def note(self, number: int, event: Event, world: World[Any]) -> None:
         for name in sorted(self._touched(event, world)):
@@ -61,6 +63,9 @@ class Histories:
 
     def _touched(self, event: Event, world: World[Any]) -> set[str]:
         named = {*names_in(event)}
+        rested, self._rested = self._rested, not named
+        if rested and self._audience.rules.folds.get(type(event)) is CORE_FOLDS[PhaseBegan]:
+            return set()  # After an empty phase, there is nothing to catch up with.
         if not named:
             return world.named.keys() | self.of.keys()
         named.update(mentioned(event) & world.named.keys())

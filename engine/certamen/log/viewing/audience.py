@@ -18,7 +18,7 @@ from certamen.core.combatant import Combatant
 from certamen.core.events import Cause, Condition, Event
 from certamen.core.names import demand
 from certamen.core.snapshot import CombatantState, Snapshot
-from certamen.core.table_events import Aside, Lapsed, Noted, Overruled, TrackSet
+from certamen.core.table_events import Aside, Lapsed, Noted, Overruled
 from certamen.core.world import World
 from certamen.log.reading import Log
 from certamen.log.replay import folding
@@ -28,6 +28,7 @@ from certamen.report.wording import describe
 
 _ABOUT = re.compile(r'"about"\s*:\s*"(?:[^"\\]|\\.)*"', re.IGNORECASE)
 _CLOCK = (e.RoundBegan, e.PhaseBegan, e.RoundEnded, e.SceneBegan, e.SceneEnded, e.TimePassed)
+_NESTED = (tuple, Struct)
 _OUT_OF_SIGHT = ("hidden", "unseen", "invisible")
 
 
@@ -65,12 +66,15 @@ def logged_kind(event: Event) -> type[Event]:
     return event.of if isinstance(event, Glimpsed | Suffered) else type(event)
 
 
-def mentioned(value: Any) -> set[str]:
+def mentioned(event: Event) -> set[str]:
     """Every text in an event, at any depth. Among them are all the combatants that it names."""
-    if isinstance(value, str):
-        return {value}
-    parts = astuple(value) if isinstance(value, Struct) else value
-    return set().union(*map(mentioned, parts)) if isinstance(parts, tuple) else set()
+    texts, parts = set(), [*astuple(event)]
+    for part in parts:
+        if type(part) is str:
+            texts.add(part)
+        elif isinstance(part, _NESTED):
+            parts += part if isinstance(part, tuple) else astuple(part)
+    return texts
 
 
 class Audience:
@@ -215,7 +219,7 @@ class OneSide(Players):
         if isinstance(event, e.Triggered):
             return replace(event, number=0) if event.text else None
         me = world.named.get(getattr(event, "who", ""))
-        if me is None or isinstance(event, Aside | Lapsed | TrackSet):
+        if me is None or isinstance(event, Aside):
             return None
         named = mentioned(event) & world.named.keys()
         if named <= self._own:
@@ -225,7 +229,7 @@ class OneSide(Players):
         if isinstance(event, e.Moved) and self.sees(me):
             return event if in_sight else replace(event, toward="", by="")
         if self.knows(me):
-            if isinstance(event, e.Chose):
+            if isinstance(event, e.Chose | Lapsed):
                 return event if in_sight else None
             return self._of_our_own(event, world)
         # One who is out of sight gives itself away by what it does to the side.

@@ -3,7 +3,6 @@
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import takewhile
 from os import PathLike
 from typing import Any
 
@@ -16,11 +15,10 @@ from certamen.log.auditing.contrast import where
 from certamen.log.reading import Damaged, Log
 from certamen.log.replay import folding, insist_on_event, locate
 from certamen.log.timeline import Timeline
-from certamen.log.viewing.causes import Causes
+from certamen.log.viewing.causes import causes_of
 from certamen.log.viewing.past import Past
-from certamen.report.arithmetic import as_json, working
-from certamen.report.wording import describe
-from certamen.rules.common.phrases import figure
+from certamen.report.arithmetic import working
+from certamen.report.wording import describe, once_botch_is_known
 from certamen.rules.common.sums import COUNTED
 from certamen.scenario.reference import ORIGINS, Rule, reference
 
@@ -36,7 +34,7 @@ class Explanation:
     text: str
     sums: tuple[Sum, ...]
     rule: Rule | None
-    causes: tuple["Explanation", ...]
+    causes: tuple["Explanation", ...] = ()
 
     @property
     def workings(self) -> tuple[str, ...]:
@@ -48,7 +46,7 @@ class Explanation:
         """Of a roll: the total that counted, which after a botch is not the event's."""
         if not isinstance(self.event, Rolled):
             return None
-        botched = [s.result for s in self.sums if s.name == COUNTED and not _is_botch(self.event)]
+        botched = [s.result for s in self.sums if s.name == COUNTED and self.event.die != "botch"]
         return [self.event.total, *botched][-1]
 
     def as_json(self) -> dict[str, Any]:
@@ -57,7 +55,7 @@ class Explanation:
             "event": to_builtins(self.event),
             "total": self.total,
             "workings": self.workings,
-            "sums": [as_json(sum_) for sum_ in self.sums],
+            "sums": [{**to_builtins(sum_), "result": sum_.result} for sum_ in self.sums],
             "rule": self.rule.model_dump() if self.rule else None,
             "causes": [cause.as_json() for cause in self.causes],
         }
@@ -78,59 +76,44 @@ class Explanation:
             yield from cause._because(f"{indent}  ")
 
 
-@dataclass(frozen=True)
-class _Told:
-    event: Event
-    when: str
-    text: str
-    sums: tuple[Sum, ...]
-    causes: tuple[int, ...]
-
-
 def explain(path: str | PathLike[str], number: int) -> Explanation:
     """Explain event `number` of a log. Causes are sought in its round and the one before."""
     log = Log(path)
     timeline = Timeline.read(log, locate(log, event=number))
     starts = deque([1], maxlen=_ROUNDS_KEPT)
     starts += (at for at, event in timeline.keep(log, number) if isinstance(event, RoundBegan))
-    world, causes = log.rules.new_world(), Causes(log.rules)
-    past, told = Past(log.rules, log.header.resolved()), dict[int, _Told]()
-    for event in _with_any_botch(log, world, number):
-        if log.count < number and not timeline.stands(log.count):
+    world = log.rules.new_world()
+    past, rules = Past(log.rules, log.header.resolved()), reference(log.rules)
+    told: dict[int, Explanation] = {}
+    because: dict[int, list[int]] = {}
+    for event in _and_one_more(log, world, number):
+        at = log.count
+        if at < number and not timeline.stands(at):
             continue
-        if log.count < starts[0]:
-            past.pass_over(log.count, event)
+        if at < starts[0]:
+            past.pass_over(at, event)
             continue
-        text, sums = describe(log.rules, event, world), past.work_out(log.count, event, world)
-        told[log.count] = _Told(event, where(world), text, sums, causes.add(log.count, event))
-        counted = [sum_ for sum_ in sums if sum_.name == COUNTED]
-        for spoilt in told.keys() & told[log.count].causes if counted else ():
-            roll = told[spoilt]
-            text = f"{roll.text} It botches, so the total is {figure(counted[0].result)}."
-            told[spoilt] = replace(roll, text=text, sums=(*roll.sums, *counted))
+        because[at] = [cause for cause in causes_of(event, past) if cause in told]
+        text, sums = describe(log.rules, event, world), past.work_out(at, event, world)
+        told[at] = Explanation(at, event, where(world), text, sums, rules.get(rule_of(event)))
+        if (roll := told.get(at - 1)) and isinstance(roll.event, Rolled):
+            sums = (*roll.sums, *(sum_ for sum_ in sums if sum_.name == COUNTED))
+            told[at - 1] = replace(roll, text=once_botch_is_known(roll.text, event), sums=sums)
     insist_on_event(log, number)
-    return _explained(told, number, reference(log.rules), _DEPTH, set())
+    shown: set[int] = set()
+
+    def with_causes(at: int, depth: int) -> Explanation:
+        fresh = [cause for cause in because[at] if depth and cause not in shown]
+        shown.update(fresh)
+        return replace(told[at], causes=tuple(with_causes(cause, depth - 1) for cause in fresh))
+
+    return with_causes(number, _DEPTH)
 
 
-def _is_botch(event: Event) -> bool:
-    return isinstance(event, Rolled) and event.purpose == "botch"
-
-
-def _with_any_botch(log: Log, world: World[Any], number: int) -> Iterator[Event]:
-    """Events as far as this one, and the botch dice that it may have called for."""
+def _and_one_more(log: Log, world: World[Any], number: int) -> Iterator[Event]:
+    """Events as far as this one, and the next, which may be its botch dice."""
     try:
-        yield from takewhile(lambda e: log.count <= number or _is_botch(e), folding(log, world))
+        yield from folding(log, world, number + 1)
     except Damaged as damage:
         if max(damage.event, log.count) <= number:
             raise
-
-
-def _explained(
-    told: dict[int, _Told], number: int, rules: dict[str, Rule], depth: int, shown: set[int]
-) -> Explanation:
-    this = told[number]
-    fresh = [cause for cause in this.causes if depth and cause not in shown]
-    shown.update(fresh)
-    causes = tuple(_explained(told, cause, rules, depth - 1, shown) for cause in fresh)
-    rule = rules.get(rule_of(this.event))
-    return Explanation(number, this.event, this.when, this.text, this.sums, rule, causes)

@@ -20,11 +20,13 @@ from certamen.core.table_events import Undone
 from certamen.core.world import World
 from certamen.log.viewing.past import Past
 from certamen.report.arithmetic import working
-from certamen.report.wording import describe, sentence
+from certamen.report.wording import sentence, telling
 
 Kind = Literal["round", "phase", "story", "harm", "fall", "arithmetic", "ending"]
 
 _INDENTS = {"round": 0, "ending": 0, "phase": 1, "arithmetic": 3}
+_HEADINGS = (RoundBegan, SceneBegan, PhaseBegan)
+_CLOSINGS = (RoundEnded, SceneEnded, FightEnded, Undone)
 
 
 @dataclass(frozen=True)
@@ -56,27 +58,28 @@ class Narrator:
 
     def pass_over(self, number: int, event: Event) -> None:
         """For an event that is not told, but that later sums may draw on."""
-        self._past.pass_over(number, event)
+        if self.arithmetic:
+            self._past.pass_over(number, event)
 
     def tell(self, number: int, event: Event, world: World[Any]) -> list[Line]:
         """The lines for one event, given the world after it."""
         sums = self._past.work_out(number, event, world) if self.arithmetic else ()
-        if isinstance(event, RoundBegan):
-            return [Line("round", f"Round {event.round}", number)]
-        if isinstance(event, SceneBegan):
-            return [Line("round", f"Scene {event.number}: {event.title or event.kind}", number)]
-        if isinstance(event, PhaseBegan):
-            self._heading = Line("phase", event.phase.replace("-", " ").capitalize(), number)
+        if isinstance(event, _HEADINGS):
+            line = Line(*line_of(self.rules, event, world), number)
+            if line.kind == "round":
+                return [line]
+            self._heading = line
             return []
-        if isinstance(event, RoundEnded | SceneEnded | FightEnded | Undone):
+        if isinstance(event, _CLOSINGS):
             self._heading = None
-        lines = []
-        if text := sentence(self.rules, event, world):
-            lines.append(Line(_kind(event), text, number))
-        elif self.arithmetic and not isinstance(event, RoundEnded):
-            lines.append(Line("arithmetic", describe(self.rules, event, world), number))
-        lines += [Line("arithmetic", working(event, sum_), number) for sum_ in sums]
-        if lines and self._heading:
+        if self.arithmetic and not isinstance(event, RoundEnded):
+            lines = [Line(*line_of(self.rules, event, world), number)]
+            lines += [Line("arithmetic", working(event, sum_), number) for sum_ in sums]
+        elif text := sentence(self.rules, event, world):
+            lines = [Line(_kind(event), text, number)]
+        else:
+            return []
+        if self._heading:
             lines.insert(0, self._heading)
             self._heading = None
         return lines
@@ -95,6 +98,18 @@ def narrate(
     for number, event in enumerate(events, 1):
         rules.apply(world, event)
         yield from narrator.tell(number, event, world)
+
+
+def line_of(rules: RuleSet, event: Event, world: World[Any]) -> tuple[Kind, str]:
+    """Any event's one line. What the story leaves out is `arithmetic`."""
+    if not isinstance(event, _HEADINGS):
+        text, is_story = telling(rules, event, world)
+        return _kind(event) if is_story else "arithmetic", text
+    if isinstance(event, PhaseBegan):
+        return "phase", event.phase.replace("-", " ").capitalize()
+    if isinstance(event, RoundBegan):
+        return "round", f"Round {event.round}"
+    return "round", f"Scene {event.number}: {event.title or event.kind.capitalize()}"
 
 
 def _kind(event: Event) -> Kind:

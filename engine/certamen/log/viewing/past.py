@@ -1,12 +1,12 @@
-"""Keeps what an event's sums are drawn from, and works them out."""
+"""Keeps the events that sums and causes are drawn from, and works the sums out."""
 
 from collections import defaultdict, deque
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from functools import cache, cached_property
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
-from msgspec import structs
+from msgspec import Struct, structs
 
 from certamen.core.errors import BadInput
 from certamen.core.events import Cause, Chose, Event, Mods, PhaseBegan, SceneEnded, TimePassed
@@ -27,10 +27,12 @@ E = TypeVar("E", bound=Event)
 UNWORKABLE = suppress(*MISFITS, TypeError, BadInput)
 """An edited log, one of another revision, or one side's part of a log may lack what is needed."""
 _EVENTS_KEPT = 256
-"""Of each combatant, and of each kind: sums look only a little way back."""
+"""Of each combatant, and of each kind: sums and causes look only a little way back."""
+_ABOVE_EVENT = 1 - len(Event.__mro__)
+"""Where, among an event's classes, those begin that are not events."""
 
 
-class _Filed(NamedTuple):
+class _Filed(Struct, frozen=True, gc=False):
     number: int
     event: Any
     sums: tuple[Sum, ...]
@@ -43,7 +45,8 @@ class Past:
         self.rules = rules
         self.world: World[Any] = rules.new_world()
         self._sheets = _Sheets(scenario or {})
-        self._filed: dict[object, deque[_Filed]] = defaultdict(lambda: deque(maxlen=_EVENTS_KEPT))
+        self.filed: dict[object, deque[_Filed]] = defaultdict(lambda: deque(maxlen=_EVENTS_KEPT))
+        """By combatant and by kind, so that a search is as quick in any size of battle."""
         self._given: dict[int, _Filed] = {}
 
     def work_out(self, number: int, event: Event, world: World[Any]) -> tuple[Sum, ...]:
@@ -72,11 +75,12 @@ class Past:
     def _file(self, entry: _Filed) -> None:
         event = entry.event
         if isinstance(event, Undone):
-            for filed in self._filed.values():
+            for filed in self.filed.values():
                 while filed and filed[-1].number > event.to:
                     filed.pop()
-        self._filed[getattr(event, "who", "")].append(entry)
-        self._filed[type(event)].append(entry)
+        self.filed[getattr(event, "who", "")].append(entry)
+        for kind in type(event).__mro__[:_ABOVE_EVENT]:
+            self.filed[kind].append(entry)
 
     def last(self, *kinds: type[E], before: Event | None = None, **fields: object) -> E:
         end = self._given[id(before)].number if before else None
@@ -86,7 +90,7 @@ class Past:
         ]
         if not any(latest):
             raise LookupError(kinds)
-        found: E = max(filter(None, latest)).event
+        found: E = max(filter(None, latest), key=lambda entry: entry.number).event
         return found
 
     def since(self, start: Event | None, kind: type[E], **fields: object) -> list[E]:
@@ -112,7 +116,7 @@ class Past:
         self, kind: type[Event], fields: dict[str, object], after: int = 0
     ) -> Iterator[_Filed]:
         wanted = Cause(kind, **fields)
-        for entry in reversed(self._filed[fields.get("who") or kind]):
+        for entry in reversed(self.filed[fields.get("who") or kind]):
             if entry.number <= after:
                 return
             if wanted.matches(entry.event):
