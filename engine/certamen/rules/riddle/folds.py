@@ -99,8 +99,8 @@ def wounded(world: World[Fighter], event: e.Wounded) -> None:
     reducer.harmed(world, event)
     me = world.named[event.who]
     _shake(me, event.shock)
-    me.pain += event.pain
-    if event.pain:
+    if pain := event.pain:
+        me.pain += pain
         me.rested = 0
     me.blood_loss += event.blood_loss
 

@@ -47,7 +47,7 @@ def _ready(fight: RiddleFight, me: Fighter) -> bool:
 
 def _move(fight: RiddleFight) -> None:
     declared = fight.world.choosers
-    if any(me.action.do == "flee" for me in declared):
+    if any(me.foe is None and me.action.do == "flee" for me in declared):
         # Were a pursuer to move first, it would neither land a blow nor ever be shaken off.
         declared = sorted(declared, key=lambda me: me.action.do != "flee")
     for me in declared:
@@ -66,6 +66,8 @@ def _is_void(me: Fighter) -> bool:
     The first revision of overrulings, which released logs hold, leaves such an action standing
     with no `Lapsed` event.
     """
+    if not me.revised:
+        return False
     action = me.action
     profile = me.profile
     if action.do == "cast":

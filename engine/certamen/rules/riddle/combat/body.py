@@ -25,7 +25,7 @@ _BREATHER_ROUNDS: Final = 3
 
 def is_present(me: Fighter) -> bool:
     """Alive and on the field, though perhaps down."""
-    return me.is_present() and me.status not in PAST_HELP
+    return me.active or (me.is_present() and me.status not in PAST_HELP)
 
 
 def upkeep(fight: RiddleFight) -> None:

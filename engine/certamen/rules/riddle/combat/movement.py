@@ -16,10 +16,12 @@ _LONGEST_REACH: Final = 3.0
 def close_in(fight: RiddleFight, me: Fighter, action: Action) -> None:
     """Take up the weapon that is named, and run at the foe."""
     held = me.arm()
-    if action.what and action.what != held.name:
-        change = me.profile.melee[action.what].dice - held.dice if me.combat_pool else 0
-        fight.emit(Readied(me.name, action.what, max(0, me.combat_pool + change)))
-    foe = fight.world.named[action.at]
+    weapon: str = action.what
+    if weapon and weapon != held.name:
+        change = me.profile.melee[weapon].dice - held.dice if me.combat_pool else 0
+        fight.emit(Readied(me.name, weapon, max(0, me.combat_pool + change)))
+    foe = me.foe
+    assert foe is not None
     advance(fight, me, foe.x, foe.y, _pace(me), me.arm().reach, RUNS, foe.name)
 
 
