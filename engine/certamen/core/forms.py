@@ -126,7 +126,7 @@ class Form(BaseModel):
     @classmethod
     def keyed(cls, written: Mapping[Any, Any]) -> dict[str, Any]:
         """A mapping under this form's own words for its keys."""
-        if written.keys() - _keys(cls) <= {"use"}:  # They are its own already, as most are.
+        if set(written) - _keys(cls) <= {"use"}:  # They are its own already, as most are.
             return dict(written)
         return respelt(written, lambda word: cls.spellings.get(key := key_of(word), key))
 
