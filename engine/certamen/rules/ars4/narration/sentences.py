@@ -8,7 +8,7 @@ from certamen.core.world import World
 from certamen.rules.ars4 import events as e
 from certamen.rules.ars4.combatant import Fighter
 from certamen.rules.common.narration import Bookkeeping
-from certamen.rules.common.phrases import blow, counted, whose
+from certamen.rules.common.phrases import blow, counted, plain_name, whose
 
 _WOUNDS = {0: "hurt", -1: "lightly wounded", -3: "badly wounded", -5: "gravely wounded"}
 _FATIGUE = {0: "winded", -1: "weary", -3: "tired", -5: "dazed"}
@@ -90,9 +90,10 @@ def narrate(event: Event, world: World[Fighter]) -> str:
             return f"{event.who} gains access to {event.what}, for {event.experience} experience."
         case e.Trained():
             price = f", for {event.experience} experience" if event.experience else ""
+            what = plain_name(event.what)
             if not event.levels:
-                return f"{event.who} lacks the experience to learn {event.what}."
-            return f"{event.who} trains in {event.what}{event.by and f' under {event.by}'}{price}."
+                return f"{event.who} lacks the experience to learn {what}."
+            return f"{event.who} trains in {what}{event.by and f' under {event.by}'}{price}."
         case e.Rested():
             gains = {
                 "Psychic Reserve": event.reserve,

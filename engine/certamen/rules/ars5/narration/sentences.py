@@ -92,9 +92,11 @@ def _of_arms(event: core.Event, world: World[Fighter]) -> str:
         case e.Gripped():
             return f"{event.target} is free of {event.who}'s hold."
         case e.Grouped():
-            led = event.leader
+            led, others = event.leader, ", ".join(event.members[1:])
+            if led == event.who:
+                return f"{led} is the leader and vanguard of a trained group, with {others}."
             kind = f"a trained group led by {led}" if led else "an untrained group"
-            return f"{event.who} is the vanguard of {kind}, with {', '.join(event.members[1:])}."
+            return f"{event.who} is the vanguard of {kind}, with {others}."
     return ""
 
 
