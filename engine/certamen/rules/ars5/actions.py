@@ -14,6 +14,8 @@ from certamen.rules.ars5.magic.refusals import cannot_duel, cannot_lead, cannot_
 from certamen.rules.ars5.magic.turn import take_turn
 from certamen.rules.ars5.sheet.profile import Profile
 
+_Play = Callable[[Ars5Fight, Fighter, Action], None]
+
 _EFFORT: Final[dict[str, Detail]] = {"exert": ("attack", "defense"), "bonus": ("attack", "defense")}
 _MANNER: Final[dict[str, Detail]] = {
     "words": tuple(WORDS),
@@ -23,19 +25,23 @@ _MANNER: Final[dict[str, Detail]] = {
 }
 
 
+def _exerting(strike: Callable[[Ars5Fight, Fighter, Action], bool]) -> _Play:
+    """`strike` returns whether dice were rolled."""
+    return lambda fight, me, action: body.exert(fight, me, action, strike(fight, me, action))
+
+
 def _offensive(
     name: str,
     summary: str,
-    strike: Callable[[Ars5Fight, Fighter, Action], bool],
+    play: _Play,
     repertoire: Callable[[Any], Sequence[str]] = lambda profile: (),
     refusal: Callable[[Any, Any, Action], str] = refusals.attack,
 ) -> Verb:
-    """`strike` returns whether dice were rolled."""
     return Verb(
         name,
         summary,
         refusal=refusal,
-        play=lambda fight, me, action: body.exert(fight, me, action, strike(fight, me, action)),
+        play=play,
         repertoire=repertoire,
         needs_what=name == "maneuver",
         aim=at_nearest,
@@ -64,10 +70,12 @@ def _magical(name: str, summary: str, details: dict[str, Detail], moment: str = 
     )
 
 
-def _attack(fight: Ars5Fight, me: Fighter, action: Action) -> bool:
+def _attack(fight: Ars5Fight, me: Fighter, action: Action) -> None:
+    """Most turns are spent so, and a plain function is quicker to call than `_exerting`'s."""
     if me.grappler is None:
-        return attacks.attack(fight, me, action)
-    return brawling.break_free(fight, me, action)
+        body.exert(fight, me, action, attacks.attack(fight, me, action))
+    else:
+        body.exert(fight, me, action, brawling.break_free(fight, me, action))
 
 
 VERBS: Final = (
@@ -78,19 +86,26 @@ VERBS: Final = (
         lambda profile: profile.melee_names,
     ),
     _offensive(
-        "shoot", "Shoot or throw.", attacks.shoot, lambda p: p.missile_names, refusals.shoot
+        "shoot",
+        "Shoot or throw.",
+        _exerting(attacks.shoot),
+        lambda p: p.missile_names,
+        refusals.shoot,
     ),
     _offensive(
         "scuffle",
         "Strike to knock out, by default unarmed.",
-        brawling.scuffle,
+        _exerting(brawling.scuffle),
         lambda profile: profile.melee_names,
     ),
-    _offensive("grapple", "Take hold of a foe, or tighten the hold.", brawling.grapple),
+    _offensive("grapple", "Take hold of a foe, or tighten the hold.", _exerting(brawling.grapple)),
     _offensive(
-        "maneuver", f"One of {', '.join(MANEUVERS)}.", brawling.maneuver, lambda p: list(MANEUVERS)
+        "maneuver",
+        f"One of {', '.join(MANEUVERS)}.",
+        _exerting(brawling.maneuver),
+        lambda p: list(MANEUVERS),
     ),
-    _offensive("split", "Break a group in two.", brawling.split, refusal=refusals.split),
+    _offensive("split", "Break a group in two.", _exerting(brawling.split), refusal=refusals.split),
     Verb(
         "move",
         "Go to a point or a combatant, disengaging first.",

@@ -103,7 +103,9 @@ def tire(
 
 def exert(fight: Ars5Fight, me: Fighter, action: Action, attacked: bool = False) -> None:
     """The Fatigue level goes once the turn is over, and only if the bonus is had."""
-    exerted = word(action, "exert") if action.how and me.active else ""
+    if not (action.how and me.active):
+        return
+    exerted = word(action, "exert")
     if exerted == "defense":
         guard = (("defense", me.arm().skill),)
         fight.afflict(me, Condition("on-guard", fight.world.round + 1, guard))
