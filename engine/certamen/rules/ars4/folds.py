@@ -49,8 +49,9 @@ def chose(world: World[Fighter], event: core.Chose) -> None:
     if event.moment == "action":
         me = world.named[event.who]
         reducer.take_turn(world, me, event.action)
-        me.under_orders = event.source in ("orders", "test")
-        me.improvising = event.source == "default"
+        source = event.source
+        me.under_orders = source in ("orders", "test")
+        me.improvising = source == "default"
 
 
 def moved(world: World[Fighter], event: core.Moved) -> None:
@@ -116,8 +117,8 @@ def shot(world: World[Fighter], event: e.Shot) -> None:
 def wounded(world: World[Fighter], event: e.Wounded) -> None:
     reducer.harmed(world, event)
     me = world.named[event.who]
-    me.wounds += event.amount
-    if event.amount:
+    if amount := event.amount:
+        me.wounds += amount
         _disturb(world, me, _HURT)
 
 
@@ -137,11 +138,12 @@ def impassioned(world: World[Fighter], event: e.Impassioned) -> None:
 
 def worked(world: World[Fighter], event: e.Worked) -> None:
     me = world.named[event.who]
-    if event.what not in me.worked:
-        me.worked += (event.what,)
-    if event.verb in ("cast", "pray"):
+    what, verb = event.what, event.verb
+    if what not in me.worked:
+        me.worked += (what,)
+    if verb in ("cast", "pray"):
         me.disturbance = 0  # The casting has already withstood it.
-    elif event.verb == "perform" and me.engaged:
+    elif verb == "perform" and me.engaged:
         me.exerted_round = world.round
 
 

@@ -75,22 +75,26 @@ def _psionics(fight: Ars4Fight) -> None:
 
 def _movement(fight: Ars4Fight) -> None:
     for me in fight.world.order:
-        if me.can_act() and me.action.do in _MOVEMENT:
-            fight.carry_out(me, me.action)
-        elif me.can_act():
-            movement.approach(fight, me, me.action)
+        if me.can_act():
+            verb = me.action.do
+            if verb == "attack":
+                movement.close_in(fight, me, me.action)
+            elif verb in _MOVEMENT:
+                fight.carry_out(me, me.action)
+            else:
+                movement.approach(fight, me, me.action)
 
 
 def _first_missiles(fight: Ars4Fight) -> None:
     for me in fight.world.order:
-        if me.action.do == "shoot":
+        if me.profile.missiles and me.action.do == "shoot":
             fight.carry_out(me, me.action)
 
 
 def _melee(fight: Ars4Fight) -> None:
     """A manoeuvre takes the place of a blow, and comes before the round's blows."""
     for me in fight.world.order:
-        if me.action.do == "perform" and me.can_act():
+        if me.profile.gifted and me.action.do == "perform" and me.can_act():
             _attempt(fight, me, ("perform",))
     melee.exchange_blows(fight)
 
@@ -98,17 +102,22 @@ def _melee(fight: Ars4Fight) -> None:
 def _second_missiles(fight: Ars4Fight) -> None:
     """Only a fast weapon shoots again, and not once its owner is engaged."""
     for me in fight.world.order:
-        if me.action.do == "shoot" and me.arm().fast and not me.engaged:
+        if me.profile.missiles and me.action.do == "shoot" and me.arm().fast and not me.engaged:
             fight.carry_out(me, me.action)
 
 
 def _magic(fight: Ars4Fight) -> None:
-    casters = [me for me in fight.world.order if me.action.do in _MAGIC and me.active]
+    casters = [me for me in fight.world.order if _is_casting(me)]
     if len(casters) > 1:
         casters.sort(key=casting.haste)
     for me in casters:
         if me.can_act() and fight.world.contested():
             _attempt(fight, me, _MAGIC)
+
+
+def _is_casting(me: Fighter) -> bool:
+    """A revised sheet may have lost the gift since the action was declared."""
+    return me.active and (me.profile.gifted or me.revised) and me.action.do in _MAGIC
 
 
 def _attempt(fight: Ars4Fight, me: Fighter, verbs: tuple[str, ...]) -> None:

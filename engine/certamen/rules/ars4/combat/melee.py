@@ -28,11 +28,18 @@ class Stand:
         """The die for Attack, then that for Defense if it has its own; -1 is a botch."""
 
 
+Stands = dict[str, Stand]
+
+
 class Blow:
-    def __init__(self, attacker: Fighter, target: Fighter, hindrance: Mods) -> None:
-        self.attacker = attacker
-        self.target = target
+    def __init__(self, me: Fighter, foe: Fighter, hindrance: Mods, stands: Stands) -> None:
+        self.attacker = me
+        self.target = foe
         self.hindrance = hindrance
+        self.attacking = _stand(stands, me)
+        self.defending = stand = _stand(stands, foe)
+        if stand.first_attacker is None or me is stand.facing:
+            stand.first_attacker = me
         self.attack: Mods = ()
         self.defense: Mods = ()
         self.margin = 0
@@ -47,26 +54,34 @@ def cannot_attack(fight: Ars4Fight, me: Fighter, action: Action) -> str:
 
 
 def exchange_blows(fight: Ars4Fight) -> None:
-    stands: dict[str, Stand] = {}
+    stands: Stands = {}
     blows = _blows(fight, stands)
-    for me in fight.world.order if blows else ():
+    if not blows:
+        return
+    for me in fight.world.order:
         stand = stands.get(me.name)
         if stand is not None and not (me.held and me.is_helpless()):
-            for purpose in ("melee", "defense") if fight.laws.two_dice else ("melee",):
-                die, botches = stress(fight, me, purpose, (), "melee.exchange")
-                stand.dice.append(-1 if botches else die)
+            stand.dice.append(_die(fight, me, "melee"))
+            if fight.laws.two_dice:
+                stand.dice.append(_die(fight, me, "defense"))
     if fight.laws.blows_together:
-        _exchange(fight, blows, stands)
+        _exchange(fight, blows)
     else:
         for blow in blows:
             if blow.attacker.can_act() and blow.target.active:
-                _exchange(fight, [blow], stands)
-    for name, stand in stands.items() if fight.laws.botch_fells else ():
-        if -1 in stand.dice and fight.world.named[name].active:
-            fight.afflict(fight.world.named[name], Condition("prone"))
+                _exchange(fight, [blow])
+    if fight.laws.botch_fells:
+        for name, stand in stands.items():
+            if -1 in stand.dice and fight.world.named[name].active:
+                fight.afflict(fight.world.named[name], Condition("prone"))
 
 
-def _blows(fight: Ars4Fight, stands: dict[str, Stand]) -> list[Blow]:
+def _die(fight: Ars4Fight, me: Fighter, purpose: str) -> int:
+    die, botches = stress(fight, me, purpose, (), "melee.exchange")
+    return -1 if botches else die
+
+
+def _blows(fight: Ars4Fight, stands: Stands) -> list[Blow]:
     blows: list[Blow] = []
     for me in fight.world.order:
         if not me.engaged or me.held:
@@ -76,33 +91,28 @@ def _blows(fight: Ars4Fight, stands: dict[str, Stand]) -> list[Blow]:
         if foe is None or action.do != "attack":
             continue
         if not action.how:
-            blows.append(Blow(me, foe, ()))
+            blows.append(Blow(me, foe, (), stands))
             continue
         targets = [foe, *[other for other in me.engaged if other is not foe]]
         targets = targets[: number(action, "attacks", 1)]
         hindrance = hindered(fight, me, "multiple-attacks", len(targets) - 1)
         if number(action, "disarm"):
             hindrance += hindered(fight, me, "disarming")
-        blows.extend([Blow(me, target, hindrance) for target in targets])
-    for blow in blows:
-        _stand(stands, blow.attacker)
-        stand = _stand(stands, blow.target)
-        if stand.first_attacker is None or blow.attacker is stand.facing:
-            stand.first_attacker = blow.attacker
+        blows.extend([Blow(me, target, hindrance, stands) for target in targets])
     return blows
 
 
-def _stand(stands: dict[str, Stand], me: Fighter) -> Stand:
+def _stand(stands: Stands, me: Fighter) -> Stand:
     stand = stands.get(me.name)
     if stand is None:
         stand = stands[me.name] = Stand(opponent(me))
     return stand
 
 
-def _exchange(fight: Ars4Fight, blows: list[Blow], stands: dict[str, Stand]) -> None:
+def _exchange(fight: Ars4Fight, blows: list[Blow]) -> None:
     """All are weighed before any lands, and nobody falls until all have landed."""
     for blow in blows:
-        _weigh(fight, blow, stands)
+        _weigh(fight, blow)
     for blow in blows:
         me = blow.attacker
         name = blow.target.name
@@ -116,17 +126,17 @@ def _exchange(fight: Ars4Fight, blows: list[Blow], stands: dict[str, Stand]) -> 
                 _disarm(fight, blow)
 
 
-def _weigh(fight: Ars4Fight, blow: Blow, stands: dict[str, Stand]) -> None:
+def _weigh(fight: Ars4Fight, blow: Blow) -> None:
     me = blow.attacker
     foe = blow.target
     arm = me.guard()
     attack = _with_die(
-        stands[me.name].dice[0],
+        blow.attacking.dice[0],
         arm.attack_mods + body.penalties(me),
         melee_footing(fight, me, foe, "attack") + wrong_range(fight, me, foe, arm) + blow.hindrance,
     )
     defense = HELPLESS
-    stand = stands[foe.name]
+    stand = blow.defending
     if stand.dice:
         defense = _with_die(
             stand.dice[-1],

@@ -87,8 +87,8 @@ def stand(fight: Ars4Fight, me: Fighter, action: Action) -> None:
 def approach(fight: Ars4Fight, me: Fighter, action: Action) -> None:
     """Get near enough for what is to be done in a later phase."""
     verb = action.do
-    if verb == "attack" or (verb == "perform" and _grapples(fight, me, action)):
-        _close_in(fight, me, fight.world.named[action.at])
+    if verb == "perform" and _grapples(fight, me, action):
+        close_in(fight, me, action)
     elif verb == "shoot":
         _walk_within(fight, me, action, me.arm().range * INCREMENTS)
     elif verb in ("cast", "pray", "miracle", "unleash", "perform") and action.at != me.name:
@@ -102,8 +102,9 @@ def _walk_within(fight: Ars4Fight, me: Fighter, action: Action, paces: float) ->
         advance(fight, me, x, y, pace(me), max(_ARMS_LENGTH, paces - 1), WALKS, action.at)
 
 
-def _close_in(fight: Ars4Fight, me: Fighter, wanted: Fighter) -> None:
+def close_in(fight: Ars4Fight, me: Fighter, action: Action) -> None:
     """One who hurries may still strike; one who must run arrives too late for this round."""
+    wanted = fight.world.named[action.at]
     if wanted.name in me.bands:
         _choose_range(fight, me, wanted)
         return

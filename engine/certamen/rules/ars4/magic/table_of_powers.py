@@ -14,6 +14,7 @@ _TENTHS: Final[dict[str, tuple[int, ...]]] = {
     "outer-planar": (2, 2, 0, 0, 0, 0, 0, 0),
 }
 POWERS: Final = tuple(_TENTHS)
+_COLUMNS: Final = {power: column for column, power in enumerate(POWERS)}
 
 # In halves of the aura's strength.
 _AURAS: Final[dict[str, dict[str, int]]] = {
@@ -26,7 +27,7 @@ _AURAS: Final[dict[str, dict[str, int]]] = {
 
 def edge(offence: str, defence: str) -> int:
     """The table's cell, in tenths."""
-    return _TENTHS[offence][POWERS.index(defence)]
+    return _TENTHS[offence][_COLUMNS[defence]]
 
 
 def scaled(amount: int, tenths: int) -> int:
