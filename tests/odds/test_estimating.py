@@ -5,8 +5,8 @@ import pytest
 
 import certamen
 from certamen.core.events import Fell, Harm, RoundBegan
+from certamen.odds.series import Series
 from certamen.odds.starts import Start
-from certamen.odds.tally import Series
 from tests.odds.fights import duel, fighter, timeless
 from tests.rules.parthos.people import brute, mage, spell
 from tests.support import RULE_SETS

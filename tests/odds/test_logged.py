@@ -7,6 +7,7 @@ import pytest
 import certamen
 from certamen.core import limits
 from certamen.odds.intervals import Rate
+from certamen.rules.ars4.events import Wounded
 from tests.odds.fights import duel, fighter, timeless
 from tests.support import RULE_SETS
 
@@ -93,3 +94,16 @@ def test_a_long_log_is_sampled_at_even_steps(monkeypatch):
     curve = certamen.win_curve(certamen.run(stalemate).log, 2)
     assert [point.round for point in curve.points] == [0, 3, 6, 9]
     assert not curve.turning_points
+
+
+def test_a_logs_past_counts_in_every_fight_and_is_read_only_once(comeback, monkeypatch):
+    """Ann took two wounds in round 2, and none in round 1."""
+    read, real = [], Wounded.origin
+    monkeypatch.setattr(Wounded, "origin", lambda *given: read.append(given[0]) or real(*given))
+    asked = [{"event": "wounded", "who": "Ann", "round": number} for number in (1, 2)]
+    odds = certamen.estimate(comeback, 30, to=2, ask=asked, rows=True, workers=1)
+    assert [rate.count for rate in odds.answers.values()] == [0, 30]
+    assert min(row["Ann.taken"] for row in odds.rows) == 2
+    taken = sum(row["Ann.taken"] + row["Bob.taken"] for row in odds.rows)
+    assert sum(row.total for row in odds.harm_to_sides) == taken
+    assert sum(harm.amount for harm in read) == taken - 29 * 2

@@ -53,8 +53,8 @@ def test_a_worker_that_is_killed_costs_only_time():
 @pytest.mark.parametrize(("seconds_a_fight", "hired"), [(0.0001, []), (1, [2])])
 def test_all_cores_are_taken_only_when_the_work_repays_it(monkeypatch, seconds_a_fight, hired):
     pools, real = [], workers.local_pool
-    monkeypatch.setattr(workers, "cores", lambda: 2)
-    monkeypatch.setattr(workers, "local_pool", lambda n, stack: pools.append(n) or real(n, stack))
+    monkeypatch.setattr(batches, "cores", lambda: 2)
+    monkeypatch.setattr(batches, "local_pool", lambda n, stack: pools.append(n) or real(n, stack))
     monkeypatch.setattr(batches, "_play", lambda job, ks: (job.play(ks), seconds_a_fight * len(ks)))
     assert certamen.estimate(duel(), 30).fights == 30
     assert pools == hired

@@ -48,7 +48,7 @@ def test_a_test_plays_the_same_fights_each_time_unless_given_a_seed():
 )
 def test_a_false_claim_fails_with_a_fight_that_went_the_wrong_way(bound, winner):
     finding = unmet(duel(), wins="red", **bound)
-    assert (finding.verdict, finding.exhibit().events[-1].winner) == ("failed", winner)
+    assert (finding.verdict, finding.failed_fight().events[-1].winner) == ("failed", winner)
 
 
 def test_a_close_call_is_said_to_be_one_and_does_not_pass():
@@ -59,13 +59,13 @@ def test_always_and_never_play_every_fight_or_stop_at_an_exception():
     assert expect(duel(), always="red.standing + blue.standing < 2", fights=55).odds.fights == 55
     assert expect(duel(), never=lambda world: world["Ann"].fatigue, fights=5)
     finding = unmet(duel(), always="red.won")
-    assert (finding.odds.fights, finding.exhibit().events[-1].winner) == (10, "blue")
+    assert (finding.odds.fights, finding.failed_fight().events[-1].winner) == (10, "blue")
 
 
 def test_never_sees_what_has_passed_by_the_end_and_shows_that_moment():
     scenario = duel(fighter("Ann", conditions={"name": "prone", "rounds": 1}))
     assert expect(scenario, always="not Ann has prone", fights=5)
-    assert "Round 2" not in unmet(scenario, never="Ann has prone").exhibit().narration()
+    assert "Round 2" not in unmet(scenario, never="Ann has prone").failed_fight().narration()
 
 
 def test_a_number_in_a_file_matches_an_events_number(cli):

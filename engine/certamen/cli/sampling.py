@@ -103,8 +103,8 @@ class Run:
         try:
             with progress_bar() as progress, warnings.catch_warnings():
                 warnings.showwarning = lambda message, *_, **__: warn(str(message))
-                means = {"workers": self.workers, "scheduler": self.scheduler, "progress": progress}
-                return study(*arguments, **keys, **means)
+                options = {"workers": self.workers, "scheduler": self.scheduler, "progress": progress}
+                return study(*arguments, **keys, **options)
         except Interrupted as stop:
             self.interrupted = True
             so_far: R = stop.result

@@ -15,7 +15,7 @@ import certamen
 from certamen.core import limits
 from certamen.core.errors import BadInput
 from certamen.diagnostics import diagnose
-from certamen.odds import workers as hiring
+from certamen.odds.workers import Submit, can_fork, cluster, cores, local_pool
 
 _BATCH_SECONDS: Final = 0.2
 _BATCHES_A_WORKER: Final = 3
@@ -41,7 +41,7 @@ Progress = Callable[[int, int], None]
 """Takes the fights played so far, and the most that will be."""
 
 
-class Means(TypedDict, total=False):
+class RunOptions(TypedDict, total=False):
     """How a run is carried out. None of it changes the result."""
 
     workers: int | None
@@ -77,7 +77,7 @@ def next_look(fights: int) -> int:
     return int(fights // step + 1) * int(step)
 
 
-class Crew(ExitStack):
+class Runner(ExitStack):
     """Use it in a `with` block. With no `workers`, it takes every core once that would pay."""
 
     def __init__(
@@ -93,16 +93,16 @@ class Crew(ExitStack):
         if workers is not None and scheduler is not None:
             raise BadInput("give a number of workers or a scheduler, not both")
         self._insists = scheduler is not None or (workers or 1) > 1
-        self._size = workers or min(hiring.cores(), limits.WORKERS)
+        self._size = workers or min(cores(), limits.WORKERS)
         self._progress = progress
         self._each_batch = each_batch
-        self._submit: hiring.Submit | None = None
+        self._submit: Submit | None = None
         self._spent = 0.0
         self._pace = 0.0
         self._batch = 1
         if scheduler is not None:
             try:
-                self._submit, self._size = hiring.cluster(scheduler, self)
+                self._submit, self._size = cluster(scheduler, self)
             except BaseException:
                 self.close()
                 raise
@@ -152,7 +152,7 @@ class Crew(ExitStack):
     def _worth_sharing(self, fights: int) -> bool:
         if self._insists or self._submit:
             return fights > 0
-        cost = 0.1 if hiring.can_fork() else 1.0  # Seconds to start the workers, generously.
+        cost = 0.1 if can_fork() else 1.0  # Seconds to start the workers, generously.
         return self._size > 1 and self._spent > cost and fights * self._pace > 3 * cost
 
     def _pack(self, job: Job[T]) -> bytes:
@@ -166,7 +166,7 @@ class Crew(ExitStack):
 
     def _shared(self, job: Job[T], packed: bytes, batches: Iterator[range]) -> Iterator[T]:
         """If the workers fail, this plays what they held, and leaves the rest to its caller."""
-        submit = self._submit = self._submit or hiring.local_pool(self._size, self)
+        submit = self._submit = self._submit or local_pool(self._size, self)
         diagnose("workers started", workers=self._size, job_bytes=len(packed))
         waiting: deque[range] = deque()
         futures: deque[Any] = deque()

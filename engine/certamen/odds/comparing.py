@@ -8,13 +8,14 @@ from typing import Any, Unpack
 from certamen.core.errors import BadInput
 from certamen.core.names import slug
 from certamen.encounter import ScenarioLike, as_scenario
-from certamen.odds.batches import Crew, Means, Sample, delivered
+from certamen.odds.batches import Runner, RunOptions, Sample, delivered
 from certamen.odds.estimating import questions, sample_to
 from certamen.odds.intervals import CONFIDENCE, Mean, Rate, paired_interval, places
 from certamen.odds.questions import Subject
 from certamen.odds.results import Odds, unread_in
+from certamen.odds.series import Series
 from certamen.odds.starts import Start
-from certamen.odds.tally import Result, Series, Tally
+from certamen.odds.tally import Result, Tally
 
 _OF_A_SIDE = ("wins", "anyone falls", "anyone dies")
 
@@ -189,7 +190,7 @@ def compare(
     precision: float | None = None,
     seed: int | None = None,
     ask: Subject | Iterable[Subject] = (),
-    **means: Unpack[Means],
+    **options: Unpack[RunOptions],
 ) -> Comparison:
     """Set `first` against `second`, or against itself. `changes` apply to the second alone."""
     if second is None and not changes:
@@ -204,8 +205,8 @@ def compare(
         rates = job.differences(pairs)[:-1]
         return max((d.high - d.low) / 2 for d in rates if d.high is not None and d.low is not None)
 
-    with Crew(**means) as crew:
-        sample = sample_to(job, crew, fights, precision, margin, variance=1)
+    with Runner(**options) as runner:
+        sample = sample_to(job, runner, fights, precision, margin, variance=1)
     pairs = sample.tally
     a, b = (
         Odds.of(series, Sample(tally, sample.seconds, sample.interrupted))

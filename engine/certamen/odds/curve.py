@@ -12,12 +12,13 @@ from certamen.log.reading import Log
 from certamen.log.replay import folding
 from certamen.log.resuming.points import Resumption, scenario_of
 from certamen.log.timeline import standing
-from certamen.odds.batches import Crew, Means, delivered
+from certamen.odds.batches import Runner, RunOptions, delivered
 from certamen.odds.intervals import CONFIDENCE, Rate
 from certamen.odds.logged import LogStart
 from certamen.odds.results import Odds, fights_between
+from certamen.odds.series import Series
 from certamen.odds.starts import titled
-from certamen.odds.tally import Series, Tally
+from certamen.odds.tally import Tally
 from certamen.report.wording import sentence
 
 FIGHTS: Final = 300
@@ -118,7 +119,7 @@ def win_curve(
     fights: int | None = None,
     *,
     seed: int | None = None,
-    **means: Unpack[Means],
+    **options: Unpack[RunOptions],
 ) -> Curve:
     """Play a log on from the end of each round. A very long one is sampled at even steps.
 
@@ -131,14 +132,14 @@ def win_curve(
     marks = _marks(whole.point)
     points: list[Point] = []
     interrupted = False
-    if progress := means.get("progress"):
-        means["progress"] = lambda done, _: progress(len(points) * most + done, len(marks) * most)
+    if progress := options.get("progress"):
+        options["progress"] = lambda done, _: progress(len(points) * most + done, len(marks) * most)
     try:
-        with Crew(**means) as crew:
+        with Runner(**options) as runner:
             for event in marks:
                 start = LogStart(Resumption.of(opened, event=event, scenario=scenario))
                 start.sides = whole.sides
-                points.append(_point(start, most, seed, crew, early=fights is None))
+                points.append(_point(start, most, seed, runner, early=fights is None))
     except KeyboardInterrupt:
         if not points:
             raise
@@ -156,7 +157,7 @@ def _marks(end: Resumption) -> list[int]:
     return [*marks[::stride], max(1, end.event)]
 
 
-def _point(start: LogStart, fights: int, seed: int, crew: Crew, *, early: bool) -> Point:
+def _point(start: LogStart, fights: int, seed: int, runner: Runner, *, early: bool) -> Point:
     world, event = start.point.world, start.point.event
     if world.over:
         certain = {True: Rate(fights, 1.0, 1.0, 1.0), False: Rate(0, 0.0, 0.0, 0.0)}
@@ -168,7 +169,7 @@ def _point(start: LogStart, fights: int, seed: int, crew: Crew, *, early: bool) 
         return all(Rate.of(count, tally.fights).margin <= _MARGIN for count in counts)
 
     series = Series(start, seed)
-    odds = Odds.of(series, crew.sample(series, fights, is_known if early else None))
+    odds = Odds.of(series, runner.sample(series, fights, is_known if early else None))
     if odds.interrupted:
         raise KeyboardInterrupt
     wins = {name: side.wins for name, side in odds.sides.items()}

@@ -8,14 +8,15 @@ from typing import Final, Unpack
 from certamen.core import limits
 from certamen.core.errors import BadInput
 from certamen.encounter import PythonTactic, ScenarioLike, as_scenario
-from certamen.odds.batches import Crew, Job, Means, Sample, T, delivered
+from certamen.odds.batches import Job, Runner, RunOptions, Sample, T, delivered
 from certamen.odds.intervals import Rate
 from certamen.odds.logged import LogStart
 from certamen.odds.questions import Question, Subject
 from certamen.odds.results import Odds
 from certamen.odds.rows import Rows
+from certamen.odds.series import Series
 from certamen.odds.starts import Start, is_log
-from certamen.odds.tally import Series, Tally
+from certamen.odds.tally import Tally
 from certamen.scenario.loading import Scenario
 
 FIGHTS: Final = 2_000
@@ -34,7 +35,7 @@ def estimate(
     ask: Subject | Iterable[Subject] = (),
     tactics: Mapping[str, PythonTactic] | None = None,
     rows: bool = False,
-    **means: Unpack[Means],
+    **options: Unpack[RunOptions],
 ) -> Odds:
     """Play `fights` fights, or until each win rate, and all that is asked, is within `precision`.
 
@@ -44,8 +45,8 @@ def estimate(
     start = source if isinstance(source, Start) else start_of(source, to, event, tactics)
     series = Series(start, start.seed(seed), questions(ask), rows)
     kept = Rows(start.title)
-    with Crew(**means, each_batch=lambda batch: kept.keep(batch.rows)) as crew:
-        odds = odds_of(series, crew, fights, precision)
+    with Runner(**options, each_batch=lambda batch: kept.keep(batch.rows)) as runner:
+        odds = odds_of(series, runner, fights, precision)
     if rows:
         kept.fights = odds.fights
         odds = replace(odds, kept=kept)
@@ -72,17 +73,17 @@ def questions(ask: Subject | Iterable[Subject]) -> tuple[Question, ...]:
     return tuple(map(Question, subjects))
 
 
-def odds_of(series: Series, crew: Crew, fights: int | None, precision: float | None) -> Odds:
+def odds_of(series: Series, runner: Runner, fights: int | None, precision: float | None) -> Odds:
     def margin(tally: Tally) -> float:
         counts = [*map(tally.wins, (*series.start.sides, None)), *tally.answers.values()]
         return max(Rate.of(count, tally.fights).margin for count in counts)
 
-    return Odds.of(series, sample_to(series, crew, fights, precision, margin))
+    return Odds.of(series, sample_to(series, runner, fights, precision, margin))
 
 
 def sample_to(
     job: Job[T],
-    crew: Crew,
+    runner: Runner,
     fights: int | None,
     precision: float | None,
     margin: Callable[[T], float],
@@ -90,12 +91,12 @@ def sample_to(
 ) -> Sample[T]:
     """With both, `fights` is the most. `variance` is the greatest that one fight can have."""
     if precision is None:
-        return crew.sample(job, FIGHTS if fights is None else fights)
+        return runner.sample(job, FIGHTS if fights is None else fights)
     if not _FINEST <= precision < 1:
         raise BadInput(f"a precision is from {_FINEST:.2%} to under 100%, such as 1% or 0.01")
     if fights is None:
         fights = min(ceil(4 * variance / precision**2) + _FEWEST_FOR_PRECISION, limits.FIGHTS)
-    return crew.sample(
+    return runner.sample(
         job,
         fights,
         lambda so_far: so_far.fights >= _FEWEST_FOR_PRECISION and margin(so_far) <= precision,

@@ -1,5 +1,6 @@
 """Fights that begin at a point in a log, and go on with fresh dice."""
 
+from functools import cached_property
 from os import PathLike
 from typing import Any, Self
 
@@ -25,10 +26,9 @@ class LogStart(Start):
         world = point.world
         self.title += f", from round {world.round} (event {point.event})" * bool(world.round)
         self.sides = list(dict.fromkeys([*self.sides, *(state.side for state in world)]))
-        self.past = [event for _, event in point.entries]
-        joined = (event for event in self.past if isinstance(event, Joined))
+        self._events = [event for _, event in point.entries]
+        joined = (event for event in self._events if isinstance(event, Joined))
         self.enrolled |= {event.who for event in joined if not event.by}
-        self._since = sum(number > 0 for number, _ in point.point.since)
         self.already_fought = point.point.world.combatant_rounds
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -45,17 +45,21 @@ class LogStart(Start):
             raise BadInput(Problem(advice, str(point.path)))
         return cls(point)
 
-    @property
+    @cached_property
     def lexicon(self) -> Lexicon:
-        return Lexicon(self.scenario, self.past)
+        return Lexicon(self.scenario, self._events)
 
     def seed(self, asked: int | None) -> int:
         return seed_for(self.scenario, self.point.header.seed if asked is None else asked)
 
     def fight(self, seed: int) -> Fight[Any, Any]:
-        """Its events begin with those before the checkpoint, since their harm counts too."""
-        fight = self.point.fight(seed)
-        fight.events[:0] = self.past[: len(self.past) - self._since]
+        return self.point.fight(seed)
+
+    def past(self) -> Fight[Any, Any]:
+        """Each fight plays the turn in hand again, so this stops at the checkpoint."""
+        point = self.point.point
+        fight = point.checkpoint.clone()
+        fight.events += self._events[: len(self._events) - sum(n > 0 for n, _ in point.since)]
         return fight
 
     def save(self, seed: int, out: str | PathLike[str] | None) -> Outcome:

@@ -1,6 +1,6 @@
 """Questions that are put to each fight of a run."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from math import isfinite
 from typing import Any, SupportsFloat
@@ -15,7 +15,7 @@ from certamen.odds.patterns import Pattern, dated, yes_or_no
 from certamen.scenario.checks.lexicon import Lexicon
 from certamen.scenario.files.document import parse
 from certamen.tactics.conditions import parse_condition
-from certamen.tactics.readings import Situation, Vocabulary
+from certamen.tactics.readings import Situation
 
 Subject = str | Mapping[str, Any] | Callable[[Snapshot], object]
 """A condition as in `when:`; `{"event": KIND, FIELD: VALUE, …}`, or that in YAML; or a function of
@@ -32,8 +32,12 @@ class Question:
     ever: bool = False
 
     @property
+    def of_events(self) -> bool:
+        return isinstance(self._read(), Mapping)
+
+    @property
     def throughout(self) -> bool:
-        return self.ever or isinstance(self._read(), Mapping)
+        return self.ever or self.of_events
 
     def _read(self) -> Any:
         subject = self.subject
@@ -100,7 +104,9 @@ class Falls(Question):
     """Its subject is a combatant, group or side, of whom any one will do."""
 
     def test(self, lexicon: Lexicon) -> Test:
-        names = frozenset(members(lexicon.words, str(self)))
+        names = frozenset(lexicon.words.meant(str(self)))
+        if not names:
+            raise ValueError(unknown("side or combatant", str(self), lexicon.words.names()))
         return lambda fight: any(me.name in names and self.met(me) for me in fight.world.combatants)
 
     def met(self, me: Combatant) -> bool:
@@ -110,28 +116,3 @@ class Falls(Question):
 class Dies(Falls):
     def met(self, me: Combatant) -> bool:
         return me.status == DEAD
-
-
-def members(words: Vocabulary, name: str) -> tuple[str, ...]:
-    """The combatants that the name of a combatant, group or side stands for; never none."""
-    if meant := words.meant(name):
-        return meant
-    raise ValueError(unknown("side or combatant", name, words.names()))
-
-
-class Inquiry:
-    """Plays fights to their end, holding one phase of events at a time, and answers questions."""
-
-    def __init__(self, questions: Sequence[Question], lexicon: Lexicon) -> None:
-        self._tests = [question.test(lexicon) for question in questions]
-        self._watched = [n for n, question in enumerate(questions) if question.throughout]
-
-    def answers(self, fight: Fight[Any, Any], after_step: Callable[[], None]) -> list[Any]:
-        held: set[int] = set()
-
-        def watch() -> None:
-            after_step()
-            held.update([n for n in self._watched if n not in held and self._tests[n](fight)])
-
-        fight.run(keep=False, after_step=watch if self._watched else after_step)
-        return [index in held or test(fight) for index, test in enumerate(self._tests)]

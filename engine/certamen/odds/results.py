@@ -14,8 +14,9 @@ from certamen.odds.batches import Sample
 from certamen.odds.harm import HarmOdds, harm_in
 from certamen.odds.intervals import CONFIDENCE, Mean, Rate, quantile
 from certamen.odds.rows import Rows
+from certamen.odds.series import Series
 from certamen.odds.starts import assignments, fight_seed, gathered
-from certamen.odds.tally import Series, Sums, Tally
+from certamen.odds.tally import Sums, Tally
 from certamen.tactics.written import Written
 
 NOTABLE = ("typical", "worst", "best")

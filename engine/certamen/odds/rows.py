@@ -12,7 +12,7 @@ from typing import IO, Any, NamedTuple
 from certamen.core import limits
 from certamen.core.combatant import DEAD
 from certamen.core.fight import Fight
-from certamen.odds.ledger import Ledger
+from certamen.odds.attribution import HarmCounter
 from certamen.report.saving import plainly
 
 Cells = dict[str, Any]
@@ -32,7 +32,7 @@ def row_of(
     fight: Fight[Any, Any],
     asked: Iterable[tuple[str, bool]],
     enrolled: frozenset[str],
-    ledger: Ledger,
+    harm: HarmCounter,
 ) -> Row:
     world = fight.world
     outcome = {"fight": number, "seed": fight.seed, "winner": world.winner, "ending": world.ending}
@@ -48,7 +48,7 @@ def row_of(
             row.combatants[f"{me.name}.status"] = me.status
             row.combatants[f"{me.name}.dealt"] = me.harm_dealt
             row.combatants[f"{me.name}.taken"] = me.harm_taken
-    for name, source, amount in ledger.taken():
+    for name, source, amount in harm.taken():
         column = f"{name}.harm_from.{source}"
         row.sources[column] = row.sources.get(column, 0) + amount
     return row

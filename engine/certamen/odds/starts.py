@@ -44,7 +44,6 @@ class Start:
         """Everyone but the summoned, whose fall is no casualty to their side."""
         self.already_fought = 0
         """Combatant-rounds before the start."""
-        Fight(scenario.setup, 0)  # This builds the round's machine, before any run is timed.
 
     @property
     def lexicon(self) -> Lexicon:
@@ -62,6 +61,10 @@ class Start:
         if self.tactics:
             fight.hands.append(PythonTactics(self.scenario, self.tactics))
         return fight
+
+    def past(self) -> Fight[Any, Any]:
+        """A fight that holds the events before those of any `fight`."""
+        return Fight(self.scenario.setup, 0)
 
     def save(self, seed: int, out: str | PathLike[str] | None) -> Outcome:
         """Play one fight into a log."""

@@ -10,12 +10,12 @@ from certamen.core import limits
 from certamen.core.errors import BadInput
 from certamen.core.names import slug
 from certamen.encounter import ScenarioLike, as_scenario
-from certamen.odds.batches import Crew, Means, delivered
+from certamen.odds.batches import Runner, RunOptions, delivered
 from certamen.odds.estimating import odds_of
 from certamen.odds.intervals import CONFIDENCE, Rate, percent
 from certamen.odds.results import Odds, fights_between, unread_in
+from certamen.odds.series import Series
 from certamen.odds.starts import Start, assignments, titled
-from certamen.odds.tally import Series
 from certamen.tactics.written import as_written
 
 FIGHTS: Final = 1_000
@@ -136,7 +136,7 @@ def sweep(
     fights: int | None = None,
     precision: float | None = None,
     seed: int | None = None,
-    **means: Unpack[Means],
+    **options: Unpack[RunOptions],
 ) -> Sweep:
     """The odds with `path` set to each value. `side` is by default the first."""
     values = parse_values(values) if isinstance(values, str) else values
@@ -160,10 +160,10 @@ def sweep(
     order = _halving(len(values), steps, target or 0) if searched else range(len(values))
     interrupted = False
     try:
-        with Crew(**means) as crew:
+        with Runner(**options) as runner:
             for index in order:
                 start = start_at(index)
-                odds = odds_of(Series(start, seed), crew, fights, precision)
+                odds = odds_of(Series(start, seed), runner, fights, precision)
                 steps[index] = Step(values[index], odds.sides[start.side(side)].wins, odds)
                 if interrupted := odds.interrupted:
                     break

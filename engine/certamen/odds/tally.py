@@ -1,18 +1,16 @@
-"""Counts over fights. All are whole numbers, so any split of a run adds up to the same."""
+"""Counts over fights. All are whole numbers, so any split of a run adds up to the same.
+
+Wheels compile it, since in a short fight the counting is a good part of the work.
+"""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from certamen.core.combatant import DEAD
-from certamen.core.errors import BadInput
+from certamen.core.combatant import DEAD, Combatant
 from certamen.core.world import World
-from certamen.odds.ledger import Heading, Ledger
-from certamen.odds.questions import Inquiry, Question
-from certamen.odds.rows import Row, row_of
-from certamen.odds.starts import Start, fight_seed
-from certamen.tactics.following import APPLIED, Tactic
+from certamen.odds.attribution import Heading
+from certamen.odds.rows import Row
 
 
 class Losses(NamedTuple):
@@ -96,7 +94,8 @@ class Tally:
         return Result(world.winner, world.round, losses, answers)
 
     def _count_combatants(self, world: World[Any]) -> None:
-        for me in world.combatants:
+        everyone: list[Combatant] = world.combatants
+        for me in everyone:
             sums = self.sums.get((me.side, me.name))
             if sums is None:
                 sums = self.sums[me.side, me.name] = [0] * len(Sums._fields)
@@ -159,7 +158,8 @@ def _losses(world: World[Any], enrolled: frozenset[str]) -> dict[str, Losses]:
     losses = {}
     for side in world.sides:
         dead = fallen = harm = standing = 0
-        for me in side.members:
+        members: list[Combatant] = side.members
+        for me in members:
             if me.name in enrolled:
                 harm += me.harm_taken
                 if me.has_fallen:
@@ -168,50 +168,3 @@ def _losses(world: World[Any], enrolled: frozenset[str]) -> dict[str, Losses]:
                 standing += me.active or not me.has_fallen
         losses[side.name] = Losses(side.name != world.winner, dead, fallen, harm, not standing)
     return losses
-
-
-@dataclass(frozen=True)
-class Series:
-    """The endless row of fights that one start and one seed give."""
-
-    start: Start
-    seed: int
-    questions: Sequence[Question] = ()
-    with_rows: bool = False
-
-    def inquiry(self) -> Inquiry:
-        try:
-            return Inquiry(self.questions, self.start.lexicon)
-        except ValueError as error:
-            raise BadInput(str(error)) from None
-
-    def results(self, numbers: range, tally: Tally) -> Iterator[Result]:
-        """Play these fights into a tally, which is complete once the results run out."""
-        start, inquiry = self.start, self.inquiry()
-        ledger = Ledger(start.scenario.rules)
-        applied: set[Tactic] = set()
-        for number in numbers:
-            seed = fight_seed(self.seed, number)
-            noting = APPLIED.set(applied)
-            try:
-                ledger.follow(fight := start.fight(seed))
-                answers = inquiry.answers(fight, ledger.read)
-                ledger.read()  # One from a log may have been over before its first step.
-            except BadInput as error:
-                which = f"That was fight {number}, of seed {seed}."
-                raise BadInput(*error.problems, which) from None
-            finally:
-                APPLIED.reset(noting)
-            if self.with_rows:
-                asked = zip(map(str, self.questions), answers, strict=True)
-                tally.rows.append(row_of(number, fight, asked, start.enrolled, ledger))
-            yield tally.count(number, fight.world, answers, start.enrolled)
-        tally.applied = {tactic.written.where for tactic in applied}
-        for heading, account in ledger.accounts.items():
-            tally.harm[heading], tally.harm_squares[heading] = account.total, account.squares
-
-    def play(self, numbers: range) -> Tally:
-        tally = Tally()
-        for _ in self.results(numbers, tally):
-            pass
-        return tally

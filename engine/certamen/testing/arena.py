@@ -9,7 +9,7 @@ from certamen.core.errors import BadInput
 from certamen.core.sheet import listed
 from certamen.encounter import Encounter, ScenarioLike, as_scenario
 from certamen.scenario.loading import build
-from certamen.testing.exhibits import file_stem
+from certamen.testing.failures import file_stem
 from certamen.testing.golden import hold_to
 from certamen.testing.trial import Trial
 

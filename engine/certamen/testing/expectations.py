@@ -8,15 +8,16 @@ from typing import Any, Final, Unpack
 
 from certamen.core.errors import BadInput
 from certamen.encounter import PythonTactic, ScenarioLike, as_scenario, seed_for
-from certamen.odds.batches import Crew, Means
+from certamen.odds.batches import Runner, RunOptions
 from certamen.odds.intervals import percent
 from certamen.odds.results import Odds
 from certamen.odds.sequential import Evidence, Verdict
+from certamen.odds.series import Series
 from certamen.odds.starts import Start
-from certamen.odds.tally import Series, Tally
+from certamen.odds.tally import Tally
 from certamen.scenario.files.document import Document
 from certamen.scenario.loading import Scenario
-from certamen.testing.exhibits import Exhibit
+from certamen.testing.failures import FailedFight
 from certamen.testing.lines import Claim, LineKeys, claims, read_claim
 
 SEED: Final = 1
@@ -55,11 +56,11 @@ class Finding:
         too_often = claim.low <= 0 or (claim.high < 1 and claim.high - mean < mean - claim.low)
         return self.odds.tally.first_to_answer.get((0, too_often))
 
-    def exhibit(self) -> Exhibit | None:
+    def failed_fight(self) -> FailedFight | None:
         if self.witness is None:
             return None
         seed = self.odds.seed_of(self.witness)
-        return Exhibit.of_seed(self.odds.series.start, seed, self.claim.question)
+        return FailedFight.of_seed(self.odds.series.start, seed, self.claim.question)
 
     @property
     def detail(self) -> str:
@@ -139,11 +140,11 @@ class Weighing:
         return self._evidence.verdict(claim.low - self._least, claim.high - self._least)
 
 
-def judge(claim: Claim, start: Start, seed: int | None, crew: Crew) -> Finding:
+def judge(claim: Claim, start: Start, seed: int | None, runner: Runner) -> Finding:
     if seed is None and start.scenario.form.seed is None:
         seed = SEED
     series = Series(start, seed_for(start.scenario, seed), (claim.question,))
-    sample = crew.sample(
+    sample = runner.sample(
         series, claim.fights, lambda tally: Weighing(claim, tally).verdict() != "too close to tell"
     )
     if sample.interrupted:
@@ -154,8 +155,8 @@ def judge(claim: Claim, start: Start, seed: int | None, crew: Crew) -> Finding:
 def insist(claim: Claim, start: Start, seed: int | None, workers: int | None = 1) -> Finding:
     """Judge a claim, and fail the test unless it passes."""
     __tracebackhide__ = True
-    with Crew(workers) as crew:
-        finding = judge(claim, start, seed, crew)
+    with Runner(workers) as runner:
+        finding = judge(claim, start, seed, runner)
     if not finding:
         raise Unmet(finding)
     return finding
@@ -186,9 +187,9 @@ def stated(scenario: Scenario) -> list[Claim]:
 
 
 def findings(
-    scenario: ScenarioLike, *, seed: int | None = None, **means: Unpack[Means]
+    scenario: ScenarioLike, *, seed: int | None = None, **options: Unpack[RunOptions]
 ) -> list[Finding]:
     """Judge each of a scenario's `expect:` lines, as `certamen test` does."""
     start = Start(as_scenario(scenario))
-    with Crew(**means) as crew:
-        return [judge(claim, start, seed, crew) for claim in stated(start.scenario)]
+    with Runner(**options) as runner:
+        return [judge(claim, start, seed, runner) for claim in stated(start.scenario)]

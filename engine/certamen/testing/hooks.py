@@ -54,15 +54,15 @@ def pytest_runtest_makereport(
 
 def _show_fights(item: pytest.Item, error: BaseException, used: "Arena | None") -> None:
     from certamen.report.text import safe
-    from certamen.testing.exhibits import Exhibit
     from certamen.testing.expectations import Unmet
+    from certamen.testing.failures import FailedFight
 
     if isinstance(error, Unmet):
-        exhibits = [error.finding.exhibit()]
+        failures = [error.finding.failed_fight()]
     else:
-        exhibits = [*map(Exhibit.of, used.trials[-3:])] if used else []
-    for exhibit in filter(None, exhibits):
-        _, report = exhibit.present(_log_folder(item.config), item.name)
+        failures = [*map(FailedFight.of, used.trials[-3:])] if used else []
+    for failure in filter(None, failures):
+        _, report = failure.present(_log_folder(item.config), item.name)
         item.add_report_section("call", "fight", safe(report))
 
 

@@ -12,7 +12,7 @@ _NARROWING = ("keyword", "markexpr", "deselect", "lf", "stepwise", "collectonly"
 
 
 def golden_stem(module: Path, nodeid: str) -> Path:
-    from certamen.testing.exhibits import file_stem
+    from certamen.testing.failures import file_stem
 
     return module.parent / "golden" / module.stem / file_stem(nodeid.partition("::")[2])
 

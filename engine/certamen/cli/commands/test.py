@@ -70,8 +70,8 @@ def _named(given: str, problems: list[Problem]) -> list[str]:
 def _report(name: str, scenario: "Scenario", finding: "Finding", quiet: bool) -> dict[str, Any]:
     from certamen.encounter import REPLAYS
 
-    exhibit = finding.exhibit()
-    log, story = exhibit.present(REPLAYS, scenario.name) if exhibit else (None, "")
+    failure = finding.failed_fight()
+    log, story = failure.present(REPLAYS, scenario.name) if failure else (None, "")
     if not quiet:
         say(f"  {finding}", fg="green" if finding else "red")
         if story:

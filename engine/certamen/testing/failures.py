@@ -24,7 +24,7 @@ _LINES: Final = 30
 
 
 @dataclass(frozen=True)
-class Exhibit:
+class FailedFight:
     rules: RuleSet
     header: Header
     events: Sequence[Event]

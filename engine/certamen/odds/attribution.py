@@ -1,0 +1,107 @@
+"""Adds harm up by what did it. It sees every event of every fight, so wheels compile it."""
+
+from typing import Any
+
+from certamen.core.combatant import Combatant
+from certamen.core.events import Event, Harm, Origin, kind_of
+from certamen.core.ruleset import RuleSet
+from certamen.core.world import World
+
+Heading = tuple[str, str, str, str, Origin]
+"""A side; a combatant, or "" for all that the side took; `dealt` or `taken`; the side at the other
+end, or "" for harm that is self-inflicted or nobody's doing; and what did it."""
+
+
+class Total:
+    """The sum over fights, the sum of each fight's square, and the latest fight's own sum."""
+
+    def __init__(self) -> None:
+        self.sum = 0
+        self.squares = 0
+        self.fight = 0
+        self.latest = 0
+
+    def add(self, amount: int, fight: int) -> None:
+        before = self.latest if fight == self.fight else 0
+        self.sum += amount
+        self.squares += amount * (2 * before + amount)
+        self.fight = fight
+        self.latest = before + amount
+
+
+class HarmCounter:
+    """Harm goes to those whom `reducer.harmed` credits, so the sums agree with theirs.
+
+    Fights that go on from a log each begin with what `earlier` has counted of that log.
+    """
+
+    def __init__(self, rules: RuleSet, earlier: "HarmCounter | None" = None) -> None:
+        self.totals: dict[Heading, Total] = {}
+        self._routes: dict[object, list[Total]] = {}
+        """By victim, author and origin, so that a blow takes one look-up."""
+        kinds = rules.event_kinds
+        self._harms: list[object] = [kind for kind in kinds if issubclass(kind, Harm)]
+        named = {name for kind in kinds if issubclass(kind, Harm) for name in kind.follows}
+        self._deeds: dict[object, None] = {kind: None for kind in kinds if kind_of(kind) in named}
+        self._earlier = earlier
+        self._number = 0
+        self._named: dict[str, Any] = {}
+        self._events: list[Event] = []
+        self._first_deed: object = earlier.last_deed() if earlier else None
+
+    def follow(self, world: World[Any], events: list[Event]) -> None:
+        """Begin another fight, whose events will appear in this list."""
+        self._named, self._events = world.named, events
+        self._number += 1
+        if self._earlier is not None:
+            for heading, total in self._earlier.totals.items():
+                self.totals.setdefault(heading, Total()).add(total.sum, self._number)
+
+    def read(self) -> None:
+        """Count the harm among the fight's events. Call it once before each clearing of them."""
+        events = self._events
+        for kind in self._harms:
+            deed = self._first_deed
+            searched = 0
+            for index, event in enumerate(events):
+                if type(event) is kind:
+                    deed = self._deed_between(searched, index, deed)
+                    searched = index
+                    self._count(event, deed)
+
+    def last_deed(self) -> object:
+        return self._deed_between(0, len(self._events), None)
+
+    def _deed_between(self, first: int, last: int, before: object) -> object:
+        """Going no further back than the previous harm keeps a great battle's cost in step."""
+        while last > first:
+            last -= 1
+            if type(self._events[last]) in self._deeds:
+                return self._events[last]
+        return before
+
+    def _count(self, harm: Any, deed: object) -> None:
+        amount: int = harm.amount
+        if not amount:
+            return
+        victim: Combatant = self._named[harm.who]
+        author: Combatant = self._named[harm.by] if harm.by else victim
+        origin = harm.origin(deed, getattr(author, "profile", None))
+        route: object = (victim.name, victim.side, author.name, author.side, origin)
+        totals = self._routes.get(route)
+        if totals is None:
+            other = "" if author is victim else author.side
+            headings = [(victim.side, name, "taken", other, origin) for name in ("", victim.name)]
+            if other:
+                headings.append((other, author.name, "dealt", victim.side, origin))
+            totals = self._routes[route] = [self.totals.setdefault(h, Total()) for h in headings]
+        for total in totals:
+            total.add(amount, self._number)
+
+    def taken(self) -> list[tuple[str, str, int]]:
+        """In the latest fight: a side, the name of what harmed it, and by how much."""
+        return [
+            (side, origin[1], total.latest)
+            for (side, name, _, _, origin), total in self.totals.items()
+            if not name and total.fight == self._number
+        ]
