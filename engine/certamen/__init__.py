@@ -15,9 +15,9 @@ if TYPE_CHECKING:
     from certamen.log.auditing.audit import audit as audit
     from certamen.log.auditing.diff import diff as diff
     from certamen.log.auditing.diff import rejudge as rejudge
+    from certamen.log.checked import replay as replay
     from certamen.log.outcome import Outcome as Outcome
     from certamen.log.reading import Log as Log
-    from certamen.log.replay import replay as replay
     from certamen.log.resuming.survivors import survivors as survivors
     from certamen.log.viewing.cursor import Cursor as Cursor
     from certamen.log.viewing.explain import explain as explain
@@ -90,7 +90,7 @@ _HOMES = {
     "open_game": "table.playing",
     "play": "table.playing",
     "rejudge": "log.auditing.diff",
-    "replay": "log.replay",
+    "replay": "log.checked",
     "run": "encounter",
     "sweep": "odds.sweeping",
     "win_curve": "odds.curve",

@@ -120,6 +120,7 @@ def test_nothing_to_test_is_not_a_pass(cli):
         ("{never: {event: wounded, amount: lots}}", "cannot be 'lots'"),
         ("{never: {event: fell, who: [Grog]}}", "one value"),
         ("{average: rounds, at_least: 99}", "lower bound"),
+        ("{average: round, at_most: 99}", "cannot fail"),
         ("{average: Grog.wonds, at_most: 2}", "did you mean 'wounds'"),
         ("{wins: red, at_least: 0}", "cannot fail"),
         ("{average: rounds, at_most: 50}", "cannot fail"),
@@ -133,6 +134,11 @@ def test_a_bad_line_is_named_with_its_number(cli, command, line, message):
     done = cli(command, write("a.yaml", f"{SIDES}  - {{always: draw}}\n  - {line}\n"))
     assert (done.code, done.err[:10]) == (2, "a.yaml:6: ")
     assert message in done.err
+
+
+def test_a_bad_line_does_not_keep_the_others_from_being_judged(cli):
+    done = cli("test", write("a.yaml", f"{SIDES}  - {{always: draw}}\n  - {{never: drew}}\n"))
+    assert (done.code, done.out.endswith("1 failed\n"), done.err[:10]) == (2, True, "a.yaml:6: ")
 
 
 def test_an_action_or_a_condition_is_matched_by_its_name(cli):

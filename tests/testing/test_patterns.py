@@ -145,6 +145,12 @@ def fight(arena):
         ("wounded", {"amount": True}, "a whole number"),
         ("wounded", {"amount": 1.5}, "a whole number"),
         ("wounded", {"amount": None}, "a whole number"),
+        ("wounded", {"amount": -1}, "it is 0 or more"),
+        ("rolled", {"faces": [11]}, "10 at most"),
+        ("rolled", {"faces": 0}, "it is 1 or more"),
+        ("fell", {"round": -1}, "it is 0 or more"),
+        ("condition_began", {"condition": "axe"}, "unknown condition"),
+        ("Impassioned", {"passion": "axe"}, "unknown spell"),
         ("shot", {"limited": 2}, "yes or no"),
         ("chose", {"to": [1]}, "a list of 2"),
         ("chose", {"action": "Bob"}, "unknown action"),
@@ -225,6 +231,37 @@ def test_a_snapshot_says_no_to_what_is_possible_and_not_so(fight):
         fight["Ann"].has("impasioned")
     with pytest.raises(certamen.BadInput, match="did you mean 'blue'"):
         assert fight.winner != "bleu"
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_neither_gear_nor_a_combatant_is_a_condition(arena, rules):
+    fight = arena(use("soldier", name="Ann"), use("soldier", name="Bob"), rules=rules)
+    for name in ("Bob", fight.scenario.squads[0].sheet.weapons[0].name):
+        with pytest.raises(certamen.BadInput, match="unknown condition"):
+            fight["Ann"].has(name)
+
+
+def test_a_die_that_only_a_spell_rolls_has_its_faces(arena):
+    mage = use("fire-mage", spells=[use("fireball", effects={"harm": "2d12"})])
+    assert arena(mage, "soldier").find("rolled", faces=12) == []
+
+
+@pytest.mark.parametrize("replayed", [False, True])
+def test_a_state_live_or_replayed_says_who_and_what_is_in_it(arena, replayed):
+    fight = arena(use("soldier", name="Ann", conditions="prone"), "wolf")
+    world = certamen.replay(fight.save()).world if replayed else fight.world
+    ann = world["Ann"]
+    assert ("ann" in world, ann in world, ann.status == "dead") == (True, True, False)
+    assert ("Prone" in ann.conditions, "routed" in ann.conditions) == (True, False)
+    for slip in (
+        lambda: "Anne" in world,
+        lambda: "pron" in ann.conditions,
+        lambda: ann.has("pron"),
+        lambda: ann.status == "daed",
+        lambda: world.standing("redd"),
+    ):
+        with pytest.raises(certamen.BadInput, match="did you mean"):
+            slip()
 
 
 @pytest.mark.parametrize(

@@ -87,6 +87,11 @@ def test_a_scenario_with_a_mistake_fails_alone_and_names_the_line(suite, rest):
     result.stdout.re_match_lines([r".*test_a.yaml:\d: "])
 
 
+def test_the_sound_lines_beside_a_mistake_are_still_tests(suite):
+    lines = "expect: [{wins: red, at_least: 0.6}, {never: drew}]"
+    suite(test_a_yaml=SCENARIO + lines).assert_outcomes(passed=1, failed=1)
+
+
 @pytest.mark.parametrize(
     "text",
     [
@@ -162,6 +167,14 @@ def test_golden_logs_that_no_test_uses_are_named_and_kept(suite):
     ]
     assert orphans(suite("test_a.py::test_a")) == gone
     assert all(Path(log).exists() for log in gone)
+
+
+def test_unused_golden_logs_are_named_when_other_processes_run_the_tests(suite, pytester):
+    test = "def test_{}(arena): arena.golden(arena('soldier', 'soldier'))\n"
+    suite("--certamen-update", test_a_py=test.format("a") + test.format("b"))
+    write("test_a.py", test.format("a"))
+    result = pytester.runpytest_subprocess("-p", "certamen.testing.plugin", "-p", "xdist", "-n1")
+    assert orphans(result) == ["golden/test_a/test_b.jsonl"]
 
 
 def test_an_included_library_is_found_beside_the_test(suite):

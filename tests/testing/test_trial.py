@@ -97,6 +97,14 @@ def test_an_order_that_cannot_be_followed_now_fails_and_is_dropped(arena, rules,
     fight.step_round().never("chose", who="Ann", do="attack")
 
 
+def test_a_hold_is_the_reason_even_if_its_bearer_falls_in_that_round(arena):
+    ann, bob = use("soldier", name="Ann"), use("soldier", name="Bob")
+    fight = arena(ann, bob, rules="riddle", distance=1, surprised="red")
+    with pytest.raises(AssertionError, match="Ann is surprised"):
+        fight.play("Ann", attack="Bob")
+    assert fight["Ann"].down
+
+
 def test_an_order_whose_time_has_passed_or_not_come_fails(arena):
     fight = pair(arena, "ars4", idle=True)
     with pytest.raises(AssertionError, match="fitted no choice that was left; Ann chose to wait"):

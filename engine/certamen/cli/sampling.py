@@ -32,7 +32,7 @@ Scheduler = Annotated[
 ]
 Ask = Annotated[
     list[str] | None,
-    typer.Option(metavar="CONDITION", help="Also the chance that this holds at the end."),
+    typer.Option(metavar="CONDITION", help="Also the chance of this, or of an {event: ...}."),
 ]
 Side = Annotated[
     str | None, typer.Option(metavar="NAME", help="Whose point of view. Default: the first side.")
@@ -101,9 +101,13 @@ class Run:
         for path, kind, _ in files:
             kind.check(path)
         try:
-            with progress_bar() as progress, warnings.catch_warnings():
+            with progress_bar() as bar, warnings.catch_warnings():
                 warnings.showwarning = lambda message, *_, **__: warn(str(message))
-                options = {"workers": self.workers, "scheduler": self.scheduler, "progress": progress}
+                options = {
+                    "workers": self.workers,
+                    "scheduler": self.scheduler,
+                    "progress": bar,
+                }
                 return study(*arguments, **keys, **options)
         except Interrupted as stop:
             self.interrupted = True

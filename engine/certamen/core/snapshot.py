@@ -1,7 +1,7 @@
 """The world as user code sees it: a copy that never changes."""
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from types import MappingProxyType
 from typing import Any
 
@@ -47,12 +47,24 @@ class Word(str):
         return str, (str(self),)
 
 
-def checked(text: str, topic: str, check: Check | None) -> str:
-    if check is None:
-        return text
-    word = Word(text)
-    word._topic, word._check = topic, check
-    return word
+def _guard(state: Any, **topics: str) -> None:
+    """Make these fields of a frozen state into words, each of its topic."""
+    for name, topic in topics.items() if state._check else ():
+        if (text := getattr(state, name)) is not None:
+            word = vars(state)[name] = Word(text)
+            word._topic, word._check = topic, state._check
+
+
+class Conditions(tuple[Condition, ...]):
+    """`"prone" in conditions` looks at their names and tags, as `has` does."""
+
+    check: Check | None = None
+
+    def __contains__(self, sought: object) -> bool:
+        if isinstance(sought, Condition):
+            return super().__contains__(sought)
+        wanted = _insist(self.check, "condition", sought)
+        return any(wanted in map(slug, (c.name, *c.tags)) for c in self)
 
 
 @dataclass(frozen=True)
@@ -71,15 +83,19 @@ class CombatantState:
     harm_dealt: int
     _check: Check | None = field(default=None, repr=False, compare=False)
 
+    def __post_init__(self) -> None:
+        _guard(self, side="side", status="standing")
+        conditions = vars(self)["conditions"] = Conditions(self.conditions)
+        conditions.check = self._check
+
     @classmethod
     def of(
         cls, me: Combatant, tracks: frozenset[str], check: Check | None = None
     ) -> "CombatantState":
         values = MappingProxyType({name: getattr(me, name) for name in sorted(tracks)})
         details = MappingProxyType(me.details())
-        words = checked(me.side, "side", check), checked(me.status, "standing", check)
-        harm = me.harm_taken, me.harm_dealt
-        return cls(me.name, *words, me.x, me.y, values, me.conditions, details, *harm, check)
+        rest = me.x, me.y, values, me.conditions, details, me.harm_taken, me.harm_dealt
+        return cls(me.name, me.side, me.status, *rest, check)
 
     @property
     def active(self) -> bool:
@@ -95,8 +111,7 @@ class CombatantState:
         return str(self.status) == DEAD
 
     def has(self, condition: str) -> bool:
-        wanted = _insist(self._check, "condition", condition)
-        return any(wanted in map(slug, (c.name, *c.tags)) for c in self.conditions)
+        return self.conditions.__contains__(condition)
 
     def __getattr__(self, track: str) -> int:
         tracks: Mapping[str, int] = vars(self).get("tracks", {})
@@ -129,13 +144,18 @@ class Snapshot:
     combatants: tuple[CombatantState, ...]
     _check: Check | None = field(default=None, repr=False, compare=False)
 
+    def __post_init__(self) -> None:
+        _guard(self, phase="phase", ending="ending", winner="side")
+
     @classmethod
     def of(cls, world: World[Any], check: Check | None = None) -> "Snapshot":
         """With `check`, asking about what the scenario cannot produce is a `BadInput`."""
         states = tuple(CombatantState.of(me, world.tracks, check) for me in world.combatants)
-        words = checked(world.phase, "phase", check), checked(world.ending, "ending", check)
-        winner = world.winner and checked(world.winner, "side", check)
-        return cls(world.round, *words, winner, states, check)
+        return cls(world.round, world.phase, world.ending, world.winner, states, check)
+
+    def checked_by(self, check: Check) -> "Snapshot":
+        states = tuple(replace(state, _check=check) for state in self)
+        return replace(self, combatants=states, _check=check)
 
     @property
     def over(self) -> bool:
@@ -143,6 +163,12 @@ class Snapshot:
 
     def __iter__(self) -> Iterator[CombatantState]:
         return iter(self.combatants)
+
+    def __contains__(self, who: object) -> bool:
+        """Whether a combatant, or one of this name, has joined the fight."""
+        if isinstance(who, CombatantState):
+            return who in self.combatants
+        return _insist(self._check, "combatant", who) in (slug(each.name) for each in self)
 
     def __getitem__(self, name: str) -> CombatantState:
         named = {state.name: state for state in self.combatants}

@@ -1,5 +1,6 @@
 """Adds harm up by what did it. It sees every event of every fight, so wheels compile it."""
 
+from functools import cache
 from typing import Any
 
 from certamen.core.combatant import Combatant
@@ -29,6 +30,14 @@ class Total:
         self.latest = before + amount
 
 
+@cache
+def _kinds(rules: RuleSet) -> tuple[list[object], dict[object, None]]:
+    """The kinds of harm, and of the deeds that name its weapon or spell."""
+    harms = [kind for kind in rules.event_kinds if issubclass(kind, Harm)]
+    named = {name for kind in harms for name in kind.follows}
+    return [*harms], {kind: None for kind in rules.event_kinds if kind_of(kind) in named}
+
+
 class HarmCounter:
     """Harm goes to those whom `reducer.harmed` credits, so the sums agree with theirs.
 
@@ -39,10 +48,7 @@ class HarmCounter:
         self.totals: dict[Heading, Total] = {}
         self._routes: dict[object, list[Total]] = {}
         """By victim, author and origin, so that a blow takes one look-up."""
-        kinds = rules.event_kinds
-        self._harms: list[object] = [kind for kind in kinds if issubclass(kind, Harm)]
-        named = {name for kind in kinds if issubclass(kind, Harm) for name in kind.follows}
-        self._deeds: dict[object, None] = {kind: None for kind in kinds if kind_of(kind) in named}
+        self._harms, self._deeds = _kinds(rules)
         self._earlier = earlier
         self._number = 0
         self._named: dict[str, Any] = {}
@@ -85,7 +91,8 @@ class HarmCounter:
         if not amount:
             return
         victim: Combatant = self._named[harm.who]
-        author: Combatant = self._named[harm.by] if harm.by else victim
+        by: str = harm.by
+        author: Combatant = self._named[by] if by else victim
         origin = harm.origin(deed, getattr(author, "profile", None))
         route: object = (victim.name, victim.side, author.name, author.side, origin)
         totals = self._routes.get(route)

@@ -182,9 +182,10 @@ class _Reader:
             read = None
         if read is None or (isinstance(wanted, bool) and not isinstance(read, bool)):
             raise ValueError(f"'{field}' cannot be '{wanted}'; it is {expected}")
-        most = self.lexicon.most(topic)
-        if most is not None and not (topic != "round") <= read <= most:
-            raise ValueError(f"'{field}' cannot be {read}; this scenario has {most} at most")
+        least, most = self.lexicon.bounds(topic)
+        if not least <= read <= most:
+            limit = f"this scenario has {most} at most" if read > most else f"it is {least} or more"
+            raise ValueError(f"'{field}' cannot be {read}; {limit}")
         return read
 
     def _text(self, field: str, topic: str, wanted: Any) -> Test:

@@ -20,11 +20,12 @@ _HALVINGS: Final = 40
 
 @dataclass(frozen=True)
 class Evidence:
-    """How many fights gave each value from 0 to `top`, and the chance of error to allow."""
+    """How many fights gave each value from `least` to `top`, and the chance of error to allow."""
 
     counts: Mapping[int, int]
     top: int
     error: float
+    least: int = 0
 
     @property
     def mean(self) -> float:
@@ -32,36 +33,34 @@ class Evidence:
 
     def above(self, mark: float) -> bool:
         """Whether the true mean is shown to exceed `mark`. Each direction gets half the error."""
-        if mark <= 0:
-            return mark < 0 or self.mean > 0
-        purses = [
-            sum(n * log1p(stake * (value / mark - 1)) for value, n in self.counts.items())
-            for stake in _STAKES
-        ]
+        if mark <= self.least:
+            return mark < self.least or self.mean > self.least
+        gains = [((value - mark) / (mark - self.least), n) for value, n in self.counts.items()]
+        purses = [sum(n * log1p(stake * gain) for gain, n in gains) for stake in _STAKES]
         best = max(purses)
         whole = best + log(sum(exp(purse - best) for purse in purses) / len(purses))
         return whole >= log(2 / self.error)
 
     def below(self, mark: float) -> bool:
-        return self._mirrored().above(self.top - mark)
+        return self._mirrored().above(-mark)
 
     def verdict(self, low: float, high: float) -> Verdict:
         """Whether the true mean lies from `low` to `high`."""
         if self.below(low) or self.above(high):
             return "failed"
-        inside = (low <= 0 or self.above(low)) and (high >= self.top or self.below(high))
-        return "passed" if inside else "too close to tell"
+        over, under = low <= self.least or self.above(low), high >= self.top or self.below(high)
+        return "passed" if over and under else "too close to tell"
 
     def interval(self) -> tuple[float, float]:
         """The means that are not ruled out."""
-        return self._least(), self.top - self._mirrored()._least()
+        return self._lowest(), 0 - self._mirrored()._lowest()
 
     def _mirrored(self) -> "Evidence":
-        counts = {self.top - value: n for value, n in self.counts.items()}
-        return Evidence(counts, self.top, self.error)
+        counts = {-value: n for value, n in self.counts.items()}
+        return Evidence(counts, -self.least, self.error, -self.top)
 
-    def _least(self) -> float:
-        low, high = 0.0, self.mean
+    def _lowest(self) -> float:
+        low, high = float(self.least), self.mean
         for _ in range(_HALVINGS):
             middle = (low + high) / 2
             low, high = (middle, high) if self.above(middle) else (low, middle)

@@ -27,7 +27,7 @@ class Result(NamedTuple):
     winner: str | None
     rounds: int
     losses: dict[str, Losses]
-    answers: list[bool]
+    answers: list[Any]
 
 
 class Sums(NamedTuple):
@@ -57,11 +57,12 @@ class Tally:
     shapes: Counter[Shape] = field(default_factory=Counter)
     losses: Counter[tuple[str, int, int, bool]] = field(default_factory=Counter)
     """By side, fallen, dead, and whether that was everyone."""
-    answers: Counter[tuple[int, bool]] = field(default_factory=Counter)
+    answers: Counter[tuple[int, Any]] = field(default_factory=Counter)
+    """By the index of a question, and its answer: yes, no or a number."""
     sums: dict[tuple[str, str], list[int]] = field(default_factory=dict)
     """By side and name, in the order of `Sums`."""
     first_of_shape: dict[Shape, int] = field(default_factory=dict)
-    first_to_answer: dict[tuple[int, bool], int] = field(default_factory=dict)
+    first_to_answer: dict[tuple[int, Any], int] = field(default_factory=dict)
     worst: dict[str, tuple[Losses, int]] = field(default_factory=dict)
     best: dict[str, tuple[Losses, int]] = field(default_factory=dict)
     harm: Counter[Heading] = field(default_factory=Counter)
@@ -72,7 +73,7 @@ class Tally:
     """Of one batch, where they are wanted. A sum of tallies has none."""
 
     def count(
-        self, number: int, world: World[Any], answers: list[bool], enrolled: frozenset[str]
+        self, number: int, world: World[Any], answers: list[Any], enrolled: frozenset[str]
     ) -> Result:
         """Add one finished fight. Fights come in order of number."""
         self.fights += 1

@@ -10,18 +10,19 @@ from certamen.core.errors import BadInput
 from certamen.odds.starts import Start
 from certamen.report.text import safe
 from certamen.scenario.loading import load
-from certamen.testing.expectations import Unmet, insist, stated
-from certamen.testing.lines import Claim
+from certamen.testing.expectations import Unmet, insist
+from certamen.testing.lines import Claim, to_test
 
 
 class ScenarioFile(pytest.File):
     def collect(self) -> Iterator[pytest.Item]:
         try:
             start = Start(load(self.path))
-            claims = stated(start.scenario)
+            claims, problems = to_test(start.scenario)
         except BadInput as error:  # An error in collection would stop the whole suite.
-            yield Unloadable.from_parent(self, name="loads", error=error)
-            return
+            claims, problems = [], [*error.problems]
+        if problems:
+            yield Unloadable.from_parent(self, name="loads", error=BadInput(*problems))
         labels = set()
         for number, claim in enumerate(claims, 1):
             label = safe(" ".join(claim.label.split())).replace("::", ":")

@@ -16,9 +16,8 @@ from certamen.odds.series import Series
 from certamen.odds.starts import Start
 from certamen.odds.tally import Tally
 from certamen.scenario.files.document import Document
-from certamen.scenario.loading import Scenario
 from certamen.testing.failures import FailedFight
-from certamen.testing.lines import Claim, LineKeys, claims, read_claim
+from certamen.testing.lines import Claim, LineKeys, read_claim, to_test
 
 SEED: Final = 1
 """A test plays the same fights every time, unless it or its scenario names another seed."""
@@ -31,12 +30,12 @@ class Finding:
     odds: Odds = field(repr=False)
 
     @cached_property
-    def evidence(self) -> "Weighing":
-        return Weighing(self.claim, self.odds.tally)
+    def evidence(self) -> Evidence:
+        return _evidence(self.claim, self.odds.tally)
 
     @property
     def verdict(self) -> Verdict:
-        return self.evidence.verdict()
+        return _verdict(self.claim, self.odds.tally)
 
     @property
     def passed(self) -> bool:
@@ -74,7 +73,7 @@ class Finding:
             return f"no exception in {fights:,} fights ({sure} that they are rarer than {unseen})"
         shown = "{:.2f}".format if claim.kind == "average" else percent
         mean, low, high = map(shown, (self.evidence.mean, *self.evidence.interval()))
-        given = ", if no fight gives under {:g} or over {:g}".format(*self.evidence.range)
+        given = f", if no fight gives under {self.evidence.least:g} or over {self.evidence.top:g}"
         given *= claim.top is None
         advice = "; widen the bounds, or raise `fights`" * (self.verdict == "too close to tell")
         return f"{mean} in {fights:,} fights ({sure} of {low} to {high}{given}){advice}"
@@ -107,37 +106,24 @@ class Unmet(AssertionError):  # noqa: N818
         self.finding = finding
 
 
-class Weighing:
-    """What the fights so far show of a claim.
+def _evidence(claim: Claim, tally: Tally) -> Evidence:
+    """A test of a mean needs the range of its values. A track's is taken to be twice as wide as the
+    bounds and all that some hundreds of fights have given, and the finding says so."""
+    counts = {value: count for (_, value), count in tally.answers.items()}
+    seen = [0, *counts, *filter(isfinite, (claim.low, claim.high))]
+    least, top = (0, claim.top) if claim.top else (floor(2 * min(seen)), ceil(2 * max(seen)))
+    return Evidence(counts, max(top, least + 1), claim.error, least)
 
-    A test of a mean needs the range of its values. A track's is taken to be twice as wide as the
-    bounds and all that some hundreds of fights have given, and the finding says so.
-    """
 
-    def __init__(self, claim: Claim, tally: Tally) -> None:
-        self._claim = claim
-        self._fights = tally.fights
-        counts = {value: count for (_, value), count in tally.answers.items()}
-        seen = [0, *counts, *filter(isfinite, (claim.low, claim.high))]
-        self.range = (0, claim.top) if claim.top else (floor(2 * min(seen)), ceil(2 * max(seen)))
-        self._least = self.range[0]
-        above_least = {value - self._least: count for value, count in counts.items()}
-        self._evidence = Evidence(above_least, self.range[1] - self._least or 1, claim.error)
-        self.mean = self._evidence.mean + self._least
-
-    def interval(self) -> tuple[float, float]:
-        low, high = self._evidence.interval()
-        return low + self._least, high + self._least
-
-    def verdict(self) -> Verdict:
-        claim = self._claim
-        if claim.absolute and self.mean != claim.low:
-            return "failed"
-        if claim.absolute:
-            return "passed" if self._fights == claim.fights else "too close to tell"
-        if claim.top is None and self._fights < min(claim.fights, _FIGHTS_TO_SHOW_A_RANGE):
-            return "too close to tell"
-        return self._evidence.verdict(claim.low - self._least, claim.high - self._least)
+def _verdict(claim: Claim, tally: Tally) -> Verdict:
+    evidence = _evidence(claim, tally)
+    if claim.absolute and evidence.mean != claim.low:
+        return "failed"
+    if claim.absolute:
+        return "passed" if tally.fights == claim.fights else "too close to tell"
+    if claim.top is None and tally.fights < min(claim.fights, _FIGHTS_TO_SHOW_A_RANGE):
+        return "too close to tell"
+    return evidence.verdict(claim.low, claim.high)
 
 
 def judge(claim: Claim, start: Start, seed: int | None, runner: Runner) -> Finding:
@@ -145,7 +131,7 @@ def judge(claim: Claim, start: Start, seed: int | None, runner: Runner) -> Findi
         seed = SEED
     series = Series(start, seed_for(start.scenario, seed), (claim.question,))
     sample = runner.sample(
-        series, claim.fights, lambda tally: Weighing(claim, tally).verdict() != "too close to tell"
+        series, claim.fights, lambda tally: _verdict(claim, tally) != "too close to tell"
     )
     if sample.interrupted:
         raise KeyboardInterrupt
@@ -178,18 +164,13 @@ def expect(scenario: ScenarioLike, **line: Unpack[ExpectKeys]) -> Finding:
     return insist(read_claim(line, start.scenario, Document(dict(line))), start, seed, workers)
 
 
-def stated(scenario: Scenario) -> list[Claim]:
-    """The claims of a scenario that is to be tested. With none, it would pass for nothing."""
-    if found := claims(scenario):
-        return found
-    advice = "there is nothing to test; add `expect:` lines such as {wins: SIDE, at_least: 60%}"
-    raise BadInput(scenario.source.problem((), advice))
-
-
 def findings(
     scenario: ScenarioLike, *, seed: int | None = None, **options: Unpack[RunOptions]
 ) -> list[Finding]:
     """Judge each of a scenario's `expect:` lines, as `certamen test` does."""
     start = Start(as_scenario(scenario))
+    sound, problems = to_test(start.scenario)
+    if problems:
+        raise BadInput(*problems)
     with Runner(**options) as runner:
-        return [judge(claim, start, seed, runner) for claim in stated(start.scenario)]
+        return [judge(claim, start, seed, runner) for claim in sound]

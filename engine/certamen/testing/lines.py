@@ -122,8 +122,8 @@ class Claim:
         return self.kind in _ABSOLUTES
 
 
-def claims(scenario: Scenario) -> list[Claim]:
-    """A scenario's `expect:` lines; or every problem in them, each with its line."""
+def read_claims(scenario: Scenario) -> tuple[list[Claim], list[Problem]]:
+    """A scenario's sound `expect:` lines, and the problems in the others."""
     found: list[Claim] = []
     problems: list[Problem] = []
     for index, line in enumerate(scenario.form.expect):
@@ -131,9 +131,22 @@ def claims(scenario: Scenario) -> list[Claim]:
             found.append(read_claim(line, scenario, scenario.source, ("expect", index)))
         except BadInput as error:
             problems += error.problems
+    return found, problems
+
+
+def claims(scenario: Scenario) -> list[Claim]:
+    found, problems = read_claims(scenario)
     if problems:
         raise BadInput(*problems)
     return found
+
+
+def to_test(scenario: Scenario) -> tuple[list[Claim], list[Problem]]:
+    """As `read_claims`; but a scenario with no lines would pass for nothing."""
+    advice = "there is nothing to test; add `expect:` lines such as {wins: SIDE, at_least: 60%}"
+    if not scenario.form.expect:
+        raise BadInput(scenario.source.problem((), advice))
+    return read_claims(scenario)
 
 
 def read_claim(
@@ -146,8 +159,8 @@ def read_claim(
     kind, lexicon = line.kinds[0], Lexicon.of(scenario)
     question = _NAMED.get(kind, Question)(getattr(line, kind), ever=kind == "never")
     top = None if averages else 1
-    if key_of(line.average) == "rounds":
-        top = lexicon.most("round") or 1
+    if key_of(line.average) in ("round", "rounds"):
+        top = int(lexicon.bounds("round")[1]) or 1
     try:
         question.test(lexicon)
         low, high = _bounds(line, top)

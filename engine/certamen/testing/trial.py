@@ -116,13 +116,14 @@ class Trial(Encounter):
         if name not in self._fight.world.named:
             return f"{name} is not on the field"
         earlier = [state for state in before if state.name == name]
-        for state in (*earlier, self[name]):
-            if not state.active:
-                return f"{name} is {state.status}"
+        if earlier and not earlier[0].active:
+            return f"{name} is {earlier[0].status}"
         borne = [condition for state in earlier for condition in state.conditions]
         borne += [e.condition for e in since if isinstance(e, ConditionBegan) and e.who == name]
         if held := next((condition.name for condition in borne if condition.holds), ""):
             return f"{name} is {held}" if held == "surprised" else f"{name} is held by {held}"
+        if not self[name].active:
+            return f"{name} is {self[name].status}"
         if self.over:
             return "the fight ended first"
         if chosen := self.find(Chose, who=name, round=self.world.round):

@@ -28,21 +28,24 @@ def command(
     as_json: options.Json = False,
 ) -> None:
     """Check the `expect:` lines of scenarios."""
-    from certamen.testing.expectations import findings
+    from certamen.odds.batches import Runner
+    from certamen.odds.starts import Start
+    from certamen.testing.expectations import judge
+    from certamen.testing.lines import to_test
 
     problems: list[Problem] = []
     results: list[dict[str, Any]] = []
     for name in (name for given in files or ["."] for name in _named(given, problems)):
         try:
             scenario = options.load_scenario(name, changes)
-            with sampling.progress_bar() as bar:
-                found = findings(
-                    scenario, seed=seed, workers=workers, scheduler=scheduler, progress=bar
-                )
+            claims, refused = to_test(scenario)
+            problems += refused
+            with sampling.progress_bar() as bar, Runner(workers, scheduler, bar) as runner:
+                found = [judge(claim, Start(scenario), seed, runner) for claim in claims]
         except BadInput as error:
             problems += error.problems
             continue
-        if not as_json:
+        if found and not as_json:
             say(name, bold=True)
         results += [_report(name, scenario, finding, as_json) for finding in found]
     verdicts = Counter(result["verdict"] for result in results)

@@ -4,23 +4,29 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from difflib import get_close_matches
 from functools import cached_property, lru_cache
+from math import inf
 from typing import Any, Final
 
 from msgspec import Struct, structs
 
 from certamen.core.combatant import ACTIVE
 from certamen.core.errors import unknown
-from certamen.core.events import Event, Joined
+from certamen.core.events import Event, Joined, Rolled
 from certamen.core.names import slug, snake
+from certamen.core.sheet import Sheet
 from certamen.scenario.checks.phrases import Phrases, wording, words_in
 from certamen.scenario.loading import Scenario
 from certamen.scenario.reference import reference
+from certamen.scenario.vocabulary import known_conditions
 from certamen.tactics.readings import Vocabulary
 
 _FIELDS: Final = {
     "combatant": "who target by action.at moved.toward names members partners leader",
     "side": "side winner",
-    "thing": "what spell weapon magic item passion threat unleashed.power wounded.source",
+    "thing": "what weapon item threat wounded.source",
+    "spell": "spell magic passion unleashed.power",
+    "count": "amount seconds",
+    "face": "rolled.faces rolled.sides",
     "condition": "condition.name condition.tags condition_ended.name impose.name lift.name",
     "action": "action.do verb",
     "detail": "action.how",
@@ -51,6 +57,7 @@ _ALWAYS_LISTED: Final = ("side", "phase", "ending", "source", "action", "track",
 """Topics whose words are all known even of a rule set that lists no `words`."""
 _NEVER_BLANK: Final = (*_ALWAYS_LISTED, "status", "condition", "purpose", "moment", "die")
 _CALLED: Final = {"thing": "spell, weapon or power", "standing": "status"}
+_SPELL: Final = "name of what has effects"
 
 
 class Lexicon:
@@ -81,9 +88,10 @@ class Lexicon:
 
     def check(self, topic: str, text: str) -> None:
         """Raise a ValueError, with the likeliest fix, unless this can be said of a topic."""
-        if (topic, text) in self._checked:
+        if (topic, text) in self._checked or not (text or topic in _NEVER_BLANK):
             return
-        if not text and topic not in _NEVER_BLANK:
+        if topic == "combatant":
+            self.meant(text)
             return
         known = self._known(topic)
         strange = [word for word in words_in(text) if slug(text) not in known.texts]
@@ -94,15 +102,25 @@ class Lexicon:
                 raise ValueError(self._fault(topic, text, [*known.texts.values(), *said.texts]))
         self._checked.add((topic, text))
 
-    def most(self, topic: str) -> int | None:
-        """The highest that something counted from 1 can reach."""
+    def bounds(self, topic: str) -> tuple[float, float]:
+        """The least and the most that a number can be."""
         setup = self.scenario.setup
         fights = [scene for scene in setup.scenes or [setup.first] if scene.kind == "fight"]
+        if topic == "face":
+            rolled = (event.sides for event in self._past if isinstance(event, Rolled))
+            return 1, max([self._largest_die, *rolled])
         return {
-            "round": sum(scene.max_rounds for scene in fights),
-            "scene_began.number": len(setup.scenes),
-            "triggered.number": max((len(scene.triggers) for scene in fights), default=0),
-        }.get(topic)
+            "count": (0, inf),
+            "round": (0, sum(scene.max_rounds for scene in fights)),
+            "scene_began.number": (1, len(setup.scenes)),
+            "triggered.number": (1, max((len(scene.triggers) for scene in fights), default=0)),
+        }.get(topic, (-inf, inf))
+
+    @cached_property
+    def _largest_die(self) -> int:
+        """The game's own, or one that a sheet or a rule names, as in `2d12` and `d%`."""
+        named = re.findall(r"(?<![a-z])d(\d+|%)", " ".join(self._prose.texts))
+        return max([self.rules.purposes.sides, *(int(n.replace("%", "100")) for n in named)])
 
     def meant(self, name: str) -> Callable[[str], bool]:
         """A test for those whom a name stands for. A side's name takes in whom it summons."""
@@ -160,12 +178,14 @@ class Lexicon:
 
     @cached_property
     def _lists(self) -> dict[str, Phrases]:
-        rules, things = self.rules, [*self._things()]
-        tags = [text for key, text in self._written if key == "tags"]
+        rules, spells = self.rules, [*self._things(lasting=True)]
+        tags = [text for key, text in self._written if key in ("tags", "inflict")]
+        borne = [condition.name for sheet in self._sheets for condition in sheet.conditions]
         found: dict[str, list[str]] = {
             "side": [*self.words.sides.values()],
-            "thing": things,
-            "condition": [*self.words.conditions, *things, *tags],
+            "thing": [*self._things(lasting=False)],
+            "spell": [*spells, *rules.words.get("thing", "").split(", ")],
+            "condition": [*known_conditions(rules), *borne, *spells, *tags],
             "action": [*rules.verb],
             "detail": [detail for verb in rules.verbs for detail in verb.details],
             "moment": [verb.moment for verb in rules.verbs],
@@ -180,26 +200,25 @@ class Lexicon:
         found["standing"] = [ACTIVE, *found["status"]]
         return {topic: Phrases(texts) for topic, texts in found.items()}
 
-    def _things(self) -> Iterator[str]:
-        sheets = [
-            *(squad.sheet for squad in self.scenario.squads),
-            *self.scenario.summoned.values(),
-        ]
-        for sheet in sheets:
+    @cached_property
+    def _sheets(self) -> list[Sheet]:
+        return [*(squad.sheet for squad in self.scenario.squads), *self.scenario.summoned.values()]
+
+    def _things(self, *, lasting: bool) -> Iterator[str]:
+        """All that the sheets name; or, if `lasting`, what can leave a condition of its name."""
+        verbs = [verb for verb in self.rules.verbs if verb.needs_what or not lasting]
+        for sheet in self._sheets:
             profile = self.rules.profile(sheet, self.scenario.setup.first.laws)
-            yield from (thing for verb in self.rules.verbs for thing in verb.repertoire(profile))
+            yield from (thing for verb in verbs for thing in verb.repertoire(profile))
             written = _leaves("", sheet.model_dump(mode="json", exclude={"name", "conditions"}))
-            yield from (text for key, text in written if key == "name")
+            yield from (t for key, t in written if key == _SPELL or (key == "name" and not lasting))
         for scene in self.scenario.setup.scenes:
             yield from (action.what for _, action in scene.activities)
 
     @cached_property
     def _written(self) -> list[tuple[str, str]]:
-        return [*_leaves("", self.scenario.form.model_dump(mode="json", exclude={"expect"}))] + [
-            leaf
-            for sheet in self.scenario.summoned.values()
-            for leaf in _leaves("", sheet.model_dump(mode="json"))
-        ]
+        form = self.scenario.form.model_dump(mode="json", exclude={"expect"})
+        return [*_leaves("", [form, *(sheet.model_dump(mode="json") for sheet in self._sheets)])]
 
     @cached_property
     def _prose(self) -> Phrases:
@@ -235,7 +254,7 @@ def _leaves(key: str, value: Any) -> Iterator[tuple[str, str]]:
     elif isinstance(value, dict):
         for inner, item in value.items():
             yield "", str(inner)
-            yield from _leaves(inner, item)
+            yield from _leaves(_SPELL if inner == "name" and "effects" in value else inner, item)
     elif isinstance(value, list | tuple):
         for item in value:
             yield from _leaves(key, item)

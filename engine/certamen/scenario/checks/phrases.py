@@ -15,14 +15,7 @@ from certamen.core.names import slug
 from certamen.core.ruleset import RuleSet
 
 _ENGINE = Path(__file__).parents[2]
-_SHARED = (
-    "core/state",
-    "core/campaign",
-    "core/durations",
-    "core/errors",
-    "mechanics/*/*",
-    "rules/common/*",
-)
+_SHARED = ("core", "mechanics", "rules/common")
 _WORD = re.compile(r"[^\W\d_]+")
 _GAPS = {"*": ".*", "#": r"\d+"}
 
@@ -49,22 +42,23 @@ def words_in(text: str) -> list[str]:
 
 @cache
 def wording(rules: RuleSet) -> frozenset[str]:
-    files = {file for pattern in _SHARED for file in _ENGINE.glob(f"{pattern}.py")}
+    files = {file for folder in _SHARED for file in _sources(_ENGINE / folder)}
     for home in filter(None, map(getmodule, (rules.sheet, rules.settle, rules.narrate))):
-        files.update(rules.folder.rglob("*.py") if home.__package__ else [Path(str(home.__file__))])
-    trees = (
-        ast.parse(file.read_bytes())
-        for file in sorted(files)
-        if "narration" not in "".join(file.parts[-2:])
-    )
+        files.update(_sources(rules.folder) if home.__package__ else [Path(str(home.__file__))])
+    trees = (ast.parse(file.read_bytes()) for file in files)
     # A phrase that is all gaps would let anything pass.
     return frozenset(text for tree in trees for text in _texts(tree) if words_in(text))
 
 
+def _sources(folder: Path) -> Iterator[Path]:
+    """The modules that make events. Narration only reads them."""
+    return (f for f in folder.rglob("*.py") if "narration" not in str(f.relative_to(folder)))
+
+
 def _texts(node: ast.AST) -> Iterator[str]:
     match node:
-        case ast.Expr(ast.Constant()) | ast.Raise():  # Docstrings and errors reach no event.
-            return
+        case ast.Expr(ast.Constant()) | ast.Raise() | ast.keyword("description"):
+            return  # Documentation and errors reach no event.
         case ast.Constant(str() as text) if "*" not in text:
             yield text
         case ast.AnnAssign(ast.Name(key)) if key.islower():  # A sheet's keys are logged as paths.

@@ -1,0 +1,31 @@
+"""`replay` as users call it: a misspelt question about its state is refused, as of a live fight."""
+
+from contextlib import suppress
+from dataclasses import replace
+from functools import cache
+from os import PathLike
+
+from certamen.core.errors import BadInput
+from certamen.log import replay as folds
+from certamen.log.outcome import Outcome
+from certamen.log.reading import Log
+from certamen.log.resuming.points import scenario_of
+from certamen.scenario.checks.lexicon import Lexicon
+
+
+def replay(
+    log: str | PathLike[str] | Log,
+    *,
+    to: str | int | None = None,
+    event: int | None = None,
+    watch: folds.Watcher | None = None,
+) -> Outcome:
+    """Fold a log to its end, to the end of a round or phase (`"2:melee"`), or to one event."""
+    outcome = folds.replay(log, to=to, event=event, watch=watch)
+    lexicon = cache(lambda: Lexicon(scenario_of(again := Log(outcome.log)), again))
+
+    def check(topic: str, word: str) -> None:
+        with suppress(BadInput):  # A log replays even if its scenario can no longer be played.
+            lexicon().check(topic, word)
+
+    return replace(outcome, world=outcome.world.checked_by(check))
