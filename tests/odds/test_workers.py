@@ -50,14 +50,14 @@ def test_a_worker_that_is_killed_costs_only_time():
     assert timeless(shared) == timeless(alone(900))
 
 
-@pytest.mark.parametrize(("seconds_a_fight", "hired"), [(0.0001, []), (1, [2])])
-def test_all_cores_are_taken_only_when_the_work_repays_it(monkeypatch, seconds_a_fight, hired):
+@pytest.mark.parametrize(("seconds_a_fight", "started"), [(0.0001, []), (1, [2])])
+def test_all_cores_are_taken_only_when_the_work_repays_it(monkeypatch, seconds_a_fight, started):
     pools, real = [], workers.local_pool
     monkeypatch.setattr(batches, "cores", lambda: 2)
     monkeypatch.setattr(batches, "local_pool", lambda n, stack: pools.append(n) or real(n, stack))
     monkeypatch.setattr(batches, "_play", lambda job, ks: (job.play(ks), seconds_a_fight * len(ks)))
     assert certamen.estimate(duel(), 30).fights == 30
-    assert pools == hired
+    assert pools == started
 
 
 def test_a_function_that_cannot_be_sent_to_workers_is_explained():
@@ -72,7 +72,7 @@ def test_a_second_ctrl_c_cannot_cut_short_the_dismissal_of_workers():
             self.closed = True
 
     before = signal.getsignal(signal.SIGINT)
-    workers._dismiss(pool := Pool())
+    workers._shut_down(pool := Pool())
     assert (pool.closed, signal.getsignal(signal.SIGINT)) == (True, before)
 
 

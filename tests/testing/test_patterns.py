@@ -12,7 +12,7 @@ from msgspec import structs, to_builtins
 import certamen
 from certamen.core.events import kind_of
 from certamen.core.table_events import SetTrack
-from certamen.odds.patterns import Pattern, dated
+from certamen.odds.patterns import Pattern, with_rounds
 from certamen.rules.ars5.events import Wounded as Ars5Wounded
 from certamen.scenario.checks.lexicon import Lexicon
 from certamen.testing import Trial, use
@@ -28,7 +28,7 @@ def played(data, rules):
 def happenings(fight):
     """Each distinct value of each field, with an event that has it and that event's round."""
     found = {}
-    for number, event in dated(fight.events, fight.world.round):
+    for number, event in with_rounds(fight.events, fight.world.round):
         for field, value in structs.asdict(event).items():
             found[type(event), field, value] = number, event, field
     return found.values()

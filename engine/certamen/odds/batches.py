@@ -57,7 +57,7 @@ class Interrupted(KeyboardInterrupt):
         self.result = result
 
 
-def delivered(result: R, interrupted: bool) -> R:
+def unless_interrupted(result: R, interrupted: bool) -> R:
     """Returning a part of a run would swallow the Ctrl-C, and pass for the whole."""
     if interrupted:
         raise Interrupted(result)

@@ -8,11 +8,11 @@ from typing import Any, Unpack
 from certamen.core.errors import BadInput
 from certamen.core.names import slug
 from certamen.encounter import ScenarioLike, as_scenario
-from certamen.odds.batches import Runner, RunOptions, Sample, delivered
+from certamen.odds.batches import Runner, RunOptions, Sample, unless_interrupted
 from certamen.odds.estimating import questions, sample_to
 from certamen.odds.intervals import CONFIDENCE, Mean, Rate, paired_interval, places
 from certamen.odds.questions import Subject
-from certamen.odds.results import Odds, unread_in
+from certamen.odds.results import Odds, fields_as_json, unread_in
 from certamen.odds.series import Series
 from certamen.odds.starts import Start
 from certamen.odds.tally import Result, Tally
@@ -48,8 +48,7 @@ class Difference:
         return f"{change}{unit} ({' to '.join(ends)})" if ends else change
 
     def as_json(self) -> dict[str, Any]:
-        estimates = {"first": self.first.as_json(), "second": self.second.as_json()}
-        return {**vars(self), **estimates, "clear": self.clear}
+        return fields_as_json(self) | {"clear": self.clear}
 
 
 @dataclass(frozen=True)
@@ -212,4 +211,4 @@ def compare(
         Odds.of(series, Sample(tally, sample.seconds, sample.interrupted))
         for series, tally in ((job.first, pairs.first), (job.second, pairs.second))
     )
-    return delivered(Comparison(a, b, job.differences(pairs), sides), sample.interrupted)
+    return unless_interrupted(Comparison(a, b, job.differences(pairs), sides), sample.interrupted)

@@ -12,12 +12,12 @@ from certamen.log.reading import Log
 from certamen.log.replay import folding
 from certamen.log.resuming.points import Resumption, scenario_of
 from certamen.log.timeline import standing
-from certamen.odds.batches import Runner, RunOptions, delivered
+from certamen.odds.batches import Runner, RunOptions, unless_interrupted
 from certamen.odds.intervals import CONFIDENCE, Rate
 from certamen.odds.logged import LogStart
 from certamen.odds.results import Odds, fights_between
 from certamen.odds.series import Series
-from certamen.odds.starts import titled
+from certamen.odds.starts import title_with
 from certamen.odds.tally import Tally
 from certamen.report.wording import sentence
 
@@ -144,10 +144,10 @@ def win_curve(
         if not points:
             raise
         interrupted = True
-    title, most = titled(scenario, scenario.changes), max(point.fights for point in points)
+    title, most = title_with(scenario, scenario.changes), max(point.fights for point in points)
     found = tuple(whole.sides), tuple(points), _turning_points(opened, points)
     curve = Curve(title, seed, most, *found, whole.unread(), whole.notes(), interrupted)
-    return delivered(curve, interrupted)
+    return unless_interrupted(curve, interrupted)
 
 
 def _marks(end: Resumption) -> list[int]:

@@ -8,14 +8,15 @@ from typing import Final, Unpack
 from certamen.core import limits
 from certamen.core.errors import BadInput
 from certamen.encounter import PythonTactic, ScenarioLike, as_scenario
-from certamen.odds.batches import Job, Runner, RunOptions, Sample, T, delivered
+from certamen.log.reading import is_log
+from certamen.odds.batches import Job, Runner, RunOptions, Sample, T, unless_interrupted
 from certamen.odds.intervals import Rate
 from certamen.odds.logged import LogStart
 from certamen.odds.questions import Question, Subject
 from certamen.odds.results import Odds
 from certamen.odds.rows import Rows
 from certamen.odds.series import Series
-from certamen.odds.starts import Start, is_log
+from certamen.odds.starts import Start
 from certamen.odds.tally import Tally
 from certamen.scenario.loading import Scenario
 
@@ -50,7 +51,7 @@ def estimate(
     if rows:
         kept.fights = odds.fights
         odds = replace(odds, kept=kept)
-    return delivered(odds, odds.interrupted)
+    return unless_interrupted(odds, odds.interrupted)
 
 
 def start_of(

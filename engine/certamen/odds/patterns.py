@@ -43,7 +43,7 @@ class Pattern:
         self._fits = reader.fields(self.kind, wanted)
 
     def among(self, events: Iterable[tuple[int, Event]]) -> Iterator[Any]:
-        """The events that fit, of some that are `dated`."""
+        """The events that fit, of some that come `with_rounds`."""
         for number, event in events:
             timely = isinstance(event, self.kind) and (not self._in_round or self._in_round(number))
             if timely and self._fits(event):
@@ -54,7 +54,7 @@ class Pattern:
         return f"{kind_of(self.kind)}({fields})"
 
 
-def dated(events: Sequence[Event], now: int) -> Iterator[tuple[int, Event]]:
+def with_rounds(events: Sequence[Event], now: int) -> Iterator[tuple[int, Event]]:
     """The latest events of a fight that is in round `now`, each with its round."""
     number = next((event.round - 1 for event in events if isinstance(event, RoundBegan)), now)
     for event in events:

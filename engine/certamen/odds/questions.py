@@ -11,7 +11,7 @@ from certamen.core.fight import Fight
 from certamen.core.forms import key_of
 from certamen.core.names import pick
 from certamen.core.snapshot import Snapshot
-from certamen.odds.patterns import Pattern, dated, yes_or_no
+from certamen.odds.patterns import Pattern, with_rounds, yes_or_no
 from certamen.scenario.checks.lexicon import Lexicon
 from certamen.scenario.files.document import parse
 from certamen.tactics.conditions import parse_condition
@@ -58,7 +58,7 @@ class Question:
         if kind is None:
             raise ValueError("write a condition, or an event such as {event: fell, who: Grog}")
         pattern = Pattern(lexicon, fields.pop(kind), fields)
-        return lambda fight: any(pattern.among(dated(fight.events, fight.world.round)))
+        return lambda fight: any(pattern.among(with_rounds(fight.events, fight.world.round)))
 
     def __str__(self) -> str:
         return _written(self.subject)

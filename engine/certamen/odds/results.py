@@ -15,7 +15,7 @@ from certamen.odds.harm import HarmOdds, harm_in
 from certamen.odds.intervals import CONFIDENCE, Mean, Rate, quantile
 from certamen.odds.rows import Rows
 from certamen.odds.series import Series
-from certamen.odds.starts import assignments, fight_seed, gathered
+from certamen.odds.starts import assignments, fight_seed, texts_by_name
 from certamen.odds.tally import Sums, Tally
 from certamen.tactics.written import Written
 
@@ -34,7 +34,7 @@ def fight_number(number: int) -> int:
     return number
 
 
-def _plain(estimates: object) -> dict[str, Any]:
+def fields_as_json(estimates: object) -> dict[str, Any]:
     return {
         name: value.as_json() if isinstance(value, Rate | Mean) else value
         for name, value in vars(estimates).items()
@@ -77,7 +77,7 @@ class SideOdds:
     def as_json(self) -> dict[str, Any]:
         wins = self.wins
         plain = {"wins": wins.count, "rate": wins.rate, "low": wins.low, "high": wins.high}
-        return plain | {key: value for key, value in _plain(self).items() if key != "wins"}
+        return plain | {key: value for key, value in fields_as_json(self).items() if key != "wins"}
 
 
 @dataclass(frozen=True)
@@ -276,7 +276,7 @@ class Odds:
             "draw_rate": self.draws.as_json(),
             "draws_by_cause": self.draws_by_cause,
             "rounds": self.rounds.as_json(),
-            "combatants": {name: _plain(odds) for name, odds in self.combatants.items()},
+            "combatants": {name: fields_as_json(odds) for name, odds in self.combatants.items()},
             "harm": [dict(vars(row)) for row in self.harm],
             "harm_to_sides": [dict(vars(row)) for row in self.harm_to_sides],
             "never_applied": [line.as_json() for line in self.never_applied],
@@ -297,4 +297,4 @@ def fights_between(counts: Iterable[int]) -> str:
 
 def unread_in(*runs: Odds) -> dict[str, tuple[str, ...]]:
     """What was not simulated in any of several runs."""
-    return gathered(item for odds in runs for item in odds.unread.items())
+    return texts_by_name(item for odds in runs for item in odds.unread.items())

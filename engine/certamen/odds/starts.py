@@ -9,7 +9,6 @@ from certamen.core.fight import Fight
 from certamen.core.names import demand
 from certamen.encounter import PythonTactic, PythonTactics, run, seed_for
 from certamen.log.outcome import Outcome
-from certamen.log.reading import is_log as is_log
 from certamen.scenario.checks.lexicon import Lexicon
 from certamen.scenario.loading import Scenario
 from certamen.tactics.written import as_written
@@ -25,7 +24,7 @@ def assignments(changes: Mapping[str, Any]) -> list[str]:
     return [f"{path}={as_written(value)}" for path, value in changes.items()]
 
 
-def titled(scenario: Scenario, changes: Mapping[str, Any]) -> str:
+def title_with(scenario: Scenario, changes: Mapping[str, Any]) -> str:
     title = scenario.form.title or scenario.name
     return f"{title} with {', '.join(assignments(changes))}" if changes else title
 
@@ -38,7 +37,7 @@ class Start:
     ) -> None:
         self.scenario = scenario
         self.tactics = tactics
-        self.title = titled(scenario, scenario.changes)
+        self.title = title_with(scenario, scenario.changes)
         self.sides = list(scenario.words.sides.values())
         self.enrolled = frozenset(scenario.setup.recruits)
         """Everyone but the summoned, whose fall is no casualty to their side."""
@@ -79,10 +78,12 @@ class Start:
     def unread(self) -> dict[str, tuple[str, ...]]:
         """What is on each entry's sheet but is not simulated."""
         sheets = [squad.sheet for squad in self.scenario.squads if squad.size]
-        return gathered((s.name, s.unread) for s in (*sheets, *self.scenario.summoned.values()))
+        return texts_by_name(
+            (s.name, s.unread) for s in (*sheets, *self.scenario.summoned.values())
+        )
 
 
-def gathered(lists: Iterable[tuple[str, tuple[str, ...]]]) -> dict[str, tuple[str, ...]]:
+def texts_by_name(lists: Iterable[tuple[str, tuple[str, ...]]]) -> dict[str, tuple[str, ...]]:
     """Each name's texts, once each; a name with none is left out."""
     found: dict[str, dict[str, None]] = {}
     for name, texts in lists:

@@ -10,12 +10,12 @@ from certamen.core import limits
 from certamen.core.errors import BadInput
 from certamen.core.names import slug
 from certamen.encounter import ScenarioLike, as_scenario
-from certamen.odds.batches import Runner, RunOptions, delivered
+from certamen.odds.batches import Runner, RunOptions, unless_interrupted
 from certamen.odds.estimating import odds_of
 from certamen.odds.intervals import CONFIDENCE, Rate, percent
 from certamen.odds.results import Odds, fights_between, unread_in
 from certamen.odds.series import Series
-from certamen.odds.starts import Start, assignments, titled
+from certamen.odds.starts import Start, assignments, title_with
 from certamen.tactics.written import as_written
 
 FIGHTS: Final = 1_000
@@ -173,9 +173,9 @@ def sweep(
         interrupted = True
     tried = tuple(steps[index] for index in sorted(steps))
     fixed = {key: value for key, value in first.scenario.changes.items() if key != path}
-    heading = titled(first.scenario, fixed), tuple(assignments(fixed))
+    heading = title_with(first.scenario, fixed), tuple(assignments(fixed))
     result = Sweep(*heading, path, side, seed, tried, target, searched, interrupted)
-    return delivered(result, interrupted)
+    return unless_interrupted(result, interrupted)
 
 
 def _halving(count: int, steps: Mapping[int, Step], target: float) -> Iterator[int]:

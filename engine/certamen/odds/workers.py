@@ -33,11 +33,11 @@ def can_fork() -> bool:
 def local_pool(workers: int, stack: ExitStack) -> Submit:
     context = multiprocessing.get_context("fork" if can_fork() else "spawn")
     pool = ProcessPoolExecutor(workers, context, _follow_parent)
-    stack.callback(_dismiss, pool)
+    stack.callback(_shut_down, pool)
     return pool.submit
 
 
-def _dismiss(pool: ProcessPoolExecutor) -> None:
+def _shut_down(pool: ProcessPoolExecutor) -> None:
     """A second Ctrl-C inside `shutdown` would leave Python waiting for its workers for ever."""
     with ExitStack() as stack:
         if threading.current_thread() is threading.main_thread():

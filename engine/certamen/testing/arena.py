@@ -10,7 +10,7 @@ from certamen.core.sheet import listed
 from certamen.encounter import Encounter, ScenarioLike, as_scenario
 from certamen.scenario.loading import build
 from certamen.testing.failures import file_stem
-from certamen.testing.golden import hold_to
+from certamen.testing.golden import assert_matches
 from certamen.testing.trial import Trial
 
 Member = str | Mapping[str, Any]
@@ -92,7 +92,7 @@ class Arena:
         __tracebackhide__ = True
         stem = f"{self._golden}.{file_stem(name)}" if name else self._golden
         self.golden_logs.append(Path(f"{stem}.jsonl"))
-        hold_to(self.golden_logs[-1], fight, update=self._update)
+        assert_matches(self.golden_logs[-1], fight, update=self._update)
 
     def finish(self) -> None:
         """Fail if any rigged die or order was left unused."""

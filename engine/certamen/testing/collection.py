@@ -10,15 +10,15 @@ from certamen.core.errors import BadInput
 from certamen.odds.starts import Start
 from certamen.report.text import safe
 from certamen.scenario.loading import load
-from certamen.testing.expectations import Unmet, insist
-from certamen.testing.lines import Claim, to_test
+from certamen.testing.expectations import Unmet, assert_claim
+from certamen.testing.lines import Claim, read_claims
 
 
 class ScenarioFile(pytest.File):
     def collect(self) -> Iterator[pytest.Item]:
         try:
             start = Start(load(self.path))
-            claims, problems = to_test(start.scenario)
+            claims, problems = read_claims(start.scenario)
         except BadInput as error:  # An error in collection would stop the whole suite.
             claims, problems = [], [*error.problems]
         if problems:
@@ -53,7 +53,7 @@ class Expectation(_Plain):
         self.line = claim.line
 
     def runtest(self) -> None:
-        insist(self.claim, self.start, None)
+        assert_claim(self.claim, self.start, None)
 
 
 class Unloadable(_Plain):

@@ -6,7 +6,6 @@ from functools import cached_property
 from math import ceil, floor, isfinite
 from typing import Any, Final, Unpack
 
-from certamen.core.errors import BadInput
 from certamen.encounter import PythonTactic, ScenarioLike, as_scenario, seed_for
 from certamen.odds.batches import Runner, RunOptions
 from certamen.odds.intervals import percent
@@ -17,7 +16,7 @@ from certamen.odds.starts import Start
 from certamen.odds.tally import Tally
 from certamen.scenario.files.document import Document
 from certamen.testing.failures import FailedFight
-from certamen.testing.lines import Claim, LineKeys, read_claim, to_test
+from certamen.testing.lines import Claim, LineKeys, claims, read_claim
 
 SEED: Final = 1
 """A test plays the same fights every time, unless it or its scenario names another seed."""
@@ -138,7 +137,7 @@ def judge(claim: Claim, start: Start, seed: int | None, runner: Runner) -> Findi
     return Finding(claim, Odds.of(series, sample))
 
 
-def insist(claim: Claim, start: Start, seed: int | None, workers: int | None = 1) -> Finding:
+def assert_claim(claim: Claim, start: Start, seed: int | None, workers: int | None = 1) -> Finding:
     """Judge a claim, and fail the test unless it passes."""
     __tracebackhide__ = True
     with Runner(workers) as runner:
@@ -161,7 +160,9 @@ def expect(scenario: ScenarioLike, **line: Unpack[ExpectKeys]) -> Finding:
     __tracebackhide__ = True
     seed, workers = line.pop("seed", None), line.pop("workers", 1)
     start = Start(as_scenario(scenario), line.pop("tactics", None))
-    return insist(read_claim(line, start.scenario, Document(dict(line))), start, seed, workers)
+    return assert_claim(
+        read_claim(line, start.scenario, Document(dict(line))), start, seed, workers
+    )
 
 
 def findings(
@@ -169,8 +170,6 @@ def findings(
 ) -> list[Finding]:
     """Judge each of a scenario's `expect:` lines, as `certamen test` does."""
     start = Start(as_scenario(scenario))
-    sound, problems = to_test(start.scenario)
-    if problems:
-        raise BadInput(*problems)
+    sound = claims(start.scenario, required=True)
     with Runner(**options) as runner:
         return [judge(claim, start, seed, runner) for claim in sound]

@@ -68,7 +68,7 @@ class FailedFight:
         )
         return f"certamen replay {shell_word(log)}{upto} --arithmetic"
 
-    def present(self, folder: Path, name: str) -> tuple[Path | None, str]:
+    def save_and_tell(self, folder: Path, name: str) -> tuple[Path | None, str]:
         """Save the log, and tell of it. A log that cannot be saved must not hide the failure."""
         try:
             with LogWriter(folder / f"{file_stem(name)}.jsonl", self.header) as writer:

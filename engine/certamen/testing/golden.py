@@ -18,7 +18,7 @@ _ADVICE = "If the fight is right as it now plays, accept it: pytest --certamen-u
 _CHANGES_LISTED = 12
 
 
-def hold_to(golden: Path, fight: Encounter, *, update: bool) -> None:
+def assert_matches(golden: Path, fight: Encounter, *, update: bool) -> None:
     """Fail if the fight so far differs from the log; or, with `update`, make it the log."""
     __tracebackhide__ = True
     difference = _difference(golden, fight)

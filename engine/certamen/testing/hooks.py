@@ -62,7 +62,7 @@ def _show_fights(item: pytest.Item, error: BaseException, used: "Arena | None") 
     else:
         failures = [*map(FailedFight.of, used.trials[-3:])] if used else []
     for failure in filter(None, failures):
-        _, report = failure.present(_log_folder(item.config), item.name)
+        _, report = failure.save_and_tell(_log_folder(item.config), item.name)
         item.add_report_section("call", "fight", safe(report))
 
 

@@ -123,7 +123,10 @@ class Claim:
 
 
 def read_claims(scenario: Scenario) -> tuple[list[Claim], list[Problem]]:
-    """A scenario's sound `expect:` lines, and the problems in the others."""
+    """A scenario's sound `expect:` lines, and the problems in the others. No lines is a problem."""
+    if not scenario.form.expect:
+        advice = "there is nothing to test; add `expect:` lines such as {wins: SIDE, at_least: 60%}"
+        return [], [scenario.source.problem((), advice)]
     found: list[Claim] = []
     problems: list[Problem] = []
     for index, line in enumerate(scenario.form.expect):
@@ -134,19 +137,11 @@ def read_claims(scenario: Scenario) -> tuple[list[Claim], list[Problem]]:
     return found, problems
 
 
-def claims(scenario: Scenario) -> list[Claim]:
+def claims(scenario: Scenario, *, required: bool = False) -> list[Claim]:
     found, problems = read_claims(scenario)
-    if problems:
+    if problems and (required or scenario.form.expect):
         raise BadInput(*problems)
     return found
-
-
-def to_test(scenario: Scenario) -> tuple[list[Claim], list[Problem]]:
-    """As `read_claims`; but a scenario with no lines would pass for nothing."""
-    advice = "there is nothing to test; add `expect:` lines such as {wins: SIDE, at_least: 60%}"
-    if not scenario.form.expect:
-        raise BadInput(scenario.source.problem((), advice))
-    return read_claims(scenario)
 
 
 def read_claim(

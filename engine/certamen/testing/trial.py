@@ -14,7 +14,7 @@ from certamen.core.rigging import Rigging
 from certamen.core.snapshot import Snapshot
 from certamen.core.table_events import RULINGS, Overruled, SetTrack, TrackSet
 from certamen.encounter import Encounter, line_as_choice
-from certamen.odds.patterns import Kind, Pattern, dated
+from certamen.odds.patterns import Kind, Pattern, with_rounds
 from certamen.report.wording import intent, plain
 from certamen.scenario.loading import Scenario
 from certamen.testing.expectations import ExpectKeys, Finding, expect
@@ -138,7 +138,7 @@ class Trial(Encounter):
     def find(self, kind: str, /, **fields: Any) -> list[Any]: ...
     def find(self, kind: Kind, /, **fields: Any) -> list[Any]:
         """The events of a kind whose fields, or `round`, have these values."""
-        return list(self._pattern(kind, fields).among(self._dated()))
+        return list(self._pattern(kind, fields).among(self._with_rounds()))
 
     @overload
     def happened(self, kind: type[E], /, **fields: Any) -> E: ...
@@ -163,7 +163,7 @@ class Trial(Encounter):
     def in_order(self, *patterns: Kind | tuple[Kind, Mapping[str, Any]]) -> None:
         """Fails unless these happened in this order, whatever came between."""
         __tracebackhide__ = True
-        events = self._dated()
+        events = self._with_rounds()
         after = "at all"
         written = [each if isinstance(each, tuple | list) else (each, {}) for each in patterns]
         if not written or not all(len(w) == 2 and isinstance(w[1], Mapping) for w in written):
@@ -195,8 +195,8 @@ class Trial(Encounter):
         if unused := self._rigging.unused() + orders:
             raise AssertionError(f"left unused: {'; '.join(unused)}")
 
-    def _dated(self) -> Iterator[tuple[int, Event]]:
-        return dated(self._fight.events, self._fight.world.round)
+    def _with_rounds(self) -> Iterator[tuple[int, Event]]:
+        return with_rounds(self._fight.events, self._fight.world.round)
 
     def _pattern(self, kind: Kind, fields: Mapping[str, Any]) -> Pattern:
         __tracebackhide__ = True

@@ -51,9 +51,9 @@ def command(
 ) -> None:
     """Play many fights: who wins, who falls, and how long it takes."""
     from certamen.cli.odds_tables import say_curve, say_odds
+    from certamen.log.reading import is_log
     from certamen.odds.curve import win_curve
     from certamen.odds.estimating import estimate, start_of
-    from certamen.odds.starts import is_log
 
     logged = is_log(source)
     if logged and changes:

@@ -31,14 +31,14 @@ def command(
     from certamen.odds.batches import Runner
     from certamen.odds.starts import Start
     from certamen.testing.expectations import judge
-    from certamen.testing.lines import to_test
+    from certamen.testing.lines import read_claims
 
     problems: list[Problem] = []
     results: list[dict[str, Any]] = []
     for name in (name for given in files or ["."] for name in _named(given, problems)):
         try:
             scenario = options.load_scenario(name, changes)
-            claims, refused = to_test(scenario)
+            claims, refused = read_claims(scenario)
             problems += refused
             with sampling.progress_bar() as bar, Runner(workers, scheduler, bar) as runner:
                 found = [judge(claim, Start(scenario), seed, runner) for claim in claims]
@@ -74,7 +74,7 @@ def _report(name: str, scenario: "Scenario", finding: "Finding", quiet: bool) ->
     from certamen.encounter import REPLAYS
 
     failure = finding.failed_fight()
-    log, story = failure.present(REPLAYS, scenario.name) if failure else (None, "")
+    log, story = failure.save_and_tell(REPLAYS, scenario.name) if failure else (None, "")
     if not quiet:
         say(f"  {finding}", fg="green" if finding else "red")
         if story:
