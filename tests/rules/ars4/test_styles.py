@@ -1,6 +1,6 @@
 import pytest
 
-from certamen.rules.ars4.combat.styles import SCHOOLS
+from certamen.rules.ars4.sheet.terms import SCHOOLS
 from tests.rules.ars4.figures import fighter, rule, total
 
 AT = {"at": [0, 0]}

@@ -7,27 +7,6 @@ from certamen.core.events import Mods
 if TYPE_CHECKING:
     from certamen.rules.ars4.sheet.options import Setting
 
-SCHOOLS: Final = (
-    "water",
-    "rain-and-wind",
-    "mud",
-    "precarious-balance",
-    "horseback",
-    "zero-g",
-    "dark",
-    "multiple-opponents",
-    "outflanked",
-    "prone",
-    "particular-weapons",
-    "against-high-ground",
-    "uneven-ground",
-    "against-mounted",
-    "underwater",
-    "bound",
-    "disarming",
-    "multiple-attacks",
-)
-
 SITUATIONS: Final = {
     "water": "water",
     "rain": "rain-and-wind",

@@ -6,12 +6,11 @@ from certamen.core.durations import SECONDS
 from certamen.core.errors import unknown
 from certamen.core.events import Action
 from certamen.core.names import slug
-from certamen.rules.ars4.combat.styles import SCHOOLS
 from certamen.rules.ars4.combatant import Ars4Fight, Fighter
 from certamen.rules.ars4.downtime.recovery import rest
 from certamen.rules.ars4.events import Trained
 from certamen.rules.ars4.sheet.character import Character
-from certamen.rules.ars4.sheet.terms import SKILLS, TALENTS
+from certamen.rules.ars4.sheet.terms import SCHOOLS, SKILLS, TALENTS
 
 _MOST_TAUGHT = 3
 _MOST_STUDIED = 5

@@ -4,7 +4,6 @@ from typing import Annotated, TypeVar
 
 from certamen.core.forms import Loose
 from certamen.core.sheet import OneOrMore
-from certamen.rules.ars4.combat.styles import SCHOOLS
 from certamen.rules.common.terms import one_of
 
 COMBAT_SKILLS = (
@@ -29,6 +28,26 @@ SKILLS = (
     "convergence",
 )
 TALENTS = ("concentration", "finesse", "power", "faith", "understanding", "focus")
+SCHOOLS = (
+    "water",
+    "rain-and-wind",
+    "mud",
+    "precarious-balance",
+    "horseback",
+    "zero-g",
+    "dark",
+    "multiple-opponents",
+    "outflanked",
+    "prone",
+    "particular-weapons",
+    "against-high-ground",
+    "uneven-ground",
+    "against-mounted",
+    "underwater",
+    "bound",
+    "disarming",
+    "multiple-attacks",
+)
 DISCIPLINES = (
     "clairsentience",
     "psychokinesis",
