@@ -41,11 +41,13 @@ def _with(settle, part):
     def before(fight):
         for me in fight.world.combatants:
             settle(fight, me)
-        part.before(fight)
+        if part.before:
+            part.before(fight)
 
     def play(fight, me, action):
         fight.emit(Triggered(99))
-        part.play(fight, me, action)
+        if part.play:
+            part.play(fight, me, action)
 
     return type(part)(part.moment, play, ready=part.ready, before=before, after=part.after)
 

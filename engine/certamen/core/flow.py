@@ -25,8 +25,7 @@ from certamen.core.turns import Turns
 def step(fight: State[Any, Any]) -> None:
     """Play to the end of one state: a round's opening, a phase, its closing, or an interval."""
     muster(fight)
-    while turn(fight):
-        pass
+    _play(fight, False)
 
 
 def muster(fight: State[Any, Any]) -> None:
@@ -38,35 +37,32 @@ def muster(fight: State[Any, Any]) -> None:
         fight.stage = ENTER
 
 
-def turn(fight: State[Any, Any]) -> bool:
-    """Play until the next turn's action has been chosen (True), or else the state is left."""
-    if fight.state == OVER:
-        return False
+def turn(fight: State[Any, Any]) -> None:
+    """Play until the next turn's action has been chosen, or else the state is left."""
+    _play(fight, True)
+
+
+def _play(fight: State[Any, Any], one_turn: bool) -> None:
     if fight.stage == ENTER:
         _enter(fight)
-    turns = fight.turns[fight.state]
-    if fight.stage == BEGIN:
-        _begin(fight, turns)
-    elif fight.stage == PLAY:
-        me: Combatant = fight.world.choosers[-1]
-        turns.play(fight, me, me.action)
-        fight.stage = OFFER
-    if fight.stage == OFFER:
-        if _offer(fight, turns):
-            return True
-        turns.after(fight)
-        fight.stage = LEAVE
+    if ENTER < fight.stage < LEAVE:
+        turns = fight.turns[fight.state]
+        if fight.stage == BEGIN:
+            _begin(fight, turns)
+        while fight.stage < LEAVE:
+            _go_round(fight, turns)
+            if one_turn and fight.stage == PLAY:
+                return
     if fight.stage == LEAVE:
         _leave(fight)
     if fight.stage == CLEAR:
         _pass(fight, campaign.clear_field(fight))
-    return False
 
 
 def _enter(fight: State[Any, Any]) -> None:
-    if fight.hands or fight.overrulings:
-        fight.interlude()
     state = fight.state
+    if (fight.hands or fight.overrulings) and state != OVER:
+        fight.interlude()
     world = fight.world
     stage = LEAVE
     if state == OPENING:
@@ -82,6 +78,8 @@ def _enter(fight: State[Any, Any]) -> None:
         fight.allowance = limits.EVENTS_IN_A_ROUND
         campaign.open_scene(fight)
         stage = BEGIN
+    elif state == OVER:
+        return
     elif world.contested():
         fight.emit(e.PhaseBegan(state))
         stage = BEGIN
@@ -93,25 +91,34 @@ def _begin(fight: State[Any, Any], turns: Turns) -> None:
         _fire_triggers(fight)
     elif fight.state == INTERVAL:
         campaign.set_scene(fight)
-    turns.before(fight)
+    if turns.before is not None:
+        turns.before(fight)
     fight.stage = LEAVE if turns.moment is None else OFFER
 
 
-def _offer(fight: State[Any, Any], turns: Turns) -> bool:
-    """Have the next in the queue who is able choose an action; False if there is nobody."""
+def _go_round(fight: State[Any, Any], turns: Turns) -> None:
+    """Carry out the turn in hand, and have the next who is able choose an action."""
     world = fight.world
+    me: Combatant
+    if fight.stage == PLAY and turns.play is not None:
+        me = world.choosers[-1]
+        turns.play(fight, me, me.action)
+    fight.stage = OFFER
     moment = turns.moment
+    ready = turns.ready
     chosen = len(world.choosers)
     place = world.place
     while moment is not None and place < len(world.queue):
         me = world.queue[place]
         place += 1
-        if turns.ready(fight, me):
+        if me.can_act() if ready is None else ready(fight, me):
             fight.choose(me, moment)
             if len(world.choosers) > chosen:  # An overruling may have taken the choice away.
                 fight.stage = PLAY
-                return True
-    return False
+                return
+    if turns.after is not None:
+        turns.after(fight)
+    fight.stage = LEAVE
 
 
 def _leave(fight: State[Any, Any]) -> None:

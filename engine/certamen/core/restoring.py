@@ -11,10 +11,21 @@ from certamen.core import table_events as t
 from certamen.core.campaign import DOWNTIME
 from certamen.core.fight import Fight
 from certamen.core.reducer import Fold
-from certamen.core.round import BEGIN, CLEAR, CLOSING, ENTER, INTERVAL, LEAVE, OPENING, OVER, PLAY
+from certamen.core.round import (
+    BEGIN,
+    CLEAR,
+    CLOSING,
+    ENTER,
+    INTERVAL,
+    LEAVE,
+    OPENING,
+    OVER,
+    PLAY,
+    STAGES,
+)
 from certamen.core.setup import Recruit, summoned_name
 
-Place = tuple[str, str]
+Place = tuple[str, int]
 """A state of the round's machine, and a stage within it."""
 
 _CARRIED_OUT_BY: Final[dict[type[t.Ruling], tuple[type[e.Event], ...]]] = {
@@ -107,10 +118,10 @@ class Restorer:
         if isinstance(event, e.SceneEnded):
             return state, CLEAR
         if isinstance(event, t.RulesChanged) and event.state:
-            return self._known(event.state, event.stage)
+            return self._known(event.state, STAGES.index(event.stage))
         return (OVER, ENTER) if isinstance(event, e.FightEnded) else None
 
-    def _known(self, state: str, stage: str) -> Place:
+    def _known(self, state: str, stage: int) -> Place:
         """A phase that today's rules no longer have ends its round."""
         return (state, stage) if state in self.fight.turns else (CLOSING, ENTER)
 

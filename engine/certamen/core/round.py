@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import TYPE_CHECKING, Final
 
 from certamen.core.events import Action
-from certamen.core.turns import Phase, Turns, nothing
+from certamen.core.turns import Phase, Turns
 
 if TYPE_CHECKING:
     from transitions import Machine
@@ -17,13 +17,14 @@ INTERVAL: Final = "interval"
 """Between the scenes of a campaign."""
 OVER: Final = "over"
 
-MUSTER: Final = "muster"
-ENTER: Final = "enter"
-BEGIN: Final = "begin"
-OFFER: Final = "offer"
-PLAY: Final = "play"
-LEAVE: Final = "leave"
-CLEAR: Final = "clear"
+STAGES: Final = ("muster", "enter", "begin", "play", "offer", "leave", "clear")
+MUSTER: Final = 0
+ENTER: Final = 1
+BEGIN: Final = 2
+PLAY: Final = 3
+OFFER: Final = 4
+LEAVE: Final = 5
+CLEAR: Final = 6
 """The stages of a state: it is entered and begun; turns are offered and played; it is left. The
 first state has a muster before it, and the last of a campaign's fight clears the field."""
 
@@ -37,12 +38,12 @@ class Round:
     def __init__(
         self,
         phases: Mapping[str, Phase | Turns],
-        opening: Phase | Turns = nothing,
+        opening: Phase | Turns | None = None,
         acted_in: Callable[[Action], str] | None = None,
     ) -> None:
         self.phases = list(phases)
         self.acted_in = acted_in
-        parts = {OPENING: opening, **phases, CLOSING: nothing, INTERVAL: nothing, OVER: nothing}
+        parts = {OPENING: opening, **phases, CLOSING: None, INTERVAL: None, OVER: None}
         self.turns = {
             state: part if isinstance(part, Turns) else Turns(None, before=part)
             for state, part in parts.items()

@@ -15,7 +15,7 @@ from certamen.core.errors import BadInput, Problem
 from certamen.core.events import Chose, Refused, Rolled, TimePassed
 from certamen.core.fight import Fight
 from certamen.core.restoring import Restorer
-from certamen.core.round import BEGIN, ENTER, INTERVAL, LEAVE, MUSTER, OFFER, OVER, PLAY
+from certamen.core.round import BEGIN, ENTER, INTERVAL, LEAVE, MUSTER, OFFER, OVER, PLAY, STAGES
 from certamen.core.snapshot import Snapshot
 from certamen.core.table_events import Aside, Reseeded, RulesChanged, Seated
 from certamen.core.world import World
@@ -133,13 +133,13 @@ def resume(
         mark = RulesChanged(was, now, seats)
     else:
         mark = RulesChanged(
-            was, now, None, recording.fight.state, _next_stage(point, recording.fight)
+            was, now, None, recording.fight.state, STAGES[_next_stage(point, recording.fight)]
         )
     restorer.read(0, mark)
     return Point(restorer.fight, tuple(restorer.since)), (mark,)
 
 
-def _next_stage(point: Point, parted: Fight[Any, Any]) -> str:
+def _next_stage(point: Point, parted: Fight[Any, Any]) -> int:
     """Where play goes on, when the rules have parted from the log in the fight's present stage."""
     events = [event for _, event in point.since]
     if parted.stage == MUSTER:
