@@ -48,10 +48,12 @@ def extensions():
     flags = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
     os.environ["MYPYPATH"] = "engine"
     modules = compiled_modules()
-    found = mypycify([*flags, *modules], opt_level="1", debug_level="0", separate=groups(modules))
+    found = mypycify([*flags, *modules], opt_level="2", debug_level="0", separate=groups(modules))
     for extension in found if os.name != "nt" else ():
-        # Fused arithmetic would give other positions than the interpreter's.
-        extension.extra_compile_args = [*extension.extra_compile_args, "-ffp-contract=off"]
+        # Fused arithmetic would give other positions than the interpreter's. Without the second
+        # flag, no function of a shared library may be inlined into another.
+        flags = ["-ffp-contract=off", "-fno-semantic-interposition"]
+        extension.extra_compile_args = [*extension.extra_compile_args, *flags]
     return found
 
 

@@ -203,7 +203,7 @@ def test_the_setting_is_overruled_in_a_scene_that_has_its_own():
 def test_a_track_stays_within_its_bounds(rule_set, typed, track, value):
     played = game(typed, scenario=brawl(rule_set))
     assert played.world["Bob"].tracks[track] == value
-    assert f"Bob's {track.replace('_', ' ')} stops at {value}." in played.shown
+    assert f"Bob can go no farther than {track.replace('_', ' ')} {value}." in played.shown
     assert played.audited()
 
 

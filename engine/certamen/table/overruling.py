@@ -91,6 +91,8 @@ class Overruling:
         first, _, inner = path.partition(".")
         key = sheet.spellings.get(key_of(first), key_of(first))
         keys = [name for name in type(sheet).model_fields if name not in Sheet.model_fields]
+        if key in Sheet.model_fields:
+            raise ValueError(f"`{key}` sets a fight up, and cannot be changed once it has begun")
         if key not in keys:
             known = {*keys, *self.rules.track_names, "status", "at"}
             raise ValueError(unknown("track or key that can be set", first, known))

@@ -214,9 +214,9 @@ class _Audit:
             f"{self.difference}\nChecked, and right: {_spans(checked)}."
             f" Not checked: {_spans(self.unchecked)}."
         )
-        wrong = self.unchecked[0][0]
-        found = Verdict(self.log.path, "other revision", message, wrong)
-        return replace(found, unchecked=tuple(self.unchecked))
+        first, parts = self.unchecked[0][0], tuple(self.unchecked)
+        trusted = self._honest()
+        return replace(trusted, finding="other revision", message=message, event=first, unchecked=parts)
 
     def _honest(self) -> Verdict:
         log, header = self.log, self.log.header

@@ -49,6 +49,6 @@ def outside_input(log: Log) -> tuple[tuple[str, ...], tuple[Luck, ...]]:
             counts[f"{event.source} roll{{s}}, which no seed can confirm"] += 1
             tally.setdefault((event.who, event.sides), Counter()).update(event.faces)
         elif isinstance(event, Chose | Refused) and event.source not in WRITTEN:
-            counts[f"choice{{s}} {CHOOSERS[event.source]}"] += 1
+            counts[f"choice{{s}} {CHOOSERS.get(event.source, 'from elsewhere')}"] += 1
     notes = [f"{n:,} {what.replace('{s}', 's' * (n != 1))}" for what, n in sorted(counts.items())]
     return tuple(notes), luck(tally)
