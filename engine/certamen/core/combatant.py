@@ -1,6 +1,5 @@
 """What the world knows of one combatant. Each rule set subclasses it with its own tracks."""
 
-from math import sqrt
 from typing import Any, Final
 
 from mypy_extensions import mypyc_attr
@@ -81,14 +80,6 @@ class Combatant:
     def is_helpless(self) -> bool:
         """Held by something worse than surprise."""
         return self.held and any(c.holds and c.name != SURPRISED for c in self.conditions)
-
-    def distance(self, other: "Combatant") -> float:
-        return self.distance_to(other.x, other.y)
-
-    def distance_to(self, x: float, y: float) -> float:
-        dx = self.x - x
-        dy = self.y - y
-        return sqrt(dx * dx + dy * dy)
 
     def condition(self, name: str) -> Condition | None:
         """The condition of this name, or one that carries it as a tag."""

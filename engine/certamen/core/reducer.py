@@ -1,7 +1,7 @@
 """Folds: how each shared event changes the world. They roll nothing and decide nothing."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
@@ -11,12 +11,14 @@ from certamen.core.side import Side
 from certamen.core.table_events import Lapsed, TrackSet
 from certamen.core.world import World
 
+C = TypeVar("C", bound=Combatant)
+
 Fold = Callable[[Any, Any], None]
 """Takes the world and one event."""
 
 
-def joined(world: World[Any], event: e.Joined) -> None:
-    me: Combatant = world.new_combatant(event.who, event.side)
+def joined(world: World[C], event: e.Joined) -> None:
+    me = world.new_combatant(event.who, event.side)
     me.number = len(world.combatants)
     me.x = event.x
     me.y = event.y
@@ -34,13 +36,13 @@ def joined(world: World[Any], event: e.Joined) -> None:
     world.order.append(me)
 
 
-def set_track(world: World[Any], me: Combatant, track: str, value: int) -> None:
+def set_track(world: World[C], me: C, track: str, value: int) -> None:
     if track not in world.tracks:
         raise KeyError(track)
     setattr(me, track, value)
 
 
-def round_began(world: World[Any], event: e.RoundBegan) -> None:
+def round_began(world: World[C], event: e.RoundBegan) -> None:
     world.round = event.round
     world.in_round = True
     _open(world, "")
@@ -50,17 +52,17 @@ def round_began(world: World[Any], event: e.RoundBegan) -> None:
                 world.combatant_rounds += 1
 
 
-def phase_began(world: World[Any], event: e.PhaseBegan) -> None:
+def phase_began(world: World[C], event: e.PhaseBegan) -> None:
     _open(world, event.phase)
 
 
-def phase_began_with_fixed_queue(world: World[Any], event: e.PhaseBegan) -> None:
+def phase_began_with_fixed_queue(world: World[C], event: e.PhaseBegan) -> None:
     """For a game in which those who join, or change places, must wait for the next round."""
     _open(world, event.phase)
     world.queue = world.order.copy()
 
 
-def _open(world: World[Any], phase: str) -> None:
+def _open(world: World[C], phase: str) -> None:
     world.phase = phase
     world.queue = world.order
     world.place = 0
@@ -68,25 +70,25 @@ def _open(world: World[Any], phase: str) -> None:
         world.choosers = []
 
 
-def round_ended(world: World[Any], event: e.RoundEnded) -> None:
+def round_ended(world: World[C], event: e.RoundEnded) -> None:
     world.in_round = False
 
 
-def fight_ended(world: World[Any], event: e.FightEnded) -> None:
+def fight_ended(world: World[C], event: e.FightEnded) -> None:
     world.ending = event.how
     world.winner = event.winner
 
 
-def ordered(world: World[Any], event: e.Ordered) -> None:
+def ordered(world: World[C], event: e.Ordered) -> None:
     world.order = [world.named[name] for name in event.names]
 
 
-def chose(world: World[Any], event: e.Chose) -> None:
+def chose(world: World[C], event: e.Chose) -> None:
     if event.moment == "action":
         take_turn(world, world.named[event.who], event.action)
 
 
-def take_turn(world: World[Any], me: Combatant, action: e.Action) -> None:
+def take_turn(world: World[C], me: C, action: e.Action) -> None:
     """The fold of a choice of action. A rule set that extends that fold calls it."""
     me.action = action
     world.choosers.append(me)
@@ -97,20 +99,23 @@ def take_turn(world: World[Any], me: Combatant, action: e.Action) -> None:
             return
 
 
-def moved(world: World[Any], event: e.Moved) -> None:
-    me: Combatant = world.named[event.who]
+def moved(world: World[C], event: e.Moved) -> None:
+    me = world.named[event.who]
     world.side(me.side).place(me, event.x, event.y)
 
 
-def harmed(world: World[Any], event: e.Harm) -> None:
+def harmed(world: World[C], event: e.Harm) -> None:
     """Keeps the tally of harm dealt and taken. The fold of each `Harm` subclass calls it."""
-    world.named[event.who].harm_taken += event.amount
-    if event.by and event.by != event.who:
-        world.named[event.by].harm_dealt += event.amount
+    amount = event.amount
+    me = world.named[event.who]
+    me.harm_taken += amount
+    by = event.by
+    if by and by != me.name:
+        world.named[by].harm_dealt += amount
 
 
-def fell(world: World[Any], event: e.Fell) -> None:
-    me: Combatant = world.named[event.who]
+def fell(world: World[C], event: e.Fell) -> None:
+    me = world.named[event.who]
     if me.active:
         world.side(me.side).drop(me)
     me.status = event.status
@@ -119,8 +124,8 @@ def fell(world: World[Any], event: e.Fell) -> None:
         me.has_fallen = True
 
 
-def rose(world: World[Any], event: e.Rose) -> None:
-    me: Combatant = world.named[event.who]
+def rose(world: World[C], event: e.Rose) -> None:
+    me = world.named[event.who]
     if not me.active:
         world.side(me.side).stand(me)
     me.status = ACTIVE
@@ -128,8 +133,8 @@ def rose(world: World[Any], event: e.Rose) -> None:
     me.action = e.WAIT
 
 
-def condition_began(world: World[Any], event: e.ConditionBegan) -> None:
-    me: Combatant = world.named[event.who]
+def condition_began(world: World[C], event: e.ConditionBegan) -> None:
+    me = world.named[event.who]
     condition = event.condition
     _remove_condition(world, me, condition.name)
     me.conditions += (condition,)
@@ -138,11 +143,11 @@ def condition_began(world: World[Any], event: e.ConditionBegan) -> None:
         world.named[condition.by].sustaining += 1
 
 
-def condition_ended(world: World[Any], event: e.ConditionEnded) -> None:
+def condition_ended(world: World[C], event: e.ConditionEnded) -> None:
     _remove_condition(world, world.named[event.who], event.name)
 
 
-def _remove_condition(world: World[Any], me: Combatant, name: str) -> None:
+def _remove_condition(world: World[C], me: C, name: str) -> None:
     for condition in me.conditions:
         if condition.name == name and condition.sustained:
             world.named[condition.by].sustaining -= 1
@@ -150,11 +155,11 @@ def _remove_condition(world: World[Any], me: Combatant, name: str) -> None:
     me.held = any(c.holds for c in me.conditions)
 
 
-def triggered(world: World[Any], event: e.Triggered) -> None:
+def triggered(world: World[C], event: e.Triggered) -> None:
     world.fired.append(event.number)
 
 
-def scene_began(world: World[Any], event: e.SceneBegan) -> None:
+def scene_began(world: World[C], event: e.SceneBegan) -> None:
     world.scene = event.number
     world.earlier_rounds = world.round
     world.phase = ""
@@ -165,17 +170,17 @@ def scene_began(world: World[Any], event: e.SceneBegan) -> None:
         me.regroup()
 
 
-def scene_ended(world: World[Any], event: e.SceneEnded) -> None:
+def scene_ended(world: World[C], event: e.SceneEnded) -> None:
     world.in_round = False
     world.last_ending = e.FightEnded(event.how, event.winner)
     world.clock += event.seconds
 
 
-def spent(world: World[Any], event: e.Spent) -> None:
+def spent(world: World[C], event: e.Spent) -> None:
     world.named[event.who].busy += event.seconds
 
 
-def time_passed(world: World[Any], event: e.TimePassed) -> None:
+def time_passed(world: World[C], event: e.TimePassed) -> None:
     world.clock += event.seconds
     for me in world.combatants:
         me.busy = 0
@@ -187,17 +192,18 @@ def time_passed(world: World[Any], event: e.TimePassed) -> None:
         )
 
 
-def revised(world: World[Any], event: e.Revised) -> None:
-    world.named[event.who].revised = True
+def revised(world: World[C], event: e.Revised) -> None:
+    me = world.named[event.who]
+    me.revised = True
     for track, value in event.tracks:
-        set_track(world, world.named[event.who], track, value)
+        set_track(world, me, track, value)
 
 
-def track_set(world: World[Any], event: TrackSet) -> None:
+def track_set(world: World[C], event: TrackSet) -> None:
     set_track(world, world.named[event.who], event.track, event.value)
 
 
-def lapsed(world: World[Any], event: Lapsed) -> None:
+def lapsed(world: World[C], event: Lapsed) -> None:
     world.named[event.who].lapse()
 
 

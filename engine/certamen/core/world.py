@@ -75,9 +75,3 @@ class World(Generic[C]):
 
     def nearest_foe(self, me: C) -> C | None:
         return self.space.nearest_foe(me)
-
-    def foes_within(self, me: C, radius: float) -> list[C]:
-        return self.space.foes_within(me, radius)
-
-    def within(self, x: float, y: float, radius: float) -> list[C]:
-        return self.space.within(x, y, radius)

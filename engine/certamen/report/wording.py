@@ -106,7 +106,8 @@ def _story(rules: RuleSet, event: Event, world: World[Any]) -> str:
         case Aside():
             return aside(event)
         case TrackSet() if event.bounded:
-            return f"{event.who} can go no farther than {event.track.replace('_', ' ')} {figure(event.value)}."
+            reached = f"{event.track.replace('_', ' ')} {figure(event.value)}"
+            return f"{event.who} can go no farther than {reached}."
         case Lapsed():
             return f"{event.who} can no longer {_deed(rules, event.action)}, and loses the action."
         case e.Triggered():

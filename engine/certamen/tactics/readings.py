@@ -78,7 +78,7 @@ def _standing_foes(situation: Situation) -> int:
 
 def _nearest(situation: Situation) -> float:
     foe = situation.world.space.nearest_foe(_me(situation))
-    return float("inf") if foe is None else _me(situation).distance(foe)
+    return float("inf") if foe is None else situation.world.space.distance(_me(situation), foe)
 
 
 def _in_blast(situation: Situation) -> tuple[int, int]:

@@ -216,7 +216,9 @@ class _Audit:
         )
         first, parts = self.unchecked[0][0], tuple(self.unchecked)
         trusted = self._honest()
-        return replace(trusted, finding="other revision", message=message, event=first, unchecked=parts)
+        return replace(
+            trusted, finding="other revision", message=message, event=first, unchecked=parts
+        )
 
     def _honest(self) -> Verdict:
         log, header = self.log, self.log.header

@@ -10,10 +10,6 @@ from certamen.mechanics.space.movement import retreat
 from certamen.tactics.morale import FLEEING
 
 
-def in_range(me: Combatant, other: Combatant, reach: float) -> bool:
-    return me.distance(other) <= reach + 0.15
-
-
 def flee(fight: Fight[Any, Any], me: Combatant, pace: float, reach: float) -> None:
     """Run from the nearest foe. One who ran last round and has no foe in reach gets away."""
     foe: Combatant | None = fight.space.nearest_foe(me)

@@ -48,6 +48,7 @@ fight.table:
   text: >-
     An overruling takes effect before the next phase or choice of action, or before the fight is
     decided. An undo returns to an earlier moment with the same seeded dice still to come.
+    A game that an older revision of the rules began keeps its past, and goes on by today's.
 campaign.scenes:
   title: Scenes of a campaign
   origin: ruling
