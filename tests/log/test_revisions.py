@@ -30,8 +30,8 @@ def mend(patch, rule_set):
         old.settle(fight, me)
 
     turns = {state: _with(settle, part) for state, part in old.round.turns.items()}
-    round_ = type(old.round)({}, acted_in=old.round.acted_in)
-    round_.phases, round_.turns = old.round.phases, turns
+    phases = {phase: turns[phase] for phase in old.round.phases}
+    round_ = type(old.round)(phases, turns["opening"], old.round.acted_in)
     new = replace(old, revision=old.revision + 1, round=round_)
     load = rules.load
     patch.setattr(rules, "load", lambda name: new if name == rule_set else load(name))

@@ -81,7 +81,7 @@ def _enter(fight: State[Any, Any]) -> None:
     elif state == OVER:
         return
     elif world.contested():
-        fight.emit(e.PhaseBegan(state))
+        fight.emit(fight.beginnings[state])
         stage = BEGIN
     fight.stage = stage
 

@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import pairwise
 from typing import TYPE_CHECKING, Final
 
-from certamen.core.events import Action
+from certamen.core.events import Action, PhaseBegan
 from certamen.core.turns import Phase, Turns
 
 if TYPE_CHECKING:
@@ -42,6 +42,8 @@ class Round:
         acted_in: Callable[[Action], str] | None = None,
     ) -> None:
         self.phases = list(phases)
+        self.beginnings = {phase: PhaseBegan(phase) for phase in phases}
+        """Events never change, so every round can share these."""
         self.acted_in = acted_in
         parts = {OPENING: opening, **phases, CLOSING: None, INTERVAL: None, OVER: None}
         self.turns = {

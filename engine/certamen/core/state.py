@@ -55,6 +55,7 @@ class State(Generic[C, L]):
         self.hands: list[Hand] = []
         self.turns: dict[str, Turns] = rules.round.turns
         self.next_state: dict[str, str] = rules.round.table["next"]
+        self.beginnings: dict[str, e.PhaseBegan] = rules.round.beginnings
         self._folds: dict[type[Event], Fold] = rules.folds
         self._verbs: dict[str, Verb] = rules.verb
         self._source = SEEDED

@@ -97,7 +97,7 @@ _OF_A_TACTIC: dict[str, Reading] = {
     "allies": lambda s: len(s.world.side(_me(s).side).standing) - 1,
     "enemies": _standing_foes,
     "nearest-enemy": _nearest,
-    "distance": lambda s: _me(s).distance_to(s.x, s.y),
+    "distance": lambda s: s.world.space.distance_to(_me(s), s.x, s.y),
     "enemies-in-blast": lambda s: _in_blast(s)[0],
     "allies-in-blast": lambda s: _in_blast(s)[1],
 }
