@@ -9,7 +9,7 @@ from certamen import rules
 from certamen.core.combatant import Combatant
 from certamen.core.dice import Cup
 from certamen.core.notation import parse_dice
-from certamen.core.side import Side, nearest_of
+from certamen.core.side import Side, apart, nearest_of
 from tests.support import RULE_SETS
 
 
@@ -54,7 +54,7 @@ def test_the_grid_finds_what_a_search_of_everyone_finds(places, moves):
         side.stand(member)
     for index, (x, y), radius in moves:
         assert side.nearest(x, y) is nearest_of(side.standing, x, y)
-        near = {m.name for m in side.standing if m.distance_to(x, y) <= radius}
+        near = {m.name for m in side.standing if apart(m, x, y) <= radius}
         assert {m.name for m in side.within(x, y, radius)} == near
         side.place(side.members[index], float(y), float(x))
 

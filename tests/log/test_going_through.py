@@ -129,3 +129,11 @@ def test_a_journal_that_was_edited_is_kept():
     with pytest.raises(certamen.BadInput, match="so it was kept"):
         certamen.export_markdown(log, "journal.md")
     assert "The ambush" in Path("journal.md").read_text("utf-8")
+
+
+def test_a_spreadsheet_has_the_total_that_counted_for_a_botched_roll():
+    ann = {"dice": {"initiative": 10, "botch": 10}, "characteristics": {"quickness": 9}}
+    certamen.export_csv(logged(rules="ars5", ann=ann), "botch.csv")
+    with Path("botch.csv").open(encoding="utf-8-sig") as file:
+        roll = next(row for row in csv.DictReader(file) if row["purpose"] == "initiative")
+    assert (roll["total"], "It botches, so the total is 0." in [*roll.values()][-1]) == ("0", True)

@@ -111,3 +111,13 @@ def test_a_second_change_keeps_the_first_in_the_title():
     first = certamen.load("skirmish", {"distance": 3})
     comparison = certamen.compare(first, changes={"Raider.count": 1}, fights=1)
     assert comparison.second.title.endswith("with distance=3, Raider.count=1")
+
+
+def test_a_sweep_of_a_value_that_changes_nothing_says_so():
+    def notes(weapon):
+        path = f"library.weapons.{weapon}.damage"
+        return " ".join(
+            certamen.sweep("skirmish", path, [2, 9], fights=20, seed=1, workers=1).notes
+        )
+
+    assert ("no effect" in notes("mace"), "no effect" in notes("axe")) == (True, False)

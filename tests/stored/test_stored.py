@@ -1,8 +1,10 @@
 """What a release wrote opens, whole, in every later one. Never edit the files beside this one."""
 
 import json
+from hashlib import sha256
 from pathlib import Path
 
+import msgspec
 import pytest
 
 import certamen
@@ -71,3 +73,19 @@ def test_a_stored_log_can_be_played_on_from_its_middle(path):
     fork = certamen.fork(path, event=middle, seed=1, out="fork.jsonl")
     assert fork.world.over
     assert certamen.audit(fork.log).finding in ("honest", "other revision")
+
+
+@pytest.mark.parametrize(
+    "path",
+    [path for path in folds.logs() if "carried" not in path.name],
+    ids=lambda path: path.name,
+)
+def test_a_seed_plays_as_it_did_until_the_revision_is_raised(path):
+    """`seeds.json` has, of each stored log's scenario, a digest of the events of seeds 0 to 9."""
+    log = certamen.Log(path)
+    digests = json.loads(folds.record_of(path).with_name("seeds.json").read_bytes())
+    if log.header.revision != log.rules.revision:
+        pytest.skip("the rule set has been revised since")
+    scenario = certamen.build(log.header.resolved())
+    fights = [certamen.Encounter(scenario, seed).run().events for seed in range(10)]
+    assert sha256(msgspec.json.encode(fights)).hexdigest()[:16] == digests[path.name]

@@ -173,3 +173,15 @@ def test_a_fork_just_after_an_undo_keeps_what_came_later():
     )
     fork = certamen.fork(played.log, event=first(played.log, Undone)[0], seed=3)
     assert fork.world["Olaf"].side == "guards"
+
+
+def test_the_state_of_a_fork_a_game_and_a_cursor_refuses_a_misspelling():
+    log = logged()
+    for world in (certamen.fork(log, to=1).world, game().world, certamen.Cursor(log).go(1).world):
+        with pytest.raises(certamen.BadInput, match="did you mean 'prone'"):
+            world["Ann"].has("pron")
+
+
+def test_a_ruling_that_nothing_in_the_fight_reads_is_named(cli):
+    done = cli("fork", logged(), "--set", "options.pushing=old-wounds", "-q")
+    assert (done.code, "note: --set options.pushing" in done.err) == (0, True)

@@ -104,7 +104,11 @@ def test_only_its_own_side_hears_of_a_lapse_a_bound_or_progress(side, knows):
     answers = ["", "attack Bob with axe", "set Ann weapons dagger", "add Ann wounds -9", "auto"]
     log = certamen.play(scenario, answers, seed=1, control="Ann", pause="phase").log
     files = files_for(side, log)
-    for told in ("Ann can no longer attack Bob with axe", "stops at 0", "Ann carries over"):
+    for told in (
+        "Ann can no longer attack Bob with axe",
+        "no farther than wounds 0",
+        "Ann carries over",
+    ):
         assert files.count(told) == 3 * knows, told
     assert "game master rules" not in files
 

@@ -3,6 +3,7 @@
 from functools import cache
 from typing import Any
 
+from certamen.core import limits
 from certamen.core.combatant import Combatant
 from certamen.core.events import Event, Harm, Origin, kind_of
 from certamen.core.ruleset import RuleSet
@@ -30,6 +31,16 @@ class Total:
         self.latest = before + amount
 
 
+class Route:
+    """The totals to which one victim's harm from one author and origin goes."""
+
+    def __init__(self, victim: Combatant, author: Combatant, origin: Origin) -> None:
+        self.victim, self.side = victim.name, victim.side
+        self.author, self.other = author.name, "" if author is victim else author.side
+        self.kind, self.source = origin
+        self.totals: list[Total] = []
+
+
 @cache
 def _kinds(rules: RuleSet) -> tuple[list[object], dict[object, None]]:
     """The kinds of harm, and of the deeds that name its weapon or spell."""
@@ -46,8 +57,8 @@ class HarmCounter:
 
     def __init__(self, rules: RuleSet, earlier: "HarmCounter | None" = None) -> None:
         self.totals: dict[Heading, Total] = {}
-        self._routes: dict[object, list[Total]] = {}
-        """By victim, author and origin, so that a blow takes one look-up."""
+        self._routes: dict[int, list[Route]] = {}
+        """By the numbers of victim and author, which are quicker to look up than their names."""
         self._harms, self._deeds = _kinds(rules)
         self._earlier = earlier
         self._number = 0
@@ -93,17 +104,25 @@ class HarmCounter:
         victim: Combatant = self._named[harm.who]
         by: str = harm.by
         author: Combatant = self._named[by] if by else victim
-        origin = harm.origin(deed, getattr(author, "profile", None))
-        route: object = (victim.name, victim.side, author.name, author.side, origin)
-        totals = self._routes.get(route)
-        if totals is None:
-            other = "" if author is victim else author.side
-            headings = [(victim.side, name, "taken", other, origin) for name in ("", victim.name)]
-            if other:
-                headings.append((other, author.name, "dealt", victim.side, origin))
-            totals = self._routes[route] = [self.totals.setdefault(h, Total()) for h in headings]
-        for total in totals:
+        origin: Origin = harm.origin(deed, getattr(author, "profile", None))
+        for total in self._route(victim, author, origin).totals:
             total.add(amount, self._number)
+
+    def _route(self, victim: Combatant, author: Combatant, origin: Origin) -> Route:
+        pair = victim.number * limits.COMBATANTS + author.number
+        routes = self._routes.get(pair)
+        if routes is None:
+            routes = self._routes[pair] = []
+        for route in routes:
+            same_two = route.victim == victim.name and route.author == author.name
+            if same_two and route.source == origin[1] and route.kind == origin[0]:
+                return route
+        routes.append(route := Route(victim, author, origin))
+        headings = [(route.side, name, "taken", route.other, origin) for name in ("", victim.name)]
+        if route.other:
+            headings.append((route.other, author.name, "dealt", route.side, origin))
+        route.totals = [self.totals.setdefault(heading, Total()) for heading in headings]
+        return route
 
     def taken(self) -> list[tuple[str, str, int]]:
         """In the latest fight: a side, the name of what harmed it, and by how much."""

@@ -58,7 +58,12 @@ class Sweep:
 
     @property
     def notes(self) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(note for step in self.steps for note in step.odds.notes))
+        notes = dict.fromkeys(note for step in self.steps for note in step.odds.notes)
+        first, *others = (step.odds.tally for step in self.steps)
+        idle = (
+            f"Every value of {self.path} gave just the same fights, so it may have no effect here."
+        )
+        return (*notes, *[idle] * (bool(others) and all(tally == first for tally in others)))
 
     @property
     def scale(self) -> list[tuple[float, Step]]:

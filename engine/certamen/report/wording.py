@@ -64,11 +64,15 @@ def telling(rules: RuleSet, event: Event, world: World[Any]) -> tuple[str, bool]
     return _capital(_bookkeeping(rules, event)), False
 
 
+def is_botch(event: Event) -> bool:
+    return isinstance(event, e.Rolled) and event.die == "botch" and event.value > 0
+
+
 def once_botch_is_known(roll: str, following: Event) -> str:
     """A roll's sentence, put right by the event after it, which may be its botch dice."""
     if not roll.endswith(f"{_UNLESS}.") or isinstance(following, Aside):
         return roll
-    botches = isinstance(following, e.Rolled) and following.die == "botch" and following.value > 0
+    botches = is_botch(following)
     return f"{roll.removesuffix(f'{_UNLESS}.')}.{' It botches, so the total is 0.' * botches}"
 
 

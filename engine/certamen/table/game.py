@@ -19,6 +19,7 @@ from certamen.core.round import ENTER, INTERVAL, OPENING, OVER
 from certamen.core.snapshot import Snapshot
 from certamen.core.table_events import Aside, Noted, Overruled, Reseeded, Seated, Undone, is_seated
 from certamen.diagnostics import diagnose
+from certamen.log.checked import checked
 from certamen.log.replay import MISFITS, misfit
 from certamen.log.resuming.points import Point, Resumption
 from certamen.log.timeline import Entry
@@ -121,7 +122,7 @@ class Game(Hand):
 
     @property
     def world(self) -> Snapshot:
-        return Snapshot.of(self.fight.world)
+        return checked(Snapshot.of(self.fight.world), self.journal.path)
 
     @property
     def seats(self) -> Seated:

@@ -13,10 +13,10 @@ from certamen.core.names import demand
 from certamen.core.snapshot import Snapshot
 from certamen.core.table_events import EVERYONE, Reseeded, Seated
 from certamen.encounter import Encounter, ScenarioLike, as_scenario, seed_for
+from certamen.log.checked import replay
 from certamen.log.format import Header
 from certamen.log.outcome import Outcome
 from certamen.log.reading import is_log
-from certamen.log.replay import replay
 from certamen.log.resuming.branching import fork_writer
 from certamen.log.resuming.points import Resumption
 from certamen.log.viewing.narration import Line, Narrator

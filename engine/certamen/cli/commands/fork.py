@@ -39,6 +39,8 @@ def command(
     as_json: options.Json = False,
 ) -> None:
     """Ask "what if": keep a log up to a point, change something, and play on."""
+    laws = [text for text in changes or () if text.lower().startswith(("options.", "setting."))]
+    options.read_changes(log, laws)  # It names a ruling that nothing in this fight reads.
     outcome = certamen.fork(
         log,
         to=to,

@@ -70,6 +70,7 @@ def command(
     if out and not save:
         raise BadInput("--out is for the fight that --save picks, such as --save worst")
     start = start_of(source if logged else options.load_scenario(source, changes), to, event)
+    options.warn_of_idle_seed(start.scenario.changes, seed)
     side = start.side(side)
     run = sampling.Run(workers, scheduler, csv, html, as_json, rows, harm)
     if curve:

@@ -29,6 +29,8 @@ def command(
     from certamen.cli.odds_tables import say_sweep
     from certamen.odds.sweeping import sweep
 
+    assignments = options.read_changes(scenario, changes)
+    options.warn_of_idle_seed(assignments, seed)
     run = sampling.Run(workers, scheduler, csv, html, as_json)
     swept = run.play(
         sweep,
@@ -37,7 +39,7 @@ def command(
         values,
         side=side,
         target=sampling.chance(target, "--target"),
-        changes=options.read_changes(scenario, changes),
+        changes=assignments,
         fights=fights,
         precision=sampling.chance(precision, "--precision"),
         seed=seed,

@@ -7,6 +7,7 @@ from typing import Self
 from certamen.core.events import Event
 from certamen.core.snapshot import Snapshot
 from certamen.log.auditing.contrast import where
+from certamen.log.checked import checked
 from certamen.log.reading import Log
 from certamen.log.replay import folding, insist_on_event, locate
 from certamen.log.viewing.audience import Audience
@@ -41,7 +42,7 @@ class Cursor:
     @property
     def world(self) -> Snapshot:
         """The field just after `event`."""
-        return Snapshot.of(self._world)
+        return checked(Snapshot.of(self._world), self._log.path)
 
     @property
     def when(self) -> str:

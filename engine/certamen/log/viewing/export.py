@@ -17,7 +17,7 @@ from certamen.report import spreadsheet
 from certamen.report.saving import FileKind
 from certamen.report.standings import standings
 from certamen.report.text import safe
-from certamen.report.wording import describe
+from certamen.report.wording import describe, is_botch, once_botch_is_known
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>#|~&$]|^[-+=]")
 _LIST_NUMBER = re.compile(r"^(\d+)([.)])")
@@ -30,6 +30,7 @@ _FORMS = {
 }
 _FIELDS = ("purpose", "die", "faces", "total", "against", "amount", "source")
 COLUMNS = ("event", "round", "phase", "type", "who", "other", *_FIELDS, "rule", "undone", "text")
+_TOTAL = COLUMNS.index("total")
 
 
 def export_markdown(
@@ -118,15 +119,25 @@ def export_csv(
 
 
 def _rows(audience: Audience, selection: Selection) -> Iterator[list[Any]]:
+    """Each row waits for the next event, which may be the botch dice that change its total."""
     world = audience.rules.new_world()
+    row: list[Any] = []
     for number, seen in audience.events(world):
+        if row:
+            row[-1] = once_botch_is_known(row[-1], seen)
+            if is_botch(seen) and row[_TOTAL] is not None:
+                row[_TOTAL] = min(0, row[_TOTAL])
+            yield row
+        row = []
         if selection.admits(seen, world):
             who, other, *_ = *names_in(seen), "", ""
             place = number, world.round, world.phase, kind_of(logged_kind(seen))
             fields = (_cell(getattr(seen, name, None)) for name in _FIELDS)
             undone = "" if audience.stands(number) or isinstance(seen, Undone) else "yes"
             text = describe(audience.rules, seen, world)
-            yield [*place, who, other, *fields, rule_of(seen), undone, text]
+            row = [*place, who, other, *fields, rule_of(seen), undone, text]
+    if row:
+        yield row
 
 
 def _cell(value: Any) -> Any:

@@ -121,7 +121,7 @@ def _wound(event: e.Wounded) -> str:
     if event.amount:
         wound = f"a {_WOUNDS[event.amount - 1]} wound (level {event.amount})"
         return f"{event.who} takes {wound}{toll and f': {toll}'}."
-    return f"{event.who} suffers {toll}." if toll else f"{event.who} shrugs it off."
+    return f"{event.who} suffers {toll}." if toll else f"{event.who} takes no wound."
 
 
 def _at(event: e.BeganCasting | e.Cast | e.Invoked) -> str:
