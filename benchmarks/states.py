@@ -1,5 +1,6 @@
 """What it costs to copy a fight, to go back in one, and to take one up from a long log."""
 
+import gc
 import subprocess
 import sys
 from statistics import median
@@ -23,10 +24,12 @@ def clone_and_round(rules, seconds):
     playing, rounds = 0.0, 0
     while playing < seconds:
         clones = [fight.clone() for fight in fights]
+        gc.disable()  # As `Fight.run` does.
         start = process_time()
         for clone in clones:
             _play_round(clone)
         playing += process_time() - start
+        gc.enable()
         rounds += 1
     return cloning / len(fights), playing / rounds / len(fights)
 

@@ -72,6 +72,7 @@ def copy_world(world: World[C], twin: World[C]) -> None:
     twin.clock = world.clock
     twin.fired = world.fired.copy()
     twin.combatant_rounds = world.combatant_rounds
+    twin.harm = world.harm
     twin.last_ending = world.last_ending
     twin.ending = world.ending
     twin.winner = world.winner

@@ -24,7 +24,8 @@ from certamen.core.turns import Turns
 
 def step(fight: State[Any, Any]) -> None:
     """Play to the end of one state: a round's opening, a phase, its closing, or an interval."""
-    muster(fight)
+    if fight.stage == MUSTER:
+        muster(fight)
     _play(fight, False)
 
 
@@ -125,7 +126,8 @@ def _leave(fight: State[Any, Any]) -> None:
     if fight.state == INTERVAL:
         _pass(fight, "next" if fight.scene.kind == "fight" else campaign.go_on(fight, False))
         return
-    _fire_triggers(fight)
+    if fight.scene.triggers:
+        _fire_triggers(fight)
     ending = _ending(fight)
     if ending is not None and (fight.hands or fight.overrulings):
         fight.interlude()  # A game master may yet overrule the last blow.

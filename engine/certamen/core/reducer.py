@@ -109,6 +109,7 @@ def harmed(world: World[C], event: e.Harm) -> None:
     amount = event.amount
     me = world.named[event.who]
     me.harm_taken += amount
+    world.harm += amount
     by = event.by
     if by and by != me.name:
         world.named[by].harm_dealt += amount

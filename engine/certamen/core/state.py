@@ -38,6 +38,7 @@ class State(Generic[C, L]):
         self.laws: L = setup.first.laws
         self.summonable = setup.summonable
         self.world: World[C] = rules.new_world()
+        self.space: Space[C] = self.world.space
         self.state = INTERVAL if setup.scenes else OPENING
         self.stage = MUSTER
         """The state of the round's machine, and the stage within it, that are played next."""
@@ -62,10 +63,6 @@ class State(Generic[C, L]):
         if setup.written_dice:
             self.written.waiting.update(setup.written_dice)
             self.hands.append(self.written)
-
-    @property
-    def space(self) -> Space[C]:
-        return self.world.space
 
     def become(self, other: "State[C, L]") -> None:
         """Take on another's state, all but its place in the round."""

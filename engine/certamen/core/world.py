@@ -39,6 +39,8 @@ class World(Generic[C]):
         """Those who have chosen an action in this phase. It is the last one's turn."""
         self.fired: list[int] = []
         self.combatant_rounds = 0
+        self.harm = 0
+        """All that has been taken, by anyone."""
         self.last_ending: FightEnded | None = None
         """How a campaign's latest fight went."""
         self.ending = ""

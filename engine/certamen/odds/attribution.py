@@ -3,7 +3,6 @@
 from functools import cache
 from typing import Any
 
-from certamen.core import limits
 from certamen.core.combatant import Combatant
 from certamen.core.events import Event, Harm, Origin, kind_of
 from certamen.core.ruleset import RuleSet
@@ -31,14 +30,14 @@ class Total:
         self.latest = before + amount
 
 
-class Route:
-    """The totals to which one victim's harm from one author and origin goes."""
+class Account:
+    """Where one combatant's harm of one origin goes, taken from one side or dealt to it."""
 
-    def __init__(self, victim: Combatant, author: Combatant, origin: Origin) -> None:
-        self.victim, self.side = victim.name, victim.side
-        self.author, self.other = author.name, "" if author is victim else author.side
+    def __init__(self, name: str, other: str, origin: Origin, totals: list[Total]) -> None:
+        self.name = name
+        self.other = other
         self.kind, self.source = origin
-        self.totals: list[Total] = []
+        self.totals = totals
 
 
 @cache
@@ -57,18 +56,20 @@ class HarmCounter:
 
     def __init__(self, rules: RuleSet, earlier: "HarmCounter | None" = None) -> None:
         self.totals: dict[Heading, Total] = {}
-        self._routes: dict[int, list[Route]] = {}
-        """By the numbers of victim and author, which are quicker to look up than their names."""
+        self._taken: list[list[Account]] = []
+        self._dealt: list[list[Account]] = []
+        """By each combatant's number, which is quicker to look up than a heading."""
         self._harms, self._deeds = _kinds(rules)
         self._earlier = earlier
         self._number = 0
-        self._named: dict[str, Any] = {}
+        self._world: World[Any] = rules.new_world()
+        self._harm_read = 0
         self._events: list[Event] = []
         self._first_deed: object = earlier.last_deed() if earlier else None
 
     def follow(self, world: World[Any], events: list[Event]) -> None:
         """Begin another fight, whose events will appear in this list."""
-        self._named, self._events = world.named, events
+        self._world, self._events, self._harm_read = world, events, -1
         self._number += 1
         if self._earlier is not None:
             for heading, total in self._earlier.totals.items():
@@ -76,11 +77,13 @@ class HarmCounter:
 
     def read(self) -> None:
         """Count the harm among the fight's events. Call it once before each clearing of them."""
-        events = self._events
+        if self._world.harm == self._harm_read:
+            return
+        self._harm_read = self._world.harm
         for kind in self._harms:
             deed = self._first_deed
             searched = 0
-            for index, event in enumerate(events):
+            for index, event in enumerate(self._events):
                 if type(event) is kind:
                     deed = self._deed_between(searched, index, deed)
                     searched = index
@@ -101,28 +104,32 @@ class HarmCounter:
         amount: int = harm.amount
         if not amount:
             return
-        victim: Combatant = self._named[harm.who]
+        victim: Combatant = self._world.named[harm.who]
         by: str = harm.by
-        author: Combatant = self._named[by] if by else victim
+        author: Combatant = self._world.named[by] if by else victim
         origin: Origin = harm.origin(deed, getattr(author, "profile", None))
-        for total in self._route(victim, author, origin).totals:
+        other = "" if author is victim else author.side
+        for total in self._account(self._taken, victim, other, origin).totals:
             total.add(amount, self._number)
+        if other:
+            self._account(self._dealt, author, victim.side, origin).totals[0].add(
+                amount, self._number
+            )
 
-    def _route(self, victim: Combatant, author: Combatant, origin: Origin) -> Route:
-        pair = victim.number * limits.COMBATANTS + author.number
-        routes = self._routes.get(pair)
-        if routes is None:
-            routes = self._routes[pair] = []
-        for route in routes:
-            same_two = route.victim == victim.name and route.author == author.name
-            if same_two and route.source == origin[1] and route.kind == origin[0]:
-                return route
-        routes.append(route := Route(victim, author, origin))
-        headings = [(route.side, name, "taken", route.other, origin) for name in ("", victim.name)]
-        if route.other:
-            headings.append((route.other, author.name, "dealt", route.side, origin))
-        route.totals = [self.totals.setdefault(heading, Total()) for heading in headings]
-        return route
+    def _account(
+        self, books: list[list[Account]], me: Combatant, other: str, origin: Origin
+    ) -> Account:
+        while len(books) <= me.number:
+            books.append([])
+        for account in books[me.number]:
+            is_theirs = account.name == me.name and account.other == other
+            if is_theirs and account.source == origin[1] and account.kind == origin[0]:
+                return account
+        way = "taken" if books is self._taken else "dealt"
+        names = ["", me.name] if books is self._taken else [me.name]
+        totals = [self.totals.setdefault((me.side, n, way, other, origin), Total()) for n in names]
+        books[me.number].append(account := Account(me.name, other, origin, totals))
+        return account
 
     def taken(self) -> list[tuple[str, str, int]]:
         """In the latest fight: a side, the name of what harmed it, and by how much."""

@@ -109,7 +109,7 @@ class Past:
     def fight(self) -> Fight[Any, Any]:
         outfitted = self._sheets.fight()
         fight: Fight[Any, Any] = Fight(outfitted.setup, 0)
-        fight.world, fight.laws = self.world, outfitted.laws
+        fight.world, fight.space, fight.laws = self.world, self.world.space, outfitted.laws
         return fight
 
     def _matches(
