@@ -274,3 +274,18 @@ def test_a_change_of_armour_moves_a_printed_soak():
 @pytest.mark.parametrize("typed", ["set Bob size 0", "set options.initiative every-round"])
 def test_an_overruling_that_changes_nothing_is_named(typed):
     assert "is that already" in game(typed).shown
+
+
+def test_one_who_is_held_at_her_prompt_does_not_repeat_a_spell_that_she_has_lost():
+    mages = [{"use": "fire-mage", "name": name} for name in ("Ann", "Bob")]
+    scenario = certamen.build(
+        {
+            "distance": 25,
+            "sides": {"a": mages, "b": {"use": "soldier", "count": 9, "tactics": "wait"}},
+        }
+    )
+    typed = ["cast magic missile", "set Ann spells []", "give Ann held for 1", "auto"]
+    played = game(*typed, scenario=scenario)
+    assert played.world.over
+    assert "loses the action" not in played.shown
+    assert played.audited()

@@ -58,6 +58,10 @@ class Combatant:
     def set_clock_back(self, seconds: int) -> None:
         """Count the times that it remembers from so many seconds later, as a new scenario does."""
 
+    def is_mid_action(self) -> bool:
+        """Whether its action is under way, and runs on into a later round."""
+        return False
+
     def lapse(self) -> None:
         """Drop the action that it has declared. The fold of `Lapsed` calls it."""
         self.action = WAIT

@@ -153,11 +153,15 @@ class TrackSet(Event, frozen=True):
 
 
 class Lapsed(Event, frozen=True):
-    """A declared action comes to nothing, since an overruling has taken away what it needs."""
+    """A declared action comes to nothing, since an overruling has taken away what it needs.
+
+    If it is `spent`, it is last round's, which one who is kept from choosing would else repeat.
+    """
 
     cites = "fight.table"
     who: str
     action: Action
+    spent: bool = False
 
     def causes(self) -> tuple[Cause, ...]:
         return (Cause(Overruled, who=self.who),)

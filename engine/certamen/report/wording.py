@@ -112,7 +112,7 @@ def _story(rules: RuleSet, event: Event, world: World[Any]) -> str:
         case TrackSet() if event.bounded:
             reached = f"{event.track.replace('_', ' ')} {figure(event.value)}"
             return f"{event.who} can go no farther than {reached}."
-        case Lapsed():
+        case Lapsed(spent=False):
             return f"{event.who} can no longer {_deed(rules, event.action)}, and loses the action."
         case e.Triggered():
             return event.text
@@ -173,6 +173,8 @@ def _bookkeeping(rules: RuleSet, event: Event) -> str:
             part, value = path_words(event.path), bare(str(event.value))
             change = "adds {0} to {1}" if event.path.endswith(".+") else "now gives {1} as {0}"
             return f"{event.who}'s sheet {change.format(value, part)}."
+        case Lapsed():
+            return f"{event.who} could not {intent(event.action)} again."
         case e.CarriedOver():
             kept = ", ".join(name.replace("_", " ") for name in json.decode(event.progress))
             return f"{event.who} carries over from an earlier fight: {kept}."

@@ -73,8 +73,9 @@ def _alter(fight: Fight[Any, Any], me: Combatant, ruling: t.Ruling, current: boo
             was_allowed = current and _is_allowed(fight, me)
             for path, text in ((ruling.path, ruling.value), *ruling.also):
                 _revise(fight, me, path, text)
-            if current and _has_declared(fight, me) and _is_void(fight, me, was_allowed):
-                fight.emit(t.Lapsed(me.name, me.action))
+            if current and rules.round.acted_in and _is_void(fight, me, was_allowed):
+                spent = not (_has_declared(fight, me) or me.is_mid_action())
+                fight.emit(t.Lapsed(me.name, me.action, spent))
             _settle(fight, me, current)
         case t.SetPlace():
             fight.emit(Moved(me.name, ruling.x, ruling.y, PLACED))
@@ -119,7 +120,7 @@ def _has_acted(fight: Fight[Any, Any], me: Combatant) -> bool:
 def _has_declared(fight: Fight[Any, Any], me: Combatant) -> bool:
     """Whether it has chosen an action that is yet to be carried out."""
     world = fight.world
-    if not world.in_round or fight.setup.rules.round.acted_in is None or _has_acted(fight, me):
+    if not world.in_round or _has_acted(fight, me):
         return False
     states = [*fight.turns]
     declaring = next(state for state in states if fight.turns[state].moment is not None)

@@ -88,6 +88,10 @@ class Fighter(Combatant):
     def lapse(self) -> None:
         super().lapse()
         self.foe = None
+        self.casting = ""
+
+    def is_mid_action(self) -> bool:
+        return self.casting != ""
 
     def health(self) -> float:
         # Ten points of pain empty the pool of a trained fighter.
