@@ -116,3 +116,14 @@ def test_a_creature_whose_summoning_has_ended_is_no_survivor():
     )
     assert outcome.world["Cy's wolf"].status == "gone"
     assert [entry["name"] for entry in certamen.survivors(outcome.log, "a")] == ["Cy"]
+
+
+def test_one_who_was_stable_does_not_come_back_dying():
+    ann = {"use": "soldier", "name": "Ann", "hp": -3, "max_hp": 9, "dice": {"dying": 1}}
+    sides = {
+        "a": [ann, {"use": "soldier", "tactics": "wait"}],
+        "b": {"use": "bandit", "tactics": "wait"},
+    }
+    outcome = certamen.run(certamen.build({"rules": "d20", "sides": sides, "max_rounds": 1}), 1)
+    _, fight, _ = next_fight(outcome.log, {"use": "soldier", "name": "Zed"})
+    assert (outcome.world["Ann"].status, fight["Ann"].status) == ("stable", "stable")

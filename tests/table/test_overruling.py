@@ -289,3 +289,12 @@ def test_one_who_is_held_at_her_prompt_does_not_repeat_a_spell_that_she_has_lost
     assert played.world.over
     assert "loses the action" not in played.shown
     assert played.audited()
+
+
+def test_odds_say_so_where_an_overruling_of_the_first_release_left_an_impossible_action(cli):
+    typed = "attack Raider 1 with sword", "set Ann weapons dagger"
+    lines = lines_of(game(*typed, scenario=brawl("parthos", distance=1), control="guards").log)
+    old = [line for line in lines if line["type"] != "lapsed"]
+    next(line for line in old if line["type"] == "overruled").pop("revision")
+    done = cli("odds", reseal(old, "old.jsonl"), "--fights", 5)
+    assert (done.code, "nothing named 'sword' is there" in done.err) == (2, True)

@@ -22,6 +22,8 @@ class LogStart(Start):
 
     def __init__(self, point: Resumption) -> None:
         super().__init__(point.scenario)
+        if point.header.open:
+            point.insist_playable()
         self.point = point
         world = point.world
         self.title += f", from round {world.round} (event {point.event})" * bool(world.round)

@@ -89,6 +89,9 @@ class Character(Sheet):
         "bcb": "base_casting",
     }
 
+    status: Annotated[
+        Literal["active", "unconscious", "stable", "dead", "yielded", "fled"], Loose
+    ] = "active"  # type: ignore[assignment]
     level: int = Field(default=1, ge=1, le=limits.SCORE, description="Or Hit Dice.")
     hp: Score = Field(default=4, description="Hit points now.")
     max_hp: int | None = Field(default=None, ge=1, le=limits.SCORE, description="Default: `hp`.")
