@@ -4,7 +4,6 @@ from functools import cached_property
 from os import PathLike
 from typing import Any, Self
 
-from certamen.core.errors import BadInput, Problem
 from certamen.core.events import Joined
 from certamen.core.fight import Fight
 from certamen.core.table_events import Overruled, Reseeded
@@ -42,9 +41,7 @@ class LogStart(Start):
         if to is None and event is None and not replay(log).cut_short:
             to = 0
         point = Resumption.of(log, to=to, event=event)
-        if point.world.over:
-            advice = "the fight is over by then; give an earlier round or event"
-            raise BadInput(Problem(advice, str(point.path)))
+        point.insist_on_more()
         return cls(point)
 
     @cached_property

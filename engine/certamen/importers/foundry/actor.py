@@ -3,11 +3,12 @@
 import operator
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from math import floor, isfinite, isqrt
+from math import floor, isfinite
 from typing import Any
 
 from certamen.core import limits
 from certamen.importers.blocks.page import plain
+from certamen.rules.ars5.sheet.scores import triangle_root
 
 # Foundry 12 and 13 number the ways to change a value; 14 names them. The order is their priority.
 _MODES = ("custom", "multiply", "add", "downgrade", "upgrade", "override")
@@ -140,5 +141,4 @@ def _change(source: str, change: Node) -> Change:
 
 def score_from(experience: float, cost: int = 1) -> int:
     """The highest score n for which `cost` × n(n+1)/2 is paid. Halves round up, as in Foundry."""
-    points = max(0, floor(experience + 0.5)) // cost
-    return (isqrt(8 * points + 1) - 1) // 2
+    return triangle_root(max(0, floor(experience + 0.5)) // cost)

@@ -184,7 +184,9 @@ class _Audit:
 
     def _skip(self, parted: Parted, difference: str) -> bool:
         """Read on to where today's rules took over; False if they never did."""
-        self.difference = self.difference or self._whose(difference)
+        self.difference = self.difference or _other_revision(
+            self.log, self.fight.revision, difference
+        )
         found = False
         for _, event in chain([(parted.number, parted.recorded)], self.unread):
             if isinstance(event, Undone):
@@ -192,19 +194,15 @@ class _Audit:
             elif self._hands_over(event):
                 found = True
                 break
-        first = self.unchecked.pop()[0] if self._overlaps(parted.number) else parted.number
-        self.unchecked.append((min(first, parted.number), self.log.count))
+        first = parted.number
+        if self.unchecked and first <= self.unchecked[-1][1]:  # An undo led back into that part.
+            first = min(first, self.unchecked.pop()[0])
+        self.unchecked.append((first, self.log.count))
         return found
 
     def _hands_over(self, event: Event | None) -> bool:
         is_mark = isinstance(event, RulesChanged) and event.now == self.log.rules.revision
         return is_mark and self.log.header.open
-
-    def _overlaps(self, number: int) -> bool:
-        return bool(self.unchecked) and number <= self.unchecked[-1][1]
-
-    def _whose(self, difference: str) -> str:
-        return _other_revision(self.log, self.fight.revision, difference)
 
     def _partly(self) -> Verdict:
         starts = [1, *(last + 1 for _, last in self.unchecked)]
