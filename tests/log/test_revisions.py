@@ -35,6 +35,7 @@ def mend(patch, rule_set):
     new = replace(old, revision=old.revision + 1, round=round_)
     load = rules.load
     patch.setattr(rules, "load", lambda name: new if name == rule_set else load(name))
+    return new.revision
 
 
 def _with(settle, part):
@@ -71,18 +72,18 @@ def test_an_older_game_resumes_at_the_prompt_where_it_stopped(rule_set, answers,
         roll=roll,
     )
     written = old.log.read_bytes()
-    mend(monkeypatch, rule_set)
+    mended = mend(monkeypatch, rule_set)
     resumed = old.resume()
     assert resumed.last_prompt == old.last_prompt
     assert [(s.status, s.x, s.y, s.tracks) for s in resumed.world] == [
         (s.status, s.x, s.y, s.tracks) for s in old.world
     ]
-    assert "The rules change here, from revision 1 to 2." in resumed.shown
+    assert f"The rules change here, from revision {mended - 1} to {mended}." in resumed.shown
     ended = resumed.resume("", "undo 2", "auto")
     assert ended.world.over
     assert ended.log.read_bytes().startswith(written)
     [(number, mark), *_] = marks(ended.log)
-    assert (number, mark.was, mark.now) == (old.outcome.events + 1, 1, 2)
+    assert (number, mark.was, mark.now) == (old.outcome.events + 1, mended - 1, mended)
     verdict = certamen.audit(ended.log)
     assert verdict.finding == "other revision"
     assert {last for _, last in verdict.unchecked} <= {number for number, _ in marks(ended.log)}
@@ -93,15 +94,15 @@ def test_an_older_game_resumes_at_the_prompt_where_it_stopped(rule_set, answers,
 def test_an_older_log_forks_gives_odds_and_has_survivors(rule_set, monkeypatch, cli):
     log = logged(rules=rule_set, distance=40)
     before = certamen.replay(log, to=1).world, certamen.survivors(log)
-    mend(monkeypatch, rule_set)
+    mended = mend(monkeypatch, rule_set)
     fork = certamen.fork(log, to=1, seed=5).log
-    assert certamen.Log(fork).header.revision == 2
+    assert certamen.Log(fork).header.revision == mended
     assert certamen.replay(fork, to=1).world == before[0]
     assert certamen.survivors(log) == before[1]
     odds = json.loads(cli("odds", log, "--to", 1, "--fights", 20, "--workers", 1, "--json").out)
     assert odds["fights"] == 20
     start = certamen.fork(log, to=0, seed=5).log
-    assert certamen.Log(start).header.revision == 2
+    assert certamen.Log(start).header.revision == mended
     assert certamen.audit(start).passed
 
 

@@ -227,11 +227,11 @@ def test_the_audits_verdict_leads_to_an_altered_event(watch, visit):
 
 def test_a_log_of_two_revisions_is_audited_in_part(visit, monkeypatch):
     old = certamen.run("skirmish", 3).log
-    mend(monkeypatch, "ars4")
+    mended = mend(monkeypatch, "ars4")
     log = certamen.fork(old, to=1, seed=5).log
     [(start, end)] = certamen.audit(log).unchecked
     page = visit(write_viewer(log, "fight.html"), size=PHONE)
-    assert "The rules change here, from revision 1 to 2." in page.inner_text("#lines")
+    assert f"change here, from revision {mended - 1} to {mended}." in page.inner_text("#lines")
     page.get_by_text("Audited only in part").click()
     page.get_by_text(f"Go to events {start} to {end}").click()
     assert marked(page) == start

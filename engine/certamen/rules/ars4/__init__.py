@@ -20,7 +20,7 @@ from certamen.rules.ars4.sheet.remarks import IDLE, remarks
 RULES = RuleSet(
     name="ars4",
     title="Ars Magica 4th edition with the AD&D house rules",
-    revision=1,
+    revision=2,
     folder=Path(__file__).parent,
     sheet=character.Character,
     options=options.Options,

@@ -23,7 +23,7 @@ from certamen.rules.common.arts import ARTS
 RULES = RuleSet(
     name="ars5",
     title="Ars Magica 5th and Definitive Edition",
-    revision=1,
+    revision=2,
     folder=Path(__file__).parent,
     sheet=Character,
     options=options.Options,

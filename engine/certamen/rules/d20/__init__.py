@@ -22,7 +22,7 @@ from certamen.rules.d20.sheet.spells import Power, Spell
 RULES = RuleSet(
     name="d20",
     title="Hermetic magic for d20",
-    revision=1,
+    revision=2,
     folder=Path(__file__).parent,
     sheet=Character,
     options=options.Options,

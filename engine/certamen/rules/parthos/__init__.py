@@ -19,7 +19,7 @@ from certamen.rules.parthos.sheet.remarks import IDLE, remarks
 RULES = RuleSet(
     name="parthos",
     title="Parthos d100 magic",
-    revision=1,
+    revision=2,
     folder=Path(__file__).parent,
     sheet=character.Character,
     options=options.Options,

@@ -20,7 +20,7 @@ from certamen.rules.riddle.sheet.remarks import IDLE, remarks
 RULES = RuleSet(
     name="riddle",
     title="Hermetic magic for The Riddle of Steel",
-    revision=1,
+    revision=2,
     folder=Path(__file__).parent,
     sheet=character.Character,
     options=options.Options,
