@@ -3,7 +3,8 @@
 Rules ask `fight.space`, and never work on coordinates. This one is the open plane.
 """
 
-from math import floor
+from collections.abc import Callable
+from math import floor, sqrt
 from typing import Final, Generic, TypeVar
 
 from certamen.core.combatant import Combatant
@@ -113,3 +114,31 @@ class Space(Generic[C]):
 
     def beside(self, me: Combatant, dx: float, dy: float) -> Point:
         return tenth(me.x + dx), tenth(me.y + dy)
+
+    def foes_along(
+        self, me: C, x: float, y: float, longest: float, reach_of: Callable[[C], float]
+    ) -> list[tuple[float, float, C]]:
+        """The standing foes whose reach I would be in on my way to a point, as I would meet them.
+
+        Each comes after how far I have gone when I am first, and last, within that reach.
+        `reach_of(foe)` is at most `longest`, and is 0 for a foe who does not count.
+        """
+        length = apart(me, x, y)
+        if length == 0:
+            return []
+        dx, dy = (x - me.x) / length, (y - me.y) / length
+        met: list[tuple[float, int, float]] = []
+        for side in self._sides:
+            if side.name == me.side:
+                continue
+            for foe in side.within((me.x + x) / 2, (me.y + y) / 2, length / 2 + longest + SLACK):
+                ahead = (foe.x - me.x) * dx + (foe.y - me.y) * dy
+                closest = min(length, max(0.0, ahead))
+                gap = apart(foe, me.x + dx * closest, me.y + dy * closest) - SLACK
+                if gap <= longest and (reach := reach_of(foe)) > 0 and gap <= reach:
+                    aside = (foe.x - me.x) * dy - (foe.y - me.y) * dx
+                    half = sqrt(max(0.0, reach * reach - aside * aside))
+                    first = min(closest, max(0.0, ahead - half))
+                    met.append((first, foe.number, max(closest, min(length, ahead + half))))
+        met.sort()
+        return [(first, last, self._combatants[number]) for first, number, last in met]
