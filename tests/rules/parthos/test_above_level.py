@@ -1,5 +1,7 @@
 import pytest
 
+from certamen import BadInput
+from certamen.testing import use
 from tests.rules.parthos.people import brute, cast, mage, rule, spell
 
 
@@ -37,7 +39,7 @@ def test_a_one_only_saves_the_surcharge_and_a_failure_backfires(arena, roll, pai
 
 @rule("above-level", "casting.boundaries")
 def test_four_levels_above_is_impossible_at_aptitude_eighty(arena):
-    assert "-20" in arena(reaching(4), brute(), idle=True).attempt("Mage", cast="bolt").why
+    assert "−20" in arena(reaching(4), brute(), idle=True).attempt("Mage", cast="bolt").why
 
 
 def awry(arena, caster, **keys):
@@ -68,10 +70,38 @@ def test_the_game_master_can_choose_the_damage(arena, options, left):
 
 
 @rule("catastrophe.reading")
-def test_a_helpful_spell_takes_only_the_casters_mind(arena):
-    fight = cast(awry(arena, reaching(effects={"heal": 5})), roll=100)
-    assert fight["Mage"].status == "mindless"
-    fight.never("wounded")
+@pytest.mark.parametrize("options", [{}, {"catastrophe": "spell"}])
+def test_a_helpful_spell_does_the_damage_and_none_of_its_good(arena, options):
+    caster = reaching(duration=3, effects={"modify": {"attack": 5}})
+    fight = cast(awry(arena, caster, options=options).rig("Mage", damage=7), roll=100)
+    assert [me.stamina for me in fight.world] == [65, 65, -35, 65, 100]
+    assert not fight["Friend"].conditions
+
+
+@rule("catastrophe.death")
+@pytest.mark.parametrize(
+    ("stamina", "options", "status"),
+    [(26, {}, "unconscious"), (25, {}, "dead"), (25, {"death_margin": 11}, "unconscious")],
+)
+def test_a_catastrophe_can_kill(arena, stamina, options, status):
+    fight = awry(arena, reaching() | {"stamina": stamina}, options=options)
+    assert cast(fight.rig("Mage", damage=7), roll=100)["Mage"].status == status
+
+
+@rule("casting.class-list", "above-level")
+def test_any_spell_of_the_class_list_can_be_tried(arena):
+    fight = arena(use("apprentice", name="Mage", at=[0, 0]), brute(), idle=True)
+    assert cast(fight, "gust", 40).happened("cast", result="cast", above=1).cost == 2 + 5
+
+
+@rule("casting.class-list")
+def test_the_class_list_takes_in_a_scenarios_own_spells_and_no_other_list(arena):
+    library = {"spells": {"ours": spell("ours"), "theirs": spell("theirs", list="divine")}}
+    fight = arena(mage(lists={"divine": 5}), brute(), idle=True, library=library)
+    assert cast(fight, "ours")["Brute"].stamina == 94
+    ordered = mage(lists={"divine": 5}, orders={"round": 1, "cast": "theirs"})
+    with pytest.raises(BadInput, match="theirs"):
+        arena(ordered, brute(), library=library)
 
 
 def test_a_catastrophe_that_fells_everyone_is_a_draw(arena):

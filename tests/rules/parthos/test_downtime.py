@@ -14,8 +14,8 @@ def school(arena, *lessons, spells=None, teacher=(), student=()):
         "will": 60,
         "mt": 25,
     }
-    pupil = {"name": "Pupil", "spells": [], "iq": 50, "mt": 14, "silver": 2000, **dict(student)}
-    cast = [mage(*spells, **master | dict(teacher)), mage(**pupil)]
+    pupil = {"name": "Pupil", "spells": [], "level": 11, "iq": 50, "mt": 14, "silver": 2000}
+    cast = [mage(*spells, **master | dict(teacher)), mage(**pupil | dict(student))]
     scenes = [
         {"downtime": step} if isinstance(step, str) else {"activities": step}
         for step in lessons or [teach()]
@@ -155,3 +155,28 @@ def test_rest_restores_stamina_and_power_points_and_wakes_the_unconscious(
 def test_what_rest_restores_is_owed_to_the_passing_of_time(arena):
     fight = arena(mage(power=0), scenes={"downtime": "1 hour"}).run()
     assert because(fight, "recovered") == ["time_passed"]
+
+
+@rule("teaching.lists")
+@pytest.mark.parametrize(
+    ("student", "learned"),
+    [
+        ({"level": 5}, 0),
+        ({"level": 6}, 1),
+        ({"level": 3, "class_list": "illusion"}, 0),
+        ({"level": 4, "class_list": "illusion"}, 1),
+    ],
+)
+def test_there_is_no_fee_for_a_spell_that_the_student_could_not_attempt(arena, student, learned):
+    fight = school(arena, spells=[spell(list="illusion", level=6)], student=student)
+    pupil = (succeed(fight) if learned else fight.run())["Pupil"]
+    assert (pupil.learned, pupil.silver < 2000) == (learned, learned)
+
+
+@rule("cannibalizing.return")
+@pytest.mark.parametrize(("time", "casts"), [("23 hours", 2), ("1 day", 1)])
+def test_borrowed_points_go_after_a_day_even_between_two_activities(arena, time, casts):
+    rite = spell("rite", cost=4, type="ritual", casting_time=time, effects={"heal": 1})
+    caster = mage(rite, max_power=0, borrowed_power=8, lent_stamina=16, dice={"casting": 50})
+    fight = arena(caster, scenes={"activities": [{"who": "Mage", "perform": "rite"}] * 2}).run()
+    assert len(fight.find("cast")) == casts

@@ -31,7 +31,7 @@ def test_eight_points_buy_five_rounds_and_each_three_two_more(arena, duration, t
 @rule("sustaining", "spells.one-save")
 def test_sustaining_is_no_move_and_brings_no_roll_or_save(arena):
     fight = rounds(sustain(holding(arena, save="negates")), 4).play("Mage", "attack")
-    fight.in_order("struck", "sustained")
+    fight.in_order("sustained", "struck")
     assert [len(fight.find("rolled", purpose=roll)) for roll in ("casting", "save")] == [1, 1]
 
 
@@ -119,3 +119,13 @@ def test_it_is_the_result_of_a_1_or_a_100_that_recurs(arena, roll, listed, mine,
 def test_the_backlash_of_a_spell_is_not_shed_by_casting_it_again(arena):
     fight = arena(mage(hold(on_100={"modify": {"speed": -30}})), brute(), idle=True)
     assert cast(cast(fight, "hold", 100), "hold")["Mage"].has("hold backlash")
+
+
+@rule("sustaining.casting", "sustaining.several")
+@pytest.mark.parametrize(
+    ("upkeep", "second", "allowed"), [(2, "bolt", True), (2, "shield", False), (3, "bolt", False)]
+)
+def test_the_limit_holds_in_the_round_that_the_upkeep_is_paid(arena, upkeep, second, allowed):
+    fight = sustain(rounds(holding(arena, spell(), shield(), cost=f"8/{upkeep}"), 4))
+    fight.order("Mage", cast=second).step_round().happened("sustained")
+    assert (len(fight.find("cast")), len(fight.find("refused"))) == (1 + allowed, not allowed)

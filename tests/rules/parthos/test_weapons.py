@@ -93,3 +93,25 @@ def test_the_routed_run_in_spite_of_their_tactics_and_get_away(arena):
 def test_one_held_before_its_turn_loses_what_it_declared(arena):
     fight = arena(mage(hold()), brute()).rig("Mage", initiative=99).rig("Brute", initiative=1)
     cast(fight, "hold").never("struck")
+
+
+@rule("weapons.held")
+@pytest.mark.parametrize(("condition", "chance"), [("bound", 90), ("surprised", 50)])
+def test_a_held_target_has_no_defense_and_is_easier_to_hit(arena, condition, chance):
+    fight = arena(mage(defense=10, conditions={"name": condition, "holds": True}), brute())
+    assert fight.step_round().roll("Brute", "attack").against == chance
+
+
+@rule("unliving")
+def test_a_skeleton_is_destroyed(arena):
+    fight = arena(use("skeleton", name="Mage", at=[0, 0]), brute(damage=12), idle=True)
+    assert fight.rig("Brute", attack=2).play("Brute", "attack")["Mage"].status == "dead"
+    assert "Mage is destroyed." in fight.narration()
+
+
+@rule("unliving")
+@pytest.mark.parametrize("effect", [{"inflict": "routed"}, {"bind": True, "kind": "mind"}])
+def test_a_skeleton_has_no_mind_to_sway(arena, effect):
+    fight = arena(mage(spell(duration=2, effects=effect)), use("skeleton", at=[50, 0]), idle=True)
+    assert not cast(fight)["skeleton"].conditions
+    assert "no mind for bolt to touch" in fight.narration()

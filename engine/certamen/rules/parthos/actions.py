@@ -76,7 +76,7 @@ VERBS = (
         "sustain",
         "Pay to keep up a spell that runs out this round.",
         refusal=cannot_sustain,
-        repertoire=lambda profile: [k.name for k in profile.spells.values() if k.increment],
+        repertoire=lambda profile: [k.name for k in profile.sustainable],
         needs_what=True,
         moment="sustain",
     ),

@@ -27,6 +27,8 @@ class Fighter(Combatant):
         self.hurt_round = 0
         self.laid: dict[str, int] = {}
         """The round in which each condition last took hold on it."""
+        self.paid: dict[str, int] = {}
+        """The round in which it last paid to sustain each spell."""
         self.bearers: tuple[str, ...] = ()
         """Those on whom a spell of this caster's lasts."""
         self.loans: tuple[tuple[int, int, int], ...] = ()

@@ -112,7 +112,10 @@ class Withheld(Event, frozen=True):
 
 
 class Affected(Event, frozen=True):
-    """A harmful spell reaches a target, who is `struck`; or by its `save`, `grazed` or `spared`."""
+    """A harmful spell reaches a target, who is `struck`; or by its `save`, `grazed` or `spared`.
+
+    One that it cannot touch is `spared` with no save.
+    """
 
     cites = "spells.effects"
     who: str

@@ -100,7 +100,9 @@ def cast(world: World[Fighter], event: e.Cast) -> None:
 
 
 def sustained(world: World[Fighter], event: e.Sustained) -> None:
-    _spend(world.named[event.who], event.cost)
+    me = world.named[event.who]
+    _spend(me, event.cost)
+    me.paid[event.spell] = world.round
 
 
 def cannibalized(world: World[Fighter], event: e.Cannibalized) -> None:

@@ -1,4 +1,4 @@
-"""Everyone declares; everyone acts, fastest first; then lasting spells are kept up."""
+"""Casters pay to sustain; everyone declares, and acts fastest first; then lasting spells run on."""
 
 from typing import Final
 
@@ -10,11 +10,24 @@ from certamen.rules.common.initiative import announce, ranked
 from certamen.rules.common.movement import give_up
 from certamen.rules.parthos.combatant import Fighter, ParthosFight
 from certamen.rules.parthos.magic import sustaining
+from certamen.rules.parthos.magic.cannibalizing import repay
 from certamen.rules.parthos.tactics import choices
 
 ACTION: Final = Moment("action", choices.default_action)
 SUSTAIN: Final = Moment("sustain", choices.default_sustain)
 _CANTRIP_SPEED: Final = 50
+
+
+def _pay_dues(fight: ParthosFight) -> None:
+    """It comes first, since what a caster sustains limits what she may declare."""
+    for me in fight.world.combatants:
+        if me.loans and me.is_present():
+            repay(fight, me)
+        while me.bearers and me.can_act() and sustaining.expiring(fight, me):
+            action = fight.choose(me, SUSTAIN)
+            if action.do != "sustain":
+                break
+            sustaining.sustain(fight, me, me.profile.spells[action.what])
 
 
 def _declare(fight: ParthosFight, me: Fighter, action: Action) -> None:
@@ -50,14 +63,12 @@ def upkeep(fight: ParthosFight) -> None:
     for me in casters:
         sustaining.run_on(fight, me)
     for me in casters:
-        while me.can_act() and sustaining.expiring(fight, me):
-            action = fight.choose(me, SUSTAIN)
-            if action.do != "sustain":
-                break
-            sustaining.sustain(fight, me, me.profile.spells[action.what])
+        if me.active:
+            sustaining.renew(fight, me)
 
 
 ROUND: Final = Round(
     {"declarations": Turns(ACTION, _declare, after=_rank), "actions": actions, "upkeep": upkeep},
+    opening=_pay_dues,
     acted_in=lambda action: "actions",
 )

@@ -2,8 +2,8 @@ round:
   title: The round
   origin: ruling
   text: >-
-    Everyone declares one move, then acts in order of speed; then lasting spells run on and are
-    sustained. A round is 6 seconds, and distances are in feet.
+    Casters first pay for what they sustain. Everyone then declares one move, and acts in order of
+    speed; then lasting spells run on. A round is 6 seconds, and distances are in feet.
 speed:
   title: Speed
   origin: ruling
@@ -22,6 +22,10 @@ weapons.attack:
   text: >-
     The chance to hit is Attack less the target's Defense. Melee reaches 5 feet; nobody can declare
     a shot with a foe that close. If the target has fallen, the nearest foe takes its place.
+weapons.held:
+  title: Held targets
+  origin: ruling
+  text: A target that is held, and not merely surprised, has no Defense, and is hit at +30.
 weapons.damage:
   title: Damage
   origin: ruling
@@ -34,11 +38,23 @@ stamina:
     At 0 Stamina or less a combatant is unconscious, until healing or rest brings it above 0; a
     summoned creature vanishes. The source sets no point of death.
   option: death_margin
+unliving:
+  title: The unliving
+  origin: ruling
+  text: >-
+    A skeleton or the like is destroyed at 0 Stamina. No spell routs it, and no effect of the kind
+    `mind` touches it.
 
 casting.lists:
   title: Lists and levels
   origin: source
   text: A caster needs the spell's list, and the spell's level on it. Everyone has some Aptitude.
+casting.class-list:
+  title: Which spells a caster has
+  origin: ruling
+  text: >-
+    She has every spell in the library that is on her class list. Those of other lists are learned
+    one by one.
 casting.one-a-round:
   title: One spell a round
   origin: source
@@ -125,8 +141,9 @@ sustaining.several:
   title: Several spells at once
   origin: ruling
   text: >-
-    The limit on casting holds only in rounds paid for by sustaining, and upkeeps add together. One
-    who cannot act cannot sustain. Casting a sustainable spell again ends its earlier casting.
+    The limit on casting holds in the round that an upkeep is paid and in those that it buys, and
+    upkeeps add together. One who cannot act cannot sustain. Casting a sustainable spell again
+    ends its earlier casting.
 
 cannibalizing:
   title: Cannibalizing
@@ -177,8 +194,8 @@ catastrophe:
   title: Catastrophe
   origin: source
   text: >-
-    If the spell was offensive, all within 50 feet take BC10 × 5 damage, or what the game master
-    chooses, and its duration doubles. There is no save.
+    All within 50 feet suffer. If the spell was offensive they take BC10 × 5 damage, or what the
+    game master chooses, and its duration doubles. There is no save.
   option: catastrophe
 catastrophe.mind:
   title: The caster's mind
@@ -189,9 +206,14 @@ catastrophe.reading:
   origin: ruling
   text: >-
     BC10 and BC4 are a d10 and a d4, rolled once for all. The caster, her friends and the fallen are
-    caught too, wards are no help, and what lasts of the spell lies on all who still stand. A spell
-    that is not offensive takes only her mind. The mindless are out of the fight.
+    caught too, wards are no help, and what lasts of an offensive spell lies on all who still stand.
+    Any other spell does the damage alone. The mindless are out of the fight.
   option: [bc10, bc4]
+catastrophe.death:
+  title: A catastrophe can kill
+  origin: ruling
+  text: It kills whomever it leaves at −10 Stamina or less, unless a scenario sets its own margin.
+  option: death_margin
 
 teaching.level:
   title: Who can teach
@@ -222,7 +244,8 @@ teaching.lists:
   origin: ruling
   text: >-
     A lesson takes both of them four hours, and is paid for only if it succeeds. It raises the
-    student's level on another list to the spell's, but not past her own level.
+    student's level on another list to the spell's. There is no lesson, and no fee, for a spell that
+    she has already or could not then attempt: one of another list must not be above her own level.
 rest:
   title: Rest
   origin: ruling

@@ -1,5 +1,7 @@
 """Moving, and attacking with weapons. The source has no rules for either, so these are ours."""
 
+from typing import Final
+
 from certamen.core.events import Action, Mods
 from certamen.core.fight import total
 from certamen.mechanics.space.gaits import ADVANCES, RUNS
@@ -11,6 +13,8 @@ from certamen.rules.parthos.dice import check, damage_roll
 from certamen.rules.parthos.events import Struck
 from certamen.rules.parthos.laws import REACH
 from certamen.rules.parthos.sheet.profile import Arm
+
+_HELD: Final[Mods] = (("target held", 30),)
 
 
 def pace(me: Fighter) -> float:
@@ -33,10 +37,12 @@ def run_away(fight: ParthosFight, me: Fighter, action: Action) -> None:
 
 def chance_to_hit(me: Fighter, target: Fighter) -> Mods:
     chance = me.profile.attack
-    if target.profile.defense:
-        chance += target.profile.defense
     if me.conditions:
         chance += me.modifiers("attack")
+    if target.held and target.is_helpless():
+        return chance + _HELD
+    if target.profile.defense:
+        chance += target.profile.defense
     if target.conditions:
         chance += tuple([(name, -amount) for name, amount in target.modifiers("defense")])
     return chance

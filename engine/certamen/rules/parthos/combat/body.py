@@ -11,6 +11,8 @@ from certamen.rules.parthos.events import Recovered, Wounded
 
 MINDLESS: Final = "mindless"
 UNCONSCIOUS: Final = "unconscious"
+DEADLY_MARGIN: Final = 10
+"""How far below 0 Stamina a catastrophe kills, unless the scenario sets a `death_margin`."""
 
 
 def warded(me: Fighter, kind: str) -> Mods:
@@ -34,7 +36,7 @@ def wound(
     amount = max(0, total(damage) - total(protection))
     fight.emit(Wounded(me.name, amount, by.name, source, rule, damage, protection))
     if me.stamina <= 0:
-        settle(fight, me)
+        settle(fight, me, rule == "catastrophe")
 
 
 def heal(fight: ParthosFight, me: Fighter, amount: int, by: Fighter) -> None:
@@ -44,14 +46,18 @@ def heal(fight: ParthosFight, me: Fighter, amount: int, by: Fighter) -> None:
         settle(fight, me)
 
 
-def settle(fight: ParthosFight, me: Fighter) -> None:
+def settle(fight: ParthosFight, me: Fighter, deadly: bool = False) -> None:
     if not me.is_present():
         return
     margin = fight.laws.death_margin
-    if me.stamina <= 0 and me.has("summoned"):
+    if me.stamina <= 0 and me.profile.unliving:
+        fight.fell(me, DEAD, "unliving")
+    elif me.stamina <= 0 and me.has("summoned"):
         fight.fell(me, "dismissed", "stamina")
     elif margin is not None and me.stamina <= -margin:
         fight.fell(me, DEAD, "stamina")
+    elif margin is None and deadly and me.stamina <= -DEADLY_MARGIN:
+        fight.fell(me, DEAD, "catastrophe.death")
     elif me.stamina <= 0:
         fight.fell(me, UNCONSCIOUS, "stamina")
     elif me.has(MINDLESS):

@@ -6,15 +6,17 @@ from certamen.core import campaign, limits
 from certamen.core.choices import Verb, at_nearest, number
 from certamen.core.durations import SECONDS, parse_duration
 from certamen.core.events import Action, Mods, Spent
+from certamen.core.fight import total
 from certamen.rules.parthos.actions import spell_names
 from certamen.rules.parthos.combatant import Fighter, ParthosFight
-from certamen.rules.parthos.dice import check
+from certamen.rules.parthos.dice import BEST, check
 from certamen.rules.parthos.events import Recovered, Taught
 from certamen.rules.parthos.laws import ROUND_SECONDS
 from certamen.rules.parthos.magic import casting
 from certamen.rules.parthos.magic.cannibalizing import repay
-from certamen.rules.parthos.magic.prepared import caster_level, has_list
+from certamen.rules.parthos.magic.prepared import Prepared, caster_level, has_list
 from certamen.rules.parthos.magic.working import Working
+from certamen.rules.parthos.sheet.profile import Profile
 from certamen.rules.parthos.sheet.spells import Spell
 
 _LEVEL_GAP: Final = 5
@@ -32,6 +34,11 @@ def _price(student: Fighter, spell: Spell) -> int:
 
 def _both_free(fight: ParthosFight, teacher: Fighter, student: Fighter) -> int:
     return max(campaign.now(fight, teacher), campaign.now(fight, student))
+
+
+def _teachable(profile: Profile) -> list[str]:
+    spells = (*profile.sheet.spells, *(profile.sheet.class_spells or ()))
+    return [*dict.fromkeys(spell.name for spell in spells if spell.name in profile.spells)]
 
 
 def _cannot_teach(fight: ParthosFight, me: Fighter, action: Action) -> str:
@@ -59,7 +66,8 @@ def _cannot_learn(student: Fighter, spell: Spell, when: int) -> str:
     if not student.active:
         return f"{student.name} is {student.status}"
     prepared = student.profile.spells.get(spell.name)
-    if prepared and not prepared.barred and any(own.name == spell.name for own in sheet.spells):
+    own = (*sheet.spells, *(sheet.class_spells or ()))
+    if prepared and not prepared.barred and any(each.name == spell.name for each in own):
         return f"{student.name} knows it already"
     learned = 0
     for then, name, school, took in student.lessons:
@@ -69,6 +77,11 @@ def _cannot_learn(student: Fighter, spell: Spell, when: int) -> str:
     quotas = [item.spells_a_week for item in sheet.items if item.spells_a_week is not None]
     if learned >= max(quotas, default=1):
         return f"{student.name} can learn no more {spell.school} this week"
+    if spell.school == sheet.class_list:
+        if total(Prepared(spell, sheet, False).aptitude) < BEST:
+            return f"it is too far above {student.name}'s level to attempt"
+    elif spell.level > max(sheet.level, caster_level(sheet, spell.school)):
+        return f"{student.name} could not cast it until level {spell.level}"
     if (price := _price(student, spell)) > student.silver:
         return f"it costs {price} ss, and {student.name} has {student.silver}"
     return ""
@@ -84,9 +97,15 @@ def _teach(fight: ParthosFight, me: Fighter, action: Action) -> int:
         if _lesson(fight, me, student, spell, when):
             _learn(fight, student, spell)
             break
-    end = when + _LESSON
-    fight.emit(Spent(student.name, end - campaign.now(fight, student)))
-    return end - campaign.now(fight, me)
+    _busy_until(fight, student, when + _LESSON)
+    _busy_until(fight, me, when + _LESSON)
+    return 0
+
+
+def _busy_until(fight: ParthosFight, me: Fighter, end: int) -> None:
+    """The time is spent here, so that what has fallen due is gone before the next activity."""
+    fight.emit(Spent(me.name, end - campaign.now(fight, me)))
+    repay(fight, me)
 
 
 def _chance(me: Fighter, stat: str, score: int) -> Mods:
@@ -109,11 +128,9 @@ def _lesson(fight: ParthosFight, me: Fighter, student: Fighter, spell: Spell, wh
 
 def _learn(fight: ParthosFight, student: Fighter, spell: Spell) -> None:
     sheet = student.profile.sheet
-    level = min(spell.level, sheet.level)
-    if not has_list(sheet, spell.school) or level > caster_level(sheet, spell.school):
-        campaign.revise(
-            fight, student, "lists", sheet.lists | {spell.school: level}, "teaching.lists"
-        )
+    if spell.school != sheet.class_list and spell.level > caster_level(sheet, spell.school):
+        lists = sheet.lists | {spell.school: spell.level}
+        campaign.revise(fight, student, "lists", lists, "teaching.lists")
     if all(own.name != spell.name for own in sheet.spells):
         written = spell.model_dump(mode="json", exclude_defaults=True)
         campaign.revise(fight, student, "spells.+", written, "teaching.lists")
@@ -137,7 +154,8 @@ def _perform(fight: ParthosFight, me: Fighter, action: Action) -> int:
     # The whole scene is taken off every duration when it ends, so count from its start.
     start = fight.world.round + (me.busy + seconds) // ROUND_SECONDS
     casting.attempt(Working(fight, me, prepared, start), targets, action.at)
-    return seconds
+    _busy_until(fight, me, campaign.now(fight, me) + seconds)
+    return 0
 
 
 def recover(fight: ParthosFight, me: Fighter, idle: int, seconds: int) -> None:
@@ -163,7 +181,7 @@ ACTIVITIES = (
         "teach",
         "Teach a spell to the student it is `at`, trying once a day for up to so many `days`.",
         refusal=_cannot_teach,
-        repertoire=lambda profile: [spell.name for spell in profile.sheet.spells],
+        repertoire=_teachable,
         needs_what=True,
         aim=at_nearest,
         details={"days": int},

@@ -4,8 +4,10 @@ archer: {max_stamina: 20, speed: 60, attack: 55, weapons: [longbow, dagger]}
 knight: {max_stamina: 36, speed: 40, attack: 75, defense: 10, armour: 3, save: 40, weapons: [sword]}
 ogre: {max_stamina: 60, speed: 25, attack: 50, armour: 1, save: 20, weapons: [great-club]}
 wolf: {max_stamina: 14, speed: 75, pace: 50, attack: 55, defense: 10, weapons: [fangs]}
-skeleton: {max_stamina: 12, speed: 35, attack: 45, wards: {death: 100, mind: 100}, weapons: [claws]}
-flame-spirit: {max_stamina: 20, speed: 70, attack: 60, wards: {fire: 100}, weapons: [fiery-touch]}
+skeleton:
+  {max_stamina: 12, speed: 35, attack: 45, unliving: true, wards: {death: 100}, weapons: [claws]}
+flame-spirit:
+  {max_stamina: 20, speed: 70, attack: 60, unliving: true, wards: {fire: 100}, weapons: [fiery-touch]}
 
 apprentice:
   about: Carries a scroll of a spell one level too high.

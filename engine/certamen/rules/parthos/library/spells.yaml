@@ -78,14 +78,14 @@ daze:
   duration: 2
   type: cantrip
   save: negates
-  effects: {modify: {attack: -20, speed: -20}}
+  effects: {modify: {attack: -20, speed: -20}, kind: mind}
 hold:
   list: enchantment
   level: 4
   cost: 8/3
   duration: 5+(2)
   save: negates
-  effects: bind
+  effects: {bind: true, kind: mind}
   on_100: {modify: {speed: -30}}
 
 blur:

@@ -48,3 +48,4 @@ def repay(fight: ParthosFight, me: Fighter) -> None:
     while me.loans and me.loans[0][0] <= campaign.now(fight, me):
         newer = sum([loan[2] for loan in me.loans[1:]])
         fight.emit(Repaid(me.name, me.loans[0][1], max(0, me.borrowed_power - newer)))
+        body.settle(fight, me)

@@ -6,6 +6,7 @@ from certamen.core.fight import total
 from certamen.mechanics.effects.pipeline import in_area
 from certamen.mechanics.space.movement import aim_point
 from certamen.mechanics.space.targets import caught
+from certamen.rules.common.phrases import figure
 from certamen.rules.common.refusals import not_a_foe
 from certamen.rules.parthos.combatant import Fighter, ParthosFight
 from certamen.rules.parthos.dice import BEST, WORST, d100
@@ -24,7 +25,7 @@ def unavailable(fight: ParthosFight, me: Fighter, prepared: Prepared) -> str:
     if prepared.barred:
         return prepared.barred
     if (chance := total(aptitude(me, prepared))) < BEST:
-        return f"it is impossible at a Magical Aptitude of {chance}"
+        return f"it is impossible at a Magical Aptitude of {figure(chance)}"
     return sustaining.too_taxed(fight, me, prepared) or sustaining.cannot_pay(me, prepared.cost)
 
 

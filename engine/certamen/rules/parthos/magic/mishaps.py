@@ -33,8 +33,7 @@ def backfire(working: Working) -> None:
 def catastrophe(working: Working) -> None:
     fight = working.fight
     caster = working.caster
-    if working.prepared.offensive:
-        _engulf(working)
+    _engulf(working)
     if caster.is_present():
         weeks = max(1, roll(fight, caster, fight.laws.bc4, "weeks", (), "catastrophe.mind"))
         until = working.start + weeks * ROUNDS_A_WEEK
@@ -43,24 +42,26 @@ def catastrophe(working: Working) -> None:
 
 
 def _engulf(working: Working) -> None:
-    """Friend, foe and the fallen alike, with no save, and for twice the duration."""
+    """Friend, foe and the fallen alike, with no save. An offensive spell lasts twice as long."""
     fight = working.fight
     caster = working.caster
+    offensive = working.prepared.offensive
     working.rounds *= 2
     caught = [
         me
         for me in fight.world.combatants
         if me.is_present() and fight.space.distance(caster, me) <= CATASTROPHE_FEET
     ]
-    if fight.laws.options.catastrophe == "spell":
+    if offensive and fight.laws.options.catastrophe == "spell":
         for me in caught:
             working.tell(me)
             working.apply(me, working.effects)
+            body.settle(fight, me, deadly=True)
         return
     damage = damage_roll(fight, caster, fight.laws.bc10, "catastrophe")
     damage += ((f"times {_TIMES}", total(damage) * (_TIMES - 1)),)
     for me in caught:
         working.tell(me)
         body.wound(fight, me, caster, working.prepared.name, "catastrophe", damage)
-        if working.rounds:
+        if offensive and working.rounds:
             working.linger(me, working.effects)

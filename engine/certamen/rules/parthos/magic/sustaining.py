@@ -28,14 +28,22 @@ def borne(
     return found
 
 
+def _is_paid(fight: ParthosFight, me: Fighter, prepared: Prepared) -> bool:
+    return me.paid.get(prepared.name) == fight.world.round
+
+
 def too_taxed(fight: ParthosFight, me: Fighter, prepared: Prepared) -> str:
     """Why what a caster is sustaining rules out this spell, or ""."""
-    if not me.sustaining:
+    if not me.paid and not me.sustaining:
         return ""
-    upkeep = 0
-    for other in me.profile.spells.values():
-        if any(condition.sustained for _, condition in borne(fight, me, other)):
-            upkeep += other.upkeep
+    kept = [
+        other.upkeep
+        for other in me.profile.sustainable
+        if _is_paid(fight, me, other) or any(c.sustained for _, c in borne(fight, me, other))
+    ]
+    if not kept:
+        return ""
+    upkeep = sum(kept)
     if upkeep > LIGHT_UPKEEP:
         return f"{me.name} is sustaining magic at {upkeep} Power Points, more than {LIGHT_UPKEEP}"
     return (
@@ -46,12 +54,12 @@ def too_taxed(fight: ParthosFight, me: Fighter, prepared: Prepared) -> str:
 
 
 def expiring(fight: ParthosFight, me: Fighter) -> list[Prepared]:
-    """The sustainable spells whose last round this is."""
+    """The sustainable spells whose last round this is, unless they are paid for."""
     now = fight.world.round
     return [
         prepared
-        for prepared in me.profile.spells.values()
-        if prepared.increment
+        for prepared in me.profile.sustainable
+        if not _is_paid(fight, me, prepared)
         and any(b.active and c.until == now for b, c in borne(fight, me, prepared))
     ]
 
@@ -70,10 +78,16 @@ def cannot_pay(me: Fighter, cost: int) -> str:
 def sustain(fight: ParthosFight, me: Fighter, prepared: Prepared) -> None:
     """It is no move, and needs no roll."""
     fight.emit(Sustained(me.name, prepared.name, prepared.upkeep, prepared.increment))
-    until = fight.world.round + prepared.increment
-    for bearer, condition in borne(fight, me, prepared):
-        if bearer.active and not _shakes_off(fight, bearer, prepared, "each-sustain"):
-            fight.afflict(bearer, replace(condition, until=until, sustained=True))
+
+
+def renew(fight: ParthosFight, me: Fighter) -> None:
+    """As their last round ends, the spells that were paid for in it run on."""
+    for prepared in me.profile.sustainable:
+        if _is_paid(fight, me, prepared):
+            until = fight.world.round + prepared.increment
+            for bearer, condition in borne(fight, me, prepared):
+                if bearer.active and not _shakes_off(fight, bearer, prepared, "each-sustain"):
+                    fight.afflict(bearer, replace(condition, until=until, sustained=True))
 
 
 def run_on(fight: ParthosFight, me: Fighter) -> None:

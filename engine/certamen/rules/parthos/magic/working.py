@@ -16,6 +16,7 @@ from certamen.rules.parthos.dice import check, damage_roll
 from certamen.rules.parthos.events import Affected, Drained, Recovered
 from certamen.rules.parthos.laws import Laws
 from certamen.rules.parthos.magic.prepared import Prepared
+from certamen.tactics.morale import PANIC
 
 if TYPE_CHECKING:
     from certamen.rules.parthos.sheet.spells import SpellEffect
@@ -29,6 +30,11 @@ def chance_to_save(me: Fighter, prepared: Prepared) -> Mods:
     if prepared.spell.save_modifier:
         chance += ((prepared.name, prepared.spell.save_modifier),)
     return chance + me.modifiers("save")
+
+
+def touches(effect: "SpellEffect", target: Fighter) -> bool:
+    """The unliving have no mind to hurt, hold or frighten."""
+    return not (target.profile.unliving and (effect.kind == "mind" or effect.inflict in PANIC))
 
 
 class Working(pipeline.Working[Fighter, Laws, "SpellEffect"]):
@@ -72,6 +78,9 @@ class Working(pipeline.Working[Fighter, Laws, "SpellEffect"]):
         prepared = self.prepared
         if not prepared.offensive:
             return self.effects
+        if not any(touches(effect, target) for effect in self.effects):
+            self.tell(target, "spared")
+            return None
         save = () if prepared.spell.save == "none" else chance_to_save(target, prepared)
         if not save or not check(self.fight, target, "save", save, "spells.save"):
             self.tell(target, "struck", save)
@@ -87,7 +96,7 @@ class Working(pipeline.Working[Fighter, Laws, "SpellEffect"]):
         self._wound(target, effect, amount, False)
 
     def _wound(self, target: Fighter, effect: "SpellEffect", dice: str, halved: bool) -> None:
-        if not target.is_present():
+        if not target.is_present() or not touches(effect, target):
             return
         damage = damage_roll(self.fight, self.caster, parse_dice(dice), "spells.effects")
         if self.doubled:
@@ -115,6 +124,7 @@ class Working(pipeline.Working[Fighter, Laws, "SpellEffect"]):
 
     def linger(self, target: Fighter, effects: "Sequence[SpellEffect]") -> None:
         self.until = self.start + self.rounds
+        effects = [effect for effect in effects if touches(effect, target)]
         super().linger(target, effects)
         # Harm that recurs needs a condition to hang on, even if nothing else of the spell lasts.
         if target.active and any(effect.each_round for effect in effects):

@@ -50,6 +50,8 @@ def narrate(event: Event, world: World[Fighter]) -> str:
             return _lesson(event)
         case Fell(status="mindless"):
             return f"{event.who} stares blankly, and takes no further part."
+        case Fell(rule="unliving"):
+            return f"{event.who} is destroyed."
     return _magic(event, world)
 
 
@@ -65,6 +67,8 @@ def _magic(event: Event, world: World[Fighter]) -> str:
             return f"{event.who}, struck by {event.by}, loses {event.spell} before it is cast."
         case e.Withheld():
             return f"{event.who} holds back {event.spell}: {event.why}."
+        case e.Affected(result="spared") if not event.save:
+            return f"{event.target} has no mind for {event.spell} to touch."
         case e.Affected() if not event.save:
             target = "its own caster" if event.target == event.who else event.target
             return f"{whose(event.who, event.spell)} strikes {target}."

@@ -7,6 +7,7 @@ from certamen.core.fight import total
 from certamen.core.sums import Past, Sum, Sums
 from certamen.rules.common import sums as shared
 from certamen.rules.parthos import events as e
+from certamen.rules.parthos.combat.body import DEADLY_MARGIN
 from certamen.rules.parthos.combatant import Fighter
 from certamen.rules.parthos.magic.cannibalizing import STAMINA_A_POINT
 from certamen.rules.parthos.magic.prepared import SURCHARGE, caster_level, has_list
@@ -35,9 +36,11 @@ def sums(event: Event, past: Past[Fighter]) -> Sums:
             new = not has_list(past.equipped(event.target).profile.sheet, event.school)
             price = Sum.of("silver", ("spell levels", spell.level)).times(50, "ss a level")
             yield price.plus(750 * new, "for a new list").giving("silver")
-        case Fell(rule="stamina"):
+        case Fell(rule="stamina" | "unliving" | "catastrophe.death"):
             left = Sum.of("Stamina", ("left", past.world.named[event.who].stamina))
-            if event.status == "dead":
+            if event.rule == "catastrophe.death":
+                yield left.against(-DEADLY_MARGIN, "the point of death")
+            elif event.status == "dead" and event.rule == "stamina":
                 yield left.against(-past.fight().laws.death_margin, "the point of death")
             else:
                 yield left.against(0, "the point of falling")

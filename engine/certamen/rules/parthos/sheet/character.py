@@ -1,13 +1,15 @@
 """A combatant as a scenario or library writes it."""
 
 from collections.abc import Mapping
-from typing import Annotated, ClassVar
+from typing import Annotated, Any, ClassVar
 
 from pydantic import Field
 
-from certamen.core.forms import Count, Distance, Entry, Score, Slug
+from certamen.core.forms import Context, Count, Distance, Entry, Score, Slug
+from certamen.core.names import slug
 from certamen.core.sheet import OneOrMore, Sheet
 from certamen.mechanics.effects.effect import Amount
+from certamen.rules.parthos.sheet.class_list import Shelves, spells_on
 from certamen.rules.parthos.sheet.spells import Spell
 
 Spells = Annotated[tuple[Spell, ...], OneOrMore]
@@ -51,6 +53,9 @@ class Character(Sheet):
     armour: Count = Field(default=0, description="Taken from a weapon's damage.")
     save: Count = Field(default=30, description="The chance to save against a spell.")
     wards: dict[Slug, Count] = Field(default={}, description="Taken from harm of a kind, or `all`.")
+    unliving: bool = Field(
+        default=False, description="It is destroyed at 0 Stamina, and has no mind to sway."
+    )
     weapons: Annotated[tuple[Weapon, ...], OneOrMore] = Field(
         default=(), description="With none for melee, fists for 1d3."
     )
@@ -61,7 +66,10 @@ class Character(Sheet):
     level: Count = Field(default=1, description="Caster level on the class list.")
     class_list: Slug = Field(default="", description="The caster's original spell list.")
     lists: dict[Slug, Count] = Field(default={}, description="Levels known of other lists.")
-    spells: Spells = Field(default=(), description="Those it knows, or may try above level.")
+    spells: Spells = Field(default=(), description="Those that the built-in tactics cast.")
+    class_spells: Spells | None = Field(
+        default=None, description="Those on its class list. Default: all in the library."
+    )
     scrolls: Spells = Field(default=(), description="Those it has on a scroll.")
 
     will: Count = Field(default=50, description="For teaching.")
@@ -74,3 +82,12 @@ class Character(Sheet):
     lent_stamina: Count = Field(default=0, description="Cannibalized; it returns in a day.")
     borrowed_power: Count = Field(default=0, description="The part of `power` that then goes.")
     rest_owed: Count = Field(default=0, description="Minutes of rest before it can cannibalize.")
+
+    @classmethod
+    def prepare(cls, written: Any, context: Context | None) -> Any:
+        sheet = super().prepare(written, context)
+        if not (isinstance(sheet, dict) and isinstance(context, Shelves)):
+            return sheet
+        if sheet.get("class_list") and sheet.get("class_spells") is None:
+            return {**sheet, "class_spells": [*spells_on(slug(str(sheet["class_list"])), context)]}
+        return sheet

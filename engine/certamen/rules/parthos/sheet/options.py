@@ -18,7 +18,8 @@ class Options(Form):
     bc10: Amount = Field(default="1d10", description="The dice that stand for BC10.")
     bc4: Amount = Field(default="1d4", description="The dice that stand for BC4.")
     death_margin: Count | None = Field(
-        default=None, description="This far below 0 Stamina is dead. Default: nobody dies."
+        default=None,
+        description="This far below 0 Stamina is dead. Default: only a catastrophe kills, at 10.",
     )
     stamina_a_day: Count = Field(default=6, description="Regained by rest.")
     hours_to_refill: int = Field(

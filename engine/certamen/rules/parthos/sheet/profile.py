@@ -32,6 +32,7 @@ class Profile:
         self.save = sheet.save
         self.pace = sheet.pace
         self.wards = sheet.wards
+        self.unliving = sheet.unliving
 
         arms = [Arm(w.name, parse_dice(w.damage), w.kind, w.range) for w in sheet.weapons]
         self.missiles = [arm for arm in arms if arm.range]
@@ -44,6 +45,10 @@ class Profile:
         for spell in sheet.scrolls:
             self.spells[spell.name] = Prepared(spell, sheet, True)
         self.battle_spells = [k for k in self.spells.values() if not k.ritual and not k.barred]
+        for spell in sheet.class_spells or ():
+            if spell.school == sheet.class_list and spell.name not in self.spells:
+                self.spells[spell.name] = Prepared(spell, sheet, False)
+        self.sustainable = [k for k in self.spells.values() if k.increment]
 
 
 def starting_tracks(profile: Profile) -> Mods:

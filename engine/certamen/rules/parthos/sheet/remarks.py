@@ -20,7 +20,7 @@ IDLE: Final = Idle(
         Need(
             "options.interruption options.catastrophe options.bc10 options.bc4 ma",
             "spells",
-            lambda s, o: s.spells or s.scrolls or o.has_downtime,
+            lambda s, o: s.spells or s.scrolls or s.class_spells or o.has_downtime,
         ),
         in_downtime("options.stamina_a_day options.hours_to_refill will iq items silver"),
     ),

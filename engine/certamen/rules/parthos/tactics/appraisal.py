@@ -11,7 +11,7 @@ from certamen.rules.parthos.combatant import Fighter, ParthosFight
 from certamen.rules.parthos.dice import likelihood
 from certamen.rules.parthos.magic import casting, sustaining
 from certamen.rules.parthos.magic.prepared import Prepared
-from certamen.rules.parthos.magic.working import chance_to_save
+from certamen.rules.parthos.magic.working import chance_to_save, touches
 from certamen.rules.parthos.sheet.profile import Arm
 
 if TYPE_CHECKING:
@@ -84,6 +84,8 @@ def _worth_on(fight: ParthosFight, me: Fighter, prepared: Prepared, target: Figh
     rounds = 0 if target.has(prepared.name) or not target.active else min(_HORIZON, prepared.rounds)
     worth = 0.0
     for effect in prepared.spell.effects:
+        if not touches(effect, target):
+            continue
         if prepared.offensive:
             worth += _hurt(effect, target, rounds)
         elif target.side == me.side:
