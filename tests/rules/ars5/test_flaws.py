@@ -149,3 +149,28 @@ def test_check_lists_what_a_sheet_says_in_vain(keys, remark):
     sides = {"red": [magus(**keys), fighter("B"), fighter("C")], "blue": "soldier"}
     (found,) = certamen.remarks(certamen.build({"rules": "ars5", "sides": sides}))
     assert remark in str(found)
+
+
+@rule("virtues.magic")
+def test_the_vim_bonus_soaks_a_life_boost(ring):
+    burner = magus(virtues="life-boost", arts={"creo": 10, "ignem": 10, "vim": 11})
+    fight = ring(burner, fighter("B")).play("M", cast="bolt", life_boost=6)
+    assert summed(fight.roll("M", "soak").mods) == 3
+
+
+@rule("certamen.arts")
+def test_a_deficient_art_halves_its_total_in_certamen(ring):
+    arts = {"creo": 10, "ignem": 10}
+    weak = magus("A", arts=arts, virtues="deficient-creo", tactics={"lead-with": "creo"})
+    fight = ring(weak, magus("B", arts=arts), setting={"certamen": "Creo Ignem"})
+    fight.rig("A", attack=7, defense=5).rig("B", attack=5, defense=5)
+    fight.order("B", "duel").play("A", "duel")
+    assert fight.happened("duelled", who="A").advantage == 17 // 2 - 15
+    assert fight.happened("duelled", who="B").advantage == 0
+
+
+@rule("combat.movement", "virtues.bonuses")
+def test_a_dwarf_goes_at_two_thirds_of_the_pace(ring):
+    dwarf = fighter("A", virtues="dwarf", characteristics={"qik": 2}, at=[0, 0])
+    fight = ring(dwarf, fighter("B", at=[0, 99])).play("A", "move", gait="walk")
+    assert fight["A"].y == 8

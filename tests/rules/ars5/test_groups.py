@@ -162,3 +162,17 @@ def test_forming_again_takes_the_whole_groups_round(arena):
     fight = arena(line, fighter("X"), distance=200).step_round()
     assert fight.happened("grouped").who == "B"
     assert [c.action.do for c in fight.find("chose") if c.who != "X"] == ["regroup"]
+
+
+@rule("combat.printed")
+def test_a_printed_trained_group_stands_however_wide(ring):
+    captain = fighter("Captain", attack=18, group="A", trained=True, abilities={"leadership": 3})
+    fight = ring([drilled("A", 2, 0), captain], fighter("B")).step_round()
+    group = fight.happened("grouped")
+    assert (len(group.members), group.leader) == (3, "Captain")
+
+
+@rule("groups.trained")
+def test_a_pack_leader_leads_five_wolves(ring):
+    pack = [{"use": "pack-leader", "group": "g"}, {"use": "wolf", "count": 5, "group": "g"}]
+    assert ring(pack, fighter("B")).step_round().happened("grouped").leader

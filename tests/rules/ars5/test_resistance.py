@@ -137,7 +137,7 @@ def test_spell_damage_rolls_a_die_on_both_sides(ring):
 def test_soak_against_a_spell_takes_the_form_bonus_and_wards_but_no_penalty(ring):
     ward = {"name": "ward", "ward": {"fire": 15}, "modify": {"attack": 0}}
     target = magus("T", arts={"ignem": 1}, heavy_wounds=1, conditions=ward)
-    fight = bolt(ring, target, magus(spells=[spell(effects={"harm": 5, "kind": "fire"})]))
+    fight = bolt(ring, target, magus(spells=[spell(effects={"harm": 15, "kind": "fire"})]))
     assert summed(fight.roll("T", "soak").mods) == 16
 
 

@@ -24,6 +24,13 @@ def test_a_defense_against_his_own_spell_is_paid_for_apart(ring):
     assert workings(fight, "pained") == ["pain: 1 cast"] * 2
 
 
+def test_a_deficient_art_is_halved_before_the_advantage(ring):
+    weak = magus("A", virtues="deficient-creo", tactics={"lead-with": "creo"})
+    fight = ring(weak, magus("B"), setting={"certamen": "Creo Ignem"})
+    fight.rig("A", attack=7).rig("B", defense=5).play("A", "duel")
+    assert "a Deficient Art" in workings(fight, "duelled")[0]
+
+
 def test_copies_are_counted_across_his_reactions_to_them(ring):
     twice = spell(mastery=1, mastered="multiple-casting")
     fight = ring(magus(arts=ARTS, spells=twice, tactics="brace"), fighter("B"))

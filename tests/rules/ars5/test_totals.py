@@ -66,8 +66,26 @@ def test_a_weapon_needs_its_horse_and_its_strength(ring, weapon, why):
 def test_encumbrance_is_burden_less_strength_and_spares_attack_and_defense(
     ring, load, strength, encumbrance
 ):
-    sheet = {"characteristics": {"str": strength}, "load": load, "abilities": {"brawl": 0}}
+    sheet = {"characteristics": {"str": strength}, "abilities": {"brawl": 0}}
+    sheet["armour"] = {"name": "coat", "protection": 1, "load": load}
     assert line_of(ring, sheet)[:3] == (-encumbrance, 0, 0)
+
+
+@rule("combat.encumbrance")
+def test_a_load_that_is_mostly_baggage_hinders_attack_and_defense(ring):
+    assert line_of(ring, {"load": 6, "abilities": {"brawl": 0}})[:3] == (-3, -3, -3)
+
+
+@rule("virtues.bonuses")
+@pytest.mark.parametrize(("flaw", "penalty"), [("lame", -1), ("hobbled", -6)])
+def test_bad_legs_slow_initiative(ring, flaw, penalty):
+    assert line_of(ring, {"virtues": flaw})[0] == penalty
+
+
+@rule("combat.grappling")
+def test_a_beast_holds_nothing_more_than_a_size_larger(ring):
+    fight = ring(use("bear", name="A"), fighter("B", size=4))
+    assert "too large" in fight.attempt("A", "grapple").why
 
 
 @rule("combat.weapons")

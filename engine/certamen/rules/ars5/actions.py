@@ -94,11 +94,16 @@ VERBS: Final = (
     ),
     _offensive(
         "scuffle",
-        "Strike to knock out, by default unarmed.",
+        "Strike to knock out, by default with a sap or unarmed.",
         _exerting(brawling.scuffle),
         lambda profile: profile.melee_names,
     ),
-    _offensive("grapple", "Take hold of a foe, or tighten the hold.", _exerting(brawling.grapple)),
+    _offensive(
+        "grapple",
+        "Take hold of a foe, or tighten the hold.",
+        _exerting(brawling.grapple),
+        refusal=refusals.grapple,
+    ),
     _offensive(
         "maneuver",
         f"One of {', '.join(MANEUVERS)}.",

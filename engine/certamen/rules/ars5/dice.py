@@ -10,6 +10,13 @@ from certamen.rules.common.stress import stress_roll
 
 CONFIDENCE_BONUS: Final = 3
 
+_ABILITY_ROLLS: Final = {
+    "avoidance": "concentration",
+    "awareness": "awareness",
+    "concentration": "concentration",
+    "speed": "finesse",
+}
+"""By purpose, the Ability that a roll uses."""
 _SPEND: Final = Moment("confidence", lambda fight, me: Action("spend-confidence"))
 _KEEP: Final = Moment("confidence", lambda fight, me: Action("keep-confidence"))
 
@@ -45,16 +52,28 @@ def hindered(me: Fighter, mods: Mods, stat: str = "") -> Mods:
     return mods
 
 
+def combat_botch_dice(fight: Ars5Fight, me: Fighter, further: int) -> int:
+    dice = fight.laws.botch_dice + further
+    return 2 * dice if me.profile.hobbled else dice
+
+
 def roll(
     fight: Ars5Fight, me: Fighter, purpose: str, mods: Mods, rule: str, ease: int | None = None
 ) -> tuple[int, int]:
     """A stress roll with the usual botch dice: its total, and the number of botches."""
-    return stress_roll(fight, me, purpose, mods, rule, ease, fight.laws.botch_dice)
+    ability = _ABILITY_ROLLS.get(purpose)
+    unskilled = me.profile.scores.unskilled_dice(ability) if ability else 0
+    return stress_roll(fight, me, purpose, mods, rule, ease, fight.laws.botch_dice + unskilled)
 
 
 def check(fight: Ars5Fight, me: Fighter, purpose: str, mods: Mods, rule: str, ease: int) -> bool:
     """A stress roll for an action against an Ease Factor."""
-    rolled, botches = roll(fight, me, purpose, hindered(me, mods, purpose), rule, ease)
+    return succeeds(fight, me, purpose, hindered(me, mods, purpose), rule, ease)
+
+
+def succeeds(fight: Ars5Fight, me: Fighter, purpose: str, mods: Mods, rule: str, ease: int) -> bool:
+    """As `check`, with any penalties already among the modifiers."""
+    rolled, botches = roll(fight, me, purpose, mods, rule, ease)
     return not botches and rolled + embolden(fight, me, purpose, ease - rolled) >= ease
 
 

@@ -324,7 +324,7 @@ class Opposed(Event, frozen=True):
 
 
 class Spared(Event, frozen=True):
-    """Magic has no effect on a target. `why` is `dodged`, `saved`, `immune` or `unfit`."""
+    """Magic has no effect on a target. `why` is one word, such as `saved` or `warded`."""
 
     who: str
     by: str

@@ -12,6 +12,8 @@ REACH: Final = 2.0
 """Paces within which one can strike or touch."""
 GRAVITIES: Final = ("", "light", "medium", "heavy", "incapacitating", "fatal")
 """Wounds by name; the rules count them from 1 to 5."""
+BLOW_PENETRATION: Final = "blow-penetration"
+"""The stat in which a condition keeps the Penetration of the magic in its bearer's blows."""
 
 # By aura, then by the realm of the power: what each point of aura adds, in halves.
 _INTERACTION: Final = {

@@ -4,8 +4,8 @@ dice.botch:
   option: botch_dice
   text: >-
     A 1 is rolled again and doubled. A 0 counts nothing and calls for botch dice: one, the setting's
-    `hazards`, and three more for a Combat Ability in which one has no score. Any 0 among them is a
-    botch, and the total is then no higher than 0.
+    `hazards`, and three more for an Ability in which one has no score. Any 0 among them is a botch,
+    and the total is then no higher than 0.
 confidence:
   title: Confidence
   origin: source
@@ -24,13 +24,17 @@ combat.printed:
   origin: ruling
   text: >-
     Printed totals stand, and `check` says where they differ from the formulas. A line marked mounted
-    is used only on horseback, and one marked berserk only by name.
+    is used only on horseback, and one marked berserk only by name. A line is unskilled if the sheet
+    lacks its Ability; a sheet without Characteristics or Abilities is taken to have it, unless the
+    line names an `ability` or one of the `weapons`. Those who are `trained` and have printed lines
+    form their group however far apart their totals are.
 combat.encumbrance:
   title: Encumbrance
   origin: source
   text: >-
     Loads of 1, 3, 6, 10 and so on are Burdens of 1, 2, 3, 4. Positive Strength is taken off. What is
-    left counts against Initiative, pace, Fatigue rolls and casting, but not Attack or Defense.
+    left counts against Initiative, pace, Fatigue rolls and casting. It counts against Attack and
+    Defense only if most of the Load is neither weapons nor armour.
 combat.weapons:
   title: The weapon in hand
   origin: ruling
@@ -118,7 +122,8 @@ combat.grappling:
   origin: source
   text: >-
     Each Brawl attack adds its Advantage to the Grapple Strength. The one held can only attack the
-    holder, which takes Advantage off; at 0 it is free, and the holder takes a Light Wound.
+    holder, which takes Advantage off; at 0 it is free, and the holder takes a Light Wound. A beast
+    with the Grapple Quality holds nothing more than one Size larger than itself.
 combat.maneuvers:
   title: Maneuvers
   origin: source
@@ -236,7 +241,7 @@ virtues.magic:
   origin: source
   text: >-
     Each Fatigue level burnt adds 5 to a Formulaic or Ritual spell. Each that one does not have is +5
-    damage, soaked without armour.
+    damage, soaked with the Vim bonus and without armour.
 virtues.painful-magic:
   title: Painful Magic
   origin: source
@@ -261,7 +266,7 @@ magic.ritual:
   text: >-
     It takes 15 minutes and a pawn for each magnitude, and adds Artes Liberales and Philosophiae. It
     costs a Long-Term level, and one more for each 5 short, to five; more than 10 short, it fails.
-    Levels that the caster lacks become a wound.
+    Levels that the caster lacks become a wound. A spell that lasts a Year or fills a Boundary is one.
 magic.spontaneous:
   title: Spontaneous magic
   origin: source
@@ -298,9 +303,12 @@ magic.concentration:
   origin: source
   option: dodging_distracts
   text: >-
-    Stamina + Concentration must reach 3 when walking, 12 when dodging or knocked down, and 15 when
-    damaged, or the spell fails, with an extra botch die. Keeping one up is 3 easier, and needs 15
-    while casting another. What counts is all that has happened since the caster's last turn.
+    Stamina + Concentration must reach 3 when walking, 9 when running, 12 when dodging or knocked
+    down, and 15 when damaged, or the spell fails, with an extra botch die. Keeping one up is 3
+    easier, and needs 15 while casting another. What counts is all that has happened since the
+    caster's last turn. At once and then every two minutes, keeping two spells up needs 12, and 3
+    more for each further one; wounds add three times their penalty to that Ease Factor, and take
+    nothing from the roll. A failure ends them all.
 magic.mastery:
   title: Spell Mastery
   origin: source
@@ -338,11 +346,23 @@ magic.damage:
   title: Spell damage
   origin: source
   text: A stress die is added to the damage, and another to the Soak.
+magic.size:
+  title: The size of a target
+  origin: source
+  text: >-
+    A Corpus, Animal or Imaginem spell on an Individual's body works up to Size +1, and each magnitude
+    of size adds 3 to that. A Group is ten such bodies, or fewer larger ones. Intellego, minds and
+    creatures' powers have no such limit.
+magic.wards:
+  title: Wards against fire
+  origin: source
+  text: A ward adds to Soak, and fire whose damage bonus is lower than the ward does no harm at all.
 magic.effects:
   title: What spells do
   origin: ruling
   text: >-
-    An area is a circle; a Group is the nearest ten. Sun lasts 12 hours and Moon 30 days; what a
+    An area is a circle; a Group is the nearest that fit. Harm from Ignem is fire, or with Perdo cold,
+    unless it says otherwise. Only a power can restore Fatigue. Sun lasts 12 hours and Moon 30 days; what a
     Momentary spell leaves lasts the fight. Dispelling ends magic of up to half of level + a stress die.
 magic.botches:
   title: Spell botches
@@ -363,6 +383,13 @@ resistance.penetration:
   text: >-
     Casting Total − level + Penetration must exceed Magic Resistance, even one of 0. Arcane and
     sympathetic connections multiply the Ability. A forceless spell penetrates nothing.
+resistance.blows:
+  title: Magical weapons and creatures
+  origin: source
+  text: >-
+    A weapon changed by a spell, or a creature made by one that is no Ritual, does no harm unless the
+    spell's Penetration beats the victim's Magic Resistance. Of a flame on a blade, only the flame is
+    resisted.
 resistance.parma:
   title: Parma Magica
   origin: source
@@ -386,13 +413,15 @@ creatures.powers:
   origin: source
   text: >-
     A power costs points from the Pool, and needs no roll. Its Penetration is Might − five times the
-    cost + Penetration + aura. Venom needs an Advantage above the victim's Protection.
+    cost + Penetration + aura. Venom needs an Advantage above the victim's Protection. What is
+    mundane, as a natural venom is, is not resisted.
 certamen.arts:
   title: The Arts of a certamen
   origin: source
   text: >-
     Initiative is Quickness + Finesse. Each round one Art attacks and the other defends, and a pawn
-    of either adds 2. A Focus in certamen doubles the lower Art.
+    of either adds 2. A Focus in certamen doubles the lower Art, and a Deficient Art halves the total
+    that it is in.
 certamen.exchange:
   title: Certamen
   origin: source

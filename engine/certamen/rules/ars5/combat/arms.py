@@ -11,7 +11,6 @@ from certamen.rules.ars5.sheet.scores import Scores, gist, nonzero
 _MELEE_ABILITIES: Final = ("brawl", "single-weapon", "great-weapon")
 _MISSILE_ABILITIES: Final = ("bows", "thrown-weapon", "crossbow")
 _MOST_FROM_RIDING: Final = 3
-_UNSKILLED_BOTCH_DICE: Final = 3
 _BODY_FORMS: Final = {"human": "corpus", "animal": "animal", "other": "vim"}
 
 _MOUNTED: Final = re.compile(r"\b(mounted|horseback)\b", re.IGNORECASE)
@@ -48,6 +47,7 @@ class Arm:
         self.barred = ""
         """Why it cannot be used."""
         self.botch_dice = 0
+        """Those added for using it unskilled."""
         self.attack_mods: Mods = ()
         self.defense_mods: Mods = ()
         self.evasion_mods: Mods = ()
@@ -84,11 +84,12 @@ def wielded(scores: Scores, weapon: Weapon, shielded: bool, mounted: bool) -> Ar
         arm.barred = f"the {weapon.name} needs a Strength of {weapon.strength}"
     elif weapon.mounted and not mounted:
         arm.barred = f"the {weapon.name} is used from horseback"
-    if weapon.ability not in sheet.abilities:
-        arm.botch_dice = _UNSKILLED_BOTCH_DICE
+    arm.botch_dice = scores.unskilled_dice(weapon.ability)
     virtues = scores.virtues
+    laden = nonzero((("Encumbrance", -scores.encumbrance if scores.is_laden else 0),))
     attack = virtues.mods("missile" if arm.range else "melee")
-    return _finished(scores, arm, attack, virtues.mods("defense" if arm.attacks else "dodge"))
+    defense = virtues.mods("defense" if arm.attacks else "dodge")
+    return _finished(scores, arm, attack + laden, defense + laden)
 
 
 def printed(scores: Scores, line: Attack) -> Arm:
@@ -108,6 +109,7 @@ def printed(scores: Scores, line: Attack) -> Arm:
     arm.situational = _SITUATIONAL.search(line.name) is not None
     if weapon is not None:
         arm.skill = as_computed(scores, line, weapon).skill
+        arm.botch_dice = scores.unskilled_dice(weapon.ability)
         arm.evasion -= weapon.defense
         arm.held = not weapon.natural
         arm.range = line.range or weapon.range
@@ -118,6 +120,9 @@ def printed(scores: Scores, line: Attack) -> Arm:
         likely = _MISSILE_ABILITIES if arm.range else _MELEE_ABILITIES if arm.held else ("brawl",)
         abilities = (line.ability,) if line.ability else likely
         arm.skill = max([scores.ability(name, (line.name,)) for name in abilities])
+        # A sheet of little but printed totals says nothing of the skill behind them.
+        whole = bool(sheet.abilities) and any(sheet.characteristics.model_dump().values())
+        arm.botch_dice = scores.unskilled_dice(*abilities) if whole or line.ability else 0
     if _MOUNTED.search(line.name) and not sheet.mounted:
         arm.barred = f"{line.name} is used from horseback"
     afoot = not any(_MOUNTED.search(other.name) for other in sheet.attacks)
@@ -168,7 +173,6 @@ def _can_lift(scores: Scores, strength: int | None) -> bool:
 
 def _finished(scores: Scores, arm: Arm, attack: Mods, defense: Mods) -> Arm:
     arm.form = arm.form or ("terram" if arm.held else _BODY_FORMS[scores.sheet.body])
-    arm.botch_dice += scores.virtues.bonus("botch")
     arm.attack_mods = (("Attack", arm.attack), *attack)
     arm.defense_mods = (("Defense", arm.defense), *defense)
     arm.evasion_mods = (("Defense", arm.evasion), *defense)

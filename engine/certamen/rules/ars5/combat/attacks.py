@@ -12,7 +12,7 @@ from certamen.rules.ars5.combat.movement import close_with
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
 from certamen.rules.ars5.dice import embolden
 from certamen.rules.ars5.events import Interposed, Readied, Shot, Struck
-from certamen.rules.ars5.magic import fast_casting, working
+from certamen.rules.ars5.magic import enchanted_blows, fast_casting, working
 
 INCREMENTS: Final = 10
 """How many range increments a missile carries."""
@@ -131,10 +131,8 @@ def attack(fight: Ars5Fight, me: Fighter, action: Action) -> bool:
         return False
     strive_over_wound(fight, met, arm.damage)
     fight.emit(met.struck())
-    if met.advantage > 0:
-        _deal(fight, met)
-        if me.profile.venoms:
-            working.envenom(fight, me, met.victim(), met.advantage)
+    if met.advantage > 0 and _deal(fight, met) and me.profile.venoms:
+        working.envenom(fight, me, met.victim(), met.advantage)
     return True
 
 
@@ -159,7 +157,7 @@ def shoot(fight: Ars5Fight, me: Fighter, action: Action) -> bool:
 
 def damage_of(met: Clash, base: int) -> Mods:
     damage: Mods = (("Damage", base), ("Advantage", met.advantage))
-    return damage + met.me.modifiers("damage") if met.me.conditions else damage
+    return damage + enchanted_blows.own_damage(met.me) if met.me.conditions else damage
 
 
 def victims(met: Clash) -> list[Fighter]:
@@ -168,14 +166,21 @@ def victims(met: Clash) -> list[Fighter]:
     return [targets[n % len(targets)] for n in range(len(met.me.party()))]
 
 
-def _deal(fight: Ars5Fight, met: Clash) -> None:
+def _deal(fight: Ars5Fight, met: Clash) -> bool:
+    """Whether the blow gets as far as Soak."""
     me = met.me
     victim = met.victim()
     damage = damage_of(met, met.arm.damage)
+    if me.conditions:
+        added = enchanted_blows.magic_damage(fight, me, met.arm, victim)
+        if added is None:
+            return False
+        damage += added
     soak = body.soak_against(victim, met.arm.form, "weapon")
     if not me.members or total(damage) <= total(soak):
         body.injure(fight, victim, me, damage, soak, "body.wounds")
-        return
+        return True
     for striker, struck in zip(me.members, victims(met), strict=True):
         if struck.active:
             body.injure(fight, struck, striker, damage, soak, "groups.damage")
+    return True

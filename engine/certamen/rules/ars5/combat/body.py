@@ -37,6 +37,11 @@ def soak_against(me: Fighter, form: str, kind: str) -> Mods:
     return mods
 
 
+def wards_off(me: Fighter, kind: str, damage: int) -> bool:
+    """A ward against fire keeps off any that is weaker than itself, whatever the dice."""
+    return kind == "fire" and damage < total(me.modifiers("ward:fire"))
+
+
 def without_armour(me: Fighter, soak: Mods) -> Mods:
     armour = me.profile.sheet.armour
     return soak + (("no armour", -armour.protection),) if armour else soak

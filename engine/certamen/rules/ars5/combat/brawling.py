@@ -9,6 +9,7 @@ from certamen.rules.ars5.combat.arms import Arm
 from certamen.rules.ars5.combat.attacks import Clash, melee_arm
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
 from certamen.rules.ars5.events import Gripped, Wounded
+from certamen.rules.ars5.magic.enchanted_blows import magic_damage
 
 MANEUVERS: Final = {
     "trip": (3, Condition("prone")),
@@ -36,7 +37,9 @@ def _contend(
 
 def scuffle(fight: Ars5Fight, me: Fighter, action: Action) -> bool:
     rule = "combat.scuffles"
-    arm = melee_arm(me, action.what) if action.what else me.profile.bare
+    arm = melee_arm(me, action.what)
+    if not (action.what or (arm.gentle and arm.held)):
+        arm = me.profile.bare
     foe = fight.world.named[action.at]
     met = attacks.engage(fight, me, foe, arm, () if arm.gentle else _CARE, rule)
     if met is None:
@@ -44,7 +47,7 @@ def scuffle(fight: Ars5Fight, me: Fighter, action: Action) -> bool:
     base = arm.damage if arm.gentle else me.profile.scores.trait["str"]
     attacks.strive_over_wound(fight, met, base)
     fight.emit(met.struck("scuffle", rule))
-    if met.advantage > 0:
+    if met.advantage > 0 and magic_damage(fight, me, arm, met.victim()) is not None:
         damage = attacks.damage_of(met, base)
         soak = body.soak_against(met.victim(), arm.form, "weapon")
         for victim in attacks.victims(met):

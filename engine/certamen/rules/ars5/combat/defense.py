@@ -7,7 +7,7 @@ from certamen.core.fight import total
 from certamen.rules.ars5.combat import groups
 from certamen.rules.ars5.combat.arms import Arm
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
-from certamen.rules.ars5.dice import hindered
+from certamen.rules.ars5.dice import combat_botch_dice, hindered
 from certamen.rules.common.stress import stress_roll
 
 RANGE_STEP: Final = -3
@@ -33,7 +33,7 @@ def roll_attack(fight: Ars5Fight, me: Fighter, arm: Arm, extra: Mods, rule: str)
     mods = arm.attack_mods + extra if extra else arm.attack_mods
     if me.leader is not None:
         mods += groups.bonus(me, "attack")
-    dice = fight.laws.botch_dice + arm.botch_dice
+    dice = combat_botch_dice(fight, me, arm.botch_dice + me.profile.clumsiness)
     return stress_roll(fight, me, "attack", hindered(me, mods, "attack"), rule, None, dice)
 
 
@@ -49,7 +49,7 @@ def roll_defense(
         mods += extra
     if me.leader is not None:
         mods += groups.bonus(me, "defense")
-    dice = fight.laws.botch_dice + arm.botch_dice
+    dice = combat_botch_dice(fight, me, arm.botch_dice)
     return stress_roll(fight, me, "defense", hindered(me, mods, "defense"), rule, None, dice)
 
 

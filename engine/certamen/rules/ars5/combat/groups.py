@@ -12,6 +12,7 @@ from certamen.rules.ars5.events import Excluded, Grouped, Guarded, Scattered, Sh
 _LARGEST: Final = 6
 _SPREAD: Final = 5
 _TOTALS: Final = ("Initiative", "Attack", "Defense", "Damage", "Soak")
+_WHAT_IS_LED: Final = ("in combat", "in battle", "combat", "grogs", "soldiers", "wolves")
 _OFFENSIVE: Final = ("attack", "shoot", "scuffle", "grapple", "maneuver", "split")
 
 
@@ -70,7 +71,7 @@ def _fitness(me: Fighter) -> tuple[bool, float]:
 
 
 def _leadership(me: Fighter) -> int:
-    return me.profile.scores.ability("leadership", ("in combat", "in battle", "combat"))
+    return me.profile.scores.ability("leadership", _WHAT_IS_LED)
 
 
 def _totals(me: Fighter) -> list[int]:
@@ -81,10 +82,17 @@ def _totals(me: Fighter) -> list[int]:
 def _too_unlike(me: Fighter, members: list[Fighter]) -> str:
     """The name of a total in which `me` is too far from one of the members, or ""."""
     for member in members:
+        if _is_printed_as_trained(me) and _is_printed_as_trained(member):
+            continue
         for name, mine, theirs in zip(_TOTALS, _totals(me), _totals(member), strict=True):
             if abs(mine - theirs) > _SPREAD:
                 return name
     return ""
+
+
+def _is_printed_as_trained(me: Fighter) -> bool:
+    """Books print trained groups that are wider than their own rule allows."""
+    return me.profile.sheet.trained and len(me.profile.sheet.attacks) > 0
 
 
 def mend_ranks(fight: Ars5Fight, vanguard: Fighter) -> None:

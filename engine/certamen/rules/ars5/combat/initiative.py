@@ -5,9 +5,10 @@ from typing import Final
 from certamen.core.events import Mods
 from certamen.rules.ars5.combat import groups
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
-from certamen.rules.ars5.dice import check, hindered, roll
+from certamen.rules.ars5.dice import check, combat_botch_dice, hindered
 from certamen.rules.ars5.events import Ranked
 from certamen.rules.common.initiative import ranked
+from certamen.rules.common.stress import stress_roll
 
 _REFLEX_EASE: Final = 3
 
@@ -48,4 +49,6 @@ def _startle(fight: Ars5Fight, me: Fighter) -> Mods:
 
 def _roll(fight: Ars5Fight, me: Fighter, extra: Mods = ()) -> int:
     mods = hindered(me, me.profile.init_mods + extra, "initiative")
-    return roll(fight, me, "initiative", mods, "combat.initiative")[0]
+    unskilled = me.profile.scores.unskilled_dice("finesse") if me.profile.contest else 0
+    dice = combat_botch_dice(fight, me, unskilled)
+    return stress_roll(fight, me, "initiative", mods, "combat.initiative", None, dice)[0]

@@ -42,6 +42,14 @@ def attack(fight: Ars5Fight, me: Fighter, action: Action) -> str:
     return why or _unusable(me, melee_arm(me, named)) or exertion(fight, me, action)
 
 
+def grapple(fight: Ars5Fight, me: Fighter, action: Action) -> str:
+    if why := attack(fight, me, action):
+        return why
+    larger = fight.world.named[action.at].profile.scores.size - me.profile.scores.size
+    beast = me.profile.virtues.has("grapple")
+    return f"{action.at} is too large for {me.name} to hold" if beast and larger > 1 else ""
+
+
 def split(fight: Ars5Fight, me: Fighter, action: Action) -> str:
     if why := attack(fight, me, action):
         return why

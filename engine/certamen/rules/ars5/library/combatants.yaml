@@ -253,7 +253,7 @@ wolf:
   virtues: [long-winded, hardy, pursuit-predator, thick-fur, pack-animal]
   confidence: 3
   weapons: [teeth]
-pack-leader: {use: wolf, characteristics: {com: 1}, abilities: {leadership: 5}}
+pack-leader: {use: wolf, characteristics: {com: 1}, abilities: {leadership: 5}, specialties: {brawl: teeth, leadership: wolves}}
 
 # Its supernatural creatures, with their totals as printed.
 giant:

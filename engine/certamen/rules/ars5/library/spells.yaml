@@ -1,8 +1,8 @@
 # The numbers are the rulebook's. `about` says where an effect is simplified, or its size is ours.
 weaver's-trap-of-webs: {technique: creo, form: animal, level: 35, duration: sun, target: group, radius: 2.5, escape: 12, save_with: str, effects: bind}
-agony-of-the-beast: {technique: perdo, form: animal, level: 15, duration: concentration, only: animal, escape: 9, save_with: [sta, size], effects: bind, about: The first roll that the beast makes ends it.}
+agony-of-the-beast: {technique: perdo, form: animal, level: 15, duration: concentration, only: animal, mental: true, escape: 9, save_with: [sta, size], effects: bind, about: "The first roll that the beast makes ends it. Size is no bar, as in the book's example of a dragon."}
 cripple-the-howling-wolf: {technique: perdo, form: animal, level: 25, only: animal, effects: {wound: medium}}
-doublet-of-impenetrable-silk: {technique: muto, form: animal, level: 15, range: touch, duration: sun, effects: {modify: {soak: 3}}}
+doublet-of-impenetrable-silk: {technique: muto, form: animal, level: 15, range: touch, duration: sun, garment: true, effects: {modify: {soak: 3}}}
 
 mighty-torrent-of-water:
   {technique: creo, form: aquam, level: 20, save_with: [str, size], effects: [{harm: 10}, {move: 3, inflict: prone, save: 9}], about: The three paces are ours.}
@@ -51,7 +51,7 @@ panic-of-the-trembling-heart: {technique: creo, form: mentem, level: 15, range: 
 the-call-to-slumber: {technique: rego, form: mentem, level: 10, only: human, effects: {bind: true, inflict: asleep}}
 
 the-crystal-dart: {technique: muto, form: terram, requisites: rego, level: 10, effects: {harm: 5}}
-edge-of-the-razor: {technique: muto, form: terram, level: 20, range: touch, duration: sun, effects: {modify: {damage: 2}}, about: The blade is not resisted.}
+edge-of-the-razor: {technique: muto, form: terram, level: 20, range: touch, duration: sun, effects: {modify: {damage: 2}}}
 pit-of-the-gaping-earth:
   {technique: perdo, form: terram, level: 15, target: part, radius: 3, aimed: true, size_steps: 1, escape: 9, save_with: [str, dex], effects: [{harm: 4}, {inflict: rooted}], about: A fall of nine feet; the roll to climb out is ours.}
 invisible-sling-of-vilano: {technique: rego, form: terram, level: 10, range: touch, aimed: true, increment: 20, effects: {harm: 5}}

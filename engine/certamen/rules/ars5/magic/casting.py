@@ -76,6 +76,8 @@ class Casting:
             )
         if spell.range == "eye" and target.side != me.side and target.can_act():
             return f"{target.name} will not meet {me.name}'s eye in a fight"
+        if spell.range in ("eye", "sight") and me.has("blind"):
+            return f"{me.name} cannot see"
         if spell.range == "arcane-connection" and not me.connection(target):
             return f"{me.name} has no Arcane Connection to {target.name}"
         return ""
@@ -206,6 +208,7 @@ class Casting:
             rule = "virtues.magic"
             burn = stress_roll(fight, me, "damage", (("Life Boost", 5 * excess),), rule)[0]
             bare = body.without_armour(me, me.profile.soak_mods)
+            bare += me.profile.scores.form_bonus("vim")
             soak = stress_roll(fight, me, "soak", bare, rule)[0]
             body.injure(fight, me, me, (("Damage Total", burn),), (("Soak Total", soak),), rule)
         elif excess and ritual:

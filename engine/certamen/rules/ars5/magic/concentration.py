@@ -2,22 +2,33 @@
 
 from typing import Final
 
+from certamen.core.choices import word
+from certamen.core.events import Condition, Mods
 from certamen.rules.ars5.combatant import DAMAGED, DODGING, Ars5Fight, Fighter
-from certamen.rules.ars5.dice import check
+from certamen.rules.ars5.dice import hindered, succeeds, wound_penalty
+from certamen.rules.ars5.laws import DIAMETER
 from certamen.rules.ars5.magic.prepared import Prepared
 
-SLIPS: Final = "slips from its caster's mind"
+_RULE: Final = "magic.concentration"
+_SLIPS: Final = "slips from its caster's mind"
 _STEADY: Final = "imperturbable-casting"
 _MAINTAINING: Final = -3
+_RUNNING: Final = 9
+_SECOND_SPELL: Final = 12
+_EACH_FURTHER: Final = 3
+_ANOTHER_CASTING: Final = 15
 
 
 def concentrate(fight: Ars5Fight, me: Fighter, ease: int, on: Prepared | None = None) -> bool:
+    return succeeds(fight, me, "concentration", _terms(me, on), _RULE, ease)
+
+
+def _terms(me: Fighter, on: Prepared | None) -> Mods:
     scores = me.profile.scores
     mods = scores.terms("sta", "concentration", ("spells", "spell casting"))
     if on is not None and _STEADY in on.mastered:
         mods += (("Mastery", on.mastery),)
-    mods += scores.virtues.mods("concentration")
-    return check(fight, me, "concentration", mods, "magic.concentration", ease)
+    return hindered(me, mods + scores.virtues.mods("concentration"), "concentration")
 
 
 def distraction(fight: Ars5Fight, me: Fighter, jolt: int) -> int:
@@ -27,9 +38,54 @@ def distraction(fight: Ars5Fight, me: Fighter, jolt: int) -> int:
 
 
 def maintain(fight: Ars5Fight, me: Fighter) -> None:
-    """Keeping a spell up is three easier than casting one. The helpless cannot."""
-    ease = distraction(fight, me, me.jolt) if me.profile.hermetic else 0
-    spells = [prepared for prepared in me.profile.spells.values() if prepared.sustained]
-    steadiest = max(spells, key=lambda one: one.mastery_for(_STEADY), default=None)
-    if me.held or (ease and not concentrate(fight, me, ease + _MAINTAINING, steadiest)):
-        fight.release(me, SLIPS)
+    """As a caster's turn comes. Keeping a spell up is three easier than casting one."""
+    if me.held:
+        fight.release(me, _SLIPS)
+    elif me.profile.hermetic:
+        ran = me.action.do == "flee" or word(me.action, "gait") == "run"
+        if ease := max(distraction(fight, me, me.jolt), _RUNNING if ran else 0):
+            _keep_up(fight, me, ease + _MAINTAINING)
+        if not me.has("concentrating"):
+            _bear_burdens(fight, me)
+
+
+def maintain_while_casting(fight: Ars5Fight, me: Fighter) -> None:
+    if me.sustaining:
+        _keep_up(fight, me, _ANOTHER_CASTING)
+
+
+def _keep_up(fight: Ars5Fight, me: Fighter, ease: int) -> None:
+    if not concentrate(fight, me, ease, _steadiest(_kept_up(fight, me))):
+        fight.release(me, _SLIPS)
+
+
+def _bear_burdens(fight: Ars5Fight, me: Fighter) -> None:
+    """Wounds and further spells call for a roll every two minutes, which a condition times."""
+    spells = _kept_up(fight, me)
+    ease = 0 if me.has("numb") else -3 * wound_penalty(me)
+    if len(spells) > 1:
+        ease += _SECOND_SPELL + _EACH_FURTHER * (len(spells) - 2)
+    if spells and ease:
+        mods = tuple([mod for mod in _terms(me, _steadiest(spells)) if mod[0] != "wounds"])
+        if succeeds(fight, me, "concentration", mods, _RULE, ease):
+            fight.afflict(me, Condition("concentrating", fight.world.round + DIAMETER - 1))
+        else:
+            fight.release(me, _SLIPS)
+
+
+def _kept_up(fight: Ars5Fight, me: Fighter) -> list[Prepared]:
+    """One for each casting. An area, or the copies of a spell, are taken for one."""
+    spells: list[Prepared] = []
+    for bearer in fight.world.combatants:
+        for condition in bearer.conditions:
+            mine = condition.sustained and condition.by == me.name
+            spell = me.profile.magic.get(condition.name) if mine else None
+            if spell is not None and spell.kind != "power":
+                wide = spell.radius > 0 or spell.summons or "multiple-casting" in spell.mastered
+                if not (wide and spell in spells):
+                    spells.append(spell)
+    return spells
+
+
+def _steadiest(spells: list[Prepared]) -> Prepared | None:
+    return max(spells, key=lambda spell: spell.mastery_for(_STEADY), default=None)

@@ -68,7 +68,14 @@ def _roll(fight: Ars5Fight, me: Fighter, purpose: str) -> tuple[int, int]:
     trait = me.profile.scores.trait
     mods: Mods = (("Presence", trait["pre"]),) if attacking else (("Perception", trait["per"]),)
     mods += ((art.title(), _art(me, art)), *nonzero((("vis", VIS_BONUS * pawns),)))
-    return roll(fight, me, purpose, hindered(me, mods), _RULE)
+    rolled, botches = roll(fight, me, purpose, hindered(me, mods), _RULE)
+    return rolled // divisor(me, purpose), botches
+
+
+def divisor(me: Fighter, purpose: str) -> int:
+    """A Deficient Art halves the total that it is in."""
+    art = me.duel_arts[0 if purpose == "attack" else 1]
+    return 2 if me.profile.virtues.has(f"deficient-{art}") else 1
 
 
 def exchange(fight: Ars5Fight, me: Fighter, action: Action) -> None:
@@ -109,8 +116,9 @@ def _free_spell(fight: Ars5Fight, me: Fighter, loser: Fighter, action: Action) -
     if action.do == "punish":
         casting = Casting(fight, me, me.profile.spells[action.what], action)
         casting.roll(loser.name)
-        shield = resistance(fight, loser, casting.prepared) or ()
+        shield = resistance(fight, loser, casting.prepared.form, casting.prepared) or ()
         bare = tuple([mod for mod in shield if mod[0] != "Parma Magica"])
-        if casting.worked and (working := Working(casting)).beats(loser, bare):
+        working = Working(casting)
+        if casting.worked and working.hits(loser) and working.beats(loser, bare):
             working.reach(loser)
         casting.pay(casting.fatigue_cost(), casting.botches)

@@ -12,6 +12,7 @@ from certamen.rules.ars5.combatant import Ars5Fight, Fighter
 from certamen.rules.ars5.dice import check
 from certamen.rules.ars5.events import Hastened
 from certamen.rules.ars5.magic.casting import Casting
+from certamen.rules.ars5.magic.concentration import maintain_while_casting
 from certamen.rules.ars5.magic.prepared import Prepared
 from certamen.rules.ars5.magic.resistance import barrier, penetration
 from certamen.rules.ars5.magic.working import work
@@ -41,7 +42,7 @@ def forestall_magic(me: Fighter, threat: Casting) -> bool:
     """Whether a magus turns magic aside from himself, which takes half its level."""
     fight, prepared = threat.fight, threat.prepared
     alert = prepared.hostile and me.profile.hermetic and _may_react(fight, me)
-    if not (alert and prepared.fits(me.profile.sheet)):
+    if not (alert and prepared.fits(me.profile.scores)):
         return False
     parry = defense(me, _AGAINST_MAGIC, prepared.form, (prepared.level + 1) // 2)
     obfuscated = "obfuscated-casting" in prepared.mastered
@@ -100,7 +101,7 @@ def _serves(casting: Casting, foe: Fighter, parries: bool) -> bool:
     affordable = not casting.spontaneous or body.levels_left(me) > 2 or not me.fatigue_levels
     if not affordable or casting.total < prepared.level:
         return False
-    apt = prepared.hostile and not prepared.radius and prepared.fits(foe.profile.sheet)
+    apt = prepared.hostile and not prepared.radius and prepared.fits(foe.profile.scores)
     return parries or (apt and _gets_through(casting, foe))
 
 
@@ -133,6 +134,7 @@ def _react(
     fight.emit(Hastened(me.name, foe.name, in_time))
     if not in_time:
         return False
+    maintain_while_casting(fight, me)
     casting = _hasty(fight, me, prepared)
     if prepared is parry:
         casting.roll(foe.name)

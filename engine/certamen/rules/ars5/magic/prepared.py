@@ -7,7 +7,6 @@ from certamen.core.durations import SECONDS
 from certamen.core.events import Mods
 from certamen.core.notation import parse_dice
 from certamen.rules.ars5.laws import DIAMETER, REACH, ROUND_SECONDS
-from certamen.rules.ars5.sheet.character import Character
 from certamen.rules.ars5.sheet.scores import Scores, nonzero
 from certamen.rules.ars5.sheet.spells import Magic, MagicEffect, Power, Spell
 from certamen.rules.common.arts import TECHNIQUES
@@ -25,6 +24,10 @@ _RANGES: Final = {"personal": 0.0, "touch": REACH, "eye": 10.0}
 _HURLED: Final = 10
 """Range increments."""
 _BLESSINGS: Final = ("", "numb", "bandaged")
+_OF_THE_BEARER: Final = ("corpus", "animal", "mentem")
+"""Forms that strengthen a blow by way of the one who strikes it, not of the weapon."""
+_SIZE_STEP: Final = 3
+"""Points of Size that make a body ten times as large."""
 
 
 class Prepared:
@@ -65,15 +68,19 @@ class Prepared:
         self.penetration: int | None = None
         """A power's, if it is printed."""
         self.with_attack = False
+        self.mundane = False
+        adds = any(effect.modify.get("damage", 0) > 0 for effect in spell.effects)
+        self.arms_a_weapon = adds and spell.form not in _OF_THE_BEARER
         if isinstance(spell, Spell):
             self._work_out(scores, spell)
         else:
             self.speed, self.cost = spell.init, spell.cost
             self.penetration, self.with_attack = spell.penetration, spell.with_attack
+            self.mundane = _is_mundane(scores, spell)
 
     def _work_out(self, scores: Scores, spell: Spell) -> None:
         virtues, formulaic = scores.virtues, self.kind == "cast"
-        self.technique, self.ritual = spell.technique, spell.ritual
+        self.technique, self.ritual = spell.technique, is_ritual(spell)
         if formulaic:
             self.mastery, self.mastered = _mastery(scores, spell), spell.mastered
         own = self.mastery
@@ -95,15 +102,57 @@ class Prepared:
         self.score += nonzero((focus, ("Stamina", scores.trait["sta"]), ("Mastery", self.mastery)))
         if formulaic:
             self.score += virtues.mods("formulaic")
-            self.score += () if spell.ritual else virtues.mods("non-ritual")
+            self.score += () if self.ritual else virtues.mods("non-ritual")
 
     def reach(self, words: str) -> float:
         return _VOICE[words] if self.voiced else self.paces
 
-    def fits(self, target: Character) -> bool:
-        """Whether the target is the kind of thing that it works on."""
-        only = self.spell.only
-        return only in (None, target.body) or (only == target.realm and target.might is not None)
+    def fits(self, target: Scores) -> bool:
+        return not self.misfit(target)
+
+    def misfit(self, target: Scores) -> str:
+        """Why it cannot work on a target, as a `spared` event says it; or ""."""
+        spell, sheet = self.spell, target.sheet
+        only = spell.only
+        if not (only in (None, sheet.body) or (only == sheet.realm and sheet.might is not None)):
+            return "unfit"
+        if spell.garment:
+            metal = sheet.armour is not None and sheet.armour.is_metal()
+            return "metal" if metal else "unfit" if sheet.body == "animal" else ""
+        return "large" if self.bulk(target) > self.capacity() else ""
+
+    def bulk(self, target: Scores) -> float:
+        """How many base Individuals a target makes. Only a body that is worked on has a size."""
+        bodily = self.form == "corpus" or (self.form == "imaginem" and not self.hostile)
+        if self.form == "animal" and target.sheet.body == "animal":
+            bodily = not (self.technique == "creo" and self.hostile)
+        sized = self.spell.target in ("individual", "group") and not (self.aimed or self.summons)
+        exempt = self.spell.mental or self.kind == "power" or self.technique == "intellego"
+        if exempt or not (bodily and sized):
+            return 1.0
+        steps, points = divmod(max(0, target.size - 1), _SIZE_STEP)
+        return _tenfold(steps) * (1, 2, 5)[points]
+
+    def capacity(self) -> float:
+        """How many base Individuals it can affect."""
+        return _tenfold(self.spell.size_steps + (1 if self.spell.target == "group" else 0))
+
+    def kind_of(self, effect: MagicEffect) -> str:
+        """What an effect's harm is made of. That of Ignem is fire, or with Perdo cold."""
+        if effect.kind or self.form != "ignem" or effect.harm is None:
+            return effect.kind
+        return "cold" if self.technique == "perdo" else "fire"
+
+    def is_in_blows(self) -> bool:
+        """Whether it leaves a weapon or a creature whose blows Magic Resistance can stop."""
+        made = self.summons and self.technique == "creo" and not self.ritual
+        return not self.mundane and (self.arms_a_weapon or made)
+
+    def only_adds(self) -> bool:
+        """Whether it puts something on a weapon, such as a flame, and leaves the weapon mundane."""
+        return self.arms_a_weapon and (
+            self.technique == "creo" or self.form not in ("terram", "herbam")
+        )
 
     def mastery_for(self, ability: str) -> int:
         """Its Mastery, if that has this special ability."""
@@ -119,6 +168,23 @@ class Prepared:
 
     def magnitude(self) -> int:
         return (self.level + 4) // 5
+
+
+def is_ritual(spell: Spell) -> bool:
+    """Only a Ritual can last a Year or fill a Boundary."""
+    return spell.ritual or spell.duration == "year" or spell.target == "boundary"
+
+
+def _tenfold(times: int) -> float:
+    return float(10 ** min(times, 40))
+
+
+def _is_mundane(scores: Scores, power: Power) -> bool:
+    if power.mundane is not None:
+        return power.mundane
+    words = " ".join([power.name.lower(), *[effect.kind for effect in power.effects]])
+    venom = power.with_attack and not power.cost and ("venom" in words or "poison" in words)
+    return power.penetration is None and (venom or scores.sheet.might is None)
 
 
 def _mastery(scores: Scores, spell: Spell) -> int:

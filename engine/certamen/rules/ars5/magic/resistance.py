@@ -12,12 +12,12 @@ from certamen.rules.ars5.sheet.scores import nonzero
 _SHARING: Final = 3
 
 
-def resistance(fight: Ars5Fight, me: Fighter, prepared: Prepared) -> Mods | None:
+def resistance(fight: Ars5Fight, me: Fighter, form: str, prepared: Prepared | None) -> Mods | None:
     """None for one who has none, which is worse than 0. Of several sources, the best counts."""
     sheet = me.profile.sheet
     best: Mods | None = None
     if me.profile.hermetic or me.patron is not None:
-        best = _hermetic(fight, me, prepared)
+        best = _hermetic(fight, me, form, prepared)
     if sheet.might is not None:
         aura = nonzero((("aura", fight.laws.aura_modifier(sheet.realm)),))
         best = _better(best, (("Might", me.might()), *aura))
@@ -34,9 +34,8 @@ def _better(one: Mods | None, other: Mods) -> Mods:
     return other if one is None or total(other) > total(one) else one
 
 
-def _hermetic(fight: Ars5Fight, me: Fighter, prepared: Prepared) -> Mods:
+def _hermetic(fight: Ars5Fight, me: Fighter, form: str, prepared: Prepared | None) -> Mods:
     profile = me.profile
-    form = prepared.form
     patron = me.patron
     parma = _parma(me, form)
     if patron is not None:
@@ -44,7 +43,7 @@ def _hermetic(fight: Ars5Fight, me: Fighter, prepared: Prepared) -> Mods:
     mods: Mods = (("Parma Magica", parma),)
     mods += profile.form_resistance.get(form, ()) + fight.laws.hermetic_aura
     for spell in profile.warded_against:
-        if spell.name == prepared.name or are_similar(prepared.spell, spell):
+        if prepared and (spell.name == prepared.name or are_similar(prepared.spell, spell)):
             return (*mods, ("Mastery", total(mods)))
     return mods
 
@@ -81,14 +80,13 @@ def _of_a_power(fight: Ars5Fight, me: Fighter, prepared: Prepared, bonus: Mods) 
 def barrier(casting: Casting, target: Fighter) -> Mods | None:
     """The resistance that some magic has to beat in a target, if any.
 
-    What is aimed, or is a mundane creature's own, is not resisted; a friend lets help through.
+    What is aimed, or mundane, is not resisted; a friend lets help through.
     """
     me, prepared = casting.me, casting.prepared
-    mundane = prepared.kind == "power" and me.profile.sheet.might is None
     welcome = not prepared.hostile and target.side == me.side and target.active
-    if prepared.aimed or (mundane and prepared.penetration is None) or welcome:
+    if prepared.aimed or prepared.mundane or welcome:
         return None
-    return resistance(casting.fight, target, prepared)
+    return resistance(casting.fight, target, prepared.form, prepared)
 
 
 def total_wanted(casting: Casting, target: Fighter) -> int:

@@ -8,12 +8,11 @@ from certamen.rules.ars5.combat.movement import disengage, go, pace
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
 from certamen.rules.ars5.events import Incanted
 from certamen.rules.ars5.magic.casting import chosen
-from certamen.rules.ars5.magic.concentration import SLIPS, concentrate, distraction
+from certamen.rules.ars5.magic.concentration import concentrate, distraction, maintain_while_casting
 from certamen.rules.ars5.magic.fast_casting import forestall_magic
 from certamen.rules.ars5.magic.working import work
 
 _WALKING: Final = 3
-_ANOTHER_SPELL: Final = 15
 
 
 def take_turn(fight: Ars5Fight, me: Fighter, action: Action) -> None:
@@ -34,8 +33,7 @@ def take_turn(fight: Ars5Fight, me: Fighter, action: Action) -> None:
             return
         ease = max(ease, _WALKING)
     if prepared.kind != "power":
-        if me.sustaining and not concentrate(fight, me, _ANOTHER_SPELL):
-            fight.release(me, SLIPS)
+        maintain_while_casting(fight, me)
         casting.distracted = ease > 0 and not concentrate(fight, me, ease, prepared)
         begun = me.half_cast(fight.world.round) == prepared.name
         if casting.virtues.has("slow-caster") and not (begun or casting.distracted):

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import Final
 
-from certamen.core.combatant import DEAD
-from certamen.core.events import Action, Mods
+from certamen.core.combatant import DEAD, SUMMONED
+from certamen.core.events import Action, Condition, Mods
 from certamen.core.fight import total
 from certamen.core.notation import parse_dice
 from certamen.mechanics.effects import pipeline
@@ -12,10 +12,10 @@ from certamen.mechanics.space.movement import aim_point
 from certamen.rules.ars5.combat import body
 from certamen.rules.ars5.combat.defense import range_penalty, roll_defense
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
-from certamen.rules.ars5.dice import hindered, roll
+from certamen.rules.ars5.dice import combat_botch_dice, hindered, roll
 from certamen.rules.ars5.downtime import recovery
 from certamen.rules.ars5.events import Opposed, Spared, Stripped, Unleashed
-from certamen.rules.ars5.laws import GRAVITIES, ROUND_SECONDS, Laws
+from certamen.rules.ars5.laws import BLOW_PENETRATION, GRAVITIES, ROUND_SECONDS, Laws
 from certamen.rules.ars5.magic.casting import Casting
 from certamen.rules.ars5.magic.prepared import Prepared
 from certamen.rules.ars5.magic.resistance import barrier, penetration, total_wanted
@@ -25,7 +25,6 @@ from certamen.rules.ars5.sheet.spells import MagicEffect
 from certamen.rules.common import notation
 from certamen.rules.common.stress import stress_roll
 
-_GROUP: Final = 10
 _RULE: Final = "magic.effects"
 
 Forestall = Callable[[Fighter, Casting], bool]
@@ -47,8 +46,8 @@ class Working(pipeline.Working[Fighter, Laws, MagicEffect]):
         self.fight.emit(Spared(target.name, self.caster.name, self.name, why, rule))
 
     def hits(self, target: Fighter) -> bool:
-        if not self.prepared.fits(target.profile.sheet):
-            self._spare(target, "unfit")
+        if why := self.prepared.misfit(target.profile.scores):
+            self._spare(target, why, "magic.size" if why == "large" else _RULE)
         elif self.prepared.aimed and not self._aim(target):
             self._spare(target, "dodged", "magic.aiming")
         else:
@@ -67,7 +66,8 @@ class Working(pipeline.Working[Fighter, Laws, MagicEffect]):
         if increment := prepared.spell.increment:
             mods += range_penalty(fight.space.distance(me, target), increment)
         mods, rule = hindered(me, mods, "attack"), "magic.aiming"
-        dice = min(fight.laws.botch_dice, max(1, fight.laws.botch_dice - precision))
+        dice = combat_botch_dice(fight, me, me.profile.scores.unskilled_dice("finesse"))
+        dice = min(dice, max(1, dice - precision))
         aimed, botches = stress_roll(fight, me, "aiming", mods, rule, None, dice)
         return not botches and aimed > roll_defense(fight, target, True, (), rule)[0]
 
@@ -83,7 +83,7 @@ class Working(pipeline.Working[Fighter, Laws, MagicEffect]):
 
     def unavoided(self, target: Fighter) -> Sequence[MagicEffect] | None:
         """The effects that the target is not immune to, and does not avoid with one roll."""
-        effects = [e for e in self.effects if not target.profile.virtues.immune_to(e.kind)]
+        effects = felt(self.prepared, target)
         eases = [self.prepared.spell.save if e.save is None else e.save for e in effects]
         if any(eases):
             rolled = self.save(target, max(eases))
@@ -124,7 +124,8 @@ class Working(pipeline.Working[Fighter, Laws, MagicEffect]):
             if effect.tire:
                 levels = self._amount(effect.tire)
                 body.tire(fight, target, levels, _RULE, me.name)
-                recovery.refresh(fight, target, -levels, me)
+                if self.prepared.kind == "power":  # No Hermetic spell can.
+                    recovery.refresh(fight, target, -levels, me)
             if effect.heal:
                 recovery.heal(fight, target, self._amount(effect.heal), me)
             if effect.strip and target.might():
@@ -137,11 +138,15 @@ class Working(pipeline.Working[Fighter, Laws, MagicEffect]):
 
     def _damage(self, target: Fighter, effects: list[MagicEffect]) -> None:
         """A stress die is added to both damage and Soak; a botch on the first does no damage."""
-        fight, me, form, rule = self.fight, self.caster, self.prepared.form, "magic.damage"
+        fight, me, rule = self.fight, self.caster, "magic.damage"
         bonus = sum([self._amount(effect.harm or "0") for effect in effects])
+        kind = self.prepared.kind_of(effects[0])
+        if body.wards_off(target, kind, bonus):
+            self._spare(target, "warded", "magic.wards")
+            return
         dice = fight.laws.options.botch_dice
         damage, botches = stress_roll(fight, me, "damage", ((self.name, bonus),), rule, None, dice)
-        mods = body.soak_against(target, form, effects[0].kind or form)
+        mods = soak_against(self.prepared, effects[0], target)
         if effects[0].ignores_armour:
             mods = body.without_armour(target, mods)
         soak: Mods = ()
@@ -159,6 +164,25 @@ class Working(pipeline.Working[Fighter, Laws, MagicEffect]):
             self.fight.afflict(target, self.condition(mods, (), False))
         if aids:
             recovery.restart(self.fight, target)
+
+    def condition(self, mods: Mods, tags: tuple[str, ...], holds: bool) -> Condition:
+        """A magical weapon or creature keeps the Penetration that it was made with."""
+        if self.prepared.is_in_blows() and (self.prepared.arms_a_weapon or SUMMONED in tags):
+            mods += ((BLOW_PENETRATION, total(penetration(self.casting, self.caster))),)
+        return super().condition(mods, tags, holds)
+
+
+def felt(prepared: Prepared, target: Fighter) -> list[MagicEffect]:
+    """The effects that a target is not immune to."""
+    virtues = target.profile.virtues
+    return [e for e in prepared.effects if not virtues.immune_to(prepared.kind_of(e))]
+
+
+def soak_against(prepared: Prepared, effect: MagicEffect, target: Fighter) -> Mods:
+    """A ward may name what the harm is made of or, where the effect does not say, its Form."""
+    soak = body.soak_against(target, prepared.form, effect.kind or prepared.form)
+    implied = "" if effect.kind else prepared.kind_of(effect)
+    return soak + target.modifiers(f"ward:{implied}") if implied else soak
 
 
 def work(casting: Casting, action: Action, forestall: Forestall | None = None) -> None:
@@ -179,7 +203,7 @@ def work(casting: Casting, action: Action, forestall: Forestall | None = None) -
             _release(casting, action, forestall)
         elif casting.botches and prepared.hostile and fight.laws.options.spell_botch == "backfire":
             Working(casting).reach(me)
-        if not me.active or (prepared.hostile and target is not None and not target.active):
+        if not me.active:
             break
     casting.pay(levels, botches)
 
@@ -198,11 +222,19 @@ def _release(casting: Casting, action: Action, forestall: Forestall | None) -> N
 
 
 def caught_in(fight: Ars5Fight, me: Fighter, area: Prepared, x: float, y: float) -> list[Fighter]:
-    """A harmful area spares its maker, a helpful one his foes; a Group is the nearest ten."""
+    """A harmful area spares its maker, a helpful one his foes; a Group is the nearest that fit."""
     found = pipeline.in_area(fight, me, x, y, area.radius, "others" if area.hostile else "allies")
-    if area.spell.target == "group":
-        return sorted(found, key=lambda target: fight.space.distance_to(target, x, y))[:_GROUP]
-    return found
+    if area.spell.target != "group":
+        return found
+    group: list[Fighter] = []
+    room = area.capacity()
+    for target in sorted(found, key=lambda target: fight.space.distance_to(target, x, y)):
+        # One whom it cannot affect takes up none of it.
+        bulk = area.bulk(target.profile.scores) if area.fits(target.profile.scores) else 0.0
+        if bulk <= room:
+            group.append(target)
+            room -= bulk
+    return group
 
 
 def endure(fight: Ars5Fight, me: Fighter) -> None:

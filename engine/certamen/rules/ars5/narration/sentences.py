@@ -11,12 +11,13 @@ from certamen.core.world import World
 from certamen.rules.ars5 import events as e
 from certamen.rules.ars5.combat.brawling import MANEUVERS
 from certamen.rules.ars5.combatant import Fighter
-from certamen.rules.ars5.laws import DIAMETER, GRAVITIES, ROUND_SECONDS
+from certamen.rules.ars5.laws import BLOW_PENETRATION, DIAMETER, GRAVITIES, ROUND_SECONDS
 from certamen.rules.common.narration import Bookkeeping
 from certamen.rules.common.phrases import blow, figure, signed
 
 _SMALL_WORDS = ("a", "against", "and", "defense", "in", "of", "that", "the", "to")
 _CLOSE_THING = 2
+_BARE_HANDS = ("fist", "grapple")
 _ATTEMPTS = {
     "scuffle": "knock out",
     "escape": "break the hold of",
@@ -39,11 +40,15 @@ _SPARED = {
     "saved": "{who} withstands {magic}.",
     "immune": "{who} is immune to {magic}.",
     "unfit": "{magic} cannot affect a being like {who}.",
+    "large": "{who} is too large for {magic}.",
+    "metal": "{magic} adds nothing to {who}'s metal armour.",
+    "warded": "{magic} dies down at {who}'s ward.",
 }
 _BEGINNINGS = {
     "berserk": "{who} goes berserk!",
     "on-guard": "{who} throws everything into defense.",
     "steadying": "{who} holds off Twilight, and needs two minutes to bring the magic to heel.",
+    "concentrating": "{who} holds on to the magic, and is steady for two minutes.",
     "twilight": "The magic overwhelms {who}.",
     "tended": "{by} tends {who}.",
     "weaponless": "{who}'s weapon is taken.",
@@ -53,6 +58,7 @@ _ENDINGS = {
     "berserk": "{who} calms down.",
     "on-guard": "{who} eases off the defense.",
     "steadying": "{who} has the magic in hand again.",
+    "concentrating": "Two minutes have passed since {who} steadied the magic.",
     "twilight": "{who} comes out of Twilight.",
     "tended": "{who}'s treatment ends.",
     "prone": "{who} gets up.",
@@ -62,6 +68,8 @@ _ENDINGS = {
 
 
 def narrate(event: core.Event, world: World[Fighter]) -> str:
+    if isinstance(event, e.Readied) and event.weapon in _BARE_HANDS:
+        return Bookkeeping(f"{event.who} fights bare-handed.")
     if plain := _PLAIN.get(type(event)):
         return plain.format_map(asdict(event))
     return _of_arms(event, world) or _of_the_body(event, world) or _of_magic(event, world)
@@ -152,6 +160,10 @@ def _of_the_body(event: core.Event, world: World[Fighter]) -> str:
             return _ENDINGS[event.name].format(who=event.who)
         case core.ConditionEnded(why="is thrown off"):
             return f"{event.who} breaks free of {_title(event.name)}."
+        case core.ConditionEnded(why="is broken by the pain"):
+            return f"The pain wakes {event.who}."
+        case core.ConditionEnded(why="slips from its caster's mind"):
+            return f"{_title(event.name)} slips from its caster's mind, and leaves {event.who}."
         case core.ConditionEnded(why="is put right"):
             return f"{event.who} spends the turn recovering from {_title(event.name)}."
     return ""
@@ -243,13 +255,19 @@ def _casting(event: e.Cast) -> str:
 
 def _enchantment(who: str, condition: core.Condition, now: int) -> str:
     effects = [*condition.tags, *["cannot act"] * condition.holds]
-    effects += [f"{signed(n)} {stat.replace(':', ' against ')}" for stat, n in condition.mods]
+    effects += [_modifier(stat, amount) for stat, amount in condition.mods]
     if condition.until is not None:
         rounds = condition.until - now
         span = f"{rounds} rounds" if rounds <= DIAMETER else spell_duration(rounds * ROUND_SECONDS)
         effects.append(f"for {span}")
     detail = f" ({', '.join(effects)})" if effects else ""
     return f"{who} is under {_title(condition.name)}{detail}."
+
+
+def _modifier(stat: str, amount: int) -> str:
+    if stat == BLOW_PENETRATION:
+        return f"Penetration {figure(amount)}"
+    return f"{signed(amount)} {stat.replace(':', ' against ')}"
 
 
 def _twilight(event: e.Twilit) -> str:

@@ -13,6 +13,7 @@ from certamen.rules.ars5.combat import body, brawling
 from certamen.rules.ars5.combatant import Fighter
 from certamen.rules.ars5.dice import hindered
 from certamen.rules.ars5.downtime import recovery
+from certamen.rules.ars5.magic import duel, enchanted_blows
 from certamen.rules.ars5.narration import magic_sums
 from certamen.rules.common import sums as shared
 
@@ -33,8 +34,10 @@ def sums(event: Event, past: Past[Fighter]) -> Sums:
                 for roll in past.since(earlier, Rolled, who=name, purpose="initiative")[:1]:
                     counted = Sum.of(f"{name}'s Initiative", shared.counted(past, roll))
                     yield counted.giving(f"totals.{place}")
-        case e.Struck() | e.Shot() | e.Duelled():
+        case e.Struck() | e.Shot():
             yield from _exchange(event, past)
+        case e.Duelled():
+            yield from _duel(event, past)
         case e.Gripped() if event.strength:
             grip = past.result(past.last(e.Struck), _GRIP)
             yield Sum.of(_GRIP, ("after the blow", grip)).giving("strength")
@@ -57,8 +60,20 @@ def sums(event: Event, past: Past[Fighter]) -> Sums:
             yield from magic_sums.sums(event, past)
 
 
-def _exchange(event: e.Struck | e.Shot | e.Duelled, past: Past[Fighter]) -> Sums:
-    if getattr(event, "helpless", False):
+def _duel(event: e.Duelled, past: Past[Fighter]) -> Sums:
+    sides: list[Mods] = []
+    for who, purpose in ((event.who, "attack"), (event.target, "defense")):
+        roll, *confidence = magic_sums.emboldened(past, who, purpose)
+        if (divisor := duel.divisor(past.equipped(who), purpose)) > 1:
+            halved = Sum.of(f"{who}'s {purpose}", roll).divided(divisor, "a Deficient Art")
+            roll = halved.name, halved.result
+            yield halved
+        sides.append((roll, *confidence))
+    yield Sum("Advantage", sides[0] + less(sides[1])).giving("advantage")
+
+
+def _exchange(event: e.Struck | e.Shot, past: Past[Fighter]) -> Sums:
+    if event.helpless:
         penalties = total(hindered(past.equipped(event.target), (), "defense"))
         defense: Mods = (("for a helpless target", min(0, penalties)),)
     else:
@@ -84,7 +99,7 @@ def _brawl(blow: e.Struck, past: Past[Fighter]) -> Sums:
         arm = profile.arms.get(blow.weapon, profile.bare)
         base = ("Damage", arm.damage) if arm.gentle else ("Strength", profile.scores.trait["str"])
         soak = body.soak_against(past.equipped(victim), arm.form, "weapon")
-        yield Sum.of(_PAST_SOAK, base, advantage, *me.modifiers("damage"), *less(soak))
+        yield Sum.of(_PAST_SOAK, base, advantage, *enchanted_blows.own_damage(me), *less(soak))
 
 
 def _victim(blow: e.Struck, past: Past[Fighter]) -> str:
@@ -142,8 +157,8 @@ def _tiring(event: e.Tired, past: Past[Fighter]) -> Sums:
             march = ("seconds", number(past.last(Chose, who=me.name).action, "for", _DAY))
             costs = [Sum.of("", march).divided_up(_DAY, "a day").at_most(left, "left")]
         case "certamen.exchange":
-            duel = past.last(e.Duelled, who=event.by)
-            totals = ("weakening", total(duel.weakening)), ("resistance", -total(duel.resistance))
+            bout = past.last(e.Duelled, who=event.by)
+            totals = ("weakening", total(bout.weakening)), ("resistance", -total(bout.resistance))
             costs = [Sum("", totals).divided_up(5, "points a level")]
         case "magic.effects":
             costs = [*magic_sums.doses(past, event.by, "tire")]

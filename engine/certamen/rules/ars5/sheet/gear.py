@@ -1,5 +1,6 @@
 """Weapons, shields, armour and printed attack lines, as people write them."""
 
+import re
 from collections.abc import Mapping
 from typing import ClassVar
 
@@ -9,6 +10,7 @@ from certamen.core.forms import Count, Distance, Entry, Form, Name, Score
 from certamen.rules.ars5.sheet.terms import CombatAbility
 from certamen.rules.common.arts import Form as HermeticForm
 
+_METAL = re.compile(r"^(?!.*leather).*(mail|chain|metal|plate|steel|iron|hauberk)", re.IGNORECASE)
 _COLUMNS = {
     "initiative": "init",
     "atk": "attack",
@@ -82,3 +84,7 @@ class Armour(Entry):
 
     protection: Score
     load: Count = 0
+    metal: bool | None = Field(default=None, description="Default: as its name suggests.")
+
+    def is_metal(self) -> bool:
+        return _METAL.search(self.name) is not None if self.metal is None else self.metal

@@ -27,6 +27,8 @@ class Profile:
         self.soak = scores.soak
         self.soak_mods: Mods = (("Soak", scores.soak),)
         self.berserk = virtues.has("berserk")
+        self.hobbled = virtues.has("hobbled")
+        self.clumsiness = virtues.bonus("attack-botch")
         self.peaceable = virtues.has("noncombatant")
         self.trained = sheet.trained or virtues.has("pack-animal")
         self.social = bool(sheet.group or sheet.defends or sheet.shares_parma)
@@ -94,6 +96,8 @@ class Profile:
 
         self.first = self._first_in_hand(usable)
         self.init_mods: Mods = (("Initiative", self._initiative(magic)),)
+        if not (sheet.attacks or self.contest):
+            self.init_mods += virtues.mods("initiative")
 
     def _first_in_hand(self, usable: list[Arm]) -> Arm:
         for arm in self.arms.values():
@@ -147,7 +151,10 @@ def _walk(scores: Scores) -> int:
     if scores.sheet.mounted:
         return _HORSE_WALK
     limps = [paces for flaw, paces in _LIMPS if scores.virtues.has(flaw)]
-    return max(1, min([_WALK + scores.trait["qik"] - scores.encumbrance, *limps]))
+    walk = _WALK + scores.trait["qik"] - scores.encumbrance
+    if scores.virtues.has("dwarf"):
+        walk = 2 * walk // 3
+    return max(1, min([walk, *limps]))
 
 
 def usual_wounds(scores: Scores) -> tuple[int, ...]:

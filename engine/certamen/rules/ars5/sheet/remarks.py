@@ -5,9 +5,10 @@ from typing import Final
 
 from certamen.core.fight import total
 from certamen.core.idle import Idle, Need
+from certamen.core.notation import parse_dice
 from certamen.rules.ars5.combat.arms import as_computed, is_checkable, weapon_named, wielded
 from certamen.rules.ars5.laws import Laws
-from certamen.rules.ars5.magic.prepared import Prepared
+from certamen.rules.ars5.magic.prepared import Prepared, is_ritual
 from certamen.rules.ars5.sheet.character import Character
 from certamen.rules.ars5.sheet.profile import usual_wounds
 from certamen.rules.ars5.sheet.scores import Scores
@@ -16,7 +17,14 @@ from certamen.rules.ars5.sheet.virtues import understood
 
 def remarks(sheet: Character, laws: Laws) -> list[str]:
     scores = Scores(sheet)
-    return [*_lines(scores), *_body(scores), *_spells(scores), *_idle(scores), *_idle_magic(scores)]
+    return [
+        *_lines(scores),
+        *_body(scores),
+        *_spells(scores),
+        *_idle(scores),
+        *_idle_magic(scores),
+        *_limits(scores),
+    ]
 
 
 def _differs(what: str, printed: int | None, computed: int) -> Iterator[str]:
@@ -90,6 +98,18 @@ def _idle_magic(scores: Scores) -> Iterator[str]:
             yield f"{spell.name} is improvised, so its Mastery has no effect"
     for spell in sheet.spells:
         yield from _idle_mastery(Prepared(scores, spell, "cast"))
+
+
+def _limits(scores: Scores) -> Iterator[str]:
+    """Where a spell asks for more than Hermetic magic can do."""
+    for spell in (*scores.sheet.spells, *scores.sheet.improvises):
+        if is_ritual(spell) and not spell.ritual:
+            yield f"{spell.name} lasts a Year or fills a Boundary, so it is a Ritual"
+        if any(parse_dice(effect.tire).mean() < 0 for effect in spell.effects if effect.tire):
+            yield f"{spell.name} restores no Fatigue, since no Hermetic spell can"
+        prepared = Prepared(scores, spell, "cast")
+        if prepared.on_self and prepared.misfit(scores) == "large":
+            yield f"{spell.name} needs more `size_steps` to work on a caster of this Size"
 
 
 def _idle_mastery(prepared: Prepared) -> Iterator[str]:

@@ -12,6 +12,7 @@ from certamen.rules.common.arts import ARTS
 from certamen.rules.common.characteristics import Characteristics
 
 _TRAITS: Final = {str(f.alias): name.title() for name, f in Characteristics.model_fields.items()}
+_UNSKILLED_BOTCH_DICE: Final = 3
 _TITLES: Final = {name: name.replace("-", " ").title() for name in ABILITIES}
 _SAME_THING: Final = {
     "punching": "fist",
@@ -59,6 +60,8 @@ class Scores:
         self.computed_encumbrance = self.encumbrance_with(arms)
         printed = sheet.encumbrance
         self.encumbrance = self.computed_encumbrance if printed is None else printed
+        self.is_laden = 2 * sheet.load > self.load + arms
+        """Most of its Load is neither weapons nor armour."""
 
         worn = sheet.armour.protection if sheet.armour else 0
         self.protection = worn + virtues.bonus("protection") + sheet.toughness
@@ -93,6 +96,11 @@ class Scores:
             if ability in ("", name) and gist(subject) in gists:
                 return score + 1
         return score
+
+    def unskilled_dice(self, *abilities: str) -> int:
+        """The further botch dice for having no score, not even 0, in any of these Abilities."""
+        skilled = any(name in self.sheet.abilities for name in abilities)
+        return 0 if skilled else _UNSKILLED_BOTCH_DICE
 
     def terms(self, trait: str, ability: str, uses: tuple[str, ...] = ()) -> Mods:
         """A Characteristic and an Ability, as a roll names them."""

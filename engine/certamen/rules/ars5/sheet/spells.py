@@ -66,7 +66,11 @@ class Magic(Entry):
     paces: Distance = Field(default=0.0, description="How far it reaches, if not as its Range.")
     aimed: bool = Field(default=False, description="It must hit, and Magic Resistance is no help.")
     increment: Distance = Field(default=0.0, description="The range increment of what it hurls.")
-    size_steps: Count = Field(default=0, description="Magnitudes of size, each +6 to aim.")
+    size_steps: Count = Field(
+        default=0, description="Magnitudes of size in its level: each is +3 Size, and +6 to aim."
+    )
+    mental: bool = Field(default=False, description="It works on a mind, which has no size.")
+    garment: bool = Field(default=False, description="It works on cloth or leather that is worn.")
     only: Annotated[Literal["human", "animal"] | Realm, Loose] | None = Field(
         default=None, description="Whom it can affect: a kind of body, or a realm's creatures."
     )
@@ -108,4 +112,8 @@ class Power(Magic):
     penetration: Score | None = Field(default=None, description="Printed Penetration.")
     with_attack: bool = Field(
         default=False, description="As venom: it comes with a blow that beats Protection."
+    )
+    mundane: bool | None = Field(
+        default=None,
+        description="Magic Resistance is no help. Default: yes without Might, or for a free venom.",
     )

@@ -14,6 +14,7 @@ from certamen.rules.ars5.magic.casting import Casting
 from certamen.rules.ars5.magic.prepared import Prepared
 from certamen.rules.ars5.magic.refusals import cannot_use
 from certamen.rules.ars5.magic.resistance import barrier, penetration
+from certamen.rules.ars5.magic.working import felt, soak_against
 from certamen.rules.ars5.tactics import situation
 
 _FAIR_DIE: Final = 6
@@ -60,7 +61,7 @@ class Appraiser:
         if prepared.hostile == (target.side == me.side):
             return 0.0
         action = self.action(prepared, me if prepared.on_self else target)
-        if not prepared.fits(target.profile.sheet) or cannot_use(fight, me, action):
+        if not prepared.fits(target.profile.scores) or cannot_use(fight, me, action):
             return 0.0
         casting = Casting(fight, me, prepared, action)
         odds = 1.0 if prepared.kind == "power" else _castability(casting)
@@ -98,18 +99,20 @@ def _worth_on(casting: Casting, target: Fighter) -> float:
 
 def _instant_worth(prepared: Prepared, target: Fighter) -> float:
     worth = 0.0
-    effects = [e for e in prepared.effects if not target.profile.virtues.immune_to(e.kind)]
+    effects = felt(prepared, target)
     if target.has(prepared.name):
         effects = [effect for effect in effects if not effect.each_round]
     harmful = [effect for effect in effects if effect.harm]
     if harmful:
         damage = sum([parse_dice(effect.harm or "0").mean() for effect in harmful])
-        soak = total(body.soak_against(target, prepared.form, harmful[0].kind or prepared.form))
-        # The dice spread the result by some four points either way.
-        worth += max(0.0, damage - soak + 4) / max(1, target.profile.wound_tops[0])
+        soak = total(soak_against(prepared, harmful[0], target))
+        if not body.wards_off(target, prepared.kind_of(harmful[0]), floor(damage)):
+            # The dice spread the result by some four points either way.
+            worth += max(0.0, damage - soak + 4) / max(1, target.profile.wound_tops[0])
     for effect in effects:
         levels = parse_dice(effect.tire).mean() if effect.tire and target.fatigue_levels else 0.0
-        worth += 0.6 * (max(0.0, levels) if prepared.hostile else min(-levels, target.fatigue))
+        relief = min(-levels, target.fatigue) if prepared.kind == "power" else 0.0
+        worth += 0.6 * (max(0.0, levels) if prepared.hostile else relief)
         worth += GRAVITIES.index(effect.wound or "") * (2 if effect.each_round else 1)
         worth += 5 * min(1.0, prepared.strips(effect) / target.might()) if target.might() else 0.0
         if effect.heal and not prepared.hostile:

@@ -10,6 +10,7 @@ from certamen.rules.ars5.combat.movement import pace
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
 from certamen.rules.ars5.laws import REACH
 from certamen.rules.ars5.magic.prepared import Prepared
+from certamen.rules.ars5.magic.resistance import resistance
 from certamen.rules.ars5.magic.working import caught_in
 from certamen.rules.ars5.tactics.appraisal import Appraiser, chance
 
@@ -34,6 +35,8 @@ def best(fight: Ars5Fight, me: Fighter, nearest: Fighter) -> Action | None:
             if prepared.on_self:
                 promising = target is me and (promising or prepared.radius > 0)
             if not promising or not _is_free(fight, me, prepared, begun):
+                continue
+            if prepared.arms_a_weapon and resistance(fight, nearest, prepared.form, prepared):
                 continue
             if prepared.radius:
                 worth = _area_worth(appraiser, place, target)

@@ -1,0 +1,65 @@
+"""Blows from a magical weapon or creature, which must penetrate Magic Resistance."""
+
+from certamen.core.combatant import SUMMONED
+from certamen.core.events import Condition, Mods
+from certamen.core.fight import total
+from certamen.rules.ars5.combat import body
+from certamen.rules.ars5.combat.arms import Arm
+from certamen.rules.ars5.combatant import Ars5Fight, Fighter
+from certamen.rules.ars5.events import Opposed, Spared
+from certamen.rules.ars5.laws import BLOW_PENETRATION
+from certamen.rules.ars5.magic.prepared import Prepared
+from certamen.rules.ars5.magic.resistance import resistance
+
+
+def _adds(condition: Condition, stat: str) -> Mods:
+    return tuple([(condition.name, n) for name, n in condition.mods if name == stat])
+
+
+def own_damage(me: Fighter) -> Mods:
+    """What conditions add to Damage, but for those that are magic in the blow."""
+    plain = [condition for condition in me.conditions if not _adds(condition, BLOW_PENETRATION)]
+    return tuple([mod for condition in plain for mod in _adds(condition, "damage")])
+
+
+def magic_damage(fight: Ars5Fight, me: Fighter, arm: Arm, victim: Fighter) -> Mods | None:
+    """What magic adds to a blow that has hit; None if the whole blow is resisted."""
+    added: Mods = ()
+    for condition in me.conditions:
+        if not (_adds(condition, BLOW_PENETRATION) and (arm.held or SUMMONED in condition.tags)):
+            continue
+        caster = fight.world.named.get(condition.by)
+        spell = None if caster is None else caster.profile.magic.get(condition.name)
+        if _penetrates(fight, me, arm, victim, condition, spell):
+            damage = _adds(condition, "damage")
+            flame = spell is not None and spell.form == "ignem"
+            if flame and (why := _quenches(victim, total(damage))):
+                fight.emit(Spared(victim.name, me.name, condition.name, why, "magic.wards"))
+            else:
+                added += damage
+        elif spell is None or not spell.only_adds():
+            return None
+    return added
+
+
+def _penetrates(
+    fight: Ars5Fight,
+    me: Fighter,
+    arm: Arm,
+    victim: Fighter,
+    condition: Condition,
+    spell: Prepared | None,
+) -> bool:
+    against = resistance(fight, victim, arm.form if spell is None else spell.form, spell)
+    if against is None:
+        return True
+    force = _adds(condition, BLOW_PENETRATION)
+    through = total(force) > total(against)
+    fight.emit(Opposed(victim.name, me.name, condition.name, force, against, through))
+    return through
+
+
+def _quenches(victim: Fighter, damage: int) -> str:
+    if victim.profile.virtues.immune_to("fire"):
+        return "immune"
+    return "warded" if body.wards_off(victim, "fire", damage) else ""
