@@ -2,6 +2,7 @@
 
 import pytest
 
+import certamen
 from tests.rules.ars5.cast import fighter, magus, rule, spell, summed, wounds
 
 ARTS = dict.fromkeys(("Cr", "Mu", "Pe", "Re", "An", "Co", "Ig", "Me", "Te"), 20)
@@ -146,3 +147,17 @@ def test_every_copy_is_rolled_though_the_first_kills(ring):
     fight = ring(magus(spells=twice), [fighter("B"), fighter("C")]).rig("M", casting=[5, 5])
     fight.play("M", cast="bolt", at="B", copies=2)
     assert (len(fight.find("cast")), len(fight.find("wounded"))) == (2, 1)
+
+
+@pytest.mark.parametrize(
+    ("keys", "remark"),
+    [
+        ({"duration": "year"}, "so it is a Ritual"),
+        ({"effects": {"tire": -1}}, "restores no Fatigue"),
+        ({"form": "corpus", "range": "personal"}, "needs more `size_steps`"),
+    ],
+)
+def test_check_names_a_spell_that_asks_too_much(keys, remark):
+    giant = magus(size=2, spells=spell(**keys))
+    scenario = certamen.build({"rules": "ars5", "sides": {"a": giant, "b": "soldier"}})
+    assert any(remark in str(note) for note in certamen.remarks(scenario))

@@ -314,13 +314,13 @@ class Unleashed(Event, frozen=True):
 class Opposed(Event, frozen=True):
     """Magic meets Magic Resistance, and gets through only if its Penetration is the higher."""
 
-    cites = "resistance.penetration"
     who: str
     by: str
     magic: str
     penetration: Mods
     resistance: Mods
     through: bool
+    rule: str = "resistance.penetration"
 
 
 class Spared(Event, frozen=True):

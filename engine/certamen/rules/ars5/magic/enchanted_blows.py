@@ -1,5 +1,7 @@
 """Blows from a magical weapon or creature, which must penetrate Magic Resistance."""
 
+from typing import Final
+
 from certamen.core.combatant import SUMMONED
 from certamen.core.events import Condition, Mods
 from certamen.core.fight import total
@@ -10,6 +12,8 @@ from certamen.rules.ars5.events import Opposed, Spared
 from certamen.rules.ars5.laws import BLOW_PENETRATION
 from certamen.rules.ars5.magic.prepared import Prepared
 from certamen.rules.ars5.magic.resistance import resistance
+
+_RULE: Final = "resistance.blows"
 
 
 def _adds(condition: Condition, stat: str) -> Mods:
@@ -55,7 +59,7 @@ def _penetrates(
         return True
     force = _adds(condition, BLOW_PENETRATION)
     through = total(force) > total(against)
-    fight.emit(Opposed(victim.name, me.name, condition.name, force, against, through))
+    fight.emit(Opposed(victim.name, me.name, condition.name, force, against, through, _RULE))
     return through
 
 
