@@ -98,6 +98,11 @@ RARITIES = [
         {"research": "vim"},
         {"master": "pilum-of-fire"},
     ),
+    at_leisure(
+        "riddle",
+        [{"use": "fire-mage", "name": "A", "dice": {"casting": [1, 1]}}],
+        {"perform": "mana-2", "dice": 2},
+    ),
 ]
 
 

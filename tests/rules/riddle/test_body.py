@@ -4,7 +4,9 @@ from tests.rules.riddle.people import HIT, downtime, faces, fighter, rule, sorce
 
 
 def struck(arena, margin, rigged=None, **changes):
-    fight = arena(fighter("A"), fighter("B", **changes), idle=True).rig("B", **rigged or {})
+    options = {"hit_locations": False}
+    fight = arena(fighter("A"), fighter("B", **changes), idle=True, options=options)
+    fight.rig("B", **rigged or {})
     fight.order("A", attack="B", dice=10).order("B", "endure").rig("A", attack=faces(margin, 10))
     return fight.step_round()
 

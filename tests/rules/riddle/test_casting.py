@@ -119,7 +119,9 @@ def test_a_caster_who_is_bound_loses_the_spell(arena):
 def test_silence_stillness_blows_and_shock_each_cost_dice(arena):
     fight = arena(sorcerer(PILUM, attributes={"wp": 5}), fighter("B"), idle=True)
     fight.order("A", cast=PILUM, silent=True, still=True).order("A", "endure")
-    finish(fight.rig("B", attack=faces(1, 10)).play("B", attack="A", dice=10))
+    finish(
+        fight.rig("B", attack=faces(1, 10), location=1).play("B", attack="A", dice=10, zone="body")
+    )
     pool = fight.happened("split").pool
     assert pool[1:] == (("distraction", -1 - 2), ("no gestures", -1), ("no words", -1))
 

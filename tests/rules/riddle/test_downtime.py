@@ -6,7 +6,7 @@ from certamen.core.dice import Cup
 from certamen.scenario.checks.remarks import creation_faults, remarks
 from certamen.scenario.library import Library
 from certamen.testing import use
-from tests.rules.riddle.people import downtime, faces, formal, rule, sorcerer, total
+from tests.rules.riddle.people import downtime, faces, formal, rule, sorcerer, spell, total
 
 SEASON = 90 * 86_400
 PILUM = "pilum-of-fire"
@@ -204,3 +204,28 @@ def test_a_season_of_work_refills_the_pool_before_a_casting_but_not_after_it(are
     me = sorcerer("bind-wound", experience=1, sorcery_spent=20)
     fight = downtime(arena, me, {"master": "bind wound"}, {"perform": "bind wound", "dice": 9})
     assert fight.run()["A"].sorcery_spent == 9 - 2
+
+
+@rule("design.requisites", "lab.enchanting")
+@pytest.mark.parametrize("corpus", [3, 0])
+def test_a_requisite_has_no_part_in_enchanting(arena, corpus):
+    arts = {"muto": 6, "animal": 8, "corpus": corpus}
+    me = sorcerer("the-beast-remade", arts=arts, sorcery={"discipline": 4}, vis={"animal": 5})
+    me["magic_items"] = {"name": "ring", "capacity": 6}
+    fight = downtime(arena, me, {"instil": "the beast remade", "in": "ring"})
+    assert total(fight.run().happened("worked").pool) == 6 + 8 + 4
+
+
+@rule("study.learning")
+def test_a_lesson_waits_for_the_teacher_and_takes_the_season_of_both(arena):
+    us = [sorcerer(), sorcerer(formal("bleed"), name="B", experience=1)]
+    fight = downtime(arena, us, {"who": "B", "master": "bleed"}, {"learn": "bleed", "from": "b"})
+    spent = [(each.who, each.seconds / SEASON) for each in fight.run().find("spent")]
+    assert spent == [("B", 1), ("B", 1), ("A", 2)]
+
+
+def test_a_spell_on_oneself_does_not_last_through_a_season_of_work(arena):
+    boon = spell(target="self", duration="minutes", effects={"modify": {"sorcery-pool": 5}})
+    work = [{"perform": "spell", "dice": 1}, {"master": "spell"}, {"perform": "spell"}]
+    fight = downtime(arena, sorcerer(boon, experience=1), *work).rig("A", casting=[10]).run()
+    assert ("spell", 5) not in fight.find("split")[1].pool

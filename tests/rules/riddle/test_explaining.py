@@ -12,7 +12,8 @@ def because(fight, event):
 def test_a_second_wound_comes_from_its_own_blow_and_not_from_the_first_wound(arena):
     fight = arena(fighter("A"), victim(attributes={"to": 4}), idle=True).order("B", "endure")
     fight.order("B", "endure").rig("A", attack=faces(1, 5) * 2).play("A", attack="B")
-    assert because(fight, fight.find("wounded")[1]) == [fight.find("clashed")[1]]
+    die = fight.find("rolled", purpose="location")[1]
+    assert because(fight, fight.find("wounded")[1]) == [fight.find("clashed")[1], die]
 
 
 def test_each_wound_of_a_blast_comes_from_the_casting(arena):

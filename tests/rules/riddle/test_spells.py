@@ -128,3 +128,20 @@ def test_every_spell_of_the_library_can_be_cast_and_audited(arena, name):
     fight = arena(sorcerer(name, **ARCHMAGE), victim(), idle=True).rig("A", casting=10)
     assert finish(fight.play("A", cast=name)).happened("cast").successes
     assert certamen.audit(fight.run().save("fight.jsonl")).passed
+
+
+@rule("spells.wards", "damage.level-1")
+@pytest.mark.parametrize(("ward", "shock"), [({"fire": 100}, 0), ({"all": 3}, 1), ({"cold": 9}, 4)])
+def test_a_ward_stops_the_shock_of_effect_level_1(arena, ward, shock):
+    sparks = spell(effects={"harm": 0, "kind": "fire"})
+    fight = arena(sorcerer(sparks), victim(conditions={"name": "charm", "ward": ward}), idle=True)
+    assert cast(fight, "spell", 4, at="B").happened("wounded").shock == shock
+
+
+@rule("spells.wards")
+@pytest.mark.parametrize("effect", [{"harm": 0}, {"bleed": 5}])
+def test_a_ward_that_stops_the_damage_leaves_blood_and_health_alone(arena, effect):
+    warded = victim(conditions={"name": "charm", "ward": {"all": 100}})
+    fight = arena(sorcerer(spell(level=5, effects=effect)), warded, idle=True)
+    me = cast(fight, "spell", 9, at="B")["B"]
+    assert (me.active, me.blood_loss, me.health_lost) == (True, 0, 0)

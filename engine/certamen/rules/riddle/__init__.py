@@ -6,6 +6,8 @@ from certamen.core.ruleset import Purposes, RuleSet, Track
 from certamen.rules.common.arts import ARTS
 from certamen.rules.riddle import folds
 from certamen.rules.riddle.actions import VERBS
+from certamen.rules.riddle.combat import anatomy
+from certamen.rules.riddle.combat.wound_tables import INJURIES
 from certamen.rules.riddle.combatant import Fighter
 from certamen.rules.riddle.downtime.activities import ACTIVITIES, carried, recover
 from certamen.rules.riddle.laws import Laws
@@ -25,7 +27,15 @@ RULES = RuleSet(
     sheet=character.Character,
     options=options.Options,
     setting=options.Setting,
-    shelves=(gear.Weapon, gear.Shield, gear.Armour, gear.Table, spells.Spell, spells.Item),
+    shelves=(
+        gear.Weapon,
+        gear.Shield,
+        gear.Armour,
+        gear.Helm,
+        gear.Table,
+        spells.Spell,
+        spells.Item,
+    ),
     laws=Laws,
     profile=profile.Profile,
     starting_tracks=profile.starting_tracks,
@@ -70,7 +80,7 @@ RULES = RuleSet(
         chosen=(
             "attack casting defense dodge effect fatigue health lab missile reflex study twilight"
         ),
-        unbidden="blood-loss initiative knockdown knockout resistance surprise",
+        unbidden="blood-loss initiative knockdown knockout location resistance surprise zone",
         sides=10,
         any_die="effect",
     ),
@@ -83,6 +93,9 @@ RULES = RuleSet(
         "die": "pool",
         "art": ", ".join(ARTS),
         "maneuver": "cut, thrust, bash",
+        "zone": ", ".join(anatomy.ZONES),
+        "location": ", ".join(anatomy.NAMED),
+        "injury": ", ".join(INJURIES),
         "clashed.defense": "block, parry, evade, sidestep, duck",
         "clashed.initiative": "attacker, defender, neither",
     },

@@ -4,6 +4,7 @@ from certamen.core.choices import Detail, Verb, at_nearest
 from certamen.core.events import Action
 from certamen.rules.common.movement import give_up
 from certamen.rules.riddle.combat import melee
+from certamen.rules.riddle.combat.anatomy import ZONES
 from certamen.rules.riddle.combat.arms import MANEUVERS
 from certamen.rules.riddle.combat.missiles import missile
 from certamen.rules.riddle.combat.movement import approach, close_in, go_to, run_away
@@ -82,6 +83,7 @@ VERBS = (
         details={
             "dice": int,
             "maneuver": MANEUVERS,
+            "zone": ZONES,
             "heavy": bool,
             "opening": ("attack", "defend"),
             "stance": tuple(melee.STANCES),

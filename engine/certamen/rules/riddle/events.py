@@ -67,6 +67,8 @@ class Attacked(Event, frozen=True):
     dice: int
     spent: int
     bonus: Mods = ()
+    zone: str = ""
+    """Where it is aimed, if the attacker said."""
 
     def causes(self) -> tuple[Cause, ...]:
         return (Cause(Chose, who=self.who, moment="action"),)
@@ -137,7 +139,7 @@ class Dodged(Event, frozen=True):
 
 
 class Wounded(Harm, frozen=True):
-    """A wound of level `amount`, perhaps 0, and what it brings."""
+    """A wound of level `amount`, perhaps 0, and what it brings. A weapon's has a `location`."""
 
     follows = ("attacked", "shot", "cast", "invoked")
     shock: int = 0
@@ -146,9 +148,13 @@ class Wounded(Harm, frozen=True):
     damage: Mods = ()
     soak: Mods = ()
     rule: str = "body.wounds"
+    location: str = ""
+    injury: str = ""
+    """`cut`, `puncture` or `blow`."""
 
     def causes(self) -> tuple[Cause, ...]:
-        return (_reached(self.who, self.by),)
+        placed = (Cause(Rolled, who=self.by, purpose="location"),) if self.location else ()
+        return (_reached(self.who, self.by), *placed)
 
     def origin(self, deed: Any, profile: Any) -> Origin:
         if self.rule == "body.wounds":

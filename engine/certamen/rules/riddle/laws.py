@@ -16,6 +16,7 @@ class Laws:
         """What the aura adds to a casting's target number."""
         self.fatigue_share = 2 if options.magical_fatigue == "half" else 1
         """What the unresisted CTN is divided by."""
+        self.hit_locations: bool = options.hit_locations
         # The tactics read these for every spell that they weigh.
         self.dodge_tn: int = options.dodge_tn
         self.resistance_tn: int = options.resistance_tn or 0

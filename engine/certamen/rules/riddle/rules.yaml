@@ -85,6 +85,32 @@ body.wounds:
   text: >-
     The level is margin + damage rating (DR) − TO − armour, which we hold to 5. On the generic
     table, levels 1 to 5 give shock 2, 5, 8, 11 and all dice, and pain 5, 8, 12, 16 and 20, less WP.
+body.locations:
+  title: Where a blow lands
+  origin: ruling
+  text: >-
+    A blow is aimed at the head, body, arms or legs, and a d6 finds the part. If it names no zone,
+    another d6 picks among those whose armour averages under 3, or under a point above the thinnest.
+    A missile strikes the body on half of all rolls, and each other zone on a sixth.
+  option: hit_locations
+body.armour:
+  title: Armour and its gaps
+  origin: ruling
+  text: >-
+    Armour counts only on the parts that it covers, and where a helm overlaps it the better counts.
+    A projected spell has no location, and meets what is over the chest.
+body.injuries:
+  title: Cuts, punctures and blows
+  origin: ruling
+  text: >-
+    Each has its own table, which the part changes: the head stuns, the neck and trunk bleed, and
+    the legs give way. A weapon that names a `table` uses that as it is written.
+body.mortal-wounds:
+  title: Mortal wounds
+  origin: ruling
+  text: >-
+    A wound of level 5 to the skull, face, chest or belly kills at once, as does one of level 4 or
+    more to the neck.
 body.shock:
   title: Shock and pain
   origin: host
@@ -95,9 +121,9 @@ body.knockdown:
   title: Knockdown and knockout
   origin: ruling
   text: >-
-    Shock beyond the pool calls for Knockdown at TN 8; failure leaves one prone through the next
-    round, with half a pool and no Move. A generic wound of level 4 or 5 calls for Knockout at TN 7.
-    Failing that leaves one unconscious.
+    Shock beyond the pool, or a bad wound to a leg, calls for Knockdown at TN 8; failure leaves one
+    prone through the next round, with half a pool and no Move. A stunning wound, or a generic one
+    of level 4 or 5, calls for Knockout at TN 7. Failing that leaves one unconscious.
 body.collapse:
   title: Collapse
   origin: ruling
@@ -144,7 +170,9 @@ design.cap:
 design.requisites:
   title: Requisites
   origin: source
-  text: The lower of an Art and its requisite counts toward the cap, and for nothing else.
+  text: >-
+    The lower of an Art and its requisite counts toward the cap on casting, and for nothing else,
+    not even enchanting.
 design.aura:
   title: Auras and foci
   origin: source
@@ -314,6 +342,12 @@ spells.healing:
   text: >-
     Five successes heal completely, so we mend a fifth of pain, blood loss and lost Health with
     each. Nothing lasts without vis, so we have such a spell only ease pain for its duration.
+spells.wards:
+  title: Wards
+  origin: ruling
+  text: >-
+    A ward comes off a wound's level, the shock of Effect Level 1, and the blood loss of Bleed. One
+    that alone matches a spell's damage stops its attack on Health too.
 spells.effects:
   title: Other effects
   origin: ruling
@@ -361,7 +395,7 @@ study.mastery:
 study.learning:
   title: Learning a formalised spell
   origin: ruling
-  text: It takes the pupil a season with one who knows it.
+  text: It takes a season, of both the pupil and one who knows it.
 lab.opening:
   title: Opening an item
   origin: source

@@ -1,42 +1,33 @@
-"""A weapon in one combatant's hands, and the tables that turn a blow into a wound."""
+"""A weapon in one combatant's hands."""
 
 from typing import TYPE_CHECKING, Final
 
 from certamen.core.events import Mods
 from certamen.core.fight import total
+from certamen.rules.riddle.combat.anatomy import Part
+from certamen.rules.riddle.combat.wound_tables import GENERIC, Rows
 
 if TYPE_CHECKING:
-    from certamen.rules.riddle.sheet.gear import Blow, Table, Weapon
+    from certamen.rules.riddle.sheet.gear import Blow, Weapon
 
-Rows = tuple[tuple[int, int, int, bool], ...]
-"""Shock, pain, blood loss and knockout, for wounds of levels 1 to 5."""
-
-ALL_DICE: Final = 100
-GENERIC: Final[Rows] = (
-    (2, 5, 0, False),
-    (5, 8, 0, False),
-    (8, 12, 0, False),
-    (11, 16, 0, True),
-    (ALL_DICE, 20, 0, True),
-)
+_INJURY: Final = {"cut": "cut", "thrust": "puncture", "bash": "blow", "shot": "puncture"}
 MANEUVERS: Final = ("cut", "thrust", "bash")
 _INCREMENTS: Final = 5
 """A missile carries this many times its `range`."""
 
 
-def rows_of(table: "Table | None") -> Rows:
-    if table is None:
-        return GENERIC
-    return tuple([(row.shock, row.pain, row.blood_loss, row.knockout) for row in table.levels])
-
-
 class Maneuver:
-    def __init__(self, name: str, tn: int, damage: Mods, rows: Rows) -> None:
+    def __init__(self, name: str, tn: int, damage: Mods, own_table: Rows) -> None:
         self.name = name
         self.tn = tn
         self.damage = damage
-        self.rows = rows
+        self.own_table = own_table
         self.rating = total(damage)
+        self.injury = _INJURY[name]
+        self.pierces = self.injury == "puncture"
+
+    def table(self, part: Part | None) -> Rows:
+        return self.own_table or (GENERIC if part is None else part.tables[self.injury])
 
 
 class Arm:
@@ -59,6 +50,7 @@ class Arm:
             blow: Blow | None = getattr(weapon, name)
             if blow is not None:
                 damage = (power, (weapon.name, blow.damage))
-                self.maneuvers[name] = Maneuver(name, blow.tn, damage, rows_of(blow.table))
+                table = blow.table.rows() if blow.table else ()
+                self.maneuvers[name] = Maneuver(name, blow.tn, damage, table)
         # With half a pool behind a blow, a point of damage is worth two of target number.
         self.best = max(self.maneuvers.values(), key=lambda move: 2 * move.rating - move.tn)

@@ -6,7 +6,8 @@ from certamen.core.combatant import DEAD
 from certamen.core.events import Condition, Mods, Rose
 from certamen.core.fight import total
 from certamen.mechanics.effects.lasting import wards
-from certamen.rules.riddle.combat.arms import Maneuver, Rows
+from certamen.rules.riddle.combat.anatomy import CHEST, Part
+from certamen.rules.riddle.combat.wound_tables import Rows
 from certamen.rules.riddle.combatant import Fighter, RiddleFight
 from certamen.rules.riddle.dice import successes
 from certamen.rules.riddle.events import Recovered, Refilled, Tired, Weakened, Wounded
@@ -21,6 +22,7 @@ LAST_TWILIGHT: Final = 24
 _KNOCKDOWN_TN: Final = 8
 _KNOCKOUT_TN: Final = 7
 _BREATHER_ROUNDS: Final = 3
+_UNHURT: Final = (0, 0, 0, False)
 
 
 def is_present(me: Fighter) -> bool:
@@ -74,10 +76,12 @@ def _reacts(fight: RiddleFight, me: Fighter) -> bool:
     return successes(fight, me, me.score(me.profile.reflex), tn, "surprise", "melee.surprise") > 0
 
 
-def soak(me: Fighter, kind: str, tough: bool = True, armoured: bool = True) -> Mods:
+def soak(
+    me: Fighter, kind: str, tough: bool = True, armoured: bool = True, part: Part = CHEST
+) -> Mods:
     mods: Mods = (("Toughness", me.score(me.profile.toughness)),) if tough else ()
     if armoured:
-        mods += me.profile.armour
+        mods += me.profile.armour[part.name]
     if me.conditions:
         mods += me.modifiers("toughness") if tough else ()
         mods += me.modifiers("armour") if armoured else ()
@@ -85,30 +89,29 @@ def soak(me: Fighter, kind: str, tough: bool = True, armoured: bool = True) -> M
     return mods
 
 
-def hit(
-    fight: RiddleFight, me: Fighter, target: Fighter, move: Maneuver, kind: str, margin: Mods
-) -> None:
-    """A weapon lands."""
-    damage = margin + move.damage
-    if me.is_failing() and move.damage[0][0] == "Strength":
-        damage += (("1 Health", me.score(me.profile.strength) - me.profile.strength),)
-    if me.conditions:
-        damage += me.modifiers("damage")
-    wound(fight, target, me.name, damage, soak(target, kind), move.rows, "body.wounds")
-
-
 def wound(
-    fight: RiddleFight, me: Fighter, by: str, damage: Mods, soaked: Mods, rows: Rows, rule: str
+    fight: RiddleFight,
+    me: Fighter,
+    by: str,
+    damage: Mods,
+    soaked: Mods,
+    rows: Rows,
+    rule: str,
+    part: Part | None = None,
+    injury: str = "",
 ) -> int:
     """Look a wound up and suffer it. Returns the blood loss that it causes."""
-    level = min(TOP_LEVEL, total(damage) - total(soaked))
-    if level <= 0:
-        fight.emit(Wounded(me.name, 0, by, 0, 0, 0, damage, soaked, rule))
-        return 0
-    shock, pain, blood, knockout = rows[level - 1]
+    level = max(0, min(TOP_LEVEL, total(damage) - total(soaked)))
+    shock, pain, blood, knockout = rows[level - 1] if level else _UNHURT
     pain = max(0, pain - me.score(me.profile.willpower))
-    reels = shock > me.combat_pool
-    fight.emit(Wounded(me.name, level, by, shock, pain, blood, damage, soaked, rule))
+    reels = shock > me.combat_pool or (part is not None and level >= part.trips)
+    where = "" if part is None else part.in_a_beast if me.profile.beast else part.name
+    how = injury if where else ""
+    fight.emit(Wounded(me.name, level, by, shock, pain, blood, damage, soaked, rule, where, how))
+    if not level:
+        return 0
+    if part is not None and level >= part.kills:
+        kill(fight, me, "body.mortal-wounds")
     settle(fight, me)
     if me.active:
         _stagger(fight, me, knockout, reels)

@@ -7,8 +7,8 @@ from certamen.core.events import Action, Mods
 from certamen.core.fight import total
 from certamen.mechanics.space.gaits import SPRINGS_BACK
 from certamen.mechanics.space.movement import retreat
-from certamen.rules.riddle.combat import body
 from certamen.rules.riddle.combat.arms import Maneuver
+from certamen.rules.riddle.combat.hits import hit
 from certamen.rules.riddle.combatant import Fighter, RiddleFight
 from certamen.rules.riddle.dice import is_botch, risk, second, successes
 from certamen.rules.riddle.events import Attacked, Clashed, Unbalanced
@@ -114,13 +114,15 @@ def _strike(fight: RiddleFight, me: Fighter, foe: Fighter, last: bool, opposed: 
     opens = me.pressing is not foe and foe.pressing is not me
     bonus: Mods = me.modifiers("attack") if me.conditions else ()
     heavy = False
+    zone = ""
     if me.action.how:
+        zone = word(me.action, "zone")
         move = _maneuver(me)
         spent = pool if last else min(pool, number(me.action, "dice", spent))
         heavy = move.name == "bash" and spent > 1 and number(me.action, "heavy") > 0
         bonus += ((("heavy blow", -1),) if heavy else ()) + (_stance(me, 1) if opens else ())
     dice = max(0, spent + total(bonus))
-    fight.emit(Attacked(me.name, foe.name, arm.name, move.name, dice, spent, bonus))
+    fight.emit(Attacked(me.name, foe.name, arm.name, move.name, dice, spent, bonus, zone))
     defense = fight.choose(foe, DEFENSE) if guarded else None
     result = risk(fight, me, dice, move.tn, "attack", "melee.exchange")
     if defense is None or defense.do == "endure":
@@ -131,7 +133,7 @@ def _strike(fight: RiddleFight, me: Fighter, foe: Fighter, last: bool, opposed: 
     _fumble(fight, me, dice, result)
     if margin > 0:
         force: Mods = (("margin", margin), ("heavy blow", 1)) if heavy else (("margin", margin),)
-        body.hit(fight, me, foe, move, arm.kind, force)
+        hit(fight, me, foe, move, arm.kind, force, zone)
 
 
 def _stance(me: Fighter, sign: int) -> Mods:

@@ -7,8 +7,8 @@ from certamen.core.choices import Moment, number
 from certamen.core.events import Action, Mods
 from certamen.core.fight import total
 from certamen.core.space import SLACK
-from certamen.rules.riddle.combat import body
 from certamen.rules.riddle.combat.arms import Arm
+from certamen.rules.riddle.combat.hits import hit
 from certamen.rules.riddle.combatant import Fighter, RiddleFight
 from certamen.rules.riddle.dice import second, successes
 from certamen.rules.riddle.events import Dodged, Shot
@@ -57,7 +57,7 @@ def shoot(fight: RiddleFight, me: Fighter) -> None:
     fight.emit(Shot(me.name, target.name, arm.name, pool, tn, hits, loaded_at, arm.shots >= 0))
     margin = dodge(fight, target, me, hits, ()) if hits else 0
     if margin:
-        body.hit(fight, me, target, arm.best, arm.kind, (("margin", margin),))
+        hit(fight, me, target, arm.best, arm.kind, (("margin", margin),))
 
 
 def dodge(fight: RiddleFight, me: Fighter, attacker: Fighter, hits: int, bonus: Mods) -> int:

@@ -18,6 +18,8 @@ def cannot_attack(fight: RiddleFight, me: Fighter, action: Action) -> str:
         return f"the {arm.name} cannot {maneuver}"
     if number(action, "heavy") and maneuver != "bash":
         return "only a bash can be heavy"
+    if action.how and word(action, "zone") and not fight.laws.hit_locations:
+        return "no `zone` can be named without `hit_locations`"
     return _too_few_dice(action) or not_a_foe(fight, me, action)
 
 

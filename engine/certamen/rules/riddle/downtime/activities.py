@@ -78,6 +78,7 @@ def _labour(
         began = me.busy
         if seconds := work(fight, me, action):
             fight.emit(Spent(me.name, seconds))
+        casting.wear_off(fight, me)
         if body.is_present(me):
             _refill(fight, me, me.busy - began)
         return 0

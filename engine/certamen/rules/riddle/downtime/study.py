@@ -131,10 +131,14 @@ def cannot_learn(fight: RiddleFight, me: Fighter, action: Action) -> str:
 
 
 def learn(fight: RiddleFight, me: Fighter, action: Action) -> int:
-    _, taught = find(fight.world.named[word(action, "from")].profile.sheet.spells, action.what)
+    """It takes the season of both, from when both are free."""
+    teacher = fight.world.named[word(action, "from")]
+    _, taught = find(teacher.profile.sheet.spells, action.what)
     assert taught is not None
     place, known = find(me.profile.sheet.spells, action.what)
     written = taught.model_dump(mode="json", exclude_defaults=True)
     written |= {key: getattr(known, key, False) for key in ("mastered", "focus")}
     campaign.revise(fight, me, f"spells.{place}", written, "study.learning")
-    return SEASON
+    end = max(me.busy, teacher.busy) + SEASON
+    fight.emit(Spent(teacher.name, end - teacher.busy))
+    return end - me.busy

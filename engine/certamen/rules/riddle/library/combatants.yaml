@@ -4,6 +4,7 @@ soldier:
   weapons: arming-sword
   shield: round-shield
   armour: leather
+  helm: steel-cap
 bandit:
   proficiencies: {mass-weapons: 4, thrown-weapons: 4}
   weapons: [axe, javelin]
@@ -13,9 +14,10 @@ spearman:
   proficiencies: {polearms: 6}
   weapons: spear
   armour: leather
+  helm: coif
 archer:
   attributes: {per: 6}
-  proficiencies: {bows: 6, daggers: 3}
+  proficiencies: {bows: 4, daggers: 3}
   weapons: [short-bow, dagger]
   armour: hide
 duellist:
@@ -28,11 +30,19 @@ knight:
   weapons: [mace, arming-sword]
   shield: heater-shield
   armour: mail
+  helm: great-helm
+man-at-arms:
+  about: In plate from head to foot, with the visor up.
+  attributes: {st: 6, to: 5, en: 5}
+  proficiencies: {greatswords: 7}
+  weapons: greatsword
+  armour: plate
 wolf:
   attributes: {ag: 6, en: 6, ma: 1, per: 7}
   proficiencies: {brawling: 4}
   weapons: bite
   armour: hide
+  beast: yes
   move: 12
 demon:
   attributes: {st: 7, to: 6, en: 7, ht: 7, wp: 8, wit: 6}
@@ -102,6 +112,7 @@ hedge-witch:
     - {use: call-the-wolf, formal: yes}
     - {use: striking-bough, formal: yes, focus: yes}
     - {use: sudden-dread, formal: yes}
+    - {use: grasping-roots, formal: yes}
 brooch-bearer:
   use: soldier
   magic_items: brooch-of-fire

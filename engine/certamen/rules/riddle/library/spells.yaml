@@ -41,6 +41,9 @@ ease-the-pain:
   {technique: creo, form: corpus, target: other, range: touch, duration: minutes, level: 1, effects: heal}
 rooted-limbs:
   {technique: rego, form: corpus, target: other, range: distance, duration: rounds, level: 3, effects: bind}
+grasping-roots:
+  {technique: rego, form: herbam, target: other, range: distance, duration: concentration, level: 3,
+   effects: bind}
 sudden-dread:
   {technique: creo, form: mentem, target: other, range: distance, duration: minutes, level: 2,
    effects: {inflict: routed}}

@@ -14,6 +14,7 @@ from certamen.rules.riddle.events import ABANDONED, BeganCasting, Cast, Lost, Sp
 from certamen.rules.riddle.magic import twilight
 from certamen.rules.riddle.magic.prepared import Prepared
 from certamen.rules.riddle.magic.refusals import cannot_reach
+from certamen.rules.riddle.magic.scales import ROUND_SECONDS
 from certamen.rules.riddle.magic.vis import lack_of_vis, spend_vis
 from certamen.rules.riddle.magic.working import Working, targets
 
@@ -157,9 +158,18 @@ def aimed_afresh(fight: RiddleFight, me: Fighter, prepared: Prepared, action: Ac
     return Casting(fight, me, prepared, action)
 
 
+def wear_off(fight: RiddleFight, me: Fighter) -> None:
+    """End what has run out by one's own clock, which in downtime is ahead of the scene's."""
+    now = fight.world.round + me.busy // ROUND_SECONDS
+    for condition in me.conditions:
+        if condition.until is not None and condition.until < now:
+            fight.relieve(me, condition.name, "wears off")
+
+
 def perform(fight: RiddleFight, me: Fighter, action: Action) -> int:
     """Cast at leisure. The time is spent first, since a spell lasts from when it is complete."""
     prepared = me.profile.grimoire.prepare(action)
     fight.emit(Spent(me.name, prepared.seconds))
+    wear_off(fight, me)
     Casting(fight, me, prepared, action).roll()
     return 0

@@ -84,12 +84,13 @@ class Prepared:
         if spell.ritual or spell.permanent:
             self.pawns += self.shape.level
         arts = sheet.arts
-        self.damage = max(arts.get(spell.technique, 0), arts.get(spell.form, 0))
-        self.technique = _lowest(sheet, spell.technique, spell.requisites, TECHNIQUES)
-        self.form = _lowest(sheet, spell.form, spell.requisites, FORMS)
+        self.technique = arts.get(spell.technique, 0)
+        self.form = arts.get(spell.form, 0)
+        self.damage = max(self.technique, self.form)
         self.bonus = self._bonus_dice(action, sheet)
         self.extra_dice = total(self.bonus)
-        self.flaw = self._misshapen(action, written, steps) or self.beyond(sheet, self.tn)
+        misshapen = self._misshapen(action, written, steps)
+        self.flaw = misshapen or self.beyond(sheet, self.tn, spell.requisites)
 
     def _helps(self, laws: Laws) -> Mods:
         mods = [
@@ -132,13 +133,14 @@ class Prepared:
             return f"only a ritual lasts for {shape.duration}"
         return ""
 
-    def beyond(self, sheet: "Character", tn: int) -> str:
+    def beyond(self, sheet: "Character", tn: int, requisites: tuple[str, ...] = ()) -> str:
         """Why the caster's Arts are not up to this target number, or "" if they are."""
         spell = self.spell
-        for art in (spell.technique, spell.form) + spell.requisites:
+        for art in (spell.technique, spell.form) + requisites:
             if not sheet.arts.get(art):
                 return f"it needs a score in {art.title()}"
-        cap = self.technique + self.form
+        cap = _lowest(sheet, spell.technique, requisites, TECHNIQUES)
+        cap += _lowest(sheet, spell.form, requisites, FORMS)
         return f"its TN of {tn} is above Technique + Form, {cap}" if tn > cap else ""
 
 

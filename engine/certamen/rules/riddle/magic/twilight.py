@@ -3,7 +3,7 @@
 from typing import Final
 
 from certamen.rules.riddle.combat import body
-from certamen.rules.riddle.combat.arms import GENERIC
+from certamen.rules.riddle.combat.wound_tables import GENERIC
 from certamen.rules.riddle.combatant import Fighter, RiddleFight
 from certamen.rules.riddle.dice import successes
 from certamen.rules.riddle.events import Warped, Wounded

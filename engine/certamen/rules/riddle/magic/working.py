@@ -11,9 +11,10 @@ from certamen.core.events import Mods
 from certamen.core.fight import total
 from certamen.core.notation import parse_dice
 from certamen.mechanics.effects import pipeline
+from certamen.mechanics.effects.lasting import wards
 from certamen.rules.common.notation import roll
 from certamen.rules.riddle.combat import body, missiles
-from certamen.rules.riddle.combat.arms import GENERIC, Rows, rows_of
+from certamen.rules.riddle.combat.wound_tables import GENERIC, Rows
 from certamen.rules.riddle.combatant import Fighter, RiddleFight
 from certamen.rules.riddle.dice import successes
 from certamen.rules.riddle.events import Resisted, Scried, Tired, Weakened, Wounded
@@ -62,7 +63,7 @@ def targets(
 def wound_table(effect: "SpellEffect", level: int) -> Rows:
     if level < _BLEEDING_LEVEL:
         return GENERIC
-    return rows_of(effect.table) if effect.table else _BLEEDING
+    return effect.table.rows() if effect.table else _BLEEDING
 
 
 class Working(pipeline.Working[Fighter, Laws, "SpellEffect"]):
@@ -149,8 +150,10 @@ class Working(pipeline.Working[Fighter, Laws, "SpellEffect"]):
 
     def harm(self, target: Fighter, effect: "SpellEffect", amount: str) -> None:
         fight, by, level = self.fight, self.caster.name, self.level
+        ward = wards(target, effect.kind)
         if level == 1:
-            fight.emit(Wounded(target.name, 0, by, self.left, rule="damage.level-1"))
+            shock = max(0, self.left - total(ward))
+            fight.emit(Wounded(target.name, 0, by, shock, soak=ward, rule="damage.level-1"))
             return
         damage: Mods = (("successes", self.left), ("highest Art", self.prepared.damage))
         if extra := self._roll(amount):
@@ -158,7 +161,7 @@ class Working(pipeline.Working[Fighter, Laws, "SpellEffect"]):
         soak = body.soak(target, effect.kind, fight.laws.spell_toughness, self.prepared.projected)
         rule = "damage.level-2" if level < _BLEEDING_LEVEL else "damage.level-3"
         blood = body.wound(fight, target, by, damage, soak, wound_table(effect, level), rule)
-        if level >= _DEADLY_LEVEL and body.is_present(target):
+        if level >= _DEADLY_LEVEL and total(ward) < total(damage) and body.is_present(target):
             self._attack_health(target, self.left + blood)
 
     def _attack_health(self, target: Fighter, dice: int) -> None:
@@ -196,10 +199,10 @@ class Working(pipeline.Working[Fighter, Laws, "SpellEffect"]):
             self._restore(target, (("fatigue", -dice),), "spells.effects")
 
     def special(self, target: Fighter, effect: "SpellEffect") -> None:
-        if blood := effect.bleed * self.left:
-            self.fight.emit(
-                Wounded(target.name, 0, self.caster.name, 0, 0, blood, rule="spells.bleed")
-            )
+        if effect.bleed:
+            by, ward = self.caster.name, wards(target, effect.kind)
+            blood = max(0, effect.bleed * self.left - total(ward))
+            self.fight.emit(Wounded(target.name, 0, by, 0, 0, blood, (), ward, "spells.bleed"))
         if blood := effect.staunch * self.left:
             self._restore(target, (("blood_loss", blood),), "spells.bind-wound")
         if effect.refresh:

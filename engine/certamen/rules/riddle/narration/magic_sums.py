@@ -7,7 +7,7 @@ from certamen.core.fight import total
 from certamen.core.sums import Past, Sum, Sums, less
 from certamen.rules.common import sums as shared
 from certamen.rules.riddle import events as e
-from certamen.rules.riddle.combat.arms import GENERIC, Rows
+from certamen.rules.riddle.combat.wound_tables import GENERIC, Rows
 from certamen.rules.riddle.combatant import Fighter
 from certamen.rules.riddle.dice import second
 from certamen.rules.riddle.magic.prepared import LOWEST_TN, RITUAL_STEP_SECONDS, Prepared
@@ -114,11 +114,13 @@ def harm(event: e.Wounded, past: Past[Fighter]) -> Sums:
     if event.rule == "casting.botch":
         ones = [*dice_of(past.last(Rolled, who=event.who))].count(1)
         yield Sum.of("shock", ("dice showing a 1", ones)).giving("shock")
-    elif event.shock:
-        yield Sum.of("shock", _hits(past, event.by, event.who)).giving("shock")
+    elif event.rule == "damage.level-1":
+        shock = Sum.of("shock", _hits(past, event.by, event.who), *less(event.soak))
+        yield shock.at_least(0).giving("shock")
     else:
         hits = Sum.of("blood loss", _hits(past, event.by, event.who)).giving("blood_loss")
-        yield from (hits.times(x.bleed, "each") for x in _worked(past, event.by).effects)
+        for effect in _worked(past, event.by).effects:
+            yield hits.times(effect.bleed, "each").plus(-total(event.soak), "warded").at_least(0)
 
 
 def relief(event: e.Recovered, past: Past[Fighter], track: str, had: int) -> Sums:

@@ -9,8 +9,8 @@ from certamen.core.world import World
 from certamen.rules.common.narration import Bookkeeping
 from certamen.rules.common.phrases import counted, natural_verb, whose
 from certamen.rules.riddle import events as e
-from certamen.rules.riddle.combat.arms import ALL_DICE
 from certamen.rules.riddle.combat.body import BANISHED, INCAPACITATED, VANISHED
+from certamen.rules.riddle.combat.wound_tables import ALL_DICE
 from certamen.rules.riddle.combatant import Fighter
 from certamen.rules.riddle.magic.prepared import LOWEST_TN
 from certamen.rules.riddle.magic.scales import ROUND_SECONDS
@@ -53,7 +53,8 @@ def _fighting(event: Event) -> str:
             return f"{event.who} switches to the {event.weapon}."
         case e.Attacked():
             verb = natural_verb(event.weapon) or _BLOWS[event.maneuver]
-            blow = f"{event.who} {verb} at {event.target}"
+            mark = whose(event.target, event.zone) if event.zone else event.target
+            blow = f"{event.who} {verb} at {mark}"
             return f"{blow} ({event.weapon}, {_dice(event.dice)})."
         case e.Clashed():
             return _clash(event)
@@ -97,6 +98,8 @@ def _suffering(event: Event, world: World[Fighter]) -> str:
             return f"{event.who} tires, and loses {_dice(event.dice)} from {pools}."
         case e.Recovered():
             return f"{event.who} {' and '.join(_recovery(*part) for part in event.tracks)}."
+        case Fell(rule="body.mortal-wounds"):
+            return f"{event.who} is killed outright."
         case Fell() if event.status in _FALLS:
             return f"{event.who} {_FALLS[event.status]}."
     return ""
@@ -119,9 +122,21 @@ def _wound(event: e.Wounded) -> str:
     ]
     toll = ", ".join(text for amount, text in parts if amount)
     if event.amount:
-        wound = f"a {_WOUNDS[event.amount - 1]} wound (level {event.amount})"
+        what = f"{event.injury} to the {event.location}" if event.location else "wound"
+        wound = f"a {_WOUNDS[event.amount - 1]} {what} (level {event.amount})"
         return f"{event.who} takes {wound}{toll and f': {toll}'}."
+    if event.location:
+        return f"It strikes {whose(event.who, event.location)}, {_turned(event)}."
     return f"{event.who} suffers {toll}." if toll else f"{event.who} takes no wound."
+
+
+def _turned(event: e.Wounded) -> str:
+    """Toughness comes first in a soak, and then whatever is worn or cast."""
+    (_, toughness), *rest = event.soak
+    if total(event.damage) <= toughness:
+        return "too lightly to wound"
+    guard = max(rest, key=lambda term: term[1])[0]
+    return f"but the {guard.removeprefix('the ')} turns it"
 
 
 def _at(event: e.BeganCasting | e.Cast | e.Invoked) -> str:

@@ -6,8 +6,9 @@ from certamen.core.fight import total
 from certamen.core.sums import Past, Sum, Sums, less
 from certamen.rules.common import sums as shared
 from certamen.rules.riddle import events as e
-from certamen.rules.riddle.combat.arms import ALL_DICE, Rows
+from certamen.rules.riddle.combat.anatomy import NAMED
 from certamen.rules.riddle.combat.body import LAST_TWILIGHT
+from certamen.rules.riddle.combat.wound_tables import ALL_DICE, Rows
 from certamen.rules.riddle.combatant import Fighter
 from certamen.rules.riddle.magic.scales import TOP_LEVEL
 from certamen.rules.riddle.narration import magic_sums as magic
@@ -96,9 +97,10 @@ def _tables(event: e.Wounded, past: Past[Fighter]) -> list[Rows]:
     profile = past.equipped(event.by).profile
     blows: list[type[e.Attacked | e.Shot]] = [e.Attacked, e.Shot]
     blow = past.last(*blows, who=event.by)
+    part = NAMED.get(event.location)
     if isinstance(blow, e.Shot):
-        return [profile.missiles[blow.weapon].best.rows]
-    return [profile.melee.get(blow.weapon, profile.first).maneuvers[blow.maneuver].rows]
+        return [profile.missiles[blow.weapon].best.table(part)]
+    return [profile.melee.get(blow.weapon, profile.first).maneuvers[blow.maneuver].table(part)]
 
 
 def _weakening(event: e.Weakened, past: Past[Fighter]) -> Sum:
@@ -154,6 +156,10 @@ def _fall(event: Fell, past: Past[Fighter]) -> Sums:
         if event.status == "unconscious":
             toll = Sum.of("magical fatigue", ("in all", me.magical_fatigue))
         yield toll.against(past.equipped(me.name).profile.greatest_pool, "greatest pool")
+    elif event.rule in ("body.mortal-wounds", "limits.realms") and me.health_lost < me.ht:
+        wound = past.last(e.Wounded, who=me.name)
+        level = Sum.of(f"wound to the {wound.location}", ("levels", wound.amount))
+        yield level.against(NAMED[wound.location].kills, "a mortal one")
     elif event.rule.startswith(("body.blood-loss", "damage.", "limits.")):
         yield Sum.of("Health", ("when whole", me.ht), ("lost", -me.health_lost))
 

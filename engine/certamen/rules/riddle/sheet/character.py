@@ -9,7 +9,7 @@ from certamen.core.forms import Count, Entry, Form, Loose, Name, Slug
 from certamen.core.names import slug
 from certamen.core.sheet import OneOrMore, Sheet
 from certamen.rules.common.arts import Art
-from certamen.rules.riddle.sheet.gear import Armour, Shield, TargetNumber, Weapon
+from certamen.rules.riddle.sheet.gear import Armour, Helm, Shield, TargetNumber, Weapon
 from certamen.rules.riddle.sheet.spells import Book, Item, Level, Rating, Spell
 
 
@@ -54,6 +54,7 @@ class Parma(Form):
 class Character(Sheet):
     spellings: ClassVar[Mapping[str, str]] = {
         "armor": "armour",
+        "helmet": "helm",
         "weapon": "weapons",
         "items": "magic_items",
     }
@@ -69,6 +70,8 @@ class Character(Sheet):
     weapons: Annotated[tuple[Weapon, ...], OneOrMore] = ()
     shield: Shield | None = None
     armour: Armour | None = None
+    helm: Helm | None = None
+    beast: bool = Field(default=False, description="It has a muzzle and paws to be wounded in.")
     move: Count | None = Field(default=None, description="Yards a round, if not a person's.")
     realm: Annotated[Literal["mortal", "divine", "infernal"], Loose] = "mortal"
 

@@ -3,11 +3,17 @@
 from collections.abc import Mapping
 from typing import Annotated, ClassVar, Self
 
-from pydantic import Field, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
 from certamen.core.forms import Count, Distance, Entry, Form, Score, Slug
+from certamen.core.names import pick
+from certamen.core.sheet import OneOrMore
+from certamen.rules.riddle.combat.anatomy import FACE, HAND, PARTS
+from certamen.rules.riddle.combat.wound_tables import Rows
 
 TargetNumber = Annotated[int, Field(ge=2, le=100)]
+_PARTS = [part.name for part in PARTS]
+PartName = Annotated[str, AfterValidator(lambda name: pick("part of the body", name, _PARTS))]
 
 
 class Row(Form):
@@ -22,11 +28,14 @@ class Table(Entry):
 
     levels: tuple[Row, Row, Row, Row, Row] = Field(description="Wounds of levels 1 to 5.")
 
+    def rows(self) -> Rows:
+        return tuple((row.shock, row.pain, row.blood_loss, row.knockout) for row in self.levels)
+
 
 class Blow(Form):
     tn: TargetNumber
     damage: Score = Field(default=0, description="Added to Strength.")
-    table: Table | None = Field(default=None, description="Default: the generic table.")
+    table: Table | None = Field(default=None, description="Default: that of the part struck.")
 
 
 class Weapon(Entry):
@@ -67,4 +76,15 @@ class Armour(Entry):
     shelf: ClassVar[str] = "armour"
 
     protection: Count
+    covers: Annotated[tuple[PartName, ...], OneOrMore] = Field(
+        default=tuple(name for name in _PARTS if name not in (FACE.name, HAND.name)),
+        description="Parts of the body. Default: all but the face and hand.",
+    )
     heavy: bool = Field(default=False, description="Tires its wearer twice as fast.")
+
+
+class Helm(Entry):
+    shelf: ClassVar[str] = "helms"
+
+    protection: Count
+    covers: Annotated[tuple[PartName, ...], OneOrMore] = ("skull",)

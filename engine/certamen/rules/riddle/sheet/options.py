@@ -10,6 +10,9 @@ from certamen.rules.riddle.sheet.spells import Arts, Rating
 
 
 class Options(Form):
+    hit_locations: bool = Field(
+        default=True, description="Without them, weapons use the bloodless generic table."
+    )
     printed_targets: bool = Field(
         default=True, description="Pilum of Fire pays 1 for its target, as printed, and not 2."
     )

@@ -3,6 +3,8 @@
 from typing import Final
 
 from certamen.core.events import Mods
+from certamen.core.fight import total
+from certamen.rules.riddle.combat import anatomy
 from certamen.rules.riddle.combat.arms import Arm
 from certamen.rules.riddle.laws import Laws
 from certamen.rules.riddle.magic.grimoire import Grimoire
@@ -41,7 +43,13 @@ class Profile:
         self.starts_shielded = sheet.parma is not None
 
         armour = sheet.armour
-        self.armour: Mods = ((armour.name, armour.protection),) if armour else ()
+        self.beast = sheet.beast
+        self.armour = {part.name: _worn_over(part, sheet) for part in anatomy.PARTS}
+        cover = {name: total(worn) for name, worn in self.armour.items()}
+        self.open_to_swings = anatomy.openings(cover, anatomy.SWUNG)
+        self.open_to_thrusts = anatomy.openings(cover, anatomy.THRUST)
+        barest = min(anatomy.PARTS, key=lambda part: cover[part.name])
+        self.barest = barest if laws.hit_locations else anatomy.CHEST
         self.wind = max(1, scores.endurance * (1 if armour and armour.heavy else 2))
         """Rounds of fighting for each die of fatigue."""
         self.block = sheet.shield.block if sheet.shield else 0
@@ -73,6 +81,15 @@ class Profile:
         if weapon.shot:
             pool = (("Aim", self.aim),) + skill
             self.missiles[weapon.name] = Arm(weapon, pool, self.strength, True)
+
+
+def _worn_over(part: anatomy.Part, sheet: Character) -> Mods:
+    """Where armour and helm overlap, the better counts."""
+    best: Mods = ()
+    for piece in [sheet.armour, sheet.helm]:
+        if piece is not None and part.name in piece.covers and piece.protection > total(best):
+            best = ((piece.name, piece.protection),)
+    return best
 
 
 def starting_tracks(profile: Profile) -> Mods:

@@ -44,6 +44,7 @@ IDLE: Final = Idle(
         "cannot thrust",
         "cannot bash",
         "only a bash",
+        "no `zone`",
         "at least",
         "has no shield",
         "a ritual",

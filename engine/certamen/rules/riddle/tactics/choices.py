@@ -75,4 +75,5 @@ def _worth_shooting(fight: RiddleFight, me: Fighter, foe: Fighter, arm: Arm) -> 
         return False
     dice = total(me.lessened(arm.pool, "missile-pool"))
     good_roll = dice * chance(total(missiles.target_number(fight, me, foe, arm))) + 1
-    return dice > 0 and good_roll + arm.best.rating > total(body.soak(foe, arm.kind))
+    soak = body.soak(foe, arm.kind, part=foe.profile.barest)
+    return dice > 0 and good_roll + arm.best.rating > total(soak)
