@@ -6,10 +6,7 @@ sides:
     - {name: Master Aldo, use: veteran, abilities: {single-weapon: 12}}
     - {name: Pip, use: bandit, abilities: {single-weapon: 3}, experience: 4, wounds: 3}
     - {name: Ysolde, use: fire-mage, knowledges: {faerie-lore: 2}, experience: 7}
-    - name: Mab
-      use: psion
-      experience: 13
-      powers: [{use: telekinesis, score: 5}, mind-thrust]
+    - {name: Mab, use: psion, experience: 13}
 
 scenes:
   - downtime: 1 season

@@ -8,9 +8,9 @@ from tests.rules.ars4.figures import fighter, psion, rule
 CREATION = rules.load("ars4").creation
 
 
-def after(arena, cast, *activities, time="1 second"):
+def after(arena, cast, *activities, time="1 second", **scenario):
     lines = [{"who": "A", **activity} for activity in activities]
-    return arena(cast, scenes=[{"downtime": time, "activities": lines}]).run()
+    return arena(cast, scenes=[{"downtime": time, "activities": lines}], **scenario).run()
 
 
 @rule("growth.experience")
@@ -40,7 +40,7 @@ def test_what_is_learnt_counts_in_the_next_fight(arena):
 @rule("growth.skills")
 @pytest.mark.parametrize(
     ("teacher", "pupil", "experience", "score", "left"),
-    [(12, 3, 6, 6, 0), (12, 3, 4, 5, 1), (5, 4, 9, 5, 8), (2, 0, 9, 2, 6)],
+    [(12, 3, 6, 6, 0), (12, 3, 4, 5, 1), (5, 4, 9, 5, 8), (2, 0, 9, 2, 6), (3, 1, 6, 4, 0)],
 )
 def test_a_pupil_gains_the_teacher_s_score_over_his_own(
     arena, teacher, pupil, experience, score, left
@@ -145,3 +145,52 @@ def test_a_season_of_study_is_ordinary_activity(arena):
     fight = after(arena, cast, {"learn": "law", "from": "old tom"})
     assert fight.happened("trained").by == "Old Tom"
     assert (fight["A"].reserve, fight["A"].fatigue) == (16, 0)
+
+
+@rule("growth.knowledges")
+@pytest.mark.parametrize(
+    ("learning", "current", "scores"),
+    [("unlimited", 1, [6]), ("unlimited", 5, [6]), ("unlimited", 6, []), ("up-to-source", 1, [5])],
+)
+def test_a_pupil_may_pass_the_source(arena, learning, current, scores):
+    me = fighter("A", knowledges={"law": current})
+    fight = after(arena, me, {"learn": "law", "source": 5}, options={"learning": learning})
+    assert [event.value for event in fight.find("revised")] == scores
+
+
+@rule("growth.experience", "growth.skills")
+@pytest.mark.parametrize(
+    ("activity", "why"),
+    [
+        ({"improve": "bows"}, "a new Skill needs a teacher"),
+        ({"improve": "mud"}, "a new Skill needs a teacher"),
+        ({"improve": "faith"}, "a Talent cannot be learned"),
+        ({"learn": "swim", "source": 9}, "a Skill needs a teacher"),
+        ({"learn": "awareness", "source": 9}, "a Talent cannot be learned"),
+        ({"learn": "juggling", "from": "T"}, "nothing to teach"),
+        *[({"learn": x, "source": 9}, "not an Ability") for x in ("purity", "str", "creo")],
+    ],
+)
+def test_what_cannot_be_had_alone_is_refused(arena, activity, why):
+    fight = after(arena, [fighter("A", experience=99), fighter("T")], activity)
+    assert why in fight.happened("refused").why
+
+
+@rule("growth.skills")
+def test_a_pupil_with_no_experience_wastes_no_season(arena):
+    cast = [fighter("A"), fighter("T", abilities={"bows": 9})]
+    fight = after(arena, cast, {"learn": "bows", "from": "T"})
+    assert fight.happened("refused").why == "it costs 1 experience, and A has 0"
+
+
+@rule("growth.disciplines", "growth.experience")
+@pytest.mark.parametrize("power", ["project force", "hurl"])
+def test_any_power_of_a_discipline_can_be_bought_and_then_used(arena, power):
+    library = {"powers": {"hurl": {"use": "telekinesis", "name": "hurl"}, "part": {"range": "eye"}}}
+    scenes = [
+        {"activities": {"who": "A", "improve": power, "levels": 3}},
+        {"fight": {"blue": "bandit"}, "max_rounds": 1},
+    ]
+    me = psion(experience=6, tactics={"use": power}, dice={"power": 9})
+    fight = arena(me, scenes=scenes, library=library).run()
+    assert (fight.roll("A", "power").total, fight["A"].experience) == (9 + 4 + 3 + 2, 0)

@@ -111,3 +111,27 @@ def test_a_pushed_power_takes_the_whole_roll_though_the_reserve_is_spent(arena):
     fight = arena(psion(powers={"use": "telekinesis", "score": 5}, reserve=0), dummy(), idle=True)
     fight.rig("A", power=6).play("A", use="telekinesis", push=1)
     assert (fight.happened("reached").power, fight["A"].fatigue) == (12 + 11, 0)
+
+
+@rule("psionics.using", "psionics.reserve")
+@pytest.mark.parametrize("level", [1, 5])
+def test_a_level_below_the_difficulty_is_allowed_and_may_be_free(arena, level):
+    fight = arena(psion(powers={"use": "project force", "score": 5}), dummy(), idle=True)
+    fight.rig("A", power=9).play("A", use="project force", level=level)
+    assert (fight.happened("reached").power, fight["A"].reserve) == (level, 16)
+
+
+@rule("psionics.reserve")
+@pytest.mark.parametrize(
+    ("state", "level"),
+    [({"reserve": 0, "fatigue": 4}, 2), ({"reserve": 2}, 8), ({"reserve": 2, "tireless": True}, 3)],
+)
+def test_no_effect_is_greater_than_reserve_and_fatigue_can_pay_for(arena, state, level):
+    assert shove(arena, psion(score=1, **state), level=30).happened("reached").power == level
+
+
+@rule("psionics.reserve")
+def test_a_psion_with_no_reserve_goes_on_at_the_level_that_is_free(arena):
+    fight = arena(psion(powers={"use": "telekinesis", "score": 5}, reserve=0), dummy(), idle=True)
+    fight.rig("A", power=9).play("A", use="telekinesis")
+    assert (fight.happened("reached").power, fight["A"].fatigue) == (5, 0)

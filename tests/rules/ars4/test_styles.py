@@ -1,7 +1,7 @@
 import pytest
 
 from certamen.rules.ars4.sheet.terms import SCHOOLS
-from tests.rules.ars4.figures import fighter, rule, total
+from tests.rules.ars4.figures import archer, fighter, rule, total
 
 AT = {"at": [0, 0]}
 BEHIND = fighter("C", at=[0, -1.5])
@@ -25,7 +25,7 @@ SITUATIONS = {
     },
     "against-high-ground": {"foe": {"conditions": "high-ground"}},
     "uneven-ground": {"setting": {"ground": "uneven"}},
-    "against-mounted": {"foe": {"mounted": True}},
+    "against-mounted": {"foe": {"mounted": True}, "against": "B"},
     "underwater": {"setting": {"ground": "underwater"}},
     "bound": {"me": {"conditions": "bound"}},
     "disarming": {"order": {"disarm": True}},
@@ -61,3 +61,48 @@ def test_a_school_is_no_help_elsewhere_and_one_situation_counts_once(arena):
     me = fighter("A", styles={"mud": 3}, conditions="blinded")
     fight = arena(me, fighter("B"), setting={"light": "dark"}).rig("A", melee=5).step_round()
     assert total(fight.happened("struck", who="B").defense) == 12
+
+
+@rule("styles.penalties")
+@pytest.mark.parametrize(
+    ("weapon", "score", "bonus"), [("sword", 2, 2), ("sword", 9, 3), ("axe", 2, 0)]
+)
+def test_any_studied_weapon_is_easier_to_parry(arena, weapon, score, bonus):
+    me = fighter("A", styles={"particular-weapons": score}, studied_weapons=weapon)
+    fight = arena(me, fighter("B")).rig("A", melee=5).step_round()
+    assert total(fight.happened("struck", who="B").defense) == 15 + bonus
+
+
+@rule("styles.penalties")
+def test_a_studied_bow_is_easier_to_dodge(arena):
+    me = fighter("B", at=[0, 9], styles={"particular-weapons": 2}, studied_weapons="bow")
+    fight = arena(archer(), me, idle=True).play("A", shoot="B")
+    assert total(fight.happened("shot").ease) == 6 + 2
+
+
+@rule("styles.penalties")
+def test_a_rider_is_no_harder_to_hit(arena):
+    fight = arena(fighter("A"), fighter("B", mounted=True)).rig("A", melee=5).step_round()
+    assert total(fight.happened("struck", who="A").attack) == 15
+
+
+@rule("melee.multiple")
+@pytest.mark.parametrize(("score", "attack"), [(0, 9), (4, 13), (9, 15)])
+def test_three_attacks_on_one_foe_are_three_blows(arena, score, attack):
+    me = fighter("A", styles={"multiple-attacks": score})
+    fight = arena(me, fighter("B")).rig("A", melee=5).play("A", attack="B", attacks=3)
+    assert [total(blow.attack) for blow in fight.find("struck", who="A")] == [attack] * 3
+
+
+@rule("melee.multiple")
+@pytest.mark.parametrize(("score", "blows"), [(0, 1), (3, 2), (6, 3)])
+def test_the_schooled_make_several_attacks_unbidden(arena, score, blows):
+    fight = arena(fighter("A", styles={"multiple-attacks": score}), fighter("B")).step_round()
+    assert len(fight.find("struck", who="A")) == blows
+
+
+@rule("melee.multiple")
+@pytest.mark.parametrize(("score", "disarms"), [(0, False), (3, True)])
+def test_the_schooled_disarm_one_who_is_lost_without_a_weapon(arena, score, disarms):
+    fight = arena(fighter("A", styles={"disarming": score}), fighter("B"))
+    assert fight.rig("A", melee=9).rig("B", melee=2).step_round()["B"].has("disarmed") == disarms

@@ -33,7 +33,8 @@ encumbrance:
   origin: host
   text: >-
     Strength less Load, never above 0, with fractions dropped. It is 0 when mounted. Of the weapons,
-    we count only what is in hand.
+    we count only what is in hand. As the book has it, heavy armour can cost more than it saves.
+  option: [encumbrance]
 initiative:
   title: Initiative
   origin: ruling
@@ -119,8 +120,9 @@ melee.multiple:
   title: Multiple attacks and disarming
   origin: ruling
   text: >-
-    Each further foe attacked costs 3 on all the attacks. Disarming costs 3, does no harm, and
-    denies the weapon through the next round.
+    Each further attack costs 3 on all of them, and all share the round's die. Each foe engaged is
+    struck once before any is struck again. Disarming costs 3, does no harm, and denies the weapon
+    through the next round.
 styles:
   title: Style Schools
   origin: source
@@ -133,7 +135,9 @@ styles.penalties:
   origin: ruling
   text: >-
     Each situation costs 3 on Attack and Defense, or on the one that it bears on, and its school
-    cancels that up to its score. Particular weapons are those marked awkward.
+    cancels that up to its score. Facing a rider on foot bears on Defense alone, as does an awkward
+    weapon. The school of particular weapons adds its score, up to 3, against the blows or missiles
+    of any weapon studied.
   option: [situation_penalty]
 missiles.shot:
   title: Missiles
@@ -178,8 +182,14 @@ arcane.ranges:
   origin: source
   text: >-
     Self, Touch, Eye Contact, Distance (which may grow with Power), Planar (the same plane) and
-    Infinite (any plane). None leaves the crystal sphere. We take eye contact to need light and 10
-    paces.
+    Infinite (any plane). None leaves the crystal sphere, and all but Touch cross to the Border
+    Ethereal. We take eye contact to need light and 10 paces.
+planes:
+  title: Other planes
+  origin: ruling
+  text: >-
+    No blow, missile or manoeuvre crosses to another plane, even the Border Ethereal. Prayers,
+    powers, gifts, turning and psychic combat cross where a spell would.
 arcane.connections:
   title: Arcane Connections
   origin: source
@@ -204,10 +214,11 @@ arcane.components:
   title: Components
   origin: source
   text: >-
-    A verbal component needs free speech, unless one has Silent Magic. A somatic one needs both
-    arms, unless one has Subtle Magic. A material one must be at hand, and is destroyed even if the
-    spell fails, unless the spell says otherwise. By our ruling nobody speaks underwater, and a
-    shield takes up an arm.
+    Every spell has at least one. A verbal component needs free speech, unless one has Silent Magic.
+    A somatic one needs both arms, unless one has Subtle Magic. A material one must be at hand, and
+    is destroyed even if the spell fails, unless the spell says otherwise. By our rulings a prayer
+    is verbal, nobody speaks underwater, a shield always takes up an arm, and one who gestures puts
+    any weapon aside and defends bare-handed that round.
 arcane.penetration:
   title: Penetration and Power
   origin: source
@@ -309,8 +320,8 @@ psionics.reserve:
   origin: source
   text: >-
     Insight x5 + Presence + Stamina + Intelligence. An effect up to the power's score is free, and
-    each further multiple costs a point. Fatigue levels pay what the Reserve cannot. By our ruling a
-    failure is free.
+    each further multiple costs a point. Fatigue levels pay what the Reserve cannot, and the effect
+    is no greater than the two can pay for. By our ruling a failure is free.
 psionics.maintaining:
   title: Maintaining a power
   origin: source
@@ -358,21 +369,24 @@ growth.experience:
   title: Experience
   origin: source
   text: >-
-    Raising an Ability or a psionic power by one costs its new score. The list of scores that cannot
-    be raised this way is blank; ours is Characteristics, True Faith, Purity and Insight.
+    Raising an Ability by one costs its new score, as does any power of a discipline that one has.
+    A new Skill needs a teacher, and a new Talent cannot be had. The list of scores that cannot be
+    raised this way is blank; ours is all that are not Abilities or powers.
 growth.skills:
   title: Teaching Skills
   origin: source
   text: >-
     A Skill needs a teacher, and a Talent cannot be taught. The pupil gains the teacher's score over
-    his own, up to 3, for 1, 3 or 6 experience. By our ruling it takes a season, and stops at the
-    teacher's score.
+    his own, up to 3, for 1, 3 or 6 experience. By our rulings it takes a season, and a score of
+    0 divides as 1.
+  option: [learning]
 growth.knowledges:
   title: Learning Knowledges
   origin: source
   text: >-
     A book or teacher gives its score over the pupil's, up to 5, for no experience. By our ruling it
-    takes a season, and stops at the score of the book or teacher.
+    takes a season.
+  option: [learning]
 growth.disciplines:
   title: Buying a discipline
   origin: ruling

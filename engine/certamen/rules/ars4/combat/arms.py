@@ -65,8 +65,11 @@ def encumbrance(sheet: "Character", in_hand: float) -> int:
     return min(0, trunc(sheet.characteristics.strength - load))
 
 
-def wielded(sheet: "Character", weapon: "Weapon") -> Arm:
-    """A one-handed weapon is used with the shield by anyone as good with it as without."""
+def wielded(sheet: "Character", weapon: "Weapon", spared: bool = False) -> Arm:
+    """A one-handed weapon is used with the shield by anyone as good with it as without.
+
+    If `spared`, Encumbrance does not come off Attack and Defense.
+    """
     abilities = sheet.abilities
     skill = abilities.get(weapon.skill, UNSKILLED)
     paired = abilities.get("shield-and-weapon", UNSKILLED)
@@ -78,13 +81,14 @@ def wielded(sheet: "Character", weapon: "Weapon") -> Arm:
         skill += 1
     rows: list[Weapon | Shield] = [weapon, shield] if shield else [weapon]
     burden = encumbrance(sheet, sum([row.load for row in rows]))
+    drag = 0 if spared else burden
     traits = sheet.characteristics
     might = 0 if weapon.skill in _NO_STRENGTH else traits.strength + sheet.size
     arm = Arm(
         weapon,
         init=traits.quickness + skill + sum([row.init for row in rows]) + burden,
-        attack=traits.dexterity + skill + sum([row.attack for row in rows]) + burden,
-        defense=traits.quickness + skill + sum([row.defense for row in rows]) - sheet.size + burden,
+        attack=traits.dexterity + skill + sum([row.attack for row in rows]) + drag,
+        defense=traits.quickness + skill + sum([row.defense for row in rows]) - sheet.size + drag,
         damage=might + sum([row.damage for row in rows]),
         fatigue=traits.stamina + skill + burden,
     )

@@ -7,12 +7,13 @@ from certamen.core.events import Action, Condition, Mods
 from certamen.core.fight import total
 from certamen.rules.ars4.combat import body
 from certamen.rules.ars4.combat.movement import opponent
+from certamen.rules.ars4.combat.planes import beyond_touch, cannot_strike
 from certamen.rules.ars4.combat.situations import beset, hindered, melee_footing, wrong_range
 from certamen.rules.ars4.combatant import Ars4Fight, Fighter
 from certamen.rules.ars4.dice import stress
 from certamen.rules.ars4.events import HELPLESS, Carried, Readied, Struck
-from certamen.rules.common.refusals import not_a_foe
 
+MOST_ATTACKS: Final = 12
 WOUND: Final = Action("wound")
 ADVANTAGE: Final = Moment("advantage", lambda fight, me: WOUND)
 """A blow that would cost a Body level: deal it, or carry its margin instead?"""
@@ -48,9 +49,9 @@ class Blow:
 def cannot_attack(fight: Ars4Fight, me: Fighter, action: Action) -> str:
     if action.what and me.has("disarmed") and me.profile.arms[action.what].held:
         return f"{me.name} is disarmed"
-    if number(action, "attacks", 1) < 1:
-        return "it takes at least one attack"
-    return not_a_foe(fight, me, action)
+    if not 1 <= number(action, "attacks", 1) <= MOST_ATTACKS:
+        return f"it takes at least one attack, and at most {MOST_ATTACKS}"
+    return cannot_strike(fight, me, action)
 
 
 def exchange_blows(fight: Ars4Fight) -> None:
@@ -88,13 +89,14 @@ def _blows(fight: Ars4Fight, stands: Stands) -> list[Blow]:
             continue
         action = me.action
         foe = opponent(me)
-        if foe is None or action.do != "attack":
+        if foe is None or action.do != "attack" or beyond_touch(me, foe):
             continue
         if not action.how:
             blows.append(Blow(me, foe, (), stands))
             continue
-        targets = [foe, *[other for other in me.engaged if other is not foe]]
-        targets = targets[: number(action, "attacks", 1)]
+        foes = [foe, *[o for o in me.engaged if o is not foe and not beyond_touch(me, o)]]
+        # Each foe is struck once before any is struck again.
+        targets = [foes[n % len(foes)] for n in range(number(action, "attacks", 1))]
         hindrance = hindered(fight, me, "multiple-attacks", len(targets) - 1)
         if number(action, "disarm"):
             hindrance += hindered(fight, me, "disarming")

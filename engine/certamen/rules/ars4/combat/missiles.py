@@ -7,11 +7,11 @@ from certamen.core.fight import total
 from certamen.core.space import SLACK
 from certamen.rules.ars4.combat import body
 from certamen.rules.ars4.combat.arms import INCREMENTS, Arm
-from certamen.rules.ars4.combat.situations import footing
+from certamen.rules.ars4.combat.planes import beyond_touch, cannot_strike
+from certamen.rules.ars4.combat.situations import footing, studied
 from certamen.rules.ars4.combatant import Ars4Fight, Fighter
 from certamen.rules.ars4.dice import stress
 from certamen.rules.ars4.events import Shot
-from certamen.rules.common.refusals import not_a_foe
 
 
 def cannot_shoot(fight: Ars4Fight, me: Fighter, action: Action) -> str:
@@ -20,7 +20,9 @@ def cannot_shoot(fight: Ars4Fight, me: Fighter, action: Action) -> str:
     if me.engaged or me.has("disarmed"):
         return f"{me.name} is {'engaged in melee' if me.engaged else 'disarmed'}"
     arm = me.profile.arms[action.what] if action.what else me.profile.missiles[0]
-    return not_a_foe(fight, me, action) if is_loaded(me, arm) else f"the {arm.name} is not loaded"
+    if not is_loaded(me, arm):
+        return f"the {arm.name} is not loaded"
+    return cannot_strike(fight, me, action)
 
 
 def is_loaded(me: Fighter, arm: Arm) -> bool:
@@ -36,7 +38,7 @@ def ease_factor(fight: Ars4Fight, me: Fighter, target: Fighter, arm: Arm) -> Mod
         ease += (("range", further * laws.range_step),)
     if cover := target.arm().cover:
         ease += (("shield", cover),)
-    return ease + target.modifiers("cover")
+    return ease + target.modifiers("cover") + studied(fight, target, arm)
 
 
 def shoot(fight: Ars4Fight, me: Fighter, action: Action) -> None:
@@ -46,7 +48,9 @@ def shoot(fight: Ars4Fight, me: Fighter, action: Action) -> None:
         return
     wanted = fight.world.named[action.at]
     target = wanted if wanted.active else fight.space.nearest_foe(me)
-    if target is None or not fight.space.reaches(me, target, arm.range * INCREMENTS):
+    if target is None or beyond_touch(me, target):
+        return
+    if not fight.space.reaches(me, target, arm.range * INCREMENTS):
         return
     ease = ease_factor(fight, me, target, arm)
     needed = total(ease)

@@ -8,10 +8,11 @@ from certamen.core.fight import total
 from certamen.mechanics.space.gaits import HURRIES, RUNS, WALKS
 from certamen.mechanics.space.movement import advance, aim_point
 from certamen.rules.ars4.combat.arms import BANDS, INCREMENTS
+from certamen.rules.ars4.combat.planes import beyond_touch
 from certamen.rules.ars4.combatant import Ars4Fight, Fighter
 from certamen.rules.ars4.events import Engaged, Pinned
 from certamen.rules.ars4.laws import REACH
-from certamen.rules.ars4.magic.prepared import Prepared
+from certamen.rules.ars4.magic.prepared import FAR, Prepared
 from certamen.rules.common.movement import flee
 
 GAITS: Final = {"walk": 1, "hurry": 2, "run": 4}
@@ -53,17 +54,18 @@ def has_room(foe: Fighter) -> bool:
 
 
 def open_foe(fight: Ars4Fight, me: Fighter) -> Fighter | None:
-    """The nearest foe, or if that one is surrounded or routed, another close by."""
+    """The nearest foe, or if that one is surrounded, routed or on another plane, another."""
     space = fight.space
     nearest = space.nearest_foe(me)
-    if nearest is None or _is_open(nearest):
+    if nearest is None or _is_open(me, nearest):
         return nearest
-    nearby = space.foes_within(me, space.distance(me, nearest) + _LOOKING_AROUND)
-    return space.nearest([foe for foe in nearby if _is_open(foe)], me.x, me.y) or nearest
+    further = FAR if beyond_touch(me, nearest) else _LOOKING_AROUND
+    nearby = space.foes_within(me, space.distance(me, nearest) + further)
+    return space.nearest([foe for foe in nearby if _is_open(me, foe)], me.x, me.y) or nearest
 
 
-def _is_open(foe: Fighter) -> bool:
-    return has_room(foe) and not foe.has("routed")
+def _is_open(me: Fighter, foe: Fighter) -> bool:
+    return has_room(foe) and not foe.has("routed") and not beyond_touch(me, foe)
 
 
 def move(fight: Ars4Fight, me: Fighter, action: Action) -> None:
@@ -109,7 +111,7 @@ def close_in(fight: Ars4Fight, me: Fighter, action: Action) -> None:
         _choose_range(fight, me, wanted)
         return
     foe = wanted if wanted.active and has_room(wanted) else open_foe(fight, me)
-    if foe is None or foe.name in me.bands:
+    if foe is None or foe.name in me.bands or beyond_touch(me, foe):
         return
     if not fight.space.reaches(me, foe, REACH):
         # One who had no better reason than nearness settles for whoever has engaged him.
@@ -139,7 +141,7 @@ def _breaks_free(fight: Ars4Fight, me: Fighter) -> bool:
     """To leave a melee one must beat the Initiative of everyone who is attacking one."""
     for foe in me.engaged:
         attacking = foe.action.do in ("attack", "perform") and opponent(foe) is me
-        if attacking and not _outpaces(me, foe):
+        if attacking and not _outpaces(me, foe) and not beyond_touch(me, foe):
             fight.emit(Pinned(me.name, foe.name))
             return False
     return True

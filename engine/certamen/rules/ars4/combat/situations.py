@@ -35,7 +35,7 @@ def _schools_needed(me: Fighter) -> list[str]:
 
 def melee_footing(fight: Ars4Fight, me: Fighter, foe: Fighter, stat: str) -> Mods:
     mods = footing(fight, me, foe, stat)
-    if foe.profile.mounted and not me.profile.mounted:
+    if foe.profile.mounted and stat == "defense" and not me.profile.mounted:
         mods += hindered(fight, me, "against-mounted")
     carrying = me.advantage_round == fight.world.round and me.advantage_over == foe.name
     if carrying and (stat == "attack" or fight.laws.advantage_defends):
@@ -49,15 +49,32 @@ def wrong_range(fight: Ars4Fight, me: Fighter, foe: Fighter, arm: Arm) -> Mods:
 
 
 def beset(fight: Ars4Fight, me: Fighter, attacker: Fighter, first: Fighter, arm: Arm) -> Mods:
-    """What being surprised, outnumbered, outflanked or faced with an odd weapon does to Defense."""
+    """What surprise, numbers, the attacker's weapon and my own casting do to Defense."""
     mods: Mods = ()
     if attacker is not first:
         mods += hindrance(me.profile.styles, "multiple-opponents", fight.laws.outnumbered_penalty)
         if fight.space.flanked(me, attacker, first):
             mods += hindered(fight, me, "outflanked")
     if arm.awkward:
-        styles = me.profile.styles if arm.key in me.profile.sheet.studied_weapons else {}
-        mods += hindrance(styles, "particular-weapons", fight.laws.situation_penalty)
+        mods += (("awkward weapon", -fight.laws.situation_penalty),)
     if me.held:
         mods += (("surprised", -fight.laws.situation_penalty),)
-    return mods
+    elif me.profile.gestures:
+        mods += _empty_handed(me)
+    return mods + studied(fight, me, arm) if me.profile.studied else mods
+
+
+def studied(fight: Ars4Fight, me: Fighter, arm: Arm) -> Mods:
+    """What the school of particular weapons adds against one that I have studied."""
+    if arm.key not in me.profile.studied:
+        return ()
+    score = min(me.profile.styles["particular-weapons"], fight.laws.situation_penalty)
+    return (("studied weapon", score),)
+
+
+def _empty_handed(me: Fighter) -> Mods:
+    """One whose arms are busy with a spell cannot parry with a weapon."""
+    guard = me.guard()
+    lost = guard.defense - me.profile.bare.defense
+    gesturing = (me.action.do, me.action.what) in me.profile.gestures
+    return (("casting empty-handed", -lost),) if gesturing and guard.held and lost > 0 else ()

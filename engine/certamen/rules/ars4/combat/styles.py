@@ -26,6 +26,7 @@ SITUATIONS: Final = {
 CONDITIONS: Final = (
     *SITUATIONS,
     "silenced",
+    "border-ethereal",
     "other-plane",
     "other-sphere",
     "high-ground",

@@ -10,10 +10,36 @@ from certamen.rules.ars4.combatant import Ars4Fight, Fighter
 from certamen.rules.ars4.downtime.recovery import rest
 from certamen.rules.ars4.events import Trained
 from certamen.rules.ars4.sheet.character import Character
-from certamen.rules.ars4.sheet.terms import SCHOOLS, SKILLS, TALENTS
+from certamen.rules.ars4.sheet.terms import (
+    DISCIPLINES,
+    OTHER_SKILLS,
+    OTHER_TALENTS,
+    SCHOOLS,
+    SKILLS,
+    TALENTS,
+)
+from certamen.rules.common.arts import FORMS, TECHNIQUES
+from certamen.rules.common.characteristics import Characteristics
+from certamen.rules.common.phrases import plain_name
 
 _MOST_TAUGHT = 3
 _MOST_STUDIED = 5
+_NOT_ABILITIES = frozenset(
+    (
+        *("true-faith", "purity", "insight", "confidence", "might", "size"),
+        *Characteristics.model_fields,
+        *Characteristics.spellings,
+        *Characteristics().model_dump(),
+        *TECHNIQUES,
+        *FORMS,
+        *DISCIPLINES,
+    )
+)
+_FIRST_LEVEL = {
+    "Talent": "a Talent cannot be learned",
+    "Skill": "a new Skill needs a teacher",
+    "Knowledge": "a new Knowledge needs a teacher or a book",
+}
 
 
 def pyramid(score: int) -> int:
@@ -30,6 +56,8 @@ def ability(sheet: Character, name: str) -> tuple[str, str, int] | None:
         ("Skill", "skills", sheet.skills),
         ("Knowledge", "knowledges", sheet.knowledges),
         ("Skill", "styles", SCHOOLS),
+        ("Talent", "talents", OTHER_TALENTS),
+        ("Skill", "skills", OTHER_SKILLS),
     ):
         if name in names:
             return kind, f"{shelf}.{name}", getattr(sheet, shelf).get(name, 0)
@@ -58,12 +86,16 @@ def cannot_improve(fight: Ars4Fight, me: Fighter, action: Action) -> str:
     sheet: Character = me.sheet
     if not (found := ability(sheet, action.what)):
         known = [*SKILLS, *TALENTS, *sheet.talents, *sheet.skills, *sheet.knowledges]
+        known += [slug(power.name) for power in sheet.powers]
         return f"experience raises only Abilities and powers: {unknown('one', action.what, known)}"
     for power in sheet.powers:
         if slug(power.name) == action.what and power.discipline not in sheet.disciplines:
             return f"{me.name} has no access to {power.discipline}"
+    kind, _, score = found
+    if not score and kind in _FIRST_LEVEL:
+        return f"{me.name} has no {plain_name(action.what)}, and {_FIRST_LEVEL[kind]}"
     levels = number(action, "levels", 1)
-    return _too_dear(me, _price(found[2], levels)) if levels > 0 else "it takes at least one level"
+    return _too_dear(me, _price(score, levels)) if levels > 0 else "it takes at least one level"
 
 
 def _too_dear(me: Fighter, price: int) -> str:
@@ -82,34 +114,47 @@ def _gain(fight: Ars4Fight, me: Fighter, action: Action, levels: int, cost: int,
     _, path, score = _subject(fight, me, action)
     teacher = _teacher(fight, action)
     fight.emit(Trained(me.name, action.what, levels, cost, rule, teacher.name if teacher else ""))
-    if levels:
-        revise(fight, me, path, score + levels, rule)
+    revise(fight, me, path, score + levels, rule)
 
 
-def _source(fight: Ars4Fight, action: Action) -> int:
+def _levels_offered(fight: Ars4Fight, action: Action, kind: str, score: int) -> int:
+    """The source's score over the pupil's. Only a teacher is a source for a Skill."""
     teacher = _teacher(fight, action)
     known = teacher and ability(teacher.sheet, action.what)
-    return known[2] if known else number(action, "source")
+    source = known[2] if known else 0 if kind == "Skill" else number(action, "source")
+    levels = min(source // max(1, score), _MOST_TAUGHT if kind == "Skill" else _MOST_STUDIED)
+    return min(levels, source - score) if fight.laws.options.learning == "up-to-source" else levels
+
+
+def _is_no_ability(me: Fighter, name: str) -> bool:
+    """Whether the name is that of some other score, or of a spell, so not of a new Knowledge."""
+    sheet: Character = me.sheet
+    spells = [slug(prepared.name) for prepared in me.profile.spells]
+    other = name in _NOT_ABILITIES or name in [*sheet.spheres, *sheet.passions, *spells]
+    return other and ability(sheet, name) is None
 
 
 def cannot_learn(fight: Ars4Fight, me: Fighter, action: Action) -> str:
     teacher = _teacher(fight, action)
     if word(action, "from") and (teacher is None or not teacher.active or teacher is me):
         return f"{word(action, 'from')} is not there to teach"
+    if _is_no_ability(me, action.what):
+        return f"{plain_name(action.what)} is not an Ability, so it cannot be learned"
     kind, _, score = _subject(fight, me, action)
     if kind in ("Talent", "Power"):
-        return f"a {kind} cannot be learned or taught; `improve` it with experience"
+        advice = "; `improve` it with experience" if score or kind == "Power" else ""
+        return f"a {kind} cannot be learned or taught{advice}"
     if kind == "Skill" and teacher is None:
         return "a Skill needs a teacher"
-    return "" if _source(fight, action) > score else f"the source has nothing to teach {me.name}"
+    if _levels_offered(fight, action, kind, score) < 1:
+        return f"the source has nothing to teach {me.name}"
+    return _too_dear(me, pyramid(1)) if kind == "Skill" else ""
 
 
 def learn(fight: Ars4Fight, me: Fighter, action: Action) -> int:
-    """The source's score over the pupil's, in levels. A Skill costs the chart's price for them."""
+    """A Skill costs the chart's price for the levels gained, so the pupil takes what he can."""
     kind, _, score = _subject(fight, me, action)
-    source = _source(fight, action)
-    most = _MOST_TAUGHT if kind == "Skill" else _MOST_STUDIED
-    levels = min(source // max(1, score), source - score, most)
+    levels = _levels_offered(fight, action, kind, score)
     if kind == "Skill":
         levels = max(n for n in range(levels + 1) if pyramid(n) <= me.experience)
         _gain(fight, me, action, levels, pyramid(levels), "growth.skills")

@@ -3,7 +3,7 @@
 none: {protection: 0}
 fur: {protection: 1, load: 0.5}
 full-quilted: {protection: 2, load: 1}
-leather-hauberk: {protection: 2, load: 1}
+leather-hauberk: {protection: 2, load: 0.5}
 half-leather: {protection: 3, load: 1.5}
 half-reinforced-leather: {protection: 5, load: 2.5}
 half-leather-scale: {protection: 6, load: 3}

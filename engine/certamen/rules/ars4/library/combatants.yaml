@@ -23,13 +23,13 @@ veteran:
   passions: {loyalty: 2}
 knight:
   characteristics: {str: 2, sta: 1, dex: 1, pre: 1}
-  abilities: {shield-and-weapon: 6, longshaft-weapon: 5, brawling: 3}
+  abilities: {shield-and-weapon: 5, longshaft-weapon: 4, brawling: 3}
   styles: {horseback: 3}
-  weapons: [longsword, lance]
+  weapons: [axe, longsword, lance]
   shield: round-shield
-  armour: full-chain
+  armour: half-chain
   mounted: yes
-  passions: {valor: 2}
+  passions: {valor: 1}
 archer:
   characteristics: {dex: 2, per: 1, str: 1}
   abilities: {bows: 4, brawling: 2}
@@ -109,7 +109,7 @@ telepath:
 monk:
   characteristics: {dex: 2, qik: 2, str: 1, sta: 1}
   abilities: {brawling: 7}
-  styles: {multiple-opponents: 3, prone: 2, multiple-attacks: 2}
+  styles: {multiple-opponents: 3, prone: 2, multiple-attacks: 3}
   purity: 6
   manoeuvres: [iron-fist, iron-skin, leg-sweep, stunning-palm, spirit-strike]
   weapons: [kick]
@@ -166,7 +166,8 @@ sprite:
 faerie-knight:
   characteristics: {dex: 2, qik: 2, str: 1, sta: 1, pre: 3}
   abilities: {single-weapon: 7}
-  styles: {dark: 3, disarming: 3}
+  styles: {dark: 3, disarming: 3, particular-weapons: 2}
+  studied_weapons: [longsword, lance]
   weapons: [longsword]
   toughness: 6
   might: 20

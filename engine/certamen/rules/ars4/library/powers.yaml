@@ -1,13 +1,14 @@
 # Familiar AD&D psionic powers by name. Difficulties and effects are ours.
 # `per_power` counts the level at which the psion lets the power take effect.
 danger-sense:
-  {discipline: clairsentience, difficulty: 6, range: self, duration: rounds, rounds: 10,
+  {discipline: clairsentience, difficulty: 6, range: self, duration: rounds, rounds_per_power: 1.5,
    effects: {modify: {initiative: 5, defense: 2}}}
 combat-mind:
   {discipline: clairsentience, difficulty: 9, range: self, duration: concentration,
    effects: {modify: {attack: 3, defense: 3}}}
 see-weakness:
-  {discipline: clairsentience, difficulty: 9, duration: rounds, rounds: 3, effects: {modify: {soak: -6}}}
+  {discipline: clairsentience, difficulty: 9, duration: rounds, rounds_per_power: 0.35,
+   effects: {modify: {soak: -6}}}
 
 telekinesis: {discipline: psychokinesis, difficulty: 6, effects: {harm: 0, per_power: 0.7, kind: force}}
 project-force:
@@ -22,7 +23,7 @@ inertial-barrier:
 
 cell-adjustment: {discipline: psychometabolism, difficulty: 10, range: touch, effects: {heal: 0, per_power: 0.1}}
 adrenalin-control:
-  {discipline: psychometabolism, difficulty: 6, range: self, duration: rounds, rounds: 5,
+  {discipline: psychometabolism, difficulty: 6, range: self, duration: rounds, rounds_per_power: 0.8,
    effects: {modify: {damage: 3, fatigue: 3}}}
 flesh-armour:
   {discipline: psychometabolism, difficulty: 12, range: self, duration: concentration,
@@ -32,7 +33,8 @@ life-drain: {discipline: psychometabolism, difficulty: 12, range: touch, effects
 dimension-walk: {discipline: psychoportation, difficulty: 9, range: self, effects: {move: 40}}
 teleport-other: {discipline: psychoportation, difficulty: 18, distance: 10, effects: {move: 100}}
 time-shift:
-  {discipline: psychoportation, difficulty: 15, distance: 10, duration: rounds, rounds: 1, effects: bind}
+  {discipline: psychoportation, difficulty: 15, distance: 10, duration: rounds, rounds_per_power: 0.07,
+   effects: bind}
 
 mind-thrust:
   {discipline: telepathy, difficulty: 6, distance: 60,

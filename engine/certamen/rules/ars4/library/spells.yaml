@@ -90,7 +90,7 @@ stoneskin:
 dimension-door:
   {adnd_level: 4, technique: rego, form: corpus, range: self, components: verbal, effects: {move: 60}}
 dominating-gaze:
-  {adnd_level: 4, technique: rego, form: mentem, range: eye, components: [],
+  {adnd_level: 4, technique: rego, form: mentem, range: eye, components: verbal,
    duration: concentration, effects: bind}
 
 conjure-elemental:

@@ -7,6 +7,7 @@ from certamen.core.events import Action, Condition
 from certamen.core.fight import total
 from certamen.core.names import slug
 from certamen.rules.ars4.combat import body
+from certamen.rules.ars4.combat.planes import beyond_magic
 from certamen.rules.ars4.combatant import Ars4Fight, Fighter
 from certamen.rules.ars4.dice import rolls_under, stress
 from certamen.rules.ars4.events import Opposed, Worked
@@ -33,7 +34,8 @@ def cannot_turn(fight: Ars4Fight, me: Fighter, action: Action) -> str:
 
 def undead_near(fight: Ars4Fight, me: Fighter) -> list[Fighter]:
     near = fight.space.within(me.x, me.y, _RADIUS)
-    return [o for o in near if o.profile.undead and o.side != me.side and not o.has("routed")]
+    undead = [o for o in near if o.profile.undead and o.side != me.side]
+    return [o for o in undead if not (o.has("routed") or beyond_magic(me, o))]
 
 
 def turn_undead(fight: Ars4Fight, me: Fighter, action: Action) -> None:

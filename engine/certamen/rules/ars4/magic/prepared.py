@@ -67,6 +67,7 @@ class Prepared:
         self.penetration: Mods = ()
         self.aim: Mods = ()
         self.form = ""
+        self.lacks_components = False
         self.verbal = False
         self.somatic = False
         self.material = ""
@@ -141,10 +142,15 @@ def _spell(sheet: "Character", spell: "spells.Spell", spontaneous: bool) -> Prep
     prepared.penetration = (_score(sheet, "penetration"),)
     prepared.aim = (("Perception", traits.perception), _score(sheet, "finesse"))
     prepared.form = spell.form
-    prepared.verbal = "verbal" in spell.components and "silent-magic" not in sheet.virtues
-    prepared.somatic = "somatic" in spell.components and "subtle-magic" not in sheet.virtues
     prepared.material = spell.material
     prepared.keeps_material = spell.keeps_material
+    return _needing(sheet, prepared, spell.components)
+
+
+def _needing(sheet: "Character", prepared: Prepared, components: tuple[str, ...]) -> Prepared:
+    prepared.lacks_components = not (components or prepared.material)
+    prepared.verbal = "verbal" in components and "silent-magic" not in sheet.virtues
+    prepared.somatic = "somatic" in components and "subtle-magic" not in sheet.virtues
     return prepared
 
 
@@ -157,7 +163,7 @@ def _prayer(sheet: "Character", prayer: "spells.Prayer") -> Prepared:
     prepared.halved = sphere in sheet.lesser_spheres
     prepared.penetration = (_score(sheet, "faith", 5),)
     prepared.aim = (("Perception", sheet.characteristics.perception), understanding)
-    return prepared
+    return _needing(sheet, prepared, prayer.components)
 
 
 def _miracle(sheet: "Character", miracle: "spells.Miracle") -> Prepared:

@@ -5,6 +5,7 @@ from typing import Final
 from certamen.core.choices import number
 from certamen.core.events import Action, Mods
 from certamen.rules.ars4.combat import body
+from certamen.rules.ars4.combat.planes import beyond_magic
 from certamen.rules.ars4.combatant import Ars4Fight, Fighter
 from certamen.rules.ars4.dice import stress
 from certamen.rules.ars4.events import Assailed, Converged, Drained, Pushed
@@ -15,7 +16,7 @@ from certamen.rules.common.stress import stress_roll
 
 _CIRCLE: Final = 10.0
 """Paces within which psions can converge."""
-MIND_RANGE: Final = 60.0
+_MIND_RANGE: Final = 60.0
 _POINTS_A_DRAIN: Final = 5
 
 
@@ -68,9 +69,10 @@ def use(fight: Ars4Fight, me: Fighter, action: Action) -> None:
     elif rolled < ease:
         casting.fail(f"{rolled} is short of difficulty {ease}")
     else:
-        # Pushing pays for whatever the Reserve cannot.
-        usual = rolled if push and prepared.scales else affordable(me, prepared, score)
+        usual = rolled if push and prepared.scales else usual_level(me.reserve, prepared, score)
         level = min(rolled, number(action, "level") or usual)
+        if not push:  # Pushing pays for whatever the Reserve cannot.
+            level = min(level, level_bought(me.reserve + me.fatigue_levels - me.fatigue, score))
         cost = reserve_cost(level, score)
         result: Mods = (("roll", rolled),)
         if joint:
@@ -84,10 +86,14 @@ def use(fight: Ars4Fight, me: Fighter, action: Action) -> None:
     _drain(fight, me, min(cost, me.reserve) if push else cost, "psionics.reserve", "")
 
 
-def affordable(me: Fighter, prepared: Prepared, score: int) -> int:
-    """The level used when none is ordered: all that the Reserve pays for, if more does more."""
-    level = prepared.level
-    return max(level, score * (me.reserve + 1)) if prepared.scales else max(1, level)
+def level_bought(points: int, score: int) -> int:
+    """The greatest effect that so many points pay for."""
+    return score * (max(0, points) + 1)
+
+
+def usual_level(reserve: int, prepared: Prepared, score: int) -> int:
+    """Unless ordered: all that the Reserve pays for if more does more, or else what is free."""
+    return level_bought(reserve if prepared.scales or prepared.dispels else 0, score)
 
 
 def _drain(fight: Ars4Fight, me: Fighter, points: int, rule: str, by: str) -> None:
@@ -105,12 +111,14 @@ def cannot_assail(fight: Ars4Fight, me: Fighter, action: Action) -> str:
     target = fight.world.named[action.at]
     if not (me.profile.insight and target.profile.insight):
         return "psychic combat takes two with Insight"
-    return "" if fight.space.reaches(me, target, MIND_RANGE) else f"{target.name} is out of range"
+    if where := beyond_magic(me, target):
+        return f"{target.name} is {where}"
+    return "" if fight.space.reaches(me, target, _MIND_RANGE) else f"{target.name} is out of range"
 
 
 def assail(fight: Ars4Fight, me: Fighter, action: Action) -> None:
     target = fight.world.named[action.at]
-    if not target.active or not fight.space.reaches(me, target, MIND_RANGE):
+    if cannot_assail(fight, me, action):
         return
     _, joint = _convergence(fight, me)
     focus = ("convergence", joint) if joint else ("Focus", me.profile.focus)

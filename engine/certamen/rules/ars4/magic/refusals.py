@@ -7,6 +7,7 @@ from certamen.core.events import Action
 from certamen.core.names import slug
 from certamen.mechanics.space.movement import aim_point
 from certamen.rules.ars4.combat.movement import stride
+from certamen.rules.ars4.combat.planes import OTHER_PLANE, beyond_magic, beyond_touch
 from certamen.rules.ars4.combatant import Ars4Fight, Fighter
 from certamen.rules.ars4.magic.prepared import Prepared
 
@@ -17,15 +18,15 @@ def cannot_cast(fight: Ars4Fight, me: Fighter, action: Action) -> str:
     prepared = me.prepared(action)
     walk = stride(fight, me, prepared)
     why = lacking(fight, me, prepared) or out_of_range(fight, me, prepared, action, walk)
-    return why or (_bad_detail(fight, me, action, prepared.level) if action.how else "")
+    return why or (_bad_detail(fight, me, action) if action.how else "")
 
 
-def _bad_detail(fight: Ars4Fight, me: Fighter, action: Action, difficulty: int) -> str:
+def _bad_detail(fight: Ars4Fight, me: Fighter, action: Action) -> str:
     for detail in ("passion", "despite"):
         if (passion := word(action, detail)) and slug(passion) not in me.profile.sheet.passions:
             return f"{me.name} has no Passion of {passion}"
-    if number(action, "level", max(1, difficulty)) < max(1, difficulty):
-        return f"its level is at least its difficulty of {difficulty}"
+    if number(action, "level", 1) < 1:
+        return "its level is at least one"
     most = min(_MOST_PUSH, me.body_levels - me.wounds if fight.laws.pushing_wounds else me.wounds)
     return "" if 0 <= number(action, "push") <= most else f"{me.name} can push by at most {most}"
 
@@ -64,28 +65,32 @@ def out_of_range(
     if prepared.range == "self" and not prepared.radius and not connected:
         return f"{prepared.name} affects only its user"
     by_eye = prepared.range == "eye" and not connected
-    if by_eye and (fight.laws.dark or me.has("blinded") or target.has("blinded")):
+    if by_eye and (fight.laws.dark or _is_sightless(me) or _is_sightless(target)):
         return "there is no eye contact"
     near = fight.space.reaches(me, target, me.reach(prepared, target) + walk)
     return "" if near else f"{target.name} is out of range"
 
 
+def _is_sightless(me: Fighter) -> bool:
+    return me.has("blinded") or me.has("dark")
+
+
 def beyond(me: Fighter, prepared: Prepared, target: Fighter) -> str:
     """Where the target is, if across a boundary that the spell cannot pass; or ""."""
-    if not (target.conditions or me.conditions):
-        return ""
-    if target.has("other-sphere") != me.has("other-sphere"):
-        return "in another crystal sphere"
-    if target.has("other-plane") == me.has("other-plane") or prepared.range == "infinite":
-        return ""
-    return "" if me.is_connected(prepared, target) else "on another plane"
+    where = beyond_magic(me, target)
+    if prepared.range == "infinite" or me.is_connected(prepared, target):
+        return "" if where == OTHER_PLANE else where
+    bodily = prepared.range == "touch" or prepared.verb == "perform"
+    return beyond_touch(me, target) if bodily else where
 
 
 def lacking(fight: Ars4Fight, me: Fighter, prepared: Prepared) -> str:
     """What a spell needs that I do not have; or ""."""
-    if prepared.verbal and (fight.laws.underwater or me.has("silenced")):
+    if prepared.lacks_components:
+        return f"{prepared.name} has no component, and a spell needs at least one"
+    if prepared.verbal and (fight.laws.underwater or me.has("silenced") or me.has("underwater")):
         return f"{me.name} cannot speak"
-    if prepared.somatic and (me.has("bound") or me.arm().cover > 0):
+    if prepared.somatic and (me.has("bound") or me.profile.shielded or me.arm().cover > 0):
         return f"{me.name} does not have both arms free"
     material, stock = prepared.material, me.profile.materials
     if material and stock is not None and stock.get(material, 0) <= me.used_up.count(material):

@@ -21,6 +21,9 @@ _BEGINNINGS = {
     "dark": "is in the dark",
     "precarious": "is precariously balanced",
     "uneven": "is on uneven ground",
+    "border-ethereal": "is in the Border Ethereal",
+    "other-plane": "is on another plane",
+    "other-sphere": "is in another crystal sphere",
     "high-ground": "holds the high ground",
     "reloading": "begins to reload",
 }

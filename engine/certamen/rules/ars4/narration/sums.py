@@ -9,6 +9,7 @@ from certamen.core.sums import Past, Sum, Sums, less
 from certamen.rules.ars4 import events as e
 from certamen.rules.ars4.combatant import Fighter
 from certamen.rules.ars4.downtime import recovery, study
+from certamen.rules.ars4.magic import psionics
 from certamen.rules.common import sums as shared
 
 _DAY = SECONDS["day"]
@@ -157,7 +158,9 @@ def _training(event: e.Trained, past: Past[Fighter]) -> Sums:
         source = (event.by and _score(past, event.by, event.what)) or number(action, "source")
         skill = event.rule == "growth.skills"
         levels = Sum.of("levels", ("in the source", source)).divided(max(1, score), "own score")
-        levels = levels.at_most(source - score, "up to the source").at_most(3 if skill else 5)
+        if past.fight().laws.options.learning == "up-to-source":
+            levels = levels.at_most(source - score, "up to the source")
+        levels = levels.at_most(3 if skill else 5)
         if skill:
             had = past.world.named[event.who].experience + event.experience
             paid = sum(study.pyramid(n) <= had for n in (1, 2, 3))
@@ -209,7 +212,7 @@ def _of_magic(event: Event, past: Past[Fighter]) -> Sums:
 def _power(past: Past[Fighter], event: e.Reached) -> Sum:
     me, worked = past.equipped(event.who), past.last(e.Worked, who=event.who)
     if worked.verb == "use":
-        return _effect(past, me, me.reserve)
+        return _effect(past, me, 0, 0)
     prepared = me.prepared(me.action)
     power = Sum.of("Power", (f"of {me.name}", prepared.power))
     opposed = past.since(worked, e.Opposed, who=me.name, target=event.target)
@@ -217,16 +220,20 @@ def _power(past: Past[Fighter], event: e.Reached) -> Sum:
     return power.at_most(total(prepared.penetration), "Penetration") if limited else power
 
 
-def _effect(past: Past[Fighter], me: Fighter, reserve: int) -> Sum:
-    """The level at which a psionic power is used."""
-    prepared = me.prepared(me.action)
+def _effect(past: Past[Fighter], me: Fighter, paid: int, tired: int) -> Sum:
+    """The level of a psionic power, for which so much Reserve and Fatigue has now been spent."""
+    prepared, score = me.prepared(me.action), _power_score(past, me)
+    reserve, push = me.reserve + paid, number(me.action, "push")
     level = Sum.of("level of effect", shared.rolled(past, me.name, "power"))
     if chosen := number(me.action, "level"):
-        return level.at_most(chosen, "the level chosen")
-    if not prepared.scales:
-        return level.at_most(max(1, prepared.level), "its difficulty")
-    affordable = max(prepared.level, _power_score(past, me) * (reserve + 1))
-    return level if number(me.action, "push") else level.at_most(affordable, "all that is paid for")
+        level = level.at_most(chosen, "the level chosen")
+    elif not (push and prepared.scales):
+        level = level.at_most(psionics.usual_level(reserve, prepared, score), "all that is wanted")
+    roll = past.last(Rolled, who=me.name, purpose="power")
+    tired += sum(loss.amount for loss in past.since(roll, e.Tired, who=me.name))
+    tired -= sum(gain.fatigue for gain in past.since(roll, e.Recovered, who=me.name))
+    most = psionics.level_bought(reserve + me.fatigue_levels - me.fatigue + tired, score)
+    return level if push else level.at_most(most, "all that Reserve and Fatigue pay for")
 
 
 def _power_score(past: Past[Fighter], me: Fighter) -> int:
@@ -241,5 +248,6 @@ def _drain(event: e.Drained | e.Tired, past: Past[Fighter], paid: int) -> Sum:
         return Sum.of("Reserve lost", ("margin", margin)).divided(5, "points a drain")
     me = past.equipped(event.who)
     score = _power_score(past, me)
-    level = _effect(past, me, me.reserve + paid).named("Reserve spent")
+    tired = event.amount if isinstance(event, e.Tired) else 0
+    level = _effect(past, me, paid, tired).named("Reserve spent")
     return level.plus(-score, "free").divided_up(score, "the power's score")

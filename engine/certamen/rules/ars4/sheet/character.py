@@ -1,9 +1,10 @@
 """A combatant as a scenario or library writes it."""
 
 from collections.abc import Mapping
-from typing import Annotated, ClassVar, Literal
+from contextlib import suppress
+from typing import Annotated, ClassVar, Literal, Self
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, ValidationError, ValidationInfo, model_validator
 
 from certamen.core.forms import Count, Score, Slug
 from certamen.core.names import slug
@@ -118,6 +119,19 @@ class Character(Sheet):
     might_pool: Count | None = Field(default=None, description="Might points left. Default: full.")
     wounds: Count = Field(default=0, description="Body levels already lost.")
     fatigue: Count = Field(default=0, description="Fatigue levels already lost.")
+
+    @model_validator(mode="after")
+    def _with_powers_to_buy(self, info: ValidationInfo) -> Self:
+        """A psion may spend experience on any power, and the rules see only what is on a sheet."""
+        if not (self.insight and self.experience and info.context):
+            return self
+        had = {slug(power.name) for power in self.powers}
+        others = []
+        for name in info.context.names(Power.shelf):
+            with suppress(ValidationError):  # A template may be only part of a power.
+                power = Power.model_validate({"use": name, "score": 0}, context=info.context)
+                others += [power] if slug(power.name) not in had else []
+        return self.model_copy(update={"powers": (*self.powers, *others)})
 
     @property
     def nature(self) -> str:

@@ -13,6 +13,9 @@ class Options(Form):
         default="zero", description="A melee botch makes the total 0; `fall` also leaves one prone."
     )
     botch_dice: int = Field(default=1, ge=0, le=100)
+    encumbrance: Word[Literal["every-total", "spares-attack-and-defense"]] = Field(
+        default="every-total", description="What it comes off. Printed totals stand either way."
+    )
     initiative: Word[Literal["every-round", "once"]] = Field(
         default="every-round", description="When it is rolled."
     )
@@ -56,6 +59,9 @@ class Options(Form):
         default="new-wounds", description="The wounds that push a power."
     )
     discipline_cost: Count = Field(default=10, description="In experience.")
+    learning: Word[Literal["unlimited", "up-to-source"]] = Field(
+        default="unlimited", description="Whether a pupil can pass the teacher or the book."
+    )
 
 
 class Setting(Form):

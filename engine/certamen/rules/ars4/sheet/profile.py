@@ -38,6 +38,9 @@ class Profile:
         self.sheet = sheet
         self.styles = sheet.styles
         self.mounted = sheet.mounted
+        self.shielded = sheet.shield is not None
+        schooled = sheet.styles.get("particular-weapons", 0) > 0
+        self.studied = frozenset(sheet.studied_weapons if schooled else ())
 
         body = levels_by_size(sheet.size) if sheet.body_levels is None else sheet.body_levels
         fatigue = body if sheet.fatigue_levels is None else sheet.fatigue_levels
@@ -49,9 +52,12 @@ class Profile:
 
         arms = [printed(sheet, line) for line in sheet.attacks]
         lines = {arm.key for arm in arms}
-        arms += [a for a in [wielded(sheet, w) for w in sheet.weapons] if a.key not in lines]
+        spared = laws.options.encumbrance == "spares-attack-and-defense"
+        carried = [wielded(sheet, weapon, spared) for weapon in sheet.weapons]
+        arms += [arm for arm in carried if arm.key not in lines]
         melee = [arm for arm in arms if not arm.range]
-        self.bare = next((arm for arm in melee if not arm.held), None) or wielded(sheet, _fist())
+        natural = [arm for arm in melee if not arm.held]
+        self.bare = natural[0] if natural else wielded(sheet, _fist(), spared)
         """What it fights with when disarmed."""
         self.best = max(melee, key=_worth) if melee else self.bare
         self.missiles = sorted([arm for arm in arms if arm.range], key=_worth, reverse=True)
@@ -76,15 +82,19 @@ class Profile:
 
         traits = sheet.characteristics
         abilities = sheet.abilities
-        self.spells = prepare(sheet, laws)
+        known = prepare(sheet, laws)
+        self.spells = [prepared for prepared in known if prepared.power or prepared.verb != "use"]
+        """Those that it can attempt: not the powers in which it has no score yet."""
         self.prepared: dict[str, dict[str, Prepared]] = {}
         """By verb, and then by name."""
-        for prepared in self.spells:
+        for prepared in known:
             self.prepared.setdefault(prepared.verb, {})[prepared.name] = prepared
         self.defences = defences_of(sheet)
         self.arts = sheet.arts
         self.materials = sheet.materials
         self.speaks_spells = any(prepared.verbal for prepared in self.spells)
+        self.gestures = frozenset([(p.verb, p.name) for p in self.spells if p.somatic])
+        """The verb and name of each spell that needs both arms."""
         self.spell_range = max([p.distance for p in self.spells if p.hostile], default=0.0)
         """How far its farthest hostile spell carries."""
         self.connections = frozenset(sheet.connections)

@@ -1,15 +1,40 @@
-"""What `check` points out: printed totals against the formulas, and what is idle."""
+"""What `check` points out: printed totals that differ, what hampers, and what is idle."""
 
+from collections.abc import Iterator
 from typing import Final
 
 from certamen.core.idle import Idle, Need, Occasion, in_downtime
 from certamen.rules.ars4.combat.arms import printed, wielded
 from certamen.rules.ars4.laws import Laws
 from certamen.rules.ars4.sheet.character import Character
-from certamen.rules.ars4.sheet.profile import natural_soak
+from certamen.rules.ars4.sheet.profile import Profile, natural_soak
+
+_HEAVY: Final = -3
 
 
 def remarks(sheet: Character, laws: Laws) -> list[str]:
+    return [*_misprints(sheet), *_handicaps(Profile(sheet, laws), laws)]
+
+
+def _handicaps(profile: Profile, laws: Laws) -> Iterator[str]:
+    sheet, burden = profile.sheet, profile.best.encumbrance
+    if burden <= _HEAVY and not sheet.attacks and laws.options.encumbrance == "every-total":
+        yield (
+            f"an Encumbrance of {burden} comes off Attack and Defense, which can cost more than "
+            "armour saves; lighten the load, or set the option "
+            "`encumbrance: spares-attack-and-defense`"
+        )
+    for spell in profile.spells:
+        if spell.lacks_components:
+            yield f"{spell.name} cannot be cast: a spell needs at least one component"
+    if profile.shielded and profile.gestures:
+        names = ", ".join(sorted(name for _, name in profile.gestures))
+        yield f"the shield takes up an arm, and both are needed to cast {names}"
+    if sheet.styles.get("particular-weapons") and not sheet.studied_weapons:
+        yield "the `particular-weapons` style has no effect without `studied_weapons`"
+
+
+def _misprints(sheet: Character) -> list[str]:
     """Printed totals that differ from what the sheet's own Characteristics and gear give."""
     found = []
     if sheet.soak is not None and sheet.armour and sheet.soak != natural_soak(sheet):
@@ -39,7 +64,8 @@ def _shoots(sheet: Character, occasion: Occasion) -> bool:
 def _uses_shield(sheet: Character, occasion: Occasion) -> bool:
     arms = [wielded(sheet, w) for w in sheet.weapons if w.skill == "single-weapon"]
     unskilled = "shield-and-weapon" not in sheet.abilities and "single-weapon" in sheet.abilities
-    return bool(sheet.attacks or occasion.has_downtime or (arms and not unskilled))
+    casts = sheet.spells or sheet.spontaneous  # Then it is in the way.
+    return bool(sheet.attacks or casts or occasion.has_downtime or (arms and not unskilled))
 
 
 IDLE: Final = Idle(
@@ -61,7 +87,8 @@ IDLE: Final = Idle(
             "the `particular-weapons` style",
             lambda s, o: "particular-weapons" in s.styles,
         ),
-        Need("virtues materials", "spells", lambda s, o: s.spells or s.spontaneous),
+        Need("materials", "spells", lambda s, o: s.spells or s.spontaneous),
+        Need("virtues", "spells", lambda s, o: s.spells or s.spontaneous or s.prayers),
         Need("spheres lesser_spheres", "`prayers`", lambda s, o: s.prayers or o.has_downtime),
         Need("disciplines reserve", "`insight`", lambda s, o: s.insight),
         Need(
@@ -72,14 +99,13 @@ IDLE: Final = Idle(
         Need(
             "load encumbrance", "Encumbrance, which the `mounted` lack", lambda s, o: not s.mounted
         ),
-        in_downtime("options.discipline_cost"),
+        in_downtime("options.discipline_cost options.learning"),
     ),
     never_refused=("attack",),
     lasting_refusals=(
         "has nothing to shoot",
         "at least one",
         "has no Passion",
-        "at least its difficulty",
         "has no True Faith",
         "two with Insight",
         "both need Insight",

@@ -15,6 +15,7 @@ from certamen.rules.common.arts import Technique
 from certamen.rules.common.characteristics import Characteristics
 
 Rate = Annotated[float, Field(ge=0, le=1000)]
+Components = Many[Word[Literal["verbal", "somatic"]]]
 
 _LEVELS_A_RANK = 10
 _CANTRIP = 5
@@ -90,7 +91,9 @@ class Spell(Ranked):
 
     technique: Technique
     form: ArtForm
-    components: Many[Word[Literal["verbal", "somatic"]]] = ("verbal", "somatic")
+    components: Components = Field(
+        default=("verbal", "somatic"), description="At least one, unless it has a `material`."
+    )
     material: Slug = Field(default="", description="A material component.")
     keeps_material: bool = Field(default=False, description="The material is not used up.")
 
@@ -100,6 +103,7 @@ class Prayer(Ranked):
     spellings: ClassVar[Mapping[str, str]] = {"realm": "sphere"}
 
     sphere: Slug
+    components: Components = ("verbal",)
 
 
 class Miracle(Magic):

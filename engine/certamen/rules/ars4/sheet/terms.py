@@ -28,6 +28,13 @@ SKILLS = (
     "convergence",
 )
 TALENTS = ("concentration", "finesse", "power", "faith", "understanding", "focus")
+OTHER_TALENTS = ("athletics", "awareness", "charm", "climb", "folk-ken", "guile")
+OTHER_SKILLS = (
+    *("animal-handling", "bargain", "boating", "carouse", "certamen", "chirurgy", "craft"),
+    *("disguise", "etiquette", "forgery", "hunt", "intrigue", "jongleur", "leadership"),
+    *("legerdemain", "pick-locks", "ride", "sing", "stealth", "storytelling", "survival", "swim"),
+)
+"""These play no part in a fight. They are listed so that none is taken for a Knowledge."""
 SCHOOLS = (
     "water",
     "rain-and-wind",

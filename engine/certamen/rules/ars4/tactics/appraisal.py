@@ -11,7 +11,7 @@ from certamen.rules.ars4.combat.movement import stride
 from certamen.rules.ars4.combatant import Ars4Fight, Fighter
 from certamen.rules.ars4.magic.faith import undead_near
 from certamen.rules.ars4.magic.prepared import Dose, Prepared
-from certamen.rules.ars4.magic.psionics import MIND_RANGE, affordable, reserve_cost
+from certamen.rules.ars4.magic.psionics import cannot_assail, usual_level
 from certamen.rules.ars4.magic.refusals import endangers, lacking, out_of_range
 from certamen.rules.ars4.magic.resistance import defences, favour, strength
 from certamen.rules.ars4.magic.table_of_powers import scaled
@@ -39,10 +39,11 @@ def best_magic(fight: Ars4Fight, me: Fighter, foe: Fighter, to_beat: float) -> A
         force = 10 * me.profile.true_faith + _DIE + penalty
         if any(undead.profile.sheet.might <= force for undead in undead_near(fight, me)):
             return Action("turn")
-    if me.profile.insight and foe.profile.insight and fight.space.reaches(me, foe, MIND_RANGE):
+    if me.profile.insight and foe.profile.insight:
+        assault = Action("assail", "", foe.name)
         edge = me.profile.psychic_attack + me.profile.focus + penalty - foe.profile.psychic_defense
-        if (edge + 1) / 8 > plan.worth:
-            return Action("assail", "", foe.name)
+        if (edge + 1) / 8 > plan.worth and not cannot_assail(fight, me, assault):
+            return assault
     return plan.action
 
 
@@ -75,9 +76,8 @@ def _weigh(
     power = prepared.power
     tiring = prepared.fatigue
     if prepared.verb == "use":
-        likely = min(affordable(me, prepared, prepared.power), prepared.bonus + _DIE)
-        power = max(prepared.level, likely)
-        tiring = max(0, reserve_cost(power, prepared.power) - me.reserve)
+        likely = max(prepared.level, prepared.bonus + _DIE)
+        power = min(likely, usual_level(me.reserve, prepared, power))
     if tiring and me.fatigue_levels and me.fatigue + tiring >= me.fatigue_levels:
         return
     walk = stride(fight, me, prepared)

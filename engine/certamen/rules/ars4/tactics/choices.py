@@ -6,8 +6,10 @@ from certamen.core.events import WAIT, Action
 from certamen.core.fight import total
 from certamen.mechanics.space.targets import allies_in_mind
 from certamen.rules.ars4.combat.arms import INCREMENTS, Arm
+from certamen.rules.ars4.combat.melee import MOST_ATTACKS
 from certamen.rules.ars4.combat.missiles import ease_factor, is_loaded
 from certamen.rules.ars4.combat.movement import open_foe, opponent, pace
+from certamen.rules.ars4.combat.planes import beyond_touch
 from certamen.rules.ars4.combatant import Ars4Fight, Fighter
 from certamen.rules.ars4.tactics.appraisal import best_magic
 
@@ -22,8 +24,14 @@ def default_action(fight: Ars4Fight, me: Fighter) -> Action:
         return WAIT
     if me.has("prone") and _worth_rising(fight, me):
         return _STAND
-    if me.profile.gifted and (magic := best_magic(fight, me, foe, _blow_worth(me, foe))):
-        return magic
+    untouchable = beyond_touch(me, foe)
+    if me.profile.gifted:
+        to_beat = 0.0 if untouchable else _best_blows(fight, me, foe)[1]
+        if magic := best_magic(fight, me, foe, to_beat):
+            return magic
+    if untouchable:
+        too_far = 0 < me.profile.spell_range < fight.space.distance(me, foe)
+        return Action("move", "", foe.name) if too_far else WAIT
     if not me.engaged:
         for missile in me.profile.missiles:
             if (plan := _with_missile(fight, me, foe, missile)) is not None:
@@ -32,7 +40,36 @@ def default_action(fight: Ars4Fight, me: Fighter) -> Action:
             return Action("move", "", foe.name)
         if me.profile.gifted and _blow_worth(me, foe) <= _FEEBLE and _is_screened(fight, me):
             return WAIT
-    return Action("attack", melee_arm(me).name, foe.name)
+    how: tuple[tuple[str, int], ...] = ()
+    if "multiple-attacks" in me.profile.styles or "disarming" in me.profile.styles:
+        attacks, _ = _best_blows(fight, me, foe)
+        if _worth_disarming(fight, me, foe):
+            how = (("disarm", True),)
+        elif attacks > 1:
+            how = (("attacks", attacks),)
+    return Action("attack", melee_arm(me).name, foe.name, None, how)
+
+
+def _best_blows(fight: Ars4Fight, me: Fighter, foe: Fighter) -> tuple[int, float]:
+    """How many attacks to make, and their worth. Only the schooled think of more than one."""
+    school, penalty = me.profile.styles.get("multiple-attacks", 0), fight.laws.situation_penalty
+    best, most = 1, _blow_worth(me, foe)
+    for further in range(1, MOST_ATTACKS):
+        if school <= penalty * (further - 1):
+            break
+        worth = (1 + further) * _blow_worth(me, foe, min(0, school - penalty * further))
+        if worth > most:
+            best, most = 1 + further, worth
+    return best, most
+
+
+def _worth_disarming(fight: Ars4Fight, me: Fighter, foe: Fighter) -> bool:
+    """For a master of it, if one blow at the foe bare-handed is worth two at him armed."""
+    if me.profile.styles.get("disarming", 0) < max(1, fight.laws.situation_penalty):
+        return False
+    guard = foe.guard()
+    exposed = _blow_worth(me, foe, guard.defense - foe.profile.bare.defense)
+    return guard.held and not foe.held and exposed > 2 * _blow_worth(me, foe)
 
 
 def _worth_rising(fight: Ars4Fight, me: Fighter) -> bool:
@@ -41,10 +78,10 @@ def _worth_rising(fight: Ars4Fight, me: Fighter) -> bool:
     return hindered and not (me.engaged and me.action.do == "stand")
 
 
-def _blow_worth(me: Fighter, foe: Fighter) -> float:
+def _blow_worth(me: Fighter, foe: Fighter, bonus: int = 0) -> float:
     """Roughly the Body levels that a round of melee would cost the foe."""
     arm = melee_arm(me)
-    edge = arm.attack - foe.guard().defense
+    edge = arm.attack + bonus - foe.guard().defense
     chance = min(0.95, max(0.05, 0.45 + edge / 12))
     return max(_FEEBLE, chance * (max(edge, 0) + 3 + arm.damage - foe.profile.soak) / 5)
 
