@@ -131,7 +131,7 @@ def test_other_input_that_can_change_nothing_is_named(keys, cause):
     [
         ({"Ann.size": 0}, ["--set Ann.size: this changes nothing: that is its value already"]),
         ({"library.weapons.mace.damage": 9}, ["nothing in this scenario takes a new value"]),
-        ({"Ann.armor": "fur", "Ann.armour": "full-chain"}, ["--set Ann.armor: this changes"]),
+        ({"Ann.armor": "fur", "Ann.armour": "full-quilted"}, ["--set Ann.armor: this changes"]),
         ({"options.pushing": "old-wounds"}, ["--set options.pushing: `options.pushing` has no"]),
         ({"max_rounds": 3}, ["the fight ends with round 3"]),
         ({"Ann.size": 1, "Ann.name": "Anna", "seed": 4}, []),

@@ -123,15 +123,17 @@ class Character(Sheet):
     @model_validator(mode="after")
     def _with_powers_to_buy(self, info: ValidationInfo) -> Self:
         """A psion may spend experience on any power, and the rules see only what is on a sheet."""
-        if not (self.insight and self.experience and info.context):
+        if not (self.insight and info.context):
             return self
-        had = {slug(power.name) for power in self.powers}
-        others = []
-        for name in info.context.names(Power.shelf):
+        powers = list(self.powers)
+        for name in info.context.names(Power.shelf) if self.experience else ():
             with suppress(ValidationError):  # A template may be only part of a power.
-                power = Power.model_validate({"use": name, "score": 0}, context=info.context)
-                others += [power] if slug(power.name) not in had else []
-        return self.model_copy(update={"powers": (*self.powers, *others)})
+                powers.append(Power.model_validate({"use": name, "score": 0}, context=info.context))
+        best: dict[str, Power] = {}
+        for power in powers:
+            if power.score or slug(power.name) not in best:
+                best[slug(power.name)] = power
+        return self.model_copy(update={"powers": tuple(best.values())})
 
     @property
     def nature(self) -> str:
