@@ -40,14 +40,12 @@ def default_action(fight: Ars4Fight, me: Fighter) -> Action:
             return Action("move", "", foe.name)
         if me.profile.gifted and _blow_worth(me, foe) <= _FEEBLE and _is_screened(fight, me):
             return WAIT
-    how: tuple[tuple[str, int], ...] = ()
-    if "multiple-attacks" in me.profile.styles or "disarming" in me.profile.styles:
-        attacks, _ = _best_blows(fight, me, foe)
-        if _worth_disarming(fight, me, foe):
-            how = (("disarm", True),)
-        elif attacks > 1:
-            how = (("attacks", attacks),)
-    return Action("attack", melee_arm(me).name, foe.name, None, how)
+    weapon = melee_arm(me).name
+    if "disarming" in me.profile.styles and _worth_disarming(fight, me, foe):
+        return Action("attack", weapon, foe.name, None, (("disarm", True),))
+    if "multiple-attacks" in me.profile.styles and (attacks := _best_blows(fight, me, foe)[0]) > 1:
+        return Action("attack", weapon, foe.name, None, (("attacks", attacks),))
+    return Action("attack", weapon, foe.name)
 
 
 def _best_blows(fight: Ars4Fight, me: Fighter, foe: Fighter) -> tuple[int, float]:
