@@ -121,9 +121,9 @@ def test_the_prone_fight_badly_until_they_stand(staged):
 
 @rule("attack.missiles")
 @pytest.mark.parametrize(
-    ("feet", "penalty"), [(100, {}), (101, {"range": -2}), (350, {"range": -6})]
+    ("feet", "penalty"), [(95, {}), (100, {"range": -2}), (350, {"range": -6})]
 )
-def test_a_missile_uses_dex_and_loses_2_for_each_further_increment(staged, feet, penalty):
+def test_a_missile_uses_dex_and_loses_2_for_each_full_increment(staged, feet, penalty):
     fight = staged(first(weapons=BOW, abilities={"dex": 14, "str": 18}), afar(at=[feet, 0]))
     fight.rig("A", attack=19, damage=3).play("A", "shoot")
     assert (mods(fight, "A", "attack"), fight["B"].harm_taken) == ({"Dex": 2, **penalty}, 3)
@@ -203,3 +203,108 @@ def test_one_felled_by_a_readied_blow_never_strikes(staged):
 def test_the_surprised_lose_the_first_round(arena):
     fight = arena(first(), second(), surprised="A").step_round(2)
     assert [blow.who for blow in fight.find("attacked")] == ["B", "A", "B"]
+
+
+@rule("turn.initiative")
+def test_a_tie_in_initiative_goes_to_the_higher_modifier(staged):
+    fight = staged(first(initiative=0), second(initiative=2))
+    fight.rig("A", initiative=12).rig("B", initiative=10).step_round()
+    assert fight.happened("ordered").names == ("B", "A")
+    assert len(fight.find("rolled", purpose="initiative")) == 2
+
+
+@rule("turn.movement", "body.disabled")
+@pytest.mark.parametrize(
+    ("sheet", "feet"),
+    [
+        ({"armour": "half-plate"}, 60),
+        ({"load": "heavy"}, 60),
+        ({"load": "medium"}, 80),
+        ({"hp": 0}, 15),
+        ({"armour": "hide", "conditions": {"name": "haste", "modify": {"speed": 30}}}, 160),
+    ],
+)
+def test_how_far_the_burdened_and_the_disabled_can_run(staged, sheet, feet):
+    fight = staged(first(**sheet), afar()).play("A", "move", to=[-500, 0], gait="run")
+    assert fight["A"].x == -feet
+
+
+@rule("attack.missiles")
+@pytest.mark.parametrize(
+    ("friend", "penalty"),
+    [
+        ({"at": [35, 0]}, {"into melee": -4}),
+        ({"at": [35, 0], "weapons": []}, {"into melee": -4}),
+        ({"at": [38, 0]}, {}),
+        ({"at": [40, 0], "weapons": "longspear"}, {}),
+    ],
+)
+def test_shooting_at_one_in_melee_with_a_friend_beside_it_is_minus_4(staged, friend, penalty):
+    fight = staged([first(weapons=BOW), second("C", **friend)], afar()).play("A", "shoot")
+    assert mods(fight, "A", "attack") == penalty
+
+
+@rule("attack.damage")
+@pytest.mark.parametrize(
+    ("weapon", "weak", "strong"),
+    [("longbow", 2, 4), ("light-crossbow", 4, 4), ("sling", 2, 7), ("javelin", 2, 7)],
+)
+def test_what_strength_does_for_each_kind_of_missile(staged, weapon, weak, strong):
+    for strength, harm in ((6, weak), (16, strong)):
+        fight = staged(first(weapons=weapon, abilities={"str": strength}), afar())
+        assert fight.rig("A", attack=15, damage=4).play("A", "shoot")["B"].harm_taken == harm
+
+
+@rule("attack.missiles")
+def test_the_prone_can_shoot_only_a_crossbow(staged):
+    fight = staged(first(weapons=["longbow", "light-crossbow"], conditions="prone"), afar())
+    assert "only a crossbow" in fight.attempt("A", "shoot").why
+    assert mods(fight.play("A", "shoot", with_="light-crossbow"), "A", "attack") == {}
+
+
+@rule("attack.helpless")
+@pytest.mark.parametrize("dex", [6, 16])
+def test_the_helpless_have_a_dex_modifier_of_minus_5(staged, dex):
+    fight = staged(first(), second(conditions=ASLEEP, abilities={"dex": dex}, armour="leather"))
+    assert fight.play("A", "attack").roll("A", "attack").against == 10 + 2 - 5
+
+
+@rule("attack.helpless")
+def test_a_bow_can_deal_a_coup_de_grace(staged):
+    fight = staged(first(weapons=BOW), second(conditions=ASLEEP)).play("A", "finish")
+    assert fight.happened("dispatched").weapon == "bow"
+
+
+@rule("attack.ac")
+@pytest.mark.parametrize(("weapon", "ac"), [("sling", 12), ("greatsword", 10), ("longbow", 10)])
+def test_a_shield_needs_a_hand(staged, weapon, ac):
+    fight = staged(first(), second(weapons=weapon, shield="large-shield"))
+    assert fight.play("A", "attack").roll("A", "attack").against == ac
+
+
+@rule("attack.natural")
+@pytest.mark.parametrize(
+    ("weapons", "blows"),
+    [
+        ("bite", [(10, 6)]),
+        ("claws", [(10, 4)] * 2),
+        (["claws", "bite"], [(10, 4), (10, 4), (5, 2)]),
+    ],
+)
+def test_natural_weapons_are_sole_primary_or_secondary(staged, weapons, blows):
+    fight = staged(first(weapons=weapons, base_attack=6, abilities={"str": 18}), second())
+    fight.rig("A", attack=[15] * len(blows)).play("A", "attack")
+    attacks, damages = (fight.find("rolled", purpose=purpose) for purpose in ("attack", "damage"))
+    bonuses = [
+        (a.total - a.value, d.total - d.value) for a, d in zip(attacks, damages, strict=True)
+    ]
+    assert bonuses == blows
+
+
+@rule("attack.unarmed", "body.subdual")
+@pytest.mark.parametrize(("size", "die"), [("small", "1d2"), ("medium", "1d3"), ("large", "1d4")])
+def test_fists_go_by_size_and_wound_at_minus_4(staged, size, die):
+    fight = staged(first(weapons=[], size=size), second()).rig("A", attack=19, damage=2)
+    fight.play("A", "attack", subdue=False)
+    assert (mods(fight, "A", "attack")["wounding"], fight["B"].hp) == (-4, 498)
+    assert fight.roll("A", "damage").die == die

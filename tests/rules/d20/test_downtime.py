@@ -77,7 +77,7 @@ def test_wounds_fatigue_and_vis_carry_into_the_next_fight(staged):
 
 
 def test_the_bundled_downtime_does_all_that_it_says():
-    story = certamen.Encounter(certamen.load("d20-downtime"), 1).run().narration()
+    story = certamen.Encounter(certamen.load("d20-downtime"), 2).run().narration()
     for deed in ("completes rite of mending", "reads out rite of warding", "masters stone dart"):
         assert deed in story
 
@@ -146,3 +146,9 @@ def test_a_ritual_reaches_a_summoned_creature_only_if_it_stays_to_the_end(
     caster = first(base_casting=100, spells=[call, spell(**WARD, target="group")])
     fight = downtime(caster, {"perform": "call"}, {"perform": "bolt"})
     assert bool(fight.find("reached", target="A's wolf")) == warded
+
+
+@rule("recovery")
+@pytest.mark.parametrize(("hours", "hp"), [(7, 20), (8, 23), (31, 23), (32, 26)])
+def test_eight_hours_are_a_night_s_rest(downtime, hours, hp):
+    assert downtime(first(level=3, hp=20, max_hp=40), lasting=f"{hours} hours")["A"].hp == hp

@@ -75,3 +75,19 @@ def test_two_effects_that_read_alike_have_their_own_dice(staged):
     fight = staged(magus(100, bolt=twice), afar()).rig("A", casting=10, damage=[2, 5])
     fight.play("A", cast="bolt")
     assert [hurt.amount for hurt in fight.find("hurt", who="B")] == [2, 5]
+
+
+@rule("saves.roll")
+@pytest.mark.parametrize(("bonus", "face", "harm"), [(50, 1, 7), (-50, 20, 0)])
+def test_a_natural_1_fails_a_save_and_a_natural_20_makes_it(staged, bonus, face, harm):
+    fight = staged(magus(100, bolt={"save": "will"}), afar(saves={"will": bonus}))
+    fight.rig("A", casting=10).rig("B", save=face).play("A", cast="bolt")
+    assert fight["B"].harm_taken == harm
+
+
+@rule("spells.touch")
+@pytest.mark.parametrize(("face", "harm"), [(7, 7), (6, 0)])
+def test_touching_a_foe_is_a_melee_attack_that_ignores_armour(staged, face, harm):
+    caster = magus(100, bolt={"range": "touch"}, base_attack=3)
+    fight = staged(caster, afar(armour="full-plate")).rig("A", casting=10, targeting=face)
+    assert fight.play("A", cast="bolt")["B"].harm_taken == harm

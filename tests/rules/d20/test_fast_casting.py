@@ -90,3 +90,39 @@ def test_a_defence_can_guard_an_ally_and_ends_at_the_casters_next_turn(staged):
     fight = readied(staged, [defender(200), afar("C")], afar(at=[35, 0]), at="C")
     fight.play("B", attack="C").play("B", attack="C")
     assert (len(fight.find("parried")), len(fight.find("attacked"))) == (1, 1)
+
+
+def creature(kind, **keys):
+    power = {"name": "breath", "kind": kind, "form": "ignem", "level": 50, "effects": {"harm": 7}}
+    return afar(powers=power | keys)
+
+
+@rule("fast.blows", "fast.terms", "powers")
+@pytest.mark.parametrize("kind", ["su", "ex"])
+@pytest.mark.parametrize(("result", "harm"), [(22, 7), (23, 0)])
+def test_23_turns_breath_or_spit(staged, kind, result, harm):
+    fight = readied(staged, defender(2 * result + 10), creature(kind)).play("B", use="breath")
+    assert 500 - fight["A"].hp == harm
+
+
+@rule("fast.terms")
+def test_a_defence_against_breath_covers_only_the_one_guarded(staged):
+    party = [defender(56), second("C")]
+    fight = readied(staged, party, creature("su", target="group")).play("B", use="breath", at="A")
+    assert (fight["A"].hp, fight["C"].hp) == (500, 493)
+
+
+@rule("fast.blows", "fast.terms")
+@pytest.mark.parametrize(("result", "harm"), [(52, 7), (53, 0)])
+def test_53_raised_against_a_blow_stops_a_spell_too(staged, result, harm):
+    foes = [second(), magus(200, name="C", initiative=0, at=[30, 0])]
+    fight = readied(staged, defender(2 * result + 10), foes).rig("C", casting=10)
+    assert 500 - fight.order("B", attack="A").play("C", cast="bolt")["A"].hp == harm
+
+
+@rule("fast.blows", "fast.spells")
+def test_53_raised_against_any_spell_stops_it_and_the_blows_that_follow(staged):
+    foes = [second(initiative=0), magus(200, name="C", initiative=50, at=[30, 0])]
+    fight = readied(staged, defender(116), foes).rig("C", casting=10)
+    fight.order("C", cast="bolt").play("B", attack="A").never("attacked")
+    assert fight["A"].hp == 500

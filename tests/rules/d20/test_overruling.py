@@ -64,13 +64,20 @@ def test_a_maintained_spell_lasts_until_its_caster_lets_go():
     assert played.audited()
 
 
-@pytest.mark.parametrize(
-    ("what", "ruling", "left"), [("bolt", "spells []", "sword"), ("bow", "weapons []", "fists")]
-)
-def test_a_readied_action_falls_back_on_the_favourite_weapon(what, ruling, left):
+@pytest.mark.parametrize(("what", "ruling"), [("bolt", "spells []"), ("bow", "weapons []")])
+def test_a_readied_action_lapses_with_what_it_names(what, ruling):
     ann = magus(weapons=[SWORD, BOW])
     played = play(ann, f"ready {what} at Bob", f"set Ann {ruling}", "attack Ann")
-    assert [blow.weapon for blow in played.events(Attacked, who="Ann")] == [left]
+    assert [lapsed.action.what for lapsed in played.events(Lapsed, who="Ann")] == [what]
+    assert not played.events(Attacked, who="Ann")
+    assert played.audited()
+
+
+@pytest.mark.parametrize("order", ["fast-cast vis 2", "cast bolt vis 2"])
+def test_a_casting_lapses_when_its_vis_is_taken_away(order):
+    ann = magus(level=20, shelf="texts", vis=2)
+    played = play(ann, order, "set Ann vis 1", "attack Ann", "wait", bob={"weapons": "sap"})
+    assert (len(played.events(Lapsed, who="Ann")), played.world["Ann"].vis) == (1, 1)
     assert played.audited()
 
 

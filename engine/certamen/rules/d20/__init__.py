@@ -1,4 +1,4 @@
-"""Hermetic magic for d20, on the 3.0 combat rules."""
+"""Hermetic magic for d20, on the 3.5 combat rules."""
 
 from pathlib import Path
 
@@ -49,24 +49,26 @@ RULES = RuleSet(
     purposes=Purposes(
         chosen=(
             "attack blood botch casting concentration confirm damage fatigue finesse heal "
-            "healing similarity subdual targeting"
+            "healing similarity subdual targeting trip"
         ),
-        unbidden="dying initiative resistance save",
+        unbidden="balance dying initiative resistance save",
         sides=20,
         any_die="blood damage dying healing subdual",
     ),
     words={
         "status": "dying, stable",
-        "moved.how": "walks, hustles, runs, charges, steps, steps back",
+        "moved.how": "walks, hustles, runs, charges, steps, steps back, crawls",
         "die": "d%",
         "attacked.outcome": "miss, hit, critical",
+        "tripped.outcome": "missed, withstood, tripped",
+        "defence": "defensive, total",
         "cast.outcome": "success, failure, botch",
         "concentrated.outcome": "kept, lost, botched",
         "reached.outcome": "missed, resisted, affected",
         "manner": "formulaic, ritual, spontaneous, text, sp, su, ex",
         "saved.save": "fortitude, reflex, will",
         "disturbed.how": ", ".join(terms.DISTURBANCES),
-        "concentrated.how": ", ".join(terms.DISTURBANCES),
+        "concentrated.how": ", ".join([*terms.DISTURBANCES, "defensive"]),
         "lowered": "whole, form",
     },
     round=ROUND,

@@ -17,7 +17,7 @@ from certamen.rules.d20.magic.fast_casting import DEFENSIVE_TECHNIQUES
 from certamen.rules.d20.magic.refusals import cannot_cast, cannot_fast_cast, cannot_lower_parma
 from certamen.rules.d20.magic.resistance import lower_parma
 from certamen.rules.d20.sheet.profile import Profile
-from certamen.rules.d20.sheet.terms import DURATIONS, GESTURES, RANGES, TARGETS, VOICES
+from certamen.rules.d20.sheet.terms import DURATIONS, GESTURES, RANGES, STEP, TARGETS, VOICES
 
 _BOOSTS: Final = ("range", "duration", "both")
 _ANY_CASTING: Final[dict[str, Detail]] = {
@@ -42,7 +42,12 @@ SPONTANEOUS: Final[dict[str, Detail]] = {
     "like": str,
     "contemplate": bool,
 }
-_UNDER_THREAT: Final[dict[str, Detail]] = {"dodge": bool, "step": bool}
+_UNDER_THREAT: Final[dict[str, Detail]] = {
+    "dodge": bool,
+    "step": bool,
+    "defensively": bool,
+    "rise": bool,
+}
 
 
 def magic_verb(
@@ -81,9 +86,10 @@ def _stand_ready(fight: D20Fight, me: Fighter, action: Action) -> None:
 
 def _aid(fight: D20Fight, me: Fighter, action: Action) -> None:
     patient = fight.world.named[action.at]
-    arrived = movement.close_in(fight, me, patient.x, patient.y, movement.STEP, patient.name)
+    arrived = movement.close_in(fight, me, patient.x, patient.y, STEP, patient.name)
     if arrived and provoke(fight, me):
         body.give_first_aid(fight, me, patient)
+        body.strain(fight, me)
 
 
 VERBS: Final = (
@@ -94,7 +100,7 @@ VERBS: Final = (
         play=attacks.attack,
         repertoire=lambda profile: [arm.name for arm in profile.melee],
         aim=at_nearest,
-        details={"charge": bool, "subdue": bool},
+        details={"charge": bool, "subdue": bool, "defensively": bool, "rise": bool},
     ),
     Verb(
         "finish",
@@ -110,8 +116,16 @@ VERBS: Final = (
         play=attacks.shoot,
         repertoire=lambda profile: [arm.name for arm in profile.missiles],
         aim=at_nearest,
-        details={"step": bool},
+        details={"step": bool, "defensively": bool, "rise": bool},
     ),
+    Verb(
+        "trip",
+        "Close with a foe, and pull it off its feet.",
+        refusal=refusals.cannot_trip,
+        play=attacks.trip,
+        aim=at_nearest,
+    ),
+    Verb("defend", "Total defence: +4 AC until one's next turn.", play=attacks.defend),
     magic_verb(
         "cast",
         "Cast a formulaic spell or a ritual, known or from a text.",

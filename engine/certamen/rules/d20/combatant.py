@@ -28,6 +28,12 @@ class Fighter(Combatant):
         self.opportunity_round = 0
         self.gait = ""
         """How it has moved since its turn began."""
+        self.stood_up = False
+        """It has spent this turn's move on getting up."""
+        self.surprise_round = 0
+        """The latest round in which some were surprised."""
+        self.defence = ""
+        """Until its next turn: `defensive` or `total`."""
         self.used: tuple[str, ...] = ()
         """An entry for each use of a limited weapon or power."""
         self.readied: Action | None = None
@@ -52,7 +58,8 @@ class Fighter(Combatant):
 
     def regroup(self) -> None:
         self.xp_spent = self.acted_round = self.parries = 0
-        self.gait = self.disturbance = self.lowered = ""
+        self.gait = self.defence = self.disturbance = self.lowered = ""
+        self.stood_up = False
         self.used = ()
         self.readied = self.casting = None
         self.watchers = []
@@ -67,6 +74,7 @@ class Fighter(Combatant):
     def details(self) -> dict[str, str]:
         shown = {
             "reeling": self.reeling() if self.active else "",
+            "defence": self.defence if self.active else "",
             "casting": self.casting.what if self.casting else "",
             "maintaining": self.maintained if self.sustaining else "",
             "readied": self.readied.do if self.readied else "",
@@ -75,10 +83,18 @@ class Fighter(Combatant):
         return {label: text for label, text in shown.items() if text}
 
     def reeling(self) -> str:
-        """Why it may take only a partial action, or ""."""
+        """Why its hurts leave it only a move or an action, or ""."""
         if self.hp == 0:
             return "disabled"
         return "staggered" if self.subdual == self.hp else ""
+
+    def has_whole_turn(self, this_round: int) -> bool:
+        """Whether it may both move and act, or do what takes a full round."""
+        return not (self.stood_up or self.surprise_round == this_round or self.reeling())
+
+    def is_at_mercy(self) -> bool:
+        """Helpless, as this game has it: one who is merely held can still flinch."""
+        return self.held and self.has("helpless")
 
     def concentrating(self) -> bool:
         return self.casting is not None or self.sustaining > 0

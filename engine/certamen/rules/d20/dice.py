@@ -5,6 +5,7 @@ from certamen.core.fight import total
 from certamen.rules.common.notation import throw
 from certamen.rules.d20.combatant import D20Fight, Fighter
 from certamen.rules.d20.events import Saved
+from certamen.rules.d20.sheet.terms import HELPLESS_DEX, named
 
 
 def d20(
@@ -20,7 +21,7 @@ def check(fight: D20Fight, me: Fighter, purpose: str, mods: Mods, rule: str, dc:
 
 
 def to_hit(fight: D20Fight, me: Fighter, purpose: str, mods: Mods, rule: str, ac: int) -> int:
-    """The face of a roll that hits, or 0. A natural 1 always misses, and a 20 always hits."""
+    """The face of an attack roll or save that succeeds, or 0. A 1 always fails, and a 20 never."""
     face, result = d20(fight, me, purpose, mods, rule, ac)
     return face if face == 20 or (face > 1 and result >= ac) else 0
 
@@ -38,6 +39,8 @@ def botches(fight: D20Fight, me: Fighter, face: int, dice: int) -> bool:
 
 def saves(fight: D20Fight, me: Fighter, save: str, dc: Mods, rule: str, by: str = "") -> bool:
     mods = me.profile.saves[save] + me.modifiers("saves")
-    success = check(fight, me, "save", mods, rule, total(dc))
+    if save == "reflex" and me.is_at_mercy():
+        mods += named(("helpless", HELPLESS_DEX - me.profile.dex))
+    success = to_hit(fight, me, "save", mods, rule, total(dc)) > 0
     fight.emit(Saved(me.name, save, dc, success, by))
     return success

@@ -33,6 +33,7 @@ class Attacked(Event, frozen=True):
     outcome: str
     ac: Mods
     missile: bool = False
+    braced: bool = False
 
     def causes(self) -> tuple[Cause, ...]:
         return (Cause(Rolled, who=self.who, purpose="attack"),)
@@ -45,6 +46,42 @@ class Dispatched(Event, frozen=True):
     who: str
     target: str
     weapon: str
+
+
+class Tripped(Event, frozen=True):
+    """A trip is settled: `outcome` is `missed`, `withstood` or `tripped`."""
+
+    cites = "attack.trip"
+    who: str
+    target: str
+    outcome: str
+
+    def causes(self) -> tuple[Cause, ...]:
+        if self.outcome == "missed":
+            return (Cause(Rolled, who=self.who, purpose="attack"),)
+        balance = Cause(Rolled, who=self.target, purpose="balance")
+        return (balance, Cause(Rolled, who=self.who, purpose="trip"))
+
+
+class Defended(Event, frozen=True):
+    """Until its next turn a combatant's `defence` is `defensive` or `total`."""
+
+    cites = "attack.defence"
+    who: str
+    defence: str
+
+
+class StoodUp(Event, frozen=True):
+    """A combatant spends its move on getting up."""
+
+    cites = "turn.standing"
+    who: str
+
+
+class SurpriseRound(Event, frozen=True):
+    """Some are surprised, so in this round the rest may move or act but not both."""
+
+    cites = "turn.surprise"
 
 
 class Expended(Event, frozen=True):
@@ -167,6 +204,8 @@ class Disturbed(Event, frozen=True):
     def causes(self) -> tuple[Cause, ...]:
         if self.by:
             return (Cause(Reached, who=self.by, target=self.who),)
+        if self.how == "knocked-down":
+            return (Cause(Tripped, target=self.who),)
         if self.how == "damaged":
             return (Cause(Hurt, who=self.who),)
         if self.how in ("walking", "running"):
@@ -185,7 +224,7 @@ class Concentrated(Event, frozen=True):
 
     def causes(self) -> tuple[Cause, ...]:
         roll = Cause(Rolled, who=self.who, purpose="concentration")
-        return (Cause(Disturbed, who=self.who), roll)
+        return (Cause(BeganCasting if self.how == "defensive" else Disturbed, who=self.who), roll)
 
 
 class StoppedCasting(Event, frozen=True):
@@ -254,6 +293,7 @@ class FastCast(Event, frozen=True):
     parries: int = 0
     hidden_too: bool = False
     counters: bool = False
+    botched: bool = False
 
     def causes(self) -> tuple[Cause, ...]:
         return (Cause(Sprang, who=self.who), Cause(Rolled, who=self.who, purpose="casting"))

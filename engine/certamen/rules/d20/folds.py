@@ -2,6 +2,7 @@
 
 from certamen.core import events as core
 from certamen.core import reducer
+from certamen.core.table_events import Lapsed
 from certamen.core.world import World
 from certamen.rules.d20 import events as e
 from certamen.rules.d20.combatant import Fighter
@@ -13,7 +14,8 @@ def chose(world: World[Fighter], event: core.Chose) -> None:
         me = world.named[event.who]
         reducer.take_turn(world, me, event.action)
         me.acted_round = world.round
-        me.gait = ""
+        me.gait = me.defence = ""
+        me.stood_up = False
         _stand_down(world, me)
 
 
@@ -37,6 +39,24 @@ def fell(world: World[Fighter], event: core.Fell) -> None:
     me.casting = None
     me.disturbance = ""
     _stand_down(world, me)
+
+
+def lapsed(world: World[Fighter], event: Lapsed) -> None:
+    reducer.lapsed(world, event)
+    _stand_down(world, world.named[event.who])
+
+
+def surprise_round(world: World[Fighter], event: e.SurpriseRound) -> None:
+    for me in world.combatants:
+        me.surprise_round = world.round
+
+
+def stood_up(world: World[Fighter], event: e.StoodUp) -> None:
+    world.named[event.who].stood_up = True
+
+
+def defended(world: World[Fighter], event: e.Defended) -> None:
+    world.named[event.who].defence = event.defence
 
 
 def expended(world: World[Fighter], event: e.Expended) -> None:
@@ -148,7 +168,12 @@ FOLDS: dict[type[core.Event], reducer.Fold | None] = {
     core.Chose: chose,
     core.Moved: moved,
     core.Fell: fell,
+    Lapsed: lapsed,
+    e.SurpriseRound: surprise_round,
+    e.StoodUp: stood_up,
+    e.Defended: defended,
     e.Attacked: None,
+    e.Tripped: None,
     e.Dispatched: None,
     e.Expended: expended,
     e.Provoked: provoked,

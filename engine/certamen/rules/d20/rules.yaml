@@ -1,104 +1,172 @@
 turn.initiative:
   title: Initiative
-  origin: ruling
+  origin: host
   text: >-
-    Everyone rolls d20 + Dex once, and takes turns in that order; latecomers act last. Until its
-    first turn a combatant is flat-footed, with no Dex bonus to AC and no attacks of opportunity.
+    (3.5) Everyone rolls d20 + Dex once, and takes turns in that order. A tie goes to the higher
+    modifier, or else is rolled again. Until its first turn a combatant is flat-footed, with no Dex
+    bonus to AC and no attacks of opportunity. (We put latecomers last.)
+turn.surprise:
+  title: The surprise round
+  origin: host
+  text: >-
+    (3.5) If some but not all are surprised, the rest may in the first round move or act but not
+    both, or charge as far as their speed. If all are surprised, none is.
 turn.movement:
   title: Moving
-  origin: ruling
+  origin: host
   text: >-
-    A turn is a move and an action, a hustle (twice speed) or a run (four times, with no Dex bonus
-    to AC). Medium or heavy armour or load cuts speed by a third. A charge of 10 feet up to twice
-    speed gives +2 to hit and −2 AC. Standing up takes the turn.
+    (3.5) A turn is a move and an action, a hustle (twice speed) or a run (four times, or three
+    under heavy armour or load, with no Dex bonus to AC). Medium or heavy armour or load cuts speed
+    by a third. A charge of 10 feet up to twice speed gives +2 to hit and −2 AC. The prone crawl 5
+    feet a move. One with a speed above 5 who does not otherwise move may take a 5-foot step.
+turn.standing:
+  title: Standing up
+  origin: host
+  text: >-
+    (3.5) It is the turn's move, and provokes attacks of opportunity. One action is left, which may
+    not be a charge or a full attack.
 turn.ready:
   title: Readied actions
   origin: host
   text: >-
-    Readying is the turn's action. It names a foe, and one attack or known spell that goes off just
-    before that foe casts or attacks, or as it comes within reach. The readier then takes its place
-    in the order just before that foe. An action not set off by the readier's next turn lapses.
+    (3.0 and 3.5) Readying is the turn's action. It names a foe, and one attack or known spell that
+    goes off just before that foe casts or attacks, or as it comes within reach, and provokes as it
+    would in a turn. The readier then takes its place in the order just before that foe. An action
+    not set off by the readier's next turn lapses.
 attack.roll:
   title: Attack rolls
   origin: host
   text: >-
-    d20 + base attack + size + Str (Dex with a missile) hits if it reaches AC. A natural 1 misses
-    and a natural 20 hits.
+    (3.0 and 3.5) d20 + base attack + size + Str (Dex with a missile) hits if it reaches AC. A
+    natural 1 misses and a natural 20 hits.
 attack.ac:
   title: Armour Class
-  origin: ruling
+  origin: host
   text: >-
-    10 + armour + shield + natural armour + Dex + size. Armour and load cap the Dex bonus, and it is
-    lost when held, or against a hidden foe. The prone attack at −4 in melee, and are +4 to hit in
-    melee and −4 with missiles.
+    (3.5) 10 + armour + shield + natural armour + Dex + size. Armour and load cap the Dex bonus, and
+    it is lost by one who cannot react: held, or facing a hidden foe. The prone attack at −4 in
+    melee, and are +4 to hit in melee and −4 with missiles. A shield needs a hand (so we count none
+    beside a favourite weapon that takes both).
 attack.damage:
   title: Damage
-  origin: ruling
+  origin: host
   text: >-
-    The weapon's dice + Str (half as much again with two hands; none with a bow), and at least 1.
-    Wards against its kind come off afterwards, down to 0.
+    (3.5) The weapon's dice + Str, and at least 1. A Str bonus counts half as much again with two
+    hands. A bow adds only a penalty, and a crossbow nothing. Wards against its kind come off
+    afterwards, down to 0.
 attack.critical:
   title: Critical hits
-  origin: ruling
-  text: A hit in the weapon's threat range is critical if a second roll also hits. Dice and bonuses multiply.
+  origin: host
+  text: >-
+    (3.5) A hit in the weapon's threat range is critical if a second roll also hits. Dice and
+    bonuses multiply.
 attack.full:
   title: Full attacks
-  origin: ruling
+  origin: host
   text: >-
-    One who moves no more than 5 feet has a further attack, at a further −5, from base attack +6,
-    +11 and +16. Natural weapons have their own number, at no penalty. When a foe falls, the rest go
-    to another within reach.
+    (3.5) One who moves no more than 5 feet has a further attack, at a further −5, from base attack
+    +6, +11 and +16. When a foe falls, the rest go to another within reach.
+attack.natural:
+  title: Natural weapons
+  origin: host
+  text: >-
+    (3.5) A full attack is made with all of them, and base attack gives no more. Those after the
+    first on the sheet are secondary, at −5 and with half the Str bonus. A sole natural attack has
+    the bonus and half as much again.
+attack.unarmed:
+  title: Unarmed attacks
+  origin: host
+  text: >-
+    (3.5) Fists do subdual damage by size, 1d3 if medium. They threaten nobody, and provoke an
+    attack from an armed target.
+attack.reach:
+  title: Reach weapons
+  origin: host
+  text: >-
+    (3.5) A reach weapon cannot strike within half its reach, so its wielder steps back or takes
+    another. A spear readied against a charge does double damage, or one more multiple on a critical
+    hit.
+attack.defence:
+  title: Fighting defensively
+  origin: host
+  text: >-
+    (3.5) Until the next turn, −4 to attacks buys +2 AC. Total defence is the turn's action, gives
+    +4, and allows no attacks of opportunity. Either bonus is lost whenever a Dex bonus would be.
+attack.trip:
+  title: Tripping
+  origin: host
+  text: >-
+    (3.5) An unarmed touch attack on one at most a size larger; then Str against the better of its
+    Str and Dex, with 4 for each size from medium, and +4 to a defender on more than two legs. The
+    loser of a trip falls prone, and a defender who wins may trip in return. A wolf's bite needs no
+    touch, and risks no return.
 attack.helpless:
   title: Helpless foes
-  origin: ruling
+  origin: host
   text: >-
-    One who is held and `helpless` is +4 to hit in melee. A coup de grace takes the turn and provokes
-    attacks; it is a sure critical hit, and kills unless a Fortitude save makes 10 + the damage.
+    (3.5) One who is held and `helpless` has a Dex modifier of −5, and is +4 to hit in melee. A coup
+    de grace takes the turn and provokes attacks; it is a sure critical hit, and kills unless a
+    Fortitude save makes 10 + the damage.
 attack.missiles:
   title: Missiles
-  origin: ruling
+  origin: host
   text: >-
-    −2 for each range increment after the first, up to ten increments, or five if thrown. Limited
-    shots are recovered after the fight.
+    (3.5) −2 for each full range increment, up to ten, or five if thrown. −4 at a target who is in
+    melee with a friend and less than 10 feet from one. The prone can shoot only a crossbow. (We
+    give limited shots back after the fight.)
 attack.opportunity:
   title: Attacks of opportunity
+  origin: host
+  text: >-
+    (3.5) Once a round one with a melee weapon in hand strikes a foe it threatens who casts, shoots,
+    stands up, gives first aid or moves out of a threatened square. A 5-foot step is safe, and so is
+    the first square of a hustle, which is a withdrawal.
+attack.threat:
+  title: Who threatens, and where
   origin: ruling
   text: >-
-    Once a round an armed combatant strikes a foe within reach who casts, shoots, gives first aid or
-    moves off, other than by a 5-foot step or a hustle. A caster or archer steps back first unless
-    told `step: no`.
+    There is no grid: one moves out of a threatened square by setting off within a foe's reach,
+    leaving it, or going 5 feet inside it. The weapon in hand is that of one's latest action, or
+    else the favourite. The disabled, and those who concentrate, take no attacks of opportunity. A
+    caster or archer steps back first unless told `step: no`.
 body.subdual:
   title: Subdual damage
   origin: host
   text: >-
-    It is totalled apart. Equal to current hit points, one is staggered, and may move or act but not
-    both; above them, unconscious. Subduing with a normal weapon is −4 to hit.
+    (3.0, and 3.5 as nonlethal damage) It is totalled apart. Equal to current hit points, one is
+    staggered, and may move or act but not both; above them, unconscious. Subduing with a normal
+    weapon is −4 to hit, as is wounding with a subdual one.
 body.disabled:
   title: Disabled
   origin: host
-  text: At 0 hit points one may move or act but not both, and an attack or spell costs a hit point.
+  text: >-
+    (3.5) At 0 hit points one has half speed and may move or act but not both, and an action costs a
+    hit point.
 body.dying:
   title: Dying
   origin: host
   text: >-
-    From −1 to −9 hit points one is dying. At the end of each round there is a 10% chance to
-    stabilise, and otherwise a hit point is lost. At −10 one is dead.
+    (3.0) From −1 to −9 hit points one is dying. At the end of each round, where 3.5 has one's own
+    turn, there is a 10% chance to stabilise, and otherwise a hit point is lost. At −10 one is dead.
 body.massive:
   title: Massive damage
   origin: host
-  text: One who loses 50 hit points at a stroke dies, unless it makes a Fortitude save at DC 15.
+  text: >-
+    (3.0 and 3.5) One who loses 50 hit points at a stroke dies, unless it makes a Fortitude save at
+    DC 15.
 body.aid:
   title: First aid
-  origin: ruling
+  origin: host
   text: >-
-    A Heal check at DC 15, or any magical healing, stabilises the dying. In downtime they go on
-    dying, even while a ritual is cast for them, and the best healer standing tries each round.
+    (3.5) A Heal check at DC 15, or any magical healing, stabilises the dying. (In downtime we have
+    them go on dying, even while a ritual is cast for them, and the best healer standing tries each
+    round.)
 saves.roll:
   title: Saving throws
-  origin: ruling
+  origin: host
   text: >-
-    d20 + base save + Con, Dex or Wis against the DC. A save negates a spell, or halves its damage
-    and negates the rest.
+    (3.5) d20 + base save + Con, Dex or Wis against the DC. A natural 1 fails and a natural 20
+    succeeds. A save negates a spell, or halves its damage (and, we rule, negates the rest).
 saves.dc:
   title: Save DCs
   origin: source
@@ -140,8 +208,8 @@ powers:
   origin: ruling
   text: >-
     A power always works and never tires. Its casting total is d20 + twice Might, unless it has its
-    own `bonus`. Only a spell-like one provokes attacks, needs concentration or can be fast-cast
-    against. Limited uses return after the fight.
+    own `bonus`. Only a spell-like one provokes attacks or needs concentration, and one that is lost
+    counts as used. Limited uses return after the fight.
 spells.scope:
   title: Ranges, durations and targets
   origin: ruling
@@ -159,7 +227,16 @@ spells.range:
 spells.aim:
   title: Targeting rolls
   origin: ruling
-  text: An aimed spell hits on d20 + Finesse + Dex against AC without armour or shield.
+  text: >-
+    An aimed spell hits on d20 + Finesse + Dex against AC without armour or shield. It takes the
+    modifiers of a missile but for range, or at touch range those of a blow. No spell scores a
+    critical hit.
+spells.touch:
+  title: Touching a foe
+  origin: host
+  text: >-
+    (3.5) A spell of touch range reaches a foe only on a melee attack roll against AC without armour
+    or shield.
 spells.effects:
   title: What spells do
   origin: ruling
@@ -313,7 +390,7 @@ fast.spells:
   origin: source
   text: The spell is stopped by a result of at least half its casting total + Penetration.
 fast.blows:
-  title: Fast-casting against blows
+  title: Fast-casting against attacks
   origin: source
   text: 23 turns one attack, 33 up to three, 43 every known attack, and 53 every attack.
 fast.terms:
@@ -323,7 +400,8 @@ fast.terms:
     It guards the caster or one ally, with Rego, Perdo or Muto and the Form of the spell or weapon.
     The figures for blows are read against the divided result. It lasts until the caster's next
     turn. Fatigue is paid on the level needed against a spell, and on the figure reached (at least
-    23) against blows. A hidden foe's attack is not a known one.
+    23) against blows. A hidden foe's attack is not a known one. A power with no casting total,
+    such as breath, counts as a blow. Only 53 also stops spells, whatever set it off.
   option: fast_cast
 concentration.table:
   title: Concentration DCs
@@ -340,13 +418,20 @@ concentration.roll:
     any action but waiting, moving or standing up. One who concentrates has no Dex bonus to AC unless
     it dodges.
   option: dodging
+concentration.defensive:
+  title: Casting on the defensive
+  origin: host
+  text: >-
+    (3.5) It provokes no attacks, but needs a Concentration roll at DC 15 + spell level (for which
+    we take the magnitude), unless a higher DC applies.
 concentration.botch:
   title: Botched concentration
   origin: source
   text: It costs 1d6 subdual damage per 10 levels of the spell.
 recovery:
   title: Recovery
-  origin: ruling
+  origin: host
   text: >-
-    For each of its levels, a combatant sheds a point of subdual damage for each hour of rest, and
-    regains a hit point for each day. Short rests add up; time spent casting is not rest.
+    (3.5) For each of its levels, a combatant sheds a point of subdual damage for each hour of rest,
+    and regains a hit point for each night. (We count a night after 8 hours and then one a day. Short
+    rests add up, and time spent casting is not rest.)

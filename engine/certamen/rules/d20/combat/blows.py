@@ -1,15 +1,15 @@
-"""One attack: Armour Class, the roll to hit, critical hits and damage."""
+"""One attack: the roll to hit, critical hits and damage."""
 
 from typing import Final
 
 from certamen.core.combatant import DEAD
 from certamen.core.events import Mods
 from certamen.core.fight import total
-from certamen.core.space import SLACK
-from certamen.mechanics.space.gaits import CHARGES, FLEES, RUNS
 from certamen.rules.common.notation import throw
 from certamen.rules.d20.combat.arms import Arm
 from certamen.rules.d20.combat.body import hurt
+from certamen.rules.d20.combat.modifiers import armour_class, at_range, in_melee
+from certamen.rules.d20.combat.tripping import cannot_be_tripped, topple
 from certamen.rules.d20.combatant import D20Fight, Fighter
 from certamen.rules.d20.dice import saves, to_hit
 from certamen.rules.d20.events import Attacked, Dispatched, Expended
@@ -17,69 +17,52 @@ from certamen.rules.d20.magic.fast_casting import parried
 
 _HELPLESS: Final = "attack.helpless"
 _SUBDUING: Final = (("subduing", -4),)
-
-
-def armour_class(me: Fighter, attacker: Fighter, touch: bool) -> Mods:
-    profile = me.profile
-    ac = profile.touch_ac if touch else profile.ac
-    if profile.nimble > 0 and (why := _off_guard(me, attacker)):
-        ac += ((why, -profile.nimble),)
-    if me.gait == CHARGES:
-        ac += (("charging", -2),)
-    return ac + me.modifiers("ac") if me.conditions else ac
-
-
-def _off_guard(me: Fighter, attacker: Fighter) -> str:
-    """Why I have no Dex bonus against this attacker, or ""."""
-    if not me.acted_round:
-        return "flat-footed"
-    if me.held:
-        return "held"
-    if me.concentrating() and not me.dodging:
-        return "concentrating"
-    if me.gait in (RUNS, FLEES):
-        return "running"
-    return "unaware" if attacker.has("hidden") else ""
-
-
-def can_strike(fight: D20Fight, me: Fighter, foe: Fighter, arm: Arm) -> bool:
-    return fight.space.reaches(me, foe, arm.reach) and me.has_left(arm.name, arm.shots)
+_WOUNDING: Final = (("wounding", -4),)
 
 
 def strike(
-    fight: D20Fight, me: Fighter, foe: Fighter, arm: Arm, extra: Mods, subdue: bool = False
+    fight: D20Fight,
+    me: Fighter,
+    foe: Fighter,
+    arm: Arm,
+    extra: Mods,
+    subdue: bool,
+    braced: bool = False,
 ) -> None:
     """Attack once, unless a fast-cast spell turns the blow."""
     if arm.shots is not None:
         fight.emit(Expended(me.name, arm.name, "attack.missiles"))
-    if foe.watchers and (parried(fight, me, foe, arm) or not foe.active):
+    if foe.watchers and (parried(fight, me, foe, arm.name, arm.form) or not foe.active):
         return
     mods = arm.attack_mods + extra if extra else arm.attack_mods
-    if subdue and not arm.subdual:
-        mods += _SUBDUING
-    if arm.increment or me.conditions or foe.conditions:
-        mods += _circumstances(fight, me, foe, arm)
+    if subdue != arm.subdual:
+        mods += _SUBDUING if subdue else _WOUNDING
+    if arm.increment:
+        mods += at_range(fight, me, foe, arm.increment)
+    elif me.conditions or foe.conditions or me.defence:
+        mods += in_melee(me, foe)
     ac = armour_class(foe, me, False)
     needed = total(ac)
     face = to_hit(fight, me, "attack", mods, "attack.roll", needed)
     critical = face >= arm.threat and to_hit(fight, me, "confirm", mods, "attack.critical", needed)
     outcome = "critical" if critical else "hit" if face else "miss"
-    fight.emit(Attacked(me.name, foe.name, arm.name, outcome, ac, arm.increment > 0))
+    fight.emit(Attacked(me.name, foe.name, arm.name, outcome, ac, arm.increment > 0, braced))
     if face:
-        _wound(fight, me, foe, arm, arm.critical if critical else 1, subdue)
-
-
-def is_helpless(me: Fighter) -> bool:
-    return me.held and me.has("helpless")
+        # Multipliers add: a doubled ×3 is ×4.
+        _wound(fight, me, foe, arm, (arm.critical if critical else 1) + int(braced), subdue)
+        if arm.trips and foe.active and not cannot_be_tripped(foe, me):
+            topple(fight, me, foe)
 
 
 def coup_de_grace(fight: D20Fight, me: Fighter, foe: Fighter, arm: Arm) -> None:
     """A sure critical hit, and a Fortitude save against its damage to live."""
-    if foe.watchers and parried(fight, me, foe, arm):
+    if arm.shots is not None:
+        fight.emit(Expended(me.name, arm.name, "attack.missiles"))
+    if foe.watchers and parried(fight, me, foe, arm.name, arm.form):
         return
     fight.emit(Dispatched(me.name, foe.name, arm.name))
     before = foe.hp
-    _wound(fight, me, foe, arm, arm.critical, False)
+    _wound(fight, me, foe, arm, arm.critical, arm.subdual)
     dc = (("base", 10), ("damage", before - foe.hp))
     if foe.hp < before and foe.is_present() and not saves(fight, foe, "fortitude", dc, _HELPLESS):
         fight.fell(foe, DEAD, _HELPLESS)
@@ -87,22 +70,7 @@ def coup_de_grace(fight: D20Fight, me: Fighter, foe: Fighter, arm: Arm) -> None:
 
 def _wound(fight: D20Fight, me: Fighter, foe: Fighter, arm: Arm, times: int, subdue: bool) -> None:
     damage = (("damage", _damage(fight, me, arm, times)),)
-    hurt(fight, foe, me, damage, "weapons", subdue or arm.subdual, "attack.damage")
-
-
-def _circumstances(fight: D20Fight, me: Fighter, foe: Fighter, arm: Arm) -> Mods:
-    mods = me.modifiers("attack")
-    if arm.increment:
-        increments = int((fight.space.distance(me, foe) - SLACK) / arm.increment)
-        if increments > 0:
-            mods += (("range", -2 * increments),)
-    elif me.has("prone"):
-        mods += (("prone", -4),)
-    if foe.has("prone"):
-        mods += (("prone target", -4 if arm.increment else 4),)
-    if not arm.increment and is_helpless(foe):
-        mods += (("helpless target", 4),)
-    return mods
+    hurt(fight, foe, me, damage, "weapons", subdue, "attack.damage")
 
 
 def _damage(fight: D20Fight, me: Fighter, arm: Arm, times: int) -> int:

@@ -5,27 +5,49 @@ from typing import Final
 from certamen.core.choices import number, word
 from certamen.core.events import Action
 from certamen.core.fight import total
-from certamen.core.space import SLACK
-from certamen.mechanics.space.gaits import HUSTLES, RUNS, STEPS, STEPS_BACK, WALKS
+from certamen.core.space import SLACK, Point
+from certamen.mechanics.space.gaits import FLEES, HUSTLES, RUNS, STEPS, STEPS_BACK, WALKS
 from certamen.mechanics.space.movement import advance, aim_point, retreat
 from certamen.rules.common import movement
 from certamen.rules.d20.combat.body import disturb
-from certamen.rules.d20.combat.reactions import provoke, spring, threats
+from certamen.rules.d20.combat.reach import (
+    has_opportunity,
+    is_too_close,
+    threatened_reach,
+    threats,
+    wielded,
+)
+from certamen.rules.d20.combat.reactions import provoke, provoke_one, spring
 from certamen.rules.d20.combatant import D20Fight, Fighter
+from certamen.rules.d20.events import StoodUp
+from certamen.rules.d20.sheet.terms import LONGEST_REACH, STEP
+from certamen.tactics.morale import FLEEING
 
-STEP: Final = 5.0
 GAITS: Final = {"walk": WALKS, "hustle": HUSTLES, "run": RUNS}
-_MOVES: Final = {WALKS: 1, HUSTLES: 2, RUNS: 4}
+_CRAWLS: Final = "crawls"
+_STOPPED: Final = -1.0
 
 
 def speed(me: Fighter) -> float:
-    """Feet in one move. The prone crawl."""
-    feet = me.profile.speed
+    """Feet in one move. The disabled go at half speed, and the prone crawl."""
+    profile = me.profile
+    feet = profile.speed
     if me.conditions:
-        feet = max(0, feet + total(me.modifiers("speed")))
+        feet = profile.slowed(max(0, profile.sheet.speed + total(me.modifiers("speed"))))
         if me.has("prone"):
             return min(STEP, float(feet))
-    return float(feet)
+    return feet / 2 if me.hp == 0 else float(feet)
+
+
+def _pace(fight: D20Fight, me: Fighter, gait: str) -> float:
+    """Feet in a turn at this gait."""
+    if gait == WALKS or not me.has_whole_turn(fight.world.round):
+        return speed(me)
+    return speed(me) * (2 if gait == HUSTLES or me.has("prone") else me.profile.run)
+
+
+def can_step(me: Fighter) -> bool:
+    return not me.gait and speed(me) > STEP
 
 
 def go(
@@ -33,16 +55,75 @@ def go(
 ) -> bool:
     """Move toward a point. Returns whether I can still act.
 
-    A five-foot step provokes nothing, nor does a `hustle`, which is all of a wary turn.
+    A five-foot step provokes nothing, and a hustle is a withdrawal.
     """
-    if feet <= 0 or fight.space.distance_to(me, x, y) <= stop + SLACK:
+    end = fight.space.toward(me, x, y, feet, stop)
+    if end is None:
         return True
-    if how != STEPS and how != HUSTLES and not provoke(fight, me):
-        return False
+    if me.has("prone"):
+        how = _CRAWLS
+    if how != STEPS:
+        gone = _run_the_gauntlet(fight, me, end, how, to)
+        if gone == _STOPPED:
+            return False
+        feet -= gone
+    _stride(fight, me, x, y, feet, stop, how, to)
+    return spring(fight, me, "approach")
+
+
+def _stride(
+    fight: D20Fight, me: Fighter, x: float, y: float, feet: float, stop: float, how: str, to: str
+) -> None:
     advance(fight, me, x, y, feet, stop, how, to)
     if how != STEPS:
         disturb(fight, me, "running" if how == RUNS else "walking")
-    return spring(fight, me, "approach")
+
+
+def _run_the_gauntlet(fight: D20Fight, me: Fighter, end: Point, how: str, to: str) -> float:
+    """Go as far as the last foe who strikes at me on the way, and return how far that is."""
+    x, y = end
+    halts: list[tuple[float, int, bool]] = []
+    for first, last, foe in fight.space.foes_along(me, x, y, LONGEST_REACH, threatened_reach):
+        if foe in me.watchers and first > 0:
+            halts.append((first, foe.number, False))
+        if (feet := _opening(fight, me, foe, first, last, end, how)) >= 0:
+            halts.append((feet, foe.number, True))
+    halts.sort()
+    gone = 0.0
+    was_prone = me.has("prone")
+    for feet, number_, provokes in halts:
+        if feet > gone:
+            _stride(fight, me, x, y, feet - gone, 0.0, how, to)
+            gone = feet
+        if provokes:
+            provoke_one(fight, me, fight.world.combatants[number_])
+        else:
+            spring(fight, me, "approach")
+        if not me.can_act() or me.has("prone") != was_prone:
+            return _STOPPED
+    return gone
+
+
+def _opening(
+    fight: D20Fight, me: Fighter, foe: Fighter, first: float, last: float, end: Point, how: str
+) -> float:
+    """How far along my way I leave a square that this foe threatens; below 0 if I never do.
+
+    I am in its reach from `first` to `last`. To stop less than a square inside is to leave none.
+    """
+    arm = wielded(foe)
+    if arm is None or me.has("hidden") or not has_opportunity(foe, fight.world.round):
+        return -1.0
+    leaves = not fight.space.reaches_point(foe, end[0], end[1], arm.reach)
+    if is_too_close(fight, foe, me, arm):
+        first = last
+    elif how == HUSTLES and not foe.has("hidden"):
+        first = max(first, STEP)
+    elif first == 0:
+        return 0.0
+    if how == HUSTLES and last < STEP - SLACK:
+        return -1.0
+    return first if leaves or last - first >= STEP - SLACK else -1.0
 
 
 def close_in(fight: D20Fight, me: Fighter, x: float, y: float, reach: float, to: str) -> bool:
@@ -50,19 +131,20 @@ def close_in(fight: D20Fight, me: Fighter, x: float, y: float, reach: float, to:
     if fight.space.reaches_point(me, x, y, reach):
         return True
     gap = fight.space.distance_to(me, x, y) - reach
-    feet = speed(me)
-    if gap <= min(STEP, feet) + SLACK:
+    if gap <= STEP + SLACK and can_step(me):
         return go(fight, me, x, y, STEP, reach, STEPS, to)
-    if me.reeling() or gap <= feet + SLACK:
-        return go(fight, me, x, y, feet, reach, WALKS, to) and not me.reeling()
+    feet = speed(me)
+    whole_turn = me.has_whole_turn(fight.world.round)
+    if not whole_turn or gap <= feet + SLACK:
+        return go(fight, me, x, y, feet, reach, WALKS, to) and whole_turn
     gait = RUNS if gap > 2 * feet + SLACK else HUSTLES
-    go(fight, me, x, y, feet * _MOVES[gait], reach, gait, to)
+    go(fight, me, x, y, _pace(fight, me, gait), reach, gait, to)
     return False
 
 
 def step_clear(fight: D20Fight, me: Fighter, action: Action, reach: float) -> None:
     """Take a five-foot step from a threatening foe, if what I aim at will stay within reach."""
-    if me.gait or not number(action, "step", 1) or me.has("prone") or speed(me) < STEP:
+    if not can_step(me) or not number(action, "step", 1):
         return
     foes = threats(fight, me)
     x, y = aim_point(fight, me, action)
@@ -72,19 +154,27 @@ def step_clear(fight: D20Fight, me: Fighter, action: Action, reach: float) -> No
 
 
 def move(fight: D20Fight, me: Fighter, action: Action) -> None:
-    """One who is reeling, or keeping up a spell, walks unless told otherwise."""
+    """One who keeps up a spell walks unless told otherwise. Half a turn is too short to run."""
     x, y = aim_point(fight, me, action)
-    usual = "walk" if me.concentrating() else "hustle"
-    gait = WALKS if me.reeling() else GAITS[word(action, "gait", usual)]
-    stop = STEP if action.at else 0.0
-    go(fight, me, x, y, speed(me) * _MOVES[gait], stop, gait, action.at)
+    gait = GAITS[word(action, "gait", "walk" if me.concentrating() else "hustle")]
+    if gait == RUNS and not me.has_whole_turn(fight.world.round):
+        gait = WALKS
+    go(fight, me, x, y, _pace(fight, me, gait), STEP if action.at else 0.0, gait, action.at)
 
 
 def flee(fight: D20Fight, me: Fighter, action: Action) -> None:
-    if provoke(fight, me):
-        movement.flee(fight, me, speed(me) * (1 if me.reeling() else _MOVES[RUNS]), STEP)
+    feet = _pace(fight, me, RUNS)
+    foe = fight.space.nearest_foe(me)
+    gone = 0.0
+    if foe is not None and (not me.has(FLEEING) or threats(fight, me)):
+        gone = _run_the_gauntlet(fight, me, fight.space.past(foe, me.x, me.y, feet), FLEES, "")
+    if gone != _STOPPED:
+        movement.flee(fight, me, feet - gone, STEP)
 
 
 def stand(fight: D20Fight, me: Fighter, action: Action) -> None:
-    while (prone := me.condition("prone")) is not None:
-        fight.relieve(me, prone.name, "ends on standing")
+    """Foes strike while I am still down."""
+    if provoke(fight, me):
+        fight.emit(StoodUp(me.name))
+        while (prone := me.condition("prone")) is not None:
+            fight.relieve(me, prone.name, "ends on standing")

@@ -2,40 +2,31 @@
 
 from certamen.core.choices import word
 from certamen.core.events import Action
-from certamen.core.space import SLACK
-from certamen.rules.d20.combat.blows import can_strike, strike
+from certamen.core.table_events import Lapsed
+from certamen.mechanics.space.gaits import CHARGES
+from certamen.rules.d20.combat.blows import strike
 from certamen.rules.d20.combat.body import strain
+from certamen.rules.d20.combat.reach import can_strike, has_opportunity, threats, wielded
 from certamen.rules.d20.combatant import D20Fight, Fighter
-from certamen.rules.d20.events import Provoked, Sprang
+from certamen.rules.d20.events import BeganCasting, Provoked, Sprang
 from certamen.rules.d20.magic.casting import Casting
-from certamen.rules.d20.magic.release import release
-from certamen.rules.d20.sheet.terms import LONGEST_REACH
-
-
-def threats(fight: D20Fight, me: Fighter) -> list[Fighter]:
-    """The foes who could take an attack of opportunity at me now, in the order they joined."""
-    world = fight.world
-    numbers = [
-        foe.number
-        for foe in world.space.foes_within(me, LONGEST_REACH + SLACK)
-        if _is_alert(foe, world.round) and world.space.reaches(foe, me, foe.profile.melee[0].reach)
-    ]
-    numbers.sort()
-    return [world.combatants[number] for number in numbers]
-
-
-def _is_alert(me: Fighter, this_round: int) -> bool:
-    if not me.acted_round or me.opportunity_round == this_round or not me.profile.armed:
-        return False
-    return not me.held and not me.concentrating() and me.hp > 0
+from certamen.rules.d20.magic.release import finish_casting
 
 
 def provoke(fight: D20Fight, me: Fighter) -> bool:
-    """Suffer attacks of opportunity. Returns whether I can still act."""
+    """Suffer attacks of opportunity from all who threaten me. Returns whether I can still act."""
     for foe in threats(fight, me):
-        if me.active and foe.active and not me.has("hidden"):
+        provoke_one(fight, me, foe)
+    return me.can_act()
+
+
+def provoke_one(fight: D20Fight, me: Fighter, foe: Fighter) -> bool:
+    """Suffer this foe's attack of opportunity, if it has one. Returns whether I can still act."""
+    if me.active and not me.has("hidden") and has_opportunity(foe, fight.world.round):
+        arm = wielded(foe)
+        if arm is not None and can_strike(fight, foe, me, arm):
             fight.emit(Provoked(foe.name, me.name))
-            strike(fight, foe, me, foe.profile.melee[0], ())
+            strike(fight, foe, me, arm, (), arm.subdual)
     return me.can_act()
 
 
@@ -55,18 +46,29 @@ def spring(fight: D20Fight, me: Fighter, doing: str) -> bool:
 
 
 def _go_off(fight: D20Fight, me: Fighter, readied: Action, foe: Fighter) -> None:
-    """A readied action waits on while its target is out of reach."""
+    """It waits on while its target is out of reach, and lapses if what it names is gone."""
     profile = me.profile
     if readied.what in profile.spells:
-        casting = Casting(me, Action("cast", readied.what, foe.name))
-        if fight.space.reaches(me, foe, casting.scope.reach):
-            fight.emit(Sprang(me.name, foe.name))
-            release(fight, casting)
-            strain(fight, me)
+        _cast_readied(fight, me, Action("cast", readied.what, foe.name), foe)
         return
-    favourite = profile.missiles[0] if profile.archer else profile.melee[0]
-    arm = profile.arms.get(readied.what, favourite)
-    if can_strike(fight, me, foe, arm):
+    arm = profile.arms.get(readied.what) if readied.what else profile.favourite
+    if arm is None:
+        fight.emit(Lapsed(me.name, readied))
+    elif can_strike(fight, me, foe, arm):
         fight.emit(Sprang(me.name, foe.name))
-        strike(fight, me, foe, arm, ())
-        strain(fight, me)
+        if arm.increment:
+            provoke(fight, me)
+        elif arm is profile.fists:
+            provoke_one(fight, me, foe)
+        if me.can_act() and can_strike(fight, me, foe, arm):
+            braced = arm.braces and foe.gait == CHARGES
+            strike(fight, me, foe, arm, (), arm.subdual, braced)
+            strain(fight, me)
+
+
+def _cast_readied(fight: D20Fight, me: Fighter, action: Action, foe: Fighter) -> None:
+    if fight.space.reaches(me, foe, Casting(me, action).scope.reach):
+        fight.emit(Sprang(me.name, foe.name))
+        fight.emit(BeganCasting(me.name, action, 1))
+        if provoke(fight, me):
+            finish_casting(fight, me, action)

@@ -12,7 +12,7 @@ from certamen.rules.d20.combatant import D20Fight, Fighter
 from certamen.rules.d20.events import Mastered, Rested
 from certamen.rules.d20.magic.casting import Casting
 from certamen.rules.d20.magic.release import release
-from certamen.rules.d20.sheet.terms import ROUND_SECONDS, XP_A_LEVEL
+from certamen.rules.d20.sheet.terms import ROUND_SECONDS, WAKING, XP_A_LEVEL
 
 
 def _perform(fight: D20Fight, me: Fighter, action: Action) -> int:
@@ -48,16 +48,17 @@ def _master(fight: D20Fight, me: Fighter, action: Action) -> int:
 
 
 def recover(fight: D20Fight, me: Fighter, idle: int, seconds: int) -> None:
-    """Rest heals a point of subdual damage an hour, and a hit point a day, for each level."""
+    """Rest heals a point of subdual damage an hour, and a hit point a night, for each level."""
     _tend(fight, me, seconds // ROUND_SECONDS)
     if me.status == body.DYING or not me.is_present() or idle <= 0:
         return
     if me.subdual or me.hp < me.max_hp:
         before, after = me.rested, me.rested + idle
-        hours, days = (after // SECONDS[u] - before // SECONDS[u] for u in ("hour", "day"))
+        hours = after // SECONDS["hour"] - before // SECONDS["hour"]
+        nights = (after + WAKING) // SECONDS["day"] - (before + WAKING) // SECONDS["day"]
         level = me.profile.sheet.level
         fight.emit(Rested(me.name, idle))
-        body.heal(fight, me, days * level, hours * level, "recovery")
+        body.heal(fight, me, nights * level, hours * level, "recovery")
 
 
 def _tend(fight: D20Fight, me: Fighter, rounds: int) -> None:

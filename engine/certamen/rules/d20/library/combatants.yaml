@@ -8,6 +8,13 @@ soldier:
   armour: studded-leather
   shield: small-shield
 
+pikeman:
+  about: Sets a longspear against a charge, and strikes at whoever comes inside its reach.
+  use: soldier
+  weapons: [longspear, dagger]
+  armour: scale-mail
+  shield:
+
 archer:
   level: 2
   hp: 13
@@ -41,10 +48,11 @@ wolf:
   hp: 13
   abilities: {str: 13, dex: 15, con: 15, int: 2, wis: 12}
   speed: 50
+  legs: 4
   base_attack: 1
   saves: {fortitude: 3, reflex: 3}
   natural_armour: 2
-  weapons: [bite]
+  weapons: [{use: bite, focus: yes, trips: yes}]
 
 bull:
   level: 4
@@ -52,10 +60,25 @@ bull:
   size: large
   abilities: {str: 20, con: 16, int: 2}
   speed: 40
+  legs: 4
   base_attack: 3
   saves: {fortitude: 4, reflex: 4, will: 1}
   natural_armour: 4
   weapons: [horns]
+
+frost-giant:
+  about: Reaches 10 feet, and a critical hit of its axe may kill by massive damage.
+  level: 14
+  hp: 133
+  size: large
+  abilities: {str: 29, dex: 9, con: 21, wis: 14, cha: 11}
+  speed: 40
+  base_attack: 10
+  saves: {fortitude: 9, reflex: 4, will: 4}
+  natural_armour: 9
+  wards: {cold: 1000}
+  weapons: [{use: greataxe, damage: 3d6, reach: 10}]
+  armour: chain-shirt
 
 drake:
   about: Its Might resists spells, and no Parma Magica stops its breath.
@@ -64,12 +87,13 @@ drake:
   size: large
   abilities: {str: 19, con: 16, int: 8}
   speed: 40
+  legs: 4
   base_attack: 7
   saves: {fortitude: 5, reflex: 5, will: 3}
   natural_armour: 7
   might: 20
   wards: {fire: 10}
-  weapons: [claws]
+  weapons: [claws, bite]
   powers: [fiery-breath]
 
 faerie-knight:

@@ -9,6 +9,8 @@ transformation-of-the-ravenous-beast-to-the-torpid-toad:
 
 ember-dart:
   {technique: creo, form: ignem, level: 23, aimed: yes, effects: {harm: 2d4, kind: fire}}
+searing-touch:
+  {technique: creo, form: ignem, level: 33, range: touch, effects: {harm: 5d6, kind: fire}}
 pilum-of-fire:
   technique: creo
   form: ignem

@@ -1,4 +1,4 @@
-"""A casting's time: it is begun where foes may interfere, and finished when it is due."""
+"""A casting's time: it is begun where foes may interfere."""
 
 from certamen.core.choices import number
 from certamen.core.events import Action
@@ -9,7 +9,6 @@ from certamen.rules.d20.combat.reactions import provoke, spring
 from certamen.rules.d20.combatant import D20Fight, Fighter
 from certamen.rules.d20.events import BeganCasting
 from certamen.rules.d20.magic.casting import Casting
-from certamen.rules.d20.magic.concentration import keeps_casting, under_way
 from certamen.rules.d20.magic.release import release
 
 
@@ -24,15 +23,8 @@ def begin_casting(fight: D20Fight, me: Fighter, action: Action) -> None:
         assumed = fight.laws.dodging_assumed and me.profile.nimble > 0
         dodging = number(action, "dodge", int(assumed)) > 0
         fight.emit(BeganCasting(me.name, action, casting.rounds(), dodging))
-        if spring(fight, me, "casting"):
+        if spring(fight, me, "casting") and not number(action, "defensively"):
             provoke(fight, me)
     elif spring(fight, me, "attack"):
         release(fight, casting)
-        strain(fight, me)
-
-
-def finish_casting(fight: D20Fight, me: Fighter, action: Action) -> None:
-    if (casting := under_way(fight, me, action)) is not None:
-        if keeps_casting(fight, me, casting):
-            release(fight, casting)
         strain(fight, me)

@@ -2,18 +2,20 @@
 
 from typing import Final
 
+from certamen.core.choices import number
 from certamen.core.events import Action, Mods
 from certamen.core.table_events import Lapsed
 from certamen.rules.d20.combat.body import disturb, tire
 from certamen.rules.d20.combatant import D20Fight, Fighter
 from certamen.rules.d20.dice import botches, check, d20
-from certamen.rules.d20.events import Concentrated, StoppedCasting
+from certamen.rules.d20.events import Concentrated, Expended, StoppedCasting
 from certamen.rules.d20.magic.casting import Casting, is_on_sheet
 from certamen.rules.d20.magic.prepared import Prepared
 from certamen.rules.d20.sheet.terms import DISTURBANCES, named, tens
 
 _MASTERY: Final = 2
 _SIMILARITY_DC: Final = 10
+_DEFENSIVE_DC: Final = 15
 
 
 def _mods(me: Fighter) -> Mods:
@@ -31,16 +33,20 @@ def similarity(fight: D20Fight, me: Fighter, known: Prepared | None) -> Mods:
 
 
 def under_way(fight: D20Fight, me: Fighter, action: Action) -> Casting | None:
-    """A casting that was begun earlier. It lapses if a game master has taken its spell away."""
+    """A casting that was begun earlier. It lapses if a game master has taken its spell or vis."""
     if is_on_sheet(me.profile, action):
-        return Casting(me, action)
+        casting = Casting(me, action)
+        if casting.pawns * casting.copies <= me.vis:
+            return casting
     fight.emit(Lapsed(me.name, action))
     return None
 
 
 def keeps_casting(fight: D20Fight, me: Fighter, casting: Casting) -> bool:
     """Roll against the worst disturbance so far, if there was one."""
-    return _holds(fight, me, casting.prepared.name, casting.level, casting.mastered)
+    just_begun = me.casting_due - casting.rounds() + 1 == fight.world.round
+    defensive = just_begun and number(casting.action, "defensively") > 0
+    return _holds(fight, me, casting.prepared.name, casting.level, casting.mastered, defensive)
 
 
 def keep_concentrating(fight: D20Fight, me: Fighter) -> None:
@@ -48,30 +54,40 @@ def keep_concentrating(fight: D20Fight, me: Fighter) -> None:
     if me.held:
         let_go(fight, me, "its caster is held")
     elif me.casting is None:
-        _holds(fight, me, me.maintained, me.maintained_level, False)
+        _holds(fight, me, me.maintained, me.maintained_level, False, False)
     elif (casting := under_way(fight, me, me.casting)) is not None:
         keeps_casting(fight, me, casting)
 
 
 def let_go(fight: D20Fight, me: Fighter, why: str) -> None:
-    """Lose the spell being cast, and any that is maintained."""
-    if me.casting is not None:
-        fight.emit(StoppedCasting(me.name, me.casting.what, why, "concentration.roll"))
+    """Lose the spell being cast, and any that is maintained. A power that is lost has been used."""
+    action = me.casting
+    if action is not None:
+        fight.emit(StoppedCasting(me.name, action.what, why, "concentration.roll"))
+        power = me.profile.powers.get(action.what) if action.do == "use" else None
+        if power is not None and power.uses is not None:
+            fight.emit(Expended(me.name, power.name, "powers"))
     fight.release(me, "lapses")
 
 
-def _holds(fight: D20Fight, me: Fighter, spell: str, level: int, mastered: bool) -> bool:
+def _holds(
+    fight: D20Fight, me: Fighter, spell: str, level: int, mastered: bool, defensive: bool
+) -> bool:
     if me.dodging:
         disturb(fight, me, "dodging")
     if fight.laws.disturbance:
         disturb(fight, me, fight.laws.disturbance)
     how = me.disturbance
+    dc = DISTURBANCES.get(how, 0)
+    rule = "concentration.roll"
+    if defensive and _DEFENSIVE_DC + level // 10 > dc:
+        how, dc, rule = "defensive", _DEFENSIVE_DC + level // 10, "concentration.defensive"
     if not how:
         return True
     mods = _mods(me) + named(("mastery", _MASTERY * mastered))
-    face, result = d20(fight, me, "concentration", mods, "concentration.roll", DISTURBANCES[how])
+    face, result = d20(fight, me, "concentration", mods, rule, dc)
     botched = botches(fight, me, face, fight.laws.botch_dice - mastered)
-    kept = result >= DISTURBANCES[how] and not botched
+    kept = result >= dc and not botched
     outcome = "kept" if kept else "botched" if botched else "lost"
     fight.emit(Concentrated(me.name, spell, how, outcome))
     if not kept:

@@ -3,7 +3,7 @@
 from typing import Final
 
 from certamen.core.choices import number
-from certamen.core.events import Mods
+from certamen.core.events import Action, Mods
 from certamen.core.notation import Dice
 from certamen.mechanics.space.movement import aim_point
 from certamen.mechanics.space.targets import allies_in_mind, foes_in_mind
@@ -13,7 +13,7 @@ from certamen.rules.d20.combatant import D20Fight, Fighter
 from certamen.rules.d20.dice import botches, check, d20
 from certamen.rules.d20.events import Cast, Expended, SpentVis, StoppedCasting
 from certamen.rules.d20.magic.casting import PER_COPY, Casting
-from certamen.rules.d20.magic.concentration import similarity
+from certamen.rules.d20.magic.concentration import keeps_casting, similarity, under_way
 from certamen.rules.d20.magic.working import Working, covered
 from certamen.rules.d20.sheet.terms import named, tens
 
@@ -29,6 +29,13 @@ def finesse_mods(me: Fighter, copies: int) -> Mods:
         ("Int", profile.intelligence),
         ("multiple casting", PER_COPY * copies),
     )
+
+
+def finish_casting(fight: D20Fight, me: Fighter, action: Action) -> None:
+    if (casting := under_way(fight, me, action)) is not None:
+        if keeps_casting(fight, me, casting):
+            release(fight, casting)
+        body.strain(fight, me)
 
 
 def release(fight: D20Fight, casting: Casting) -> None:

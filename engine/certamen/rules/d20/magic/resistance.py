@@ -4,6 +4,7 @@ from typing import Final
 
 from certamen.core.choices import Moment, word
 from certamen.core.events import Action, Mods
+from certamen.rules.d20.combat.body import strain
 from certamen.rules.d20.combatant import D20Fight, Fighter
 from certamen.rules.d20.events import ParmaChanged
 from certamen.rules.d20.magic.prepared import Prepared
@@ -44,6 +45,7 @@ def _better_defence(profile: Profile, form: str, lowered: str) -> Mods:
 
 def lower_parma(fight: D20Fight, me: Fighter, action: Action) -> None:
     fight.emit(ParmaChanged(me.name, word(action, "part", "whole")))
+    strain(fight, me)
 
 
 def restore_parma(fight: D20Fight, me: Fighter) -> None:

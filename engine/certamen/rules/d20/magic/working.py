@@ -9,13 +9,13 @@ from certamen.core.notation import parse_dice
 from certamen.mechanics.effects import pipeline
 from certamen.rules.common.notation import roll
 from certamen.rules.d20.combat import body
-from certamen.rules.d20.combat.blows import armour_class
+from certamen.rules.d20.combat.modifiers import armour_class, at_range, in_melee
 from certamen.rules.d20.combatant import D20Fight, Fighter
 from certamen.rules.d20.dice import check, saves, to_hit
 from certamen.rules.d20.events import Reached
 from certamen.rules.d20.laws import Laws
 from certamen.rules.d20.magic.casting import Casting
-from certamen.rules.d20.magic.fast_casting import countered
+from certamen.rules.d20.magic.fast_casting import countered, parried, warded
 from certamen.rules.d20.magic.prepared import Prepared, Scope
 from certamen.rules.d20.magic.resistance import resistance
 from certamen.rules.d20.sheet.spells import SpellEffect
@@ -106,19 +106,35 @@ class Working(pipeline.Working[Fighter, Laws, SpellEffect]):
             self.until = fight.world.round + rounds
 
     def land(self, targets: Sequence[Fighter]) -> None:
-        stoppable = self.casting.hermetic and not self.prepared.helpful
-        force = total(self.penetration)
-        if not (stoppable and countered(self.fight, self.caster, targets, self.prepared, force)):
+        """A fast-caster meets a power that has no casting total, such as breath, as a blow."""
+        fight, me, prepared = self.fight, self.caster, self.prepared
+        if prepared.helpful:
             super().land(targets)
+        elif not self.casting.hermetic and not prepared.resistible:
+            super().land(
+                [t for t in targets if not parried(fight, me, t, self.name, prepared.form)]
+            )
+        elif not countered(fight, me, targets, prepared, total(self.penetration)):
+            super().land([t for t in targets if not warded(fight, me, t, self.name)])
 
     def hits(self, target: Fighter) -> bool:
         me = self.caster
-        if not self.prepared.aimed or target is me or not target.is_present():
+        scope = self.casting.scope
+        touch = scope.range == "touch"
+        if target is me or not target.is_present():
             return target.is_present()
-        ac = total(armour_class(target, me, True))
-        if to_hit(self.fight, me, "targeting", targeting_mods(me) + self.aiming, "spells.aim", ac):
+        if self.prepared.aimed:
+            mods, rule = targeting_mods(me), "spells.aim"
+        elif touch and not scope.radius and target.side != me.side:
+            mods, rule = me.profile.fists.attack_mods, "spells.touch"
+        else:
             return True
-        self._tell(target, "missed", "spells.aim")
+        mods += self.aiming + (
+            in_melee(me, target) if touch else at_range(self.fight, me, target, 0)
+        )
+        if to_hit(self.fight, me, "targeting", mods, rule, total(armour_class(target, me, True))):
+            return True
+        self._tell(target, "missed", rule)
         return False
 
     def penetrates(self, target: Fighter) -> bool:

@@ -32,6 +32,18 @@ def in_plain_view(event: Event) -> str:
     match event:
         case e.Dispatched():
             return f"{event.who} deals {event.target} a coup de grace."
+        case e.SurpriseRound():
+            return "It is a surprise round: those who are aware may move or act, but not both."
+        case e.Defended(defence="total"):
+            return f"{event.who} does nothing but defend."
+        case e.Defended():
+            return f"{event.who} fights defensively."
+        case e.Tripped(outcome="missed"):
+            return f"{event.who} snatches at {event.target}, and misses."
+        case e.Tripped(outcome="withstood"):
+            return f"{event.who} tries to trip {event.target}, who stays up."
+        case e.Tripped():
+            return f"{event.who} trips {event.target}."
         case e.Provoked():
             return f"{event.target} leaves an opening, and {event.who} takes it."
         case e.Parried():

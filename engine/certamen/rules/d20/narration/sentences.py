@@ -1,5 +1,6 @@
 """Sentences for `d20` events."""
 
+from certamen.core.choices import number
 from certamen.core.durations import spell_duration
 from certamen.core.events import Action, ConditionEnded, Event, Fell
 from certamen.core.world import World
@@ -36,6 +37,8 @@ def _of_arms(event: Event, world: World[Fighter]) -> str:
             return _readiness(event.who, event.action)
         case e.Sprang():
             return f"{event.who} was ready for {event.target}, and acts first."
+        case e.StoodUp():
+            return Bookkeeping(f"{event.who} spends a move on getting up.")
         case ConditionEnded(name="prone") if world.named[event.who].active:
             return f"{event.who} gets up."
     return ""
@@ -43,6 +46,9 @@ def _of_arms(event: Event, world: World[Fighter]) -> str:
 
 def _blow(event: e.Attacked) -> str:
     weapon = plain_name(event.weapon)
+    if event.braced and event.outcome != "miss":
+        critical = ": a critical hit!" if event.outcome == "critical" else "."
+        return f"{event.target} runs onto {whose(event.who, weapon)}{critical}"
     if event.outcome == "critical":
         return f"{event.who} lands a critical hit on {event.target} with the {weapon}!"
     if event.outcome == "hit":
@@ -135,7 +141,8 @@ def _of_magic(event: Event) -> str:
 
 def _beginning(event: e.BeganCasting) -> str:
     if event.rounds == 1:
-        return f"{event.who} begins a spell{', dodging' if event.dodging else ''}."
+        wary = " on the defensive" if number(event.action, "defensively") else ""
+        return f"{event.who} begins a spell{wary}{', dodging' if event.dodging else ''}."
     short = event.rounds < 2 * MINUTE
     time = f"{event.rounds} rounds" if short else spell_duration(event.rounds * ROUND_SECONDS)
     return f"{event.who} begins {plain_name(event.action.what)}, which will take {time}."
@@ -165,8 +172,10 @@ def _arrival(event: e.Reached) -> str:
 
 def _defence(event: e.FastCast) -> str:
     opening = f"{event.who} fast-casts against {whose(event.target, plain_name(event.threat))}"
+    if event.botched:
+        return f"{opening}, and botches it!"
     if event.counters:
-        return f"{opening}, and unravels it."
+        return f"{opening}, and unravels it{', warding off every attack' * event.hidden_too}."
     if event.parries == ANY_NUMBER:
         return f"{opening}: a ward against every {'' if event.hidden_too else 'known '}attack."
     if event.parries:

@@ -10,7 +10,7 @@ from certamen.rules.d20.combat import body
 from certamen.rules.d20.combatant import Fighter
 from certamen.rules.d20.magic.casting import Casting, spontaneous_terms
 from certamen.rules.d20.magic.fast_casting import ANY_NUMBER, PARRIES
-from certamen.rules.d20.sheet.terms import MINUTE, XP_A_LEVEL
+from certamen.rules.d20.sheet.terms import MINUTE, WAKING, XP_A_LEVEL
 
 _ONE_POINT = {"body.dying": "for a round of dying", "body.disabled": "for the act"}
 
@@ -26,9 +26,9 @@ def sums(event: Event, past: Past[Fighter]) -> Sums:
         case e.Rested():
             yield Sum("seconds of rest", shared.idle(past, event.who)).giving("seconds")
             spare = past.world.named[event.who].rested - event.seconds
-            for unit in ("hour", "day"):
-                rest = Sum.of(f"{unit}s", ("seconds", event.seconds))
-                rest = rest.plus(spare % SECONDS[unit], "from earlier")
+            for name, unit, start in (("hours", "hour", 0), ("nights", "day", WAKING)):
+                rest = Sum.of(name, ("seconds", event.seconds))
+                rest = rest.plus((spare + start) % SECONDS[unit], "counted already")
                 yield rest.divided(SECONDS[unit], f"seconds to the {unit}")
         case Fell():
             yield from _fall(event, past)
@@ -73,7 +73,10 @@ def _blow(event: e.Hurt, past: Past[Fighter]) -> Sum:
     me = past.equipped(event.by)
     arm = me.profile.arms[blow.weapon]
     fixed = Sum.of("", (arm.name, arm.dice.bonus), *arm.damage_mods, *me.modifiers("damage"))
-    return fixed.times(1 if getattr(blow, "outcome", "") == "hit" else arm.critical, "critical")
+    times = 1 if getattr(blow, "outcome", "") == "hit" else arm.critical
+    if getattr(blow, "braced", False):
+        return fixed.times(times + 1, "set against a charge")
+    return fixed.times(times, "critical")
 
 
 def _doses(past: Past[Fighter], by: str, key: str, purpose: str) -> Sums:
@@ -86,7 +89,7 @@ def _doses(past: Past[Fighter], by: str, key: str, purpose: str) -> Sums:
 def _healing(event: e.Healed, past: Past[Fighter]) -> Sums:
     me = past.world.named[event.who]
     for field, name, unit, most in (
-        ("hp", "hit points regained", "days", me.max_hp - me.hp + event.hp),
+        ("hp", "hit points regained", "nights", me.max_hp - me.hp + event.hp),
         ("subdual", "subdual damage shed", "hours", me.subdual + event.subdual),
     ):
         if not getattr(event, field):

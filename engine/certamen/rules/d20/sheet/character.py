@@ -103,6 +103,7 @@ class Character(Sheet):
         default="medium", description="From `fine` to `colossal`."
     )
     speed: Count = Field(default=30, description="Feet, unburdened.")
+    legs: Count = Field(default=2, description="More than two are +4 against a trip.")
     initiative: Score = Field(default=0, description="Added to Dex.")
     base_attack: int = Field(default=0, ge=0, le=100, description="The base attack bonus.")
     saves: Saves = Field(
@@ -142,3 +143,10 @@ class Character(Sheet):
     powers: Annotated[tuple[Power, ...], OneOrMore] = ()
     vis: Count = Field(default=0, description="Pawns of raw vis.")
     xp: int = Field(default=0, ge=0, le=MOST_XP, description="Experience that it may spend.")
+
+    def has_shield_hand(self) -> bool:
+        """Whether its favourite weapon leaves a hand for a shield."""
+        return not any(
+            weapon.two_handed or weapon.shot_from() in ("bow", "crossbow")
+            for weapon in self.weapons[:1]
+        )

@@ -10,10 +10,10 @@ from certamen.rules.d20.combat.arms import Arm
 from certamen.rules.d20.laws import Laws
 from certamen.rules.d20.magic.prepared import Prepared
 from certamen.rules.d20.sheet.character import Character
-from certamen.rules.d20.sheet.gear import Weapon
-from certamen.rules.d20.sheet.terms import LOADS, SIZES, modifier, named
+from certamen.rules.d20.sheet.gear import Shield, Weapon
+from certamen.rules.d20.sheet.terms import FISTS, LOADS, SIZES, bulk, modifier, named
 
-_FISTS: Final = {"name": "fists", "damage": "1d3", "subdual": True, "form": "corpus"}
+_FISTS: Final = {"name": "fists", "subdual": True, "form": "corpus"}
 
 
 class Profile:
@@ -35,7 +35,18 @@ class Profile:
         }
         self.wards = sheet.wards
 
-        self.speed = _speed(sheet)
+        heavy_armour = sheet.armour is not None and sheet.armour.heavy
+        slows = sheet.armour is not None and sheet.armour.slows
+        self.burdened = heavy_armour or slows or sheet.load != "light"
+        self.speed = self.slowed(sheet.speed)
+        self.run = 3 if heavy_armour or sheet.load == "heavy" else 4
+        """So many times its speed."""
+        self.bulk = bulk(sheet.size)
+        strength = modifier(scores.strength)
+        size = ("size", 4 * self.bulk)
+        better = ("Str", strength) if strength >= self.dex else ("Dex", self.dex)
+        self.tripping = named(("Str", strength), size)
+        self.balance = named(better, size, ("legs", 4 * (sheet.legs > 2)))
         self.check_penalty = _check_penalty(sheet)
         self.nimble = _dex_to_ac(sheet)
         self.touch_ac = named(("base", 10), ("Dex", self.nimble), ("size", SIZES[sheet.size]))
@@ -43,8 +54,13 @@ class Profile:
 
         arms = [Arm(weapon, sheet) for weapon in sheet.weapons]
         self.armed = any(not arm.increment for arm in arms)
-        """It threatens those within its reach."""
-        arms.append(Arm(Weapon.model_validate(_FISTS), sheet))
+        """It has a weapon for melee."""
+        self.fists = Arm(
+            Weapon.model_validate(_FISTS | {"damage": FISTS.get(sheet.size, 1)}), sheet
+        )
+        arms.append(self.fists)
+        self.favourite = arms[0]
+        self.natural = [arm for arm in arms if arm.natural and not arm.increment]
         self.arms = {arm.name: arm for arm in reversed(arms)}
         self.melee = [arm for arm in arms if not arm.increment]
         self.missiles = [arm for arm in arms if arm.increment]
@@ -86,6 +102,10 @@ class Profile:
         self.resistances: dict[str, Mods] = {}
         self.playbooks: dict[object, Any] = {}
 
+    def slowed(self, feet: int) -> int:
+        """A burden takes off a third, in whole steps of 5 feet."""
+        return feet - feet // 15 * 5 if self.burdened else feet
+
 
 def starting_tracks(profile: Profile) -> Mods:
     sheet = profile.sheet
@@ -105,15 +125,13 @@ def _when(bonuses: dict[str, int], laws: Laws) -> int:
     return sum([bonuses.get(word, 0) for word in dict.fromkeys(laws.circumstances)])
 
 
-def _speed(sheet: Character) -> int:
-    """A burden takes off a third, in whole steps of 5 feet."""
-    burdened = sheet.load != "light" or (sheet.armour is not None and sheet.armour.slows)
-    return sheet.speed - sheet.speed // 15 * 5 if burdened else sheet.speed
+def _shield(sheet: Character) -> Shield | None:
+    return sheet.shield if sheet.has_shield_hand() else None
 
 
 def _check_penalty(sheet: Character) -> int:
     """That of armour and shield together, or of the load if it is worse."""
-    worn = sum([piece.check_penalty for piece in (sheet.armour, sheet.shield) if piece])
+    worn = sum([piece.check_penalty for piece in (sheet.armour, _shield(sheet)) if piece])
     return min(worn, LOADS[sheet.load][0])
 
 
@@ -132,8 +150,9 @@ def _protection(sheet: Character, touch_ac: int) -> Mods:
 
 
 def _worn(sheet: Character) -> Mods:
+    shield = _shield(sheet)
     return named(
         ("armour", sheet.armour.bonus if sheet.armour else 0),
-        ("shield", sheet.shield.bonus if sheet.shield else 0),
+        ("shield", shield.bonus if shield else 0),
         ("natural armour", sheet.natural_armour),
     )

@@ -15,6 +15,10 @@ def _heeds_circumstances(sheet: Character, occasion: Occasion) -> bool:
     return not set(named).isdisjoint(occasion.setting.circumstances)
 
 
+def _has_shield_hand(sheet: Character, occasion: Occasion) -> bool:
+    return sheet.has_shield_hand()
+
+
 IDLE: Final = Idle(
     needs=(
         Need(
@@ -24,11 +28,13 @@ IDLE: Final = Idle(
             _has_magic,
         ),
         Need("setting.circumstances", "a feat that names one of them", _heeds_circumstances),
+        Need("shield", "a favourite weapon that leaves a hand free", _has_shield_hand),
         in_downtime("setting.mastery_limit"),
     ),
     never_refused=("attack",),
     lasting_refusals=(
         "has nothing left to shoot",
+        "is too big to trip",
         "has no Parma",
         "knows no Arts",
         "guards the caster or an ally",

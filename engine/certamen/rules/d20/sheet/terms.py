@@ -20,6 +20,8 @@ DISTURBANCES: Final = {
 ROUND_SECONDS: Final = 6
 MINUTE: Final = 60 // ROUND_SECONDS
 _DAY: Final = 24 * 60 * MINUTE
+WAKING: Final = 16 * 3600
+"""The seconds of a day that a night's rest does not need."""
 
 RANGES: Final = {"personal": 0, "touch": 5, "reach": 10, "near": 45, "far": 150, "sight": 3000}
 TARGETS: Final = {"individual": 0, "group": 10, "room": 20, "structure": 50, "boundary": 150}
@@ -47,8 +49,22 @@ SIZES: Final = {
     "colossal": -8,
 }
 """Added to attack rolls and to AC."""
+FISTS: Final = {
+    "small": "1d2",
+    "medium": "1d3",
+    "large": "1d4",
+    "huge": "1d6",
+    "gargantuan": "1d8",
+    "colossal": "2d6",
+}
+"""Anything smaller does 1."""
+TALL_REACH: Final = {"large": 10, "huge": 15, "gargantuan": 20, "colossal": 30}
+"""Anything smaller reaches a `STEP`."""
+STEP: Final = 5.0
+"""One square."""
 LOADS: Final = {"light": (0, 10_000), "medium": (-3, 3), "heavy": (-6, 1)}
 """The check penalty, and the most Dex bonus to AC."""
+HELPLESS_DEX: Final = -5
 LONGEST_REACH: Final = 20
 XP_A_LEVEL: Final = 50
 """What mastering a spell costs."""
@@ -69,6 +85,12 @@ STATS: Final = (
 
 def modifier(score: int) -> int:
     return (score - 10) // 2
+
+
+def bulk(size: str) -> int:
+    """How many sizes above medium."""
+    sizes = list(SIZES)
+    return sizes.index(size) - sizes.index("medium")
 
 
 def named(*mods: tuple[str, int]) -> Mods:

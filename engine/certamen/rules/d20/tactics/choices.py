@@ -4,30 +4,45 @@ from typing import Final
 
 from certamen.core.events import FLEE, WAIT, Action
 from certamen.rules.d20.combat.attacks import missile_for
-from certamen.rules.d20.combat.blows import is_helpless
 from certamen.rules.d20.combat.body import DYING
-from certamen.rules.d20.combat.movement import STEP, speed
+from certamen.rules.d20.combat.movement import can_step, speed
+from certamen.rules.d20.combat.reach import threatened_reach, threats
+from certamen.rules.d20.combat.refusals import cannot_finish
 from certamen.rules.d20.combatant import D20Fight, Fighter
+from certamen.rules.d20.sheet.terms import STEP
 from certamen.rules.d20.tactics.appraisal import worth_of_blow
+from certamen.rules.d20.tactics.plans import How
 from certamen.rules.d20.tactics.spells import best_magic, fallen_allies
 from certamen.tactics.quarry import quarry
 
 _STAND: Final = Action("stand")
 _SHOOT: Final = Action("shoot")
 _WHILE_CASTING: Final = (("for", "casting"),)
+_RISING: Final = (("rise", 1),)
+_DEFENSIVELY: Final = (("defensively", 1),)
 
 
 def default_action(fight: D20Fight, me: Fighter) -> Action:
     foe = quarry(fight.world, me, me.profile.melee[0].reach)
     if foe is None or me.casting is not None or (me.sustaining and _keeps_it_up(fight, me, foe)):
         return WAIT
+    action = _deed(fight, me, foe)
     if me.conditions and me.has("prone"):
-        return _STAND
+        can_rise = action.do in ("attack", "shoot", "cast", "improvise", "use")
+        return _with(action, _RISING) if can_rise and not me.reeling() else _STAND
+    return action
+
+
+def _with(action: Action, how: How) -> Action:
+    return Action(action.do, action.what, action.at, action.to, action.how + how)
+
+
+def _deed(fight: D20Fight, me: Fighter, foe: Fighter) -> Action:
     profile = me.profile
     if foe.held and _can_finish(fight, me, foe):
         return Action("finish", "", foe.name)
     if profile.magical and (spell := best_magic(fight, me, foe, _worth_of_melee(fight, me, foe))):
-        return spell
+        return _with(spell, _DEFENSIVELY) if _is_cornered(fight, me, spell) else spell
     if me.hp == 0 and not fight.space.reaches(me, foe, profile.melee[0].reach):
         return FLEE
     if profile.medic and not fight.space.reaches(me, foe, speed(foe)):
@@ -36,7 +51,31 @@ def default_action(fight: D20Fight, me: Fighter) -> Action:
                 return Action("aid", "", ally.name)
     if profile.missiles and (shot := _shot(fight, me, foe)) is not None:
         return shot
-    return Action("attack", profile.melee[0].name, foe.name)
+    arm = profile.melee[0]
+    if arm.braces and _expects_a_charge(fight, me, foe):
+        return Action("ready", arm.name, foe.name)
+    return Action("attack", arm.name, foe.name)
+
+
+def _is_cornered(fight: D20Fight, me: Fighter, spell: Action) -> bool:
+    """Whether a step will not take a caster out of every foe's reach."""
+    power = me.profile.powers.get(spell.what) if spell.do == "use" else None
+    if spell.do == "fast-cast" or (power is not None and power.kind != "sp"):
+        return False
+    foes = threats(fight, me)
+    if len(foes) != 1:
+        return len(foes) > 1
+    return not can_step(me) or fight.space.reaches(foes[0], me, threatened_reach(foes[0]) - STEP)
+
+
+def _expects_a_charge(fight: D20Fight, me: Fighter, foe: Fighter) -> bool:
+    """One waits for it only once, so that two spearmen do not stare at each other for ever."""
+    if me.action.do == "ready" or foe.held or foe.profile.archer or foe.profile.magical:
+        return False
+    reach = foe.profile.melee[0].reach
+    if fight.space.foes_within(foe, max(reach + 2 * STEP, me.profile.melee[0].reach)):
+        return False
+    return fight.space.reaches(foe, me, reach + 2 * speed(foe))
 
 
 def _worth_of_melee(fight: D20Fight, me: Fighter, foe: Fighter) -> float:
@@ -49,7 +88,9 @@ def _worth_of_melee(fight: D20Fight, me: Fighter, foe: Fighter) -> float:
 
 def _can_finish(fight: D20Fight, me: Fighter, foe: Fighter) -> bool:
     close = fight.space.reaches(me, foe, me.profile.melee[0].reach + STEP)
-    return close and is_helpless(foe) and me.profile.armed and not me.reeling()
+    return (
+        close and me.profile.armed and not cannot_finish(fight, me, Action("finish", "", foe.name))
+    )
 
 
 def _keeps_it_up(fight: D20Fight, me: Fighter, foe: Fighter) -> bool:
@@ -61,11 +102,13 @@ def _keeps_it_up(fight: D20Fight, me: Fighter, foe: Fighter) -> bool:
 
 
 def _shot(fight: D20Fight, me: Fighter, foe: Fighter) -> Action | None:
-    """Archers shoot until a foe is on them, and save a lone arrow to spoil a spell."""
+    """Archers shoot until a foe is on them or helpless, and save a lone arrow to spoil a spell."""
     arm = missile_for(me, _SHOOT)
     if arm is None or not fight.space.reaches(me, foe, arm.reach):
         return None
     profile = me.profile
+    if profile.armed and foe.is_at_mercy():
+        return None
     melee = profile.melee[0].reach
     if fight.space.reaches(me, foe, melee if profile.archer else melee + 2 * speed(me)):
         return None

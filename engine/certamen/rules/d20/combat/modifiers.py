@@ -1,0 +1,67 @@
+"""What the circumstances of an attack add to its roll, and to Armour Class."""
+
+from typing import Final
+
+from certamen.core.events import Mods
+from certamen.core.space import SLACK
+from certamen.mechanics.space.gaits import CHARGES, FLEES, RUNS
+from certamen.rules.d20.combat.reach import is_in_melee
+from certamen.rules.d20.combatant import D20Fight, Fighter
+from certamen.rules.d20.sheet.terms import HELPLESS_DEX
+
+_DODGE_BONUSES: Final = {"defensive": ("fighting defensively", 2), "total": ("total defence", 4)}
+
+
+def armour_class(me: Fighter, attacker: Fighter, touch: bool) -> Mods:
+    profile = me.profile
+    ac = profile.touch_ac if touch else profile.ac
+    if me.is_at_mercy():
+        ac += (("helpless", HELPLESS_DEX - profile.nimble),)
+    elif why := _off_guard(me, attacker):
+        if profile.nimble > 0:
+            ac += ((why, -profile.nimble),)
+    elif me.defence:
+        ac += (_DODGE_BONUSES[me.defence],)
+    if me.gait == CHARGES:
+        ac += (("charging", -2),)
+    return ac + me.modifiers("ac") if me.conditions else ac
+
+
+def _off_guard(me: Fighter, attacker: Fighter) -> str:
+    """Why I have no Dex or dodge bonus against this attacker, or ""."""
+    if not me.acted_round:
+        return "flat-footed"
+    if me.held:
+        return "held"
+    if me.concentrating() and not me.dodging:
+        return "concentrating"
+    if me.gait in (RUNS, FLEES):
+        return "running"
+    return "unaware" if attacker.has("hidden") else ""
+
+
+def in_melee(me: Fighter, foe: Fighter) -> Mods:
+    mods = me.modifiers("attack")
+    if me.defence:
+        mods += (("fighting defensively", -4),)
+    if me.has("prone"):
+        mods += (("prone", -4),)
+    if foe.has("prone"):
+        mods += (("prone target", 4),)
+    if foe.is_at_mercy():
+        mods += (("helpless target", 4),)
+    return mods
+
+
+def at_range(fight: D20Fight, me: Fighter, foe: Fighter, increment: int) -> Mods:
+    """A spell has no range `increment`."""
+    mods = me.modifiers("attack")
+    if me.defence:
+        mods += (("fighting defensively", -4),)
+    if increment and (increments := int((fight.space.distance(me, foe) + SLACK) / increment)):
+        mods += (("range", -2 * increments),)
+    if foe.has("prone"):
+        mods += (("prone target", -4),)
+    if foe.side != me.side and is_in_melee(fight, me, foe):
+        mods += (("into melee", -4),)
+    return mods

@@ -1,0 +1,80 @@
+"""Whom a weapon can get to, and who threatens whom."""
+
+from certamen.core.space import SLACK
+from certamen.rules.d20.combat.arms import Arm
+from certamen.rules.d20.combatant import D20Fight, Fighter
+from certamen.rules.d20.sheet.terms import LONGEST_REACH, STEP
+
+
+def is_too_close(fight: D20Fight, me: Fighter, foe: Fighter, arm: Arm) -> bool:
+    return arm.too_close > 0 and fight.space.reaches(me, foe, arm.too_close)
+
+
+def is_usable(me: Fighter, arm: Arm) -> bool:
+    """Of missiles, the prone can use only a crossbow."""
+    return not arm.increment or arm.launcher == "crossbow" or not me.has("prone")
+
+
+def can_strike(fight: D20Fight, me: Fighter, foe: Fighter, arm: Arm) -> bool:
+    if not fight.space.reaches(me, foe, arm.reach) or is_too_close(fight, me, foe, arm):
+        return False
+    return me.has_left(arm.name, arm.shots) and is_usable(me, arm)
+
+
+def wielded(me: Fighter) -> Arm | None:
+    """The melee weapon with which I threaten: that of my latest action, or else my favourite."""
+    profile = me.profile
+    if me.held or me.concentrating() or not profile.armed:
+        return None
+    action = me.action
+    arm = profile.favourite
+    if action.do == "attack" or action.do == "finish":
+        arm = profile.arms.get(action.what, profile.melee[0])
+    elif action.do == "shoot" and profile.missiles:
+        arm = profile.missiles[0]
+    elif action.do == "ready":
+        arm = profile.arms.get(action.what, arm)
+    if arm.increment or arm is profile.fists:
+        return profile.natural[0] if profile.natural else None
+    return arm
+
+
+def threatened_reach(me: Fighter) -> float:
+    arm = wielded(me)
+    return 0.0 if arm is None else arm.reach
+
+
+def threatens(fight: D20Fight, me: Fighter, foe: Fighter) -> bool:
+    arm = wielded(me)
+    return arm is not None and can_strike(fight, me, foe, arm)
+
+
+def has_opportunity(me: Fighter, this_round: int) -> bool:
+    """Whether I may still take an attack of opportunity at one whom I threaten."""
+    if not me.acted_round or me.opportunity_round == this_round:
+        return False
+    return me.active and me.hp > 0 and me.defence != "total"
+
+
+def threats(fight: D20Fight, me: Fighter) -> list[Fighter]:
+    """The foes who could take an attack of opportunity at me now, in the order they joined."""
+    world = fight.world
+    numbers = [
+        foe.number
+        for foe in world.space.foes_within(me, LONGEST_REACH + SLACK)
+        if has_opportunity(foe, world.round) and threatens(fight, foe, me)
+    ]
+    numbers.sort()
+    return [world.combatants[number] for number in numbers]
+
+
+def is_in_melee(fight: D20Fight, me: Fighter, foe: Fighter) -> bool:
+    """Whether my target is engaged with a friend of mine, and less than 10 feet from one."""
+    space = fight.space
+    crowded = engaged = False
+    for ally in space.within_on(fight.world.side(me.side), foe.x, foe.y, LONGEST_REACH + SLACK):
+        if ally is not me:
+            crowded = crowded or space.distance(ally, foe) < 2 * STEP - SLACK
+            if (not foe.held or ally.action.at == foe.name) and not ally.held:
+                engaged = engaged or threatens(fight, ally, foe) or threatens(fight, foe, ally)
+    return crowded and engaged
