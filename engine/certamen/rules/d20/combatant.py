@@ -37,6 +37,7 @@ class Fighter(Combatant):
         self.used: tuple[str, ...] = ()
         """An entry for each use of a limited weapon or power."""
         self.readied: Action | None = None
+        self.watching: Fighter | None = None
         self.watchers: list[Fighter] = []
         """Those who are readied against this combatant, or stand guard over it."""
         self.parries = 0
@@ -62,11 +63,21 @@ class Fighter(Combatant):
         self.stood_up = False
         self.used = ()
         self.readied = self.casting = None
+        self.watching = None
         self.watchers = []
 
     def lapse(self) -> None:
         super().lapse()
         self.casting = None
+        self.stand_down()
+
+    def stand_down(self) -> None:
+        """Give up a readied action. Only folds call it."""
+        if self.watching is not None:
+            self.watching.watchers.remove(self)
+            self.readied = None
+            self.watching = None
+            self.parries = 0
 
     def health(self) -> float:
         return max(0.0, (self.hp - self.subdual) / self.max_hp)

@@ -2,7 +2,6 @@
 
 from certamen.core import events as core
 from certamen.core import reducer
-from certamen.core.table_events import Lapsed
 from certamen.core.world import World
 from certamen.rules.d20 import events as e
 from certamen.rules.d20.combatant import Fighter
@@ -16,15 +15,7 @@ def chose(world: World[Fighter], event: core.Chose) -> None:
         me.acted_round = world.round
         me.gait = me.defence = ""
         me.stood_up = False
-        _stand_down(world, me)
-
-
-def _stand_down(world: World[Fighter], me: Fighter) -> None:
-    readied = me.readied
-    if readied is not None:
-        world.named[readied.at].watchers.remove(me)
-        me.readied = None
-        me.parries = 0
+        me.stand_down()
 
 
 def moved(world: World[Fighter], event: core.Moved) -> None:
@@ -38,12 +29,7 @@ def fell(world: World[Fighter], event: core.Fell) -> None:
     me = world.named[event.who]
     me.casting = None
     me.disturbance = ""
-    _stand_down(world, me)
-
-
-def lapsed(world: World[Fighter], event: Lapsed) -> None:
-    reducer.lapsed(world, event)
-    _stand_down(world, world.named[event.who])
+    me.stand_down()
 
 
 def surprise_round(world: World[Fighter], event: e.SurpriseRound) -> None:
@@ -70,7 +56,8 @@ def provoked(world: World[Fighter], event: e.Provoked) -> None:
 def readied(world: World[Fighter], event: e.Readied) -> None:
     me = world.named[event.who]
     me.readied = event.action
-    world.named[event.action.at].watchers.append(me)
+    me.watching = world.named[event.action.at]
+    me.watching.watchers.append(me)
 
 
 def sprang(world: World[Fighter], event: e.Sprang) -> None:
@@ -79,7 +66,7 @@ def sprang(world: World[Fighter], event: e.Sprang) -> None:
     world.order.remove(me)
     world.order.insert(world.order.index(world.named[event.target]), me)
     if me.readied is not None and me.readied.do == "ready":
-        _stand_down(world, me)
+        me.stand_down()
 
 
 def hurt(world: World[Fighter], event: e.Hurt) -> None:
@@ -139,14 +126,14 @@ def fast_cast(world: World[Fighter], event: e.FastCast) -> None:
     me.parries = event.parries
     me.parries_hidden = event.hidden_too
     if not me.parries:
-        _stand_down(world, me)
+        me.stand_down()
 
 
 def parried(world: World[Fighter], event: e.Parried) -> None:
     me = world.named[event.who]
     me.parries -= 1
     if not me.parries:
-        _stand_down(world, me)
+        me.stand_down()
 
 
 def parma_changed(world: World[Fighter], event: e.ParmaChanged) -> None:
@@ -168,7 +155,6 @@ FOLDS: dict[type[core.Event], reducer.Fold | None] = {
     core.Chose: chose,
     core.Moved: moved,
     core.Fell: fell,
-    Lapsed: lapsed,
     e.SurpriseRound: surprise_round,
     e.StoodUp: stood_up,
     e.Defended: defended,
