@@ -6,7 +6,7 @@ from msgspec import json
 
 from certamen.core import events as e
 from certamen.core.choices import Moment
-from certamen.core.combatant import DEAD, PERMANENT, SURPRISED, Combatant
+from certamen.core.combatant import DEAD, FLYING, PERMANENT, SURPRISED, Combatant
 from certamen.core.setup import Scene
 from certamen.core.state import State
 
@@ -26,11 +26,21 @@ def set_scene(fight: State[Any, Any]) -> None:
     if scene.kind == "downtime":
         _pass_time(fight, scene)
         return
+    lay_field(fight)
     for name, x, y in scene.places:
-        if name in world.named and world.named[name].active:
+        me: Combatant | None = world.named.get(name)
+        if me is not None and me.active:
             fight.emit(e.Moved(name, x, y, e.PLACED))
+            if me.counts_as(FLYING):
+                fight.setup.take_off(fight, me)
     fight.enlist_all(scene.recruits)
     spring_surprise(fight)
+
+
+def lay_field(fight: State[Any, Any]) -> None:
+    laid = fight.scene.field
+    if laid is not None:
+        fight.emit(laid)
 
 
 def spring_surprise(fight: State[Any, Any]) -> None:
@@ -52,7 +62,7 @@ def clear_field(fight: State[Any, Any]) -> str:
     """After one fight of a campaign."""
     world = fight.world
     members = cast(fight)
-    beaten = not any(me.active or me.status == "fled" for me in members)
+    beaten = not any(me.active or me.status in ("fled", "stranded") for me in members)
     if beaten or world.scene == len(fight.setup.scenes):
         return go_on(fight, beaten)
     fight.expire()
@@ -60,7 +70,7 @@ def clear_field(fight: State[Any, Any]) -> str:
         for condition in me.conditions:
             if not outlasts(fight, condition):
                 fight.relieve(me, condition.name, "ends with the fight")
-        if me.status in ("fled", "yielded"):
+        if me.status in ("fled", "yielded", "stranded"):
             fight.emit(e.Rose(me.name))
             fight.setup.rules.settle(fight, me)
     staying = {me.name for me in cast(fight)}

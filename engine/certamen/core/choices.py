@@ -46,6 +46,8 @@ class Verb:
     - `repertoire(profile)` lists what may be named: weapons, spells. `needs_what` requires one.
     - `aim(profile, what)` is the target when none is given, or "" if the verb takes none.
     - `blast(me, action)` is the radius that the action covers.
+    - `reach(me, action)` is how near its target must be. On a field, the action is refused if
+      there is no getting so near.
     - `details` are the further keys that the action accepts; they arrive in `Action.how`.
     - `moment` names the decision that this verb answers.
     - `perform(fight, me, action)` makes it a downtime activity, and returns the seconds taken.
@@ -66,6 +68,7 @@ class Verb:
         needs_what: bool = False,
         aim: Callable[[Any, str], str] = _no_target,
         blast: Callable[[Any, Action], float] = _no_blast,
+        reach: Callable[[Any, Action], float] | None = None,
         details: Mapping[str, Detail] | None = None,
         moment: str = "action",
         perform: Callable[[Any, Any, Action], int] | None = None,
@@ -81,6 +84,7 @@ class Verb:
         self.names_anything = names_anything
         self.aim = aim
         self.blast = blast
+        self.reach = reach
         self.details: Mapping[str, Detail] = details or {}
         self.moment = "downtime" if perform else moment
         self.perform = perform

@@ -55,6 +55,8 @@ def copy_world(world: World[C], twin: World[C]) -> None:
         copy.members = [twins[me.number] for me in side.members]
         copy.standing = [twins[me.number] for me in side.standing]
         twin.sides.append(copy)
+    field = world.space.field
+    twin.space.field = None if field is None else field.copy(twin.sides)
     twin.order = [twins[me.number] for me in world.order]
     twin.choosers = [twins[me.number] for me in world.choosers]
     if world.queue is world.order:
@@ -84,6 +86,9 @@ def _copy_combatant(
     twin.number = me.number
     twin.x = me.x
     twin.y = me.y
+    twin.aloft = me.aloft
+    twin.girth = me.girth
+    twin.traits = me.traits
     twin.status = me.status
     twin.active = me.active
     twin.has_fallen = me.has_fallen

@@ -9,7 +9,7 @@ from certamen.core.events import WAIT, Action, Condition, Mods
 
 ACTIVE: Final = "active"
 DEAD: Final = "dead"
-WITHDRAWN: Final = ("fled", "yielded", "dismissed", "gone")
+WITHDRAWN: Final = ("fled", "yielded", "dismissed", "gone", "stranded")
 """Ways to leave a fight on one's feet. Every other status but `active` is a casualty."""
 STATUSES: Final = (ACTIVE, "unconscious", DEAD, *WITHDRAWN)
 """Those that a game master can set in any game."""
@@ -17,6 +17,14 @@ SURPRISED: Final = "surprised"
 SUMMONED: Final = "summoned"
 PERMANENT: Final = "permanent"
 """Conditions, or their tags, that mean the same in every game."""
+FLYING: Final = "flying"
+TORCH: Final = "torch"
+DARKVISION: Final = "darkvision"
+FOG_SIGHT: Final = "fog-sight"
+TRUE_SIGHT: Final = "true-sight"
+ANIMAL: Final = "animal"
+"""Traits that a sheet can give. A condition can lend the same."""
+_NO_TRAITS: Final[frozenset[str]] = frozenset()
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -34,6 +42,12 @@ class Combatant:
         self.number = 0
         self.x = 0.0
         self.y = 0.0
+        self.aloft = 0.0
+        """How far above the ground it flies."""
+        self.girth = 0.0
+        """How wide it is, on a field; 0 is as wide as a person."""
+        self.traits = _NO_TRAITS
+        """From its sheet, so a replay has none, and no fold may read them."""
         self.status = ACTIVE
         self.active = True
         self.has_fallen = False
@@ -94,6 +108,10 @@ class Combatant:
 
     def has(self, name: str) -> bool:
         return len(self.conditions) > 0 and self.condition(name) is not None
+
+    def counts_as(self, trait: str) -> bool:
+        """By nature, or by a condition."""
+        return trait in self.traits or self.has(trait)
 
     def modifiers(self, stat: str) -> Mods:
         """What this combatant's conditions add to a stat, each under the condition's name."""

@@ -86,7 +86,10 @@ class Event(Value, frozen=True, tag_field="type", tag=snake):
 
 
 class Joined(Event, frozen=True):
-    """A combatant enters the field, with the starting value of each of its tracks."""
+    """A combatant enters the field, with the starting value of each of its tracks.
+
+    Where bodies take room, one that is not as wide as a person has a `girth`.
+    """
 
     who: str
     side: str
@@ -94,6 +97,7 @@ class Joined(Event, frozen=True):
     y: float
     tracks: Mods = ()
     by: str = ""
+    girth: float | None = None
 
     def causes(self) -> tuple[Cause, ...]:
         return (Cause(Event, who=self.by),) if self.by else (Cause(Triggered),)
@@ -118,7 +122,10 @@ class RoundEnded(Event, frozen=True, forbid_unknown_fields=False):
 
 
 class FightEnded(Event, frozen=True, forbid_unknown_fields=False):
-    """`how` is `victory`, `objective`, `all down`, `round cap` or `complete`. Sealed in a log."""
+    """`how` is `victory`, `objective`, `all down`, `stalemate`, `round cap` or `complete`.
+
+    In a log, its line also holds a seal.
+    """
 
     cites = "fight.end"
     how: str
@@ -187,7 +194,11 @@ class Refused(Event, frozen=True):
 
 
 class Moved(Event, frozen=True):
-    """A combatant is now at (x, y). `how` is a verb: `walks`, `runs`, `is hurled`."""
+    """A combatant is now at (x, y). `how` is a verb: `walks`, `runs`, `is hurled`.
+
+    `path` has the corners that it went round, in order; `height`, how far it now is off the ground,
+    if that has changed.
+    """
 
     cites = "fight.movement"
     who: str
@@ -196,6 +207,8 @@ class Moved(Event, frozen=True):
     how: str
     toward: str = ""
     by: str = ""
+    path: tuple[tuple[float, float], ...] = ()
+    height: float | None = None
 
 
 class Harm(Event, frozen=True):

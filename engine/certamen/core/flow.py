@@ -32,6 +32,7 @@ def step(fight: State[Any, Any]) -> None:
 def muster(fight: State[Any, Any]) -> None:
     """Bring on those who are there from the start, unless that has been done."""
     if fight.stage == MUSTER:
+        campaign.lay_field(fight)
         fight.enlist_all(fight.scene.recruits)
         if not fight.setup.scenes:
             campaign.spring_surprise(fight)
@@ -73,6 +74,8 @@ def _enter(fight: State[Any, Any]) -> None:
             fight.emit(e.RoundBegan(world.round + 1))
             stage = BEGIN
     elif state == CLOSING:
+        if fight.space.field is not None:
+            fight.setup.close_round(fight)
         fight.expire()
         fight.emit(e.RoundEnded(world.round))
     elif state == INTERVAL:
@@ -168,4 +171,6 @@ def _ending(fight: State[Any, Any]) -> e.FightEnded | None:
         return e.FightEnded("all down")
     if fight.state == CLOSING and world.round_of_scene() >= scene.max_rounds:
         return e.FightEnded("round cap")
+    if fight.space.field is not None and fight.state == CLOSING and fight.setup.is_stalemate(fight):
+        return e.FightEnded("stalemate")
     return None

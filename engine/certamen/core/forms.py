@@ -35,6 +35,9 @@ class Context(Protocol):
     def summon(self, name: str) -> str:
         """Note that a library combatant may be called up; returns its library name."""
 
+    def map(self, file: str) -> dict[str, Any]:
+        """What a map file holds."""
+
     def stray(self, key: str, known: frozenset[str]) -> None:
         """Note the keys that would have been right where this one stood."""
 

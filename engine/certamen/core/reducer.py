@@ -7,6 +7,10 @@ from msgspec.structs import replace
 
 from certamen.core import events as e
 from certamen.core.combatant import ACTIVE, WITHDRAWN, Combatant
+from certamen.core.field.doorways import side_of
+from certamen.core.field.field import Field
+from certamen.core.field.layout import Battered, DoorChanged, FieldLaid
+from certamen.core.field.terrain import terrain_of
 from certamen.core.side import Side
 from certamen.core.table_events import Lapsed, TrackSet
 from certamen.core.world import World
@@ -22,6 +26,10 @@ def joined(world: World[C], event: e.Joined) -> None:
     me.number = len(world.combatants)
     me.x = event.x
     me.y = event.y
+    girth = event.girth
+    if girth is not None:
+        me.girth = girth
+        world.space.note_girth(girth)
     for track, value in event.tracks:
         set_track(world, me, track, value)
     try:
@@ -102,6 +110,32 @@ def take_turn(world: World[C], me: C, action: e.Action) -> None:
 def moved(world: World[C], event: e.Moved) -> None:
     me = world.named[event.who]
     world.side(me.side).place(me, event.x, event.y)
+    height = event.height
+    if height is not None:
+        me.aloft = height
+
+
+def field_laid(world: World[C], event: FieldLaid) -> None:
+    world.space.field = Field(terrain_of(event.layout), world.sides)
+    for me in world.combatants:
+        world.space.note_girth(me.girth)
+
+
+def door_changed(world: World[C], event: DoorChanged) -> None:
+    field = world.space.laid_field()
+    terrain = field.terrain
+    door = field.barrier(event.door)
+    changed = replace(door, state=event.state)
+    if event.state == "barred" and event.who:
+        me = world.named[event.who]
+        changed = replace(changed, bar=side_of(door, me.x, me.y))
+    loose = [changed if one is door else one for one in terrain.loose]
+    field.terrain = terrain.changed(tuple(loose), terrain.zones)
+
+
+def battered(world: World[C], event: Battered) -> None:
+    field = world.space.laid_field()
+    field.damage[event.barrier] = field.barrier(event.barrier).strength - event.left
 
 
 def harmed(world: World[C], event: e.Harm) -> None:
@@ -166,8 +200,10 @@ def scene_began(world: World[C], event: e.SceneBegan) -> None:
     world.phase = ""
     world.fired = []
     world.order = world.combatants.copy()
+    world.space.field = None
     for me in world.combatants:
         me.action = e.WAIT
+        me.aloft = 0.0
         me.regroup()
 
 
@@ -217,6 +253,9 @@ CORE_FOLDS: dict[type[e.Event], Fold] = {
     e.Ordered: ordered,
     e.Chose: chose,
     e.Moved: moved,
+    FieldLaid: field_laid,
+    DoorChanged: door_changed,
+    Battered: battered,
     e.Fell: fell,
     e.Rose: rose,
     e.ConditionBegan: condition_began,

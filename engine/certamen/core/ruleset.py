@@ -13,6 +13,8 @@ from certamen.core.choices import Verb
 from certamen.core.combatant import Combatant
 from certamen.core.dice import Cup
 from certamen.core.events import CORE_EVENTS, CarriedOver, Event, Mods
+from certamen.core.field.layout import FIELD_EVENTS
+from certamen.core.footing import Footing
 from certamen.core.idle import Idle
 from certamen.core.names import pick, slug
 from certamen.core.reducer import CORE_FOLDS, Fold
@@ -56,7 +58,10 @@ class Purposes:
     """Rolls whose dice a weapon or spell names."""
 
     def __iter__(self) -> Iterator[str]:
-        return iter(sorted(f"{self.chosen} {self.unbidden}".split()))
+        return iter(sorted(f"{self.chosen} {self.unbidden} {self._shared()}".split()))
+
+    def _shared(self) -> str:
+        return "battering" if self.chosen or self.unbidden else ""
 
     def check(self, purpose: str, faces: Sequence[int]) -> None:
         """Raise a ValueError for a face that no die of this purpose has."""
@@ -140,6 +145,7 @@ class RuleSet:
     """Between sides, when a scenario does not place them."""
     spacing: float = 2.0
     """Between neighbours in a line."""
+    footing: Footing = field(default_factory=Footing)
     remarks: Callable[[Any, Any], Sequence[str]] = field(default=lambda sheet, laws: ())
     """(sheet, laws) to what `check` points out, such as printed totals that differ."""
     idle: Idle = field(default_factory=Idle)
@@ -155,7 +161,7 @@ class RuleSet:
 
     @cached_property
     def event_kinds(self) -> tuple[type[Event], ...]:
-        return tuple(dict.fromkeys((*CORE_EVENTS, *TABLE_EVENTS, *self.events)))
+        return tuple(dict.fromkeys((*CORE_EVENTS, *FIELD_EVENTS, *TABLE_EVENTS, *self.events)))
 
     @cached_property
     def verb(self) -> dict[str, Verb]:

@@ -7,7 +7,9 @@ from msgspec import json
 
 from certamen.core import limits
 from certamen.core.choices import Moment
+from certamen.core.combatant import FLYING
 from certamen.core.events import Action, Condition, Joined, Mods
+from certamen.core.field.layout import FieldLaid
 from certamen.core.ruleset import RuleSet
 
 
@@ -32,6 +34,8 @@ class Recruit:
         self.spells = tuple([condition for condition in conditions if condition.by])
         """The conditions that have a caster. Each `until` counts from the round of joining."""
         self.status = status
+        self.traits: frozenset[str] = sheet.traits()
+        self.flies = FLYING in self.traits
         self.progress = json.encode(sheet.progress).decode() if sheet.progress else ""
 
 
@@ -67,6 +71,7 @@ class Scene:
         self.title = ""
         self.laws = laws
         self.max_rounds = max_rounds
+        self.field: FieldLaid | None = None
         self.recruits: list[Recruit] = []
         self.places: list[tuple[str, float, float]] = []
         """Where those who come from earlier scenes stand."""
@@ -85,6 +90,16 @@ class Setup:
     """(sheet, path, value) to a sheet with that value changed."""
     compelled: Callable[[Any, Any, Moment], Action | None]
     """(fight, combatant, moment) to the action that its conditions force on it, if any."""
+    sensible: Callable[[Any, Any, Moment, Action], Action]
+    """(fight, combatant, moment, the built-in choice) to one that can be done on this field."""
+    take_off: Callable[[Any, Any], None]
+    let_fall: Callable[[Any, Any], None]
+    """(fight, combatant): it has begun to fly; or it may have ceased to."""
+    close_round: Callable[[Any], None]
+    """What the field does to those on it, as a round ends."""
+    is_stalemate: Callable[[Any], bool]
+    open_air: FieldLaid
+    """For a fight that has no field, once it needs one."""
 
     def __init__(self, rules: RuleSet, first: Scene) -> None:
         self.rules = rules

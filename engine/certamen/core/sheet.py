@@ -1,15 +1,26 @@
 """What a scenario says of any combatant, whatever the game. Rule sets subclass `Sheet`."""
 
+from functools import cache
 from typing import Annotated, Any, ClassVar, Literal, TypeVar
 
-from pydantic import BeforeValidator, Field, JsonValue
+from pydantic import (
+    BeforeValidator,
+    Field,
+    JsonValue,
+    TypeAdapter,
+    ValidationError,
+    ValidatorFunctionWrapHandler,
+    WrapValidator,
+)
 
 from certamen.core import limits
+from certamen.core.combatant import FLYING, TORCH
 from certamen.core.durations import SECONDS
 from certamen.core.forms import (
     Context,
     Coordinate,
     Count,
+    Distance,
     Entry,
     Form,
     Loose,
@@ -43,6 +54,23 @@ def _unsigned(value: Any) -> Any:
     return value.removeprefix("+") if isinstance(value, str) else value
 
 
+def _spot(value: Any, handler: ValidatorFunctionWrapHandler) -> Any:
+    try:
+        return handler(value)
+    except ValidationError:
+        if isinstance(value, list | tuple):
+            return _point().validate_python(value)  # For its own, plainer, complaint.
+        raise ValueError("a place is written [x, y], or by its name") from None
+
+
+@cache
+def _point() -> TypeAdapter[Any]:
+    return TypeAdapter(Point)
+
+
+Point = tuple[Coordinate, Coordinate]
+Spot = Annotated[Point | Name, WrapValidator(_spot)]
+Sense = Annotated[Literal["darkvision", "fog-sight", "true-sight"], Loose]
 Face = Annotated[int, Field(ge=0, le=limits.SIDES_OF_A_DIE)]
 
 
@@ -73,9 +101,19 @@ class Sheet(Entry):
     count: int | None = Field(
         default=None, ge=0, le=limits.COMBATANTS, description="Numbered copies."
     )
-    at: tuple[Coordinate, Coordinate] | None = Field(
-        default=None, description="[x, y] on the field; for copies, the middle of their line."
+    at: Spot | None = Field(
+        default=None, description="[x, y] or a named place; for copies, the middle of their line."
     )
+    kinds: Several[Slug] = Field(
+        default=(), description="What it is, such as `animal` or `undead`. Default: `human`."
+    )
+    width: Distance | None = Field(
+        default=None, gt=0, description="The room that it takes on a field. Default: by its size."
+    )
+    flies: bool = Field(default=False, description="It has wings, and starts in the air.")
+    aloft: Distance | None = Field(default=None, description="The height at which it flies.")
+    senses: Several[Sense] = Field(default=(), description="What it can see through.")
+    torch: bool = Field(default=False, description="It carries a light.")
     status: Annotated[Literal["active", "unconscious", "dead", "yielded", "fled"], Loose] = "active"
     conditions: Several[StartingCondition] = ()
     tactics: Several[Line] = Field(
@@ -91,3 +129,8 @@ class Sheet(Entry):
     unread: tuple[str, ...] = Field(
         default=(), description="What bears on a fight but is not simulated; shown beside any odds."
     )
+
+    def traits(self) -> frozenset[str]:
+        """Its kinds and senses, and whether it flies or has a light. A rule set may add to them."""
+        gifts = [FLYING] * self.flies + [TORCH] * self.torch
+        return frozenset((*self.kinds, *self.senses, *gifts))

@@ -13,6 +13,13 @@ _MEMBERS_A_LOOKUP: Final = 4
 """Looking in one cell costs about as much as measuring the way to so many members."""
 _FAR: Final = 1 << 28
 
+SLACK: Final = 0.15
+"""Positions are kept to a tenth of a unit, so a range check allows this much."""
+
+
+def tenth(value: float) -> float:
+    return floor(value * 10 + 0.5) / 10
+
 
 def apart(me: Combatant, x: float, y: float) -> float:
     dx = me.x - x

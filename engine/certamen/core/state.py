@@ -8,7 +8,7 @@ from certamen.core import events as e
 from certamen.core import limits
 from certamen.core.choices import Hand, Moment, Verb
 from certamen.core.cloning import copy_world
-from certamen.core.combatant import ACTIVE, SUMMONED, Combatant
+from certamen.core.combatant import ACTIVE, FLYING, SUMMONED, Combatant
 from certamen.core.dice import Cup
 from certamen.core.errors import BadInput
 from certamen.core.events import Action, Chose, Condition, Event, Mods, Rolled
@@ -86,6 +86,7 @@ class State(Generic[C, L]):
         me.equip(recruit.profile)
         me.cup = Cup(self.seed, me.name)
         me.mind = recruit.mind
+        me.traits = recruit.traits
 
     def enter(self, scene: Scene) -> None:
         self.scene = scene
@@ -100,6 +101,7 @@ class State(Generic[C, L]):
         """Change one value (text is JSON) on a sheet; returns the tracks that change with it."""
         sheet, profile, tracks = self.setup.revision(me.sheet, self.laws, path, value)
         me.sheet = sheet
+        me.traits = sheet.traits()
         me.equip(profile)
         return tracks
 
@@ -188,6 +190,8 @@ class State(Generic[C, L]):
             if me.mind is not None and (chosen := self._ask(me.mind, me, moment)) is not None:
                 return chosen
             action = moment.default(self, me)
+            if self.space.field is not None and moment.is_action:
+                action = self.setup.sensible(self, me, moment, action)
         self.emit(Chose(me.name, action, moment.name))
         return action
 
@@ -219,7 +223,21 @@ class State(Generic[C, L]):
             return f"{me.name} has no '{action.what}' to {action.do}"
         if not action.at and action.to is None and verb.aim(profile, action.what):
             return "there is no target"
-        return verb.refusal(self, me, action)
+        why = verb.refusal(self, me, action)
+        if why or self.space.field is None or self.can_get_at(me, action):
+            return why
+        return f"there is no way to get at {action.at or 'that point'}"
+
+    def can_get_at(self, me: C, action: Action) -> bool:
+        """Whether the action's target is within its reach, or can be brought within it."""
+        reach = self._verbs[action.do].reach
+        if reach is None or self.scene.kind != "fight":
+            return True
+        aim = action.to
+        if aim is None:
+            target = self.world.named[action.at] if action.at else me
+            aim = target.x, target.y
+        return self.space.can_get_at(me, aim[0], aim[1], reach(me, action))
 
     def enlist(self, recruit: Recruit, joined: e.Joined) -> C:
         """Bring a combatant onto the field."""
@@ -237,6 +255,8 @@ class State(Generic[C, L]):
                 self._lay(self.world.named[recruit.joined.who], recruit.spells)
 
     def _join(self, recruit: Recruit, joined: e.Joined) -> C:
+        if self.space.field is not None:
+            joined = self.space.with_room(joined, recruit.traits)
         self.emit(joined)
         me = self.world.named[joined.who]
         self.issue(me, recruit)
@@ -246,6 +266,8 @@ class State(Generic[C, L]):
         self.setup.rules.settle(self, me)
         if recruit.status != ACTIVE:
             self.fell(me, recruit.status, "fight.start")
+        elif recruit.flies:
+            self.setup.take_off(self, me)
         return me
 
     def _lay(self, me: C, conditions: tuple[Condition, ...]) -> None:
@@ -259,6 +281,8 @@ class State(Generic[C, L]):
 
     def afflict(self, me: C, condition: Condition) -> None:
         self.emit(e.ConditionBegan(me.name, condition))
+        if condition.name == FLYING or FLYING in condition.tags:
+            self.setup.take_off(self, me)
 
     def relieve(self, me: C, name: str, why: str) -> None:
         """End a condition, if it still holds. A summoned creature leaves with its summoning."""
@@ -267,6 +291,8 @@ class State(Generic[C, L]):
                 self.emit(e.ConditionEnded(me.name, name, why))
                 if me.active and SUMMONED in condition.tags:
                     self.fell(me, "dismissed", "fight.conditions")
+                if self.space.field is not None:
+                    self.setup.let_fall(self, me)
 
     def expire(self) -> None:
         """End the conditions whose time is up."""
@@ -290,3 +316,5 @@ class State(Generic[C, L]):
         if me.status != status:
             self.emit(e.Fell(me.name, status, rule))
             self.release(me, "lapses")
+            if self.space.field is not None:
+                self.setup.let_fall(self, me)

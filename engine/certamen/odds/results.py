@@ -21,6 +21,7 @@ from certamen.tactics.written import Written
 
 NOTABLE = ("typical", "worst", "best")
 _DRAWS = {
+    "stalemate": "could not get at each other",
     "round cap": "ran out of rounds",
     "all down": "left nobody standing",
     "objective": "met two sides' objectives at once",

@@ -8,11 +8,13 @@ from msgspec import Struct, json, structs
 from certamen.core import events as e
 from certamen.core.durations import spell_duration
 from certamen.core.events import Action, Event, kind_of
+from certamen.core.field.layout import Battered, DoorChanged, FieldLaid, Plunged, Scorched
 from certamen.core.ruleset import RuleSet
 from certamen.core.table_events import Aside, Lapsed, TrackSet
 from certamen.core.world import World
 from certamen.report.arithmetic import terms
 from certamen.report.condition_wording import affliction, relief
+from certamen.report.field_wording import arrival, description, happening
 from certamen.report.table_wording import aside, bare, path_words
 from certamen.rules.common.narration import Bookkeeping
 from certamen.rules.common.phrases import counted, figure, plain_name
@@ -22,6 +24,7 @@ _FALLS = {
     "fled": "gets away",
     "yielded": "yields",
     "dismissed": "vanishes",
+    "stranded": "lies at the bottom, alive but out of the fight",
     "unconscious": "falls unconscious",
 }
 _DIRECT = ("attack", "shoot", "assail", "grapple", "split", "finish", "aid", "tend", "duel")
@@ -97,7 +100,10 @@ def _story(rules: RuleSet, event: Event, world: World[Any]) -> str:
         case e.Refused():
             return f"{event.who} cannot {_deed(rules, event.action)}: {event.why}."
         case e.Moved() if event.how != e.PLACED:
-            return f"{event.who} {event.how}{event.toward and f' toward {event.toward}'}."
+            way = f" toward {event.toward}" if event.toward else arrival(event, world)
+            return f"{event.who} {event.how}{way}."
+        case DoorChanged() | Battered() | Plunged() | Scorched():
+            return happening(event, rules.unit)
         case e.Fell() if event.status != "gone":
             return f"{event.who} {_FALLS.get(event.status, f'is {event.status}')}."
         case e.Rose():
@@ -141,6 +147,7 @@ def ending(how: str, winner: str | None, rounds: int) -> str:
         return f"Victory for {winner} in round {rounds}{manner}."
     reasons = {
         "all down": f"nobody is left standing in round {rounds}",
+        "stalemate": f"by round {rounds}, nobody can get at a foe",
         "objective": f"more than one side meets its objective in round {rounds}",
     }
     return f"A draw: {reasons.get(how, f'round {rounds} was the last')}."
@@ -159,6 +166,10 @@ def _bookkeeping(rules: RuleSet, event: Event) -> str:
             return f"{event.who} chooses to {_deed(rules, event.action)}{source}."
         case e.Joined():
             return f"{event.who} stands at {event.x:g}, {event.y:g} for {event.side}."
+        case FieldLaid():
+            return description(event.layout)
+        case e.Moved() if event.height:
+            return f"{event.who} is {event.height:g} {rules.unit} up in the air."
         case e.Moved():
             return f"{event.who} now stands at {event.x:g}, {event.y:g}."
         case e.Fell():

@@ -13,22 +13,27 @@ from certamen.core.combatant import SURPRISED
 from certamen.core.durations import parse_duration
 from certamen.core.errors import BadInput, Problem, unknown
 from certamen.core.events import Condition, Joined, Mods
+from certamen.core.field.layout import DoorChanged, FieldLaid
 from certamen.core.fight import Fight
 from certamen.core.forms import Entry, key_of
 from certamen.core.names import pick, slug
 from certamen.core.ruleset import RuleSet
 from certamen.core.setup import Recruit, Scene, Setup, Trigger
 from certamen.core.sheet import Sheet
+from certamen.core.space import Point, tenth
 from certamen.core.spelling import respelt
+from certamen.mechanics.actions.field_verbs import DOOR_VERBS
+from certamen.mechanics.space import hazards
 from certamen.rules.common.movement import give_up
 from certamen.scenario.changes.paths import revised
+from certamen.scenario.field.scenes import fields_of, open_air
 from certamen.scenario.files.document import Document, Where
 from certamen.scenario.lessons import Lessons
 from certamen.scenario.models import ScenarioForm, SceneForm, TriggerForm
 from certamen.scenario.placement import place_squads
 from certamen.scenario.squads import Squad, squads_of
 from certamen.scenario.vocabulary import forms_in, known_conditions, vocabulary
-from certamen.tactics import morale
+from certamen.tactics import ground, morale
 from certamen.tactics.conditions import parse_condition
 from certamen.tactics.following import Mind, Tactic
 from certamen.tactics.readings import Situation
@@ -52,7 +57,11 @@ class FightSetup:
         self.source = source
         self.problems: list[Problem] = []
         self.squads = squads_of(form, source)
-        self.words = vocabulary(rules, form, self.squads, summoned)
+        self.fields = fields_of(form, rules, source)
+        layouts = [laid.layout for laid in self.fields.values()]
+        self.girth = layouts[0].girth if layouts else 0.0
+        self.placed: dict[int, list[Squad]] = {}
+        self.words = vocabulary(rules, form, self.squads, summoned, layouts)
         if lenient:
             forms = forms_in((*(squad.sheet for squad in self.squads), *summoned.values()))
             entries = {slug(entry.name) for entry in forms if isinstance(entry, Entry)}
@@ -64,12 +73,19 @@ class FightSetup:
         self.setup = Setup(rules, first)
         self.setup.revise = revised
         self.setup.compelled = morale.compelled
+        self.setup.sensible = ground.sensible
+        self.setup.is_stalemate = ground.is_stalemate
+        self.setup.take_off = hazards.take_off
+        self.setup.let_fall = hazards.let_fall
+        self.setup.close_round = hazards.close_round
+        self.setup.open_air = FieldLaid(open_air(rules))
         self.setup.passing = morale.PANIC
         self._fight(first, form, 0, ())
         self.setup.scenes = [self._scene(scene, n) for n, scene in enumerate(form.scenes, 1)]
         for kind, sheet in summoned.items():
             where = ("library", "combatants", kind)
             squad = Squad("", sheet, where, 0, 0, (sheet.name,), ((0, 0),))
+            squad.girth = self._girth(sheet)
             for recruit in self._recruits(squad, first.laws):
                 self.setup.summonable[kind] = recruit
         if self.problems:
@@ -126,7 +142,13 @@ class FightSetup:
         cast = self.form.sides.keys()
         earlier = [replace(s, wave=0) for s in self.squads if s.scene < number and s.side in cast]
         distances = (form.distance, self.form.distance, self.rules.distance)
-        place_squads(earlier + own, next(d for d in distances if d is not None), self.rules.spacing)
+        distance = next(d for d in distances if d is not None)
+        scene.field = self.fields.get(number)
+        self.placed[number] = present = earlier + own
+        self._aim(present, form, number, where)
+        place_squads(
+            present, distance, self.rules.spacing, scene.field.layout if scene.field else None
+        )
         scene.places = [(n, *at) for s in earlier for n, at in zip(s.names, s.places, strict=True)]
         waves: dict[int, list[Recruit]] = {0: scene.recruits}
         for squad in own:
@@ -139,6 +161,41 @@ class FightSetup:
             with self._at(*where, "victory", index):
                 side = pick("side", objective.wins, self.words.sides.values())
                 scene.objectives.append((side, self._test(objective.when)))
+
+    def _aim(
+        self, squads: list[Squad], form: ScenarioForm | SceneForm, number: int, where: Where
+    ) -> None:
+        """Say where each squad is to stand in this fight."""
+        laid = self.fields.get(number)
+        places = {area.name for area in laid.layout.areas} if laid else set()
+
+        def spot(at: Point | str | None, here: bool) -> Point | str | None:
+            if not isinstance(at, str):
+                return at
+            if (place := self.words.place(at)) not in places and here:
+                raise ValueError(f"the field of this fight has no place named '{at}'")
+            return place
+
+        for squad in squads:
+            squad.girth = self._girth(squad.sheet)
+            with self._at(*squad.where, "at"):
+                is_new = squad.scene == number and (number > 0 or not self.form.scenes)
+                squad.at = spot(squad.sheet.at, is_new)
+        for name, at in form.at.items() if isinstance(form, SceneForm) else ():
+            with self._at(*where, "at", name):
+                meant = set(self._named(name))
+                moved = [squad for squad in squads if meant.intersection(squad.names)]
+                if not moved or not all(meant.issuperset(squad.names) for squad in moved):
+                    raise ValueError(f"'{name}' must be a side, or a whole entry, in this fight")
+                for squad in moved:
+                    squad.at = spot(at, True)
+
+    def _girth(self, sheet: Sheet) -> float | None:
+        """Where bodies take room, that of one who is not as wide as a person."""
+        if not self.girth:
+            return None
+        girth = sheet.width or tenth(self.girth * self.rules.footing.bulk(sheet)) or 0.1
+        return None if girth == self.girth else girth
 
     def _recruits(self, squad: Squad, laws: Any) -> Iterator[Recruit]:
         sheet = squad.sheet
@@ -161,7 +218,7 @@ class FightSetup:
                     self.rules.purposes.check(known, faces)
                     self.setup.written_dice |= {(name, known): faces for name in squad.names}
             for name, (x, y) in zip(squad.names, squad.places, strict=True):
-                joined = Joined(name, squad.side, x, y, tracks)
+                joined = Joined(name, squad.side, x, y, tracks, girth=squad.girth)
                 yield Recruit(joined, sheet, profile, mind, conditions, sheet.status)
 
     def _check_progress(self, squad: Squad, tracks: Mods) -> None:
@@ -186,7 +243,7 @@ class FightSetup:
                     raise ValueError(
                         "this is done in downtime; list it under a scene's `activities`"
                     )
-                if (verb := lines[-1].verb).names_anything:
+                if (verb := lines[-1].verb).names_anything and verb.name not in DOOR_VERBS:
                     had = [*verb.repertoire(profile), *self.lessons.made]
                     pick(f"thing to {verb.name}", lines[-1].action.what, had)
                 if key == "orders" and not lines[-1].rounds:
@@ -239,8 +296,17 @@ class FightSetup:
     ) -> None:
         routed = self._meant(form.rout, (*where, "rout"))
         yielding = self._meant(form.yields, (*where, "yield"))
+        changes = []
+        for name, state in form.doors.items():
+            with self._at(*where, "doors", name):
+                door = self.words.door(name)
+                if not scene.field or all(b.name != door for b in scene.field.layout.barriers):
+                    raise ValueError(f"the field of this fight has no door named '{name}'")
+                changes.append(DoorChanged(door, state))
 
         def fire(fight: Fight[Any, Any]) -> None:
+            for change in changes:
+                fight.emit(change)
             fight.enlist_all(newcomers)
             for name in routed:
                 if (me := fight.world.named.get(name)) and me.active:

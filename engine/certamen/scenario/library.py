@@ -62,6 +62,8 @@ class Library:
         self.strays: dict[str, frozenset[str]] = {}
         self.importer: Callable[[Path, Any], dict[str, Any]] | None = None
         """Follows a `from`: (file, its `use`) to an entry. Only a scenario file has one."""
+        self.maps: dict[Path, dict[str, Any]] | None = None
+        """Those read so far, of a scenario file."""
         self.folder = Path()
         self.expanded = 0
         """The values that templates have supplied so far."""
@@ -185,6 +187,17 @@ class Library:
         if slug(name) not in self.summoned:
             self.summoned.append(slug(name))
         return slug(name)
+
+    def map(self, file: str) -> dict[str, Any]:
+        from certamen.scenario.field.vtt import read_map  # Few need it at start-up.
+
+        if self.maps is None:
+            raise ValueError("`from` names a map file, and works only in a scenario file")
+        if (path := self.folder / file) not in self.maps:
+            if not document.is_file(path):
+                raise ValueError(f"there is no file {path}")
+            self.maps[path] = read_map(path)
+        return self.maps[path]
 
     def stray(self, key: str, known: frozenset[str]) -> None:
         self.strays[key] = known

@@ -40,6 +40,8 @@ class Scenario:
     setup: Setup = field(repr=False)
     words: Vocabulary = field(repr=False)
     squads: list[Squad] = field(repr=False)
+    placed: Mapping[int, list[Squad]] = field(repr=False)
+    """Those who are in each fight, by its scene, and where."""
     summoned: Mapping[str, Sheet] = field(repr=False)
     source: Document = field(repr=False)
     library: Library = field(repr=False)
@@ -106,6 +108,7 @@ class _Loader:
     folder: Path | None
     included: dict[Path, Document] = field(default_factory=dict)
     imports: Imports = field(default_factory=dict)
+    maps: dict[Path, dict[str, Any]] = field(default_factory=dict)
 
     def scenario(self, name: str, changes: Mapping[str, Any]) -> Scenario:
         return _Reading(self).scenario(name, changes)
@@ -159,8 +162,8 @@ class _Reading:
                 made = FightSetup(library.rules, form, summoned, self.source, lenient=True)
             except BadInput:
                 raise error from None
-        parts = made.setup, made.words, made.squads, summoned, self.source, library, self.loader
-        return Scenario(name, form, *parts, dict(changes))
+        parts = made.setup, made.words, made.squads, made.placed, summoned, self.source
+        return Scenario(name, form, *parts, library, self.loader, dict(changes))
 
     def _change(self, changes: Mapping[str, Any]) -> tuple[Library, Library]:
         """Returns the library as the file has it, and as changed."""
@@ -210,6 +213,7 @@ class _Reading:
             raise BadInput(self.source.problem(("rules",), str(error))) from None
         if self.folder is not None:
             library.folder = self.folder
+            library.maps = self.loader.maps
             library.importer = partial(imported_entry, self.loader.imports, library.rules)
         files = listed(self._top("include") or [])
         if len(files) > limits.INCLUDED_FILES:

@@ -7,10 +7,12 @@ from pydantic import AfterValidator, Field, JsonValue, create_model, model_valid
 
 from certamen.core import limits
 from certamen.core.durations import parse_duration, spell_duration
-from certamen.core.forms import Distance, Form, Name
+from certamen.core.field.layout import DoorState
+from certamen.core.forms import Distance, Form, Loose, Name
 from certamen.core.ruleset import RuleSet
-from certamen.core.sheet import OneOrMore, Several, Sheet
+from certamen.core.sheet import OneOrMore, Several, Sheet, Spot
 from certamen.rules import DEFAULT
+from certamen.scenario.field.forms import FieldForm
 
 FormT = TypeVar("FormT", bound=Form)
 
@@ -30,6 +32,9 @@ class TriggerForm(Form):
     yields: Names = Field(
         default=(), alias="yield", description="Sides or combatants that give up."
     )
+    doors: dict[Name, Annotated[DoorState, Loose]] = Field(
+        default={}, description="Doors that are now `open`, `shut`, `barred` or `broken`."
+    )
 
 
 class Objective(Form):
@@ -47,6 +52,12 @@ class SceneForm(Form):
     fight: Sides | None = Field(
         default=None, max_length=limits.SIDES, description="Those who join for this fight, by side."
     )
+    field: FieldForm | None = Field(
+        default=None, description="Replaces the scenario's, for this scene."
+    )
+    at: dict[Name, Spot] = Field(
+        default={}, description="Where sides and combatants from earlier scenes stand."
+    )
     max_rounds: int | None = Field(default=None, ge=1, le=limits.ROUNDS)
     distance: Distance | None = None
     surprised: Names = ()
@@ -61,7 +72,7 @@ class SceneForm(Form):
     def _one_kind(self) -> Self:
         resting = self.downtime is not None or self.activities
         fighting = self.triggers or self.victory or self.surprised or self.fight is not None
-        if bool(resting) == bool(fighting):
+        if bool(resting) == bool(fighting or self.at or self.field is not None):
             raise ValueError("a scene is either a `fight`, or `downtime` with its `activities`")
         return self
 
@@ -82,6 +93,9 @@ class ScenarioForm(Form):
     options: Any = Field(default={}, validate_default=True, description="Rulings to change.")
     setting: Any = Field(
         default={}, validate_default=True, description="Light, ground, aura and the like."
+    )
+    field: FieldForm | None = Field(
+        default=None, description="Walls, doors and ground. Default: open plane."
     )
     surprised: Names = Field(
         default=(), description="Sides or combatants that lose the first round."

@@ -1,16 +1,27 @@
-"""Where combatants stand when a scenario does not place them."""
+"""Where combatants stand as they join: as the scenario says, in lines, and clear of any walls."""
 
-from collections.abc import Sequence
-from itertools import islice
-from math import cos, pi, sin
+from collections.abc import Iterator, Sequence
+from itertools import chain, islice
+from math import cos, dist, pi, sin
+from string import ascii_lowercase
 
-from certamen.core.space import tenth
+from certamen.core.combatant import FLYING, Combatant
+from certamen.core.field import standing
+from certamen.core.field.field import Field
+from certamen.core.field.layout import Layout
+from certamen.core.field.segments import FEET, GATE
+from certamen.core.field.terrain import terrain_of
+from certamen.core.side import Side
+from certamen.core.space import Point, tenth
 from certamen.scenario.squads import Squad
 
 _FACING = 2
+_SPOTS_WEIGHED = 1500
 
 
-def place_squads(squads: Sequence[Squad], distance: float, spacing: float) -> None:
+def place_squads(
+    squads: Sequence[Squad], distance: float, spacing: float, layout: Layout | None
+) -> None:
     """Sides stand in lines around the origin, `distance` from their neighbours, facing inward."""
     sides = list(dict.fromkeys(squad.side for squad in squads))
     count = max(len(sides), 2)
@@ -18,25 +29,133 @@ def place_squads(squads: Sequence[Squad], distance: float, spacing: float) -> No
     lines: dict[tuple[str, int], list[Squad]] = {}
     for squad in squads:
         lines.setdefault((squad.side, squad.wave), []).append(squad)
+    centres = {}
     for (side, wave), members in lines.items():
         angle = 2 * pi * sides.index(side) / count
         depth = radius + spacing * bool(wave)
-        centre = depth * sin(angle), -depth * cos(angle)
+        centre = centres[side, wave] = depth * sin(angle), -depth * cos(angle)
         # Opposite lines run the same way, so that the first of each face one another.
         along = (1.0, 0.0) if count == _FACING else (cos(angle), sin(angle))
-        unplaced = sum(squad.size for squad in members if squad.sheet.at is None)
+        unplaced = sum(squad.size for squad in members if not isinstance(squad.at, tuple))
         line = iter(_line(centre, along, unplaced, spacing))
         for squad in members:
-            if squad.sheet.at is None:
-                squad.places = tuple(islice(line, squad.size))
+            if isinstance(squad.at, tuple):
+                squad.places = _line(squad.at, along, squad.size, spacing)
             else:
-                squad.places = _line(squad.sheet.at, along, squad.size, spacing)
+                squad.places = tuple(islice(line, squad.size))
+    if layout is not None:
+        _Fitting(layout, squads, spacing).fit(centres)
 
 
-def _line(
-    centre: tuple[float, float], along: tuple[float, float], count: int, spacing: float
-) -> tuple[tuple[float, float], ...]:
+def _line(centre: Point, along: Point, count: int, spacing: float) -> tuple[Point, ...]:
     offsets = ((index - (count - 1) / 2) * spacing for index in range(count))
     return tuple(
         (tenth(centre[0] + along[0] * o), tenth(centre[1] + along[1] * o)) for o in offsets
     )
+
+
+def body_of(squad: Squad) -> Combatant:
+    """One of a squad, for asking a field where it could be."""
+    body = Combatant("", squad.side)
+    body.girth, body.traits = squad.girth or 0.0, squad.sheet.traits()
+    return body
+
+
+class _Fitting:
+    """Moves those who would be in a wall, in each other, or in another room than their fellows."""
+
+    def __init__(self, layout: Layout, squads: Sequence[Squad], spacing: float) -> None:
+        self.layout = layout
+        self.squads = squads
+        self.crowd: Side[Combatant] = Side("", spacing)
+        self.field = Field(terrain_of(layout), [self.crowd])
+        self.field.widest = max([layout.girth, *(squad.girth or 0.0 for squad in squads)])
+        self.step = max(layout.girth, 0.75 * spacing)
+        self.places = {area.name for area in layout.areas}
+        self.first: Point | None = None
+
+    def fit(self, centres: dict[tuple[str, int], Point]) -> None:
+        for squad in sorted(self.squads, key=lambda s: (s.wave, not self._is_placed(s))):
+            if not squad.size:
+                continue
+            bodies = len(self.crowd.standing)
+            at = squad.at if self._is_placed(squad) else self._home(squad)
+            if isinstance(at, str):
+                squad.places = self._stand(squad, (), self._spots_in(at, squad))
+            else:
+                usual = at is squad.at or (at is None and not self.layout.bounds)
+                centre = self._firm(squad, at or self._room_for(squad, centres))
+                spots = standing.spots_from(self.field, body_of(squad), *centre, self.step)
+                squad.places = self._stand(squad, squad.places if usual else (), spots, centre)
+            self.first = self.first or squad.places[0]
+            for body in self.crowd.standing[bodies:] if squad.wave else ():
+                self.crowd.drop(body)  # Who will be about by then is not known.
+
+    def _is_placed(self, squad: Squad) -> bool:
+        return isinstance(squad.at, tuple) or squad.at in self.places
+
+    def _home(self, squad: Squad) -> Point | str | None:
+        """For those who are not placed: a place named for their side; or beside their fellows; or
+        the first side at `a` of a plan, and the next at `b`."""
+        named = [place for place in self.places if place.casefold() == squad.side.casefold()]
+        fellows = [s for s in self.squads if s.side == squad.side and self._is_placed(s) and s.size]
+        if named or (fellows and self.layout.bounds and not fellows[0].wave):
+            return named[0] if named else fellows[0].at
+        rank = list(dict.fromkeys(s.side for s in self.squads)).index(squad.side)
+        letter = ascii_lowercase[rank : rank + 1]
+        taken = any(s.at == letter for s in self.squads)
+        return letter if letter and letter in self.places and not taken else None
+
+    def _room_for(self, squad: Squad, centres: dict[tuple[str, int], Point]) -> Point:
+        """The usual spot. Within bounds it is from their middle, and in one room with the first."""
+        x, y = centres[squad.side, squad.wave]
+        if not (bounds := self.layout.bounds):
+            return tenth(x), tenth(y)
+        wanted = (
+            tenth(x + (bounds[0][0] + bounds[1][0]) / 2),
+            tenth(y + (bounds[0][1] + bounds[1][1]) / 2),
+        )
+        if self.first is None:
+            return wanted
+        spots = standing.spots_from(self.field, body_of(squad), *self.first, self.step)
+        return min(islice(spots, _SPOTS_WEIGHED), key=lambda spot: dist(spot, wanted))
+
+    def _firm(self, squad: Squad, at: Point) -> Point:
+        body = body_of(squad)
+        return standing.on_firm_ground(self.field, body, *at, FLYING in body.traits)
+
+    def _spots_in(self, place: str, squad: Squad) -> Iterator[Point]:
+        """Those inside a place, and then those round it."""
+        field, body = self.field, body_of(squad)
+        middles = [self._firm(squad, a.at) for a in self.layout.areas if a.name == place]
+        for step in (self.step, self.layout.girth):
+            for middle in middles:
+                spots = islice(standing.spots_from(field, body, *middle, step), 4 * squad.size + 30)
+                yield from (
+                    spot for spot in spots if place in field.terrain.ground.at(*spot).places
+                )
+        yield from standing.spots_from(field, body, *middles[0], self.step)
+
+    def _stand(
+        self,
+        squad: Squad,
+        wanted: Sequence[Point],
+        spots: Iterator[Point],
+        centre: Point = (0.0, 0.0),
+    ) -> tuple[Point, ...]:
+        field = self.field
+        found: list[Point] = []
+        for index in range(squad.size):
+            body = body_of(squad)
+            own = [spot for spot in wanted[index : index + 1] if self._suits(body, spot, centre)]
+            free = (spot for spot in chain(own, spots) if field.is_free(body, *spot, 0.0))
+            body.x, body.y = next(free, found[-1] if found else centre)
+            self.crowd.stand(body)
+            found.append((body.x, body.y))
+        return tuple(found)
+
+    def _suits(self, body: Combatant, spot: Point, centre: Point) -> bool:
+        field = self.field
+        if standing.trouble_at(field, *spot, FLYING in body.traits):
+            return False
+        return spot == centre or not field.terrain.blocks(*centre, *spot, FEET | GATE)

@@ -29,6 +29,9 @@ class Squad:
     """0 for those present at the start; otherwise the number of the trigger that brings them."""
     names: tuple[str, ...] = ()
     places: tuple[tuple[float, float], ...] = ()
+    at: tuple[float, float] | str | None = None
+    """Where it is to stand in one fight: a point, or the name of a place."""
+    girth: float | None = None
 
     @property
     def size(self) -> int:

@@ -4,7 +4,17 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
-from certamen.core.combatant import PERMANENT, SUMMONED, SURPRISED
+from certamen.core.combatant import (
+    DARKVISION,
+    FLYING,
+    FOG_SIGHT,
+    PERMANENT,
+    SUMMONED,
+    SURPRISED,
+    TORCH,
+    TRUE_SIGHT,
+)
+from certamen.core.field.layout import Layout
 from certamen.core.forms import Form
 from certamen.core.names import slug
 from certamen.core.ruleset import RuleSet
@@ -12,16 +22,21 @@ from certamen.core.sheet import Sheet, StartingCondition
 from certamen.scenario.models import ScenarioForm
 from certamen.scenario.squads import Squad
 from certamen.tactics.morale import PANIC
-from certamen.tactics.readings import Vocabulary
+from certamen.tactics.readings import Vocabulary, bare_name
 
 
 def known_conditions(rules: RuleSet) -> tuple[str, ...]:
     """Those that the rules know by name."""
-    return (SURPRISED, SUMMONED, *sorted(PANIC), *rules.conditions)
+    lent = (FLYING, TORCH, DARKVISION, FOG_SIGHT, TRUE_SIGHT)
+    return tuple(dict.fromkeys((SURPRISED, SUMMONED, *sorted(PANIC), *lent, *rules.conditions)))
 
 
 def vocabulary(
-    rules: RuleSet, form: ScenarioForm, squads: Sequence[Squad], summoned: Mapping[str, Sheet]
+    rules: RuleSet,
+    form: ScenarioForm,
+    squads: Sequence[Squad],
+    summoned: Mapping[str, Sheet],
+    layouts: Sequence[Layout],
 ) -> Vocabulary:
     groups: dict[str, list[str]] = {}
     homes: dict[str, frozenset[str]] = {}
@@ -39,6 +54,8 @@ def vocabulary(
         members={group: frozenset(names) for group, names in groups.items()},
         homes=homes,
         ambiguous=frozenset(_ambiguous(squads)),
+        places={bare_name(a.name): a.name for one in layouts for a in one.areas if a.name},
+        doors={bare_name(b.name): b.name for one in layouts for b in one.barriers if b.name},
     )
 
 
@@ -61,6 +78,7 @@ def possible_conditions(rules: RuleSet, sheets: Iterable[Sheet]) -> frozenset[st
         if "effects" in parts or isinstance(form, StartingCondition):
             names.update((parts.get("name", ""), *parts.get("tags", ())))
         names.add(parts.get("inflict", ""))
+        names.update(form.traits() if isinstance(form, Sheet) else ())
     return frozenset(slug(name) for name in names if name and "*" not in name)
 
 

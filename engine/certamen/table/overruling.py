@@ -178,8 +178,9 @@ class Overruling:
         return {"combatants": {name: _dumped(sheet, left_out) for name, sheet in sheets.items()}}
 
     def _behind(self, side: str, sheet: Sheet) -> t.SetPlace:
-        if sheet.at is not None:
-            return t.SetPlace(*sheet.at)
+        at = self.world.space.place(sheet.at) if isinstance(sheet.at, str) else sheet.at
+        if at is not None:
+            return t.SetPlace(*at)
         friends = [me for me in self.world.combatants if me.side == side]
         x, y = (friends[-1].x, friends[-1].y) if friends else (self.rules.distance, 0.0)
         return t.SetPlace(tenth(x + self.rules.spacing), y)

@@ -19,11 +19,12 @@ from certamen.tactics.readings import (
 _TOKEN: Final = re.compile(
     r"""\s*(?: (?P<number>[0-9]+(?:\.[0-9]+)?%?)(?![\w'’])
              | (?P<quoted>"[^"]*"|“[^”]*”|'[^']*')
-             | (?P<word>\w+(?:['’]\w+|-(?=[^\W\d])\w+|-[0-9]+(?=\.\w|\s+has\b))*)
+             | (?P<word>\w+(?:['’]\w+|-(?=[^\W\d])\w+|-[0-9]+(?=\.\w|\s+(?:has|in|is|sees)\b))*)
              | (?P<sign><=|>=|==|!=|[<>=≤≥≠().+−–-]) )""",
     re.VERBOSE,
 )
-_NUMBERED: Final = re.compile(r"(?<=\w) +([0-9]+)(?=\.[^\W\d]|\s+has\b)")
+_NUMBERED: Final = re.compile(r"(?<=\w) +([0-9]+)(?=\.[^\W\d]|\s+(?:has|in|is|sees)\b)")
+_NUMBERED_LAST: Final = re.compile(r"(\b(?:in|sees) +(?!and\b|or\b)[\w' -]*?[^\W\d]) +([0-9]+)\b")
 _CONSTANT: Final = "a number alone tests nothing; compare something with it, as in round == 3"
 _KEYWORDS: Final = ("and", "or", "not", "has")
 _MINUS: Final = ("-", "−", "–")
@@ -75,6 +76,7 @@ def _number(text: str) -> float:
 
 def _tokens(text: str) -> list[tuple[str, str]]:
     text = _NUMBERED.sub(r"-\1", text.strip())  # `Grog 2.down` names Grog 2.
+    text = _NUMBERED_LAST.sub(r"\1_\2", text)
     tokens: list[tuple[str, str]] = []
     at = 0
     while at < len(text):
@@ -215,4 +217,4 @@ class _Parser:
             return property_reading(name, self.word(), self.words, self.in_tactic)
         if self.take("has"):
             return has_reading(name, self.word(), self.words, self.in_tactic)
-        return word_reading(name, self.in_tactic)
+        return word_reading(name, self.words, self.in_tactic)

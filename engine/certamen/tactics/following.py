@@ -31,6 +31,8 @@ class Tactic:
         """When the target is a side or an entry with a count: the nearest of these."""
         self.sides: frozenset[str] = frozenset()
         """Those on which the group's members are."""
+        self.place = ""
+        """When it is aimed at a named place."""
         self.when: Reading | None = None
         self.rounds: tuple[int, ...] = ()
         self.awaits_lesson = False
@@ -54,6 +56,11 @@ class Tactic:
             target = self._nearest_member(world, me)
         elif self.selector:
             target = select(world, me, self.selector, blast)
+        elif self.place:
+            point = world.space.place(self.place)
+            if point is None or (action.do == "move" and world.space.is_in(me, self.place)):
+                return None
+            action = Action(action.do, action.what, "", point, action.how)
         if target is not None:
             action = Action(action.do, action.what, target.name, action.to, action.how)
         when = self.when

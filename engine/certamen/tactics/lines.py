@@ -15,10 +15,12 @@ from certamen.core.events import Action
 from certamen.core.forms import Coordinate, Score, key_of
 from certamen.core.names import pick, slug
 from certamen.core.spelling import respelt
+from certamen.mechanics.actions.field_verbs import DOOR_VERBS
 from certamen.mechanics.space.targets import SELECTORS
 from certamen.tactics.conditions import parse_condition
 from certamen.tactics.following import Tactic
-from certamen.tactics.readings import Vocabulary
+from certamen.tactics.ground import HOLD, Holding
+from certamen.tactics.readings import Vocabulary, bare_name
 
 _COMMON_KEYS = ("do", "with", "at", "to", "when", "round")
 _POINT = tuple[Coordinate, Coordinate]
@@ -28,14 +30,16 @@ _ROUNDS = tuple[Annotated[int, Field(ge=1, le=limits.ROUNDS)], ...]
 def read_line(line: Mapping[str, Any], profile: Any, words: Vocabulary) -> Tactic:
     """Check a line against what the combatant has, or raise a ValueError that says why not."""
     verb, keys = spelt_out(line, words)
-    for key, value in keys.items():
+    if verb is HOLD:
+        if strays := keys.keys() - {"at", "when", "round"}:
+            raise ValueError(unknown("key for hold", min(strays), ("when", "round")))
+        return _timed(Holding(words.place(str(keys.get("at", "")))), keys, words)
+    for key in keys:
         if key not in _COMMON_KEYS and key not in verb.details:
             raise ValueError(unknown(f"key for {verb.name}", key, [*_COMMON_KEYS, *verb.details]))
-        if key in ("when", "round") and value in (None, []):
-            raise ValueError(f"'{key}' has nothing after it, so the line would always apply")
     what = ""
     if keys.get("with") is not None and verb.names_anything:
-        what = slug(str(keys["with"]))
+        what = slug(words.door(str(keys["with"])) if verb.name in DOOR_VERBS else str(keys["with"]))
     elif keys.get("with") is not None:
         what = pick(f"thing to {verb.name} with", str(keys["with"]), verb.repertoire(profile))
     elif verb.needs_what:
@@ -44,8 +48,9 @@ def read_line(line: Mapping[str, Any], profile: Any, words: Vocabulary) -> Tacti
     if isinstance(at, list | tuple) or isinstance(to, str):
         at, to = to, at
     point = None if to is None else _as(_POINT, to, "a point is written [x, y]")
-    selector = _target(str(at), words) if at is not None else ""
-    if not selector and point is None:
+    place = _place(str(at), words) if at is not None else ""
+    selector = _target(str(at), words) if at is not None and not place else ""
+    if not selector and point is None and not place:
         selector = verb.aim(profile, what)
     elif not verb.aim(profile, what):
         raise ValueError(f"'{verb.name}' takes no target")
@@ -55,9 +60,17 @@ def read_line(line: Mapping[str, Any], profile: Any, words: Vocabulary) -> Tacti
         if keys.get(name) is not None
     )
     tactic = Tactic(verb, Action(verb.name, what, "", point, how), selector)
+    tactic.place = place
     if selector not in SELECTORS and slug(selector) not in words.combatants:
         tactic.group = words.members.get(slug(selector), frozenset())
         tactic.sides = words.homes.get(slug(selector), frozenset())
+    return _timed(tactic, keys, words)
+
+
+def _timed(tactic: Tactic, keys: Mapping[str, Any], words: Vocabulary) -> Tactic:
+    for key in ("when", "round"):
+        if keys.get(key, "") in (None, []):
+            raise ValueError(f"'{key}' has nothing after it, so the line would always apply")
     if keys.get("when") is not None:
         tactic.when = parse_condition(str(keys["when"]), words, in_tactic=True)
     if keys.get("round") is not None:
@@ -74,9 +87,10 @@ def spelt_out(line: Mapping[str, Any], words: Vocabulary) -> tuple[Verb, dict[st
 
 def _verb(keys: dict[str, Any], words: Vocabulary) -> Verb:
     """Finds the verb, and rewrites the shorthand `{cast: fireball}` in full."""
-    verbs = {key_of(verb.name): verb for verb in words.rules.verbs}
+    by_name = ({HOLD.name: HOLD} if words.places else {}) | words.rules.verb
+    verbs = {key_of(name): verb for name, verb in by_name.items()}
     if "do" in keys:
-        return words.rules.verb[pick("action", str(keys["do"]), words.rules.verb)]
+        return by_name[pick("action", str(keys["do"]), by_name)]
     # A detail may share its name with a verb, so the verb is the first such key.
     named = next((key for key in keys if key in verbs), None)
     if named is None:
@@ -92,6 +106,12 @@ def _verb(keys: dict[str, Any], words: Vocabulary) -> Verb:
     return verb
 
 
+def _place(word: str, words: Vocabulary) -> str:
+    """The place that a word names, unless it names someone."""
+    named = slug(word) in SELECTORS or words.meant(word)
+    return "" if named else words.places.get(bare_name(word), "")
+
+
 def _target(word: str, words: Vocabulary) -> str:
     key = slug(word)
     if key in SELECTORS or key not in words.combatants:
@@ -100,7 +120,9 @@ def _target(word: str, words: Vocabulary) -> str:
         return words.combatants[key]
     if key in SELECTORS or key in words.groups:
         return key
-    raise ValueError(unknown("target", word, [*SELECTORS, *words.combatants.values()]))
+    raise ValueError(
+        unknown("target", word, [*SELECTORS, *words.combatants.values(), *words.places.values()])
+    )
 
 
 def _detail(name: str, kind: Detail, value: Any, words: Vocabulary) -> int | str:

@@ -7,7 +7,7 @@ from typing import Any
 from certamen.core.combatant import DEAD, WITHDRAWN, Combatant
 from certamen.core.durations import SECONDS
 from certamen.core.errors import unknown
-from certamen.core.names import slug
+from certamen.core.names import pick, slug
 from certamen.core.ruleset import RuleSet
 from certamen.core.world import World
 from certamen.mechanics.space.targets import caught
@@ -44,6 +44,15 @@ class Vocabulary:
     """The sides on which each group has members."""
     ambiguous: frozenset[str]
     """Names that a side shares with others than its members."""
+    places: Mapping[str, str]
+    doors: Mapping[str, str]
+    """Those of every field in the scenario, by `bare_name`."""
+
+    def place(self, name: str) -> str:
+        return _one_of("place", name, self.places)
+
+    def door(self, name: str) -> str:
+        return _one_of("door", name, self.doors)
 
     def insist_clear(self, name: str, keywords: Sequence[str] = ()) -> None:
         """A name with two meanings is refused where it is used, rather than guessed at."""
@@ -64,6 +73,19 @@ class Vocabulary:
     def including(self, names: Iterable[str]) -> "Vocabulary":
         """With these combatants too, such as those summoned during a fight."""
         return replace(self, combatants={**self.combatants, **{slug(n): n for n in names}})
+
+
+def bare_name(name: str) -> str:
+    """`The Gate` and `gate` are one place."""
+    return slug(name).removeprefix("the-")
+
+
+def _one_of(kind: str, name: str, known: Mapping[str, str]) -> str:
+    if not known:
+        raise ValueError(f"'{name}' is not a {kind}: the scenario's `field` has none")
+    if bare_name(name) not in known:
+        raise ValueError(unknown(kind, name, known.values()))
+    return known[bare_name(name)]
 
 
 def _me(situation: Situation) -> Combatant:
@@ -118,12 +140,70 @@ _OF_A_COMBATANT: dict[str, Callable[[Combatant], float]] = {
 }
 
 
-def word_reading(word: str, in_tactic: bool) -> Reading:
-    """A word that stands alone."""
+def _foes_of(situation: Situation, one: Combatant) -> list[Combatant]:
+    """In a tactic, a foe is seen or in cover from where I stand; else, from its foes."""
+    me = situation.me
+    return [me] if me is not None and me.side != one.side else situation.world.foes(one)
+
+
+def _is_seen(situation: Situation, one: Combatant) -> float:
+    return any(situation.world.space.sees(foe, one) for foe in _foes_of(situation, one))
+
+
+def _is_in_cover(situation: Situation, one: Combatant) -> float:
+    space = situation.world.space
+    foes = _foes_of(situation, one)
+    return all(space.is_walled_off(foe, one) or space.cover(foe, one) > 0 for foe in foes)
+
+
+_ON_A_FIELD: dict[str, Callable[[Situation, Combatant], float]] = {
+    "seen": lambda s, one: one.active and _is_seen(s, one),
+    "in-cover": lambda s, one: one.active and _is_in_cover(s, one),
+    "height": lambda s, one: s.world.space.height(one),
+}
+
+
+def word_reading(word: str, known: Vocabulary, in_tactic: bool) -> Reading:
+    """A word that stands alone, or a phrase such as `Ann in the hall` or `me sees target`."""
+    for joint, read in ((" in ", _in_reading), (" sees ", _sees_reading)):
+        # A name may have the joint in it too, so the owner is the longest that there is.
+        parts = word.lower().split(joint)
+        for count in range(len(parts) - 1, 0, -1):
+            owner = joint.join(parts[:count])
+            if count == 1 or known.meant(owner):
+                return read(owner.removesuffix(" is"), joint.join(parts[count:]), known, in_tactic)
     words = _OF_THE_FIGHT | _OF_A_TACTIC if in_tactic else _OF_THE_FIGHT
     if slug(word) not in words:
         raise ValueError(unknown("word", word, [w.replace("-", "_") for w in words]))
     return words[slug(word)]
+
+
+def _in_reading(owner: str, name: str, words: Vocabulary, in_tactic: bool) -> Reading:
+    if bare_name(name) == "cover" and "cover" not in words.places:
+        return _summed(owner, _ON_A_FIELD["in-cover"], words, in_tactic)
+    place = words.place(name)
+    return _summed(owner, lambda s, m: m.active and s.world.space.is_in(m, place), words, in_tactic)
+
+
+def _sees_reading(owner: str, other: str, words: Vocabulary, in_tactic: bool) -> Reading:
+    watchers = _members(owner, words, in_tactic)
+
+    def is_seen(s: Situation, one: Combatant) -> float:
+        return one.active and any(w.active and s.world.space.sees(w, one) for w in watchers(s))
+
+    return _summed(other, is_seen, words, in_tactic)
+
+
+def _door_reading(door: str, name: str) -> Reading:
+    states = {"open": ("open", "broken"), "shut": ("shut", "barred")}
+    wanted = states.get(slug(name), (pick("property", name, ("barred", "broken", *states)),))
+
+    def read(s: Situation) -> float:
+        field = s.world.space.field
+        doors = () if field is None else field.terrain.loose
+        return any(one.name == door and one.state in wanted for one in doors)
+
+    return read
 
 
 def property_reading(owner: str, name: str, words: Vocabulary, in_tactic: bool) -> Reading:
@@ -131,15 +211,20 @@ def property_reading(owner: str, name: str, words: Vocabulary, in_tactic: bool) 
     if slug(name) == "won" and slug(owner) in words.sides:
         side = words.sides[slug(owner)]
         return lambda s: s.world.winner == side
+    if bare_name(owner) in words.doors and not words.meant(owner):
+        return _door_reading(words.door(owner), name)
     tracks = {slug(track): track for track in words.rules.track_names}
     if slug(name) in tracks:
         track = tracks[slug(name)]
-        return _summed(owner, lambda me: float(getattr(me, track)), words, in_tactic)
+        return _summed(owner, lambda s, me: float(getattr(me, track)), words, in_tactic)
+    if slug(name) in _ON_A_FIELD:
+        return _summed(owner, _ON_A_FIELD[slug(name)], words, in_tactic)
     if slug(name) not in _OF_A_COMBATANT:
-        known = [word.replace("-", "_") for word in (*tracks, *_OF_A_COMBATANT)]
+        known = [word.replace("-", "_") for word in (*tracks, *_OF_A_COMBATANT, *_ON_A_FIELD)]
         known += ["won"] * (slug(owner) in words.sides)
         raise ValueError(unknown("property", name, known))
-    return _summed(owner, _OF_A_COMBATANT[slug(name)], words, in_tactic)
+    read = _OF_A_COMBATANT[slug(name)]
+    return _summed(owner, lambda s, me: read(me), words, in_tactic)
 
 
 def has_reading(owner: str, condition: str, words: Vocabulary, in_tactic: bool) -> Reading:
@@ -148,29 +233,38 @@ def has_reading(owner: str, condition: str, words: Vocabulary, in_tactic: bool) 
     if wanted not in words.conditions:
         raise ValueError(unknown("condition", condition, words.conditions))
 
-    def has(me: Combatant) -> float:
-        return any(slug(c.name) == wanted or wanted in c.tags for c in me.conditions)
+    def has(situation: Situation, me: Combatant) -> float:
+        return wanted in me.traits or any(
+            slug(c.name) == wanted or wanted in c.tags for c in me.conditions
+        )
 
     return _summed(owner, has, words, in_tactic)
 
 
 def _summed(
-    owner: str, read: Callable[[Combatant], float], words: Vocabulary, in_tactic: bool
+    owner: str, read: Callable[[Situation, Combatant], float], words: Vocabulary, in_tactic: bool
 ) -> Reading:
+    members = _members(owner, words, in_tactic)
+    if in_tactic and slug(owner) == "me":
+        return lambda s: read(s, _me(s))
+    return lambda s: sum([read(s, member) for member in members(s)])
+
+
+def _members(
+    owner: str, words: Vocabulary, in_tactic: bool
+) -> Callable[[Situation], Sequence[Combatant]]:
+    """Those on the field whom a name stands for."""
     key = slug(owner)
     words.insist_clear(owner, ("me", "target") if in_tactic else ())
     if in_tactic and key == "me":
-        return lambda s: read(_me(s))
+        return lambda s: [_me(s)]
     if in_tactic and key == "target":
-        return lambda s: 0.0 if s.target is None else read(s.target)
+        return lambda s: [] if s.target is None else [s.target]
     if key in words.sides:
         side = words.sides[key]
-        return lambda s: sum([read(m) for g in s.world.sides if g.name == side for m in g.members])
-    if key in words.combatants:
-        one = words.combatants[key]
-        return lambda s: read(s.world.named[one]) if one in s.world.named else 0
-    if key in words.groups:
-        names = words.groups[key]
-        return lambda s: sum([read(s.world.named[n]) for n in names if n in s.world.named])
+        return lambda s: [m for g in s.world.sides if g.name == side for m in g.members]
+    if key in words.combatants or key in words.groups:
+        names = words.meant(key)
+        return lambda s: [s.world.named[n] for n in names if n in s.world.named]
     known = [*words.names(), *words.groups]
     raise ValueError(unknown("side or combatant", owner, known + ["me", "target"] * in_tactic))

@@ -6,17 +6,19 @@ A rule set subclasses `Working`, and supplies its own sums for each step.
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
+from msgspec.structs import replace
 from mypy_extensions import mypyc_attr
 
 from certamen.core import limits
 from certamen.core.combatant import PERMANENT, SUMMONED, Combatant
 from certamen.core.errors import BadInput
-from certamen.core.events import Condition, Joined, Mods
+from certamen.core.events import Condition, Mods
 from certamen.core.fight import Fight
 from certamen.core.setup import summoned_name
+from certamen.core.space import FAR
 from certamen.mechanics.effects.lasting import dispellable
 from certamen.mechanics.space.gaits import CARRIED, HURLED
-from certamen.mechanics.space.movement import advance, retreat
+from certamen.mechanics.space.movement import throw
 
 if TYPE_CHECKING:
     from certamen.mechanics.effects.effect import Effect
@@ -152,9 +154,10 @@ class Working(Generic[C, L, E]):
             return
         how = CARRIED if target.side == caster.side else HURLED
         if distance > 0:
-            retreat(fight, target, origin, distance, how, caster.name)
-        else:
-            advance(fight, target, origin.x, origin.y, -distance, 1.0, how, origin.name)
+            away = fight.space.past(origin, target.x, target.y, distance)
+            throw(fight, target, away, how, "", caster.name)
+        elif (to := fight.space.toward(target, origin.x, origin.y, -distance, 1.0)) is not None:
+            throw(fight, target, to, how, origin.name)
 
     def _summon(self, kind: str, beside: C) -> None:
         fight = self.fight
@@ -169,5 +172,9 @@ class Working(Generic[C, L, E]):
             name = f"{stem} {number}"
         step = fight.setup.rules.spacing * ((number + 1) // 2) * (0.5 if number % 2 else -0.5)
         x, _ = fight.space.beside(beside, step, 0.0)
-        joined = Joined(name, caster.side, x, beside.y, recruit.joined.tracks, caster.name)
+        if not fight.space.reaches_point(beside, x, beside.y, FAR):
+            x = beside.x  # It would appear beyond a wall. The field finds it room on this side.
+        joined = replace(
+            recruit.joined, who=name, side=caster.side, x=x, y=beside.y, by=caster.name
+        )
         fight.afflict(fight.enlist(recruit, joined), self.condition((), (SUMMONED,), False))

@@ -13,9 +13,50 @@ fight.choice:
     A combatant follows the table, then its orders for the round, then the first line of its
     tactics that applies, then the built-in tactics. An order that the rules forbid is refused.
 fight.movement:
+  title: Moving
+  origin: ruling
+  text: >-
+    With no field, the plane is open: combatants go straight, and block nobody's way. On a field they
+    take the shortest way round walls and foes, may pass through friends, and stop only where there
+    is room. A step in mud, water or rough ground costs two.
+field.layout:
   title: The field
   origin: ruling
-  text: The field is an open plane. Combatants move in straight lines and block nobody's way.
+  text: >-
+    Walls reach the roof, and stop feet, wings, missiles and sight. Nobody climbs more than a pace
+    without stairs, or squeezes through less than half its own width. A blow of up to two paces and
+    a half cannot pass another's body.
+field.doors:
+  title: Doors
+  origin: ruling
+  text: >-
+    A shut door is a wall. One who has hands opens it in passing, for three paces of the move. A bar
+    is lifted only from its own side.
+field.battering:
+  title: Battering
+  origin: ruling
+  text: >-
+    One who has no other way batters the door. That ends the move, and takes a d10 plus brawn, at
+    least 1, from the door's strength. At 0 it is broken for good.
+field.falling:
+  title: Flying and falling
+  origin: ruling
+  text: >-
+    A flier keeps five paces up, unless it is told otherwise or comes down to strike. It falls if it
+    is struck down or can no longer fly. One who is thrown over an edge falls too, and from the
+    bottom of a drop there is no way back into the fight.
+field.fire:
+  title: Fire
+  origin: ruling
+  text: >-
+    A fire burns whoever goes through it, and whoever is in it as a round ends. Nobody goes through
+    one who can go round.
+field.exits:
+  title: Ways out
+  origin: ruling
+  text: >-
+    One who flees, and has no clear run, makes for the nearest exit that no foe bars, and gets away
+    on reaching it. One who is caught with no way out yields.
 fight.conditions:
   title: Conditions
   origin: ruling
@@ -41,7 +82,8 @@ fight.end:
   origin: ruling
   text: >-
     After each phase, a side wins if it has met its objective or is the only one standing. It is a
-    draw if nobody stands, if two sides meet objectives together, or at the round cap.
+    draw if nobody stands, if two sides meet objectives together, or at the round cap; or if
+    all stand idle on a field where nobody has a way to a foe.
 fight.table:
   title: The game master's word
   origin: ruling

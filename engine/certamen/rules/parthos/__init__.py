@@ -7,6 +7,7 @@ from certamen.core.ruleset import Purposes, RuleSet, Track
 from certamen.rules.parthos import folds
 from certamen.rules.parthos.actions import VERBS
 from certamen.rules.parthos.combat import body
+from certamen.rules.parthos.combat.field import FOOTING
 from certamen.rules.parthos.combatant import Fighter
 from certamen.rules.parthos.downtime import activities
 from certamen.rules.parthos.laws import ROUND_SECONDS, Laws
@@ -72,6 +73,7 @@ RULES = RuleSet(
     unit="feet",
     distance=60.0,
     spacing=5.0,
+    footing=FOOTING,
     remarks=remarks,
     idle=IDLE,
 )

@@ -2,6 +2,7 @@
 
 from certamen.core.choices import Verb, at_nearest
 from certamen.core.events import Action
+from certamen.mechanics.actions.field_verbs import FIELD_VERBS
 from certamen.rules.common.refusals import not_a_foe
 from certamen.rules.parthos.combat import attacks
 from certamen.rules.parthos.combatant import Fighter, ParthosFight
@@ -41,6 +42,7 @@ VERBS = (
         play=attacks.attack,
         repertoire=lambda profile: [arm.name for arm in profile.melee],
         aim=at_nearest,
+        reach=attacks.reach_of,
     ),
     Verb(
         "shoot",
@@ -49,6 +51,7 @@ VERBS = (
         play=attacks.attack,
         repertoire=lambda profile: [arm.name for arm in profile.missiles],
         aim=at_nearest,
+        reach=attacks.reach_of,
     ),
     Verb(
         "cast",
@@ -69,6 +72,7 @@ VERBS = (
         details={"points": int},
     ),
     Verb("move", "Run to a point or a combatant.", play=attacks.run, aim=at_nearest),
+    *FIELD_VERBS,
     Verb("wait", "Do nothing."),
     Verb("flee", "Run from the fight.", play=attacks.run_away),
     Verb("yield", "Give up."),

@@ -2,9 +2,11 @@
 
 from typing import Any
 
-from certamen.core.events import Cause, Chose, Event, Harm, Mods, Origin, Rolled, TimePassed
+from certamen.core.events import Cause, Chose, Event, Harm, Latest, Mods, Origin, Rolled, TimePassed
+from certamen.core.field.layout import Plunged, Scorched
 
 _ORIGINS = {
+    "field.harm": ("other", ""),
     "weapons.damage": ("weapon", ""),
     "cannibalizing.criticals": ("other", ""),
     "casting.criticals": ("spell", " (backfire)"),
@@ -35,6 +37,8 @@ class Wounded(Harm, frozen=True):
         author = self.by or self.who
         if self.rule == "weapons.damage":
             blow = Cause(Struck, who=author, target=self.who)
+        elif self.rule == "field.harm":
+            blow = Latest(Cause(Plunged, who=author), Cause(Scorched, who=author))
         elif self.rule == "cannibalizing.criticals":
             blow = Cause(Cannibalized, who=author)
         else:

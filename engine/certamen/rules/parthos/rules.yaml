@@ -251,3 +251,16 @@ rest:
   origin: ruling
   text: Idle time restores 6 Stamina a day, and all Power Points in eight hours, both pro rata.
   option: [stamina_a_day, hours_to_refill]
+field.attacks:
+  title: Cover, darkness and high ground
+  origin: ruling
+  text: >-
+    The chance to hit is 10 less for each quarter of cover; or, if that is more, 5, 10, 20 or 30
+    less for a target who is hard to see. It is 10 more from higher ground. A spell needs a clear
+    line, and one that is aimed at a foe needs that foe to be seen.
+field.harm:
+  title: Falls and fire
+  origin: ruling
+  text: >-
+    A fall costs 1d6 Stamina for each full 10 feet, to at most 20d6, and a fire 1d6 a round. Armour
+    does not help. Brawn, for battering, is a tenth of full Stamina less 3.

@@ -47,8 +47,8 @@ def _of_a_fight(possible: Possibilities, form: Any, where: Where) -> Iterator[Fi
             if not possible.can_hold(Test(line.when)):
                 yield (*where, key, index), f"this {kind}: {_impossible(possible, line.when)}"
     for index, line in enumerate(form.triggers):
-        if not (line.say or any(line.join.values()) or line.rout or line.yields):
-            advice = "give it a `say`, `join`, `rout` or `yield`"
+        if not (line.say or any(line.join.values()) or line.rout or line.yields or line.doors):
+            advice = "give it a `say`, `join`, `rout`, `yield` or `doors`"
             yield (*where, "triggers", index), f"this trigger does nothing; {advice}"
 
 

@@ -41,13 +41,13 @@ _TOPICS: Final = {field: topic for topic, fields in _FIELDS.items() for field in
 """Fields, alone or as `kind.field`, that share their words. Any other is a topic of its own."""
 
 _SHARED: Final = {
-    "status": "dead, unconscious, fled, yielded, dismissed, gone",
+    "status": "dead, unconscious, fled, yielded, dismissed, gone, stranded",
     "condition": "permanent",
     "stat": "ward:*",
-    "ending": "victory, objective, all down, round cap, complete",
+    "ending": "victory, objective, all down, stalemate, round cap, complete",
     "source": "default, tactics, orders, python, test, table, fork",
     "rolled.source": "seeded, typed, scripted",
-    "moved.how": "flees, stands, is hurled, is carried",
+    "moved.how": "flees, stands, is hurled, is carried, walks, flies up, lands",
     "scene_began.kind": "fight, downtime",
     "die": "d#, #d#",
     "revised.path": "*",

@@ -11,6 +11,7 @@ from certamen.core.ruleset import RuleSet
 from certamen.core.sheet import Sheet
 from certamen.core.spelling import near_miss
 from certamen.scenario.checks.dead_lines import dead_lines
+from certamen.scenario.checks.field import field_faults
 from certamen.scenario.checks.idle_keys import idle_keys
 from certamen.scenario.loading import Scenario
 from certamen.scenario.vocabulary import known_conditions
@@ -64,7 +65,7 @@ def sheet_remarks(scenario: Scenario) -> list[Problem]:
 
 
 def _idle_content(scenario: Scenario) -> list[Problem]:
-    found = (*dead_lines(scenario), *idle_keys(scenario))
+    found = (*dead_lines(scenario), *idle_keys(scenario), *field_faults(scenario))
     return [scenario.source.problem(where, text) for where, text in found]
 
 

@@ -63,13 +63,13 @@ def is_file(path: Path) -> bool:
         return False
 
 
-def read_text(path: Path) -> str:
+def read_text(path: Path, most: int = limits.FILE_BYTES) -> str:
     """A text file's contents, or a `BadInput` that says why not."""
     try:
         with path.open("rb") as file:
-            content = file.read(limits.FILE_BYTES + 1)
-        if len(content) > limits.FILE_BYTES:
-            limit = f"the file is over the limit of {limits.FILE_BYTES:,} bytes"
+            content = file.read(most + 1)
+        if len(content) > most:
+            limit = f"the file is over the limit of {most:,} bytes"
             raise BadInput(Problem(limit, str(path)))
         return content.decode("utf-8-sig")
     except OSError as error:

@@ -4,6 +4,7 @@ from typing import Final
 
 from certamen.core.events import Action, Mods
 from certamen.core.fight import total
+from certamen.mechanics.space.circumstances import Scale
 from certamen.mechanics.space.gaits import ADVANCES, RUNS
 from certamen.mechanics.space.movement import advance, aim_point
 from certamen.rules.common.movement import flee
@@ -15,6 +16,7 @@ from certamen.rules.parthos.laws import REACH
 from certamen.rules.parthos.sheet.profile import Arm
 
 _HELD: Final[Mods] = (("target held", 30),)
+_PLACE: Final = Scale(cover=(-10, -20, -30, -40), concealment=(-5, -10, -20, -30), higher=10)
 
 
 def pace(me: Fighter) -> float:
@@ -54,11 +56,19 @@ def protection(me: Fighter, arm: Arm) -> Mods:
     return me.profile.armour + me.modifiers("armour") + body.warded(me, arm.kind)
 
 
+def arm_of(me: Fighter, action: Action) -> Arm:
+    if action.what:
+        return me.profile.arms[action.what]
+    return (me.profile.melee if action.do == "attack" else me.profile.missiles)[0]
+
+
+def reach_of(me: Fighter, action: Action) -> float:
+    return arm_of(me, action).range or REACH
+
+
 def attack(fight: ParthosFight, me: Fighter, action: Action) -> None:
     """Close and strike, or shoot. If the target has fallen, the nearest foe takes its place."""
-    profile = me.profile
-    usual = profile.melee if action.do == "attack" else profile.missiles
-    arm = profile.arms[action.what] if action.what else usual[0]
+    arm = arm_of(me, action)
     wanted = fight.world.named[action.at]
     target = wanted if wanted.active else fight.space.nearest_foe(me)
     if target is None:
@@ -66,9 +76,11 @@ def attack(fight: ParthosFight, me: Fighter, action: Action) -> None:
     reach = arm.range or REACH
     if not fight.space.reaches(me, target, reach):
         advance(fight, me, target.x, target.y, pace(me), reach, ADVANCES, target.name)
-        if not fight.space.reaches(me, target, reach):
+        if not (me.active and fight.space.reaches(me, target, reach)):
             return
     chance = chance_to_hit(me, target)
+    if fight.space.field is not None:
+        chance += _PLACE.attack(fight, me, target)
     hit = check(fight, me, "attack", chance, "weapons.attack")
     fight.emit(Struck(me.name, target.name, arm.name, chance, hit))
     if hit:

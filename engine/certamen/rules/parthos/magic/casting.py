@@ -7,7 +7,7 @@ from certamen.mechanics.effects.pipeline import in_area
 from certamen.mechanics.space.movement import aim_point
 from certamen.mechanics.space.targets import caught
 from certamen.rules.common.phrases import figure
-from certamen.rules.common.refusals import not_a_foe
+from certamen.rules.common.refusals import not_a_foe, out_of_reach, unseen
 from certamen.rules.parthos.combatant import Fighter, ParthosFight
 from certamen.rules.parthos.dice import BEST, WORST, d100
 from certamen.rules.parthos.events import Cast, Interrupted, Withheld
@@ -47,8 +47,8 @@ def _bad_aim(fight: ParthosFight, me: Fighter, prepared: Prepared, action: Actio
             return f"{action.at} is {fight.world.named[action.at].status}"
     x, y = aim_point(fight, me, action)
     if not fight.space.reaches_point(me, x, y, prepared.range):
-        return f"it reaches only {prepared.range:g} feet"
-    return ""
+        return out_of_reach(fight, me, action, f"it reaches only {prepared.range:g} feet")
+    return unseen(fight, me, action) if prepared.offensive and not prepared.area else ""
 
 
 def take_turn(fight: ParthosFight, me: Fighter, action: Action) -> None:

@@ -38,7 +38,7 @@ def best_use(
     if prepared.increment and any(b.active for b, _ in sustaining.borne(fight, me, prepared)):
         return best, chosen
     for target in _candidates(fight, me, prepared, foes):
-        if fight.space.reaches(me, target, prepared.range):
+        if fight.space.reaches(me, target, prepared.range) and fight.space.sees(me, target):
             worth = _worth_at(fight, me, prepared, target)
             if worth > best or (
                 worth == best

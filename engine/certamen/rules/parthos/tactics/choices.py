@@ -29,6 +29,8 @@ def default_action(fight: ParthosFight, me: Fighter) -> Action:
     profile = me.profile
     engaged = fight.space.reaches(me, foe, REACH)
     shoots = len(profile.missiles) > 0 and not engaged
+    if shoots and fight.space.field is not None:
+        foe = fight.space.nearest_in_line(me, profile.missiles[0].range) or foe
     arm = _best_arm(me, foe, profile.missiles if shoots else profile.melee)
     if profile.battle_spells:
         to_beat = blow_worth(me, foe, arm) if shoots or engaged else 0.0

@@ -1,0 +1,84 @@
+"""What is amiss on a field: someone inside a wall, or with no way to any foe."""
+
+from collections.abc import Iterator, Sequence
+
+from certamen.core.combatant import FLYING, Combatant
+from certamen.core.field.field import Field
+from certamen.core.field.layout import Layout
+from certamen.core.field.standing import trouble_at
+from certamen.core.field.terrain import terrain_of
+from certamen.core.space import FAR
+from certamen.scenario.files.document import Finding
+from certamen.scenario.loading import Scenario
+from certamen.scenario.placement import body_of
+from certamen.scenario.squads import Squad
+
+_SQUADS_TRIED = 20
+
+
+def field_faults(scenario: Scenario) -> Iterator[Finding]:
+    setup, footing = scenario.setup, scenario.rules.footing
+    for number, scene in enumerate((setup.first, *setup.scenes)):
+        if scene.field is None:
+            continue
+        layout = scene.field.layout
+        where = ("scenes", number - 1, "field") if number else ("field",)
+        squads = [squad for squad in scenario.placed[number] if squad.size]
+        field = Field(terrain_of(layout), [])
+        yield from _misplaced(field, squads)
+        yield from _parted(field, squads)
+        for ground, harm in (("fire", footing.burn), ("drop", footing.fall)):
+            if harm is None and _has(layout, ground):
+                yield where, f"{scenario.rules.name} has no rule for the harm of a {ground}"
+        if layout.lamps and layout.light == "bright" and not any(a.light for a in layout.areas):
+            written = scenario.form.scenes[number - 1].field if number else scenario.form.field
+            if written and written.lights:
+                yield (*where, "lights"), "`lights` have no effect, as all the field is bright"
+    if setup.scenes and scenario.form.field:
+        fights = [s for s in scenario.form.scenes if not (s.downtime or s.activities)]
+        if all(scene.field for scene in fights):
+            yield ("field",), "`field` has no effect, as each fight has its own"
+
+
+def _has(layout: Layout, ground: str) -> bool:
+    return any(area.ground == ground for area in layout.areas)
+
+
+def _misplaced(field: Field, squads: Sequence[Squad]) -> Iterator[Finding]:
+    for squad in squads:
+        if isinstance(at := squad.at, tuple):
+            trouble = trouble_at(field, *at, FLYING in squad.sheet.traits())
+            x, y = squad.places[0]
+            if not trouble and squad.size == 1 and max(abs(x - at[0]), abs(y - at[1])) > 0.1:
+                trouble = "where another stands"
+            if trouble:
+                told = f"{squad.sheet.name} is placed {trouble}, at {at[0]:g}, {at[1]:g}"
+                yield (*squad.where, "at"), f"{told}, and so starts at {x:g}, {y:g}"
+
+
+def _parted(field: Field, squads: Sequence[Squad]) -> Iterator[Finding]:
+    bodies = {id(squad): _body(squad) for squad in squads}
+
+    def meets(squad: Squad, other: Squad) -> bool:
+        one, two = bodies[id(squad)], bodies[id(other)]
+        return min(field.way_between(one, two), field.way_between(two, one)) < FAR
+
+    sides: dict[str, list[Squad]] = {}
+    for squad in squads:
+        sides.setdefault(squad.side, []).append(squad)
+    for rank, (side, members) in enumerate(sides.items()):
+        foes = [squad for squad in squads if squad.side != side][:_SQUADS_TRIED]
+        tried = members[:_SQUADS_TRIED]
+        alone = [squad for squad in tried if foes and not any(meets(squad, foe) for foe in foes)]
+        if len(alone) < len(tried):
+            for squad in alone:
+                yield squad.where, f"{squad.sheet.name} cannot meet any foe: no way leads there"
+        elif rank or len(sides) > 2:
+            others = " or ".join(name for name in sides if name != side)
+            yield members[0].where[:-1], f"{side} cannot meet {others}: no way leads between them"
+
+
+def _body(squad: Squad) -> Combatant:
+    body = body_of(squad)
+    body.x, body.y = squad.places[0]
+    return body

@@ -1,0 +1,233 @@
+"""The keys of a `field`."""
+
+from typing import Annotated, Any, ClassVar, Literal, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from certamen.core import limits
+from certamen.core.field.layout import Fog, GroundKind, Light
+from certamen.core.forms import Context, Coordinate, Distance, Form, Loose, Name, key_of
+from certamen.core.sheet import OneOrMore, Point, Several, Spot
+
+Positive = Annotated[Distance, Field(gt=0)]
+Points = Annotated[tuple[Point, ...], Field(min_length=2, max_length=limits.WALL_SEGMENTS)]
+
+
+def _is_point(value: Any) -> bool:
+    return isinstance(value, list | tuple) and not isinstance(
+        value and value[0], list | tuple | dict
+    )
+
+
+def _lines(value: Any) -> Any:
+    """One line may stand for a list of one."""
+    many = isinstance(value, list | tuple) and not (value and _is_point(value[0]))
+    return value if many else [value]
+
+
+def _points(value: Any) -> Any:
+    """One point may stand for a list of one."""
+    single = _is_point(value) and value and all(_is_figure(item) for item in value)
+    return [value] if single else value
+
+
+def _is_figure(value: Any) -> bool:
+    return str(value).lstrip("+-").replace(".", "", 1).isdecimal()
+
+
+def _fog(value: Any) -> Any:
+    return {"true": "thin", "yes": "thin", "false": "none", "no": "none"}.get(
+        str(value).lower(), value
+    )
+
+
+AsLines = BeforeValidator(_lines)
+AsPoints = BeforeValidator(_points)
+Lighting = Annotated[Light, Loose]
+
+
+class _Line(Form):
+    @classmethod
+    def prepare(cls, written: Any, context: Context | None) -> Any:
+        return {"points": written} if isinstance(written, list | tuple) else written
+
+
+class Screen(_Line):
+    """A window or a low wall."""
+
+    points: Points
+    cover: int | None = Field(
+        default=None, ge=0, le=4, description="In quarters. Default: 3 for a window, or else 2."
+    )
+
+
+class Door(_Line):
+    """With no `points`, it changes a door of the map or plan: that of this `name`, or `at` here."""
+
+    points: Points | None = None
+    at: Point | None = None
+    name: Name | None = None
+    state: Annotated[Literal["open", "shut", "barred", "broken"], Loose] | None = None
+    strength: int | None = Field(
+        default=None,
+        ge=1,
+        le=limits.SCORE,
+        description="The battering that breaks it. Default: 20.",
+    )
+    inside: Spot | None = Field(
+        default=None, description="A point or place on the side that has the bar. Default: locked."
+    )
+
+    @model_validator(mode="after")
+    def _is_somewhere(self) -> Self:
+        if self.points and self.at:
+            raise ValueError("give a door's `points`, or say which one it is with `at`; not both")
+        if not (self.points or self.at or self.name):
+            raise ValueError("a door needs `points`: [[x, y], [x, y]]")
+        if self.points and self.points[0] == self.points[-1]:
+            raise ValueError("a door's two ends are the same point")
+        return self
+
+
+class Round(Form):
+    """A pillar or a light."""
+
+    at: Point
+    radius: Positive | None = None
+
+    @classmethod
+    def prepare(cls, written: Any, context: Context | None) -> Any:
+        return {"at": written} if isinstance(written, list | tuple) else written
+
+
+class Patch(Form):
+    """What an area, or a character of a plan, is like."""
+
+    name: Name | None = Field(default=None, description="Makes it a place.")
+    ground: Annotated[GroundKind, Loose] | None = None
+    height: Coordinate | None = Field(default=None, description="Above the rest of the field.")
+    depth: Positive | None = Field(default=None, description="Of a drop. Default: ten paces.")
+    light: Lighting | None = None
+    fog: Annotated[Fog, Loose, BeforeValidator(_fog)] | None = None
+    exit: bool = Field(default=False, description="Those who flee make for it.")
+
+    @model_validator(mode="after")
+    def _is_sound(self) -> Self:
+        if self.depth and self.ground != "drop":
+            raise ValueError("only `ground: drop` has a `depth`; a sunken floor has a `height`")
+        return self
+
+
+class Shape(Patch):
+    """An area: a `box` between two corners, a polygon of `points`, or a circle `at` a point."""
+
+    box: tuple[Point, Point] | None = None
+    points: Annotated[Points, Field(min_length=3)] | None = None
+    at: Point | None = None
+    radius: Positive | None = Field(default=None, description="Default: a pace and a half.")
+
+    @classmethod
+    def prepare(cls, written: Any, context: Context | None) -> Any:
+        if not isinstance(written, list | tuple):
+            return written
+        return {"at" if _is_point(written) else "points" if written[2:] else "box": written}
+
+    @model_validator(mode="after")
+    def _has_one_shape(self) -> Self:
+        if [self.box, self.points, self.at].count(None) != 2 or (self.radius and not self.at):
+            raise ValueError("an area has one of `box`, `points`, or `at` with its `radius`")
+        return self
+
+
+Feature = Literal["wall", "door", "window", "low-wall", "pillar", "light"]
+
+
+class Sign(Patch):
+    """What a character of a plan stands for. A word alone names a place."""
+
+    spellings: ClassVar[dict[str, str]] = {"feature": "is"}
+
+    feature: Annotated[Feature, Loose] | None = Field(default=None, alias="is")
+    state: Annotated[Literal["open", "shut", "barred", "broken"], Loose] | None = None
+
+    @classmethod
+    def prepare(cls, written: Any, context: Context | None) -> Any:
+        return {"name": written} if isinstance(written, str) else written
+
+
+class MapForm(Form):
+    """What a map file holds, in squares. A log keeps this in place of the file."""
+
+    name: Name
+    size: tuple[Positive, Positive]
+    walls: tuple[Points, ...] = ()
+    objects: tuple[Points, ...] = ()
+    doors: tuple[Points, ...] = ()
+    windows: tuple[Points, ...] = ()
+    lights: tuple[Round, ...] = ()
+    light: Lighting = "bright"
+
+
+class FieldForm(Form):
+    """The place of a fight. Lengths are in the rule set's unit, and +y is up."""
+
+    walls: Annotated[tuple[Points, ...], AsLines] = Field(
+        default=(), description="Lines of points."
+    )
+    doors: Annotated[tuple[Door, ...], AsLines] = Field(default=(), max_length=limits.DOORS)
+    windows: Annotated[tuple[Screen, ...], AsLines] = Field(
+        default=(), description="They stop feet and wings, and give cover."
+    )
+    low_walls: Annotated[tuple[Screen, ...], AsLines] = Field(
+        default=(), description="They stop feet, and give cover."
+    )
+    curtains: Annotated[tuple[Points, ...], AsLines] = Field(
+        default=(), description="They stop only sight."
+    )
+    pillars: Annotated[tuple[Round, ...], OneOrMore, AsPoints] = Field(
+        default=(), max_length=limits.AREAS
+    )
+    areas: Several[Shape] = Field(
+        default=(), max_length=limits.AREAS, description="A later one lies over an earlier one."
+    )
+    places: dict[Name, Shape] = Field(
+        default={}, max_length=limits.AREAS, description="Areas by name. [x, y] is a small one."
+    )
+    lights: Annotated[tuple[Round, ...], OneOrMore, AsPoints] = Field(
+        default=(), max_length=limits.LAMPS
+    )
+    light: Lighting | None = Field(default=None, description="Where no area says otherwise.")
+    ceiling: Positive | None = Field(default=None, description="It limits flight.")
+    exits: Annotated[tuple[Spot, ...], OneOrMore, AsPoints] = Field(
+        default=(), max_length=limits.DOORS, description="Default: any edge of the field."
+    )
+    bounds: tuple[Point, Point] | None = Field(
+        default=None, description="Two corners, beyond which nobody goes."
+    )
+    square: Positive | None = Field(default=None, description="Units to a square of a plan or map.")
+    plan: str = Field(default="", description="The field drawn in characters.")
+    legend: dict[str, Sign] = Field(default={}, description="Your own characters.")
+    map: MapForm | None = Field(default=None, description="Write `from: FILE`, to fill this in.")
+
+    @classmethod
+    def prepare(cls, written: Any, context: Context | None) -> Any:
+        if not isinstance(written, dict):
+            return written
+        keys = {key: value for key, value in written.items() if key_of(key) != "from"}
+        for key in written.keys() - keys.keys():
+            if context is None or not isinstance(written[key], str):
+                raise ValueError("`from` names one map file")
+            keys["map"] = context.map(written[key])
+        return keys
+
+    @model_validator(mode="after")
+    def _is_sound(self) -> Self:
+        if self.plan and self.map:
+            raise ValueError("a field is drawn as a `plan`, or comes `from` a map; not both")
+        if self.bounds and (self.plan or self.map):
+            raise ValueError("a plan or a map has its own `bounds`")
+        if self.square and not (self.plan or self.map):
+            raise ValueError("`square` is the scale of a `plan`, or of a map that it is `from`")
+        if self.legend and not self.plan:
+            raise ValueError("a `legend` needs a `plan`")
+        return self

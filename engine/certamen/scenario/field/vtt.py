@@ -1,0 +1,150 @@
+"""Reads a Universal VTT map, as Dungeondraft and others export one."""
+
+from base64 import b64decode
+from collections.abc import Iterator
+from itertools import pairwise
+from pathlib import Path
+from typing import Annotated, Any, TypeVar
+
+from msgspec import DecodeError, Meta, Struct, json
+
+from certamen.core import limits
+from certamen.core.errors import BadInput, Problem
+from certamen.scenario.files.document import read_text
+
+T = TypeVar("T")
+Point = tuple[float, float]
+
+_MARGIN = 0.25
+"""In squares. What lies farther outside the picture is left over from an uncropped map."""
+_LIGHTS = ((0.6, "bright"), (0.3, "dim"), (0.1, "night"), (0.0, "dark"))
+
+
+class _Vector(Struct):
+    x: Annotated[float, Meta(ge=-limits.DISTANCE, le=limits.DISTANCE)]
+    y: Annotated[float, Meta(ge=-limits.DISTANCE, le=limits.DISTANCE)]
+
+
+class _Resolution(Struct):
+    map_size: _Vector
+    map_origin: _Vector | None = None
+
+
+class _Portal(Struct):
+    bounds: list[_Vector]
+    closed: bool = True
+    """It stops light, and so is a door. A window does not."""
+
+
+class _Light(Struct):
+    position: _Vector
+    range: float = 0.0
+    intensity: float = 1.0
+
+
+class _Environment(Struct):
+    ambient_light: Annotated[str, Meta(pattern="^#?([0-9a-fA-F]{2}){3,4}$|^$")] | None = None
+
+
+class _Map(Struct):
+    resolution: _Resolution
+    line_of_sight: list[list[_Vector]] | None = None
+    objects_line_of_sight: list[list[_Vector]] | None = None
+    portals: list[_Portal] | None = None
+    lights: list[_Light] | None = None
+    environment: _Environment | None = None
+
+
+class _Picture(Struct):
+    image: str = ""
+
+
+def _decoded(path: Path, kind: type[T]) -> T:
+    try:
+        return json.decode(read_text(path, limits.MAP_BYTES), type=kind, strict=False)
+    except (DecodeError, RecursionError) as error:
+        raise BadInput(Problem(f"this is not a Universal VTT map: {error}", str(path))) from None
+
+
+def read_picture(path: Path) -> bytes:
+    """As it is stored: PNG, WebP or JPEG. It may be empty."""
+    try:
+        return b64decode(_decoded(path, _Picture).image)
+    except ValueError:
+        raise BadInput(Problem("the map's picture is damaged", str(path))) from None
+
+
+def read_map(path: Path) -> dict[str, Any]:
+    """As a `MapForm` takes it: in squares from the picture's bottom left corner."""
+    read = _decoded(path, _Map)
+    size, origin = read.resolution.map_size, read.resolution.map_origin or _Vector(0, 0)
+    if min(size.x, size.y) <= 0:
+        raise BadInput(Problem("the map's `map_size` has no area", str(path)))
+    lines = [*(read.line_of_sight or ()), *(read.objects_line_of_sight or ())]
+    if sum(map(len, lines)) > 10 * limits.WALL_SEGMENTS:
+        excess = f"the map is over the limit of {limits.WALL_SEGMENTS:,} pieces of wall"
+        raise BadInput(Problem(excess, str(path)))
+
+    def placed(point: _Vector) -> Point:
+        return round(point.x - origin.x, 4), round(size.y - (point.y - origin.y), 4)
+
+    def cropped(lines: list[list[_Vector]] | None) -> list[list[Point]]:
+        return [part for line in lines or () for part in _cropped([*map(placed, line)], size)]
+
+    def lit(light: _Light) -> bool:
+        x, y = placed(light.position)
+        near = -light.range < x < size.x + light.range and -light.range < y < size.y + light.range
+        return near and light.range > 0 and light.intensity > 0
+
+    portals = read.portals or ()
+    return {
+        "name": path.name[-limits.NAME_LENGTH :],
+        "size": [size.x, size.y],
+        "walls": cropped(read.line_of_sight),
+        "objects": cropped(read.objects_line_of_sight),
+        "doors": cropped([portal.bounds for portal in portals if portal.closed]),
+        "windows": cropped([portal.bounds for portal in portals if not portal.closed]),
+        # A light fades out at its range, and ours are dim out to twice their radius.
+        "lights": [
+            {"at": placed(light.position), "radius": light.range / 2}
+            for light in filter(lit, read.lights or ())
+        ],
+        "light": _ambient(read.environment),
+    }
+
+
+def _ambient(environment: _Environment | None) -> str:
+    colour = (environment.ambient_light if environment else None) or "ffffff"
+    brightness = max(bytes.fromhex(colour[-6:])) / 255
+    return next(word for least, word in _LIGHTS if brightness >= least)
+
+
+def _cropped(points: list[Point], size: _Vector) -> Iterator[list[Point]]:
+    """The parts of a line that lie on the picture."""
+    part: list[Point] = []
+    for a, b in pairwise(points):
+        piece = _clipped(a, b, (size.x, size.y))
+        if piece is None or piece[0] == piece[1]:
+            continue
+        if part and part[-1] != piece[0]:
+            yield part
+            part = []
+        part += piece[bool(part) :]
+    if part:
+        yield part
+
+
+def _clipped(a: Point, b: Point, size: Point) -> tuple[Point, Point] | None:
+    first, last = 0.0, 1.0
+    for start, end, most in zip(a, b, size, strict=True):
+        low, high = -_MARGIN - start, most + _MARGIN - start
+        if start != end:
+            enters, leaves = sorted((low / (end - start), high / (end - start)))
+            first, last = max(first, enters), min(last, leaves)
+        elif low > 0 or high < 0:
+            return None
+
+    def point(part: float) -> Point:
+        return round(a[0] + (b[0] - a[0]) * part, 4), round(a[1] + (b[1] - a[1]) * part, 4)
+
+    return (point(first), point(last)) if first < last else None

@@ -1,0 +1,118 @@
+"""Sense on a field: holding a place, and what to do about a foe who cannot be got at."""
+
+from typing import Any, Final
+
+from certamen.core.choices import Moment, Verb
+from certamen.core.combatant import Combatant
+from certamen.core.events import FLEE, WAIT, Action
+from certamen.core.field import doorways
+from certamen.core.fight import Fight
+from certamen.core.space import FAR
+from certamen.tactics.following import Mind, Tactic
+
+HOLD: Final = Verb("hold", "Go to a named place, and fight only from there.")
+_OTHERS_TRIED: Final = 6
+_NOT_FIGHTING: Final = ("wait", "move", "flee")
+
+
+def sensible(fight: Fight[Any, Any], me: Combatant, moment: Moment, action: Action) -> Action:
+    """The built-in choice; or the same on another foe; or else come as near as can be, and wait.
+
+    Those who are being hurt, and of whom none can strike back, leave.
+    """
+    foe: Combatant | None = fight.world.named.get(action.at)
+    if foe is None or foe.side == me.side or _can_be_done(fight, me, action, foe):
+        return action
+    others: list[Combatant] = fight.space.foes_by_distance(me)
+    for other in others[:_OTHERS_TRIED]:
+        instead = Action(action.do, action.what, other.name, None, action.how)
+        able = other is not foe and _can_be_done(fight, me, instead, other)
+        if able and not fight.refusal(me, instead, moment):
+            return instead
+    reach = _reach(fight, me)
+    nearer = Action("move", "", foe.name)
+    if fight.space.course(me, foe.x, foe.y, FAR, reach).points:
+        return WAIT if fight.refusal(me, nearer, moment) else nearer
+    friends: list[Combatant] = fight.world.side(me.side).members
+    helpless = all(one.action.do in _NOT_FIGHTING or not one.active for one in friends)
+    exposed = not fight.space.is_walled_off(me, foe) and not _can_meet(fight, me, others)
+    if helpless and exposed and any(one.harm_taken for one in friends):
+        return WAIT if fight.refusal(me, FLEE, moment) else FLEE
+    return WAIT
+
+
+def _reach(fight: Fight[Any, Any], me: Combatant) -> float:
+    return fight.setup.rules.footing.reach(me) or fight.setup.rules.spacing
+
+
+def _can_be_done(fight: Fight[Any, Any], me: Combatant, action: Action, foe: Combatant) -> bool:
+    if action.do == "move":
+        return fight.space.can_get_at(me, foe.x, foe.y, _reach(fight, me))
+    return fight.can_get_at(me, action)
+
+
+def _can_meet(fight: Fight[Any, Any], me: Combatant, foes: list[Combatant]) -> bool:
+    field = fight.space.laid_field()
+    return any(field.way_between(me, foe) < FAR for foe in foes)
+
+
+def is_stalemate(fight: Fight[Any, Any]) -> bool:
+    """Everyone waits, nobody has a way to a foe, and nothing is due that might change it."""
+    world = fight.world
+    standing: list[Combatant] = [me for side in world.sides for me in side.standing]
+    for me in standing:
+        stuck = me.action.do == "wait" or me.action.do == "flee"
+        if not stuck or any(condition.until is not None for condition in me.conditions):
+            return False
+    if fight.scene.objectives or len(world.fired) < len(fight.scene.triggers):
+        return False
+    for me in standing:
+        mind: Mind | None = me.mind
+        lines = [] if mind is None else mind.orders + mind.tactics
+        if any(line.when is not None or line.rounds for line in lines):
+            return False
+        foe: Combatant | None = fight.space.nearest_foe(me)
+        if me.action.do == "flee" and foe is not None and fight.space.way_out(me, foe):
+            return False
+    return not any(_can_meet(fight, me, world.foes(me)) for me in standing)
+
+
+class Holding(Tactic):
+    """`{hold: PLACE}`. Those who hold one door stand side by side across it."""
+
+    def __init__(self, place: str) -> None:
+        super().__init__(HOLD, Action(HOLD.name), "")
+        self.post = place
+
+    def consider(self, fight: Fight[Any, Any], me: Combatant, moment: Moment) -> Action | None:
+        space = fight.space
+        if super().consider(fight, me, moment) is None or space.place(self.post) is None:
+            return None
+        foe: Combatant | None = space.nearest_foe(me)
+        pressed = foe is not None and space.reaches(me, foe, _reach(fight, me))
+        to = None if pressed and space.is_in(me, self.post) else self._way_there(fight, me)
+        if to is not None and space.course(me, to[0], to[1], FAR, 0.0).points:
+            return Action("move", "", "", to)
+        usual = moment.default(fight, me)
+        if usual.do != "move" and not self._leads_away(fight, me, usual):
+            return usual
+        return Action("attack", "", foe.name) if foe is not None and pressed else WAIT
+
+    def _way_there(self, fight: Fight[Any, Any], me: Combatant) -> tuple[float, float] | None:
+        friends: list[Combatant] = fight.world.side(me.side).standing
+        holders = [one for one in friends if one.mind is not None and self._is_held_by(one.mind)]
+        post = doorways.post(fight.space.laid_field(), me, self.post, holders)
+        if post is not None:
+            return None if fight.space.reaches_point(me, post[0], post[1], 0.0) else post
+        return None if fight.space.is_in(me, self.post) else fight.space.place(self.post)
+
+    def _is_held_by(self, mind: Mind) -> bool:
+        lines = mind.orders + mind.tactics
+        return any(isinstance(line, Holding) and line.post == self.post for line in lines)
+
+    def _leads_away(self, fight: Fight[Any, Any], me: Combatant, action: Action) -> bool:
+        reach = fight.setup.rules.verb[action.do].reach
+        target: Combatant | None = fight.world.named.get(action.at)
+        if reach is None or target is None:
+            return False
+        return not fight.space.reaches(me, target, reach(me, action))
