@@ -21,6 +21,17 @@ def at_leisure(name, cast, *activities):
 
 # What no fight between the library's combatants comes to.
 RARITIES = [
+    *(
+        {
+            "rules": name,
+            "field": {"plan": "a*!+b"},
+            "sides": {
+                "red": ["soldier"],
+                "blue": [{"use": "soldier", "conditions": [{"name": "flying", "rounds": 1}]}],
+            },
+        }
+        for name in rules.names()
+    ),
     at_leisure(
         "ars4",
         [

@@ -37,6 +37,7 @@ class FightKeys(TypedDict, total=False):
     options: Mapping[str, Any]
     setting: Mapping[str, Any]
     sides: Mapping[str, Members]
+    field: Mapping[str, Any]
     distance: float
     max_rounds: int
     surprised: str | Sequence[str]

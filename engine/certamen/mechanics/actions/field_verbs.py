@@ -14,10 +14,10 @@ from certamen.mechanics.space.gaits import WALKS
 from certamen.mechanics.space.movement import advance
 
 _LEAVES: Final[dict[str, DoorState]] = {
-    "open": "open",
-    "shut": "shut",
-    "bar": "barred",
-    "break": "broken",
+    "open-door": "open",
+    "shut-door": "shut",
+    "bar-door": "barred",
+    "batter": "broken",
 }
 DOOR_VERBS: Final = tuple(_LEAVES)
 
@@ -32,16 +32,16 @@ def _door(fight: Fight[Any, Any], action: Action) -> Barrier | None:
 
 def _cannot_work(fight: Fight[Any, Any], me: Combatant, action: Action) -> str:
     door = _door(fight, action)
-    if door is None or (door.kind != "door" and action.do != "break"):
+    if door is None or (door.kind != "door" and action.do != "batter"):
         return f"there is no door named '{action.what}'"
-    done = door.state == _LEAVES[action.do] or (action.do, door.state) == ("shut", "barred")
-    if done or door.state == "broken" or (action.do, door.state) == ("break", "open"):
+    done = door.state == _LEAVES[action.do] or (action.do, door.state) == ("shut-door", "barred")
+    if done or door.state == "broken" or (action.do, door.state) == ("batter", "open"):
         return f"{door.name} is {door.state}"
-    if action.do != "break" and me.counts_as(ANIMAL):
+    if action.do != "batter" and me.counts_as(ANIMAL):
         return f"{me.name} has no hands"
     space = fight.space
     field = space.laid_field()
-    if action.do == "open" and door.state == "barred" and not _has_the_bar(me, door):
+    if action.do == "open-door" and door.state == "barred" and not _has_the_bar(me, door):
         return f"{door.name} cannot be unbarred from this side"
     if door.state == "open" and doorways.is_in_the_way(field, door):
         return "someone stands in the doorway"
@@ -69,7 +69,7 @@ def _work(fight: Fight[Any, Any], me: Combatant, action: Action) -> None:
         advance(fight, me, x, y, pace, field.arm - field.pace, WALKS)
     there = fight.space.reaches_point(me, x, y, field.arm)
     if there and me.can_act() and not _cannot_work(fight, me, action):
-        if action.do == "break":
+        if action.do == "batter":
             doors.batter(fight, me, door.name)
         else:
             fight.emit(DoorChanged(door.name, _LEAVES[action.do], me.name))
@@ -104,10 +104,10 @@ def _land(fight: Fight[Any, Any], me: Combatant, action: Action) -> None:
 
 
 _SUMMARIES: Final = {
-    "open": "Walk to a door and open it. A bar is lifted only from its own side.",
-    "shut": "Walk to a door and shut it.",
-    "bar": "Walk to a door, and shut and bar it.",
-    "break": "Walk to a door, or a conjured wall, and batter it.",
+    "open-door": "Walk to a door and open it. A bar is lifted only from its own side.",
+    "shut-door": "Walk to a door and shut it.",
+    "bar-door": "Walk to a door, and shut and bar it.",
+    "batter": "Walk to a door, or a conjured wall, and batter it.",
 }
 FIELD_VERBS: Final = (
     *[

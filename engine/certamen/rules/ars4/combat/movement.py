@@ -15,7 +15,7 @@ from certamen.rules.ars4.laws import REACH
 from certamen.rules.ars4.magic.prepared import FAR, Prepared
 from certamen.rules.common.movement import flee
 
-GAITS: Final = {"walk": 1, "hurry": 2, "run": 4}
+GAITS: Final[dict[str, int]] = {"walk": 1, "hurry": 2, "run": 4}
 _GOING: Final = {1: WALKS, 2: HURRIES, 4: RUNS}
 _HURRY: Final = 2
 _RUN: Final = 4

@@ -15,7 +15,7 @@ from certamen.rules.ars5.events import Disengaged
 from certamen.rules.ars5.laws import REACH
 from certamen.rules.common import movement
 
-GAITS: Final = {"walk": 1, "hurry": 2, "run": 4}
+GAITS: Final[dict[str, int]] = {"walk": 1, "hurry": 2, "run": 4}
 _TOLD: Final = {"walk": WALKS, "hurry": HURRIES, "run": RUNS}
 _PERSISTENCE: Final = 3
 _CLOSE: Final = 1.5
