@@ -5,12 +5,14 @@ import re
 import tomllib
 from graphlib import TopologicalSorter
 from importlib import import_module
+from typing import get_args
 
 import pytest
 from msgspec import Struct
 from pydantic import BaseModel
 
 from certamen import rules
+from certamen.core.field.layout import DoorState, GroundKind, Light
 from certamen.mechanics.effects.pipeline import Working
 from tests.support import ROOT, RULE_SETS
 
@@ -74,6 +76,7 @@ def test_the_core_and_the_scenario_reader_know_no_game_s_words():
     games = [rules.load(name) for name in RULE_SETS]
     words = {word for game in games for word in (*game.conditions, *game.track_names, *game.verb)}
     words = (words | {"routed", "fleeing", *RULE_SETS}) - {"wait", "flee", "yield"}
+    words -= {*get_args(GroundKind), *get_args(Light), *get_args(DoorState)}  # Games share these.
     found = [
         f"{name_of(path)}:{node.lineno} {node.value}"
         for folder in ("core", "scenario")

@@ -1,4 +1,4 @@
-"""What a field does in every game. Lengths here are in paces, and are scaled to each game's unit."""
+"""What a field does in every game. Lengths here are in paces, scaled to each game's unit."""
 
 from math import dist
 

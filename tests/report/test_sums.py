@@ -153,7 +153,9 @@ def test_a_casualty_has_figures_and_a_rule_that_speaks_of_that_fate(name):
         "dismissed": "vanishes",
     }
     falls = [(e, sums) for e, _, sums in told(name) if isinstance(e, Fell)]
-    casualties = [(e, sums) for e, sums in falls if not e.rule.startswith(("fight.", "campaign."))]
+    casualties = [
+        (e, sums) for e, sums in falls if not e.rule.startswith(("fight.", "field.", "campaign."))
+    ]
     assert len({event.status for event, _ in casualties}) > 1
     for event, sums in casualties:
         rule = reference(name)[rule_of(event)].text

@@ -84,8 +84,8 @@ def test_a_seed_plays_as_it_did_until_the_revision_is_raised(path):
     """`seeds.json` has, of each stored log's scenario, a digest of the events of seeds 0 to 9."""
     log = certamen.Log(path)
     digests = json.loads(folds.record_of(path).with_name("seeds.json").read_bytes())
-    if log.header.revision != log.rules.revision:
-        pytest.skip("the rule set has been revised since")
+    if log.header.revision != log.rules.revision or path.name not in digests:
+        pytest.skip("the rule set has been revised since, or this revision is not released")
     scenario = certamen.build(log.header.resolved())
     fights = [certamen.Encounter(scenario, seed).run().events for seed in range(10)]
     assert sha256(msgspec.json.encode(fights)).hexdigest()[:16] == digests[path.name]

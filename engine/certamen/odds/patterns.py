@@ -169,6 +169,8 @@ class _Reader:
                 return _in_turn([self.value(item, field, topic, each) for item, each in pairs])
             case types.StrType():
                 return self._text(field, topic, wanted)
+            case types.LiteralType():
+                wanted = pick(field, str(wanted), map(str, shape.values))
             case _ if type(shape) in _SCALARS:
                 wanted = self._scalar(shape, field, topic, wanted)
         return lambda value: bool(value == wanted)

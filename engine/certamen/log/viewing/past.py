@@ -1,9 +1,10 @@
 """Keeps the events that sums and causes are drawn from, and works the sums out."""
 
 from collections import defaultdict, deque
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from functools import cache, cached_property
+from itertools import chain
 from typing import Any, TypeVar
 
 from msgspec import Struct, structs
@@ -19,6 +20,7 @@ from certamen.core.world import World
 from certamen.log.replay import MISFITS
 from certamen.log.resuming.rulings import Referee
 from certamen.log.timeline import Entry
+from certamen.report.shared_sums import shared_sums
 from certamen.rules.common.phrases import plain_name
 from certamen.scenario.loading import Scenario, build
 
@@ -57,8 +59,7 @@ class Past:
         lists = _lists_of(type(event))
         found = {name: Sum(name, terms) for name, key in lists if (terms := getattr(event, key))}
         with UNWORKABLE:
-            is_time = isinstance(event, (TimePassed, SceneEnded))
-            for sum_ in self._timing(event) if is_time else self.rules.sums(event, self):
+            for sum_ in self._sums(event):
                 # A spell with several effects offers a sum for each, and the event is of one.
                 known = found.get(sum_.name)
                 if not (known and known.field and known.result == known.logged(event)):
@@ -122,6 +123,11 @@ class Past:
             if wanted.matches(entry.event):
                 self._given[id(entry.event)] = entry
                 yield entry
+
+    def _sums(self, event: Event) -> Iterable[Sum]:
+        if isinstance(event, (TimePassed, SceneEnded)):
+            return self._timing(event)
+        return chain(shared_sums(event, self), self.rules.sums(event, self))
 
     def _timing(self, event: Event) -> Sums:
         length = self.rules.round_seconds, "seconds a round"
