@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from certamen.core.combatant import FLYING, Combatant
 from certamen.core.events import Joined
-from certamen.core.field import leaving, sight, standing
+from certamen.core.field import leaving, passing, sight, standing
 from certamen.core.field.field import Field
 from certamen.core.field.routes import FAR
 from certamen.core.field.segments import SHOTS
@@ -288,8 +288,11 @@ class Space(Generic[C]):
         """The standing foes whose reach I would be in on my way to a point, as I would meet them.
 
         Each comes after how far I have gone when I am first, and last, within that reach.
-        `reach_of(foe)` is at most `longest`, and is 0 for a foe who does not count.
+        `reach_of(foe)` is at most `longest`, and is 0 for a foe who does not count. On a field
+        the way is my course, and is measured in the pace that it takes.
         """
+        if self.field is not None:
+            return self._foes_passed(self.field, me, x, y, longest, reach_of)
         length = apart(me, x, y)
         if length == 0:
             return []
@@ -307,5 +310,22 @@ class Space(Generic[C]):
                     half = sqrt(max(0.0, reach * reach - aside * aside))
                     first = min(closest, max(0.0, ahead - half))
                     met.append((first, foe.number, max(closest, min(length, ahead + half))))
+        met.sort()
+        return [(first, last, self._combatants[number]) for first, number, last in met]
+
+    def _foes_passed(
+        self, field: Field, me: C, x: float, y: float, longest: float, reach: Callable[[C], float]
+    ) -> list[tuple[float, float, C]]:
+        walk = Walk(field, me, FAR)
+        walk.aim(x, y, 0.0)
+        points = walk.plan() or []
+        radius = max([apart(me, px, py) for px, py in points] or [0.0]) + longest + 2 * field.widest
+        met: list[tuple[float, int, float]] = []
+        for side in self._sides:
+            for foe in side.within(me.x, me.y, radius) if side.name != me.side else []:
+                if (arm := reach(foe)) > 0 and (
+                    span := passing.exposure(field, me, points, foe, arm)
+                ):
+                    met.append((span[0], foe.number, span[1]))
         met.sort()
         return [(first, last, self._combatants[number]) for first, number, last in met]

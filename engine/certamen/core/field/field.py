@@ -200,13 +200,20 @@ class Field:
             return FAR
         other = self.body_at(me, x, y)
         way = route.distance - (0.0 if other is None else self.bulk(me) + self.bulk(other))
-        ground = self.terrain.ground
         ax, ay = me.x, me.y
-        for bx, by in route.points if ground.is_trying and not me.counts_as(FLYING) else []:
-            for s in ground.along(ax, ay, bx, by):
-                way += (s.spot.toll() - 1) * (s.end - s.start) * length(bx - ax, by - ay)
+        for bx, by in route.points if self.terrain.ground.is_trying else []:
+            way += self.cost(me, ax, ay, bx, by) - length(bx - ax, by - ay)
             ax, ay = bx, by
         return way
+
+    def cost(self, me: Combatant, ax: float, ay: float, bx: float, by: float) -> float:
+        """The pace that a straight line takes."""
+        ground = self.terrain.ground
+        toll = 1.0
+        if ground.is_trying and not me.counts_as(FLYING):
+            for stretch in ground.along(ax, ay, bx, by):
+                toll += (stretch.spot.toll() - 1) * (stretch.end - stretch.start)
+        return toll * length(bx - ax, by - ay)
 
     def is_plainly_near(self, me: Combatant, other: Combatant) -> bool:
         """Whether the way to another is a straight walk."""
