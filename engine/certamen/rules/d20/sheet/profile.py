@@ -56,7 +56,7 @@ class Profile:
         self.armed = any(not arm.increment for arm in arms)
         """It has a weapon for melee."""
         self.fists = Arm(
-            Weapon.model_validate(_FISTS | {"damage": FISTS.get(sheet.size, 1)}), sheet
+            Weapon.model_validate(_FISTS | {"damage": FISTS.get(sheet.size, "1")}), sheet
         )
         arms.append(self.fists)
         self.favourite = arms[0]

@@ -58,7 +58,7 @@ FISTS: Final = {
     "colossal": "2d6",
 }
 """Anything smaller does 1."""
-TALL_REACH: Final = {"large": 10, "huge": 15, "gargantuan": 20, "colossal": 30}
+TALL_REACH: Final = {"large": 10.0, "huge": 15.0, "gargantuan": 20.0, "colossal": 30.0}
 """Anything smaller reaches a `STEP`."""
 STEP: Final = 5.0
 """One square."""
