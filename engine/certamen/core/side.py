@@ -61,13 +61,13 @@ class Side(Generic[C]):
 
     def within(self, x: float, y: float, radius: float) -> list[C]:
         """Standing members no farther than `radius`, in no set order."""
-        return [m for m in self._around(x, y, radius) if apart(m, x, y) <= radius]
+        return [m for m in self.about(x, y, radius) if apart(m, x, y) <= radius]
 
     def nearest(self, x: float, y: float) -> C | None:
         """The nearest standing member; of equals, the one who joined first."""
         radius = self._width / 2
         while True:
-            candidates = self._around(x, y, radius)
+            candidates = self.about(x, y, radius)
             best = nearest_of(candidates, x, y)
             if candidates is self.standing:
                 return best
@@ -75,7 +75,16 @@ class Side(Generic[C]):
                 return best
             radius = radius * 2.5 if best is None else apart(best, x, y)
 
-    def _around(self, x: float, y: float, radius: float) -> list[C]:
+    def sample(self, x: float, y: float) -> list[C]:
+        """Of a crowd, those who are nearest to a point, and a few from all over; or else all."""
+        nearest = self.nearest(x, y) if len(self.standing) > 2 * _CROWD else None
+        if nearest is None:
+            return self.standing
+        radius = apart(nearest, x, y) + self._width
+        spread = self.standing[:: len(self.standing) // _CROWD]
+        return self.within(x, y, radius) + [m for m in spread if apart(m, x, y) > radius]
+
+    def about(self, x: float, y: float, radius: float) -> list[C]:
         """Those within `radius`, and perhaps others."""
         if len(self.standing) < _CROWD:
             return self.standing

@@ -14,9 +14,10 @@ from certamen.core.combatant import FLYING, Combatant
 from certamen.core.events import Joined
 from certamen.core.field import leaving, passing, sight, standing
 from certamen.core.field.field import Field
+from certamen.core.field.moving import Course
 from certamen.core.field.routes import FAR
 from certamen.core.field.segments import SHOTS
-from certamen.core.field.walking import Course, Walk
+from certamen.core.field.walking import Walk
 from certamen.core.side import SLACK, Side, apart, nearest_of, tenth
 
 __all__ = ["FAR", "SLACK", "Point", "Space", "tenth"]
@@ -89,8 +90,7 @@ class Space(Generic[C]):
         field = self.field
         if field is None or self.reaches_point(me, x, y, reach):
             return True
-        walk = Walk(field, me, FAR)
-        walk.aim(x, y, reach)
+        walk = Walk(field, me, FAR, x, y, reach)
         if not walk.can_arrive():
             return False
         if field.gap_to(me, x, y) > min(reach, field.arm) + _AT_CLOSE_QUARTERS * field.pace:
@@ -141,8 +141,12 @@ class Space(Generic[C]):
         return None
 
     def foes_by_distance(self, me: C) -> list[C]:
-        others = [foe for side in self._sides if side.name != me.side for foe in side.standing]
-        ranked = sorted([(apart(me, foe.x, foe.y), foe.number) for foe in others])
+        """The nearest first. Of a host, only the nearest few and a sprinkling of the rest."""
+        found: list[C] = []
+        for side in self._sides:
+            if side.name != me.side:
+                found += side.sample(me.x, me.y)
+        ranked = sorted([(apart(me, foe.x, foe.y), foe.number) for foe in found])
         return [self._combatants[number] for _, number in ranked]
 
     def within(self, x: float, y: float, radius: float) -> list[C]:
@@ -235,9 +239,7 @@ class Space(Generic[C]):
         if self.field is None:
             to = self.toward(me, x, y, pace, stop)
             return Course([] if to is None else [to], 0.0)
-        walk = Walk(self.field, me, pace)
-        walk.aim(x, y, stop)
-        return walk.course() if pace > 0 else Course([], me.aloft)
+        return Walk(self.field, me, pace, x, y, stop).course() if pace > 0 else Course([], me.aloft)
 
     def course_away(self, me: Combatant, threat: Combatant, pace: float) -> Course:
         to = self.past(threat, me.x, me.y, pace)
@@ -316,9 +318,7 @@ class Space(Generic[C]):
     def _foes_passed(
         self, field: Field, me: C, x: float, y: float, longest: float, reach: Callable[[C], float]
     ) -> list[tuple[float, float, C]]:
-        walk = Walk(field, me, FAR)
-        walk.aim(x, y, 0.0)
-        points = walk.plan() or []
+        points = Walk(field, me, FAR, x, y, 0.0).plan() or []
         radius = max([apart(me, px, py) for px, py in points] or [0.0]) + longest + 2 * field.widest
         met: list[tuple[float, int, float]] = []
         for side in self._sides:

@@ -81,7 +81,8 @@ class _Fitting:
             bodies = len(self.crowd.standing)
             at = squad.at if self._is_placed(squad) else self._home(squad)
             if isinstance(at, str):
-                squad.places = self._stand(squad, (), self._spots_in(at, squad))
+                middle = next(area.at for area in self.layout.areas if area.name == at)
+                squad.places = self._stand(squad, (), self._spots_in(at, squad), middle)
             else:
                 usual = at is squad.at or (at is None and not self.layout.bounds)
                 centre = self._firm(squad, at or self._room_for(squad, centres))
@@ -141,7 +142,7 @@ class _Fitting:
         squad: Squad,
         wanted: Sequence[Point],
         spots: Iterator[Point],
-        centre: Point = (0.0, 0.0),
+        centre: Point,
     ) -> tuple[Point, ...]:
         field = self.field
         found: list[Point] = []
@@ -149,7 +150,9 @@ class _Fitting:
             body = body_of(squad)
             own = [spot for spot in wanted[index : index + 1] if self._suits(body, spot, centre)]
             free = (spot for spot in chain(own, spots) if field.is_free(body, *spot, 0.0))
-            body.x, body.y = next(free, found[-1] if found else centre)
+            last = found[-1] if found else centre
+            flies = FLYING in body.traits
+            body.x, body.y = next(free, None) or standing.room_near(field, body, *last, flies)
             self.crowd.stand(body)
             found.append((body.x, body.y))
         return tuple(found)

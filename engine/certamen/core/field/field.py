@@ -60,15 +60,22 @@ class Field:
         """Those standing within a radius, whatever is between."""
         found: list[Combatant] = []
         for side in self._sides:
-            found.extend(side.within(x, y, radius))
+            near: list[Combatant] = side.about(x, y, radius)
+            for one in near:
+                if apart(one, x, y) <= radius:
+                    found.append(one)
         return found
 
     def body_at(self, me: Combatant | None, x: float, y: float) -> Combatant | None:
         """A point at which another stands means that one, with its size and its height."""
-        for other in self.around(x, y, 0.0):
-            if other is not me:
-                return other
-        return None
+        found: Combatant | None = None
+        for side in self._sides:
+            near: list[Combatant] = side.about(x, y, 0.0)
+            for other in near:
+                there = other.x == x and other.y == y and other is not me
+                if there and (found is None or other.number < found.number):
+                    found = other
+        return found
 
     def spot(self, me: Combatant) -> Spot:
         return self.terrain.ground.at(me.x, me.y)
@@ -90,20 +97,20 @@ class Field:
 
     def is_free(self, me: Combatant, x: float, y: float, aloft: float) -> bool:
         """Whether nobody else stands there."""
-        if self.girth:
-            for other in self.around(x, y, (self.room_of(me) + self.widest) / 2):
-                level = abs(other.aloft - aloft) < self.pace
-                if (
-                    other is not me
-                    and level
-                    and apart(other, x, y) < self.contact(me, other) - SLACK
-                ):
+        if not self.girth:
+            return True
+        radius = (self.room_of(me) + self.widest) / 2
+        for side in self._sides:
+            near: list[Combatant] = side.about(x, y, radius)
+            for other in near:
+                close = apart(other, x, y) < self.contact(me, other) - SLACK
+                if close and other is not me and abs(other.aloft - aloft) < self.pace:
                     return False
         return True
 
     def has_footing(self, me: Combatant, x: float, y: float) -> bool:
         """Whether one could stand there, clear of the walls."""
-        ground = self.terrain.ground.at(x, y).ground
+        ground = self.terrain.ground.at(x, y).ground if self.terrain.ground.has_gaps else ""
         if ground == SOLID or (ground == DROP and not me.counts_as(FLYING)):
             return False
         margin = max(self.room_of(me) / 4 - 0.01, _SHORT_OF_A_WALL)

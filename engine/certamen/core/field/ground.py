@@ -75,6 +75,7 @@ class Ground:
         self.is_foggy = any(area.fog for area in areas)
         self.is_shaded = any(area.light for area in areas)
         self.is_trying = any(area.ground not in (None, SOLID, "firm", STAIRS) for area in areas)
+        self.has_gaps = any(area.ground in (SOLID, DROP) for area in areas)
         self._plain = Spot()
         self._spots: dict[tuple[int, ...], Spot] = {}
         # Filed in bands from south to north, as a drawn plan has thousands.

@@ -5,10 +5,10 @@ from typing import Final
 from certamen.core.combatant import FLYING, Combatant
 from certamen.core.field.field import Field
 from certamen.core.field.ground import DROP, STAIRS
+from certamen.core.field.moving import Course, Move
 from certamen.core.field.obstacles import Point
 from certamen.core.field.routes import FAR, Route
 from certamen.core.field.segments import FEET, FLAMES, GATE, SHELTER, WINGS, length
-from certamen.core.field.walking import Course, Walk
 from certamen.core.side import apart, tenth
 
 _HALF_ROOT_TWO: Final = 0.7071067811865476
@@ -27,13 +27,13 @@ _EXITS_TRIED: Final = 6
 def back_off(field: Field, me: Combatant, threat: Combatant, to: Point) -> Course:
     """Straight to a point if the way is clear; or else the way that ends farthest from a threat."""
     dx, dy = to[0] - me.x, to[1] - me.y
-    walk = Walk(field, me, length(dx, dy))
-    walk.note_foes(walk.pace + field.widest)
+    move = Move(field, me, length(dx, dy))
+    move.note_foes(move.pace + field.widest)
     best = Course([], me.aloft)
     farthest = apart(threat, me.x, me.y)
     for along, across in _SWERVES:
         end = tenth(me.x + dx * along - dy * across), tenth(me.y + dy * along + dx * across)
-        course = walk.dash(end)
+        course = move.dash(end)
         if course.points and (gap := apart(threat, *course.points[-1])) > farthest:
             best, farthest = course, gap
             if course.points[-1] == to:
@@ -77,8 +77,8 @@ def has_a_clear_run(field: Field, me: Combatant, to: Point) -> bool:
 
 def way_out(field: Field, me: Combatant, foe: Combatant) -> Point | None:
     """The nearest exit that no foe bars; if possible, one that I am nearer to than this foe is."""
-    walk = Walk(field, me, FAR)
-    walk.note_foes(FAR)
+    move = Move(field, me, FAR)
+    move.note_foes(FAR)
     exits = field.terrain.layout.exits
     ranked = sorted([(apart(foe, x, y) < apart(me, x, y), apart(me, x, y), x, y) for x, y in exits])
     best: Route | None = None
@@ -89,7 +89,7 @@ def way_out(field: Field, me: Combatant, foe: Combatant) -> Point | None:
         route = field.route(me, x, y)
         if route is None or (best is not None and route.distance >= best.distance):
             continue
-        route = walk.open_way(x, y)
+        route = move.open_way(x, y)
         if route is not None and (best is None or route.distance < best.distance):
             best = route
         tried += 1

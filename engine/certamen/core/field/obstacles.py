@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from certamen.core.field.segments import FEET, Grid, Segment, clearance, entry, length, nearest_part
+from certamen.core.field.segments import FEET, Grid, Segment, entry, length, nearest_part
 
 Point = tuple[float, float]
 
@@ -10,14 +10,14 @@ OFFSET: Final = 0.02
 """How far outside a corner a route turns."""
 _HALF_ROOT_TWO: Final = 0.7071067811865476
 _HALF_ROOT_THREE: Final = 0.8660254037844386
-_HEXAGON: Final = (
+_HEXAGON: Final[list[Point]] = [
     (1.0, 0.0),
     (0.5, _HALF_ROOT_THREE),
     (-0.5, _HALF_ROOT_THREE),
     (-1.0, 0.0),
     (-0.5, -_HALF_ROOT_THREE),
     (0.5, -_HALF_ROOT_THREE),
-)
+]
 _STRAIGHT: Final = 1e-9
 
 
@@ -38,16 +38,14 @@ class Corner:
         slack = 3 * OFFSET
         return not ((one > slack and other < -slack) or (one < -slack and other > slack))
 
-
-class Obstacles:
-    def blocks(self, ax: float, ay: float, bx: float, by: float) -> bool:
-        raise NotImplementedError
-
-    def corners(self) -> list[Corner]:
-        raise NotImplementedError
+    def is_in_line_with(self, other: "Corner") -> bool:
+        """Whether a taut route could have a leg between the two."""
+        dx = other.x - self.x
+        dy = other.y - self.y
+        return other.is_grazed(dx, dy) and self.is_grazed(dx, dy) and other is not self
 
 
-class Walls(Obstacles):
+class Walls:
     """The segments that stop a `mask`. A gap narrower than `width` is closed, those between them
     and the segments `beside` them too."""
 
@@ -92,12 +90,12 @@ class Disc:
         self.radius = radius
 
 
-class Bodies(Obstacles):
+class Bodies:
     def __init__(self, discs: list[Disc]) -> None:
         self.discs = discs
 
     def blocks(self, ax: float, ay: float, bx: float, by: float) -> bool:
-        return any(clearance(ax, ay, bx, by, d.x, d.y) < d.radius for d in self.discs)
+        return self.contact(ax, ay, bx, by) < 1
 
     def contact(self, ax: float, ay: float, bx: float, by: float) -> float:
         """How far along the way from a to b the first is met; over 1 if none is."""

@@ -120,8 +120,10 @@ class Grid:
         ys = [y for s in segments for y in (s.ay, s.by)] or [0.0]
         self._west = min(xs)
         self._south = min(ys)
-        wide = max(xs) - self._west
-        high = max(ys) - self._south
+        self._east = max(xs)
+        self._north = max(ys)
+        wide = self._east - self._west
+        high = self._north - self._south
         cells = 1 if len(segments) <= _FEW else len(segments)
         self._size = max(sqrt(wide * high / cells), max(wide, high) / cells) + 0.001
         self._columns = floor(wide / self._size) + 1
@@ -151,6 +153,21 @@ class Grid:
                             found.append(segment)
         return found
 
+    def is_near(self, x: float, y: float, radius: float, mask: int) -> bool:
+        if self.stops & mask and not self._misses(x - radius, y - radius, x + radius, y + radius):
+            for row in range(self._row(y - radius), self._row(y + radius) + 1):
+                for column in range(self._column(x - radius), self._column(x + radius) + 1):
+                    for segment in self._cells[row * self._columns + column]:
+                        if segment.stops & mask and segment.distance(x, y) < radius:
+                            return True
+        return False
+
+    def _misses(self, ax: float, ay: float, bx: float, by: float) -> bool:
+        """Whether the box between two corners is clear of the whole grid."""
+        if max(ax, bx) + _HAIR < self._west or min(ax, bx) - _HAIR > self._east:
+            return True
+        return max(ay, by) + _HAIR < self._south or min(ay, by) - _HAIR > self._north
+
     def _column(self, x: float) -> int:
         return max(0, min(self._columns - 1, floor((x - self._west) / self._size)))
 
@@ -169,6 +186,8 @@ class Grid:
     ) -> bool:
         """Go through the cells under a line, from its start. It stops at the first segment met,
         unless there is a list to put them all in, or a segment to file in each cell."""
+        if self._misses(ax, ay, bx, by):
+            return False
         east = 1 if bx >= ax else -1
         north = 1 if by >= ay else -1
         column = self._column(ax - east * _HAIR)
@@ -184,7 +203,8 @@ class Grid:
                 leaves = min(max(ay, by), max(min(ay, by), leaves))
             row = self._row(enters - north * _HAIR)
             last_row = self._row(leaves + north * _HAIR)
-            while (last_row - row) * north >= 0:
+            outside = self._misses(ax, enters, bx, leaves)
+            while not outside and (last_row - row) * north >= 0:
                 cell = self._cells[row * self._columns + column]
                 row += north
                 if filed is not None:

@@ -3,9 +3,10 @@
 from typing import Final
 
 from certamen.core.combatant import DARKVISION, FOG_SIGHT, TORCH, TRUE_SIGHT, Combatant
+from certamen.core.field.compass import COMPASS
 from certamen.core.field.field import Field
+from certamen.core.field.obstacles import Disc
 from certamen.core.field.segments import FEET, GATE, SHELTER, SHOTS, SIGHT, length
-from certamen.core.field.walking import COMPASS
 from certamen.core.side import apart
 
 UNSEEN: Final = 4
@@ -21,21 +22,22 @@ _BEHIND: Final = 2.5
 def gloom(field: Field, x: float, y: float) -> int:
     """The concealment that the light gives at a point. No lamp lights what is `black`."""
     terrain = field.terrain
-    layout = terrain.layout
-    light = (terrain.ground.at(x, y).light if terrain.ground.is_shaded else "") or layout.light
+    light = (terrain.ground.at(x, y).light if terrain.ground.is_shaded else "") or terrain.light
     level = _GLOOM[light]
     if not level or light == "black":
         return level
-    lights = [(lamp.at[0], lamp.at[1], lamp.radius) for lamp in layout.lamps]
-    for bearer in field.around(x, y, 2 * layout.torch):
+    for lamp in terrain.lamps:
+        level = _lit(field, x, y, lamp, level)
+    for bearer in field.around(x, y, 2 * terrain.torch) if level else []:
         if bearer.counts_as(TORCH):
-            lights.append((bearer.x, bearer.y, layout.torch))
-    for lamp_x, lamp_y, radius in lights:
-        gap = length(lamp_x - x, lamp_y - y)
-        lit = 0 if gap <= radius else 1 if gap <= 2 * radius else UNSEEN
-        if lit < level and not terrain.blocks(x, y, lamp_x, lamp_y, SIGHT):
-            level = lit
+            level = _lit(field, x, y, Disc(bearer.x, bearer.y, terrain.torch), level)
     return level
+
+
+def _lit(field: Field, x: float, y: float, lamp: Disc, level: int) -> int:
+    gap = length(lamp.x - x, lamp.y - y)
+    lit = 0 if gap <= lamp.radius else 1 if gap <= 2 * lamp.radius else UNSEEN
+    return lit if lit < level and not field.terrain.blocks(x, y, lamp.x, lamp.y, SIGHT) else level
 
 
 def _haze(field: Field, me: Combatant, other: Combatant) -> int:
@@ -55,8 +57,10 @@ def concealment(field: Field, me: Combatant, other: Combatant) -> tuple[int, str
     if terrain.blocks(me.x, me.y, other.x, other.y, SIGHT):
         return UNSEEN, "out of sight"
     dark = 0
-    if terrain.ground.is_shaded or terrain.layout.light != "bright":
-        black = field.spot(me).light == "black" or field.spot(other).light == "black"
+    if terrain.ground.is_shaded or terrain.light != "bright":
+        black = terrain.ground.is_shaded and (
+            field.spot(me).light == "black" or field.spot(other).light == "black"
+        )
         if not me.counts_as(TRUE_SIGHT) and (black or not me.counts_as(DARKVISION)):
             dark = UNSEEN if black else gloom(field, other.x, other.y)
     foggy = terrain.ground.is_foggy and not me.counts_as(FOG_SIGHT)

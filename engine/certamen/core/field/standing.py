@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator
 from heapq import heappop, heappush
+from itertools import chain
 from typing import Final
 
 from certamen.core import limits
 from certamen.core.combatant import Combatant
+from certamen.core.field.compass import ring
 from certamen.core.field.field import Field
 from certamen.core.field.ground import DROP, SOLID
 from certamen.core.field.obstacles import Point
 from certamen.core.field.segments import FEET, GATE, WINGS
-from certamen.core.field.walking import ring
 from certamen.core.side import tenth
 
 _IN_A_WALL: Final = 0.01
@@ -39,11 +40,7 @@ def on_firm_ground(field: Field, me: Combatant, x: float, y: float, flies: bool)
     bounds = field.terrain.layout.bounds
     if bounds:
         x, y = min(max(x, bounds[0][0]), bounds[1][0]), min(max(y, bounds[0][1]), bounds[1][1])
-    for rings in range(1, _RINGS):
-        for spot in ring(x, y, field.pace * rings / 2):
-            if not trouble_at(field, spot[0], spot[1], flies) and field.has_footing(me, *spot):
-                return spot
-    return x, y
+    return next(spots_beyond(field, me, x, y, flies), (x, y))
 
 
 def spots_from(field: Field, me: Combatant, x: float, y: float, step: float) -> Iterator[Point]:
@@ -66,12 +63,21 @@ def spots_from(field: Field, me: Combatant, x: float, y: float, step: float) -> 
                 heappush(queue, (c * c + r * r, c, r))
 
 
+def spots_beyond(field: Field, me: Combatant, x: float, y: float, flies: bool) -> Iterator[Point]:
+    """Points at which one can be, whatever is between, the nearest first."""
+    for rings in range(1, _RINGS):
+        for spot in ring(x, y, field.pace * rings / 2):
+            if not trouble_at(field, spot[0], spot[1], flies) and field.has_footing(me, *spot):
+                yield spot
+
+
 def room_near(field: Field, me: Combatant, x: float, y: float, flies: bool) -> Point:
-    """The nearest free spot to a point, in the same room."""
+    """The nearest free spot to a point, in the same room unless that is full."""
     x, y = on_firm_ground(field, me, x, y, flies)
     if field.is_free(me, x, y, me.aloft):
         return x, y
-    for spot in spots_from(field, me, x, y, max(field.girth, field.pace)):
+    in_the_room = spots_from(field, me, x, y, max(field.girth, field.pace))
+    for spot in chain(in_the_room, spots_beyond(field, me, x, y, flies)):
         if field.is_free(me, spot[0], spot[1], me.aloft):
             return spot
     return x, y

@@ -4,7 +4,7 @@ from typing import Final
 
 from certamen.core.field.ground import Ground, outline
 from certamen.core.field.layout import Area, Barrier, Layout
-from certamen.core.field.obstacles import Walls
+from certamen.core.field.obstacles import Disc, Walls
 from certamen.core.field.routes import Routes
 from certamen.core.field.segments import (
     FEET,
@@ -58,6 +58,7 @@ class _Fixed:
         self.barriers = tuple([b for b in layout.barriers if b.kind != "door" and not b.strength])
         self.grid = _grid(self.barriers, 0)
         self.ground = Ground(layout.areas)
+        self.lamps = [Disc(lamp.at[0], lamp.at[1], lamp.radius) for lamp in layout.lamps]
         self.routes: dict[tuple[int, float], Routes] = {}
         self.detours: dict[tuple[int, float, tuple[Barrier, ...]], Routes] = {}
         self.terrains: dict[tuple[tuple[Barrier, ...], tuple[Area, ...]], Terrain] = {}
@@ -71,6 +72,9 @@ class Terrain:
     ) -> None:
         self.layout = layout
         self.pace: float = layout.pace
+        self.light: str = layout.light
+        self.torch: float = layout.torch
+        self.lamps = fixed.lamps
         self.loose = loose
         self.zones = zones
         self.ground = Ground(layout.areas + zones) if zones else fixed.ground
@@ -111,7 +115,7 @@ class Terrain:
         return first
 
     def is_near(self, x: float, y: float, radius: float, mask: int) -> bool:
-        return bool(self._walls.near(x, y, radius, mask) or self._gates.near(x, y, radius, mask))
+        return self._walls.is_near(x, y, radius, mask) or self._gates.is_near(x, y, radius, mask)
 
     def routes(self, mask: int, width: float) -> Routes:
         """For one whom the `mask` stops, and who needs a gap so wide."""

@@ -4,7 +4,7 @@ from typing import Any, Final
 
 from certamen.core.combatant import Combatant
 from certamen.core.events import Action, Moved
-from certamen.core.field.walking import Course
+from certamen.core.field.moving import Course
 from certamen.core.fight import Fight
 from certamen.core.space import Point
 from certamen.mechanics.space import doors, hazards
