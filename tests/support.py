@@ -3,12 +3,14 @@
 import hashlib
 import json
 from pathlib import Path
+from random import Random
 
 from hypothesis import strategies as st
 
 from certamen import rules
 from certamen.core.combatant import Combatant
 from certamen.scenario.library import Library
+from tests.field import places
 
 ROOT = Path(__file__).parents[1]
 RULE_SETS = rules.names()
@@ -54,11 +56,14 @@ def whole_state(world):
         values = {name: getattr(thing, name) for name in names}
         return {name: plain(value) for name, value in values.items() if not callable(value)}
 
+    field = world.space.field
+    place = field and (field.terrain.layout, field.terrain.loose, field.terrain.zones)
     combatants = [state(me, "cup", "mind", "sheet", "profile") for me in world.combatants]
     return (
         state(world, "sides", "space"),
         combatants,
         [plain(side.standing) for side in world.sides],
+        field and (*place, dict(field.damage), field.widest),
     )
 
 
@@ -87,6 +92,11 @@ def scenarios(draw, rule_set):
         "max_rounds": draw(st.integers(1, 8)),
         "sides": {name: draw(st.lists(entry, min_size=1, max_size=2)) for name in names},
     }
+    pace = rules.load(rule_set).spacing / 2
+    fields = st.integers(0, 9999).map(lambda seed: places.field(Random(seed), pace))
+    has_a_field = draw(st.sampled_from([False, False, True]))
+    if has_a_field:
+        scenario["field"] = draw(fields)
     extra = draw(st.sampled_from(["", "", "surprise", "triggers", "campaign"]))
     if extra == "surprise":
         scenario["surprised"] = "red"
@@ -100,6 +110,8 @@ def scenarios(draw, rule_set):
             {"fight": {"blue": scenario["sides"].pop("blue")}},
             {"fight": {"grey": draw(entry)}},
         ]
+        if has_a_field:
+            foes[1]["field"] = draw(fields)
         rest = {"downtime": draw(st.sampled_from(["1 minute", "8 hours", "2 weeks"]))}
         scenario["scenes"] = [foes[0], rest, foes[1]]
     return scenario

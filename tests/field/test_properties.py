@@ -13,6 +13,7 @@ import certamen
 from certamen.core import flow
 from certamen.core.fight import Fight
 from certamen.core.space import FAR
+from certamen.mechanics.space.movement import advance
 from certamen.scenario.library import Library
 from tests.field import places
 from tests.field.test_rules import GAMES, pace_of
@@ -60,7 +61,7 @@ def crowd(dice, field):
     sides = {"red": people[:4], "blue": people[4:]}
     fight, watcher = watched({"rules": "ars5", "field": field, "sides": sides})
     flow.muster(fight)
-    return fight.space, watcher, [*combinations(fight.world.combatants, 2)]
+    return fight, watcher, [*combinations(fight.world.combatants, 2)]
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -68,7 +69,8 @@ def test_one_sees_another_unless_something_opaque_is_between(seed):
     dice = Random(seed)
     field = places.field(dice, 1) | {"light": "bright"}
     field["areas"] = [area for area in field.get("areas", ()) if "fog" not in area]
-    space, watcher, pairs = crowd(dice, field)
+    fight, watcher, pairs = crowd(dice, field)
+    space = fight.space
     opaque = watcher.stopping("sight")
     for me, other in pairs:
         between = line((me.x, me.y), (other.x, other.y))
@@ -97,7 +99,8 @@ def shortest(walls, thickness, a, b):
 def test_a_route_is_within_two_percent_of_the_shortest(seed):
     pytest.importorskip("extremitypathfinder")
     dice = Random(seed)
-    space, watcher, pairs = crowd(dice, {"walls": places.walls(dice, 1)})
+    fight, watcher, pairs = crowd(dice, {"walls": places.walls(dice, 1)})
+    space = fight.space
     walls = watcher.stopping("feet")
     for me, other in dice.sample(pairs, 5):
         a, b = (me.x, me.y), (other.x, other.y)
@@ -111,3 +114,21 @@ def test_a_route_is_within_two_percent_of_the_shortest(seed):
         if found > 1.02 * shortest(walls, 0.002, a, b):
             # The shortest may be through a gap that is too narrow for a body.
             assert found <= shortest(walls, space.field.girth / 4 + 0.01, a, b), (a, b)
+
+
+@pytest.mark.rule("fight.movement", "field.doors")
+@pytest.mark.parametrize("seed", SEEDS)
+def test_one_who_has_a_way_to_a_foe_gets_there_without_sticking_or_wandering(seed):
+    dice = Random(seed)
+    fight, _, pairs = crowd(dice, places.field(dice, 1))
+    me, foe = dice.choice([pair for pair in pairs if pair[0].side != pair[1].side])
+    for other in fight.world.combatants:
+        if other is not me and other is not foe:
+            fight.fell(other, "fled", "fight.fleeing")
+    pace, way = dice.choice([1, 2.5, 7]), fight.space.way_to(me, foe.x, foe.y)
+    moves = 0
+    while way < FAR and me.active and not fight.space.reaches(me, foe, 2):
+        advance(fight, me, foe.x, foe.y, pace, 2, "walks")
+        moves += 1
+        at_doors = sum(type(e).__name__ in ("Battered", "DoorChanged") for e in fight.events)
+        assert moves <= 1.1 * way / pace + 2 + 2 * at_doors, (me.x, me.y, foe.x, foe.y, pace)

@@ -111,7 +111,8 @@ class Move:
                 continue
             met = terrain.first(ax, ay, bx, by, mask)
             at_wall = 2.0 if met is None else met.part - self.step / 2 / leg
-            part = max(0.0, min(1.0, at_wall, self._foes.contact(ax, ay, bx, by) - 0.1 / leg))
+            at_foe = self._foes.contact(ax, ay, bx, by)
+            part = max(0.0, min(1.0, at_wall, at_foe - 0.1 / leg if at_foe <= 1 else 1.0))
             x, y = ax + (bx - ax) * part, ay + (by - ay) * part
             paid, left = self._pay(ax, ay, x, y, left)
             if part == 1 and paid == 1:

@@ -6,7 +6,10 @@ from typing import Any, Final
 from certamen.core.choices import Moment, Verb
 from certamen.core.combatant import Combatant
 from certamen.core.events import Action
+from certamen.core.field.doorways import nearest_point
 from certamen.core.fight import Fight
+from certamen.core.names import slug
+from certamen.mechanics.actions.field_verbs import DOOR_VERBS
 from certamen.mechanics.space.targets import select
 
 _NEIGHBOURS: Final = 12
@@ -22,10 +25,21 @@ def candidates(fight: Fight[Any, Any], me: Any, moment: Moment) -> list[Action]:
     nearby = nsmallest(_NEIGHBOURS, fight.world.combatants, key=lambda o: _remoteness(fight, me, o))
     found: list[Action] = []
     for verb in verbs_at(fight, moment):
-        things = verb.repertoire(me.profile)
+        things = _doors(fight, me) if verb.name in DOOR_VERBS else verb.repertoire(me.profile)
         for what in things if verb.needs_what or len(things) > 1 else [""]:
             found += [Action(verb.name, what, at) for at in _targets(fight, me, verb, what, nearby)]
     return [action for action in found if not fight.refusal(me, action, moment)]
+
+
+def _doors(fight: Fight[Any, Any], me: Combatant) -> list[str]:
+    """Those in sight that it could walk to and work this turn, the nearest first."""
+    field = fight.space.field
+    if field is None:
+        return []
+    far = fight.setup.rules.footing.pace(me) + field.arm
+    spots = [(nearest_point(me, door), slug(door.name)) for door in field.terrain.loose]
+    near = [(spot, name) for spot, name in spots if fight.space.reaches_point(me, *spot, far)]
+    return [name for _, name in sorted(near, key=lambda one: fight.space.distance_to(me, *one[0]))]
 
 
 def _remoteness(
