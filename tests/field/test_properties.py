@@ -90,7 +90,9 @@ def shortest(walls, thickness, a, b):
             outer, *holes = (ring.coords[:-1] for ring in get_rings(orient(room)))
             environment = PolygonEnvironment()
             environment.store(outer, holes)
-            return environment.find_shortest_path(a, b)[1] or FAR
+            path, length = environment.find_shortest_path(a, b)
+            # Now and then it cuts through a wall itself, and that is no route to be held to.
+            return length if path and not line(*path).intersects(walls) else FAR
     return FAR
 
 
