@@ -17,7 +17,7 @@ from certamen.core.field.field import Field
 from certamen.core.field.moving import Course
 from certamen.core.field.routes import FAR
 from certamen.core.field.segments import SHOTS
-from certamen.core.field.walking import Walk
+from certamen.core.field.walking import Walk, course_to
 from certamen.core.side import SLACK, Side, apart, nearest_of, tenth
 
 __all__ = ["FAR", "SLACK", "Point", "Space", "tenth"]
@@ -90,12 +90,11 @@ class Space(Generic[C]):
         field = self.field
         if field is None or self.reaches_point(me, x, y, reach):
             return True
-        walk = Walk(field, me, FAR, x, y, reach)
-        if not walk.can_arrive():
+        if not Walk(field, me, FAR, x, y, reach).can_arrive():
             return False
         if field.gap_to(me, x, y) > min(reach, field.arm) + _AT_CLOSE_QUARTERS * field.pace:
             return True
-        course = walk.course()
+        course = course_to(field, me, FAR, x, y, reach)
         return bool(course.points or course.gate) or course.aloft != me.aloft
 
     # Who is where
@@ -239,7 +238,7 @@ class Space(Generic[C]):
         if self.field is None:
             to = self.toward(me, x, y, pace, stop)
             return Course([] if to is None else [to], 0.0)
-        return Walk(self.field, me, pace, x, y, stop).course() if pace > 0 else Course([], me.aloft)
+        return course_to(self.field, me, pace, x, y, stop) if pace > 0 else Course([], me.aloft)
 
     def course_away(self, me: Combatant, threat: Combatant, pace: float) -> Course:
         to = self.past(threat, me.x, me.y, pace)

@@ -17,6 +17,8 @@ from certamen.scenario.squads import Squad
 
 _FACING = 2
 _SPOTS_WEIGHED = 1500
+_ROOMY = 4
+"""Spots for each who fights."""
 
 
 def place_squads(
@@ -108,18 +110,23 @@ class _Fitting:
         return letter if letter and letter in self.places and not taken else None
 
     def _room_for(self, squad: Squad, centres: dict[tuple[str, int], Point]) -> Point:
-        """The usual spot. Within bounds it is from their middle, and in one room with the first."""
+        """The usual spot. Within bounds it is from their middle, and in one room with the first.
+
+        On a map that is the room in the middle, if it will do: round a building is mere margin.
+        """
         x, y = centres[squad.side, squad.wave]
         if not (bounds := self.layout.bounds):
             return tenth(x), tenth(y)
-        wanted = (
-            tenth(x + (bounds[0][0] + bounds[1][0]) / 2),
-            tenth(y + (bounds[0][1] + bounds[1][1]) / 2),
-        )
-        if self.first is None:
+        middle = tenth((bounds[0][0] + bounds[1][0]) / 2), tenth((bounds[0][1] + bounds[1][1]) / 2)
+        wanted = tenth(x + middle[0]), tenth(y + middle[1])
+        first = self.first or (self._firm(squad, middle) if self.layout.picture else None)
+        if first is None:
             return wanted
-        spots = standing.spots_from(self.field, body_of(squad), *self.first, self.step)
-        return min(islice(spots, _SPOTS_WEIGHED), key=lambda spot: dist(spot, wanted))
+        spots = standing.spots_from(self.field, body_of(squad), *first, self.step)
+        room = [*islice(spots, _SPOTS_WEIGHED)]
+        if self.first is None and len(room) < _ROOMY * sum(s.size for s in self.squads):
+            return wanted
+        return min(room, key=lambda spot: dist(spot, wanted))
 
     def _firm(self, squad: Squad, at: Point) -> Point:
         body = body_of(squad)

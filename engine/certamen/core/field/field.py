@@ -16,6 +16,7 @@ from certamen.core.field.segments import (
     WINGS,
     clearance,
     length,
+    nearest_part,
 )
 from certamen.core.field.terrain import Terrain
 from certamen.core.side import SLACK, Side, apart
@@ -26,6 +27,7 @@ _ARM: Final = 2.5
 """In paces: a reach that is no longer cannot pass over another's shoulder."""
 _NO_ROOM_BETWEEN: Final = 1.7
 _SHORT_OF_A_WALL: Final = 0.05
+_FEW: Final = 12
 _THE_HARD_WAY: Final = 30.0
 """In paces: what a way through fire or a barred door seems longer by."""
 
@@ -113,8 +115,40 @@ class Field:
         ground = self.terrain.ground.at(x, y).ground if self.terrain.ground.has_gaps else ""
         if ground == SOLID or (ground == DROP and not me.counts_as(FLYING)):
             return False
-        margin = max(self.room_of(me) / 4 - 0.01, _SHORT_OF_A_WALL)
-        return not self.terrain.is_near(x, y, margin, _stopped_by(me) | GATE)
+        if self.terrain.is_near(x, y, self.margin(me), _stopped_by(me) | GATE):
+            return False
+        return self.terrain.holds(x, y)
+
+    def margin(self, me: Combatant) -> float:
+        """How far from a wall it stands."""
+        return max(self.room_of(me) / 4 - 0.01, _SHORT_OF_A_WALL)
+
+    def off_the_walls(self, me: Combatant, x: float, y: float) -> tuple[float, float]:
+        """A route grazes its corners, but one who stops on it stands clear of them."""
+        margin = self.margin(me)
+        for s in self.terrain.near(x, y, margin, _stopped_by(me)):
+            part = nearest_part(s.ax, s.ay, s.bx, s.by, x, y)
+            dx, dy = x - s.ax - (s.bx - s.ax) * part, y - s.ay - (s.by - s.ay) * part
+            gap = length(dx, dy)
+            if 0 < gap < margin:
+                x, y = x + dx * (margin + 0.07 - gap) / gap, y + dy * (margin + 0.07 - gap) / gap
+        return x, y
+
+    def arrangement(self, me: Combatant) -> list[object] | None:
+        """All about the people that a move of mine depends on; None if they are too many."""
+        found: list[object] = [me.number, me.counts_as(FLYING), me.counts_as(ANIMAL), self.widest]
+        for side in self._sides:
+            standing: list[Combatant] = side.standing
+            if len(standing) > _FEW or not me.active:
+                return None
+            found.append(side.name)
+            for one in standing:
+                found.append(one.number)
+                found.append(one.x)
+                found.append(one.y)
+                if one.aloft or one.girth or one.held:
+                    found.append((one.aloft, one.girth, one.held))
+        return found
 
     # How far
 

@@ -119,17 +119,28 @@ class Move:
                 course.points.append((bx, by))
                 ax, ay = bx, by
                 continue
-            end = self.rounded(ax, ay, ax + (x - ax) * paid, ay + (y - ay) * paid, True)
+            end = self._stop(ax, ay, ax + (x - ax) * paid, ay + (y - ay) * paid)
             course.points += [] if end is None or end == (ax, ay) else [end]
             self._make_room(course, bx, by)
             x, y = course.points[-1] if course.points else (me.x, me.y)
             if met is not None and mask == GATE and met.segment.distance(x, y) <= 1.5 * self.step:
                 course.gate = terrain.barrier(met.segment.barrier).name if left else ""
+            elif len(course.points) == 1 and apart(me, x, y) < min(field.pace, self.pace) / 3:
+                course.points.clear()  # Those who queue do not shuffle.
             break
         else:
             self._make_room(course, ax, ay)
         course.left = left
         return course
+
+    def _stop(self, ax: float, ay: float, x: float, y: float) -> Point | None:
+        """At a point on a leg from a, or just beside it if that is against a wall."""
+        clear_x, clear_y = self.field.off_the_walls(self.me, x, y)
+        if clear_x != x or clear_y != y:
+            end = self.rounded(ax, ay, clear_x, clear_y, True)
+            if end is not None and not self._foes.blocks(ax, ay, end[0], end[1]):
+                return end
+        return self.rounded(ax, ay, x, y, True)
 
     def _pay(self, ax: float, ay: float, bx: float, by: float, pace: float) -> tuple[float, float]:
         ground = self.field.terrain.ground
@@ -155,7 +166,8 @@ class Move:
                 for sx, sy in ring(x, y, self.step):
                     nearer = length(goal_x - sx, goal_y - sy) < gain
                     within = nearer and length(sx - ax, sy - ay) <= leg
-                    if within and field.is_free(me, sx, sy, self.aloft):
+                    free = within and field.is_free(me, sx, sy, self.aloft)
+                    if free and field.has_footing(me, sx, sy):
                         spots.append((sx, sy))
                 for spot in nearest_first(spots, goal_x, goal_y):
                     if (end := self._halt(ax, ay, spot)) is not None:
@@ -165,7 +177,7 @@ class Move:
 
     def _halt(self, ax: float, ay: float, spot: Point) -> Point | None:
         field, me = self.field, self.me
-        end = self.rounded(ax, ay, spot[0], spot[1], True)
+        end = self._stop(ax, ay, spot[0], spot[1])
         if end is None or self._foes.blocks(ax, ay, end[0], end[1]):
             return None
         burns = field.terrain.ground.at(end[0], end[1]).ground == FIRE

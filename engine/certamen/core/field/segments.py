@@ -203,8 +203,12 @@ class Grid:
                 leaves = min(max(ay, by), max(min(ay, by), leaves))
             row = self._row(enters - north * _HAIR)
             last_row = self._row(leaves + north * _HAIR)
-            outside = self._misses(ax, enters, bx, leaves)
-            while not outside and (last_row - row) * north >= 0:
+            if (
+                max(enters, leaves) + _HAIR < self._south
+                or min(enters, leaves) > self._north + _HAIR
+            ):
+                row = last_row + north
+            while (last_row - row) * north >= 0:
                 cell = self._cells[row * self._columns + column]
                 row += north
                 if filed is not None:

@@ -22,8 +22,7 @@ _NEIGHBOURS: Final = ((1, 0), (-1, 0), (0, 1), (0, -1))
 def trouble_at(field: Field, x: float, y: float, flies: bool) -> str:
     """Why nobody can be at a point, or "" if one can."""
     terrain = field.terrain
-    bounds = terrain.layout.bounds
-    if bounds and not (bounds[0][0] < x < bounds[1][0] and bounds[0][1] < y < bounds[1][1]):
+    if not terrain.holds(x, y):
         return "off the field"
     ground = terrain.ground.at(x, y).ground
     if ground == SOLID or terrain.is_near(x, y, _IN_A_WALL, WINGS | GATE):

@@ -5,7 +5,7 @@ from typing import Final
 from certamen.core.field.ground import Ground, outline
 from certamen.core.field.layout import Area, Barrier, Layout
 from certamen.core.field.obstacles import Disc, Walls
-from certamen.core.field.routes import Routes
+from certamen.core.field.routes import FAR, Routes
 from certamen.core.field.segments import (
     FEET,
     FLAMES,
@@ -18,6 +18,7 @@ from certamen.core.field.segments import (
     WINGS,
     Crossing,
     Grid,
+    Segment,
 )
 
 _STOPS: Final = {
@@ -83,6 +84,11 @@ class Terrain:
         self._gates = _grid(loose, len(fixed.barriers))
         self.stops = self._walls.stops | self._gates.stops
         self._routes: dict[int, Routes] = {}
+        low, high = layout.bounds or ((-FAR, -FAR), (FAR, FAR))
+        self._west: float = low[0]
+        self._south: float = low[1]
+        self._east: float = high[0]
+        self._north: float = high[1]
 
     def changed(self, loose: tuple[Barrier, ...], zones: tuple[Area, ...]) -> "Terrain":
         known = self._fixed.terrains
@@ -113,6 +119,13 @@ class Terrain:
                 if first is None or met.part < first.part:
                     first = met
         return first
+
+    def near(self, x: float, y: float, radius: float, mask: int) -> list[Segment]:
+        return self._walls.near(x, y, radius, mask)
+
+    def holds(self, x: float, y: float) -> bool:
+        """Whether a point is on the field."""
+        return self._west < x < self._east and self._south < y < self._north
 
     def is_near(self, x: float, y: float, radius: float, mask: int) -> bool:
         return self._walls.is_near(x, y, radius, mask) or self._gates.is_near(x, y, radius, mask)

@@ -12,6 +12,23 @@ from certamen.core.field.segments import entry, length
 from certamen.core.side import SLACK, apart, tenth
 
 _SPOTS_TRIED: Final = 3
+_KEPT: Final = 20_000
+_COURSES: Final[dict[tuple[object, ...], Course]] = {}
+
+
+def course_to(field: Field, me: Combatant, pace: float, x: float, y: float, reach: float) -> Course:
+    """Those who queue ask the same thing each round, and so do the many fights of one scenario."""
+    question = field.arrangement(me)
+    if question is None:
+        return Walk(field, me, pace, x, y, reach).course()
+    question += [field.terrain, pace, x, y, reach]
+    key = tuple(question)
+    course = _COURSES.get(key)
+    if course is None:
+        if len(_COURSES) == _KEPT:
+            _COURSES.clear()
+        course = _COURSES[key] = Walk(field, me, pace, x, y, reach).course()
+    return course
 
 
 class Walk(Move):
