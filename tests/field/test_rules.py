@@ -8,7 +8,7 @@ import certamen
 from certamen import rules
 
 rule = pytest.mark.rule
-GAMES = ["parthos"]
+GAMES = ["ars5", "parthos"]
 pytestmark = pytest.mark.parametrize("game", GAMES)
 
 

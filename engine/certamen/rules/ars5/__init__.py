@@ -6,6 +6,7 @@ from certamen.core.ruleset import Purposes, RuleSet, Track
 from certamen.rules.ars5 import folds
 from certamen.rules.ars5.actions import VERBS
 from certamen.rules.ars5.combat import body
+from certamen.rules.ars5.combat.field import FOOTING
 from certamen.rules.ars5.combatant import Fighter
 from certamen.rules.ars5.downtime import recovery
 from certamen.rules.ars5.downtime.activities import ACTIVITIES, carried
@@ -126,4 +127,5 @@ RULES = RuleSet(
     remarks=remarks,
     idle=IDLE,
     distance=15,
+    footing=FOOTING,
 )

@@ -5,13 +5,14 @@ from typing import Any, Final
 
 from certamen.core.choices import Detail, Verb, at_nearest
 from certamen.core.events import Action
+from certamen.mechanics.actions.field_verbs import FIELD_VERBS
 from certamen.rules.ars5.combat import attacks, body, brawling, groups, movement, refusals
 from certamen.rules.ars5.combat.brawling import MANEUVERS
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
 from certamen.rules.ars5.magic import duel
 from certamen.rules.ars5.magic.casting import GESTURES, WORDS
 from certamen.rules.ars5.magic.refusals import cannot_duel, cannot_lead, cannot_use
-from certamen.rules.ars5.magic.turn import take_turn
+from certamen.rules.ars5.magic.turn import reach_of, take_turn
 from certamen.rules.ars5.sheet.profile import Profile
 
 _Play = Callable[[Ars5Fight, Fighter, Action], None]
@@ -45,6 +46,7 @@ def _offensive(
         repertoire=repertoire,
         needs_what=name == "maneuver",
         aim=at_nearest,
+        reach=attacks.missile_reach if name == "shoot" else attacks.melee_reach,
         details={**_EFFORT, "rage": bool} if name == "attack" else _EFFORT,
     )
 
@@ -65,6 +67,7 @@ def _magical(name: str, summary: str, details: dict[str, Detail], moment: str = 
         needs_what=True,
         aim=aim,
         blast=lambda me, action: me.profile.prepared(name, action.what).radius,
+        reach=reach_of,
         details=details,
         moment=moment,
     )
@@ -193,4 +196,5 @@ VERBS: Final = (
         moment="victory",
     ),
     Verb("spare", "Forgo the free spell.", moment="victory"),
+    *FIELD_VERBS,
 )

@@ -16,6 +16,9 @@ from certamen.core.events import (
     Rolled,
     Value,
 )
+from certamen.core.field.layout import Plunged, Scorched
+
+_PERILS = {"injury.falls": "the fall", "injury.fire": "the fire"}
 
 
 def _roll(who: str, purpose: str) -> Cause:
@@ -84,6 +87,10 @@ class Wounded(Harm, frozen=True):
     magic: str = ""
 
     def causes(self) -> tuple[Cause, ...]:
+        if self.rule in _PERILS:
+            peril = Cause(Plunged if self.rule == "injury.falls" else Scorched, who=self.who)
+            rolls = peril, _roll(self.who, "damage"), _roll(self.who, "soak")
+            return rolls if self.soak else rolls[:2]
         if self.by == self.who and not self.magic:
             return (Cause(Cast, who=self.who),)
         if not self.magic:
@@ -97,6 +104,8 @@ class Wounded(Harm, frozen=True):
     def origin(self, deed: Any, profile: Any) -> Origin:
         if self.magic:
             return "power" if self.magic in profile.powers else "spell", self.magic
+        if self.rule in _PERILS:
+            return "other", _PERILS[self.rule]
         if self.by == self.who:
             return "other", "Life Boost" if self.damage else "ritual casting"
         return "weapon", deed.weapon

@@ -10,6 +10,8 @@ DIAMETER: Final = 20
 """In rounds."""
 REACH: Final = 2.0
 """Paces within which one can strike or touch."""
+RANKS: Final = 10.0
+"""Paces over which a group may be spread."""
 GRAVITIES: Final = ("", "light", "medium", "heavy", "incapacitating", "fatal")
 """Wounds by name; the rules count them from 1 to 5."""
 BLOW_PENETRATION: Final = "blow-penetration"

@@ -6,7 +6,7 @@ from certamen.core.choices import Moment, number
 from certamen.core.events import Action
 from certamen.core.round import Round
 from certamen.core.turns import Turns
-from certamen.rules.ars5.combat import body, brawling, groups, initiative
+from certamen.rules.ars5.combat import body, brawling, field, groups, initiative
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
 from certamen.rules.ars5.downtime import recovery
 from certamen.rules.ars5.magic import concentration, duel, working
@@ -17,6 +17,8 @@ _RESTFUL: Final = ("wait", "delay", "yield", "duel", "power", "calm", "regroup")
 
 
 def opening(fight: Ars5Fight) -> None:
+    if fight.laws.setting.light is not None:
+        field.light_the_scene(fight)
     initiative.rank_newcomers(fight)
     if fight.laws.contest:
         for me in fight.world.order:

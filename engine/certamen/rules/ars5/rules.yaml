@@ -434,3 +434,59 @@ certamen.victory:
   text: >-
     A duellist loses by conceding, losing concentration, or falling unconscious. In the last case the
     victor may cast one spell in the duel's Arts, which Parma Magica does not resist.
+field.cover:
+  title: Cover
+  origin: source
+  text: >-
+    Each quarter of cover adds 3 to Defense, against blows and missiles alike. Standing in a doorway
+    is half cover. Of cover and concealment, only the greater counts.
+field.concealment:
+  title: Darkness and fog
+  origin: source
+  text: >-
+    Light, medium, heavy and total concealment add 3, 6, 9 and 9 to the Defense of one who is hard to
+    see, and 1, 3, 6 and 9 to its Attack in melee.
+field.botch-dice:
+  title: Poor sight and bad ground
+  origin: ruling
+  text: >-
+    Attack and Defense take a botch die for each grade of the foe's concealment. Rough ground and
+    water add one, and mud two; three times as many at night. The book gives the ground's dice, and
+    only a range for the rest.
+field.height:
+  title: Higher ground
+  origin: source
+  text: One who stands higher than a foe adds 1 to Attack and Defense.
+field.narrows:
+  title: Narrow places
+  origin: source
+  text: >-
+    On a field, six can attack one at once; four, if it has its back to a wall; and two from each
+    direction, if it is in a doorway or corridor.
+field.bodies:
+  title: Bodies and groups on a field
+  origin: ruling
+  text: >-
+    A person is a pace wide, and ten times that at Size +9. A place is narrow if it is three paces
+    wide or less. Each of a group walks its own way, and only those who reach a foe deal or take its
+    blows. A group breaks up if a wall hides its vanguard from the melee. A defender needs a clear line
+    to both ward and attacker. Brawn, for battering, is Strength.
+field.magic:
+  title: Sensing a target
+  origin: ruling
+  text: >-
+    Magic needs a clear line to its target, who must be seen, or else be near enough to touch. Eye
+    and Sight always need sight. A spell at Arcane Connection needs neither line nor sight. An aimed
+    spell meets cover and concealment as a missile does.
+injury.falls:
+  title: Falls
+  origin: source
+  text: >-
+    A fall does a stress die + 1 for each two feet, or half that bonus into mud or water, against a
+    stress die + Soak. A pace is three feet.
+injury.fire:
+  title: Fire
+  origin: source
+  text: >-
+    A fire does a stress die + 10 a round, as a wood fire does to a whole limb, against a stress die +
+    Soak.

@@ -5,13 +5,15 @@ from typing import Final
 from certamen.core.choices import word
 from certamen.core.events import Action, Condition, Mods
 from certamen.core.fight import total
-from certamen.rules.ars5.combat import body, groups
+from certamen.rules.ars5.combat import body, crowding, groups
 from certamen.rules.ars5.combat.arms import Arm
+from certamen.rules.ars5.combat.crowding import Blow
 from certamen.rules.ars5.combat.defense import is_helpless, range_penalty, roll_attack, roll_defense
-from certamen.rules.ars5.combat.movement import close_with
+from certamen.rules.ars5.combat.movement import close_with, go
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
 from certamen.rules.ars5.dice import embolden
-from certamen.rules.ars5.events import Interposed, Readied, Shot, Struck
+from certamen.rules.ars5.events import Interposed, Readied, Scattered, Shot, Struck
+from certamen.rules.ars5.laws import RANKS, REACH
 from certamen.rules.ars5.magic import enchanted_blows, fast_casting, working
 
 INCREMENTS: Final = 10
@@ -26,6 +28,8 @@ class Clash:
         self.arm = arm
         self.target = target
         self.ward: Fighter | None = None
+        self.blows: list[Blow] | None = None
+        """Where bodies take room: who can get at whom, of the two parties."""
         self.advantage = 0
         self.attack_botched = False
         self.defense_botched = False
@@ -38,6 +42,11 @@ class Clash:
         """Defenders who botch let the blow through."""
         ward = self.ward
         return ward if ward is not None and self.defense_botched else self.target
+
+    def first_hit(self) -> Fighter:
+        """The victim; or, of a group whose vanguard is out of reach, one who is not."""
+        blows = self.blows
+        return blows[0][1] if blows and self.ward is None else self.victim()
 
 
 def melee_arm(me: Fighter, name: str = "") -> Arm:
@@ -67,7 +76,14 @@ def clash(
     if foe.vanguard is not None:
         groups.mend_ranks(fight, foe.front())
     met = Clash(me, arm, foe.front())
-    if foe.guards and (guard := groups.defender_of(fight, foe)) is not None:
+    blow: Blow = (me, foe)
+    if crowding.is_crowded(fight):
+        reach = INCREMENTS * arm.range
+        pairs = crowding.shots(fight, me, foe, reach) if reach else crowding.blows(fight, me, foe)
+        met.blows = pairs or [blow]
+        blow = met.blows[0]
+    if foe.guards and (guard := groups.defender_of(fight, foe, blow[0])) is not None:
+        blow = (blow[0], guard)
         fight.emit(Interposed(guard.name, foe.name, me.name))
         met.target = guard.front()
         met.ward = foe
@@ -79,9 +95,9 @@ def clash(
     if target.held and target.has("surprised"):
         extra += me.profile.virtues.mods("ambush")
     slippery = target.profile.virtues.mods("against-grapple") if arm is me.profile.grapple else ()
-    attack, botches = roll_attack(fight, me, arm, extra, rule)
+    attack, botches = roll_attack(fight, me, arm, extra, rule, blow)
     met.attack_botched = botches > 0
-    defense, botches = roll_defense(fight, target, arm.range > 0, slippery, rule)
+    defense, botches = roll_defense(fight, target, arm.range > 0, slippery, rule, blow)
     met.defense_botched = botches > 0
     met.advantage = attack - defense
     return met
@@ -92,7 +108,16 @@ def engage(
 ) -> Clash | None:
     """Take up a weapon, close with a foe and attack; None if no blow is struck."""
     ready(fight, me, arm)
-    return clash(fight, me, arm, foe, extra, rule) if close_with(fight, me, foe) else None
+    if not close_with(fight, me, foe):
+        return None
+    if crowding.is_crowded(fight) and fight.space.is_walled_off(me, foe.front()):
+        # Groups meet through their vanguards, so one that is round a corner loses its group.
+        foe = crowding.blows(fight, me, foe)[0][1]
+        if fight.space.is_walled_off(me, foe):
+            fight.emit(Scattered(me.name))
+            return None
+        fight.emit(Scattered(foe.front().name))
+    return clash(fight, me, arm, foe, extra, rule)
 
 
 def strive(fight: Ars5Fight, met: Clash, needed: int) -> None:
@@ -107,7 +132,7 @@ def strive_over_wound(fight: Ars5Fight, met: Clash, damage: int) -> None:
     """Offer each side Confidence, to make the wound a step worse or a step better."""
     if not (met.me.confidence or met.target.confidence):
         return
-    victim = met.victim()
+    victim = met.first_hit()
     margin = damage - total(body.soak_against(victim, met.arm.form, "weapon"))
     # The Advantage at which each gravity of wound begins.
     steps = [max(1, top + 1 - margin) for top in [0, *victim.profile.wound_tops]]
@@ -132,15 +157,29 @@ def attack(fight: Ars5Fight, me: Fighter, action: Action) -> bool:
     strive_over_wound(fight, met, arm.damage)
     fight.emit(met.struck())
     if met.advantage > 0 and _deal(fight, met) and me.profile.venoms:
-        working.envenom(fight, me, met.victim(), met.advantage)
+        working.envenom(fight, me, met.first_hit(), met.advantage)
     return True
 
 
+def melee_reach(me: Fighter, action: Action) -> float:
+    """A group that is attacked strikes back with its front rank, wherever its vanguard stands."""
+    return RANKS if me.members and me.pressed_by() else REACH
+
+
+def missile_reach(me: Fighter, action: Action) -> float:
+    arm = missile_arm(me, action.what)
+    return 0.0 if arm is None else INCREMENTS * arm.range
+
+
 def shoot(fight: Ars5Fight, me: Fighter, action: Action) -> bool:
+    """One who has no line to the target spends the turn in getting one."""
     foe = fight.world.named[action.at]
     arm = missile_arm(me, action.what)
     assert arm is not None
     ready(fight, me, arm)
+    if fight.space.field is not None and not fight.space.reaches(me, foe, INCREMENTS * arm.range):
+        go(fight, me, foe.x, foe.y, "hurry", INCREMENTS * arm.range, foe.name)
+        return False
     penalty = range_penalty(fight.space.distance(me, foe), arm.range)
     met = clash(fight, me, arm, foe, penalty, "combat.missiles")
     if met is None:
@@ -160,10 +199,14 @@ def damage_of(met: Clash, base: int) -> Mods:
     return damage + enchanted_blows.own_damage(met.me) if met.me.conditions else damage
 
 
-def victims(met: Clash) -> list[Fighter]:
-    """One blow for each attacker, spread evenly over the target's group, vanguard first."""
+def blows_of(met: Clash) -> list[Blow]:
+    """One for each attacker, spread evenly over the target's group, vanguard first."""
+    blows = met.blows
+    if blows is not None and met.ward is None:
+        return blows
+    strikers = list(met.me.party()) if blows is None else [striker for striker, _ in blows]
     targets = met.victim().party()
-    return [targets[n % len(targets)] for n in range(len(met.me.party()))]
+    return [(striker, targets[n % len(targets)]) for n, striker in enumerate(strikers)]
 
 
 def _deal(fight: Ars5Fight, met: Clash) -> bool:
@@ -178,9 +221,9 @@ def _deal(fight: Ars5Fight, met: Clash) -> bool:
         damage += added
     soak = body.soak_against(victim, met.arm.form, "weapon")
     if not me.members or total(damage) <= total(soak):
-        body.injure(fight, victim, me, damage, soak, "body.wounds")
+        body.injure(fight, met.first_hit(), me, damage, soak, "body.wounds")
         return True
-    for striker, struck in zip(me.members, victims(met), strict=True):
+    for striker, struck in blows_of(met):
         if struck.active:
             body.injure(fight, struck, striker, damage, soak, "groups.damage")
     return True

@@ -57,6 +57,27 @@ def injure(
         _after_wound(fight, me, by, gravity)
 
 
+def suffer(
+    fight: Ars5Fight,
+    me: Fighter,
+    by: Fighter,
+    bonus: tuple[str, int],
+    mods: Mods,
+    rule: str,
+    magic: str = "",
+) -> None:
+    """Harm that is no blow: a stress die is added to both its bonus and the Soak in `mods`.
+
+    A botch on the first does no damage.
+    """
+    dice = fight.laws.options.botch_dice
+    damage, botches = stress_roll(fight, by, "damage", (bonus,), rule, None, dice)
+    soak: Mods = ()
+    if not botches:
+        soak = (("Soak Total", stress_roll(fight, me, "soak", mods, rule, None, dice)[0]),)
+    injure(fight, me, by, (("Damage Total", damage),), soak, rule, magic)
+
+
 def wound(
     fight: Ars5Fight, me: Fighter, by: Fighter, gravity: int, rule: str, magic: str = ""
 ) -> None:

@@ -50,7 +50,7 @@ def scuffle(fight: Ars5Fight, me: Fighter, action: Action) -> bool:
     if met.advantage > 0 and magic_damage(fight, me, arm, met.victim()) is not None:
         damage = attacks.damage_of(met, base)
         soak = body.soak_against(met.victim(), arm.form, "weapon")
-        for victim in attacks.victims(met):
+        for _, victim in attacks.blows_of(met):
             levels, gravity = SCUFFLE[victim.profile.gravity(total(damage) - total(soak))]
             if not levels:
                 fight.emit(Wounded(victim.name, 0, me.name, damage, soak, rule))

@@ -4,8 +4,9 @@ from typing import Final
 
 from certamen.core.events import Mods
 from certamen.core.fight import total
-from certamen.rules.ars5.combat import groups
+from certamen.rules.ars5.combat import circumstances, groups
 from certamen.rules.ars5.combat.arms import Arm
+from certamen.rules.ars5.combat.crowding import Blow
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
 from certamen.rules.ars5.dice import combat_botch_dice, hindered
 from certamen.rules.common.stress import stress_roll
@@ -28,17 +29,23 @@ def is_helpless(me: Fighter) -> bool:
     return len(me.duel_arts) > 0 and me.action.do in ("duel", "wait")
 
 
-def roll_attack(fight: Ars5Fight, me: Fighter, arm: Arm, extra: Mods, rule: str) -> tuple[int, int]:
-    """The Attack Total, and the number of botches."""
+def roll_attack(
+    fight: Ars5Fight, me: Fighter, arm: Arm, extra: Mods, rule: str, blow: Blow
+) -> tuple[int, int]:
+    """The Attack Total, and the number of botches. It is the places of `blow` that count."""
     mods = arm.attack_mods + extra if extra else arm.attack_mods
     if me.leader is not None:
         mods += groups.bonus(me, "attack")
-    dice = combat_botch_dice(fight, me, arm.botch_dice + me.profile.clumsiness)
+    dice = arm.botch_dice + me.profile.clumsiness
+    if fight.space.field is not None:
+        mods += circumstances.attack_bonus(fight, blow[0], blow[1], arm.range > 0)
+        dice += circumstances.botch_dice(fight, blow[0], blow[1])
+    dice = combat_botch_dice(fight, me, dice)
     return stress_roll(fight, me, "attack", hindered(me, mods, "attack"), rule, None, dice)
 
 
 def roll_defense(
-    fight: Ars5Fight, me: Fighter, missile: bool, extra: Mods, rule: str
+    fight: Ars5Fight, me: Fighter, missile: bool, extra: Mods, rule: str, blow: Blow
 ) -> tuple[int, int]:
     """The Defense Total, and the number of botches."""
     if is_helpless(me):
@@ -49,7 +56,11 @@ def roll_defense(
         mods += extra
     if me.leader is not None:
         mods += groups.bonus(me, "defense")
-    dice = combat_botch_dice(fight, me, arm.botch_dice)
+    dice = arm.botch_dice
+    if fight.space.field is not None:
+        mods += circumstances.defense_bonus(fight, blow[1], blow[0])
+        dice += circumstances.botch_dice(fight, blow[1], blow[0])
+    dice = combat_botch_dice(fight, me, dice)
     return stress_roll(fight, me, "defense", hindered(me, mods, "defense"), rule, None, dice)
 
 

@@ -166,8 +166,10 @@ def bonus(me: Fighter, total: str) -> Mods:
     return (("group", min(skills, 3 * _leadership(leader))),)
 
 
-def defender_of(fight: Ars5Fight, ward: Fighter) -> Fighter | None:
-    """The nearest defender who is able to meet a blow."""
+def defender_of(fight: Ars5Fight, ward: Fighter, foe: Fighter) -> Fighter | None:
+    """The nearest defender who is able to meet a blow, with no wall in the way."""
     space, reach = fight.space, fight.laws.options.guard_distance
     able = [one for one in ward.guards if one.can_act() and space.reaches(one, ward, reach)]
+    if space.field is not None:
+        able = [one for one in able if not space.is_walled_off(one, foe)]
     return min(able, key=lambda guard: space.distance(guard, ward)) if able else None

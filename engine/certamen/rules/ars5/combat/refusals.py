@@ -5,6 +5,7 @@ from certamen.core.events import Action
 from certamen.rules.ars5.combat import body, brawling, groups
 from certamen.rules.ars5.combat.arms import Arm
 from certamen.rules.ars5.combat.attacks import INCREMENTS, melee_arm, missile_arm
+from certamen.rules.ars5.combat.movement import is_crowded_out
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
 from certamen.rules.ars5.dice import most_confidence
 from certamen.rules.common.refusals import not_a_foe
@@ -38,6 +39,8 @@ def attack(fight: Ars5Fight, me: Fighter, action: Action) -> str:
     grappler = me.grappler
     escaping = action.do == "attack" and grappler is not None and grappler.name == action.at
     why = not_a_foe(fight, me, action) or ("" if escaping else _pinned(me))
+    if not why and is_crowded_out(fight, me, fight.world.named[action.at]):
+        return f"there is no room for another to attack {action.at}"
     named = action.what if action.do != "maneuver" else ""
     return why or _unusable(me, melee_arm(me, named)) or exertion(fight, me, action)
 

@@ -188,6 +188,7 @@ bull:
   weapons: [horns]
   fatigue_levels: [0, 0, -1, -1, -3, -5]
 cat:
+  senses: [darkvision]
   body: animal
   characteristics: {per: 1, pre: -2, com: -4, str: -7, dex: 3, qik: 4}
   size: -3
@@ -196,6 +197,7 @@ cat:
   virtues: [thick-fur, ambush-predator]
   weapons: [claws, teeth]
 falcon:
+  flies: true
   body: animal
   characteristics: {cun: -1, per: 3, pre: -1, com: -2, str: -6, sta: 2, dex: 1, qik: 6}
   size: -3
@@ -257,6 +259,7 @@ pack-leader: {use: wolf, characteristics: {com: 1}, abilities: {leadership: 5}, 
 
 # Its supernatural creatures, with their totals as printed.
 giant:
+  kinds: [giant]
   might: 12
   characteristics: {int: -3, per: 1, com: -3, str: 12, sta: 3, dex: 2, qik: -2}
   size: 5
@@ -268,6 +271,7 @@ giant:
     - {name: stone, init: -3, attack: 7, defense: 2, damage: 14, range: 5}
   soak: 9
 earth-jinni:
+  kinds: [elemental, spirit]
   about: Baghl, in a body.
   body: other
   might: 15
@@ -282,6 +286,7 @@ earth-jinni:
   powers: [flesh-to-stone, hurl-stones]
   unread: [Incorporeal, Ruler of Earth]
 ghostly-knight:
+  kinds: [undead, spirit]
   about: Sir Giles, in a body and on foot.
   use: knight
   body: other
@@ -293,6 +298,8 @@ ghostly-knight:
   fatigue_levels: [-1, -3, -5]
   unread: [Invisibility, Riding the Phantom Steed]
 valkyrie:
+  kinds: [faerie]
+  flies: true
   body: other
   might: 20
   realm: faerie
@@ -303,8 +310,8 @@ valkyrie:
   encumbrance: 0
   soak: 9
   tireless: true
-  unread: [Fly]
 warrior-demon:
+  kinds: [demon]
   about: Fimus.
   body: other
   might: 10
@@ -321,6 +328,7 @@ warrior-demon:
   ready: cudgel
   unread: [Death's Vengeance, Elemental Control of Earth]
 infernal-wolf:
+  kinds: [demon]
   about: Polandrus.
   body: animal
   might: 20
@@ -333,6 +341,7 @@ infernal-wolf:
   fatigue_levels: [0, -1, -1, -1, -3, -5]
   unread: [Dominate Wolves]
 dragon:
+  kinds: [dragon]
   about: Stellatus.
   body: animal
   might: 50

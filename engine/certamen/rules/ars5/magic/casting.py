@@ -9,6 +9,7 @@ from certamen.rules.ars5.combat import body
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
 from certamen.rules.ars5.dice import embolden, fatigue_penalty, hindered
 from certamen.rules.ars5.events import Cast, Pained
+from certamen.rules.ars5.laws import REACH
 from certamen.rules.ars5.magic import twilight
 from certamen.rules.ars5.magic.prepared import Prepared
 from certamen.rules.ars5.magic.vis import VIS_BONUS
@@ -62,8 +63,9 @@ class Casting:
         return self.prepared.reach(self.words)
 
     def reaches(self, target: Fighter) -> bool:
-        near = self.fight.space.reaches(self.me, target, self.reach())
-        return near and not self.out_of_range(target)
+        fight, me, prepared = self.fight, self.me, self.prepared
+        near = prepared.passes_walls or fight.space.reaches(me, target, self.reach())
+        return near and not (self.out_of_range(target) or is_unsensed(fight, me, prepared, target))
 
     def out_of_range(self, target: Fighter) -> str:
         """Why no amount of walking would bring a target within the magic's Range, or ""."""
@@ -213,6 +215,15 @@ class Casting:
             body.injure(fight, me, me, (("Damage Total", burn),), (("Soak Total", soak),), rule)
         elif excess and ritual:
             body.wound(fight, me, me, min(excess, body.INCAPACITATING), self.rule())
+
+
+def is_unsensed(fight: Ars5Fight, me: Fighter, prepared: Prepared, target: Fighter) -> bool:
+    """Whether a target is hidden by more than a wall, which one might walk round."""
+    space = fight.space
+    if space.field is None or prepared.passes_walls or space.sees(me, target):
+        return False
+    felt = prepared.spell.range not in ("eye", "sight") and space.reaches(me, target, REACH)
+    return not (felt or prepared.paces == REACH or space.is_walled_off(me, target))
 
 
 def chosen(fight: Ars5Fight, me: Fighter, action: Action) -> Casting:

@@ -54,6 +54,7 @@ class Prepared:
         self.paces: float = given or _RANGES.get(spell.range, inf)
         """How far it reaches, unless that is as far as the caster's voice."""
         self.voiced = spell.range == "voice" and not given
+        self.passes_walls = spell.range == "arcane-connection" and not given
         self.technique = ""
         self.ritual = False
         self.mastery = 0

@@ -5,7 +5,7 @@ from certamen.core.combatant import DEAD
 from certamen.core.events import Action
 from certamen.rules.ars5.combat import body
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
-from certamen.rules.ars5.magic.casting import Casting, chosen
+from certamen.rules.ars5.magic.casting import Casting, chosen, is_unsensed
 from certamen.rules.ars5.magic.duel import other_art
 from certamen.rules.ars5.magic.vis import usable_vis
 from certamen.rules.common.refusals import not_a_foe
@@ -56,6 +56,8 @@ def _bad_aim(casting: Casting, action: Action) -> str:
     beyond_help = target.status in (DEAD, "fled", "gone", "dismissed") or target.has("twilight")
     if beyond_help or (prepared.hostile and not target.active):
         return f"{target.name} is out of the fight"
+    if is_unsensed(casting.fight, casting.me, prepared, target):
+        return f"{casting.me.name} cannot see {target.name}"
     if action.do == "fast-cast" and not casting.reaches(target):
         return f"{target.name} is out of range"
     return casting.out_of_range(target)
@@ -73,5 +75,7 @@ def cannot_duel(fight: Ars5Fight, me: Fighter, action: Action) -> str:
         return "the setting names no `certamen`"
     if why := not_a_foe(fight, me, action):
         return why
+    if fight.space.is_walled_off(me, fight.world.named[action.at]):
+        return f"there is no clear line to {action.at}"
     both = me.duel_arts and fight.world.named[action.at].duel_arts
     return "" if both else "certamen takes two magi"

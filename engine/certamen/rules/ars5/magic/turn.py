@@ -2,12 +2,14 @@
 
 from typing import Final
 
+from certamen.core.choices import word
 from certamen.core.events import Action
+from certamen.core.space import FAR
 from certamen.mechanics.space.movement import aim_point
 from certamen.rules.ars5.combat.movement import disengage, go, pace
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
 from certamen.rules.ars5.events import Incanted
-from certamen.rules.ars5.magic.casting import chosen
+from certamen.rules.ars5.magic.casting import chosen, is_unsensed
 from certamen.rules.ars5.magic.concentration import concentrate, distraction, maintain_while_casting
 from certamen.rules.ars5.magic.fast_casting import forestall_magic
 from certamen.rules.ars5.magic.working import work
@@ -15,22 +17,39 @@ from certamen.rules.ars5.magic.working import work
 _WALKING: Final = 3
 
 
+def reach_of(me: Fighter, action: Action) -> float:
+    return min(
+        FAR, me.profile.prepared(action.do, action.what).reach(word(action, "words", "firm"))
+    )
+
+
+def _is_a_walk_away(fight: Ars5Fight, me: Fighter, x: float, y: float, reach: float) -> bool:
+    space, walk = fight.space, pace(me, "walk")
+    if space.field is None:
+        return space.distance_to(me, x, y) - reach <= walk
+    return space.course(me, x, y, walk, reach).points == space.course(me, x, y, FAR, reach).points
+
+
 def take_turn(fight: Ars5Fight, me: Fighter, action: Action) -> None:
     """Walk into range and cast; or, if that is too far, only hurry nearer."""
     casting = chosen(fight, me, action)
-    prepared, reach = casting.prepared, casting.reach()
+    prepared, reach = casting.prepared, min(FAR, casting.reach())
     x, y = aim_point(fight, me, action)
     ease = distraction(fight, me, me.distraction)
-    if not fight.space.reaches_point(me, x, y, reach):
+    if not (prepared.passes_walls or fight.space.reaches_point(me, x, y, reach)):
         if me.grappler is not None:
             return
         if me.pressed_by():
             disengage(fight, me)
             return
-        gait = "walk" if fight.space.distance_to(me, x, y) - reach <= pace(me, "walk") else "hurry"
+        gait = "walk" if _is_a_walk_away(fight, me, x, y, reach) else "hurry"
         go(fight, me, x, y, gait, reach, action.at)
         if gait == "hurry":
             return
+        if fight.space.field is not None:
+            hidden = action.at and is_unsensed(fight, me, prepared, fight.world.named[action.at])
+            if hidden or not (me.can_act() and fight.space.reaches_point(me, x, y, reach)):
+                return
         ease = max(ease, _WALKING)
     if prepared.kind != "power":
         maintain_while_casting(fight, me)

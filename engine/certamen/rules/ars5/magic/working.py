@@ -9,7 +9,7 @@ from certamen.core.fight import total
 from certamen.core.notation import parse_dice
 from certamen.mechanics.effects import pipeline
 from certamen.mechanics.space.movement import aim_point
-from certamen.rules.ars5.combat import body
+from certamen.rules.ars5.combat import body, circumstances
 from certamen.rules.ars5.combat.defense import range_penalty, roll_defense
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
 from certamen.rules.ars5.dice import combat_botch_dice, hindered, roll
@@ -65,11 +65,15 @@ class Working(pipeline.Working[Fighter, Laws, MagicEffect]):
         mods = nonzero(mods) + me.profile.virtues.mods("aiming")
         if increment := prepared.spell.increment:
             mods += range_penalty(fight.space.distance(me, target), increment)
+        dice = me.profile.scores.unskilled_dice("finesse")
+        if fight.space.field is not None:
+            mods += circumstances.attack_bonus(fight, me, target, True)
+            dice += circumstances.botch_dice(fight, me, target)
         mods, rule = hindered(me, mods, "attack"), "magic.aiming"
-        dice = combat_botch_dice(fight, me, me.profile.scores.unskilled_dice("finesse"))
+        dice = combat_botch_dice(fight, me, dice)
         dice = min(dice, max(1, dice - precision))
         aimed, botches = stress_roll(fight, me, "aiming", mods, rule, None, dice)
-        return not botches and aimed > roll_defense(fight, target, True, (), rule)[0]
+        return not botches and aimed > roll_defense(fight, target, True, (), rule, (me, target))[0]
 
     def penetrates(self, target: Fighter) -> bool:
         against = barrier(self.casting, target)
@@ -137,22 +141,16 @@ class Working(pipeline.Working[Fighter, Laws, MagicEffect]):
         return notation.roll(self.fight, self.caster, parse_dice(text), "effect", (), _RULE)
 
     def _damage(self, target: Fighter, effects: list[MagicEffect]) -> None:
-        """A stress die is added to both damage and Soak; a botch on the first does no damage."""
-        fight, me, rule = self.fight, self.caster, "magic.damage"
         bonus = sum([self._amount(effect.harm or "0") for effect in effects])
         kind = self.prepared.kind_of(effects[0])
         if body.wards_off(target, kind, bonus):
             self._spare(target, "warded", "magic.wards")
             return
-        dice = fight.laws.options.botch_dice
-        damage, botches = stress_roll(fight, me, "damage", ((self.name, bonus),), rule, None, dice)
         mods = soak_against(self.prepared, effects[0], target)
         if effects[0].ignores_armour:
             mods = body.without_armour(target, mods)
-        soak: Mods = ()
-        if not botches:
-            soak = (("Soak Total", stress_roll(fight, target, "soak", mods, rule, None, dice)[0]),)
-        body.injure(fight, target, me, (("Damage Total", damage),), soak, rule, self.name)
+        harm = self.name, bonus
+        body.suffer(self.fight, target, self.caster, harm, mods, "magic.damage", self.name)
 
     def linger(self, target: Fighter, effects: Sequence[MagicEffect]) -> None:
         """What recurs needs a condition to hang on; what aids recovery holds on the fallen too."""

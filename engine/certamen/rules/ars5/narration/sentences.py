@@ -134,7 +134,8 @@ def _blow(event: e.Struck, who: str, target: str) -> str:
 def _of_the_body(event: core.Event, world: World[Fighter]) -> str:
     match event:
         case e.Wounded() if not event.amount and not event.soak:
-            return f"{_title(event.magic)} does {event.who} no harm."
+            source = _title(event.magic) if event.magic else "It"
+            return f"{source} does {event.who} no harm."
         case e.Wounded() if not event.amount:
             return f"{event.who} soaks it."
         case e.Wounded():

@@ -5,6 +5,7 @@ from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
+from certamen.core.combatant import ANIMAL
 from certamen.core.forms import Count, Loose, Name, Score, Slug
 from certamen.core.names import pick
 from certamen.core.sheet import OneOrMore, Sheet, listed
@@ -143,6 +144,9 @@ class Character(Sheet):
     pain: Count = Field(default=0, description="Levels of it, from Painful Magic.")
     might_lost: Count = Field(default=0, description="Gone from the Might Score.")
     might_spent: Count = Field(default=0, description="Gone from the Might Pool.")
+
+    def traits(self) -> frozenset[str]:
+        return super().traits() | {ANIMAL} if self.body == "animal" else super().traits()
 
     def is_magus(self) -> bool:
         return bool(self.arts or self.spells or self.improvises)

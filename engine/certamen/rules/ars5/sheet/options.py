@@ -4,6 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
+from certamen.core.field.layout import Light
 from certamen.core.forms import Context, Count, Distance, Form, Loose
 from certamen.rules.ars5.sheet.terms import Realm
 from certamen.rules.common.arts import Form as HermeticForm
@@ -49,6 +50,9 @@ class Setting(Form):
     regio: bool = Field(default=False, description="Doubles the botch dice of a foreign aura.")
     hazards: int = Field(
         default=0, ge=0, le=100, description="Further botch dice, for bad footing or weather."
+    )
+    light: Annotated[Light, Loose] | None = Field(
+        default=None, description="With or without a field. It replaces a field's own `light`."
     )
     certamen: Contest | None = Field(default=None, description="Magi duel in these Arts.")
     medic: Count = Field(default=0, description="The Chirurgy of whoever tends wounds here.")

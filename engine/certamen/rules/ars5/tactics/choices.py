@@ -4,11 +4,12 @@ from typing import Final
 
 from certamen.core.events import WAIT, Action
 from certamen.core.fight import total
+from certamen.core.space import FAR
 from certamen.mechanics.space.targets import allies_in_mind
-from certamen.rules.ars5.combat import brawling, groups
+from certamen.rules.ars5.combat import brawling, circumstances, groups
 from certamen.rules.ars5.combat.attacks import INCREMENTS, melee_arm, missile_arm
 from certamen.rules.ars5.combat.defense import even_advantage, guard_of, range_penalty
-from certamen.rules.ars5.combat.movement import can_reach, pace
+from certamen.rules.ars5.combat.movement import can_reach, is_crowded_out, pace
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
 from certamen.rules.ars5.dice import fatigue_penalty
 from certamen.rules.ars5.laws import REACH
@@ -21,6 +22,7 @@ _REGROUP: Final = Action("regroup")
 _EXERT: Final = (("exert", "attack"),)
 _CLOSE_RANKS: Final = (("bonus", "defense"),)
 _WALK: Final = (("gait", "walk"),)
+_OTHERS_TRIED: Final = 6
 _LUCK: Final = 8
 """By how much one die may be hoped to beat another, over several shots."""
 
@@ -33,7 +35,7 @@ def default_action(fight: Ars5Fight, me: Fighter) -> Action:
     if me.conditions and me.grappler is None and brawling.setback(me) is not None:
         return _RECOVER
     if me.duel_arts and (rival := duel.rival(fight, me)) is not None and rival.duel_arts:
-        return Action("duel", "", rival.name)
+        return Action("move" if fight.space.is_walled_off(me, rival) else "duel", "", rival.name)
     if profile.battle_magic and (spell := spells.best(fight, me, foe)) is not None:
         return spell
     if me.grappler is not None:
@@ -46,6 +48,9 @@ def default_action(fight: Ars5Fight, me: Fighter) -> Action:
         return WAIT
     if profile.hermetic and _leaves_it_to_others(fight, me, foe):
         return _bring_up_guards(fight, me, foe)
+    if fight.space.field is not None and is_crowded_out(fight, me, foe):
+        other = _less_beset(fight, me)
+        return WAIT if other is None else _blow(me, other)
     if foe.vanguard is not None and _should_split(me, foe):
         return Action("split", "", foe.name)
     return _blow(me, foe)
@@ -62,6 +67,20 @@ def _foe(fight: Ars5Fight, me: Fighter) -> Fighter | None:
         if foe.opponent is me and foe.can_act():
             return foe
     return quarry(fight.world, me, REACH)
+
+
+def _less_beset(fight: Ars5Fight, me: Fighter) -> Fighter | None:
+    """A foe nearby who can be got at, and at whom there may be room to strike."""
+    space = fight.space
+    for foe in space.foes_by_distance(me)[:_OTHERS_TRIED]:
+        if can_reach(fight, me, foe):
+            if not is_crowded_out(fight, me, foe):
+                return foe
+        elif not (foe.front().pressed_by() or me.pressed_by()):
+            way = space.course(me, foe.x, foe.y, FAR, REACH).points
+            if way and space.reaches_point(foe, way[-1][0], way[-1][1], REACH):
+                return foe
+    return None
 
 
 def _blow(me: Fighter, foe: Fighter) -> Action:
@@ -98,9 +117,8 @@ def _bring_up_guards(fight: Ars5Fight, me: Fighter, foe: Fighter) -> Action:
     escorted = any(guard.can_act() for guard in me.guards)
     if not escorted or fight.space.reaches(me, foe, near + REACH) or me.has("rooted"):
         return WAIT
-    return Action(
-        "move", to=fight.space.along(foe, me.x, me.y, near / fight.space.distance(me, foe))
-    )
+    way = fight.space.course(me, foe.x, foe.y, FAR, near).points
+    return Action("move", to=way[-1]) if way else WAIT
 
 
 def _takes_the_field(me: Fighter) -> bool:
@@ -152,17 +170,29 @@ def _shot(fight: Ars5Fight, me: Fighter, foe: Fighter) -> Action | None:
     arm = missile_arm(me)
     if arm is None or me.pressed_by() or me.has("disarmed") or me.has("berserk"):
         return None
-    gap = fight.space.distance(me, foe)
-    archer = me.profile.first is arm
-    if not archer and gap <= pace(me, "hurry") + REACH:
+    space, archer = fight.space, me.profile.first is arm
+    gap = way = space.distance(me, foe)
+    shelter = 0
+    if space.field is not None:
+        way = space.laid_field().way_between(me, foe)
+        if not space.reaches(me, foe, FAR):
+            foe = space.nearest_in_line(me, INCREMENTS * arm.range) or foe
+            gap = space.distance(me, foe)
+        if not space.is_walled_off(me, foe):
+            shelter = total(circumstances.defense_bonus(fight, foe, me))
+        elif not archer:
+            return None
+    if not archer and way <= pace(me, "hurry") + REACH:
         return None
     if arm.reload and me.has("reloading"):
-        return WAIT if gap > pace(foe, "hurry") + REACH else None
+        return WAIT if way > pace(foe, "hurry") + REACH else None
     advantage = arm.attack + total(range_penalty(gap, arm.range)) + _LUCK - guard_of(foe).evasion
+    advantage -= shelter
     hopeful = advantage > max(0, foe.profile.soak - arm.damage) and gap <= INCREMENTS * arm.range
     best = melee_arm(me)
     prefers = arm.attack + arm.damage > best.attack + best.damage
-    if hopeful or (prefers and gap <= arm.range):
+    cut_off = way >= FAR and gap <= INCREMENTS * arm.range
+    if hopeful or cut_off or (prefers and gap <= arm.range):
         return Action("shoot", arm.name, foe.name)
     if not (archer and prefers):
         return None

@@ -3,12 +3,14 @@
 from typing import Final
 
 from certamen.core.events import Action
+from certamen.core.space import FAR
 from certamen.mechanics.space.targets import allies_in_mind, foes_in_mind
 from certamen.rules.ars5.combat.attacks import melee_arm
 from certamen.rules.ars5.combat.defense import even_advantage
 from certamen.rules.ars5.combat.movement import pace
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
 from certamen.rules.ars5.laws import REACH
+from certamen.rules.ars5.magic.casting import is_unsensed
 from certamen.rules.ars5.magic.prepared import Prepared
 from certamen.rules.ars5.magic.resistance import resistance
 from certamen.rules.ars5.magic.working import caught_in
@@ -41,11 +43,22 @@ def best(fight: Ars5Fight, me: Fighter, nearest: Fighter) -> Action | None:
             if prepared.radius:
                 worth = _area_worth(appraiser, place, target)
             reach = prepared.reach(appraiser.words(prepared))
-            if not fight.space.reaches(me, target, reach + walk):
+            if fight.space.field is not None and not _can_aim(fight, me, prepared, target, reach):
+                continue
+            if not (prepared.passes_walls or fight.space.reaches(me, target, reach + walk)):
                 worth *= _FAR if walk else 0.0
             if worth > most:
                 choice, most = (prepared, target), worth
     return None if choice is None else appraiser.action(choice[0], choice[1])
+
+
+def _can_aim(
+    fight: Ars5Fight, me: Fighter, prepared: Prepared, target: Fighter, reach: float
+) -> bool:
+    if target is me or prepared.passes_walls:
+        return True
+    hidden = is_unsensed(fight, me, prepared, target)
+    return not hidden and fight.space.can_get_at(me, target.x, target.y, min(FAR, reach))
 
 
 def _targets(fight: Ars5Fight, me: Fighter) -> list[Fighter]:
@@ -55,6 +68,9 @@ def _targets(fight: Ars5Fight, me: Fighter) -> list[Fighter]:
     while len(targets) < _FOES_WEIGHED and (foe := fight.space.nearest(foes, me.x, me.y)):
         foes.remove(foe)
         targets.append(foe)
+    if fight.space.field is not None:
+        seen = fight.space.nearest_in_line(me, FAR)
+        targets += [] if seen is None or seen in targets else [seen]
     if me.profile.has_kind_magic:
         weakest = me
         for ally in allies_in_mind(fight.world, me):
