@@ -4,7 +4,7 @@ from typing import Any, Final
 
 from certamen.core.choices import Moment, Verb
 from certamen.core.combatant import Combatant
-from certamen.core.events import FLEE, WAIT, Action
+from certamen.core.events import FLEE, WAIT, Action, Condition
 from certamen.core.field import doorways
 from certamen.core.fight import Fight
 from certamen.core.space import FAR
@@ -62,7 +62,7 @@ def is_stalemate(fight: Fight[Any, Any]) -> bool:
     standing: list[Combatant] = [me for side in world.sides for me in side.standing]
     for me in standing:
         stuck = me.action.do == "wait" or me.action.do == "flee"
-        if not stuck or any(condition.until is not None for condition in me.conditions):
+        if not stuck or any(_may_tell(condition) for condition in me.conditions):
             return False
     if fight.scene.objectives or len(world.fired) < len(fight.scene.triggers):
         return False
@@ -75,6 +75,12 @@ def is_stalemate(fight: Fight[Any, Any]) -> bool:
         if me.action.do == "flee" and foe is not None and fight.space.way_out(me, foe):
             return False
     return not any(_can_meet(fight, me, world.foes(me)) for me in standing)
+
+
+def _may_tell(condition: Condition) -> bool:
+    """Whether its ending might bring two together. One that only changes numbers cannot."""
+    only_numbers = bool(condition.mods) and not (condition.holds or condition.tags)
+    return condition.until is not None and not only_numbers
 
 
 class Holding(Tactic):

@@ -35,19 +35,20 @@ def is_in_the_way(field: Field, door: Barrier) -> bool:
 def post(
     field: Field, me: Combatant, name: str, holders: list[Combatant]
 ) -> tuple[float, float] | None:
-    """My spot among those who hold a door: just on my side of it. None if it is no door, or
-    has no room for me."""
+    """My spot among those who hold a door: in ranks across it, the first just on my side of it.
+    None if it is no door."""
     doors = [one for one in field.terrain.loose if one.name == name and one.kind == "door"]
     if not doors or me not in holders:
         return None
     (ax, ay), (bx, by) = doors[0].points[0], doors[0].points[-1]
     width = length(bx - ax, by - ay)
-    front = holders[: max(1, int(width / max(field.girth, field.pace) + 0.01))]
-    if me not in front:
-        return None
-    ranked = sorted([(nearest_part(ax, ay, bx, by, o.x, o.y), o.number) for o in front])
-    part = ([number for _, number in ranked].index(me.number) + 0.5) / len(front)
-    back = side_of(doors[0], me.x, me.y) * 0.3 * field.pace / width
+    step = max(field.girth, field.pace)
+    abreast = max(1, int(width / step + 0.01))
+    behind = holders.index(me) // abreast
+    rank = holders[behind * abreast : (behind + 1) * abreast]
+    ranked = sorted([(nearest_part(ax, ay, bx, by, o.x, o.y), o.number) for o in rank])
+    part = ([number for _, number in ranked].index(me.number) + 0.5) / len(rank)
+    back = side_of(doors[0], me.x, me.y) * (0.3 * field.pace + behind * step) / width
     return tenth(ax + (bx - ax) * part - (by - ay) * back), tenth(
         ay + (by - ay) * part + (bx - ax) * back
     )

@@ -26,6 +26,8 @@ class Course:
         self.aloft = aloft
         self.gate = ""
         """The door or wall that it has stopped at, to open or break it."""
+        self.crowded = False
+        """Whether it is for want of room that it goes no farther."""
         self.left = 0.0
         """Of the pace."""
 
@@ -125,8 +127,7 @@ class Move:
             x, y = course.points[-1] if course.points else (me.x, me.y)
             if met is not None and mask == GATE and met.segment.distance(x, y) <= 1.5 * self.step:
                 course.gate = terrain.barrier(met.segment.barrier).name if left else ""
-            elif len(course.points) == 1 and apart(me, x, y) < min(field.pace, self.pace) / 3:
-                course.points.clear()  # Those who queue do not shuffle.
+            course.crowded |= paid == 1 and not course.gate
             break
         else:
             self._make_room(course, ax, ay)
@@ -154,6 +155,7 @@ class Move:
         field, me, points = self.field, self.me, course.points
         if not points or field.is_free(me, points[-1][0], points[-1][1], self.aloft):
             return
+        course.crowded = True
         while points:
             bx, by = points.pop()
             ax, ay = points[-1] if points else (me.x, me.y)

@@ -80,8 +80,15 @@ class Walk(Move):
         swoops = not points and self.field.is_free(self.me, self.me.x, self.me.y, self.aloft)
         if not swoops and self.aloft != self.me.aloft:
             self.aloft = self.me.aloft
-            return self.travel(points)
-        return course
+            course = self.travel(points)
+        return Course([], self.aloft) if self._is_a_shuffle(course) else course
+
+    def _is_a_shuffle(self, course: Course) -> bool:
+        """Those who queue keep still, until there is a step to be gained."""
+        if not (course.crowded and course.points) or course.gate:
+            return False
+        x, y = course.points[-1]
+        return apart(self.me, x, y) < self.field.pace and not self.is_done_at(x, y)
 
     def _as_near_as_can_be(self) -> Course:
         field, me = self.field, self.me
