@@ -6,6 +6,7 @@ from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import fields
 import ours
 import peers
 import states
@@ -48,6 +49,25 @@ def simulation(checkout, seconds):
         row(
             f"Cost at 1,000 v 1,000 against 4 v 4, `{name}`", 1e6 / battle, 1e6 / rate, "µs", most=2
         )
+
+
+def places(map_file, seconds):
+    for name in rules.names():
+        plane = ours.simulation(ours.soldiers(name), seconds)
+        if map_file:
+            rate = ours.simulation(fields.on_a_map(map_file, name), seconds)
+            row(f"4 v 4 on the map against the open plane, `{name}`", rate, plane, "/s", least=0.5)
+    loading, playing = (1e3 * n for n in fields.cave_seconds("ars5"))
+    row("Loading a cave of 5,000 walls, against 2 s", loading, 2e3, "ms", most=1)
+    row("The same, with its first fight", loading + playing, 2e3, "ms", most=1)
+    plane = ours.simulation(ours.soldiers("ars5"), seconds)
+    for parted, which in ((False, "in that cave"), (True, "there, with no way to meet,")):
+        rate = ours.simulation(fields.in_a_cave("ars5", parted), seconds)
+        row(f"4 v 4 {which} against the open plane", rate, plane, "/s")
+    host, band = (
+        1e6 / ours.simulation(fields.among_pillars("ars5", n), seconds) for n in (200, 50)
+    )
+    row("Cost at 200 v 200 among pillars against 50 v 50", host, band, "µs", most=2)
 
 
 def logs(folder, seconds):
@@ -132,12 +152,14 @@ def main():
     parser.add_argument("dnd_battler", type=Path, help="a checkout of matteoferla/DnD-battler")
     parser.add_argument("--seconds", type=float, default=3, help="for each rate")
     parser.add_argument("--quick", action="store_true", help="leave out the long runs of odds")
+    parser.add_argument("--map", type=Path, help="a Universal VTT file to fight on")
     arguments = parser.parse_args()
     build = "interpreted" if fight.__file__.endswith(".py") else "compiled"
     print(f"Certamen {build}, Python {platform.python_version()}, {platform.machine()}\n")
     print("| Measure | Ours | Against | Ratio | Target |\n|---|--:|--:|--:|---|")
     with TemporaryDirectory() as folder:
         simulation(arguments.dnd_battler, arguments.seconds)
+        places(arguments.map, arguments.seconds)
         logs(Path(folder), arguments.seconds)
         restoring(Path(folder), arguments.seconds)
         processes(folder)

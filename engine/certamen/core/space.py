@@ -90,9 +90,12 @@ class Space(Generic[C]):
         field = self.field
         if field is None or self.reaches_point(me, x, y, reach):
             return True
-        if not Walk(field, me, FAR, x, y, reach).can_arrive():
+        walk = Walk(field, me, FAR, x, y, reach)
+        if not walk.can_arrive():
             return False
         if field.gap_to(me, x, y) > min(reach, field.arm) + _AT_CLOSE_QUARTERS * field.pace:
+            return True
+        if walk.is_a_plain_step():
             return True
         course = course_to(field, me, FAR, x, y, reach)
         return bool(course.points or course.gate) or course.aloft != me.aloft

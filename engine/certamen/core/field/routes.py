@@ -64,7 +64,9 @@ class Routes:
         self, x: float, y: float, goals: list[Point], bodies: Bodies, most: float
     ) -> Route | None:
         """To whichever goal is soonest come to; None if none is within `most`."""
-        return _Search(self, bodies, goals, most).run(x, y)
+        usual = _USUAL * max([length(gx - x, gy - y) for gx, gy in goals])
+        route = _Search(self, bodies, goals, usual).run(x, y) if usual < most else None
+        return route or _Search(self, bodies, goals, most).run(x, y)
 
     def _shortest(self, ax: float, ay: float, bx: float, by: float) -> Route | None:
         if self._islands and (bx, by) in self._views and self._are_parted(ax, ay, bx, by):
@@ -118,7 +120,7 @@ class Routes:
         return found
 
     def linked(self, here: Corner) -> list[Corner]:
-        """The corners at which a route that turns here might next turn."""
+        """The corners at which a route that turns here might next turn, the nearest first."""
         found = self._links.get(here.number)
         if found is None:
             base = self._base
@@ -128,7 +130,8 @@ class Routes:
             for corner in self._own if inherited else self.corners:
                 if here.is_in_line_with(corner) and not self._is_cut(here, corner, self):
                     found.append(corner)
-            self._links[here.number] = found
+            ranked = sorted([(length(c.x - here.x, c.y - here.y), c.number) for c in found])
+            found = self._links[here.number] = [self.corners[number] for _, number in ranked]
         return found
 
     def _is_cut(self, one: Corner, other: Corner, by: "Walls | Routes") -> bool:
@@ -148,6 +151,8 @@ class _Search:
         self._first = len(routes.corners)
         for index, corner in enumerate(self._added):
             corner.number = self._first + index
+        self._beside: list[Corner] = []
+        """Of the goals and the corners of bodies, those that are near enough to be of use."""
         self._queue: list[tuple[float, int, int, float]] = []
         """The least that a route could come to; a corner; the one before; and the way so far."""
         self._before: dict[int, int] = {}
@@ -157,8 +162,9 @@ class _Search:
     def run(self, x: float, y: float) -> Route | None:
         start = Corner(x, y, (0.0, 0.0), (0.0, 0.0))
         start.number = _START
-        near = [c for c in self._routes.corners if self._least(start, 0.0, c) <= self._most]
-        near += self._added
+        near = self._near(start, self._routes.corners)
+        self._beside = self._near(start, self._added)
+        near += self._beside
         self._queue_legs(start, 0.0, near)
         while self._queue:
             _, number, before, walked = heappop(self._queue)
@@ -170,12 +176,22 @@ class _Search:
             self._before[number] = before
             if number < self._first:
                 self._queue_links(here, walked)
-                self._queue_legs(here, walked, self._added)
+                self._queue_legs(here, walked, self._beside)
             elif number < self._first + len(self._goals):
                 return Route(self._points(number), walked)
             else:
                 self._queue_legs(here, walked, near)
         return None
+
+    def _near(self, start: Corner, corners: list[Corner]) -> list[Corner]:
+        most = self._most
+        return [
+            corner
+            for corner in corners
+            if abs(corner.x - start.x) <= most
+            and abs(corner.y - start.y) <= most
+            and self._least(start, 0.0, corner) <= most
+        ]
 
     def _corner(self, number: int) -> Corner:
         first = self._first
@@ -197,12 +213,14 @@ class _Search:
 
     def _queue_links(self, here: Corner, walked: float) -> None:
         for corner in self._routes.linked(here):
+            so_far = walked + length(corner.x - here.x, corner.y - here.y)
+            if so_far > self._most:
+                return
             least = self._least(here, walked, corner)
             if least > self._most or least >= self._promised.get(corner.number, FAR):
                 continue
             if corner.number not in self._before and not self._bars(here, corner):
                 self._promised[corner.number] = least
-                so_far = walked + length(corner.x - here.x, corner.y - here.y)
                 heappush(self._queue, (least, corner.number, here.number, so_far))
 
     def _bars(self, a: Corner, b: Corner) -> bool:

@@ -69,6 +69,16 @@ class Walk(Move):
                 return True
         return False
 
+    def is_a_plain_step(self) -> bool:
+        """Whether there is room straight ahead, from which the goal is reached."""
+        me = self.me
+        gap = apart(me, self._x, self._y)
+        if gap <= self._radius or gap > self._radius + self.step:
+            return False
+        part = 1 - self._radius / gap
+        x, y = tenth(me.x + (self._x - me.x) * part), tenth(me.y + (self._y - me.y) * part)
+        return self._is_good(x, y) and not self.field.routes(me, True).blocks(me.x, me.y, x, y)
+
     def course(self) -> Course:
         points = self.plan()
         if points is None:
