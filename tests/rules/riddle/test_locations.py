@@ -69,7 +69,7 @@ def test_a_beast_is_wounded_in_its_own_parts(arena):
 def test_armour_counts_only_where_it_covers(arena, zone, face, worn, level):
     fight = blow(arena, 3, zone, face, **worn)
     assert fight.happened("wounded").amount == level
-    assert ("turns it" in fight.narration()) is (level == 0)
+    assert ("is turned aside" in fight.narration()) is (level == 0)
 
 
 def test_a_misspelt_part_is_refused(arena):

@@ -131,12 +131,9 @@ def _wound(event: e.Wounded) -> str:
 
 
 def _turned(event: e.Wounded) -> str:
-    """Toughness comes first in a soak, and then whatever is worn or cast."""
-    (_, toughness), *rest = event.soak
-    if total(event.damage) <= toughness:
-        return "too lightly to wound"
-    guard = max(rest, key=lambda term: term[1])[0]
-    return f"but the {guard.removeprefix('the ')} turns it"
+    """Toughness comes first in a soak. Players read this, so it names no term of the sums."""
+    light = total(event.damage) <= event.soak[0][1]
+    return "too lightly to wound" if light else "but is turned aside"
 
 
 def _at(event: e.BeganCasting | e.Cast | e.Invoked) -> str:
