@@ -106,7 +106,7 @@ def test_a_log_too_long_for_a_page_is_refused(monkeypatch):
 
 @pytest.mark.parametrize("rule_set", RULE_SETS)
 def test_a_blast_is_marked_when_it_is_chosen(rule_set):
-    _, playback = played_back(whole_library(rule_set, rounds=2, each=3))
+    _, playback = played_back(whole_library(rule_set, rounds=6, each=3))
     aims = [frame for frame in playback.frames if frame.mark and frame.mark.kind == "aim"]
     assert aims
     assert all(frame.mark.radius > 0 and frame.mark.who in frame.names for frame in aims)
