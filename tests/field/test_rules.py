@@ -8,7 +8,7 @@ import certamen
 from certamen import rules
 
 rule = pytest.mark.rule
-GAMES = ["ars5", "parthos"]
+GAMES = ["ars4", "ars5", "parthos", "riddle"]
 pytestmark = pytest.mark.parametrize("game", GAMES)
 
 

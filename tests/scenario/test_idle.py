@@ -11,6 +11,7 @@ from certamen.cli import options
 from certamen.core.events import Chose, ConditionBegan
 from certamen.core.fight import Fight
 from certamen.core.names import slug
+from certamen.mechanics.actions.field_verbs import FIELD_VERBS
 from certamen.scenario.bundled import bundled
 from certamen.scenario.catalogue import catalogue
 from certamen.scenario.checks.dead_lines import LASTING_IN_ANY_GAME
@@ -158,7 +159,8 @@ def test_no_bundled_scenario_holds_idle_input(name):
 
 
 def random_line(chance, scenario):
-    verb = chance.choice([verb for verb in scenario.rules.verbs if verb.moment == "action"])
+    verbs = [verb for verb in scenario.rules.verbs if verb not in FIELD_VERBS]
+    verb = chance.choice([verb for verb in verbs if verb.moment == "action"])
     line = {"do": verb.name}
     if things := verb.repertoire(scenario.setup.first.recruits[0].profile):
         line["with"] = chance.choice(list(things))

@@ -6,6 +6,7 @@ from certamen.core.ruleset import Purposes, RuleSet, Track
 from certamen.rules.ars4 import folds
 from certamen.rules.ars4.actions import VERBS
 from certamen.rules.ars4.combat import body
+from certamen.rules.ars4.combat.field import FOOTING
 from certamen.rules.ars4.combat.styles import CONDITIONS
 from certamen.rules.ars4.combatant import Fighter
 from certamen.rules.ars4.downtime import activities, recovery
@@ -76,6 +77,7 @@ RULES = RuleSet(
         "band": "touch, close, reach",
     },
     round=ROUND,
+    footing=FOOTING,
     verbs=(*VERBS, *activities.ACTIVITIES),
     settle=body.settle,
     recover=recovery.recover,

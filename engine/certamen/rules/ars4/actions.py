@@ -4,8 +4,10 @@ from collections.abc import Callable
 
 from certamen.core.choices import Detail, Verb, at_nearest
 from certamen.core.events import Action
+from certamen.mechanics.actions.field_verbs import FIELD_VERBS
 from certamen.rules.ars4.combat import melee, missiles, movement
 from certamen.rules.ars4.combatant import Ars4Fight, Fighter
+from certamen.rules.ars4.laws import REACH
 from certamen.rules.ars4.magic import casting, faith, psionics, refusals
 from certamen.rules.ars4.sheet.profile import Profile
 from certamen.rules.common.refusals import not_prone
@@ -43,6 +45,7 @@ VERBS = (
         refusal=melee.cannot_attack,
         repertoire=lambda profile: profile.melee_names,
         aim=at_nearest,
+        reach=lambda me, action: REACH,
         details={"attacks": int, "disarm": bool},
     ),
     Verb(
@@ -52,6 +55,7 @@ VERBS = (
         play=missiles.shoot,
         repertoire=lambda profile: profile.missile_names,
         aim=at_nearest,
+        reach=lambda me, action: missiles.missile(me, action).carry,
     ),
     Verb(
         "move",
@@ -100,4 +104,5 @@ VERBS = (
         refusal=psionics.cannot_converge,
         aim=lambda profile, what: "nearest-ally",
     ),
+    *FIELD_VERBS,
 )

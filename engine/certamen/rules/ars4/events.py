@@ -3,9 +3,12 @@
 from typing import Any
 
 from certamen.core.events import Cause, Chose, Event, Harm, Latest, Mods, Origin, Rolled
+from certamen.core.field.layout import Plunged, Scorched
 
 HELPLESS: Mods = (("helpless", 0),)
 """The Defense of one who cannot defend."""
+HAZARD = "field.harm"
+"""The rule of a wound from a fall or a fire."""
 
 
 def _declared(who: str) -> Cause:
@@ -110,10 +113,14 @@ class Wounded(Harm, frozen=True):
     penalty: int = 0
     damage: Mods = ()
     soak: Mods = ()
+    rule: str = ""
 
     def causes(self) -> tuple[Cause, ...]:
         if not self.damage:
             return (Cause(Event, who=self.who),)
+        if self.rule == HAZARD:
+            mishap = Latest(Cause(Plunged, who=self.who), Cause(Scorched, who=self.who))
+            return mishap, _roll(self.who, "damage")
         blow = _worked_on(self.who, self.by)
         causes = (blow, Latest(blow, _roll(self.by, "harm")))
         dice = (_roll(self.by, "damage"), _roll(self.who, "soak"))
@@ -122,6 +129,8 @@ class Wounded(Harm, frozen=True):
     def origin(self, deed: Any, profile: Any) -> Origin:
         if not self.damage:
             return "other", "pushing a power"
+        if self.rule == HAZARD:
+            return "other", self.damage[0][0]
         if isinstance(deed, (Struck, Shot)):
             return "weapon", deed.weapon
         return "spell" if deed.verb in ("cast", "pray") else "power", deed.what

@@ -32,6 +32,5 @@ class Laws:
         self.table_scales_attack = options.table_scales == "attack"
         self.roll_under_margin = int(options.roll_under == "at-or-below")
         self.pushing_wounds = options.pushing == "new-wounds"
-        self.dark = setting.light == "dark"
         self.underwater = setting.ground == "underwater"
         self.calm_casting_is_simple = options.calm_casting == "simple"

@@ -6,6 +6,7 @@ from certamen.core.choices import Moment
 from certamen.core.events import Action, Condition
 from certamen.core.round import Round
 from certamen.core.turns import Turns
+from certamen.mechanics.actions.field_verbs import FIELD_VERBS
 from certamen.rules.ars4.combat import body, melee, movement
 from certamen.rules.ars4.combatant import Ars4Fight, Fighter
 from certamen.rules.ars4.dice import stress
@@ -20,7 +21,7 @@ ACTION: Final = Moment("action", choices.default_action)
 PASSION: Final = Moment("passion", choices.default_passion)
 
 _PSIONICS: Final = ("use", "assail", "converge")
-_MOVEMENT: Final = ("move", "flee", "stand")
+_MOVEMENT: Final = ("move", "flee", "stand", *[verb.name for verb in FIELD_VERBS])
 _MAGIC: Final = ("cast", "pray", "miracle", "unleash", "turn")
 _ACTED_IN: Final = {
     **dict.fromkeys(_PSIONICS, "psionics"),
@@ -80,7 +81,8 @@ def _movement(fight: Ars4Fight) -> None:
             if verb == "attack":
                 movement.close_in(fight, me, me.action)
             elif verb in _MOVEMENT:
-                fight.carry_out(me, me.action)
+                if verb != "fly" or movement.breaks_free(fight, me):
+                    fight.carry_out(me, me.action)
             else:
                 movement.approach(fight, me, me.action)
 

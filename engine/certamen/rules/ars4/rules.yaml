@@ -139,6 +139,30 @@ styles.penalties:
     weapon. The school of particular weapons adds its score, up to 3, against the blows or missiles
     of any weapon studied.
   option: [situation_penalty]
+field.styles:
+  title: Style Schools on a field
+  origin: ruling
+  text: >-
+    Water, mud and rough ground are situations for whoever stands in them. A foe in faint light or
+    worse, or in more than a little fog, is fought as in the dark, and one who is half a pace higher
+    has the high ground. Each counts once, though the setting or a condition says it too.
+    Darkvision does away with the dark, but not with fog.
+  option: [situation_penalty]
+field.attacks:
+  title: Cover, sight and narrow places
+  origin: ruling
+  text: >-
+    One to four quarters of cover add 1, 3, 5 or 6 to the ease factor of a missile or a ray. A
+    missile or a hostile spell needs a clear line and, beyond touch, a target that is seen. Walls do
+    not stop an Arcane Connection, or a planar or infinite range. A great, chain or longshaft
+    weapon takes 3 off Attack where walls take more than half of the room around.
+field.harm:
+  title: Falls, fire and bulk
+  origin: ruling
+  text: >-
+    A fall does 2 Damage a pace + a stress die, against Stamina alone. A fire does 5 + a stress die
+    against Soak, and nothing to an elemental of fire. Brawn, for battering, is Strength + Size. A
+    person is a pace wide, and a quarter more for each point of Size; a rider counts as Size +2.
 missiles.shot:
   title: Missiles
   origin: ruling

@@ -7,6 +7,7 @@ from certamen.rules.common.arts import ARTS
 from certamen.rules.riddle import folds
 from certamen.rules.riddle.actions import VERBS
 from certamen.rules.riddle.combat import anatomy
+from certamen.rules.riddle.combat.field import FOOTING
 from certamen.rules.riddle.combat.wound_tables import INJURIES
 from certamen.rules.riddle.combatant import Fighter
 from certamen.rules.riddle.downtime.activities import ACTIVITIES, carried, recover
@@ -100,6 +101,7 @@ RULES = RuleSet(
         "clashed.initiative": "attacker, defender, neither",
     },
     round=ROUND,
+    footing=FOOTING,
     verbs=VERBS + ACTIVITIES,
     lasting={"rested": int, "effort": int, "invoked": dict[str, tuple[int, int]]},
     settle=settle,

@@ -2,6 +2,7 @@
 
 from certamen.core.choices import Detail, Verb, at_nearest
 from certamen.core.events import Action
+from certamen.mechanics.actions.field_verbs import FIELD_VERBS
 from certamen.rules.common.movement import give_up
 from certamen.rules.riddle.combat import melee
 from certamen.rules.riddle.combat.anatomy import ZONES
@@ -31,10 +32,15 @@ CASTING_DETAILS: dict[str, Detail] = {
 
 
 def _come_into_range(fight: RiddleFight, me: Fighter, action: Action) -> None:
-    """Of a spell, one's own or an item's. One that has no range is cast from wherever one is."""
+    """Of a spell, one's own or an item's. Some are cast from wherever one is."""
     device = items.device_for(me, action) if action.do == "invoke" else None
     shape = (device or me.profile.grimoire.prepare(action)).shape
-    approach(fight, me, action, shape.yards or float("inf"))
+    if shape.range not in ("self", "any") and action.at != me.name:
+        approach(fight, me, action, shape.yards)
+
+
+def _weapon_reach(me: Fighter, action: Action) -> float:
+    return (me.profile.melee[action.what] if action.what else me.arm()).reach
 
 
 def _usual_target(prepared: Prepared) -> str:
@@ -80,6 +86,7 @@ VERBS = (
         play=close_in,
         repertoire=lambda profile: list(profile.melee),
         aim=at_nearest,
+        reach=_weapon_reach,
         details={
             "dice": int,
             "maneuver": MANEUVERS,
@@ -96,6 +103,7 @@ VERBS = (
         play=lambda fight, me, action: approach(fight, me, action, missile(me, action).carry),
         repertoire=lambda profile: list(profile.missiles),
         aim=at_nearest,
+        reach=lambda me, action: missile(me, action).carry,
     ),
     Verb(
         "cast",
@@ -123,6 +131,7 @@ VERBS = (
     Verb("wait", "Do nothing but defend."),
     Verb("flee", "Run from the fight.", play=run_away),
     Verb("yield", "Give up.", play=lambda fight, me, action: give_up(fight, me)),
+    *FIELD_VERBS,
     _defense("parry", "Meet a blow with the weapon."),
     _defense("block", "Meet a blow with the shield."),
     _defense("evade", "Full evasion, which breaks off the bout."),

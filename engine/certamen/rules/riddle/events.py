@@ -14,8 +14,11 @@ from certamen.core.events import (
     Spent,
     TimePassed,
 )
+from certamen.core.field.layout import Plunged, Scorched
 from certamen.core.fight import total
 
+HAZARD = "field.harm"
+"""The rule of a wound from a fall or a fire."""
 ABANDONED = "it is abandoned"
 
 
@@ -153,6 +156,8 @@ class Wounded(Harm, frozen=True):
     """`cut`, `puncture` or `blow`."""
 
     def causes(self) -> tuple[Cause, ...]:
+        if self.rule == HAZARD:
+            return (Latest(Cause(Plunged, who=self.who), Cause(Scorched, who=self.who)),)
         placed = (Cause(Rolled, who=self.by, purpose="location"),) if self.location else ()
         return (_reached(self.who, self.by), *placed)
 
@@ -161,6 +166,8 @@ class Wounded(Harm, frozen=True):
             return "weapon", deed.weapon
         if self.rule == "casting.botch":
             return "other", "botched casting"
+        if self.rule == HAZARD:
+            return "other", self.damage[0][0]
         return "spell", deed.spell
 
 

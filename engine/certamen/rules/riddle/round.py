@@ -5,6 +5,7 @@ from typing import Final
 from certamen.core.choices import Moment
 from certamen.core.round import Round
 from certamen.core.turns import Turns
+from certamen.mechanics.actions.field_verbs import DOOR_VERBS
 from certamen.rules.common.initiative import announce, ranked
 from certamen.rules.riddle.combat import body, melee, missiles
 from certamen.rules.riddle.combatant import Fighter, RiddleFight
@@ -66,7 +67,7 @@ def _is_void(me: Fighter) -> bool:
     The first revision of overrulings, which released logs hold, leaves such an action standing
     with no `Lapsed` event.
     """
-    if not me.revised:
+    if not me.revised or me.action.do in DOOR_VERBS:
         return False
     action = me.action
     profile = me.profile

@@ -62,6 +62,28 @@ melee.surprise:
   title: Surprise
   origin: host
   text: The surprised have no dice to defend with unless they pass a Reflex roll.
+field.melee:
+  title: Melee on a field
+  origin: ruling
+  text: >-
+    Higher ground adds a die to an attack. Water, mud or rough ground takes one from attack and
+    defence. A foe who is hard to see takes up to three from both, and so does half cover or more
+    from an attack, if that is worse. A weapon of three yards' reach attacks with two dice fewer
+    where walls take more than half of the room around.
+field.aim:
+  title: Missiles and spells on a field
+  origin: ruling
+  text: >-
+    A shot's TN rises by 1 for each quarter of cover or, if that is more, by 1 to 3 for a target who
+    is hard to see. A missile or a spell needs a clear line, and a foe beyond touch must be seen.
+    A spell whose range is `any` needs neither.
+field.harm:
+  title: Falls and fire
+  origin: ruling
+  text: >-
+    A fall is a wound of 2 levels and one for each full yard, less Toughness. A fire is a wound of 2
+    levels, which only a ward lessens. Both are read on the generic table. Brawn, for battering, is
+    ST less 4.
 missiles.shot:
   title: Missiles
   origin: host

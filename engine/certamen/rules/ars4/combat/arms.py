@@ -12,10 +12,10 @@ if TYPE_CHECKING:
 
 BANDS: Final = ("touch", "close", "reach")
 UNSKILLED: Final = -3
-INCREMENTS: Final = 5
-"""A missile carries this many range increments."""
+_INCREMENTS: Final = 5
 _UNARMED_RANGE: Final = 20.0
 _NO_STRENGTH: Final = ("bows", "crossbows", "siege-equipment")
+_NEED_ROOM: Final = ("great-weapon", "chain-weapon", "longshaft-weapon")
 
 
 class Arm:
@@ -44,6 +44,7 @@ class Arm:
         self.fatigue_mods: Mods = (("Fatigue", fatigue),)
         self.encumbrance = 0
         self.cover = 0
+        self.needs_room = False
         self.held = False
         """Whether it can be knocked from the hand."""
         self.band = BANDS.index(line.band)
@@ -53,6 +54,11 @@ class Arm:
         self.shots = -1 if line.shots is None else line.shots
         self.awkward = line.awkward
         self.kind = line.kind
+
+    @property
+    def carry(self) -> float:
+        """The farthest that a missile flies."""
+        return self.range * _INCREMENTS
 
 
 def encumbrance(sheet: "Character", in_hand: float) -> int:
@@ -94,6 +100,7 @@ def wielded(sheet: "Character", weapon: "Weapon", spared: bool = False) -> Arm:
     )
     arm.encumbrance = burden
     arm.cover = shield.defense if shield else 0
+    arm.needs_room = weapon.skill in _NEED_ROOM
     arm.held = weapon.skill != "brawling" or weapon.band != "touch"
     return arm
 

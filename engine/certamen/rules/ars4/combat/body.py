@@ -40,11 +40,13 @@ def levels_lost(damage: Mods, soak: Mods) -> int:
     return max(0, (total(damage) - total(soak)) // _POINTS_A_LEVEL)
 
 
-def wound(fight: Ars4Fight, me: Fighter, levels: int, by: str, damage: Mods, soak: Mods) -> None:
+def wound(
+    fight: Ars4Fight, me: Fighter, levels: int, by: str, damage: Mods, soak: Mods, rule: str = ""
+) -> None:
     """Lose Body levels. The caller `settle`s, so that blows can land together."""
     levels = min(levels, max(0, me.body_levels + 1 - me.wounds))
     penalty = _penalty(me.profile.wound_penalties, me.wounds + levels)
-    fight.emit(Wounded(me.name, levels, by, penalty, damage, soak))
+    fight.emit(Wounded(me.name, levels, by, penalty, damage, soak, rule))
 
 
 def injure(fight: Ars4Fight, me: Fighter, by: Fighter, damage: Mods, soak: Mods) -> None:

@@ -6,9 +6,9 @@ from certamen.core.choices import Moment, number
 from certamen.core.events import Action, Condition, Mods
 from certamen.core.fight import total
 from certamen.rules.ars4.combat import body
-from certamen.rules.ars4.combat.movement import opponent
-from certamen.rules.ars4.combat.planes import beyond_touch, cannot_strike
-from certamen.rules.ars4.combat.situations import beset, hindered, melee_footing, wrong_range
+from certamen.rules.ars4.combat.movement import can_touch, opponent
+from certamen.rules.ars4.combat.planes import cannot_strike
+from certamen.rules.ars4.combat.situations import beset, hindered, melee_footing, unwieldy
 from certamen.rules.ars4.combatant import Ars4Fight, Fighter
 from certamen.rules.ars4.dice import stress
 from certamen.rules.ars4.events import HELPLESS, Carried, Readied, Struck
@@ -89,12 +89,12 @@ def _blows(fight: Ars4Fight, stands: Stands) -> list[Blow]:
             continue
         action = me.action
         foe = opponent(me)
-        if foe is None or action.do != "attack" or beyond_touch(me, foe):
+        if foe is None or action.do != "attack" or not can_touch(fight, me, foe):
             continue
         if not action.how:
             blows.append(Blow(me, foe, (), stands))
             continue
-        foes = [foe, *[o for o in me.engaged if o is not foe and not beyond_touch(me, o)]]
+        foes = [foe, *[o for o in me.engaged if o is not foe and can_touch(fight, me, o)]]
         # Each foe is struck once before any is struck again.
         targets = [foes[n % len(foes)] for n in range(number(action, "attacks", 1))]
         hindrance = hindered(fight, me, "multiple-attacks", len(targets) - 1)
@@ -135,7 +135,7 @@ def _weigh(fight: Ars4Fight, blow: Blow) -> None:
     attack = _with_die(
         blow.attacking.dice[0],
         arm.attack_mods + body.penalties(me),
-        melee_footing(fight, me, foe, "attack") + wrong_range(fight, me, foe, arm) + blow.hindrance,
+        melee_footing(fight, me, foe, "attack") + unwieldy(fight, me, foe, arm) + blow.hindrance,
     )
     defense = HELPLESS
     stand = blow.defending

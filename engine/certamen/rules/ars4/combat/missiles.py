@@ -6,12 +6,17 @@ from certamen.core.events import Action, Condition, Mods
 from certamen.core.fight import total
 from certamen.core.space import SLACK
 from certamen.rules.ars4.combat import body
-from certamen.rules.ars4.combat.arms import INCREMENTS, Arm
+from certamen.rules.ars4.combat.arms import Arm
 from certamen.rules.ars4.combat.planes import beyond_touch, cannot_strike
-from certamen.rules.ars4.combat.situations import footing, studied
+from certamen.rules.ars4.combat.situations import footing, shelter, studied
 from certamen.rules.ars4.combatant import Ars4Fight, Fighter
 from certamen.rules.ars4.dice import stress
 from certamen.rules.ars4.events import Shot
+from certamen.rules.common.refusals import unseen
+
+
+def missile(me: Fighter, action: Action) -> Arm:
+    return me.profile.arms[action.what] if action.what else me.profile.missiles[0]
 
 
 def cannot_shoot(fight: Ars4Fight, me: Fighter, action: Action) -> str:
@@ -19,10 +24,13 @@ def cannot_shoot(fight: Ars4Fight, me: Fighter, action: Action) -> str:
         return f"{me.name} has nothing to shoot"
     if me.engaged or me.has("disarmed"):
         return f"{me.name} is {'engaged in melee' if me.engaged else 'disarmed'}"
-    arm = me.profile.arms[action.what] if action.what else me.profile.missiles[0]
+    arm = missile(me, action)
     if not is_loaded(me, arm):
         return f"the {arm.name} is not loaded"
-    return cannot_strike(fight, me, action)
+    if why := cannot_strike(fight, me, action):
+        return why
+    must_walk = fight.space.is_walled_off(me, fight.world.named[action.at])
+    return "" if must_walk else unseen(fight, me, action)
 
 
 def is_loaded(me: Fighter, arm: Arm) -> bool:
@@ -38,19 +46,20 @@ def ease_factor(fight: Ars4Fight, me: Fighter, target: Fighter, arm: Arm) -> Mod
         ease += (("range", further * laws.range_step),)
     if cover := target.arm().cover:
         ease += (("shield", cover),)
+    ease += shelter(fight, me, target)
     return ease + target.modifiers("cover") + studied(fight, target, arm)
 
 
 def shoot(fight: Ars4Fight, me: Fighter, action: Action) -> None:
-    """If the target has fallen, the shot goes to the nearest foe."""
+    """If the target has fallen, the shot goes to the nearest foe in sight."""
     arm = me.arm()
     if not me.can_act() or not arm.range or not is_loaded(me, arm):
         return
     wanted = fight.world.named[action.at]
-    target = wanted if wanted.active else fight.space.nearest_foe(me)
+    target = wanted if wanted.active else fight.space.nearest_in_line(me, arm.carry)
     if target is None or beyond_touch(me, target):
         return
-    if not fight.space.reaches(me, target, arm.range * INCREMENTS):
+    if not (fight.space.reaches(me, target, arm.carry) and fight.space.sees(me, target)):
         return
     ease = ease_factor(fight, me, target, arm)
     needed = total(ease)

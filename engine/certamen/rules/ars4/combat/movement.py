@@ -7,7 +7,7 @@ from certamen.core.events import Action
 from certamen.core.fight import total
 from certamen.mechanics.space.gaits import HURRIES, RUNS, WALKS
 from certamen.mechanics.space.movement import advance, aim_point
-from certamen.rules.ars4.combat.arms import BANDS, INCREMENTS
+from certamen.rules.ars4.combat.arms import BANDS
 from certamen.rules.ars4.combat.planes import beyond_touch
 from certamen.rules.ars4.combatant import Ars4Fight, Fighter
 from certamen.rules.ars4.events import Engaged, Pinned
@@ -69,7 +69,7 @@ def _is_open(me: Fighter, foe: Fighter) -> bool:
 
 
 def move(fight: Ars4Fight, me: Fighter, action: Action) -> None:
-    if _breaks_free(fight, me):
+    if breaks_free(fight, me):
         x, y = aim_point(fight, me, action)
         gait = GAITS[word(action, "gait", "hurry")]
         stop = _ARMS_LENGTH if action.at else 0.0
@@ -77,7 +77,7 @@ def move(fight: Ars4Fight, me: Fighter, action: Action) -> None:
 
 
 def run_away(fight: Ars4Fight, me: Fighter, action: Action) -> None:
-    if _breaks_free(fight, me):
+    if breaks_free(fight, me):
         flee(fight, me, pace(me) * _RUN, REACH)
 
 
@@ -92,39 +92,51 @@ def approach(fight: Ars4Fight, me: Fighter, action: Action) -> None:
     if verb == "perform" and _grapples(fight, me, action):
         close_in(fight, me, action)
     elif verb == "shoot":
-        _walk_within(fight, me, action, me.arm().range * INCREMENTS)
+        _walk_within(fight, me, action, me.arm().carry)
     elif verb in ("cast", "pray", "miracle", "unleash", "perform") and action.at != me.name:
         reach = me.reach(me.prepared(action), fight.world.named.get(action.at))
-        _walk_within(fight, me, action, reach)
+        if reach < FAR:
+            _walk_within(fight, me, action, reach)
 
 
 def _walk_within(fight: Ars4Fight, me: Fighter, action: Action, paces: float) -> None:
     x, y = aim_point(fight, me, action)
-    if fight.space.distance_to(me, x, y) > paces and _breaks_free(fight, me):
+    if not fight.space.reaches_point(me, x, y, paces) and breaks_free(fight, me):
         advance(fight, me, x, y, pace(me), max(_ARMS_LENGTH, paces - 1), WALKS, action.at)
 
 
 def close_in(fight: Ars4Fight, me: Fighter, action: Action) -> None:
     """One who hurries may still strike; one who must run arrives too late for this round."""
     wanted = fight.world.named[action.at]
-    if wanted.name in me.bands:
+    held = wanted.name in me.bands
+    if held and not is_parted(fight, me, wanted):
         _choose_range(fight, me, wanted)
         return
-    foe = wanted if wanted.active and has_room(wanted) else open_foe(fight, me)
-    if foe is None or foe.name in me.bands or beyond_touch(me, foe):
+    foe = wanted if held or (wanted.active and has_room(wanted)) else open_foe(fight, me)
+    if foe is None or (foe.name in me.bands and not held) or beyond_touch(me, foe):
         return
     if not fight.space.reaches(me, foe, REACH):
         # One who had no better reason than nearness settles for whoever has engaged him.
-        if (me.engaged and me.improvising) or not _breaks_free(fight, me):
+        if (me.engaged and me.improvising and not held) or not breaks_free(fight, me):
             return
-        gap = fight.space.distance(me, foe) - _ARMS_LENGTH
+        gap = fight.space.way_to(me, foe.x, foe.y) - _ARMS_LENGTH
         step = pace(me)
         gait = 1 if gap <= step else _HURRY if gap <= step * _HURRY else _RUN
         stop = _ARMS_LENGTH if gait != _RUN and has_room(foe) else 2 * REACH
         advance(fight, me, foe.x, foe.y, step * gait, stop, _GOING[gait], foe.name)
-    if fight.space.reaches(me, foe, REACH) and has_room(foe):
+    if me.active and fight.space.reaches(me, foe, REACH) and has_room(foe):
         # The longer weapon sets the range at first.
         fight.emit(Engaged(me.name, foe.name, BANDS[max(me.guard().band, foe.guard().band)]))
+
+
+def is_parted(fight: Ars4Fight, me: Fighter, foe: Fighter) -> bool:
+    """Whether a door or a body has come between two who are engaged."""
+    return fight.space.field is not None and not fight.space.reaches(me, foe, REACH)
+
+
+def can_touch(fight: Ars4Fight, me: Fighter, foe: Fighter) -> bool:
+    """Of two who are engaged."""
+    return not (beyond_touch(me, foe) or is_parted(fight, me, foe))
 
 
 def _choose_range(fight: Ars4Fight, me: Fighter, foe: Fighter) -> None:
@@ -137,11 +149,11 @@ def _outpaces(me: Fighter, foe: Fighter) -> bool:
     return me.place < foe.place or foe.held
 
 
-def _breaks_free(fight: Ars4Fight, me: Fighter) -> bool:
+def breaks_free(fight: Ars4Fight, me: Fighter) -> bool:
     """To leave a melee one must beat the Initiative of everyone who is attacking one."""
     for foe in me.engaged:
         attacking = foe.action.do in ("attack", "perform") and opponent(foe) is me
-        if attacking and not _outpaces(me, foe) and not beyond_touch(me, foe):
+        if attacking and not _outpaces(me, foe) and can_touch(fight, me, foe):
             fight.emit(Pinned(me.name, foe.name))
             return False
     return True

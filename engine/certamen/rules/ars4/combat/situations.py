@@ -1,9 +1,18 @@
 """Everything that modifies an Attack or a Defense."""
 
+from typing import Final
+
 from certamen.core.events import Mods
+from certamen.mechanics.space.circumstances import Scale
 from certamen.rules.ars4.combat.arms import Arm
 from certamen.rules.ars4.combat.styles import SITUATIONS, hindrance
 from certamen.rules.ars4.combatant import Ars4Fight, Fighter
+
+GLOOM: Final = 2
+"""The concealment from which a foe is fought as in the dark."""
+_UNDERFOOT: Final = {"water": "water", "mud": "mud", "rough": "uneven-ground"}
+_COVER: Final = Scale(cover=(1, 3, 5, 6), concealment=(0, 0, 0, 0), higher=0)
+_CRAMPED: Final = 0.5
 
 
 def hindered(fight: Ars4Fight, me: Fighter, school: str, times: int = 1) -> Mods:
@@ -13,24 +22,43 @@ def hindered(fight: Ars4Fight, me: Fighter, school: str, times: int = 1) -> Mods
 def footing(fight: Ars4Fight, me: Fighter, foe: Fighter, stat: str) -> Mods:
     """What the place, my conditions and my foe's position do to my `attack` or `defense`."""
     mods = me.profile.situation
-    if me.conditions:
-        for school in _schools_needed(me):
-            mods += hindered(fight, me, school)
+    if me.conditions or foe.conditions or fight.space.field is not None:
+        counted = me.profile.schools.copy()
+        for school in _schools_by_condition(me, foe) + _schools_by_field(fight, me, foe):
+            if school not in counted:
+                counted.append(school)
+                mods += hindered(fight, me, school)
         mods += me.modifiers(stat)
-    if foe.conditions and foe.has("high-ground") and not me.has("high-ground"):
-        mods += hindered(fight, me, "against-high-ground")
     return mods
 
 
-def _schools_needed(me: Fighter) -> list[str]:
-    """The situations that my conditions add to those of the place, each once."""
+def _schools_by_condition(me: Fighter, foe: Fighter) -> list[str]:
     schools: list[str] = []
     for condition in me.conditions:
         for word in (condition.name,) + condition.tags:
-            school = SITUATIONS.get(word)
-            if school is not None and school not in schools and school not in me.profile.schools:
-                schools.append(school)
+            if word in SITUATIONS:
+                schools.append(SITUATIONS[word])
+    if foe.has("high-ground") and not me.has("high-ground"):
+        schools.append("against-high-ground")
     return schools
+
+
+def _schools_by_field(fight: Ars4Fight, me: Fighter, foe: Fighter) -> list[str]:
+    space = fight.space
+    schools: list[str] = []
+    if space.field is not None:
+        if school := _UNDERFOOT.get(space.ground(me)):
+            schools.append(school)
+        if space.concealment(me, foe)[0] >= GLOOM:
+            schools.append("dark")
+        if space.is_above(foe, me):
+            schools.append("against-high-ground")
+    return schools
+
+
+def shelter(fight: Ars4Fight, me: Fighter, target: Fighter) -> Mods:
+    """What something solid adds to the ease factor of a missile or a ray."""
+    return () if fight.space.field is None else _COVER.shelter(fight, me, target)
 
 
 def melee_footing(fight: Ars4Fight, me: Fighter, foe: Fighter, stat: str) -> Mods:
@@ -43,9 +71,13 @@ def melee_footing(fight: Ars4Fight, me: Fighter, foe: Fighter, stat: str) -> Mod
     return mods
 
 
-def wrong_range(fight: Ars4Fight, me: Fighter, foe: Fighter, arm: Arm) -> Mods:
+def unwieldy(fight: Ars4Fight, me: Fighter, foe: Fighter, arm: Arm) -> Mods:
+    """What the wrong range, or too little room for a long weapon, takes off an Attack."""
     off = abs(me.bands[foe.name] - arm.band)
-    return (("wrong range", -off * fight.laws.wrong_range_penalty),) if off else ()
+    mods: Mods = (("wrong range", -off * fight.laws.wrong_range_penalty),) if off else ()
+    if arm.needs_room and fight.space.elbow_room(me) < _CRAMPED:
+        mods += (("cramped", -fight.laws.situation_penalty),)
+    return mods
 
 
 def beset(fight: Ars4Fight, me: Fighter, attacker: Fighter, first: Fighter, arm: Arm) -> Mods:

@@ -42,8 +42,8 @@ def hindrance(styles: dict[str, int], school: str, penalty: int) -> Mods:
     return ((school.replace("-", " "), -left),) if left > 0 else ()
 
 
-def schools_of(setting: "Setting", mounted: bool) -> list[str]:
+def schools_of(setting: "Setting", mounted: bool, sees_in_the_dark: bool) -> list[str]:
     """The situations that last the whole fight."""
-    words = (setting.light, setting.weather, setting.ground)
+    words = ("day" if sees_in_the_dark else setting.light, setting.weather, setting.ground)
     schools = [SITUATIONS[word] for word in words if word in SITUATIONS]
     return [*schools, "horseback"] if mounted else schools

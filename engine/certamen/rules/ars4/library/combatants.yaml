@@ -115,6 +115,7 @@ monk:
   weapons: [kick]
 
 wolf:
+  kinds: animal
   characteristics: {per: 2, sta: 2, dex: 1, qik: 1}
   size: -1
   abilities: {brawling: 3}
@@ -123,11 +124,13 @@ wolf:
   toughness: 1
   pace: 16
 boar:
+  kinds: animal
   characteristics: {str: 2, sta: 3}
   abilities: {brawling: 4}
   weapons: [tusks]
   toughness: 3
 bear:
+  kinds: animal
   characteristics: {str: 4, sta: 3, dex: 1}
   size: 2
   abilities: {brawling: 6}
@@ -135,6 +138,7 @@ bear:
   toughness: 3
 
 skeleton:
+  senses: darkvision
   characteristics: {dex: 1}
   abilities: {single-weapon: 3}
   styles: {dark: 3}
@@ -151,11 +155,13 @@ ghoul:
   might: 15
 wraith:
   use: ghoul
+  kinds: spirit
   toughness: 10
   might: 35
   gifts: [chill-of-the-grave, dread-gaze]
 
 sprite:
+  kinds: faerie
   characteristics: {qik: 4, dex: 3, str: -3}
   size: -3
   abilities: {brawling: 3}
@@ -164,6 +170,8 @@ sprite:
   realm: faerie
   gifts: [elf-shot, glamour]
 faerie-knight:
+  kinds: faerie
+  senses: darkvision
   characteristics: {dex: 2, qik: 2, str: 1, sta: 1, pre: 3}
   abilities: {single-weapon: 7}
   styles: {dark: 3, disarming: 3, particular-weapons: 2}
@@ -174,6 +182,8 @@ faerie-knight:
   realm: faerie
   gifts: [glamour]
 troll:
+  kinds: [faerie, giant]
+  senses: darkvision
   characteristics: {str: 4, sta: 4, int: -3}
   size: 2
   abilities: {single-weapon: 5}
@@ -185,6 +195,7 @@ troll:
   gifts: [regeneration]
 
 fire-elemental:
+  kinds: elemental
   size: 1
   attacks: [{name: burning limb, init: 7, attack: 10, defense: 8, damage: 12, band: touch, kind: fire}]
   soak: 9
@@ -193,6 +204,8 @@ fire-elemental:
   tireless: yes
   gifts: [gout-of-flame]
 demon:
+  kinds: demon
+  senses: darkvision
   size: 1
   attacks: [{name: talons, init: 8, attack: 13, defense: 11, damage: 11, band: touch}]
   soak: 12
@@ -202,6 +215,7 @@ demon:
   tireless: yes
   gifts: [dread-gaze, gout-of-flame]
 drake:
+  kinds: dragon
   size: 4
   attacks: [{name: jaws, init: 6, attack: 13, defense: 5, damage: 18, fatigue: 10, band: touch}]
   soak: 18

@@ -6,6 +6,7 @@ from certamen.core.fight import total
 from certamen.mechanics.effects.pipeline import in_area
 from certamen.mechanics.space.movement import aim_point
 from certamen.rules.ars4.combat import body
+from certamen.rules.ars4.combat.situations import shelter
 from certamen.rules.ars4.combatant import Ars4Fight, Fighter
 from certamen.rules.ars4.dice import stress
 from certamen.rules.ars4.events import Drained, Failed, UsedUp, Worked
@@ -77,12 +78,14 @@ class Casting:
         Working(fight, me, prepared, result, power).land(targets)
 
     def _aim(self) -> int:
-        """By how much the targeting roll falls short. A shield helps against a ray."""
+        """By how much the targeting roll falls short. A shield or cover helps against a ray."""
         fight, me = self.fight, self.me
         ease = fight.laws.targeting_ease
         if self.prepared.ray:
             target = fight.world.named[self.action.at]
-            ease += target.arm().cover + total(target.modifiers("cover"))
+            ease += target.arm().cover + total(
+                target.modifiers("cover") + shelter(fight, me, target)
+            )
         mods = self.prepared.aim + body.penalties(me)
         return max(0, ease - stress(fight, me, "targeting", mods, "arcane.targeting", ease)[0])
 

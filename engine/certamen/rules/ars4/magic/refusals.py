@@ -8,8 +8,11 @@ from certamen.core.names import slug
 from certamen.mechanics.space.movement import aim_point
 from certamen.rules.ars4.combat.movement import stride
 from certamen.rules.ars4.combat.planes import OTHER_PLANE, beyond_magic, beyond_touch
+from certamen.rules.ars4.combat.situations import GLOOM
 from certamen.rules.ars4.combatant import Ars4Fight, Fighter
-from certamen.rules.ars4.magic.prepared import Prepared
+from certamen.rules.ars4.laws import REACH
+from certamen.rules.ars4.magic.prepared import FAR, Prepared
+from certamen.rules.common.refusals import out_of_reach, unseen
 
 _MOST_PUSH: Final = 20
 
@@ -53,7 +56,7 @@ def out_of_range(
         if not prepared.radius:
             return f"{prepared.name} needs a combatant as its target"
         near = fight.space.reaches_point(me, point[0], point[1], me.reach(prepared, None) + walk)
-        return "" if near else "the point is out of range"
+        return "" if near else out_of_reach(fight, me, action, "the point is out of range")
     target = fight.world.named[action.at]
     if target is me:
         return ""
@@ -65,14 +68,20 @@ def out_of_range(
     if prepared.range == "self" and not prepared.radius and not connected:
         return f"{prepared.name} affects only its user"
     by_eye = prepared.range == "eye" and not connected
-    if by_eye and (fight.laws.dark or _is_sightless(me) or _is_sightless(target)):
+    if by_eye and not (_makes_out(fight, me, target) and _makes_out(fight, target, me)):
         return "there is no eye contact"
-    near = fight.space.reaches(me, target, me.reach(prepared, target) + walk)
-    return "" if near else f"{target.name} is out of range"
+    reach = me.reach(prepared, target)
+    if reach >= FAR:  # Nor do walls stop it.
+        return ""
+    if not fight.space.reaches(me, target, reach + walk):
+        return out_of_reach(fight, me, action, f"{target.name} is out of range")
+    return unseen(fight, me, action) if prepared.hostile and reach > REACH else ""
 
 
-def _is_sightless(me: Fighter) -> bool:
-    return me.has("blinded") or me.has("dark")
+def _makes_out(fight: Ars4Fight, me: Fighter, other: Fighter) -> bool:
+    if "dark" in me.profile.schools or me.has("blinded") or me.has("dark"):
+        return False
+    return fight.space.concealment(me, other)[0] < GLOOM
 
 
 def beyond(me: Fighter, prepared: Prepared, target: Fighter) -> str:

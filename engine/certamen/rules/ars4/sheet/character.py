@@ -135,7 +135,11 @@ class Character(Sheet):
                 best[slug(power.name)] = power
         return self.model_copy(update={"powers": tuple(best.values())})
 
+    def traits(self) -> frozenset[str]:
+        """One who is `undead` is of that kind."""
+        return super().traits() | {"undead"} if self.undead else super().traits()
+
     @property
     def nature(self) -> str:
         """The row and column of its Might in the table of powers."""
-        return self.realm or ("outer-planar" if self.undead else "arcane")
+        return self.realm or ("outer-planar" if "undead" in self.traits() else "arcane")

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from certamen.core.combatant import DARKVISION, TRUE_SIGHT
 from certamen.core.events import Mods
 from certamen.rules.ars4.combat.arms import Arm, printed, wielded
 from certamen.rules.ars4.combat.styles import hindrance, schools_of
@@ -72,7 +73,8 @@ class Profile:
             self.pace = _HORSE_PACE if sheet.pace is None else sheet.pace
         self.room = max(1, laws.options.most_attackers + sheet.size)
         """How many can engage it."""
-        self.schools = schools_of(laws.setting, sheet.mounted)
+        keen = DARKVISION in sheet.senses or TRUE_SIGHT in sheet.senses
+        self.schools = schools_of(laws.setting, sheet.mounted, keen)
         self.situation: Mods = ()
         for school in self.schools:
             self.situation += hindrance(self.styles, school, laws.situation_penalty)
@@ -105,7 +107,7 @@ class Profile:
         )
         self.casting_speed = traits.quickness + abilities.get("finesse", 0)
         self.true_faith = sheet.true_faith
-        self.undead = sheet.undead
+        self.undead = "undead" in sheet.traits()
         self.insight = sheet.insight
         self.focus = abilities.get("focus", 0)
         self.convergence = abilities.get("convergence", 0) if sheet.insight else 0

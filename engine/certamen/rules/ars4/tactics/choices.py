@@ -5,7 +5,7 @@ from typing import Final
 from certamen.core.events import WAIT, Action
 from certamen.core.fight import total
 from certamen.mechanics.space.targets import allies_in_mind
-from certamen.rules.ars4.combat.arms import INCREMENTS, Arm
+from certamen.rules.ars4.combat.arms import Arm
 from certamen.rules.ars4.combat.melee import MOST_ATTACKS
 from certamen.rules.ars4.combat.missiles import ease_factor, is_loaded
 from certamen.rules.ars4.combat.movement import open_foe, opponent, pace
@@ -36,8 +36,8 @@ def default_action(fight: Ars4Fight, me: Fighter) -> Action:
         for missile in me.profile.missiles:
             if (plan := _with_missile(fight, me, foe, missile)) is not None:
                 return plan
-        if me.profile.gifted and pace(me) < me.profile.spell_range < fight.space.distance(me, foe):
-            return Action("move", "", foe.name)
+        if me.profile.gifted and (nearer := _for_a_spell(fight, me, foe)) is not None:
+            return nearer
         if me.profile.gifted and _blow_worth(me, foe) <= _FEEBLE and _is_screened(fight, me):
             return WAIT
     weapon = melee_arm(me).name
@@ -46,6 +46,17 @@ def default_action(fight: Ars4Fight, me: Fighter) -> Action:
     if "multiple-attacks" in me.profile.styles and (attacks := _best_blows(fight, me, foe)[0]) > 1:
         return Action("attack", weapon, foe.name, None, (("attacks", attacks),))
     return Action("attack", weapon, foe.name)
+
+
+def _for_a_spell(fight: Ars4Fight, me: Fighter, foe: Fighter) -> Action | None:
+    """A caster hurries into range, or walks round what is in the way."""
+    farthest = me.profile.spell_range
+    if farthest <= pace(me):
+        return None
+    if farthest < fight.space.distance(me, foe):
+        return Action("move", "", foe.name)
+    walled = fight.space.is_walled_off(me, foe)
+    return Action("move", "", foe.name, None, (("gait", "walk"),)) if walled else None
 
 
 def _best_blows(fight: Ars4Fight, me: Fighter, foe: Fighter) -> tuple[int, float]:
@@ -99,17 +110,25 @@ def melee_arm(me: Fighter) -> Arm:
 
 def _with_missile(fight: Ars4Fight, me: Fighter, foe: Fighter, missile: Arm) -> Action | None:
     """An archer gets near enough for a good roll to hit; others shoot if too far to charge."""
-    gap = fight.space.distance(me, foe)
+    space = fight.space
+    if space.field is not None:
+        foe = space.nearest_in_line(me, missile.carry) or foe
+    gap = space.distance(me, foe)
     archer = me.profile.first is missile
     if me.has("disarmed") or not (archer or gap > 2 * pace(me)):
         return None
     if not is_loaded(me, missile):
         return WAIT if archer and me.has("reloading") else None
+    if space.is_walled_off(me, foe):
+        walks = archer and space.can_get_at(me, foe.x, foe.y, missile.carry)
+        return Action("shoot", missile.name, foe.name) if walks else None
+    if not space.sees(me, foe):
+        return None
     margin = missile.attack + _GOOD_DIE - total(ease_factor(fight, me, foe, missile))
-    if margin >= 0 and gap <= missile.range * INCREMENTS:
+    if margin >= 0 and gap <= missile.carry:
         wounds = margin + missile.damage >= foe.profile.soak
         return Action("shoot", missile.name, foe.name) if archer or wounds else None
     if archer and gap > missile.range:
-        gait = "hurry" if gap > missile.range * INCREMENTS else "walk"
+        gait = "hurry" if gap > missile.carry else "walk"
         return Action("move", "", foe.name, None, (("gait", gait),))
     return None

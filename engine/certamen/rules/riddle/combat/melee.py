@@ -7,6 +7,7 @@ from certamen.core.events import Action, Mods
 from certamen.core.fight import total
 from certamen.mechanics.space.gaits import SPRINGS_BACK
 from certamen.mechanics.space.movement import retreat
+from certamen.rules.riddle.combat import circumstances
 from certamen.rules.riddle.combat.arms import Maneuver
 from certamen.rules.riddle.combat.hits import hit
 from certamen.rules.riddle.combatant import Fighter, RiddleFight
@@ -113,6 +114,8 @@ def _strike(fight: RiddleFight, me: Fighter, foe: Fighter, last: bool, opposed: 
     spent = pool if last or (opposed and not guarded) else (pool + 1) // 2
     opens = me.pressing is not foe and foe.pressing is not me
     bonus: Mods = me.modifiers("attack") if me.conditions else ()
+    if fight.space.field is not None:
+        bonus += circumstances.to_attack(fight, me, foe)
     heavy = False
     zone = ""
     if me.action.how:
@@ -156,6 +159,8 @@ def _defend(
     bonus: Mods = _stance(me, -1) if opens else ()
     if me.conditions:
         bonus += me.modifiers("defense")
+    if fight.space.field is not None:
+        bonus += circumstances.to_defend(fight, me, foe)
     dice = spent + total(bonus)
     tn = me.profile.block if way == "block" else me.arm().parry if way == "parry" else EVASIONS[way]
     result = risk(fight, me, dice, tn, "defense", "melee.defense")

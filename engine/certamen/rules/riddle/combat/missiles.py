@@ -7,6 +7,7 @@ from certamen.core.choices import Moment, number
 from certamen.core.events import Action, Mods
 from certamen.core.fight import total
 from certamen.core.space import SLACK
+from certamen.rules.riddle.combat import circumstances
 from certamen.rules.riddle.combat.arms import Arm
 from certamen.rules.riddle.combat.hits import hit
 from certamen.rules.riddle.combatant import Fighter, RiddleFight
@@ -36,19 +37,22 @@ def has_shots(me: Fighter, arm: Arm) -> bool:
 def target_number(fight: RiddleFight, me: Fighter, target: Fighter, arm: Arm) -> Mods:
     further = ceil((fight.space.distance(me, target) - SLACK) / arm.range) - 1
     mods: Mods = ((arm.name, arm.best.tn),)
+    if fight.space.field is not None:
+        mods += circumstances.to_shoot(fight, me, target)
     return mods + (("range", further),) if further > 0 else mods
 
 
 def shoot(fight: RiddleFight, me: Fighter) -> None:
-    """If the target has fallen, the shot goes to the nearest foe."""
+    """If the target has fallen, the shot goes to the nearest foe in sight."""
     world = fight.world
     arm = missile(me, me.action)
     now = second(world)
     if now < me.loaded_at or not has_shots(me, arm):
         return
+    space = fight.space
     wanted = world.named[me.action.at]
-    target = wanted if wanted.active else world.space.nearest_foe(me)
-    if target is None or not fight.space.reaches(me, target, arm.carry):
+    target = wanted if wanted.active else space.nearest_in_line(me, arm.carry)
+    if target is None or not (space.reaches(me, target, arm.carry) and space.sees(me, target)):
         return
     pool = me.lessened(arm.pool, "missile-pool", me.shock)
     tn = target_number(fight, me, target, arm)

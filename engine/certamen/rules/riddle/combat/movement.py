@@ -22,12 +22,12 @@ def close_in(fight: RiddleFight, me: Fighter, action: Action) -> None:
         fight.emit(Readied(me.name, weapon, max(0, me.combat_pool + change)))
     foe = me.foe
     assert foe is not None
-    advance(fight, me, foe.x, foe.y, _pace(me), me.arm().reach, RUNS, foe.name)
+    advance(fight, me, foe.x, foe.y, pace(me), me.arm().reach, RUNS, foe.name)
 
 
 def approach(fight: RiddleFight, me: Fighter, action: Action, near_enough: float) -> None:
     x, y = aim_point(fight, me, action)
-    advance(fight, me, x, y, _pace(me), near_enough, MOVES, action.at)
+    advance(fight, me, x, y, pace(me), near_enough, MOVES, action.at)
 
 
 def go_to(fight: RiddleFight, me: Fighter, action: Action) -> None:
@@ -35,10 +35,10 @@ def go_to(fight: RiddleFight, me: Fighter, action: Action) -> None:
 
 
 def run_away(fight: RiddleFight, me: Fighter, action: Action) -> None:
-    flee(fight, me, _pace(me), _LONGEST_REACH)
+    flee(fight, me, pace(me), _LONGEST_REACH)
 
 
-def _pace(me: Fighter) -> float:
+def pace(me: Fighter) -> float:
     yards = me.score(me.profile.move)
     if me.conditions:
         yards = 0 if me.has("prone") else yards + total(me.modifiers("move"))

@@ -2,7 +2,7 @@
 
 from certamen.core.choices import number, word
 from certamen.core.events import Action
-from certamen.rules.common.refusals import not_a_foe
+from certamen.rules.common.refusals import not_a_foe, unseen
 from certamen.rules.riddle.combat import melee, missiles
 from certamen.rules.riddle.combatant import Fighter, RiddleFight
 
@@ -29,7 +29,13 @@ def cannot_shoot(fight: RiddleFight, me: Fighter, action: Action) -> str:
     foe = fight.space.nearest_foe(me)
     if foe is not None and foe.pressing is me:
         return f"{foe.name} is pressing {me.name} in melee"
-    return not_a_foe(fight, me, action)
+    return not_a_foe(fight, me, action) or cannot_see(fight, me, action)
+
+
+def cannot_see(fight: RiddleFight, me: Fighter, action: Action) -> str:
+    """One who is behind a wall may yet be seen, by walking round it."""
+    walled = fight.space.is_walled_off(me, fight.world.named[action.at])
+    return "" if walled else unseen(fight, me, action)
 
 
 def cannot_defend(fight: RiddleFight, me: Fighter, action: Action) -> str:

@@ -42,9 +42,12 @@ wolf:
   proficiencies: {brawling: 4}
   weapons: bite
   armour: hide
+  kinds: animal
   beast: yes
   move: 12
 demon:
+  kinds: demon
+  senses: darkvision
   attributes: {st: 7, to: 6, en: 7, ht: 7, wp: 8, wit: 6}
   realm: infernal
   proficiencies: {brawling: 7}

@@ -34,7 +34,10 @@ class Casting:
         self.x, self.y = (me.x, me.y) if on_self else aim_point(fight, me, action)
 
     def is_in_range(self) -> bool:
-        return self.fight.space.reaches_point(self.me, self.x, self.y, self.prepared.shape.yards)
+        shape = self.prepared.shape
+        if shape.range in ("self", "any") or self.action.at == self.me.name:
+            return True
+        return self.fight.space.reaches_point(self.me, self.x, self.y, shape.yards)
 
     def cannot_land(self) -> str:
         """Why a spell that is complete finds no mark."""
@@ -153,7 +156,8 @@ def aimed_afresh(fight: RiddleFight, me: Fighter, prepared: Prepared, action: Ac
         if prepared.shape.volume:
             action = Action(action.do, action.what, "", (target.x, target.y), action.how)
         else:
-            foe = fight.space.nearest_foe(me) or target
+            space = fight.space
+            foe = space.nearest_in_line(me, prepared.shape.yards) or space.nearest_foe(me) or target
             action = Action(action.do, action.what, foe.name, None, action.how)
     return Casting(fight, me, prepared, action)
 

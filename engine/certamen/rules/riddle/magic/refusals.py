@@ -4,7 +4,9 @@ from certamen.core.choices import number
 from certamen.core.combatant import DEAD
 from certamen.core.events import Action
 from certamen.core.names import slug
+from certamen.mechanics.space.movement import aim_point
 from certamen.rules.riddle.combat import body
+from certamen.rules.riddle.combat.refusals import cannot_see
 from certamen.rules.riddle.combatant import Fighter, RiddleFight
 from certamen.rules.riddle.magic.prepared import Prepared
 from certamen.rules.riddle.magic.vis import lack_of_vis
@@ -27,10 +29,27 @@ def cannot_cast(fight: RiddleFight, me: Fighter, action: Action) -> str:
 def cannot_reach(fight: RiddleFight, me: Fighter, prepared: Prepared, action: Action) -> str:
     shape = prepared.shape
     if action.at:
-        return cannot_touch(me, fight.world.named[action.at], prepared)
+        why = cannot_touch(me, fight.world.named[action.at], prepared)
+        return why or cannot_aim(fight, me, prepared, action)
     if not shape.volume:
         return "it needs a combatant as its target"
-    return "it takes an arcane connection to someone there" if shape.range == "any" else ""
+    if shape.range == "any":
+        return "it takes an arcane connection to someone there"
+    return cannot_aim(fight, me, prepared, action)
+
+
+def cannot_aim(fight: RiddleFight, me: Fighter, prepared: Prepared, action: Action) -> str:
+    """What a field forbids. Walls and darkness are nothing to an arcane connection."""
+    shape = prepared.shape
+    if fight.space.field is None or fight.scene.kind != "fight" or action.at == me.name:
+        return ""
+    if shape.range in ("self", "any"):
+        return ""
+    x, y = aim_point(fight, me, action)
+    if not fight.space.can_get_at(me, x, y, shape.yards):
+        return f"there is no way to get at {action.at or 'that point'}"
+    by_eye = prepared.hostile and action.at != "" and shape.range != "touch"
+    return cannot_see(fight, me, action) if by_eye else ""
 
 
 def cannot_touch(me: Fighter, target: Fighter, prepared: Prepared) -> str:

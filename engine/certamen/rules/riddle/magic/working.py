@@ -46,6 +46,7 @@ def targets(
         return [first]
     space = fight.space
     side = fight.world.side(first.side)
+    anywhere = fight.scene.kind == "downtime" or shape.range == "any"
     near = [
         (space.distance(first, other), other.number)
         for other in (
@@ -53,7 +54,7 @@ def targets(
         )
         if other is not first
         and body.is_present(other)
-        and (fight.scene.kind == "downtime" or space.reaches(me, other, shape.yards))
+        and (anywhere or space.reaches(me, other, shape.yards))
         and can_affect(me, other, prepared)
     ]
     near.sort()

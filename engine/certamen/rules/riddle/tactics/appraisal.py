@@ -9,7 +9,7 @@ from certamen.rules.riddle.combat import body
 from certamen.rules.riddle.combatant import Fighter, RiddleFight
 from certamen.rules.riddle.magic import casting, items, resistance, working
 from certamen.rules.riddle.magic.prepared import Prepared
-from certamen.rules.riddle.magic.refusals import cannot_touch
+from certamen.rules.riddle.magic.refusals import cannot_aim, cannot_touch
 from certamen.rules.riddle.magic.scales import ROUND_SECONDS, TOP_LEVEL, chance
 from certamen.rules.riddle.magic.vis import lack_of_vis
 from certamen.rules.riddle.tactics.ways import Way
@@ -27,7 +27,7 @@ _FARTHEST_WALK: Final = 5
 def best_magic(fight: RiddleFight, me: Fighter, foe: Fighter) -> Action | None:
     """The casting that does most good for the time it takes."""
     gap = fight.space.distance(me, foe)
-    beset = gap <= _MELEE_YARDS
+    beset = gap <= _MELEE_YARDS and not fight.space.is_walled_off(me, foe)
     if me.sustaining and not beset and _is_worth_holding(fight, me):
         return WAIT
     if beset and not me.profile.unwarlike and me.combat_pool > me.sorcery_pool - me.sorcery_spent:
@@ -125,8 +125,13 @@ class _Weighing:
         worth = (worth - _PAWN * prepared.pawns) / way.cost
         if worth <= self.most or lack_of_vis(self.me, prepared.arts, prepared.pawns):
             return
-        if not cannot_touch(self.me, target, prepared):
+        if not (cannot_touch(self.me, target, prepared) or self._is_hidden(prepared, target)):
             self.best, self.target, self.most = way, target, worth
+
+    def _is_hidden(self, prepared: Prepared, target: Fighter) -> bool:
+        if self.fight.space.field is None:
+            return False
+        return cannot_aim(self.fight, self.me, prepared, Action("cast", "", target.name)) != ""
 
     def _aid(self, way: Way, ally: Fighter, hits: float) -> None:
         me = self.me

@@ -29,8 +29,9 @@ def default_action(fight: RiddleFight, me: Fighter) -> Action:
         return magic
     if profile.missiles and not fight.space.reaches(me, foe, _CLOSE_QUARTERS):
         for arm in profile.missiles.values():
-            if _worth_shooting(fight, me, foe, arm):
-                return Action("shoot", arm.name, foe.name)
+            mark = _mark(fight, me, foe, arm)
+            if mark is not None and _worth_shooting(fight, me, mark, arm):
+                return Action("shoot", arm.name, mark.name)
     if (
         profile.unwarlike
         and not fight.space.reaches(me, foe, _CLOSE_QUARTERS)
@@ -38,6 +39,17 @@ def default_action(fight: RiddleFight, me: Fighter) -> Action:
     ):
         return WAIT
     return FLEE if not me.combat_pool and _is_spent(me) else _attack(me, foe)
+
+
+def _mark(fight: RiddleFight, me: Fighter, foe: Fighter, arm: Arm) -> Fighter | None:
+    """The nearest foe in sight; or for an archer, one to whom a walk will give a line."""
+    space = fight.space
+    if space.field is None:
+        return foe
+    mark = space.nearest_in_line(me, arm.carry)
+    if mark is None and me.profile.archer and space.is_walled_off(me, foe):
+        return foe if space.can_get_at(me, foe.x, foe.y, arm.carry) else None
+    return mark
 
 
 def _sticks_to(fight: RiddleFight, me: Fighter, foe: Fighter) -> bool:
