@@ -224,7 +224,8 @@ class Lexicon:
     def _prose(self) -> Phrases:
         listed = (text for each in self._lists.values() for text in each.texts.values())
         written = (text for key, text in self._written if key not in ("about", "when"))
-        texts = (*self.words.names(), *written, *sorted(wording(self.rules)), *listed)
+        names = (*self.words.names(), *self.words.doors.values(), *self.words.places.values())
+        texts = (*names, *written, *sorted(wording(self.rules)), *listed)
         return Phrases(text for text in texts if text != "*")
 
     @cached_property
