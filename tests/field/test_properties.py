@@ -11,6 +11,7 @@ from shapely.geometry.polygon import orient
 
 import certamen
 from certamen.core import flow
+from certamen.core.field.layout import FieldLaid
 from certamen.core.fight import Fight
 from certamen.core.space import FAR
 from certamen.mechanics.space.movement import advance
@@ -134,3 +135,20 @@ def test_one_who_has_a_way_to_a_foe_gets_there_without_sticking_or_wandering(see
         moves += 1
         at_doors = sum(type(e).__name__ in ("Battered", "DoorChanged") for e in fight.events)
         assert moves <= 1.1 * way / pace + 2 + 2 * at_doors, (me.x, me.y, foe.x, foe.y, pace)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_each_scene_of_a_campaign_keeps_to_its_own_field(game):
+    laid = 0
+    for seed in SEEDS[::3]:
+        one, other = brawl(game, seed), brawl(game, seed + 1)
+        scenes = [
+            {"fight": {"blue": "soldier"}, "field": one["field"]},
+            {"downtime": "1 hour"},
+            {"fight": {"grey": other["sides"]["blue"]}, "field": other["field"]},
+        ]
+        party = {"red": {"use": "soldier", "count": 4}}
+        fight, _ = watched({"rules": game, "max_rounds": 40, "sides": party, "scenes": scenes})
+        fight.run()
+        laid += sum(isinstance(event, FieldLaid) for event in fight.events)
+    assert laid > len(SEEDS[::3])

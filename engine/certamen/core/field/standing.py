@@ -63,11 +63,13 @@ def spots_from(field: Field, me: Combatant, x: float, y: float, step: float) -> 
 
 
 def spots_beyond(field: Field, me: Combatant, x: float, y: float, flies: bool) -> Iterator[Point]:
-    """Points at which one can be, whatever is between, the nearest first."""
-    for rings in range(1, _RINGS):
-        for spot in ring(x, y, field.pace * rings / 2):
-            if not trouble_at(field, spot[0], spot[1], flies) and field.has_footing(me, *spot):
-                yield spot
+    """Points at which one can be, whatever is between: those with elbow room, and then any."""
+    for any_will_do in (False, True):
+        for rings in range(1, _RINGS):
+            for spot in ring(x, y, field.pace * rings / 2):
+                sound = not trouble_at(field, spot[0], spot[1], flies)
+                if sound and (any_will_do or field.has_footing(me, spot[0], spot[1])):
+                    yield spot
 
 
 def room_near(field: Field, me: Combatant, x: float, y: float, flies: bool) -> Point:
