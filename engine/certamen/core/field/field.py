@@ -41,6 +41,8 @@ class Field:
         self.widest = self.girth
         self.damage: dict[str, int] = {}
         """What each barrier has lost of its strength."""
+        self.stuck: dict[int, list[object] | None] = {}
+        """For each combatant, the last `question` to which the answer was to stay put."""
         self._sides = sides
 
     def copy(self, sides: list[Side[Any]]) -> "Field":
@@ -134,20 +136,14 @@ class Field:
                 x, y = x + dx * (margin + 0.07 - gap) / gap, y + dy * (margin + 0.07 - gap) / gap
         return x, y
 
-    def arrangement(self, me: Combatant) -> list[object] | None:
-        """All about the people that a move of mine depends on; None if they are too many."""
-        found: list[object] = [me.number, me.counts_as(FLYING), me.counts_as(ANIMAL), self.widest]
+    def question(self, me: Combatant, aims: list[float]) -> list[object] | None:
+        """All that a move of mine depends on; None if there are too many people to list."""
+        found: list[object] = [self.terrain, aims, me.counts_as(FLYING), me.counts_as(ANIMAL)]
         for side in self._sides:
             standing: list[Combatant] = side.standing
             if len(standing) > _FEW or not me.active:
                 return None
-            found.append(side.name)
-            for one in standing:
-                found.append(one.number)
-                found.append(one.x)
-                found.append(one.y)
-                if one.aloft or one.girth or one.held:
-                    found.append((one.aloft, one.girth, one.held))
+            found.append([(o.number, o.x, o.y, o.aloft, o.girth, o.held) for o in standing])
         return found
 
     # How far

@@ -41,7 +41,7 @@ class Move:
         """As it ends."""
         self.flies = me.counts_as(FLYING)
         self.step = max(field.room_of(me), field.pace)
-        self._foes = Bodies([])
+        self.foes = Bodies([])
 
     def note_foes(self, radius: float) -> None:
         """The foes within a radius are in the way. They are kept with the nearest first."""
@@ -54,7 +54,7 @@ class Move:
                 room = min(_GUARD * field.contact(me, other), gap - 0.01)
                 found.append((gap, other.x, other.y, room))
         found.sort()
-        self._foes = Bodies([Disc(x, y, room) for _, x, y, room in found])
+        self.foes = Bodies([Disc(x, y, room) for _, x, y, room in found])
 
     def open_way(self, x: float, y: float) -> Route | None:
         """The shortest way to a point that passes through no foe."""
@@ -67,7 +67,7 @@ class Move:
         """Past the foes, to any of some goals; but not past one who stands on the first."""
         me = self.me
         x, y = goals[0]
-        near = [d for d in self._foes.discs[:_FOES_AVOIDED] if length(d.x - x, d.y - y) > d.radius]
+        near = [d for d in self.foes.discs[:_FOES_AVOIDED] if length(d.x - x, d.y - y) > d.radius]
         return self.field.routes(me, True).round_bodies(me.x, me.y, goals, Bodies(near), most)
 
     def is_barred(self, points: list[Point], left: float) -> bool:
@@ -75,7 +75,7 @@ class Move:
         ax, ay = self.me.x, self.me.y
         for bx, by in points:
             leg = length(bx - ax, by - ay)
-            part = self._foes.contact(ax, ay, bx, by)
+            part = self.foes.contact(ax, ay, bx, by)
             if part <= 1:
                 return part * leg <= left
             left -= leg
@@ -113,7 +113,7 @@ class Move:
                 continue
             met = terrain.first(ax, ay, bx, by, mask)
             at_wall = 2.0 if met is None else met.part - self.step / 2 / leg
-            at_foe = self._foes.contact(ax, ay, bx, by)
+            at_foe = self.foes.contact(ax, ay, bx, by)
             part = max(0.0, min(1.0, at_wall, at_foe - 0.1 / leg if at_foe <= 1 else 1.0))
             x, y = ax + (bx - ax) * part, ay + (by - ay) * part
             paid, left = self._pay(ax, ay, x, y, left)
@@ -139,7 +139,7 @@ class Move:
         clear_x, clear_y = self.field.off_the_walls(self.me, x, y)
         if clear_x != x or clear_y != y:
             end = self.rounded(ax, ay, clear_x, clear_y, True)
-            if end is not None and not self._foes.blocks(ax, ay, end[0], end[1]):
+            if end is not None and not self.foes.blocks(ax, ay, end[0], end[1]):
                 return end
         return self.rounded(ax, ay, x, y, True)
 
@@ -180,7 +180,7 @@ class Move:
     def _halt(self, ax: float, ay: float, spot: Point) -> Point | None:
         field, me = self.field, self.me
         end = self._stop(ax, ay, spot[0], spot[1])
-        if end is None or self._foes.blocks(ax, ay, end[0], end[1]):
+        if end is None or self.foes.blocks(ax, ay, end[0], end[1]):
             return None
         burns = field.terrain.ground.at(end[0], end[1]).ground == FIRE
         return end if not burns and field.is_free(me, end[0], end[1], self.aloft) else None

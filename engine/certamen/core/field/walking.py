@@ -12,22 +12,16 @@ from certamen.core.field.segments import entry, length
 from certamen.core.side import SLACK, apart, tenth
 
 _SPOTS_TRIED: Final = 3
-_KEPT: Final = 20_000
-_COURSES: Final[dict[tuple[object, ...], Course]] = {}
 
 
 def course_to(field: Field, me: Combatant, pace: float, x: float, y: float, reach: float) -> Course:
-    """Those who queue ask the same thing each round, and so do the many fights of one scenario."""
-    question = field.arrangement(me)
-    if question is None:
-        return Walk(field, me, pace, x, y, reach).course()
-    question += [field.terrain, pace, x, y, reach]
-    key = tuple(question)
-    course = _COURSES.get(key)
-    if course is None:
-        if len(_COURSES) == _KEPT:
-            _COURSES.clear()
-        course = _COURSES[key] = Walk(field, me, pace, x, y, reach).course()
+    """To find that one can get nowhere takes longest, and those who queue ask again and again."""
+    stuck = field.stuck.get(me.number)
+    if stuck is not None and stuck == field.question(me, [pace, x, y, reach]):
+        return Course([], me.aloft)
+    course = Walk(field, me, pace, x, y, reach).course()
+    if not (course.points or course.gate) and course.aloft == me.aloft:
+        field.stuck[me.number] = field.question(me, [pace, x, y, reach])
     return course
 
 
@@ -156,13 +150,19 @@ class Walk(Move):
         return None if best is None else best.points
 
     def _best_way(self, spots: list[Point]) -> Route | None:
-        """To the first of the spots that is in plain reach, or else the best of a few."""
+        """To the first of the spots that is a straight move away, or else the best of a few."""
+        me = self.me
+        walls = self.field.routes(me, True)
+        for x, y in spots if self._radius else []:
+            plain = apart(me, x, y) <= self.pace and not self.foes.blocks(me.x, me.y, x, y)
+            if plain and not walls.blocks(me.x, me.y, x, y) and self._suits(x, y):
+                return Route([(x, y)], apart(me, x, y))
         best: Route | None = None
         barred: list[Point] = []
         most = 0.0
         tried = 0
         for x, y in spots:
-            route = self.field.route(self.me, x, y) if self._suits(x, y) else None
+            route = self.field.route(me, x, y) if self._suits(x, y) else None
             if route is None:
                 continue
             if self.is_barred(route.points, FAR):
