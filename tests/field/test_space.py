@@ -93,3 +93,9 @@ def test_a_menu_has_the_doors_that_are_near_and_in_sight():
         ("bar-door", "door-1"),
         ("batter", "door-1"),
     }
+
+
+def test_there_is_a_way_to_one_who_can_be_struck_over_a_low_wall():
+    pen = [[-2, 18], [2, 18], [2, 22], [-2, 22], [-2, 18]]
+    played, me, foe = placed({"low_walls": [pen]}, [0, 0], [0, 20])
+    assert played.space.way_to(me, foe.x, foe.y) == 20

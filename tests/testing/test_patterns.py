@@ -30,7 +30,8 @@ def happenings(fight):
     found = {}
     for number, event in with_rounds(fight.events, fight.world.round):
         for field, value in structs.asdict(event).items():
-            found[type(event), field, value] = number, event, field
+            if field not in ("layout", "path"):  # Geometry has no spellings.
+                found[type(event), field, value] = number, event, field
     return found.values()
 
 

@@ -5,7 +5,6 @@ is answered here; the rest is passed on to `core/field`.
 """
 
 from collections.abc import Callable
-from math import sqrt
 from typing import Final, Generic, TypeVar
 
 from msgspec.structs import replace
@@ -67,8 +66,17 @@ class Space(Generic[C]):
         return apart(me, x, y) if self.field is None else self.field.gap_to(me, x, y)
 
     def way_to(self, me: Combatant, x: float, y: float) -> float:
-        """How much pace it takes to get to a point, by the shortest way; `FAR` if there is none."""
-        return apart(me, x, y) if self.field is None else self.field.way_to(me, x, y)
+        """How much pace it takes to get to a point, by the shortest way; `FAR` if there is none.
+
+        One who cannot be walked up to may yet be struck, as over a low wall. That is a way too.
+        """
+        field = self.field
+        if field is None:
+            return apart(me, x, y)
+        way = field.way_to(me, x, y)
+        if way < FAR or field.body_at(me, x, y) is None:
+            return way
+        return Walk(field, me, FAR, x, y, 2 * field.pace).way_by_a_vantage()
 
     def reaches(self, me: Combatant, other: Combatant, reach: float) -> bool:
         """Whether a weapon or spell of this reach can get from one to the other."""
@@ -295,39 +303,10 @@ class Space(Generic[C]):
         `reach_of(foe)` is at most `longest`, and is 0 for a foe who does not count. On a field
         the way is my course, and is measured in the pace that it takes.
         """
-        if self.field is not None:
-            return self._foes_passed(self.field, me, x, y, longest, reach_of)
-        length = apart(me, x, y)
-        if length == 0:
-            return []
-        dx, dy = (x - me.x) / length, (y - me.y) / length
-        met: list[tuple[float, int, float]] = []
-        for side in self._sides:
-            if side.name == me.side:
-                continue
-            for foe in side.within((me.x + x) / 2, (me.y + y) / 2, length / 2 + longest + SLACK):
-                ahead = (foe.x - me.x) * dx + (foe.y - me.y) * dy
-                closest = min(length, max(0.0, ahead))
-                gap = apart(foe, me.x + dx * closest, me.y + dy * closest) - SLACK
-                if gap <= longest and (reach := reach_of(foe)) > 0 and gap <= reach:
-                    aside = (foe.x - me.x) * dy - (foe.y - me.y) * dx
-                    half = sqrt(max(0.0, reach * reach - aside * aside))
-                    first = min(closest, max(0.0, ahead - half))
-                    met.append((first, foe.number, max(closest, min(length, ahead + half))))
-        met.sort()
-        return [(first, last, self._combatants[number]) for first, number, last in met]
-
-    def _foes_passed(
-        self, field: Field, me: C, x: float, y: float, longest: float, reach: Callable[[C], float]
-    ) -> list[tuple[float, float, C]]:
-        points = Walk(field, me, FAR, x, y, 0.0).plan() or []
-        radius = max([apart(me, px, py) for px, py in points] or [0.0]) + longest + 2 * field.widest
-        met: list[tuple[float, int, float]] = []
-        for side in self._sides:
-            for foe in side.within(me.x, me.y, radius) if side.name != me.side else []:
-                if (arm := reach(foe)) > 0 and (
-                    span := passing.exposure(field, me, points, foe, arm)
-                ):
-                    met.append((span[0], foe.number, span[1]))
+        foes = [side for side in self._sides if side.name != me.side]
+        if self.field is None:
+            met = passing.on_a_line(foes, me, x, y, longest, reach_of)
+        else:
+            met = passing.on_a_course(self.field, foes, me, x, y, longest, reach_of)
         met.sort()
         return [(first, last, self._combatants[number]) for first, number, last in met]

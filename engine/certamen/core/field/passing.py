@@ -1,12 +1,63 @@
 """Where a way passes within another's reach."""
 
+from collections.abc import Callable
+from math import sqrt
+from typing import TypeVar
+
 from certamen.core.combatant import Combatant
 from certamen.core.field.field import TOUCHING, Field
 from certamen.core.field.obstacles import Point
+from certamen.core.field.routes import FAR
 from certamen.core.field.segments import entry, length
+from certamen.core.field.walking import Walk
+from certamen.core.side import SLACK, Side, apart
+
+C = TypeVar("C", bound=Combatant)
+Passing = tuple[float, int, float]
+"""How far one has gone when first within a foe's reach; the foe's number; and when last so."""
 
 
-def exposure(
+def on_a_line(
+    sides: list[Side[C]], me: C, x: float, y: float, longest: float, reach_of: Callable[[C], float]
+) -> list[Passing]:
+    whole = apart(me, x, y)
+    if whole == 0:
+        return []
+    dx, dy = (x - me.x) / whole, (y - me.y) / whole
+    met: list[Passing] = []
+    for side in sides:
+        for foe in side.within((me.x + x) / 2, (me.y + y) / 2, whole / 2 + longest + SLACK):
+            ahead = (foe.x - me.x) * dx + (foe.y - me.y) * dy
+            closest = min(whole, max(0.0, ahead))
+            gap = apart(foe, me.x + dx * closest, me.y + dy * closest) - SLACK
+            if gap <= longest and (reach := reach_of(foe)) > 0 and gap <= reach:
+                aside = (foe.x - me.x) * dy - (foe.y - me.y) * dx
+                half = sqrt(max(0.0, reach * reach - aside * aside))
+                first = min(closest, max(0.0, ahead - half))
+                met.append((first, foe.number, max(closest, min(whole, ahead + half))))
+    return met
+
+
+def on_a_course(
+    field: Field,
+    sides: list[Side[C]],
+    me: C,
+    x: float,
+    y: float,
+    longest: float,
+    reach_of: Callable[[C], float],
+) -> list[Passing]:
+    points = Walk(field, me, FAR, x, y, 0.0).plan() or []
+    radius = max([apart(me, px, py) for px, py in points] or [0.0]) + longest + 2 * field.widest
+    met: list[Passing] = []
+    for side in sides:
+        for foe in side.within(me.x, me.y, radius):
+            if (reach := reach_of(foe)) > 0 and (span := _exposure(field, me, points, foe, reach)):
+                met.append((span[0], foe.number, span[1]))
+    return met
+
+
+def _exposure(
     field: Field, me: Combatant, points: list[Point], foe: Combatant, reach: float
 ) -> tuple[float, float] | None:
     """The pace that I have spent on a way when I am first, and last, within a foe's reach."""

@@ -139,6 +139,11 @@ class Walk(Move):
             return points if best is None else self._until_done(best.points)
         return points if best is None else best.points
 
+    def way_by_a_vantage(self) -> float:
+        """How far it is to a spot from which the goal is reached, and on across that reach."""
+        points = None if self._is_too_high() else self._way_to_a_vantage()
+        return FAR if points is None else _distance(self.me, points) + self._reach
+
     def _way_to_a_vantage(self) -> list[Point] | None:
         """There is no way to the goal itself. If all vantages are taken, it queues for one."""
         field, me = self.field, self.me
