@@ -19,6 +19,10 @@ Curve = Annotated[
 Notes = Annotated[
     bool, typer.Option("--notes", help="Put the game master's notes and `about` on that page.")
 ]
+Maps = Annotated[
+    list[Path] | None,
+    typer.Option("--map", metavar="FILE", help="Put this map file's picture on that page."),
+]
 Side = Annotated[
     str | None, typer.Option(metavar="NAME", help="Write only what this side knows in the files.")
 ]
@@ -30,6 +34,7 @@ class PageOptions:
     curve: bool
     notes: bool
     side: str | None
+    maps: list[Path] | None = None
 
     def check(self, *, exporting: bool = False) -> None:
         """Refuse bad options before any work is done."""
@@ -41,11 +46,17 @@ class PageOptions:
             raise BadInput("--curve draws on a page; add --html FILE, or use `odds LOG --curve`")
         elif self.notes:
             raise BadInput("--notes puts notes on a page; add --html FILE")
+        elif self.maps:
+            raise BadInput("--map puts a picture on a page; add --html FILE")
         elif self.side is not None and not exporting:
             raise BadInput("--side is for a file that the players get; add --html FILE")
 
-    def write(self, log: Path, event: int | None = None) -> None:
+    def write(
+        self, log: Path, event: int | None = None, scenario: "certamen.Scenario | None" = None
+    ) -> None:
         """Write the page, if one was asked for. It opens at `event`.
+
+        A `scenario` that was read from a file has its maps at hand.
 
         Ctrl-C while the curve is worked out gives a page with the curve so far.
         """
@@ -54,7 +65,13 @@ class PageOptions:
         from certamen.cli.sampling import progress_bar
 
         write = partial(
-            certamen.write_viewer, log, self.html, event=event, notes=self.notes, side=self.side
+            certamen.write_viewer,
+            log,
+            self.html,
+            event=event,
+            notes=self.notes,
+            side=self.side,
+            maps=self.maps or scenario or (),
         )
         drawn = None
         try:

@@ -81,6 +81,8 @@ class CombatantState:
     details: Mapping[str, str]
     harm_taken: int
     harm_dealt: int
+    height: float = 0.0
+    """Above the rest of the field: that of its ground, and how far it is aloft."""
     _check: Check | None = field(default=None, repr=False, compare=False)
 
     def __post_init__(self) -> None:
@@ -90,12 +92,12 @@ class CombatantState:
 
     @classmethod
     def of(
-        cls, me: Combatant, tracks: frozenset[str], check: Check | None = None
+        cls, me: Combatant, tracks: frozenset[str], check: Check | None = None, height: float = 0.0
     ) -> "CombatantState":
         values = MappingProxyType({name: getattr(me, name) for name in sorted(tracks)})
         details = MappingProxyType(me.details())
         rest = me.x, me.y, values, me.conditions, details, me.harm_taken, me.harm_dealt
-        return cls(me.name, me.side, me.status, *rest, check)
+        return cls(me.name, me.side, me.status, *rest, height, check)
 
     @property
     def active(self) -> bool:
@@ -125,6 +127,7 @@ class CombatantState:
             "side": str(self.side),
             "status": str(self.status),
             "at": [self.x, self.y],
+            "height": self.height,
             "tracks": dict(self.tracks),
             "conditions": [condition.name for condition in self.conditions],
             "details": dict(self.details),
@@ -150,7 +153,10 @@ class Snapshot:
     @classmethod
     def of(cls, world: World[Any], check: Check | None = None) -> "Snapshot":
         """With `check`, asking about what the scenario cannot produce is a `BadInput`."""
-        states = tuple(CombatantState.of(me, world.tracks, check) for me in world.combatants)
+        states = tuple(
+            CombatantState.of(me, world.tracks, check, world.space.height(me))
+            for me in world.combatants
+        )
         return cls(world.round, world.phase, world.ending, world.winner, states, check)
 
     def checked_by(self, check: Check) -> "Snapshot":

@@ -36,6 +36,8 @@ class SetPlace(Ruling, frozen=True):
 
 
 class SetStatus(Ruling, frozen=True):
+    """Of a combatant, such as `dead`; or of a door, such as `barred`."""
+
     status: str
 
 

@@ -11,6 +11,7 @@ from certamen.log.viewing.explain import explain
 from certamen.report.saving import Unwritable
 from certamen.report.standings import standings
 from certamen.report.text import safe
+from certamen.scenario.field.drawing import drawn
 from certamen.table.console import Console
 from certamen.table.forking import fresh_seed
 from certamen.table.game import Game
@@ -24,13 +25,14 @@ PAUSES = ("round", "phase", "never")
 
 HELP = (
     ("Command", "What it does"),
-    ("look", "Show everyone's state and place"),
+    ("look", "Show the field, and everyone's state and place"),
     ("why N", "Explain event N"),
     ("undo [N]", "Take back the last answer or overruling, or N of them"),
     ("note TEXT", "Write a note in the log"),
     ("set WHO WHAT VALUE", "Set a track, the status, or a value on the sheet"),
     ("add WHO TRACK N", "Add to a track; N may be negative"),
-    ("place WHO X Y", "Put someone elsewhere"),
+    ("set DOOR STATE", "Make a door open, shut, barred or broken"),
+    ("place WHO X Y", "Put someone elsewhere; a named place will do for X Y"),
     ("give WHO [NAME] [+N STAT] [held] [for N]", "Give a modifier or condition, for N rounds"),
     ("lift WHO NAME", "End a modifier or condition"),
     ("join SIDE TEMPLATE [as NAME] [at X Y]", "Bring on a newcomer"),
@@ -114,13 +116,18 @@ class Dialogue:
         return bool(word)
 
     def _look(self, typed: Words) -> None:
-        world = self.game.world
+        world, fight = self.game.world, self.game.fight
+        if field := fight.space.field:
+            people = [(me.name, me.x, me.y) for me in fight.world.combatants if me.active]
+            for line in drawn(fight.referee.scenario, fight.world.scene, field.terrain, people):
+                self.console.say(line)
         states = {state.name: state for state in world}
         headings, *rows = standings(self.game.fight.setup.rules, world)
         for row in rows:
             state = states[row[1]]
             details = "; ".join(f"{label} {text}" for label, text in state.details.items())
-            row += [f"{state.x:g}, {state.y:g}", details]
+            height = f", height {state.height:g}" * bool(state.height)
+            row += [f"{state.x:g}, {state.y:g}{height}", details]
         self.console.table([[*headings, "At", ""], *rows])
 
     def _why(self, typed: Words) -> None:

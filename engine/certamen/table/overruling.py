@@ -10,21 +10,24 @@ from msgspec import ValidationError, convert, json, to_builtins
 
 from certamen.core import limits
 from certamen.core import table_events as t
-from certamen.core.combatant import STATUSES, SURPRISED
+from certamen.core.combatant import FLYING, STATUSES, SURPRISED, Combatant
 from certamen.core.errors import BadInput, unknown
+from certamen.core.field.standing import room_near, trouble_at
 from certamen.core.fight import Fight
 from certamen.core.forms import key_of
 from certamen.core.names import pick, slug
 from certamen.core.sheet import Sheet
-from certamen.core.space import tenth
-from certamen.log.resuming.rulings import alone, amended
+from certamen.core.space import Point, tenth
+from certamen.log.resuming.rulings import DOOR_STATES, alone, amended, doors_of
 from certamen.scenario.changes.in_a_fight import changed_sheet
 from certamen.scenario.changes.paths import revised
 from certamen.scenario.files.document import tidy
 from certamen.scenario.files.yaml_reader import read_yaml
 from certamen.scenario.loading import Scenario
+from certamen.scenario.placement import body_of
 from certamen.scenario.vocabulary import known_conditions
 from certamen.table.words import Words
+from certamen.tactics.readings import bare_name
 
 _OWN_TO_ONE = {"count", "at", "orders", "dice"}
 """What a copy of a combatant does not take from it."""
@@ -37,6 +40,7 @@ class Overruling:
         self.world = fight.world
         self.scenario: Scenario = fight.referee.scenario
         self.rules = fight.setup.rules
+        self.doors = doors_of(fight)
         self.readers: dict[str, Callable[[Words], t.Overruled]] = {
             "set": self._set,
             "add": self._add,
@@ -65,6 +69,8 @@ class Overruling:
             if amended(self.scenario, ruling, self.world.scene).resolved == self.scenario.resolved:
                 raise ValueError(f"{ruling.path} is that already")
             return t.Overruled(ruling)
+        if door := self._door(typed.rest):
+            return door
         dotted = (
             name for name in self.world.named if slug(typed.rest).startswith(f"{slug(name)}.")
         )
@@ -73,13 +79,44 @@ class Overruling:
         me = self._who(typed)
         return t.Overruled(self._value(me, typed), me.name)
 
+    def _door(self, text: str) -> t.Overruled | None:
+        """`the gate barred`; None if it is not about a door."""
+        name, _, state = re.sub(r"(?i) (to|state|status|=)(?= \S+$)", "", text).rpartition(" ")
+        door = {bare_name(door): door for door in self.doors}.get(bare_name(name))
+        if door is None and slug(state) in DOOR_STATES and self.doors:
+            raise ValueError(unknown("door", name, self.doors))
+        if door is None:
+            return None
+        state = pick("state of a door", state, DOOR_STATES)
+        if self.doors[door] == state:
+            raise ValueError(f"{door} is {state} already")
+        return t.Overruled(t.SetStatus(state), door)
+
+    def _spot(self, typed: Words, me: Combatant) -> t.SetPlace:
+        """A point; or, on a field, a named place. Of those, the nearest spot that is free."""
+        field = self.world.space.field
+        if field is None or typed.has_number() or not typed:
+            x, y = map(tenth, typed.point())
+            if field is None or trouble_at(field, x, y, me.counts_as(FLYING)):
+                return t.SetPlace(x, y)  # The referee refuses a bad one, and says why.
+        else:
+            typed.take(["the"])
+            areas = {bare_name(a.name): a for a in reversed(field.terrain.ground.areas) if a.name}
+            x, y = areas[typed.need("place", areas)].at
+        return self._room_near(me, x, y)
+
+    def _room_near(self, me: Combatant, x: float, y: float) -> t.SetPlace:
+        if (field := self.world.space.field) is not None:
+            x, y = room_near(field, me, x, y, me.counts_as(FLYING))
+        return t.SetPlace(x, y)
+
     def _value(self, me: Any, typed: Words) -> t.AnyRuling:
         word = typed.take([*self.rules.track_names, "status", "at"])
         ruling: t.AnyRuling
         if word == "status":
             ruling = t.SetStatus(typed.need("status", STATUSES))
         elif word == "at":
-            ruling = _spot(typed)
+            ruling = self._spot(typed, me)
         elif word:
             ruling = t.SetTrack(word, typed.whole(f"the {word}"))
         else:
@@ -118,8 +155,8 @@ class Overruling:
 
     def _place(self, typed: Words) -> t.Overruled:
         me = self._who(typed)
-        typed.take(["at"])
-        spot = _spot(typed)
+        typed.take(["at", "in"])
+        spot = self._spot(typed, me)
         typed.end()
         return t.Overruled(spot, me.name)
 
@@ -164,7 +201,11 @@ class Overruling:
         name = ""
         if typed.take(["as"]):
             name = typed.until("at") + (f" {typed.whole('it')}" if typed.has_number() else "")
-        spot = _spot(typed) if typed.take(["at"]) else self._behind(side, sheet)
+        body = body_of(staged.squads[0])
+        if typed.take(["at"]):
+            spot = self._spot(typed, body)
+        else:
+            spot = self._room_near(body, *self._behind(side, sheet))
         typed.end()
         library = _json(staged.resolved.get("library", {}))
         ruling = t.BringOn(side, spot.x, spot.y, _json(_dumped(sheet, _OWN_TO_ONE)), library)
@@ -177,13 +218,13 @@ class Overruling:
         left_out = {"tactics", *_OWN_TO_ONE}
         return {"combatants": {name: _dumped(sheet, left_out) for name, sheet in sheets.items()}}
 
-    def _behind(self, side: str, sheet: Sheet) -> t.SetPlace:
+    def _behind(self, side: str, sheet: Sheet) -> Point:
         at = self.world.space.place(sheet.at) if isinstance(sheet.at, str) else sheet.at
         if at is not None:
-            return t.SetPlace(*at)
+            return at
         friends = [me for me in self.world.combatants if me.side == side]
         x, y = (friends[-1].x, friends[-1].y) if friends else (self.rules.distance, 0.0)
-        return t.SetPlace(tenth(x + self.rules.spacing), y)
+        return tenth(x + self.rules.spacing), y
 
     def _free_name(self, asked: str, sheet: Sheet) -> str:
         taken = {slug(name) for name in (*self.world.named, *self.scenario.words.names())}
@@ -194,10 +235,6 @@ class Overruling:
                 type(sheet).model_validate({**sheet.model_dump(), "name": asked or sheet.name}).name
             )
         return next(name for n in count(2) if slug(name := f"{sheet.name} {n}") not in taken)
-
-
-def _spot(typed: Words) -> t.SetPlace:
-    return t.SetPlace(*map(tenth, typed.point()))
 
 
 def _path_and_value(text: str) -> tuple[str, str]:

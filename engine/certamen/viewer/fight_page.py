@@ -14,11 +14,12 @@ from certamen.report.saving import Place
 from certamen.viewer.charts import Point, Trace, curve_traces
 from certamen.viewer.frames import LEFT_OUT, Frame, Playback, read_playback
 from certamen.viewer.page import PAGE, render
+from certamen.viewer.pictures import Maps
 
-_STYLES = ("map", "roster", "story", "timeline", "layout")
+_STYLES = ("map", "scenery", "roster", "story", "timeline", "layout")
 _SCRIPTS = (
-    *("dom", "frames", "camera", "tokens", "map", "roster", "explanation", "story", "timeline"),
-    *("address", "keys", "main"),
+    *("dom", "frames", "camera", "tokens", "lighting", "scenery", "map", "roster"),
+    *("explanation", "story", "timeline", "address", "keys", "main"),
 )
 
 
@@ -30,12 +31,14 @@ def write_viewer(
     curve: Curve | bool = False,
     notes: bool = False,
     side: str | None = None,
+    maps: Maps = (),
 ) -> Path:
     """Write a log as one page that works offline. It opens at `event`, or else at round 1.
 
     `curve` draws the chance of winning over the timeline: give the log's `win_curve`, or True.
     `notes` puts in the game master's notes and the scenario's `about`.
     With `side`, the page holds only what that side knows, and nothing after `event`.
+    `maps` are files whose pictures go under its fields; or the scenario, which knows its own.
     """
     check_page(page, curve=bool(curve), notes=notes, side=side)
     opened = Log(log)
@@ -45,7 +48,7 @@ def write_viewer(
         audience = Audience(opened) if notes else Players(opened)
     else:
         audience = OneSide(opened, side, event)
-    playback, standings = read_playback(audience)
+    playback, standings = read_playback(audience, maps)
     playback.opening = min(event or playback.opening, len(playback.frames))
     last = playback.frames[-1]
     drawn = win_curve(log) if curve is True else curve or None

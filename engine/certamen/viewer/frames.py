@@ -20,7 +20,9 @@ from certamen.report.standings import standings
 from certamen.report.wording import once_botch_is_known
 from certamen.scenario.reference import ORIGINS, reference
 from certamen.viewer.badges import badges
+from certamen.viewer.fields import FieldHistory, Fields
 from certamen.viewer.marks import Mark, mark_of
+from certamen.viewer.pictures import Maps, add_pictures
 from certamen.viewer.states import Histories, State, track_names
 
 
@@ -69,15 +71,16 @@ class Playback(Struct):
     gauges: list[dict[str, Any]]
     rules: dict[str, dict[str, str]]
     unit: str
+    fields: Fields
     opening: int
     """The event that the page opens at."""
 
 
-def read_playback(audience: Audience) -> tuple[Playback, list[list[str]]]:
+def read_playback(audience: Audience, maps: Maps = ()) -> tuple[Playback, list[list[str]]]:
     """All of a log that an audience may see, and the closing table."""
     log, rules = audience.log, audience.rules
     world = rules.new_world()
-    histories, framer = Histories(audience), _Framer(audience)
+    histories, terrains, framer = Histories(audience), FieldHistory(), _Framer(audience)
     if log.holds_more_than(limits.EVENTS_ON_A_PAGE):
         excess = f"a page holds at most {limits.EVENTS_ON_A_PAGE:,} events, and this log has more"
         raise BadInput(Problem(excess, str(log.path)))
@@ -87,10 +90,12 @@ def read_playback(audience: Audience) -> tuple[Playback, list[list[str]]]:
                 histories.note(number, event, world)
         except OverflowError:
             raise BadInput(log.problem(f"event {log.count} holds too large a number")) from None
+        terrains.note(number, world)
         framer.add(event, world)
     frames = framer.frames
     if not frames:
         raise BadInput(Problem("the log has no events to show", str(log.path)))
+    add_pictures(terrains, maps)
     combatants = list(map(Member, histories.of, badges(histories.of), histories.of.values()))
     states = (state for member in combatants for _, state in member.history if state)
     playback = Playback(
@@ -103,6 +108,7 @@ def read_playback(audience: Audience) -> tuple[Playback, list[list[str]]]:
         gauges=[{"name": t.name, "limit": t.limit, "bad": t.bad} for t in rules.tracks],
         rules=_cited(rules, {frame.rule for frame in frames}),
         unit=rules.unit,
+        fields=terrains.fields,
         opening=next((s.start for s in framer.stretches if s.round), len(frames)),
     )
     return playback, standings(rules, audience.snapshot(world))

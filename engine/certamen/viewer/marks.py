@@ -17,6 +17,7 @@ class Mark(Struct, frozen=True, gc=False, omit_defaults=True):
     at: tuple[float, float] | None = None
     radius: float = 0
     amount: int = 0
+    path: tuple[tuple[float, float], ...] = ()
 
 
 def mark_of(event: Event, past: Past) -> Mark | None:
@@ -27,7 +28,7 @@ def mark_of(event: Event, past: Past) -> Mark | None:
         return Mark("area", who, at=(fields.x, fields.y), radius=fields.radius)
     match event:
         case Moved() if event.how != PLACED:
-            return Mark("move", who)
+            return Mark("move", who, path=event.path)
         case Harm() if event.amount > 0:
             return Mark("harm", who, amount=event.amount)
         case Chose():

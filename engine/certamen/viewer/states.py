@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from certamen.core.combatant import WITHDRAWN, Combatant
+from certamen.core.combatant import TORCH, WITHDRAWN, Combatant
 from certamen.core.events import Event, PhaseBegan, names_in
 from certamen.core.reducer import CORE_FOLDS
 from certamen.core.ruleset import RuleSet
@@ -31,6 +31,9 @@ class State(Struct, frozen=True, gc=False, omit_defaults=True):
     conditions: tuple[str, ...] = ()
     details: tuple[tuple[str, str], ...] = ()
     harm: tuple[int, ...] = ()
+    girth: float = 0
+    aloft: float = 0
+    torch: bool = False
 
 
 def track_names(rules: RuleSet) -> list[str]:
@@ -55,7 +58,10 @@ class Histories:
     def note(self, number: int, event: Event, world: World[Any]) -> None:
         for name in sorted(self._touched(event, world)):
             me = world.named.get(name)
-            before, state = self.of[name][-1][1] if name in self.of else None, self._state(me)
+            before, state = (
+                self.of[name][-1][1] if name in self.of else None,
+                self._state(me, world),
+            )
             if state != before:
                 self.of.setdefault(name, []).append((number, state))
                 if state and state.details != (before.details if before else ()):
@@ -71,14 +77,16 @@ class Histories:
         named.update(mentioned(event) & world.named.keys())
         return named.union(*(self._ties.to[name] for name in named))
 
-    def _state(self, me: Combatant | None) -> State | None:
+    def _state(self, me: Combatant | None, world: World[Any]) -> State | None:
         audience = self._audience
         if me is None or not audience.sees(me):
             return None
         out = "" if me.active else "withdrawn" if me.status in WITHDRAWN else "down"
         conditions = tuple([condition.name for condition in audience.conditions(me)])
+        torch = bool(world.space.field) and (me.has(TORCH) or TORCH in audience.traits(me.name))
+        body = me.girth, me.aloft, torch
         if not audience.knows(me):
-            return State(me.side, me.status, me.x, me.y, out=out, conditions=conditions)
+            return State(me.side, me.status, me.x, me.y, None, (), out, conditions, (), (), *body)
         return State(
             me.side,
             me.status,
@@ -91,6 +99,7 @@ class Histories:
             tuple(me.details().items()),
             # The harm that one has dealt would give away a foe's track.
             (me.harm_taken,) if audience.side else (me.harm_taken, me.harm_dealt),
+            *body,
         )
 
 

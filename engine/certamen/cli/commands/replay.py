@@ -31,6 +31,7 @@ def command(
     curve: page_options.Curve = False,
     notes: page_options.Notes = False,
     side: page_options.Side = None,
+    maps: page_options.Maps = None,
     arithmetic: options.Arithmetic = False,
     quiet: options.Quiet = False,
     as_json: options.Json = False,
@@ -39,7 +40,7 @@ def command(
     from certamen.log.replay import locate
     from certamen.log.viewing.export import EVENT_SHEET, export_csv, export_markdown
 
-    page = page_options.PageOptions(html, curve, notes, side)
+    page = page_options.PageOptions(html, curve, notes, side, maps)
     page.check(exporting=bool(markdown or csv))
     if step and (quiet or as_json or markdown or csv or html):
         raise BadInput("--step goes through the log on screen: no file, --json or --quiet")

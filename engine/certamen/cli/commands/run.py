@@ -51,7 +51,7 @@ def command(
     for dice in outcome.unused_dice:
         warn(f"Written down but never called for: {dice}. `replay -a` shows each roll's purpose.")
     # Last, so that a page that fails does not hide where the log is.
-    page.write(outcome.log)
+    page.write(outcome.log, scenario=loaded)
     if html and not as_json:
         say(f"  or open {html} in a browser")
 

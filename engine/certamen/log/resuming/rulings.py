@@ -3,22 +3,26 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any
+from typing import Any, get_args
 
 from msgspec import DecodeError, json, structs
 
 from certamen.core import campaign, limits
 from certamen.core import table_events as t
 from certamen.core.choices import Moment
-from certamen.core.combatant import ACTIVE, STATUSES, Combatant
+from certamen.core.combatant import ACTIVE, FLYING, STATUSES, Combatant
 from certamen.core.errors import BadInput, unknown
 from certamen.core.events import PLACED, WAIT, Condition, Moved, Rose
+from certamen.core.field.doorways import is_in_the_way
+from certamen.core.field.layout import DoorChanged, DoorState
+from certamen.core.field.standing import trouble_at
 from certamen.core.fight import Fight
 from certamen.core.round import BEGIN, ENTER, OFFER, PLAY
 from certamen.core.setup import Recruit
 from certamen.scenario.loading import Scenario, build
 
 RULE = "fight.table"
+DOOR_STATES: dict[str, DoorState] = {state: state for state in get_args(DoorState)}
 _ACTION = Moment("action", lambda fight, me: WAIT)
 
 
@@ -35,6 +39,8 @@ class Referee:
             _change_laws(fight, amended(self.scenario, ruling, fight.world.scene))
         elif isinstance(ruling, t.BringOn):
             self._bring_on(fight, event.who, ruling)
+        elif isinstance(ruling, t.SetStatus) and ruling.status in DOOR_STATES:
+            _set_door(fight, event.who, DOOR_STATES[ruling.status])
         elif event.who in fight.world.named:
             _alter(fight, fight.world.named[event.who], ruling, event.revision > 1)
         else:
@@ -51,8 +57,31 @@ class Referee:
         if len(fight.world.combatants) >= limits.COMBATANTS:
             raise BadInput(f"the field is at its limit of {limits.COMBATANTS:,} combatants")
         recruit = self.newcomer(fight, ruling)
+        _insist_on_footing(fight, ruling, FLYING in recruit.traits)
         place = {"side": ruling.side, "x": ruling.x, "y": ruling.y}
         fight.enlist(recruit, structs.replace(recruit.joined, who=name, **place))
+
+
+def doors_of(fight: Fight[Any, Any]) -> dict[str, DoorState]:
+    loose = () if fight.space.field is None else fight.space.field.terrain.loose
+    return {one.name: one.state for one in loose if one.kind == "door"}
+
+
+def _set_door(fight: Fight[Any, Any], name: str, state: DoorState) -> None:
+    doors = doors_of(fight)
+    if name not in doors:
+        raise BadInput(unknown("door", name, doors))
+    field = fight.space.laid_field()
+    closes = state in ("shut", "barred") and doors[name] in ("open", "broken")
+    if closes and is_in_the_way(field, field.barrier(name)):
+        raise BadInput(f"someone stands in the way of {name}; `place` them first")
+    fight.emit(DoorChanged(name, state))
+
+
+def _insist_on_footing(fight: Fight[Any, Any], at: t.SetPlace | t.BringOn, flies: bool) -> None:
+    field = fight.space.field
+    if field is not None and (trouble := trouble_at(field, at.x, at.y, flies)):
+        raise BadInput(f"{at.x:g}, {at.y:g} is {trouble}; `look` shows the field")
 
 
 def _alter(fight: Fight[Any, Any], me: Combatant, ruling: t.Ruling, current: bool) -> None:
@@ -78,6 +107,7 @@ def _alter(fight: Fight[Any, Any], me: Combatant, ruling: t.Ruling, current: boo
                 fight.emit(t.Lapsed(me.name, me.action, spent))
             _settle(fight, me, current)
         case t.SetPlace():
+            _insist_on_footing(fight, ruling, me.aloft > 0)
             fight.emit(Moved(me.name, ruling.x, ruling.y, PLACED))
         case t.SetStatus() if ruling.status not in STATUSES:
             raise BadInput(unknown("status", ruling.status, STATUSES))

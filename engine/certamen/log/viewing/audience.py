@@ -16,6 +16,7 @@ from msgspec.structs import astuple, replace
 from certamen.core import events as e
 from certamen.core.combatant import Combatant
 from certamen.core.events import Cause, Condition, Event
+from certamen.core.field.layout import Battered, DoorChanged, FieldLaid, Plunged, Scorched
 from certamen.core.names import demand
 from certamen.core.snapshot import CombatantState, Snapshot
 from certamen.core.table_events import Aside, Lapsed, Noted, Overruled
@@ -23,7 +24,10 @@ from certamen.core.world import World
 from certamen.log.reading import Log
 from certamen.log.replay import folding
 from certamen.log.timeline import Entry, Timeline
+from certamen.log.viewing.lookout import Lookout
+from certamen.log.viewing.past import Sheets
 from certamen.report.condition_wording import affliction, relief
+from certamen.report.field_wording import called
 from certamen.report.wording import describe
 
 _ABOUT = re.compile(r'"about"\s*:\s*"(?:[^"\\]|\\.)*"', re.IGNORECASE)
@@ -87,6 +91,7 @@ class Audience:
         self.last = last
         self.rules = log.rules
         self.about = str(log.header.scenario.get("about") or "")
+        self._sheets = Sheets({})
 
     @cached_property
     def _timeline(self) -> Timeline:
@@ -98,7 +103,14 @@ class Audience:
 
     def events(self, world: World[Any]) -> Iterator[Entry]:
         """Each event as it is told to this audience, once it has been folded into `world`."""
-        return enumerate(folding(self.log, world, self.last), 1)
+        sheets = self._sheets = Sheets(self.log.header.resolved())
+        for number, event in enumerate(folding(self.log, world, self.last), 1):
+            sheets.note(number, event)
+            yield number, event
+
+    def traits(self, name: str) -> frozenset[str]:
+        """Those on a combatant's sheet, as of the latest of the `events`."""
+        return self._sheets.traits(name)
 
     def sees(self, me: Combatant) -> bool:
         """Whether its name, place and status may be shown."""
@@ -166,6 +178,7 @@ class OneSide(Players):
         world = log.rules.new_world()
         sides = (event.side for _, event in self._standing(world) if isinstance(event, e.Joined))
         self.side = demand("side", side, dict.fromkeys(sides))
+        self._lookout = Lookout(self.side, self.traits)
         self._look_ahead()
 
     def stands(self, number: int) -> bool:
@@ -204,21 +217,38 @@ class OneSide(Players):
 
     def _witnessed(self, world: World[Any]) -> Iterator[Event]:
         away = False
+        lookout = self._lookout = Lookout(self.side or "", self.traits)
         for _, event in self._standing(world):
+            changed = lookout.note(event, world)
             was_away, away = away, (world.scene, world.round) not in self._attended
             if away and isinstance(event, e.Joined):
                 self._missed.add(event.who)
             elif was_away and not away:
                 self._missed = {n for n in self._missed if not world.named[n].is_present()}
-            if not away and (seen := self._seen(event, world)):
+            if away:
+                continue
+            if isinstance(event, e.Moved) and any(me.name == event.who for me in changed):
+                event = replace(event, path=())  # It came that way unseen.
+            if seen := self._seen(event, world):
                 yield seen
+            for me in changed:
+                is_newcomer = isinstance(event, e.Joined) and event.who == me.name
+                if not (is_newcomer or self._is_concealed(me)):
+                    does = "comes into" if self.sees(me) else "passes out of"
+                    yield Glimpsed(e.Moved, f"{me.name} {does} sight.", me.name)
 
     def _seen(self, event: Event, world: World[Any]) -> Event | None:
-        if isinstance(event, (*_CLOCK, e.FightEnded)):
+        if isinstance(event, (*_CLOCK, e.FightEnded, FieldLaid)):
             return event
         if isinstance(event, e.Triggered):
             return replace(event, number=0) if event.text else None
         me = world.named.get(getattr(event, "who", ""))
+        is_shown = me is not None and self.sees(me)
+        if isinstance(event, DoorChanged):
+            return event if is_shown else replace(event, who="")
+        if isinstance(event, Battered) and event.who not in self._own:
+            who = event.who if is_shown else ""
+            return Glimpsed(Battered, f"{who or 'Someone'} batters {called(event.barrier)}.", who)
         if me is None or isinstance(event, Aside):
             return None
         named = mentioned(event) & world.named.keys()
@@ -250,7 +280,7 @@ class OneSide(Players):
                 return None if me.name in self._lurkers else replace(event, tracks=())
             case e.Fell():
                 return replace(event, rule="")
-            case e.Rose():
+            case e.Rose() | Plunged() | Scorched():
                 return event
             case e.ConditionBegan() if event.condition in self.conditions(me):
                 self._evident.add((me.name, event.condition.name))
@@ -264,8 +294,12 @@ class OneSide(Players):
         return _glimpse(event, self.rules.narrate_publicly(event, False))
 
     def sees(self, me: Combatant) -> bool:
+        return self.knows(me) or not (self._is_concealed(me) or me.name in self._lookout.hidden)
+
+    def _is_concealed(self, me: Combatant) -> bool:
+        """Whatever the field."""
         hides = not me.has_fallen and any(map(me.has, _OUT_OF_SIGHT))
-        return self.knows(me) or not (hides or me.name in self._missed)
+        return hides or me.name in self._missed
 
     def knows(self, me: Combatant) -> bool:
         return me.side == self.side

@@ -46,7 +46,7 @@ class Past:
     def __init__(self, rules: RuleSet, scenario: Mapping[str, Any] | None = None) -> None:
         self.rules = rules
         self.world: World[Any] = rules.new_world()
-        self._sheets = _Sheets(scenario or {})
+        self._sheets = Sheets(scenario or {})
         self.filed: dict[object, deque[_Filed]] = defaultdict(lambda: deque(maxlen=_EVENTS_KEPT))
         """By combatant and by kind, so that a search is as quick in any size of battle."""
         self._given: dict[int, _Filed] = {}
@@ -138,7 +138,7 @@ class Past:
             yield rounds.times(*length).giving("seconds")
 
 
-class _Sheets:
+class Sheets:
     """Restores the sheets and laws that stand, but only once they are asked for."""
 
     def __init__(self, resolved: Mapping[str, Any]) -> None:
@@ -161,6 +161,12 @@ class _Sheets:
         with suppress(BadInput):
             return build(self._resolved)
         return None
+
+    def traits(self, who: str) -> frozenset[str]:
+        """A replay's world has none, since no fold reads a sheet."""
+        with UNWORKABLE:
+            return frozenset(self.fight().world.named[who].traits)
+        return frozenset()
 
     def fight(self) -> Fight[Any, Any]:
         if self._scenario is None:

@@ -4,14 +4,17 @@ from collections.abc import Iterator, Sequence
 
 from certamen.core.combatant import FLYING, Combatant
 from certamen.core.field.field import Field
-from certamen.core.field.layout import Layout
+from certamen.core.field.layout import Area, Layout
 from certamen.core.field.standing import trouble_at
 from certamen.core.field.terrain import terrain_of
 from certamen.core.space import FAR
+from certamen.mechanics.effects.effect import Effect
+from certamen.scenario.changes.paths import value_at
 from certamen.scenario.files.document import Finding
 from certamen.scenario.loading import Scenario
 from certamen.scenario.placement import body_of
 from certamen.scenario.squads import Squad
+from certamen.scenario.vocabulary import forms_in
 
 _SQUADS_TRIED = 20
 
@@ -34,10 +37,39 @@ def field_faults(scenario: Scenario) -> Iterator[Finding]:
             written = scenario.form.scenes[number - 1].field if number else scenario.form.field
             if written and written.lights:
                 yield (*where, "lights"), "`lights` have no effect, as all the field is bright"
+    yield from _idle_on_sheets(scenario)
     if setup.scenes and scenario.form.field:
         fights = [s for s in scenario.form.scenes if not (s.downtime or s.activities)]
         if all(scene.field for scene in fights):
             yield ("field",), "`field` has no effect, as each fight has its own"
+
+
+def _idle_on_sheets(scenario: Scenario) -> Iterator[Finding]:
+    """Only what the scenario itself says: a library's creature may be met anywhere."""
+    setup = scenario.setup
+    layouts = [scene.field.layout for scene in (setup.first, *setup.scenes) if scene.field]
+    lights = {part.light for one in layouts for part in _parts(one)}
+    # A spell may bring darkness, or wings.
+    has_magic = any(isinstance(form, Effect) for form in forms_in(scenario.sheets))
+    for squad in scenario.squads:
+        sheet = squad.sheet
+        needs = (
+            ("width", "a `field`", layouts),
+            (
+                "torch",
+                "a `field` that is dim or dark",
+                has_magic or lights - {None, "bright", "black"},
+            ),
+            ("aloft", "`flies`", has_magic or FLYING in sheet.traits()),
+        )
+        for key, what, met in needs:
+            where = (*squad.where, key)
+            if getattr(sheet, key) and not met and value_at(scenario.source.data, where):
+                yield where, f"{sheet.name}: `{key}` has no effect without {what}"
+
+
+def _parts(layout: Layout) -> tuple[Layout | Area, ...]:
+    return layout, *layout.areas
 
 
 def _has(layout: Layout, ground: str) -> bool:

@@ -35,6 +35,8 @@ _FIELDS: Final = {
     "ending": "fight_ended.how scene_ended.how",
     "source": "chose.source refused.source",
     "standing": "set_status.status",
+    "door": "door barrier",
+    "door state": "door_changed.state",
     "phase": "rules_changed.state",
 }
 _TOPICS: Final = {field: topic for topic, fields in _FIELDS.items() for field in fields.split()}
@@ -49,11 +51,22 @@ _SHARED: Final = {
     "rolled.source": "seeded, typed, scripted",
     "moved.how": "flees, stands, is hurled, is carried, walks, flies up, lands",
     "scene_began.kind": "fight, downtime",
+    "door state": "open, shut, barred, broken",
     "die": "d#, #d#",
     "revised.path": "*",
     "value": "*, true, false",
 }
-_ALWAYS_LISTED: Final = ("side", "phase", "ending", "source", "action", "track", "stat")
+_ALWAYS_LISTED: Final = (
+    "side",
+    "phase",
+    "ending",
+    "source",
+    "action",
+    "track",
+    "stat",
+    "door",
+    "door state",
+)
 """Topics whose words are all known even of a rule set that lists no `words`."""
 _NEVER_BLANK: Final = (*_ALWAYS_LISTED, "status", "condition", "purpose", "moment", "die")
 _CALLED: Final = {"thing": "spell, weapon or power", "standing": "status"}
@@ -183,9 +196,10 @@ class Lexicon:
         borne = [condition.name for sheet in self._sheets for condition in sheet.conditions]
         found: dict[str, list[str]] = {
             "side": [*self.words.sides.values()],
-            "thing": [*self._things(lasting=False)],
+            "thing": [*self._things(lasting=False), *self.words.doors.values()],
             "spell": [*spells, *rules.words.get("thing", "").split(", ")],
             "condition": [*known_conditions(rules), *borne, *spells, *tags],
+            "door": [*self.words.doors.values(), *spells],  # A conjured wall is battered too.
             "action": [*rules.verb],
             "detail": [detail for verb in rules.verbs for detail in verb.details],
             "moment": [verb.moment for verb in rules.verbs],

@@ -15,12 +15,13 @@ from certamen.core.names import slug
 from certamen.scenario.loading import Scenario
 from certamen.scenario.vocabulary import possible_conditions
 from certamen.tactics.conditions import parse_condition, thresholds
-from certamen.tactics.readings import Reading, Situation
+from certamen.tactics.readings import Reading, Situation, bare_name
 
 _MOST_TRIED = 5000
 _STATUSES = ("standing", "out down", "out down dead", "out fled", "out yielded", "out")
 """What can be true of one combatant at once."""
 _OF_STATUS = frozenset(" ".join(_STATUSES).split())
+_OF_A_DOOR = ("open", "shut", "barred", "broken")
 
 
 class Test(NamedTuple):
@@ -117,6 +118,10 @@ class Possibilities:
         if name.startswith("has-") and name.removeprefix("has-") not in self._conditions:
             return _Bounds(0, 0)
         if name in (*_OF_STATUS, "fell") or name.startswith("has-"):
+            return _Bounds(0, size)
+        if name in _OF_A_DOOR and bare_name(owner) in self.scenario.words.doors:
+            return _Bounds(0, 1)
+        if name in ("seen", "in-cover"):
             return _Bounds(0, size)
         if name == "health":
             return _Bounds(0, size, whole=False)

@@ -7,6 +7,7 @@ from pydantic import BeforeValidator, Field, model_validator
 from certamen.core import limits
 from certamen.core.field.layout import Fog, GroundKind, Light
 from certamen.core.forms import Context, Coordinate, Distance, Form, Loose, Name, key_of
+from certamen.core.ruleset import RuleSet
 from certamen.core.sheet import OneOrMore, Point, Several, Spot
 
 Positive = Annotated[Distance, Field(gt=0)]
@@ -231,3 +232,6 @@ class FieldForm(Form):
         if self.legend and not self.plan:
             raise ValueError("a `legend` needs a `plan`")
         return self
+
+    def square_under(self, rules: RuleSet) -> float:
+        return self.square or rules.footing.square or rules.spacing

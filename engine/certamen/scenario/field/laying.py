@@ -49,7 +49,7 @@ class _Laying:
         self.spellings = spellings
         self.bare = replace(bare, girth=rules.footing.girth or rules.spacing / 2)
         self.pace = self.bare.pace
-        self.square = form.square or rules.footing.square or rules.spacing
+        self.square = form.square_under(rules)
         self.drawn = FieldForm()
         """What the plan or the map has, in coordinates."""
         if form.map:

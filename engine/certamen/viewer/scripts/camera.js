@@ -3,6 +3,9 @@
 const SMALLEST_FIELD = 8;
 const WIDEST_AREA = 20;
 const MARGIN = 46;
+const EDGE = 8;
+const SMALLEST_PACE = 5; // In pixels.
+const AROUND = 8; // In paces.
 
 /** The box that holds everyone who is on their feet in an act, and where its spells land. */
 function extent(playback, act) {
@@ -20,8 +23,21 @@ function extent(playback, act) {
       return [-reach, reach].map((offset) => ({ x: at[0] + offset, y: at[1] + offset }));
     });
   const points = [standing, present, [{ x: 0, y: 0 }]].find((list) => list.length);
+  const corners = playback.frames
+    .slice(act.start - 1, act.end)
+    .flatMap(({ mark }) => mark?.path ?? []);
+  return boxRound([...points, ...areas, ...corners.map(([x, y]) => ({ x, y }))]);
+}
+
+/** The box that holds all of a field, or null if there is nothing on it. */
+function fieldExtent({ bounds, lines, areas }) {
+  const points = bounds ?? [...lines, ...areas].flatMap((part) => part.points);
+  return points.length ? boxRound(points.map(([x, y]) => ({ x, y }))) : null;
+}
+
+function boxRound(points) {
   const box = { left: Infinity, right: -Infinity, low: Infinity, high: -Infinity };
-  for (const { x, y } of [...points, ...areas]) {
+  for (const { x, y } of points) {
     box.left = Math.min(box.left, x);
     box.right = Math.max(box.right, x);
     box.low = Math.min(box.low, y);
@@ -36,10 +52,29 @@ class Camera {
     Object.assign(this, { x, y, scale });
   }
 
-  static fitting(box, width, height) {
+  /** All of a field if that is legible; or else as much round the `box` as there is room for. */
+  static onField(box, drawing, width, height) {
+    const field = (drawing.box ??= fieldExtent(drawing)) ?? box;
+    const pad = (of, by) => [
+      { x: of.left - by, y: of.low - by },
+      { x: of.right + by, y: of.high + by },
+    ];
+    const all = boxRound([...pad(field, 0), ...pad(box, drawing.bounds ? 0 : 2 * drawing.pace)]);
+    const whole = Camera.fitting(all, width, height, EDGE);
+    const near = Camera.fitting(boxRound(pad(box, AROUND * drawing.pace)), width, height, EDGE);
+    if (whole.scale * drawing.pace >= SMALLEST_PACE || whole.scale >= near.scale) return whole;
+    const within = (at, low, high, pixels) => {
+      const half = Math.min((pixels / 2 - EDGE) / near.scale, (high - low) / 2);
+      return clamp(at, low + half, high - half);
+    };
+    const x = within(near.x, all.left, all.right, width);
+    return new Camera(x, within(near.y, all.low, all.high, height), near.scale);
+  }
+
+  static fitting(box, width, height, margin = MARGIN) {
     const across = Math.max(SMALLEST_FIELD, box.right - box.left);
     const along = Math.max(SMALLEST_FIELD, box.high - box.low);
-    const room = [width - 2 * MARGIN, height - 2 * MARGIN];
+    const room = [width - 2 * margin, height - 2 * margin];
     const scale = Math.min(Math.max(room[0], 50) / across, Math.max(room[1], 50) / along);
     return new Camera((box.left + box.right) / 2, (box.low + box.high) / 2, scale);
   }

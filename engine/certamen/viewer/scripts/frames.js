@@ -38,6 +38,17 @@ class Playback {
     return this.gauges.filter(({ name, limit }) => has(name) || (limit && has(limit)));
   }
 
+  /** The field just after an event, or null on the open plane. */
+  terrain(number) {
+    const { history } = this.fields;
+    return history[lastUpTo(history, number, ([at]) => at)]?.[1] ?? null;
+  }
+
+  /** What never changes on that field. */
+  drawing(number) {
+    return this.fields.drawings[this.terrain(number)?.drawing];
+  }
+
   stretch(number) {
     return this.stretches[lastUpTo(this.stretches, number, (stretch) => stretch.start)];
   }

@@ -1,6 +1,7 @@
 // The map: a token for each combatant, and marks for what has happened in this phase.
 
 const MOST_MARKS = 120;
+const SMALLEST_TOKEN = 5;
 const GLIDE_WITHIN = 30;
 const PANS = { ArrowLeft: [-60, 0], ArrowRight: [60, 0], ArrowUp: [0, 60], ArrowDown: [0, -60] };
 
@@ -12,6 +13,7 @@ class FieldMap {
       playback.combatants.map((member) => [member.name, new Token(member, viewer)]),
     );
     byId("tokens").append(...[...this.tokens.values()].map((token) => token.element));
+    this.scenery = new Scenery(playback);
     this.steered = null; // The reader's own camera, once they zoom or drag.
     this.#measure();
     new ResizeObserver(() => this.#measure()).observe(this.element);
@@ -21,17 +23,27 @@ class FieldMap {
   show(number, followed) {
     // A token glides where the story steps to its move; any other change of place is a cut.
     const moves = number > this.number && this.playback.frame(number).mark?.kind === "move";
-    this.element.classList.toggle("gliding", moves && number - this.number < GLIDE_WITHIN);
+    const glides = moves && number - this.number < GLIDE_WITHIN;
+    this.element.classList.toggle("gliding", glides);
     Object.assign(this, { number, followed });
     const act = this.playback.act(number);
     act.box ??= extent(this.playback, act);
-    const fitted = Camera.fitting(act.box, this.width, this.height);
+    this.drawing = this.playback.drawing(number);
+    const fitted = this.drawing
+      ? Camera.onField(act.box, this.drawing, this.width, this.height)
+      : Camera.fitting(act.box, this.width, this.height);
     this.camera = this.steered ?? fitted;
     const zoom = this.camera.scale / fitted.scale;
     const crowd = Math.sqrt((zoom * this.width * this.height) / this.tokens.size) / 9;
     this.radius = clamp(Math.max(this.camera.scale * 0.45, Math.min(crowd, 13)), 3, 17);
+    if (this.drawing?.girth) this.radius = this.#radiusOf(this.drawing.girth);
     this.#drawGrid();
     this.#placeTokens();
+    const states = [...this.tokens.values()].map((token) => token.state);
+    this.scenery.show(number, this.camera, this.width, this.height, states);
+    const { mark } = this.playback.frame(number);
+    const way = glides && mark.path && this.#way(number, mark);
+    if (way) this.tokens.get(mark.who).walk(way);
     const marks = this.#recentMarks(act).map(([at, mark]) => this.#draw(at, mark));
     const overTokens = (mark) => mark.matches(".harm, .attack.now, .aid.now");
     byId("ground").replaceChildren(...marks.filter((mark) => mark && !overTokens(mark)));
@@ -45,6 +57,20 @@ class FieldMap {
 
   #point(x, y) {
     return this.camera.project(x, y, this.width, this.height);
+  }
+
+  /** Where bodies take room, a token is to scale, unless it would be too small to see. */
+  #radiusOf(girth) {
+    return Math.max(SMALLEST_TOKEN, girth * this.camera.scale * 0.48);
+  }
+
+  /** The points of a move on the screen, or null if either end is not known. */
+  #way(at, { who, path = [] }) {
+    const token = this.tokens.get(who);
+    const [before, after] = [at - 1, at].map((n) => this.playback.state(token?.member, n));
+    if (!before || !after || !token.point) return null;
+    const end = this.drawing ? this.#point(after.x, after.y) : token.point;
+    return [this.#point(before.x, before.y), ...path.map((point) => this.#point(...point)), end];
   }
 
   #drawGrid() {
@@ -65,14 +91,15 @@ class FieldMap {
       token.point = token.state && this.#point(token.state.x, token.state.y);
     }
     const standing = [...this.tokens.values()].filter((token) => token.state && !token.state.out);
-    spread(
-      standing.map((token) => token.point),
-      radius * (radius < 9 ? 2.1 : 2.9),
-    );
+    // Bodies that take room are apart already, and a nudge might put one beyond a wall.
+    const toScale = this.drawing?.girth;
+    const points = toScale ? [] : standing.map((token) => token.point);
+    spread(points, radius * (radius < 9 ? 2.1 : 2.9));
     const acting = playback.frame(number).names ?? [];
-    this.element.classList.toggle("crowded", radius < 9);
+    this.element.classList.toggle("crowded", radius < (toScale ? 6.5 : 9));
     for (const [name, token] of this.tokens) {
-      token.place(radius, acting.includes(name), name === this.followed);
+      const own = toScale && token.state?.girth ? this.#radiusOf(token.state.girth) : radius;
+      token.place(own, acting.includes(name), name === this.followed);
     }
   }
 
@@ -84,7 +111,8 @@ class FieldMap {
     for (let at = this.number; at >= act.start; at--) {
       const { mark } = this.playback.frame(at);
       if (!mark) continue;
-      const key = JSON.stringify([mark.kind, mark.who, mark.target, mark.at]);
+      const leg = this.drawing && mark.kind === "move" && at; // A door parts a move in two.
+      const key = JSON.stringify([mark.kind, mark.who, mark.target, mark.at, leg]);
       const recent = at >= phaseStart && found.size < MOST_MARKS;
       const pending = !landed.has(mark.who) && this.tokens.get(mark.who)?.state?.out === undefined;
       if ((mark.kind === "aim" ? pending : recent) && !found.has(key)) found.set(key, [at, mark]);
@@ -101,8 +129,8 @@ class FieldMap {
       const centre = mark.at ? this.#point(...mark.at) : to;
       drawn = centre && areaMark(centre, mark.radius * this.camera.scale, from);
     } else if (mark.kind === "move") {
-      const before = this.playback.state(token?.member, at - 1);
-      drawn = before && from && trailMark(this.#point(before.x, before.y), from);
+      const way = this.#way(at, mark);
+      drawn = way && trailMark(...way);
     } else if (mark.target) {
       drawn = from && to && arrowMark(from, to, this.radius);
     } else {

@@ -90,9 +90,9 @@ class Roster {
     return gauge;
   }
 
-  #facts({ x, y, harm = [], details = [] }) {
+  #facts({ x, y, aloft, harm = [], details = [] }) {
     const harms = harm.map((amount, index) => [["harm taken", "harm dealt"][index], amount]);
-    const facts = [["at", `${x}, ${y}`], ...harms, ...details];
+    const facts = [["at", `${x}, ${y}`], ...(aloft ? [["aloft", aloft]] : []), ...harms, ...details];
     return facts.map(([label, value]) =>
       html("span", { "data-fact": label }, `${label} `, html("b", {}, `${value}`)),
     );

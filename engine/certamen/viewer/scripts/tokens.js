@@ -23,13 +23,24 @@ class Token {
     this.element.replaceChildren(
       svg("title", {}, [name, state.side, state.status, ...conditions].join(" · ")),
       svg("circle", { class: "ring", r: 15 }),
+      state.aloft ? svg("ellipse", { class: "shadow", cx: 4, cy: 9, rx: 10, ry: 6 }) : "",
       shapeOf(side),
+      state.aloft ? svg("text", { class: "aloft", x: 8, y: -8 }, `↑${state.aloft}`) : "",
       svg("text", { class: "badge", "font-size": size }, state.out === "down" ? "✕" : badge),
       ...("health" in state ? [bar("health-track", 1), bar("health", state.health)] : []),
       conditions.length ? svg("circle", { class: "afflicted", cx: -9, cy: -9, r: 3 }) : "",
     );
     // The fallen lie under everyone else.
     this.element.parentNode[state.out ? "prepend" : "append"](this.element);
+  }
+
+  /** Takes it round the corners of a move, where a transition would cut through the walls. */
+  walk(points) {
+    if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    const size = this.element.style.transform.split(") ")[1];
+    const steps = points.map(({ x, y }) => ({ transform: `translate(${x}px, ${y}px) ${size}` }));
+    for (const transition of this.element.getAnimations()) transition.cancel();
+    this.element.animate(steps, { duration: 450, easing: "ease-out" });
   }
 
   place(radius, acting, followed) {
@@ -44,7 +55,9 @@ class Token {
   }
 }
 
-const trailMark = (from, to) => svg("path", { d: `M${from.x} ${from.y}L${to.x} ${to.y}` });
+function trailMark(...points) {
+  return svg("path", { d: `M${points.map(({ x, y }) => `${x} ${y}`).join("L")}` });
+}
 
 function areaMark(centre, radius, caster) {
   const circle = svg("circle", { cx: centre.x, cy: centre.y, r: radius });
