@@ -13,6 +13,7 @@ from pydantic_core import to_jsonable_python
 
 from certamen import rules
 from certamen.core.events import CORE_EVENTS, kind_of
+from certamen.core.field.layout import FIELD_EVENTS
 from certamen.core.table_events import TABLE_EVENTS
 from certamen.scenario.reference import ORIGINS, reference
 
@@ -50,9 +51,9 @@ def _actions(name):
 
 def _events(name):
     own = (
-        CORE_EVENTS + TABLE_EVENTS
+        CORE_EVENTS + FIELD_EVENTS + TABLE_EVENTS
         if name == "core"
-        else [k for k in rules.load(name).events if k not in CORE_EVENTS]
+        else [k for k in rules.load(name).events if k not in CORE_EVENTS + FIELD_EVENTS]
     )
     rows = [
         [f"`{kind_of(k)}`", _code(k.__struct_fields__), " ".join(k.__doc__.split())] for k in own

@@ -91,9 +91,9 @@ def test_a_map_of_too_many_walls_is_refused():
         "audit f.jsonl",
         "survivors f.jsonl",
         "fork f.jsonl --to 1",
-        "odds f.jsonl --to 1 -n 20 --workers 2",
-        "odds f.jsonl -n 4 --workers 1 --set field.light=dim",
-        "sweep f.jsonl field.light=bright,dim -n 4 --workers 1",
+        "odds f.jsonl --to 1 --fights 20 --workers 2",
+        "odds f.jsonl --fights 4 --workers 1 --set field.light=dim",
+        "sweep f.jsonl field.light bright,dim --fights 4 --workers 1",
     ],
 )
 def test_a_log_needs_no_map_file(cli, command):

@@ -18,6 +18,7 @@ def schema(rules: str = rule_sets.DEFAULT) -> dict[str, Any]:
             names = {"type": "string", "examples": library.names(shelves[name])}
             definition["properties"] |= {"use": names, "from": {"type": "string"}}
             definition.pop("required", None)  # A template may supply anything.
+    made["$defs"]["FieldForm"]["properties"]["from"] = {"type": "string"}
     made["title"] = f"Certamen scenario ({rule_set.name})"
     lenient: dict[str, Any] = _lenient(made)
     return {"$schema": "https://json-schema.org/draft/2020-12/schema", **lenient}

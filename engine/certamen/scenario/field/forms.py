@@ -14,6 +14,14 @@ Positive = Annotated[Distance, Field(gt=0)]
 Points = Annotated[tuple[Point, ...], Field(min_length=2, max_length=limits.WALL_SEGMENTS)]
 
 
+class FieldError(ValueError):
+    """One that is known to be under these keys of the field."""
+
+    def __init__(self, message: str, *where: str | int) -> None:
+        super().__init__(message)
+        self.where = where
+
+
 def _is_point(value: Any) -> bool:
     return isinstance(value, list | tuple) and not isinstance(
         value and value[0], list | tuple | dict

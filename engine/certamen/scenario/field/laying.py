@@ -14,7 +14,7 @@ from certamen.core.field.obstacles import Point, fine
 from certamen.core.field.segments import clearance
 from certamen.core.ruleset import RuleSet
 from certamen.scenario.field.edges import edges, with_stairs_raised
-from certamen.scenario.field.forms import Door, FieldForm, MapForm, Round, Screen, Shape
+from certamen.scenario.field.forms import Door, FieldError, FieldForm, MapForm, Round, Screen, Shape
 from certamen.scenario.field.plan import Plan
 from certamen.tactics.readings import bare_name
 
@@ -26,14 +26,6 @@ _BEYOND = 4
 """In paces: the depth of a drop; the radius of a place; how far out the open country begins."""
 _EXITS_ON_A_SIDE = 50
 _SMALLEST = 0.01
-
-
-class FieldError(ValueError):
-    """One that is known to be under these keys of the field."""
-
-    def __init__(self, message: str, *where: str | int) -> None:
-        super().__init__(message)
-        self.where = where
 
 
 def lay(form: FieldForm, rules: RuleSet, bare: Layout, spellings: dict[str, str]) -> Layout:
@@ -55,10 +47,7 @@ class _Laying:
         if form.map:
             self.drawn = _scaled(form.map, self.square)
         elif form.plan:
-            try:
-                self.drawn = Plan(form.plan, form.legend, self.square).form
-            except ValueError as error:
-                raise FieldError(str(error), "plan") from None
+            self.drawn = Plan(form.plan, form.legend, self.square).form
         self.parts = (self.drawn, form)
         self.exits: list[Point] = []
 

@@ -6,7 +6,7 @@ from textwrap import dedent
 from typing import Any
 
 from certamen.core import limits
-from certamen.scenario.field.forms import Door, FieldForm, Round, Screen, Shape, Sign
+from certamen.scenario.field.forms import Door, FieldError, FieldForm, Round, Screen, Shape, Sign
 
 Cell = tuple[int, int]
 Box = tuple[int, int, int, int]
@@ -41,7 +41,7 @@ class Plan:
         rows = [row.rstrip() for row in dedent(text).splitlines() if row.strip()]
         wide = max(map(len, rows), default=0)
         if not 0 < wide * len(rows) <= limits.PLAN_CELLS:
-            raise ValueError(f"a plan has from 1 to {limits.PLAN_CELLS:,} squares")
+            raise FieldError(f"a plan has from 1 to {limits.PLAN_CELLS:,} squares", "plan")
         self._square = square
         self._signs = _signs(rows, legend, square)
         self._marks = {
@@ -148,7 +148,8 @@ def _signs(rows: list[str], legend: Mapping[str, Sign], square: float) -> dict[s
     used = set("".join(rows))
     for mark in legend:
         if mark not in used:
-            raise ValueError(f"the legend has '{mark}', which is not a character of the plan")
+            unused = f"the legend has '{mark}', which is not a character of the plan"
+            raise FieldError(unused, "legend", mark)
     usual = {mark: keys for marks, keys in SIGNS.items() for mark in marks}
     signs = {}
     for mark in sorted(used | {" "}):
@@ -160,12 +161,13 @@ def _signs(rows: list[str], legend: Mapping[str, Sign], square: float) -> dict[s
         if keys is None and mark not in legend:
             number, row = next((n, row) for n, row in enumerate(rows, 1) if mark in row)
             place = f"row {number}, column {row.index(mark) + 1}"
-            raise ValueError(f"{mark!r} in {place} of the plan means nothing; add it to `legend`")
+            strange = f"{mark!r} in {place} of the plan means nothing; add it to `legend`"
+            raise FieldError(strange, "plan")
         own = legend[mark].model_dump(exclude_unset=True) if mark in legend else {}
         # A name alone is added to what the character means. Anything more replaces that.
         signs[mark] = Sign.model_validate(own if own.keys() - {"name"} else (keys or {}) | own)
         if signs[mark].state and signs[mark].feature != "door":
-            raise ValueError(f"'{mark}' has a `state`, so it needs `is: door`")
+            raise FieldError(f"'{mark}' has a `state`, so it needs `is: door`", "legend", mark)
         if mark.isalpha() and not signs[mark].name and not signs[mark].feature:
             signs[mark] = signs[mark].model_copy(update={"name": mark})
     return signs

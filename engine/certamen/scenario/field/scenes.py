@@ -3,7 +3,7 @@
 from certamen.core.errors import BadInput
 from certamen.core.field.layout import FieldLaid, Layout
 from certamen.core.ruleset import RuleSet
-from certamen.scenario.field.forms import FieldForm
+from certamen.scenario.field.forms import FieldError, FieldForm
 from certamen.scenario.files.document import Document, Where
 from certamen.scenario.models import ScenarioForm
 
@@ -21,7 +21,7 @@ def fields_of(form: ScenarioForm, rules: RuleSet, source: Document) -> dict[int,
     def laid(written: FieldForm | None, where: Where) -> FieldLaid | None:
         if written is None:
             return None
-        from certamen.scenario.field.laying import FieldError, lay  # Few need it at start-up.
+        from certamen.scenario.field.laying import lay  # Few need it at start-up.
 
         try:
             return FieldLaid(lay(written, rules, open_air(rules), spellings))
