@@ -5,8 +5,10 @@ from pathlib import Path
 
 import certamen
 
-PIXEL = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAf"
+PIXEL = (
+    "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAf"
     "FcSJAAAADUlEQVR42mP8z8DwHwAFBQIAX8jx0gAAAABJRU5ErkJggg=="
+)
 ROOMS = "###########\n#aa..#..bb#\n#aa..+..bb#\n#....#.hh.#\n###########"
 
 

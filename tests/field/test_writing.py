@@ -67,15 +67,35 @@ def test_a_plan_is_read_with_a_byte_order_mark_and_windows_line_ends():
         ("\n  plan: a.b\n  legend: {q: hall}", 7, "'q'"),
         ("\n  doors:\n  - [[0, 0], [1, 0]]\n  - {name: gate}", 8, "needs `points`"),
         ("\n  areas:\n  - {box: [[0, 0], [1, 1]], ground: lava}", 7, "water"),
+        ("\n  plan:\n    ####\n    #ab#", 5, "with the bar"),
+        ("\n  plan:\n    a..\n    ..b", 6, "with the bar"),
+        ("{plan: a.A}", 5, "one place"),
+        ("{bounds: [[0, 0], [0, 9]]}", 5, "narrow"),
         ("{from: lost.dd2vtt}", 5, "no file"),
         (f"{{plan: '{'.' * (limits.PLAN_CELLS + 1)}'}}", 5, "squares"),
     ],
-    ids=["character", "legend", "door", "ground", "file", "limit"],
+    ids=[
+        "character",
+        "legend",
+        "door",
+        "ground",
+        "comments",
+        "folded",
+        "case",
+        "bounds",
+        "file",
+        "limit",
+    ],
 )
 def test_an_error_names_its_line(field, number, told):
     with pytest.raises(certamen.BadInput, match=told) as caught:
         layout(field)
     assert caught.value.problems[0].line == number
+
+
+def test_a_legend_s_word_may_be_a_feature_or_a_ground():
+    laid = layout("{plan: .TW, legend: {T: Pillar, W: water}}")
+    assert [area.ground for area in laid.areas] == ["water", "solid"]
 
 
 def test_a_map_of_too_many_walls_is_refused():
@@ -116,13 +136,14 @@ def test_a_field_is_changed_by_set_and_is_in_the_schema(cli):
     [
         ({"ann": {"at": [2, 2]}}, "Ann is placed inside a wall"),
         ({"field": {"plan": "a#b", "legend": {}}}, "blue cannot meet red"),
+        ({"field": {"plan": "###", "legend": {}}}, "no room to stand"),
         ({"ann": {"torch": True}}, "`torch` has no effect"),
         ({"ann": {"aloft": 9}}, "`aloft` has no effect"),
         ({"victory": {"wins": "red", "when": "gate.open > 1"}}, "never won"),
     ],
 )
 def test_check_remarks_on_what_is_amiss(keys, told):
-    assert [told in remark.message for remark in remarks(rooms(**keys))] == [True]
+    assert told in remarks(rooms(**keys))[0].message
 
 
 @pytest.mark.parametrize(

@@ -78,7 +78,9 @@ def _has(layout: Layout, ground: str) -> bool:
 
 def _misplaced(field: Field, squads: Sequence[Squad]) -> Iterator[Finding]:
     for squad in squads:
-        if isinstance(at := squad.at, tuple):
+        if stuck := trouble_at(field, *squad.places[0], FLYING in squad.sheet.traits()):
+            yield squad.where, f"{squad.sheet.name} is {stuck}, with no room to stand nearby"
+        elif isinstance(at := squad.at, tuple):
             trouble = trouble_at(field, *at, FLYING in squad.sheet.traits())
             x, y = squad.places[0]
             if not trouble and squad.size == 1 and max(abs(x - at[0]), abs(y - at[1])) > 0.1:

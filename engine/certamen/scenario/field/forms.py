@@ -10,6 +10,8 @@ from certamen.core.forms import Context, Coordinate, Distance, Form, Loose, Name
 from certamen.core.ruleset import RuleSet
 from certamen.core.sheet import OneOrMore, Point, Several, Spot
 
+HOW_TO_DRAW = "write `plan: |`, with the bar, and the rows under it; draw a floor with `.`"
+
 Positive = Annotated[Distance, Field(gt=0)]
 Points = Annotated[tuple[Point, ...], Field(min_length=2, max_length=limits.WALL_SEGMENTS)]
 
@@ -73,9 +75,11 @@ class Screen(_Line):
 class Door(_Line):
     """With no `points`, it changes a door of the map or plan: that of this `name`, or `at` here."""
 
-    points: Points | None = None
-    at: Point | None = None
-    name: Name | None = None
+    points: Points | None = Field(default=None, description="The two ends of a new door.")
+    at: Point | None = Field(
+        default=None, description="Near a door of the map or plan, to change it."
+    )
+    name: Name | None = Field(default=None, description="Alone, it says which door to change.")
     state: Annotated[Literal["open", "shut", "barred", "broken"], Loose] | None = None
     strength: int | None = Field(
         default=None,
@@ -130,9 +134,11 @@ class Patch(Form):
 class Shape(Patch):
     """An area: a `box` between two corners, a polygon of `points`, or a circle `at` a point."""
 
-    box: tuple[Point, Point] | None = None
-    points: Annotated[Points, Field(min_length=3)] | None = None
-    at: Point | None = None
+    box: tuple[Point, Point] | None = Field(default=None, description="Two opposite corners.")
+    points: Annotated[Points, Field(min_length=3)] | None = Field(
+        default=None, description="The corners of a polygon."
+    )
+    at: Point | None = Field(default=None, description="The middle of a circle.")
     radius: Positive | None = Field(default=None, description="Default: a pace and a half.")
 
     @classmethod
@@ -183,7 +189,9 @@ class FieldForm(Form):
     walls: Annotated[tuple[Points, ...], AsLines] = Field(
         default=(), description="Lines of points."
     )
-    doors: Annotated[tuple[Door, ...], AsLines] = Field(default=(), max_length=limits.DOORS)
+    doors: Annotated[tuple[Door, ...], AsLines] = Field(
+        default=(), max_length=limits.DOORS, description="Each is two points, or keys."
+    )
     windows: Annotated[tuple[Screen, ...], AsLines] = Field(
         default=(), description="They stop feet and wings, and give cover."
     )
@@ -194,7 +202,7 @@ class FieldForm(Form):
         default=(), description="They stop only sight."
     )
     pillars: Annotated[tuple[Round, ...], OneOrMore, AsPoints] = Field(
-        default=(), max_length=limits.AREAS
+        default=(), max_length=limits.AREAS, description="Points, or `at` with a `radius`."
     )
     areas: Several[Shape] = Field(
         default=(), max_length=limits.AREAS, description="A later one lies over an earlier one."
@@ -203,7 +211,9 @@ class FieldForm(Form):
         default={}, max_length=limits.AREAS, description="Areas by name. [x, y] is a small one."
     )
     lights: Annotated[tuple[Round, ...], OneOrMore, AsPoints] = Field(
-        default=(), max_length=limits.LAMPS
+        default=(),
+        max_length=limits.LAMPS,
+        description="As pillars. Bright within the radius, and dim to twice that.",
     )
     light: Lighting | None = Field(default=None, description="Where no area says otherwise.")
     ceiling: Positive | None = Field(default=None, description="It limits flight.")
@@ -222,6 +232,8 @@ class FieldForm(Form):
     def prepare(cls, written: Any, context: Context | None) -> Any:
         if not isinstance(written, dict):
             return written
+        if any(key_of(key) == "plan" and not value for key, value in written.items()):
+            raise ValueError(HOW_TO_DRAW)  # YAML takes rows that begin with # for comments.
         keys = {key: value for key, value in written.items() if key_of(key) != "from"}
         for key in written.keys() - keys.keys():
             if context is None or not isinstance(written[key], str):

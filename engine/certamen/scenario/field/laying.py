@@ -62,6 +62,10 @@ class _Laying:
             areas += tuple(Area(loop[1:], loop[0], ground="solid") for loop in loops)
         bounds = _box(corners)[::2] if (corners := form.bounds or self.drawn.bounds) else None
         if bounds:
+            if min(high - low for low, high in zip(*bounds, strict=True)) < self.pace / 2:
+                raise FieldError(
+                    "nobody could stand on so narrow a field; see its `bounds` or `square`"
+                )
             barriers.append(Barrier((*_box(bounds), bounds[0]), "edge"))
         barriers += doors
         _insist_within_limits(barriers, areas)

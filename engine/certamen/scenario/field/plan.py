@@ -3,10 +3,22 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from textwrap import dedent
-from typing import Any
+from typing import Any, get_args
 
 from certamen.core import limits
-from certamen.scenario.field.forms import Door, FieldError, FieldForm, Round, Screen, Shape, Sign
+from certamen.core.field.layout import GroundKind
+from certamen.core.names import slug
+from certamen.scenario.field.forms import (
+    HOW_TO_DRAW,
+    Door,
+    Feature,
+    FieldError,
+    FieldForm,
+    Round,
+    Screen,
+    Shape,
+    Sign,
+)
 
 Cell = tuple[int, int]
 Box = tuple[int, int, int, int]
@@ -38,7 +50,9 @@ class Plan:
     """`form` is the same field in coordinates."""
 
     def __init__(self, text: str, legend: Mapping[str, Sign], square: float) -> None:
-        rows = [row.rstrip() for row in dedent(text).splitlines() if row.strip()]
+        rows = [row.rstrip() for row in dedent(text).strip("\r\n").splitlines()]
+        if len(rows) == 1 and " " in rows[0]:  # YAML has joined the rows.
+            raise FieldError(HOW_TO_DRAW, "plan")
         wide = max(map(len, rows), default=0)
         if not 0 < wide * len(rows) <= limits.PLAN_CELLS:
             raise FieldError(f"a plan has from 1 to {limits.PLAN_CELLS:,} squares", "plan")
@@ -143,6 +157,13 @@ def _cells(box: Box) -> Iterator[Cell]:
     return ((column, row) for row in range(box[1], box[3]) for column in range(box[0], box[2]))
 
 
+def _meaning(word: str) -> dict[str, Any]:
+    """`T: pillar` is a pillar, and `W: water` is wet. Any other word only names a place."""
+    if slug(word) in get_args(Feature):
+        return {"is": word}
+    return {"name": word} | ({"ground": word} if slug(word) in get_args(GroundKind) else {})
+
+
 def _signs(rows: list[str], legend: Mapping[str, Sign], square: float) -> dict[str, Sign]:
     """A letter is a place, and a digit is ground so many squares high."""
     used = set("".join(rows))
@@ -164,6 +185,13 @@ def _signs(rows: list[str], legend: Mapping[str, Sign], square: float) -> dict[s
             strange = f"{mark!r} in {place} of the plan means nothing; add it to `legend`"
             raise FieldError(strange, "plan")
         own = legend[mark].model_dump(exclude_unset=True) if mark in legend else {}
+        if mark.islower() and mark.upper() in used and not {mark, mark.upper()} & legend.keys():
+            alike = (
+                f"'{mark}' and '{mark.upper()}' would be one place; name one of them in `legend`"
+            )
+            raise FieldError(alike, "plan")
+        if mark not in usual and own.keys() == {"name"}:
+            own = _meaning(own["name"])
         # A name alone is added to what the character means. Anything more replaces that.
         signs[mark] = Sign.model_validate(own if own.keys() - {"name"} else (keys or {}) | own)
         if signs[mark].state and signs[mark].feature != "door":
