@@ -112,8 +112,7 @@ def test_a_map_of_too_many_walls_is_refused():
         "survivors f.jsonl",
         "fork f.jsonl --to 1",
         "odds f.jsonl --to 1 --fights 20 --workers 2",
-        "odds f.jsonl --fights 4 --workers 1 --set field.light=dim",
-        "sweep f.jsonl field.light bright,dim --fights 4 --workers 1",
+        "diff f.jsonl --set field.ceiling=9",
     ],
 )
 def test_a_log_needs_no_map_file(cli, command):
@@ -121,13 +120,17 @@ def test_a_log_needs_no_map_file(cli, command):
     certamen.run(certamen.load(on_map()), 1, out="f.jsonl")
     Path("crypt.dd2vtt").unlink()
     done = cli(*command.split())
-    assert done.code == 0, done.err
+    assert done.code == command.startswith("diff"), done.err
 
 
 def test_a_field_is_changed_by_set_and_is_in_the_schema(cli):
     vtt()
     changed = certamen.load(on_map(), {"field.square": 10})
     assert changed.setup.first.field.layout.bounds == ((0, 0), (100, 60))
+    assert (
+        cli(*["sweep", "fight.yaml", "field.square", "5,6", "--fights", "4", "--workers", "1"]).code
+        == 0
+    )
     assert "from" in json.loads(cli("schema").out)["$defs"]["FieldForm"]["properties"]
 
 
