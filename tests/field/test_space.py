@@ -99,3 +99,8 @@ def test_there_is_a_way_to_one_who_can_be_struck_over_a_low_wall():
     pen = [[-2, 18], [2, 18], [2, 22], [-2, 22], [-2, 18]]
     played, me, foe = placed({"low_walls": [pen]}, [0, 0], [0, 20])
     assert played.space.way_to(me, foe.x, foe.y) == 20
+
+
+def test_one_who_is_cornered_does_not_dither_along_the_wall():
+    played, me, foe = placed({"walls": [[[-5, 9], [-5, 0], [5, 0], [5, 9]]]}, [0, 1.5], [0, 60])
+    assert not played.space.course_away(me, foe, 30).points

@@ -30,7 +30,7 @@ def back_off(field: Field, me: Combatant, threat: Combatant, to: Point) -> Cours
     move = Move(field, me, length(dx, dy))
     move.note_foes(move.pace + field.widest)
     best = Course([], me.aloft)
-    farthest = apart(threat, me.x, me.y)
+    farthest = apart(threat, me.x, me.y) + min(move.pace, field.pace) / 3  # Or it only dithers.
     for along, across in _SWERVES:
         end = tenth(me.x + dx * along - dy * across), tenth(me.y + dy * along + dx * across)
         course = move.dash(end)
