@@ -128,8 +128,7 @@ def test_a_field_is_changed_by_set_and_is_in_the_schema(cli):
     changed = certamen.load(on_map(), {"field.square": 10})
     assert changed.setup.first.field.layout.bounds == ((0, 0), (100, 60))
     assert (
-        cli(*["sweep", "fight.yaml", "field.square", "5,6", "--fights", "4", "--workers", "1"]).code
-        == 0
+        cli("sweep", "fight.yaml", "field.square", "5,6", "--fights", 4, "--workers", 1).code == 0
     )
     assert "from" in json.loads(cli("schema").out)["$defs"]["FieldForm"]["properties"]
 

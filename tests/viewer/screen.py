@@ -64,6 +64,7 @@ def _card(one, tracks):
         "tracks": {name: "/".join(map(str, ns)) for name, ns in figures.items() if any(ns)},
         "facts": {
             "at": ", ".join(str(n + 0.0).removesuffix(".0") for n in one["at"]),
+            **({"aloft": f"{one['height']:g}"} if one["height"] else {}),
             "harm taken": str(one["harm_taken"]),
             "harm dealt": str(one["harm_dealt"]),
             **one["details"],

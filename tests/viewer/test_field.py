@@ -5,6 +5,9 @@ from pathlib import Path
 import pytest
 
 import certamen
+from certamen.core.field.layout import Area, Barrier
+from certamen.core.reducer import field_laid
+from certamen.viewer.fields import FieldHistory
 from tests.field.maps import PIXEL, line, on_map, rooms, vtt
 from tests.viewer.screen import first, go_to
 from tests.viewer.test_secrets import files_for
@@ -51,3 +54,33 @@ def test_a_foe_in_the_dark_is_shown_only_to_those_who_can_see_it(ann, bob, shown
     field = {"plan": "a......b", "legend": {}, "light": "dark"}
     certamen.run(rooms(IDLE | ann, IDLE | bob, field, max_rounds=1), 1, out="fight.jsonl")
     assert ("Bob" in files_for("red", "fight.jsonl")) == shown
+
+
+def test_each_scene_has_its_own_field_and_keeps_its_own_secrets(watch):
+    def scene(foe, **keys):
+        return {"fight": {foe: {"use": "soldier", "name": foe, **IDLE}}, **keys}
+
+    walled = {"plan": "pp.#q", "legend": {"p": "party", "q": "Lurker"}}
+    scenes = [scene("One", field={"plan": "a.+.b"}), scene("Two"), scene("Lurker", field=walled)]
+    party = {"party": {"use": "soldier", "count": 2}}
+    page = watch(certamen.build({"rules": "parthos", "sides": party, "scenes": scenes}))
+    for number, doors in ((1, 1), (2, 0), (3, 0)):
+        go_to(page, first("scene_began", number=number)[0] + 2)
+        assert page.locator("#scenery:not(.absent)").count() == (number != 2)
+        assert page.locator("#scenery:not(.absent) .door").count() == doors
+    told = certamen.export_markdown("fight.jsonl", "side.md", side="party").read_text("utf-8")
+    assert ("Two" in told, "Lurker" in told) == (True, False)
+
+
+def test_walls_and_zones_that_come_in_mid_fight_are_on_the_page():
+    world = certamen.rules.load("parthos").new_world()
+    field_laid(world, rooms().setup.first.field)
+    history, field = FieldHistory(), world.space.field
+    history.note(1, world)
+    wall = Barrier(((5, 5), (5, 9)), "force", "Ann's wall")
+    mist = Area(((5, 5), (9, 5), (9, 9)), (8, 6), "mist", fog="thick")
+    field.terrain = field.terrain.changed((*field.terrain.loose, wall), (mist,))
+    history.note(2, world)
+    number, moment = history.fields.history[-1]
+    assert [history.fields.loose[n].name for n in moment.loose] == ["the gate", "Ann's wall"]
+    assert (number, moment.zones) == (2, (mist,))

@@ -8,7 +8,7 @@ from typing import Any
 from msgspec import Struct
 
 from certamen.core.combatant import TORCH, WITHDRAWN, Combatant
-from certamen.core.events import Event, PhaseBegan, names_in
+from certamen.core.events import ConditionEnded, Event, PhaseBegan, names_in
 from certamen.core.reducer import CORE_FOLDS
 from certamen.core.ruleset import RuleSet
 from certamen.core.world import World
@@ -53,6 +53,8 @@ class Histories:
         self._numbers = attrgetter("x", "y", *track_names(audience.rules))
         self.of: dict[str, list[tuple[int, State | None]]] = {}
         self._ties = _Ties()
+        self._casters: dict[str, set[str]] = {}
+        """Of the conditions that each bears. The end of one may end a caster's upkeep."""
         self._rested = False
 
     def note(self, number: int, event: Event, world: World[Any]) -> None:
@@ -64,6 +66,7 @@ class Histories:
             )
             if state != before:
                 self.of.setdefault(name, []).append((number, state))
+                self._casters[name] = {c.by for c in me.conditions if c.by} if me else set()
                 if state and state.details != (before.details if before else ()):
                     self._ties.renew(world.named[name])
 
@@ -75,6 +78,8 @@ class Histories:
         if not named:
             return world.named.keys() | self.of.keys()
         named.update(mentioned(event) & world.named.keys())
+        if isinstance(event, ConditionEnded):
+            named.update(self._casters.get(event.who, ()))
         return named.union(*(self._ties.to[name] for name in named))
 
     def _state(self, me: Combatant | None, world: World[Any]) -> State | None:

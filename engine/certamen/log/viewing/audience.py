@@ -227,15 +227,20 @@ class OneSide(Players):
                 self._missed = {n for n in self._missed if not world.named[n].is_present()}
             if away:
                 continue
-            if isinstance(event, e.Moved) and any(me.name == event.who for me in changed):
+            if isinstance(event, e.Moved) and world.named[event.who] in changed:
+                yield from self._sightings([world.named[event.who]])
+                changed.remove(world.named[event.who])
                 event = replace(event, path=())  # It came that way unseen.
             if seen := self._seen(event, world):
                 yield seen
-            for me in changed:
-                is_newcomer = isinstance(event, e.Joined) and event.who == me.name
-                if not (is_newcomer or self._is_concealed(me)):
-                    does = "comes into" if self.sees(me) else "passes out of"
-                    yield Glimpsed(e.Moved, f"{me.name} {does} sight.", me.name)
+            newcomer = event.who if isinstance(event, e.Joined) else ""
+            yield from self._sightings([me for me in changed if me.name != newcomer])
+
+    def _sightings(self, changed: list[Combatant]) -> Iterator[Event]:
+        for me in changed:
+            if not self._is_concealed(me):
+                does = "comes into" if self.sees(me) else "passes out of"
+                yield Glimpsed(e.Moved, f"{me.name} {does} sight.", me.name)
 
     def _seen(self, event: Event, world: World[Any]) -> Event | None:
         if isinstance(event, (*_CLOCK, e.FightEnded, FieldLaid)):
