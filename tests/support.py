@@ -58,7 +58,9 @@ def whole_state(world):
 
     field = world.space.field
     place = field and (field.terrain.layout, field.terrain.loose, field.terrain.zones)
-    combatants = [state(me, "cup", "mind", "sheet", "profile", "traits") for me in world.combatants]
+    combatants = [
+        state(me, "cup", "mind", "sheet", "profile", "traits", "judge") for me in world.combatants
+    ]
     return (
         state(world, "sides", "space"),
         combatants,

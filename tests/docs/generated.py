@@ -15,6 +15,9 @@ from certamen import rules
 from certamen.core.events import CORE_EVENTS, kind_of
 from certamen.core.field.layout import FIELD_EVENTS
 from certamen.core.table_events import TABLE_EVENTS
+from certamen.core.sheet import Sheet
+from certamen.mechanics.effects.effect import Effect
+from certamen.mechanics.effects.sheets import Creature
 from certamen.scenario.reference import ORIGINS, reference
 
 ROOT = Path(__file__).parents[2]
@@ -65,8 +68,10 @@ def _keys(path):
     """A model's own keys; `path` is dotted, from inside the package."""
     module, _, name = path.rpartition(".")
     model = getattr(import_module(f"certamen.{module}"), name)
-    shared = import_module("certamen.core.sheet").Sheet
-    inherited = shared.model_fields if issubclass(model, shared) and model is not shared else {}
+    bases = [
+        base for base in (Creature, Sheet, Effect) if issubclass(model, base) and model != base
+    ]
+    inherited = bases[0].model_fields if bases else {}
     rows = []
     for key, field in model.model_fields.items():
         if key not in inherited:

@@ -10,6 +10,7 @@ from certamen.log.replay import folding
 from tests.support import whole_state
 
 STORED = Path(__file__).parent
+_UNUSED = ", id=0, part=0, stacks=False, hooks=(), kept=(), ends=(), escape=None, uses=0"
 
 
 def logs():
@@ -20,16 +21,24 @@ def record_of(log):
     return next(p for p in log.parents if p.parent == STORED) / "folds.json"
 
 
+def _spelt(value):
+    """A field that conditions have gained since the first digests counts only where it is used."""
+    return repr(sorted(value) if isinstance(value, set | frozenset) else value).replace(_UNUSED, "")
+
+
 def histories(path):
     """For each attribute, a digest of its value after every event."""
     log = certamen.Log(path)
     world, changes, last = log.rules.new_world(), defaultdict(list), {}
     for _ in folding(log, world):
-        field, combatants, standing = whole_state(world)
-        owners = {"world": {**field, "standing": standing}, **dict(enumerate(combatants))}
+        field, combatants, standing, place = whole_state(world)
+        owners = {
+            "world": {**field, "standing": standing, "terrain": place},
+            **dict(enumerate(combatants)),
+        }
         for owner, state in owners.items():
             for name, value in state.items():
-                text = repr(sorted(value) if isinstance(value, set | frozenset) else value)
+                text = _spelt(value)
                 if last.get((owner, name)) != text:
                     last[owner, name] = text
                     changes[f"world.{name}" if owner == "world" else name].append(

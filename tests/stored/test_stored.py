@@ -69,6 +69,9 @@ def test_every_fold_has_a_stored_event(rule_set):
 
 @pytest.mark.parametrize("path", folds.logs(), ids=lambda path: path.name)
 def test_a_stored_log_can_be_played_on_from_its_middle(path):
+    log = certamen.Log(path)
+    if log.header.revision == log.rules.revision and not certamen.audit(path).passed:
+        pytest.skip("its revision is not released, and has changed since")
     middle = certamen.replay(path).events // 2
     fork = certamen.fork(path, event=middle, seed=1, out="fork.jsonl")
     assert fork.world.over

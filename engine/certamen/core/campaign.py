@@ -54,6 +54,8 @@ def outlasts(fight: State[Any, Any], condition: e.Condition) -> bool:
     """Whether a condition is still there once the fight is over, in a campaign or on a survivor."""
     if condition.sustained or condition.name in fight.setup.passing:
         return False
+    if any(tag in fight.setup.passing for tag in condition.tags if condition.id):
+        return False
     until = condition.until
     return PERMANENT in condition.tags if until is None else until > fight.world.round
 
@@ -67,10 +69,8 @@ def clear_field(fight: State[Any, Any]) -> str:
         return go_on(fight, beaten)
     fight.expire()
     for me in members:
-        for condition in me.conditions:
-            if not outlasts(fight, condition):
-                fight.relieve(me, condition.name, "ends with the fight")
-        if me.status in ("fled", "yielded", "stranded"):
+        fight.end(me, [c for c in me.conditions if not outlasts(fight, c)], "ends with the fight")
+        if me.status in ("fled", "yielded", "stranded", "enthralled"):
             fight.emit(e.Rose(me.name))
             fight.setup.rules.settle(fight, me)
     staying = {me.name for me in cast(fight)}

@@ -10,7 +10,7 @@ from certamen.core.world import World
 
 C = TypeVar("C", bound=Combatant)
 
-_ISSUED: Final = ("cup", "mind", "sheet", "profile")
+_ISSUED: Final = ("cup", "mind", "sheet", "profile", "judge")
 """What a live fight gives a combatant, and a replay does not."""
 
 
@@ -25,7 +25,7 @@ class _Layout:
     def __init__(self, new: Combatant) -> None:
         shared = _attributes(Combatant("", ""))
         self.names = [name for name in _attributes(new) if name not in shared]
-        self.read: Callable[[Any], tuple[object, ...]] = attrgetter(*self.names, "name", "side")
+        self.read: Callable[[Any], tuple[object, ...]] = attrgetter(*self.names, "name", "name")
         self.first = self.read(new)
         self.is_open = hasattr(new, "__dict__")
         """An interpreted class may be given attributes that it did not start with."""
@@ -74,6 +74,7 @@ def copy_world(world: World[C], twin: World[C]) -> None:
     twin.clock = world.clock
     twin.fired = world.fired.copy()
     twin.combatant_rounds = world.combatant_rounds
+    twin.instances = world.instances
     twin.harm = world.harm
     twin.last_ending = world.last_ending
     twin.ending = world.ending
@@ -88,6 +89,8 @@ def _copy_combatant(
     twin.y = me.y
     twin.aloft = me.aloft
     twin.girth = me.girth
+    twin.shape = me.shape
+    twin.side = me.side
     twin.traits = me.traits
     twin.status = me.status
     twin.active = me.active

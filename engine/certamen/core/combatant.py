@@ -9,7 +9,7 @@ from certamen.core.events import WAIT, Action, Condition, Mods
 
 ACTIVE: Final = "active"
 DEAD: Final = "dead"
-WITHDRAWN: Final = ("fled", "yielded", "dismissed", "gone", "stranded")
+WITHDRAWN: Final = ("fled", "yielded", "dismissed", "gone", "stranded", "enthralled")
 """Ways to leave a fight on one's feet. Every other status but `active` is a casualty."""
 STATUSES: Final = (ACTIVE, "unconscious", DEAD, *WITHDRAWN)
 """Those that a game master can set in any game."""
@@ -22,8 +22,14 @@ TORCH: Final = "torch"
 DARKVISION: Final = "darkvision"
 FOG_SIGHT: Final = "fog-sight"
 TRUE_SIGHT: Final = "true-sight"
+SEES_INVISIBLE: Final = "see-invisible"
 ANIMAL: Final = "animal"
+HUMAN: Final = "human"
 """Traits that a sheet can give. A condition can lend the same."""
+INVISIBLE: Final = "invisible"
+BLINDED: Final = "blinded"
+QUALITY: Final = "quality"
+"""Tags what a sheet or a house rule gives for good, which is no news and is not shown."""
 _NO_TRAITS: Final[frozenset[str]] = frozenset()
 
 
@@ -46,6 +52,10 @@ class Combatant:
         """How far above the ground it flies."""
         self.girth = 0.0
         """How wide it is, on a field; 0 is as wide as a person."""
+        self.shape = ""
+        """The library entry whose body it has, if that is not its own."""
+        self.judge: Any = None
+        """The live fight, once it bears a condition with hooks."""
         self.traits = _NO_TRAITS
         """From its sheet, so a replay has none, and no fold may read them."""
         self.status = ACTIVE
@@ -109,15 +119,33 @@ class Combatant:
     def has(self, name: str) -> bool:
         return len(self.conditions) > 0 and self.condition(name) is not None
 
+    def shown_conditions(self) -> tuple[Condition, ...]:
+        """All but those that it has from its sheet or from house rules."""
+        return tuple([condition for condition in self.conditions if QUALITY not in condition.tags])
+
     def counts_as(self, trait: str) -> bool:
         """By nature, or by a condition."""
         return trait in self.traits or self.has(trait)
 
     def modifiers(self, stat: str) -> Mods:
-        """What this combatant's conditions add to a stat, each under the condition's name."""
+        """What this combatant's conditions add to a stat, each under the condition's name.
+
+        Of two castings of one spell only the stronger counts, unless it `stacks`.
+        """
         found: Mods = ()
         for condition in self.conditions:
             for modified, amount in condition.mods:
-                if modified == stat:
+                if modified == stat and not (condition.id and self._is_outdone(condition, stat)):
                     found += ((condition.name, amount),)
+        if self.judge is not None:
+            found += self.judge.setup.watch.modifiers(self.judge, self, stat)
         return found
+
+    def _is_outdone(self, mine: Condition, stat: str) -> bool:
+        for other in self.conditions:
+            if other.name == mine.name and other.id != mine.id and not mine.stacks:
+                ours = sum([abs(n) for modified, n in mine.mods if modified == stat])
+                theirs = sum([abs(n) for modified, n in other.mods if modified == stat])
+                if theirs > ours or (theirs == ours and other.id < mine.id):
+                    return True
+        return False

@@ -25,6 +25,8 @@ class Cup:
 
     def face(self, sides: int) -> int:
         """A face from 1 to `sides`, which is at most 256."""
+        if not 1 <= sides <= 256:  # An edited log can ask for any die.
+            raise ValueError(f"there is no die of {sides} sides")
         # Bytes past the last whole multiple of `sides` would favour the low faces.
         fair = 256 - 256 % sides
         while True:

@@ -31,7 +31,12 @@ class Action(Value, frozen=True):
 
 
 class Condition(Value, frozen=True):
-    """Something that lasts on a combatant, through round `until` (None: until it is ended)."""
+    """Something that lasts on a combatant, through round `until` (None: until it is ended).
+
+    One that an effect has left is a `part` of the instance numbered `id`. Its `hooks` are effects
+    in JSON, which act later with the numbers that were `kept`. It `ends` early at those moments,
+    on a save against `escape`, or when its `uses` are spent.
+    """
 
     name: str
     until: int | None = None
@@ -41,6 +46,14 @@ class Condition(Value, frozen=True):
     by: str = ""
     level: int = 0
     sustained: bool = False
+    id: int = 0
+    part: int = 0
+    stacks: bool = False
+    hooks: tuple[str, ...] = ()
+    kept: tuple[tuple[str, int | str], ...] = ()
+    ends: tuple[str, ...] = ()
+    escape: int | None = None
+    uses: int = 0
 
 
 class Cause:
@@ -246,7 +259,10 @@ class Rose(Event, frozen=True):
 
 
 class ConditionBegan(Event, frozen=True):
-    """A condition takes hold, replacing any other of the same name."""
+    """A condition takes hold, replacing any other of the same name.
+
+    One with an `id` replaces only that part of that instance, or its own caster's earlier one.
+    """
 
     cites = "fight.conditions"
     who: str
@@ -257,12 +273,18 @@ class ConditionBegan(Event, frozen=True):
 
 
 class ConditionEnded(Event, frozen=True):
-    """A condition ends. `why` is a phrase: `wears off`, `is dispelled`."""
+    """A condition ends. `why` is a phrase: `wears off`, `is dispelled`.
+
+    With an `id`, only that instance ends; with a `part` too, only that; with a `tag`, only that.
+    """
 
     cites = "fight.conditions"
     who: str
     name: str
     why: str
+    id: int = 0
+    part: int | None = None
+    tag: str = ""
 
     def causes(self) -> tuple[Cause, ...]:
         return (Cause(ConditionBegan, who=self.who),)

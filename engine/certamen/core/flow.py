@@ -66,6 +66,7 @@ def _enter(fight: State[Any, Any]) -> None:
     if (fight.hands or fight.overrulings) and state != OVER:
         fight.interlude()
     world = fight.world
+    fight.blow = None
     stage = LEAVE
     if state == OPENING:
         fight.allowance = limits.EVENTS_IN_A_ROUND
@@ -76,6 +77,8 @@ def _enter(fight: State[Any, Any]) -> None:
     elif state == CLOSING:
         if fight.space.field is not None:
             fight.setup.close_round(fight)
+        if fight.hooked:
+            fight.setup.watch.close_round(fight)
         fight.expire()
         fight.emit(e.RoundEnded(world.round))
     elif state == INTERVAL:
@@ -93,6 +96,8 @@ def _enter(fight: State[Any, Any]) -> None:
 def _begin(fight: State[Any, Any], turns: Turns) -> None:
     if fight.state == OPENING:
         _fire_triggers(fight)
+        if fight.hooked:
+            fight.setup.watch.open_round(fight)
     elif fight.state == INTERVAL:
         campaign.set_scene(fight)
     if turns.before is not None:
@@ -135,6 +140,8 @@ def _leave(fight: State[Any, Any]) -> None:
     if ending is not None and (fight.hands or fight.overrulings):
         fight.interlude()  # A game master may yet overrule the last blow.
         ending = _ending(fight)
+    if ending is not None and fight.hooked:
+        fight.setup.watch.close_fight(fight, ending.winner)
     if ending is None:
         fight.state = fight.next_state[fight.state]
         fight.stage = ENTER

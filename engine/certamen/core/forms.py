@@ -29,6 +29,12 @@ class Context(Protocol):
     conditions: tuple[str, ...]
     """Those that the rules know by name."""
 
+    rules: Any
+    rank: int
+
+    def names(self, shelf: str) -> list[str]:
+        """Of all the entries on a shelf."""
+
     def expand(self, shelf: str, entry: Mapping[str, Any]) -> dict[str, Any]:
         """An entry merged over the template that it `use`s."""
 

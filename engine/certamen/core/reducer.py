@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
+from certamen.core import effect_events as fx
 from certamen.core import events as e
 from certamen.core.combatant import ACTIVE, WITHDRAWN, Combatant
 from certamen.core.field.doorways import side_of
@@ -168,26 +169,99 @@ def rose(world: World[C], event: e.Rose) -> None:
     me.action = e.WAIT
 
 
+def replaces(new: e.Condition, old: e.Condition) -> bool:
+    if old.name != new.name or not new.id:
+        return old.name == new.name
+    if old.id == new.id:
+        return old.part == new.part
+    return old.by == new.by and not (new.stacks or old.stacks)
+
+
 def condition_began(world: World[C], event: e.ConditionBegan) -> None:
     me = world.named[event.who]
     condition = event.condition
-    _remove_condition(world, me, condition.name)
+    if me.conditions:
+        _keep(world, me, [old for old in me.conditions if not replaces(condition, old)])
     me.conditions += (condition,)
     me.held = me.held or condition.holds
+    world.instances = max(world.instances, condition.id)
     if condition.sustained:
         world.named[condition.by].sustaining += 1
 
 
 def condition_ended(world: World[C], event: e.ConditionEnded) -> None:
-    _remove_condition(world, world.named[event.who], event.name)
+    me = world.named[event.who]
+    left: list[e.Condition] = []
+    for one in me.conditions:
+        meant = (
+            one.name == event.name and event.id in (0, one.id) and event.part in (None, one.part)
+        )
+        if not meant:
+            left.append(one)
+        elif event.tag:
+            left.append(replace(one, tags=tuple([tag for tag in one.tags if tag != event.tag])))
+    _keep(world, me, left)
 
 
-def _remove_condition(world: World[C], me: C, name: str) -> None:
+def _keep(world: World[C], me: C, left: list[e.Condition]) -> None:
     for condition in me.conditions:
-        if condition.name == name and condition.sustained:
+        if condition.sustained:
             world.named[condition.by].sustaining -= 1
-    me.conditions = tuple([c for c in me.conditions if c.name != name])
-    me.held = any(c.holds for c in me.conditions)
+    me.conditions = tuple(left)
+    me.held = False
+    for condition in left:
+        me.held = me.held or condition.holds
+        if condition.sustained:
+            world.named[condition.by].sustaining += 1
+
+
+def used(world: World[C], event: fx.Used) -> None:
+    me = world.named[event.who]
+    meant = event.name, event.id, event.part
+    me.conditions = tuple(
+        [
+            replace(c, uses=event.left) if (c.name, c.id, c.part) == meant else c
+            for c in me.conditions
+        ]
+    )
+
+
+def turned(world: World[C], event: fx.Turned) -> None:
+    """It stays among the `members` of the side that it joined."""
+    me = world.named[event.who]
+    side = world.side(event.side)
+    if me.active:
+        world.side(me.side).drop(me)
+        side.stand(me)
+    me.side = side.name
+
+
+def shaped(world: World[C], event: fx.Shaped) -> None:
+    me = world.named[event.who]
+    me.revised = True
+    me.shape = event.shape
+    girth = event.girth
+    if girth is not None:
+        me.girth = girth
+        world.space.note_girth(girth)
+
+
+def conjured(world: World[C], event: fx.Conjured) -> None:
+    field = world.space.laid_field()
+    terrain = field.terrain
+    loose = terrain.loose if event.barrier is None else (*terrain.loose, event.barrier)
+    zones = terrain.zones if event.area is None else (*terrain.zones, event.area)
+    field.terrain = terrain.changed(loose, zones)
+
+
+def dispersed(world: World[C], event: fx.Dispersed) -> None:
+    field = world.space.laid_field()
+    terrain = field.terrain
+    loose = tuple([one for one in terrain.loose if one.name != event.name])
+    field.terrain = terrain.changed(
+        loose, tuple([z for z in terrain.zones if z.name != event.name])
+    )
+    field.damage.pop(event.name, 0)
 
 
 def triggered(world: World[C], event: e.Triggered) -> None:
@@ -260,6 +334,11 @@ CORE_FOLDS: dict[type[e.Event], Fold] = {
     e.Rose: rose,
     e.ConditionBegan: condition_began,
     e.ConditionEnded: condition_ended,
+    fx.Used: used,
+    fx.Turned: turned,
+    fx.Shaped: shaped,
+    fx.Conjured: conjured,
+    fx.Dispersed: dispersed,
     e.Triggered: triggered,
     e.SceneBegan: scene_began,
     e.SceneEnded: scene_ended,

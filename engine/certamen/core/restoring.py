@@ -9,6 +9,7 @@ from typing import Any, Final
 from certamen.core import events as e
 from certamen.core import table_events as t
 from certamen.core.campaign import DOWNTIME
+from certamen.core.effect_events import Shaped
 from certamen.core.fight import Fight
 from certamen.core.reducer import Fold
 from certamen.core.round import (
@@ -38,7 +39,7 @@ _CARRIED_OUT_BY: Final[dict[type[t.Ruling], tuple[type[e.Event], ...]]] = {
     t.BringOn: (e.Joined,),
 }
 
-OUTFITTING: Final = (e.Joined, e.Revised, e.SceneBegan, t.Overruled)
+OUTFITTING: Final = (e.Joined, e.Revised, e.SceneBegan, t.Overruled, Shaped)
 """The events that bear on sheets and laws."""
 
 
@@ -146,6 +147,10 @@ class Restorer:
             fight.written.skip(event.who, event.purpose, len(event.faces))
         elif isinstance(event, e.Joined):
             fight.issue(fight.world.named[event.who], self._recruit(event))
+        elif isinstance(event, e.ConditionBegan):
+            fight.note(fight.world.named[event.who], event.condition)
+        elif isinstance(event, Shaped):
+            fight.outfit(fight.world.named[event.who])
         elif isinstance(event, e.Revised):
             fight.rewrite(fight.world.named[event.who], event.path, event.value)
         elif isinstance(event, e.SceneBegan):

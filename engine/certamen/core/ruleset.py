@@ -9,9 +9,11 @@ from typing import TYPE_CHECKING, Any
 from msgspec import ValidationError, convert, json
 
 from certamen.core import limits
+from certamen.core.arcana import Arcana
 from certamen.core.choices import Verb
 from certamen.core.combatant import Combatant
 from certamen.core.dice import Cup
+from certamen.core.effect_events import EFFECT_EVENTS
 from certamen.core.events import CORE_EVENTS, CarriedOver, Event, Mods
 from certamen.core.field.layout import FIELD_EVENTS
 from certamen.core.footing import Footing
@@ -61,7 +63,11 @@ class Purposes:
         return iter(sorted(f"{self.chosen} {self.unbidden} {self._shared()}".split()))
 
     def _shared(self) -> str:
-        return "battering" if self.chosen or self.unbidden else ""
+        return (
+            "battering confusion deflection house-rule search"
+            if self.chosen or self.unbidden
+            else ""
+        )
 
     def check(self, purpose: str, faces: Sequence[int]) -> None:
         """Raise a ValueError for a face that no die of this purpose has."""
@@ -146,6 +152,8 @@ class RuleSet:
     spacing: float = 2.0
     """Between neighbours in a line."""
     footing: Footing = field(default_factory=Footing)
+    arcana: Arcana | None = None
+    """Without it, effects have only the keys of `Basics`."""
     remarks: Callable[[Any, Any], Sequence[str]] = field(default=lambda sheet, laws: ())
     """(sheet, laws) to what `check` points out, such as printed totals that differ."""
     idle: Idle = field(default_factory=Idle)
@@ -161,7 +169,8 @@ class RuleSet:
 
     @cached_property
     def event_kinds(self) -> tuple[type[Event], ...]:
-        return tuple(dict.fromkeys((*CORE_EVENTS, *FIELD_EVENTS, *TABLE_EVENTS, *self.events)))
+        shared = (*CORE_EVENTS, *FIELD_EVENTS, *EFFECT_EVENTS, *TABLE_EVENTS)
+        return tuple(dict.fromkeys((*shared, *self.events)))
 
     @cached_property
     def verb(self) -> dict[str, Verb]:

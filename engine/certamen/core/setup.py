@@ -36,6 +36,8 @@ class Recruit:
         self.status = status
         self.traits: frozenset[str] = sheet.traits()
         self.flies = FLYING in self.traits
+        self.already_cast: list[tuple[str, str]] = []
+        """Each spell that is on it from the start, and its caster; "" for itself."""
         self.progress = json.encode(sheet.progress).decode() if sheet.progress else ""
 
 
@@ -98,6 +100,12 @@ class Setup:
     close_round: Callable[[Any], None]
     """What the field does to those on it, as a round ends."""
     is_stalemate: Callable[[Any], bool]
+    watch: Any
+    """`mechanics/effects/watch.py`, which a fight calls once it is `hooked`."""
+    watched: frozenset[str]
+    """The conditions that it has a say in."""
+    reading: Callable[[str], Callable[[Any, Any, Any, int], bool]]
+    """A `when` to its test of (world, bearer, the other or None, the harm in hand)."""
     open_air: FieldLaid
     """For a fight that has no field, once it needs one."""
 
@@ -115,7 +123,21 @@ class Setup:
         """Faces by roller and purpose."""
         self.lines: list[Any] = []
         """Every written order and line of tactics that someone follows."""
+        self._shapings: dict[tuple[int, int, int], tuple[Any, Any, frozenset[str]]] = {}
         self._revisions: dict[tuple[int, int, str, int | str], tuple[Any, Revision]] = {}
+
+    def shaping(self, sheet: Any, shape: Any, laws: Any) -> tuple[Any, frozenset[str]]:
+        """The profile and traits of one with this sheet, in the shape of another."""
+        key = id(sheet), id(shape), id(laws)
+        if key not in self._shapings:
+            arcana = self.rules.arcana
+            made = shape if arcana is None else arcana.shaped(sheet, shape)
+            self._shapings[key] = (
+                (sheet, shape, laws),
+                self.rules.profile(made, laws),
+                made.traits(),
+            )
+        return self._shapings[key][1:]
 
     def revision(self, sheet: Any, laws: Any, path: str, value: int | str) -> Revision:
         """A sheet with one value (text is JSON) changed. Fights often repeat one, so it is kept."""

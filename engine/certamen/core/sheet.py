@@ -14,7 +14,7 @@ from pydantic import (
 )
 
 from certamen.core import limits
-from certamen.core.combatant import FLYING, TORCH
+from certamen.core.combatant import FLYING, HUMAN, TORCH
 from certamen.core.durations import SECONDS
 from certamen.core.forms import (
     Context,
@@ -70,7 +70,7 @@ def _point() -> TypeAdapter[Any]:
 
 Point = tuple[Coordinate, Coordinate]
 Spot = Annotated[Point | Name, WrapValidator(_spot)]
-Sense = Annotated[Literal["darkvision", "fog-sight", "true-sight"], Loose]
+Sense = Annotated[Literal["darkvision", "fog-sight", "see-invisible", "true-sight"], Loose]
 Face = Annotated[int, Field(ge=0, le=limits.SIDES_OF_A_DIE)]
 
 
@@ -87,6 +87,9 @@ class StartingCondition(Form):
     holds: bool = Field(default=False, description="The combatant cannot act.")
     by: str = Field(default="", description="Who cast it. One who is not there counts as a foe.")
     level: Count = Field(default=0, description="Of the magic, for dispelling. 0 is not magic.")
+    lingering: dict[str, JsonValue] = Field(
+        default={}, description="What `survivors` keeps of a spell's hooks, uses and ends."
+    )
 
     @classmethod
     def prepare(cls, written: Any, context: Context | None) -> Any:
@@ -133,4 +136,4 @@ class Sheet(Entry):
     def traits(self) -> frozenset[str]:
         """Its kinds and senses, and whether it flies or has a light. A rule set may add to them."""
         gifts = [FLYING] * self.flies + [TORCH] * self.torch
-        return frozenset((*self.kinds, *self.senses, *gifts))
+        return frozenset((*(self.kinds or [HUMAN]), *self.senses, *gifts))

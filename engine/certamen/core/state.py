@@ -8,7 +8,7 @@ from certamen.core import events as e
 from certamen.core import limits
 from certamen.core.choices import Hand, Moment, Verb
 from certamen.core.cloning import copy_world
-from certamen.core.combatant import ACTIVE, FLYING, SUMMONED, Combatant
+from certamen.core.combatant import ACTIVE, SUMMONED, Combatant
 from certamen.core.dice import Cup
 from certamen.core.errors import BadInput
 from certamen.core.events import Action, Chose, Condition, Event, Mods, Rolled
@@ -50,6 +50,12 @@ class State(Generic[C, L]):
         """Those that wait for the next interlude."""
         self.referee: Any = None
         """Has `carry_out(fight, overruled)` and `newcomer(fight, ruling)`, if any can be made."""
+        self.hooked = False
+        """Whether anyone has borne a condition that does more than add numbers. A short cut."""
+        self.blow: Any = None
+        """The attack in hand, in a fight that is hooked. It is forgotten before each turn."""
+        self.answering: Any = None
+        """The hooks that have acted in the chain of them that is under way."""
         self.allowance = limits.EVENTS_IN_A_ROUND
         self.events: list[Event] = []
         """What has happened. A reader that streams them may empty the list between steps."""
@@ -77,6 +83,10 @@ class State(Generic[C, L]):
         self.written.waiting = other.written.waiting.copy()
         self.overrulings = other.overrulings
         self.referee = other.referee
+        self.hooked = other.hooked
+        self.blow = None
+        for me in other.world.combatants if other.hooked else ():
+            self.world.combatants[me.number].judge = None if me.judge is None else self
 
     # State beyond the world, which a live fight and a restored one change in the same way
 
@@ -95,7 +105,28 @@ class State(Generic[C, L]):
             self.laws = scene.laws
             for me in self.world.combatants:
                 if me.is_present():
-                    me.equip(self.setup.rules.profile(me.sheet, scene.laws))
+                    self.outfit(me)
+
+    def outfit(self, me: C) -> None:
+        """Derive its totals again, under today's laws and in the shape that it has."""
+        if me.shape:
+            shape = self.summonable[me.shape].sheet
+            profile, me.traits = self.setup.shaping(me.sheet, shape, self.laws)
+        else:
+            profile, me.traits = self.setup.rules.profile(me.sheet, self.laws), me.sheet.traits()
+        me.equip(profile)
+
+    def note(self, me: C, condition: Condition) -> bool:
+        """Whether a condition that has just begun needs watching; the fight is then hooked."""
+        watched = self.setup.watched
+        is_watched = bool(condition.hooks or condition.ends) or condition.escape is not None
+        is_watched = is_watched or condition.name in watched
+        for tag in condition.tags:
+            is_watched = is_watched or tag.partition(":")[0] in watched
+        if condition.hooks:
+            me.judge = self
+        self.hooked = self.hooked or is_watched
+        return is_watched
 
     def rewrite(self, me: C, path: str, value: int | str) -> Mods:
         """Change one value (text is JSON) on a sheet; returns the tracks that change with it."""
@@ -103,6 +134,8 @@ class State(Generic[C, L]):
         me.sheet = sheet
         me.traits = sheet.traits()
         me.equip(profile)
+        if me.shape:
+            self.outfit(me)
         return tracks
 
     def reseed(self, seed: int) -> None:
@@ -176,6 +209,8 @@ class State(Generic[C, L]):
         A game master may overrule anything just before an `action` is chosen; if that stops `me`
         from acting, the answer is `wait`.
         """
+        if self.hooked and moment.is_action:
+            self.blow = None
         if moment.is_action and (self.hands or self.overrulings):
             self.interlude()
             if not me.can_act():
@@ -190,7 +225,7 @@ class State(Generic[C, L]):
             if me.mind is not None and (chosen := self._ask(me.mind, me, moment)) is not None:
                 return chosen
             action = moment.default(self, me)
-            if self.space.field is not None and moment.is_action:
+            if (self.hooked or self.space.field is not None) and moment.is_action:
                 action = self.setup.sensible(self, me, moment, action)
         self.emit(Chose(me.name, action, moment.name))
         return action
@@ -224,6 +259,8 @@ class State(Generic[C, L]):
         if not action.at and action.to is None and verb.aim(profile, action.what):
             return "there is no target"
         why = verb.refusal(self, me, action)
+        if self.hooked and not why:
+            why = self.setup.watch.forbids(self, me, action)
         if why or self.space.field is None or self.can_get_at(me, action):
             return why
         return f"there is no way to get at {action.at or 'that point'}"
@@ -243,6 +280,8 @@ class State(Generic[C, L]):
         """Bring a combatant onto the field."""
         me = self._join(recruit, joined)
         self._lay(me, recruit.spells)
+        if recruit.already_cast:
+            self.setup.watch.arrive(self, me, recruit.already_cast)
         return me
 
     def enlist_all(self, recruits: list[Recruit]) -> None:
@@ -253,6 +292,9 @@ class State(Generic[C, L]):
         for recruit in recruits:
             if recruit.spells:
                 self._lay(self.world.named[recruit.joined.who], recruit.spells)
+            if recruit.already_cast:
+                me = self.world.named[recruit.joined.who]
+                self.setup.watch.arrive(self, me, recruit.already_cast)
 
     def _join(self, recruit: Recruit, joined: e.Joined) -> C:
         if self.space.field is not None:
@@ -271,50 +313,83 @@ class State(Generic[C, L]):
         return me
 
     def _lay(self, me: C, conditions: tuple[Condition, ...]) -> None:
+        """The ids of a sheet's conditions count from 1, and so must be moved past the fight's."""
         world = self.world
+        earlier = world.instances
         for condition in conditions:
             until = condition.until
             if until is not None:
                 until += world.round - (1 if world.in_round else 0)
             by = condition.by if condition.by in world.named else ""
-            self.afflict(me, replace(condition, until=until, by=by))
+            instance = condition.id + earlier if condition.id else 0
+            self.afflict(me, replace(condition, until=until, by=by, id=instance))
 
     def afflict(self, me: C, condition: Condition) -> None:
+        if self.hooked and me.conditions:
+            self.setup.watch.make_way(self, me, condition)
         self.emit(e.ConditionBegan(me.name, condition))
-        if condition.name == FLYING or FLYING in condition.tags:
-            self.setup.take_off(self, me)
+        if self.note(me, condition):
+            self.setup.watch.began(self, me, condition)
 
     def relieve(self, me: C, name: str, why: str) -> None:
-        """End a condition, if it still holds. A summoned creature leaves with its summoning."""
-        for condition in me.conditions:
-            if condition.name == name:
-                self.emit(e.ConditionEnded(me.name, name, why))
-                if me.active and SUMMONED in condition.tags:
-                    self.fell(me, "dismissed", "fight.conditions")
-                if self.space.field is not None:
-                    self.setup.let_fall(self, me)
+        """End all conditions of a name, if any still holds."""
+        self.end(me, [one for one in me.conditions if one.name == name], why)
+
+    def end(self, me: C, conditions: list[Condition], why: str) -> None:
+        """End these, where they still hold. A summoned creature leaves with its summoning."""
+        for one in conditions:
+            parts = [c for c in me.conditions if c.name == one.name and c.id == one.id]
+            ending = [c for c in parts if _is_among(c, conditions)]
+            if len(ending) < len(parts):
+                ending = [c for c in ending if c.part == one.part]
+            if ending:
+                part = one.part if len(ending) < len(parts) else None
+                self.emit(e.ConditionEnded(me.name, one.name, why, one.id, part))
+                for ended in ending:
+                    self._ended(me, ended)
+
+    def shed(self, me: C, tag: str, why: str) -> None:
+        """Be no longer `prone`, say; whatever else came with that goes on."""
+        for one in me.conditions:
+            if tag in one.tags and (len(one.tags) > 1 or one.mods or one.holds or one.hooks):
+                self.emit(e.ConditionEnded(me.name, one.name, why, one.id, one.part, tag))
+                self._ended(me, replace(one, tags=(tag,)))
+            elif tag in one.tags or one.name == tag:
+                self.end(me, [one], why)
+
+    def _ended(self, me: C, condition: Condition) -> None:
+        if me.active and SUMMONED in condition.tags:
+            self.fell(me, "dismissed", "fight.conditions")
+        if self.hooked:
+            self.setup.watch.ended(self, me, condition)
+        if self.space.field is not None:
+            self.setup.let_fall(self, me)
 
     def expire(self) -> None:
         """End the conditions whose time is up."""
-        this_round = self.world.round
+        now = self.world.round
         for me in self.world.combatants:
-            for condition in me.conditions:
-                if condition.until is not None and condition.until <= this_round:
-                    self.relieve(me, condition.name, "wears off")
+            if me.conditions:
+                due = [c for c in me.conditions if c.until is not None and c.until <= now]
+                self.end(me, due, "wears off")
 
     def release(self, caster: C, why: str) -> None:
         """End everything that a caster is sustaining."""
         for me in self.world.combatants:
             if not caster.sustaining:
                 return
-            for condition in me.conditions:
-                if condition.sustained and condition.by == caster.name:
-                    self.relieve(me, condition.name, why)
+            self.end(me, [c for c in me.conditions if c.sustained and c.by == caster.name], why)
 
     def fell(self, me: C, status: str, rule: str) -> None:
         """Put a combatant out of the fight, which ends what it sustains."""
         if me.status != status:
             self.emit(e.Fell(me.name, status, rule))
             self.release(me, "lapses")
+            if self.hooked:
+                self.setup.watch.fallen(self, me)
             if self.space.field is not None:
                 self.setup.let_fall(self, me)
+
+
+def _is_among(one: Condition, conditions: list[Condition]) -> bool:
+    return any(c.name == one.name and c.id == one.id and c.part == one.part for c in conditions)

@@ -38,6 +38,8 @@ class World(Generic[C]):
         self.choosers: list[C] = []
         """Those who have chosen an action in this phase. It is the last one's turn."""
         self.fired: list[int] = []
+        self.instances = 0
+        """The highest `id` that a condition has had."""
         self.combatant_rounds = 0
         self.harm = 0
         """All that has been taken, by anyone."""
@@ -51,6 +53,10 @@ class World(Generic[C]):
             if side.name == name:
                 return side
         raise KeyError(name)
+
+    def home_of(self, me: C) -> str:
+        """The side that it joined, whichever it now fights for."""
+        return next(side.name for side in self.sides if me in side.members)
 
     def round_of_scene(self) -> int:
         return self.round - self.earlier_rounds

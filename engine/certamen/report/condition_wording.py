@@ -3,17 +3,37 @@
 import re
 from typing import Any
 
+from msgspec import json
+
+from certamen.core.combatant import QUALITY
 from certamen.core.durations import spell_duration
 from certamen.core.events import ConditionBegan, ConditionEnded
 from certamen.core.ruleset import RuleSet
 from certamen.core.world import World
-from certamen.rules.common.phrases import plain_name, signed
+from certamen.rules.common.phrases import counted, plain_name, signed
 
 _STATE = re.compile(
     r"([a-z]+-)?[a-z]{2,}([^e -]ed|less)|prone|asleep|blind|deaf|mute|numb|bound|held|hidden|unseen"
     r"|invisible|berserk|drunk|sick|angry|afraid|shaken|frozen|fleeing|flying|underwater"
 )
 """Names that can follow "is"."""
+_TAGS = {
+    "immune": "immune to {}",
+    "repels": "keeps off any {}",
+    "alters": "its next spell is {}",
+    "size": "size {}",
+    **dict.fromkeys(("shape", "suffocating", "placed"), ""),
+}
+_MOMENTS = {
+    "round-start": "acts each round",
+    "round-end": "acts each round",
+    "hit": "rides on its blows",
+    "struck": "answers blows",
+    "harmed": "answers harm",
+    "kill": "acts when it fells a foe",
+    "fall": "acts when it falls",
+    "cast": "rides on its magic",
+}
 _A_LONG_TIME = 100
 
 
@@ -25,12 +45,36 @@ def shedding(name: str) -> str:
     return f"is no longer {name}" if _STATE.fullmatch(name) else f'loses the condition "{name}"'
 
 
+def is_routine(event: ConditionBegan) -> bool:
+    """It is no news, or else another event tells of it."""
+    condition = event.condition
+    quiet = {"found", "ridden", "mounted", "placed", "spent", QUALITY}
+    return not quiet.isdisjoint((condition.name, *condition.tags))
+
+
+def _tag_words(tag: str) -> str:
+    word, _, value = tag.partition(":")
+    if word == "deflects":
+        what, _, chance = value.partition("-")
+        return f"turns {chance}% of {'blows' if what == 'all' else what} aside"
+    return _TAGS.get(word, "{}").format(value) if value else tag
+
+
+def _hook_words(text: str) -> str:
+    keys = json.decode(text)
+    moment = "round-start" if keys.get("each_round") else keys.get("on", "")
+    return _MOMENTS.get(moment, "counts when it applies")
+
+
 def affliction(rules: RuleSet, event: ConditionBegan, world: World[Any]) -> str:
     condition = event.condition
-    effects = [*condition.tags, *(["cannot act"] if condition.holds else [])]
+    effects = [*filter(None, map(_tag_words, condition.tags)), *map(_hook_words, condition.hooks)]
+    effects += ["cannot act"] * condition.holds
     effects += [
         f"{signed(n)} {plain_name(stat).replace(':', ' against ')}" for stat, n in condition.mods
     ]
+    if "mirrored" in condition.tags:
+        effects.append(counted(condition.uses, "image", "images"))
     if condition.until is not None:
         rounds = condition.until - world.round
         long = f"for {spell_duration(rounds * rules.round_seconds)}"
@@ -43,7 +87,10 @@ def affliction(rules: RuleSet, event: ConditionBegan, world: World[Any]) -> str:
 
 
 def relief(event: ConditionEnded) -> str:
+    if event.tag:
+        return f"{event.who} {shedding(event.tag)}."
     if _STATE.fullmatch(event.name):
         return f"{event.who} {shedding(event.name)}."
     why = event.why.replace("is cast anew", "ends, since the spell is cast anew")
-    return f"The effect of {plain_name(event.name)} on {event.who} {why}."
+    which = "The" if event.part is None else "One"
+    return f"{which} effect of {plain_name(event.name)} on {event.who} {why}."

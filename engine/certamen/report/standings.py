@@ -1,5 +1,6 @@
 """The table of who is in what state."""
 
+from certamen.core.combatant import QUALITY
 from certamen.core.ruleset import RuleSet, Track
 from certamen.core.snapshot import CombatantState, Snapshot
 
@@ -15,7 +16,11 @@ def standings(rules: RuleSet, world: Snapshot) -> list[list[str]]:
     rows = [["Side", "Combatant", "State", *headings, "Conditions"]]
     sides = list(dict.fromkeys(state.side for state in world))
     for state in sorted(world, key=lambda state: sides.index(state.side)):
-        conditions = ", ".join(c.name for c in state.conditions) if state.active else ""
+        conditions = (
+            ", ".join({c.name: c for c in state.conditions if QUALITY not in c.tags})
+            if state.active
+            else ""
+        )
         gauges = [_gauge(state, track) for track in tracks]
         rows.append([state.side, state.name, state.status, *gauges, conditions])
     return rows if any(row[-1] for row in rows[1:]) else [row[:-1] for row in rows]

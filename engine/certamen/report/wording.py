@@ -13,7 +13,8 @@ from certamen.core.ruleset import RuleSet
 from certamen.core.table_events import Aside, Lapsed, TrackSet
 from certamen.core.world import World
 from certamen.report.arithmetic import terms
-from certamen.report.condition_wording import affliction, relief
+from certamen.report.condition_wording import affliction, is_routine, relief
+from certamen.report.effect_wording import effect_sentence, passing
 from certamen.report.field_wording import arrival, description, happening
 from certamen.report.table_wording import aside, bare, path_words
 from certamen.rules.common.narration import Bookkeeping
@@ -24,6 +25,7 @@ _FALLS = {
     "fled": "gets away",
     "yielded": "yields",
     "dismissed": "vanishes",
+    "enthralled": "is led away, still under the charm",
     "stranded": "lies at the bottom, alive but out of the fight",
     "unconscious": "falls unconscious",
 }
@@ -32,6 +34,7 @@ _DIRECT = ("attack", "shoot", "assail", "grapple", "split", "finish", "aid", "te
 _LINKS = {"move": "toward", "converge": "with", "teach": "to", "ready": "against"}
 _DEEDS = {
     "pray": "pray for",
+    "activate": "use",
     "miracle": "call for",
     "power": "use",
     "maneuver": "try a",
@@ -109,9 +112,11 @@ def _story(rules: RuleSet, event: Event, world: World[Any]) -> str:
         case e.Rose():
             return f"{event.who} is back in action."
         case e.ConditionBegan() if event.condition.name != "fleeing":
-            return affliction(rules, event, world)
+            return (Bookkeeping if is_routine(event) else str)(affliction(rules, event, world))
+        case e.ConditionEnded() if gone := passing(event, world):
+            return gone
         case e.ConditionEnded():
-            told = event.name != "fleeing" and world.named[event.who].active
+            told = event.name not in ("fleeing", "found") and world.named[event.who].active
             return (str if told else Bookkeeping)(relief(event))
         case Aside():
             return aside(event)
@@ -136,7 +141,7 @@ def _story(rules: RuleSet, event: Event, world: World[Any]) -> str:
         case e.Harm():
             source = f" from {event.by}" * (event.by not in ("", event.who))
             return f"{event.who} takes {figure(event.amount)} harm{source}."
-    return ""
+    return effect_sentence(event, world)
 
 
 def ending(how: str, winner: str | None, rounds: int) -> str:

@@ -1,6 +1,6 @@
 """From a validated scenario to a `Setup`: derived totals, tactics, triggers and scenes."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from itertools import groupby
@@ -9,7 +9,7 @@ from typing import Any
 from msgspec import structs
 
 from certamen.core import limits
-from certamen.core.combatant import SURPRISED
+from certamen.core.combatant import FLYING, PERMANENT, SURPRISED
 from certamen.core.durations import parse_duration
 from certamen.core.errors import BadInput, Problem, unknown
 from certamen.core.events import Condition, Joined, Mods
@@ -23,8 +23,13 @@ from certamen.core.sheet import Sheet
 from certamen.core.space import Point, tenth
 from certamen.core.spelling import respelt
 from certamen.mechanics.actions.field_verbs import DOOR_VERBS
+from certamen.mechanics.effects import watch
+from certamen.mechanics.effects.basics import Basics
+from certamen.mechanics.effects.parts import PASSING, WATCHES
+from certamen.mechanics.effects.sheets import HouseRule
 from certamen.mechanics.space import hazards
 from certamen.rules.common.movement import give_up
+from certamen.scenario import qualities
 from certamen.scenario.changes.paths import revised
 from certamen.scenario.field.scenes import fields_of, open_air
 from certamen.scenario.files.document import Document, Where
@@ -33,9 +38,10 @@ from certamen.scenario.models import ScenarioForm, SceneForm, TriggerForm
 from certamen.scenario.placement import place_squads
 from certamen.scenario.squads import Squad, squads_of
 from certamen.scenario.vocabulary import forms_in, known_conditions, vocabulary
-from certamen.tactics import ground, morale
+from certamen.tactics import ground, morale, restraints
 from certamen.tactics.conditions import parse_condition
 from certamen.tactics.following import Mind, Tactic
+from certamen.tactics.lines import read_line
 from certamen.tactics.readings import Situation
 from certamen.tactics.written import Written, as_written
 
@@ -56,7 +62,7 @@ class FightSetup:
         self.form = form
         self.source = source
         self.problems: list[Problem] = []
-        self.squads = squads_of(form, source)
+        self.squads = squads_of(form, source, summoned)
         self.fields = fields_of(form, rules, source)
         layouts = [laid.layout for laid in self.fields.values()]
         self.girth = layouts[0].girth if layouts else 0.0
@@ -67,19 +73,25 @@ class FightSetup:
             entries = {slug(entry.name) for entry in forms if isinstance(entry, Entry)}
             self.words = replace(self.words, conditions=self.words.conditions | entries)
         self.sheets = {name: squad.sheet for squad in self.squads for name in squad.names}
+        steeds = (squad for squad in self.squads if squad.where[-1] == "mount")
+        self.mounts = {steed.sheet.conditions[-1].by: steed.names[0] for steed in steeds}
         activities = [line for scene in form.scenes for line in scene.activities]
         self.lessons = Lessons(activities, self.words)
         first = Scene("fight", rules.laws(form.options, form.setting), form.max_rounds)
         self.setup = Setup(rules, first)
         self.setup.revise = revised
         self.setup.compelled = morale.compelled
-        self.setup.sensible = ground.sensible
+        self.setup.watch = watch
+        self.setup.watched = frozenset(WATCHES) if rules.arcana else frozenset([FLYING])
+        self.setup.reading = qualities.reader(self.words)
+        self.setup.sensible = restraints.sensible
         self.setup.is_stalemate = ground.is_stalemate
         self.setup.take_off = hazards.take_off
         self.setup.let_fall = hazards.let_fall
         self.setup.close_round = hazards.close_round
         self.setup.open_air = FieldLaid(open_air(rules))
-        self.setup.passing = morale.PANIC
+        self.setup.passing = morale.PANIC | PASSING
+        self.ruled = [self._ruled(rule, index) for index, rule in enumerate(form.house_rules)]
         self._fight(first, form, 0, ())
         self.setup.scenes = [self._scene(scene, n) for n, scene in enumerate(form.scenes, 1)]
         for kind, sheet in summoned.items():
@@ -99,6 +111,20 @@ class FightSetup:
             self.problems.append(self.source.problem(where, str(error)))
             if len(self.problems) >= limits.PROBLEMS_LISTED:
                 raise BadInput(*dict.fromkeys(self.problems)) from None
+
+    def _ruled(self, rule: HouseRule, index: int) -> tuple[HouseRule, set[str] | None]:
+        """A house rule, and whom it is on if not everyone."""
+        self._check_whens([rule], ("house_rules", index))
+        return rule, set(self._meant(rule.who, ("house_rules", index, "who"))) if rule.who else None
+
+    def _check_whens(self, forms: Iterable[Any], where: Where) -> None:
+        if not self.rules.arcana and where[0] == "house_rules":
+            with self._at(*where):
+                raise ValueError(f"{self.rules.name} takes no house rules")
+        for form in forms_in(forms):
+            if isinstance(form, Basics) and form.when:
+                with self._at(*where):
+                    self.setup.reading(form.when)
 
     def _profile_of(self, name: str) -> Any:
         return self.rules.profile(self.sheets[name], self.setup.first.laws)
@@ -207,6 +233,15 @@ class FightSetup:
             profile = self.rules.profile(sheet, laws)
             orders = self._lines(squad, "orders", profile)
             tactics = self._lines(squad, "tactics", profile)
+            for line in qualities.usual_lines(sheet):
+                if not any(t.action.what == slug(line["activate"]) for t in orders + tactics):
+                    tactics.append(read_line(line, profile, self.words))
+                    tactics[-1].written = Written(
+                        sheet.name, as_written(line), (*squad.where,), "", 0
+                    )
+            own = qualities.qualities_of(sheet)
+            self._check_whens([sheet, *own], squad.where)
+            cast_before = self._already_cast(squad)
             mind = Mind(orders, tactics) if orders or tactics else None
             tracks = self.rules.starting_tracks(profile)
             conditions = tuple(self._condition(squad, n) for n in range(len(sheet.conditions)))
@@ -219,7 +254,32 @@ class FightSetup:
                     self.setup.written_dice |= {(name, known): faces for name in squad.names}
             for name, (x, y) in zip(squad.names, squad.places, strict=True):
                 joined = Joined(name, squad.side, x, y, tracks, girth=squad.girth)
-                yield Recruit(joined, sheet, profile, mind, conditions, sheet.status)
+                ruled = [rule for rule, whom in self.ruled if whom is None or name in whom]
+                always = qualities.standing_conditions(own + ruled, self.rules, len(conditions))
+                if getattr(sheet, "mount", "") and squad.side:
+                    always.append(self._mounted(name))
+                recruit = Recruit(
+                    joined, sheet, profile, mind, (*always, *conditions), sheet.status
+                )
+                recruit.already_cast = cast_before
+                yield recruit
+
+    def _mounted(self, rider: str) -> Condition:
+        return Condition("mounted", tags=(PERMANENT,), by=self.mounts[rider])
+
+    def _already_cast(self, squad: Squad) -> list[tuple[str, str]]:
+        found = []
+        for index, spell in enumerate(getattr(squad.sheet, "already_cast", ())):
+            with self._at(*squad.where, "already_cast", index):
+                by = self._named(spell.by)[0] if spell.by else ""
+                laws = self.setup.first.laws
+                profile = self.rules.profile(self.sheets[by] if by else squad.sheet, laws)
+                verbs = self.rules.arcana.verbs if self.rules.arcana else ()
+                known = [
+                    name for verb in verbs for name in self.rules.verb[verb].repertoire(profile)
+                ]
+                found.append((pick(f"spell of {by or squad.sheet.name}", spell.name, known), by))
+        return found
 
     def _check_progress(self, squad: Squad, tracks: Mods) -> None:
         me = self.rules.combatant("", "")
@@ -245,6 +305,8 @@ class FightSetup:
                     )
                 if (verb := lines[-1].verb).names_anything and verb.name not in DOOR_VERBS:
                     had = [*verb.repertoire(profile), *self.lessons.made]
+                    if verb.name == "activate":
+                        had = [device.name for device in qualities.devices_of(squad.sheet)]
                     pick(f"thing to {verb.name}", lines[-1].action.what, had)
                 if key == "orders" and not lines[-1].rounds:
                     raise ValueError("an order needs a `round`; otherwise list it under `tactics`")
@@ -259,7 +321,7 @@ class FightSetup:
     def _condition(self, squad: Squad, index: int) -> Condition:
         written = squad.sheet.conditions[index]
         known = known_conditions(self.rules)
-        is_own = written.modify or written.ward or written.tags or written.holds
+        is_own = any((written.modify, written.ward, written.tags, written.holds, written.lingering))
         is_known = slug(written.name) in known and not (written.by and is_own)
         name = slug(written.name) if is_known else written.name
         with self._at(*squad.where, "conditions", index):
@@ -271,7 +333,14 @@ class FightSetup:
         rounds, holds = written.rounds, written.holds
         if name == SURPRISED:
             rounds, holds = rounds or 1, True
-        return Condition(name, rounds, mods, written.tags, holds, by, written.level)
+        made = Condition(name, rounds, mods, written.tags, holds, by, written.level)
+        if name == "asleep" and not is_own:
+            made = structs.replace(made, holds=True, ends=("harmed",))
+        if not written.lingering:
+            return made
+        # The parts of one casting are one instance.
+        kin = [(one.name, one.by) for one in squad.sheet.conditions]
+        return qualities.with_lingering(made, written, kin.index((written.name, written.by)) + 1)
 
     def _named(self, name: str) -> tuple[str, ...]:
         if slug(name) not in self.words.combatants and slug(name) not in self.words.groups:

@@ -14,9 +14,10 @@ from certamen.core.forms import Entry, key_of
 from certamen.core.names import slug
 from certamen.core.ruleset import RuleSet
 from certamen.core.spelling import Layered, depths_of
+from certamen.mechanics.effects.sheets import SHELVES
 from certamen.scenario.files import document
 from certamen.scenario.files.document import Document, Where
-from certamen.scenario.vocabulary import known_conditions
+from certamen.scenario.vocabulary import own_conditions
 
 _KEY = r"(\w[\w'-]*):(?=\s)"
 _ENTRY = re.compile(rf"^{_KEY}.*(?:\n(?!\w).*)*", re.MULTILINE)
@@ -55,8 +56,9 @@ class Library:
     def __init__(self, rules: RuleSet) -> None:
         self.rules = rules
         self.stats = rules.stats
-        self.conditions = (*known_conditions(rules), PERMANENT)
-        self.models: dict[str, type[Entry]] = {m.shelf: m for m in (rules.sheet, *rules.shelves)}
+        self.conditions = (*own_conditions(rules), PERMANENT)
+        shelves = (rules.sheet, *rules.shelves, *(SHELVES if rules.arcana else ()))
+        self.models: dict[str, type[Entry]] = {model.shelf: model for model in shelves}
         self.own: dict[str, dict[str, list[Template]]] = {shelf: {} for shelf in self.models}
         self.summoned: list[str] = []
         self.strays: dict[str, frozenset[str]] = {}

@@ -11,6 +11,7 @@ from certamen.core.field.layout import DoorState
 from certamen.core.forms import Distance, Form, Loose, Name
 from certamen.core.ruleset import RuleSet
 from certamen.core.sheet import OneOrMore, Several, Sheet, Spot
+from certamen.mechanics.effects.sheets import HouseRule
 from certamen.rules import DEFAULT
 from certamen.scenario.field.forms import FieldForm
 
@@ -96,6 +97,9 @@ class ScenarioForm(Form):
     )
     field: FieldForm | None = Field(
         default=None, description="Walls, doors and ground. Default: open plane."
+    )
+    house_rules: Several[HouseRule] = Field(
+        default=(), max_length=limits.EFFECTS, description="Effects that are on everyone."
     )
     surprised: Names = Field(
         default=(), description="Sides or combatants that lose the first round."

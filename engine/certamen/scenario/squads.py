@@ -1,14 +1,15 @@
 """Everyone who can appear in a scenario, each with a name of its own."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from certamen.core import limits
+from certamen.core.combatant import PERMANENT
 from certamen.core.errors import BadInput
 from certamen.core.names import slug
-from certamen.core.sheet import Sheet
+from certamen.core.sheet import Sheet, StartingCondition
 from certamen.core.spelling import near_miss
 from certamen.scenario.files.document import Document, Where
 from certamen.scenario.models import ScenarioForm
@@ -58,7 +59,7 @@ def _unnamed(form: ScenarioForm, source: Document) -> list[Squad]:
     return squads
 
 
-def squads_of(form: ScenarioForm, source: Document) -> list[Squad]:
+def squads_of(form: ScenarioForm, source: Document, summoned: Mapping[str, Sheet]) -> list[Squad]:
     """The scenario's entries, named but not yet placed."""
     squads = _unnamed(form, source)
     if (size := sum(squad.size for squad in squads)) > limits.COMBATANTS:
@@ -73,6 +74,12 @@ def squads_of(form: ScenarioForm, source: Document) -> list[Squad]:
     if len(present) < (1 if form.scenes else _FEWEST_SIDES):
         raise BadInput(source.problem(("sides",), "a fight needs two sides with someone on each"))
     _name(squads)
+    squads = [one for squad in squads for one in _with_companions(squad, summoned)]
+    if sum(squad.size for squad in squads) > limits.COMBATANTS:
+        excess = (
+            f"with their mounts and familiars, they are over the limit of {limits.COMBATANTS:,}"
+        )
+        raise BadInput(source.problem(("sides",), excess))
     seen = set()
     for squad in squads:
         for name in squad.names:
@@ -80,6 +87,22 @@ def squads_of(form: ScenarioForm, source: Document) -> list[Squad]:
                 raise BadInput(source.problem(squad.where, f"two combatants are named '{name}'"))
             seen.add(slug(name))
     return squads
+
+
+def _with_companions(squad: Squad, summoned: Mapping[str, Sheet]) -> Iterator[Squad]:
+    """An entry, and then the mount and the familiar of each of its combatants."""
+    yield squad
+    for key in ("mount", "familiar"):
+        sheet = summoned.get(getattr(squad.sheet, key, ""))
+        for name in squad.names if sheet else ():
+            assert sheet is not None
+            bond = StartingCondition(name="ridden", by=name, tags=(PERMANENT,))
+            conditions = sheet.conditions + ((bond,) if key == "mount" else ())
+            own = sheet.model_copy(
+                update={"at": squad.sheet.at, "conditions": conditions, "count": None}
+            )
+            called = f"{name}'s {sheet.name}"[-limits.NAME_LENGTH :]
+            yield Squad(squad.side, own, (*squad.where, key), squad.scene, squad.wave, (called,))
 
 
 def arrivals(form: ScenarioForm) -> Iterator[tuple[dict[str, Any], Where, int, int]]:

@@ -19,7 +19,9 @@ from certamen.core.forms import Form
 from certamen.core.names import slug
 from certamen.core.ruleset import RuleSet
 from certamen.core.sheet import Sheet, StartingCondition
+from certamen.mechanics.effects.parts import KINDS, STATES
 from certamen.scenario.models import ScenarioForm
+from certamen.scenario.qualities import devices_of, qualities_of, usual_aim
 from certamen.scenario.squads import Squad
 from certamen.tactics.morale import PANIC
 from certamen.tactics.readings import Vocabulary, bare_name
@@ -28,7 +30,12 @@ from certamen.tactics.readings import Vocabulary, bare_name
 def known_conditions(rules: RuleSet) -> tuple[str, ...]:
     """Those that the rules know by name."""
     lent = (FLYING, TORCH, DARKVISION, FOG_SIGHT, TRUE_SIGHT)
-    return tuple(dict.fromkeys((SURPRISED, SUMMONED, *sorted(PANIC), *lent, *rules.conditions)))
+    return tuple(dict.fromkeys((*own_conditions(rules), *lent, *(STATES if rules.arcana else ()))))
+
+
+def own_conditions(rules: RuleSet) -> tuple[str, ...]:
+    """Those that a word of the user's own may not be nearly spelt like."""
+    return (SURPRISED, SUMMONED, *sorted(PANIC), *rules.conditions)
 
 
 def vocabulary(
@@ -45,17 +52,20 @@ def vocabulary(
             groups.setdefault(group, []).extend(squad.names)
             homes[group] = homes.get(group, frozenset()) | {squad.side}
     sheets = [*(squad.sheet for squad in squads), *summoned.values()]
+    qualities = [*form.house_rules, *(one for sheet in sheets for one in qualities_of(sheet))]
     return Vocabulary(
         rules,
         sides={slug(side): side for side in (*form.sides, *(squad.side for squad in squads))},
         combatants={slug(name): name for squad in squads for name in squad.names},
         groups={group: tuple(names) for group, names in groups.items()},
-        conditions=possible_conditions(rules, sheets),
+        conditions=possible_conditions(rules, [*sheets, *qualities]),
         members={group: frozenset(names) for group, names in groups.items()},
         homes=homes,
         ambiguous=frozenset(_ambiguous(squads)),
         places={bare_name(a.name): a.name for one in layouts for a in one.areas if a.name},
         doors={bare_name(b.name): b.name for one in layouts for b in one.barriers if b.name},
+        called=tuple({q.name: q for q in qualities if any(e.called for e in q.effects)}),
+        aims={slug(d.name): usual_aim(d) for sheet in sheets for d in devices_of(sheet)},
     )
 
 
@@ -70,14 +80,19 @@ def _ambiguous(squads: Sequence[Squad]) -> Iterator[str]:
             yield name
 
 
-def possible_conditions(rules: RuleSet, sheets: Iterable[Sheet]) -> frozenset[str]:
+def possible_conditions(rules: RuleSet, sheets: Iterable[Form]) -> frozenset[str]:
     """The names and tags of all that the rules, or these sheets, can lay on a combatant."""
-    names = {*known_conditions(rules), PERMANENT, *rules.words.get("condition", "").split(", ")}
+    names = {
+        *known_conditions(rules),
+        PERMANENT,
+        *KINDS,
+        *rules.words.get("condition", "").split(", "),
+    }
     for form in forms_in(sheets):
         parts = vars(form)
         if "effects" in parts or isinstance(form, StartingCondition):
             names.update((parts.get("name", ""), *parts.get("tags", ())))
-        names.add(parts.get("inflict", ""))
+        names.update((parts.get("inflict", ""), parts.get("emotion", "")))
         names.update(form.traits() if isinstance(form, Sheet) else ())
     return frozenset(slug(name) for name in names if name and "*" not in name)
 

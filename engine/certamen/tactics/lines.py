@@ -22,7 +22,7 @@ from certamen.tactics.following import Tactic
 from certamen.tactics.ground import HOLD, Holding
 from certamen.tactics.readings import Vocabulary, bare_name
 
-_COMMON_KEYS = ("do", "with", "at", "to", "when", "round")
+_COMMON_KEYS = ("do", "with", "at", "to", "when", "round", "using")
 _POINT = tuple[Coordinate, Coordinate]
 _ROUNDS = tuple[Annotated[int, Field(ge=1, le=limits.ROUNDS)], ...]
 
@@ -51,7 +51,7 @@ def read_line(line: Mapping[str, Any], profile: Any, words: Vocabulary) -> Tacti
     place = _place(str(at), words) if at is not None else ""
     selector = _target(str(at), words) if at is not None and not place else ""
     if not selector and point is None and not place:
-        selector = verb.aim(profile, what)
+        selector = words.aims.get(what, "") if verb.name == "activate" else verb.aim(profile, what)
     elif not verb.aim(profile, what):
         raise ValueError(f"'{verb.name}' takes no target")
     how = tuple(
@@ -59,6 +59,8 @@ def read_line(line: Mapping[str, Any], profile: Any, words: Vocabulary) -> Tacti
         for name, kind in verb.details.items()
         if keys.get(name) is not None
     )
+    if keys.get("using") is not None:
+        how += (("using", pick("thing to call for", str(keys["using"]), words.called)),)
     tactic = Tactic(verb, Action(verb.name, what, "", point, how), selector)
     tactic.place = place
     if selector not in SELECTORS and slug(selector) not in words.combatants:

@@ -14,7 +14,8 @@ PANIC: Final = frozenset((ROUTED, FLEEING))
 
 
 def compelled(fight: Fight[Any, Any], me: Combatant, moment: Moment) -> Action | None:
-    """The routed flee, if the rules let them."""
-    if not me.has(ROUTED):
-        return None
-    return WAIT if fight.refusal(me, FLEE, moment) else FLEE
+    """The routed flee, and others do as their conditions make them, if the rules let them."""
+    action: Action | None = FLEE if me.has(ROUTED) else None
+    if action is None and fight.hooked:
+        action = fight.setup.watch.compelled(fight, me)
+    return WAIT if action is not None and fight.refusal(me, action, moment) else action

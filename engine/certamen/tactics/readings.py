@@ -23,6 +23,8 @@ class Situation:
         self.x = 0.0
         self.y = 0.0
         self.blast = 0.0
+        self.harm = 0
+        """For a hook: that of the blow or spell in hand."""
 
 
 Reading = Callable[[Situation], float]
@@ -47,6 +49,10 @@ class Vocabulary:
     places: Mapping[str, str]
     doors: Mapping[str, str]
     """Those of every field in the scenario, by `bare_name`."""
+    called: tuple[str, ...]
+    """The qualities and house rules that an action can be `using`."""
+    aims: Mapping[str, str]
+    """Each device, and its usual target."""
 
     def place(self, name: str) -> str:
         return _one_of("place", name, self.places)
@@ -117,6 +123,7 @@ _OF_THE_FIGHT: dict[str, Reading] = {
 
 _OF_A_TACTIC: dict[str, Reading] = {
     "allies": lambda s: len(s.world.side(_me(s).side).standing) - 1,
+    "harm": lambda s: s.harm,
     "enemies": _standing_foes,
     "nearest-enemy": _nearest,
     "distance": lambda s: s.world.space.distance_to(_me(s), s.x, s.y),
@@ -156,9 +163,16 @@ def _is_in_cover(situation: Situation, one: Combatant) -> float:
     return all(space.is_walled_off(foe, one) or space.cover(foe, one) > 0 for foe in foes)
 
 
+def _attackers(situation: Situation, one: Combatant) -> float:
+    """The foes who are next to it, and whose latest action was aimed at it."""
+    near = situation.world.space.foes_within(one, 1.5 * situation.world.spacing)
+    return sum([foe.action.at == one.name and not foe.held for foe in near])
+
+
 _ON_A_FIELD: dict[str, Callable[[Situation, Combatant], float]] = {
     "seen": lambda s, one: one.active and _is_seen(s, one),
     "in-cover": lambda s, one: one.active and _is_in_cover(s, one),
+    "attackers": _attackers,
     "height": lambda s, one: s.world.space.height(one),
 }
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from certamen.core.combatant import TORCH, WITHDRAWN, Combatant
+from certamen.core.combatant import QUALITY, TORCH, WITHDRAWN, Combatant
 from certamen.core.events import ConditionEnded, Event, PhaseBegan, names_in
 from certamen.core.reducer import CORE_FOLDS
 from certamen.core.ruleset import RuleSet
@@ -87,7 +87,7 @@ class Histories:
         if me is None or not audience.sees(me):
             return None
         out = "" if me.active else "withdrawn" if me.status in WITHDRAWN else "down"
-        conditions = tuple([condition.name for condition in audience.conditions(me)])
+        conditions = tuple({c.name: c for c in audience.conditions(me) if QUALITY not in c.tags})
         torch = bool(world.space.field) and (me.has(TORCH) or TORCH in audience.traits(me.name))
         body = me.girth, me.aloft, torch
         if not audience.knows(me):

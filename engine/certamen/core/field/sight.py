@@ -2,7 +2,16 @@
 
 from typing import Final
 
-from certamen.core.combatant import DARKVISION, FOG_SIGHT, TORCH, TRUE_SIGHT, Combatant
+from certamen.core.combatant import (
+    BLINDED,
+    DARKVISION,
+    FOG_SIGHT,
+    INVISIBLE,
+    SEES_INVISIBLE,
+    TORCH,
+    TRUE_SIGHT,
+    Combatant,
+)
 from certamen.core.field.compass import COMPASS
 from certamen.core.field.field import Field
 from certamen.core.field.obstacles import Disc
@@ -56,6 +65,12 @@ def concealment(field: Field, me: Combatant, other: Combatant) -> tuple[int, str
     terrain = field.terrain
     if terrain.blocks(me.x, me.y, other.x, other.y, SIGHT):
         return UNSEEN, "out of sight"
+    if me.conditions and me.has(BLINDED):
+        return UNSEEN, "blind"
+    if other.counts_as(INVISIBLE) and not (
+        me.counts_as(SEES_INVISIBLE) or me.counts_as(TRUE_SIGHT)
+    ):
+        return UNSEEN, INVISIBLE
     dark = 0
     if terrain.ground.is_shaded or terrain.light != "bright":
         black = terrain.ground.is_shaded and (

@@ -17,8 +17,9 @@ from certamen.core.field.doorways import is_in_the_way
 from certamen.core.field.layout import DoorChanged, DoorState
 from certamen.core.field.standing import trouble_at
 from certamen.core.fight import Fight
-from certamen.core.round import BEGIN, ENTER, OFFER, PLAY
+from certamen.core.round import ENTER
 from certamen.core.setup import Recruit
+from certamen.core.timing import has_acted
 from certamen.scenario.loading import Scenario, build
 
 RULE = "fight.table"
@@ -116,7 +117,7 @@ def _alter(fight: Fight[Any, Any], me: Combatant, ruling: t.Ruling, current: boo
         case t.SetStatus() if not me.active:
             fight.emit(Rose(me.name))
         case t.Impose():
-            late = not fight.world.in_round or (current and _has_acted(fight, me))
+            late = not fight.world.in_round or (current and has_acted(fight, me))
             last = None if ruling.rounds is None else fight.world.round + late + ruling.rounds - 1
             fight.afflict(me, Condition(ruling.name, last, ruling.mods, holds=ruling.holds))
         case t.Lift():
@@ -133,24 +134,10 @@ def _settle(fight: Fight[Any, Any], me: Combatant, current: bool) -> None:
     rules.settle(fight, me)
 
 
-def _has_acted(fight: Fight[Any, Any], me: Combatant) -> bool:
-    """Whether this round holds no more of a combatant's own doing."""
-    world, round_ = fight.world, fight.setup.rules.round
-    parts = ["", *round_.phases]
-    under_way = fight.stage in (BEGIN, OFFER, PLAY)
-    played = parts[: parts.index(world.phase) + (not under_way)]
-    if round_.acted_in is not None:
-        return round_.acted_in(me.action) in played
-    if under_way:
-        return bool(world.phase) and me not in world.queue[world.place :]
-    turns = [phase for phase in round_.phases if round_.turns[phase].moment is not None]
-    return (turns or round_.phases)[-1] in played
-
-
 def _has_declared(fight: Fight[Any, Any], me: Combatant) -> bool:
     """Whether it has chosen an action that is yet to be carried out."""
     world = fight.world
-    if not world.in_round or _has_acted(fight, me):
+    if not world.in_round or has_acted(fight, me):
         return False
     states = [*fight.turns]
     declaring = next(state for state in states if fight.turns[state].moment is not None)
@@ -204,7 +191,7 @@ def _change_laws(fight: Fight[Any, Any], scenario: Scenario) -> None:
     fight.laws = fight.scene.laws
     for me in fight.world.combatants:
         try:
-            me.equip(setup.rules.profile(me.sheet, fight.laws))
+            fight.outfit(me)
         except ValueError as error:
             raise BadInput(f"{me.name}: {error}") from None
 

@@ -7,7 +7,7 @@ from collections import Counter
 from os import PathLike
 from typing import Any, get_args
 
-from msgspec import json
+from msgspec import json, to_builtins
 
 from certamen.core import campaign, flow
 from certamen.core.combatant import DEAD, SUMMONED, WITHDRAWN
@@ -19,9 +19,12 @@ from certamen.core.sheet import Sheet
 from certamen.log.reading import Log
 from certamen.log.resuming.points import Resumption
 from certamen.scenario.loading import build
+from certamen.scenario.qualities import LINGERING
 
 # These belong to one scenario, and may name those who are not in the next.
 _OF_THE_SCENARIO = {"count", "at", "status", "conditions", "tactics", "orders", "dice", "progress"}
+_MET_BEFORE = {"already_cast", "mount", "familiar"}
+"""What these gave is saved as conditions, and as entries of their own."""
 
 
 def survivors(log: str | PathLike[str] | Log, side: str | None = None) -> list[dict[str, Any]]:
@@ -57,7 +60,7 @@ def _lives_on(fight: Fight[Any, Any], me: Any) -> bool:
 def _entry(fight: Fight[Any, Any], me: Any) -> dict[str, Any]:
     rules = fight.setup.rules
     sheet: Sheet = me.sheet
-    left_out = {*_OF_THE_SCENARIO, *sheet.references}
+    left_out = {*_OF_THE_SCENARIO, *_MET_BEFORE, *sheet.references}
     entry = sheet.model_dump(mode="json", exclude_defaults=True, exclude=left_out)
     entry["name"] = me.name
     began = dict(rules.starting_tracks(me.profile))
@@ -68,7 +71,7 @@ def _entry(fight: Fight[Any, Any], me: Any) -> dict[str, Any]:
         if track.name in type(sheet).model_fields and value != began.get(track.name, 0):
             entry[track.name] = value
     entry |= rules.carried(fight, me)
-    if lasting := [c for c in me.conditions if campaign.outlasts(fight, c)]:
+    if lasting := [c for c in me.shown_conditions() if campaign.outlasts(fight, c)]:
         entry["conditions"] = [_written(condition, fight.world.round) for condition in lasting]
     return entry
 
@@ -87,6 +90,9 @@ def _written(condition: Condition, this_round: int) -> dict[str, Any]:
         "holds": condition.holds,
         "by": condition.by,
         "level": condition.level,
+        "lingering": {
+            key: value for key, value in to_builtins(condition).items() if key in LINGERING
+        },
     }
     return {key: value for key, value in written.items() if value}
 

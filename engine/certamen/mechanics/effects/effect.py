@@ -1,43 +1,50 @@
-"""The general effects that spells, prayers and powers are composed from, as people write them."""
+"""An effect as people write it: one thing that a spell, a quality or a house rule does.
 
-from typing import Annotated, Any
+Each family of mechanisms has a file in `mechanisms/`, which declares its keys and all that they do.
+"""
 
-from pydantic import AfterValidator, Field
+from functools import cached_property
 
-from certamen.core import limits
-from certamen.core.forms import Context, Coordinate, Count, Form, Score, Slug, Stat, Summoned, Tag
 from certamen.core.notation import parse_dice
+from certamen.mechanics.effects.basics import Amount, Basics
+from certamen.mechanics.effects.mechanisms import body, defence, harm, mind, place, shape, sight
+from certamen.mechanics.effects.parts import ANYONE, FOE, FRIEND
 
-Amount = Annotated[str, AfterValidator(lambda text: str(parse_dice(text)))]
-"""A number or dice notation; `parse_dice` reads it."""
+__all__ = ["Amount", "Effect"]
+
+_WELCOME = ("invisible", "flying", "incorporeal", "hasted", "numb", "enchanted", "darkvision")
 
 
-class Effect(Form):
-    """One thing done to each target. A rule set may subclass it to add keys of its own."""
+class Effect(
+    place.Keys, sight.Keys, defence.Keys, shape.Keys, body.Keys, mind.Keys, harm.Keys, Basics
+):
+    """A rule set may subclass it to add keys of its own."""
 
-    harm: Amount | None = Field(default=None, description="Damage, as the rule set counts it.")
-    kind: Slug = Field(default="", description="What the harm is made of, such as `fire`.")
-    heal: Amount | None = Field(default=None, description="Harm undone, as the rule set counts it.")
-    tire: Amount | None = Field(
-        default=None, description="Fatigue inflicted; negative restores it."
-    )
-    modify: dict[Stat, Score] = Field(
-        default={}, description="Bonuses and penalties while it lasts."
-    )
-    ward: dict[Slug, Count] = Field(
-        default={}, description="Protection against kinds of harm, or `all`."
-    )
-    bind: bool = Field(default=False, description="The target cannot act while it lasts.")
-    inflict: Tag = Field(default="", description="A named condition, such as `prone` or `routed`.")
-    move: Coordinate = Field(
-        default=0.0, description="Distance away from the caster; negative pulls."
-    )
-    dispel: bool = Field(default=False, description="Ends lasting magic of this level or lower.")
-    summon: Summoned = Field(
-        default="", description="A library combatant who joins the caster's side."
-    )
-    count: int = Field(default=1, ge=1, le=limits.COMBATANTS, description="How many are summoned.")
+    @cached_property
+    def used_on(self) -> int:
+        """`FOE`, `FRIEND`, or `ANYONE` if it is no more one than the other."""
+        if self.on and (
+            self.at != "me" and (self.radius or self.on in ("hit", "struck") or self.at)
+        ):
+            return FRIEND  # It is a weapon in the hands of its bearer.
+        tired = parse_dice(self.tire).mean() if self.tire else 0
+        gain = sum(self.modify.values()) + sum(parse_dice(d).mean() for d in self.roll.values())
+        leanings = [p.used_on_by_value.get(getattr(self, k), p.used_on) for k, p in self.parts]
+        hurts = self.harm is not None or self.bind or self.move or tired > 0 or gain < 0
+        if hurts or FOE in leanings:
+            return FOE
+        helps = self.heal or self.ward or self.summon or tired < 0 or gain > 0
+        return (
+            FRIEND
+            if helps or FRIEND in leanings or self.inflict in _WELCOME
+            else FOE
+            if self.inflict
+            else ANYONE
+        )
 
-    @classmethod
-    def prepare(cls, written: Any, context: Context | None) -> Any:
-        return {written: True} if isinstance(written, str) else written
+    @cached_property
+    def lingers(self) -> bool:
+        """Whether it leaves something that lasts."""
+        plainly = self.modify or self.ward or self.bind or self.inflict or self.summon
+        by_parts = any(part.tags or part.holds or part.leaves for _, part in self.parts)
+        return bool(plainly or by_parts or self.waits or self.each_round or self.is_placed)

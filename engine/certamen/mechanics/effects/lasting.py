@@ -1,10 +1,14 @@
-"""What the conditions that magic leaves behind do."""
+"""Questions about magic and its target: wards, what a dispel ends, what fits, what it is worth."""
 
+from collections.abc import Sequence
 from typing import Any
 
+from certamen.core.arcana import Arcana
 from certamen.core.combatant import Combatant
 from certamen.core.events import Condition, Mods
+from certamen.core.fight import Fight
 from certamen.core.world import World
+from certamen.mechanics.effects.parts import BREATHLESS, FOE, values_of
 
 
 def wards(me: Combatant, kind: str) -> Mods:
@@ -22,5 +26,58 @@ def dispellable(
         condition
         for condition in target.conditions
         if 0 < condition.level <= level
+        and "placed" not in condition.tags
         and not (condition.by and world.named[condition.by].side == caster.side)
     ]
+
+
+def misfit(fight: Fight[Any, Any], effect: Any, target: Combatant) -> str:
+    """Why an effect cannot work on a creature: its `kind`, its `size`, or it is `immune`; or ""."""
+    if effect.is_plain and not (target.conditions and effect.kind):
+        return "kind" if effect.kind == "poison" and _is_any(target, BREATHLESS) else ""
+    if effect.only and not _is_any(target, effect.only):
+        return "kind"
+    if _is_any(target, effect.spares):
+        return "kind"
+    arcana = fight.setup.rules.arcana
+    if effect.largest is not None and arcana is not None and size(arcana, target) > effect.largest:
+        return "size"
+    if effect.waits:
+        return ""
+    if effect.kind == "poison" and _is_any(target, BREATHLESS):
+        return "kind"
+    if any(_is_any(target, part.spares) for _, part in effect.parts):
+        return "kind"
+    words = [effect.kind, effect.inflict, *[key.replace("_", "-") for key, _ in effect.parts]]
+    words += ["bind"] * effect.bind
+    return "immune" if any(target.has(f"immune:{word}") for word in words) else ""
+
+
+def _is_any(me: Combatant, kinds: Sequence[str]) -> bool:
+    return any(me.counts_as(kind) for kind in kinds)
+
+
+def size(arcana: Arcana, me: Combatant) -> int:
+    """With what magic has added."""
+    return arcana.size(me) + grown(me)
+
+
+def grown(me: Combatant) -> int:
+    """Two changes of size in one direction do not add up."""
+    steps = [int(step) for one in me.conditions for step in values_of(one, "size")]
+    return max([0, *steps]) + min([0, *steps])
+
+
+def worth(fight: Fight[Any, Any], caster: Combatant, effect: Any, target: Combatant) -> float:
+    """What an effect's mechanisms are worth on a target, where 1 is to put a foe out of the fight.
+
+    It is less than 0 where they would help a foe, or hurt a friend. A game prices the plain keys.
+    """
+    if effect.is_plain or misfit(fight, effect, target):
+        return 0.0
+    value = 0.3 if effect.on or effect.roll else 0.0
+    for _, part in [] if effect.on else effect.parts:
+        if not (part.tags and target.has(part.tags[0])) and not (target.held and part.holds):
+            value += part.worth
+    wanted = (effect.used_on == FOE) == (target.side != caster.side)
+    return min(1.2, value) * (1 if wanted else -1)

@@ -8,6 +8,7 @@ from certamen.core.field.ground import DROP, FIRE
 from certamen.core.field.layout import Plunged, Scorched
 from certamen.core.fight import Fight
 from certamen.core.space import Point, tenth
+from certamen.mechanics.effects import hooks
 from certamen.mechanics.space.gaits import LANDS, RISES
 
 _CRUISING: Final = 5.0
@@ -67,7 +68,9 @@ def _plunge(fight: Fight[Any, Any], me: Combatant, distance: float) -> None:
     fight.emit(Plunged(me.name, distance))
     fall = fight.setup.rules.footing.fall
     if fall is not None:
+        before = me.harm_taken
         fall(fight, me, distance)
+        hooks.after_harm(fight, me, before, None)
     if spot.ground == DROP and me.active:
         fight.fell(me, "stranded", RULE)
 
@@ -90,7 +93,11 @@ def close_round(fight: Fight[Any, Any]) -> None:
 
 
 def _scorch(fight: Fight[Any, Any], me: Combatant) -> None:
+    if me.has("immune:fire"):
+        return
     fight.emit(Scorched(me.name))
     burn = fight.setup.rules.footing.burn
     if burn is not None:
+        before = me.harm_taken
         burn(fight, me)
+        hooks.after_harm(fight, me, before, None)

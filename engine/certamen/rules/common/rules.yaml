@@ -105,3 +105,64 @@ campaign.downtime:
     Each combatant does its activities in order, alongside the others. Downtime lasts as long as it
     was given or as the busiest needs, and recovery follows at its end. A month is 30 days, a
     season 3 months and a year 4 seasons.
+effects.limits:
+  title: What an effect works on
+  origin: ruling
+  text: >-
+    An effect does nothing to a creature of the wrong kind or size, or to one that is immune or makes
+    its save. The mindless cannot be swayed; the unbreathing cannot be choked or poisoned.
+effects.hooks:
+  title: Effects that wait
+  origin: ruling
+  text: >-
+    A hook acts when its moment comes and its `when` holds. In all that one moment sets off, each
+    hook acts at most once. Of two casters' like spells, only the stronger modifier counts.
+effects.zones:
+  title: Zones and walls
+  origin: ruling
+  text: >-
+    A zone acts on those in it as it appears and as each round opens, and on whoever enters. What it
+    leaves lasts that round, unless it must be escaped. A dispel aimed at it or next to it ends it.
+effects.charm:
+  title: Charm
+  origin: ruling
+  text: >-
+    The charmed fight for the caster's side until the caster falls. A side that has only charmed
+    members left has lost, and they are enthralled.
+effects.confusion:
+  title: Confusion
+  origin: ruling
+  text: >-
+    As each round opens the confused roll a d10. On 1 or 2 they run, on 3 to 5 they stand dazed, on
+    6 to 8 they turn on their friends, and otherwise they act as they would.
+effects.invisibility:
+  title: Invisibility
+  origin: ruling
+  text: >-
+    Nothing can be aimed at an invisible foe until it is found. It is found through the next round if
+    it attacks, or if a searcher rolls 7 on a d10, at +2 from near and −2 from far. Even then it is
+    wholly concealed.
+effects.defences:
+  title: Attacks that come to nothing
+  origin: ruling
+  text: >-
+    A ward, an immunity, a lack of body, a deflection or an image stops an attack before it is rolled.
+    Each image is as likely to be struck as its maker, and is then gone.
+effects.shape:
+  title: Another shape
+  origin: ruling
+  text: One in another shape fights as that creature, and keeps its own wounds and its own tactics.
+effects.death:
+  title: Slaying
+  origin: ruling
+  text: An effect that kills leaves its victim dead, however much it could take.
+effects.devices:
+  title: Devices
+  origin: ruling
+  text: A device takes an action and no roll. Its uses come back a day after the first of them.
+effects.mounts:
+  title: Mounts
+  origin: ruling
+  text: >-
+    A mount is wherever its rider is, and can be struck. If it is felled the rider is thrown, and is
+    prone. If the rider falls, it has fled.

@@ -11,6 +11,7 @@ from certamen.rules.parthos.combat.field import FOOTING
 from certamen.rules.parthos.combatant import Fighter
 from certamen.rules.parthos.downtime import activities
 from certamen.rules.parthos.laws import ROUND_SECONDS, Laws
+from certamen.rules.parthos.magic.arcana import ARCANA
 from certamen.rules.parthos.narration import public, sentences
 from certamen.rules.parthos.narration.sums import sums
 from certamen.rules.parthos.round import ROUND
@@ -53,7 +54,7 @@ RULES = RuleSet(
     ),
     words={
         "status": "mindless",
-        "condition": "* backlash, flawless",
+        "condition": "* backlash",
         "thing": "cannibalizing",
         "moved.how": "advances, runs",
         "cast.result": "cast, critical, fizzle, backfire, catastrophe",
@@ -74,6 +75,7 @@ RULES = RuleSet(
     distance=60.0,
     spacing=5.0,
     footing=FOOTING,
+    arcana=ARCANA,
     remarks=remarks,
     idle=IDLE,
 )

@@ -2,6 +2,7 @@
 
 from certamen.core.choices import Verb, at_nearest
 from certamen.core.events import Action
+from certamen.mechanics.actions.effect_verbs import EFFECT_VERBS
 from certamen.mechanics.actions.field_verbs import FIELD_VERBS
 from certamen.rules.common.refusals import not_a_foe
 from certamen.rules.parthos.combat import attacks
@@ -13,14 +14,14 @@ from certamen.rules.parthos.sheet.profile import Profile
 
 
 def _cannot_shoot(fight: ParthosFight, me: Fighter, action: Action) -> str:
-    if not me.profile.missiles:
+    if not me.profile.missiles or me.has("weaponless"):
         return f"{me.name} has nothing to shoot"
     return "a foe is too close" if attacks.is_engaged(fight, me) else not_a_foe(fight, me, action)
 
 
 def _usual_target(profile: Profile, what: str) -> str:
     prepared = profile.spells.get(what)
-    if prepared is None or not prepared.offensive or not prepared.range:
+    if prepared is None or not (prepared.offensive or prepared.placed) or not prepared.range:
         return "me"
     return "thickest" if prepared.area else "nearest"
 
@@ -73,6 +74,7 @@ VERBS = (
     ),
     Verb("move", "Run to a point or a combatant.", play=attacks.run, aim=at_nearest),
     *FIELD_VERBS,
+    *EFFECT_VERBS,
     Verb("wait", "Do nothing."),
     Verb("flee", "Run from the fight.", play=attacks.run_away),
     Verb("yield", "Give up."),

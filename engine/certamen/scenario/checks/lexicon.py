@@ -43,13 +43,14 @@ _TOPICS: Final = {field: topic for topic, fields in _FIELDS.items() for field in
 """Fields, alone or as `kind.field`, that share their words. Any other is a topic of its own."""
 
 _SHARED: Final = {
-    "status": "dead, unconscious, fled, yielded, dismissed, gone, stranded",
+    "status": "dead, unconscious, fled, yielded, dismissed, gone, stranded, enthralled",
     "condition": "permanent",
     "stat": "ward:*",
     "ending": "victory, objective, all down, stalemate, round cap, complete",
     "source": "default, tactics, orders, python, test, table, fork",
     "rolled.source": "seeded, typed, scripted",
-    "moved.how": "flees, stands, is hurled, is carried, walks, flies up, lands",
+    "moved.how": "flees, stands, is hurled, is carried, walks, flies up, lands, leaps, "
+    "vanishes and reappears",
     "scene_began.kind": "fight, downtime",
     "door state": "open, shut, barred, broken",
     "die": "d#, #d#",

@@ -42,7 +42,7 @@ def default_action(fight: Ars4Fight, me: Fighter) -> Action:
             return WAIT
     weapon = melee_arm(me).name
     if "disarming" in me.profile.styles and _worth_disarming(fight, me, foe):
-        return Action("attack", weapon, foe.name, None, (("disarm", True),))
+        return Action("attack", weapon, foe.name, None, (("disarm", 1),))
     if "multiple-attacks" in me.profile.styles and (attacks := _best_blows(fight, me, foe)[0]) > 1:
         return Action("attack", weapon, foe.name, None, (("attacks", attacks),))
     return Action("attack", weapon, foe.name)

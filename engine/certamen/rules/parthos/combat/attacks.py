@@ -4,6 +4,7 @@ from typing import Final
 
 from certamen.core.events import Action, Mods
 from certamen.core.fight import total
+from certamen.mechanics.effects import blows
 from certamen.mechanics.space.circumstances import Scale
 from certamen.mechanics.space.gaits import ADVANCES, RUNS
 from certamen.mechanics.space.movement import advance, aim_point
@@ -13,9 +14,10 @@ from certamen.rules.parthos.combatant import Fighter, ParthosFight
 from certamen.rules.parthos.dice import check, damage_roll
 from certamen.rules.parthos.events import Struck
 from certamen.rules.parthos.laws import REACH
-from certamen.rules.parthos.sheet.profile import Arm
+from certamen.rules.parthos.sheet.profile import FISTS, Arm
 
 _HELD: Final[Mods] = (("target held", 30),)
+_PRONE: Final[Mods] = (("target prone", 20),)
 _PLACE: Final = Scale(cover=(-10, -20, -30, -40), concealment=(-5, -10, -20, -30), higher=10)
 
 
@@ -47,16 +49,24 @@ def chance_to_hit(me: Fighter, target: Fighter) -> Mods:
         chance += target.profile.defense
     if target.conditions:
         chance += tuple([(name, -amount) for name, amount in target.modifiers("defense")])
+        chance += _PRONE if target.has("prone") else ()
     return chance
 
 
 def protection(me: Fighter, arm: Arm) -> Mods:
     if not me.conditions and not me.profile.wards:
         return me.profile.armour
-    return me.profile.armour + me.modifiers("armour") + body.warded(me, arm.kind)
+    worn = () if me.has("unarmoured") else me.profile.armour
+    return worn + me.modifiers("armour") + body.warded(me, arm.kind)
+
+
+def is_unarmed(me: Fighter) -> bool:
+    return len(me.conditions) > 0 and (me.has("disarmed") or me.has("weaponless"))
 
 
 def arm_of(me: Fighter, action: Action) -> Arm:
+    if is_unarmed(me):
+        return FISTS
     if action.what:
         return me.profile.arms[action.what]
     return (me.profile.melee if action.do == "attack" else me.profile.missiles)[0]
@@ -66,8 +76,19 @@ def reach_of(me: Fighter, action: Action) -> float:
     return arm_of(me, action).range or REACH
 
 
+def _recovers(fight: ParthosFight, me: Fighter) -> bool:
+    """Getting up, or picking a weapon up, takes the place of an attack."""
+    for state, why in (("prone", "ends on standing"), ("disarmed", "ends on picking it up")):
+        if me.has(state):
+            fight.shed(me, state, why)
+            return True
+    return False
+
+
 def attack(fight: ParthosFight, me: Fighter, action: Action) -> None:
     """Close and strike, or shoot. If the target has fallen, the nearest foe takes its place."""
+    if me.conditions and _recovers(fight, me):
+        return
     arm = arm_of(me, action)
     wanted = fight.world.named[action.at]
     target = wanted if wanted.active else fight.space.nearest_foe(me)
@@ -78,11 +99,25 @@ def attack(fight: ParthosFight, me: Fighter, action: Action) -> None:
         advance(fight, me, target.x, target.y, pace(me), reach, ADVANCES, target.name)
         if not (me.active and fight.space.reaches(me, target, reach)):
             return
+    strike(fight, me, target, arm)
+
+
+def extra_blow(fight: ParthosFight, me: Fighter, target: Fighter) -> None:
+    strike(fight, me, target, FISTS if is_unarmed(me) else me.profile.melee[0])
+
+
+def strike(fight: ParthosFight, me: Fighter, target: Fighter, arm: Arm) -> None:
+    if fight.hooked and not blows.aimed(fight, me, target, arm.name, arm.range > 0):
+        return
     chance = chance_to_hit(me, target)
     if fight.space.field is not None:
         chance += _PLACE.attack(fight, me, target)
     hit = check(fight, me, "attack", chance, "weapons.attack")
     fight.emit(Struck(me.name, target.name, arm.name, chance, hit))
     if hit:
+        if fight.hooked:
+            blows.lands(fight)
         damage = damage_roll(fight, me, arm.damage, "weapons.damage") + me.modifiers("damage")
         body.wound(fight, target, me, arm.name, "weapons.damage", damage, protection(target, arm))
+        if fight.hooked:
+            blows.landed(fight)

@@ -28,6 +28,7 @@ def _burn(fight: ParthosFight, me: Fighter) -> None:
 FOOTING: Final = Footing(
     girth=4.0,
     torch=20.0,
+    bulk=lambda sheet: 1.26**sheet.size,
     reach=lambda me: REACH,
     pace=attacks.pace,
     brawn=lambda me: me.max_stamina // 10 - 3,

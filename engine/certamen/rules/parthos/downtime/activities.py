@@ -15,7 +15,7 @@ from certamen.rules.parthos.laws import ROUND_SECONDS
 from certamen.rules.parthos.magic import casting
 from certamen.rules.parthos.magic.cannibalizing import repay
 from certamen.rules.parthos.magic.prepared import Prepared, caster_level, has_list
-from certamen.rules.parthos.magic.working import Working
+from certamen.rules.parthos.magic.working import Spellwork
 from certamen.rules.parthos.sheet.profile import Profile
 from certamen.rules.parthos.sheet.spells import Spell
 
@@ -153,7 +153,7 @@ def _perform(fight: ParthosFight, me: Fighter, action: Action) -> int:
         targets = [ally for ally in fight.world.side(me.side).members if ally.is_present()]
     # The whole scene is taken off every duration when it ends, so count from its start.
     start = fight.world.round + (me.busy + seconds) // ROUND_SECONDS
-    casting.attempt(Working(fight, me, prepared, start), targets, action.at)
+    casting.attempt(Spellwork(fight, me, prepared, start), targets, action.at)
     _busy_until(fight, me, campaign.now(fight, me) + seconds)
     return 0
 

@@ -13,7 +13,7 @@ from certamen.rules.parthos.dice import BEST, WORST, d100
 from certamen.rules.parthos.events import Cast, Interrupted, Withheld
 from certamen.rules.parthos.magic import mishaps, sustaining
 from certamen.rules.parthos.magic.prepared import Prepared
-from certamen.rules.parthos.magic.working import Working
+from certamen.rules.parthos.magic.working import Spellwork
 
 
 def aptitude(me: Fighter, prepared: Prepared) -> Mods:
@@ -39,7 +39,7 @@ def cannot_cast(fight: ParthosFight, me: Fighter, action: Action) -> str:
 def _bad_aim(fight: ParthosFight, me: Fighter, prepared: Prepared, action: Action) -> str:
     if not prepared.range:
         return "" if action.at == me.name else "it is centred on its caster"
-    if not prepared.area:
+    if not prepared.area and not (prepared.pointed and action.to is not None):
         if prepared.offensive or not action.at:
             if why := not_a_foe(fight, me, action):
                 return why
@@ -64,7 +64,8 @@ def take_turn(fight: ParthosFight, me: Fighter, action: Action) -> None:
     if why:
         fight.emit(Withheld(me.name, prepared.name, why))
     else:
-        working = Working(fight, me, prepared, fight.world.round)
+        working = Spellwork(fight, me, prepared, fight.world.round)
+        working.aim = centre(fight, me, prepared, action)
         attempt(working, _targets(fight, me, prepared, action), action.at)
 
 
@@ -104,6 +105,8 @@ def _endangers_friends(fight: ParthosFight, me: Fighter, prepared: Prepared, act
 
 
 def _targets(fight: ParthosFight, me: Fighter, prepared: Prepared, action: Action) -> list[Fighter]:
+    if not prepared.area and action.to is not None and prepared.range:
+        return [] if prepared.placed else [me]
     if not prepared.area:
         return [fight.world.named[action.at] if prepared.range else me]
     x, y = centre(fight, me, prepared, action)
@@ -119,7 +122,7 @@ def _result(face: int, chance: int, above_level: bool) -> str:
     return "critical" if face == BEST else "cast"
 
 
-def attempt(working: Working, targets: list[Fighter], aimed_at: str) -> None:
+def attempt(working: Spellwork, targets: list[Fighter], aimed_at: str) -> None:
     """Roll, pay, and let the spell take effect or go wrong."""
     fight = working.fight
     me = working.caster

@@ -9,14 +9,14 @@ from certamen.rules.common.notation import roll
 from certamen.rules.parthos.combat import body
 from certamen.rules.parthos.dice import damage_roll
 from certamen.rules.parthos.laws import ROUND_SECONDS
-from certamen.rules.parthos.magic.working import Working
+from certamen.rules.parthos.magic.working import Spellwork
 
 CATASTROPHE_FEET: Final = 50.0
 ROUNDS_A_WEEK: Final = SECONDS["week"] // ROUND_SECONDS
 _TIMES: Final = 5
 
 
-def backfire(working: Working) -> None:
+def backfire(working: Spellwork) -> None:
     """The result that the spell lists for a 100; or else it turns on its caster."""
     caster = working.caster
     prepared = working.prepared
@@ -24,13 +24,13 @@ def backfire(working: Working) -> None:
     if prepared.spell.on_100:
         working.lash_back()
     if prepared.spell.on_100 or prepared.offensive:
-        working.apply(caster, working.effects)
+        working.deliver(caster, working.effects)
     else:
         recoil: Mods = (("cost of the spell", prepared.base_cost),)
         body.wound(working.fight, caster, caster, prepared.name, "casting.criticals", recoil)
 
 
-def catastrophe(working: Working) -> None:
+def catastrophe(working: Spellwork) -> None:
     fight = working.fight
     caster = working.caster
     _engulf(working)
@@ -41,7 +41,7 @@ def catastrophe(working: Working) -> None:
         body.settle(fight, caster)
 
 
-def _engulf(working: Working) -> None:
+def _engulf(working: Spellwork) -> None:
     """Friend, foe and the fallen alike, with no save. An offensive spell lasts twice as long."""
     fight = working.fight
     caster = working.caster
@@ -55,7 +55,7 @@ def _engulf(working: Working) -> None:
     if offensive and fight.laws.options.catastrophe == "spell":
         for me in caught:
             working.tell(me)
-            working.apply(me, working.effects)
+            working.deliver(me, working.effects)
             body.settle(fight, me, deadly=True)
         return
     damage = damage_roll(fight, caster, fight.laws.bc10, "catastrophe")
@@ -64,4 +64,5 @@ def _engulf(working: Working) -> None:
         working.tell(me)
         body.wound(fight, me, caster, working.prepared.name, "catastrophe", damage)
         if offensive and working.rounds:
+            working.time(me)
             working.linger(me, working.effects)

@@ -24,6 +24,9 @@ class Prepared:
         self.cantrip = spell.kind == "cantrip"
         self.ritual = spell.kind == "ritual"
         self.offensive = spell.is_offensive()
+        self.placed = any(effect.is_placed for effect in spell.effects)
+        self.pointed = self.placed or any(e.leap or e.teleport for e in spell.effects)
+        """It may be aimed at a point, though it has no area."""
         self.base_cost, self.upkeep = spell.costs()
         self.rounds, self.increment = spell.rounds()
         self.above = max(0, spell.level - caster_level(sheet, spell.school))

@@ -9,7 +9,7 @@ from certamen.rules.parthos.combatant import Fighter, ParthosFight
 from certamen.rules.parthos.dice import check
 from certamen.rules.parthos.events import Struggled, Sustained
 from certamen.rules.parthos.magic.prepared import Prepared
-from certamen.rules.parthos.magic.working import FLAWLESS, Working, chance_to_save
+from certamen.rules.parthos.magic.working import chance_against
 
 LIGHT_UPKEEP: Final = 2
 """The most that a caster can pay to sustain, and still cast."""
@@ -91,26 +91,17 @@ def renew(fight: ParthosFight, me: Fighter) -> None:
 
 
 def run_on(fight: ParthosFight, me: Fighter) -> None:
-    """The further saves that a caster's earlier spells allow, and their recurring effects."""
-    now = fight.world.round
+    """The further saves that a caster's earlier spells allow."""
     for prepared in me.profile.spells.values():
-        for bearer, condition in borne(fight, me, prepared):
-            earlier = bearer.active and bearer.laid[prepared.name] != now
-            if earlier and not _shakes_off(fight, bearer, prepared, "each-round"):
-                working = Working(fight, me, prepared, now)
-                if FLAWLESS in condition.tags:
-                    working.excel()
-                working.recur(bearer)
-        if me.active and me.has(prepared.backlash) and me.laid.get(prepared.backlash) != now:
-            working = Working(fight, me, prepared, now)
-            working.lash_back()
-            working.recur(me)
+        for bearer in dict.fromkeys([bearer for bearer, _ in borne(fight, me, prepared)]):
+            if bearer.active and bearer.laid[prepared.name] != fight.world.round:
+                _shakes_off(fight, bearer, prepared, "each-round")
 
 
 def _shakes_off(fight: ParthosFight, me: Fighter, prepared: Prepared, occasion: str) -> bool:
     if prepared.spell.saves_again != occasion or not prepared.offensive:
         return False
-    save = chance_to_save(me, prepared)
+    save = chance_against(me, prepared)
     made = check(fight, me, "save", save, "spells.save")
     fight.emit(Struggled(me.name, prepared.name, save, made))
     if made:

@@ -1,10 +1,9 @@
 """What a spell does to those it reaches."""
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, Final
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any, Final
 
-from msgspec.structs import replace
-
+from certamen.core.combatant import DEAD
 from certamen.core.events import Mods
 from certamen.core.fight import total
 from certamen.core.notation import parse_dice
@@ -19,41 +18,118 @@ from certamen.rules.parthos.magic.prepared import Prepared
 from certamen.tactics.morale import PANIC
 
 if TYPE_CHECKING:
-    from certamen.rules.parthos.sheet.spells import SpellEffect
+    from certamen.mechanics.effects.effect import Effect
 
-FLAWLESS: Final = "flawless"
-"""Tags a recurring spell that was cast on a 1."""
+_RULE: Final = "spells.effects"
+_WOUNDS: Final = {"light": 10, "medium": 25, "heavy": 50, "incapacitating": 100, "fatal": 100}
+"""Per cent of full Stamina."""
 
 
-def chance_to_save(me: Fighter, prepared: Prepared) -> Mods:
+def chance_to_save(me: Fighter, name: str, modifier: int) -> Mods:
     chance: Mods = (("Save", me.profile.save),)
-    if prepared.spell.save_modifier:
-        chance += ((prepared.name, prepared.spell.save_modifier),)
+    if modifier:
+        chance += ((name, modifier),)
     return chance + me.modifiers("save")
 
 
-def touches(effect: "SpellEffect", target: Fighter) -> bool:
+def chance_against(me: Fighter, prepared: Prepared) -> Mods:
+    return chance_to_save(me, prepared.name, prepared.spell.save_modifier)
+
+
+def touches(effect: "Effect", target: Fighter) -> bool:
     """The unliving have no mind to hurt, hold or frighten."""
     return not (target.profile.unliving and (effect.kind == "mind" or effect.inflict in PANIC))
 
 
-class Working(pipeline.Working[Fighter, Laws, "SpellEffect"]):
-    """`start` is the round from which its duration counts."""
+class Working(pipeline.Working[Fighter, Laws, "Effect"]):
+    """The sums of any magic, whether or not it has just been cast."""
+
+    def __init__(
+        self,
+        fight: ParthosFight,
+        caster: Fighter,
+        name: str,
+        effects: "Sequence[Effect]",
+        level: int,
+    ) -> None:
+        super().__init__(fight, caster, name, effects, level)
+        self.heals_first = True
+        self.doubled = False
+
+    def kept(self) -> tuple[tuple[str, int | str], ...]:
+        return (("doubled", 1),) if self.doubled else ()
+
+    def saves(self, target: Fighter, ease: int) -> bool:
+        """The ease is taken from the chance."""
+        return check(self.fight, target, "save", chance_to_save(target, self.name, -ease), _RULE)
+
+    def harm(self, target: Fighter, effect: "Effect", amount: str) -> None:
+        self.hurt(target, effect, amount, False)
+
+    def hurt(self, target: Fighter, effect: "Effect", dice: str, halved: bool) -> None:
+        if not target.is_present() or not touches(effect, target):
+            return
+        damage = damage_roll(self.fight, self.caster, parse_dice(dice), _RULE)
+        if self.doubled:
+            damage += (("doubled on a 1", total(damage)),)
+        if halved:
+            damage += (("saved for half", total(damage) // 2 - total(damage)),)
+        ward = body.warded(target, effect.kind)
+        body.wound(self.fight, target, self.caster, self.name, _RULE, damage, ward)
+
+    def wound(self, target: Fighter, gravity: str) -> None:
+        lost = max(1, target.max_stamina * _WOUNDS[gravity] // 100)
+        body.wound(self.fight, target, self.caster, self.name, _RULE, ((f"{gravity} wound", lost),))
+        if gravity == "fatal" and target.is_present():
+            self.fight.fell(target, DEAD, "effects.death")
+
+    def choke(self, target: Fighter) -> None:
+        self.wound(target, "medium")
+
+    def heal(self, target: Fighter, effect: "Effect", amount: str) -> None:
+        if target.is_present():
+            body.heal(self.fight, target, self._roll(amount, "healing"), self.caster)
+
+    def tire(self, target: Fighter, effect: "Effect", amount: str) -> None:
+        """Drain Power Points, or restore them."""
+        if not target.is_present():
+            return
+        points = self._roll(amount, "drain")
+        by = self.caster.name
+        if (lost := min(points, target.power)) > 0:
+            self.fight.emit(Drained(target.name, lost, by))
+        elif (gained := min(-points, target.spent_power())) > 0:
+            self.fight.emit(Recovered(target.name, _RULE, power=gained, by=by))
+
+    def linger(self, target: Fighter, effects: "Sequence[Effect]") -> None:
+        super().linger(target, [effect for effect in effects if touches(effect, target)])
+
+    def _roll(self, dice: str, purpose: str) -> int:
+        rolled = roll(self.fight, self.caster, parse_dice(dice), purpose, (), _RULE)
+        return 2 * rolled if self.doubled else rolled
+
+
+def recalled(
+    fight: ParthosFight, caster: Fighter, name: str, level: int, kept: Mapping[str, Any]
+) -> Working:
+    working = Working(fight, caster, name, (), level)
+    working.doubled = "doubled" in kept
+    return working
+
+
+class Spellwork(Working):
+    """A spell as it is cast. `start` is the round from which its duration counts."""
 
     def __init__(
         self, fight: ParthosFight, caster: Fighter, prepared: Prepared, start: int
     ) -> None:
         super().__init__(fight, caster, prepared.name, prepared.spell.effects, prepared.spell.level)
-        self.heals_first = True
         self.prepared = prepared
         self.start = start
         self.rounds = prepared.rounds
-        self.doubled = False
-        self.tags: tuple[str, ...] = ()
 
     def excel(self) -> None:
         """Take the result that the spell lists for a 1, or else double it."""
-        self.tags = (FLAWLESS,)
         if self.prepared.spell.on_1:
             self.effects = self.prepared.spell.on_1
         elif any(effect.harm or effect.heal or effect.tire for effect in self.effects):
@@ -67,13 +143,13 @@ class Working(pipeline.Working[Fighter, Laws, "SpellEffect"]):
         self.effects = self.prepared.spell.on_100
         self.rounds = max(1, self.rounds)
 
+    def time(self, target: Fighter) -> None:
+        self.until = self.start + self.rounds
+
     def tell(self, target: Fighter, result: str = "struck", save: Mods = ()) -> None:
         self.fight.emit(Affected(self.caster.name, target.name, self.prepared.name, result, save))
 
-    def recur(self, target: Fighter) -> None:
-        self.strike(target, [effect for effect in self.effects if effect.each_round])
-
-    def unavoided(self, target: Fighter) -> "Sequence[SpellEffect] | None":
+    def unavoided(self, target: Fighter) -> "Sequence[Effect] | None":
         """One save covers everything that the spell does to a target."""
         prepared = self.prepared
         if not prepared.offensive:
@@ -81,59 +157,19 @@ class Working(pipeline.Working[Fighter, Laws, "SpellEffect"]):
         if not any(touches(effect, target) for effect in self.effects):
             self.tell(target, "spared")
             return None
-        save = () if prepared.spell.save == "none" else chance_to_save(target, prepared)
+        save = () if prepared.spell.save == "none" else chance_against(target, prepared)
         if not save or not check(self.fight, target, "save", save, "spells.save"):
             self.tell(target, "struck", save)
             return self.effects
         halves = prepared.spell.save == "half"
         self.tell(target, "grazed" if halves else "spared", save)
+        before = target.harm_taken
         for effect in self.effects if halves else ():
-            if effect.harm is not None:
-                self._wound(target, effect, effect.harm, True)
+            if effect.harm is not None and self.is_direct(target, effect):
+                self.hurt(target, effect, effect.harm, True)
+        self.answer(target, before)
         return None
 
-    def harm(self, target: Fighter, effect: "SpellEffect", amount: str) -> None:
-        self._wound(target, effect, amount, False)
 
-    def _wound(self, target: Fighter, effect: "SpellEffect", dice: str, halved: bool) -> None:
-        if not target.is_present() or not touches(effect, target):
-            return
-        damage = damage_roll(self.fight, self.caster, parse_dice(dice), "spells.effects")
-        if self.doubled:
-            damage += (("doubled on a 1", total(damage)),)
-        if halved:
-            damage += (("saved for half", total(damage) // 2 - total(damage)),)
-        ward = body.warded(target, effect.kind)
-        name = self.prepared.name
-        body.wound(self.fight, target, self.caster, name, "spells.effects", damage, ward)
-
-    def heal(self, target: Fighter, effect: "SpellEffect", amount: str) -> None:
-        if target.is_present():
-            body.heal(self.fight, target, self._roll(amount, "healing"), self.caster)
-
-    def tire(self, target: Fighter, effect: "SpellEffect", amount: str) -> None:
-        """Drain Power Points, or restore them."""
-        if not target.is_present():
-            return
-        points = self._roll(amount, "drain")
-        by = self.caster.name
-        if (lost := min(points, target.power)) > 0:
-            self.fight.emit(Drained(target.name, lost, by))
-        elif (gained := min(-points, target.spent_power())) > 0:
-            self.fight.emit(Recovered(target.name, "spells.effects", power=gained, by=by))
-
-    def linger(self, target: Fighter, effects: "Sequence[SpellEffect]") -> None:
-        self.until = self.start + self.rounds
-        effects = [effect for effect in effects if touches(effect, target)]
-        super().linger(target, effects)
-        # Harm that recurs needs a condition to hang on, even if nothing else of the spell lasts.
-        if target.active and any(effect.each_round for effect in effects):
-            laid = target.condition(self.name)
-            if laid is None or laid.by != self.caster.name or laid.until != self.until:
-                self.fight.afflict(target, self.condition((), self.tags, False))
-            elif self.tags:
-                self.fight.afflict(target, replace(laid, tags=laid.tags + self.tags))
-
-    def _roll(self, dice: str, purpose: str) -> int:
-        rolled = roll(self.fight, self.caster, parse_dice(dice), purpose, (), "spells.effects")
-        return 2 * rolled if self.doubled else rolled
+def cast_before(fight: ParthosFight, caster: Fighter, name: str) -> Spellwork:
+    return Spellwork(fight, caster, caster.profile.spells[name], fight.world.round)

@@ -5,10 +5,12 @@ from typing import Annotated, Any, ClassVar
 
 from pydantic import Field
 
+from certamen.core.combatant import HUMAN
 from certamen.core.forms import Context, Count, Distance, Entry, Score, Slug
 from certamen.core.names import slug
-from certamen.core.sheet import OneOrMore, Sheet
+from certamen.core.sheet import OneOrMore
 from certamen.mechanics.effects.effect import Amount
+from certamen.mechanics.effects.sheets import Creature
 from certamen.rules.parthos.sheet.class_list import Shelves, spells_on
 from certamen.rules.parthos.sheet.spells import Spell
 
@@ -33,7 +35,7 @@ class Item(Entry):
     lesson_bonus: Score = Field(default=0, description="Added to the chance to teach or learn.")
 
 
-class Character(Sheet):
+class Character(Creature):
     spellings: ClassVar[Mapping[str, str]] = {
         "armor": "armour",
         "defence": "defense",
@@ -53,6 +55,7 @@ class Character(Sheet):
     armour: Count = Field(default=0, description="Taken from a weapon's damage.")
     save: Count = Field(default=30, description="The chance to save against a spell.")
     wards: dict[Slug, Count] = Field(default={}, description="Taken from harm of a kind, or `all`.")
+    size: int = Field(default=0, ge=-20, le=20, description="Three steps double a person's height.")
     unliving: bool = Field(
         default=False, description="It is destroyed at 0 Stamina, and has no mind to sway."
     )
@@ -82,6 +85,10 @@ class Character(Sheet):
     lent_stamina: Count = Field(default=0, description="Cannibalized; it returns in a day.")
     borrowed_power: Count = Field(default=0, description="The part of `power` that then goes.")
     rest_owed: Count = Field(default=0, description="Minutes of rest before it can cannibalize.")
+
+    def traits(self) -> frozenset[str]:
+        own = super().traits()
+        return own - {HUMAN} | {"mindless"} if self.unliving else own
 
     @classmethod
     def prepare(cls, written: Any, context: Context | None) -> Any:

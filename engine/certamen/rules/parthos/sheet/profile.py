@@ -22,6 +22,9 @@ class Arm:
         """0 for a melee weapon."""
 
 
+FISTS: Final = Arm("fists", Dice(1, 3), "weapon", 0.0)
+
+
 class Profile:
     def __init__(self, sheet: "Character", laws: Laws) -> None:
         self.sheet = sheet
@@ -38,7 +41,7 @@ class Profile:
         self.missiles = [arm for arm in arms if arm.range]
         self.melee = [arm for arm in arms if not arm.range]
         if not self.melee:
-            self.melee.append(Arm("fists", Dice(1, 3), "weapon", 0.0))
+            self.melee.append(FISTS)
         self.arms = {arm.name: arm for arm in self.melee + self.missiles}
 
         self.spells = {spell.name: Prepared(spell, sheet, False) for spell in sheet.spells}

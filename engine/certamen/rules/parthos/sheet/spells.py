@@ -11,6 +11,7 @@ from certamen.core.durations import parse_duration, spell_duration
 from certamen.core.forms import Distance, Entry, Loose, Score, Slug
 from certamen.core.sheet import OneOrMore
 from certamen.mechanics.effects.effect import Effect
+from certamen.mechanics.effects.parts import FOE
 from certamen.rules.parthos.laws import ROUND_SECONDS
 
 _COST = re.compile(r"([0-9]{1,4})(?:/([0-9]{1,4}))?")
@@ -34,24 +35,7 @@ def _duration(text: str) -> str:
         raise ValueError(f"'{text}' is not a duration; {advice}") from None
 
 
-class SpellEffect(Effect):
-    each_round: bool = Field(
-        default=False, description="Its harm or healing recurs in each later round of the spell."
-    )
-
-    @property
-    def lasts(self) -> bool:
-        parts = (self.modify, self.ward, self.bind, self.inflict, self.summon, self.each_round)
-        return any(parts)
-
-    @property
-    def hostile(self) -> bool:
-        drains = self.tire is not None and not self.tire.startswith("-")
-        weakens = any(amount < 0 for amount in self.modify.values())
-        return bool(self.harm or self.bind or self.inflict or self.move or drains or weakens)
-
-
-Effects = Annotated[tuple[SpellEffect, ...], OneOrMore]
+Effects = Annotated[tuple[Effect, ...], OneOrMore]
 
 
 class Spell(Entry):
@@ -98,7 +82,7 @@ class Spell(Entry):
         if self.offensive is not None:
             return self.offensive
         reaches_others = self.range > 0 or self.area > 0
-        return reaches_others and any(effect.hostile for effect in self.effects)
+        return reaches_others and any(effect.used_on == FOE for effect in self.effects)
 
     @model_validator(mode="after")
     def _consistent(self) -> Self:
@@ -107,7 +91,7 @@ class Spell(Entry):
             raise ValueError(
                 "a sustainable spell needs both a cost like 8/3 and a duration like 5+(2)"
             )
-        lasts = any(effect.lasts for effect in self.effects)
+        lasts = any(effect.lingers for effect in self.effects)
         if lasts and not rounds:
             raise ValueError("a spell with a lasting effect needs a `duration`")
         if increment and not lasts:

@@ -4,18 +4,19 @@ from typing import TYPE_CHECKING, Final
 
 from certamen.core.fight import total
 from certamen.core.notation import parse_dice
-from certamen.mechanics.effects.lasting import dispellable
+from certamen.mechanics.effects import lasting
+from certamen.mechanics.effects.lasting import dispellable, misfit
 from certamen.mechanics.space.targets import allies_in_mind
 from certamen.rules.parthos.combat import attacks, body
 from certamen.rules.parthos.combatant import Fighter, ParthosFight
 from certamen.rules.parthos.dice import likelihood
 from certamen.rules.parthos.magic import casting, sustaining
 from certamen.rules.parthos.magic.prepared import Prepared
-from certamen.rules.parthos.magic.working import chance_to_save, touches
+from certamen.rules.parthos.magic.working import chance_against, touches
 from certamen.rules.parthos.sheet.profile import Arm
 
 if TYPE_CHECKING:
-    from certamen.rules.parthos.sheet.spells import SpellEffect
+    from certamen.mechanics.effects.effect import Effect
 
 _A_TURN: Final = 4.0
 """About what one combatant's action does."""
@@ -35,6 +36,8 @@ def best_use(
     """The most that attempting a spell is worth, its risks counted, and on whom."""
     best = 0.0
     chosen = me
+    if prepared.placed and me.has(prepared.name):
+        return best, chosen
     if prepared.increment and any(b.active for b, _ in sustaining.borne(fight, me, prepared)):
         return best, chosen
     for target in _candidates(fight, me, prepared, foes):
@@ -84,7 +87,11 @@ def _worth_on(fight: ParthosFight, me: Fighter, prepared: Prepared, target: Figh
     rounds = 0 if target.has(prepared.name) or not target.active else min(_HORIZON, prepared.rounds)
     worth = 0.0
     for effect in prepared.spell.effects:
-        if not touches(effect, target):
+        if not touches(effect, target) or misfit(fight, effect, target):
+            continue
+        if rounds or not effect.lingers:
+            worth += _A_TURN * _HORIZON * lasting.worth(fight, me, effect, target) * target.health()
+        if effect.waits:
             continue
         if prepared.offensive:
             worth += _hurt(effect, target, rounds)
@@ -95,10 +102,10 @@ def _worth_on(fight: ParthosFight, me: Fighter, prepared: Prepared, target: Figh
     if not prepared.offensive or prepared.spell.save == "none":
         return worth
     lost = 0.5 if prepared.spell.save == "half" else 1.0
-    return worth * (1 - lost * likelihood(chance_to_save(target, prepared)))
+    return worth * (1 - lost * likelihood(chance_against(target, prepared)))
 
 
-def _hurt(effect: "SpellEffect", target: Fighter, rounds: int) -> float:
+def _hurt(effect: "Effect", target: Fighter, rounds: int) -> float:
     worth = 0.0
     if effect.harm:
         damage = max(0.0, parse_dice(effect.harm).mean() - total(body.warded(target, effect.kind)))
@@ -112,7 +119,7 @@ def _hurt(effect: "SpellEffect", target: Fighter, rounds: int) -> float:
     return worth - _bonuses(effect) * rounds
 
 
-def _help(effect: "SpellEffect", target: Fighter, rounds: int) -> float:
+def _help(effect: "Effect", target: Fighter, rounds: int) -> float:
     worth = (_bonuses(effect) + sum(effect.ward.values()) / 4) * rounds
     if effect.heal and target.health() <= 0.5:
         healed = min(float(target.injury()), parse_dice(effect.heal).mean())
@@ -125,7 +132,7 @@ def _help(effect: "SpellEffect", target: Fighter, rounds: int) -> float:
     return worth
 
 
-def _bonuses(effect: "SpellEffect") -> float:
+def _bonuses(effect: "Effect") -> float:
     """For one round. A point of damage or armour counts for more than one of a percentage."""
     worth = 0.0
     for stat, amount in effect.modify.items():

@@ -1,0 +1,88 @@
+"""What keeps harm off: wards against creatures, immunities, blows turned aside, spells altered."""
+
+from typing import Annotated, Any, Final, Literal
+
+from pydantic import Field
+
+from certamen.core.events import Action, Condition
+from certamen.core.forms import Chance, Loose, Slug
+from certamen.core.sheet import Several
+from certamen.mechanics.effects.basics import Basics
+from certamen.mechanics.effects.mechanisms.shape import is_a_blow
+from certamen.mechanics.effects.parts import FOE, FRIEND, Lasting, Part, values_of, watch
+
+_PER_CENT: Final = 100
+
+
+def _turning(kinds: str, key: str) -> Any:
+    def leaves(left: Lasting, effect: Any) -> None:
+        left.tags += (f"deflects:{kinds}-{round(getattr(effect, key) * _PER_CENT)}",)
+
+    return leaves
+
+
+def _keeps_off(condition: Condition, other: Any) -> bool:
+    return any(other.counts_as(kind) for kind in values_of(condition, "repels"))
+
+
+@watch("repels", "shields")
+def _ward_off(fight: Any, me: Any, condition: Condition, actor: Any, action: Action) -> str:
+    kept_off = actor.side != me.side and action.do != "move" and _keeps_off(condition, actor)
+    return f"{condition.name} keeps {actor.name} off {me.name}" if kept_off else ""
+
+
+@watch("repels", "thwarts")
+def _ward_off_a_blow(fight: Any, me: Any, condition: Condition, blow: Any) -> str:
+    return "ward" if _keeps_off(condition, blow.attacker) else ""
+
+
+def _is_proof(condition: Condition, attacker: Any, missile: bool) -> bool:
+    proofs = values_of(condition, "immune")
+    mundane = "weapons" in proofs or (missile and "missiles" in proofs)
+    return mundane and not attacker.has("enchanted")
+
+
+@watch("immune", "thwarts")
+def _shrug_off(fight: Any, me: Any, condition: Condition, blow: Any) -> str:
+    return "immune" if _is_proof(condition, blow.attacker, blow.missile) else ""
+
+
+@watch("immune", "shields")
+def _be_proof(fight: Any, me: Any, condition: Condition, actor: Any, action: Action) -> str:
+    useless = is_a_blow(fight, action) and _is_proof(condition, actor, action.do == "shoot")
+    return f"{me.name} is proof against that" if useless else ""
+
+
+@watch("deflects", "thwarts")
+def _turn_aside(fight: Any, me: Any, condition: Condition, blow: Any) -> str:
+    for value in values_of(condition, "deflects"):
+        kinds, _, chance = value.partition("-")
+        if kinds == "all" or blow.missile:
+            face = fight.face(me, _PER_CENT, "deflection")
+            rolled = ("d100", _PER_CENT, (face,), face, (), "effects.defences", int(chance))
+            if fight.rolled(me, "deflection", *rolled) <= int(chance):
+                return "deflected"
+    return ""
+
+
+watch("alters", "began")(lambda fight, me, condition: None)
+
+
+class Keys(Basics):
+    repel: Annotated[Several[Slug], Part(FRIEND, 0.2, ["repels:{}"])] = Field(
+        default=(), description="Creatures of these kinds can do nothing to it, or enter its zone."
+    )
+    immune: Annotated[Several[Slug], Part(FRIEND, 0.15, ["immune:{}"])] = Field(
+        default=(),
+        description="To kinds of harm, to mechanisms such as `sleep`, to `missiles` or `weapons`.",
+    )
+    deflect: Annotated[Chance, Part(FRIEND, 0.3, leaves=_turning("all", "deflect"))] = Field(
+        default=0.0, description="The chance that an attack with a weapon is turned aside."
+    )
+    deflect_missiles: Annotated[
+        Chance, Part(FRIEND, 0.1, leaves=_turning("missiles", "deflect_missiles"))
+    ] = Field(default=0.0, description="The same, of missiles alone.")
+    alter: Annotated[
+        Annotated[Literal["doubled", "prolonged", "reflected", "cancelled"], Loose] | None,
+        Part(FRIEND, 0.15, ["alters:{}"], used_on_by_value={"reflected": FOE, "cancelled": FOE}),
+    ] = Field(default=None, description="What becomes of the next spell that the target casts.")

@@ -1,0 +1,76 @@
+"""Harm other than damage."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from certamen.core.combatant import DEAD
+from certamen.core.effect_events import Answered
+from certamen.core.events import Condition
+from certamen.core.forms import Count, Loose, Score
+from certamen.mechanics.effects.basics import Basics
+from certamen.mechanics.effects.parts import (
+    ANYONE,
+    BREATHLESS,
+    FOE,
+    FRIEND,
+    Part,
+    values_of,
+    watch,
+)
+
+Gravity = Annotated[Literal["light", "medium", "heavy", "incapacitating", "fatal"], Loose]
+
+
+def _kill(working: Any, target: Any, effect: Any) -> None:
+    working.wound(target, "fatal")
+    if target.is_present():
+        working.fight.fell(target, DEAD, "effects.death")
+
+
+def _strike_again(working: Any, target: Any, effect: Any) -> None:
+    fight = working.fight
+    rules = fight.setup.rules
+    for _ in range(effect.blows):
+        foe = fight.space.nearest_foe(target)
+        near = foe is not None and fight.space.reaches(target, foe, rules.footing.reach(target))
+        if near and target.can_act():
+            rules.arcana.blow(fight, target, foe)
+
+
+@watch("suffocating", "each_round")
+def _choke(fight: Any, me: Any, condition: Condition) -> None:
+    arcana = fight.setup.rules.arcana
+    if arcana is None:
+        return
+    caster = fight.world.named[condition.by] if condition.by else me
+    working = arcana.working(fight, caster, condition.name, condition.level, dict(condition.kept))
+    working.effects = [arcana.effect()]
+    fight.emit(Answered(me.name, condition.name, "suffocation"))
+    eases = [int(ease) for ease in values_of(condition, "suffocating")]
+    if not working.saves(me, eases[0] if eases else arcana.usual_ease):
+        working.choke(me)
+
+
+class Keys(Basics):
+    wound: Annotated[
+        Gravity | None, Part(FOE, 0.4, now=lambda w, target, e: w.wound(target, e.wound))
+    ] = Field(default=None, description="A wound of this gravity, whatever protects the target.")
+    kill: Annotated[bool, Part(FOE, 1.0, now=_kill)] = Field(
+        default=False, description="The target dies."
+    )
+    ignores_armour: Annotated[bool, Part(ANYONE)] = Field(
+        default=False, description="Armour is no help against its `harm`."
+    )
+    suffocate: Annotated[
+        Score | None, Part(FOE, 0.5, ["suffocating", "suffocating:{}"], spares=BREATHLESS)
+    ] = Field(default=None, description="Each round, a save against this, or else fatigue.")
+    strip: Annotated[
+        Count | Literal["level"], Part(FOE, now=lambda w, target, e: w.strip(target, e))
+    ] = Field(default=0, description="Might lost.")
+    warp: Annotated[Count, Part(FOE, 0.05, now=lambda w, target, e: w.warp(target, e.warp))] = (
+        Field(default=0, description="Warping Points gained.")
+    )
+    blows: Annotated[int, Part(FRIEND, 0.15, now=_strike_again)] = Field(
+        default=0, ge=0, le=20, description="Further blows that the target strikes, at once."
+    )

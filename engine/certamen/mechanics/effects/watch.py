@@ -1,0 +1,117 @@
+"""What a fight calls once it is `hooked`, so that conditions can do more than add numbers."""
+
+from typing import Any
+
+from certamen.core.combatant import Combatant
+from certamen.core.events import Action, Condition
+from certamen.core.fight import Fight
+from certamen.core.reducer import replaces
+from certamen.mechanics.effects import hooks, zones
+from certamen.mechanics.effects.hooks import modifiers, roles, watchers
+
+__all__ = ["modifiers"]
+
+
+def make_way(fight: Fight[Any, Any], me: Combatant, new: Condition) -> None:
+    """An earlier casting is ended outright, so that all that it did is undone."""
+    old = [one for one in me.conditions if replaces(new, one) and one.id != new.id]
+    fight.end(me, [one for one in old if roles(one, "ended")], "is cast anew")
+
+
+def began(fight: Fight[Any, Any], me: Combatant, condition: Condition) -> None:
+    for function in roles(condition, "began"):
+        function(fight, me, condition)
+
+
+def ended(fight: Fight[Any, Any], me: Combatant, condition: Condition) -> None:
+    for function in roles(condition, "ended"):
+        function(fight, me, condition)
+
+
+def _tell(fight: Fight[Any, Any], me: Combatant, role: str) -> None:
+    for function, condition in [*watchers(me, role)]:
+        function(fight, me, condition)
+
+
+def moved(fight: Fight[Any, Any], me: Combatant, path: tuple[tuple[float, float], ...]) -> None:
+    for function, condition in [*watchers(me, "moved")]:
+        function(fight, me, condition, path)
+
+
+def fallen(fight: Fight[Any, Any], me: Combatant) -> None:
+    _tell(fight, me, "fallen")
+    if me.has_fallen:
+        hooks.happen(fight, me, "fall")
+    everyone: list[Combatant] = fight.world.combatants.copy()
+    for one in everyone:
+        if one.conditions:
+            tied = [c for c in one.conditions if c.by == me.name and "caster-falls" in c.ends]
+            fight.end(one, tied, "lapses")
+
+
+def _bearers(fight: Fight[Any, Any]) -> list[Combatant]:
+    everyone: list[Combatant] = fight.world.combatants
+    return [me for me in everyone if me.conditions and me.is_present()]
+
+
+def open_round(fight: Fight[Any, Any]) -> None:
+    for me in _bearers(fight):
+        if me.active:
+            _tell(fight, me, "each_round")
+            hooks.happen(fight, me, "round-start")
+    zones.open_round(fight)
+
+
+def close_round(fight: Fight[Any, Any]) -> None:
+    arcana = fight.setup.rules.arcana
+    for me in _bearers(fight):
+        if me.active:
+            hooks.happen(fight, me, "round-end")
+        for one in me.conditions:
+            lasts = one.until is None or one.until > fight.world.round
+            if one.escape is not None and lasts and me.active and arcana is not None:
+                caster = fight.world.named[one.by] if one.by else me
+                working = arcana.working(fight, caster, one.name, one.level, dict(one.kept))
+                if working.saves(me, one.escape):
+                    fight.end(me, [one], "is thrown off")
+
+
+def close_fight(fight: Fight[Any, Any], winner: str | None) -> None:
+    """Those under a charm go back to their own sides. If that has lost, they are captives."""
+    everyone: list[Combatant] = fight.world.combatants.copy()
+    for me in everyone:
+        if me.conditions and (home := fight.world.home_of(me)) != me.side:
+            if me.active and winner is not None and winner != home:
+                fight.fell(me, "enthralled", "effects.charm")
+            fight.shed(me, "charmed", "ends with the fight")
+
+
+def arrive(fight: Fight[Any, Any], me: Combatant, spells: list[tuple[str, str]]) -> None:
+    """Lay what was cast before the fight."""
+    arcana = fight.setup.rules.arcana
+    for name, by in spells if arcana is not None and me.active else []:
+        caster = fight.world.named.get(by) if by else me
+        if arcana is not None and caster is not None:
+            arcana.already_cast(fight, caster, name).precede(me)
+
+
+def compelled(fight: Fight[Any, Any], me: Combatant) -> Action | None:
+    for compels, condition in watchers(me, "compels"):
+        action: Action | None = compels(fight, me, condition)
+        if action is not None:
+            return action
+    return None
+
+
+def forbids(fight: Fight[Any, Any], me: Combatant, action: Action) -> str:
+    """Why a condition, on the actor or on its target, rules an action out; or ""."""
+    for function, condition in watchers(me, "forbids"):
+        if why := function(fight, me, condition, action):
+            return str(why)
+    target: Combatant | None = fight.world.named.get(action.at)
+    if target is None or target is me:
+        return ""
+    for function, condition in watchers(target, "shields"):
+        if why := function(fight, target, condition, me, action):
+            return str(why)
+    return zones.shields(fight, me, target, action)

@@ -1,0 +1,27 @@
+"""What Parthos tells the effect system."""
+
+from typing import Final
+
+from certamen.core.arcana import Arcana
+from certamen.mechanics.effects.effect import Effect
+from certamen.rules.parthos.combat import attacks
+from certamen.rules.parthos.magic.working import cast_before, recalled
+
+ARCANA: Final = Arcana(
+    effect=Effect,
+    working=recalled,
+    already_cast=cast_before,
+    verbs=("cast",),
+    blow=attacks.extra_blow,
+    size=lambda me: me.profile.sheet.size,
+    size_step={"damage": 1, "defense": -5},
+    usual_ease=0,
+    rolled_stats=("damage", "armour"),
+    lacks={
+        "strip": "nothing has Might",
+        "warp": "there is no Warping",
+        "numb": "wounds bring no penalty",
+        "reroll": "initiative is rolled in each round",
+        "ignores_armour": "armour never helps against magic",
+    },
+)
