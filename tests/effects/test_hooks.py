@@ -179,3 +179,11 @@ def test_a_house_rule_may_be_for_one_side_and_come_from_a_library(trials):
 def test_a_house_rule_that_could_not_work_is_refused(trials, written, complaint):
     with pytest.raises(certamen.BadInput, match=complaint):
         trials(None, house_rules={"name": "ours", **written})
+
+
+@rule("effects.rulings")
+def test_magic_with_no_effects_says_that_it_awaits_a_ruling(trials):
+    ann = {"devices": {"name": "rod", "range": 900, "force": 999}}
+    ann["orders"] = [{"round": 1, "activate": "rod", "at": "Bob"}]
+    played, *_ = trials(None, ann=ann)
+    assert "Ann's rod takes hold of Bob; what it does is for the game master" in played.story

@@ -78,6 +78,16 @@ class Unaffected(Event, frozen=True):
         return super().causes()
 
 
+class Unruled(Event, frozen=True):
+    """A spell with no effects of its own has got through. What it does is for the game master."""
+
+    cites = "effects.rulings"
+    who: str
+    target: str
+    name: str
+    level: int
+
+
 class Thwarted(Event, frozen=True):
     """An attack by `who` comes to nothing, because of the condition that is named."""
 
@@ -129,6 +139,6 @@ class Searched(Event, frozen=True):
 
 
 EFFECT_EVENTS: Final[tuple[type[Event], ...]] = (
-    *(Turned, Shaped, Conjured, Dispersed, Answered, Unaffected),
+    *(Turned, Shaped, Conjured, Dispersed, Answered, Unaffected, Unruled),
     *(Thwarted, Used, Capped, Activated, Searched),
 )

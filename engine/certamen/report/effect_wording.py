@@ -55,6 +55,9 @@ def effect_sentence(event: Event, world: World[Any]) -> str:
             return _answer(event)
         case fx.Unaffected():
             return _UNAFFECTED[event.why].format(who=event.who, name=plain_name(event.name))
+        case fx.Unruled():
+            takes = f"{event.who}'s {plain_name(event.name)} takes hold of {event.target}"
+            return f"{takes}; what it does is for the game master to rule."
         case fx.Thwarted():
             names = {"who": event.who, "target": event.target, "name": plain_name(event.name)}
             return _THWARTED[event.why].format(**names)

@@ -53,7 +53,7 @@ def with_lingering(made: Condition, written: StartingCondition, number: int) -> 
 
 
 def usual_aim(device: Device) -> str:
-    if not device.range or not (is_hostile(device) or device.effects[0].is_placed):
+    if not device.range or not (is_hostile(device) or any(e.is_placed for e in device.effects)):
         return "me"
     return "thickest" if device.area else "nearest"
 

@@ -11,7 +11,7 @@ from mypy_extensions import mypyc_attr
 
 from certamen.core import limits
 from certamen.core.combatant import PERMANENT, SUMMONED, Combatant
-from certamen.core.effect_events import Unaffected
+from certamen.core.effect_events import Unaffected, Unruled
 from certamen.core.errors import BadInput
 from certamen.core.events import Condition, Mods
 from certamen.core.fight import Fight
@@ -132,6 +132,8 @@ class Working(Generic[C, L, E]):
             return
         if altered == "reflected" and target.side != self.caster.side:
             target = self.caster
+        if self.is_cast and not self.effects and fight.scene.kind == "fight":
+            fight.emit(Unruled(self.caster.name, target.name, self.name, self.level))
         felt = self._felt(target, effects)
         before = target.harm_taken
         for _ in range(2 if altered == "doubled" else 1):

@@ -166,3 +166,9 @@ effects.mounts:
   text: >-
     A mount is wherever its rider is, and can be struck. If it is felled the rider is thrown, and is
     prone. If the rider falls, it has fled.
+effects.rulings:
+  title: Magic that is not written down
+  origin: ruling
+  text: >-
+    A spell with no effects is cast, paid for and resisted as any other. It then does nothing, until
+    the game master rules what it does.
