@@ -14,8 +14,8 @@ from pydantic_core import to_jsonable_python
 from certamen import rules
 from certamen.core.events import CORE_EVENTS, kind_of
 from certamen.core.field.layout import FIELD_EVENTS
-from certamen.core.table_events import TABLE_EVENTS
 from certamen.core.sheet import Sheet
+from certamen.core.table_events import TABLE_EVENTS
 from certamen.mechanics.effects.effect import Effect
 from certamen.mechanics.effects.sheets import Creature
 from certamen.scenario.reference import ORIGINS, reference

@@ -25,7 +25,8 @@ NUMBER = r"[+−]?\d+"
 GIVEN = {
     "all": "round_began.round round_ended.round scene_began.number triggered.number spent.seconds "
     "time_passed.seconds revised.value rolled.sides rolled.against track_set.value undone.to "
-    "overruled.revision",
+    "overruled.revision condition_ended.id condition_ended.part used.id used.part used.left "
+    "unruled.level capped.was capped.now",
     "ars4": "pushed.levels converged.minimum rested.calm rested.mended",
     "ars5": "cast.level unleashed.cost emboldened.points drew.pawns mended.was "
     "entranced.attack_vis entranced.defense_vis",

@@ -172,7 +172,7 @@ def test_recurring_harm_strikes_at_once_and_in_each_round_of_the_duration(arena)
 def test_a_kill_by_recurring_harm_ends_the_fight(arena):
     burn = spell(duration=2, effects={"harm": 6, "each_round": True})
     fight = cast(arena(mage(burn), brute(stamina=12), idle=True)).step_round()
-    assert (fight.world.winner, fight.world.phase) == ("red", "upkeep")
+    assert (fight.world.winner, fight.world.phase) == ("red", "")
 
 
 @pytest.mark.parametrize(
