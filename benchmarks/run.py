@@ -57,15 +57,15 @@ def places(map_file, seconds):
         if map_file:
             rate = ours.simulation(fields.on_a_map(map_file, name), seconds)
             row(f"4 v 4 on the map against the open plane, `{name}`", rate, plane, "/s", least=0.5)
-    loading, playing = (1e3 * n for n in fields.cave_seconds("ars5"))
+    loading, playing = (1e3 * n for n in fields.cave_seconds("ars4"))
     row("Loading a cave of 5,000 walls, against 2 s", loading, 2e3, "ms", most=1)
     row("The same, with its first fight", loading + playing, 2e3, "ms", most=1)
-    plane = ours.simulation(ours.soldiers("ars5"), seconds)
+    plane = ours.simulation(ours.soldiers("ars4"), seconds)
     for parted, which in ((False, "in that cave"), (True, "there, with no way to meet,")):
-        rate = ours.simulation(fields.in_a_cave("ars5", parted), seconds)
+        rate = ours.simulation(fields.in_a_cave("ars4", parted), seconds)
         row(f"4 v 4 {which} against the open plane", rate, plane, "/s")
     host, band = (
-        1e6 / ours.simulation(fields.among_pillars("ars5", n), seconds) for n in (200, 50)
+        1e6 / ours.simulation(fields.among_pillars("ars4", n), seconds) for n in (200, 50)
     )
     row("Cost at 200 v 200 among pillars against 50 v 50", host, band, "µs", most=2)
 
