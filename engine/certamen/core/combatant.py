@@ -142,8 +142,8 @@ class Combatant:
         return found
 
     def _is_outdone(self, mine: Condition, stat: str) -> bool:
-        for other in self.conditions:
-            if other.name == mine.name and other.id != mine.id and not mine.stacks:
+        for other in () if mine.stacks else self.conditions:
+            if other.name == mine.name and other.id != mine.id:
                 ours = sum([abs(n) for modified, n in mine.mods if modified == stat])
                 theirs = sum([abs(n) for modified, n in other.mods if modified == stat])
                 if theirs > ours or (theirs == ours and other.id < mine.id):
