@@ -10,7 +10,20 @@ from certamen.core.field.segments import GATE, WINGS, length
 from certamen.core.field.standing import trouble_at
 from certamen.core.side import apart, tenth
 
-_COSINES: Final = (1.0, 0.866, 0.5, 0.0, -0.5, -0.866, -1.0, -0.866, -0.5, 0.0, 0.5, 0.866)
+_COSINES: Final[tuple[float, ...]] = (
+    1.0,
+    0.866,
+    0.5,
+    0.0,
+    -0.5,
+    -0.866,
+    -1.0,
+    -0.866,
+    -0.5,
+    0.0,
+    0.5,
+    0.866,
+)
 _STANDING_OFF: Final = 1.53
 """In paces: a wall rises so far in front of one that it is aimed at, and so never on a tenth."""
 _THICK: Final = 0.5

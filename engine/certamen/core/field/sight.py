@@ -23,7 +23,7 @@ UNSEEN: Final = 4
 _GLOOM: Final = {"bright": 0, "dim": 1, "faint": 2, "night": 3, "dark": UNSEEN, "black": UNSEEN}
 _FOG: Final = {"thin": (3.0, 20.0, 40.0), "thick": (0.5, 2.0, 4.0)}
 """In paces: the most fog that gives light, medium and heavy concealment."""
-_ACROSS_A_BODY: Final = (-0.45, -0.15, 0.15, 0.45)
+_ACROSS_A_BODY: Final[tuple[float, ...]] = (-0.45, -0.15, 0.15, 0.45)
 _BEHIND: Final = 2.5
 """In paces: how near one must be to what gives cover."""
 
