@@ -34,6 +34,7 @@ def read_rest(typed: Words, line: dict[str, Any], me: Any, words: Vocabulary) ->
         w: key for key, kind in verb.details.items() if isinstance(kind, tuple) for w in kind
     }
     keys = {
+        **dict.fromkeys(words.places.values(), "at"),
         **choices,
         **dict.fromkeys((*SELECTORS, *words.groups, *words.combatants.values()), "at"),
         **dict.fromkeys(verb.repertoire(me.profile), "with"),

@@ -72,9 +72,15 @@ class _Choosing(Question):
         moment = self.moment.name.replace("-", " ")
         rows = [["", f"{self.me.name}: {moment}, round {self.fight.world.round}", ""]]
         for number, (first, *rest) in enumerate(self.ways, 1):
-            others = [one.at for one in rest[:_OTHERS_SHOWN]] + ["…"] * (len(rest) > _OTHERS_SHOWN)
+            others = [one.at for one in rest if one.at]
+            others = others[:_OTHERS_SHOWN] + ["…"] * (len(others) > _OTHERS_SHOWN)
+            others += [self._place(one) for one in rest if one.to]
             rows.append([f"{number:>4}", intent(first), f"or {', '.join(others)}" if rest else ""])
         return rows
+
+    def _place(self, move: Action) -> str:
+        areas = self.fight.space.laid_field().terrain.ground.areas
+        return next(area.name for area in areas if area.name and area.at == move.to)
 
     def explain(self, console: Console) -> None:
         console.say("Type a number, perhaps with another target or details, or an action in words.")

@@ -9,6 +9,7 @@ from certamen.core.events import Action
 from certamen.core.field.doorways import nearest_point
 from certamen.core.fight import Fight
 from certamen.core.names import slug
+from certamen.core.space import FAR
 from certamen.mechanics.actions.field_verbs import DOOR_VERBS
 from certamen.mechanics.space.targets import select
 
@@ -28,6 +29,8 @@ def candidates(fight: Fight[Any, Any], me: Any, moment: Moment) -> list[Action]:
         things = _doors(fight, me) if verb.name in DOOR_VERBS else verb.repertoire(me.profile)
         for what in things if verb.needs_what or len(things) > 1 else [""]:
             found += [Action(verb.name, what, at) for at in _targets(fight, me, verb, what, nearby)]
+        if verb.name == "move":
+            found += [Action(verb.name, "", "", spot) for spot in _places(fight, me)]
     return [action for action in found if not fight.refusal(me, action, moment)]
 
 
@@ -40,6 +43,16 @@ def _doors(fight: Fight[Any, Any], me: Combatant) -> list[str]:
     spots = [(nearest_point(me, door), slug(door.name)) for door in field.terrain.loose]
     near = [(spot, name) for spot, name in spots if fight.space.reaches_point(me, *spot, far)]
     return [name for _, name in sorted(near, key=lambda one: fight.space.distance_to(me, *one[0]))]
+
+
+def _places(fight: Fight[Any, Any], me: Combatant) -> list[tuple[float, float]]:
+    """The named places that it is not in and has a way to, the nearest first."""
+    space = fight.space
+    areas = () if space.field is None else space.field.terrain.ground.areas
+    names = dict.fromkeys(area.name for area in areas if area.name)
+    spots = [spot for name in names if not space.is_in(me, name) and (spot := space.place(name))]
+    near = nsmallest(_NEIGHBOURS, spots, key=lambda spot: space.distance_to(me, *spot))
+    return [spot for spot in near if space.way_to(me, *spot) < FAR]
 
 
 def _remoteness(

@@ -6,9 +6,8 @@ from pydantic import Field
 
 from certamen.core.combatant import BLINDED
 from certamen.core.events import FLEE, Action, Condition
-from certamen.core.forms import Loose, Score
+from certamen.core.forms import Form, Loose, Score
 from certamen.core.sheet import Several
-from certamen.mechanics.effects.basics import Basics
 from certamen.mechanics.effects.parts import FOE, FRIEND, Lasting, Part, watch
 from certamen.mechanics.space import hazards
 from certamen.mechanics.space.movement import HASTED, ROOTED, SLOWED, carry
@@ -102,7 +101,7 @@ def _unhorse(fight: Any, me: Any, condition: Condition) -> None:
             fight.afflict(rider, Condition("prone"))
 
 
-class Keys(Basics):
+class Keys(Form):
     knock_down: Annotated[bool, Part(FOE, 0.2, ["prone"], spares=_UNTOUCHED)] = Field(
         default=False, description="The target is prone until it gets up."
     )

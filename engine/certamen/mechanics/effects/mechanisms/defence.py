@@ -5,9 +5,8 @@ from typing import Annotated, Any, Final, Literal
 from pydantic import Field
 
 from certamen.core.events import Action, Condition
-from certamen.core.forms import Chance, Loose, Slug
+from certamen.core.forms import Chance, Form, Loose, Slug
 from certamen.core.sheet import Several
-from certamen.mechanics.effects.basics import Basics
 from certamen.mechanics.effects.mechanisms.shape import is_a_blow
 from certamen.mechanics.effects.parts import FOE, FRIEND, Lasting, Part, values_of, watch
 
@@ -68,7 +67,7 @@ def _turn_aside(fight: Any, me: Any, condition: Condition, blow: Any) -> str:
 watch("alters", "began")(lambda fight, me, condition: None)
 
 
-class Keys(Basics):
+class Keys(Form):
     repel: Annotated[Several[Slug], Part(FRIEND, 0.2, ["repels:{}"])] = Field(
         default=(), description="Creatures of these kinds can do nothing to it, or enter its zone."
     )

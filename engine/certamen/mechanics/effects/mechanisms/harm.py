@@ -7,8 +7,7 @@ from pydantic import Field
 from certamen.core.combatant import DEAD
 from certamen.core.effect_events import Answered
 from certamen.core.events import Condition
-from certamen.core.forms import Count, Loose, Score
-from certamen.mechanics.effects.basics import Basics
+from certamen.core.forms import Count, Form, Loose, Score
 from certamen.mechanics.effects.parts import (
     ANYONE,
     BREATHLESS,
@@ -52,7 +51,7 @@ def _choke(fight: Any, me: Any, condition: Condition) -> None:
         working.choke(me)
 
 
-class Keys(Basics):
+class Keys(Form):
     wound: Annotated[
         Gravity | None, Part(FOE, 0.4, now=lambda w, target, e: w.wound(target, e.wound))
     ] = Field(default=None, description="A wound of this gravity, whatever protects the target.")

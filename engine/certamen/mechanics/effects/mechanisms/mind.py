@@ -7,8 +7,7 @@ from pydantic import Field
 
 from certamen.core.effect_events import Turned
 from certamen.core.events import WAIT, Action, Condition
-from certamen.core.forms import Slug
-from certamen.mechanics.effects.basics import Basics
+from certamen.core.forms import Form, Slug
 from certamen.mechanics.effects.hooks import OFFSPRING
 from certamen.mechanics.effects.parts import ANYONE, FOE, FRIEND, MINDLESS, Lasting, Part, watch
 
@@ -85,7 +84,7 @@ def _keep_the_peace(fight: Any, me: Any, condition: Condition, action: Action) -
     return f"{me.name} is calmed" if target is not None and target.side != me.side else ""
 
 
-class Keys(Basics):
+class Keys(Form):
     fear: Annotated[bool, Part(FOE, 0.8, ["routed"], spares=MINDLESS)] = Field(
         default=False, description="The target flees while it lasts."
     )

@@ -6,10 +6,9 @@ from pydantic import Field
 
 from certamen.core.effect_events import Shaped
 from certamen.core.events import WAIT, Action, Condition
-from certamen.core.forms import Summoned
+from certamen.core.forms import Form, Summoned
 from certamen.core.space import tenth
 from certamen.core.table_events import Lapsed
-from certamen.mechanics.effects.basics import Basics
 from certamen.mechanics.effects.lasting import grown
 from certamen.mechanics.effects.parts import ANYONE, FOE, FRIEND, Lasting, Part, values_of, watch
 
@@ -76,7 +75,7 @@ def is_a_blow(fight: Any, action: Action) -> bool:
     return rules.verb[action.do].reach is not None and not is_magic and action.do != "move"
 
 
-class Keys(Basics):
+class Keys(Form):
     incorporeal: Annotated[bool, Part(FRIEND, 0.3, [INCORPOREAL])] = Field(
         default=False, description="Weapons pass through it, and its own through others."
     )

@@ -6,8 +6,8 @@ from pydantic import Field
 
 from certamen.core.combatant import INVISIBLE
 from certamen.core.events import Action, Condition
+from certamen.core.forms import Form
 from certamen.core.sheet import Sense, Several
-from certamen.mechanics.effects.basics import Basics
 from certamen.mechanics.effects.finding import FOUND, is_lost
 from certamen.mechanics.effects.parts import FRIEND, Lasting, Part, watch
 from certamen.mechanics.space import hazards
@@ -49,7 +49,7 @@ def _mislead(fight: Any, me: Any, condition: Condition, blow: Any) -> str:
     return "image" if face < sides else ""
 
 
-class Keys(Basics):
+class Keys(Form):
     invisible: Annotated[bool, Part(FRIEND, 0.35, [INVISIBLE])] = Field(
         default=False, description="Foes must find it, and then strike at it blindly."
     )

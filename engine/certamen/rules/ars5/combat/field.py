@@ -17,7 +17,21 @@ _FEET_A_PACE: Final = 3
 _SOFT: Final = ("mud", "water")
 _FIRE: Final = 10
 """A wood fire's +5, doubled for a whole limb."""
-_WIDTHS: Final = (0.5, 0.6, 0.8, 1.0, 1.3, 1.7, 2.2, 2.8, 3.6, 4.6, 6.0, 7.7, 10.0)
+_WIDTHS: Final[tuple[float, ...]] = (
+    0.5,
+    0.6,
+    0.8,
+    1.0,
+    1.3,
+    1.7,
+    2.2,
+    2.8,
+    3.6,
+    4.6,
+    6.0,
+    7.7,
+    10.0,
+)
 """By Size, from −3. Three points of it make a body ten times as heavy."""
 
 
