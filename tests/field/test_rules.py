@@ -8,7 +8,7 @@ import certamen
 from certamen import rules
 
 rule = pytest.mark.rule
-GAMES = ["ars4", "ars5", "parthos", "riddle"]
+GAMES = rules.names()
 pytestmark = pytest.mark.parametrize("game", GAMES)
 
 

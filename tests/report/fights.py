@@ -80,6 +80,11 @@ RARITIES = [
             "blue": ["infernal-wolf"],
         },
     },
+    {
+        "rules": "d20",
+        "field": {"light": "dark"},
+        "sides": {"red": ["knight"], "blue": ["knight"]},
+    },
     at_leisure(
         "riddle",
         [

@@ -7,6 +7,7 @@ from certamen.core.ruleset import Purposes, RuleSet, Track
 from certamen.rules.d20 import folds
 from certamen.rules.d20.actions import VERBS
 from certamen.rules.d20.combat import body
+from certamen.rules.d20.combat.field import FOOTING
 from certamen.rules.d20.combatant import Fighter
 from certamen.rules.d20.downtime import activities
 from certamen.rules.d20.laws import Laws
@@ -51,9 +52,9 @@ RULES = RuleSet(
             "attack blood botch casting concentration confirm damage fatigue finesse heal "
             "healing similarity subdual targeting trip"
         ),
-        unbidden="balance dying initiative resistance save",
+        unbidden="balance concealment dying initiative resistance save",
         sides=20,
-        any_die="blood damage dying healing subdual",
+        any_die="blood concealment damage dying healing subdual",
     ),
     words={
         "status": "dying, stable",
@@ -61,6 +62,7 @@ RULES = RuleSet(
         "die": "d%",
         "attacked.outcome": "miss, hit, critical",
         "tripped.outcome": "missed, withstood, tripped",
+        "obscured.why": "darkness, fog, blind, invisible, out of sight",
         "defence": "defensive, total",
         "cast.outcome": "success, failure, botch",
         "concentrated.outcome": "kept, lost, botched",
@@ -81,4 +83,5 @@ RULES = RuleSet(
     unit="feet",
     distance=30.0,
     spacing=5.0,
+    footing=FOOTING,
 )

@@ -5,6 +5,7 @@ from typing import Any, Final
 
 from certamen.core.choices import Detail, Verb, at_nearest
 from certamen.core.events import Action
+from certamen.mechanics.actions.field_verbs import FIELD_VERBS
 from certamen.rules.common.movement import give_up
 from certamen.rules.common.refusals import not_a_foe, not_prone
 from certamen.rules.d20.combat import attacks, body, movement, refusals
@@ -71,6 +72,7 @@ def magic_verb(
         needs_what=True,
         aim=aim,
         blast=_blast,
+        reach=_range,
         details=details,
         perform=perform,
     )
@@ -78,6 +80,15 @@ def magic_verb(
 
 def _blast(me: Fighter, action: Action) -> float:
     return Casting(me, action).scope.radius if is_on_sheet(me.profile, action) else 0.0
+
+
+def _range(me: Fighter, action: Action) -> float:
+    return Casting(me, action).scope.reach if is_on_sheet(me.profile, action) else 0.0
+
+
+def _bowshot(me: Fighter, action: Action) -> float:
+    arm = attacks.missile_for(me, action)
+    return 0.0 if arm is None else arm.reach
 
 
 def _stand_ready(fight: D20Fight, me: Fighter, action: Action) -> None:
@@ -98,6 +109,7 @@ VERBS: Final = (
         "Close with a foe, charging if there is room, and strike.",
         refusal=not_a_foe,
         play=attacks.attack,
+        reach=lambda me, action: attacks.melee_for(me, action).reach,
         repertoire=lambda profile: [arm.name for arm in profile.melee],
         aim=at_nearest,
         details={"charge": bool, "subdue": bool, "defensively": bool, "rise": bool},
@@ -107,6 +119,7 @@ VERBS: Final = (
         "Deal a helpless foe a coup de grace.",
         refusal=refusals.cannot_finish,
         play=attacks.finish_off,
+        reach=lambda me, action: me.profile.melee[0].reach,
         aim=at_nearest,
     ),
     Verb(
@@ -114,6 +127,7 @@ VERBS: Final = (
         "Shoot or throw, moving into range if need be.",
         refusal=refusals.cannot_shoot,
         play=attacks.shoot,
+        reach=_bowshot,
         repertoire=lambda profile: [arm.name for arm in profile.missiles],
         aim=at_nearest,
         details={"step": bool, "defensively": bool, "rise": bool},
@@ -123,6 +137,7 @@ VERBS: Final = (
         "Close with a foe, and pull it off its feet.",
         refusal=refusals.cannot_trip,
         play=attacks.trip,
+        reach=lambda me, action: me.profile.fists.reach,
         aim=at_nearest,
     ),
     Verb("defend", "Total defence: +4 AC until one's next turn.", play=attacks.defend),
@@ -168,6 +183,7 @@ VERBS: Final = (
         "Give first aid to one who is dying.",
         refusal=refusals.cannot_aid,
         play=_aid,
+        reach=lambda me, action: STEP,
         aim=at_nearest,
     ),
     Verb(
@@ -177,6 +193,7 @@ VERBS: Final = (
         aim=at_nearest,
         details={"gait": tuple(movement.GAITS)},
     ),
+    *FIELD_VERBS,
     Verb("stand", "Get up from prone.", refusal=not_prone, play=movement.stand),
     Verb("wait", "Do nothing, or go on casting or maintaining a spell."),
     Verb("flee", "Run from the fight.", play=movement.flee),

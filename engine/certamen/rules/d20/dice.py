@@ -37,8 +37,10 @@ def botches(fight: D20Fight, me: Fighter, face: int, dice: int) -> bool:
     return fight.rolled(me, "botch", f"{len(faces)}d10", 10, faces, ones, (), "botch.roll") > 0
 
 
-def saves(fight: D20Fight, me: Fighter, save: str, dc: Mods, rule: str, by: str = "") -> bool:
-    mods = me.profile.saves[save] + me.modifiers("saves")
+def saves(
+    fight: D20Fight, me: Fighter, save: str, dc: Mods, rule: str, by: str = "", extra: Mods = ()
+) -> bool:
+    mods = me.profile.saves[save] + me.modifiers("saves") + extra
     if save == "reflex" and me.is_at_mercy():
         mods += named(("helpless", HELPLESS_DEX - me.profile.dex))
     success = to_hit(fight, me, "save", mods, rule, total(dc)) > 0

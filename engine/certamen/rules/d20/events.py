@@ -14,8 +14,13 @@ from certamen.core.events import (
     Rolled,
     TimePassed,
 )
+from certamen.core.field.layout import Plunged, Scorched
 
+FALLING = "place.falling"
+BURNING = "place.fire"
 _AUTHORLESS = {
+    FALLING: "the fall",
+    BURNING: "the fire",
     "body.dying": "bleeding",
     "body.disabled": "acting while disabled",
     "concentration.botch": "botched concentration",
@@ -37,6 +42,19 @@ class Attacked(Event, frozen=True):
 
     def causes(self) -> tuple[Cause, ...]:
         return (Cause(Rolled, who=self.who, purpose="attack"),)
+
+
+class Obscured(Event, frozen=True):
+    """An attack that would hit is lost to a miss `chance`, in a hundred. `why` is a word."""
+
+    cites = "place.concealment"
+    who: str
+    target: str
+    why: str
+    chance: int
+
+    def causes(self) -> tuple[Cause, ...]:
+        return (Cause(Rolled, who=self.target, purpose="concealment"),)
 
 
 class Dispatched(Event, frozen=True):
@@ -131,6 +149,9 @@ class Hurt(Harm, frozen=True):
     damage: Mods = ()
 
     def causes(self) -> tuple[Cause, ...]:
+        if self.rule in (FALLING, BURNING):
+            hazard = Cause(Plunged if self.rule == FALLING else Scorched, who=self.who)
+            return (hazard, Cause(Rolled, who=self.who, purpose="damage"))
         if not self.by:
             return (Cause(Event, who=self.who),)
         blow = Cause(Event, who=self.by, target=self.who)

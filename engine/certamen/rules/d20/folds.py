@@ -159,6 +159,7 @@ FOLDS: dict[type[core.Event], reducer.Fold | None] = {
     e.StoodUp: stood_up,
     e.Defended: defended,
     e.Attacked: None,
+    e.Obscured: None,
     e.Tripped: None,
     e.Dispatched: None,
     e.Expended: expended,

@@ -129,6 +129,62 @@ attack.threat:
     leaving it, or going 5 feet inside it. The weapon in hand is that of one's latest action, or
     else the favourite. The disabled, and those who concentrate, take no attacks of opportunity. A
     caster or archer steps back first unless told `step: no`.
+place.cover:
+  title: Cover
+  origin: host
+  text: >-
+    (3.5) Cover is +4 AC and +2 to a Reflex save, or twice that if it hides nearly all. A body in
+    the way of a missile or a long weapon is soft cover, which adds only to AC. Nobody takes an
+    attack of opportunity at one who has cover. (We add nothing to a save against an area, which
+    walls bound.)
+place.concealment:
+  title: Concealment
+  origin: host
+  text: >-
+    (3.5) In poor light or fog a hit misses 20 times in 100. Against one who cannot be seen at all
+    it is 50, and there is no attack of opportunity or charge. An unseen attacker has +2, and its
+    target no Dex bonus to AC. (We let everyone know roughly where those in the dark are.)
+place.height:
+  title: Higher ground
+  origin: host
+  text: >-
+    (3.5) It is +1 to hit in melee.
+place.ground:
+  title: Hampered movement
+  origin: host
+  text: >-
+    (3.5) Difficult ground, a narrow place and blind darkness each slow a move, and allow no 5-foot
+    step, run or charge. A run or a charge needs a straight, clear line. (We judge darkness and room
+    where the move begins.)
+place.squeezing:
+  title: Squeezing
+  origin: host
+  text: >-
+    (3.5) One in a place narrower than its space is −4 to hit and −4 AC. (We count it so when walls
+    take seven eighths of the ground round it, or three quarters if it is large.)
+place.size:
+  title: Space and reach
+  origin: host
+  text: >-
+    (3.5) A medium creature takes 5 feet, a large one 10 and a huge one 15. A tall one reaches as
+    far as it is wide, and one on more than two legs as far as a tall one of the size below. (We
+    keep reach between 5 and 20 feet.)
+place.spells:
+  title: Line of effect
+  origin: host
+  text: >-
+    (3.5) A spell needs a line that nothing solid blocks, and its caster must see or touch its
+    target. An aimed spell or an area may be sent into the dark.
+place.falling:
+  title: Falling
+  origin: host
+  text: >-
+    (3.5) A fall does 1d6 for each 10 feet, up to 20d6.
+place.fire:
+  title: Fire
+  origin: host
+  text: >-
+    (3.5) A round in a fire does 1d6. (We have nobody catch fire.)
 body.subdual:
   title: Subdual damage
   origin: host

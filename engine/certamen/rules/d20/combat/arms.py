@@ -7,7 +7,15 @@ from certamen.core.names import slug
 from certamen.core.notation import parse_dice
 from certamen.rules.d20.sheet.character import Character
 from certamen.rules.d20.sheet.gear import Weapon
-from certamen.rules.d20.sheet.terms import SIZES, STEP, TALL_REACH, modifier, named
+from certamen.rules.d20.sheet.terms import (
+    LONG_REACH,
+    LONGEST_REACH,
+    SIZES,
+    STEP,
+    TALL_REACH,
+    modifier,
+    named,
+)
 
 ITERATIVE_STEP: Final = 5
 _MOST_ITERATIVES: Final = 4
@@ -22,7 +30,7 @@ class Arm:
         self.threat = weapon.threat
         self.critical = weapon.critical
         self.increment = weapon.range
-        self.reach = float(weapon.range * (5 if weapon.thrown else 10) or weapon.reach)
+        self.reach = float(weapon.range * (5 if weapon.thrown else 10) or _reach(weapon, sheet))
         """How far it can strike or shoot."""
         self.too_close = 0.0 if _strikes_adjacent(weapon, sheet) else self.reach / 2
         """A reach weapon cannot strike a foe who is so near."""
@@ -39,8 +47,15 @@ class Arm:
         self.damage_mods = _damage_mods(weapon, sheet)
 
 
+def _reach(weapon: Weapon, sheet: Character) -> float:
+    if weapon.reach is not None:
+        return float(weapon.reach)
+    natural = (LONG_REACH if sheet.legs > 2 else TALL_REACH).get(sheet.size, STEP)
+    return min(natural, float(LONGEST_REACH))
+
+
 def _strikes_adjacent(weapon: Weapon, sheet: Character) -> bool:
-    if weapon.range or weapon.reach <= STEP:
+    if weapon.range or weapon.reach is None or weapon.reach <= STEP:
         return True
     if weapon.adjacent is not None:
         return weapon.adjacent

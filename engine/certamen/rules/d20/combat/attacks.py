@@ -7,14 +7,15 @@ from certamen.core.events import Action, Mods
 from certamen.core.fight import total
 from certamen.core.space import SLACK
 from certamen.mechanics.space.gaits import CHARGES, STEPS, STEPS_BACK
-from certamen.mechanics.space.movement import retreat
 from certamen.rules.d20.combat import body
 from certamen.rules.d20.combat.arms import ITERATIVE_STEP, Arm
 from certamen.rules.d20.combat.blows import coup_de_grace, strike
 from certamen.rules.d20.combat.modifiers import armour_class, in_melee
-from certamen.rules.d20.combat.movement import can_step, close_in, go, speed, step_clear
+from certamen.rules.d20.combat.movement import close_in, go, step_back, step_clear
+from certamen.rules.d20.combat.pace import can_step, has_a_clear_run, speed
 from certamen.rules.d20.combat.reach import can_strike, is_too_close
 from certamen.rules.d20.combat.reactions import provoke, provoke_one, spring
+from certamen.rules.d20.combat.surroundings import is_obscured
 from certamen.rules.d20.combat.tripping import cannot_be_tripped, topple
 from certamen.rules.d20.combatant import D20Fight, Fighter
 from certamen.rules.d20.dice import to_hit
@@ -29,13 +30,16 @@ _CHARGE: Final = (("charge", 2),)
 def attack(fight: D20Fight, me: Fighter, action: Action) -> None:
     """A full attack after at most a step; else a charge, or a move and one blow."""
     foe = fight.world.named[action.at]
-    arm = me.profile.arms[action.what] if action.what else me.profile.melee[0]
+    arm = melee_for(me, action)
     extra: Mods = ()
     if not fight.space.reaches(me, foe, arm.reach):
         gap = fight.space.distance(me, foe) - arm.reach
         run_up = speed(me) * (2 if me.has_whole_turn(fight.world.round) else 1)
         charging = number(action, "charge", 1) and not me.has("prone") and not me.stood_up
-        if charging and 2 * STEP - SLACK <= gap <= run_up + SLACK:
+        charging = (
+            charging and 2 * STEP - SLACK <= gap <= run_up + SLACK and fight.space.sees(me, foe)
+        )
+        if charging and has_a_clear_run(fight, me, foe.x, foe.y, run_up, arm.reach):
             extra = _CHARGE
             if not go(fight, me, foe.x, foe.y, run_up, arm.reach, CHARGES, foe.name):
                 return
@@ -48,8 +52,8 @@ def _make_room(fight: D20Fight, me: Fighter, foe: Fighter, arm: Arm) -> Arm:
     """Step back from a foe who is inside my weapon's reach, or else take one that can strike."""
     if not is_too_close(fight, me, foe, arm):
         return arm
-    if can_step(me):
-        retreat(fight, me, foe, STEP, STEPS_BACK)
+    if can_step(fight, me):
+        step_back(fight, me, foe)
     for other in [arm, *me.profile.melee]:
         if can_strike(fight, me, foe, other):
             return other
@@ -94,10 +98,11 @@ def trip(fight: D20Fight, me: Fighter, action: Action) -> None:
 
 
 def _touch_and_pull(fight: D20Fight, me: Fighter, foe: Fighter) -> None:
-    mods = me.profile.fists.attack_mods + in_melee(me, foe)
+    mods = me.profile.fists.attack_mods + in_melee(fight, me, foe)
     if not foe.active or cannot_be_tripped(foe, me):
         return
-    if not to_hit(fight, me, "attack", mods, "attack.trip", total(armour_class(foe, me, True))):
+    needed = total(armour_class(fight, foe, me, True))
+    if not to_hit(fight, me, "attack", mods, "attack.trip", needed) or is_obscured(fight, me, foe):
         fight.emit(Tripped(me.name, foe.name, "missed"))
     elif not topple(fight, me, foe) and foe.can_act() and not cannot_be_tripped(me, foe):
         topple(fight, foe, me)
@@ -106,6 +111,10 @@ def _touch_and_pull(fight: D20Fight, me: Fighter, foe: Fighter) -> None:
 def defend(fight: D20Fight, me: Fighter, action: Action) -> None:
     fight.emit(Defended(me.name, "total"))
     body.strain(fight, me)
+
+
+def melee_for(me: Fighter, action: Action) -> Arm:
+    return me.profile.arms[action.what] if action.what else me.profile.melee[0]
 
 
 def missile_for(me: Fighter, action: Action) -> Arm | None:

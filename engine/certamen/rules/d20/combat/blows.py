@@ -9,6 +9,7 @@ from certamen.rules.common.notation import throw
 from certamen.rules.d20.combat.arms import Arm
 from certamen.rules.d20.combat.body import hurt
 from certamen.rules.d20.combat.modifiers import armour_class, at_range, in_melee
+from certamen.rules.d20.combat.surroundings import is_obscured
 from certamen.rules.d20.combat.tripping import cannot_be_tripped, topple
 from certamen.rules.d20.combatant import D20Fight, Fighter
 from certamen.rules.d20.dice import saves, to_hit
@@ -39,11 +40,13 @@ def strike(
         mods += _SUBDUING if subdue else _WOUNDING
     if arm.increment:
         mods += at_range(fight, me, foe, arm.increment)
-    elif me.conditions or foe.conditions or me.defence:
-        mods += in_melee(me, foe)
-    ac = armour_class(foe, me, False)
+    elif me.conditions or foe.conditions or me.defence or fight.space.field is not None:
+        mods += in_melee(fight, me, foe)
+    ac = armour_class(fight, foe, me, False)
     needed = total(ac)
     face = to_hit(fight, me, "attack", mods, "attack.roll", needed)
+    if face and fight.space.field is not None and is_obscured(fight, me, foe):
+        face = 0
     critical = face >= arm.threat and to_hit(fight, me, "confirm", mods, "attack.critical", needed)
     outcome = "critical" if critical else "hit" if face else "miss"
     fight.emit(Attacked(me.name, foe.name, arm.name, outcome, ac, arm.increment > 0, braced))

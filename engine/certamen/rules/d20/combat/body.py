@@ -23,13 +23,20 @@ _FIRST_AID_DC: Final = 15
 
 
 def hurt(
-    fight: D20Fight, me: Fighter, by: Fighter, damage: Mods, kind: str, subdual: bool, rule: str
+    fight: D20Fight,
+    me: Fighter,
+    by: Fighter | None,
+    damage: Mods,
+    kind: str,
+    subdual: bool,
+    rule: str,
 ) -> None:
-    """Damage from another's blow or spell, less any wards against its kind."""
+    """Damage from a blow, a spell or a hazard, less any wards against its kind."""
     if me.conditions or me.profile.wards:
         damage += tuple([(name, -amount) for name, amount in protection(me, kind)])
     amount = max(0, total(damage))
-    fight.emit(Hurt(me.name, amount, by.name, rule, subdual, damage if len(damage) > 1 else ()))
+    author = "" if by is None else by.name
+    fight.emit(Hurt(me.name, amount, author, rule, subdual, damage if len(damage) > 1 else ()))
     if not amount:
         return
     massive = amount >= _MASSIVE and not subdual and me.hp > DEATH

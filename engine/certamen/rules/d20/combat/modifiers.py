@@ -6,28 +6,31 @@ from certamen.core.events import Mods
 from certamen.core.space import SLACK
 from certamen.mechanics.space.gaits import CHARGES, FLEES, RUNS
 from certamen.rules.d20.combat.reach import is_in_melee
+from certamen.rules.d20.combat.surroundings import SQUEEZING, cover, is_squeezing
 from certamen.rules.d20.combatant import D20Fight, Fighter
 from certamen.rules.d20.sheet.terms import HELPLESS_DEX
 
 _DODGE_BONUSES: Final = {"defensive": ("fighting defensively", 2), "total": ("total defence", 4)}
 
 
-def armour_class(me: Fighter, attacker: Fighter, touch: bool) -> Mods:
+def armour_class(fight: D20Fight, me: Fighter, attacker: Fighter, touch: bool) -> Mods:
     profile = me.profile
     ac = profile.touch_ac if touch else profile.ac
     if me.is_at_mercy():
         ac += (("helpless", HELPLESS_DEX - profile.nimble),)
-    elif why := _off_guard(me, attacker):
+    elif why := _off_guard(fight, me, attacker):
         if profile.nimble > 0:
             ac += ((why, -profile.nimble),)
     elif me.defence:
         ac += (_DODGE_BONUSES[me.defence],)
     if me.gait == CHARGES:
         ac += (("charging", -2),)
+    if fight.space.field is not None:
+        ac += cover(fight, attacker, me) + (SQUEEZING if is_squeezing(fight, me) else ())
     return ac + me.modifiers("ac") if me.conditions else ac
 
 
-def _off_guard(me: Fighter, attacker: Fighter) -> str:
+def _off_guard(fight: D20Fight, me: Fighter, attacker: Fighter) -> str:
     """Why I have no Dex or dodge bonus against this attacker, or ""."""
     if not me.acted_round:
         return "flat-footed"
@@ -37,10 +40,16 @@ def _off_guard(me: Fighter, attacker: Fighter) -> str:
         return "concentrating"
     if me.gait in (RUNS, FLEES):
         return "running"
-    return "unaware" if attacker.has("hidden") else ""
+    return "unaware" if attacker.has("hidden") or not fight.space.sees(me, attacker) else ""
 
 
-def in_melee(me: Fighter, foe: Fighter) -> Mods:
+def _from_the_place(fight: D20Fight, me: Fighter, foe: Fighter) -> Mods:
+    mods: Mods = SQUEEZING if is_squeezing(fight, me) else ()
+    space = fight.space
+    return mods + (("unseen", 2),) if space.sees(me, foe) and not space.sees(foe, me) else mods
+
+
+def in_melee(fight: D20Fight, me: Fighter, foe: Fighter) -> Mods:
     mods = me.modifiers("attack")
     if me.defence:
         mods += (("fighting defensively", -4),)
@@ -50,6 +59,10 @@ def in_melee(me: Fighter, foe: Fighter) -> Mods:
         mods += (("prone target", 4),)
     if foe.is_at_mercy():
         mods += (("helpless target", 4),)
+    if fight.space.field is not None:
+        mods += _from_the_place(fight, me, foe)
+        if fight.space.is_above(me, foe):
+            mods += (("higher ground", 1),)
     return mods
 
 
@@ -64,4 +77,4 @@ def at_range(fight: D20Fight, me: Fighter, foe: Fighter, increment: int) -> Mods
         mods += (("prone target", -4),)
     if foe.side != me.side and is_in_melee(fight, me, foe):
         mods += (("into melee", -4),)
-    return mods
+    return mods if fight.space.field is None else mods + _from_the_place(fight, me, foe)

@@ -1,15 +1,16 @@
-"""Moving: speed, the five-foot step, and what a move sets off."""
+"""Moving: closing in, the five-foot step, and what a move sets off."""
 
 from typing import Final
 
 from certamen.core.choices import number, word
 from certamen.core.events import Action
-from certamen.core.fight import total
-from certamen.core.space import SLACK, Point
+from certamen.core.space import FAR, SLACK, Point
+from certamen.mechanics.space import doors
 from certamen.mechanics.space.gaits import FLEES, HUSTLES, RUNS, STEPS, STEPS_BACK, WALKS
 from certamen.mechanics.space.movement import advance, aim_point, retreat
 from certamen.rules.common import movement
 from certamen.rules.d20.combat.body import disturb
+from certamen.rules.d20.combat.pace import ROUNDING, can_step, pace, possible, unhasted
 from certamen.rules.d20.combat.reach import (
     has_opportunity,
     is_too_close,
@@ -26,28 +27,7 @@ from certamen.tactics.morale import FLEEING
 GAITS: Final = {"walk": WALKS, "hustle": HUSTLES, "run": RUNS}
 _CRAWLS: Final = "crawls"
 _STOPPED: Final = -1.0
-
-
-def speed(me: Fighter) -> float:
-    """Feet in one move. The disabled go at half speed, and the prone crawl."""
-    profile = me.profile
-    feet = profile.speed
-    if me.conditions:
-        feet = profile.slowed(max(0, profile.sheet.speed + total(me.modifiers("speed"))))
-        if me.has("prone"):
-            return min(STEP, float(feet))
-    return feet / 2 if me.hp == 0 else float(feet)
-
-
-def _pace(fight: D20Fight, me: Fighter, gait: str) -> float:
-    """Feet in a turn at this gait."""
-    if gait == WALKS or not me.has_whole_turn(fight.world.round):
-        return speed(me)
-    return speed(me) * (2 if gait == HUSTLES or me.has("prone") else me.profile.run)
-
-
-def can_step(me: Fighter) -> bool:
-    return not me.gait and speed(me) > STEP
+_AT_A_DOOR: Final = 7.5
 
 
 def go(
@@ -57,24 +37,49 @@ def go(
 
     A five-foot step provokes nothing, and a hustle is a withdrawal.
     """
+    if me.has("prone"):
+        how = _CRAWLS
+    if fight.space.field is not None:
+        return _cross_the_field(fight, me, x, y, feet, stop, how, to)
     end = fight.space.toward(me, x, y, feet, stop)
     if end is None:
         return True
-    if me.has("prone"):
-        how = _CRAWLS
-    if how != STEPS:
-        gone = _run_the_gauntlet(fight, me, end, how, to)
+    gone = 0.0 if how == STEPS else _run_the_gauntlet(fight, me, end, how, to)
+    if gone == _STOPPED:
+        return False
+    _stride(fight, me, x, y, feet - gone, stop, how, to)
+    return spring(fight, me, "approach")
+
+
+def _cross_the_field(
+    fight: D20Fight, me: Fighter, x: float, y: float, feet: float, stop: float, how: str, to: str
+) -> bool:
+    """From door to door, since nobody knows what waits behind one until it is open."""
+    while feet > 0 and me.can_act():
+        course = fight.space.course(me, x, y, feet, stop)
+        gone = 0.0
+        if course.points and how != STEPS:
+            gone = _run_the_gauntlet(fight, me, course.points[-1], how, to)
         if gone == _STOPPED:
             return False
-        feet -= gone
-    _stride(fight, me, x, y, feet, stop, how, to)
+        if not course.gate:
+            _stride(fight, me, x, y, feet - gone, stop, how, to)
+            break
+        if course.points:
+            door = course.points[-1]
+            _stride(fight, me, door[0], door[1], feet - gone, 0.0, how, to)
+            if not (me.can_act() and fight.space.reaches_point(me, door[0], door[1], ROUNDING)):
+                return False
+        if not doors.get_through(fight, me, course.gate):
+            return False
+        feet = course.left - _AT_A_DOOR
     return spring(fight, me, "approach")
 
 
 def _stride(
     fight: D20Fight, me: Fighter, x: float, y: float, feet: float, stop: float, how: str, to: str
 ) -> None:
-    advance(fight, me, x, y, feet, stop, how, to)
+    advance(fight, me, x, y, unhasted(fight, me, feet), stop, how, to)
     if how != STEPS:
         disturb(fight, me, "running" if how == RUNS else "walking")
 
@@ -126,31 +131,49 @@ def _opening(
     return first if leaves or last - first >= STEP - SLACK else -1.0
 
 
+def _gap(fight: D20Fight, me: Fighter, x: float, y: float, reach: float) -> float:
+    """How much of a move it takes to bring a point within reach."""
+    space = fight.space
+    if space.field is None:
+        return space.distance_to(me, x, y) - reach
+    course = space.course(me, x, y, FAR, reach)
+    if course.gate:
+        return max(0.0, space.way_to(me, x, y) - reach) + _AT_A_DOOR
+    return space.way_to(me, course.points[-1][0], course.points[-1][1]) if course.points else 0.0
+
+
 def close_in(fight: D20Fight, me: Fighter, x: float, y: float, reach: float, to: str) -> bool:
     """Come within reach, and return whether there is time left to act there."""
-    if fight.space.reaches_point(me, x, y, reach):
+    space = fight.space
+    if space.reaches_point(me, x, y, reach):
         return True
-    gap = fight.space.distance_to(me, x, y) - reach
-    if gap <= STEP + SLACK and can_step(me):
-        return go(fight, me, x, y, STEP, reach, STEPS, to)
-    feet = speed(me)
+    gap = _gap(fight, me, x, y, reach)
+    feet = pace(fight, me, WALKS)
     whole_turn = me.has_whole_turn(fight.world.round)
-    if not whole_turn or gap <= feet + SLACK:
-        return go(fight, me, x, y, feet, reach, WALKS, to) and whole_turn
-    gait = RUNS if gap > 2 * feet + SLACK else HUSTLES
-    go(fight, me, x, y, _pace(fight, me, gait), reach, gait, to)
-    return False
+    if 0 < gap <= STEP + SLACK and can_step(fight, me):
+        able = go(fight, me, x, y, STEP, reach, STEPS, to)
+    elif not whole_turn or gap <= feet + SLACK:
+        able = go(fight, me, x, y, feet, reach, WALKS, to) and whole_turn
+    else:
+        gait = possible(fight, me, x, y, reach, RUNS if gap > 2 * feet + SLACK else HUSTLES)
+        go(fight, me, x, y, pace(fight, me, gait), reach, gait, to)
+        return False
+    return able and (space.field is None or space.reaches_point(me, x, y, reach))
+
+
+def step_back(fight: D20Fight, me: Fighter, foe: Fighter) -> None:
+    retreat(fight, me, foe, unhasted(fight, me, STEP), STEPS_BACK)
 
 
 def step_clear(fight: D20Fight, me: Fighter, action: Action, reach: float) -> None:
     """Take a five-foot step from a threatening foe, if what I aim at will stay within reach."""
-    if not can_step(me) or not number(action, "step", 1):
+    if not can_step(fight, me) or not number(action, "step", 1):
         return
     foes = threats(fight, me)
     x, y = aim_point(fight, me, action)
     gap = fight.space.distance_to(me, x, y)
     if foes and (gap == 0 or gap + STEP <= reach):
-        retreat(fight, me, foes[0], STEP, STEPS_BACK)
+        step_back(fight, me, foes[0])
 
 
 def move(fight: D20Fight, me: Fighter, action: Action) -> None:
@@ -159,17 +182,28 @@ def move(fight: D20Fight, me: Fighter, action: Action) -> None:
     gait = GAITS[word(action, "gait", "walk" if me.concentrating() else "hustle")]
     if gait == RUNS and not me.has_whole_turn(fight.world.round):
         gait = WALKS
-    go(fight, me, x, y, _pace(fight, me, gait), STEP if action.at else 0.0, gait, action.at)
+    stop = STEP if action.at else 0.0
+    gait = possible(fight, me, x, y, stop, gait)
+    go(fight, me, x, y, pace(fight, me, gait), stop, gait, action.at)
 
 
 def flee(fight: D20Fight, me: Fighter, action: Action) -> None:
-    feet = _pace(fight, me, RUNS)
+    feet = pace(fight, me, RUNS)
     foe = fight.space.nearest_foe(me)
     gone = 0.0
     if foe is not None and (not me.has(FLEEING) or threats(fight, me)):
-        gone = _run_the_gauntlet(fight, me, fight.space.past(foe, me.x, me.y, feet), FLEES, "")
+        way = _way_of_flight(fight, me, foe, feet)
+        gone = _run_the_gauntlet(fight, me, way[-1], FLEES, "") if way else 0.0
     if gone != _STOPPED:
-        movement.flee(fight, me, feet - gone, STEP)
+        movement.flee(fight, me, unhasted(fight, me, feet - gone), STEP)
+
+
+def _way_of_flight(fight: D20Fight, me: Fighter, foe: Fighter, feet: float) -> list[Point]:
+    space = fight.space
+    if space.has_a_clear_run(me, foe):
+        return space.course_away(me, foe, feet).points
+    way_out = space.way_out(me, foe)
+    return [] if way_out is None else space.course(me, way_out[0], way_out[1], feet, 0.0).points
 
 
 def stand(fight: D20Fight, me: Fighter, action: Action) -> None:

@@ -2,6 +2,7 @@
 
 from certamen.core.space import SLACK
 from certamen.rules.d20.combat.arms import Arm
+from certamen.rules.d20.combat.surroundings import is_sheltered
 from certamen.rules.d20.combatant import D20Fight, Fighter
 from certamen.rules.d20.sheet.terms import LONGEST_REACH, STEP
 
@@ -62,7 +63,9 @@ def threats(fight: D20Fight, me: Fighter) -> list[Fighter]:
     numbers = [
         foe.number
         for foe in world.space.foes_within(me, LONGEST_REACH + SLACK)
-        if has_opportunity(foe, world.round) and threatens(fight, foe, me)
+        if has_opportunity(foe, world.round)
+        and threatens(fight, foe, me)
+        and not is_sheltered(fight, foe, me)
     ]
     numbers.sort()
     return [world.combatants[number] for number in numbers]

@@ -7,6 +7,7 @@ from certamen.mechanics.space.gaits import CHARGES
 from certamen.rules.d20.combat.blows import strike
 from certamen.rules.d20.combat.body import strain
 from certamen.rules.d20.combat.reach import can_strike, has_opportunity, threats, wielded
+from certamen.rules.d20.combat.surroundings import is_sheltered
 from certamen.rules.d20.combatant import D20Fight, Fighter
 from certamen.rules.d20.events import BeganCasting, Provoked, Sprang
 from certamen.rules.d20.magic.casting import Casting
@@ -24,7 +25,7 @@ def provoke_one(fight: D20Fight, me: Fighter, foe: Fighter) -> bool:
     """Suffer this foe's attack of opportunity, if it has one. Returns whether I can still act."""
     if me.active and not me.has("hidden") and has_opportunity(foe, fight.world.round):
         arm = wielded(foe)
-        if arm is not None and can_strike(fight, foe, me, arm):
+        if arm is not None and can_strike(fight, foe, me, arm) and not is_sheltered(fight, foe, me):
             fight.emit(Provoked(foe.name, me.name))
             strike(fight, foe, me, arm, (), arm.subdual)
     return me.can_act()

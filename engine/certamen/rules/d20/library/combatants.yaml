@@ -44,6 +44,7 @@ knight:
   shield: large-shield
 
 wolf:
+  kinds: animal
   level: 2
   hp: 13
   abilities: {str: 13, dex: 15, con: 15, int: 2, wis: 12}
@@ -55,6 +56,7 @@ wolf:
   weapons: [{use: bite, focus: yes, trips: yes}]
 
 bull:
+  kinds: animal
   level: 4
   hp: 30
   size: large
@@ -68,6 +70,7 @@ bull:
 
 frost-giant:
   about: Reaches 10 feet, and a critical hit of its axe may kill by massive damage.
+  kinds: giant
   level: 14
   hp: 133
   size: large
@@ -82,6 +85,8 @@ frost-giant:
 
 drake:
   about: Its Might resists spells, and no Parma Magica stops its breath.
+  kinds: dragon
+  senses: darkvision
   level: 7
   hp: 66
   size: large
@@ -97,6 +102,7 @@ drake:
   powers: [fiery-breath]
 
 faerie-knight:
+  kinds: faerie
   level: 5
   hp: 32
   abilities: {str: 13, dex: 17, int: 14, wis: 13}

@@ -5,7 +5,7 @@ from typing import Final
 from certamen.core.choices import number, word
 from certamen.core.events import Action, Mods
 from certamen.core.names import slug
-from certamen.rules.d20.combatant import Fighter
+from certamen.rules.d20.combatant import D20Fight, Fighter
 from certamen.rules.d20.laws import Laws
 from certamen.rules.d20.magic.prepared import Prepared, Scope
 from certamen.rules.d20.sheet.profile import Profile
@@ -196,3 +196,15 @@ class Casting:
         else:
             times = int(botched or short > 0) + int(self.manner == "ritual")
         return times * tens(self.level)
+
+
+def cannot_see(
+    fight: D20Fight, me: Fighter, target: Fighter, spell: Prepared, scope: Scope
+) -> bool:
+    """Whether a spell needs a sight of its target that walking to a line would not give."""
+    space = fight.space
+    if space.field is None or spell.aimed or scope.radius or scope.range == "touch":
+        return False
+    return fight.scene.kind == "fight" and not (
+        space.sees(me, target) or space.is_walled_off(me, target)
+    )

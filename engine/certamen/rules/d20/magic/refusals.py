@@ -6,7 +6,7 @@ from certamen.core.choices import number, word
 from certamen.core.events import Action
 from certamen.core.names import slug
 from certamen.rules.d20.combatant import D20Fight, Fighter
-from certamen.rules.d20.magic.casting import Casting, is_on_sheet
+from certamen.rules.d20.magic.casting import Casting, cannot_see, is_on_sheet
 from certamen.rules.d20.magic.prepared import raises
 
 MOST_COPIES: Final = 100
@@ -98,4 +98,6 @@ def _wrong_target(fight: D20Fight, me: Fighter, action: Action, casting: Casting
         placed = casting.scope.radius > 0 and casting.copies == 1
         return "" if placed else "it needs a combatant as its target"
     target = fight.world.named[action.at]
+    if cannot_see(fight, me, target, casting.prepared, casting.scope):
+        return f"{me.name} cannot see {target.name}"
     return "" if casting.can_affect(target) else f"{target.name} is out of the fight"

@@ -12,7 +12,7 @@ from certamen.rules.d20.combat import body
 from certamen.rules.d20.combatant import D20Fight, Fighter
 from certamen.rules.d20.dice import botches, check, d20
 from certamen.rules.d20.events import Cast, Expended, SpentVis, StoppedCasting
-from certamen.rules.d20.magic.casting import PER_COPY, Casting
+from certamen.rules.d20.magic.casting import PER_COPY, Casting, cannot_see
 from certamen.rules.d20.magic.concentration import keeps_casting, similarity, under_way
 from certamen.rules.d20.magic.working import Working, covered
 from certamen.rules.d20.sheet.terms import named, tens
@@ -48,6 +48,8 @@ def release(fight: D20Fight, casting: Casting) -> None:
         _stop(fight, casting, "its target is out of range", "spells.range")
     elif target is not None and not casting.scope.radius and not casting.can_affect(target):
         _stop(fight, casting, f"{target.name} is out of the fight", "spells.range")
+    elif target is not None and cannot_see(fight, me, target, casting.prepared, casting.scope):
+        _stop(fight, casting, f"{target.name} cannot be seen", "place.spells")
     elif casting.copies > 1 and target is not None:
         _cast_copies(fight, casting, target)
     else:
@@ -84,6 +86,9 @@ def _spread(fight: D20Fight, casting: Casting, first: Fighter) -> list[Fighter]:
         near = (allies_in_mind if first.side == me.side else foes_in_mind)(fight.world, me)
         space = fight.space
         others = [o for o in near if o is not first and space.reaches(me, o, casting.scope.reach)]
+        others = [
+            o for o in others if not cannot_see(fight, me, o, casting.prepared, casting.scope)
+        ]
         while len(targets) < wanted and (other := space.nearest(others, first.x, first.y)):
             others.remove(other)
             targets.append(other)

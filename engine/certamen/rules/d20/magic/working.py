@@ -10,6 +10,7 @@ from certamen.mechanics.effects import pipeline
 from certamen.rules.common.notation import roll
 from certamen.rules.d20.combat import body
 from certamen.rules.d20.combat.modifiers import armour_class, at_range, in_melee
+from certamen.rules.d20.combat.surroundings import cover_to_reflex, is_obscured
 from certamen.rules.d20.combatant import D20Fight, Fighter
 from certamen.rules.d20.dice import check, saves, to_hit
 from certamen.rules.d20.events import Reached
@@ -130,9 +131,11 @@ class Working(pipeline.Working[Fighter, Laws, SpellEffect]):
         else:
             return True
         mods += self.aiming + (
-            in_melee(me, target) if touch else at_range(self.fight, me, target, 0)
+            in_melee(self.fight, me, target) if touch else at_range(self.fight, me, target, 0)
         )
-        if to_hit(self.fight, me, "targeting", mods, rule, total(armour_class(target, me, True))):
+        needed = total(armour_class(self.fight, target, me, True))
+        on_target = to_hit(self.fight, me, "targeting", mods, rule, needed)
+        if on_target and not is_obscured(self.fight, me, target):
             return True
         self._tell(target, "missed", rule)
         return False
@@ -153,7 +156,9 @@ class Working(pipeline.Working[Fighter, Laws, SpellEffect]):
     def unavoided(self, target: Fighter) -> Sequence[SpellEffect] | None:
         if save := self.prepared.save:
             dc = save_dc(self.casting, self.dc_base)
-            self.saved = saves(self.fight, target, save, dc, "saves.dc", self.caster.name)
+            bolt = save == "reflex" and not self.casting.scope.radius
+            cover = cover_to_reflex(self.fight, self.caster, target) if bolt else ()
+            self.saved = saves(self.fight, target, save, dc, "saves.dc", self.caster.name, cover)
         return None if self.saved and not self.prepared.halved_by_save else self.effects
 
     def apply(self, target: Fighter, effects: Sequence[SpellEffect]) -> None:

@@ -44,6 +44,10 @@ def in_plain_view(event: Event) -> str:
             return f"{event.who} tries to trip {event.target}, who stays up."
         case e.Tripped():
             return f"{event.who} trips {event.target}."
+        case e.Obscured(why="darkness" | "fog"):
+            return f"{event.who} loses {event.target} in the {event.why}."
+        case e.Obscured():
+            return f"{event.who} can only guess where {event.target} is."
         case e.Provoked():
             return f"{event.target} leaves an opening, and {event.who} takes it."
         case e.Parried():

@@ -97,7 +97,7 @@ def _injury(event: e.Hurt, me: Fighter) -> str:
         cause = "subdual damage" if event.by else "subdual damage from fatigue"
         told = f"takes {event.amount} {cause} ({me.subdual} in all, against {me.hp} hp)"
     else:
-        effort = "" if event.by else " from the effort"
+        effort = "" if event.by or event.rule in (e.FALLING, e.BURNING) else " from the effort"
         told = f"takes {event.amount} damage{effort} ({me.hp} of {me.max_hp} hp left)"
     reeling = me.reeling() if me.active and me.subdual <= me.hp else ""
     return f"{event.who} {told.replace('-', '−')}{reeling and f', and is {reeling}'}."

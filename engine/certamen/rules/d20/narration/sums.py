@@ -21,6 +21,10 @@ def sums(event: Event, past: Past[Fighter]) -> Sums:
             yield Sum.of("botches", ("showing a 1", event.faces.count(1))).giving("value")
         case e.Hurt():
             yield from (harm.named("damage").giving("amount") for harm in _harm(event, past))
+        case e.Obscured():
+            roll = past.last(Rolled, who=event.target, purpose="concealment")
+            yield Sum.of("miss chance", (event.why, event.chance)).giving("chance")
+            yield Sum.of("concealment roll", ("on d%", roll.total)).against(event.chance, "at most")
         case e.Healed():
             yield from _healing(event, past)
         case e.Rested():
@@ -56,7 +60,9 @@ def _harm(event: e.Hurt, past: Past[Fighter]) -> Sums:
     elif event.rule in _ONE_POINT:
         yield Sum.of("", (_ONE_POINT[event.rule], 1))
     elif not event.by:
-        roll = past.last(Rolled, who=event.who, purpose="fatigue" if event.subdual else "blood")
+        cost = "fatigue" if event.subdual else "blood"
+        hazard = event.rule in (e.FALLING, e.BURNING)
+        roll = past.last(Rolled, who=event.who, purpose="damage" if hazard else cost)
         yield Sum.of("", ("rolled", roll.total))
     elif event.rule == "attack.damage":
         yield _blow(event, past).at_least(1, "for any hit")

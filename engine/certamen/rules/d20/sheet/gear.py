@@ -24,7 +24,9 @@ class Weapon(Entry):
         default=20, ge=2, le=20, description="The lowest roll that threatens a critical hit."
     )
     critical: int = Field(default=2, ge=1, le=10, description="The damage multiplier.")
-    reach: int = Field(default=5, ge=5, le=LONGEST_REACH, description="Feet, in melee.")
+    reach: int | None = Field(
+        default=None, ge=5, le=LONGEST_REACH, description="Feet, in melee. Default: by size."
+    )
     adjacent: bool | None = Field(
         default=None,
         description="Whether it strikes within half its reach. Default: not if it is a reach "

@@ -60,6 +60,20 @@ FISTS: Final = {
 """Anything smaller does 1."""
 TALL_REACH: Final = {"large": 10.0, "huge": 15.0, "gargantuan": 20.0, "colossal": 30.0}
 """Anything smaller reaches a `STEP`."""
+LONG_REACH: Final = {"huge": 10.0, "gargantuan": 15.0, "colossal": 20.0}
+"""Of one on more than two legs."""
+GIRTHS: Final = {
+    "fine": 0.5,
+    "diminutive": 1.0,
+    "tiny": 2.0,
+    "small": 4.0,
+    "medium": 4.0,
+    "large": 9.0,
+    "huge": 14.0,
+    "gargantuan": 19.0,
+    "colossal": 29.0,
+}
+"""A little less than its space, so that a body fits a passage of that width."""
 STEP: Final = 5.0
 """One square."""
 LOADS: Final = {"light": (0, 10_000), "medium": (-3, 3), "heavy": (-6, 1)}

@@ -5,7 +5,7 @@ from typing import Final
 from certamen.core.events import FLEE, WAIT, Action
 from certamen.rules.d20.combat.attacks import missile_for
 from certamen.rules.d20.combat.body import DYING
-from certamen.rules.d20.combat.movement import can_step, speed
+from certamen.rules.d20.combat.pace import can_step, speed
 from certamen.rules.d20.combat.reach import threatened_reach, threats
 from certamen.rules.d20.combat.refusals import cannot_finish
 from certamen.rules.d20.combatant import D20Fight, Fighter
@@ -65,7 +65,9 @@ def _is_cornered(fight: D20Fight, me: Fighter, spell: Action) -> bool:
     foes = threats(fight, me)
     if len(foes) != 1:
         return len(foes) > 1
-    return not can_step(me) or fight.space.reaches(foes[0], me, threatened_reach(foes[0]) - STEP)
+    return not can_step(fight, me) or fight.space.reaches(
+        foes[0], me, threatened_reach(foes[0]) - STEP
+    )
 
 
 def _expects_a_charge(fight: D20Fight, me: Fighter, foe: Fighter) -> bool:
@@ -104,9 +106,17 @@ def _keeps_it_up(fight: D20Fight, me: Fighter, foe: Fighter) -> bool:
 def _shot(fight: D20Fight, me: Fighter, foe: Fighter) -> Action | None:
     """Archers shoot until a foe is on them or helpless, and save a lone arrow to spoil a spell."""
     arm = missile_for(me, _SHOOT)
-    if arm is None or not fight.space.reaches(me, foe, arm.reach):
+    if arm is None:
         return None
     profile = me.profile
+    space = fight.space
+    if space.field is not None:
+        foe = space.nearest_in_line(me, arm.reach) or foe
+        seeks_a_line = profile.archer and space.is_walled_off(me, foe)
+        if seeks_a_line or not space.can_get_at(me, foe.x, foe.y, profile.melee[0].reach):
+            return Action("shoot", arm.name, foe.name)
+    if not space.reaches(me, foe, arm.reach):
+        return None
     if profile.armed and foe.is_at_mercy():
         return None
     melee = profile.melee[0].reach

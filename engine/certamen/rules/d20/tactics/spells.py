@@ -6,9 +6,9 @@ from certamen.core.choices import number
 from certamen.core.events import Action, Mods
 from certamen.core.fight import total
 from certamen.mechanics.space.targets import allies_in_mind, foes_in_mind, thickest
-from certamen.rules.d20.combat.movement import speed
+from certamen.rules.d20.combat.pace import speed
 from certamen.rules.d20.combatant import D20Fight, Fighter
-from certamen.rules.d20.magic.casting import PER_PAWN
+from certamen.rules.d20.magic.casting import PER_PAWN, cannot_see
 from certamen.rules.d20.magic.fast_casting import ONE_PARRY
 from certamen.rules.d20.magic.prepared import Prepared
 from certamen.rules.d20.magic.resistance import resistance
@@ -91,6 +91,12 @@ class _Weighing:
     def _try(self, plan: Plan, target: Fighter) -> None:
         me = self.me
         prepared = plan.prepared
+        space = self.fight.space
+        if space.field is not None and (
+            cannot_see(self.fight, me, target, prepared, prepared.scope)
+            or not space.can_get_at(me, target.x, target.y, prepared.scope.reach)
+        ):
+            return
         subjects = [target]
         if prepared.scope.radius > 0 and not prepared.summons:
             subjects = in_area(self.fight, me, prepared, prepared.scope, target, target.x, target.y)
