@@ -25,6 +25,8 @@ class Arcana:
     """What each step of size that magic adds does to stats."""
     shaped: Callable[[Any, Any], Any] = field(default=lambda own, shape: shape)
     """(its own sheet, that of a shape) to the sheet that a combatant has while in that shape."""
+    defies_ward: Callable[[Any, Any, Any], bool] = field(default=lambda fight, me, ward: False)
+    """(fight, a creature of a kind that is repelled, the ward's condition): it is not held."""
     usual_ease: int = 9
     """Of a save that an average person makes about one time in three."""
     rolled_stats: Sequence[str] = ()

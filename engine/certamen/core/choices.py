@@ -52,6 +52,7 @@ class Verb:
     - `moment` names the decision that this verb answers.
     - `perform(fight, me, action)` makes it a downtime activity, and returns the seconds taken.
     - With `names_anything`, what is named arrives as a slug, and only `refusal` checks it.
+    - `coins(what)` says whether such a name needs no repertoire, as a spell made up on the spot.
     - `lesson` is given if what is named passes to a pupil: the keys that name pupil and teacher.
 
     In `{cast: fireball}` the value is the thing used; in `{attack: Grog}` it is the target.
@@ -74,6 +75,7 @@ class Verb:
         perform: Callable[[Any, Any, Action], int] | None = None,
         names_anything: bool = False,
         lesson: tuple[str, str] | None = None,
+        coins: Callable[[str], bool] = lambda what: False,
     ) -> None:
         self.name = name
         self.summary = summary
@@ -82,6 +84,7 @@ class Verb:
         self.repertoire = repertoire
         self.needs_what = needs_what or names_anything
         self.names_anything = names_anything
+        self.coins = coins
         self.aim = aim
         self.blast = blast
         self.reach = reach

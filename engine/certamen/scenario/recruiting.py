@@ -151,7 +151,8 @@ class Recruiting:
                     had = [*verb.repertoire(profile), *self.lessons.made]
                     if verb.name == "activate":
                         had = [device.name for device in qualities.devices_of(squad.sheet)]
-                    pick(f"thing to {verb.name}", lines[-1].action.what, had)
+                    if not verb.coins(lines[-1].action.what):
+                        pick(f"thing to {verb.name}", lines[-1].action.what, had)
                 if key == "orders" and not lines[-1].rounds:
                     raise ValueError("an order needs a `round`; otherwise list it under `tactics`")
                 where = (*squad.where, key, index)

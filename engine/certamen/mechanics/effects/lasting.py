@@ -57,6 +57,13 @@ def _is_any(me: Combatant, kinds: Sequence[str]) -> bool:
     return any(me.counts_as(kind) for kind in kinds)
 
 
+def is_repelled(
+    fight: Fight[Any, Any], me: Combatant, ward: Condition, kinds: Sequence[str]
+) -> bool:
+    arcana = fight.setup.rules.arcana
+    return _is_any(me, kinds) and not (arcana is not None and arcana.defies_ward(fight, me, ward))
+
+
 def size(arcana: Arcana, me: Combatant) -> int:
     """With what magic has added."""
     return arcana.size(me) + grown(me)

@@ -11,6 +11,7 @@ from certamen.core.field import conjuring
 from certamen.core.fight import Fight
 from certamen.core.space import Point
 from certamen.mechanics.effects import hooks
+from certamen.mechanics.effects.lasting import is_repelled
 from certamen.mechanics.effects.parts import values_of
 
 PLACED: Final = "placed"
@@ -97,7 +98,7 @@ def halting(fight: Fight[Any, Any], me: Combatant) -> tuple[list[str], list[str]
         name = label(condition)
         if fight.space.is_in(me, name):
             continue
-        if any(me.counts_as(kind) for kind in effect.repel):
+        if is_repelled(fight, me, condition, effect.repel):
             barred.append(name)
         elif _acts(effect) and _takes(fight, caster, effect, me):
             catching.append(name)

@@ -6,6 +6,7 @@ from certamen.core import limits
 from certamen.core.combatant import Combatant
 from certamen.core.events import Mods
 from certamen.core.fight import Fight
+from certamen.mechanics.effects import hooks
 
 ZERO: Final = 10
 
@@ -34,6 +35,8 @@ def quality_roll(
     """A quality die doubles on a 1 and never botches."""
     face = fight.face(me, 10, purpose)
     faces, value = _doubled(fight, me, purpose) if face == 1 else ((face,), face)
+    if fight.hooked:
+        mods += _held_down(fight, me, value)
     return fight.rolled(me, purpose, "quality", 10, faces, value, mods, rule, against)
 
 
@@ -59,6 +62,8 @@ def stress_roll(
         faces, value = _doubled(fight, me, purpose)
     elif face == ZERO:
         value = 0
+    if fight.hooked:
+        mods += _held_down(fight, me, value * times)
     die = "stress" if times == 1 else f"stress x{times}"
     total = fight.rolled(me, purpose, die, 10, faces, value * times, mods, rule, against)
     if value == 0 and botch_dice > 0:
@@ -66,6 +71,12 @@ def stress_roll(
         if botches:
             return min(total, 0), botches
     return total, 0
+
+
+def _held_down(fight: Fight[Any, Any], me: Combatant, value: int) -> Mods:
+    """What a house rule that caps `dice` takes off this one."""
+    name, most = hooks.cap(fight, me, "dice", value)
+    return ((name, most - value),) if name else ()
 
 
 def botch_roll(fight: Fight[Any, Any], me: Combatant, dice: int) -> int:

@@ -7,6 +7,7 @@ from pydantic import Field
 from certamen.core.events import Action, Condition
 from certamen.core.forms import Chance, Form, Loose, Slug
 from certamen.core.sheet import Several
+from certamen.mechanics.effects.lasting import is_repelled
 from certamen.mechanics.effects.mechanisms.shape import is_a_blow
 from certamen.mechanics.effects.parts import FOE, FRIEND, Lasting, Part, values_of, watch
 
@@ -20,19 +21,19 @@ def _turning(kinds: str, key: str) -> Any:
     return leaves
 
 
-def _keeps_off(condition: Condition, other: Any) -> bool:
-    return any(other.counts_as(kind) for kind in values_of(condition, "repels"))
+def _keeps_off(fight: Any, condition: Condition, other: Any) -> bool:
+    return is_repelled(fight, other, condition, values_of(condition, "repels"))
 
 
 @watch("repels", "shields")
 def _ward_off(fight: Any, me: Any, condition: Condition, actor: Any, action: Action) -> str:
-    kept_off = actor.side != me.side and action.do != "move" and _keeps_off(condition, actor)
+    kept_off = actor.side != me.side and action.do != "move" and _keeps_off(fight, condition, actor)
     return f"{condition.name} keeps {actor.name} off {me.name}" if kept_off else ""
 
 
 @watch("repels", "thwarts")
 def _ward_off_a_blow(fight: Any, me: Any, condition: Condition, blow: Any) -> str:
-    return "ward" if _keeps_off(condition, blow.attacker) else ""
+    return "ward" if _keeps_off(fight, condition, blow.attacker) else ""
 
 
 def _is_proof(condition: Condition, attacker: Any, missile: bool) -> bool:
