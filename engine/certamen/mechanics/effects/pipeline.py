@@ -279,7 +279,7 @@ class Working(Generic[C, L, E]):
         self.instance = self.instance or fight.world.instances + 1
         until = made.until
         if effect is not None and effect.rounds and not effect.on:
-            until = last_round(fight, target or self.caster, effect.rounds)
+            until = self.last_round(target or self.caster, effect.rounds)
         if until is not None and self._altered == "prolonged":
             until += max(1, until - fight.world.round)
         number = self.first_part + part
@@ -294,6 +294,10 @@ class Working(Generic[C, L, E]):
 
     def time(self, target: C) -> None:
         """Set `until`, `sustained` and `permanent`, if they depend on how it has gone."""
+
+    def last_round(self, target: C, rounds: int) -> int:
+        """The `until` of an effect that has its own `rounds`."""
+        return last_round(self.fight, target, rounds)
 
     def kept(self) -> tuple[tuple[str, int | str], ...]:
         """The numbers that its hooks and zones will need, as `Arcana.working` takes them."""
