@@ -194,7 +194,8 @@ def test_suffocation_tells_round_by_round(trials):
 
 
 def test_further_blows_are_struck_at_once(trials):
-    assert sum(played.harm("Bob", "Ann") for played in trials({"blows": 4}, at="me", bob=IDLE)) > 0
+    fights = trials({"blows": 4}, at="me", bob=IDLE, seeds=30)
+    assert sum(played.harm("Bob", "Ann") for played in fights) > 0
 
 
 @rule("effects.shape")
@@ -264,9 +265,10 @@ def test_a_zone_acts_on_whoever_enters(trials):
 def test_a_harmful_zone_strikes_in_each_round_and_is_gone_round(trials):
     cloud = {"zone": 3 * trials.pace, "harm": 1, "rounds": 3}
     played, *_ = trials(cloud, bob={"y": 10, **IDLE})
-    assert len(played.all("answered", moment="zone")) == 3
+    assert len(played.all("answered", moment="zone")) == 3 + (trials.game == "riddle")  # Laid late.
     assert len(played.all("dispersed")) == 1
-    passing, *_ = trials(cloud | {"rounds": 6}, at=[0, 10], bob={"y": 20})
+    still = {"tactics": ["wait", "endure"]} if "endure" in trials.rules.verb else {}
+    passing, *_ = trials(cloud | {"rounds": 6}, at=[0, 10], bob={"y": 20}, ann=still)
     assert not passing.all("answered")
     assert dist(place(passing, "Ann"), place(passing, "Bob")) < 3 * trials.pace
 
@@ -301,8 +303,9 @@ def test_changed_ground_slows_those_who_cross_it(trials):
         bob = {"y": 1, "tactics": [{"move": [0, 9000]}]}
         return place(trials(effect, bob=bob, max_rounds=2, seeds=1)[0], "Bob")[1]
 
-    assert reached({"zone": 8 * trials.pace, "ground": "mud"}) == pytest.approx(
-        reached(None) - 8 * trials.pace, rel=0.05
+    across = (2 if trials.game == "riddle" else 8) * trials.pace  # Its rounds are short.
+    assert reached({"zone": across, "ground": "mud"}) == pytest.approx(
+        reached(None) - across, rel=0.05
     )
 
 

@@ -114,6 +114,21 @@ RARITIES = [
         {"research": "vim"},
         {"master": "pilum-of-fire"},
     ),
+    {
+        "rules": "riddle",
+        "house_rules": [
+            {"name": "glancing", "on": "advantage", "at_most": 2},
+            {"name": "gash", "on": "hit", "tire": 1, "harm": "1d10"},
+        ],
+        "sides": {
+            "red": [
+                {"use": "enchanter", "already_cast": "ward-against-beasts"},
+                {"use": "lancer", "qualities": {"name": "troll", "on": "harmed", "heal": 2}},
+                {"use": "archer", "devices": {"name": "wand", "range": 90, "kill": True}},
+            ],
+            "blue": ["wolf", "demon", {"use": "warded-mage", "already_cast": "parma-magica"}],
+        },
+    },
     at_leisure(
         "riddle",
         [{"use": "fire-mage", "name": "A", "dice": {"casting": [1, 1]}}],

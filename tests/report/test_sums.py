@@ -155,7 +155,9 @@ def test_a_casualty_has_figures_and_a_rule_that_speaks_of_that_fate(name):
     }
     falls = [(e, sums) for e, _, sums in told(name) if isinstance(e, Fell)]
     casualties = [
-        (e, sums) for e, sums in falls if not e.rule.startswith(("fight.", "field.", "campaign."))
+        (e, sums)
+        for e, sums in falls
+        if not e.rule.startswith(("fight.", "field.", "campaign.", "effects.mounts"))
     ]
     assert len({event.status for event, _ in casualties}) > 1
     for event, sums in casualties:

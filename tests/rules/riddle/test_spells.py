@@ -125,7 +125,8 @@ def test_the_built_in_tactics_bind_a_bleeding_friend(arena):
 
 @pytest.mark.parametrize("name", [name for name in SPELLS if name != "rite-of-mending"])
 def test_every_spell_of_the_library_can_be_cast_and_audited(arena, name):
-    fight = arena(sorcerer(name, **ARCHMAGE), victim(), idle=True).rig("A", casting=10)
+    b = victim(kinds=["human", "animal"])
+    fight = arena(sorcerer(name, **ARCHMAGE), b, idle=True).rig("A", casting=10)
     assert finish(fight.play("A", cast=name)).happened("cast").successes
     assert certamen.audit(fight.run().save("fight.jsonl")).passed
 

@@ -12,6 +12,7 @@ from certamen.rules.riddle.combat.wound_tables import INJURIES
 from certamen.rules.riddle.combatant import Fighter
 from certamen.rules.riddle.downtime.activities import ACTIVITIES, carried, recover
 from certamen.rules.riddle.laws import Laws
+from certamen.rules.riddle.magic.arcana import ARCANA
 from certamen.rules.riddle.magic.scales import ROUND_SECONDS
 from certamen.rules.riddle.narration import public, sentences
 from certamen.rules.riddle.narration.sums import sums
@@ -81,7 +82,7 @@ RULES = RuleSet(
         chosen=(
             "attack casting defense dodge effect fatigue health lab missile reflex study twilight"
         ),
-        unbidden="blood-loss initiative knockdown knockout location resistance surprise zone",
+        unbidden="blood-loss initiative knockdown knockout location resistance save surprise zone",
         sides=10,
         any_die="effect",
     ),
@@ -102,6 +103,7 @@ RULES = RuleSet(
     },
     round=ROUND,
     footing=FOOTING,
+    arcana=ARCANA,
     verbs=VERBS + ACTIVITIES,
     lasting={"rested": int, "effort": int, "invoked": dict[str, tuple[int, int]]},
     settle=settle,

@@ -2,6 +2,7 @@
 
 from certamen.core.choices import Detail, Verb, at_nearest
 from certamen.core.events import Action
+from certamen.mechanics.actions.effect_verbs import EFFECT_VERBS
 from certamen.mechanics.actions.field_verbs import FIELD_VERBS
 from certamen.rules.common.movement import give_up
 from certamen.rules.riddle.combat import melee
@@ -12,6 +13,7 @@ from certamen.rules.riddle.combat.movement import approach, close_in, go_to, run
 from certamen.rules.riddle.combat.refusals import cannot_attack, cannot_defend, cannot_shoot
 from certamen.rules.riddle.combatant import Fighter, RiddleFight
 from certamen.rules.riddle.magic import items, scales
+from certamen.rules.riddle.magic.improvising import improvised
 from certamen.rules.riddle.magic.prepared import Prepared
 from certamen.rules.riddle.magic.refusals import cannot_cast
 from certamen.rules.riddle.sheet.profile import Profile
@@ -29,6 +31,9 @@ CASTING_DETAILS: dict[str, Detail] = {
     "silent": bool,
     "still": bool,
 }
+_IMPROVISED_DETAILS: dict[str, Detail] = {
+    key: kind for key, kind in CASTING_DETAILS.items() if key not in ("level", "spontaneous")
+} | {"projected": bool}
 
 
 def _come_into_range(fight: RiddleFight, me: Fighter, action: Action) -> None:
@@ -44,7 +49,7 @@ def _weapon_reach(me: Fighter, action: Action) -> float:
 
 
 def _usual_target(prepared: Prepared) -> str:
-    if prepared.shape.only_self or not (prepared.hostile or prepared.scries):
+    if prepared.shape.only_self or not (prepared.hostile or prepared.scries or prepared.placed):
         return "me"
     return "thickest" if prepared.shape.volume else "nearest"
 
@@ -63,8 +68,8 @@ def _aim_item(profile: Profile, what: str) -> str:
 
 
 def _spell_blast(me: Fighter, action: Action) -> float:
-    grimoire = me.profile.grimoire  # A game master may have taken the spell off the sheet.
-    return grimoire.prepare(action).shape.radius if action.what in grimoire.usual else 0.0
+    grimoire = me.profile.grimoire
+    return grimoire.prepare(action).shape.radius if grimoire.has_spell_for(action) else 0.0
 
 
 def _item_blast(me: Fighter, action: Action) -> float:
@@ -117,6 +122,17 @@ VERBS = (
         details=CASTING_DETAILS,
     ),
     Verb(
+        "improvise",
+        "Begin a spell made up on the spot, such as `CrIg 3`. The game master rules what it does.",
+        refusal=cannot_cast,
+        play=_come_into_range,
+        names_anything=True,
+        coins=lambda what: improvised(what, False) is not None,
+        aim=at_nearest,
+        blast=_spell_blast,
+        details=_IMPROVISED_DETAILS,
+    ),
+    Verb(
         "invoke",
         "Use an enchanted item.",
         refusal=items.cannot_invoke,
@@ -132,6 +148,7 @@ VERBS = (
     Verb("flee", "Run from the fight.", play=run_away),
     Verb("yield", "Give up.", play=lambda fight, me, action: give_up(fight, me)),
     *FIELD_VERBS,
+    *EFFECT_VERBS,
     _defense("parry", "Meet a blow with the weapon."),
     _defense("block", "Meet a blow with the shield."),
     _defense("evade", "Full evasion, which breaks off the bout."),

@@ -1,7 +1,8 @@
 """A combatant's state during a fight."""
 
-from typing import Any
+from typing import Any, Final
 
+from certamen.core.choices import number
 from certamen.core.combatant import Combatant
 from certamen.core.durations import SECONDS
 from certamen.core.events import Mods
@@ -10,6 +11,8 @@ from certamen.rules.riddle.combat.arms import Arm
 from certamen.rules.riddle.laws import Laws
 from certamen.rules.riddle.magic.prepared import Prepared
 from certamen.rules.riddle.sheet.profile import Profile
+
+_HAMPERED: Final[Mods] = (("entangled", -2), ("grappled", -3))
 
 
 class Fighter(Combatant):
@@ -108,7 +111,11 @@ class Fighter(Combatant):
 
     def arm(self) -> Arm:
         profile = self.profile
-        return profile.melee.get(self.weapon, profile.first) if self.weapon else profile.first
+        arm = profile.melee.get(self.weapon, profile.first) if self.weapon else profile.first
+        return profile.fist if self.conditions and not arm.natural and self.is_unarmed() else arm
+
+    def is_unarmed(self) -> bool:
+        return self.has("disarmed") or self.has("weaponless")
 
     def is_failing(self) -> bool:
         """Brought down to 1 Health."""
@@ -119,7 +126,9 @@ class Fighter(Combatant):
         return attribute // 2 if self.is_failing() else attribute
 
     def felt_pain(self) -> int:
-        return max(0, self.pain + total(self.modifiers("pain"))) if self.conditions else self.pain
+        if not self.conditions:
+            return self.pain
+        return 0 if self.has("numb") else max(0, self.pain + total(self.modifiers("pain")))
 
     def lessened(self, pool: Mods, stat: str, shock: int = 0) -> Mods:
         """A pool, less what comes off every pool: pain or else greater shock, and magic's toll."""
@@ -132,7 +141,9 @@ class Fighter(Combatant):
             pool += (("pain", -pain),)
         if self.magical_fatigue:
             pool += (("magical fatigue", -self.magical_fatigue),)
-        return pool + self.modifiers(stat) if self.conditions else pool
+        if not self.conditions:
+            return pool
+        return pool + self.modifiers(stat) + tuple([mod for mod in _HAMPERED if self.has(mod[0])])
 
     def sorcery_dice(self) -> Mods:
         """The Sorcery Pool as it stands, before a spell adds to it."""
@@ -141,6 +152,12 @@ class Fighter(Combatant):
             pool += (("spent", -self.sorcery_spent),)
         if self.casting and self.distraction:
             pool += (("distraction", -self.distraction),)
+        if self.conditions:
+            pawed = self.shape != "" and self.profile.beast
+            if (pawed or self.has("silenced")) and not number(self.action, "silent"):
+                pool += (("no words", -1),)
+            if pawed and not number(self.action, "still"):
+                pool += (("no gestures", -1),)
         return pool
 
     def dice_for(self, prepared: Prepared) -> int:

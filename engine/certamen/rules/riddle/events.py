@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from certamen.core.effect_events import Activated, Answered
 from certamen.core.events import (
     Cause,
     Chose,
@@ -19,6 +20,8 @@ from certamen.core.fight import total
 
 HAZARD = "field.harm"
 """The rule of a wound from a fall or a fire."""
+UNCAST = "spells.uncast"
+"""The rule of harm that is not reckoned from a spell's successes."""
 ABANDONED = "it is abandoned"
 
 
@@ -26,7 +29,8 @@ def _reached(who: str, by: str) -> Cause:
     """The last step by which a blow, missile or spell came to someone."""
     aimed = (Cause(kind, who=by, target=who) for kind in (Clashed, Shot))
     met = (Cause(kind, who=who, by=by) for kind in (Dodged, Resisted))
-    return Latest(*aimed, *met, *(Cause(kind, who=by) for kind in (Cast, Invoked, Worked)))
+    set_off = (Cause(kind, who=by) for kind in (Cast, Invoked, Worked, Activated, Answered))
+    return Latest(*aimed, *met, *set_off, Cause(Answered, who=who))
 
 
 def _decided(who: str) -> Cause:
@@ -109,7 +113,7 @@ class Unbalanced(Event, frozen=True):
 
 
 class Shot(Event, frozen=True):
-    """A missile is loosed. The next can follow in second `loaded_at`."""
+    """A missile flies. The next can follow in second `loaded_at`. One thwarted has no pool."""
 
     cites = "missiles.shot"
     who: str
@@ -154,6 +158,10 @@ class Wounded(Harm, frozen=True):
     location: str = ""
     injury: str = ""
     """`cut`, `puncture` or `blow`."""
+    magic: str = ""
+    """The spell, device or quality."""
+    dose: Mods = ()
+    """What magic brought, if it came from no casting just before."""
 
     def causes(self) -> tuple[Cause, ...]:
         if self.rule == HAZARD:
@@ -168,7 +176,7 @@ class Wounded(Harm, frozen=True):
             return "other", "botched casting"
         if self.rule == HAZARD:
             return "other", self.damage[0][0]
-        return "spell", deed.spell
+        return "spell", self.magic or deed.spell
 
 
 class Weakened(Harm, frozen=True):
@@ -176,16 +184,19 @@ class Weakened(Harm, frozen=True):
 
     follows = ("cast", "invoked")
     rule: str = "body.blood-loss"
+    magic: str = ""
 
     def causes(self) -> tuple[Cause, ...]:
         roll = Cause(Rolled, who=self.by or self.who, rule=self.rule)
         if not self.by:
             return (roll,)
+        if self.rule == UNCAST:
+            return (_reached(self.who, self.by),)
         wound = Cause(Wounded, who=self.who, by=self.by)
         return (wound, Latest(wound, roll))
 
     def origin(self, deed: Any, profile: Any) -> Origin:
-        return ("spell", deed.spell) if self.by else ("other", "bleeding")
+        return ("spell", self.magic or deed.spell) if self.by else ("other", "bleeding")
 
 
 class Tired(Event, frozen=True):
@@ -196,6 +207,8 @@ class Tired(Event, frozen=True):
     rule: str
     magical: bool = False
     by: str = ""
+    dose: Mods = ()
+    """What magic brought, if it came from no casting just before."""
 
     def causes(self) -> tuple[Cause, ...]:
         if self.by:
@@ -212,6 +225,8 @@ class Recovered(Event, frozen=True):
     tracks: Mods
     rule: str
     by: str = ""
+    dose: Mods = ()
+    """What magic brought, if it came from no casting just before."""
 
     def causes(self) -> tuple[Cause, ...]:
         if self.by:
@@ -325,6 +340,8 @@ class Resisted(Event, frozen=True):
     pool: Mods
     successes: int
     left: int
+    dose: Mods = ()
+    """What magic brought, if it came from no casting just before."""
 
     def causes(self) -> tuple[Cause, ...]:
         return (_reached(self.who, self.by), *_roll(self.who, "resistance", total(self.pool)))
@@ -351,6 +368,8 @@ class Shielded(Event, frozen=True):
     who: str
     level: int
     dice: int
+    dose: Mods = ()
+    """What magic brought, if it came from no casting just before."""
 
 
 class Warped(Event, frozen=True):

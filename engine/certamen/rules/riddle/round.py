@@ -5,15 +5,17 @@ from typing import Final
 from certamen.core.choices import Moment
 from certamen.core.round import Round
 from certamen.core.turns import Turns
-from certamen.mechanics.actions.field_verbs import DOOR_VERBS
 from certamen.rules.common.initiative import announce, ranked
-from certamen.rules.riddle.combat import body, melee, missiles
+from certamen.rules.riddle.combat import body, melee, missiles, movement
 from certamen.rules.riddle.combatant import Fighter, RiddleFight
 from certamen.rules.riddle.dice import SECOND_EXCHANGE, second
 from certamen.rules.riddle.magic import casting, items, resistance, twilight
+from certamen.rules.riddle.magic.grimoire import CASTS
 from certamen.rules.riddle.tactics import choices
 
 ACTION: Final = Moment("action", choices.default_action)
+_AT_THE_LAST: Final = ("activate", "search")
+"""Like an item, these take the whole round."""
 
 
 def settle(fight: RiddleFight, me: Fighter) -> None:
@@ -24,15 +26,21 @@ def settle(fight: RiddleFight, me: Fighter) -> None:
 
 
 def opening(fight: RiddleFight) -> None:
-    if fight.world.round_of_scene() > 1:
+    first = fight.world.round_of_scene() <= 1
+    if not (first or _rolls_afresh(fight)):
         return
     standing = [me for me in fight.world.combatants if me.active]
     order = ranked(fight, standing, [_initiative(fight, me) for me in standing], _initiative)
     # Those who are down keep a place, since they bleed and may rise.
     announce(fight, order + [me for me in fight.world.combatants if not me.active])
-    if fight.laws.setting.wild_magic:
+    if first and fight.laws.setting.wild_magic:
         for me in order:
             twilight.meet_wild_magic(fight, me)
+
+
+def _rolls_afresh(fight: RiddleFight) -> bool:
+    everyone = fight.world.combatants
+    return any(me.conditions and me.active and me.has("fresh-initiative") for me in everyone)
 
 
 def _initiative(fight: RiddleFight, me: Fighter) -> int:
@@ -55,9 +63,13 @@ def _move(fight: RiddleFight) -> None:
         if me.can_act() and not _is_void(me):
             if me.sustaining and me.action.do not in ("wait", "move"):
                 fight.release(me, "is let go")
-            fight.carry_out(me, me.action)
+            if me.foe is not None or me.action.do not in _AT_THE_LAST:
+                fight.carry_out(me, me.action)
+    for me in fight.world.order:
+        if me.conditions and me.can_act():
+            movement.recover(fight, me)
     for me in declared:
-        if me.foe is None and me.can_act() and me.action.do == "cast" and not _is_void(me):
+        if me.foe is None and me.can_act() and me.action.do in CASTS and not _is_void(me):
             casting.begin(fight, me, me.action)
 
 
@@ -67,16 +79,23 @@ def _is_void(me: Fighter) -> bool:
     The first revision of overrulings, which released logs hold, leaves such an action standing
     with no `Lapsed` event.
     """
-    if not me.revised or me.action.do in DOOR_VERBS:
+    if not me.revised:
         return False
     action = me.action
     profile = me.profile
-    if action.do == "cast":
-        return action.what not in profile.grimoire.usual
+    if action.do in CASTS:
+        return not profile.grimoire.has_spell_for(action)
     if action.do == "invoke":
         return items.device_for(me, action) is None
+    if action.do not in ("attack", "shoot"):
+        return False
     arms = profile.missiles if action.do == "shoot" else profile.melee
     return action.what not in arms if action.what else not arms
+
+
+def _is_stayed(fight: RiddleFight, me: Fighter) -> bool:
+    """By magic that has come since it chose."""
+    return bool(fight.setup.watch.forbids(fight, me, me.action))
 
 
 def _exchange(fight: RiddleFight) -> None:
@@ -91,10 +110,14 @@ def _exchange(fight: RiddleFight) -> None:
         if me.casting:
             if now >= me.cast_at:
                 casting.complete(fight, me)
-        elif not me.held and me.action.do == "shoot" and not _is_void(me):
+        elif me.held or (fight.hooked and _is_stayed(fight, me)):
+            continue
+        elif me.action.do == "shoot" and not _is_void(me):
             missiles.shoot(fight, me)
-        elif not me.held and last and me.action.do == "invoke":
+        elif last and me.action.do == "invoke":
             items.invoke(fight, me)
+        elif last and me.action.do in _AT_THE_LAST:
+            fight.carry_out(me, me.action)
     melee.exchange(fight, last)
 
 

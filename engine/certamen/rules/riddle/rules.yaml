@@ -16,7 +16,7 @@ round.order:
   text: >-
     Each of a round's two exchanges takes a second, in which missiles and spells that are due come
     before blows. Combatants are taken in order of d10 + Reflex, rolled once a fight, but those who
-    flee move first.
+    flee move first. While anyone has `reroll: initiative`, all roll in each round.
 melee.pool:
   title: The Combat Pool
   origin: host
@@ -218,6 +218,13 @@ limits.reach:
   text: >-
     Magic cannot affect the unseen, or reach any distance, without an arcane connection or scrying.
     It cannot bring back the dead. No effect touches the soul, true nature or time.
+limits.forms:
+  title: What a Form governs
+  origin: source
+  text: >-
+    Corpus is the human body, Animal is beasts, and Mentem is the mind. We let Corpus work on all
+    that is shaped like a person, and leave a beast's mind to Animal. A requisite adds its own
+    creatures. What Creo or Rego hurls can strike anything, and anyone can bear a ward or summon.
 limits.permanence:
   title: Permanence
   origin: source
@@ -376,6 +383,49 @@ spells.effects:
   text: >-
     A spell may also modify, ward, bind, move, dispel, summon or tire. What it inflicts is magical
     fatigue; what it restores is the ordinary kind.
+spells.saves:
+  title: Saves
+  origin: ruling
+  text: >-
+    A `save` or an `escape` is a TN, and one success makes it. WP is rolled against Mentem and
+    whatever sways the mind, and TO against all else.
+spells.lingering:
+  title: What a spell leaves
+  origin: ruling
+  text: >-
+    A zone or a hook works as its spell did, with the same successes. It is resisted each time, and
+    cannot be dodged. A spell that is already cast has the average successes of its caster's pool.
+spells.uncast:
+  title: Devices, qualities and outright wounds
+  origin: ruling
+  text: >-
+    Their `harm` is the whole damage, less TO and armour, on the generic table. Only Parma and
+    `resistance` dice resist a device, at TN 7, and they must beat its `force`. A light, medium, heavy
+    or incapacitating wound is of level 1, 2, 3 or 5, and a fatal one takes all Health.
+spells.states:
+  title: What magic does to a fighter
+  origin: ruling
+  text: >-
+    Getting up or picking up a weapon takes a round's Move, with half a pool or a bare-handed one.
+    Teeth and claws cannot be lost. The entangled lose 2 dice from every pool and the grappled 3, and
+    neither can evade fully. The silenced cast without words. The numb feel no pain or ordinary
+    fatigue. A step of size adds 1 to damage and TO. A further blow has a fresh pool of its own.
+spells.shapes:
+  title: Another shape
+  origin: ruling
+  text: >-
+    One in another shape keeps WP, Wit, MA and Soc, its sorcery and its Parma, and is governed by the
+    Forms of both bodies. A beast's shape casts without words or gestures.
+spells.improvised:
+  title: Improvised spells
+  origin: ruling
+  text: >-
+    One is spontaneous, and unless told otherwise is at one other within 20 yards, for an instant. It
+    takes its time, tires, may botch and is resisted like any other.
+melee.mounted:
+  title: Riders
+  origin: ruling
+  text: A rider has the Move of the mount, and 2 more dice to attack one who is on foot.
 items.use:
   title: Using an item
   origin: ruling

@@ -38,6 +38,8 @@ class Arm:
         self.pool = pool
         self.dice = total(pool)
         self.parry = weapon.parry or 0
+        self.natural = weapon.proficiency == "brawling"
+        """It cannot be dropped or broken."""
         self.reach = weapon.reach
         self.kind = weapon.kind
         self.range = weapon.range

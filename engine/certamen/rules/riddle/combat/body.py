@@ -58,7 +58,7 @@ def _bleed(fight: RiddleFight, me: Fighter) -> None:
 
 def _refill(fight: RiddleFight, me: Fighter) -> None:
     pool = me.lessened(me.arm().pool, "combat-pool", me.shock)
-    if me.fatigue:
+    if me.fatigue and not me.has("numb"):
         pool += (("fatigue", -me.fatigue),)
     if me.has("prone"):
         pool += (("prone", -(max(0, total(pool)) // 2)),)
@@ -80,7 +80,7 @@ def soak(
     me: Fighter, kind: str, tough: bool = True, armoured: bool = True, part: Part = CHEST
 ) -> Mods:
     mods: Mods = (("Toughness", me.score(me.profile.toughness)),) if tough else ()
-    if armoured:
+    if armoured and not me.has("unarmoured"):
         mods += me.profile.armour[part.name]
     if me.conditions:
         mods += me.modifiers("toughness") if tough else ()
@@ -99,6 +99,7 @@ def wound(
     rule: str,
     part: Part | None = None,
     injury: str = "",
+    magic: str = "",
 ) -> int:
     """Look a wound up and suffer it. Returns the blood loss that it causes."""
     level = max(0, min(TOP_LEVEL, total(damage) - total(soaked)))
@@ -107,7 +108,9 @@ def wound(
     reels = shock > me.combat_pool or (part is not None and level >= part.trips)
     where = "" if part is None else part.in_a_beast if me.profile.beast else part.name
     how = injury if where else ""
-    fight.emit(Wounded(me.name, level, by, shock, pain, blood, damage, soaked, rule, where, how))
+    fight.emit(
+        Wounded(me.name, level, by, shock, pain, blood, damage, soaked, rule, where, how, magic)
+    )
     if not level:
         return 0
     if part is not None and level >= part.kills:
@@ -166,9 +169,11 @@ def wake(fight: RiddleFight, me: Fighter) -> None:
             fight.emit(Rose(me.name))
 
 
-def restore(fight: RiddleFight, me: Fighter, most: Mods, rule: str, by: str = "") -> None:
+def restore(
+    fight: RiddleFight, me: Fighter, most: Mods, rule: str, by: str = "", dose: Mods = ()
+) -> None:
     """Lower each track by up to so much."""
     amounts: list[tuple[str, int]] = [(name, min(n, getattr(me, name))) for name, n in most]
     tracks = tuple([amount for amount in amounts if amount[1] > 0])
     if tracks:
-        fight.emit(Recovered(me.name, tracks, rule, by))
+        fight.emit(Recovered(me.name, tracks, rule, by, dose))

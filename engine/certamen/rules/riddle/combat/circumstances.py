@@ -1,4 +1,4 @@
-"""What a field does to a blow, a defence and a shot. All of it is our ruling."""
+"""What a field or a mount does to a blow, a defence and a shot. All of it is our ruling."""
 
 from typing import Final
 
@@ -19,6 +19,11 @@ def to_attack(fight: RiddleFight, me: Fighter, foe: Fighter) -> Mods:
     if me.arm().reach >= _LONG_YARDS and fight.space.elbow_room(me) < _CRAMPED:
         mods += (("cramped", -2),)
     return mods
+
+
+def saddle(me: Fighter, foe: Fighter) -> Mods:
+    """In dice, to a blow from above."""
+    return (("mounted", 2),) if me.has("mounted") and not foe.has("mounted") else ()
 
 
 def to_defend(fight: RiddleFight, me: Fighter, foe: Fighter) -> Mods:

@@ -1,6 +1,7 @@
 """A weapon lands: on what part, through what armour, and to what effect."""
 
 from certamen.core.events import Mods
+from certamen.mechanics.effects import blows, hooks
 from certamen.rules.riddle.combat import anatomy, body
 from certamen.rules.riddle.combat.anatomy import SIDES, Part
 from certamen.rules.riddle.combat.arms import Maneuver
@@ -13,10 +14,15 @@ def hit(
     target: Fighter,
     move: Maneuver,
     kind: str,
-    margin: Mods,
+    margin: int,
     zone: str = "",
+    heavy: bool = False,
 ) -> None:
-    damage = margin + move.damage
+    if fight.hooked:
+        margin = hooks.capped(fight, me, "advantage", margin)
+        blows.lands(fight)
+    damage: Mods = (("margin", margin), ("heavy blow", 1)) if heavy else (("margin", margin),)
+    damage += move.damage
     if me.is_failing() and move.damage[0][0] == "Strength":
         damage += (("1 Health", me.score(me.profile.strength) - me.profile.strength),)
     if me.conditions:
@@ -25,6 +31,8 @@ def hit(
     soak = body.soak(target, kind, part=part or anatomy.CHEST)
     rows = move.table(part)
     body.wound(fight, target, me.name, damage, soak, rows, "body.wounds", part, move.injury)
+    if fight.hooked:
+        blows.landed(fight)
 
 
 def _locate(fight: RiddleFight, me: Fighter, target: Fighter, move: Maneuver, zone: str) -> Part:

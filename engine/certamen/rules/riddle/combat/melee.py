@@ -5,8 +5,9 @@ from typing import Final
 from certamen.core.choices import Moment, number, word
 from certamen.core.events import Action, Mods
 from certamen.core.fight import total
+from certamen.mechanics.effects import blows
 from certamen.mechanics.space.gaits import SPRINGS_BACK
-from certamen.mechanics.space.movement import retreat
+from certamen.mechanics.space.movement import ROOTED, retreat
 from certamen.rules.riddle.combat import circumstances
 from certamen.rules.riddle.combat.arms import Maneuver
 from certamen.rules.riddle.combat.hits import hit
@@ -41,7 +42,12 @@ DEFENSE: Final = Moment("defense", default_defense)
 
 def may_evade(fight: RiddleFight, me: Fighter) -> bool:
     """Not in mid-spell, and not straight after one's own attack."""
-    return not me.casting and not 0 < me.struck_at >= second(fight.world) - 1
+    return not me.casting and not is_pinned(me) and not 0 < me.struck_at >= second(fight.world) - 1
+
+
+def is_pinned(me: Fighter) -> bool:
+    """Held fast, or under a rider, it cannot spring back."""
+    return len(me.conditions) > 0 and (me.has(ROOTED) or me.has("ridden"))
 
 
 def exchange(fight: RiddleFight, last: bool) -> None:
@@ -75,6 +81,8 @@ def exchange(fight: RiddleFight, last: bool) -> None:
 
 def _can_strike(fight: RiddleFight, me: Fighter, foe: Fighter) -> bool:
     able = me.combat_pool > 0 and me.can_act()
+    if able and fight.hooked:  # Magic may have come between them since it chose.
+        able = foe.side != me.side and not fight.setup.watch.forbids(fight, me, me.action)
     return able and foe.active and fight.space.reaches(me, foe, me.arm().reach)
 
 
@@ -106,19 +114,38 @@ def _maneuver(me: Fighter) -> Maneuver:
     return arm.maneuvers.get(word(me.action, "maneuver"), arm.best)
 
 
-def _strike(fight: RiddleFight, me: Fighter, foe: Fighter, last: bool, opposed: bool) -> None:
+def extra_blow(fight: RiddleFight, me: Fighter, foe: Fighter) -> None:
+    """Magic gives it the dice of a fresh pool, and it costs none."""
+    dice = total(me.lessened(me.arm().pool, "combat-pool"))
+    _strike(fight, me, foe, False, True, max(1, dice))
+
+
+def _strike(
+    fight: RiddleFight, me: Fighter, foe: Fighter, last: bool, opposed: bool, given: int = 0
+) -> None:
+    if not fight.hooked or blows.aimed(fight, me, foe, me.arm().name, False):
+        _swing(fight, me, foe, last, opposed, given)
+    fight.blow = None
+
+
+def _swing(
+    fight: RiddleFight, me: Fighter, foe: Fighter, last: bool, opposed: bool, given: int
+) -> None:
     arm = me.arm()
     move = arm.best
     pool = me.combat_pool
     guarded = opposed and foe.combat_pool > 0 and not foe.is_helpless()
     spent = pool if last or (opposed and not guarded) else (pool + 1) // 2
     opens = me.pressing is not foe and foe.pressing is not me
-    bonus: Mods = me.modifiers("attack") if me.conditions else ()
+    bonus: Mods = me.modifiers("attack") + circumstances.saddle(me, foe) if me.conditions else ()
     if fight.space.field is not None:
         bonus += circumstances.to_attack(fight, me, foe)
     heavy = False
     zone = ""
-    if me.action.how:
+    if given:
+        spent = 0
+        bonus += (("extra blow", given),)
+    elif me.action.how:
         zone = word(me.action, "zone")
         move = _maneuver(me)
         spent = pool if last else min(pool, number(me.action, "dice", spent))
@@ -135,8 +162,7 @@ def _strike(fight: RiddleFight, me: Fighter, foe: Fighter, last: bool, opposed: 
         margin = _defend(fight, foe, me, defense, max(0, result), last, opens)
     _fumble(fight, me, dice, result)
     if margin > 0:
-        force: Mods = (("margin", margin), ("heavy blow", 1)) if heavy else (("margin", margin),)
-        hit(fight, me, foe, move, arm.kind, force, zone)
+        hit(fight, me, foe, move, arm.kind, margin, zone, heavy)
 
 
 def _stance(me: Fighter, sign: int) -> Mods:

@@ -7,6 +7,7 @@ from certamen.core.choices import Moment, number
 from certamen.core.events import Action, Mods
 from certamen.core.fight import total
 from certamen.core.space import SLACK
+from certamen.mechanics.effects import blows
 from certamen.rules.riddle.combat import circumstances
 from certamen.rules.riddle.combat.arms import Arm
 from certamen.rules.riddle.combat.hits import hit
@@ -31,7 +32,8 @@ def missile(me: Fighter, action: Action) -> Arm:
 
 
 def has_shots(me: Fighter, arm: Arm) -> bool:
-    return arm.shots < 0 or me.shots_taken.count(arm.name) < arm.shots
+    armed = arm.natural or not (me.conditions and me.is_unarmed())
+    return armed and (arm.shots < 0 or me.shots_taken.count(arm.name) < arm.shots)
 
 
 def target_number(fight: RiddleFight, me: Fighter, target: Fighter, arm: Arm) -> Mods:
@@ -43,7 +45,7 @@ def target_number(fight: RiddleFight, me: Fighter, target: Fighter, arm: Arm) ->
 
 
 def shoot(fight: RiddleFight, me: Fighter) -> None:
-    """If the target has fallen, the shot goes to the nearest foe in sight."""
+    """If the target has fallen or changed sides, the shot goes to the nearest foe in sight."""
     world = fight.world
     arm = missile(me, me.action)
     now = second(world)
@@ -51,9 +53,19 @@ def shoot(fight: RiddleFight, me: Fighter) -> None:
         return
     space = fight.space
     wanted = world.named[me.action.at]
-    target = wanted if wanted.active else space.nearest_in_line(me, arm.carry)
+    is_foe = wanted.active and wanted.side != me.side
+    target = wanted if is_foe else space.nearest_in_line(me, arm.carry)
     if target is None or not (space.reaches(me, target, arm.carry) and space.sees(me, target)):
         return
+    if not fight.hooked or blows.aimed(fight, me, target, arm.name, True):
+        _loose(fight, me, target, arm, now)
+    else:
+        loaded_at, limited = now + arm.preparation, arm.shots >= 0
+        fight.emit(Shot(me.name, target.name, arm.name, (), (), 0, loaded_at, limited))
+    fight.blow = None
+
+
+def _loose(fight: RiddleFight, me: Fighter, target: Fighter, arm: Arm, now: int) -> None:
     pool = me.lessened(arm.pool, "missile-pool", me.shock)
     tn = target_number(fight, me, target, arm)
     hits = successes(fight, me, total(pool), total(tn), "missile", "missiles.shot")
@@ -61,7 +73,7 @@ def shoot(fight: RiddleFight, me: Fighter) -> None:
     fight.emit(Shot(me.name, target.name, arm.name, pool, tn, hits, loaded_at, arm.shots >= 0))
     margin = dodge(fight, target, me, hits, ()) if hits else 0
     if margin:
-        hit(fight, me, target, arm.best, arm.kind, (("margin", margin),))
+        hit(fight, me, target, arm.best, arm.kind, margin)
 
 
 def dodge(fight: RiddleFight, me: Fighter, attacker: Fighter, hits: int, bonus: Mods) -> int:

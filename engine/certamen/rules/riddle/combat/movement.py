@@ -17,17 +17,17 @@ def close_in(fight: RiddleFight, me: Fighter, action: Action) -> None:
     """Take up the weapon that is named, and run at the foe."""
     held = me.arm()
     weapon: str = action.what
-    if weapon and weapon != held.name:
+    if weapon and weapon != held.name and not (me.conditions and me.is_unarmed()):
         change = me.profile.melee[weapon].dice - held.dice if me.combat_pool else 0
         fight.emit(Readied(me.name, weapon, max(0, me.combat_pool + change)))
     foe = me.foe
     assert foe is not None
-    advance(fight, me, foe.x, foe.y, pace(me), me.arm().reach, RUNS, foe.name)
+    advance(fight, me, foe.x, foe.y, _stride(fight, me), me.arm().reach, RUNS, foe.name)
 
 
 def approach(fight: RiddleFight, me: Fighter, action: Action, near_enough: float) -> None:
     x, y = aim_point(fight, me, action)
-    advance(fight, me, x, y, pace(me), near_enough, MOVES, action.at)
+    advance(fight, me, x, y, _stride(fight, me), near_enough, MOVES, action.at)
 
 
 def go_to(fight: RiddleFight, me: Fighter, action: Action) -> None:
@@ -35,7 +35,27 @@ def go_to(fight: RiddleFight, me: Fighter, action: Action) -> None:
 
 
 def run_away(fight: RiddleFight, me: Fighter, action: Action) -> None:
-    flee(fight, me, pace(me), _LONGEST_REACH)
+    flee(fight, me, _stride(fight, me), _LONGEST_REACH)
+
+
+def recover(fight: RiddleFight, me: Fighter) -> None:
+    """Get up, and pick up a weapon. Either has taken the round's Move."""
+    if not any(c.name == "prone" and c.until is not None for c in me.conditions):
+        fight.shed(me, "prone", "ends on standing")
+    if _stoops(me):
+        fight.shed(me, "disarmed", "ends on picking it up")
+
+
+def _stoops(me: Fighter) -> bool:
+    return me.has("disarmed") and me.action.do in ("attack", "shoot", "wait")
+
+
+def _stride(fight: RiddleFight, me: Fighter) -> float:
+    """A rider goes at the pace of the mount."""
+    if not me.conditions:
+        return pace(me)
+    riding = me.condition("mounted")
+    return 0.0 if _stoops(me) else pace(fight.world.named.get(riding.by, me) if riding else me)
 
 
 def pace(me: Fighter) -> float:

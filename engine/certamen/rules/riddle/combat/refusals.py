@@ -13,6 +13,8 @@ def _too_few_dice(action: Action, least: int = 1) -> str:
 
 def cannot_attack(fight: RiddleFight, me: Fighter, action: Action) -> str:
     arm = me.profile.melee[action.what] if action.what else me.arm()
+    if me.conditions and not arm.natural and me.has("weaponless"):
+        return f"{me.name} cannot use the {arm.name}"
     maneuver = word(action, "maneuver", arm.best.name)
     if maneuver not in arm.maneuvers:
         return f"the {arm.name} cannot {maneuver}"
@@ -43,6 +45,8 @@ def cannot_defend(fight: RiddleFight, me: Fighter, action: Action) -> str:
         return f"the {me.arm().name} cannot parry"
     if action.do in ("block", "shield") and not me.profile.block:
         return f"{me.name} has no shield"
+    if action.do == "evade" and melee.is_pinned(me):
+        return f"{me.name} cannot move"
     if action.do == "evade" and not melee.may_evade(fight, me):
         return f"{me.name} {'is casting' if me.casting else 'has just attacked'}"
     return _too_few_dice(action, 0 if action.do in ("dodge", "shield") else 1)

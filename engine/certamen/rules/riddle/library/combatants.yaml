@@ -37,6 +37,21 @@ man-at-arms:
   proficiencies: {greatswords: 7}
   weapons: greatsword
   armour: plate
+lancer:
+  use: knight
+  proficiencies: {polearms: 8}
+  weapons: [spear, arming-sword]
+  mount: horse
+peasant:
+  proficiencies: {brawling: 2}
+horse:
+  attributes: {st: 8, to: 6, en: 7, ht: 7, ma: 1}
+  proficiencies: {brawling: 2}
+  weapons: hooves
+  kinds: animal
+  beast: yes
+  size: 2
+  move: 16
 wolf:
   attributes: {ag: 6, en: 6, ma: 1, per: 7}
   proficiencies: {brawling: 4}
@@ -116,6 +131,17 @@ hedge-witch:
     - {use: striking-bough, formal: yes, focus: yes}
     - {use: sudden-dread, formal: yes}
     - {use: grasping-roots, formal: yes}
+enchanter:
+  use: magus
+  about: Turns foes against their friends, and keeps beasts off.
+  arts: {rego: 6, mentem: 5, animal: 3, terram: 2}
+  art_proficiency: 12
+  spells:
+    - {use: bend-the-will, formal: yes, mastered: yes}
+    - {use: call-to-slumber, formal: yes}
+    - {use: ward-against-beasts, formal: yes}
+    - soothe-the-beast
+    - wrench-the-blade
 brooch-bearer:
   use: soldier
   magic_items: brooch-of-fire

@@ -20,7 +20,8 @@ arm-of-the-infant:
    effects: {modify: {combat-pool: -6, missile-pool: -6}}}
 the-beast-remade:
   {technique: muto, form: animal, requisites: corpus, target: other, range: touch, duration: hours,
-   level: 3, effects: {inflict: human-shaped}}
+   level: 3, effects: {transform: peasant, only: animal},
+   about: The beast has a peasant's body and its own mind.}
 striking-bough:
   {technique: rego, form: herbam, target: other, range: distance, level: 3, projected: yes,
    effects: {harm: 0, table: blunt}}
@@ -46,13 +47,12 @@ grasping-roots:
    effects: bind}
 sudden-dread:
   {technique: creo, form: mentem, target: other, range: distance, duration: minutes, level: 2,
-   effects: {inflict: routed}}
+   effects: fear}
 buffeting-gust:
-  {technique: creo, form: auram, target: other, range: distance, duration: rounds, level: 2,
-   projected: yes, effects: {move: 6, inflict: prone}}
+  {technique: creo, form: auram, target: other, range: distance, level: 2,
+   projected: yes, effects: {move: 6, knock_down: yes}}
 shroud:
-  {technique: perdo, form: imaginem, target: self, duration: minutes, level: 3,
-   effects: {inflict: unseen, modify: {defense: 3}}}
+  {technique: perdo, form: imaginem, target: self, duration: minutes, level: 3, effects: invisible}
 distant-eye:
   {technique: intellego, form: corpus, target: other, range: any, duration: minutes, level: 1, effects: scry}
 unravel: {technique: perdo, form: vim, target: other, range: distance, level: 3, effects: dispel}
@@ -60,3 +60,30 @@ call-the-wolf:
   {technique: creo, form: animal, target: self, duration: minutes, level: 4, effects: {summon: wolf}}
 rite-of-mending:
   {technique: creo, form: corpus, target: three, range: reach, level: 3, ritual: yes, effects: {heal: 2}}
+call-to-slumber:
+  {technique: rego, form: mentem, target: other, range: distance, duration: minutes, level: 2, effects: sleep}
+bend-the-will:
+  {technique: rego, form: mentem, target: other, range: distance, duration: minutes, level: 4, effects: charm}
+soothe-the-beast:
+  {technique: rego, form: animal, target: other, range: distance, duration: minutes, level: 1,
+   effects: {emotion: calm}}
+ward-against-beasts:
+  {technique: rego, form: animal, target: self, duration: minutes, level: 3, effects: {repel: animal}}
+shape-of-the-wolf:
+  {technique: muto, form: corpus, requisites: animal, target: self, duration: minutes, level: 4,
+   effects: {shape: wolf}}
+wings-of-the-wind: {technique: rego, form: auram, target: self, duration: minutes, level: 4, effects: fly}
+wizard's-leap: {technique: rego, form: corpus, target: self, level: 3, effects: {teleport: 20}}
+wrench-the-blade: {technique: rego, form: terram, target: other, range: distance, level: 2, effects: disarm}
+blade-of-flame:
+  {technique: creo, form: ignem, target: other, range: touch, duration: minutes, level: 2,
+   effects: [enchant, {on: hit, harm: 0, kind: fire}]}
+wall-of-fire:
+  {technique: creo, form: ignem, volume: 2, range: distance, duration: minutes, level: 2,
+   effects: {wall: 8, harm: 0, kind: fire}}
+wall-of-thorns:
+  {technique: creo, form: herbam, volume: 2, range: distance, duration: minutes, level: 2,
+   effects: {wall: 8, strength: 10}}
+bank-of-fog:
+  {technique: creo, form: auram, volume: 3, range: distance, duration: minutes, level: 1,
+   effects: {zone: 9, fog: thick}}

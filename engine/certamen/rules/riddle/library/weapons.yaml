@@ -8,6 +8,7 @@ mace: {proficiency: mass-weapons, bash: {tn: 6, damage: 2}, parry: 8}
 spear: {proficiency: polearms, thrust: {tn: 7, damage: 2}, parry: 7, reach: 3}
 staff: {proficiency: polearms, bash: {tn: 6}, parry: 6}
 bite: {proficiency: brawling, thrust: {tn: 6, damage: 1}, reach: 1}
+hooves: {proficiency: brawling, bash: {tn: 7}}
 claws: {proficiency: brawling, cut: {tn: 6, damage: 1}, parry: 8}
 short-bow: {proficiency: bows, shot: {tn: 6, damage: 1}, strength: 4, range: 15, preparation: 4}
 longbow: {proficiency: bows, shot: {tn: 7, damage: 3}, strength: 5, range: 25, preparation: 4}

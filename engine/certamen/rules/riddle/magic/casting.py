@@ -15,8 +15,8 @@ from certamen.rules.riddle.magic import twilight
 from certamen.rules.riddle.magic.prepared import Prepared
 from certamen.rules.riddle.magic.refusals import cannot_reach
 from certamen.rules.riddle.magic.scales import ROUND_SECONDS
+from certamen.rules.riddle.magic.spellwork import Spellwork, targets
 from certamen.rules.riddle.magic.vis import lack_of_vis, spend_vis
-from certamen.rules.riddle.magic.working import Working, targets
 
 _CONTINUE: Final = Action("continue")
 _ABANDON: Final = Action("abandon")
@@ -52,7 +52,9 @@ class Casting:
     def go_off(self, hits: int) -> None:
         fight, me, prepared = self.fight, self.me, self.prepared
         first = fight.world.named.get(self.action.at)
-        Working(fight, me, prepared, hits).land(targets(fight, me, prepared, first, self.x, self.y))
+        working = Spellwork(fight, me, prepared, hits)
+        working.aim = self.action.to or (self.x, self.y)
+        working.land(targets(fight, me, prepared, first, self.x, self.y))
 
     def roll(self) -> None:
         """Divide the Sorcery Pool, cast, and pay in fatigue."""
@@ -122,14 +124,16 @@ def _default_resolve(fight: RiddleFight, me: Fighter) -> Action:
 CASTING: Final = Moment("casting", _default_resolve)
 
 
-def _is_stopped(me: Fighter) -> bool:
-    # A game master may have taken the spell off the sheet.
-    return me.held or me.has("routed") or me.casting not in me.profile.grimoire.usual
+def _is_stopped(fight: RiddleFight, me: Fighter) -> bool:
+    if me.held or me.has("routed") or not me.profile.grimoire.has_spell_for(me.action):
+        return True
+    watch = fight.setup.watch
+    return fight.hooked and bool(watch.compelled(fight, me) or watch.forbids(fight, me, me.action))
 
 
 def persist(fight: RiddleFight, me: Fighter) -> bool:
     """Whether a spell under way goes on."""
-    if _is_stopped(me):
+    if _is_stopped(fight, me):
         fight.emit(Lost(me.name, me.casting, "the caster cannot go on"))
     elif fight.choose(me, CASTING).do == "abandon":
         fight.emit(Lost(me.name, me.casting, ABANDONED))
@@ -138,7 +142,9 @@ def persist(fight: RiddleFight, me: Fighter) -> bool:
 
 def complete(fight: RiddleFight, me: Fighter) -> None:
     grimoire = me.profile.grimoire
-    if (_is_stopped(me) or grimoire.prepare(me.action).shape.volume) and not persist(fight, me):
+    if (_is_stopped(fight, me) or grimoire.prepare(me.action).shape.volume) and not persist(
+        fight, me
+    ):
         return
     prepared = grimoire.prepare(me.action)
     casting = aimed_afresh(fight, me, prepared, me.action)
@@ -152,8 +158,8 @@ def complete(fight: RiddleFight, me: Fighter) -> None:
 def aimed_afresh(fight: RiddleFight, me: Fighter, prepared: Prepared, action: Action) -> Casting:
     """If a foe has fallen, a blast lands where it lies, and another spell goes to the nearest."""
     target = fight.world.named[action.at] if action.at else me
-    if prepared.hostile and not target.active:
-        if prepared.shape.volume:
+    if prepared.hostile and (not target.active or (fight.hooked and _has_turned(me, target))):
+        if prepared.shape.volume and not target.active:
             action = Action(action.do, action.what, "", (target.x, target.y), action.how)
         else:
             space = fight.space
@@ -162,12 +168,16 @@ def aimed_afresh(fight: RiddleFight, me: Fighter, prepared: Prepared, action: Ac
     return Casting(fight, me, prepared, action)
 
 
+def _has_turned(me: Fighter, target: Fighter) -> bool:
+    """Whether a charm has made a friend of the foe that a spell was meant for."""
+    meant = me.was_told and not (me.has("charmed") or target.has("charmed"))
+    return target is not me and target.side == me.side and not meant
+
+
 def wear_off(fight: RiddleFight, me: Fighter) -> None:
     """End what has run out by one's own clock, which in downtime is ahead of the scene's."""
     now = fight.world.round + me.busy // ROUND_SECONDS
-    for condition in me.conditions:
-        if condition.until is not None and condition.until < now:
-            fight.relieve(me, condition.name, "wears off")
+    fight.end(me, [c for c in me.conditions if c.until is not None and c.until < now], "wears off")
 
 
 def perform(fight: RiddleFight, me: Fighter, action: Action) -> int:

@@ -2,10 +2,12 @@
 
 from typing import TYPE_CHECKING, Final
 
+from certamen.core.choices import number
 from certamen.core.events import Action
 from certamen.core.fight import total
 from certamen.core.names import slug
 from certamen.rules.riddle.laws import Laws
+from certamen.rules.riddle.magic.improvising import improvised
 from certamen.rules.riddle.magic.prepared import Prepared
 from certamen.rules.riddle.magic.scales import chance
 from certamen.rules.riddle.tactics.ways import Way, variants
@@ -13,6 +15,7 @@ from certamen.rules.riddle.tactics.ways import Way, variants
 if TYPE_CHECKING:
     from certamen.rules.riddle.sheet.character import Character
 
+CASTS: Final = ("cast", "improvise")
 _PLAINLY: Final = Action("cast")
 
 
@@ -51,8 +54,18 @@ class Grimoire:
         self.any = len(self.usual) + len(self.devices) > 0
         self._ways: list[Way] | None = None
 
+    def has_spell_for(self, action: Action) -> bool:
+        """A game master may have taken it off the sheet."""
+        if action.do == "improvise":
+            return improvised(action.what, False) is not None
+        return action.what in self.usual
+
     def prepare(self, action: Action) -> Prepared:
         """The spell that an action casts, with its details worked in."""
+        if action.do == "improvise":
+            made_up = improvised(action.what, number(action, "projected") > 0)
+            if made_up is not None:
+                return Prepared(made_up, action, self._sheet, self._laws)
         usual = self.usual[action.what]
         if not action.how:
             return usual

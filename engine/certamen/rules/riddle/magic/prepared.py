@@ -5,14 +5,13 @@ from typing import TYPE_CHECKING, Final
 from certamen.core.choices import number, word
 from certamen.core.events import Action, Mods
 from certamen.core.fight import total
-from certamen.core.notation import parse_dice
 from certamen.rules.common.arts import FORMS, TECHNIQUES
 from certamen.rules.riddle.laws import Laws
-from certamen.rules.riddle.magic import scales
+from certamen.rules.riddle.magic import forms, scales
 
 if TYPE_CHECKING:
     from certamen.rules.riddle.sheet.character import Character
-    from certamen.rules.riddle.sheet.spells import Spell, SpellEffect
+    from certamen.rules.riddle.sheet.spells import Spell
 
 LOWEST_TN: Final = 2
 BONUS_DICE: Final = 2
@@ -64,12 +63,19 @@ class Prepared:
         self.shape = Shape(spell, action, laws)
         self.projected = spell.projected
         self.form_name = spell.form
-        self.form_title = spell.form.title()
+        self.limits = forms.limits_of(spell)
         self.arts: tuple[str, ...] = (spell.form, spell.technique)
         """Those whose vis it takes, in that order."""
         self.harms = any(effect.harm is not None for effect in spell.effects)
         self.scries = any(effect.scry for effect in spell.effects)
-        self.hostile = spell.projected or spell.invasive or any(map(_is_hostile, spell.effects))
+        self.hostile = spell.projected or spell.invasive or any(e.is_hostile for e in spell.effects)
+        self.placed = any(effect.is_placed for effect in spell.effects)
+        self.pointed = self.placed or any(e.leap or e.teleport for e in spell.effects)
+        """It may be aimed at a point, though it has no volume."""
+        self.mends = spell.permanent or spell.ritual
+        floors = any(effect.knock_down or effect.disarm for effect in spell.effects)
+        self.least_seconds = scales.ROUND_SECONDS if floors else 0
+        """One who is floored or disarmed, even in an instant, takes a round to recover."""
         self.formal = spell.formal and not number(action, "spontaneous")
 
         written = Shape(spell, Action("cast"), laws)
@@ -154,16 +160,3 @@ def _is_graded(spell: "Spell") -> bool:
     """Whether all that it does grows weaker with its Effect Level."""
     keys = {key for effect in spell.effects for key in effect.model_dump(exclude_defaults=True)}
     return len(keys) > 0 and keys <= {"harm", "kind", "table", "parma"}
-
-
-def _is_hostile(effect: "SpellEffect") -> bool:
-    return (
-        effect.harm is not None
-        or effect.bleed > 0
-        or effect.bind
-        or effect.dispel
-        or effect.wild_magic
-        or effect.inflict in ("prone", "routed")
-        or (effect.tire is not None and parse_dice(effect.tire).mean() > 0)
-        or any((amount > 0) == (stat == "pain") for stat, amount in effect.modify.items())
-    )

@@ -1,18 +1,22 @@
 """Why a spell cannot be tried, or cannot get to its target."""
 
 from certamen.core.choices import number
-from certamen.core.combatant import DEAD
+from certamen.core.combatant import DEAD, INVISIBLE, SEES_INVISIBLE, TRUE_SIGHT
 from certamen.core.events import Action
 from certamen.core.names import slug
 from certamen.mechanics.space.movement import aim_point
 from certamen.rules.riddle.combat import body
 from certamen.rules.riddle.combat.refusals import cannot_see
 from certamen.rules.riddle.combatant import Fighter, RiddleFight
+from certamen.rules.riddle.magic.forms import governs
+from certamen.rules.riddle.magic.improvising import ADVICE
 from certamen.rules.riddle.magic.prepared import Prepared
 from certamen.rules.riddle.magic.vis import lack_of_vis
 
 
 def cannot_cast(fight: RiddleFight, me: Fighter, action: Action) -> str:
+    if not me.profile.grimoire.has_spell_for(action):
+        return ADVICE
     prepared = me.profile.grimoire.prepare(action)
     if action.do == "cast" and prepared.spell.ritual:
         return "a ritual is too long for a fight; `perform` it in downtime"
@@ -31,7 +35,7 @@ def cannot_reach(fight: RiddleFight, me: Fighter, prepared: Prepared, action: Ac
     if action.at:
         why = cannot_touch(me, fight.world.named[action.at], prepared)
         return why or cannot_aim(fight, me, prepared, action)
-    if not shape.volume:
+    if not (shape.volume or prepared.pointed):
         return "it needs a combatant as its target"
     if shape.range == "any":
         return "it takes an arcane connection to someone there"
@@ -61,12 +65,20 @@ def cannot_touch(me: Fighter, target: Fighter, prepared: Prepared) -> str:
         return f"{target.name} is out of the fight"
     if not can_affect(me, target, prepared):
         return f"it takes an arcane connection to {target.name}"
+    if not (prepared.shape.volume or prepared.placed or governs(prepared.limits, target)):
+        return f"{prepared.form_name.title()} does not govern {target.name}"
     return ""
 
 
 def can_affect(me: Fighter, target: Fighter, prepared: Prepared) -> bool:
-    hidden = prepared.shape.range == "any" or target.has("unseen")
+    hidden = prepared.shape.range == "any" or is_unseen(me, target)
     return target is me or not hidden or _is_connected(me, target)
+
+
+def is_unseen(me: Fighter, target: Fighter) -> bool:
+    if target.has(INVISIBLE) and target.side != me.side:
+        return not (me.counts_as(SEES_INVISIBLE) or me.counts_as(TRUE_SIGHT))
+    return target.has("unseen")
 
 
 def _is_connected(me: Fighter, target: Fighter) -> bool:

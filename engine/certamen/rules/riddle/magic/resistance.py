@@ -4,7 +4,6 @@ from certamen.core.durations import SECONDS
 from certamen.core.events import Condition, Mods
 from certamen.rules.riddle.combatant import Fighter, RiddleFight
 from certamen.rules.riddle.events import Shielded
-from certamen.rules.riddle.magic.prepared import Prepared
 from certamen.rules.riddle.magic.scales import ROUND_SECONDS
 
 
@@ -23,23 +22,30 @@ def parma(me: Fighter, level: int) -> Mods:
     return (("Parma Magica", best),) if best else ()
 
 
-def pool(fight: RiddleFight, me: Fighter, prepared: Prepared, shielding: Mods) -> Mods:
+def pool(
+    fight: RiddleFight,
+    me: Fighter,
+    form: str,
+    projected: bool,
+    shielding: Mods,
+    scries: bool = False,
+) -> Mods:
     dice: Mods = ()
-    if not prepared.projected:
-        if prepared.form_name == "mentem" or prepared.scries:
+    if not projected:
+        if form == "mentem" or scries:
             dice = (("Willpower", me.score(me.profile.willpower)),)
         else:
             dice = (("Toughness", me.score(me.profile.toughness)),)
     elif not fight.laws.resist_projected:
         return ()
-    if form := me.profile.arts.get(prepared.form_name, 0):
-        dice += ((prepared.form_title, form),)
+    if score := me.profile.arts.get(form, 0):
+        dice += ((form.title(), score),)
     return dice + shielding + me.modifiers("resistance")
 
 
-def shield(fight: RiddleFight, me: Fighter, level: int, dice: int) -> Mods:
+def shield(fight: RiddleFight, me: Fighter, level: int, dice: int, dose: Mods = ()) -> Mods:
     """Raise a Parma; returns the modifiers of the condition that is to carry it."""
-    fight.emit(Shielded(me.name, level, dice))
+    fight.emit(Shielded(me.name, level, dice, dose))
     return (("parma", dice), ("parma-level", level))
 
 

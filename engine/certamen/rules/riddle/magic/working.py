@@ -1,125 +1,145 @@
-"""What a spell that has gone off does, and to whom."""
+"""What magic does to those it reaches, whether or not it has just been cast."""
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, Final
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from typing import Any, Final
 
-from msgspec.structs import replace
-
-from certamen.core import limits
-from certamen.core.durations import SECONDS
+from certamen.core.effect_events import Unaffected
 from certamen.core.events import Mods
 from certamen.core.fight import total
 from certamen.core.notation import parse_dice
 from certamen.mechanics.effects import pipeline
 from certamen.mechanics.effects.lasting import wards
 from certamen.rules.common.notation import roll
-from certamen.rules.riddle.combat import body, missiles
+from certamen.rules.riddle.combat import body
 from certamen.rules.riddle.combat.wound_tables import GENERIC, Rows
 from certamen.rules.riddle.combatant import Fighter, RiddleFight
 from certamen.rules.riddle.dice import successes
-from certamen.rules.riddle.events import Resisted, Scried, Tired, Weakened, Wounded
+from certamen.rules.riddle.events import UNCAST, Resisted, Tired, Weakened, Wounded
 from certamen.rules.riddle.laws import Laws
 from certamen.rules.riddle.magic import resistance, twilight
-from certamen.rules.riddle.magic.prepared import Prepared
-from certamen.rules.riddle.magic.refusals import can_affect
-from certamen.rules.riddle.magic.scales import ROUND_SECONDS, TOP_LEVEL
-
-if TYPE_CHECKING:
-    from certamen.rules.riddle.sheet.spells import SpellEffect
+from certamen.rules.riddle.magic.forms import governs
+from certamen.rules.riddle.magic.prepared import LOWEST_TN
+from certamen.rules.riddle.magic.scales import TOP_LEVEL
+from certamen.rules.riddle.sheet.spells import SpellEffect
 
 COMPLETE_HEALING: Final = 5
-_BLEEDING: Final[Rows] = tuple([(row[0], row[1], n, row[3]) for n, row in enumerate(GENERIC, 1)])
+BLEEDING: Final[Rows] = tuple([(row[0], row[1], n, row[3]) for n, row in enumerate(GENERIC, 1)])
 _BLEEDING_LEVEL: Final = 3
 _DEADLY_LEVEL: Final = 4
-_GROUP_YARDS: Final = 25.0
+_DEVICE_TN: Final = 7
+_WOUNDS: Final = {"light": 1, "medium": 2, "heavy": 3, "incapacitating": 5}
+_OF_THE_MIND: Final = frozenset(("fear", "emotion", "confuse", "charm", "sleep"))
 
 
-def targets(
-    fight: RiddleFight, me: Fighter, prepared: Prepared, first: Fighter | None, x: float, y: float
-) -> list[Fighter]:
-    """Everyone in a volume; or the first target, and those of its side nearest to it."""
-    shape = prepared.shape
-    if first is None or shape.volume:
-        found = pipeline.in_area(fight, me, x, y, shape.radius, "all")
-        return [one for one in found if not one.has("unseen") or can_affect(me, one, prepared)]
-    if shape.count == 1:
-        return [first]
-    space = fight.space
-    side = fight.world.side(first.side)
-    anywhere = fight.scene.kind == "downtime" or shape.range == "any"
-    near = [
-        (space.distance(first, other), other.number)
-        for other in (
-            space.within_on(side, x, y, _GROUP_YARDS) if prepared.hostile else side.members
-        )
-        if other is not first
-        and body.is_present(other)
-        and (anywhere or space.reaches(me, other, shape.yards))
-        and can_affect(me, other, prepared)
-    ]
-    near.sort()
-    return [first] + [fight.world.combatants[number] for _, number in near[: shape.count - 1]]
-
-
-def wound_table(effect: "SpellEffect", level: int) -> Rows:
+def _wound_table(effect: SpellEffect, level: int) -> Rows:
     if level < _BLEEDING_LEVEL:
         return GENERIC
-    return effect.table.rows() if effect.table else _BLEEDING
+    return effect.table.rows() if effect.table else BLEEDING
 
 
-class Working(pipeline.Working[Fighter, Laws, "SpellEffect"]):
-    """One casting roll serves for all its targets, each of whom defends alone."""
+@lru_cache(maxsize=256)
+def leaving(mods: Mods, tag: str) -> SpellEffect:
+    """What this game's own keys leave on a target, as a shared effect."""
+    stats = {stat: sum([n for name, n in mods if name == stat]) for stat, _ in mods}
+    return SpellEffect.model_construct(modify=stats, inflict=tag)
 
-    def __init__(self, fight: RiddleFight, caster: Fighter, prepared: Prepared, hits: int) -> None:
-        super().__init__(fight, caster, prepared.name, prepared.effects, prepared.shape.level)
-        self.prepared = prepared
-        self.sustained = prepared.shape.sustained
-        self.rolled = hits
-        self.left = hits
+
+class Working(pipeline.Working[Fighter, Laws, SpellEffect]):
+    """As it is made, it is a quality or a ruling, which has one success and is not resisted."""
+
+    def __init__(
+        self,
+        fight: RiddleFight,
+        caster: Fighter,
+        name: str,
+        effects: Sequence[SpellEffect],
+        level: int,
+    ) -> None:
+        super().__init__(fight, caster, name, effects, level)
+        self.rolled = 1
+        self.left = 1
         """The successes that the present target has not taken off."""
+        self.force: int | None = None
+        """Of a device: the successes of resistance that it overcomes."""
+        self.form = ""
+        """Of a spell, as are the next four."""
+        self.limits: tuple[str, ...] = ()
+        self.tn = _DEVICE_TN
+        self.rating = 0
+        self.projected = False
+        self.mends = True
+        """What it heals stays healed."""
         self.mods: Mods = ()
-        self.tags: tuple[str, ...] = ()
-        """What this game's own effects leave on the present target."""
+        self.tag = ""
+        """What this game's own keys leave on the present target."""
 
-    def _is_opposed(self, target: Fighter) -> bool:
-        prepared = self.prepared
-        unwilling = prepared.hostile or prepared.scries or target.side != self.caster.side
-        return unwilling and prepared.shape.target != "self"
+    def kept(self) -> tuple[tuple[str, int | str], ...]:
+        if not self.form:
+            return () if self.force is None else (("force", self.force),)
+        return (
+            ("form", self.form),
+            ("limits", " ".join(self.limits)),
+            ("successes", self.left),
+            ("tn", self.tn),
+            ("rating", self.rating),
+            ("projected", int(self.projected)),
+            ("mends", int(self.mends)),
+        )
+
+    def dose(self, target: Fighter, label: str, amount: int) -> Mods:
+        """An amount for an event to carry, where no casting in the log would give it."""
+        return ((label, amount),)
+
+    def is_opposed(self, target: Fighter) -> bool:
+        hostile = any(effect.is_hostile for effect in self.effects)
+        return target is not self.caster and (hostile or target.side != self.caster.side)
 
     def hits(self, target: Fighter) -> bool:
         self.left = self.rolled
-        if self.prepared.projected and self._is_opposed(target):
-            parma = resistance.parma(target, self.level)
-            self.left = missiles.dodge(self.fight, target, self.caster, self.rolled, parma)
-        return self.left > 0
+        fits = governs(self.limits, target)
+        if not fits:
+            self.fight.emit(Unaffected(target.name, self.name, "kind", self.caster.name))
+        return fits
 
     def penetrates(self, target: Fighter) -> bool:
-        if not self._is_opposed(target):
+        if not (self.form or self.force is not None) or not self.is_opposed(target):
             return True
-        fight, prepared = self.fight, self.prepared
-        pool = resistance.pool(fight, target, prepared, resistance.parma(target, self.level))
+        parma = resistance.parma(target, self.level)
+        if not self.form:
+            return self.overcomes(target, parma + target.modifiers("resistance"))
+        return self.overcomes(
+            target, resistance.pool(self.fight, target, self.form, self.projected, parma)
+        )
+
+    def overcomes(self, target: Fighter, pool: Mods) -> bool:
         if not pool:
             return True
-        tn = fight.laws.resistance_tn or prepared.tn
-        resisted = successes(fight, target, total(pool), tn, "resistance", "resistance.roll")
-        if prepared.scries and not prepared.hostile:
-            fight.emit(Scried(self.caster.name, target.name, pool, resisted >= self.left))
-        else:
-            self.left = max(0, self.left - resisted)
-            fight.emit(Resisted(target.name, self.caster.name, pool, resisted, self.left))
-        return self.left > 0
+        force = self.force
+        brought = self.left if force is None else max(0, force) + 1
+        resisted = self.resist(target, pool)
+        left = max(0, brought - resisted)
+        dose = self.dose(target, f"for {self.name}", brought)
+        self.fight.emit(Resisted(target.name, self.caster.name, pool, resisted, left, dose))
+        self.left = left if force is None else self.rolled
+        return left > 0
 
-    def apply(self, target: Fighter, effects: "Sequence[SpellEffect]") -> None:
-        """It lasts by the successes left. What would outlast the longest campaign is permanent."""
-        seconds = self.left * self.prepared.shape.unit
-        self.permanent = self.prepared.spell.permanent or seconds > limits.YEARS * SECONDS["year"]
-        until = self.fight.world.round + (self.caster.busy + seconds) // ROUND_SECONDS
-        self.until = None if self.permanent or self.sustained else until
-        self.mods, self.tags = (), ()
+    def resist(self, target: Fighter, pool: Mods) -> int:
+        tn = self.fight.laws.resistance_tn or self.tn
+        return successes(self.fight, target, total(pool), tn, "resistance", "resistance.roll")
+
+    def saves(self, target: Fighter, ease: int) -> bool:
+        """The ease is a target number, and one success is enough."""
+        mental = self.form == "mentem" or any(e.given & _OF_THE_MIND for e in self.effects)
+        dice = target.score(target.profile.willpower if mental else target.profile.toughness)
+        return successes(self.fight, target, dice, max(LOWEST_TN, ease), "save", "spells.saves") > 0
+
+    def apply(self, target: Fighter, effects: Sequence[SpellEffect]) -> None:
+        self.mods, self.tag = (), ""
         super().apply(target, effects)
         body.settle(self.fight, target)
 
-    def strike(self, target: Fighter, effects: "Sequence[SpellEffect]") -> None:
+    def strike(self, target: Fighter, effects: Sequence[SpellEffect]) -> None:
         """This game's own effects come between the shared ones, any of which may be the last."""
         for effect in effects:
             if effect.harm is not None and body.is_present(target):
@@ -133,37 +153,52 @@ class Working(pipeline.Working[Fighter, Laws, "SpellEffect"]):
             if effect.heal is not None and body.is_present(target):
                 self.heal(target, effect, effect.heal)
             if effect.parma:
-                self.mods += resistance.shield(self.fight, target, self.level, self.left)
+                dose = self.dose(target, "successes", self.left)
+                self.mods += resistance.shield(self.fight, target, self.level, self.left, dose)
             if effect.scry:
-                self.tags += ("scried",)
+                self.tag = "scried"
 
-    def linger(self, target: Fighter, effects: "Sequence[SpellEffect]") -> None:
-        """What lasts is one condition: the shared effects, with this game's own added to them."""
-        before = target.condition(self.name)
-        super().linger(target, effects)
-        if (self.mods or self.tags) and body.is_present(target):
-            laid = target.condition(self.name)
-            if laid is None or laid is before:
-                laid = self.condition(self.mods, self.tags, False)
-            else:
-                laid = replace(laid, mods=laid.mods + self.mods, tags=laid.tags + self.tags)
-            self.fight.afflict(target, laid)
+    def linger(self, target: Fighter, effects: Sequence[SpellEffect]) -> None:
+        if target.profile.immortal and any(effect.kill for effect in effects):
+            self.wound(target, "fatal")  # It is banished, and so is not there to be slain.
+            return
+        own = [leaving(self.mods, self.tag)] if self.mods or self.tag else []
+        if own and not target.active and body.is_present(target):
+            # Eased pain may let the fallen rise, though nothing else lasts on them.
+            tags = (self.tag,) if self.tag else ()
+            self.fight.afflict(target, self.condition(self.mods, tags, False))
+        super().linger(target, list(effects) + own)
 
-    def harm(self, target: Fighter, effect: "SpellEffect", amount: str) -> None:
-        fight, by, level = self.fight, self.caster.name, self.level
+    def harm(self, target: Fighter, effect: SpellEffect, amount: str) -> None:
+        fight, by, level, name = self.fight, self.caster.name, self.level, self.name
+        if not self.form:
+            soak = body.soak(target, effect.kind, armoured=not effect.ignores_armour)
+            blow = ((name, self._roll(amount)),)
+            body.wound(fight, target, by, blow, soak, GENERIC, UNCAST, magic=name)
+            return
         ward = wards(target, effect.kind)
         if level == 1:
-            shock = max(0, self.left - total(ward))
-            fight.emit(Wounded(target.name, 0, by, shock, soak=ward, rule="damage.level-1"))
+            self._jolt(target, self.left, ward, "damage.level-1")
             return
-        damage: Mods = (("successes", self.left), ("highest Art", self.prepared.damage))
+        damage: Mods = (("successes", self.left), ("highest Art", self.rating))
         if extra := self._roll(amount):
-            damage += ((self.name, extra),)
-        soak = body.soak(target, effect.kind, fight.laws.spell_toughness, self.prepared.projected)
+            damage += ((name, extra),)
+        armoured = self.projected and not effect.ignores_armour
+        soak = body.soak(target, effect.kind, fight.laws.spell_toughness, armoured)
         rule = "damage.level-2" if level < _BLEEDING_LEVEL else "damage.level-3"
-        blood = body.wound(fight, target, by, damage, soak, wound_table(effect, level), rule)
+        rows = _wound_table(effect, level)
+        blood = body.wound(fight, target, by, damage, soak, rows, rule, magic=name)
         if level >= _DEADLY_LEVEL and total(ward) < total(damage) and body.is_present(target):
             self._attack_health(target, self.left + blood)
+
+    def _jolt(self, target: Fighter, amount: int, ward: Mods, rule: str) -> None:
+        """Shock, or for Bleed blood loss, with no wound."""
+        net = max(0, amount - total(ward))
+        shock, blood = (0, net) if rule == "spells.bleed" else (net, 0)
+        by, name, dose = self.caster.name, self.name, self.dose(target, self.name, amount)
+        self.fight.emit(
+            Wounded(target.name, 0, by, shock, 0, blood, (), ward, rule, "", "", name, dose)
+        )
 
     def _attack_health(self, target: Fighter, dice: int) -> None:
         fight, options = self.fight, self.fight.laws.options
@@ -174,44 +209,79 @@ class Working(pipeline.Working[Fighter, Laws, "SpellEffect"]):
         hits = 1 if unrolled else successes(fight, self.caster, dice, health, "health", rule)
         if hits:
             lost = health if fatal else min(hits, health)
-            fight.emit(Weakened(target.name, lost, self.caster.name, rule))
+            fight.emit(Weakened(target.name, lost, self.caster.name, rule, self.name))
             if lost >= health:
                 body.kill(fight, target, rule)
 
-    def heal(self, target: Fighter, effect: "SpellEffect", amount: str) -> None:
+    def wound(self, target: Fighter, gravity: str) -> None:
+        if not body.is_present(target):
+            return
+        fight, by, name = self.fight, self.caster.name, self.name
+        if gravity == "fatal":
+            fight.emit(Weakened(target.name, target.ht - target.health_lost, by, UNCAST, name))
+            body.kill(fight, target, "effects.death")
+        else:
+            damage = ((f"{gravity} wound", _WOUNDS[gravity]),)
+            body.wound(fight, target, by, damage, (), GENERIC, UNCAST, magic=name)
+
+    def choke(self, target: Fighter) -> None:
+        super().choke(target)
+        body.settle(self.fight, target)
+
+    def heal(self, target: Fighter, effect: SpellEffect, amount: str) -> None:
         """With vis, mend for good. Without, only relieve pain while the spell lasts."""
         fifths = max(0, min(self.left * self._roll(amount), COMPLETE_HEALING))
         injuries = ("pain", "blood_loss", "health_lost")
         mended = [
             (name, -(-getattr(target, name) * fifths // COMPLETE_HEALING)) for name in injuries
         ]
-        if self.prepared.spell.permanent or self.prepared.spell.ritual:
-            self._restore(target, tuple(mended), "spells.healing")
+        if self.mends:
+            dose = self.dose(target, "fifths", fifths)
+            body.restore(
+                self.fight, target, tuple(mended), "spells.healing", self.caster.name, dose
+            )
             if target.status == body.UNCONSCIOUS:
                 body.wake(self.fight, target)
         elif relief := mended[0][1]:
             self.mods += (("pain", -relief),)
 
-    def tire(self, target: Fighter, effect: "SpellEffect", amount: str) -> None:
+    def tire(self, target: Fighter, effect: SpellEffect, amount: str) -> None:
         dice = self._roll(amount)
         if dice > 0:
-            self.fight.emit(Tired(target.name, dice, "spells.effects", True, self.caster.name))
+            by, dose = self.caster.name, self.dose(target, self.name, dice)
+            self.fight.emit(Tired(target.name, dice, "spells.effects", True, by, dose))
         else:
-            self._restore(target, (("fatigue", -dice),), "spells.effects")
+            self._restore(target, "fatigue", -dice, "spells.effects")
 
-    def special(self, target: Fighter, effect: "SpellEffect") -> None:
+    def special(self, target: Fighter, effect: SpellEffect) -> None:
         if effect.bleed:
-            by, ward = self.caster.name, wards(target, effect.kind)
-            blood = max(0, effect.bleed * self.left - total(ward))
-            self.fight.emit(Wounded(target.name, 0, by, 0, 0, blood, (), ward, "spells.bleed"))
+            self._jolt(target, effect.bleed * self.left, wards(target, effect.kind), "spells.bleed")
         if blood := effect.staunch * self.left:
-            self._restore(target, (("blood_loss", blood),), "spells.bind-wound")
+            self._restore(target, "blood_loss", blood, "spells.bind-wound")
         if effect.refresh:
             dice = effect.refresh * target.profile.draw + self.left
-            self._restore(target, (("sorcery_spent", dice),), "spells.mana")
+            self._restore(target, "sorcery_spent", dice, "spells.mana")
 
-    def _restore(self, target: Fighter, most: Mods, rule: str) -> None:
-        body.restore(self.fight, target, most, rule, self.caster.name)
+    def _restore(self, target: Fighter, track: str, most: int, rule: str) -> None:
+        dose = self.dose(target, self.name, most)
+        body.restore(self.fight, target, ((track, most),), rule, self.caster.name, dose)
 
     def _roll(self, amount: str) -> int:
         return roll(self.fight, self.caster, parse_dice(amount), "effect", (), "spells.effects")
+
+
+def recalled(
+    fight: RiddleFight, caster: Fighter, name: str, level: int, kept: Mapping[str, Any]
+) -> Working:
+    """What a spell has left works as the spell did, with the successes that got through."""
+    working = Working(fight, caster, name, (), level)
+    working.force = kept.get("force")
+    if "form" in kept:
+        working.form = kept["form"]
+        working.limits = tuple(kept["limits"].split())
+        working.rolled = working.left = kept["successes"]
+        working.tn = kept["tn"]
+        working.rating = kept["rating"]
+        working.projected = bool(kept["projected"])
+        working.mends = bool(kept["mends"])
+    return working

@@ -11,7 +11,7 @@ from certamen.rules.riddle.combat.wound_tables import GENERIC, Rows
 from certamen.rules.riddle.combatant import Fighter
 from certamen.rules.riddle.dice import second
 from certamen.rules.riddle.magic.prepared import LOWEST_TN, RITUAL_STEP_SECONDS, Prepared
-from certamen.rules.riddle.magic.working import COMPLETE_HEALING, wound_table
+from certamen.rules.riddle.magic.working import BLEEDING, COMPLETE_HEALING
 
 _SOURCES: list[type[e.Shot | e.Cast | e.Invoked]] = [e.Shot, e.Cast, e.Invoked]
 
@@ -35,6 +35,12 @@ def sums(event: Event, past: Past[Fighter]) -> Sums:
             yield _target_number(event)
             hits = successes(past, past.last(e.Split, who=event.who), event.who, "casting")
             yield Sum.of("successes", hits).giving("successes")
+        case e.Resisted() if event.dose:
+            held = "resisted", past.last(Rolled, who=event.who).value if event.successes else 0
+            yield Sum.of("successes", held).giving("successes")
+            yield Sum("left", event.dose + less((held,))).at_least(0).giving("left")
+        case e.Shielded() | e.Tired() if event.dose:
+            yield Sum("dice", event.dose).giving("dice")
         case e.Dodged() | e.Resisted():
             purpose = "dodge" if isinstance(event, e.Dodged) else "resistance"
             held = successes(past, past.last(*_SOURCES, who=event.by), event.who, purpose)
@@ -105,13 +111,18 @@ def _doses(past: Past[Fighter], by: str, key: str) -> Sums:
 def tables(event: e.Wounded, past: Past[Fighter]) -> list[Rows]:
     if event.rule != "damage.level-3":
         return [GENERIC]
-    spell = _worked(past, event.by)
-    return [wound_table(x, spell.shape.level) for x in spell.effects if x.harm is not None]
+    grimoire = past.equipped(event.by).profile.grimoire
+    named = [x for x in (*grimoire.usual.values(), *grimoire.devices) if x.name == event.magic]
+    spells = named if event.magic else [_worked(past, event.by)]
+    return [x.table.rows() for spell in spells for x in spell.effects if x.table] + [BLEEDING]
 
 
 def harm(event: e.Wounded, past: Past[Fighter]) -> Sums:
     """Shock or blood loss that comes with no wound."""
-    if event.rule == "casting.botch":
+    if event.dose:
+        field = "blood_loss" if event.rule == "spells.bleed" else "shock"
+        yield Sum(field.replace("_", " "), event.dose + less(event.soak)).at_least(0).giving(field)
+    elif event.rule == "casting.botch":
         ones = [*dice_of(past.last(Rolled, who=event.who))].count(1)
         yield Sum.of("shock", ("dice showing a 1", ones)).giving("shock")
     elif event.rule == "damage.level-1":
@@ -125,6 +136,11 @@ def harm(event: e.Wounded, past: Past[Fighter]) -> Sums:
 
 def relief(event: e.Recovered, past: Past[Fighter], track: str, had: int) -> Sums:
     """What a spell takes off a track that stood at `had`."""
+    if event.dose:
+        given = Sum("", event.dose)
+        whole = given.times(had, track.replace("_", " ")).divided_up(COMPLETE_HEALING, "fifths")
+        yield whole if event.rule == "spells.healing" else given
+        return
     hits = Sum.of("", _hits(past, event.by, event.who))
     if event.rule == "spells.effects":
         yield from (dose.times(-1, "given back") for dose in _doses(past, event.by, "tire"))

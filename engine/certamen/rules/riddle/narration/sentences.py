@@ -61,6 +61,8 @@ def _fighting(event: Event) -> str:
         case e.Unbalanced():
             slip = "fumbles" if event.rule == "melee.fumble" else "overreaches"
             return f"{event.who} {slip}, and loses {_dice(event.dice)}."
+        case e.Shot() if not event.pool:
+            return Bookkeeping(f"{event.who}'s shot is wasted.")
         case e.Shot():
             outcome = f"for {_successes(event.successes)}" if event.successes else "and misses"
             return f"{event.who} takes aim at {event.target} with the {event.weapon}, {outcome}."

@@ -108,7 +108,7 @@ def _weakening(event: e.Weakened, past: Past[Fighter]) -> Sum:
     had = me.ht - me.health_lost + event.amount
     if not event.by:
         return Sum.of("Health lost", ("for failing the roll", 1))
-    if event.rule == "damage.level-5":
+    if event.rule in ("damage.level-5", e.UNCAST):
         return Sum.of("Health lost", ("left, all of which goes", had))
     rolls = past.since(past.last(e.Wounded, who=me.name), Rolled, who=event.by, purpose="health")
     loss = ("successes", rolls[-1].value) if rolls else ("for the spell", 1)
@@ -160,7 +160,7 @@ def _fall(event: Fell, past: Past[Fighter]) -> Sums:
         wound = past.last(e.Wounded, who=me.name)
         level = Sum.of(f"wound to the {wound.location}", ("levels", wound.amount))
         yield level.against(NAMED[wound.location].kills, "a mortal one")
-    elif event.rule.startswith(("body.blood-loss", "damage.", "limits.")):
+    elif event.rule.startswith(("body.blood-loss", "damage.", "limits.", "effects.death")):
         yield Sum.of("Health", ("when whole", me.ht), ("lost", -me.health_lost))
 
 

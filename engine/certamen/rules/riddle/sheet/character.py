@@ -1,16 +1,21 @@
 """A combatant as a scenario or library writes it."""
 
 from collections.abc import Mapping
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, ClassVar, Final, Literal, Self
 
 from pydantic import Field, field_validator
 
+from certamen.core.combatant import ANIMAL, HUMAN
 from certamen.core.forms import Count, Entry, Form, Loose, Name, Slug
 from certamen.core.names import slug
-from certamen.core.sheet import OneOrMore, Sheet
+from certamen.core.sheet import OneOrMore
+from certamen.mechanics.effects.sheets import Creature
 from certamen.rules.common.arts import Art
 from certamen.rules.riddle.sheet.gear import Armour, Helm, Shield, TargetNumber, Weapon
 from certamen.rules.riddle.sheet.spells import Book, Item, Level, Rating, Spell
+
+_OF_THE_MIND: Final = ("willpower", "wit", "mental_aptitude", "social")
+_KEPT_IN_ANY_SHAPE: Final = ("realm", "sorcery", "arts", "spells", "parma", "vis", "connections")
 
 
 class Attributes(Form):
@@ -51,7 +56,7 @@ class Parma(Form):
     successes: Rating = Field(ge=1)
 
 
-class Character(Sheet):
+class Character(Creature):
     spellings: ClassVar[Mapping[str, str]] = {
         "armor": "armour",
         "helmet": "helm",
@@ -73,6 +78,7 @@ class Character(Sheet):
     helm: Helm | None = None
     beast: bool = Field(default=False, description="It has a muzzle and paws to be wounded in.")
     move: Count | None = Field(default=None, description="Yards a round, if not a person's.")
+    size: int = Field(default=0, ge=-20, le=20, description="For effects that have a `largest`.")
     realm: Annotated[Literal["mortal", "divine", "infernal"], Loose] = "mortal"
 
     sorcery: Sorcery = Field(
@@ -106,6 +112,25 @@ class Character(Sheet):
     magical_fatigue: Count = Field(default=0, description="Dice off every pool.")
     sorcery_spent: Count = Field(default=0, description="Dice gone from the Sorcery Pool.")
     twilight: Count = Field(default=0, description="Twilight points.")
+
+    def traits(self) -> frozenset[str]:
+        own = super().traits()
+        if self.beast and not self.kinds:
+            own = own - {HUMAN} | {ANIMAL}
+        return own if self.realm == "mortal" else own | {self.realm}
+
+    def in_shape_of(self, shape: Self) -> Self:
+        """It has the other's body and gear, and keeps its own mind, magic and true nature."""
+        mind = {name: getattr(self.attributes, name) for name in _OF_THE_MIND}
+        kinds = {*(self.kinds or [ANIMAL if self.beast else HUMAN]), *shape.traits() - {"mindless"}}
+        return shape.model_copy(
+            update={name: getattr(self, name) for name in _KEPT_IN_ANY_SHAPE}
+            | {
+                "attributes": shape.attributes.model_copy(update=mind),
+                "kinds": tuple(sorted(kinds)),
+                "magic_items": (),
+            }
+        )
 
     @field_validator("spells", "magic_items")
     @classmethod

@@ -60,6 +60,7 @@ class Profile:
         if FIST.name not in self.melee:
             self._take_up(FIST)
         self.first = next(iter(self.melee.values()))
+        self.fist = self.melee[FIST.name]
         self.archer = len(sheet.weapons) > 0 and sheet.weapons[0].shot is not None
 
         self.sorcery_pool = sheet.sorcery.kaa + sheet.sorcery.form

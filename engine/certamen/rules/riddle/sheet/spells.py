@@ -1,14 +1,17 @@
 """Spells, enchanted items and books, as people write them."""
 
 from collections.abc import Mapping
+from functools import cached_property
 from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
 from certamen.core.forms import Context, Count, Entry, Form, Name
 from certamen.core.names import pick, slug
+from certamen.core.notation import parse_dice
 from certamen.core.sheet import OneOrMore
 from certamen.mechanics.effects.effect import Effect
+from certamen.mechanics.effects.parts import ANYONE, FOE, FRIEND
 from certamen.rules.common import arts
 from certamen.rules.riddle.magic import scales
 from certamen.rules.riddle.sheet.gear import Table
@@ -42,6 +45,30 @@ class SpellEffect(Effect):
         if isinstance(written, str) and slug(written) in plain:
             return plain[slug(written)]
         return super().prepare(written, context)
+
+    @cached_property
+    def used_on(self) -> int:
+        shared = super().used_on
+        if shared != ANYONE:
+            return shared
+        helps = self.staunch or self.refresh or self.parma
+        return FOE if self.bleed or self.wild_magic else FRIEND if helps else ANYONE
+
+    @cached_property
+    def is_hostile(self) -> bool:
+        """Whether even a friend resists it."""
+        if self.on or self.parts:
+            return self.used_on == FOE
+        return (
+            self.harm is not None
+            or self.bleed > 0
+            or self.bind
+            or self.dispel
+            or self.wild_magic
+            or self.inflict in ("prone", "routed")
+            or (self.tire is not None and parse_dice(self.tire).mean() > 0)
+            or any((amount > 0) == (stat == "pain") for stat, amount in self.modify.items())
+        )
 
 
 class Spell(Entry):

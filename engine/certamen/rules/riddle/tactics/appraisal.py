@@ -4,10 +4,12 @@ from typing import Final
 
 from certamen.core.events import WAIT, Action
 from certamen.core.fight import total
-from certamen.mechanics.space.targets import allies_in_mind, caught, thickest
+from certamen.mechanics.effects import lasting
+from certamen.mechanics.space.targets import allies_in_mind, caught, foes_in_mind, thickest
 from certamen.rules.riddle.combat import body
 from certamen.rules.riddle.combatant import Fighter, RiddleFight
-from certamen.rules.riddle.magic import casting, items, resistance, working
+from certamen.rules.riddle.magic import casting, items, resistance, spellwork
+from certamen.rules.riddle.magic.forms import governs
 from certamen.rules.riddle.magic.prepared import Prepared
 from certamen.rules.riddle.magic.refusals import cannot_aim, cannot_touch
 from certamen.rules.riddle.magic.scales import ROUND_SECONDS, TOP_LEVEL, chance
@@ -137,7 +139,19 @@ class _Weighing:
         me = self.me
         gap = self.fight.space.distance(me, ally)
         if gap <= way.prepared.shape.yards + me.profile.move:
-            self._offer(way, ally, _help(me, ally, self.foe, gap, way, hits) * min(1.0, hits))
+            worth = _help(me, ally, self.foe, gap, way, hits) + self._boon(way, ally)
+            if worth and _works_on(self.fight, way.prepared, ally):
+                self._offer(way, ally, worth * min(1.0, hits))
+
+    def _boon(self, way: Way, ally: Fighter) -> float:
+        """What lasts is worth casting once; a ward, only if it keeps this foe off."""
+        if not way.mechanisms or ally.has(way.prepared.name):
+            return 0.0
+        worth = 0.0
+        for effect in way.mechanisms:
+            if effect.lingers and (not effect.repel or any(map(self.foe.counts_as, effect.repel))):
+                worth += _DECISIVE * lasting.worth(self.fight, self.me, effect, ally)
+        return worth
 
     def _appraise(self, way: Way) -> None:
         """Find a hostile spell's mark, how many it would catch, and the mark's defences."""
@@ -145,15 +159,25 @@ class _Weighing:
         shape = prepared.shape
         self.appraised = prepared.name
         self.count = 1
-        if shape.volume:
+        if not _works_on(fight, prepared, foe):
+            fit = [one for one in foes_in_mind(fight.world, me) if _works_on(fight, prepared, one)]
+            if not fit:
+                self.count = 0
+                return
+            foe = fight.space.nearest(fit, me.x, me.y) or foe
+        if prepared.placed:
+            foes, friends = caught(fight.world, me, foe.x, foe.y, way.spread)
+            self.count = 0 if friends or me.has(prepared.name) else foes
+        elif shape.volume:
             foe = thickest(fight.world, me, shape.radius) or foe
             x, y = (me.x, me.y) if shape.range == "self" else (foe.x, foe.y)
             foes, friends = caught(fight.world, me, x, y, shape.radius)
             self.count = 0 if friends else foes
         elif shape.count > 1 and len(fight.world.side(foe.side).standing) > 1:
-            self.count = len(working.targets(fight, me, prepared, foe, foe.x, foe.y))
+            self.count = len(spellwork.targets(fight, me, prepared, foe, foe.x, foe.y))
         self.mark = foe
-        self.resisting = total(resistance.pool(fight, foe, prepared, ()))
+        pool = resistance.pool(fight, foe, prepared.form_name, prepared.projected, ())
+        self.resisting = total(pool)
         if way.harms:
             tough = fight.laws.spell_toughness
             self.soak = total(body.soak(foe, way.harms[0], tough, prepared.projected))
@@ -175,8 +199,17 @@ class _Weighing:
         # Even a spell that should fail gets through now and then.
         likely = hits * hits / (hits * hits + opposed * opposed) * min(1.0, hits)
         worth = _hurt(foe, way, max(1.0, hits - opposed), self.soak)
+        for effect in way.mechanisms:
+            if not (effect.lingers and foe.has(prepared.name)):
+                worth += _DECISIVE * lasting.worth(self.fight, me, effect, foe)
         delay = 1 + max(0.0, gap - shape.yards) / max(1, me.profile.move)
         self._offer(way, foe, self.count * likely * worth / (delay * delay))
+
+
+def _works_on(fight: RiddleFight, prepared: Prepared, target: Fighter) -> bool:
+    if not governs(prepared.limits, target):
+        return False
+    return any(not lasting.misfit(fight, effect, target) for effect in prepared.effects)
 
 
 def _would_close(foe: Fighter, gap: float, way: Way) -> bool:
@@ -216,18 +249,18 @@ def _help(me: Fighter, ally: Fighter, foe: Fighter, gap: float, way: Way, hits: 
     if way.refresh:
         gain = min(float(ally.sorcery_spent), way.refresh * ally.profile.draw + hits)
         worth += max(0.0, gain - prepared.tn - 2) / 2
-    lasting = 0.0
+    enduring = 0.0
     threatened = foe.profile.grimoire.any
     if way.heals:
-        lasting += ally.felt_pain() * min(1.0, hits / 5) / 2
+        enduring += ally.felt_pain() * min(1.0, hits / 5) / 2
     if way.shields and threatened and not resistance.parma(ally, 1):
-        lasting += hits
+        enduring += hits
     if way.summons and not me.sorcery_spent:
-        lasting += 3.0 * way.summons
+        enduring += 3.0 * way.summons
     if way.modifies or (way.wards and threatened):
         # One who is about to charge would be out of reach before the spell was done.
         ahead = gap + ally.profile.move * way.seconds
         if ally is me or ahead <= prepared.shape.yards:
             # A small boon is not worth the fatigue of a hard spell.
-            lasting += max(0.0, max(1.0, way.modifies / 2) - prepared.tn / 7)
-    return worth + lasting if lasting and not ally.has(prepared.name) else worth
+            enduring += max(0.0, max(1.0, way.modifies / 2) - prepared.tn / 7)
+    return worth + enduring if enduring and not ally.has(prepared.name) else worth

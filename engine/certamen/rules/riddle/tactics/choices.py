@@ -54,7 +54,7 @@ def _mark(fight: RiddleFight, me: Fighter, foe: Fighter, arm: Arm) -> Fighter | 
 
 def _sticks_to(fight: RiddleFight, me: Fighter, foe: Fighter) -> bool:
     """One at close quarters is kept; so is one far off, until another comes near."""
-    if not foe.active:
+    if not foe.active or foe.side == me.side:
         return False
     space = fight.space
     return space.reaches(me, foe, _CLOSE_QUARTERS) or (

@@ -14,7 +14,7 @@ class Way:
     """`action` has no target yet."""
 
     def __init__(self, action: Action, prepared: Prepared) -> None:
-        effects = prepared.effects
+        effects = [effect for effect in prepared.effects if not effect.waits]
         self.action = action
         self.prepared = prepared
         self.is_item = action.do != "cast"
@@ -29,6 +29,10 @@ class Way:
         self.dispels = any(effect.dispel for effect in effects)
         self.tires = any(effect.tire is not None for effect in effects)
 
+        self.mechanisms = [effect for effect in prepared.effects if not effect.is_plain]
+        self.spread = max([0.0] + [max(e.zone, e.wall / 2) for e in prepared.effects])
+        """How far what it lays on the field reaches from its middle."""
+
         self.staunches = any(effect.staunch for effect in effects)
         self.refresh: int = sum([effect.refresh for effect in effects])
         self.heals = any(effect.heal is not None for effect in effects)
@@ -39,7 +43,7 @@ class Way:
 
 def variants(prepared: Prepared) -> list[Action]:
     """A spell as written, with a pawn behind it, and at each Effect Level that wounds."""
-    if prepared.spell.ritual:
+    if prepared.spell.ritual or (prepared.placed and not prepared.hostile):
         return []
     ways = [Action("cast", prepared.name)]
     if prepared.hostile:
