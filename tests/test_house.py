@@ -14,8 +14,9 @@ from pydantic import BaseModel
 from certamen import rules
 from certamen.core.field.layout import DoorState, GroundKind, Light
 from certamen.mechanics.actions.effect_verbs import EFFECT_VERBS
-from certamen.mechanics.effects.parts import STATES
+from certamen.mechanics.effects.effect import Effect
 from certamen.mechanics.effects.pipeline import Working
+from certamen.mechanics.effects.states import States
 from tests.support import ROOT, RULE_SETS
 
 ENGINE = ROOT / "engine/certamen"
@@ -78,7 +79,7 @@ def test_the_core_and_the_scenario_reader_know_no_game_s_words():
     games = [rules.load(name) for name in RULE_SETS]
     words = {word for game in games for word in (*game.conditions, *game.track_names, *game.verb)}
     words = (words | {"routed", "fleeing", *RULE_SETS}) - {"wait", "flee", "yield"}
-    words -= {verb.name for verb in EFFECT_VERBS} | {*STATES}
+    words -= {verb.name for verb in EFFECT_VERBS} | {*States(Effect).names} - {"routed"}
     words -= {*get_args(GroundKind), *get_args(Light), *get_args(DoorState)}  # Games share these.
     found = [
         f"{name_of(path)}:{node.lineno} {node.value}"

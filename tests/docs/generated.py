@@ -12,10 +12,12 @@ from pathlib import Path
 from pydantic_core import to_jsonable_python
 
 from certamen import rules
+from certamen.core.effect_events import EFFECT_EVENTS
 from certamen.core.events import CORE_EVENTS, kind_of
 from certamen.core.field.layout import FIELD_EVENTS
 from certamen.core.sheet import Sheet
 from certamen.core.table_events import TABLE_EVENTS
+from certamen.mechanics.effects.basics import Basics
 from certamen.mechanics.effects.effect import Effect
 from certamen.mechanics.effects.sheets import Creature
 from certamen.scenario.reference import ORIGINS, reference
@@ -54,7 +56,7 @@ def _actions(name):
 
 def _events(name):
     own = (
-        CORE_EVENTS + FIELD_EVENTS + TABLE_EVENTS
+        CORE_EVENTS + FIELD_EVENTS + EFFECT_EVENTS + TABLE_EVENTS
         if name == "core"
         else [k for k in rules.load(name).events if k not in CORE_EVENTS + FIELD_EVENTS]
     )
@@ -69,7 +71,9 @@ def _keys(path):
     module, _, name = path.rpartition(".")
     model = getattr(import_module(f"certamen.{module}"), name)
     bases = [
-        base for base in (Creature, Sheet, Effect) if issubclass(model, base) and model != base
+        base
+        for base in (Creature, Sheet, Effect, Basics)
+        if issubclass(model, base) and model != base
     ]
     inherited = bases[0].model_fields if bases else {}
     rows = []

@@ -14,12 +14,14 @@ import pytest
 from tests.support import ROOT
 
 EXAMPLE = ROOT / "docs" / "example-rule-set"
+VARIANT = ROOT / "docs" / "example-variant"
+MECHANISMS = ROOT / "engine/certamen/mechanics/effects/mechanisms"
 PAGE = (ROOT / "docs" / "writing-a-rule-set.md").read_text("utf-8")
 
 
 @pytest.fixture(scope="module")
 def python(tmp_path_factory):
-    """Runs a module in a process that has the example installed; returns what it printed."""
+    """Runs a module in a process that has the examples installed; returns what it printed."""
     scratch = tmp_path_factory.mktemp("third-party")
     site = scratch / "site"
     paths = filter(None, [str(site), os.environ.get("PYTHONPATH")])
@@ -31,9 +33,10 @@ def python(tmp_path_factory):
         assert done.returncode == 0, done.stdout + done.stderr
         return done.stdout
 
-    source = shutil.copytree(EXAMPLE, scratch / "source")  # Building writes beside the source.
+    # Building writes beside the source.
+    sources = [shutil.copytree(one, scratch / one.name) for one in (EXAMPLE, VARIANT)]
     offline = ["--no-index", "--no-deps", "--no-build-isolation", "--disable-pip-version-check"]
-    run("pip", "install", *offline, "--target", site, source)
+    run("pip", "install", *offline, "--target", site, *sources)
     return run
 
 
@@ -46,6 +49,18 @@ def test_the_commands_in_the_guide_run_replay_and_audit_a_brawl(python):
     assert (replayed["digest"], replayed["state"]) == (live["digest"], live["state"])
     assert "Knockout" in printed["rules"]
     assert "audit" in printed
+
+
+def test_a_derived_rule_set_has_its_own_verb_sums_and_working(python):
+    """The compiled install runs this too, where a subclass works only if its base allows it."""
+    told = python(
+        "certamen", "run", VARIANT / "millrace.yaml", "--seed", 1, "-a", "--out", "g.jsonl"
+    )
+    for words in ("Bob gets a second wind", "Stamina regained: ", "heavy wound"):
+        assert words in told
+    assert "passed" in python("certamen", "audit", "g.jsonl")
+    assert "Second wind" in python("certamen", "rules", "grim")
+    assert "Second wind" not in python("certamen", "rules", "parthos")
 
 
 def test_the_example_passes_its_own_tests(python):
@@ -61,6 +76,7 @@ def test_installing_it_leaves_the_log_of_a_built_in_rule_set_unchanged(python, c
 
 def test_the_guide_quotes_the_example_as_it_is():
     files = [EXAMPLE / "pyproject.toml", EXAMPLE / "brawl" / "__init__.py"]
+    files += [VARIANT / "grim" / "__init__.py", *MECHANISMS.glob("*.py")]
     source = "".join(path.read_text("utf-8") for path in files)
     quoted = re.findall(r"^```(?:py|toml)\n(.*?)^```", PAGE, re.DOTALL | re.MULTILINE)
     assert quoted

@@ -5,6 +5,9 @@ from typing import Final
 from certamen.core.events import Cause, ConditionBegan, ConditionEnded, Event, Latest, Rolled
 from certamen.core.field.layout import Area, Barrier, Length
 
+RULED: Final = "ruling"
+"""The `moment` at which an effect acts by a game master's word."""
+
 
 class _OfACondition(Event, frozen=True):
     def causes(self) -> tuple[Cause, ...]:

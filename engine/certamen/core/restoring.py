@@ -9,7 +9,8 @@ from typing import Any, Final
 from certamen.core import events as e
 from certamen.core import table_events as t
 from certamen.core.campaign import DOWNTIME
-from certamen.core.effect_events import Shaped
+from certamen.core.effect_events import Answered, Shaped
+from certamen.core.field.layout import DoorChanged, Plunged
 from certamen.core.fight import Fight
 from certamen.core.reducer import Fold
 from certamen.core.round import (
@@ -33,10 +34,12 @@ _CARRIED_OUT_BY: Final[dict[type[t.Ruling], tuple[type[e.Event], ...]]] = {
     t.SetTrack: (t.TrackSet,),
     t.SetSheet: (e.Revised,),
     t.SetPlace: (e.Moved,),
-    t.SetStatus: (e.Fell, e.Rose),
+    t.SetStatus: (e.Fell, e.Rose, DoorChanged),
     t.Impose: (e.ConditionBegan,),
     t.Lift: (e.ConditionEnded,),
     t.BringOn: (e.Joined,),
+    t.Work: (Answered,),
+    t.Drop: (Plunged,),
 }
 
 OUTFITTING: Final = (e.Joined, e.Revised, e.SceneBegan, t.Overruled, Shaped)
@@ -161,12 +164,15 @@ class Restorer:
             heed(fight, event)
             if isinstance(event, t.Overruled) and isinstance(event.ruling, t.BringOn):
                 self._brought_on[event.who] = event.ruling
+            elif isinstance(event, t.Overruled) and isinstance(event.ruling, t.Work):
+                fight.referee.stock(fight, event.ruling)
 
     def _carried_out(self, event: e.Event) -> int:
         """How many of the waiting overrulings this event shows to have taken effect."""
         for index, waiting in enumerate(self.fight.overrulings):
             kinds = _CARRIED_OUT_BY.get(type(waiting.ruling), ())
-            if type(event) in kinds and getattr(event, "who", "") == waiting.who:
+            subject = event.door if isinstance(event, DoorChanged) else getattr(event, "who", "")
+            if type(event) in kinds and subject == waiting.who:
                 return index + 1
         return len(self.fight.overrulings) if isinstance(event, e.SceneBegan) else 0
 

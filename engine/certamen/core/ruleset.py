@@ -128,6 +128,9 @@ class RuleSet:
     settle: Callable[[Any, Any], None]
     """(fight, combatant): have it fall or rise as its tracks now require."""
 
+    amendments: Path | None = None
+    """The folder of a package that derives from another rule set. Its `rules.yaml` adds to the
+    reference, and replaces rules of the same id."""
     narrate_publicly: Callable[[Any, bool], str] = field(default=lambda event, own: "")
     """(event, whether its `who` is the reader's own) to what all can see of it; "" for nothing."""
     purposes: Purposes = field(default_factory=Purposes)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from types import MappingProxyType
 from typing import Any
 
-from certamen.core.combatant import ACTIVE, DEAD, WITHDRAWN, Combatant
+from certamen.core.combatant import ACTIVE, DEAD, QUALITY, WITHDRAWN, Combatant
 from certamen.core.errors import BadInput, unknown
 from certamen.core.events import Condition
 from certamen.core.names import demand, slug
@@ -129,7 +129,7 @@ class CombatantState:
             "at": [self.x, self.y],
             "height": self.height,
             "tracks": dict(self.tracks),
-            "conditions": [condition.name for condition in self.conditions],
+            "conditions": [c.name for c in self.conditions if QUALITY not in c.tags],
             "details": dict(self.details),
             "harm_taken": self.harm_taken,
             "harm_dealt": self.harm_dealt,

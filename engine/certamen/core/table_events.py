@@ -61,9 +61,13 @@ class Impose(Ruling, frozen=True):
     mods: tuple[tuple[str, Amount], ...] = ()
     rounds: Annotated[int, Meta(ge=1, le=limits.ROUNDS)] | None = None
     holds: bool = False
+    tags: tuple[str, ...] = ()
+    ends: tuple[str, ...] = ()
 
 
 class Lift(Ruling, frozen=True):
+    """`name` is that of a spell or a condition, or one tag of either."""
+
     name: str
 
 
@@ -77,7 +81,28 @@ class BringOn(Ruling, frozen=True):
     library: str = "{}"
 
 
-AnyRuling = SetTrack | SetPlace | SetStatus | SetSheet | SetOption | Impose | Lift | BringOn
+class Work(Ruling, frozen=True):
+    """A list of `effects` takes hold unresisted, as `by`'s doing or as nobody's.
+
+    `library` spells out the creatures that they name, if the scenario does not.
+    """
+
+    effects: str
+    name: str
+    by: str = ""
+    level: Annotated[int, Meta(ge=0, le=limits.SCORE)] = 0
+    rounds: Annotated[int, Meta(ge=1, le=limits.ROUNDS)] | None = None
+    aim: tuple[Coordinate, Coordinate] | None = None
+    library: str = "{}"
+
+
+class Drop(Ruling, frozen=True):
+    distance: Annotated[float, Meta(gt=0, le=limits.DISTANCE)]
+
+
+AnyRuling = (
+    SetTrack | SetPlace | SetStatus | SetSheet | SetOption | Impose | Lift | BringOn | Work | Drop
+)
 
 
 class Aside(Event, frozen=True):

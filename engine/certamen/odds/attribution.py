@@ -108,13 +108,17 @@ class HarmCounter:
         by: str = harm.by
         author: Combatant = self._world.named[by] if by else victim
         origin: Origin = harm.origin(deed, getattr(author, "profile", None))
-        other = "" if author is victim else author.side
+        other = "" if author is victim else self._home(author)
         for total in self._account(self._taken, victim, other, origin).totals:
             total.add(amount, self._number)
         if other:
-            self._account(self._dealt, author, victim.side, origin).totals[0].add(
+            self._account(self._dealt, author, self._home(victim), origin).totals[0].add(
                 amount, self._number
             )
+
+    def _home(self, me: Combatant) -> str:
+        """One who is charmed is still counted with its own side."""
+        return self._world.home_of(me) if me.has("charmed") else me.side
 
     def _account(
         self, books: list[list[Account]], me: Combatant, other: str, origin: Origin
@@ -127,7 +131,8 @@ class HarmCounter:
                 return account
         way = "taken" if books is self._taken else "dealt"
         names = ["", me.name] if books is self._taken else [me.name]
-        totals = [self.totals.setdefault((me.side, n, way, other, origin), Total()) for n in names]
+        side = self._home(me)
+        totals = [self.totals.setdefault((side, n, way, other, origin), Total()) for n in names]
         books[me.number].append(account := Account(me.name, other, origin, totals))
         return account
 

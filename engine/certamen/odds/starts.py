@@ -7,6 +7,7 @@ from typing import Any
 
 from certamen.core.fight import Fight
 from certamen.core.names import demand
+from certamen.core.setup import Recruit
 from certamen.encounter import PythonTactic, PythonTactics, run, seed_for
 from certamen.log.outcome import Outcome
 from certamen.scenario.checks.lexicon import Lexicon
@@ -39,7 +40,8 @@ class Start:
         self.tactics = tactics
         self.title = title_with(scenario, scenario.changes)
         self.sides = list(scenario.words.sides.values())
-        self.enrolled = frozenset(scenario.setup.recruits)
+        recruits = scenario.setup.recruits.items()
+        self.enrolled = frozenset(name for name, one in recruits if not _is_a_mount(one))
         """Everyone but the summoned, whose fall is no casualty to their side."""
         self.already_fought = 0
         """Combatant-rounds before the start."""
@@ -89,3 +91,8 @@ def texts_by_name(lists: Iterable[tuple[str, tuple[str, ...]]]) -> dict[str, tup
     for name, texts in lists:
         found.setdefault(name, {}).update(dict.fromkeys(texts))
     return {name: tuple(texts) for name, texts in found.items() if texts}
+
+
+def _is_a_mount(recruit: Recruit) -> bool:
+    """It is no loss to count, and its flight would hide that a side has been wiped out."""
+    return any(condition.name == "ridden" for condition in recruit.spells)

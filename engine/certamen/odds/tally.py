@@ -104,7 +104,7 @@ class Tally:
             if me.has_fallen or not me.active:
                 sums[1] += me.has_fallen
                 sums[2] += me.status == DEAD
-                sums[3] += me.status in ("fled", "yielded")
+                sums[3] += me.status in ("fled", "yielded", "enthralled")
             if dealt := me.harm_dealt:
                 sums[4] += dealt
                 sums[5] += dealt * dealt

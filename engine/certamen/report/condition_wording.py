@@ -1,15 +1,17 @@
 """Sentences for conditions, whose names are anyone's words: `prone`, `darkness`, `haste`."""
 
 import re
+from collections.abc import Iterable
 from typing import Any
 
 from msgspec import json
 
-from certamen.core.combatant import QUALITY
+from certamen.core.combatant import PERMANENT, QUALITY
 from certamen.core.durations import spell_duration
-from certamen.core.events import ConditionBegan, ConditionEnded
+from certamen.core.events import Condition, ConditionBegan, ConditionEnded
 from certamen.core.ruleset import RuleSet
 from certamen.core.world import World
+from certamen.mechanics.effects.states import states_of
 from certamen.rules.common.phrases import counted, plain_name, signed
 
 _STATE = re.compile(
@@ -17,13 +19,6 @@ _STATE = re.compile(
     r"|invisible|berserk|drunk|sick|angry|afraid|shaken|frozen|fleeing|flying|underwater"
 )
 """Names that can follow "is"."""
-_TAGS = {
-    "immune": "immune to {}",
-    "repels": "keeps off any {}",
-    "alters": "its next spell is {}",
-    "size": "size {}",
-    **dict.fromkeys(("shape", "suffocating", "placed"), ""),
-}
 _MOMENTS = {
     "round-start": "acts each round",
     "round-end": "acts each round",
@@ -52,12 +47,10 @@ def is_routine(event: ConditionBegan) -> bool:
     return not quiet.isdisjoint((condition.name, *condition.tags))
 
 
-def _tag_words(tag: str) -> str:
-    word, _, value = tag.partition(":")
-    if word == "deflects":
-        what, _, chance = value.partition("-")
-        return f"turns {chance}% of {'blows' if what == 'all' else what} aside"
-    return _TAGS.get(word, "{}").format(value) if value else tag
+def noteworthy(conditions: Iterable[Condition]) -> list[str]:
+    """The names that a list of someone's conditions gives: no quality, and no mere tally."""
+    quiet = {QUALITY, "spent", "found"}
+    return [*{c.name: c for c in conditions if quiet.isdisjoint((c.name, *c.tags))}]
 
 
 def _hook_words(text: str) -> str:
@@ -66,9 +59,10 @@ def _hook_words(text: str) -> str:
     return _MOMENTS.get(moment, "counts when it applies")
 
 
-def affliction(rules: RuleSet, event: ConditionBegan, world: World[Any]) -> str:
-    condition = event.condition
-    effects = [*filter(None, map(_tag_words, condition.tags)), *map(_hook_words, condition.hooks)]
+def what_it_does(rules: RuleSet, condition: Condition, world: World[Any]) -> list[str]:
+    """Its tags, hooks and modifiers as phrases, and last how long it has to run."""
+    tags = [tag for tag in condition.tags if tag != QUALITY]
+    effects = [*filter(None, map(states_of(rules).told, tags)), *map(_hook_words, condition.hooks)]
     effects += ["cannot act"] * condition.holds
     effects += [
         f"{signed(n)} {plain_name(stat).replace(':', ' against ')}" for stat, n in condition.mods
@@ -79,6 +73,15 @@ def affliction(rules: RuleSet, event: ConditionBegan, world: World[Any]) -> str:
         rounds = condition.until - world.round
         long = f"for {spell_duration(rounds * rules.round_seconds)}"
         effects.append(f"through round {condition.until}" if rounds < _A_LONG_TIME else long)
+    return effects
+
+
+def affliction(rules: RuleSet, event: ConditionBegan, world: World[Any]) -> str:
+    condition = event.condition
+    if QUALITY in condition.tags:
+        effects = [one for one in what_it_does(rules, condition, world) if one != PERMANENT]
+        return f"{event.who} has {condition.name} ({', '.join(effects)})."
+    effects = what_it_does(rules, condition, world)
     spell = condition.by and condition.level
     state = f"is under {plain_name(condition.name)}" if spell else bearing(condition.name)
     if "summoned" in effects:

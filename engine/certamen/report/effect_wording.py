@@ -89,6 +89,8 @@ def _is_flat(event: fx.Conjured) -> bool:
 
 def _answer(event: fx.Answered) -> str:
     name = plain_name(event.name)
+    if event.moment == fx.RULED:
+        return Bookkeeping(f"The ruling on {event.who} takes effect ({name}).")
     if event.moment in _ANSWERED:
         return _ANSWERED[event.moment].format(who=event.who, name=name, target=event.target)
     if event.moment == "zone":

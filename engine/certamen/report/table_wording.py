@@ -49,6 +49,27 @@ def _ruling(who: str, ruling: t.AnyRuling) -> str:
             return f"{who} {shedding(ruling.name)}"
         case t.BringOn():
             return f"{who} joins {ruling.side}"
+        case t.Work():
+            whose = f"{ruling.by}'s " if ruling.by else ""
+            return f"{whose}{plain_name(ruling.name)} on {who} ({effect_words(ruling.effects)})"
+        case t.Drop():
+            return f"{who} has a fall of {ruling.distance:g}"
+
+
+def effect_words(effects: str) -> str:
+    """A list of effects in JSON, much as a game master types them."""
+    try:
+        read = json.decode(effects, type=list[dict[str, object]])
+    except (DecodeError, RecursionError):
+        return effects
+    return "; ".join(", ".join(_key_words(*pair) for pair in one.items()) for one in read)
+
+
+def _key_words(key: str, value: object) -> str:
+    if key == "modify" and isinstance(value, dict):
+        return ", ".join(f"{signed(n)} {plain_name(stat)}" for stat, n in value.items())
+    shown = f"{value:g}" if isinstance(value, float) else _named(value)
+    return plain_name(key) if value is True else f"{plain_name(key)} {shown}"
 
 
 def path_words(path: str) -> str:

@@ -11,7 +11,7 @@ from certamen.core.events import Condition
 from certamen.core.ruleset import RuleSet
 from certamen.core.sheet import Sheet, StartingCondition
 from certamen.core.world import World
-from certamen.mechanics.actions.effect_verbs import is_hostile
+from certamen.mechanics.actions.effect_verbs import is_hostile, usual_aim
 from certamen.mechanics.effects.laying import standing
 from certamen.mechanics.effects.sheets import Creature, Device, Quality
 from certamen.tactics.conditions import parse_condition
@@ -50,12 +50,6 @@ def with_lingering(made: Condition, written: StartingCondition, number: int) -> 
         return convert(whole, Condition, strict=False)
     except ValidationError as error:
         raise ValueError(f"`lingering` does not fit: {error}") from None
-
-
-def usual_aim(device: Device) -> str:
-    if not device.range or not (is_hostile(device) or any(e.is_placed for e in device.effects)):
-        return "me"
-    return "thickest" if device.area else "nearest"
 
 
 def usual_lines(sheet: Sheet) -> Iterator[dict[str, Any]]:

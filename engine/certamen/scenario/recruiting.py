@@ -13,6 +13,7 @@ from certamen.core.setup import Recruit, Setup
 from certamen.mechanics.actions.field_verbs import DOOR_VERBS
 from certamen.mechanics.effects.basics import Basics
 from certamen.mechanics.effects.sheets import HouseRule, Quality
+from certamen.mechanics.effects.states import states_of
 from certamen.scenario import qualities
 from certamen.scenario.faults import Faults
 from certamen.scenario.files.document import Where
@@ -179,8 +180,11 @@ class Recruiting:
         if name == SURPRISED:
             rounds, holds = rounds or 1, True
         made = Condition(name, rounds, mods, written.tags, holds, by, written.level)
-        if name == "asleep" and not is_own:
-            made = structs.replace(made, holds=True, ends=("harmed",))
+        if self.rules.arcana and not is_own:
+            state = states_of(self.rules).named(name)
+            made = structs.replace(
+                made, tags=state.tags, holds=holds or state.holds, ends=state.ends
+            )
         if not written.lingering:
             return made
         # The parts of one casting are one instance.

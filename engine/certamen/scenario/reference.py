@@ -30,6 +30,8 @@ def reference(rules: RuleSet | str) -> dict[str, Rule]:
     """By id: the rule set's own rules, then those that every fight follows."""
     rules = rule_sets.load(rules) if isinstance(rules, str) else rules
     own = document.read(rules.folder / "rules.yaml").data
+    if rules.amendments is not None:
+        own = own | document.read(rules.amendments / "rules.yaml").data
     shared = document.read(_SHARED).data
     entries = own | {key: body for key, body in shared.items() if key not in own}
     return {key: Rule(id=key, **body) for key, body in entries.items()}

@@ -1,8 +1,10 @@
 """A JSON Schema of a scenario file, for editors."""
 
+import re
 from typing import Any
 
 from certamen import rules as rule_sets
+from certamen.mechanics.effects.sheets import SHELVES
 from certamen.scenario.library import Library
 from certamen.scenario.models import scenario_form
 
@@ -18,10 +20,28 @@ def schema(rules: str = rule_sets.DEFAULT) -> dict[str, Any]:
             names = {"type": "string", "examples": library.names(shelves[name])}
             definition["properties"] |= {"use": names, "from": {"type": "string"}}
             definition.pop("required", None)  # A template may supply anything.
+    _allow_short_effects(made["$defs"])
     made["$defs"]["FieldForm"]["properties"]["from"] = {"type": "string"}
     made["title"] = f"Certamen scenario ({rule_set.name})"
     lenient: dict[str, Any] = _lenient(made)
     return {"$schema": "https://json-schema.org/draft/2020-12/schema", **lenient}
+
+
+def _allow_short_effects(definitions: dict[str, Any]) -> None:
+    """`modify` may be one amount, and a quality may have the keys of its one effect as its own."""
+    for definition in definitions.values():
+        keys = definition.get("properties", {})
+        if {"on", "modify"} <= keys.keys():
+            amount = {"type": "string", "description": "With `on: STAT`: a number, or dice."}
+            keys["modify"] = {"anyOf": [keys["modify"], amount]}
+    for model in SHELVES:
+        if definition := definitions.get(model.__name__):
+            [effect] = _references(definition["properties"]["effects"])
+            definition["properties"] = definitions[effect]["properties"] | definition["properties"]
+
+
+def _references(node: Any) -> set[str]:
+    return set(re.findall(r"#/\$defs/(\w+)", str(node)))
 
 
 def _lenient(node: Any) -> Any:

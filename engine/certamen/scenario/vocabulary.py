@@ -19,9 +19,11 @@ from certamen.core.forms import Form
 from certamen.core.names import slug
 from certamen.core.ruleset import RuleSet
 from certamen.core.sheet import Sheet, StartingCondition
-from certamen.mechanics.effects.parts import KINDS, STATES
+from certamen.mechanics.actions.effect_verbs import usual_aim
+from certamen.mechanics.effects.parts import KINDS
+from certamen.mechanics.effects.states import states_of
 from certamen.scenario.models import ScenarioForm
-from certamen.scenario.qualities import devices_of, qualities_of, usual_aim
+from certamen.scenario.qualities import devices_of, qualities_of
 from certamen.scenario.squads import Squad
 from certamen.tactics.morale import PANIC
 from certamen.tactics.readings import Vocabulary, bare_name
@@ -30,7 +32,8 @@ from certamen.tactics.readings import Vocabulary, bare_name
 def known_conditions(rules: RuleSet) -> tuple[str, ...]:
     """Those that the rules know by name."""
     lent = (FLYING, TORCH, DARKVISION, FOG_SIGHT, TRUE_SIGHT)
-    return tuple(dict.fromkeys((*own_conditions(rules), *lent, *(STATES if rules.arcana else ()))))
+    left = states_of(rules).names if rules.arcana else ()
+    return tuple(dict.fromkeys((*own_conditions(rules), *lent, *left)))
 
 
 def own_conditions(rules: RuleSet) -> tuple[str, ...]:

@@ -9,7 +9,7 @@ from certamen.core.errors import BadInput
 from certamen.core.table_events import Noted, Reseeded
 from certamen.log.viewing.explain import explain
 from certamen.report.saving import Unwritable
-from certamen.report.standings import standings
+from certamen.report.standings import effects_in_force, standings
 from certamen.report.text import safe
 from certamen.scenario.field.drawing import drawn
 from certamen.table.console import Console
@@ -34,7 +34,10 @@ HELP = (
     ("set DOOR STATE", "Make a door open, shut, barred or broken"),
     ("place WHO X Y", "Put someone elsewhere; a named place will do for X Y"),
     ("give WHO [NAME] [+N STAT] [held] [for N]", "Give a modifier or condition, for N rounds"),
-    ("lift WHO NAME", "End a modifier or condition"),
+    ("lift WHO NAME", "End a spell, or one condition that it has left"),
+    ("rule WHO EFFECT [by WHO] [for N]", "Say what magic does: harm 15 kind fire, sleep rounds 3"),
+    ("hurt WHO N [KIND]", "Deal damage, such as a trap's or a fire's, against the usual defences"),
+    ("drop WHO HEIGHT", "Have someone take a fall"),
     ("join SIDE TEMPLATE [as NAME] [at X Y]", "Bring on a newcomer"),
     ("set options.NAME VALUE", "Change a ruling from here on; also setting.NAME"),
     ("reseed [N]", "Go on with fresh seeded dice"),
@@ -103,7 +106,7 @@ class Dialogue:
         typed = Words(answer.removeprefix("/"))
         if not answer.startswith("/") and Words(answer).take(verb.name for verb in asked.verbs):
             return False
-        overruling = Overruling(self.game.fight)
+        overruling = Overruling(self.game.fight, self.game.awaiting)
         word = typed.take([*self._commands, *overruling.readers, "help", "?"])
         if word in overruling.readers:
             self.game.advance(overruling.read(answer.removeprefix("/")))
@@ -129,6 +132,9 @@ class Dialogue:
             height = f", height {state.height:g}" * bool(state.height)
             row += [f"{state.x:g}, {state.y:g}{height}", details]
         self.console.table([[*headings, "At", ""], *rows])
+        if effects := effects_in_force(fight.setup.rules, fight.world):
+            self.console.say("")
+            self.console.table(effects)
 
     def _why(self, typed: Words) -> None:
         number = Words(typed.rest.lstrip("#")).whole("the event")

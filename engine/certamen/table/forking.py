@@ -27,6 +27,7 @@ from certamen.report.text import safe
 from certamen.scenario.loading import Scenario
 from certamen.table.orders import as_action, read_order
 from certamen.table.overruling import Overruling
+from certamen.table.ruling_effects import unruled
 from certamen.table.words import Words
 from certamen.tactics.readings import Vocabulary
 
@@ -109,7 +110,7 @@ def _overrulings(start: Resumption, phrases: list[str]) -> Iterator[Aside]:
     """Each is read in the world that the one before it leaves."""
     fight = start.point.halted()
     for phrase in phrases:
-        overruled = Overruling(fight).read(safe(phrase))
+        overruled = Overruling(fight, [*unruled(start.point.since).values()]).read(safe(phrase))
         fight.overrulings += (overruled,)
         fight.interlude()
         yield overruled

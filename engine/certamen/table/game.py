@@ -12,6 +12,7 @@ from transitions import Machine
 from certamen.core import flow
 from certamen.core.choices import Hand, Moment
 from certamen.core.dice import read_face
+from certamen.core.effect_events import Unruled
 from certamen.core.errors import BadInput
 from certamen.core.events import Action, Chose, Event, FightEnded, Rolled, SceneEnded
 from certamen.core.fight import Fight
@@ -28,7 +29,18 @@ from certamen.mechanics.actions.candidates import candidates, usual_action, verb
 from certamen.report.saving import Unwritable
 from certamen.report.wording import describe, intent
 from certamen.table.journal import Journal
-from certamen.table.requests import Auto, Choice, Die, End, Halt, Pause, Request, Undo
+from certamen.table.requests import (
+    Auto,
+    AwaitedRuling,
+    Choice,
+    Die,
+    End,
+    Halt,
+    Pause,
+    Request,
+    Undo,
+)
+from certamen.table.ruling_effects import unruled
 from certamen.tactics.readings import Vocabulary
 
 Answer = Action | int | Iterable[int] | Aside | Undo | Auto | None
@@ -106,6 +118,8 @@ class Game(Hand):
         self._passed: Request | None = None
         """The request just answered, if nothing has happened since."""
         self._told = True
+        self._waived = 0
+        """No ruling is asked for on the spells up to this event."""
         self._unwritten = [*marks]
         """What the log must say before the game goes on. The point has heeded it already."""
 
@@ -132,6 +146,11 @@ class Game(Hand):
     def words(self) -> Vocabulary:
         return self.journal.start.scenario.words.including(self.fight.world.named)
 
+    @property
+    def awaiting(self) -> list[Unruled]:
+        """The spells that have just got through, and that have no effects of their own."""
+        return [*unruled(self._since).values()]
+
     def advance(self, answer: Answer = None) -> Request:
         """Play until something more is needed. A `BadInput` leaves the game as it was."""
         trigger, take = self._reading(answer)
@@ -148,7 +167,8 @@ class Game(Hand):
             self.request = None
             raise
         self.request = request
-        self.machine.trigger(f"to_{_STATES[type(request)]}")
+        state = next(name for kind, name in _STATES.items() if isinstance(request, kind))
+        self.machine.trigger(f"to_{state}")
         self.journal.save()
         return request
 
@@ -178,6 +198,8 @@ class Game(Hand):
             self._action = self.request.usual
         elif isinstance(self.request, Die):
             self._faces.append(0)
+        elif isinstance(self.request, AwaitedRuling):
+            self._waived = self.journal.count
         self._passed = self.request
         if self.request is not None:
             self._answered()
@@ -294,6 +316,11 @@ class Game(Hand):
             raise _Asked(pause)
 
     # What the fight asks
+
+    def interlude(self, fight: Any) -> None:
+        spells = [spell for number, spell in unruled(self._since).items() if number > self._waived]
+        if spells and not self._finishing:
+            raise _Asked(AwaitedRuling("ruling", (*spells,)))
 
     def face(self, who: str, sides: int, purpose: str) -> int:
         place = self._thrown

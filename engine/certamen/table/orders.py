@@ -9,6 +9,7 @@ from certamen.core.fight import Fight
 from certamen.mechanics.space.targets import SELECTORS
 from certamen.scenario.files.document import tidy
 from certamen.scenario.files.yaml_reader import read_yaml
+from certamen.scenario.qualities import devices_of
 from certamen.table.words import Words
 from certamen.tactics.lines import read_line
 from certamen.tactics.readings import Vocabulary
@@ -29,7 +30,7 @@ def read_rest(typed: Words, line: dict[str, Any], me: Any, words: Vocabulary) ->
     """Adds to a line the thing used, the target and the details, in any order."""
     verb = words.rules.verb[line["do"]]
     if verb.names_anything and "with" not in line:
-        line["with"] = typed.until(*_LINKS, *verb.details) or None
+        line["with"] = _thing(typed, line, me, words) or None
     choices = {
         w: key for key, kind in verb.details.items() if isinstance(kind, tuple) for w in kind
     }
@@ -46,8 +47,10 @@ def read_rest(typed: Words, line: dict[str, Any], me: Any, words: Vocabulary) ->
         wants_thing = "with" not in line and (name == "with" or (verb.needs_what and not name))
         named = [*things] * ("with" not in line and name not in _LINKS[:-2])
         named += people * ("at" not in line and not wants_thing)
-        name = typed.take([*_LINKS, *keys, *verb.details], or_part_of=named)
-        if name in verb.details:
+        name = typed.take([*_LINKS, *keys, *verb.details, "using"], or_part_of=named)
+        if name == "using":
+            line[name] = typed.need("thing to call for", words.called)
+        elif name in verb.details:
             line[name] = _detail(typed, name, verb.details[name], words)
         elif name in keys:
             line[keys[name]] = name
@@ -56,6 +59,21 @@ def read_rest(typed: Words, line: dict[str, Any], me: Any, words: Vocabulary) ->
         elif not name:
             raise typed.puzzle(f"target or word for {verb.name}", [*keys, *verb.details])
     return line
+
+
+def _thing(typed: Words, line: dict[str, Any], me: Any, words: Vocabulary) -> str:
+    """What a verb that `names_anything` names. A lone number after it is a level: `CrIg 10`."""
+    verb = words.rules.verb[line["do"]]
+    if verb.name == "activate":
+        return typed.need("device", [device.name for device in devices_of(me.sheet)])
+    name = typed.until(*_LINKS, *verb.details)
+    ahead = Words(typed.rest)
+    if ahead.has_number() and ahead.word("") and not ahead.has_number():
+        level = typed.whole("the level")
+        if "level" not in verb.details:
+            return f"{name} {level}".strip()
+        line["level"] = level
+    return name
 
 
 def _detail(typed: Words, name: str, kind: Detail, words: Vocabulary) -> Any:

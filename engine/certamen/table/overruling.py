@@ -1,7 +1,7 @@
 """Reads an overruling as a game master types it: `set Grog wounds 2`, `join raiders soldier`."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from itertools import count
 from typing import Any
@@ -10,7 +10,8 @@ from msgspec import ValidationError, convert, json, to_builtins
 
 from certamen.core import limits
 from certamen.core import table_events as t
-from certamen.core.combatant import FLYING, STATUSES, SURPRISED, Combatant
+from certamen.core.combatant import FLYING, PERMANENT, QUALITY, STATUSES, SURPRISED, Combatant
+from certamen.core.effect_events import Unruled
 from certamen.core.errors import BadInput, unknown
 from certamen.core.field.standing import room_near, trouble_at
 from certamen.core.fight import Fight
@@ -19,6 +20,7 @@ from certamen.core.names import pick, slug
 from certamen.core.sheet import Sheet
 from certamen.core.space import Point, tenth
 from certamen.log.resuming.rulings import DOOR_STATES, alone, amended, doors_of
+from certamen.mechanics.effects.states import states_of
 from certamen.scenario.changes.in_a_fight import changed_sheet
 from certamen.scenario.changes.paths import revised
 from certamen.scenario.files.document import tidy
@@ -26,17 +28,23 @@ from certamen.scenario.files.yaml_reader import read_yaml
 from certamen.scenario.loading import Scenario
 from certamen.scenario.placement import body_of
 from certamen.scenario.vocabulary import known_conditions
+from certamen.table.ruling_effects import EffectReader
 from certamen.table.words import Words
 from certamen.tactics.readings import bare_name
 
 _OWN_TO_ONE = {"count", "at", "orders", "dice"}
 """What a copy of a combatant does not take from it."""
+_NEEDS_MORE = {
+    "mirrored": "say how many there are, as in `rule WHO images 3`",
+    **dict.fromkeys(("mounted", "ridden"), "a rider joins with its `mount`"),
+}
+_NOT_LIFTED = (QUALITY, PERMANENT, "placed")
 
 
 class Overruling:
     """Each method reads what follows its word. What cannot be read is a ValueError or BadInput."""
 
-    def __init__(self, fight: Fight[Any, Any]) -> None:
+    def __init__(self, fight: Fight[Any, Any], awaiting: Sequence[Unruled] = ()) -> None:
         self.world = fight.world
         self.scenario: Scenario = fight.referee.scenario
         self.rules = fight.setup.rules
@@ -48,6 +56,9 @@ class Overruling:
             "give": self._give,
             "lift": self._lift,
             "join": self._join,
+            "rule": lambda typed: self._felt(EffectReader(fight, awaiting).rule(typed)),
+            "hurt": lambda typed: self._felt(EffectReader(fight, ()).hurt(typed)),
+            "drop": self._drop,
         }
 
     def read(self, text: str) -> t.Overruled:
@@ -180,11 +191,34 @@ class Overruling:
                 else "held"
             )
         rounds = rounds or 1 if name == SURPRISED else rounds
-        return t.Overruled(t.Impose(name, tuple(mods), rounds, holds), me.name)
+        if name in _NEEDS_MORE and not mods:
+            raise ValueError(f"`{name}` alone would do nothing; {_NEEDS_MORE[name]}")
+        state = states_of(self.rules).named(name if self.rules.arcana else "")
+        ruling = t.Impose(name, tuple(mods), rounds, holds or state.holds, state.tags, state.ends)
+        return t.Overruled(ruling, me.name)
+
+    def _drop(self, typed: Words) -> t.Overruled:
+        me = self._who(typed)
+        if (distance := tenth(typed.number(f"the height in {self.rules.unit}"))) <= 0:
+            raise ValueError("a fall is from a height above 0")
+        typed.take([self.rules.unit])
+        typed.end()
+        return self._felt(t.Overruled(t.Drop(distance), me.name))
+
+    def _felt(self, event: t.Overruled) -> t.Overruled:
+        if not (me := self.world.named[event.who]).is_present():
+            raise ValueError(f"{me.name} is {me.status}, and so would feel nothing")
+        return event
 
     def _lift(self, typed: Words) -> t.Overruled:
         me = self._who(typed)
-        name = typed.need(f"condition of {me.name}", [c.name for c in me.conditions])
+        tags = [
+            tag
+            for one in me.conditions
+            for tag in one.tags
+            if tag.partition(":")[0] not in _NOT_LIFTED
+        ]
+        name = typed.need(f"condition of {me.name}", [*tags, *(c.name for c in me.conditions)])
         typed.end()
         return t.Overruled(t.Lift(name), me.name)
 

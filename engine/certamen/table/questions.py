@@ -6,11 +6,13 @@ from typing import Any
 from certamen.core.choices import Detail, Verb
 from certamen.core.events import Action
 from certamen.mechanics.actions.candidates import verbs_at
+from certamen.report.condition_wording import noteworthy
 from certamen.report.wording import intent
+from certamen.rules.common.phrases import plain_name
 from certamen.table.console import Console
 from certamen.table.game import Answer, Game
 from certamen.table.orders import as_action, read_order, read_rest
-from certamen.table.requests import Choice, Die, Halt, Pause, Request
+from certamen.table.requests import AwaitedRuling, Choice, Die, Halt, Pause, Request
 from certamen.table.words import Words
 
 _OTHERS_SHOWN = 4
@@ -54,15 +56,31 @@ class _Throw(Question):
         return faces
 
 
+class _Ruling(Question):
+    def __init__(self, request: AwaitedRuling) -> None:
+        super().__init__("Rule its effect, or Enter to go on> ")
+        self.spells = request.spells
+
+    def menu(self) -> list[list[str]]:
+        rows = [
+            [f"{one.who}'s {plain_name(one.name)}", f"rule {one.target} harm 10 kind fire"]
+            for one in self.spells
+        ]
+        return [["To be ruled", "Such as"], *rows]
+
+
 class _Choosing(Question):
     def __init__(self, game: Game, choice: Choice) -> None:
-        super().__init__(f"{choice.who} [{intent(choice.usual)}]> ")
+        borne = ", ".join(noteworthy(game.fight.world.named[choice.who].conditions))
+        super().__init__(f"{choice.who}{borne and f' ({borne})'} [{intent(choice.usual)}]> ")
         assert game.moment is not None
         self.fight, self.moment, self.words = game.fight, game.moment, game.words
         self.me: Any = game.fight.world.named[choice.who]
         self.verbs = verbs_at(game.fight, game.moment)
         verbs = [verb.name for verb in self.verbs]
-        ways = [[*way] for _, way in groupby(choice.actions, lambda one: (one.do, one.what))]
+        ways = [
+            [*way] for _, way in groupby(choice.actions, lambda one: (one.do, one.what, one.how))
+        ]
         self.ways = sorted(
             ways, key=lambda w: (verbs.index(w[0].do), w[0].what != choice.usual.what)
         )
@@ -109,7 +127,7 @@ class _Choosing(Question):
             raise ValueError(f"the choices go from 1 to {len(self.ways)}")
         action = self.ways[number - 1][0]
         line = {"do": action.do, **({"with": action.what} if action.what else {})}
-        line = read_rest(typed, line, self.me, self.words)
+        line = read_rest(typed, line | dict(action.how), self.me, self.words)
         return line if "to" in line or not action.at else {"at": action.at, **line}
 
 
@@ -121,6 +139,8 @@ def question(game: Game, request: Request) -> Question:
             return _Throw(request)
         case Halt():
             return Question("Type undo, or quit> ")
+        case AwaitedRuling():
+            return _Ruling(request)
         case Pause("round"):
             return Question(f"Enter for round {game.fight.world.round + 1}> ")
         case Pause("scene"):

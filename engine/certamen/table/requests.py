@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from certamen.core.effect_events import Unruled
 from certamen.core.events import Action
 from certamen.core.snapshot import Snapshot
 
@@ -32,7 +33,14 @@ class Die:
 class Pause:
     """A chance to overrule, before the next `round`, `phase` or `scene`, or the fight's `end`."""
 
-    before: Literal["round", "phase", "scene", "end"]
+    before: Literal["round", "phase", "scene", "end", "ruling"]
+
+
+@dataclass(frozen=True)
+class AwaitedRuling(Pause):
+    """A pause in which to rule what these `spells`, which have no effects of their own, do."""
+
+    spells: tuple[Unruled, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from certamen.core.field.layout import Area, Barrier, Layout
 from certamen.core.field.segments import SIGHT
 from certamen.core.field.terrain import Terrain, stops
 from certamen.core.world import World
+from certamen.log.viewing.audience import Audience
 
 
 class Line(Struct, frozen=True, omit_defaults=True):
@@ -53,7 +54,8 @@ class Fields(Struct):
 class FieldHistory:
     """It watches the world, not the events, so it shows whatever may change a terrain."""
 
-    def __init__(self) -> None:
+    def __init__(self, audience: Audience) -> None:
+        self._audience = audience
         self.fields = Fields()
         self.layouts: list[Layout] = []
         """That of each drawing."""
@@ -70,12 +72,13 @@ class FieldHistory:
         if terrain.layout not in self.layouts:
             self.layouts.append(terrain.layout)
             self.fields.drawings.append(_drawing(terrain.layout))
-        for barrier in terrain.loose:
+        barriers, zones = self._audience.scenery(terrain)
+        for barrier in barriers:
             if barrier not in self._loose:
                 self._loose[barrier] = len(self._loose)
                 self.fields.loose.append(_line(barrier))
-        loose = [self._loose[barrier] for barrier in terrain.loose]
-        return Moment(self.layouts.index(terrain.layout), loose, terrain.zones)
+        loose = [self._loose[barrier] for barrier in barriers]
+        return Moment(self.layouts.index(terrain.layout), loose, zones)
 
 
 def _drawing(layout: Layout) -> Drawing:

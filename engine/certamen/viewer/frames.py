@@ -80,7 +80,7 @@ def read_playback(audience: Audience, maps: Maps = ()) -> tuple[Playback, list[l
     """All of a log that an audience may see, and the closing table."""
     log, rules = audience.log, audience.rules
     world = rules.new_world()
-    histories, terrains, framer = Histories(audience), FieldHistory(), _Framer(audience)
+    histories, terrains, framer = Histories(audience), FieldHistory(audience), _Framer(audience)
     if log.holds_more_than(limits.EVENTS_ON_A_PAGE):
         excess = f"a page holds at most {limits.EVENTS_ON_A_PAGE:,} events, and this log has more"
         raise BadInput(Problem(excess, str(log.path)))

@@ -7,12 +7,17 @@ from typing import Any
 
 from msgspec import Struct
 
-from certamen.core.combatant import QUALITY, TORCH, WITHDRAWN, Combatant
+from certamen.core.combatant import TORCH, WITHDRAWN, Combatant
 from certamen.core.events import ConditionEnded, Event, PhaseBegan, names_in
 from certamen.core.reducer import CORE_FOLDS
 from certamen.core.ruleset import RuleSet
 from certamen.core.world import World
 from certamen.log.viewing.audience import Audience, mentioned
+from certamen.report.condition_wording import noteworthy
+from certamen.rules.common.phrases import plain_name
+
+_DRAWN = ("invisible", "incorporeal", "ridden")
+"""The conditions that change how a token looks."""
 
 
 class State(Struct, frozen=True, gc=False, omit_defaults=True):
@@ -34,6 +39,11 @@ class State(Struct, frozen=True, gc=False, omit_defaults=True):
     girth: float = 0
     aloft: float = 0
     torch: bool = False
+    shape: str = ""
+    looks: tuple[str, ...] = ()
+    """Those of `_DRAWN` that it has."""
+    home: str = ""
+    """Its own side, while it fights for another."""
 
 
 def track_names(rules: RuleSet) -> list[str]:
@@ -56,6 +66,7 @@ class Histories:
         self._casters: dict[str, set[str]] = {}
         """Of the conditions that each bears. The end of one may end a caster's upkeep."""
         self._rested = False
+        self._homes: dict[str, str] = {}
 
     def note(self, number: int, event: Event, world: World[Any]) -> None:
         for name in sorted(self._touched(event, world)):
@@ -84,12 +95,17 @@ class Histories:
 
     def _state(self, me: Combatant | None, world: World[Any]) -> State | None:
         audience = self._audience
+        if me is not None:
+            self._homes.setdefault(me.name, me.side)
         if me is None or not audience.sees(me):
             return None
         out = "" if me.active else "withdrawn" if me.status in WITHDRAWN else "down"
-        conditions = tuple({c.name: c for c in audience.conditions(me) if QUALITY not in c.tags})
+        known = audience.conditions(me)
+        conditions = tuple(noteworthy(known))
+        looks = tuple(word for word in _DRAWN for c in known if word in (c.name, *c.tags))
+        home = self._homes[me.name]
         torch = bool(world.space.field) and (me.has(TORCH) or TORCH in audience.traits(me.name))
-        body = me.girth, me.aloft, torch
+        body = me.girth, me.aloft, torch, plain_name(me.shape), looks, home * (home != me.side)
         if not audience.knows(me):
             return State(me.side, me.status, me.x, me.y, None, (), out, conditions, (), (), *body)
         return State(

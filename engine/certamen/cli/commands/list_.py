@@ -23,20 +23,21 @@ def command(
 
     rules = rule_sets.load(only or rule_sets.DEFAULT).name
     shelves = certamen.catalogue(rules)
-    if what and slug(what) not in (*shelves, "scenarios"):
+    if what and slug(what) not in (*map(slug, shelves), "scenarios"):
         _show_entry(what, rules, rule_sets.names(), as_json)
         return
     scenarios = summaries() if slug(what) in ("", "scenarios") else []
     scenarios = [each for each in scenarios if not only or each["rules"] == rules]
-    shelves = {shelf: names for shelf, names in shelves.items() if slug(what) in ("", shelf)}
+    shelves = {shelf: names for shelf, names in shelves.items() if slug(what) in ("", slug(shelf))}
     if as_json:
         say_json({"rule_sets": rule_sets.names(), "scenarios": scenarios, "library": shelves})
         return
     if scenarios:
         say_table([["Scenario", "Rules", "Title"], *(list(s.values()) for s in scenarios)])
     for shelf, names in shelves.items():
-        say(f"\n{shelf.capitalize()} ({rules})", bold=True)
-        say_indented(", ".join(names))
+        if names or what:
+            say(f"\n{shelf.replace('_', ' ').capitalize()} ({rules})", bold=True)
+            say_indented(", ".join(names) or "None; `certamen rules SCENARIO` lists a scenario's.")
     if not what:
         say(f"\nTo see an entry: certamen list soldier --rules {rules}")
         say(f"Each rule set has a library of its own: {', '.join(rule_sets.names())}.")

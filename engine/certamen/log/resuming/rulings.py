@@ -12,15 +12,18 @@ from certamen.core import table_events as t
 from certamen.core.choices import Moment
 from certamen.core.combatant import ACTIVE, FLYING, STATUSES, Combatant
 from certamen.core.errors import BadInput, unknown
-from certamen.core.events import PLACED, WAIT, Condition, Moved, Rose
+from certamen.core.events import PLACED, WAIT, Condition, Joined, Moved, Rose
 from certamen.core.field.doorways import is_in_the_way
 from certamen.core.field.layout import DoorChanged, DoorState
 from certamen.core.field.standing import trouble_at
 from certamen.core.fight import Fight
+from certamen.core.names import slug
 from certamen.core.round import ENTER
 from certamen.core.setup import Recruit
 from certamen.core.timing import has_acted
+from certamen.log.resuming.ruled_effects import drop, lift, work
 from certamen.scenario.loading import Scenario, build
+from certamen.scenario.qualities import standing_conditions
 
 RULE = "fight.table"
 DOOR_STATES: dict[str, DoorState] = {state: state for state in get_args(DoorState)}
@@ -42,6 +45,9 @@ class Referee:
             self._bring_on(fight, event.who, ruling)
         elif isinstance(ruling, t.SetStatus) and ruling.status in DOOR_STATES:
             _set_door(fight, event.who, DOOR_STATES[ruling.status])
+        elif isinstance(ruling, t.Work) and event.who in fight.world.named:
+            self.stock(fight, ruling)
+            work(fight, fight.world.named[event.who], ruling)
         elif event.who in fight.world.named:
             _alter(fight, fight.world.named[event.who], ruling, event.revision > 1)
         else:
@@ -49,8 +55,35 @@ class Referee:
 
     def newcomer(self, fight: Fight[Any, Any], ruling: t.BringOn) -> Recruit:
         setup = _newcomer(self.scenario, ruling.sheet, ruling.library).setup
-        fight.summonable = setup.summonable | fight.summonable
+        self._add_creatures(fight, setup.summonable)
         return setup.first.recruits[0]
+
+    def stock(self, fight: Fight[Any, Any], ruling: t.Work) -> None:
+        """Give the fight a sheet for each creature that a ruling spells out."""
+        library = _decoded(ruling.library)
+        for kind in library.get("combatants", ()) if isinstance(library, dict) else ():
+            setup = _newcomer(self.scenario, json.encode(kind).decode(), ruling.library).setup
+            self._add_creatures(fight, {kind: setup.first.recruits[0]})
+
+    def _add_creatures(self, fight: Fight[Any, Any], more: Mapping[str, Recruit]) -> None:
+        ruled = {kind: self._enrolled(one, one.joined, {}) for kind, one in more.items()}
+        fight.summonable = ruled | fight.summonable
+
+    def _enrolled(self, recruit: Recruit, joined: Joined, names: Mapping[str, str]) -> Recruit:
+        """One from a scenario of its own, under this one's house rules and with new `names`."""
+        own = [
+            structs.replace(one, by=names.get(one.by, one.by))
+            for one in (*recruit.conditions, *recruit.spells)
+        ]
+        house = self.scenario.form.house_rules
+        house = tuple(r for r in house if not r.who or slug(joined.side) in map(slug, r.who))
+        first = max([0, *(one.id for one in own)])
+        conditions = (*standing_conditions(house, self.scenario.rules, first), *own)
+        made = Recruit(
+            joined, recruit.sheet, recruit.profile, recruit.mind, conditions, recruit.status
+        )
+        made.already_cast = recruit.already_cast
+        return made
 
     def _bring_on(self, fight: Fight[Any, Any], name: str, ruling: t.BringOn) -> None:
         if not name or name in fight.world.named or name in fight.setup.recruits:
@@ -60,7 +93,16 @@ class Referee:
         recruit = self.newcomer(fight, ruling)
         _insist_on_footing(fight, ruling, FLYING in recruit.traits)
         place = {"side": ruling.side, "x": ruling.x, "y": ruling.y}
-        fight.enlist(recruit, structs.replace(recruit.joined, who=name, **place))
+        _, *companions = _newcomer(self.scenario, ruling.sheet, ruling.library).setup.first.recruits
+        names = {recruit.joined.who: name}
+        for one in companions:
+            names[one.joined.who] = f"{name}'s {one.sheet.name}"[-limits.NAME_LENGTH :]
+        party = []
+        for one in (recruit, *companions):
+            by = "" if one is recruit else name
+            joined = structs.replace(one.joined, who=names[one.joined.who], by=by, **place)
+            party.append(self._enrolled(one, joined, names))
+        fight.enlist_all(party)
 
 
 def doors_of(fight: Fight[Any, Any]) -> dict[str, DoorState]:
@@ -119,9 +161,16 @@ def _alter(fight: Fight[Any, Any], me: Combatant, ruling: t.Ruling, current: boo
         case t.Impose():
             late = not fight.world.in_round or (current and has_acted(fight, me))
             last = None if ruling.rounds is None else fight.world.round + late + ruling.rounds - 1
-            fight.afflict(me, Condition(ruling.name, last, ruling.mods, holds=ruling.holds))
+            fight.afflict(
+                me,
+                Condition(
+                    ruling.name, last, ruling.mods, ruling.tags, ruling.holds, ends=ruling.ends
+                ),
+            )
         case t.Lift():
-            fight.relieve(me, ruling.name, "is lifted")
+            lift(fight, me, ruling.name)
+        case t.Drop():
+            drop(fight, me, ruling.distance)
 
 
 def _settle(fight: Fight[Any, Any], me: Combatant, current: bool) -> None:

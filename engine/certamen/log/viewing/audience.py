@@ -15,8 +15,18 @@ from msgspec.structs import astuple, replace
 
 from certamen.core import events as e
 from certamen.core.combatant import Combatant
+from certamen.core.effect_events import Answered, Conjured
 from certamen.core.events import Cause, Condition, Event
-from certamen.core.field.layout import Battered, DoorChanged, FieldLaid, Plunged, Scorched
+from certamen.core.field.layout import (
+    Area,
+    Barrier,
+    Battered,
+    DoorChanged,
+    FieldLaid,
+    Plunged,
+    Scorched,
+)
+from certamen.core.field.terrain import Terrain
 from certamen.core.names import demand
 from certamen.core.snapshot import CombatantState, Snapshot
 from certamen.core.table_events import Aside, Lapsed, Noted, Overruled
@@ -24,9 +34,12 @@ from certamen.core.world import World
 from certamen.log.reading import Log
 from certamen.log.replay import folding
 from certamen.log.timeline import Entry, Timeline
+from certamen.log.viewing.evident import evident_area, evident_barrier, evident_states, seen_of
 from certamen.log.viewing.lookout import Lookout
 from certamen.log.viewing.past import Sheets
-from certamen.report.condition_wording import affliction, relief
+from certamen.mechanics.effects.finding import FOUND
+from certamen.mechanics.effects.states import states_of
+from certamen.report.condition_wording import affliction, is_routine, relief
 from certamen.report.field_wording import called
 from certamen.report.wording import describe
 
@@ -123,6 +136,10 @@ class Audience:
     def conditions(self, me: Combatant) -> tuple[Condition, ...]:
         return me.conditions
 
+    def scenery(self, terrain: Terrain) -> tuple[tuple[Barrier, ...], tuple[Area, ...]]:
+        """The doors and conjured walls, and the zones, that may be shown."""
+        return terrain.loose, terrain.zones
+
     def snapshot(self, world: World[Any]) -> Snapshot:
         """For the closing table, in which a track at 0 is left blank."""
 
@@ -174,7 +191,10 @@ class OneSide(Players):
         self._missed: set[str] = set()
         """Those who came and went while the side was away."""
         self._own: set[str] = set()
-        self._evident: set[tuple[str, str]] = set()
+        self._evident: dict[str, set[str]] = {}
+        """The conditions that have been seen to come on each foe."""
+        self._foreign: set[str] = set()
+        """The zones and walls that foes have conjured."""
         world = log.rules.new_world()
         sides = (event.side for _, event in self._standing(world) if isinstance(event, e.Joined))
         self.side = demand("side", side, dict.fromkeys(sides))
@@ -251,9 +271,15 @@ class OneSide(Players):
         is_shown = me is not None and self.sees(me)
         if isinstance(event, DoorChanged):
             return event if is_shown else replace(event, who="")
-        if isinstance(event, Battered) and event.who not in self._own:
-            who = event.who if is_shown else ""
-            return Glimpsed(Battered, f"{who or 'Someone'} batters {called(event.barrier)}.", who)
+        if isinstance(event, Battered):
+            is_known = event.barrier not in self._foreign
+            if event.who not in self._own or not is_known:
+                who = event.who if is_shown else ""
+                what = called(event.barrier) if is_known else "a conjured wall"
+                return Glimpsed(Battered, f"{who or 'Someone'} batters {what}.", who)
+        if isinstance(event, Conjured) and event.who not in self._own:
+            self._foreign.add(event.name)
+            return Glimpsed(Conjured, text, "") if (text := seen_of(event)) else None
         if me is None or isinstance(event, Aside):
             return None
         named = mentioned(event) & world.named.keys()
@@ -273,11 +299,14 @@ class OneSide(Players):
     def _of_our_own(self, event: Event, world: World[Any]) -> Event | None:
         """One of the side does something to another, or has something done to it."""
         if isinstance(event, e.ConditionBegan):
-            return event
+            return replace(event, condition=replace(event.condition, kept=()))
+        if isinstance(event, Answered) and event.target:
+            is_seen = self.sees(world.named[event.target])
+            return event if is_seen else replace(event, target="")
         if isinstance(event, e.Harm):
             text = describe(self.log.rules, event, world)
             return Suffered(event.who, event.amount, event.by, of=type(event), text=text)
-        return _glimpse(event, self.rules.narrate_publicly(event, True))
+        return _glimpse(event, self.rules.narrate_publicly(event, True) or seen_of(event))
 
     def _of_another(self, event: Event, me: Combatant, world: World[Any]) -> Event | None:
         match event:
@@ -287,32 +316,48 @@ class OneSide(Players):
                 return replace(event, rule="")
             case e.Rose() | Plunged() | Scorched():
                 return event
-            case e.ConditionBegan() if event.condition in self.conditions(me):
-                self._evident.add((me.name, event.condition.name))
-                bare = replace(event, condition=replace(event.condition, until=None, mods=()))
-                return _glimpse(event, affliction(self.rules, bare, world))
-            case e.ConditionEnded() if (me.name, event.name) in self._evident and me.active:
-                self._evident.remove((me.name, event.name))
-                return _glimpse(event, relief(replace(event, why="ends")))
+            case e.ConditionBegan() | e.ConditionEnded():
+                return _glimpse(event, " ".join(self._changes(event, me, world)))
             case e.Harm() if event.by not in ("", me.name):
                 return _glimpse(event, f"{me.name} {'is hurt' if event.amount else 'is unhurt'}.")
-        return _glimpse(event, self.rules.narrate_publicly(event, False))
+        return _glimpse(event, self.rules.narrate_publicly(event, False) or seen_of(event))
+
+    def _changes(self, event: Event, me: Combatant, world: World[Any]) -> Iterator[str]:
+        """What has come on a foe, or left it, of the conditions that the side can tell."""
+        now = {condition.name: condition for condition in self.conditions(me)}
+        before, self._evident[me.name] = self._evident.get(me.name, set()), {*now}
+        for name, condition in now.items():
+            began = e.ConditionBegan(me.name, replace(condition, until=None, mods=()))
+            is_anew = isinstance(event, e.ConditionBegan) and event.condition == condition
+            if (name not in before or is_anew) and not is_routine(began):
+                yield affliction(self.rules, began, world)
+        for name in sorted(before - now.keys()) if me.active else ():
+            yield relief(e.ConditionEnded(me.name, name, "ends"))
 
     def sees(self, me: Combatant) -> bool:
         return self.knows(me) or not (self._is_concealed(me) or me.name in self._lookout.hidden)
 
     def _is_concealed(self, me: Combatant) -> bool:
         """Whatever the field."""
-        hides = not me.has_fallen and any(map(me.has, _OUT_OF_SIGHT))
+        hides = not me.has_fallen and any(map(me.has, _OUT_OF_SIGHT)) and not me.has(FOUND)
         return hides or me.name in self._missed
 
     def knows(self, me: Combatant) -> bool:
-        return me.side == self.side
+        """A charm changes whom one fights for, and not whose secrets it has."""
+        return me.name in self._own
 
     def conditions(self, me: Combatant) -> tuple[Condition, ...]:
         if self.knows(me):
             return me.conditions
-        return tuple(c for c in me.conditions if c.by in self._own or c.name == "prone")
+        states, found = states_of(self.rules), []
+        for one in me.conditions:
+            found += [one] if one.by in self._own else evident_states(states, one)
+        return (*found,)
+
+    def scenery(self, terrain: Terrain) -> tuple[tuple[Barrier, ...], tuple[Area, ...]]:
+        loose = (evident_barrier(b) if b.name in self._foreign else b for b in terrain.loose)
+        zones = (evident_area(z) if z.name in self._foreign else z for z in terrain.zones)
+        return (*loose,), (*filter(None, zones),)
 
 
 def _glimpse(event: Event, text: str) -> Glimpsed | None:

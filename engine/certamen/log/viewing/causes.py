@@ -1,8 +1,21 @@
 """Finds the events that led to an event, in its own round or the one before."""
 
-from certamen.core.events import Cause, Chose, Event, Rolled, RoundBegan
+from certamen.core.events import Cause, Chose, ConditionBegan, Event, Rolled, RoundBegan
 from certamen.core.table_events import Aside, Overruled
+from certamen.log.viewing.instances import borne_by
 from certamen.log.viewing.past import Past
+
+
+class _Laying(Cause):
+    """The beginning of one condition among those that someone bears."""
+
+    def __init__(self, who: str, name: str) -> None:
+        super().__init__(ConditionBegan, who=who)
+        self.name = name
+
+    def matches(self, event: Event) -> bool:
+        is_laid = isinstance(event, ConditionBegan) and event.condition.name == self.name
+        return is_laid and super().matches(event)
 
 
 def causes_of(event: Event, past: Past) -> tuple[int, ...]:
@@ -24,6 +37,8 @@ def _wanted(event: Event, past: Past) -> tuple[Cause, ...]:
         and not isinstance(event, Aside | Chose | Rolled)
     ):
         return (Cause(Overruled, who=ruling.who),)
+    if borne := borne_by(event):
+        return (_Laying(*borne),)
     return event.causes()
 
 

@@ -8,6 +8,7 @@ from typing import Any
 
 from msgspec import to_builtins
 
+from certamen.core.effect_events import Answered
 from certamen.core.events import Event, Rolled, RoundBegan, rule_of
 from certamen.core.sums import Sum
 from certamen.core.world import World
@@ -16,6 +17,7 @@ from certamen.log.reading import Damaged, Log
 from certamen.log.replay import folding, insist_on_event, locate
 from certamen.log.timeline import Timeline
 from certamen.log.viewing.causes import causes_of
+from certamen.log.viewing.instances import Instances
 from certamen.log.viewing.past import Past
 from certamen.report.arithmetic import working
 from certamen.report.wording import describe, once_botch_is_known
@@ -35,6 +37,8 @@ class Explanation:
     sums: tuple[Sum, ...]
     rule: Rule | None
     causes: tuple["Explanation", ...] = ()
+    instance: str = ""
+    """Which casting it is of, if it is an effect."""
 
     @property
     def workings(self) -> tuple[str, ...]:
@@ -63,11 +67,18 @@ class Explanation:
     def __str__(self) -> str:
         lines = [f"Event {self.number} ({self.when})", self.text]
         lines += [f"  {working}" for working in self.workings]
+        lines += dict.fromkeys(self._instances())
         if rule := self.rule:
             lines += ["", f"Rule {rule.id}: {rule.title} ({ORIGINS[rule.origin]})", rule.text]
         if self.causes:
             lines += ["", "Because", *self._because("  ")]
         return "\n".join(lines)
+
+    def _instances(self) -> Iterator[str]:
+        """Its own, or else that of the hook which has just brought it about."""
+        own = [self.instance] if self.instance else []
+        acting = (c for c in self.causes if isinstance(c.event, Answered | Rolled))
+        return iter(own or [text for cause in acting for text in cause._instances()])
 
     def _because(self, indent: str) -> Iterator[str]:
         for cause in self.causes:
@@ -77,25 +88,36 @@ class Explanation:
 
 
 def explain(path: str | PathLike[str], number: int) -> Explanation:
-    """Explain event `number` of a log. Causes are sought in its round and the one before."""
+    """Explain event `number` of a log. Causes are sought in its round and the one before.
+
+    An effect leads to its casting, however long ago that was.
+    """
     log = Log(path)
     timeline = Timeline.read(log, locate(log, event=number))
     starts = deque([1], maxlen=_ROUNDS_KEPT)
     starts += (at for at, event in timeline.keep(log, number) if isinstance(event, RoundBegan))
     world = log.rules.new_world()
     past, rules = Past(log.rules, log.header.resolved()), reference(log.rules)
+    instances = Instances()
     told: dict[int, Explanation] = {}
     because: dict[int, list[int]] = {}
     for event in _and_one_more(log, world, number):
         at = log.count
         if at < number and not timeline.stands(at):
             continue
-        if at < starts[0]:
+        is_traced, is_recent = instances.note(at, event), at >= starts[0]
+        if not is_recent:
             past.pass_over(at, event)
-            continue
-        because[at] = [cause for cause in causes_of(event, past) if cause in told]
-        text, sums = describe(log.rules, event, world), past.work_out(at, event, world)
-        told[at] = Explanation(at, event, where(world), text, sums, rules.get(rule_of(event)))
+            if not is_traced:
+                continue
+        causes = [*causes_of(event, past)] if is_recent else []
+        if instance := instances.of(event):
+            causes = sorted({*causes, instance.cast if instance.laid == at else instance.laid})
+        because[at] = [cause for cause in causes if cause in told]
+        text = describe(log.rules, event, world)
+        sums = past.work_out(at, event, world) if is_recent else ()
+        rule = rules.get(rule_of(event))
+        told[at] = Explanation(at, event, where(world), text, sums, rule, (), str(instance or ""))
         if (roll := told.get(at - 1)) and isinstance(roll.event, Rolled):
             sums = (*roll.sums, *(sum_ for sum_ in sums if sum_.name == COUNTED))
             told[at - 1] = replace(roll, text=once_botch_is_known(roll.text, event), sums=sums)

@@ -3,6 +3,8 @@
 from heapq import nsmallest
 from typing import Any, Final
 
+from msgspec.structs import replace
+
 from certamen.core.choices import Moment, Verb
 from certamen.core.combatant import Combatant
 from certamen.core.events import Action
@@ -10,7 +12,10 @@ from certamen.core.field.doorways import nearest_point
 from certamen.core.fight import Fight
 from certamen.core.names import slug
 from certamen.core.space import FAR
+from certamen.mechanics.actions.effect_verbs import usual_aim
 from certamen.mechanics.actions.field_verbs import DOOR_VERBS
+from certamen.mechanics.effects.hooks import effects_of
+from certamen.mechanics.effects.mechanisms.shape import is_a_blow
 from certamen.mechanics.space.targets import select
 
 _NEIGHBOURS: Final = 12
@@ -26,12 +31,35 @@ def candidates(fight: Fight[Any, Any], me: Any, moment: Moment) -> list[Action]:
     nearby = nsmallest(_NEIGHBOURS, fight.world.combatants, key=lambda o: _remoteness(fight, me, o))
     found: list[Action] = []
     for verb in verbs_at(fight, moment):
+        if verb.name == "activate":
+            found += _uses_of_devices(fight, me, verb, nearby)
+            continue
         things = _doors(fight, me) if verb.name in DOOR_VERBS else verb.repertoire(me.profile)
         for what in things if verb.needs_what or len(things) > 1 else [""]:
-            found += [Action(verb.name, what, at) for at in _targets(fight, me, verb, what, nearby)]
+            targets = _targets(fight, me, verb, what, verb.aim(me.profile, what), nearby)
+            found += [Action(verb.name, what, at) for at in targets]
         if verb.name == "move":
             found += [Action(verb.name, "", "", spot) for spot in _places(fight, me)]
+    found += _called(fight, me, found)
     return [action for action in found if not fight.refusal(me, action, moment)]
+
+
+def _uses_of_devices(
+    fight: Fight[Any, Any], me: Any, verb: Verb, nearby: list[Combatant]
+) -> list[Action]:
+    found: list[Action] = []
+    for device in getattr(me.sheet, "devices", ()):
+        what, others = slug(device.name), nearby if device.range else []
+        targets = _targets(fight, me, verb, what, usual_aim(device), others)
+        found += [Action(verb.name, what, at) for at in targets]
+    return found
+
+
+def _called(fight: Fight[Any, Any], me: Combatant, actions: list[Action]) -> list[Action]:
+    """Each blow again, `using` each thing that it can call for, such as a shot at the head."""
+    names = {c.name: c for c in me.conditions if any(e.called for e in effects_of(fight, c))}
+    blows = [action for action in actions if is_a_blow(fight, action)] if names else []
+    return [replace(blow, how=(("using", name),)) for name in names for blow in blows]
 
 
 def _doors(fight: Fight[Any, Any], me: Combatant) -> list[str]:
@@ -62,9 +90,9 @@ def _remoteness(
 
 
 def _targets(
-    fight: Fight[Any, Any], me: Any, verb: Verb, what: str, nearby: list[Combatant]
+    fight: Fight[Any, Any], me: Any, verb: Verb, what: str, aim: str, nearby: list[Combatant]
 ) -> list[str]:
-    if not (aim := verb.aim(me.profile, what)):
+    if not aim:
         return [""]
     usual = select(fight.world, me, aim, verb.blast(me, Action(verb.name, what)))
     others = [other for other in nearby if what or other is not me]

@@ -28,6 +28,12 @@ def is_hostile(device: Any) -> bool:
     return any(effect.used_on == FOE for effect in device.effects)
 
 
+def usual_aim(device: Any) -> str:
+    if not device.range or not (is_hostile(device) or any(e.is_placed for e in device.effects)):
+        return "me"
+    return "thickest" if device.area else "nearest"
+
+
 def _tally(device: Any) -> str:
     return f"{device.name} used"
 

@@ -29,7 +29,10 @@ from certamen.mechanics.effects.parts import Part
 Amount = Annotated[str, AfterValidator(lambda text: str(parse_dice(text)))]
 """A number or dice notation; `parse_dice` reads it."""
 
-MOMENTS: Final = (*("round-start", "round-end", "hit", "struck", "harmed", "kill", "fall", "cast"),)
+ON_CASTING: Final = "cast"
+MOMENTS: Final = (
+    *("round-start", "round-end", "hit", "struck", "harmed", "kill", "fall", ON_CASTING),
+)
 DICE: Final = "dice"
 Ending = Annotated[Literal["harmed", "attacks", "struck", "caster-falls"], Loose]
 _ALWAYS: Final = frozenset(

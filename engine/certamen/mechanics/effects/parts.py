@@ -17,13 +17,6 @@ KINDS: Final = (
     *("elemental", "construct", "plant", "mindless", "magic", "divine", "infernal"),
 )
 """The usual ones. A sheet may have any other."""
-STATES: Final = (
-    *("asleep", "blinded", "calmed", "charmed", "confused", "dazed", "despairing", "disarmed"),
-    *("enchanted", "enraged", "entangled", "found", "grappled", "hasted", "incorporeal"),
-    *("invisible", "mirrored", "mounted", "numb", "prone", "ridden", "rooted", "see-invisible"),
-    *("silenced", "slowed", "spellbound", "suffocating", "unarmoured", "unhorsed", "weaponless"),
-)
-"""The conditions that mechanisms leave. A sheet or a game master can give them by name."""
 PASSING: Final = frozenset(("charmed", "found", "grappled", "placed"))
 """They end with the fight, however long they had to run."""
 MINDLESS: Final = ("mindless", "construct", "plant")
@@ -61,6 +54,16 @@ class Part:
     leaves: Callable[[Lasting, Any], None] | None = None
     """(lasting, effect): anything more that it leaves."""
     used_on_by_value: Mapping[Any, int] = field(default_factory=dict)
+    states: Sequence[str] = ()
+    """The tags, other than `tags`, that can come of it."""
+    told: Mapping[str, Callable[[str], str]] = field(default_factory=dict)
+    """By the word before a tag's colon, how what follows it is told; "" leaves it untold."""
+    evident: Sequence[str] = ()
+    """Those of its tags, up to any colon, that the other side can see."""
+
+
+def untold(value: str) -> str:
+    return ""
 
 
 class Watch:

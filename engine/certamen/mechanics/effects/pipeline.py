@@ -154,7 +154,8 @@ class Working(Generic[C, L, E]):
         if not fight.hooked:
             return
         # What has just put it to sleep does not wake it.
-        if not any(c.id == self.instance and "harmed" in c.ends for c in target.conditions):
+        own = [c for c in target.conditions if c.id and c.id == self.instance]
+        if not any("harmed" in c.ends for c in own):
             hooks.after_harm(fight, target, harm_before, caster)
         if self.is_cast and caster.conditions:
             if target.side != caster.side:

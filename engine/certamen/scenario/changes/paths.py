@@ -13,6 +13,8 @@ from certamen.core.forms import Entry, Form, key_of, other_spellings
 from certamen.core.names import pick, slug
 from certamen.core.sheet import Sheet, listed
 from certamen.core.spelling import Layered, near_miss
+from certamen.mechanics.effects.effect import Effect
+from certamen.mechanics.effects.sheets import SHELVES
 from certamen.scenario.files.document import Where, tidy
 from certamen.scenario.files.yaml_reader import read_yaml
 from certamen.scenario.library import Library
@@ -64,6 +66,8 @@ def assign(
             if get_origin(kind) is tuple and isinstance(node, dict):
                 kind = _as_list(node, where, kind, steps[0], library)
             node = _opened(node, key)
+            if isinstance(node, dict) and (kind in SHELVES or _is(kind, Effect)):
+                steps = _among_effects(node, kind, steps, value, library)
             if not isinstance(written, dict | list) and isinstance(node, dict):
                 made.append(where.copy())
         (last,) = steps
@@ -79,6 +83,35 @@ def assign(
     except (ValueError, BadInput) as error:
         raise BadInput(Problem(str(error), f"--set {path}")) from None
     return [*made, where]
+
+
+def _among_effects(node: Any, kind: Any, steps: Path, value: Any, library: Library) -> Path:
+    """Spell out the shorthands of an effect, or of what has effects, and of the path into it.
+
+    So `outnumbered.modify` is the same value in a file as in a log, where nothing is short.
+    """
+    view = library.as_of(library.rank)
+    whole = kind.prepare(dict(node), view)
+    library.used |= view.used
+    node.clear()
+    node.update(whole)
+    if key_of(steps[0]) == "effects" and steps[1:] and key_of(steps[1]) in Effect.model_fields:
+        steps = steps[1:]
+    key = key_of(steps[0])
+    if kind not in SHELVES:
+        tables = {k: value_at(node, [k]) for k in ("modify", "roll")}
+        stats = [(k, stat) for k, one in tables.items() if isinstance(one, dict) for stat in one]
+        if key != "modify" or steps[1:] or isinstance(value, dict) or len(stats) != 1:
+            return steps
+        ((old, stat),) = stats
+        del node[_key(node, old)]
+        return ["roll" if "d" in str(value).lower() else "modify", stat]
+    if key in kind.model_fields or key not in Effect.model_fields:
+        return steps
+    effects = node[_key(node, "effects")] = listed(value_at(node, ["effects"]) or {})
+    if len(effects) > 1:
+        raise ValueError(f"it has several effects; say which, as in effects.0.{key}")
+    return ["effects", 0, *steps]
 
 
 def value_at(data: Any, where: Where) -> Any:

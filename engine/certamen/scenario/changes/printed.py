@@ -70,7 +70,7 @@ class PrintedTotals:
                 key: self._unless_set(
                     (*place, key), *(vars(v)[key] for v in (old, new, kept, anew))
                 )
-                for key in vars(kept)
+                for key in type(kept).model_fields
             }
             return kept.model_copy(update={k: v for k, v in parts.items() if v != vars(kept)[k]})
         if isinstance(old, tuple) and any(isinstance(item, BaseModel) for item in new):

@@ -2,22 +2,26 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from typing import Any
 
 from msgspec import structs
 
 from certamen.core.choices import Moment, Verb
+from certamen.core.combatant import FLYING
 from certamen.core.events import WAIT, Action, Joined
 from certamen.core.fight import Fight
 from certamen.core.forms import key_of
 from certamen.core.names import slug
 from certamen.core.setup import Recruit, Scene
 from certamen.core.spelling import respelt
+from certamen.mechanics.effects.effect import Effect
+from certamen.mechanics.effects.parts import WATCHES
 from certamen.scenario.checks.possibilities import Possibilities, Test
 from certamen.scenario.files.document import Finding, Where
 from certamen.scenario.loading import Scenario
 from certamen.scenario.squads import Squad
+from certamen.scenario.vocabulary import forms_in
 from certamen.tactics.following import Tactic
 from certamen.tactics.lines import read_line
 
@@ -166,7 +170,21 @@ class _Stage:
             )
         return None
 
+    @cached_property
+    def _may_hinder(self) -> bool:
+        """Whether a wall, wings or an effect may come between an actor and a target."""
+        sheets = self.scenario.sheets
+        forms = [*forms_in([*sheets, *self.scenario.form.house_rules])]
+        effects = (form for form in forms if isinstance(form, Effect))
+        return (
+            any(scene.field for scene in self.scenes)
+            or any(FLYING in sheet.traits() or sheet.conditions for sheet in sheets)
+            or any(effect.parts or effect.inflict in WATCHES for effect in effects)
+        )
+
     def is_never_refused(self, tactic: Tactic) -> bool:
+        if self._may_hinder and tactic.verb.name not in ("wait", "yield"):
+            return False
         if tactic.verb.refusal is _UNCONDITIONAL:
             return tactic.selector in ("", "me", *_OF_FOES)
         plain = tactic.action == Action(tactic.verb.name) and tactic.selector in ("", *_OF_FOES)

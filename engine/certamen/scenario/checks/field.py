@@ -1,10 +1,11 @@
 """What is amiss on a field: someone inside a wall, or with no way to any foe."""
 
 from collections.abc import Iterator, Sequence
+from typing import get_args
 
 from certamen.core.combatant import FLYING, Combatant
 from certamen.core.field.field import Field
-from certamen.core.field.layout import Area, Layout
+from certamen.core.field.layout import Area, Layout, Light
 from certamen.core.field.standing import trouble_at
 from certamen.core.field.terrain import terrain_of
 from certamen.core.space import FAR
@@ -33,7 +34,8 @@ def field_faults(scenario: Scenario) -> Iterator[Finding]:
         for ground, harm in (("fire", footing.burn), ("drop", footing.fall)):
             if harm is None and _has(layout, ground):
                 yield where, f"{scenario.rules.name} has no rule for the harm of a {ground}"
-        if layout.lamps and layout.light == "bright" and not any(a.light for a in layout.areas):
+        is_bright = not {part.light for part in _parts(layout)} - {None, "bright"}
+        if layout.lamps and is_bright and not _dims(scenario, number):
             written = scenario.form.scenes[number - 1].field if number else scenario.form.field
             if written and written.lights:
                 yield (*where, "lights"), "`lights` have no effect, as all the field is bright"
@@ -49,6 +51,7 @@ def _idle_on_sheets(scenario: Scenario) -> Iterator[Finding]:
     setup = scenario.setup
     layouts = [scene.field.layout for scene in (setup.first, *setup.scenes) if scene.field]
     lights = {part.light for one in layouts for part in _parts(one)}
+    lights |= {"dim" for number in range(len(setup.scenes) + 1) if _dims(scenario, number)}
     # A spell may bring darkness, or wings.
     has_magic = any(isinstance(form, Effect) for form in forms_in(scenario.sheets))
     for squad in scenario.squads:
@@ -66,6 +69,14 @@ def _idle_on_sheets(scenario: Scenario) -> Iterator[Finding]:
             where = (*squad.where, key)
             if getattr(sheet, key) and not met and value_at(scenario.source.data, where):
                 yield where, f"{sheet.name}: `{key}` has no effect without {what}"
+
+
+def _dims(scenario: Scenario, number: int) -> bool:
+    """Whether a scene's setting, or someone's magic, may put its field in the dark."""
+    own = scenario.form.scenes[number - 1].setting if number else None
+    light = getattr(own or scenario.form.setting, "light", None)
+    effects = (form for form in forms_in(scenario.sheets) if isinstance(form, Effect))
+    return light in set(get_args(Light)) - {"bright"} or any(effect.light for effect in effects)
 
 
 def _parts(layout: Layout) -> tuple[Layout | Area, ...]:

@@ -10,14 +10,19 @@ from typing import Any, Final
 from msgspec import Struct, structs
 
 from certamen.core.combatant import ACTIVE
+from certamen.core.effect_events import RULED
 from certamen.core.errors import unknown
 from certamen.core.events import Event, Joined, Rolled
 from certamen.core.names import slug, snake
 from certamen.core.sheet import Sheet
+from certamen.mechanics.effects.basics import MOMENTS
+from certamen.mechanics.effects.effect import Effect
+from certamen.mechanics.effects.states import states_of
 from certamen.scenario.checks.phrases import Phrases, wording, words_in
 from certamen.scenario.loading import Scenario
+from certamen.scenario.qualities import qualities_of
 from certamen.scenario.reference import reference
-from certamen.scenario.vocabulary import known_conditions
+from certamen.scenario.vocabulary import forms_in, known_conditions
 from certamen.tactics.readings import Vocabulary
 
 _FIELDS: Final = {
@@ -27,7 +32,8 @@ _FIELDS: Final = {
     "spell": "spell magic passion unleashed.power",
     "count": "amount seconds",
     "face": "rolled.faces rolled.sides",
-    "condition": "condition.name condition.tags condition_ended.name impose.name lift.name",
+    "condition": "condition.name condition.tags condition_ended.name "
+    "impose.name impose.tags lift.name answered.name used.name capped.name thwarted.name",
     "action": "action.do verb",
     "detail": "action.how",
     "stat": "condition.mods impose.mods",
@@ -44,7 +50,10 @@ _TOPICS: Final = {field: topic for topic, fields in _FIELDS.items() for field in
 
 _SHARED: Final = {
     "status": "dead, unconscious, fled, yielded, dismissed, gone, stranded, enthralled",
-    "condition": "permanent",
+    "condition": "permanent, quality, placed, spent, * used, * fit",
+    "answered.moment": ", ".join((*MOMENTS, "zone", "entry", "suffocation", RULED)),
+    "unaffected.why": "kind, size, immune, saved, unmet, cancelled",
+    "thwarted.why": "image, deflected, immune, incorporeal, friend, ward, unseen",
     "stat": "ward:*",
     "ending": "victory, objective, all down, stalemate, round cap, complete",
     "source": "default, tactics, orders, python, test, table, fork",
@@ -71,6 +80,8 @@ _ALWAYS_LISTED: Final = (
 """Topics whose words are all known even of a rule set that lists no `words`."""
 _NEVER_BLANK: Final = (*_ALWAYS_LISTED, "status", "condition", "purpose", "moment", "die")
 _CALLED: Final = {"thing": "spell, weapon or power", "standing": "status"}
+_PER_CENT: Final = "d100"
+"""The die of a deflection, which only a fight that has one can roll."""
 _SPELL: Final = "name of what has effects"
 
 
@@ -133,7 +144,10 @@ class Lexicon:
     @cached_property
     def _largest_die(self) -> int:
         """The game's own, or one that a sheet or a rule names, as in `2d12` and `d%`."""
-        named = re.findall(r"(?<![a-z])d(\d+|%)", " ".join(self._prose.texts))
+        texts = [text for text in self._prose.texts if text != _PER_CENT]
+        effects = (form for form in forms_in(self._bearers) if isinstance(form, Effect))
+        texts += [_PER_CENT for e in effects if e.deflect or e.deflect_missiles or e.images]
+        named = re.findall(r"(?<![a-z])d(\d+|%)", " ".join(texts))
         return max([self.rules.purposes.sides, *(int(n.replace("%", "100")) for n in named)])
 
     def meant(self, name: str) -> Callable[[str], bool]:
@@ -193,14 +207,17 @@ class Lexicon:
     @cached_property
     def _lists(self) -> dict[str, Phrases]:
         rules, spells = self.rules, [*self._things(lasting=True)]
-        tags = [text for key, text in self._written if key in ("tags", "inflict")]
+        tags = [text for key, text in self._written if key in ("tags", "inflict", "emotion")]
         borne = [condition.name for sheet in self._sheets for condition in sheet.conditions]
+        walls = [*spells, *(f"*'s {spell}{n}" for spell in spells for n in ("", " #"))]
+        valued = states_of(rules).patterns if rules.arcana else ()
+        spells += [one.name for one in (*self.scenario.form.house_rules, *self._qualities())]
         found: dict[str, list[str]] = {
             "side": [*self.words.sides.values()],
-            "thing": [*self._things(lasting=False), *self.words.doors.values()],
+            "thing": [*self._things(lasting=False), *self.words.doors.values(), *spells],
             "spell": [*spells, *rules.words.get("thing", "").split(", ")],
-            "condition": [*known_conditions(rules), *borne, *spells, *tags],
-            "door": [*self.words.doors.values(), *spells],  # A conjured wall is battered too.
+            "condition": [*known_conditions(rules), *borne, *spells, *tags, *valued],
+            "door": [*self.words.doors.values(), *walls],  # A conjured wall is battered too.
             "action": [*rules.verb],
             "detail": [detail for verb in rules.verbs for detail in verb.details],
             "moment": [verb.moment for verb in rules.verbs],
@@ -218,6 +235,13 @@ class Lexicon:
     @cached_property
     def _sheets(self) -> list[Sheet]:
         return [*(squad.sheet for squad in self.scenario.squads), *self.scenario.summoned.values()]
+
+    @property
+    def _bearers(self) -> list[Any]:
+        return [*self._sheets, *self.scenario.form.house_rules, *self._qualities()]
+
+    def _qualities(self) -> list[Any]:
+        return [quality for sheet in self._sheets for quality in qualities_of(sheet)]
 
     def _things(self, *, lasting: bool) -> Iterator[str]:
         """All that the sheets name; or, if `lasting`, what can leave a condition of its name."""

@@ -45,6 +45,7 @@ def wording(rules: RuleSet) -> frozenset[str]:
     files = {file for folder in _SHARED for file in _sources(_ENGINE / folder)}
     for home in filter(None, map(getmodule, (rules.sheet, rules.settle, rules.narrate))):
         files.update(_sources(rules.folder) if home.__package__ else [Path(str(home.__file__))])
+    files.update(_sources(rules.amendments) if rules.amendments else ())
     trees = (ast.parse(file.read_bytes()) for file in files)
     # A phrase that is all gaps would let anything pass.
     return frozenset(text for tree in trees for text in _texts(tree) if words_in(text))

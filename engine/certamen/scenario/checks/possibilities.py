@@ -129,7 +129,9 @@ class Possibilities:
 
     @cached_property
     def _conditions(self) -> frozenset[str]:
-        return possible_conditions(self.scenario.rules, self.scenario.sheets)
+        return possible_conditions(
+            self.scenario.rules, [*self.scenario.sheets, *self.scenario.form.house_rules]
+        )
 
     def _size(self, owner: str) -> float:
         """The most who can go by a name."""

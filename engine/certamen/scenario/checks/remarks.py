@@ -12,6 +12,7 @@ from certamen.core.sheet import Sheet
 from certamen.core.spelling import near_miss
 from certamen.scenario.checks.dead_lines import dead_lines
 from certamen.scenario.checks.field import field_faults
+from certamen.scenario.checks.idle_effects import idle_effects
 from certamen.scenario.checks.idle_keys import idle_keys
 from certamen.scenario.loading import Scenario
 from certamen.scenario.vocabulary import known_conditions
@@ -65,7 +66,12 @@ def sheet_remarks(scenario: Scenario) -> list[Problem]:
 
 
 def _idle_content(scenario: Scenario) -> list[Problem]:
-    found = (*dead_lines(scenario), *idle_keys(scenario), *field_faults(scenario))
+    found = (
+        *dead_lines(scenario),
+        *idle_keys(scenario),
+        *field_faults(scenario),
+        *idle_effects(scenario),
+    )
     return [scenario.source.problem(where, text) for where, text in found]
 
 

@@ -93,13 +93,14 @@ class FieldMap {
     const standing = [...this.tokens.values()].filter((token) => token.state && !token.state.out);
     // Bodies that take room are apart already, and a nudge might put one beyond a wall.
     const toScale = this.drawing?.girth;
-    const points = toScale ? [] : standing.map((token) => token.point);
+    const apart = toScale ? [] : standing.filter((token) => !token.isMount);
+    const points = apart.map((token) => token.point);
     spread(points, radius * (radius < 9 ? 2.1 : 2.9));
     const acting = playback.frame(number).names ?? [];
     this.element.classList.toggle("crowded", radius < (toScale ? 6.5 : 9));
     for (const [name, token] of this.tokens) {
       const own = toScale && token.state?.girth ? this.#radiusOf(token.state.girth) : radius;
-      token.place(own, acting.includes(name), name === this.followed);
+      token.place(token.isMount ? Math.max(own, radius * 1.7) : own, acting.includes(name), name === this.followed);
     }
   }
 

@@ -90,9 +90,10 @@ class Roster {
     return gauge;
   }
 
-  #facts({ x, y, aloft, harm = [], details = [] }) {
+  #facts({ x, y, aloft, shape, home, harm = [], details = [] }) {
     const harms = harm.map((amount, index) => [["harm taken", "harm dealt"][index], amount]);
-    const facts = [["at", `${x}, ${y}`], ...(aloft ? [["aloft", aloft]] : []), ...harms, ...details];
+    const unusual = Object.entries({ aloft, shape, "charmed from": home }).filter(([, it]) => it);
+    const facts = [["at", `${x}, ${y}`], ...unusual, ...harms, ...details];
     return facts.map(([label, value]) =>
       html("span", { "data-fact": label }, `${label} `, html("b", {}, `${value}`)),
     );

@@ -19,19 +19,24 @@ class Token {
     const size = badge.length > 2 ? 7.5 : 9.5;
     const bar = (look, part) =>
       svg("path", { class: look, d: `M-9 13.5h${18 * clamp(part, 0, 1)}` });
-    this.look = `token side-${side % SHAPES} ${state.out ?? "standing"}`;
+    const looks = [state.out ?? "standing", ...(state.out ? [] : (state.looks ?? []))];
+    const home = playback.sides.indexOf(state.home);
+    this.isMount = looks.includes("ridden");
+    this.look = `token side-${side % SHAPES} ${looks.join(" ")}`;
     this.element.replaceChildren(
       svg("title", {}, [name, state.side, state.status, ...conditions].join(" · ")),
       svg("circle", { class: "ring", r: 15 }),
       state.aloft ? svg("ellipse", { class: "shadow", cx: 4, cy: 9, rx: 10, ry: 6 }) : "",
+      home < 0 ? "" : svg("circle", { class: `charmed side-${home % SHAPES}`, r: 12.5 }),
       shapeOf(side),
+      state.shape ? svg("text", { class: "shape", y: 22 }, state.shape) : "",
       state.aloft ? svg("text", { class: "aloft", x: 8, y: -8 }, `↑${state.aloft}`) : "",
       svg("text", { class: "badge", "font-size": size }, state.out === "down" ? "✕" : badge),
       ...("health" in state ? [bar("health-track", 1), bar("health", state.health)] : []),
       conditions.length ? svg("circle", { class: "afflicted", cx: -9, cy: -9, r: 3 }) : "",
     );
-    // The fallen lie under everyone else.
-    this.element.parentNode[state.out ? "prepend" : "append"](this.element);
+    // The fallen lie under everyone else, and a mount is under its rider.
+    this.element.parentNode[state.out || this.isMount ? "prepend" : "append"](this.element);
   }
 
   /** Takes it round the corners of a move, where a transition would cut through the walls. */

@@ -102,12 +102,19 @@ def _unhorse(fight: Any, me: Any, condition: Condition) -> None:
 
 
 class Keys(Form):
-    knock_down: Annotated[bool, Part(FOE, 0.2, ["prone"], spares=_UNTOUCHED)] = Field(
-        default=False, description="The target is prone until it gets up."
+    knock_down: Annotated[bool, Part(FOE, 0.2, ["prone"], spares=_UNTOUCHED, evident=["prone"])] = (
+        Field(default=False, description="The target is prone until it gets up.")
     )
     entangle: Annotated[
         Score | None,
-        Part(FOE, 0.5, ["entangled", ROOTED], spares=_UNTOUCHED, leaves=_held_against("entangle")),
+        Part(
+            FOE,
+            0.5,
+            ["entangled", ROOTED],
+            spares=_UNTOUCHED,
+            leaves=_held_against("entangle"),
+            evident=["entangled"],
+        ),
     ] = Field(default=None, description="It cannot move, until it makes a save against this.")
     grapple: Annotated[
         Score | None,
@@ -118,17 +125,19 @@ class Keys(Form):
             ends=["caster-falls"],
             spares=_UNTOUCHED,
             leaves=_held_against("grapple"),
+            evident=["grappled"],
         ),
     ] = Field(default=None, description="Likewise, and it can strike only at its holder.")
     loses: Annotated[
         Several[Annotated[Literal["sight", "voice", "arm", "leg", "magic"], Loose]],
-        Part(FOE, 0.4, leaves=_maim),
+        Part(FOE, 0.4, leaves=_maim, states=[*_LOSSES.values()]),
     ] = Field(default=(), description="What the target cannot use while it lasts.")
-    disarm: Annotated[bool, Part(FOE, 0.25, ["disarmed"])] = Field(
+    disarm: Annotated[bool, Part(FOE, 0.25, ["disarmed"], evident=["disarmed"])] = Field(
         default=False, description="It drops its weapon."
     )
     destroy: Annotated[
-        Annotated[Literal["weapon", "armour"], Loose] | None, Part(FOE, 0.35, leaves=_ruin)
+        Annotated[Literal["weapon", "armour"], Loose] | None,
+        Part(FOE, 0.35, leaves=_ruin, states=["weaponless", "unarmoured"]),
     ] = Field(default=None, description="That gear is useless while it lasts.")
     slow: Annotated[bool, Part(FOE, 0.15, [SLOWED])] = Field(
         default=False, description="It moves half as far."

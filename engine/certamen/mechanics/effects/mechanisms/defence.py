@@ -21,6 +21,11 @@ def _turning(kinds: str, key: str) -> Any:
     return leaves
 
 
+def _told_turning(value: str) -> str:
+    what, _, chance = value.partition("-")
+    return f"turns {chance}% of {'blows' if what == 'all' else what} aside"
+
+
 def _keeps_off(fight: Any, condition: Condition, other: Any) -> bool:
     return is_repelled(fight, other, condition, values_of(condition, "repels"))
 
@@ -69,20 +74,37 @@ watch("alters", "began")(lambda fight, me, condition: None)
 
 
 class Keys(Form):
-    repel: Annotated[Several[Slug], Part(FRIEND, 0.2, ["repels:{}"])] = Field(
+    repel: Annotated[
+        Several[Slug], Part(FRIEND, 0.2, ["repels:{}"], told={"repels": "keeps off any {}".format})
+    ] = Field(
         default=(), description="Creatures of these kinds can do nothing to it, or enter its zone."
     )
-    immune: Annotated[Several[Slug], Part(FRIEND, 0.15, ["immune:{}"])] = Field(
+    immune: Annotated[
+        Several[Slug], Part(FRIEND, 0.15, ["immune:{}"], told={"immune": "immune to {}".format})
+    ] = Field(
         default=(),
         description="To kinds of harm, to mechanisms such as `sleep`, to `missiles` or `weapons`.",
     )
-    deflect: Annotated[Chance, Part(FRIEND, 0.3, leaves=_turning("all", "deflect"))] = Field(
-        default=0.0, description="The chance that an attack with a weapon is turned aside."
-    )
+    deflect: Annotated[
+        Chance,
+        Part(
+            FRIEND,
+            0.3,
+            leaves=_turning("all", "deflect"),
+            states=["deflects:{}"],
+            told={"deflects": _told_turning},
+        ),
+    ] = Field(default=0.0, description="The chance that an attack with a weapon is turned aside.")
     deflect_missiles: Annotated[
         Chance, Part(FRIEND, 0.1, leaves=_turning("missiles", "deflect_missiles"))
     ] = Field(default=0.0, description="The same, of missiles alone.")
     alter: Annotated[
         Annotated[Literal["doubled", "prolonged", "reflected", "cancelled"], Loose] | None,
-        Part(FRIEND, 0.15, ["alters:{}"], used_on_by_value={"reflected": FOE, "cancelled": FOE}),
+        Part(
+            FRIEND,
+            0.15,
+            ["alters:{}"],
+            told={"alters": "its next spell is {}".format},
+            used_on_by_value={"reflected": FOE, "cancelled": FOE},
+        ),
     ] = Field(default=None, description="What becomes of the next spell that the target casts.")

@@ -14,6 +14,7 @@ from certamen.mechanics.effects.parts import (
     FOE,
     FRIEND,
     Part,
+    untold,
     values_of,
     watch,
 )
@@ -62,7 +63,14 @@ class Keys(Form):
         default=False, description="Armour is no help against its `harm`."
     )
     suffocate: Annotated[
-        Score | None, Part(FOE, 0.5, ["suffocating", "suffocating:{}"], spares=BREATHLESS)
+        Score | None,
+        Part(
+            FOE,
+            0.5,
+            ["suffocating", "suffocating:{}"],
+            spares=BREATHLESS,
+            told={"suffocating": untold},
+        ),
     ] = Field(default=None, description="Each round, a save against this, or else fatigue.")
     strip: Annotated[
         Count | Literal["level"], Part(FOE, now=lambda w, target, e: w.strip(target, e))

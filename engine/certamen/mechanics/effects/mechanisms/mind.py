@@ -85,7 +85,7 @@ def _keep_the_peace(fight: Any, me: Any, condition: Condition, action: Action) -
 
 
 class Keys(Form):
-    fear: Annotated[bool, Part(FOE, 0.8, ["routed"], spares=MINDLESS)] = Field(
+    fear: Annotated[bool, Part(FOE, 0.8, ["routed"], evident=["routed"], spares=MINDLESS)] = Field(
         default=False, description="The target flees while it lasts."
     )
     emotion: Annotated[
@@ -95,6 +95,7 @@ class Keys(Form):
             0.5,
             spares=MINDLESS,
             leaves=_impassion,
+            states=["enraged", "calmed", "despairing"],
             used_on_by_value={"courage": FRIEND, "rage": ANYONE},
         ),
     ] = Field(
@@ -102,12 +103,23 @@ class Keys(Form):
         description="`rage` attacks the nearest foe; `calm` attacks nobody until it is hurt; "
         "`despair` gives up; `courage` knows no fear. Another word is a condition of your own.",
     )
-    confuse: Annotated[bool, Part(FOE, 0.7, ["confused"], spares=MINDLESS)] = Field(
-        default=False, description="Each round it may run, stand dazed, or turn on its friends."
+    confuse: Annotated[bool, Part(FOE, 0.7, ["confused"], spares=MINDLESS, states=["dazed"])] = (
+        Field(
+            default=False, description="Each round it may run, stand dazed, or turn on its friends."
+        )
     )
-    charm: Annotated[bool, Part(FOE, 1.2, [CHARMED], ends=["caster-falls"], spares=MINDLESS)] = (
-        Field(default=False, description="The target fights for the caster's side.")
-    )
+    charm: Annotated[
+        bool, Part(FOE, 1.2, [CHARMED], evident=[CHARMED], ends=["caster-falls"], spares=MINDLESS)
+    ] = Field(default=False, description="The target fights for the caster's side.")
     sleep: Annotated[
-        bool, Part(FOE, 0.8, ["asleep"], holds=True, ends=["harmed"], spares=(*MINDLESS, "undead"))
+        bool,
+        Part(
+            FOE,
+            0.8,
+            ["asleep"],
+            evident=["asleep"],
+            holds=True,
+            ends=["harmed"],
+            spares=(*MINDLESS, "undead"),
+        ),
     ] = Field(default=False, description="The target is helpless until it is hurt.")

@@ -12,7 +12,7 @@ from certamen.core.field.layout import Area, Barrier, BarrierKind, Fog, Light
 from certamen.core.forms import Count, Distance, Loose
 from certamen.mechanics.effects import zones
 from certamen.mechanics.effects.basics import Basics
-from certamen.mechanics.effects.parts import ANYONE, FOE, FRIEND, Part, watch
+from certamen.mechanics.effects.parts import ANYONE, FOE, FRIEND, Part, untold, watch
 from certamen.mechanics.space import hazards
 from certamen.mechanics.space.gaits import LEAPS, VANISHES
 from certamen.mechanics.space.movement import spring
@@ -51,9 +51,9 @@ def _disperse(fight: Any, me: Any, condition: Condition) -> None:
 
 
 class Keys(Basics):
-    zone: Annotated[Distance, Part(ANYONE, 0.2)] = Field(
-        default=0.0, description="A radius. The rest of the effect acts on whoever is in it."
-    )
+    zone: Annotated[
+        Distance, Part(ANYONE, 0.2, states=["placed:{}"], told={zones.PLACED: untold})
+    ] = Field(default=0.0, description="A radius. The rest of the effect acts on whoever is in it.")
     wall: Annotated[Distance, Part(ANYONE, 0.2)] = Field(
         default=0.0, description="A length, across the foes' way. Otherwise it is as a zone."
     )
@@ -66,7 +66,7 @@ class Keys(Basics):
     ground: Annotated[Literal["firm", "rough", "mud", "water", "fire"], Loose] | None = Field(
         default=None, description="What a zone's ground becomes."
     )
-    fly: Annotated[bool, Part(FRIEND, 0.3, [FLYING])] = Field(
+    fly: Annotated[bool, Part(FRIEND, 0.3, [FLYING], evident=[FLYING])] = Field(
         default=False, description="It can fly, and goes up at once."
     )
     leap: Annotated[Distance, Part(FRIEND, 0.03, now=_leap)] = Field(

@@ -10,7 +10,16 @@ from certamen.core.forms import Form, Summoned
 from certamen.core.space import tenth
 from certamen.core.table_events import Lapsed
 from certamen.mechanics.effects.lasting import grown
-from certamen.mechanics.effects.parts import ANYONE, FOE, FRIEND, Lasting, Part, values_of, watch
+from certamen.mechanics.effects.parts import (
+    ANYONE,
+    FOE,
+    FRIEND,
+    Lasting,
+    Part,
+    untold,
+    values_of,
+    watch,
+)
 
 INCORPOREAL: Final = "incorporeal"
 _A_STEP: Final = 1.26
@@ -76,10 +85,10 @@ def is_a_blow(fight: Any, action: Action) -> bool:
 
 
 class Keys(Form):
-    incorporeal: Annotated[bool, Part(FRIEND, 0.3, [INCORPOREAL])] = Field(
+    incorporeal: Annotated[bool, Part(FRIEND, 0.3, [INCORPOREAL], evident=[INCORPOREAL])] = Field(
         default=False, description="Weapons pass through it, and its own through others."
     )
-    shape: Annotated[Summoned, Part(FRIEND, 0.3, ["shape:{}"])] = Field(
+    shape: Annotated[Summoned, Part(FRIEND, 0.3, ["shape:{}"], told={"shape": untold})] = Field(
         default="", description="It has the body and attacks of this library combatant."
     )
     transform: Annotated[Summoned, Part(FOE, 0.9, ["shape:{}"])] = Field(
@@ -91,6 +100,7 @@ class Keys(Form):
             ANYONE,
             0.2,
             ["size:{}"],
+            evident=["size"],
             leaves=_resize,
             used_on_by_value={step: FRIEND if step > 0 else FOE for step in range(-20, 21)},
         ),

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Final
 
 from pydantic import Field
 
-from certamen.core.combatant import INVISIBLE
+from certamen.core.combatant import INVISIBLE, SEES_INVISIBLE
 from certamen.core.events import Action, Condition
 from certamen.core.forms import Form
 from certamen.core.sheet import Sense, Several
@@ -50,13 +50,13 @@ def _mislead(fight: Any, me: Any, condition: Condition, blow: Any) -> str:
 
 
 class Keys(Form):
-    invisible: Annotated[bool, Part(FRIEND, 0.35, [INVISIBLE])] = Field(
-        default=False, description="Foes must find it, and then strike at it blindly."
-    )
-    images: Annotated[int, Part(FRIEND, 0.35, ["mirrored"], leaves=_double)] = Field(
-        default=0, ge=0, le=_MOST_IMAGES, description="Doubles of it. Each takes one blow."
-    )
-    senses: Annotated[Several[Sense], Part(FRIEND, 0.02, ["{}"])] = Field(
+    invisible: Annotated[
+        bool, Part(FRIEND, 0.35, [INVISIBLE], states=[FOUND], evident=[INVISIBLE])
+    ] = Field(default=False, description="Foes must find it, and then strike at it blindly.")
+    images: Annotated[
+        int, Part(FRIEND, 0.35, ["mirrored"], evident=["mirrored"], leaves=_double)
+    ] = Field(default=0, ge=0, le=_MOST_IMAGES, description="Doubles of it. Each takes one blow.")
+    senses: Annotated[Several[Sense], Part(FRIEND, 0.02, ["{}"], states=[SEES_INVISIBLE])] = Field(
         default=(), description="What it can see through."
     )
     glow: Annotated[bool, Part(FRIEND, 0.02, ["torch"])] = Field(

@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Final
 
+from mypy_extensions import mypyc_attr
+
 from certamen.core.combatant import DEAD
 from certamen.core.events import Mods
 from certamen.core.fight import total
@@ -41,6 +43,7 @@ def touches(effect: "Effect", target: Fighter) -> bool:
     return not (target.profile.unliving and (effect.kind == "mind" or effect.inflict in PANIC))
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Working(pipeline.Working[Fighter, Laws, "Effect"]):
     """The sums of any magic, whether or not it has just been cast."""
 
