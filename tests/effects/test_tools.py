@@ -48,8 +48,8 @@ def test_compare_measures_a_house_rule_on_and_off(trials, cli):
     write("with.json", json.dumps(duel(trials, house_rules=rule, max_rounds=9)))
     write("without.json", json.dumps(duel(trials, max_rounds=9)))
     how = "--fights", 30, "--seed", 1, "--workers", 1
-    off = cli("compare", "with.json", "--set", "house_rules=[]", *how)
-    on = cli("compare", "without.json", "--set", f"house_rules={json.dumps(rule)}", *how)
+    off = cli("compare", "with.json", "--set", "house_rules.hallowed=off", *how)
+    on = cli("compare", "without.json", "--set", f"house_rules.+={json.dumps(rule)}", *how)
     assert (off.code, on.code, off.err, on.err) == (0, 0, "", "")
     for report in (off.out, on.out):
         [row] = [line for line in report.splitlines() if line.lower().startswith("blue: wins")]

@@ -75,6 +75,13 @@ def assign(
             last = len(node)
             node.append(None)
         where.append(key := _step(node, last))
+        if (
+            isinstance(node, list)
+            and _is_off(value)
+            and _kind_inside(kind, where, library) in SHELVES
+        ):
+            del node[int(key)]
+            return [*made, where[:-1]]
         if _is_side(where) and near_miss(str(key), node):
             raise ValueError(unknown("side", str(key), node))
         if spelt_out and templated and isinstance(node, dict):
@@ -83,6 +90,10 @@ def assign(
     except (ValueError, BadInput) as error:
         raise BadInput(Problem(str(error), f"--set {path}")) from None
     return [*made, where]
+
+
+def _is_off(value: Any) -> bool:
+    return slug(str(value)) in ("off", "no", "false")
 
 
 def _among_effects(node: Any, kind: Any, steps: Path, value: Any, library: Library) -> Path:
