@@ -18,7 +18,13 @@ SLACK: Final = 0.15
 
 
 def tenth(value: float) -> float:
-    return floor(value * 10 + 0.5) / 10
+    return rounded(value * 10) / 10
+
+
+def rounded(value: float) -> float:
+    """Halves go up. Compiled, this is much quicker than `floor`."""
+    whole = float(int(value + 0.5))
+    return whole - 1 if whole > value + 0.5 else whole
 
 
 def apart(me: Combatant, x: float, y: float) -> float:

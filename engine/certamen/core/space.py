@@ -103,7 +103,8 @@ class Space(Generic[C]):
             return False
         if field.gap_to(me, x, y) > min(reach, field.arm) + _AT_CLOSE_QUARTERS * field.pace:
             return True
-        if walk.is_a_plain_step():
+        walk.note_foes(field.gap_to(me, x, y) + field.arm + field.widest)
+        if walk.plain_spot() is not None:
             return True
         course = course_to(field, me, FAR, x, y, reach)
         return bool(course.points or course.gate) or course.aloft != me.aloft

@@ -103,11 +103,13 @@ class Field:
         """Whether nobody else stands there."""
         if not self.girth:
             return True
-        radius = (self.room_of(me) + self.widest) / 2
+        mine = self.room_of(me)
         for side in self._sides:
-            near: list[Combatant] = side.about(x, y, radius)
+            near: list[Combatant] = side.about(x, y, (mine + self.widest) / 2)
             for other in near:
-                close = apart(other, x, y) < self.contact(me, other) - SLACK
+                least = (mine + (other.girth or self.girth)) / 2 - SLACK
+                dx, dy = other.x - x, other.y - y
+                close = least > 0 and dx * dx + dy * dy < least * least
                 if close and other is not me and abs(other.aloft - aloft) < self.pace:
                     return False
         return True
@@ -175,9 +177,13 @@ class Field:
     def reaches_from(
         self, me: Combatant, x: float, y: float, aloft: float, other: Combatant, reach: float
     ) -> bool:
-        contact = self.contact(me, other)
-        touching = TOUCHING * contact - self.bulk(me) - self.bulk(other)
-        gap = self.gap_from(me, x, y, aloft, other)
+        alike = (
+            not (me.girth or other.girth or self.terrain.ground.is_hilly) and aloft == other.aloft
+        )
+        touching = TOUCHING * self.girth
+        if not alike:
+            touching = TOUCHING * self.contact(me, other) - self.bulk(me) - self.bulk(other)
+        gap = apart(other, x, y) if alike else self.gap_from(me, x, y, aloft, other)
         if gap > max(reach, touching) + SLACK:
             return False
         if self.terrain.blocks(x, y, other.x, other.y, SHOTS):

@@ -3,6 +3,7 @@
 from typing import Final
 
 from certamen.core.field.segments import FEET, Grid, Segment, entry, length, nearest_part
+from certamen.core.side import rounded
 
 Point = tuple[float, float]
 
@@ -95,7 +96,14 @@ class Bodies:
         self.discs = discs
 
     def blocks(self, ax: float, ay: float, bx: float, by: float) -> bool:
-        return self.contact(ax, ay, bx, by) < 1
+        return self.first_in_the_way(ax, ay, bx, by) is not None
+
+    def first_in_the_way(self, ax: float, ay: float, bx: float, by: float) -> Disc | None:
+        """The first that is listed, not the first that is met."""
+        for disc in self.discs:
+            if entry(ax, ay, bx, by, disc.x, disc.y, disc.radius) < 1:
+                return disc
+        return None
 
     def contact(self, ax: float, ay: float, bx: float, by: float) -> float:
         """How far along the way from a to b the first is met; over 1 if none is."""
@@ -118,7 +126,7 @@ class Bodies:
 
 def fine(value: float) -> float:
     """To a thousandth, as corners are kept."""
-    return ((value * 1000 + 0.5) // 1) / 1000
+    return rounded(value * 1000) / 1000
 
 
 def _unit(dx: float, dy: float) -> Point:

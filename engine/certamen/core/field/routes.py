@@ -64,9 +64,29 @@ class Routes:
         self, x: float, y: float, goals: list[Point], bodies: Bodies, most: float
     ) -> Route | None:
         """To whichever goal is soonest come to; None if none is within `most`."""
+        route = self._by_one_corner(x, y, goals, bodies, most)
+        if route is not None:
+            return route
         usual = _USUAL * max([length(gx - x, gy - y) for gx, gy in goals])
         route = _Search(self, bodies, goals, usual).run(x, y) if usual < most else None
         return route or _Search(self, bodies, goals, most).run(x, y)
+
+    def _by_one_corner(
+        self, x: float, y: float, goals: list[Point], bodies: Bodies, most: float
+    ) -> Route | None:
+        """A step round one body is mostly all that it takes, and needs no search."""
+        disc = bodies.first_in_the_way(x, y, goals[0][0], goals[0][1])
+        best: Route | None = None
+        for c in [] if disc is None else Bodies([disc]).corners():
+            if bodies.blocks(x, y, c.x, c.y) or self.blocks(x, y, c.x, c.y):
+                continue
+            for gx, gy in goals:
+                way = length(c.x - x, c.y - y) + length(gx - c.x, gy - c.y)
+                if way < most and not (
+                    bodies.blocks(c.x, c.y, gx, gy) or self.blocks(c.x, c.y, gx, gy)
+                ):
+                    best, most = Route([(c.x, c.y), (gx, gy)], way), way
+        return best
 
     def _shortest(self, ax: float, ay: float, bx: float, by: float) -> Route | None:
         if self._islands and (bx, by) in self._views and self._are_parted(ax, ay, bx, by):

@@ -129,11 +129,33 @@ class Grid:
         self._columns = floor(wide / self._size) + 1
         self._rows = floor(high / self._size) + 1
         self._cells: list[list[Segment]] = [[] for _ in range(self._columns * self._rows)]
+        self._fine = max(min(self._size / 4, max(wide, high) / 64), max(wide, high) / 500) + 0.001
+        self._across = int(wide / self._fine) + 1
+        self._rooms: dict[int, float] = {}
         for segment in segments:
             self._scan(segment.ax, segment.ay, segment.bx, segment.by, 0, None, segment)
 
     def blocks(self, ax: float, ay: float, bx: float, by: float, mask: int) -> bool:
-        return self.stops & mask != 0 and self._scan(ax, ay, bx, by, mask, None, None)
+        if not self.stops & mask:
+            return False
+        room = self._room(ax, ay)
+        is_short = (bx - ax) * (bx - ax) + (by - ay) * (by - ay) < room * room
+        return not is_short and self._scan(ax, ay, bx, by, mask, None, None)
+
+    def _room(self, x: float, y: float) -> float:
+        """No segment is nearer to a point than this. Most blows and steps are shorter."""
+        east, north = (x - self._west) / self._fine, (y - self._south) / self._fine
+        if east < 0 or north < 0 or x > self._east or y > self._north:
+            beside = max(self._west - x, x - self._east)
+            return max(beside, self._south - y, y - self._north) - _HAIR
+        column, row = int(east), int(north)
+        room = self._rooms.get(row * self._across + column)
+        if room is None:
+            x, y = self._west + (column + 0.5) * self._fine, self._south + (row + 0.5) * self._fine
+            far = 12 * self._fine
+            least = min([far, *[segment.distance(x, y) for segment in self.near(x, y, far, -1)]])
+            room = self._rooms[row * self._across + column] = max(0.0, least - 0.71 * self._fine)
+        return room
 
     def crossings(self, ax: float, ay: float, bx: float, by: float, mask: int) -> list[Crossing]:
         """In no set order; a long segment may be there twice."""
@@ -154,7 +176,7 @@ class Grid:
         return found
 
     def is_near(self, x: float, y: float, radius: float, mask: int) -> bool:
-        if self.stops & mask and not self._misses(x - radius, y - radius, x + radius, y + radius):
+        if self.stops & mask and radius > self._room(x, y):
             for row in range(self._row(y - radius), self._row(y + radius) + 1):
                 for column in range(self._column(x - radius), self._column(x + radius) + 1):
                     for segment in self._cells[row * self._columns + column]:
@@ -169,10 +191,10 @@ class Grid:
         return max(ay, by) + _HAIR < self._south or min(ay, by) - _HAIR > self._north
 
     def _column(self, x: float) -> int:
-        return max(0, min(self._columns - 1, floor((x - self._west) / self._size)))
+        return max(0, min(self._columns - 1, int((x - self._west) / self._size)))
 
     def _row(self, y: float) -> int:
-        return max(0, min(self._rows - 1, floor((y - self._south) / self._size)))
+        return max(0, min(self._rows - 1, int((y - self._south) / self._size)))
 
     def _scan(
         self,

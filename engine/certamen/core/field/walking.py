@@ -12,6 +12,10 @@ from certamen.core.field.segments import entry, length
 from certamen.core.side import SLACK, apart, tenth
 
 _SPOTS_TRIED: Final = 3
+_ALONG: Final = [1.0, 0.9239, 0.7071, 0.3827, 0.0]
+_ACROSS: Final = [0.0, 0.3827, 0.7071, 0.9239, 1.0]
+_TURNS: Final = 9
+"""Straight ahead, and each sixteenth of a turn to either side, up to a quarter."""
 
 
 def course_to(field: Field, me: Combatant, pace: float, x: float, y: float, reach: float) -> Course:
@@ -63,15 +67,26 @@ class Walk(Move):
                 return True
         return False
 
-    def is_a_plain_step(self) -> bool:
-        """Whether there is room straight ahead, from which the goal is reached."""
-        me = self.me
+    def plain_spot(self) -> Point | None:
+        """A free spot next to the goal that is a straight move away: ahead, or else to one side."""
+        field, me = self.field, self.me
         gap = apart(me, self._x, self._y)
-        if gap <= self._radius or gap > self._radius + self.step:
-            return False
-        part = 1 - self._radius / gap
-        x, y = tenth(me.x + (self._x - me.x) * part), tenth(me.y + (self._y - me.y) * part)
-        return self._is_good(x, y) and not self.field.routes(me, True).blocks(me.x, me.y, x, y)
+        if not gap or self._radius > 2 * field.arm + field.widest:
+            return None
+        dx, dy = (me.x - self._x) * self._radius / gap, (me.y - self._y) * self._radius / gap
+        for turn in range(_TURNS):
+            along, across = _ALONG[(turn + 1) // 2], _ACROSS[(turn + 1) // 2]
+            across = across if turn % 2 else -across
+            x = tenth(self._x + dx * along - dy * across)
+            y = tenth(self._y + dy * along + dx * across)
+            if apart(me, x, y) > self.pace or not field.is_free(me, x, y, self.aloft):
+                continue
+            barred = self.foes.blocks(me.x, me.y, x, y)
+            if not (barred or field.routes(me, True).blocks(me.x, me.y, x, y)) and self._suits(
+                x, y
+            ):
+                return x, y
+        return None
 
     def course(self) -> Course:
         points = self.plan()
@@ -131,6 +146,8 @@ class Walk(Move):
             return points
         close = self._radius <= 2 * field.arm + field.widest
         if close and self._radius:
+            if (spot := self.plain_spot()) is not None:
+                return [spot]
             best = self._best_way(nearest_first(self._free(self._vantages()), x, y))
         else:
             best = self._best_way(self._free(self._beside(x, y)))
