@@ -270,11 +270,14 @@ class State(Generic[C, L]):
         reach = self._verbs[action.do].reach
         if reach is None or self.scene.kind != "fight":
             return True
+        near: float = reach(me, action)
         aim = action.to
-        if aim is None:
-            target = self.world.named[action.at] if action.at else me
-            aim = target.x, target.y
-        return self.space.can_get_at(me, aim[0], aim[1], reach(me, action))
+        if aim is not None:
+            return self.space.can_get_at(me, aim[0], aim[1], near)
+        at: str = action.at
+        target = self.world.named[at] if at else me
+        space = self.space
+        return space.reaches(me, target, near) or space.can_get_at(me, target.x, target.y, near)
 
     def enlist(self, recruit: Recruit, joined: e.Joined) -> C:
         """Bring a combatant onto the field."""

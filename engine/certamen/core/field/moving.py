@@ -44,17 +44,18 @@ class Move:
         self.foes = Bodies([])
 
     def note_foes(self, radius: float) -> None:
-        """The foes within a radius are in the way. They are kept with the nearest first."""
+        """The foes within a radius are in the way. Of many, the nearest come first."""
         field, me = self.field, self.me
-        found: list[tuple[float, float, float, float]] = []
+        found: list[Disc] = []
         for other in field.around(me.x, me.y, radius) if field.girth else []:
             level = max(abs(other.aloft - self.aloft), abs(other.aloft - me.aloft)) < field.pace
             if other.side != me.side and level and not other.held:
                 gap = apart(other, me.x, me.y)
                 room = min(_GUARD * field.contact(me, other), gap - 0.01)
-                found.append((gap, other.x, other.y, room))
-        found.sort()
-        self.foes = Bodies([Disc(x, y, room) for _, x, y, room in found])
+                found.append(Disc(other.x, other.y, room))
+        if len(found) > _FOES_AVOIDED:
+            found.sort(key=lambda disc: (apart(me, disc.x, disc.y), disc.x, disc.y))
+        self.foes = Bodies(found)
 
     def open_way(self, x: float, y: float) -> Route | None:
         """The shortest way to a point that passes through no foe."""
@@ -114,7 +115,7 @@ class Move:
             met = terrain.first(ax, ay, bx, by, mask)
             at_wall = 2.0 if met is None else met.part - self.step / 2 / leg
             at_foe = self.foes.contact(ax, ay, bx, by)
-            part = max(0.0, min(1.0, at_wall, at_foe - 0.1 / leg if at_foe <= 1 else 1.0))
+            part = max(0.0, min(at_wall, at_foe - 0.1 / leg if at_foe <= 1 else 1.0))
             x, y = ax + (bx - ax) * part, ay + (by - ay) * part
             paid, left = self._pay(ax, ay, x, y, left)
             if part == 1 and paid == 1:

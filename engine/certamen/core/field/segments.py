@@ -129,9 +129,9 @@ class Grid:
         self._columns = floor(wide / self._size) + 1
         self._rows = floor(high / self._size) + 1
         self._cells: list[list[Segment]] = [[] for _ in range(self._columns * self._rows)]
-        self._fine = max(min(self._size / 4, max(wide, high) / 64), max(wide, high) / 500) + 0.001
+        self._fine = max(min(self._size / 4, max(wide, high) / 64), max(wide, high) / 200) + 0.001
         self._across = int(wide / self._fine) + 1
-        self._rooms: dict[int, float] = {}
+        self._rooms = [-1.0] * (self._across * (int(high / self._fine) + 1))
         for segment in segments:
             self._scan(segment.ax, segment.ay, segment.bx, segment.by, 0, None, segment)
 
@@ -147,10 +147,10 @@ class Grid:
         east, north = (x - self._west) / self._fine, (y - self._south) / self._fine
         if east < 0 or north < 0 or x > self._east or y > self._north:
             beside = max(self._west - x, x - self._east)
-            return max(beside, self._south - y, y - self._north) - _HAIR
+            return max(beside, max(self._south - y, y - self._north)) - _HAIR
         column, row = int(east), int(north)
-        room = self._rooms.get(row * self._across + column)
-        if room is None:
+        room = self._rooms[row * self._across + column]
+        if room < 0:
             x, y = self._west + (column + 0.5) * self._fine, self._south + (row + 0.5) * self._fine
             far = 12 * self._fine
             least = min([far, *[segment.distance(x, y) for segment in self.near(x, y, far, -1)]])

@@ -114,7 +114,7 @@ class Terrain:
 
     def first(self, ax: float, ay: float, bx: float, by: float, mask: int) -> Crossing | None:
         first: Crossing | None = None
-        if self.stops & mask:
+        if self.blocks(ax, ay, bx, by, mask):
             for met in self.crossings(ax, ay, bx, by, mask):
                 if first is None or met.part < first.part:
                     first = met
