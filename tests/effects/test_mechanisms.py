@@ -265,7 +265,7 @@ def test_a_zone_acts_on_whoever_enters(trials):
 def test_a_harmful_zone_strikes_in_each_round_and_is_gone_round(trials):
     cloud = {"zone": 3 * trials.pace, "harm": 1, "rounds": 3}
     played, *_ = trials(cloud, bob={"y": 10, **IDLE})
-    assert len(played.all("answered", moment="zone")) == 3 + (trials.game == "riddle")  # Laid late.
+    assert len(played.all("answered", moment="zone")) == 3
     assert len(played.all("dispersed")) == 1
     still = {"tactics": ["wait", "endure"]} if "endure" in trials.rules.verb else {}
     passing, *_ = trials(cloud | {"rounds": 6}, at=[0, 10], bob={"y": 20}, ann=still)

@@ -157,7 +157,7 @@ def test_a_casualty_has_figures_and_a_rule_that_speaks_of_that_fate(name):
     casualties = [
         (e, sums)
         for e, sums in falls
-        if not e.rule.startswith(("fight.", "field.", "campaign.", "effects.mounts"))
+        if not e.rule.startswith(("fight.", "field.", "campaign.", "effects."))
     ]
     assert len({event.status for event, _ in casualties}) > 1
     for event, sums in casualties:

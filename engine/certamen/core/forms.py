@@ -35,6 +35,9 @@ class Context(Protocol):
     def names(self, shelf: str) -> list[str]:
         """Of all the entries on a shelf."""
 
+    def has_own(self, shelf: str, name: str) -> bool:
+        """Whether a user's library has such an entry."""
+
     def expand(self, shelf: str, entry: Mapping[str, Any]) -> dict[str, Any]:
         """An entry merged over the template that it `use`s."""
 

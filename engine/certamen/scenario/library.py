@@ -115,6 +115,9 @@ class Library:
     def names(self, shelf: str) -> list[str]:
         return sorted({*_built_in(self.rules.folder, shelf), *self.own[shelf]})
 
+    def has_own(self, shelf: str, name: str) -> bool:
+        return slug(name) in self.own[shelf]
+
     def _versions(self, shelf: str, name: str) -> Iterator[Template]:
         """The entries of one name, newest first. The built-in shelf is read only if needed."""
         own = self.own[shelf].get(slug(name), ())

@@ -53,9 +53,12 @@ def test_every_spell_does_something(arena, name):
         arts={entry["form"]: 9},
         light_wounds=1,
     )
-    kind = {"animal": {"body": "animal"}, "infernal": {"might": 5, "realm": "infernal"}}.get(
-        entry.get("only"), {}
-    )
+    beast = entry["form"] == "animal" and entry["technique"] != "creo" and "garment" not in entry
+    kind = {"body": "animal"} if beast else {}
+    if entry.get("only") == "infernal" or "spirit" in name:
+        kind = {"might": 5, "realm": "infernal", "kinds": "spirit"}
+    elif name == "dust-to-dust":
+        kind = {"kinds": "corpse"}
     target = fighter(
         "B",
         defense=-99,
@@ -71,8 +74,9 @@ def test_every_spell_does_something(arena, name):
     fight = arena(
         caster, target, idle=True, distance=2, options={"old_wounds_reopen": False}, **keys
     ).rig("M", casting=5)
-    fight.run() if entry.get("ritual") else fight.play("M", cast=name)
-    effects = ("wounded", "tired", "mended", "stripped")
+    at = {"at": "B"} if beast else {}
+    fight.run() if entry.get("ritual") else fight.play("M", cast=name, **at)
+    effects = ("wounded", "tired", "mended", "stripped", "warped", "moved")
     lasting = fight.find("condition_began", condition=lambda c: c.by == "M")
     assert lasting or fight.find("rolled", purpose="dispelling") or any(map(fight.find, effects))
     assert fight.narration()

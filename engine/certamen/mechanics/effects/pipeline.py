@@ -281,6 +281,8 @@ class Working(Generic[C, L, E]):
         until = made.until
         if effect is not None and effect.rounds and not effect.on:
             until = self.last_round(target or self.caster, effect.rounds)
+            if effect.is_placed and fight.world.in_round:  # It acts in this round too.
+                until = fight.world.round + effect.rounds - 1
         if until is not None and self._altered == "prolonged":
             until += max(1, until - fight.world.round)
         number = self.first_part + part

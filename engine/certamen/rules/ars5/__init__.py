@@ -12,6 +12,7 @@ from certamen.rules.ars5.downtime import recovery
 from certamen.rules.ars5.downtime.activities import ACTIVITIES, carried
 from certamen.rules.ars5.events import Progress
 from certamen.rules.ars5.laws import ROUND_SECONDS, Laws
+from certamen.rules.ars5.magic.arcana import ARCANA
 from certamen.rules.ars5.narration import public, sentences
 from certamen.rules.ars5.narration.sums import sums
 from certamen.rules.ars5.round import ROUND
@@ -19,6 +20,7 @@ from certamen.rules.ars5.sheet import gear, options, profile, spells
 from certamen.rules.ars5.sheet.character import Character
 from certamen.rules.ars5.sheet.printed import PRINTED
 from certamen.rules.ars5.sheet.remarks import IDLE, remarks
+from certamen.rules.ars5.sheet.virtue_entries import Virtue
 from certamen.rules.common.arts import ARTS
 
 RULES = RuleSet(
@@ -29,7 +31,7 @@ RULES = RuleSet(
     sheet=Character,
     options=options.Options,
     setting=options.Setting,
-    shelves=(gear.Weapon, gear.Shield, gear.Armour, spells.Spell, spells.Power),
+    shelves=(gear.Weapon, gear.Shield, gear.Armour, spells.Spell, spells.Power, Virtue),
     laws=Laws,
     profile=profile.Profile,
     printed=PRINTED,
@@ -69,6 +71,7 @@ RULES = RuleSet(
         "casting",
         "concentration",
         "magic-resistance",
+        "save",
         "recovery",
         "blow-penetration",
     ),
@@ -113,7 +116,7 @@ RULES = RuleSet(
         "entranced.defense": ", ".join(ARTS),
         "cast.outcome": "cast, failed, botched, distracted",
         "manner": "attack, scuffle, grapple, escape, split, trip, snatch, disarm, wrest",
-        "spared.why": "dodged, saved, immune, unfit, large, metal, warded",
+        "spared.why": "dodged, saved, immune, unfit, large, metal, warded, mighty",
         "tired.state": "Winded, Weary, Tired, Dazed",
         "excluded.total": "Initiative, Attack, Defense, Damage, Soak",
     },
@@ -128,4 +131,5 @@ RULES = RuleSet(
     idle=IDLE,
     distance=15,
     footing=FOOTING,
+    arcana=ARCANA,
 )

@@ -5,15 +5,18 @@ from typing import Any, Final
 
 from certamen.core.choices import Detail, Verb, at_nearest
 from certamen.core.events import Action
+from certamen.mechanics.actions.effect_verbs import EFFECT_VERBS
 from certamen.mechanics.actions.field_verbs import FIELD_VERBS
 from certamen.rules.ars5.combat import attacks, body, brawling, groups, movement, refusals
 from certamen.rules.ars5.combat.brawling import MANEUVERS
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
+from certamen.rules.ars5.laws import REACH
 from certamen.rules.ars5.magic import duel
 from certamen.rules.ars5.magic.casting import GESTURES, WORDS
 from certamen.rules.ars5.magic.refusals import cannot_duel, cannot_lead, cannot_use
 from certamen.rules.ars5.magic.turn import reach_of, take_turn
 from certamen.rules.ars5.sheet.profile import Profile
+from certamen.rules.ars5.sheet.spells import Spell
 
 _Play = Callable[[Ars5Fight, Fighter, Action], None]
 
@@ -53,10 +56,17 @@ def _offensive(
 
 def _magical(name: str, summary: str, details: dict[str, Detail], moment: str = "action") -> Verb:
     def aim(profile: Profile, what: str) -> str:
-        prepared = profile.prepared(name, what)
-        if not prepared.hostile or prepared.on_self:
+        prepared = profile.find(name, what)
+        if prepared is None or prepared.on_self:
             return "me"
-        return "thickest" if prepared.radius else "nearest"
+        afar = prepared.placed and prepared.reach("firm") > REACH
+        if not (prepared.hostile or afar) and prepared.effects:
+            return "me"
+        return "thickest" if prepared.radius or prepared.zone else "nearest"
+
+    def blast(me: Fighter, action: Action) -> float:
+        prepared = me.profile.find(name, action.what)
+        return 0.0 if prepared is None else prepared.radius or prepared.zone
 
     return Verb(
         name,
@@ -66,7 +76,9 @@ def _magical(name: str, summary: str, details: dict[str, Detail], moment: str = 
         repertoire=lambda profile: list(profile.repertoires[name]),
         needs_what=True,
         aim=aim,
-        blast=lambda me, action: me.profile.prepared(name, action.what).radius,
+        blast=blast,
+        names_anything=name == "improvise",
+        coins=lambda what: Spell.made_up(what) is not None,
         reach=reach_of,
         details=details,
         moment=moment,
@@ -157,7 +169,9 @@ VERBS: Final = (
         {**_MANNER, "copies": int, "life_boost": int},
     ),
     _magical(
-        "improvise", "Cast a Spontaneous spell from `improvises`.", {**_MANNER, "effortless": bool}
+        "improvise",
+        "Cast a Spontaneous spell: one of `improvises`, or any Arts and level, as `CrIg 10`.",
+        {**_MANNER, "effortless": bool},
     ),
     _magical("power", "Use a creature's power.", {}),
     Verb("duel", "Attack in certamen.", refusal=cannot_duel, play=duel.exchange, aim=at_nearest),
@@ -197,4 +211,5 @@ VERBS: Final = (
     ),
     Verb("spare", "Forgo the free spell.", moment="victory"),
     *FIELD_VERBS,
+    *EFFECT_VERBS,
 )

@@ -2,10 +2,11 @@
 
 from typing import Any, Final
 
-from certamen.core.combatant import Combatant
+from certamen.core.combatant import BLINDED, Combatant
 from certamen.core.events import Mods
 from certamen.core.fight import Fight
 from certamen.core.names import slug
+from certamen.mechanics.effects.lasting import grown
 from certamen.rules.ars5.combat.arms import Arm
 from certamen.rules.ars5.events import Progress
 from certamen.rules.ars5.laws import Laws
@@ -161,7 +162,30 @@ class Fighter(Combatant):
     def arm(self) -> Arm:
         """The totals of the weapon in hand."""
         profile = self.profile
-        return profile.arms.get(self.weapon, profile.first) if self.weapon else profile.first
+        arm = profile.arms.get(self.weapon, profile.first) if self.weapon else profile.first
+        return profile.best_afoot if arm.needs_a_horse and self.has("unhorsed") else arm
+
+    def is_unarmed(self) -> bool:
+        return self.has("disarmed") or self.has("weaponless")
+
+    def is_blind(self) -> bool:
+        return self.has("blind") or self.has(BLINDED)
+
+    def can_speak(self) -> bool:
+        return not (self.has("mute") or self.has("silenced") or self._is_beast_shaped())
+
+    def can_gesture(self) -> bool:
+        return self.grappler is None and not (self.has("grappled") or self._is_beast_shaped())
+
+    def _is_beast_shaped(self) -> bool:
+        return self.shape != "" and self.profile.sheet.body == "animal"
+
+    def growth(self) -> int:
+        """The Size that magic has added."""
+        return grown(self) if self.conditions else 0
+
+    def gravity(self, damage: int) -> int:
+        return self.profile.gravity(damage, self.growth())
 
     def front(self) -> "Fighter":
         """Whose totals it fights with: its group's vanguard's, or its own."""
@@ -174,7 +198,11 @@ class Fighter(Combatant):
 
     def pressed_by(self) -> list["Fighter"]:
         """The foes who struck at it on their latest turn."""
-        return [foe for foe in self.assailants if foe.opponent is self and foe.can_act()]
+        return [
+            foe
+            for foe in self.assailants
+            if foe.opponent is self and foe.can_act() and foe.side != self.side
+        ]
 
 
 Ars5Fight = Fight[Fighter, Laws]

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from certamen.core.effect_events import Activated, Answered
 from certamen.core.events import (
     Cause,
     Chose,
@@ -56,6 +57,9 @@ class Struck(Event, frozen=True):
     manner: str = "attack"
     rule: str = "combat.attack"
     helpless: bool = False
+    damage: Mods = ()
+    soak: Mods = ()
+    """Of a scuffle in which hooks may have had a say."""
 
     def causes(self) -> tuple[Cause, ...]:
         choice = Cause(Chose, who=self.who, moment="action")
@@ -97,13 +101,17 @@ class Wounded(Harm, frozen=True):
             # In a group, the blow is the vanguard's, whoever deals the wound or takes it.
             return (Latest(Cause(Struck), Cause(Shot)),)
         cast = Cause(Cast, who=self.by, spell=self.magic)
-        causes: list[Cause] = [Latest(cast, Cause(Unleashed, who=self.by, power=self.magic))]
+        power = Cause(Unleashed, who=self.by, power=self.magic)
+        device = Cause(Activated, who=self.by, item=self.magic)
+        causes: list[Cause] = [Latest(cast, power, device, Cause(Answered, name=self.magic))]
         causes += [_roll(self.by, "damage")] if self.damage else []
         return (*causes, _roll(self.who, "soak")) if self.soak else tuple(causes)
 
     def origin(self, deed: Any, profile: Any) -> Origin:
         if self.magic:
-            return "power" if self.magic in profile.powers else "spell", self.magic
+            if self.magic in profile.powers:
+                return "power", self.magic
+            return "spell" if self.magic in profile.magic else "other", self.magic
         if self.rule in _PERILS:
             return "other", _PERILS[self.rule]
         if self.by == self.who:

@@ -9,11 +9,21 @@ from certamen.core.turns import Turns
 from certamen.rules.ars5.combat import body, brawling, field, groups, initiative
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
 from certamen.rules.ars5.downtime import recovery
-from certamen.rules.ars5.magic import concentration, duel, working
+from certamen.rules.ars5.magic import concentration, duel
 from certamen.rules.ars5.tactics import choices
 
 ACTION: Final = Moment("action", choices.default_action)
-_RESTFUL: Final = ("wait", "delay", "yield", "duel", "power", "calm", "regroup")
+_RESTFUL: Final = (
+    "wait",
+    "delay",
+    "yield",
+    "duel",
+    "power",
+    "calm",
+    "regroup",
+    "search",
+    "activate",
+)
 
 
 def opening(fight: Ars5Fight) -> None:
@@ -37,13 +47,14 @@ def _begin_turn(fight: Ars5Fight, me: Fighter) -> bool:
     """Settle what lasts from earlier turns; whether `me` then has a choice to make."""
     if me.conditions:
         fight.relieve(me, "on-guard", "ends")
-        working.endure(fight, me)
     if me.sustaining and me.active:
         concentration.maintain(fight, me)
     if me.vanguard is not None:
         groups.mend_ranks(fight, me.front())
-    if me.holding is not None and me.held:
+    if me.holding is not None and (me.held or me.holding.side == me.side):
         brawling.let_go(fight, me)
+    if me.grappler is not None and me.grappler.side == me.side:
+        brawling.let_go(fight, me.grappler)
     if me.regrouped == fight.world.round:
         return False
     return me.can_act() and me.front() is me and (not me.conditions or fight.world.contested())

@@ -110,7 +110,9 @@ combat.mounted:
 combat.horses:
   title: The horse
   origin: ruling
-  text: A horse walks 20 paces a round, and is not itself a target.
+  text: >-
+    A rider walks 20 paces a round. A `mount` can be struck, and the horse of one who is only
+    `mounted` cannot. The unhorsed lose the bonus, the pace and the lance.
 combat.scuffles:
   title: Scuffles
   origin: source
@@ -131,7 +133,9 @@ combat.maneuvers:
 combat.setbacks:
   title: Prone and disarmed
   origin: ruling
-  text: Either defends with Brawl, and takes a turn to put right. The prone cannot strike or move.
+  text: >-
+    Either defends with Brawl, and takes a turn to put right. The prone cannot strike or move. One
+    whom magic has entangled or grappled takes −3 on Attack and Defense.
 groups.forming:
   title: Groups
   origin: source
@@ -223,7 +227,7 @@ recovery.strain:
 virtues.bonuses:
   title: Virtues, Flaws and Qualities
   origin: source
-  text: Those in the list of Virtues change the totals that the book says they do.
+  text: Those in the library change the totals that the book says they do, and a troupe can add more.
 virtues.berserk:
   title: Berserk
   origin: source
@@ -272,7 +276,7 @@ magic.spontaneous:
   origin: source
   text: >-
     For a Fatigue level, the total is half of the score and a stress die; without effort, a fifth of
-    the score. It must reach the level. A ceremony adds what a Ritual does, and takes as long.
+    the score. It must reach the level, which may be named on the spot with the Arts. A ceremony adds what a Ritual does, and takes as long.
 magic.requisites:
   title: Requisites and Focus
   origin: source
@@ -364,6 +368,20 @@ magic.effects:
     An area is a circle; a Group is the nearest that fit. Harm from Ignem is fire, or with Perdo cold,
     unless it says otherwise. Only a power can restore Fatigue. Sun lasts 12 hours and Moon 30 days; what a
     Momentary spell leaves lasts the fight. Dispelling ends magic of up to half of level + a stress die.
+    One roll meets all of a spell's saves. A spell that is `already_cast` had a die of 6.
+magic.forms:
+  title: What a Form governs
+  origin: source
+  text: >-
+    A spell that works on a creature itself needs a human body if it is Corpus, a beast if it is
+    Animal, and an intelligent mind if it is Mentem. A requisite adds its own Form's.
+magic.shapes:
+  title: Shape and size
+  origin: ruling
+  text: >-
+    A shape brings its body, weapons and Combat Abilities; the mind, Arts, Parma Magica, Might, wounds
+    and Fatigue stay. A beast's shape can neither speak nor gesture. Each point of Size adds 2 to
+    Damage and 1 to each wound's range, and takes 1 from Defense and Initiative.
 magic.botches:
   title: Spell botches
   origin: source
@@ -389,7 +407,24 @@ resistance.blows:
   text: >-
     A weapon changed by a spell, or a creature made by one that is no Ritual, does no harm unless the
     spell's Penetration beats the victim's Magic Resistance. Of a flame on a blade, only the flame is
-    resisted.
+    resisted. So it is with the blows and holds, but not the missiles, of one whom magic has made
+    invisible, or has changed in shape or size.
+resistance.wards:
+  title: Wards against creatures
+  origin: source
+  text: >-
+    A ward holds a creature only if its level is no less than the Might, and its Penetration beats
+    the Magic Resistance.
+resistance.lasting:
+  title: Zones, walls and devices
+  origin: source
+  text: >-
+    A zone or a wall must penetrate each time that it acts on someone, with the Penetration that it
+    was cast with; a solid wall is in everyone's way. A device has its `force` for Penetration.
+resistance.formless:
+  title: The Form of a device
+  origin: ruling
+  text: Its fire or cold is resisted with Ignem, its lightning with Auram, and all else with Vim.
 resistance.parma:
   title: Parma Magica
   origin: source
@@ -414,7 +449,7 @@ creatures.powers:
   text: >-
     A power costs points from the Pool, and needs no roll. Its Penetration is Might − five times the
     cost + Penetration + aura. Venom needs an Advantage above the victim's Protection. What is
-    mundane, as a natural venom is, is not resisted.
+    mundane, as a natural venom is, is not resisted. A power may copy the spells of some Arts.
 certamen.arts:
   title: The Arts of a certamen
   origin: source

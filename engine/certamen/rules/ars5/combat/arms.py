@@ -46,6 +46,9 @@ class Arm:
         """A line that has exertion or rage counted in, so that it is used only by name."""
         self.barred = ""
         """Why it cannot be used."""
+        self.needs_a_horse = False
+        self.riding = 0
+        """What being mounted adds to its Attack and Defense."""
         self.botch_dice = 0
         """Those added for using it unskilled."""
         self.attack_mods: Mods = ()
@@ -66,7 +69,8 @@ def wielded(scores: Scores, weapon: Weapon, shielded: bool, mounted: bool) -> Ar
         shield = None
     arm = Arm(weapon.name, weapon)
     arm.skill = scores.ability(weapon.ability, (weapon.name, shield.name if shield else ""))
-    riding = riding_bonus(scores) if mounted else 0
+    arm.riding = riding = riding_bonus(scores) if mounted else 0
+    arm.needs_a_horse = weapon.mounted
     arm.init = trait["qik"] + weapon.init - scores.encumbrance
     arm.attack = trait["dex"] + arm.skill + (weapon.attack or 0) + riding
     arm.evasion = trait["qik"] + arm.skill + riding
@@ -123,10 +127,12 @@ def printed(scores: Scores, line: Attack) -> Arm:
         # A sheet of little but printed totals says nothing of the skill behind them.
         whole = bool(sheet.abilities) and any(sheet.characteristics.model_dump().values())
         arm.botch_dice = scores.unskilled_dice(*abilities) if whole or line.ability else 0
-    if _MOUNTED.search(line.name) and not sheet.mounted:
+    arm.needs_a_horse = _MOUNTED.search(line.name) is not None
+    if arm.needs_a_horse and not sheet.rides():
         arm.barred = f"{line.name} is used from horseback"
     afoot = not any(_MOUNTED.search(other.name) for other in sheet.attacks)
-    riding = nonzero((("mounted", riding_bonus(scores) if sheet.mounted and afoot else 0),))
+    arm.riding = riding_bonus(scores) if sheet.rides() and afoot else 0
+    riding = nonzero((("mounted", arm.riding),))
     return _finished(scores, arm, riding, riding)
 
 
@@ -160,7 +166,7 @@ def unarmed(scores: Scores, name: str, attacks: bool = True) -> Arm:
     weapon = Weapon(
         name=name, ability="brawl", attack=0 if attacks else None, natural=True, gentle=True
     )
-    return wielded(scores, weapon, False, scores.sheet.mounted)
+    return wielded(scores, weapon, False, scores.sheet.rides())
 
 
 def riding_bonus(scores: Scores) -> int:

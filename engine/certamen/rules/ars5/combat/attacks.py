@@ -2,9 +2,11 @@
 
 from typing import Final
 
+from certamen.core import limits
 from certamen.core.choices import word
 from certamen.core.events import Action, Condition, Mods
 from certamen.core.fight import total
+from certamen.mechanics.effects import blows, hooks
 from certamen.rules.ars5.combat import body, crowding, groups
 from certamen.rules.ars5.combat.arms import Arm
 from certamen.rules.ars5.combat.crowding import Blow
@@ -14,7 +16,7 @@ from certamen.rules.ars5.combatant import Ars5Fight, Fighter
 from certamen.rules.ars5.dice import embolden
 from certamen.rules.ars5.events import Interposed, Readied, Scattered, Shot, Struck
 from certamen.rules.ars5.laws import RANKS, REACH
-from certamen.rules.ars5.magic import enchanted_blows, fast_casting, working
+from certamen.rules.ars5.magic import enchanted_blows, fast_casting, spellwork
 
 INCREMENTS: Final = 10
 """How many range increments a missile carries."""
@@ -31,6 +33,8 @@ class Clash:
         self.blows: list[Blow] | None = None
         """Where bodies take room: who can get at whom, of the two parties."""
         self.advantage = 0
+        self.most = limits.SCORE
+        """The most Advantage that a house rule allows, past which Confidence is no use."""
         self.attack_botched = False
         self.defense_botched = False
 
@@ -45,14 +49,17 @@ class Clash:
 
     def first_hit(self) -> Fighter:
         """The victim; or, of a group whose vanguard is out of reach, one who is not."""
-        blows = self.blows
-        return blows[0][1] if blows and self.ward is None else self.victim()
+        pairs = self.blows
+        return pairs[0][1] if pairs and self.ward is None else self.victim()
 
 
 def melee_arm(me: Fighter, name: str = "") -> Arm:
     if name:
         return me.profile.arms[name]
-    return me.profile.bare if me.conditions and me.has("disarmed") else me.profile.best
+    if not me.conditions:
+        return me.profile.best
+    best = me.profile.best_afoot if me.has("unhorsed") else me.profile.best
+    return me.profile.bare if me.is_unarmed() else best
 
 
 def missile_arm(me: Fighter, name: str = "") -> Arm | None:
@@ -72,7 +79,7 @@ def ready(fight: Ars5Fight, me: Fighter, arm: Arm) -> None:
 def clash(
     fight: Ars5Fight, me: Fighter, arm: Arm, foe: Fighter, extra: Mods, rule: str
 ) -> Clash | None:
-    """Roll Attack against Defense; None if a fast-cast spell forestalls the attack."""
+    """Roll Attack against Defense; None if magic forestalls the attack."""
     if foe.vanguard is not None:
         groups.mend_ranks(fight, foe.front())
     met = Clash(me, arm, foe.front())
@@ -90,6 +97,8 @@ def clash(
     elif foe.profile.hermetic and fast_casting.forestall_blow(fight, foe, me, arm):
         return None
     target = met.target
+    if fight.hooked and not blows.aimed(fight, me, target, arm.name, arm.range > 0):
+        return None
     if me.action.how and word(me.action, "exert") == "attack":
         extra += (("exertion", arm.skill),)
     if target.held and target.has("surprised"):
@@ -100,6 +109,8 @@ def clash(
     defense, botches = roll_defense(fight, target, arm.range > 0, slippery, rule, blow)
     met.defense_botched = botches > 0
     met.advantage = attack - defense
+    if fight.hooked:
+        met.most = hooks.cap(fight, me, "advantage", limits.SCORE)[1]
     return met
 
 
@@ -122,23 +133,40 @@ def engage(
 
 def strive(fight: Ars5Fight, met: Clash, needed: int) -> None:
     """Offer each side Confidence, to reach the Advantage needed or to deny it."""
-    if not met.attack_botched:
+    if not met.attack_botched and needed <= met.most:
         met.advantage += embolden(fight, met.me, "attack", needed - met.advantage)
     if not met.defense_botched and not is_helpless(met.target):
         met.advantage -= embolden(fight, met.target, "defense", met.advantage - needed + 1)
+    _cap(fight, met)
+
+
+def _cap(fight: Ars5Fight, met: Clash) -> None:
+    if fight.hooked:
+        met.advantage = hooks.capped(fight, met.me, "advantage", met.advantage)
+
+
+def lands(fight: Ars5Fight, met: Clash) -> None:
+    """In a fight that is hooked: the blow falls, perhaps not on the one who met it."""
+    blows.face(fight, met.me, met.first_hit(), met.arm.name, met.arm.range > 0)
+    blows.lands(fight)
 
 
 def strive_over_wound(fight: Ars5Fight, met: Clash, damage: int) -> None:
     """Offer each side Confidence, to make the wound a step worse or a step better."""
-    if not (met.me.confidence or met.target.confidence):
-        return
+    if met.me.confidence or met.target.confidence:
+        _offer_steps(fight, met, damage)
+    _cap(fight, met)
+
+
+def _offer_steps(fight: Ars5Fight, met: Clash, damage: int) -> None:
     victim = met.first_hit()
     margin = damage - total(body.soak_against(victim, met.arm.form, "weapon"))
     # The Advantage at which each gravity of wound begins.
-    steps = [max(1, top + 1 - margin) for top in [0, *victim.profile.wound_tops]]
+    steps = [max(1, top + 1 - margin) for top in [0, *victim.profile.tops(victim.growth())]]
+    steps = [step for step in steps if step <= met.most]
     worse = [step for step in steps if step > met.advantage]
     if worse and not met.attack_botched:
-        advised = victim.profile.gravity(worse[0] + margin) >= body.MEDIUM
+        advised = victim.gravity(worse[0] + margin) >= body.MEDIUM
         met.advantage += embolden(fight, met.me, "attack", worse[0] - met.advantage, advised)
     reached = [step for step in steps if step <= met.advantage]
     if reached and not met.defense_botched and not is_helpless(met.target):
@@ -152,13 +180,23 @@ def attack(fight: Ars5Fight, me: Fighter, action: Action) -> bool:
     arm = melee_arm(me, action.what)
     grip: Mods = (("grip", foe.grip),) if me.holding is foe else ()
     met = engage(fight, me, foe, arm, grip, "combat.attack")
-    if met is None:
-        return False
-    strive_over_wound(fight, met, arm.damage)
+    if met is not None:
+        _strike(fight, met)
+    return met is not None
+
+
+def extra_blow(fight: Ars5Fight, me: Fighter, foe: Fighter) -> None:
+    met = clash(fight, me, melee_arm(me), foe, (), "combat.attack")
+    if met is not None:
+        _strike(fight, met)
+
+
+def _strike(fight: Ars5Fight, met: Clash) -> None:
+    me = met.me
+    strive_over_wound(fight, met, met.arm.damage)
     fight.emit(met.struck())
     if met.advantage > 0 and _deal(fight, met) and me.profile.venoms:
-        working.envenom(fight, me, met.first_hit(), met.advantage)
-    return True
+        spellwork.envenom(fight, me, met.first_hit(), met.advantage)
 
 
 def melee_reach(me: Fighter, action: Action) -> float:
@@ -201,10 +239,10 @@ def damage_of(met: Clash, base: int) -> Mods:
 
 def blows_of(met: Clash) -> list[Blow]:
     """One for each attacker, spread evenly over the target's group, vanguard first."""
-    blows = met.blows
-    if blows is not None and met.ward is None:
-        return blows
-    strikers = list(met.me.party()) if blows is None else [striker for striker, _ in blows]
+    pairs = met.blows
+    if pairs is not None and met.ward is None:
+        return pairs
+    strikers = list(met.me.party()) if pairs is None else [striker for striker, _ in pairs]
     targets = met.victim().party()
     return [(striker, targets[n % len(targets)]) for n, striker in enumerate(strikers)]
 
@@ -213,17 +251,23 @@ def _deal(fight: Ars5Fight, met: Clash) -> bool:
     """Whether the blow gets as far as Soak."""
     me = met.me
     victim = met.victim()
-    damage = damage_of(met, met.arm.damage)
-    if me.conditions:
-        added = enchanted_blows.magic_damage(fight, me, met.arm, victim)
-        if added is None:
-            return False
-        damage += added
+    added = enchanted_blows.magic_damage(fight, me, met.arm, victim) if me.conditions else ()
+    if added is None:
+        return False
+    hooked, first = fight.hooked, met.first_hit()
+    if hooked:
+        lands(fight, met)
+    damage = damage_of(met, met.arm.damage) + added
     soak = body.soak_against(victim, met.arm.form, "weapon")
     if not me.members or total(damage) <= total(soak):
-        body.injure(fight, met.first_hit(), me, damage, soak, "body.wounds")
-        return True
-    for striker, struck in blows_of(met):
-        if struck.active:
-            body.injure(fight, struck, striker, damage, soak, "groups.damage")
+        body.injure(fight, first, me, damage, soak, "body.wounds")
+    else:
+        for striker, struck in blows_of(met):
+            before = struck.harm_taken
+            if struck.active:
+                body.injure(fight, struck, striker, damage, soak, "groups.damage")
+            if hooked and struck is not first:
+                hooks.after_harm(fight, struck, before, striker)
+    if hooked:
+        blows.landed(fight)
     return True

@@ -6,6 +6,7 @@ from certamen.core.choices import number, word
 from certamen.core.combatant import DEAD
 from certamen.core.events import Action, Condition, Mods, Rose
 from certamen.core.fight import total
+from certamen.mechanics.effects import hooks
 from certamen.mechanics.effects.lasting import wards
 from certamen.rules.ars5.combat import groups
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
@@ -26,7 +27,7 @@ _BERSERK: Final = Condition("berserk", None, (("attack", 2), ("defense", -2), ("
 _FATIGUE_EASE: Final = 6
 
 
-def soak_against(me: Fighter, form: str, kind: str) -> Mods:
+def soak_against(me: Fighter, form: str, kind: str, unarmoured: bool = False) -> Mods:
     """Soak is no action, so it takes no penalties."""
     profile = me.profile
     mods = profile.soak_mods
@@ -34,7 +35,8 @@ def soak_against(me: Fighter, form: str, kind: str) -> Mods:
         mods += profile.scores.form_bonus(form)
     if me.conditions:
         mods += me.modifiers("soak") + wards(me, kind)
-    return mods
+        unarmoured = unarmoured or me.has("unarmoured")
+    return without_armour(me, mods) if unarmoured else mods
 
 
 def wards_off(me: Fighter, kind: str, damage: int) -> bool:
@@ -51,7 +53,7 @@ def injure(
     fight: Ars5Fight, me: Fighter, by: Fighter, damage: Mods, soak: Mods, rule: str, magic: str = ""
 ) -> None:
     """What damage gets past Soak wounds according to Size."""
-    gravity = me.profile.gravity(total(damage) - total(soak))
+    gravity = me.gravity(total(damage) - total(soak))
     fight.emit(Wounded(me.name, gravity, by.name, damage, soak, rule, magic))
     if gravity:
         _after_wound(fight, me, by, gravity)
@@ -70,12 +72,14 @@ def suffer(
 
     A botch on the first does no damage.
     """
-    dice = fight.laws.options.botch_dice
+    dice, before = fight.laws.options.botch_dice, me.harm_taken
     damage, botches = stress_roll(fight, by, "damage", (bonus,), rule, None, dice)
     soak: Mods = ()
     if not botches:
         soak = (("Soak Total", stress_roll(fight, me, "soak", mods, rule, None, dice)[0]),)
     injure(fight, me, by, (("Damage Total", damage),), soak, rule, magic)
+    if fight.hooked and not magic:  # Hooks answer magic once all of it has been done.
+        hooks.after_harm(fight, me, before, None)
 
 
 def wound(
@@ -91,8 +95,8 @@ def _after_wound(fight: Ars5Fight, me: Fighter, by: Fighter, gravity: int) -> No
         drop(fight, me, DEAD, "body.wounds")
     elif gravity == INCAPACITATING:
         settle(fight, me)
-    elif me.conditions and (sleep := me.condition("asleep")) is not None:
-        fight.relieve(me, sleep.name, "is broken by the pain")
+    elif (sleep := me.condition("asleep")) is not None and "harmed" not in sleep.ends:
+        fight.relieve(me, sleep.name, "is broken by the pain")  # No hook will end it.
     if me.profile.berserk:
         _provoke(fight, me)
     if by.profile.berserk and by.side != me.side:

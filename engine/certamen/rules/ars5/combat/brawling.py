@@ -2,8 +2,11 @@
 
 from typing import Final
 
+from msgspec.structs import replace
+
 from certamen.core.events import Action, Condition, Mods
 from certamen.core.fight import total
+from certamen.mechanics.effects import blows
 from certamen.rules.ars5.combat import attacks, body, groups
 from certamen.rules.ars5.combat.arms import Arm
 from certamen.rules.ars5.combat.attacks import Clash, melee_arm
@@ -32,6 +35,8 @@ def _contend(
     if met is not None:
         attacks.strive(fight, met, needed)
         fight.emit(met.struck(manner, rule))
+        if met.advantage >= needed and magic_damage(fight, me, arm, met.victim()) is None:
+            met.advantage = needed - 1
     return met
 
 
@@ -46,18 +51,28 @@ def scuffle(fight: Ars5Fight, me: Fighter, action: Action) -> bool:
         return False
     base = arm.damage if arm.gentle else me.profile.scores.trait["str"]
     attacks.strive_over_wound(fight, met, base)
-    fight.emit(met.struck("scuffle", rule))
-    if met.advantage > 0 and magic_damage(fight, me, arm, met.victim()) is not None:
-        damage = attacks.damage_of(met, base)
-        soak = body.soak_against(met.victim(), arm.form, "weapon")
-        for _, victim in attacks.blows_of(met):
-            levels, gravity = SCUFFLE[victim.profile.gravity(total(damage) - total(soak))]
-            if not levels:
-                fight.emit(Wounded(victim.name, 0, me.name, damage, soak, rule))
-            elif victim.active:
-                if gravity:
-                    body.wound(fight, victim, me, gravity, rule)
-                body.tire(fight, victim, levels, rule, me.name)
+    if met.advantage <= 0:
+        fight.emit(met.struck("scuffle", rule))
+        return True
+    hooked = fight.hooked
+    if hooked:
+        attacks.lands(fight, met)
+    damage = attacks.damage_of(met, base)
+    soak = body.soak_against(met.victim(), arm.form, "weapon")
+    blow = met.struck("scuffle", rule)
+    fight.emit(replace(blow, damage=damage, soak=soak) if hooked else blow)
+    if magic_damage(fight, me, arm, met.victim()) is None:
+        return True
+    for _, victim in attacks.blows_of(met):
+        levels, gravity = SCUFFLE[victim.gravity(total(damage) - total(soak))]
+        if not levels:
+            fight.emit(Wounded(victim.name, 0, me.name, damage, soak, rule))
+        elif victim.active:
+            if gravity:
+                body.wound(fight, victim, me, gravity, rule)
+            body.tire(fight, victim, levels, rule, me.name)
+    if hooked:
+        blows.landed(fight)
     return True
 
 
@@ -89,6 +104,8 @@ def break_free(fight: Ars5Fight, me: Fighter, action: Action) -> bool:
         fight.emit(Gripped(holder.name, me.name, max(0, me.grip - met.advantage)))
         if not me.grip:
             body.wound(fight, holder, me, body.LIGHT, rule)
+            if fight.hooked:
+                blows.landed(fight)
     return True
 
 
@@ -115,12 +132,13 @@ def split(fight: Ars5Fight, me: Fighter, action: Action) -> bool:
     return met is not None
 
 
-def setback(me: Fighter) -> Condition | None:
+def setback(me: Fighter) -> str:
     """What a turn spent recovering would undo. A weapon that a foe has taken is gone."""
-    return me.condition("prone") or (None if me.has("weaponless") else me.condition("disarmed"))
+    if me.has("prone"):
+        return "prone"
+    return "disarmed" if me.has("disarmed") and not me.has("weaponless") else ""
 
 
 def recover(fight: Ars5Fight, me: Fighter, action: Action) -> None:
-    condition = setback(me)
-    if condition is not None:
-        fight.relieve(me, condition.name, "is put right")
+    if state := setback(me):
+        fight.shed(me, state, "is put right")

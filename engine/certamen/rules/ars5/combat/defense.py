@@ -12,12 +12,13 @@ from certamen.rules.ars5.dice import combat_botch_dice, hindered
 from certamen.rules.common.stress import stress_roll
 
 RANGE_STEP: Final = -3
+_HELD_FAST: Final = -3
 
 
 def guard_of(me: Fighter) -> Arm:
     """What it defends with: Brawl, if it is down, disarmed or holding something that cannot."""
     arm = me.arm()
-    if not arm.defends or (me.conditions and arm.held and (me.has("prone") or me.has("disarmed"))):
+    if not arm.defends or (me.conditions and arm.held and (me.has("prone") or me.is_unarmed())):
         return me.profile.dodge
     return arm
 
@@ -29,6 +30,12 @@ def is_helpless(me: Fighter) -> bool:
     return len(me.duel_arts) > 0 and me.action.do in ("duel", "wait")
 
 
+def _hampered(me: Fighter, arm: Arm) -> Mods:
+    """What being held fast, or having lost its horse, takes from Attack and Defense."""
+    held: Mods = tuple([(how, _HELD_FAST) for how in ("grappled", "entangled") if me.has(how)][:1])
+    return held + (("unhorsed", -arm.riding),) if arm.riding and me.has("unhorsed") else held
+
+
 def roll_attack(
     fight: Ars5Fight, me: Fighter, arm: Arm, extra: Mods, rule: str, blow: Blow
 ) -> tuple[int, int]:
@@ -36,6 +43,8 @@ def roll_attack(
     mods = arm.attack_mods + extra if extra else arm.attack_mods
     if me.leader is not None:
         mods += groups.bonus(me, "attack")
+    if me.conditions:
+        mods += _hampered(me, arm)
     dice = arm.botch_dice + me.profile.clumsiness
     if fight.space.field is not None:
         mods += circumstances.attack_bonus(fight, blow[0], blow[1], arm.range > 0)
@@ -56,6 +65,8 @@ def roll_defense(
         mods += extra
     if me.leader is not None:
         mods += groups.bonus(me, "defense")
+    if me.conditions:
+        mods += _hampered(me, arm)
     dice = arm.botch_dice
     if fight.space.field is not None:
         mods += circumstances.defense_bonus(fight, blow[1], blow[0])

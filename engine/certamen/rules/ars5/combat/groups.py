@@ -13,6 +13,9 @@ _LARGEST: Final = 6
 _SPREAD: Final = 5
 _TOTALS: Final = ("Initiative", "Attack", "Defense", "Damage", "Soak")
 _WHAT_IS_LED: Final = ("in combat", "in battle", "combat", "grogs", "soldiers", "wolves")
+_OUT_OF_STEP: Final = (
+    *("charmed", "confused", "enraged", "calmed", "despairing", "dazed", "incorporeal"),
+)
 _OFFENSIVE: Final = ("attack", "shoot", "scuffle", "grapple", "maneuver", "split")
 
 
@@ -114,13 +117,15 @@ def _keeps_rank(me: Fighter) -> bool:
         return False
     if not me.conditions:
         return True
+    if any(me.has(state) for state in _OUT_OF_STEP):
+        return False
     if me.has("routed"):
         return me.front().has("routed")
     return me.front() is me or not _is_hampered(me)
 
 
 def _is_hampered(me: Fighter) -> bool:
-    return me.has("prone") or me.has("rooted") or me.has("disarmed")
+    return me.has("prone") or me.has("rooted") or me.is_unarmed() or me.shape != ""
 
 
 def split(fight: Ars5Fight, vanguard: Fighter) -> None:
@@ -151,6 +156,8 @@ def regroup(fight: Ars5Fight, me: Fighter, action: Action) -> None:
 
 def _at_leisure(me: Fighter) -> bool:
     engaged = (me.opponent is not None and me.opponent.active) or me.grappler or me.pressed_by()
+    if any(me.has(state) for state in _OUT_OF_STEP):
+        return False
     return me.vanguard is None and not (engaged or me.held or me.has("routed") or _is_hampered(me))
 
 
@@ -170,6 +177,8 @@ def defender_of(fight: Ars5Fight, ward: Fighter, foe: Fighter) -> Fighter | None
     """The nearest defender who is able to meet a blow, with no wall in the way."""
     space, reach = fight.space, fight.laws.options.guard_distance
     able = [one for one in ward.guards if one.can_act() and space.reaches(one, ward, reach)]
+    if fight.hooked:
+        able = [one for one in able if one.side == ward.side and one is not foe]
     if space.field is not None:
         able = [one for one in able if not space.is_walled_off(one, foe)]
     return min(able, key=lambda guard: space.distance(guard, ward)) if able else None

@@ -1,4 +1,4 @@
-"""Initiative is rolled once: by each party, as it comes to the fight."""
+"""Initiative is rolled by each party as it comes to the fight, and again only by a house rule."""
 
 from typing import Final
 
@@ -16,15 +16,20 @@ _REFLEX_EASE: Final = 3
 def rank_newcomers(fight: Ars5Fight) -> None:
     """Those who come late fall in by their totals, after any who already have the same."""
     world = fight.world
-    newcomers = [me for me in world.combatants if me.active and not me.ranked]
-    if not newcomers:
+    due = [me for me in world.combatants if me.active and (not me.ranked or _rolls_anew(me))]
+    if not due:
         return
+    newcomers = [me for me in due if not me.ranked]
     if any(me.profile.social for me in newcomers):
         groups.muster(fight, newcomers)
-    parties = [me for me in newcomers if me.front() is me]
+    parties = [me for me in due if me.front() is me]
     totals = [_roll(fight, me, _startle(fight, me) if me.held else ()) for me in parties]
     by_name = {me.name: totals[place] for place, me in enumerate(parties)}
-    ranks = [(me.name, me.initiative) for me in world.order if me.ranked]
+    ranks = [
+        (me.name, me.initiative)
+        for me in world.order
+        if me.ranked and me.front().name not in by_name
+    ]
     late = len(ranks) > 0
     for vanguard in ranked(fight, parties, totals, _roll):
         for me in vanguard.party():
@@ -32,6 +37,10 @@ def rank_newcomers(fight: Ars5Fight) -> None:
     if late:
         ranks.sort(key=lambda rank: -rank[1])
     fight.emit(Ranked(tuple([name for name, _ in ranks]), tuple([count for _, count in ranks])))
+
+
+def _rolls_anew(me: Fighter) -> bool:
+    return me.has("fresh-initiative") and me.front() is me
 
 
 def _startle(fight: Ars5Fight, me: Fighter) -> Mods:

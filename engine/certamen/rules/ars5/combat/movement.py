@@ -28,6 +28,7 @@ def pace(me: Fighter, gait: str) -> int:
     for member in me.members:
         walk = min(walk, member.profile.pace)
     if me.conditions:
+        walk = min(walk, me.profile.pace_afoot) if me.has("unhorsed") else walk
         walk = max(0, walk + total(me.modifiers("pace")))
         if me.has("rooted"):
             return 0
@@ -92,7 +93,13 @@ def _escort(fight: Ars5Fight, me: Fighter, x: float, y: float) -> list[Fighter]:
         front = guard.front()
         tied = front.pressed_by() or front.grappler or front.has("prone") or not pace(front, "walk")
         fresh = front is not me and front not in escort
-        if fresh and guard.can_act() and not tied and fight.space.reaches_point(guard, x, y, near):
+        if (
+            fresh
+            and guard.can_act()
+            and guard.side == me.side
+            and not tied
+            and fight.space.reaches_point(guard, x, y, near)
+        ):
             escort += front.party()
     return escort
 

@@ -26,7 +26,9 @@ def _pinned(me: Fighter) -> str:
 
 
 def _unusable(me: Fighter, arm: Arm) -> str:
-    return f"{me.name} is disarmed" if arm.held and me.has("disarmed") else arm.barred
+    if arm.needs_a_horse and me.has("unhorsed"):
+        return f"{me.name} is unhorsed"
+    return f"{me.name} is disarmed" if arm.held and me.is_unarmed() else arm.barred
 
 
 def _raging(me: Fighter) -> str:

@@ -11,7 +11,7 @@ from certamen.rules.ars5.downtime import recovery
 from certamen.rules.ars5.laws import ROUND_SECONDS
 from certamen.rules.ars5.magic.casting import chosen
 from certamen.rules.ars5.magic.refusals import cannot_use
-from certamen.rules.ars5.magic.working import work
+from certamen.rules.ars5.magic.spellwork import work
 
 _PER_MAGNITUDE = 15 * SECONDS["minute"]
 

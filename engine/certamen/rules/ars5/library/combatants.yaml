@@ -26,6 +26,7 @@ hunter:
   abilities: {bows: 4, awareness: 5}
   weapons: [short-bow]
   armour: partial-heavy-leather
+archer: hunter
 specialist:
   characteristics: {int: -1, pre: -1, com: -4, str: 2, sta: 2, dex: 3, qik: 2}
   abilities: {single-weapon: 7, bows: 1, brawl: 5, awareness: 4}
@@ -52,7 +53,7 @@ knight:
   shield: heater-shield
   armour: full-chain-mail
   encumbrance: 2
-mounted-knight: {use: knight, mounted: true}
+mounted-knight: {use: knight, mounted: true, mount: destrier}
 scholar:
   characteristics: {int: 5, per: 1, pre: 1, com: 2, str: -1, sta: -1, qik: 1}
   abilities: {artes-liberales: 3, philosophiae: 3, medicine: 1}
@@ -247,6 +248,7 @@ stag:
   specialties: [dodge]
   weapons: [antlers, hooves, dodge]
 wolf:
+  kinds: [wolf]
   body: animal
   characteristics: {cun: 2, pre: -2, str: -1, sta: 3, dex: 2, qik: 2}
   size: -1
@@ -257,6 +259,11 @@ wolf:
   weapons: [teeth]
 pack-leader: {use: wolf, characteristics: {com: 1}, abilities: {leadership: 5}, specialties: {brawl: teeth, leadership: wolves}}
 
+# What its spells make of people, beasts and bodies. These are ours.
+pig: {body: animal, characteristics: {cun: -1, str: -3, sta: 1, dex: -2}, size: -1, weapons: [teeth]}
+toad: {body: animal, characteristics: {cun: -3, str: -16, dex: -2}, size: -8, pace: 1}
+raven: {use: falcon, abilities: {brawl: 1}, virtues: [], confidence: 0, weapons: [beak]}
+walking-corpse: {kinds: [undead, mindless, corpse], characteristics: {str: 2, sta: 3, qik: -3}, abilities: {brawl: 3}, weapons: [fist], tireless: true}
 # Its supernatural creatures, with their totals as printed.
 giant:
   kinds: [giant]
@@ -283,8 +290,7 @@ earth-jinni:
   attacks: {name: maul, init: -1, attack: 11, defense: 3, damage: 15}
   soak: 10
   tireless: true
-  powers: [flesh-to-stone, hurl-stones]
-  unread: [Incorporeal, Ruler of Earth]
+  powers: [flesh-to-stone, ruler-of-earth]
 ghostly-knight:
   kinds: [undead, spirit]
   about: Sir Giles, in a body and on foot.
@@ -296,7 +302,9 @@ ghostly-knight:
   confidence_score: 2
   weapons: [long-sword]
   fatigue_levels: [-1, -3, -5]
-  unread: [Invisibility, Riding the Phantom Steed]
+  powers: [invisibility]
+  ready: long-sword
+  unread: [Riding the Phantom Steed]
 valkyrie:
   kinds: [faerie]
   flies: true
@@ -324,9 +332,9 @@ warrior-demon:
     - {name: cudgel, init: -3, attack: 13, defense: 6, damage: 11}
     - {name: fist, init: -4, attack: 6, defense: 2, damage: 4}
   soak: 15
-  powers: [hurl-stones]
+  powers: [hurl-stones, elemental-control-of-earth]
+  qualities: [death's-vengeance]
   ready: cudgel
-  unread: [Death's Vengeance, Elemental Control of Earth]
 infernal-wolf:
   kinds: [demon]
   about: Polandrus.
@@ -339,7 +347,7 @@ infernal-wolf:
   attacks: {name: bite, init: 18, attack: 11, defense: 9, damage: 8}
   soak: 6
   fatigue_levels: [0, -1, -1, -1, -3, -5]
-  unread: [Dominate Wolves]
+  powers: [dominate-wolves]
 dragon:
   kinds: [dragon]
   about: Stellatus.
@@ -353,5 +361,4 @@ dragon:
   attacks: {name: claws, init: 3, attack: 22, defense: 18, damage: 20}
   soak: 20
   fatigue_levels: [0, 0, 0, 0, 0, -1, -3, -5]
-  powers: [fiery-breath]
-  unread: [Instill Loyalty, Master of Fire]
+  powers: [fiery-breath, instill-loyalty, master-of-fire]

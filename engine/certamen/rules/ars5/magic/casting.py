@@ -78,7 +78,7 @@ class Casting:
             )
         if spell.range == "eye" and target.side != me.side and target.can_act():
             return f"{target.name} will not meet {me.name}'s eye in a fight"
-        if spell.range in ("eye", "sight") and me.has("blind"):
+        if spell.range in ("eye", "sight") and me.is_blind():
             return f"{me.name} cannot see"
         if spell.range == "arcane-connection" and not me.connection(target):
             return f"{me.name} has no Arcane Connection to {target.name}"

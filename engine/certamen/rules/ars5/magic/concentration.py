@@ -76,11 +76,14 @@ def _bear_burdens(fight: Ars5Fight, me: Fighter) -> None:
 def _kept_up(fight: Ars5Fight, me: Fighter) -> list[Prepared]:
     """One for each casting. An area, or the copies of a spell, are taken for one."""
     spells: list[Prepared] = []
+    counted: set[int] = set()
     for bearer in fight.world.combatants:
         for condition in bearer.conditions:
             mine = condition.sustained and condition.by == me.name
             spell = me.profile.magic.get(condition.name) if mine else None
-            if spell is not None and spell.kind != "power":
+            if spell is not None and spell.kind != "power" and condition.id not in counted:
+                if condition.id:
+                    counted.add(condition.id)
                 wide = spell.radius > 0 or spell.summons or "multiple-casting" in spell.mastered
                 if not (wide and spell in spells):
                     spells.append(spell)

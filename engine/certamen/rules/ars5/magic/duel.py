@@ -13,8 +13,8 @@ from certamen.rules.ars5.events import Duelled, Entranced
 from certamen.rules.ars5.magic.casting import Casting
 from certamen.rules.ars5.magic.concentration import concentrate
 from certamen.rules.ars5.magic.resistance import resistance
+from certamen.rules.ars5.magic.spellwork import Spellwork
 from certamen.rules.ars5.magic.vis import VIS_BONUS, spend_vis
-from certamen.rules.ars5.magic.working import Working
 from certamen.rules.ars5.sheet.profile import Profile
 from certamen.rules.ars5.sheet.scores import nonzero
 from certamen.rules.common.movement import give_up
@@ -118,7 +118,7 @@ def _free_spell(fight: Ars5Fight, me: Fighter, loser: Fighter, action: Action) -
         casting.roll(loser.name)
         shield = resistance(fight, loser, casting.prepared.form, casting.prepared) or ()
         bare = tuple([mod for mod in shield if mod[0] != "Parma Magica"])
-        working = Working(casting)
+        working = Spellwork(casting)
         if casting.worked and working.hits(loser) and working.beats(loser, bare):
             working.reach(loser)
         casting.pay(casting.fatigue_cost(), casting.botches)

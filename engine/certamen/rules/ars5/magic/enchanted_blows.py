@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from certamen.core.combatant import SUMMONED
+from certamen.core.combatant import INVISIBLE, SUMMONED
 from certamen.core.events import Condition, Mods
 from certamen.core.fight import total
 from certamen.rules.ars5.combat import body
@@ -11,7 +11,7 @@ from certamen.rules.ars5.combatant import Ars5Fight, Fighter
 from certamen.rules.ars5.events import Opposed, Spared
 from certamen.rules.ars5.laws import BLOW_PENETRATION
 from certamen.rules.ars5.magic.prepared import Prepared
-from certamen.rules.ars5.magic.resistance import resistance
+from certamen.rules.ars5.magic.resistance import form_kept, resistance
 
 _RULE: Final = "resistance.blows"
 
@@ -20,17 +20,32 @@ def _adds(condition: Condition, stat: str) -> Mods:
     return tuple([(condition.name, n) for name, n in condition.mods if name == stat])
 
 
+def changes_the_body(tags: tuple[str, ...]) -> bool:
+    return any(tag == INVISIBLE or tag.startswith(("shape:", "size:")) for tag in tags)
+
+
 def own_damage(me: Fighter) -> Mods:
     """What conditions add to Damage, but for those that are magic in the blow."""
-    plain = [condition for condition in me.conditions if not _adds(condition, BLOW_PENETRATION)]
-    return tuple([mod for condition in plain for mod in _adds(condition, "damage")])
+    mods = me.modifiers("damage")
+    if not mods:
+        return ()
+    magical = [
+        mod for c in me.conditions if _adds(c, BLOW_PENETRATION) for mod in _adds(c, "damage")
+    ]
+    return tuple([mod for mod in mods if mod not in magical])
 
 
 def magic_damage(fight: Ars5Fight, me: Fighter, arm: Arm, victim: Fighter) -> Mods | None:
     """What magic adds to a blow that has hit; None if the whole blow is resisted."""
     added: Mods = ()
     for condition in me.conditions:
-        if not (_adds(condition, BLOW_PENETRATION) and (arm.held or SUMMONED in condition.tags)):
+        if not _adds(condition, BLOW_PENETRATION):
+            continue
+        bodily = changes_the_body(condition.tags)
+        if bodily and arm.range:  # A missile leaves the magic behind.
+            added += _adds(condition, "damage")
+            continue
+        if not (bodily or arm.held or SUMMONED in condition.tags):
             continue
         caster = fight.world.named.get(condition.by)
         spell = None if caster is None else caster.profile.magic.get(condition.name)
@@ -41,7 +56,7 @@ def magic_damage(fight: Ars5Fight, me: Fighter, arm: Arm, victim: Fighter) -> Mo
                 fight.emit(Spared(victim.name, me.name, condition.name, why, "magic.wards"))
             else:
                 added += damage
-        elif spell is None or not spell.only_adds():
+        elif bodily or spell is None or not spell.only_adds():
             return None
     return added
 
@@ -54,7 +69,8 @@ def _penetrates(
     condition: Condition,
     spell: Prepared | None,
 ) -> bool:
-    against = resistance(fight, victim, arm.form if spell is None else spell.form, spell)
+    form = form_kept(dict(condition.kept), arm.form) if spell is None else spell.form
+    against = resistance(fight, victim, form, spell)
     if against is None:
         return True
     force = _adds(condition, BLOW_PENETRATION)

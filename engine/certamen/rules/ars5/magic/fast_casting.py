@@ -15,7 +15,7 @@ from certamen.rules.ars5.magic.casting import Casting
 from certamen.rules.ars5.magic.concentration import maintain_while_casting
 from certamen.rules.ars5.magic.prepared import Prepared
 from certamen.rules.ars5.magic.resistance import barrier, penetration
-from certamen.rules.ars5.magic.working import work
+from certamen.rules.ars5.magic.spellwork import work
 from certamen.rules.ars5.sheet.scores import nonzero
 from certamen.rules.ars5.sheet.spells import Spell
 from certamen.rules.ars5.tactics import situation
@@ -41,7 +41,8 @@ def forestall_blow(fight: Ars5Fight, me: Fighter, foe: Fighter, arm: Arm) -> boo
 def forestall_magic(me: Fighter, threat: Casting) -> bool:
     """Whether a magus turns magic aside from himself, which takes half its level."""
     fight, prepared = threat.fight, threat.prepared
-    alert = prepared.hostile and me.profile.hermetic and _may_react(fight, me)
+    feared = prepared.hostile or not (prepared.effects or me.side == threat.me.side)
+    alert = feared and me.profile.hermetic and _may_react(fight, me)
     if not (alert and prepared.fits(me.profile.scores)):
         return False
     parry = defense(me, _AGAINST_MAGIC, prepared.form, (prepared.level + 1) // 2)
@@ -52,7 +53,8 @@ def forestall_magic(me: Fighter, threat: Casting) -> bool:
 
 
 def _may_react(fight: Ars5Fight, me: Fighter) -> bool:
-    free = me.can_act() and me.grappler is None and not me.has("mute") and not is_helpless(me)
+    free = me.can_act() and me.can_gesture() and me.can_speak() and not is_helpless(me)
+    free = free and not (me.conditions and me.has("spellbound"))
     return free and not (me.is_too_slow(fight.world.round) or me.profile.virtues.has("slow-caster"))
 
 
@@ -101,7 +103,11 @@ def _serves(casting: Casting, foe: Fighter, parries: bool) -> bool:
     affordable = not casting.spontaneous or body.levels_left(me) > 2 or not me.fatigue_levels
     if not affordable or casting.total < prepared.level:
         return False
-    apt = prepared.hostile and not prepared.radius and prepared.fits(foe.profile.scores)
+    apt = (
+        prepared.hostile
+        and not (prepared.radius or prepared.placed)
+        and prepared.fits(foe.profile.scores)
+    )
     return parries or (apt and _gets_through(casting, foe))
 
 
@@ -140,9 +146,13 @@ def _react(
         casting.roll(foe.name)
         casting.pay(casting.fatigue_cost(), casting.botches)
         return casting.worked or not me.active
-    place = (foe.x, foe.y)
+    place, shape = (foe.x, foe.y), (foe.shape, foe.side)
     work(casting, action)
-    return not (foe.can_act() and me.active) or (foe.x, foe.y) != place
+    return (
+        not (foe.can_act() and me.active)
+        or (foe.x, foe.y) != place
+        or (foe.shape, foe.side) != shape
+    )
 
 
 def _speed(fight: Ars5Fight, me: Fighter, prepared: Prepared) -> Mods:

@@ -5,10 +5,11 @@ from typing import Final
 
 from certamen.core.durations import SECONDS
 from certamen.core.events import Mods
-from certamen.core.notation import parse_dice
+from certamen.mechanics.effects.effect import Effect
+from certamen.mechanics.effects.parts import FOE
 from certamen.rules.ars5.laws import DIAMETER, REACH, ROUND_SECONDS
 from certamen.rules.ars5.sheet.scores import Scores, nonzero
-from certamen.rules.ars5.sheet.spells import Magic, MagicEffect, Power, Spell
+from certamen.rules.ars5.sheet.spells import Magic, Power, Spell, whole_effects
 from certamen.rules.common.arts import TECHNIQUES
 
 _ROUNDS: Final = {
@@ -23,7 +24,6 @@ _VOICE: Final = {"loud": 50.0, "firm": 15.0, "quiet": 5.0, "none": 0.0}
 _RANGES: Final = {"personal": 0.0, "touch": REACH, "eye": 10.0}
 _HURLED: Final = 10
 """Range increments."""
-_BLESSINGS: Final = ("", "numb", "bandaged")
 _OF_THE_BEARER: Final = ("corpus", "animal", "mentem")
 """Forms that strengthen a blow by way of the one who strikes it, not of the weapon."""
 _SIZE_STEP: Final = 3
@@ -37,12 +37,18 @@ class Prepared:
         self.spell = spell
         self.kind = kind
         self.name = spell.name
-        self.effects = spell.effects
-        self.recurring = [effect for effect in spell.effects if effect.each_round]
+        self.effects = whole_effects(spell)
+        self.placed = any(effect.is_placed for effect in spell.effects)
+        self.zone: float = max([0.0, *[effect.zone for effect in spell.effects]])
+        self.springs = any(effect.leap or effect.teleport for effect in spell.effects)
+        self.dispels = any(effect.dispel for effect in spell.effects)
+        self.governs = spell.governs()
         self.aimed: bool = spell.aimed
         self.form: str = spell.form
         self.level: int = spell.level if isinstance(spell, Spell) else scores.sheet.might or 0
         self.radius = spell.radius or _RADII.get(spell.target, 0.0)
+        if self.placed and all(effect.is_placed for effect in spell.effects):
+            self.radius = 0.0
         self.rounds = _ROUNDS.get(spell.duration, 0)
         """0 if the clock does not end it."""
         self.hostile = _is_hostile(spell)
@@ -70,7 +76,7 @@ class Prepared:
         """A power's, if it is printed."""
         self.with_attack = False
         self.mundane = False
-        adds = any(effect.modify.get("damage", 0) > 0 for effect in spell.effects)
+        adds = any(e.enchant or e.modify.get("damage", 0) > 0 for e in spell.effects)
         self.arms_a_weapon = adds and spell.form not in _OF_THE_BEARER
         if isinstance(spell, Spell):
             self._work_out(scores, spell)
@@ -114,22 +120,21 @@ class Prepared:
     def misfit(self, target: Scores) -> str:
         """Why it cannot work on a target, as a `spared` event says it; or ""."""
         spell, sheet = self.spell, target.sheet
-        only = spell.only
-        if not (only in (None, sheet.body) or (only == sheet.realm and sheet.might is not None)):
+        if self.governs and not any(sheet.is_a(kind) for kind in self.governs):
             return "unfit"
         if spell.garment:
             metal = sheet.armour is not None and sheet.armour.is_metal()
-            return "metal" if metal else "unfit" if sheet.body == "animal" else ""
+            return "metal" if metal else "unfit" if sheet.is_a("animal") else ""
         return "large" if self.bulk(target) > self.capacity() else ""
 
     def bulk(self, target: Scores) -> float:
         """How many base Individuals a target makes. Only a body that is worked on has a size."""
         bodily = self.form == "corpus" or (self.form == "imaginem" and not self.hostile)
-        if self.form == "animal" and target.sheet.body == "animal":
+        if self.form == "animal" and target.sheet.is_a("animal"):
             bodily = not (self.technique == "creo" and self.hostile)
         sized = self.spell.target in ("individual", "group") and not (self.aimed or self.summons)
         exempt = self.spell.mental or self.kind == "power" or self.technique == "intellego"
-        if exempt or not (bodily and sized):
+        if exempt or not (bodily and sized and self.effects):
             return 1.0
         steps, points = divmod(max(0, target.size - 1), _SIZE_STEP)
         return _tenfold(steps) * (1, 2, 5)[points]
@@ -137,12 +142,6 @@ class Prepared:
     def capacity(self) -> float:
         """How many base Individuals it can affect."""
         return _tenfold(self.spell.size_steps + (1 if self.spell.target == "group" else 0))
-
-    def kind_of(self, effect: MagicEffect) -> str:
-        """What an effect's harm is made of. That of Ignem is fire, or with Perdo cold."""
-        if effect.kind or self.form != "ignem" or effect.harm is None:
-            return effect.kind
-        return "cold" if self.technique == "perdo" else "fire"
 
     def is_in_blows(self) -> bool:
         """Whether it leaves a weapon or a creature whose blows Magic Resistance can stop."""
@@ -159,7 +158,7 @@ class Prepared:
         """Its Mastery, if that has this special ability."""
         return self.mastery if ability in self.mastered else 0
 
-    def strips(self, effect: MagicEffect) -> int:
+    def strips(self, effect: Effect) -> int:
         return effect.strip if isinstance(effect.strip, int) else self.level
 
     def unweaves(self) -> bool:
@@ -215,11 +214,9 @@ def _arts(scores: Scores, spell: Spell) -> tuple[int, int]:
 def _is_hostile(spell: Magic) -> bool:
     if spell.range == "personal" and not spell.radius:
         return False
-    for effect in spell.effects:
-        if effect.harm or effect.wound or effect.strip or effect.bind or effect.move:
-            return True
-        if effect.dispel or effect.inflict not in _BLESSINGS or sum(effect.modify.values()) < 0:
-            return True
-        if effect.tire and parse_dice(effect.tire).mean() > 0:
-            return True
-    return False
+    return any(_is_unwelcome(effect) for effect in spell.effects)
+
+
+def _is_unwelcome(effect: Effect) -> bool:
+    harms = effect.used_on == FOE and (effect.inflict != "bandaged" or effect.harm is not None)
+    return harms or effect.dispel or effect.emotion == "rage"

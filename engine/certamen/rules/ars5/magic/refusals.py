@@ -12,15 +12,21 @@ from certamen.rules.common.refusals import not_a_foe
 
 
 def cannot_use(fight: Ars5Fight, me: Fighter, action: Action) -> str:
+    if me.profile.find(action.do, action.what) is None:
+        if not me.profile.hermetic:
+            return f"{me.name} lacks the Hermetic Arts"
+        return f"{me.name} lacks '{action.what}'; name Arts and a level, as in `CrIg 10`"
     casting = chosen(fight, me, action)
-    prepared = casting.prepared
+    return cannot_attempt(casting, action) or _unseen(casting, action)
+
+
+def cannot_attempt(casting: Casting, action: Action) -> str:
+    """Whoever can or cannot be seen."""
+    fight, me, prepared = casting.fight, casting.me, casting.prepared
     if prepared.with_attack:
         return f"{action.what} comes with a blow"
-    if fight.scene.kind == "fight":
-        if prepared.ritual:
-            return f"a Ritual takes {15 * prepared.magnitude()} minutes; perform it in downtime"
-        if not prepared.effects:
-            return f"{prepared.name} has no `effects`"
+    if fight.scene.kind == "fight" and prepared.ritual:
+        return f"a Ritual takes {15 * prepared.magnitude()} minutes; perform it in downtime"
     if prepared.cost > me.pool():
         return f"{me.name} has {me.pool()} left in its Might Pool"
     return ("" if prepared.kind == "power" else _cannot_cast(casting)) or _bad_aim(casting, action)
@@ -33,8 +39,8 @@ def _cannot_cast(casting: Casting) -> str:
     strained = casting.effortless and virtues.has("difficult-spontaneous-magic")
     faults = (
         (me.is_too_slow(casting.fight.world.round), "a fast cast has already failed this round"),
-        (me.has("mute") and casting.words != "none", f"{me.name} cannot speak"),
-        (me.grappler is not None and casting.gestures != "none", f"{me.name} cannot gesture"),
+        (not me.can_speak() and casting.words != "none", f"{me.name} cannot speak"),
+        (not me.can_gesture() and casting.gestures != "none", f"{me.name} cannot gesture"),
         (not 1 <= casting.copies <= most, f"{me.name} can cast from 1 to {most} copies of it"),
         (casting.vis < 0 or life < 0, "vis and Fatigue levels cannot be negative"),
         (casting.pawns() > 0 and virtues.has("rigid-magic"), f"{me.name} cannot cast with vis"),
@@ -51,16 +57,23 @@ def _cannot_cast(casting: Casting) -> str:
 def _bad_aim(casting: Casting, action: Action) -> str:
     prepared = casting.prepared
     if not action.at:
-        return "" if prepared.radius and casting.reach() else "it needs a combatant as its target"
+        anywhere = prepared.radius or prepared.placed or prepared.dispels
+        pointed = prepared.springs or (anywhere and casting.reach())
+        return "" if pointed else "it needs a combatant as its target"
     target = casting.fight.world.named[action.at]
     beyond_help = target.status in (DEAD, "fled", "gone", "dismissed") or target.has("twilight")
     if beyond_help or (prepared.hostile and not target.active):
         return f"{target.name} is out of the fight"
-    if is_unsensed(casting.fight, casting.me, prepared, target):
-        return f"{casting.me.name} cannot see {target.name}"
     if action.do == "fast-cast" and not casting.reaches(target):
         return f"{target.name} is out of range"
     return casting.out_of_range(target)
+
+
+def _unseen(casting: Casting, action: Action) -> str:
+    target = casting.fight.world.named.get(action.at)
+    if target is not None and is_unsensed(casting.fight, casting.me, casting.prepared, target):
+        return f"{casting.me.name} cannot see {target.name}"
+    return ""
 
 
 def cannot_lead(fight: Ars5Fight, me: Fighter, action: Action) -> str:

@@ -1,13 +1,15 @@
 """Magic Resistance, and the Penetration that must beat it."""
 
-from typing import Final
+from collections.abc import Mapping
+from typing import Any, Final
 
-from certamen.core.events import Mods
+from certamen.core.events import Condition, Mods
 from certamen.core.fight import total
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
 from certamen.rules.ars5.magic.casting import Casting
 from certamen.rules.ars5.magic.prepared import Prepared, are_similar
 from certamen.rules.ars5.sheet.scores import nonzero
+from certamen.rules.common.arts import FORMS
 
 _SHARING: Final = 3
 
@@ -87,6 +89,26 @@ def barrier(casting: Casting, target: Fighter) -> Mods | None:
     if prepared.aimed or prepared.mundane or welcome:
         return None
     return resistance(casting.fight, target, prepared.form, prepared)
+
+
+def form_kept(kept: Mapping[str, Any], default: str) -> str:
+    form = str(kept.get("form"))
+    return form if form in FORMS else default
+
+
+def force_kept(kept: Mapping[str, Any]) -> int | None:
+    force = kept.get("force")
+    return force if isinstance(force, int) else None
+
+
+def defies_ward(fight: Ars5Fight, me: Fighter, ward: Condition) -> bool:
+    """A ward holds a creature only if it penetrates, and its level is no less than the Might."""
+    kept = dict(ward.kept)
+    force = force_kept(kept)
+    if force is None:
+        return False
+    against = resistance(fight, me, form_kept(kept, "vim"), None)
+    return me.might() > ward.level or (against is not None and force <= total(against))
 
 
 def total_wanted(casting: Casting, target: Fighter) -> int:

@@ -12,15 +12,16 @@ from certamen.rules.ars5.events import Incanted
 from certamen.rules.ars5.magic.casting import chosen, is_unsensed
 from certamen.rules.ars5.magic.concentration import concentrate, distraction, maintain_while_casting
 from certamen.rules.ars5.magic.fast_casting import forestall_magic
-from certamen.rules.ars5.magic.working import work
+from certamen.rules.ars5.magic.spellwork import work
 
 _WALKING: Final = 3
 
 
 def reach_of(me: Fighter, action: Action) -> float:
-    return min(
-        FAR, me.profile.prepared(action.do, action.what).reach(word(action, "words", "firm"))
-    )
+    prepared = me.profile.find(action.do, action.what)
+    if prepared is None or (prepared.springs and action.to is not None):
+        return FAR
+    return min(FAR, prepared.reach(word(action, "words", "firm")))
 
 
 def _is_a_walk_away(fight: Ars5Fight, me: Fighter, x: float, y: float, reach: float) -> bool:
@@ -34,7 +35,8 @@ def take_turn(fight: Ars5Fight, me: Fighter, action: Action) -> None:
     """Walk into range and cast; or, if that is too far, only hurry nearer."""
     casting = chosen(fight, me, action)
     prepared, reach = casting.prepared, min(FAR, casting.reach())
-    x, y = aim_point(fight, me, action)
+    # The point that a leap is aimed at is where it ends, and need not be within the Range.
+    x, y = aim_point(fight, me, Action(action.do, "", action.at) if prepared.springs else action)
     ease = distraction(fight, me, me.distraction)
     if not (prepared.passes_walls or fight.space.reaches_point(me, x, y, reach)):
         if me.grappler is not None:
@@ -58,4 +60,5 @@ def take_turn(fight: Ars5Fight, me: Fighter, action: Action) -> None:
         if casting.virtues.has("slow-caster") and not (begun or casting.distracted):
             fight.emit(Incanted(me.name, prepared.name))
             return
-    work(casting, action, forestall_magic)
+    if me.can_act():
+        work(casting, action, forestall_magic)

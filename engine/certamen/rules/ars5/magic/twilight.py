@@ -35,12 +35,13 @@ def warping_score(points: int) -> int:
     return triangle_root(max(0, points) // 5)
 
 
-def warp(fight: Ars5Fight, me: Fighter, points: int) -> None:
-    """A point for each zero on the botch dice; two at once threaten Twilight."""
+def warp(fight: Ars5Fight, me: Fighter, points: int, rule: str = "magic.botches") -> None:
+    """Two Warping Points at once threaten a magus with Twilight."""
     if me.might_score:
         return
-    fight.emit(Warped(me.name, points, "magic.botches"))
-    if me.active and (points > 1 or me.profile.virtues.has("twilight-prone")):
+    fight.emit(Warped(me.name, points, rule))
+    prone = points > 1 or me.profile.virtues.has("twilight-prone")
+    if me.active and me.profile.hermetic and prone:
         if fight.choose(me, _ONSET).do == "resist-twilight":
             _resist(fight, me, points)
         else:

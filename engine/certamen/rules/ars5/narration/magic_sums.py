@@ -1,9 +1,14 @@
 """The sums behind `ars5`'s spells and powers, and what they cost."""
 
+from collections.abc import Iterator
+
 from certamen.core.durations import SECONDS
-from certamen.core.events import Chose, Event, Mods, Rolled
+from certamen.core.effect_events import Answered
+from certamen.core.events import Chose, ConditionBegan, Event, Mods, Rolled
 from certamen.core.fight import total
 from certamen.core.sums import Past, Sum, Sums, less
+from certamen.mechanics.effects import hooks
+from certamen.mechanics.effects.effect import Effect
 from certamen.rules.ars5 import events as e
 from certamen.rules.ars5.combat import body
 from certamen.rules.ars5.combatant import Fighter
@@ -11,7 +16,6 @@ from certamen.rules.ars5.dice import CONFIDENCE_BONUS
 from certamen.rules.ars5.laws import GRAVITIES
 from certamen.rules.ars5.magic import fast_casting, twilight
 from certamen.rules.ars5.magic.casting import Casting
-from certamen.rules.ars5.magic.prepared import Prepared
 from certamen.rules.ars5.sheet.scores import nonzero
 from certamen.rules.common import sums as shared
 
@@ -34,10 +38,12 @@ def sums(event: Event, past: Past[Fighter]) -> Sums:
             yield shared.on_track(me.pain, me.profile.fatigue_penalties)
         case e.Stripped():
             had = past.world.named[event.who].might() + event.amount
-            for prepared in _at_work(past, event.by):
-                for effect in prepared.effects:
-                    lost = Sum.of("Might lost", (prepared.name, prepared.strips(effect)))
-                    yield lost.at_most(had, "left").giving("amount")
+            for name, level, effect in _at_work(past, event.by):
+                if effect.strip:
+                    points = level if effect.strip == "level" else effect.strip
+                    yield Sum.of("Might lost", (name, points)).at_most(had, "left").giving("amount")
+        case e.Warped(rule="magic.effects"):
+            yield Sum.of("Warping Points", ("fixed by the magic", event.points)).giving("points")
         case e.Warped(rule="magic.botches"):
             botched = [cast for cast in _paid_for(past, event) if cast.outcome == "botched"]
             spoilt = [past.last(Rolled, before=cast, who=event.who).value for cast in botched]
@@ -87,14 +93,16 @@ def _is_owed(past: Past[Fighter], price: e.Pained | e.Warped | e.Tired, cast: e.
             paid = past.since(cast, e.Tired, who=cast.who, rule=cast.rule)
             return not paid and _cost(past, [cast]).result > 0
         case e.Warped():
-            return cast.outcome == "botched" and not past.since(cast, e.Warped, who=cast.who)
+            return cast.outcome == "botched" and not past.since(
+                cast, e.Warped, who=cast.who, rule="magic.botches"
+            )
     return not past.since(cast, e.Pained, who=cast.who)
 
 
 def _casting(past: Past[Fighter], cast: e.Cast, choice: Chose) -> Casting:
     me = past.equipped(cast.who)
-    spells = me.profile.improvised if cast.rule == "magic.spontaneous" else me.profile.spells
-    if (prepared := spells.get(cast.spell)) is None:
+    verb = "improvise" if cast.rule == "magic.spontaneous" else "cast"
+    if (prepared := me.profile.find(verb, cast.spell)) is None:
         _, technique, form, _ = cast.spell.lower().split()
         prepared = fast_casting.defense(me, (technique,), form, cast.level)
     casting = Casting(past.fight(), me, prepared, choice.action)
@@ -136,9 +144,7 @@ def toll(past: Past[Fighter], event: e.Tired, left: int) -> Sum:
 def wound(event: e.Wounded, past: Past[Fighter]) -> Sums:
     """One that no Soak stops."""
     if event.magic:
-        for prepared in _at_work(past, event.by):
-            for name in [effect.wound for effect in prepared.effects if effect.wound]:
-                yield Sum.of("", (f"for a {name} wound", GRAVITIES.index(name)))
+        yield Sum.of("", (f"for a {GRAVITIES[event.amount]} wound", event.amount))
     else:
         ritual = past.last(e.Cast, who=event.who)
         tired = past.since(ritual, e.Tired, who=event.who, rule=ritual.rule)
@@ -146,24 +152,35 @@ def wound(event: e.Wounded, past: Past[Fighter]) -> Sums:
         yield lacking.at_most(body.INCAPACITATING, "Incapacitating")
 
 
-def _at_work(past: Past[Fighter], by: str) -> list[Prepared]:
-    """The magic that someone has worked, latest first, since some of it recurs."""
-    shelf = past.equipped(by).profile.magic
+def _at_work(past: Past[Fighter], by: str) -> Iterator[tuple[str, int, Effect]]:
+    """Each effect that someone may be working, with its magic's name and level."""
+    profile = past.equipped(by).profile
     names = [cast.spell for cast in past.since(None, e.Cast, who=by)]
     names += [used.power for used in past.since(None, e.Unleashed, who=by)]
-    return [shelf[name] for name in dict.fromkeys(reversed(names)) if name in shelf]
+    for name in dict.fromkeys(reversed(names)):
+        if (prepared := profile.magic.get(name)) is not None:
+            yield from ((name, max(1, prepared.level), effect) for effect in prepared.effects)
+    for device in profile.sheet.devices:
+        yield from ((device.name, device.level, effect) for effect in device.effects)
+    for began in reversed(past.since(None, ConditionBegan)):
+        left = began.condition
+        if by in (began.who, left.by):
+            yield from (
+                (left.name, left.level, one) for one in hooks.effects_of(past.fight(), left)
+            )
 
 
 def doses(past: Past[Fighter], by: str, what: str) -> Sums:
-    for prepared in _at_work(past, by):
-        written = [getattr(effect, what) for effect in prepared.effects]
-        yield from (Sum.of(what, term) for term in shared.amounts(past, by, "effect", written))
+    written = dict.fromkeys(getattr(effect, what) for _, _, effect in _at_work(past, by))
+    yield from (Sum.of(what, term) for term in shared.amounts(past, by, "effect", written))
+    if shared.latest(past, Answered, moment="suffocation"):
+        yield Sum.of(what, ("for want of breath", 1))
 
 
 def _twilight(event: e.Twilit, past: Past[Fighter]) -> Sums:
     me = past.equipped(event.who)
-    onset = past.last(e.Warped, who=me.name, rule="magic.botches")
-    mark = past.last(e.Warped, who=me.name).points
+    *_, onset, last = past.since(None, e.Warped, who=me.name)
+    mark = last.points
     points = Sum.of("experience", ("Warping Points", onset.points), ("more in Twilight", mark))
     lesson = (2, "understood") if event.experience > 0 else (-2, "not understood")
     yield points.times(*lesson).giving("experience")

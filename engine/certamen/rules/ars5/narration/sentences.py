@@ -11,9 +11,9 @@ from certamen.core.world import World
 from certamen.rules.ars5 import events as e
 from certamen.rules.ars5.combat.brawling import MANEUVERS
 from certamen.rules.ars5.combatant import Fighter
-from certamen.rules.ars5.laws import BLOW_PENETRATION, DIAMETER, GRAVITIES, ROUND_SECONDS
+from certamen.rules.ars5.laws import GRAVITIES
 from certamen.rules.common.narration import Bookkeeping
-from certamen.rules.common.phrases import blow, figure, signed
+from certamen.rules.common.phrases import blow, figure
 
 _SMALL_WORDS = ("a", "against", "and", "defense", "in", "of", "that", "the", "to")
 _CLOSE_THING = 2
@@ -41,6 +41,7 @@ _SPARED = {
     "immune": "{who} is immune to {magic}.",
     "unfit": "{magic} cannot affect a being like {who}.",
     "large": "{who} is too large for {magic}.",
+    "mighty": "{who}'s Might is too great for {magic}.",
     "metal": "{magic} adds nothing to {who}'s metal armour.",
     "warded": "{magic} dies down at {who}'s ward.",
 }
@@ -72,7 +73,7 @@ def narrate(event: core.Event, world: World[Fighter]) -> str:
         return Bookkeeping(f"{event.who} fights bare-handed.")
     if plain := _PLAIN.get(type(event)):
         return plain.format_map(asdict(event))
-    return _of_arms(event, world) or _of_the_body(event, world) or _of_magic(event, world)
+    return _of_arms(event, world) or _of_the_body(event) or _of_magic(event)
 
 
 def _of_arms(event: core.Event, world: World[Fighter]) -> str:
@@ -131,7 +132,7 @@ def _blow(event: e.Struck, who: str, target: str) -> str:
     return f"{target} fends off {who}."
 
 
-def _of_the_body(event: core.Event, world: World[Fighter]) -> str:
+def _of_the_body(event: core.Event) -> str:
     match event:
         case e.Wounded() if not event.amount and not event.soak:
             source = _title(event.magic) if event.magic else "It"
@@ -165,6 +166,8 @@ def _of_the_body(event: core.Event, world: World[Fighter]) -> str:
             return f"The pain wakes {event.who}."
         case core.ConditionEnded(why="slips from its caster's mind"):
             return f"{_title(event.name)} slips from its caster's mind, and leaves {event.who}."
+        case core.ConditionEnded(why="is put right") if event.tag in _ENDINGS:
+            return _ENDINGS[event.tag].format(who=event.who)
         case core.ConditionEnded(why="is put right"):
             return f"{event.who} spends the turn recovering from {_title(event.name)}."
     return ""
@@ -205,7 +208,7 @@ def _title(name: str) -> str:
     return " ".join(["The", *titled[1:]] if words[:1] == ["the"] else titled)
 
 
-def _of_magic(event: core.Event, world: World[Fighter]) -> str:
+def _of_magic(event: core.Event) -> str:
     match event:
         case e.Cast():
             return _casting(event)
@@ -233,8 +236,6 @@ def _of_magic(event: core.Event, world: World[Fighter]) -> str:
             return f"{event.who} draws on {event.art.title()} vis, leaving {event.left}."
         case e.Incanted():
             return f"{event.who} begins {_title(event.spell)}."
-        case core.ConditionBegan() if event.condition.by and event.condition.level:
-            return _enchantment(event.who, event.condition, world.round)
     return ""
 
 
@@ -252,23 +253,6 @@ def _casting(event: e.Cast) -> str:
         "botched": f"{event.who} loses control of {_title(event.spell)}.",
         "distracted": f"{event.who} is distracted, and {_title(event.spell)} comes to nothing.",
     }[event.outcome]
-
-
-def _enchantment(who: str, condition: core.Condition, now: int) -> str:
-    effects = [*condition.tags, *["cannot act"] * condition.holds]
-    effects += [_modifier(stat, amount) for stat, amount in condition.mods]
-    if condition.until is not None:
-        rounds = condition.until - now
-        span = f"{rounds} rounds" if rounds <= DIAMETER else spell_duration(rounds * ROUND_SECONDS)
-        effects.append(f"for {span}")
-    detail = f" ({', '.join(effects)})" if effects else ""
-    return f"{who} is under {_title(condition.name)}{detail}."
-
-
-def _modifier(stat: str, amount: int) -> str:
-    if stat == BLOW_PENETRATION:
-        return f"Penetration {figure(amount)}"
-    return f"{signed(amount)} {stat.replace(':', ' against ')}"
 
 
 def _twilight(event: e.Twilit) -> str:

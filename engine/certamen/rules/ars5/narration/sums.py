@@ -5,6 +5,7 @@ from itertools import accumulate
 from certamen.core import limits
 from certamen.core.choices import number
 from certamen.core.durations import SECONDS
+from certamen.core.effect_events import Capped
 from certamen.core.events import Chose, Event, Fell, Mods, Rolled
 from certamen.core.fight import total
 from certamen.core.sums import Past, Sum, Sums, less
@@ -79,7 +80,11 @@ def _exchange(event: e.Struck | e.Shot, past: Past[Fighter]) -> Sums:
     else:
         defense = magic_sums.emboldened(past, event.target, "defense")
     attack = magic_sums.emboldened(past, event.who, "attack")
-    yield Sum("Advantage", attack + less(defense)).giving("advantage")
+    advantage = Sum("Advantage", attack + less(defense))
+    roll = past.last(Rolled, who=event.who, purpose="attack")
+    for cap in past.since(roll, Capped, who=event.who, number="advantage"):
+        advantage = advantage.at_most(cap.now, cap.name)
+    yield advantage.giving("advantage")
     if isinstance(event, e.Struck) and event.advantage > 0:
         yield from _brawl(event, past)
 
@@ -94,6 +99,8 @@ def _brawl(blow: e.Struck, past: Past[Fighter]) -> Sums:
         yield Sum.of(_GRIP, ("so far", me.grip), *less((advantage,))).at_least(0)
     elif blow.manner in brawling.MANEUVERS:
         yield Sum.of(blow.manner, advantage).against(brawling.MANEUVERS[blow.manner][0], "needed")
+    elif blow.damage:
+        yield Sum(_PAST_SOAK, blow.damage + less(blow.soak))
     elif blow.manner == "scuffle":
         profile = past.equipped(me.name).profile
         arm = profile.arms.get(blow.weapon, profile.bare)
@@ -111,15 +118,16 @@ def _victim(blow: e.Struck, past: Past[Fighter]) -> str:
 
 def _step(me: Fighter) -> Sums:
     if not me.profile.sheet.wound_ranges:
-        yield Sum.of("points a step", ("base", 5), ("Size", me.profile.scores.size)).at_least(1)
+        step = Sum.of("points a step", ("base", 5), ("Size", me.profile.scores.size)).at_least(1)
+        yield step.plus(me.growth(), "by magic").at_least(1) if me.growth() else step
 
 
 def _gravity(damage: Sum, me: Fighter) -> Sum:
-    profile = me.profile
-    if profile.sheet.wound_ranges:
-        rows = {top + 1: gravity for gravity, top in enumerate([0, *profile.wound_tops], 1)}
+    tops = me.profile.tops(me.growth())
+    if me.profile.sheet.wound_ranges:
+        rows = {top + 1: gravity for gravity, top in enumerate([0, *tops], 1)}
         return damage.read_on("printed ranges", 0, rows)
-    steps = damage.at_least(0).divided_up(profile.wound_tops[0], "points a step")
+    steps = damage.at_least(0).divided_up(tops[0], "points a step")
     return steps.at_most(body.FATAL, "fatal")
 
 

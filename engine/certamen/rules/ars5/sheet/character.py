@@ -3,20 +3,33 @@
 from collections.abc import Mapping
 from typing import Annotated, Any, ClassVar, Literal
 
-from pydantic import AfterValidator, BeforeValidator, Field
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    TypeAdapter,
+    ValidationInfo,
+    ValidatorFunctionWrapHandler,
+    WrapValidator,
+    field_validator,
+)
 
-from certamen.core.combatant import ANIMAL
+from certamen.core.combatant import ANIMAL, HUMAN
 from certamen.core.forms import Count, Loose, Name, Score, Slug
-from certamen.core.names import pick
-from certamen.core.sheet import OneOrMore, Sheet, listed
+from certamen.core.names import pick, slug
+from certamen.core.sheet import OneOrMore, listed
+from certamen.mechanics.effects.parts import MINDLESS
+from certamen.mechanics.effects.sheets import Creature, Quality, of_weapon
+from certamen.rules.ars5.sheet import virtues
 from certamen.rules.ars5.sheet.gear import Armour, Attack, Shield, Weapon
 from certamen.rules.ars5.sheet.spells import Power, Spell
 from certamen.rules.ars5.sheet.terms import ARCANE, SYMPATHETIC, Ability, Realm, usual
+from certamen.rules.ars5.sheet.virtue_entries import Virtue
 from certamen.rules.common.arts import Art
 from certamen.rules.common.characteristics import Characteristics
 
 Penalty = Annotated[int, Field(ge=-100, le=0)]
-Slugs = Annotated[tuple[Slug, ...], OneOrMore]
+_BODILESS = frozenset(("spirit", "elemental", "construct", "plant"))
 
 
 def _specialties(written: Any) -> Any:
@@ -43,6 +56,24 @@ def _rising(tops: tuple[int, ...]) -> tuple[int, ...]:
     return tops
 
 
+def _virtue(written: Any, handler: ValidatorFunctionWrapHandler, info: ValidationInfo) -> Any:
+    """So that a mistake in a whole one is not also blamed for being no name."""
+    if isinstance(written, dict):
+        return Virtue.model_validate(written, context=info.context)
+    return written if isinstance(written, Virtue) else _SLUG.validate_python(written)
+
+
+def _with_own_virtues(written: tuple[Any, ...], info: ValidationInfo) -> tuple[Any, ...]:
+    read = [virtues.read(one, info.context) if isinstance(one, str) else [one] for one in written]
+    return tuple(virtue for some in read for virtue in some)
+
+
+_SLUG = TypeAdapter(Slug)
+VirtueList = Annotated[
+    tuple[Annotated[Slug | Virtue, WrapValidator(_virtue)], ...],
+    OneOrMore,
+    AfterValidator(_with_own_virtues),
+]
 Specialties = Annotated[
     tuple[Slug, ...],
     BeforeValidator(_specialties, json_schema_input_type=dict[str, str] | list[str] | str),
@@ -53,7 +84,7 @@ Connection = Annotated[
 WoundRanges = Annotated[tuple[Count, Count, Count, Count], AfterValidator(_rising)]
 
 
-class Character(Sheet):
+class Character(Creature):
     spellings: ClassVar[Mapping[str, str]] = {
         "armor": "armour",
         "weapon": "weapons",
@@ -68,7 +99,7 @@ class Character(Sheet):
     specialties: Specialties = Field(
         default=(), description="Weapons used at +1; or by Ability, as `{penetration: perdo}`."
     )
-    virtues: Slugs = Field(default=(), description="Virtues, Flaws and a beast's Qualities.")
+    virtues: VirtueList = Field(default=(), description="Virtues, Flaws and a beast's Qualities.")
     confidence: Count = Field(default=0, description="Confidence Points.")
     confidence_score: Count = Field(default=1, description="The most points spent on one roll.")
     angry: Score = Field(default=2, description="The Personality Trait, for one who is Berserk.")
@@ -84,7 +115,7 @@ class Character(Sheet):
     ready: Slug = Field(
         default="", description="The weapon, spell or power that it rolls Initiative with."
     )
-    mounted: bool = False
+    mounted: bool = Field(default=False, description="On a horse that is no `mount`, nor a target.")
     pace: Count | None = Field(default=None, description="Paces at a walk, if not a person's.")
 
     group: Slug = Field(default="", description="Those of a side who share this fight as one.")
@@ -145,8 +176,51 @@ class Character(Sheet):
     might_lost: Count = Field(default=0, description="Gone from the Might Score.")
     might_spent: Count = Field(default=0, description="Gone from the Might Pool.")
 
+    @field_validator("powers")
+    @classmethod
+    def _with_copies(cls, powers: tuple[Power, ...], info: ValidationInfo) -> tuple[Power, ...]:
+        """A power that is written out takes the place of a copy of the same name."""
+        if info.context is None or not any(power.copies for power in powers):
+            return powers
+        found = {power.name: power for power in powers if not power.copies}
+        for power in powers:
+            for one in power.spelt_out(info.context):
+                found.setdefault(one.name, one)
+        return tuple(found.values())
+
     def traits(self) -> frozenset[str]:
-        return super().traits() | {ANIMAL} if self.body == "animal" else super().traits()
+        found = super().traits()
+        if self.body != HUMAN and HUMAN not in self.kinds:
+            found -= {HUMAN}
+        if self.body == ANIMAL:
+            found |= {ANIMAL}
+        return found if self.might is None else found | {self.realm}
+
+    def is_a(self, kind: str) -> bool:
+        """As a Form asks it: a `human` or `animal` body, a `mind`, or a creature of a realm."""
+        beast = self.body == ANIMAL or ANIMAL in self.kinds
+        if kind == ANIMAL:
+            return beast
+        if kind == HUMAN:
+            return self.body == HUMAN and not beast and _BODILESS.isdisjoint(self.kinds)
+        if kind == "mind":
+            clever = not beast or self.might is not None or self.is_magus()
+            return clever and not any(mindless in self.kinds for mindless in MINDLESS)
+        return self.might is not None and kind == self.realm
+
+    def all_qualities(self) -> list[Quality]:
+        found = super().all_qualities()
+        found += [one for one in self.virtues if isinstance(one, Virtue) and one.effects]
+        for weapon in self.weapons:
+            lines = [a.name for a in self.attacks if slug(weapon.name) in slug(a.name)]
+            for name in lines or [weapon.name]:
+                found += [of_weapon(quality, name) for quality in weapon.qualities]
+        for line in self.attacks:
+            found += [of_weapon(quality, line.name) for quality in line.qualities]
+        return found
+
+    def rides(self) -> bool:
+        return self.mounted or bool(self.mount)
 
     def is_magus(self) -> bool:
         return bool(self.arts or self.spells or self.improvises)

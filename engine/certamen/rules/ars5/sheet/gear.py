@@ -7,6 +7,8 @@ from typing import ClassVar
 from pydantic import Field
 
 from certamen.core.forms import Count, Distance, Entry, Form, Name, Score
+from certamen.core.sheet import Several
+from certamen.mechanics.effects.sheets import Quality
 from certamen.rules.ars5.sheet.terms import CombatAbility
 from certamen.rules.common.arts import Form as HermeticForm
 
@@ -36,6 +38,7 @@ class Handling(Form):
     form: HermeticForm | None = Field(
         default=None, description="The Form whose bonus soaks it. Default: Terram, or the body's."
     )
+    qualities: Several[Quality] = Field(default=(), description="They count in its blows alone.")
 
 
 class Weapon(Handling, Entry):

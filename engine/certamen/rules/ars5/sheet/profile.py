@@ -9,6 +9,7 @@ from certamen.rules.ars5.laws import Laws
 from certamen.rules.ars5.magic.prepared import Prepared
 from certamen.rules.ars5.sheet.character import Character
 from certamen.rules.ars5.sheet.scores import Scores, gist, nonzero
+from certamen.rules.ars5.sheet.spells import Spell
 from certamen.rules.common.arts import FORMS
 
 _FATIGUE_PENALTIES: Final = (0, -1, -3, -5)
@@ -48,12 +49,17 @@ class Profile:
         self.fatigue_penalties = [0, *[min(0, usual + relief) for usual in self.fatigue_steps]]
         self.pace = _walk(scores) if sheet.pace is None else sheet.pace
 
+        self.pace_afoot = _walk(scores)
+        if sheet.rides() and sheet.pace is None:
+            self.pace = _HORSE_WALK
         given = _arms_given(scores)
         usable = [arm for arm in given if not arm.barred and not arm.situational]
         natural = [arm for arm in usable if not arm.held and not arm.range]
         self.bare = _best([arm for arm in natural if arm.harms]) or unarmed(scores, "fist")
         """What it strikes with when disarmed."""
         self.best = _best([arm for arm in usable if arm.harms and not arm.range]) or self.bare
+        afoot = [arm for arm in usable if arm.harms and not (arm.range or arm.needs_a_horse)]
+        self.best_afoot = _best(afoot) or self.bare
         holds = [arm for arm in usable if gist(arm.name) == "grapple" and arm.attacks]
         self.grapple = holds[0] if holds else unarmed(scores, "grapple")
         parries = [arm for arm in natural if arm.defends] or [unarmed(scores, "dodge", False)]
@@ -86,6 +92,7 @@ class Profile:
         self.repertoires = {"cast": self.spells, "improvise": self.improvised, "power": self.powers}
         """By the verb that uses them."""
         self.repertoires["fast-cast"] = self.hasty
+        self._made_up = {slug(name): prepared for name, prepared in self.improvised.items()}
         self.parries: dict[tuple[tuple[str, ...], str, int], Prepared] = {}
         """The fast-cast defenses worked out so far, by Techniques, Form and level."""
         self.appraisals: dict[object, list[float]] = {}
@@ -124,19 +131,36 @@ class Profile:
 
     def prepared(self, verb: str, name: str) -> Prepared:
         """Any verb without a repertoire of its own takes a spell that is known, if there is one."""
-        return self.repertoires.get(verb, self.magic)[name]
+        prepared = self.find(verb, name)
+        assert prepared is not None
+        return prepared
+
+    def find(self, verb: str, name: str) -> Prepared | None:
+        """A magus can `improvise` any Arts and level, such as `CrIg 10`."""
+        prepared = self.repertoires.get(verb, self.magic).get(name)
+        if prepared is not None or verb != "improvise" or not self.hermetic:
+            return prepared
+        if slug(name) not in self._made_up and (spell := Spell.made_up(name)) is not None:
+            self._made_up[slug(name)] = Prepared(self.scores, spell, verb)
+        return self._made_up.get(slug(name))
 
     def fatigue_name(self, lost: int) -> str:
         if not 0 < lost <= len(self.fatigue_steps):
             return ""
         return _FATIGUE_NAMES[fatigue_grade(self.fatigue_steps[lost - 1])]
 
-    def gravity(self, damage: int) -> int:
+    def tops(self, grown: int) -> list[int]:
+        """The top of each wound's range, with so much Size added by magic."""
+        if not grown:
+            return self.wound_tops
+        return [max(n, top + n * grown) for n, top in enumerate(self.wound_tops, 1)]
+
+    def gravity(self, damage: int, grown: int = 0) -> int:
         """The wound that so much damage past Soak makes: 0 for none, 1 for Light, 5 for death."""
         if damage <= 0:
             return 0
         gravity = 1
-        for top in self.wound_tops:
+        for top in self.tops(grown):
             if damage > top:
                 gravity += 1
         return gravity
@@ -148,8 +172,6 @@ def _form_resistance(scores: Scores, form: str) -> Mods:
 
 
 def _walk(scores: Scores) -> int:
-    if scores.sheet.mounted:
-        return _HORSE_WALK
     limps = [paces for flaw, paces in _LIMPS if scores.virtues.has(flaw)]
     walk = _WALK + scores.trait["qik"] - scores.encumbrance
     if scores.virtues.has("dwarf"):
@@ -179,7 +201,7 @@ def _arms_given(scores: Scores) -> list[Arm]:
     spoken_for = [weapon_named(scores, line) for line in sheet.attacks]
     others = [weapon for weapon in sheet.weapons if weapon not in spoken_for]
     lines = [printed(scores, line) for line in sheet.attacks]
-    return lines + [wielded(scores, weapon, True, sheet.mounted) for weapon in others]
+    return lines + [wielded(scores, weapon, True, sheet.rides()) for weapon in others]
 
 
 def _best(arms: list[Arm]) -> Arm | None:

@@ -72,7 +72,7 @@ def _spells(scores: Scores) -> Iterator[str]:
 def _idle(scores: Scores) -> Iterator[str]:
     sheet = scores.sheet
     for weapon in () if sheet.attacks else sheet.weapons:
-        if why := wielded(scores, weapon, True, sheet.mounted).barred:
+        if why := wielded(scores, weapon, True, sheet.rides()).barred:
             yield f"{why}, so it is not used"
     shield = sheet.shield
     if shield and shield.strength is not None and shield.strength > scores.trait["str"]:
@@ -81,7 +81,7 @@ def _idle(scores: Scores) -> Iterator[str]:
         yield "`trained`, `vanguard` and `leader` have no effect without a `group`"
     if not sheet.group and len(sheet.defends) > 1:
         yield f"alone, it can defend only {sheet.defends[0]}"
-    if idle := [name for name in sheet.virtues if not understood(name)]:
+    if idle := [name for name in sheet.virtues if isinstance(name, str) and not understood(name)]:
         yield f"these Virtues and Flaws have no effect here: {', '.join(idle)}"
 
 
@@ -151,7 +151,6 @@ IDLE: Final = Idle(
         "names no `certamen`",
         "takes two magi",
         "a Ritual",
-        "has no `effects`",
         "copies of it",
         "cannot be negative",
         "cannot cast with vis",

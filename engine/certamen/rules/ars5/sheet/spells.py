@@ -1,17 +1,19 @@
 """Spells and creatures' powers, as people write them."""
 
-from typing import Annotated, ClassVar, Literal
+import re
+from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import Field
 
-from certamen.core.forms import Count, Distance, Entry, Loose, Score
-from certamen.core.sheet import OneOrMore
+from certamen.core.forms import Context, Count, Distance, Entry, Form, Loose, Score
+from certamen.core.names import slug
+from certamen.core.sheet import OneOrMore, Several
 from certamen.mechanics.effects.effect import Effect
-from certamen.rules.ars5.sheet.terms import Realm
+from certamen.mechanics.effects.laying import is_separate, lasting_of
+from certamen.rules.ars5.sheet.terms import FORMS, TECHNIQUES, Realm, usual
 from certamen.rules.common.arts import Art, Technique
 from certamen.rules.common.arts import Form as HermeticForm
 
-Wound = Annotated[Literal["light", "medium", "heavy", "incapacitating", "fatal"], Loose]
 Range = Annotated[Literal["personal", "touch", "eye", "voice", "sight", "arcane-connection"], Loose]
 Duration = Annotated[
     Literal["momentary", "concentration", "diameter", "sun", "ring", "moon", "year"], Loose
@@ -41,19 +43,8 @@ MasteredAbility = Annotated[
 ]
 
 
-class MagicEffect(Effect):
-    """`harm: 15` is the book's +15 damage, and `heal: 2` closes one wound, Medium at worst.
-
-    `heal: 5` closes every wound.
-    """
-
-    wound: Wound | None = Field(default=None, description="Inflicted whatever the Soak.")
-    strip: Count | Literal["level"] = Field(default=0, description="Might Score lost.")
-    ignores_armour: bool = False
-    each_round: bool = Field(default=False, description="It strikes again while the magic lasts.")
-    save: Count | None = Field(
-        default=None, description="This effect's own Ease Factor for the save; 0 for none."
-    )
+_MADE_UP = re.compile(r"([a-z]{2}|[a-z]+(?=-))-?([a-z]+)-?([1-9][0-9]{0,2})")
+_GOVERNED = {"corpus": "human", "animal": "animal", "mentem": "mind"}
 
 
 class Magic(Entry):
@@ -79,9 +70,13 @@ class Magic(Entry):
     save_with: Annotated[tuple[Trait, ...], OneOrMore] = Field(
         default=("sta",), description="What is added to those rolls."
     )
-    effects: Annotated[tuple[MagicEffect, ...], OneOrMore] = Field(
-        default=(), description="With none, it is never used in a fight."
+    effects: Annotated[tuple[Effect, ...], OneOrMore] = Field(
+        default=(), description="With none, the game master rules what it does."
     )
+
+    def governs(self) -> tuple[str, ...]:
+        """It works on a creature that `is_a` one of these; or, with none, on any."""
+        return (self.only,) if self.only else ()
 
 
 class Spell(Magic):
@@ -102,6 +97,46 @@ class Spell(Magic):
         default=None, description="The printed Casting Total, before aura, Encumbrance and die."
     )
 
+    def governs(self) -> tuple[str, ...]:
+        conjures = self.technique == "creo" and self.form == "animal"
+        direct = any(_is_direct(effect, self.technique, conjures) for effect in self.effects)
+        borne = self.garment or self.aimed or self.range == "personal"
+        if self.only or self.form not in _GOVERNED or borne or not direct:
+            return super().governs()
+        return tuple(_GOVERNED[art] for art in (self.form, *self.requisites) if art in _GOVERNED)
+
+    @classmethod
+    def made_up(cls, name: str) -> Self | None:
+        """The spell that `CrIg 10` or `Creo Ignem 10` stands for."""
+        found = _MADE_UP.fullmatch(slug(name))
+        if found is None:
+            return None
+        technique, form, level = usual(found[1]), usual(found[2]), int(found[3])
+        if technique not in TECHNIQUES or form not in FORMS:
+            return None
+        name = f"{technique.title()} {form.title()} {level}"
+        return cls.model_construct(name=name, technique=technique, form=form, level=level)
+
+
+def _is_direct(effect: Effect, technique: str, conjures: bool) -> bool:
+    """Whether it works on the target itself, and not by way of a thing that is made or hurled."""
+    hurled = effect.harm is not None and technique != "perdo"
+    made = conjures and not (effect.heal or "recovery" in effect.modify)
+    guards = effect.repel or effect.ward or effect.senses or effect.deflect
+    return not (hurled or made or guards or effect.summon or effect.is_placed or effect.dispel)
+
+
+class Copies(Form):
+    arts: Several[Art] = Field(min_length=1, description="Techniques, Forms, or some of each.")
+    level: int = Field(default=1000, ge=1, le=1000, description="The highest. Default: any.")
+    levels_a_point: Count = Field(
+        default=0, description="Each copy costs a point for so many levels, and not the `cost`."
+    )
+
+    def takes(self, technique: str, form: str) -> bool:
+        wanted = [{*self.arts} & {*arts} for arts in (TECHNIQUES, FORMS)]
+        return all(not some or some & {technique, form} for some in wanted)
+
 
 class Power(Magic):
     shelf: ClassVar[str] = "powers"
@@ -117,3 +152,56 @@ class Power(Magic):
         default=None,
         description="Magic Resistance is no help. Default: yes without Might, or for a free venom.",
     )
+    copies: Copies | None = Field(
+        default=None, description="It stands for every library spell of some Arts, but Rituals."
+    )
+
+    def spelt_out(self, context: Context) -> list["Power"]:
+        """Itself, or a power for each spell that it copies."""
+        copies = self.copies
+        if copies is None:
+            return [self]
+        if self.effects:
+            raise ValueError(f"{self.name} has `copies`, which bring their own `effects`")
+        found = []
+        for name in context.names("spells"):
+            entry = context.expand("spells", {"use": name})
+            arts = [usual(str(entry.get(key))) for key in ("technique", "form")]
+            if copies.takes(*arts):
+                spell = Spell.model_validate(name, context=context)
+                if spell.effects and not spell.ritual and spell.level <= copies.level:
+                    found.append(self._as(spell, copies))
+        if not found:
+            raise ValueError(
+                f"{self.name} copies nothing: no library spell has such Arts and level"
+            )
+        return found
+
+    def _as(self, spell: Spell, copies: Copies) -> "Power":
+        keys = {key: getattr(spell, key) for key in (*Magic.model_fields, "form")}
+        keys |= {"copies": None, "effects": tuple(whole_effects(spell))}
+        bodies = [kind for kind in spell.governs() if kind != "mind"]
+        keys["only"] = bodies[0] if len(bodies) == 1 else None
+        if copies.levels_a_point:
+            keys["cost"] = -(-spell.level // copies.levels_a_point)
+        return self.model_copy(update=keys)
+
+
+def whole_effects(magic: Spell | Power) -> list[Effect]:
+    """Its effects, each with what the spell says for all of them."""
+    found = []
+    for effect in magic.effects:
+        more: dict[str, Any] = {}
+        if magic.save and effect.save is None:
+            more["save"] = magic.save
+        apart = magic.escape and (effect.is_placed or is_separate(effect, lasting_of(effect, None)))
+        if apart and effect.escape is None:
+            more["escape"] = magic.escape
+        if magic.form == "ignem" and effect.harm is not None and not effect.kind:
+            chills = isinstance(magic, Spell) and magic.technique == "perdo"
+            more["kind"] = "cold" if chills else "fire"
+        if more:
+            found.append(Effect.model_validate(effect.model_dump(exclude_defaults=True) | more))
+        else:
+            found.append(effect)
+    return found

@@ -2,51 +2,16 @@
 
 import re
 from collections.abc import Sequence
-from typing import Final
+from typing import Any, Final
 
 from certamen.core.events import Mods
+from certamen.core.forms import Context
 from certamen.core.names import slug
 from certamen.rules.ars5.sheet.terms import ABILITIES, usual
+from certamen.rules.ars5.sheet.virtue_entries import Virtue, book_bonuses
 from certamen.rules.common.arts import ARTS, FORMS
 
-BONUSES: Final[dict[str, dict[str, int]]] = {
-    "large": {"size": 1},
-    "giant-blood": {"size": 2},
-    "small-frame": {"size": -1},
-    "dwarf": {"size": -2},
-    "tough": {"soak": 3},
-    "frail": {"soak": -3},
-    "tough-hide": {"protection": 2},
-    "thick-fur": {"protection": 1},
-    "thick-scales": {"protection": 1},
-    "enduring-constitution": {"penalties": 1},
-    "low-tolerance": {"penalties": -1},
-    "hardy": {"levels": 1},
-    "defensive-fighter": {"levels": 1},
-    "pursuit-predator": {"levels": 1},
-    "tireless": {"levels": 2},
-    "long-winded": {"fatigue": 3},
-    "obese": {"fatigue": -3},
-    "short-of-breath": {"fatigue": -3, "concentration": -3},
-    "rapid-convalescence": {"recovery": 3},
-    "fragile-constitution": {"recovery": -3},
-    "poor-eyesight": {"melee": -3, "missile": -3, "aiming": -3, "defense": -3, "dodge": -3},
-    "missing-eye": {"melee": -1, "missile": -3, "aiming": -3},
-    "lame": {"melee": -1, "missile": -1, "defense": -1, "dodge": -3, "initiative": -1},
-    "hobbled": {"melee": -6, "missile": -6, "defense": -6, "dodge": -6, "initiative": -6},
-    "palsied-hands": {"melee": -2, "missile": -2, "defense": -2, "spell-botch": 1},
-    "clumsy": {"attack-botch": 1},
-    "slippery": {"against-grapple": 6},
-    "ambush-predator": {"ambush": 3},
-    "slow-reflexes": {"surprised": -3},
-    "fast-caster": {"speed": 3},
-    "method-caster": {"formulaic": 3},
-    "poor-formulaic-magic": {"non-ritual": -5},
-    "careless-sorcerer": {"spell-botch": 2},
-    "quiet-magic": {"words": 5},
-    "withstand-casting": {"strain": -1},
-    "vulnerable-casting": {"strain": 1},
-}
+BONUSES: Final = book_bonuses()
 """What each adds to the totals that the rules ask about."""
 
 SPECIAL: Final = (
@@ -107,17 +72,45 @@ def _plain(name: str) -> str:
     return slug(re.sub(r"[():*]", " ", name)).strip("-")
 
 
+def read(written: str, context: Context | None) -> list[str | Virtue]:
+    """A name stands as it is, unless a user's library has the Virtue. Then it comes whole."""
+    name = understood(written) or _TIMES.sub("", _plain(written))
+    if context is None or not context.has_own(Virtue.shelf, name):
+        return [written]
+    virtue = Virtue.model_validate(name, context=context)
+    return [virtue for _ in range(_times(written))]
+
+
+def _times(name: str) -> int:
+    times = _TIMES.search(_plain(name))
+    return int(times[1]) if times else 1
+
+
+def _adds(virtue: str | Virtue) -> dict[Any, int]:
+    return BONUSES.get(understood(virtue), {}) if isinstance(virtue, str) else virtue.adds
+
+
+def is_bodily(virtue: str | Virtue) -> bool:
+    """Whether it is left behind in another shape."""
+    return any(total in _adds(virtue) for total in ("size", "soak", "protection", "levels"))
+
+
 class Virtues:
-    def __init__(self, written: Sequence[str]) -> None:
+    def __init__(self, written: Sequence[str | Virtue]) -> None:
         self.taken: dict[str, int] = {}
         """How many times each."""
-        for name in written:
-            if known := understood(name):
-                times = _TIMES.search(_plain(name))
-                self.taken[known] = self.taken.get(known, 0) + (int(times[1]) if times else 1)
+        adds: dict[str, dict[Any, int]] = {}
+        for virtue in written:
+            if isinstance(virtue, str):
+                name, times = understood(virtue), _times(virtue)
+            else:
+                name, times = understood(virtue.name) or slug(virtue.name), 1
+            if name:
+                self.taken[name] = self.taken.get(name, 0) + times
+                adds[name] = _adds(virtue)
         self._mods: dict[str, Mods] = {}
         for name, count in self.taken.items():
-            for total, amount in BONUSES.get(name, {}).items():
+            for total, amount in adds[name].items():
                 mod = (name.replace("-", " ").title(), amount * count)
                 self._mods[total] = (*self.mods(total), mod)
 

@@ -6,21 +6,26 @@ from typing import Final
 from certamen.core.events import Action
 from certamen.core.fight import total
 from certamen.core.notation import parse_dice
+from certamen.mechanics.effects import lasting
+from certamen.mechanics.effects.effect import Effect
 from certamen.rules.ars5.combat import body
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
 from certamen.rules.ars5.downtime.recovery import worst_wound
 from certamen.rules.ars5.laws import GRAVITIES
 from certamen.rules.ars5.magic.casting import Casting
 from certamen.rules.ars5.magic.prepared import Prepared
-from certamen.rules.ars5.magic.refusals import cannot_use
+from certamen.rules.ars5.magic.refusals import cannot_attempt
 from certamen.rules.ars5.magic.resistance import barrier, penetration
-from certamen.rules.ars5.magic.working import felt, soak_against
+from certamen.rules.ars5.magic.working import soak_against
 from certamen.rules.ars5.tactics import situation
 
 _FAIR_DIE: Final = 6
 _LONG_SHOT: Final = 0.04
 """The chance of a die that has doubled."""
 _DOUBLED_DIE: Final = 18
+_OUT_OF_THE_FIGHT: Final = 3.5
+_PRICED_HERE: Final = frozenset(("wound", "strip", "ignores_armour", "numb", "leap", "teleport"))
+"""Of the mechanisms. Only a written line knows when to leap."""
 
 
 class Appraiser:
@@ -44,13 +49,15 @@ class Appraiser:
     def words(self, prepared: Prepared) -> str:
         """There is no reason to be discreet in a fight, but a Method Caster keeps to his method."""
         methodical = prepared.kind == "cast" and self.me.profile.virtues.has("method-caster")
-        return "none" if self.me.has("mute") else "firm" if methodical else "loud"
+        return "none" if not self.me.can_speak() else "firm" if methodical else "loud"
 
     def action(self, prepared: Prepared, target: Fighter) -> Action:
         if prepared.kind == "power":
             return Action("power", prepared.name, target.name)
         words = self.words(prepared)
-        gestures = "none" if self.me.grappler else "bold" if words == "firm" else "exaggerated"
+        gestures = (
+            "none" if not self.me.can_gesture() else "bold" if words == "firm" else "exaggerated"
+        )
         how: tuple[tuple[str, int | str], ...] = (("words", words), ("gestures", gestures))
         if prepared.harms and "multiple-casting" in prepared.mastered:
             how += (("copies", 1 + prepared.mastery),)
@@ -61,9 +68,9 @@ class Appraiser:
         if prepared.hostile == (target.side == me.side):
             return 0.0
         action = self.action(prepared, me if prepared.on_self else target)
-        if not prepared.fits(target.profile.scores) or cannot_use(fight, me, action):
-            return 0.0
         casting = Casting(fight, me, prepared, action)
+        if not prepared.fits(target.profile.scores) or cannot_attempt(casting, action):
+            return 0.0
         odds = 1.0 if prepared.kind == "power" else _castability(casting)
         return max(0.0, odds * _worth_on(casting, target) * casting.copies - 0.01 * prepared.cost)
 
@@ -93,20 +100,23 @@ def _worth_on(casting: Casting, target: Fighter) -> float:
         if margin < (0 if prepared.kind == "power" else _FAIR_DIE - _DOUBLED_DIE):
             return 0.0
         odds *= 1.0 if prepared.kind == "power" else max(_LONG_SHOT, chance(margin))
-    lasting = 0.0 if target.has(prepared.name) else _lasting_worth(casting, target)
-    return odds * (min(5.0, _instant_worth(prepared, target)) + lasting)
+    virtues = target.profile.virtues
+    effects = [e for e in prepared.effects if not lasting.misfit(casting.fight, e, target)]
+    effects = [e for e in effects if not virtues.immune_to(e.kind)]
+    now = _instant_worth(prepared, [e for e in effects if not e.waits], target)
+    later = 0.0 if target.has(prepared.name) else _lasting_worth(casting, effects, target)
+    return odds * (min(5.0, now) + later)
 
 
-def _instant_worth(prepared: Prepared, target: Fighter) -> float:
+def _instant_worth(prepared: Prepared, effects: list[Effect], target: Fighter) -> float:
     worth = 0.0
-    effects = felt(prepared, target)
     if target.has(prepared.name):
         effects = [effect for effect in effects if not effect.each_round]
     harmful = [effect for effect in effects if effect.harm]
     if harmful:
         damage = sum([parse_dice(effect.harm or "0").mean() for effect in harmful])
-        soak = total(soak_against(prepared, harmful[0], target))
-        if not body.wards_off(target, prepared.kind_of(harmful[0]), floor(damage)):
+        soak = total(soak_against(prepared.form, harmful[0], target))
+        if not body.wards_off(target, harmful[0].kind, floor(damage)):
             # The dice spread the result by some four points either way.
             worth += max(0.0, damage - soak + 4) / max(1, target.profile.wound_tops[0])
     for effect in effects:
@@ -120,10 +130,18 @@ def _instant_worth(prepared: Prepared, target: Fighter) -> float:
     return worth * (2 if any(effect.each_round for effect in effects) else 1)
 
 
-def _lasting_worth(casting: Casting, target: Fighter) -> float:
+def _lasting_worth(casting: Casting, effects: list[Effect], target: Fighter) -> float:
     prepared, named = casting.prepared, casting.fight.world.named
     worth = 0.0
-    for effect in prepared.effects:
+    for effect in effects:
+        if effect.on or any(key not in _PRICED_HERE for key, _ in effect.parts):
+            worth += _OUT_OF_THE_FIGHT * abs(
+                lasting.worth(casting.fight, casting.me, effect, target)
+            )
+        if effect.numb and not target.has("numb"):
+            worth += 0.2 * target.wound_penalty
+        if effect.on:
+            continue
         if effect.bind and not target.held:
             worth += 3.0
         elif effect.inflict and not target.has(effect.inflict):

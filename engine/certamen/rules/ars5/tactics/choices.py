@@ -32,7 +32,7 @@ def default_action(fight: Ars5Fight, me: Fighter) -> Action:
     if foe is None:
         return WAIT
     profile = me.profile
-    if me.conditions and me.grappler is None and brawling.setback(me) is not None:
+    if me.conditions and me.grappler is None and brawling.setback(me):
         return _RECOVER
     if me.duel_arts and (rival := duel.rival(fight, me)) is not None and rival.duel_arts:
         return Action("move" if fight.space.is_walled_off(me, rival) else "duel", "", rival.name)
@@ -61,10 +61,11 @@ def _foe(fight: Ars5Fight, me: Fighter) -> Fighter | None:
     if me.grappler is not None:
         return me.grappler
     opponent = me.opponent
-    if opponent is not None and opponent.active and can_reach(fight, me, opponent):
+    stays = opponent is not None and opponent.active and opponent.side != me.side
+    if opponent is not None and stays and can_reach(fight, me, opponent):
         return opponent
     for foe in me.assailants:
-        if foe.opponent is me and foe.can_act():
+        if foe.opponent is me and foe.can_act() and foe.side != me.side:
             return foe
     return quarry(fight.world, me, REACH)
 
@@ -151,7 +152,7 @@ def _duty(fight: Ars5Fight, me: Fighter, foe: Fighter) -> Action | None:
         return _REGROUP
     ward = next((ward for guard in me.party() for ward in guard.wards if ward.active), None)
     # Nobody waits on a ward who is also a defender, or two might wait on each other for ever.
-    if ward is None or _is_guarding(ward):
+    if ward is None or ward.side != me.side or _is_guarding(ward):
         return None
     if me.has("berserk") or me.pressed_by() or space.reaches(foe, ward, near + REACH):
         return None
@@ -168,7 +169,7 @@ def _is_guarding(me: Fighter) -> bool:
 def _shot(fight: Ars5Fight, me: Fighter, foe: Fighter) -> Action | None:
     """An archer shoots while luck could wound; others only when too far to charge."""
     arm = missile_arm(me)
-    if arm is None or me.pressed_by() or me.has("disarmed") or me.has("berserk"):
+    if arm is None or me.pressed_by() or me.is_unarmed() or me.has("berserk"):
         return None
     space, archer = fight.space, me.profile.first is arm
     gap = way = space.distance(me, foe)

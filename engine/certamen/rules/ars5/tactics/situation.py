@@ -24,8 +24,9 @@ def of_caster(fight: Ars5Fight, me: Fighter) -> object:
         me.fatigue_levels,
         me.might(),
         me.might_spent,
-        me.has("mute"),
-        me.grappler is None,
+        me.can_speak(),
+        me.can_gesture(),
+        me.is_blind(),
         me.is_too_slow(fight.world.round),
     )
 

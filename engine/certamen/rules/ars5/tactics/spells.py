@@ -13,7 +13,7 @@ from certamen.rules.ars5.laws import REACH
 from certamen.rules.ars5.magic.casting import is_unsensed
 from certamen.rules.ars5.magic.prepared import Prepared
 from certamen.rules.ars5.magic.resistance import resistance
-from certamen.rules.ars5.magic.working import caught_in
+from certamen.rules.ars5.magic.spellwork import caught_in
 from certamen.rules.ars5.tactics.appraisal import Appraiser, chance
 
 _FOES_WEIGHED: Final = 4
@@ -40,7 +40,9 @@ def best(fight: Ars5Fight, me: Fighter, nearest: Fighter) -> Action | None:
                 continue
             if prepared.arms_a_weapon and resistance(fight, nearest, prepared.form, prepared):
                 continue
-            if prepared.radius:
+            if not _is_called_for(fight, me, prepared, target, nearest):
+                continue
+            if prepared.radius or (prepared.zone and prepared.hostile):
                 worth = _area_worth(appraiser, place, target)
             reach = prepared.reach(appraiser.words(prepared))
             if fight.space.field is not None and not _can_aim(fight, me, prepared, target, reach):
@@ -81,18 +83,51 @@ def _targets(fight: Ars5Fight, me: Fighter) -> list[Fighter]:
 
 
 def _is_free(fight: Ars5Fight, me: Fighter, prepared: Prepared, begun: str) -> bool:
-    """It finishes what it began, keeps up one spell at a time, and summons once."""
-    if (begun and begun != prepared.name) or (prepared.sustained and me.sustaining):
+    """It finishes what it began, summons once, and risks a sustained spell only to attack."""
+    if (begun and begun != prepared.name) or (
+        me.sustaining and (prepared.sustained or not prepared.hostile)
+    ):
         return False
     allies = allies_in_mind(fight.world, me) if prepared.summons else []
     return not any(ally.has(prepared.name) for ally in allies)
+
+
+def _is_called_for(
+    fight: Ars5Fight, me: Fighter, prepared: Prepared, target: Fighter, foe: Fighter
+) -> bool:
+    """Whether there is a use for it here. Bare walls, fog and mud are for written lines."""
+    for effect in prepared.effects:
+        if effect.is_plain:
+            continue
+        if effect.is_placed and (me.has(prepared.name) or not (effect.repel or prepared.hostile)):
+            return False
+        if effect.wall and fight.space.reaches(me, target, 2 * REACH):
+            return False
+        warded = any(foe.counts_as(kind) for kind in effect.repel) and foe.might() <= prepared.level
+        if (effect.repel and not warded) or (effect.deflect_missiles and not foe.profile.missiles):
+            return False
+        if (effect.senses or effect.glow) and not fight.space.concealment(target, foe)[0]:
+            return False
+        if effect.shape and (target is not me or me.shape or _can_hurt_by_magic(fight, me, foe)):
+            return False
+        if (effect.incorporeal or effect.fly) and not _can_hurt_by_magic(fight, target, foe):
+            return False
+    return True
+
+
+def _can_hurt_by_magic(fight: Ars5Fight, me: Fighter, foe: Fighter) -> bool:
+    return any(worth > 0 for worth in Appraiser(fight, me).worths(foe))
 
 
 def _area_worth(appraiser: Appraiser, place: int, centre: Fighter) -> float:
     me = appraiser.me
     prepared = me.profile.battle_magic[place]
     worth = 0.0
-    for other in caught_in(appraiser.fight, me, prepared, centre.x, centre.y):
+    if prepared.radius:
+        caught = caught_in(appraiser.fight, me, prepared, centre.x, centre.y)
+    else:
+        caught = appraiser.fight.space.within(centre.x, centre.y, prepared.zone)
+    for other in caught:
         if prepared.hostile and other.side == me.side:
             return 0.0
         worth += appraiser.worths(other)[place]

@@ -1,0 +1,207 @@
+"""A spell or power as it is cast: whom it takes, and whether it fits, hits and penetrates."""
+
+from collections.abc import Callable, Sequence
+from typing import Final
+
+from msgspec.structs import replace
+
+from certamen.core.combatant import SUMMONED
+from certamen.core.events import Action, Condition, Mods
+from certamen.core.fight import total
+from certamen.core.timing import last_round
+from certamen.mechanics.effects import pipeline
+from certamen.mechanics.effects.effect import Effect
+from certamen.mechanics.effects.zones import PLACED, borne_near
+from certamen.mechanics.space.movement import aim_point
+from certamen.rules.ars5.combat import circumstances
+from certamen.rules.ars5.combat.defense import range_penalty, roll_defense
+from certamen.rules.ars5.combatant import Ars5Fight, Fighter
+from certamen.rules.ars5.dice import combat_botch_dice, hindered
+from certamen.rules.ars5.events import Unleashed
+from certamen.rules.ars5.laws import DIAMETER, ROUND_SECONDS
+from certamen.rules.ars5.magic.casting import Casting
+from certamen.rules.ars5.magic.prepared import Prepared
+from certamen.rules.ars5.magic.resistance import barrier, penetration, total_wanted
+from certamen.rules.ars5.magic.vis import spend_vis
+from certamen.rules.ars5.magic.working import RULE, Working
+from certamen.rules.ars5.sheet.scores import nonzero
+from certamen.rules.common.stress import stress_roll
+
+Forestall = Callable[[Fighter, Casting], bool]
+"""Lets a target answer the magic; returns whether that protects it."""
+_USUAL_DIE: Final = 6
+_LIMITS: Final = {"large": "magic.size", "unfit": "magic.forms"}
+
+
+class Spellwork(Working):
+    def __init__(self, casting: Casting) -> None:
+        fight, me, prepared = casting.fight, casting.me, casting.prepared
+        super().__init__(fight, me, prepared.name, prepared.effects, max(1, prepared.level))
+        self.casting = casting
+        self.prepared = prepared
+        self.form = prepared.form
+        self.save_with = prepared.spell.save_with
+        self.is_hermetic = prepared.kind != "power"
+        self.sustained = prepared.sustained
+        self.forestall: Forestall | None = None
+        self.spares_the_fallen = False
+
+    def time(self, target: Fighter) -> None:
+        fight, rounds = self.fight, self.prepared.rounds
+        if rounds == DIAMETER and fight.scene.kind == "fight":
+            self.until = last_round(fight, target, rounds)
+        elif rounds:
+            busy = self.caster.busy if fight.scene.kind == "downtime" else 0
+            self.until = fight.world.round + rounds + busy // ROUND_SECONDS
+
+    def force(self) -> int | None:
+        if self.prepared.mundane or self.prepared.aimed:
+            return None
+        return total(penetration(self.casting, self.caster))
+
+    def hits(self, target: Fighter) -> bool:
+        forestall = self.forestall
+        if forestall is not None and forestall(target, self.casting):
+            return False
+        if self.prepared.hostile and self.spares_the_fallen and not target.active:
+            return False
+        if why := self.prepared.misfit(target.profile.scores):
+            self.spare(target, why, _LIMITS.get(why, RULE))
+        elif self.prepared.aimed and not self._aim(target):
+            self.spare(target, "dodged", "magic.aiming")
+        else:
+            return True
+        return False
+
+    def _aim(self, target: Fighter) -> bool:
+        fight, me, prepared = self.fight, self.caster, self.prepared
+        precision = prepared.mastered.count("precise-casting")
+        mods = me.profile.scores.terms(
+            "per", "finesse", ("aiming", prepared.form, prepared.technique)
+        )
+        mods += ("size", 6 * prepared.spell.size_steps), ("precise", precision)
+        mods += (("copies", -1 if self.casting.copies > 1 else 0),)
+        mods = nonzero(mods) + me.profile.virtues.mods("aiming")
+        if increment := prepared.spell.increment:
+            mods += range_penalty(fight.space.distance(me, target), increment)
+        dice = me.profile.scores.unskilled_dice("finesse")
+        if fight.space.field is not None:
+            mods += circumstances.attack_bonus(fight, me, target, True)
+            dice += circumstances.botch_dice(fight, me, target)
+        mods, rule = hindered(me, mods, "attack"), "magic.aiming"
+        dice = combat_botch_dice(fight, me, dice)
+        dice = min(dice, max(1, dice - precision))
+        aimed, botches = stress_roll(fight, me, "aiming", mods, rule, None, dice)
+        return not botches and aimed > roll_defense(fight, target, True, (), rule, (me, target))[0]
+
+    def penetrates(self, target: Fighter) -> bool:
+        against = barrier(self.casting, target)
+        return against is None or self.beats(target, against)
+
+    def beats(self, target: Fighter, against: Mods) -> bool:
+        return self.oppose(target, penetration(self.casting, target), against)
+
+    def place(self, targets: Sequence[Fighter]) -> None:
+        aim = self.aim
+        if self.prepared.dispels and aim is not None and borne_near(self.fight, aim[0], aim[1]):
+            self.level = self._unweaving()
+        super().place(targets)
+        self.level = max(1, self.prepared.level)
+
+    def linger(self, target: Fighter, effects: Sequence[Effect]) -> None:
+        if any(effect.dispel for effect in effects):
+            self.level = self._unweaving()
+        super().linger(target, effects)
+        self.level = max(1, self.prepared.level)
+
+    def _unweaving(self) -> int:
+        """Roll for the level of magic that a dispel ends."""
+        prepared = self.prepared
+        mastery = 3 * prepared.mastery if prepared.unweaves() else 0
+        force = nonzero((("level", prepared.level), ("Mastery", mastery)))
+        return stress_roll(self.fight, self.caster, "dispelling", force, RULE, None, 0)[0] // 2
+
+    def is_in_blows(self, tags: tuple[str, ...]) -> bool:
+        prepared = self.prepared
+        made = prepared.is_in_blows() and (prepared.arms_a_weapon or SUMMONED in tags)
+        return made or super().is_in_blows(tags)
+
+    def condition(self, mods: Mods, tags: tuple[str, ...], holds: bool) -> Condition:
+        """One roll to `escape` the spell throws off all that has no life of its own."""
+        made, escape = super().condition(mods, tags, holds), self.prepared.spell.escape
+        if not escape or PLACED in tags:
+            return made
+        return replace(made, escape=escape, kept=self.kept())
+
+
+def cast_before(fight: Ars5Fight, caster: Fighter, name: str) -> Spellwork:
+    """It is taken to have been cast with a middling die, and well enough to work."""
+    casting = Casting(fight, caster, caster.profile.magic[name])
+    casting.suppose(_USUAL_DIE)
+    casting.total = max(casting.total, casting.least())
+    return Spellwork(casting)
+
+
+def work(casting: Casting, action: Action, forestall: Forestall | None = None) -> None:
+    """Every copy of a spell is rolled and takes effect before any is paid for."""
+    fight, me, prepared = casting.fight, casting.me, casting.prepared
+    if prepared.kind == "power":
+        fight.emit(Unleashed(me.name, prepared.name, action.at, prepared.cost))
+        _release(casting, action, forestall)
+        return
+    spend_vis(fight, me, (prepared.form, prepared.technique), casting.pawns() * casting.copies)
+    levels = botches = 0
+    target = fight.world.named.get(action.at)
+    for _ in range(casting.copies):
+        casting.roll(action.at, 0 if target is None else total_wanted(casting, target))
+        levels += casting.fatigue_cost()
+        botches += casting.botches
+        if casting.worked:
+            _release(casting, action, forestall)
+        elif casting.botches and prepared.hostile and fight.laws.options.spell_botch == "backfire":
+            Spellwork(casting).reach(me)
+        if not me.active:
+            break
+    casting.pay(levels, botches)
+
+
+def _release(casting: Casting, action: Action, forestall: Forestall | None) -> None:
+    fight, me, prepared = casting.fight, casting.me, casting.prepared
+    working = Spellwork(casting)
+    working.forestall, working.spares_the_fallen = forestall, True
+    working.aim = x, y = aim_point(fight, me, action)
+    targets = [fight.world.named[action.at]] if action.at else [me]
+    if prepared.radius:
+        targets = caught_in(fight, me, prepared, x, y)
+    elif not action.at and not prepared.springs and (prepared.placed or prepared.dispels):
+        targets = []
+    working.land(targets)
+
+
+def caught_in(fight: Ars5Fight, me: Fighter, area: Prepared, x: float, y: float) -> list[Fighter]:
+    """A harmful area spares its maker, a helpful one his foes; a Group is the nearest that fit."""
+    whom = "others" if area.hostile or not area.effects else "allies"
+    found = pipeline.in_area(fight, me, x, y, area.radius, whom)
+    if area.spell.target != "group":
+        return found
+    group: list[Fighter] = []
+    room = area.capacity()
+    for target in sorted(found, key=lambda target: fight.space.distance_to(target, x, y)):
+        # One whom it cannot affect takes up none of it.
+        bulk = area.bulk(target.profile.scores) if area.fits(target.profile.scores) else 0.0
+        if bulk <= room:
+            group.append(target)
+            room -= bulk
+    return group
+
+
+def envenom(fight: Ars5Fight, me: Fighter, victim: Fighter, advantage: int) -> None:
+    """A power that comes with a blow needs an Advantage above the victim's Protection."""
+    for power in me.profile.venoms:
+        if (
+            victim.active
+            and power.cost <= me.pool()
+            and advantage > victim.profile.scores.protection
+        ):
+            fight.emit(Unleashed(me.name, power.name, victim.name, power.cost))
+            Spellwork(Casting(fight, me, power)).land([victim])
