@@ -11,6 +11,7 @@ from certamen.rules.ars4.combat.styles import CONDITIONS
 from certamen.rules.ars4.combatant import Fighter
 from certamen.rules.ars4.downtime import activities, recovery
 from certamen.rules.ars4.laws import Laws
+from certamen.rules.ars4.magic.arcana import ARCANA
 from certamen.rules.ars4.narration import public, sentences, sums
 from certamen.rules.ars4.round import ROUND
 from certamen.rules.ars4.sheet import character, gear, options, profile, spells
@@ -52,6 +53,7 @@ RULES = RuleSet(
         "cover",
         "casting",
         "resistance",
+        "save",
     ),
     conditions=CONDITIONS,
     events=folds.FOLDS,
@@ -64,7 +66,7 @@ RULES = RuleSet(
             "miracle missile penetration power prayer psychic-attack psychic-defense "
             "targeting tire turning"
         ),
-        unbidden="initiative purity resistance soak",
+        unbidden="initiative purity resistance save soak",
         sides=10,
         any_die="harm heal tire",
     ),
@@ -86,4 +88,5 @@ RULES = RuleSet(
     creation=CREATION,
     remarks=remarks,
     idle=IDLE,
+    arcana=ARCANA,
 )

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from certamen.core.choices import Detail, Verb, at_nearest
 from certamen.core.events import Action
+from certamen.mechanics.actions.effect_verbs import EFFECT_VERBS
 from certamen.mechanics.actions.field_verbs import FIELD_VERBS
 from certamen.rules.ars4.combat import melee, missiles, movement
 from certamen.rules.ars4.combatant import Ars4Fight, Fighter
@@ -24,7 +25,7 @@ def _spell_verb(
         repertoire=lambda profile: list(profile.prepared.get(name, ())),
         needs_what=True,
         aim=lambda profile, what: _usual_target(profile, name, what),
-        blast=lambda me, action: me.prepared(action).radius,
+        blast=lambda me, action: me.prepared(action).spread,
         details=details,
     )
 
@@ -33,8 +34,8 @@ def _usual_target(profile: Profile, verb: str, what: str) -> str:
     prepared = profile.prepared[verb][what]
     if prepared.range == "self" or prepared.summons:
         return "me"
-    if prepared.hostile:
-        return "thickest" if prepared.radius else "nearest"
+    if prepared.hostile or prepared.placed:
+        return "thickest" if prepared.spread else "nearest"
     return "weakest-ally" if prepared.doses else "me"
 
 
@@ -79,6 +80,14 @@ VERBS = (
     ),
     Verb("keep-calm", "Save one's Confidence.", moment="passion"),
     _spell_verb("cast", "Cast an arcane spell.", casting.cast, spontaneous=bool),
+    Verb(
+        "improvise",
+        "Cast a spell made up on the spot, such as `CrIg 10`. The game master rules what it does.",
+        refusal=refusals.cannot_improvise,
+        play=casting.cast,
+        aim=at_nearest,
+        names_anything=True,
+    ),
     _spell_verb("pray", "Employ a prayer.", casting.cast),
     _spell_verb(
         "miracle",
@@ -105,4 +114,5 @@ VERBS = (
         aim=lambda profile, what: "nearest-ally",
     ),
     *FIELD_VERBS,
+    *EFFECT_VERBS,
 )

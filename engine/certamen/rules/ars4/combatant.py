@@ -71,18 +71,31 @@ class Fighter(Combatant):
         shown = {"weapon": self.weapon, "engaged with": ", ".join([f.name for f in self.engaged])}
         return {label: text for label, text in shown.items() if text}
 
+    def totals(self) -> Profile:
+        """Its profile, which for a rider who has lost his mount is that on foot."""
+        afoot = self.profile.afoot
+        return afoot if afoot is not None and self.has("unhorsed") else self.profile
+
+    def is_unarmed(self) -> bool:
+        return len(self.conditions) > 0 and (self.has("disarmed") or self.has("weaponless"))
+
+    def is_bound(self) -> bool:
+        return self.has("bound") or self.has("entangled") or self.has("grappled")
+
     def arm(self) -> Arm:
         """The totals of the weapon in hand."""
-        profile = self.profile
+        profile = self.totals()
         return profile.arms.get(self.weapon, profile.first) if self.weapon else profile.first
 
     def guard(self) -> Arm:
         """What it fights with at close quarters: a bow is no use there."""
         arm = self.arm()
-        return self.profile.bare if arm.range else arm
+        return self.totals().bare if arm.range or (arm.held and self.is_unarmed()) else arm
 
     def prepared(self, action: Action) -> Prepared:
         """The spell that an action names."""
+        if action.do == "improvise":
+            return self.profile.improvised(action.what)
         return self.profile.prepared[action.do][action.what]
 
     def is_connected(self, prepared: Prepared, target: "Fighter") -> bool:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from certamen.core.effect_events import Activated, Answered
 from certamen.core.events import Cause, Chose, Event, Harm, Latest, Mods, Origin, Rolled
 from certamen.core.field.layout import Plunged, Scorched
 
@@ -17,7 +18,14 @@ def _declared(who: str) -> Cause:
 
 def _worked_on(who: str, by: str) -> Cause:
     """Whatever `by` last did to `who`; with no `by`, what `who` chose to do."""
-    return Cause(Event, who=by, target=who) if by else _declared(who)
+    if not by:
+        return _declared(who)
+    return Latest(Cause(Event, who=by, target=who), Cause(Answered, who=who), *_uncast(by))
+
+
+def _uncast(who: str) -> tuple[Cause, ...]:
+    """What sets magic off with no casting."""
+    return Cause(Answered, who=who), Cause(Activated, who=who)
 
 
 def _roll(who: str, purpose: str) -> Cause:
@@ -81,12 +89,15 @@ class Struck(Event, frozen=True):
 
 
 class Carried(Event, frozen=True):
-    """The margin of a blow is kept for the next round."""
+    """The margin of a blow is kept for the next round. Where effects have a say in blows, it also
+    holds the `damage` and `soak` that were weighed."""
 
     cites = "melee.advantage"
     who: str
     target: str
     amount: int
+    damage: Mods = ()
+    soak: Mods = ()
 
     def causes(self) -> tuple[Cause, ...]:
         return (Cause(Struck, who=self.who, target=self.target),)
@@ -131,19 +142,23 @@ class Wounded(Harm, frozen=True):
             return "other", "pushing a power"
         if self.rule == HAZARD:
             return "other", self.damage[0][0]
-        if isinstance(deed, (Struck, Shot)):
+        name = self.damage[0][0]
+        if isinstance(deed, (Struck, Shot)) and name == "Damage":
             return "weapon", deed.weapon
-        return "spell" if deed.verb in ("cast", "pray") else "power", deed.what
+        known = getattr(profile, "known", ())
+        is_spell = any(one.name == name and one.verb in ("cast", "pray") for one in known)
+        return "spell" if is_spell else "power", name
 
 
 class Tired(Event, frozen=True):
-    """`amount` Fatigue levels are lost, leaving the combatant at `penalty`."""
+    """`amount` Fatigue levels are lost, leaving the combatant at `penalty`. Magic has a `dose`."""
 
     who: str
     amount: int
     penalty: int
     rule: str
     by: str = ""
+    dose: Mods = ()
 
     def causes(self) -> tuple[Cause, ...]:
         if self.rule == "fatigue.roll":
@@ -152,13 +167,14 @@ class Tired(Event, frozen=True):
 
 
 class Recovered(Event, frozen=True):
-    """Body or Fatigue levels are regained."""
+    """Body or Fatigue levels are regained. Magic has a `dose`."""
 
     who: str
     rule: str
     wounds: int = 0
     fatigue: int = 0
     by: str = ""
+    dose: Mods = ()
 
     def causes(self) -> tuple[Cause, ...]:
         return (_worked_on(self.who, self.by),) if self.by else ()
@@ -222,7 +238,7 @@ class Opposed(Event, frozen=True):
     def causes(self) -> tuple[Cause, ...]:
         rolled = self.power == "purity" or {"die", "botch"} & dict(self.resistance).keys()
         dice = (Cause(Rolled, who=self.target),) if rolled else ()
-        return Cause(Worked, who=self.who), *dice
+        return Latest(Cause(Worked, who=self.who), *_uncast(self.who)), *dice
 
 
 class Reached(Event, frozen=True):
@@ -239,13 +255,14 @@ class Reached(Event, frozen=True):
 
 
 class Drained(Event, frozen=True):
-    """Psychic Reserve or Might points are lost."""
+    """Psychic Reserve or Might points are lost. Magic that strips Might has a `dose`."""
 
     who: str
     rule: str
     reserve: int = 0
     might: int = 0
     by: str = ""
+    dose: Mods = ()
 
     def causes(self) -> tuple[Cause, ...]:
         return (_worked_on(self.who, self.by),)

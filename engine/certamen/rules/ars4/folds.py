@@ -4,6 +4,7 @@ from typing import Final
 
 from certamen.core import events as core
 from certamen.core import reducer
+from certamen.core.effect_events import Turned
 from certamen.core.world import World
 from certamen.mechanics.space.gaits import FLEES, HURLED, HURRIES, RUNS, WALKS
 from certamen.rules.ars4 import events as e
@@ -68,6 +69,13 @@ def fell(world: World[Fighter], event: core.Fell) -> None:
     reducer.fell(world, event)
     me = world.named[event.who]
     _part(me, me.engaged.copy())
+
+
+def turned(world: World[Fighter], event: Turned) -> None:
+    """Those who are now friends break off their melee."""
+    reducer.turned(world, event)
+    me = world.named[event.who]
+    _part(me, [other for other in me.engaged if other.side == me.side])
 
 
 def _part(me: Fighter, others: list[Fighter]) -> None:
@@ -178,6 +186,7 @@ FOLDS: dict[type[core.Event], reducer.Fold | None] = {
     core.Chose: chose,
     core.Moved: moved,
     core.Fell: fell,
+    Turned: turned,
     e.Readied: readied,
     e.Engaged: engaged,
     e.Pinned: None,

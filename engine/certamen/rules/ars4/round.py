@@ -22,7 +22,7 @@ PASSION: Final = Moment("passion", choices.default_passion)
 
 _PSIONICS: Final = ("use", "assail", "converge")
 _MOVEMENT: Final = ("move", "flee", "stand", *[verb.name for verb in FIELD_VERBS])
-_MAGIC: Final = ("cast", "pray", "miracle", "unleash", "turn")
+_MAGIC: Final = ("cast", "improvise", "pray", "miracle", "unleash", "turn", "activate", "search")
 _ACTED_IN: Final = {
     **dict.fromkeys(_PSIONICS, "psionics"),
     **dict.fromkeys(_MOVEMENT, "movement"),
@@ -36,9 +36,12 @@ def _open(fight: Ars4Fight) -> None:
     world = fight.world
     standing = [me for me in world.combatants if me.active]
     for me in standing:
+        if me.conditions:
+            melee.take_up_weapon(fight, me)
         if me.confidence > 0 and me.profile.passions and not me.held and not me.has("impassioned"):
             _invoke_passion(fight, me, fight.choose(me, PASSION))
-    if world.round_of_scene() == 1 or not fight.laws.initiative_once:
+    once = fight.laws.initiative_once and not any(me.has("fresh-initiative") for me in standing)
+    if world.round_of_scene() == 1 or not once:
         totals = [_initiative(fight, me) for me in standing]
         announce(fight, ranked(fight, standing, totals, _initiative))
 
@@ -109,17 +112,12 @@ def _second_missiles(fight: Ars4Fight) -> None:
 
 
 def _magic(fight: Ars4Fight) -> None:
-    casters = [me for me in fight.world.order if _is_casting(me)]
+    casters = [me for me in fight.world.order if me.action.do in _MAGIC and me.active]
     if len(casters) > 1:
         casters.sort(key=casting.haste)
     for me in casters:
         if me.can_act() and fight.world.contested():
             _attempt(fight, me, _MAGIC)
-
-
-def _is_casting(me: Fighter) -> bool:
-    """A revised sheet may have lost the gift since the action was declared."""
-    return me.active and (me.profile.gifted or me.revised) and me.action.do in _MAGIC
 
 
 def _attempt(fight: Ars4Fight, me: Fighter, verbs: tuple[str, ...]) -> None:

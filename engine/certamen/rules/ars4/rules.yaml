@@ -264,8 +264,40 @@ magic.effects:
   title: Effects
   origin: ruling
   text: >-
-    Every working is made of general effects: harm, heal, tire, modify, ward, bind, inflict, move,
-    dispel and summon. Dispelling ends other sides' workings of its level or lower.
+    Every working is made of general effects. Dispelling ends other sides' workings of its level or
+    lower. A zone or a hook meets defences with the total that it was cast with, and a device with
+    its force, as arcane magic.
+magic.saves:
+  title: Saves
+  origin: ruling
+  text: >-
+    The house rules have no saving throws. Where an effect allows one, it is Stamina + a stress die
+    against the effect's number, once any supernatural defence has given way.
+magic.wounds:
+  title: Wounds outright
+  origin: ruling
+  text: >-
+    A light, medium or heavy wound costs one, two or three Body levels, whatever the Soak. What
+    strips Might takes Might points. A round without breath costs a Fatigue level.
+magic.hit-dice:
+  title: Hit Dice
+  origin: ruling
+  text: >-
+    For a spell that spares the mighty, a creature's Hit Dice are the greatest of its best combat
+    skill, half a printed Attack, its Power, its Understanding, a fifth of its Might, and one more
+    than twice its Size.
+magic.shapes:
+  title: Shapes and sizes
+  origin: ruling
+  text: >-
+    In another shape one keeps one's mind, defences, powers and Body levels, but an animal casts no
+    spell and says no prayer. A step of size adds 1 to Damage and Soak, and takes 1 from Defense.
+magic.improvising:
+  title: A spell made up on the spot
+  origin: ruling
+  text: >-
+    It is a spontaneous spell of words and gestures, which carries 30 paces and meets a foe's
+    defences. The game master rules what it does.
 magic.damage:
   title: Damage from magic
   origin: ruling

@@ -10,7 +10,7 @@ from certamen.rules.ars4.combatant import Ars4Fight, Fighter
 from certamen.rules.ars4.dice import stress
 from certamen.rules.ars4.events import Recovered, Tired, Wounded
 
-_POINTS_A_LEVEL: Final = 5
+POINTS_A_LEVEL: Final = 5
 
 
 def penalties(me: Fighter) -> Mods:
@@ -20,24 +20,28 @@ def penalties(me: Fighter) -> Mods:
         mods = (("wounds", hurt),)
     if me.fatigue and (weary := _penalty(me.profile.fatigue_penalties, me.fatigue)):
         mods += (("fatigue", weary),)
-    return mods + me.modifiers("rolls") if me.conditions else mods
+    if not me.conditions:
+        return mods
+    return (() if me.has("numb") else mods) + me.modifiers("rolls")
 
 
 def _penalty(track: list[int], lost: int) -> int:
     return track[lost] if lost < len(track) else track[-1]
 
 
-def soak_against(me: Fighter, kind: str, soaked: bool = True) -> Mods:
-    """Only Stamina and wards resist harm that is not soaked."""
+def soak_against(me: Fighter, kind: str, soaked: bool = True, pierces: bool = False) -> Mods:
+    """Only Stamina and wards resist harm that is not soaked. What `pierces` ignores armour."""
     if not soaked:
         return (("Stamina", me.profile.stamina),) + wards(me, kind)
     soak = me.profile.soak_mods
+    if me.profile.protection and (pierces or me.has("unarmoured")):
+        soak += (("no armour", -me.profile.protection),)
     return soak + me.modifiers("soak") + wards(me, kind) if me.conditions else soak
 
 
 def levels_lost(damage: Mods, soak: Mods) -> int:
     """One Body level for each five full points of Damage over Soak."""
-    return max(0, (total(damage) - total(soak)) // _POINTS_A_LEVEL)
+    return max(0, (total(damage) - total(soak)) // POINTS_A_LEVEL)
 
 
 def wound(
@@ -54,22 +58,30 @@ def injure(fight: Ars4Fight, me: Fighter, by: Fighter, damage: Mods, soak: Mods)
     settle(fight, me)
 
 
-def tire(fight: Ars4Fight, me: Fighter, levels: int, rule: str, by: str = "") -> None:
+def tire(
+    fight: Ars4Fight, me: Fighter, levels: int, rule: str, by: str = "", dose: Mods = ()
+) -> None:
     """Lose Fatigue levels, as far as unconsciousness."""
     levels = min(levels, me.fatigue_levels - me.fatigue)
     if levels > 0:
         penalty = _penalty(me.profile.fatigue_penalties, me.fatigue + levels)
-        fight.emit(Tired(me.name, levels, penalty, rule, by))
+        fight.emit(Tired(me.name, levels, penalty, rule, by, dose))
         settle(fight, me)
 
 
 def restore(
-    fight: Ars4Fight, me: Fighter, wounds: int, fatigue: int, rule: str, by: str = ""
+    fight: Ars4Fight,
+    me: Fighter,
+    wounds: int,
+    fatigue: int,
+    rule: str,
+    by: str = "",
+    dose: Mods = (),
 ) -> None:
     wounds = min(wounds, me.wounds)
     fatigue = min(fatigue, me.fatigue)
     if me.status != DEAD and (wounds > 0 or fatigue > 0):
-        fight.emit(Recovered(me.name, rule, max(0, wounds), max(0, fatigue), by))
+        fight.emit(Recovered(me.name, rule, max(0, wounds), max(0, fatigue), by, dose))
         settle(fight, me)
 
 

@@ -5,9 +5,11 @@ from typing import Final
 from certamen.core.choices import Moment, number
 from certamen.core.events import Action, Condition, Mods
 from certamen.core.fight import total
+from certamen.mechanics.effects import blows as effects
+from certamen.mechanics.effects import hooks
 from certamen.rules.ars4.combat import body
 from certamen.rules.ars4.combat.movement import can_touch, opponent
-from certamen.rules.ars4.combat.planes import cannot_strike
+from certamen.rules.ars4.combat.planes import beyond_touch, cannot_strike
 from certamen.rules.ars4.combat.situations import beset, hindered, melee_footing, unwieldy
 from certamen.rules.ars4.combatant import Ars4Fight, Fighter
 from certamen.rules.ars4.dice import stress
@@ -44,10 +46,11 @@ class Blow:
         self.attack: Mods = ()
         self.defense: Mods = ()
         self.margin = 0
+        self.harm = 0
 
 
 def cannot_attack(fight: Ars4Fight, me: Fighter, action: Action) -> str:
-    if action.what and me.has("disarmed") and me.profile.arms[action.what].held:
+    if action.what and me.is_unarmed() and me.profile.arms[action.what].held:
         return f"{me.name} is disarmed"
     if not 1 <= number(action, "attacks", 1) <= MOST_ATTACKS:
         return f"it takes at least one attack, and at most {MOST_ATTACKS}"
@@ -57,8 +60,27 @@ def cannot_attack(fight: Ars4Fight, me: Fighter, action: Action) -> str:
 def exchange_blows(fight: Ars4Fight) -> None:
     stands: Stands = {}
     blows = _blows(fight, stands)
-    if not blows:
-        return
+    if blows:
+        _fight_out(fight, blows, stands)
+
+
+def extra_blow(fight: Ars4Fight, me: Fighter, foe: Fighter) -> None:
+    """An exchange of its own, in which the foe only defends."""
+    stands: Stands = {}
+    if not beyond_touch(me, foe) and _is_rolled(fight, me, foe):
+        _fight_out(fight, [Blow(me, foe, (), stands)], stands)
+
+
+def _is_rolled(fight: Ars4Fight, me: Fighter, foe: Fighter) -> bool:
+    """Whether no ward, image or the like stops a blow before any die is thrown."""
+    if not fight.hooked:
+        return True
+    goes_on = effects.aimed(fight, me, foe, me.guard().name, False)
+    fight.blow = None
+    return goes_on
+
+
+def _fight_out(fight: Ars4Fight, blows: list[Blow], stands: Stands) -> None:
     for me in fight.world.order:
         stand = stands.get(me.name)
         if stand is not None and not (me.held and me.is_helpless()):
@@ -92,7 +114,8 @@ def _blows(fight: Ars4Fight, stands: Stands) -> list[Blow]:
         if foe is None or action.do != "attack" or not can_touch(fight, me, foe):
             continue
         if not action.how:
-            blows.append(Blow(me, foe, (), stands))
+            if _is_rolled(fight, me, foe):
+                blows.append(Blow(me, foe, (), stands))
             continue
         foes = [foe, *[o for o in me.engaged if o is not foe and can_touch(fight, me, o)]]
         # Each foe is struck once before any is struck again.
@@ -100,7 +123,9 @@ def _blows(fight: Ars4Fight, stands: Stands) -> list[Blow]:
         hindrance = hindered(fight, me, "multiple-attacks", len(targets) - 1)
         if number(action, "disarm"):
             hindrance += hindered(fight, me, "disarming")
-        blows.extend([Blow(me, target, hindrance, stands) for target in targets])
+        blows.extend(
+            [Blow(me, one, hindrance, stands) for one in targets if _is_rolled(fight, me, one)]
+        )
     return blows
 
 
@@ -121,17 +146,30 @@ def _exchange(fight: Ars4Fight, blows: list[Blow]) -> None:
         fight.emit(Struck(me.name, name, me.guard().name, blow.attack, blow.defense, blow.margin))
         if blow.margin > 0 and not _disarms(blow):
             _land(fight, blow)
+    fight.blow = None
     for blow in blows:
         if blow.margin > 0:
             body.settle(fight, blow.target)
             if blow.target.active and _disarms(blow):
                 _disarm(fight, blow)
+    if fight.hooked:
+        for blow in blows:
+            if blow.margin > 0:
+                _face(fight, blow)
+                fight.blow.harm_before -= blow.harm
+                effects.landed(fight)
+
+
+def _face(fight: Ars4Fight, blow: Blow) -> None:
+    effects.face(fight, blow.attacker, blow.target, blow.attacker.guard().name, False)
 
 
 def _weigh(fight: Ars4Fight, blow: Blow) -> None:
     me = blow.attacker
     foe = blow.target
     arm = me.guard()
+    if fight.hooked:
+        _face(fight, blow)
     attack = _with_die(
         blow.attacking.dice[0],
         arm.attack_mods + body.penalties(me),
@@ -164,13 +202,22 @@ def _land(fight: Ars4Fight, blow: Blow) -> None:
     if foe.wounds > foe.body_levels:
         return
     arm = me.guard()
-    damage = arm.damage_mods + (("margin", blow.margin),) + me.modifiers("damage")
+    margin = blow.margin
+    if fight.hooked:
+        _face(fight, blow)
+        effects.lands(fight)
+        margin = hooks.capped(fight, me, "advantage", margin)
+    damage = arm.damage_mods + (("margin", margin),) + me.modifiers("damage")
     soak = body.soak_against(foe, arm.kind)
     levels = body.levels_lost(damage, soak)
     if levels and fight.choose(me, ADVANTAGE).do == "wound":
+        before = foe.harm_taken
         body.wound(fight, foe, levels, me.name, damage, soak)
+        blow.harm = foe.harm_taken - before
+    elif fight.hooked:
+        fight.emit(Carried(me.name, foe.name, margin, damage, soak))
     else:
-        fight.emit(Carried(me.name, foe.name, blow.margin))
+        fight.emit(Carried(me.name, foe.name, margin))
 
 
 def _disarms(blow: Blow) -> bool:
@@ -182,3 +229,10 @@ def _disarm(fight: Ars4Fight, blow: Blow) -> None:
     foe = blow.target
     fight.afflict(foe, Condition("disarmed", fight.world.round + 1, by=blow.attacker.name))
     fight.emit(Readied(foe.name, foe.profile.bare.name))
+
+
+def take_up_weapon(fight: Ars4Fight, me: Fighter) -> None:
+    """One whom magic has disarmed gets the weapon back after a round of fighting without it."""
+    lost = me.condition("disarmed")
+    if lost is not None and lost.id and me.weapon == me.profile.bare.name and not me.held:
+        fight.shed(me, "disarmed", "ends on picking it up")

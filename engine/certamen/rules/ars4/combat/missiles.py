@@ -5,6 +5,7 @@ from math import ceil
 from certamen.core.events import Action, Condition, Mods
 from certamen.core.fight import total
 from certamen.core.space import SLACK
+from certamen.mechanics.effects import blows, hooks
 from certamen.rules.ars4.combat import body
 from certamen.rules.ars4.combat.arms import Arm
 from certamen.rules.ars4.combat.planes import beyond_touch, cannot_strike
@@ -22,7 +23,7 @@ def missile(me: Fighter, action: Action) -> Arm:
 def cannot_shoot(fight: Ars4Fight, me: Fighter, action: Action) -> str:
     if not me.profile.missiles:
         return f"{me.name} has nothing to shoot"
-    if me.engaged or me.has("disarmed"):
+    if me.engaged or me.is_unarmed():
         return f"{me.name} is {'engaged in melee' if me.engaged else 'disarmed'}"
     arm = missile(me, action)
     if not is_loaded(me, arm):
@@ -51,16 +52,24 @@ def ease_factor(fight: Ars4Fight, me: Fighter, target: Fighter, arm: Arm) -> Mod
 
 
 def shoot(fight: Ars4Fight, me: Fighter, action: Action) -> None:
-    """If the target has fallen, the shot goes to the nearest foe in sight."""
+    """If the target has fallen or changed sides, the shot goes to the nearest foe in sight."""
     arm = me.arm()
-    if not me.can_act() or not arm.range or not is_loaded(me, arm):
+    if not me.can_act() or not arm.range or not is_loaded(me, arm) or me.is_unarmed():
         return
     wanted = fight.world.named[action.at]
-    target = wanted if wanted.active else fight.space.nearest_in_line(me, arm.carry)
+    is_foe = wanted.active and wanted.side != me.side
+    target = wanted if is_foe else fight.space.nearest_in_line(me, arm.carry)
     if target is None or beyond_touch(me, target):
         return
     if not (fight.space.reaches(me, target, arm.carry) and fight.space.sees(me, target)):
         return
+    if not fight.hooked or blows.aimed(fight, me, target, arm.name, True):
+        _loose(fight, me, target, arm)
+    if arm.reload:
+        fight.afflict(me, Condition("reloading", fight.world.round + arm.reload))
+
+
+def _loose(fight: Ars4Fight, me: Fighter, target: Fighter, arm: Arm) -> None:
     ease = ease_factor(fight, me, target, arm)
     needed = total(ease)
     mods = arm.attack_mods + body.penalties(me) + footing(fight, me, target, "attack")
@@ -68,7 +77,11 @@ def shoot(fight: Ars4Fight, me: Fighter, action: Action) -> None:
     margin = min(-1, rolled - needed) if botches else rolled - needed
     fight.emit(Shot(me.name, target.name, arm.name, ease, margin, arm.shots >= 0))
     if margin >= 0:
+        if fight.hooked:
+            blows.lands(fight)
+            margin = hooks.capped(fight, me, "advantage", margin)
         damage = arm.damage_mods + (("margin", margin),) + me.modifiers("damage")
         body.injure(fight, target, me, damage, body.soak_against(target, arm.kind))
-    if arm.reload:
-        fight.afflict(me, Condition("reloading", fight.world.round + arm.reload))
+        if fight.hooked:
+            blows.landed(fight)
+    fight.blow = None

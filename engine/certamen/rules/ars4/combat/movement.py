@@ -17,6 +17,7 @@ from certamen.rules.common.movement import flee
 
 GAITS: Final[dict[str, int]] = {"walk": 1, "hurry": 2, "run": 4}
 _GOING: Final = {1: WALKS, 2: HURRIES, 4: RUNS}
+_AT_A_RANGE: Final = ("cast", "improvise", "pray", "miracle", "unleash", "perform")
 _HURRY: Final = 2
 _RUN: Final = 4
 _ARMS_LENGTH: Final = 1.5
@@ -29,7 +30,7 @@ def pace(me: Fighter) -> int:
         return max(1, me.profile.pace)
     if me.has("prone") or me.has("bound"):
         return 1
-    return max(1, me.profile.pace + total(me.modifiers("pace")))
+    return max(1, me.totals().pace + total(me.modifiers("pace")))
 
 
 def stride(fight: Ars4Fight, me: Fighter, prepared: Prepared) -> float:
@@ -54,7 +55,7 @@ def has_room(foe: Fighter) -> bool:
 
 
 def open_foe(fight: Ars4Fight, me: Fighter) -> Fighter | None:
-    """The nearest foe, or if that one is surrounded, routed or on another plane, another."""
+    """The nearest foe, unless that one is surrounded, routed, ridden or on another plane."""
     space = fight.space
     nearest = space.nearest_foe(me)
     if nearest is None or _is_open(me, nearest):
@@ -65,7 +66,8 @@ def open_foe(fight: Ars4Fight, me: Fighter) -> Fighter | None:
 
 
 def _is_open(me: Fighter, foe: Fighter) -> bool:
-    return has_room(foe) and not foe.has("routed") and not beyond_touch(me, foe)
+    shunned = len(foe.conditions) > 0 and (foe.has("routed") or foe.has("ridden"))
+    return has_room(foe) and not shunned and not beyond_touch(me, foe)
 
 
 def move(fight: Ars4Fight, me: Fighter, action: Action) -> None:
@@ -82,8 +84,7 @@ def run_away(fight: Ars4Fight, me: Fighter, action: Action) -> None:
 
 
 def stand(fight: Ars4Fight, me: Fighter, action: Action) -> None:
-    while (prone := me.condition("prone")) is not None:
-        fight.relieve(me, prone.name, "ends on standing")
+    fight.shed(me, "prone", "ends on standing")
 
 
 def approach(fight: Ars4Fight, me: Fighter, action: Action) -> None:
@@ -93,9 +94,10 @@ def approach(fight: Ars4Fight, me: Fighter, action: Action) -> None:
         close_in(fight, me, action)
     elif verb == "shoot":
         _walk_within(fight, me, action, me.arm().carry)
-    elif verb in ("cast", "pray", "miracle", "unleash", "perform") and action.at != me.name:
-        reach = me.reach(me.prepared(action), fight.world.named.get(action.at))
-        if reach < FAR:
+    elif verb in _AT_A_RANGE and action.at != me.name:
+        prepared = me.prepared(action)
+        reach = me.reach(prepared, fight.world.named.get(action.at))
+        if reach < FAR and not (prepared.springs and action.to is not None):
             _walk_within(fight, me, action, reach)
 
 
@@ -112,7 +114,8 @@ def close_in(fight: Ars4Fight, me: Fighter, action: Action) -> None:
     if held and not is_parted(fight, me, wanted):
         _choose_range(fight, me, wanted)
         return
-    foe = wanted if held or (wanted.active and has_room(wanted)) else open_foe(fight, me)
+    is_open = wanted.active and wanted.side != me.side and has_room(wanted)
+    foe = wanted if held or is_open else open_foe(fight, me)
     if foe is None or (foe.name in me.bands and not held) or beyond_touch(me, foe):
         return
     if not fight.space.reaches(me, foe, REACH):

@@ -21,9 +21,10 @@ def hindered(fight: Ars4Fight, me: Fighter, school: str, times: int = 1) -> Mods
 
 def footing(fight: Ars4Fight, me: Fighter, foe: Fighter, stat: str) -> Mods:
     """What the place, my conditions and my foe's position do to my `attack` or `defense`."""
-    mods = me.profile.situation
+    profile = me.totals()
+    mods = profile.situation
     if me.conditions or foe.conditions or fight.space.field is not None:
-        counted = me.profile.schools.copy()
+        counted = profile.schools.copy()
         for school in _schools_by_condition(me, foe) + _schools_by_field(fight, me, foe):
             if school not in counted:
                 counted.append(school)
@@ -63,7 +64,7 @@ def shelter(fight: Ars4Fight, me: Fighter, target: Fighter) -> Mods:
 
 def melee_footing(fight: Ars4Fight, me: Fighter, foe: Fighter, stat: str) -> Mods:
     mods = footing(fight, me, foe, stat)
-    if foe.profile.mounted and stat == "defense" and not me.profile.mounted:
+    if stat == "defense" and foe.totals().mounted and not me.totals().mounted:
         mods += hindered(fight, me, "against-mounted")
     carrying = me.advantage_round == fight.world.round and me.advantage_over == foe.name
     if carrying and (stat == "attack" or fight.laws.advantage_defends):
@@ -73,7 +74,7 @@ def melee_footing(fight: Ars4Fight, me: Fighter, foe: Fighter, stat: str) -> Mod
 
 def unwieldy(fight: Ars4Fight, me: Fighter, foe: Fighter, arm: Arm) -> Mods:
     """What the wrong range, or too little room for a long weapon, takes off an Attack."""
-    off = abs(me.bands[foe.name] - arm.band)
+    off = abs(me.bands.get(foe.name, arm.band) - arm.band)
     mods: Mods = (("wrong range", -off * fight.laws.wrong_range_penalty),) if off else ()
     if arm.needs_room and fight.space.elbow_room(me) < _CRAMPED:
         mods += (("cramped", -fight.laws.situation_penalty),)
@@ -91,7 +92,7 @@ def beset(fight: Ars4Fight, me: Fighter, attacker: Fighter, first: Fighter, arm:
         mods += (("awkward weapon", -fight.laws.situation_penalty),)
     if me.held:
         mods += (("surprised", -fight.laws.situation_penalty),)
-    elif me.profile.gestures:
+    elif me.profile.gestures or me.action.do == "improvise":
         mods += _empty_handed(me)
     return mods + studied(fight, me, arm) if me.profile.studied else mods
 
@@ -108,5 +109,7 @@ def _empty_handed(me: Fighter) -> Mods:
     """One whose arms are busy with a spell cannot parry with a weapon."""
     guard = me.guard()
     lost = guard.defense - me.profile.bare.defense
-    gesturing = (me.action.do, me.action.what) in me.profile.gestures
+    action = me.action
+    gesturing = (action.do, action.what) in me.profile.gestures
+    gesturing = gesturing or (action.do == "improvise" and me.prepared(action).somatic)
     return (("casting empty-handed", -lost),) if gesturing and guard.held and lost > 0 else ()

@@ -20,6 +20,8 @@ SITUATIONS: Final = {
     "uneven": "uneven-ground",
     "underwater": "underwater",
     "bound": "bound",
+    "entangled": "bound",
+    "grappled": "bound",
 }
 """A word of the setting, or a condition, and the school that answers it."""
 

@@ -28,7 +28,7 @@ knight:
   weapons: [axe, longsword, lance]
   shield: round-shield
   armour: half-chain
-  mounted: yes
+  mount: warhorse
   passions: {valor: 1}
 archer:
   characteristics: {dex: 2, per: 1, str: 1}
@@ -123,6 +123,20 @@ wolf:
   weapons: [bite]
   toughness: 1
   pace: 16
+warhorse:
+  kinds: animal
+  characteristics: {str: 3, sta: 3}
+  size: 2
+  abilities: {brawling: 3}
+  weapons: [{use: kick, name: hooves}]
+  pace: 20
+toad:
+  about: What `polymorph-other` makes of a foe.
+  kinds: animal
+  size: -3
+  attacks: [{name: tongue, attack: -3, defense: 2, damage: -15, band: touch}]
+  soak: -3
+  pace: 2
 boar:
   kinds: animal
   characteristics: {str: 2, sta: 3}
@@ -138,6 +152,7 @@ bear:
   toughness: 3
 
 skeleton:
+  kinds: [undead, mindless]
   senses: darkvision
   characteristics: {dex: 1}
   abilities: {single-weapon: 3}
@@ -149,6 +164,7 @@ skeleton:
   tireless: yes
 ghoul:
   use: skeleton
+  kinds: undead
   characteristics: {str: 2, qik: 1, sta: 2}
   abilities: {brawling: 5}
   weapons: [claws]

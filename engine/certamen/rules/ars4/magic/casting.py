@@ -3,6 +3,7 @@
 from certamen.core.choices import number
 from certamen.core.events import Action, Mods
 from certamen.core.fight import total
+from certamen.mechanics.effects.lasting import misfit
 from certamen.mechanics.effects.pipeline import in_area
 from certamen.mechanics.space.movement import aim_point
 from certamen.rules.ars4.combat import body
@@ -12,7 +13,7 @@ from certamen.rules.ars4.dice import stress
 from certamen.rules.ars4.events import Drained, Failed, UsedUp, Worked
 from certamen.rules.ars4.magic.concentration import concentrates, disturbance
 from certamen.rules.ars4.magic.refusals import beyond, lacking, out_of_range
-from certamen.rules.ars4.magic.working import Working
+from certamen.rules.ars4.magic.working import Spellwork
 from certamen.rules.common.stress import simple_roll
 
 
@@ -37,7 +38,11 @@ class Casting:
         return not why and self.reaches()
 
     def reaches(self) -> bool:
-        if why := out_of_range(self.fight, self.me, self.prepared, self.action, 0):
+        fight = self.fight
+        why = out_of_range(fight, self.me, self.prepared, self.action, 0)
+        if fight.hooked and not why:
+            why = fight.setup.watch.forbids(fight, self.me, self.action)
+        if why:
             self.fail(why, "arcane.ranges")
         return not why
 
@@ -72,10 +77,25 @@ class Casting:
         if radius:
             whom = "others" if centred and prepared.affects == "all" else prepared.affects
             inside = in_area(fight, me, x, y, radius, whom)
-            targets = [one for one in inside if not beyond(me, prepared, one)]
-        else:
+            targets = self._first([one for one in inside if not beyond(me, prepared, one)])
+        elif at:
             targets = [fight.world.named[at]]
-        Working(fight, me, prepared, result, power).land(targets)
+        else:
+            targets = [me] if prepared.springs else []
+        working = Spellwork(fight, me, prepared, result, power)
+        working.aim = x, y
+        working.land(targets)
+
+    def _first(self, inside: list[Fighter]) -> list[Fighter]:
+        """An area that takes only so many takes the weakest of those that it can work on."""
+        spell = self.prepared.spell
+        if spell.most is None or len(inside) <= spell.most:
+            return inside
+        ranks = [
+            (all(misfit(self.fight, e, one) for e in spell.effects), one.profile.hit_dice, place)
+            for place, one in enumerate(inside)
+        ]
+        return [inside[rank[2]] for rank in sorted(ranks)[: spell.most]]
 
     def _aim(self) -> int:
         """By how much the targeting roll falls short. A shield or cover helps against a ray."""
@@ -124,7 +144,7 @@ def unleash(fight: Ars4Fight, me: Fighter, action: Action) -> None:
     if casting.begins():
         if gift.cost:
             fight.emit(Drained(me.name, gift.rule, might=gift.cost))
-        result: Mods = (("roll", casting.roll(None)[0]),) if gift.hostile else ()
+        result: Mods = (("roll", casting.roll(None)[0]),) if gift.hostile else gift.mods
         casting.succeed(result, gift.power)
 
 
@@ -134,4 +154,6 @@ def haste(me: Fighter) -> tuple[bool, int]:
 
 
 def _is_spontaneous(me: Fighter, action: Action) -> bool:
+    if action.do == "improvise":
+        return True
     return action.do == "cast" and (me.prepared(action).halved or number(action, "spontaneous") > 0)

@@ -1,12 +1,16 @@
 """Each spell, prayer, miracle, power, manoeuvre and gift that a combatant has, with its totals."""
 
+import re
 from typing import TYPE_CHECKING, Final
 
 from certamen.core.events import Mods
 from certamen.core.fight import total
 from certamen.core.notation import parse_dice
+from certamen.mechanics.effects.parts import FOE
 from certamen.rules.ars4.laws import REACH, Laws
 from certamen.rules.ars4.magic.table_of_powers import aura_modifier
+from certamen.rules.ars4.sheet.spells import Spell
+from certamen.rules.common.arts import FORMS, TECHNIQUES
 
 if TYPE_CHECKING:
     from certamen.rules.ars4.sheet import spells
@@ -15,7 +19,8 @@ if TYPE_CHECKING:
 FAR: Final = 1e12
 _RANGES: Final = {"self": 0.0, "touch": REACH, "eye": 10.0, "planar": FAR, "infinite": FAR}
 _DOSES: Final = ("harm", "heal", "tire")
-_MIGHT_A_LEVEL: Final = 5
+MIGHT_A_LEVEL: Final = 5
+_ANY_HIT_DICE: Final = 10**9
 _DISCOUNTS: Final = {"pace": 10, "resistance": 10, "initiative": 3, "cover": 3}
 _ROLLS: Final = {
     "cast": ("casting", "arcane.casting"),
@@ -33,6 +38,7 @@ class Dose:
 
     def __init__(self, what: str, effect: "spells.ScaledEffect") -> None:
         self.what = what
+        self.effect = effect
         self.dice = parse_dice(getattr(effect, what))
         self.base = self.dice.mean()
         self.per_power = effect.per_power
@@ -77,7 +83,15 @@ class Prepared:
         self.radius = spell.radius
         self.ray = spell.target == "ray"
         self.sustained = spell.duration == "concentration"
-        effects = spell.effects
+        self.hit_dice = _ANY_HIT_DICE if spell.hit_dice is None else spell.hit_dice
+        self.mystic = True
+        """Whether supernatural defences have any say in it."""
+        self.placed = any(effect.is_placed for effect in spell.effects)
+        self.spread = max([self.radius, *[e.zone or e.wall / 2 for e in spell.effects]])
+        """The radius of its area, its zone or its wall."""
+        self.springs = self.range == "self" and any(e.leap or e.teleport for e in spell.effects)
+        self.intricate = [effect for effect in spell.effects if not effect.is_plain]
+        effects = [effect for effect in spell.effects if not effect.waits]
         self.doses = [Dose(what, e) for e in effects for what in _DOSES if getattr(e, what)]
         shift = sum([sum(e.modify.values()) + sum(e.ward.values()) for e in effects])
         self.edge = sum([_edge(effect) for effect in effects])
@@ -87,16 +101,20 @@ class Prepared:
         self.summons = sum([effect.count for effect in effects if effect.summon])
         self.dispels = any(effect.dispel for effect in effects)
         moves = any(effect.move for effect in effects)
-        lasts = any(e.modify or e.ward or e.bind or e.inflict for e in effects)
+        lasts = any(effect.lingers for effect in spell.effects)
         self.lingers = lasts or self.summons > 0 or self.dispels or moves
         """Whether it does anything besides its doses."""
         hurts = any(d.what == "harm" or (d.what == "tire" and d.base >= 0) for d in self.doses)
         meddles = len(self.inflicts) > 0 or moves
         hinders = self.binds or shift < 0 or (meddles and shift == 0)
         personal = self.range == "self" and not self.radius
+        hinders = hinders or any(effect.used_on == FOE for effect in self.intricate)
+        hinders = hinders or not spell.effects
         self.hostile = spell.affects != "allies" and (hurts or (hinders and not personal))
-        self.affects = spell.affects or ("all" if self.hostile or self.dispels else "allies")
-        self.scales = spell.rounds_per_power > 0 or any(dose.per_power > 0 for dose in self.doses)
+        self.affects: str = spell.affects or ("all" if self.hostile or self.dispels else "allies")
+        if self.placed and not self.radius:
+            self.affects = next(e.affects or "all" for e in spell.effects if e.is_placed)
+        self.scales = spell.rounds_per_power > 0 or any(e.per_power > 0 for e in spell.effects)
         self.resisted = self.hostile
         self.distance = _RANGES.get(self.range, spell.distance) + spell.distance_per_power * power
 
@@ -115,11 +133,35 @@ def prepare(sheet: "Character", laws: Laws) -> list[Prepared]:
     found += [_power(sheet, power) for power in sheet.powers]
     found += [_manoeuvre(sheet, manoeuvre) for manoeuvre in sheet.manoeuvres]
     found += [_gift(sheet, gift) for gift in sheet.gifts]
-    for prepared in found:
-        if aura := aura_modifier(laws.setting.aura, laws.setting.aura_strength, prepared.source):
-            prepared.mods += (("aura", aura),)
-        prepared.bonus = total(prepared.mods)
-    return found
+    return [_in_aura(prepared, laws) for prepared in found]
+
+
+def _in_aura(prepared: Prepared, laws: Laws) -> Prepared:
+    if aura := aura_modifier(laws.setting.aura, laws.setting.aura_strength, prepared.source):
+        prepared.mods += (("aura", aura),)
+    prepared.bonus = total(prepared.mods)
+    return prepared
+
+
+def read_arts(what: str) -> tuple[str, str, int] | None:
+    """The Technique, Form and level of `crig-10` or `creo-ignem-10`."""
+    for technique in TECHNIQUES:
+        for form in FORMS if what.startswith(technique[:2]) else ():
+            arts = f"(?:{technique}|{technique[:2]})-?(?:{form}|{form[:2]})"
+            if found := re.fullmatch(arts + "-?([0-9]{1,3})", what):
+                return technique, form, int(found[1])
+    return None
+
+
+def improvise(sheet: "Character", laws: Laws, what: str) -> Prepared:
+    """A spontaneous spell with no effects."""
+    arts = read_arts(what)
+    if arts is None:
+        raise KeyError(what)
+    technique, form, level = arts
+    name = f"{technique[:2].title()}{form[:2].title()} {level}"
+    spell = Spell(name=name, technique=technique, form=form, level=level)
+    return _in_aura(_spell(sheet, spell, True), laws)
 
 
 def _score(sheet: "Character", ability: str, times: int = 1) -> tuple[str, int]:
@@ -189,12 +231,13 @@ def _manoeuvre(sheet: "Character", manoeuvre: "spells.Manoeuvre") -> Prepared:
     prepared = Prepared("perform", "purity", manoeuvre, manoeuvre.level, sheet.purity)
     score: int = sheet.characteristics.model_dump()[manoeuvre.characteristic]
     prepared.mods = (("Purity", sheet.purity), (manoeuvre.characteristic.capitalize(), score))
+    prepared.mystic = manoeuvre.mystic
     prepared.resisted = prepared.hostile and manoeuvre.mystic
     return prepared
 
 
 def _gift(sheet: "Character", gift: "spells.Gift") -> Prepared:
-    prepared = Prepared("unleash", sheet.nature, gift, sheet.might, sheet.might // _MIGHT_A_LEVEL)
+    prepared = Prepared("unleash", sheet.nature, gift, sheet.might, sheet.might // MIGHT_A_LEVEL)
     penetration = sheet.might if gift.penetration is None else gift.penetration
     prepared.mods = (("penetration", penetration),)
     prepared.cost = gift.cost

@@ -11,7 +11,7 @@ from certamen.rules.ars4.combat.planes import OTHER_PLANE, beyond_magic, beyond_
 from certamen.rules.ars4.combat.situations import GLOOM
 from certamen.rules.ars4.combatant import Ars4Fight, Fighter
 from certamen.rules.ars4.laws import REACH
-from certamen.rules.ars4.magic.prepared import FAR, Prepared
+from certamen.rules.ars4.magic.prepared import FAR, Prepared, read_arts
 from certamen.rules.common.refusals import out_of_reach, unseen
 
 _MOST_PUSH: Final = 20
@@ -22,6 +22,14 @@ def cannot_cast(fight: Ars4Fight, me: Fighter, action: Action) -> str:
     walk = stride(fight, me, prepared)
     why = lacking(fight, me, prepared) or out_of_range(fight, me, prepared, action, walk)
     return why or (_bad_detail(fight, me, action) if action.how else "")
+
+
+def cannot_improvise(fight: Ars4Fight, me: Fighter, action: Action) -> str:
+    if not me.profile.arts:
+        return f"{me.name} has no Arts"
+    if read_arts(action.what) is None:
+        return "give a Technique, a Form and a level, as in CrIg 10"
+    return cannot_cast(fight, me, action)
 
 
 def _bad_detail(fight: Ars4Fight, me: Fighter, action: Action) -> str:
@@ -35,16 +43,20 @@ def _bad_detail(fight: Ars4Fight, me: Fighter, action: Action) -> str:
 
 
 def is_spoilt(fight: Ars4Fight, me: Fighter, action: Action) -> bool:
-    """The target has gone or is under it already, or a friend has come into the blast."""
-    if not action.what:  # Turning names no spell, and one who has fallen and risen has lost it.
+    """The target has gone, turned friend or is under it already, or a friend is in the blast."""
+    # Turning names no spell, and one who has fallen and risen has lost it.
+    if not action.what or action.do == "activate":
         return False
     prepared = me.prepared(action)
     if out_of_range(fight, me, prepared, action, 0):
         return True
-    if prepared.radius:
+    if prepared.spread or not action.at:
         x, y = aim_point(fight, me, action)
         return endangers(fight, me, prepared, x, y)
-    return me.improvising and not prepared.doses and fight.world.named[action.at].has(action.what)
+    target = fight.world.named[action.at]
+    if prepared.hostile and target.side == me.side and target is not me:
+        return True
+    return me.improvising and not prepared.doses and target.has(action.what)
 
 
 def out_of_range(
@@ -53,7 +65,9 @@ def out_of_range(
     """Why the target cannot be reached, even after walking `walk` paces; or ""."""
     point = action.to
     if point is not None:
-        if not prepared.radius:
+        if prepared.springs:
+            return ""
+        if not (prepared.radius or prepared.placed):
             return f"{prepared.name} needs a combatant as its target"
         near = fight.space.reaches_point(me, point[0], point[1], me.reach(prepared, None) + walk)
         return "" if near else out_of_reach(fight, me, action, "the point is out of range")
@@ -97,9 +111,10 @@ def lacking(fight: Ars4Fight, me: Fighter, prepared: Prepared) -> str:
     """What a spell needs that I do not have; or ""."""
     if prepared.lacks_components:
         return f"{prepared.name} has no component, and a spell needs at least one"
-    if prepared.verbal and (fight.laws.underwater or me.has("silenced") or me.has("underwater")):
+    mute = fight.laws.underwater or me.has("silenced") or me.has("underwater")
+    if prepared.verbal and (mute or (me.shape and me.counts_as("animal"))):
         return f"{me.name} cannot speak"
-    if prepared.somatic and (me.has("bound") or me.profile.shielded or me.arm().cover > 0):
+    if prepared.somatic and (me.is_bound() or me.profile.shielded or me.arm().cover > 0):
         return f"{me.name} does not have both arms free"
     material, stock = prepared.material, me.profile.materials
     if material and stock is not None and stock.get(material, 0) <= me.used_up.count(material):
@@ -115,7 +130,7 @@ def lacking(fight: Ars4Fight, me: Fighter, prepared: Prepared) -> str:
 
 def endangers(fight: Ars4Fight, me: Fighter, prepared: Prepared, x: float, y: float) -> bool:
     """Whether a blast there would catch a friend."""
-    if not (prepared.radius and prepared.hostile and prepared.affects == "all"):
+    if not (prepared.spread and prepared.hostile and prepared.affects == "all"):
         return False
-    friends = fight.space.within_on(fight.world.side(me.side), x, y, prepared.radius)
-    return len(friends) > (1 if prepared.range == "self" else 0)
+    friends = fight.space.within_on(fight.world.side(me.side), x, y, prepared.spread)
+    return len(friends) > (1 if prepared.range == "self" and prepared.radius else 0)

@@ -5,7 +5,7 @@ from certamen.core.fight import total
 from certamen.rules.ars4.combatant import Ars4Fight, Fighter
 from certamen.rules.ars4.dice import rolls_under, stress
 from certamen.rules.ars4.events import Opposed
-from certamen.rules.ars4.magic.prepared import Defence, Prepared
+from certamen.rules.ars4.magic.prepared import Defence
 from certamen.rules.ars4.magic.table_of_powers import edge, scaled
 
 
@@ -16,9 +16,9 @@ def defences(me: Fighter) -> list[Defence]:
     return [*own, Defence("arcane", lent, False)] if lent else own
 
 
-def strength(me: Fighter, defence: Defence, prepared: Prepared) -> Mods:
-    if defence.adds_form and prepared.form:
-        return defence.mods + ((prepared.form.capitalize(), me.profile.arts.get(prepared.form, 0)),)
+def strength(me: Fighter, defence: Defence, form: str) -> Mods:
+    if defence.adds_form and form:
+        return defence.mods + ((form.capitalize(), me.profile.arts.get(form, 0)),)
     return defence.mods
 
 
@@ -41,21 +41,21 @@ def weighed(
 
 
 def penetrates(
-    fight: Ars4Fight, me: Fighter, target: Fighter, prepared: Prepared, attack: Mods
+    fight: Ars4Fight, me: Fighter, target: Fighter, name: str, source: str, form: str, attack: Mods
 ) -> bool:
     """Each defence is tried in turn, and any one stops it. The attacker wins ties."""
     for defence in defences(target):
-        base = strength(target, defence, prepared)
+        base = strength(target, defence, form)
         if defence.power == "purity":
-            force, guard = weighed(fight, prepared.source, "purity", (), base)
+            force, guard = weighed(fight, source, "purity", (), base)
             held = rolls_under(fight, target, "purity", total(guard), "purity.resisting")
         else:
             if defence.rolled:
                 rolled, botches = stress(fight, target, "resistance", base, "resistance")
                 base += (("botch" if botches else "die", rolled - total(base)),)
-            force, guard = weighed(fight, prepared.source, defence.power, attack, base)
+            force, guard = weighed(fight, source, defence.power, attack, base)
             held = total(force) < total(guard)
-        fight.emit(Opposed(me.name, target.name, prepared.name, defence.power, force, guard, held))
+        fight.emit(Opposed(me.name, target.name, name, defence.power, force, guard, held))
         if held:
             return False
     return True

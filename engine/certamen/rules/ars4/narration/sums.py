@@ -3,7 +3,8 @@
 from certamen.core import limits
 from certamen.core.choices import number
 from certamen.core.durations import SECONDS
-from certamen.core.events import Event, Fell, Rolled, TimePassed
+from certamen.core.effect_events import Capped
+from certamen.core.events import Action, Event, Fell, Rolled, TimePassed
 from certamen.core.fight import total
 from certamen.core.sums import Past, Sum, Sums, less
 from certamen.rules.ars4 import events as e
@@ -24,7 +25,10 @@ def sums(event: Event, past: Past[Fighter]) -> Sums:
             yield Sum("margin", totals).giving("margin")
         case e.Carried():
             blow = past.last(e.Struck, who=event.who, target=event.target)
-            yield Sum.of("advantage", ("margin", blow.margin)).giving("amount")
+            kept = Sum.of("advantage", ("margin", blow.margin))
+            for cap in past.since(blow, Capped, who=event.who, number="advantage"):
+                kept = kept.at_most(cap.now, cap.name)
+            yield kept.giving("amount")
         case e.Shot():
             roll = past.last(Rolled, who=event.who, purpose="missile")
             margin = Sum.of("margin", shared.counted(past, roll), ("ease", -total(event.ease)))
@@ -74,33 +78,27 @@ def _tiring(event: e.Tired, past: Past[Fighter]) -> Sums:
         paid = sum(drain.reserve for drain in past.since(roll, e.Drained, who=me.name))
         costs = [_drain(event, past, paid).named(name).plus(-paid, "paid from the Reserve")]
     else:
-        costs = [dose.named(name) for dose in _doses(past, event.by, "tire")]
+        costs = _dose(event, name)
     for cost in costs:
         yield cost.at_most(me.fatigue_levels - me.fatigue + event.amount, "left").giving("amount")
     if event.penalty:
         yield shared.on_track(me.fatigue, past.equipped(me.name).profile.fatigue_penalties)
 
 
-def _doses(past: Past[Fighter], by: str, what: str) -> Sums:
-    caster = past.equipped(by)
-    power = past.last(e.Reached, who=by).power
-    for dose in caster.prepared(caster.action).doses:
-        if dose.what == what:
-            amount = ("fixed by the working", dose.dice.bonus)
-            if dose.dice.count:
-                amount = ("rolled", past.last(Rolled, who=by, purpose=what).total)
-            yield Sum.of(what, amount).plus(int(dose.per_power * power), f"for Power {power}")
+def _dose(event: e.Tired | e.Recovered, name: str) -> list[Sum]:
+    """Older logs hold none."""
+    return [Sum(name, event.dose)] if event.dose else []
 
 
 def _recovery(event: e.Recovered, past: Past[Fighter]) -> Sums:
     me = past.world.named[event.who]
     if event.wounds:
         lost = me.wounds + event.wounds
-        for healing in _doses(past, event.by, "heal") if event.by else [_mending(past, me, lost)]:
+        for healing in _dose(event, "heal") if event.by else [_mending(past, me, lost)]:
             yield healing.named("Body levels regained").at_most(lost, "lost").giving("wounds")
     if event.fatigue:
         if event.by:
-            gains = [dose.times(-1, "given back") for dose in _doses(past, event.by, "tire")]
+            gains = [dose.times(-1, "given back") for dose in _dose(event, "tire")]
         else:
             gains = [_resting(past, me.name).divided(600, "ten minutes a level")]
         for gain in gains:
@@ -186,7 +184,7 @@ def _of_magic(event: Event, past: Past[Fighter]) -> Sums:
             yield Sum("paces too far", terms).giving("scatter")
         case e.Failed(verb="cast" | "pray") if "short of" in event.why:
             me, roll = past.equipped(event.who), past.last(Rolled, who=event.who, rule=event.rule)
-            level = me.prepared(me.action).level
+            level = me.prepared(_action(past, me)).level
             result = Sum.of("result", ("rolled", roll.total))
             yield result.divided(1 + (roll.against != level), "halved").against(level, "level")
         case e.Opposed() if event.penetration:
@@ -194,9 +192,14 @@ def _of_magic(event: Event, past: Past[Fighter]) -> Sums:
             yield force.against(total(event.resistance), "resistance")
         case e.Reached():
             yield _power(past, event).giving("power")
+        case e.Drained() if event.dose:
+            had = past.world.named[event.who].might_pool + event.might
+            yield Sum("Might", event.dose).at_most(had, "left").giving("might")
         case e.Drained() if event.might:
             me = past.equipped(event.who)
-            yield Sum.of("Might", ("the gift's cost", me.prepared(me.action).cost)).giving("might")
+            yield Sum.of("Might", ("the gift's cost", me.prepared(_action(past, me)).cost)).giving(
+                "might"
+            )
         case e.Drained():
             had = past.world.named[event.who].reserve + event.reserve
             yield _drain(event, past, event.reserve).at_most(had, "left").giving("reserve")
@@ -213,7 +216,7 @@ def _power(past: Past[Fighter], event: e.Reached) -> Sum:
     me, worked = past.equipped(event.who), past.last(e.Worked, who=event.who)
     if worked.verb == "use":
         return _effect(past, me, 0, 0)
-    prepared = me.prepared(me.action)
+    prepared = me.prepared(_action(past, me))
     power = Sum.of("Power", (f"of {me.name}", prepared.power))
     opposed = past.since(worked, e.Opposed, who=me.name, target=event.target)
     limited = opposed and worked.verb == "cast" and prepared.scales
@@ -222,10 +225,10 @@ def _power(past: Past[Fighter], event: e.Reached) -> Sum:
 
 def _effect(past: Past[Fighter], me: Fighter, paid: int, tired: int) -> Sum:
     """The level of a psionic power, for which so much Reserve and Fatigue has now been spent."""
-    prepared, score = me.prepared(me.action), _power_score(past, me)
-    reserve, push = me.reserve + paid, number(me.action, "push")
+    prepared, score = me.prepared(_action(past, me)), _power_score(past, me)
+    reserve, push = me.reserve + paid, number(_action(past, me), "push")
     level = Sum.of("level of effect", shared.rolled(past, me.name, "power"))
-    if chosen := number(me.action, "level"):
+    if chosen := number(_action(past, me), "level"):
         level = level.at_most(chosen, "the level chosen")
     elif not (push and prepared.scales):
         level = level.at_most(psionics.usual_level(reserve, prepared, score), "all that is wanted")
@@ -238,7 +241,7 @@ def _effect(past: Past[Fighter], me: Fighter, paid: int, tired: int) -> Sum:
 
 def _power_score(past: Past[Fighter], me: Fighter) -> int:
     circles = past.since(shared.choice(past, me.name), e.Converged, who=me.name)
-    return min([me.prepared(me.action).power, *[c.minimum for c in circles if c.total]])
+    return min([me.prepared(_action(past, me)).power, *[c.minimum for c in circles if c.total]])
 
 
 def _drain(event: e.Drained | e.Tired, past: Past[Fighter], paid: int) -> Sum:
@@ -251,3 +254,8 @@ def _drain(event: e.Drained | e.Tired, past: Past[Fighter], paid: int) -> Sum:
     tired = event.amount if isinstance(event, e.Tired) else 0
     level = _effect(past, me, paid, tired).named("Reserve spent")
     return level.plus(-score, "free").divided_up(score, "the power's score")
+
+
+def _action(past: Past[Fighter], me: Fighter) -> Action:
+    """As it was chosen: it lapses with a change of shape."""
+    return shared.choice(past, me.name).action

@@ -6,9 +6,10 @@ from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import BeforeValidator, Field, ValidationError, ValidationInfo, model_validator
 
+from certamen.core.combatant import HUMAN
 from certamen.core.forms import Count, Score, Slug
 from certamen.core.names import slug
-from certamen.core.sheet import Sheet
+from certamen.mechanics.effects.sheets import Creature
 from certamen.rules.ars4.magic.table_of_powers import POWERS
 from certamen.rules.ars4.sheet.gear import Armour, Attack, Load, Shield, Weapon
 from certamen.rules.ars4.sheet.spells import Gift, Manoeuvre, Miracle, Power, Prayer, Spell
@@ -28,7 +29,7 @@ def _realm(word: object) -> str:
     return _REALMS.get(slug(str(word)), slug(str(word)))
 
 
-class Character(Sheet):
+class Character(Creature):
     spellings: ClassVar[Mapping[str, str]] = {
         "armor": "armour",
         "weapon": "weapons",
@@ -62,7 +63,10 @@ class Character(Sheet):
     armour: Armour | None = None
     load: Load = Field(default=0.0, description="Carried besides armour and the weapon in hand.")
     toughness: Score = Field(default=0, description="Added to Soak: hide, or the Tough Virtue.")
-    mounted: bool = Field(default=False, description="It has no Encumbrance, and a pace of 20.")
+    mounted: bool = Field(
+        default=False,
+        description="It has no Encumbrance, and a pace of 20. Default: yes, if it has a `mount`.",
+    )
     pace: Count | None = Field(default=None, description="Paces at a walk, if not a person's.")
 
     attacks: Many[Attack] = Field(default=(), description="Printed totals.")
@@ -135,9 +139,36 @@ class Character(Sheet):
                 best[slug(power.name)] = power
         return self.model_copy(update={"powers": tuple(best.values())})
 
+    @model_validator(mode="after")
+    def _in_the_saddle(self) -> Self:
+        """`mounted: no` leaves a template's mount in the stable."""
+        if not self.mount or self.mounted:
+            return self
+        afoot = "mounted" in self.model_fields_set
+        return self.model_copy(update={"mount": ""} if afoot else {"mounted": True})
+
+    @model_validator(mode="after")
+    def _with_copied_spells(self, info: ValidationInfo) -> Self:
+        if not (info.context and any(gift.copies for gift in self.gifts)):
+            return self
+        spells = []
+        for name in info.context.names(Spell.shelf):
+            with suppress(ValidationError):  # A template may be only part of a spell.
+                spells.append(Spell.model_validate(name, context=info.context))
+        gifts = {gift.name: gift for gift in self.gifts if not gift.copies}
+        for gift in self.gifts:
+            if gift.copies:
+                copies = [gift.copy_of(spell) for spell in spells if gift.copies.covers(spell)]
+                if not copies:
+                    raise ValueError(f"{gift.name} copies no spell that is in the library")
+                gifts = {copy.name: copy for copy in copies} | gifts
+        return self.model_copy(update={"gifts": tuple(gifts.values())})
+
     def traits(self) -> frozenset[str]:
-        """One who is `undead` is of that kind."""
-        return super().traits() | {"undead"} if self.undead else super().traits()
+        """The `undead`, and those of a `realm`, are of that kind, and are not taken for human."""
+        own = {"undead"} if self.undead else set()
+        own |= {self.realm} if self.realm else set()
+        return super().traits() - ({HUMAN} if own and not self.kinds else set()) | own
 
     @property
     def nature(self) -> str:

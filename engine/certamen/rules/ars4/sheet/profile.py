@@ -7,9 +7,16 @@ from certamen.core.events import Mods
 from certamen.rules.ars4.combat.arms import Arm, printed, wielded
 from certamen.rules.ars4.combat.styles import hindrance, schools_of
 from certamen.rules.ars4.laws import Laws
-from certamen.rules.ars4.magic.prepared import Prepared, defences_of, prepare
+from certamen.rules.ars4.magic.prepared import (
+    MIGHT_A_LEVEL,
+    Prepared,
+    defences_of,
+    improvise,
+    prepare,
+)
 from certamen.rules.ars4.sheet.character import Character
 from certamen.rules.ars4.sheet.gear import Weapon
+from certamen.rules.ars4.sheet.terms import COMBAT_SKILLS
 
 _LEVELS: Final[dict[int, tuple[int, ...]]] = {
     -3: (-5,),
@@ -34,17 +41,36 @@ def levels_by_size(size: int) -> tuple[int, ...]:
     return tuple([_LEVELS[0][4 * level // count] for level in range(count)])
 
 
+def levels_of(sheet: Character) -> tuple[tuple[int, ...], tuple[int, ...]]:
+    """The penalties of its Body levels, and of its Fatigue levels."""
+    body = levels_by_size(sheet.size) if sheet.body_levels is None else sheet.body_levels
+    return body, body if sheet.fatigue_levels is None else sheet.fatigue_levels
+
+
+def hit_dice(sheet: Character) -> int:
+    """What stands for them, for the spells that spare the mighty."""
+    scores = [sheet.abilities.get(name, 0) for name in (*COMBAT_SKILLS, "power", "understanding")]
+    scores += [line.attack // 2 for line in sheet.attacks]
+    return max([1, sheet.might // MIGHT_A_LEVEL, 2 * sheet.size + 1, *scores])
+
+
 class Profile:
     def __init__(self, sheet: Character, laws: Laws) -> None:
         self.sheet = sheet
         self.styles = sheet.styles
+        self.laws = laws
         self.mounted = sheet.mounted
+        self.afoot: Profile | None = None
+        """That of a rider whose mount can be felled under him."""
+        if sheet.mount:
+            self.afoot = Profile(sheet.model_copy(update={"mounted": False, "mount": ""}), laws)
+        self.hit_dice = hit_dice(sheet)
+        self.protection = sheet.armour.protection if sheet.armour else 0
         self.shielded = sheet.shield is not None
         schooled = sheet.styles.get("particular-weapons", 0) > 0
         self.studied = frozenset(sheet.studied_weapons if schooled else ())
 
-        body = levels_by_size(sheet.size) if sheet.body_levels is None else sheet.body_levels
-        fatigue = body if sheet.fatigue_levels is None else sheet.fatigue_levels
+        body, fatigue = levels_of(sheet)
         # Indexed by levels lost.
         self.wound_penalties: list[int] = [0, *body]
         self.fatigue_penalties: list[int] = [0, *fatigue]
@@ -84,7 +110,7 @@ class Profile:
 
         traits = sheet.characteristics
         abilities = sheet.abilities
-        known = prepare(sheet, laws)
+        self.known = known = prepare(sheet, laws)
         self.spells = [prepared for prepared in known if prepared.power or prepared.verb != "use"]
         """Those that it can attempt: not the powers in which it has no score yet."""
         self.prepared: dict[str, dict[str, Prepared]] = {}
@@ -114,6 +140,9 @@ class Profile:
         self.psychic_attack = abilities.get("psychic-attack", 0)
         self.psychic_defense = abilities.get("psychic-defense", 0)
         self.gifted = len(self.spells) > 0 or sheet.true_faith > 0 or sheet.insight > 0
+
+    def improvised(self, what: str) -> Prepared:
+        return improvise(self.sheet, self.laws, what)
 
 
 def _fist() -> Weapon:

@@ -53,6 +53,7 @@ def _misprints(sheet: Character) -> list[str]:
 
 def _has_magic(sheet: Character, occasion: Occasion) -> bool:
     arcane = bool(sheet.spells or sheet.spontaneous or sheet.gifts or sheet.manoeuvres)
+    arcane = arcane or bool(sheet.arts or sheet.devices)
     return arcane or bool(sheet.prayers or sheet.true_faith or sheet.insight)
 
 
@@ -106,6 +107,8 @@ IDLE: Final = Idle(
         "has nothing to shoot",
         "at least one",
         "has no Passion",
+        "has no Arts",
+        "give a Technique",
         "has no True Faith",
         "two with Insight",
         "both need Insight",

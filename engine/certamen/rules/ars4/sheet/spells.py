@@ -6,12 +6,12 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from certamen.core.forms import Context, Count, Distance, Entry, Slug, key_of
+from certamen.core.forms import Context, Count, Distance, Entry, Form, Slug, key_of
 from certamen.core.names import pick, slug
 from certamen.mechanics.effects.effect import Effect
 from certamen.rules.ars4.sheet.terms import Discipline, Many, Word
+from certamen.rules.common.arts import FORMS, TECHNIQUES, Art, Technique
 from certamen.rules.common.arts import Form as ArtForm
-from certamen.rules.common.arts import Technique
 from certamen.rules.common.characteristics import Characteristics
 
 Rate = Annotated[float, Field(ge=0, le=1000)]
@@ -45,6 +45,12 @@ class Magic(Entry):
     affects: Word[Literal["foes", "allies", "all"]] | None = Field(
         default=None, description="In an area. Default: harm falls on all, and help on allies."
     )
+    most: Count | None = Field(
+        default=None, description="How many an area takes, the weakest first. Default: all."
+    )
+    hit_dice: Count | None = Field(
+        default=None, description="It spares those with more Hit Dice than this."
+    )
     duration: Word[Literal["instant", "concentration", "rounds", "permanent"]] = Field(
         default="instant", description="What an instant one leaves behind lasts the fight."
     )
@@ -58,6 +64,10 @@ class Magic(Entry):
     def _nothing_is_ignored(self) -> Self:
         if (self.target == "area") != (self.radius > 0):
             raise ValueError("`target: area` and a `radius` above 0 go together")
+        if self.most is not None and not self.radius:
+            raise ValueError("`most` is for a `target: area`")
+        if self.hit_dice is not None and any(effect.is_placed for effect in self.effects):
+            raise ValueError("a `zone` or a `wall` takes no heed of `hit_dice`")
         if (self.rounds or self.rounds_per_power) and self.duration != "rounds":
             raise ValueError("`rounds` and `rounds_per_power` need `duration: rounds`")
         return self
@@ -133,11 +143,30 @@ class Manoeuvre(Magic):
     mystic: bool = Field(default=False, description="It meets supernatural defences.")
 
 
+class Copies(Form):
+    arts: Many[Art] = Field(default=(), description="Techniques, Forms or both. Default: all.")
+    level: Count
+
+    def covers(self, spell: Spell) -> bool:
+        kinds = ((spell.technique, TECHNIQUES), (spell.form, FORMS))
+        fits = all(art in self.arts or not set(kind) & set(self.arts) for art, kind in kinds)
+        return fits and spell.level <= self.level
+
+
 class Gift(Magic):
     shelf: ClassVar[str] = "gifts"
 
     cost: Count = Field(default=0, description="Might points.")
     penetration: Count | None = Field(default=None, description="Default: the creature's Might.")
+    copies: Copies | None = Field(
+        default=None, description="It stands for every library spell of some `arts`, to a `level`."
+    )
+
+    def copy_of(self, spell: Spell) -> Self:
+        """Unless the gift has a `cost`, a copy costs a point for each five levels."""
+        same = {key: getattr(spell, key) for key in Magic.model_fields}
+        cost = self.cost or spell.level // _CANTRIP
+        return self.model_copy(update=same | {"cost": cost, "copies": None})
 
 
 KINDS = (Spell, Prayer, Miracle, Power, Manoeuvre, Gift)

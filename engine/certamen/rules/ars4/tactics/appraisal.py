@@ -4,7 +4,8 @@ from typing import Final
 
 from certamen.core.events import Action
 from certamen.core.fight import total
-from certamen.mechanics.effects.lasting import dispellable
+from certamen.mechanics.effects import lasting
+from certamen.mechanics.effects.lasting import dispellable, misfit
 from certamen.mechanics.space.targets import allies_in_mind, foes_in_mind
 from certamen.rules.ars4.combat import body
 from certamen.rules.ars4.combat.movement import stride
@@ -48,7 +49,10 @@ def best_magic(fight: Ars4Fight, me: Fighter, foe: Fighter, to_beat: float) -> A
 
 
 def _could_keep_up(me: Fighter, prepared: Prepared) -> bool:
-    """Only one thing is sustained at a time, and seldom for long in a melee."""
+    """Only one thing is sustained at a time, and seldom for long in a melee. A zone is laid once,
+    and only a written line knows when to leap."""
+    if prepared.springs or (prepared.placed and (me.has(prepared.name) or not prepared.hostile)):
+        return False
     return not prepared.sustained or not (me.sustaining or me.engaged)
 
 
@@ -82,7 +86,7 @@ def _weigh(
         return
     walk = stride(fight, me, prepared)
     for target in _candidates(fight, me, foe, prepared):
-        if prepared.radius:
+        if prepared.spread:
             worth = _area_worth(fight, me, prepared, target, power)
         else:
             worth = _worth(fight, me, prepared, target, power)
@@ -102,7 +106,7 @@ def _candidates(fight: Ars4Fight, me: Fighter, foe: Fighter, prepared: Prepared)
     if prepared.range == "self" or prepared.summons:
         return [me]
     if prepared.hostile:
-        if me.engaged and not prepared.radius:
+        if me.engaged and not prepared.spread:
             return me.engaged
         return [foe] if prepared.range == "touch" else foes_in_mind(fight.world, me)
     if prepared.radius and not (prepared.doses or prepared.dispels):
@@ -121,25 +125,52 @@ def _area_worth(
     """Nothing at all if a friend is in the blast."""
     if endangers(fight, me, prepared, centre.x, centre.y):
         return 0.0
-    worth = 0.0
+    worths: list[int] = []
+    radius = prepared.radius or max([effect.zone for effect in prepared.spell.effects])
     for side in fight.world.sides:
         if prepared.dispels or (side.name != me.side) == prepared.hostile:
-            for target in fight.space.within_on(side, centre.x, centre.y, prepared.radius):
-                worth += round(16 * _worth(fight, me, prepared, target, power))
-    return worth / 16
+            for target in fight.space.within_on(side, centre.x, centre.y, radius):
+                worths.append(round(16 * _worth(fight, me, prepared, target, power)))
+    most = prepared.spell.most
+    return sum(worths if most is None else sorted(worths, reverse=True)[:most]) / 16
 
 
 def _worth(fight: Ars4Fight, me: Fighter, prepared: Prepared, target: Fighter, power: int) -> float:
     friend = target.side == me.side
+    effects = prepared.spell.effects
+    if target.profile.hit_dice > prepared.hit_dice or all(
+        misfit(fight, e, target) for e in effects
+    ):
+        return 0.0
     worth = 0.0
     for dose in prepared.doses:
-        harm = _harm_done(dose, target, power)
+        harm = 0.0 if misfit(fight, dose.effect, target) else _harm_done(dose, target, power)
         worth += -harm if friend else harm
-    if prepared.lingers and target.active and not target.has(prepared.name):
-        worth += _lasting_worth(me, prepared, target)
+    if target.active and not target.has(prepared.name):
+        if prepared.lingers:
+            worth += _lasting_worth(me, prepared, target) * _unsaved(effects[-1].save, target)
+        if prepared.intricate:
+            worth += _worth_of_parts(fight, me, prepared, target)
     if prepared.dispels:
         worth += _dispelling_worth(fight, me, prepared, target)
     return worth if friend or worth <= 0 else worth * _penetration_chance(fight, prepared, target)
+
+
+def _worth_of_parts(fight: Ars4Fight, me: Fighter, prepared: Prepared, target: Fighter) -> float:
+    """Help is given once a fight, lest a caster do nothing but vanish and appear."""
+    if target.side == me.side:
+        if prepared.name in me.worked or (target is not me and not target.engaged):
+            return 0.0
+    elif target.held or target.has("routed") or target.has("ridden"):
+        return 0.0
+    worth = 0.0
+    for effect in prepared.intricate:
+        worth += lasting.worth(fight, me, effect, target) * _unsaved(effect.save, target)
+    return _OUT_OF_ACTION * worth * target.health()
+
+
+def _unsaved(ease: int | None, target: Fighter) -> float:
+    return 1.0 if ease is None else 1 - _at_least(ease - target.profile.stamina)
 
 
 def _harm_done(dose: Dose, target: Fighter, power: int) -> float:
@@ -186,7 +217,7 @@ def _penetration_chance(fight: Ars4Fight, prepared: Prepared, target: Fighter) -
     if not prepared.resisted:
         return chance
     for defence in defences(target):
-        guard = total(strength(target, defence, prepared))
+        guard = total(strength(target, defence, prepared.form))
         tenths = -favour(fight, prepared.source, defence.power)
         if defence.power == "purity":
             chance *= _at_least(scaled(guard, tenths))

@@ -105,7 +105,7 @@ def default_passion(fight: Ars4Fight, me: Fighter) -> Action:
 
 
 def melee_arm(me: Fighter) -> Arm:
-    return me.profile.bare if me.has("disarmed") else me.profile.best
+    return me.profile.bare if me.is_unarmed() else me.profile.best
 
 
 def _with_missile(fight: Ars4Fight, me: Fighter, foe: Fighter, missile: Arm) -> Action | None:
@@ -115,7 +115,7 @@ def _with_missile(fight: Ars4Fight, me: Fighter, foe: Fighter, missile: Arm) -> 
         foe = space.nearest_in_line(me, missile.carry) or foe
     gap = space.distance(me, foe)
     archer = me.profile.first is missile
-    if me.has("disarmed") or not (archer or gap > 2 * pace(me)):
+    if me.is_unarmed() or not (archer or gap > 2 * pace(me)):
         return None
     if not is_loaded(me, missile):
         return WAIT if archer and me.has("reloading") else None
