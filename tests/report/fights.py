@@ -12,6 +12,7 @@ from certamen.rules.ars4.sheet.terms import DISCIPLINES
 from certamen.rules.common.arts import FORMS, TECHNIQUES
 from certamen.scenario.bundled import bundled
 from certamen.scenario.library import Library
+from tests.rules.ars4.figures import SPHERES
 
 
 def at_leisure(name, cast, *activities):
@@ -148,7 +149,7 @@ def adepts(name, draw):
         return dict.fromkeys([*TECHNIQUES, *FORMS], score)
 
     if name == "ars4":
-        spheres = dict.fromkeys(["healing", "protection", "combat", "charm", "necromantic"], 20)
+        spheres = dict.fromkeys(SPHERES, 20)
         minds = {"disciplines": DISCIPLINES, "insight": 2}
         return [
             {

@@ -3,6 +3,10 @@
 import pytest
 
 rule = pytest.mark.rule
+SPHERES = (
+    *("healing", "necromantic", "combat", "charm", "protection"),
+    *("animal", "plant", "weather", "elemental", "sun"),
+)
 
 
 def fighter(name, line=(), **changes):

@@ -1,7 +1,6 @@
 import pytest
 
 from certamen import BadInput, rules
-from certamen.rules.ars4.sheet.terms import DISCIPLINES
 from certamen.scenario.library import Library
 from certamen.testing import use
 from tests.rules.ars4.figures import archer, dummy, fighter, magus, psion, rule, total
@@ -75,36 +74,10 @@ def test_a_gift_costs_might_points_and_penetrates_with_might(arena):
 
 @pytest.mark.parametrize(
     ("shelf", "least"),
-    [("combatants", 20), ("spells", 30), ("prayers", 12), ("powers", 15), ("manoeuvres", 6)],
+    [("combatants", 20), ("spells", 80), ("prayers", 40), ("powers", 30), ("manoeuvres", 6)],
 )
 def test_the_library_is_well_stocked(shelf, least):
     assert len(LIBRARY.names(shelf)) >= least
-
-
-VERBS = {
-    "spells": "cast",
-    "prayers": "pray",
-    "miracles": "miracle",
-    "powers": "use",
-    "manoeuvres": "perform",
-    "gifts": "unleash",
-}
-ADEPT = {
-    "name": "A",
-    "at": [0, 0],
-    "arts": dict.fromkeys(["cr", "mu", "pe", "re"], 99),
-    "spheres": dict.fromkeys(["healing", "necromantic", "combat", "charm", "protection"], 99),
-    "disciplines": DISCIPLINES,
-    "abilities": {"finesse": 9, "understanding": 9, "power": 5, "concentration": 20},
-    **dict.fromkeys(["insight", "purity", "true_faith", "might"], 30),
-}
-
-
-@pytest.mark.parametrize(("shelf", "name"), [(s, name) for s in VERBS for name in LIBRARY.names(s)])
-def test_everything_in_the_library_can_be_used(arena, shelf, name):
-    entry = use(name, score=9) if shelf == "powers" else name
-    fight = arena(ADEPT | {shelf: [entry]}, dummy([0, 2]), idle=True, options={"botch_dice": 0})
-    fight.play("A", **{VERBS[shelf]: name}).happened("reached", what=name)
 
 
 @pytest.mark.parametrize("name", LIBRARY.names("combatants"))

@@ -10,6 +10,7 @@ from certamen.rules.ars4.combat import melee, missiles, movement
 from certamen.rules.ars4.combatant import Ars4Fight, Fighter
 from certamen.rules.ars4.laws import REACH
 from certamen.rules.ars4.magic import casting, faith, psionics, refusals
+from certamen.rules.ars4.magic.prepared import read_arts
 from certamen.rules.ars4.sheet.profile import Profile
 from certamen.rules.common.refusals import not_prone
 
@@ -87,6 +88,7 @@ VERBS = (
         play=casting.cast,
         aim=at_nearest,
         names_anything=True,
+        coins=lambda what: read_arts(what) is not None,
     ),
     _spell_verb("pray", "Employ a prayer.", casting.cast),
     _spell_verb(

@@ -57,18 +57,28 @@ fire-mage:
 enchanter:
   use: mage
   arts: {rego: 12, corpus: 11, mentem: 9, perdo: 10, vim: 12}
-  spells: [hold-person, sleep, slow, dispel-magic, magic-missile]
+  spells: [hold-person, sleep, charm-person, slow, dispel-magic, magic-missile]
   virtues: [subtle-magic]
+illusionist:
+  use: mage
+  arts: {creo: 10, perdo: 10, muto: 8, imaginem: 12}
+  spells: [mirror-image, invisibility, colour-spray, hypnotic-pattern, blindness, magic-missile]
+transmuter:
+  use: mage
+  abilities: {power: 7, penetration: 6}
+  arts: {muto: 17, rego: 14, corpus: 18}
+  spells: [polymorph-other, haste, fly, dimension-door, enlarge, magic-missile]
 summoner:
   use: mage
-  arts: {creo: 11, animal: 13}
-  spells: [summon-wolves, web, magic-missile, mage-armour]
+  arts: {creo: 11, animal: 13, auram: 7}
+  spells: [summon-wolves, web, stinking-cloud, magic-missile, mage-armour]
 archmage:
   use: mage
   characteristics: {int: 5, sta: 2}
   abilities: {parma-magica: 7, penetration: 9, power: 12, finesse: 6, concentration: 9}
   arts: {creo: 20, muto: 18, rego: 22, perdo: 25, auram: 18, corpus: 26, ignem: 20, mentem: 16, terram: 16, vim: 18}
-  spells: [disintegrate, lightning-bolt, fireball, conjure-elemental, stoneskin, fear, dispel-magic]
+  spells: [disintegrate, lightning-bolt, fireball, conjure-elemental, stoneskin, fear, dispel-magic,
+           wall-of-fire, wall-of-force, dimension-door]
   virtues: [silent-magic, subtle-magic]
 
 priest:
@@ -88,10 +98,15 @@ holy-hermit:
   miracles: [healing-miracle, wrath-of-heaven, holy-awe]
   passions: {devotion: 2}
   weapons: [quarterstaff]
+druid:
+  use: priest
+  spheres: {animal: 16, plant: 14, weather: 22, elemental: 15}
+  prayers: [entangle, faerie-fire, call-lightning, heat-metal, charm-person-or-mammal, cure-light-wounds]
+  weapons: [club]
 death-priest:
   use: priest
   spheres: {necromantic: 13}
-  prayers: [raise-skeletons, cause-wounds, command]
+  prayers: [raise-skeletons, cause-wounds, command, curse]
 
 psion:
   characteristics: {int: 2, per: 2, sta: 1, pre: 1}

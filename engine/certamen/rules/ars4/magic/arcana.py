@@ -18,6 +18,6 @@ ARCANA: Final = Arcana(
     size_step={"damage": 1, "soak": 1, "defense": -1},
     shaped=shaped,
     rolled_stats=("damage", "soak"),
-    caps=("advantage",),
+    caps=("dice", "advantage"),
     lacks={"warp": "there is no Warping"},
 )
