@@ -76,8 +76,11 @@ def _act(
 
 
 def open_round(fight: Fight[Any, Any]) -> None:
+    """A mere snare catches once, or nobody who broke free could ever leave it."""
     for caster, condition, effect in _zones(fight):
-        touch(fight, caster, condition, effect)
+        snares = any(ease is not None for ease in (effect.entangle, effect.grapple, effect.escape))
+        if not snares or effect.harm or effect.tire or effect.wound:
+            touch(fight, caster, condition, effect)
 
 
 def entered(fight: Fight[Any, Any], me: Combatant, start: Point, points: list[Point]) -> None:

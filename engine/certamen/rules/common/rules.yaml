@@ -122,7 +122,8 @@ effects.zones:
   origin: ruling
   text: >-
     A zone acts on those in it as it appears and as each round opens, and on whoever enters. What it
-    leaves lasts that round, unless it must be escaped. A dispel aimed at it or next to it ends it.
+    leaves lasts that round, unless it must be escaped; a zone that does no more than that catches
+    nobody anew who stays in it. A dispel aimed at it or next to it ends it.
 effects.charm:
   title: Charm
   origin: ruling
