@@ -1,28 +1,24 @@
 title: The wizards at the tower
-about: >
-  Three wizards meet a robber knight and his band. They have sleep, a web, a charm, mirror images,
-  flight and a wall of fire, and one of them turns the troll into a toad.
-distance: 45
+about: Sleep, a web, a charm, mirror images, flight and a toad, against a robber knight's band.
+distance: 70
+
 sides:
   tower:
     - name: Isaut
       use: enchanter
-      orders:
-        - {round: 1, cast: charm-person, at: Sergeant}
+      orders: {round: 1, cast: charm-person, at: Sergeant}
     - name: Bertran
       use: summoner
-      arts: {ignem: 24, imaginem: 8}
-      spells: [web, wall-of-fire, mirror-image, magic-missile]
+      arts: {imaginem: 8}
+      spells: [web, stinking-cloud, mirror-image, magic-missile]
       already_cast: mirror-image
-      orders:
-        - {round: 1, cast: web, at: Sir Guy}
     - name: Oriel
       use: transmuter
-      orders:
-        - {round: 1, cast: fly, at: me}
+      orders: {round: 1, cast: fly, at: me}
+    - {name: Grog, use: soldier, count: 2}
   robbers:
-    - {use: bandit, name: Bandit, count: 5}
-    - {use: veteran, name: Sergeant}
-    - {use: knight, name: Sir Guy}
-    - {use: troll, name: Troll}
-    - {use: archer, name: Archer, count: 2}
+    - {name: Bandit, use: bandit, count: 5}
+    - {name: Sergeant, use: veteran}
+    - {name: Sir Guy, use: knight}
+    - {name: Troll, use: troll}
+    - {name: Archer, use: archer}

@@ -2,6 +2,7 @@
 
 import pytest
 
+from certamen import BadInput
 from certamen.testing import use
 from tests.rules.ars4.figures import dummy, fighter, magus, rule, total
 from tests.rules.ars4.test_effects import work
@@ -53,7 +54,8 @@ def test_a_gift_may_copy_the_spells_of_some_arts(arena):
     gift = {"name": "fire", "copies": {"arts": ["creo", "ignem"], "level": 20}}
     fight = arena(fighter("A", might=20, gifts=gift, at=[0, 0]), dummy([0, 2]), idle=True)
     assert fight.play("A", unleash="burning-hands")["A"].might_pool == 18
-    assert "has no 'fireball'" in fight.attempt("A", unleash="fireball").why
+    with pytest.raises(BadInput, match="choose from burning hands"):
+        arena(fighter("A", might=20, gifts=gift, tactics={"unleash": "fireball"}), dummy())
 
 
 def test_a_spell_may_be_cast_already(arena):

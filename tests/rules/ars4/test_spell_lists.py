@@ -66,7 +66,7 @@ def test_everything_in_the_library_changes_something(arena, shelf, name):
 
 
 MEANINGFUL = (
-    *("asleep", "darkvision", "enchanted", "fog-sight", "found", "numb", "permanent", "routed"),
+    *("asleep", "darkvision", "enchanted", "fog-sight", "found", "numb", "permanent", "quality", "routed"),
     *("see-invisible", "summoned", "torch", "true-sight", "unarmoured", "weaponless"),
 )
 
@@ -116,7 +116,7 @@ def test_dimension_door_goes_to_the_point_that_is_named(arena):
 def test_a_wall_of_force_stops_arrows_and_a_wall_of_fire_burns_on(arena):
     fight = work(arena, "wall-of-force", use("archer", name="B", at=[0, 20]), [0, 10])
     fight.order("B", shoot="A").step_round().never("shot")
-    fight = work(arena, "wall-of-fire", dummy([0, 20], soak=10), [0, 20]).step_round(2)
+    fight = work(arena, "wall-of-fire", dummy([3, 20], soak=10), [0, 20]).step_round(2)
     assert len(fight.find("wounded", who="B")) >= 3
 
 
@@ -129,9 +129,17 @@ def test_a_zone_must_get_through_resistance_each_time(arena):
 @rule("magic.shapes")
 def test_a_toad_keeps_its_parma_and_casts_no_spell(arena):
     fight = work(arena, "polymorph-other", use("mage", name="B", at=[0, 9]), "B")
-    assert fight["B"].shape == "toad"
-    assert "no 'magic-missile'" in fight.attempt("B", cast="magic-missile").why
+    fight.happened("shaped", who="B", shape="toad")
+    assert fight.attempt("B", improvise="CrIg 5").why == "B cannot speak"
     assert len(fight.play("A", cast="polymorph-other", at="B").find("opposed")) == 2
+
+
+@rule("effects.zones")
+def test_one_who_tears_free_of_a_web_can_leave_it(arena):
+    strong = dummy([0, 9], conditions={"name": "brawn", "modify": {"save": 1000}})
+    fight = work(arena, "web", strong, "B")
+    fight.rig("B", save=[1, 9]).step_round()
+    assert fight.play("B", move=[0, 20])["B"].y > 12
 
 
 def test_haste_gives_a_second_blow(arena):

@@ -35,6 +35,7 @@ CONDITIONS: Final = (
     "disarmed",
     "reloading",
     "impassioned",
+    "found",
 )
 
 

@@ -141,7 +141,7 @@ blade-barrier:
    effects: {wall: 15, harm: 8d8, kind: weapon}}
 wall-of-thorns:
   {adnd_level: 6, sphere: plant, distance: 80, duration: rounds, rounds_per_power: 100,
-   effects: {wall: 25, harm: 12, kind: weapon, entangle: 10}}
+   effects: {wall: 25, harm: 12, kind: weapon, slow: yes}}
 conjure-fire-elemental:
   {adnd_level: 6, sphere: elemental, distance: 80, duration: rounds, rounds_per_power: 100,
    effects: {summon: fire-elemental}}

@@ -217,7 +217,7 @@ ice-storm:
    effects: {harm: 3d10, kind: cold}}
 black-tentacles:
   {adnd_level: 4, technique: creo, form: animal, duration: rounds, rounds_per_power: 600,
-   effects: {zone: 4, entangle: 12, harm: 8, kind: weapon}}
+   effects: [{zone: 4, entangle: 12}, {zone: 4, harm: 8, kind: weapon}]}
 wall-of-fire:
   {adnd_level: 4, technique: creo, form: ignem, distance: 60, material: phosphorus,
    duration: rounds, rounds: 10, rounds_per_power: 1,

@@ -61,8 +61,8 @@ class Casting:
         centred = radius > 0 and prepared.range == "self"
         at = "" if centred else self.action.at
         x, y = (me.x, me.y) if centred else aim_point(fight, me, self.action)
-        aimed = prepared.hostile and len(prepared.aim) > 0 and not centred
-        aimed = aimed and (prepared.ray or radius > 0)
+        aimed = prepared.hostile and len(prepared.aim) > 0 and prepared.range != "self"
+        aimed = aimed and (prepared.ray or prepared.spread > 0)
         miss = self._aim() if aimed else 0
         if miss and prepared.ray:
             self.fail(f"it goes wide of {at}", "arcane.targeting")

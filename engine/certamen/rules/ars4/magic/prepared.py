@@ -87,8 +87,8 @@ class Prepared:
         self.mystic = True
         """Whether supernatural defences have any say in it."""
         self.placed = any(effect.is_placed for effect in spell.effects)
-        self.spread = max([self.radius, *[e.zone or e.wall / 2 for e in spell.effects]])
-        """The radius of its area, its zone or its wall."""
+        self.spread = max([self.radius, *[effect.zone for effect in spell.effects]])
+        """The radius of its area or its zone."""
         self.springs = self.range == "self" and any(e.leap or e.teleport for e in spell.effects)
         self.intricate = [effect for effect in spell.effects if not effect.is_plain]
         effects = [effect for effect in spell.effects if not effect.waits]

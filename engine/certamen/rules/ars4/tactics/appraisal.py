@@ -19,6 +19,8 @@ from certamen.rules.ars4.magic.table_of_powers import scaled
 
 _DIE: Final = 6
 _OUT_OF_ACTION: Final = 3.0
+_NO_THREAT: Final = 0.25
+"""Of the usual worth, to hurt a sleeper or a mount."""
 
 
 class Plan:
@@ -50,8 +52,10 @@ def best_magic(fight: Ars4Fight, me: Fighter, foe: Fighter, to_beat: float) -> A
 
 def _could_keep_up(me: Fighter, prepared: Prepared) -> bool:
     """Only one thing is sustained at a time, and seldom for long in a melee. A zone is laid once,
-    and only a written line knows when to leap."""
-    if prepared.springs or (prepared.placed and (me.has(prepared.name) or not prepared.hostile)):
+    and only a written line knows when to leap, or where a wall or a fog should go."""
+    if prepared.springs:
+        return False
+    if prepared.placed and (me.has(prepared.name) or not (prepared.hostile and prepared.spread)):
         return False
     return not prepared.sustained or not (me.sustaining or me.engaged)
 
@@ -126,10 +130,9 @@ def _area_worth(
     if endangers(fight, me, prepared, centre.x, centre.y):
         return 0.0
     worths: list[int] = []
-    radius = prepared.radius or max([effect.zone for effect in prepared.spell.effects])
     for side in fight.world.sides:
         if prepared.dispels or (side.name != me.side) == prepared.hostile:
-            for target in fight.space.within_on(side, centre.x, centre.y, radius):
+            for target in fight.space.within_on(side, centre.x, centre.y, prepared.spread):
                 worths.append(round(16 * _worth(fight, me, prepared, target, power)))
     most = prepared.spell.most
     return sum(worths if most is None else sorted(worths, reverse=True)[:most]) / 16
@@ -161,12 +164,16 @@ def _worth_of_parts(fight: Ars4Fight, me: Fighter, prepared: Prepared, target: F
     if target.side == me.side:
         if prepared.name in me.worked or (target is not me and not target.engaged):
             return 0.0
-    elif target.held or target.has("routed") or target.has("ridden"):
+    elif _is_harmless(target):
         return 0.0
     worth = 0.0
     for effect in prepared.intricate:
         worth += lasting.worth(fight, me, effect, target) * _unsaved(effect.save, target)
     return _OUT_OF_ACTION * worth * target.health()
+
+
+def _is_harmless(foe: Fighter) -> bool:
+    return foe.held or foe.has("routed") or foe.has("ridden")
 
 
 def _unsaved(ease: int | None, target: Fighter) -> float:
@@ -179,7 +186,8 @@ def _harm_done(dose: Dose, target: Fighter, power: int) -> float:
     if dose.what == "harm":
         levels = (amount - total(body.soak_against(target, dose.kind, dose.soaked))) / 5
         likely = max(max(levels - 0.3, (levels + 1) / 5), 0.0)
-        return min(likely, float(target.body_levels - target.wounds))
+        likely = min(likely, float(target.body_levels - target.wounds))
+        return likely * _NO_THREAT if target.has("asleep") or target.has("ridden") else likely
     if dose.what == "heal":
         urgency = 0.2 * target.wounds if target.active else 1.5
         return -urgency * min(amount, float(target.wounds))
@@ -194,7 +202,7 @@ def _lasting_worth(me: Fighter, prepared: Prepared, target: Fighter) -> float:
     urgency = 1.0 if target.engaged else 0.7
     if target.side == me.side:
         return -_OUT_OF_ACTION if prepared.binds else min(2.0, prepared.edge / 5) * urgency
-    if target.held or target.has("routed"):
+    if _is_harmless(target):
         return 0.0
     if prepared.binds:
         return _OUT_OF_ACTION * target.health()
