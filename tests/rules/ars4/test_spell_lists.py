@@ -66,7 +66,17 @@ def test_everything_in_the_library_changes_something(arena, shelf, name):
 
 
 MEANINGFUL = (
-    *("asleep", "darkvision", "enchanted", "fog-sight", "found", "numb", "permanent", "quality", "routed"),
+    *(
+        "asleep",
+        "darkvision",
+        "enchanted",
+        "fog-sight",
+        "found",
+        "numb",
+        "permanent",
+        "quality",
+        "routed",
+    ),
     *("see-invisible", "summoned", "torch", "true-sight", "unarmoured", "weaponless"),
 )
 

@@ -72,7 +72,7 @@ RULES = RuleSet(
     ),
     words={
         "status": "incapacitated",
-        "thing": "turning, the undead",
+        "thing": "turning, the undead, cr* #, in* #, mu* #, pe* #, re* #",
         "phrase": "* x#",
         "moved.how": "walks, hurries, runs",
         "die": "simple, quality, stress, stress x#, botch",

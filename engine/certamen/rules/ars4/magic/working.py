@@ -175,6 +175,12 @@ class Spellwork(Working):
         self.fight.emit(Reached(self.caster.name, target.name, self.name, self.power))
         self.deliver(target, self.effects)
 
+    def last_round(self, target: Fighter, rounds: int) -> int:
+        """By the Magic phase everyone has declared, and so has had this round's turn."""
+        if self.fight.world.phase == "magic":
+            return self.fight.world.round + rounds
+        return super().last_round(target, rounds)
+
     def time(self, target: Fighter) -> None:
         spell = self.prepared.spell
         self.permanent = spell.duration == "permanent"
