@@ -147,7 +147,7 @@ def fight(arena):
         ("wounded", {"amount": 1.5}, "a whole number"),
         ("wounded", {"amount": None}, "a whole number"),
         ("wounded", {"amount": -1}, "it is 0 or more"),
-        ("rolled", {"faces": [101]}, "100 at most"),
+        ("rolled", {"faces": [11]}, "10 at most"),
         ("rolled", {"faces": 0}, "it is 1 or more"),
         ("fell", {"round": -1}, "it is 0 or more"),
         ("condition_began", {"condition": "axe"}, "unknown condition"),

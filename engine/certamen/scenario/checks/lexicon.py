@@ -264,7 +264,8 @@ class Lexicon:
         listed = (text for each in self._lists.values() for text in each.texts.values())
         written = (text for key, text in self._written if key not in ("about", "when"))
         names = (*self.words.names(), *self.words.doors.values(), *self.words.places.values())
-        texts = (*names, *written, *sorted(wording(self.rules)), *listed)
+        hooks = (form.as_hook for form in forms_in(self._bearers) if isinstance(form, Effect))
+        texts = (*names, *written, *hooks, *sorted(wording(self.rules)), *listed)
         return Phrases(text for text in texts if text != "*")
 
     @cached_property
