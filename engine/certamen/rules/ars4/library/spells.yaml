@@ -55,10 +55,10 @@ grease:
    material: butter, effects: {knock_down: yes, save: 10}, about: It floors only those who are there.}
 enlarge:
   {adnd_level: 1, technique: muto, form: corpus, distance: 5, duration: rounds, rounds_per_power: 5,
-   effects: {size: 2, modify: {damage: 1}}}
+   effects: {size: 2}}
 reduce:
   {adnd_level: 1, technique: muto, form: corpus, distance: 5, distance_per_power: 5,
-   duration: rounds, rounds_per_power: 5, effects: {size: -2, modify: {damage: -2}, save: 9}}
+   duration: rounds, rounds_per_power: 5, effects: {size: -3, save: 9}}
 jump: {adnd_level: 1, technique: rego, form: corpus, range: self, effects: {leap: 10}, about: One leap.}
 light:
   {adnd_level: 1, technique: creo, form: ignem, distance: 60, duration: rounds,

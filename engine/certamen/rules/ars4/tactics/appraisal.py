@@ -168,6 +168,8 @@ def _worth_of_parts(fight: Ars4Fight, me: Fighter, prepared: Prepared, target: F
         return 0.0
     worth = 0.0
     for effect in prepared.intricate:
+        if (effect.size > 0 or effect.shape or effect.enchant) and not target.engaged:
+            continue  # It is for one who is trading blows.
         worth += lasting.worth(fight, me, effect, target) * _unsaved(effect.save, target)
     return _OUT_OF_ACTION * worth * target.health()
 
