@@ -205,13 +205,13 @@ class _Reader:
         if wanted is None and shape.includes_none:
             return lambda value: value is None
         shapes = [each for each in shape.types if not isinstance(each, types.NoneType)]
-        if all(isinstance(each, types.StructType) for each in shapes):
+        if len(shapes) > 1 and all(isinstance(each, types.StructType) for each in shapes):
             return self._tagged([each.cls for each in shapes], wanted)  # type: ignore[attr-defined]
         if len(shapes) > 1:  # A number or a text.
             numeric = str(wanted).lstrip("+-").isdecimal()
             shapes = [each for each in shapes if isinstance(each, types.StrType) != numeric]
         test = self.value(shapes[0], field, topic, wanted)
-        textual = isinstance(shapes[0], types.StrType)
+        textual = isinstance(shapes[0], types.StrType | types.LiteralType)
         return lambda v: v is not None and isinstance(v, str) == textual and test(v)
 
     def _tagged(self, parts: Sequence[type], wanted: Any) -> Test:
