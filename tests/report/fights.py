@@ -116,6 +116,18 @@ RARITIES = [
         {"master": "pilum-of-fire"},
     ),
     {
+        "rules": "parthos",
+        "house_rules": {"name": "leech", "on": "hit", "tire": "1d4", "harm": "1d4"},
+        "sides": {
+            "red": [
+                {"use": "enchanter", "orders": [{"round": 1, "improvise": "enchantment 7"}]},
+                {"use": "lancer", "qualities": {"name": "troll", "on": "harmed", "heal": "1d4"}},
+                {"use": "archer", "devices": {"name": "wand", "range": 90, "kill": True}},
+            ],
+            "blue": ["wolf", "ogre", "priest", "lancer"],
+        },
+    },
+    {
         "rules": "riddle",
         "house_rules": [
             {"name": "glancing", "on": "advantage", "at_most": 2},

@@ -9,6 +9,7 @@ from certamen.rules.parthos.combat import attacks
 from certamen.rules.parthos.combatant import Fighter, ParthosFight
 from certamen.rules.parthos.magic.cannibalizing import cannibalize, cannot_cannibalize
 from certamen.rules.parthos.magic.casting import cannot_cast, take_turn
+from certamen.rules.parthos.magic.improvising import improvised
 from certamen.rules.parthos.magic.sustaining import cannot_sustain
 from certamen.rules.parthos.sheet.profile import Profile
 
@@ -64,6 +65,15 @@ VERBS = (
         aim=_usual_target,
         blast=_blast,
         details={"careful": bool},
+    ),
+    Verb(
+        "improvise",
+        "Cast a spell made up on the spot, as `sorcery 3`. The game master rules what it does.",
+        refusal=cannot_cast,
+        play=take_turn,
+        names_anything=True,
+        coins=lambda what: improvised(what) is not None,
+        aim=at_nearest,
     ),
     Verb(
         "cannibalize",

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from certamen.core.effect_events import Activated, Answered
 from certamen.core.events import Cause, Chose, Event, Harm, Latest, Mods, Origin, Rolled, TimePassed
 from certamen.core.field.layout import Plunged, Scorched
 
@@ -42,7 +43,11 @@ class Wounded(Harm, frozen=True):
         elif self.rule == "cannibalizing.criticals":
             blow = Cause(Cannibalized, who=author)
         else:
-            blow = Cause(Affected, who=author, target=self.who, spell=self.source)
+            blow = Latest(
+                Cause(Affected, who=author, target=self.who, spell=self.source),
+                Cause(Activated, who=author, item=self.source),
+                Cause(Answered, name=self.source),
+            )
         rolled = self.damage and self.damage[0][0] == "rolled"
         return (blow, Cause(Rolled, who=author, purpose="damage")) if rolled else (blow,)
 
@@ -60,6 +65,8 @@ class Recovered(Event, frozen=True):
     power: int = 0
     rest: int = 0
     by: str = ""
+    dose: Mods = ()
+    """What magic brought, if it came from no casting just before."""
 
     def causes(self) -> tuple[Cause, ...]:
         return (Cause(Event, who=self.by),) if self.by else (Cause(TimePassed),)
@@ -72,6 +79,8 @@ class Drained(Event, frozen=True):
     who: str
     power: int
     by: str
+    dose: Mods = ()
+    """What magic brought, if it came from no casting just before."""
 
 
 class Cast(Event, frozen=True):

@@ -11,6 +11,7 @@ from certamen.rules.common.movement import give_up
 from certamen.rules.parthos.combatant import Fighter, ParthosFight
 from certamen.rules.parthos.magic import sustaining
 from certamen.rules.parthos.magic.cannibalizing import repay
+from certamen.rules.parthos.magic.casting import CASTS
 from certamen.rules.parthos.tactics import choices
 
 ACTION: Final = Moment("action", choices.default_action)
@@ -53,8 +54,9 @@ def _speed(fight: ParthosFight, me: Fighter) -> int:
 
 def actions(fight: ParthosFight) -> None:
     for me in fight.world.order.copy():
-        # One who is held still has a spell to lose.
-        if me.active and fight.world.contested() and (not me.held or me.action.do == "cast"):
+        # One who is stopped still has a spell to lose.
+        stopped = me.held or (fight.hooked and fight.setup.watch.forbids(fight, me, me.action))
+        if me.active and fight.world.contested() and (not stopped or me.action.do in CASTS):
             fight.carry_out(me, me.action)
 
 

@@ -31,6 +31,17 @@ weapons.damage:
   origin: ruling
   text: >-
     A hit costs the weapon's damage in Stamina, less armour and wards, and never less than 0.
+weapons.hampered:
+  title: The prone, the entangled and the disarmed
+  origin: ruling
+  text: >-
+    The prone are hit at +20. Getting up takes the place of an attack, or halves a run; picking up a
+    weapon takes the place of an attack. The entangled hit at −15 and are hit at +15; for the grappled
+    it is 20. One with no weapon has fists. A step of size adds 1 to damage, and takes 5 from Defense.
+weapons.mounted:
+  title: Riders
+  origin: ruling
+  text: A rider has the pace of the mount, and hits one who is on foot at +10.
 stamina:
   title: Stamina
   origin: ruling
@@ -42,8 +53,8 @@ unliving:
   title: The unliving
   origin: ruling
   text: >-
-    A skeleton or the like is destroyed at 0 Stamina. No spell routs it, and no effect of the kind
-    `mind` touches it.
+    A skeleton or the like is destroyed at 0 Stamina. It is `mindless`, so no spell routs it, and no
+    effect of the kind `mind` touches it. Unless it has other `kinds`, it is undead.
 
 casting.lists:
   title: Lists and levels
@@ -100,6 +111,18 @@ casting.aim:
     spell goes to the nearest foe; a spell that can no longer be cast is held back at no cost. An
     offensive area takes friend and foe, sparing only a caster it spreads from; a helpful one takes
     only friends.
+casting.voice:
+  title: Silence and other shapes
+  origin: ruling
+  text: >-
+    One in another shape keeps its spells, its Save and its Stamina. One who is silenced, or has the
+    shape of an animal, casts at −25 MA.
+casting.improvised:
+  title: Improvised spells
+  origin: ruling
+  text: >-
+    One is a normal spell of its list and level, with a range of 60 feet, and costs 2 Power Points a
+    level. A foe may save to negate it.
 casting.rituals:
   title: Rituals
   origin: source
@@ -119,7 +142,14 @@ spells.effects:
   origin: ruling
   text: >-
     Harm is in Stamina, rolled for each target; wards reduce it and armour does not. `tire` drains
-    Power Points. An effect marked `each_round` recurs in the upkeep of each later round.
+    Power Points. An effect marked `each_round` recurs as each later round opens.
+spells.wounds:
+  title: Outright wounds, and an effect's own save
+  origin: ruling
+  text: >-
+    A light, medium, heavy or incapacitating wound costs a tenth, a quarter, a half or all of full
+    Stamina. A round without breath is a medium one. An effect's `save` or `escape` comes off the
+    chance to save.
 spells.duration:
   title: Duration
   origin: host

@@ -18,11 +18,28 @@ from certamen.rules.parthos.sheet.profile import FISTS, Arm
 
 _HELD: Final[Mods] = (("target held", 30),)
 _PRONE: Final[Mods] = (("target prone", 20),)
+_MOUNTED: Final[Mods] = (("mounted", 10),)
+_HAMPERED: Final[Mods] = (("entangled", -15), ("grappled", -20))
+"""To its own attacks. Those on it gain as much."""
 _PLACE: Final = Scale(cover=(-10, -20, -30, -40), concealment=(-5, -10, -20, -30), higher=10)
 
 
 def pace(me: Fighter) -> float:
     return float(max(0, me.profile.pace + total(me.modifiers("pace"))))
+
+
+def _stride(fight: ParthosFight, me: Fighter) -> float:
+    """A rider goes at the pace of the mount."""
+    riding = me.condition("mounted") if me.conditions else None
+    return pace(fight.world.named.get(riding.by, me) if riding else me)
+
+
+def _gait(fight: ParthosFight, me: Fighter) -> float:
+    """A run; or for one who must first get up, a walk."""
+    if not me.has("prone"):
+        return 2 * _stride(fight, me)
+    fight.shed(me, "prone", "ends on standing")
+    return _stride(fight, me)
 
 
 def is_engaged(fight: ParthosFight, me: Fighter) -> bool:
@@ -32,17 +49,18 @@ def is_engaged(fight: ParthosFight, me: Fighter) -> bool:
 
 def run(fight: ParthosFight, me: Fighter, action: Action) -> None:
     x, y = aim_point(fight, me, action)
-    advance(fight, me, x, y, 2 * pace(me), REACH if action.at else 0.0, RUNS, action.at)
+    advance(fight, me, x, y, _gait(fight, me), REACH if action.at else 0.0, RUNS, action.at)
 
 
 def run_away(fight: ParthosFight, me: Fighter, action: Action) -> None:
-    flee(fight, me, 2 * pace(me), REACH)
+    flee(fight, me, _gait(fight, me), REACH)
 
 
 def chance_to_hit(me: Fighter, target: Fighter) -> Mods:
     chance = me.profile.attack
     if me.conditions:
-        chance += me.modifiers("attack")
+        chance += me.modifiers("attack") + tuple([mod for mod in _HAMPERED if me.has(mod[0])])
+        chance += _MOUNTED if me.has("mounted") and not target.has("mounted") else ()
     if target.held and target.is_helpless():
         return chance + _HELD
     if target.profile.defense:
@@ -50,6 +68,7 @@ def chance_to_hit(me: Fighter, target: Fighter) -> Mods:
     if target.conditions:
         chance += tuple([(name, -amount) for name, amount in target.modifiers("defense")])
         chance += _PRONE if target.has("prone") else ()
+        chance += tuple([(f"target {state}", -n) for state, n in _HAMPERED if target.has(state)])
     return chance
 
 
@@ -86,17 +105,17 @@ def _recovers(fight: ParthosFight, me: Fighter) -> bool:
 
 
 def attack(fight: ParthosFight, me: Fighter, action: Action) -> None:
-    """Close and strike, or shoot. If the target has fallen, the nearest foe takes its place."""
+    """Close and strike, or shoot. The nearest foe stands in for one who is down or charmed."""
     if me.conditions and _recovers(fight, me):
         return
     arm = arm_of(me, action)
     wanted = fight.world.named[action.at]
-    target = wanted if wanted.active else fight.space.nearest_foe(me)
+    target = wanted if wanted.active and wanted.side != me.side else fight.space.nearest_foe(me)
     if target is None:
         return
     reach = arm.range or REACH
     if not fight.space.reaches(me, target, reach):
-        advance(fight, me, target.x, target.y, pace(me), reach, ADVANCES, target.name)
+        advance(fight, me, target.x, target.y, _stride(fight, me), reach, ADVANCES, target.name)
         if not (me.active and fight.space.reaches(me, target, reach)):
             return
     strike(fight, me, target, arm)
@@ -107,8 +126,12 @@ def extra_blow(fight: ParthosFight, me: Fighter, target: Fighter) -> None:
 
 
 def strike(fight: ParthosFight, me: Fighter, target: Fighter, arm: Arm) -> None:
-    if fight.hooked and not blows.aimed(fight, me, target, arm.name, arm.range > 0):
-        return
+    if not fight.hooked or blows.aimed(fight, me, target, arm.name, arm.range > 0):
+        _roll_to_hit(fight, me, target, arm)
+    fight.blow = None
+
+
+def _roll_to_hit(fight: ParthosFight, me: Fighter, target: Fighter, arm: Arm) -> None:
     chance = chance_to_hit(me, target)
     if fight.space.field is not None:
         chance += _PLACE.attack(fight, me, target)

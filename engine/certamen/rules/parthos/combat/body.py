@@ -39,10 +39,10 @@ def wound(
         settle(fight, me, rule == "catastrophe")
 
 
-def heal(fight: ParthosFight, me: Fighter, amount: int, by: Fighter) -> None:
+def heal(fight: ParthosFight, me: Fighter, amount: int, by: Fighter, dose: Mods) -> None:
     regained = min(amount, me.injury())
     if regained > 0:
-        fight.emit(Recovered(me.name, "spells.effects", regained, by=by.name))
+        fight.emit(Recovered(me.name, "spells.effects", regained, by=by.name, dose=dose))
         settle(fight, me)
 
 

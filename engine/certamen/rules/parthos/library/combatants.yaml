@@ -2,12 +2,15 @@
 soldier: {max_stamina: 24, attack: 60, armour: 1, weapons: [sword]}
 archer: {max_stamina: 20, speed: 60, attack: 55, weapons: [longbow, dagger]}
 knight: {max_stamina: 36, speed: 40, attack: 75, defense: 10, armour: 3, save: 40, weapons: [sword]}
-ogre: {max_stamina: 60, speed: 25, attack: 50, armour: 1, save: 20, weapons: [great-club]}
-wolf: {max_stamina: 14, speed: 75, pace: 50, attack: 55, defense: 10, weapons: [fangs]}
+lancer: {use: knight, mount: horse}
+horse: {kinds: animal, size: 2, max_stamina: 30, pace: 60, attack: 30, weapons: [hooves]}
+ogre: {kinds: giant, max_stamina: 60, speed: 25, attack: 50, armour: 1, save: 20, weapons: [great-club]}
+wolf: {kinds: animal, max_stamina: 14, speed: 75, pace: 50, attack: 55, defense: 10, weapons: [fangs]}
 skeleton:
   {max_stamina: 12, speed: 35, attack: 45, unliving: true, wards: {death: 100}, weapons: [claws]}
 flame-spirit:
-  {max_stamina: 20, speed: 70, attack: 60, unliving: true, wards: {fire: 100}, weapons: [fiery-touch]}
+  {max_stamina: 20, speed: 70, attack: 60, unliving: true, kinds: elemental,
+   wards: {fire: 100}, weapons: [fiery-touch]}
 
 apprentice:
   about: Carries a scroll of a spell one level too high.
@@ -68,6 +71,15 @@ illusionist:
   will: 60
   mt: 25
   spells: [blur, phantom-blade, terror, daze, hold]
+enchanter:
+  max_stamina: 22
+  save: 50
+  weapons: [dagger]
+  ma: 80
+  max_power: 34
+  level: 6
+  class_list: enchantment
+  spells: [daze, slumber, silence, charm]
 necromancer:
   max_stamina: 24
   save: 45

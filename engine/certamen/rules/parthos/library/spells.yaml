@@ -35,6 +35,9 @@ call-flame-spirit:
   duration: 4+(2)
   range: 0
   effects: {summon: flame-spirit}
+wall-of-fire:
+  {list: elementalism, level: 6, cost: 10/3, duration: 4+(2), effects: {wall: 30, harm: 2d6, kind: fire}}
+wall-of-stone: {list: elementalism, level: 5, cost: 8, duration: 10, effects: {wall: 30, strength: 20}}
 immolate:
   list: elementalism
   level: 7
@@ -79,6 +82,9 @@ daze:
   type: cantrip
   save: negates
   effects: {modify: {attack: -20, speed: -20}, kind: mind}
+slumber: {list: enchantment, level: 2, cost: 5, duration: 5, save: negates, effects: sleep}
+silence: {list: enchantment, level: 3, cost: 4, duration: 4, save: negates, effects: {loses: voice}}
+charm: {list: enchantment, level: 6, cost: 10/3, duration: 3+(2), save: negates, effects: charm}
 hold:
   list: enchantment
   level: 4
@@ -93,11 +99,16 @@ blur:
 phantom-blade:
   {list: illusion, level: 2, cost: 4, save: negates, effects: {harm: 3d6, kind: mind}}
 terror:
-  {list: illusion, level: 6, cost: 9, duration: 2, save: negates, effects: {inflict: routed}}
+  {list: illusion, level: 6, cost: 9, duration: 2, save: negates, effects: fear}
+invisibility:
+  {list: illusion, level: 4, cost: 6/2, duration: 4+(2), range: 0, effects: {invisible: true, ends: attacks}}
+mirror-image: {list: illusion, level: 3, cost: 5, duration: 6, range: 0, effects: {images: 3}}
 
 arcane-dart:
   {list: sorcery, level: 1, cost: 3, type: cantrip, range: 90, effects: {harm: 2d4+1, kind: force}}
 dispel: {list: sorcery, level: 5, cost: 6, effects: dispel}
+flight: {list: sorcery, level: 4, cost: 6/1, duration: 5+(3), range: 0, effects: fly}
+blink: {list: sorcery, level: 3, cost: 4, type: cantrip, range: 0, effects: {teleport: 60}}
 iron-mind:
   {list: mysticism, level: 2, cost: 3/1, duration: 5+(2), range: 0, effects: {modify: {save: 20}}}
 siphon: {list: mysticism, level: 3, cost: 3, save: negates, effects: {tire: 2d6}}
@@ -109,8 +120,9 @@ entangle:
   duration: 2+(2)
   area: 10
   save: negates
-  saves_again: each-sustain
-  effects: {modify: {pace: -30, attack: -15}}
+  effects: {entangle: 0}
+fog: {list: druidism, level: 2, cost: 3, duration: 10, effects: {zone: 20, fog: thick}}
+wolf-shape: {list: druidism, level: 4, cost: 6, duration: 10, range: 0, effects: {shape: wolf}}
 wither: {list: necromancy, level: 2, cost: 4, save: half, effects: {harm: 2d8, kind: death}}
 raise-skeletons:
   list: necromancy

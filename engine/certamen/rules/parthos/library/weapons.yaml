@@ -9,3 +9,4 @@ fangs: {damage: 1d8+1}
 fiery-touch: {damage: 2d6, kind: fire}
 sling: {damage: 1d6, range: 80}
 longbow: {damage: 1d8+3, range: 150}
+hooves: {damage: 1d6}

@@ -1,6 +1,9 @@
 """Casting a spell: who may, at whom, and the roll against Magical Aptitude."""
 
+from typing import Final
+
 from certamen.core.choices import number
+from certamen.core.combatant import ANIMAL
 from certamen.core.events import Action, Mods
 from certamen.core.fight import total
 from certamen.mechanics.effects.pipeline import in_area
@@ -12,12 +15,26 @@ from certamen.rules.parthos.combatant import Fighter, ParthosFight
 from certamen.rules.parthos.dice import BEST, WORST, d100
 from certamen.rules.parthos.events import Cast, Interrupted, Withheld
 from certamen.rules.parthos.magic import mishaps, sustaining
+from certamen.rules.parthos.magic.improvising import ADVICE, improvised
 from certamen.rules.parthos.magic.prepared import Prepared
 from certamen.rules.parthos.magic.working import Spellwork
 
+CASTS: Final = ("cast", "improvise")
+_VOICELESS: Final[Mods] = (("no voice", -25),)
+
 
 def aptitude(me: Fighter, prepared: Prepared) -> Mods:
-    return prepared.aptitude + me.modifiers("ma")
+    if not me.conditions:
+        return prepared.aptitude
+    mute = me.has("silenced") or (me.shape != "" and ANIMAL in me.traits)
+    return prepared.aptitude + me.modifiers("ma") + (_VOICELESS if mute else ())
+
+
+def _meant(fight: ParthosFight, me: Fighter, action: Action) -> Prepared:
+    if action.do != "improvise":
+        return me.profile.spells[action.what]
+    target = fight.world.named.get(action.at)
+    return me.profile.made_up(action.what, target is not None and target.side != me.side)
 
 
 def unavailable(fight: ParthosFight, me: Fighter, prepared: Prepared) -> str:
@@ -30,7 +47,9 @@ def unavailable(fight: ParthosFight, me: Fighter, prepared: Prepared) -> str:
 
 
 def cannot_cast(fight: ParthosFight, me: Fighter, action: Action) -> str:
-    prepared = me.profile.spells[action.what]
+    if action.do == "improvise" and improvised(action.what) is None:
+        return ADVICE
+    prepared = _meant(fight, me, action)
     if prepared.ritual:
         return "a ritual takes too long for combat"
     return unavailable(fight, me, prepared) or _bad_aim(fight, me, prepared, action)
@@ -53,7 +72,7 @@ def _bad_aim(fight: ParthosFight, me: Fighter, prepared: Prepared, action: Actio
 
 def take_turn(fight: ParthosFight, me: Fighter, action: Action) -> None:
     """Cast a declared spell, unless what happened earlier in the round prevents it."""
-    prepared = me.profile.spells[action.what]
+    prepared = _meant(fight, me, action)
     if _was_interrupted(fight, me):
         fight.emit(Interrupted(me.name, prepared.name, me.struck_by))
         return
@@ -61,6 +80,8 @@ def take_turn(fight: ParthosFight, me: Fighter, action: Action) -> None:
         return
     action = _aim_again(fight, me, prepared, action)
     why = cannot_cast(fight, me, action) or _endangers_friends(fight, me, prepared, action)
+    if fight.hooked and not why:
+        why = fight.setup.watch.forbids(fight, me, action)
     if why:
         fight.emit(Withheld(me.name, prepared.name, why))
     else:
@@ -76,11 +97,12 @@ def _was_interrupted(fight: ParthosFight, me: Fighter) -> bool:
 
 
 def _aim_again(fight: ParthosFight, me: Fighter, prepared: Prepared, action: Action) -> Action:
-    """An offensive spell whose target has fallen or left its range goes to the nearest foe."""
+    """An offensive spell whose target is down, a friend or far off goes to the nearest foe."""
     if not prepared.offensive or not prepared.range or not action.at:
         return action
     wanted = fight.world.named[action.at]
-    if wanted.active and fight.space.reaches(me, wanted, prepared.range):
+    is_foe = wanted.active and (wanted.side != me.side or prepared.area > 0)
+    if is_foe and fight.space.reaches(me, wanted, prepared.range):
         return action
     foe = fight.space.nearest_foe(me)
     return action if foe is None else Action(action.do, action.what, foe.name, None, action.how)

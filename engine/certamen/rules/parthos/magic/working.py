@@ -39,8 +39,8 @@ def chance_against(me: Fighter, prepared: Prepared) -> Mods:
 
 
 def touches(effect: "Effect", target: Fighter) -> bool:
-    """The unliving have no mind to hurt, hold or frighten."""
-    return not (target.profile.unliving and (effect.kind == "mind" or effect.inflict in PANIC))
+    """The mindless have no mind to hurt, hold or frighten."""
+    return not ("mindless" in target.traits and (effect.kind == "mind" or effect.inflict in PANIC))
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -62,6 +62,10 @@ class Working(pipeline.Working[Fighter, Laws, "Effect"]):
     def kept(self) -> tuple[tuple[str, int | str], ...]:
         return (("doubled", 1),) if self.doubled else ()
 
+    def dose(self, amount: int) -> Mods:
+        """An amount for an event to carry, where no casting in the log would give it."""
+        return ((f"for {self.name}", amount),)
+
     def saves(self, target: Fighter, ease: int) -> bool:
         """The ease is taken from the chance."""
         return check(self.fight, target, "save", chance_to_save(target, self.name, -ease), _RULE)
@@ -81,6 +85,8 @@ class Working(pipeline.Working[Fighter, Laws, "Effect"]):
         body.wound(self.fight, target, self.caster, self.name, _RULE, damage, ward)
 
     def wound(self, target: Fighter, gravity: str) -> None:
+        if not target.is_present():
+            return
         lost = max(1, target.max_stamina * _WOUNDS[gravity] // 100)
         body.wound(self.fight, target, self.caster, self.name, _RULE, ((f"{gravity} wound", lost),))
         if gravity == "fatal" and target.is_present():
@@ -91,7 +97,8 @@ class Working(pipeline.Working[Fighter, Laws, "Effect"]):
 
     def heal(self, target: Fighter, effect: "Effect", amount: str) -> None:
         if target.is_present():
-            body.heal(self.fight, target, self._roll(amount, "healing"), self.caster)
+            points = self._roll(amount, "healing")
+            body.heal(self.fight, target, points, self.caster, self.dose(points))
 
     def tire(self, target: Fighter, effect: "Effect", amount: str) -> None:
         """Drain Power Points, or restore them."""
@@ -100,9 +107,11 @@ class Working(pipeline.Working[Fighter, Laws, "Effect"]):
         points = self._roll(amount, "drain")
         by = self.caster.name
         if (lost := min(points, target.power)) > 0:
-            self.fight.emit(Drained(target.name, lost, by))
+            self.fight.emit(Drained(target.name, lost, by, self.dose(points)))
         elif (gained := min(-points, target.spent_power())) > 0:
-            self.fight.emit(Recovered(target.name, _RULE, power=gained, by=by))
+            self.fight.emit(
+                Recovered(target.name, _RULE, power=gained, by=by, dose=self.dose(-points))
+            )
 
     def linger(self, target: Fighter, effects: "Sequence[Effect]") -> None:
         super().linger(target, [effect for effect in effects if touches(effect, target)])
@@ -131,6 +140,9 @@ class Spellwork(Working):
         self.start = start
         self.rounds = prepared.rounds
 
+    def dose(self, amount: int) -> Mods:
+        return ()
+
     def excel(self) -> None:
         """Take the result that the spell lists for a 1, or else double it."""
         if self.prepared.spell.on_1:
@@ -157,7 +169,7 @@ class Spellwork(Working):
         prepared = self.prepared
         if not prepared.offensive:
             return self.effects
-        if not any(touches(effect, target) for effect in self.effects):
+        if self.effects and not any(touches(effect, target) for effect in self.effects):
             self.tell(target, "spared")
             return None
         save = () if prepared.spell.save == "none" else chance_against(target, prepared)

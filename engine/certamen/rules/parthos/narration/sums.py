@@ -22,7 +22,8 @@ def sums(event: Event, past: Past[Fighter]) -> Sums:
             yield from _recovery(event, past)
         case e.Drained():
             had = past.world.named[event.who].power + event.power
-            for dose in _doses(past, event.by, "tire", "drain"):
+            given = [Sum("", event.dose)] if event.dose else _doses(past, event.by, "tire", "drain")
+            for dose in given:
                 yield dose.named("Power Points lost").at_most(had, "left").giving("power")
         case e.Cast():
             yield from _cost(event, past)
@@ -36,7 +37,7 @@ def sums(event: Event, past: Past[Fighter]) -> Sums:
             new = not has_list(past.equipped(event.target).profile.sheet, event.school)
             price = Sum.of("silver", ("spell levels", spell.level)).times(50, "ss a level")
             yield price.plus(750 * new, "for a new list").giving("silver")
-        case Fell(rule="stamina" | "unliving" | "catastrophe.death"):
+        case Fell(rule="stamina" | "unliving" | "catastrophe.death" | "effects.death"):
             left = Sum.of("Stamina", ("left", past.world.named[event.who].stamina))
             if event.rule == "catastrophe.death":
                 yield left.against(-DEADLY_MARGIN, "the point of death")
@@ -48,7 +49,7 @@ def sums(event: Event, past: Past[Fighter]) -> Sums:
 
 def _cost(event: e.Cast, past: Past[Fighter]) -> Sums:
     profile = past.equipped(event.who).profile
-    prepared = profile.spells[event.spell]
+    prepared = profile.spells.get(event.spell) or profile.made_up(event.spell)
     if event.above:
         level = caster_level(profile.sheet, prepared.spell.school)
         levels = ("the spell's", prepared.spell.level), ("the caster's", -level)
@@ -72,10 +73,12 @@ def _doses(past: Past[Fighter], by: str, key: str, purpose: str) -> Sums:
 
 def _recovery(event: e.Recovered, past: Past[Fighter]) -> Sums:
     me = past.world.named[event.who]
-    if event.by:
+    rest: list[Sum] = []
+    if event.dose:
+        stamina = power = [Sum("", event.dose)]
+    elif event.by:
         stamina = [*_doses(past, event.by, "heal", "healing")]
         power = [dose.times(-1, "given back") for dose in _doses(past, event.by, "tire", "drain")]
-        rest = []
     else:
         options, idle = past.fight().laws.options, Sum("", shared.idle(past, me.name))
         stamina = [idle.times(options.stamina_a_day, "a day").divided(SECONDS["day"], "a day")]

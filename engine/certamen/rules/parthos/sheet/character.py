@@ -1,7 +1,7 @@
 """A combatant as a scenario or library writes it."""
 
 from collections.abc import Mapping
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any, ClassVar, Final, Self
 
 from pydantic import Field
 
@@ -11,10 +11,14 @@ from certamen.core.names import slug
 from certamen.core.sheet import OneOrMore
 from certamen.mechanics.effects.effect import Amount
 from certamen.mechanics.effects.sheets import Creature
-from certamen.rules.parthos.sheet.class_list import Shelves, spells_on
+from certamen.rules.parthos.sheet.class_list import spells_on
 from certamen.rules.parthos.sheet.spells import Spell
 
 Spells = Annotated[tuple[Spell, ...], OneOrMore]
+_OF_THE_MIND: Final = (
+    *("ma", "level", "class_list", "lists", "spells", "class_spells", "scrolls"),
+    *("save", "will", "iq", "mt"),
+)
 
 
 class Weapon(Entry):
@@ -88,12 +92,18 @@ class Character(Creature):
 
     def traits(self) -> frozenset[str]:
         own = super().traits()
-        return own - {HUMAN} | {"mindless"} if self.unliving else own
+        if not self.unliving:
+            return own
+        return (own if self.kinds else own - {HUMAN} | {"undead"}) | {"mindless"}
+
+    def in_shape_of(self, shape: Self) -> Self:
+        """It has the other's body and gear, and keeps its own mind and magic."""
+        return shape.model_copy(update={name: getattr(self, name) for name in _OF_THE_MIND})
 
     @classmethod
     def prepare(cls, written: Any, context: Context | None) -> Any:
         sheet = super().prepare(written, context)
-        if not (isinstance(sheet, dict) and isinstance(context, Shelves)):
+        if not (isinstance(sheet, dict) and context):
             return sheet
         if sheet.get("class_list") and sheet.get("class_spells") is None:
             return {**sheet, "class_spells": [*spells_on(slug(str(sheet["class_list"])), context)]}

@@ -1,24 +1,12 @@
 """Finding the library's spells that are on a caster's class list."""
 
 from collections.abc import Iterator
-from typing import Protocol, Self, runtime_checkable
+from typing import Any
 
-from certamen.core.forms import Context
 from certamen.rules.parthos.sheet.spells import Spell
 
 
-@runtime_checkable
-class Shelves(Context, Protocol):
-    """A library that can be looked through."""
-
-    rank: int
-
-    def names(self, shelf: str) -> list[str]: ...
-
-    def as_of(self, rank: int) -> Self: ...
-
-
-def spells_on(school: str, library: Shelves) -> Iterator[str]:
+def spells_on(school: str, library: Any) -> Iterator[str]:
     view = library.as_of(library.rank)  # To look at an entry is not to use it.
     for name in view.names(Spell.shelf):
         try:

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Final
 from certamen.core.events import Mods
 from certamen.core.notation import Dice, parse_dice
 from certamen.rules.parthos.laws import Laws
+from certamen.rules.parthos.magic.improvising import improvised
 from certamen.rules.parthos.magic.prepared import Prepared
 
 if TYPE_CHECKING:
@@ -52,6 +53,13 @@ class Profile:
             if spell.school == sheet.class_list and spell.name not in self.spells:
                 self.spells[spell.name] = Prepared(spell, sheet, False)
         self.sustainable = [k for k in self.spells.values() if k.increment]
+
+    def made_up(self, name: str, offensive: bool = False) -> Prepared:
+        """A LookupError if the name is not a list and a level."""
+        spell = improvised(name, offensive)
+        if spell is None:
+            raise LookupError(name)
+        return Prepared(spell, self.sheet, False)
 
 
 def starting_tracks(profile: Profile) -> Mods:

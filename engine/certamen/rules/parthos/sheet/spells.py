@@ -61,7 +61,9 @@ class Spell(Entry):
     save: Annotated[Literal["none", "negates", "half"], Loose] = "none"
     save_modifier: Score = Field(default=0, description="Added to the target's chance to save.")
     saves_again: Annotated[Literal["never", "each-round", "each-sustain"], Loose] = "never"
-    effects: Effects = Field(min_length=1, description="What it does to each target.")
+    effects: Effects = Field(
+        default=(), description="What it does to each target. Default: the game master rules."
+    )
     on_1: Effects = Field(default=(), description="What it does instead on a 1. Default: double.")
     on_100: Effects = Field(default=(), description="What a backfire does to the caster.")
     offensive: bool | None = Field(default=None, description="Default: judged from its effects.")
@@ -82,7 +84,8 @@ class Spell(Entry):
         if self.offensive is not None:
             return self.offensive
         reaches_others = self.range > 0 or self.area > 0
-        return reaches_others and any(effect.used_on == FOE for effect in self.effects)
+        harms = any(effect.used_on == FOE for effect in self.effects)
+        return reaches_others and (harms or (not self.effects and self.save != "none"))
 
     @model_validator(mode="after")
     def _consistent(self) -> Self:

@@ -99,7 +99,7 @@ def _hits(past: Past[Fighter], by: str, who: str) -> tuple[str, int]:
     """The successes with which a missile or spell has so far come to its target."""
     source = past.last(*_SOURCES, who=by)
     left = [dodge.left for dodge in past.since(source, e.Dodged, who=who, by=by)]
-    left += [resisted.left for resisted in past.since(source, e.Resisted, who=who, by=by)]
+    left += [held.left for held in past.since(source, e.Resisted, who=who, by=by, dose=())]
     return f"of {by}'s successes", [source.successes, *left][-1]
 
 
