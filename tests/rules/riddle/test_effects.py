@@ -170,7 +170,7 @@ def test_a_house_rule_rolls_the_order_in_each_round(duel):
 
 
 @rule("spells.improvised")
-@pytest.mark.parametrize(("typed", "tn"), [("CrIg3", 8), ("creo-ignem-10", 7)])
+@pytest.mark.parametrize(("typed", "tn"), [("CrIg 3", 8), ("creo ignem 10", 7)])
 def test_an_improvised_spell_is_rolled_and_left_to_the_game_master(typed, tn):
     sides = {"red": sorcerer(dice={"casting": [HIT] * 3}), "blue": victim(tactics=["wait"])}
     scenario = certamen.build({"rules": "riddle", "max_rounds": 4, "distance": 2, "sides": sides})

@@ -89,7 +89,7 @@ def _worth_on(fight: ParthosFight, me: Fighter, prepared: Prepared, target: Figh
     for effect in prepared.spell.effects:
         if not touches(effect, target) or misfit(fight, effect, target):
             continue
-        if rounds or not effect.lingers:
+        if (rounds and not target.has("ridden")) or not effect.lingers:
             worth += _A_TURN * _HORIZON * lasting.worth(fight, me, effect, target) * target.health()
         if effect.waits:
             continue

@@ -200,7 +200,7 @@ class _Weighing:
         likely = hits * hits / (hits * hits + opposed * opposed) * min(1.0, hits)
         worth = _hurt(foe, way, max(1.0, hits - opposed), self.soak)
         for effect in way.mechanisms:
-            if not (effect.lingers and foe.has(prepared.name)):
+            if not (effect.lingers and (foe.has(prepared.name) or foe.has("ridden"))):
                 worth += _DECISIVE * lasting.worth(self.fight, me, effect, foe)
         delay = 1 + max(0.0, gap - shape.yards) / max(1, me.profile.move)
         self._offer(way, foe, self.count * likely * worth / (delay * delay))
