@@ -41,7 +41,7 @@ RULES = RuleSet(
         Track("learned"),
     ),
     stats=("speed", "attack", "defense", "damage", "armour", "save", "ma", "pace"),
-    conditions=(body.MINDLESS,),
+    conditions=(body.MINDLESS, "backlash", "rooted"),
     events=folds.FOLDS,
     narrate=sentences.narrate,
     narrate_publicly=public.narrate,

@@ -73,7 +73,7 @@ RULES = RuleSet(
         "parma",
         "parma-level",
     ),
-    conditions=("prone", "unseen", "scried", "parma-magica"),
+    conditions=("prone", "rooted", "unseen", "scried", "parma-magica"),
     events=folds.FOLDS,
     narrate=sentences.narrate,
     narrate_publicly=public.narrate,

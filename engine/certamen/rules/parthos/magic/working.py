@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, Final
 from mypy_extensions import mypyc_attr
 
 from certamen.core.combatant import DEAD
-from certamen.core.events import Mods
+from certamen.core.events import Condition, Mods
 from certamen.core.fight import total
 from certamen.core.notation import parse_dice
 from certamen.mechanics.effects import pipeline
@@ -157,6 +157,10 @@ class Spellwork(Working):
         self.name = self.prepared.backlash
         self.effects = self.prepared.spell.on_100
         self.rounds = max(1, self.rounds)
+
+    def condition(self, mods: Mods, tags: tuple[str, ...], holds: bool) -> Condition:
+        own = ("backlash",) if self.name == self.prepared.backlash else ()
+        return super().condition(mods, tags + own, holds)
 
     def time(self, target: Fighter) -> None:
         self.until = self.start + self.rounds
