@@ -82,6 +82,22 @@ RARITIES = [
         },
     },
     {
+        "rules": "ars5",
+        "house_rules": [
+            {"name": "tame dice", "on": "dice", "at_most": 8},
+            {"name": "no lucky kills", "on": "advantage", "at_most": 4},
+            {"name": "rolled soak", "on": "soak", "modify": "1d6"},
+        ],
+        "sides": {
+            "red": {
+                "use": "hoplite",
+                "devices": {"name": "rod", "range": 90, "force": 90, "warp": 2, "tire": 1},
+                "orders": {"round": 1, "improvise": "CrIg 5"},
+            },
+            "blue": ["flambeau", {"use": "tough-guy", "tactics": "scuffle"}],
+        },
+    },
+    {
         "rules": "d20",
         "field": {"light": "dark"},
         "sides": {"red": ["knight"], "blue": ["knight"]},

@@ -66,7 +66,8 @@ class Answered(Event, frozen=True):
 class Unaffected(Event, frozen=True):
     """An effect does nothing to `who`.
 
-    `why` is `kind`, `size`, `immune`, `saved`, `unmet` (its `when`) or `cancelled`.
+    `why` is `kind`, `size`, `immune`, `saved`, `unmet` (its `when`) or `cancelled`; or it has
+    saved `partly`, and other effects of the same magic still work.
     """
 
     cites = "effects.limits"
@@ -76,7 +77,7 @@ class Unaffected(Event, frozen=True):
     by: str = ""
 
     def causes(self) -> tuple[Cause, ...]:
-        if self.why == "saved":
+        if self.why in ("saved", "partly"):
             return (Cause(Rolled, who=self.who),)
         return super().causes()
 

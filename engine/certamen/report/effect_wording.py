@@ -12,6 +12,7 @@ _UNAFFECTED = {
     "kind": "{name} does not work on such as {who}.",
     "size": "{who} is too large for {name}.",
     "immune": "{who} is immune to {name}.",
+    "partly": "{who} escapes the worst of {name}.",
     "saved": "{who} resists {name}.",
     "unmet": "{name} finds no hold on {who}.",
     "cancelled": "{name} comes to nothing.",

@@ -205,3 +205,8 @@ def test_a_house_rule_rolls_initiative_in_each_round(ring):
     fight = ring(fighter("A"), fighter("T"), house_rules=fresh)
     fight.rig("A", initiative=[9, 2]).rig("T", initiative=[2, 9]).step_round(2)
     assert [event.names for event in fight.find("ranked")] == [("A", "T"), ("T", "A")]
+
+
+def test_a_dodge_that_takes_the_edge_off_is_told_as_such(ring):
+    fight = ring("dragon", fighter("T")).rig("T", save=9).play("dragon", power="fiery-breath")
+    assert "T escapes the worst of fiery breath." in fight.narration()

@@ -211,6 +211,7 @@ class Working(Generic[C, L, E]):
             else:
                 why = why or "unmet"
         if why and (not felt or why == "saved"):
+            why = "partly" if felt else why
             fight.emit(Unaffected(target.name, self.name, why, self.caster.name))
         return felt
 

@@ -52,7 +52,7 @@ _SHARED: Final = {
     "status": "dead, unconscious, fled, yielded, dismissed, gone, stranded, enthralled",
     "condition": "permanent, quality, placed, spent, * used, * fit",
     "answered.moment": ", ".join((*MOMENTS, "zone", "entry", "suffocation", RULED)),
-    "unaffected.why": "kind, size, immune, saved, unmet, cancelled",
+    "unaffected.why": "kind, size, immune, saved, partly, unmet, cancelled",
     "thwarted.why": "image, deflected, immune, incorporeal, friend, ward, unseen",
     "stat": "ward:*",
     "ending": "victory, objective, all down, stalemate, round cap, complete",

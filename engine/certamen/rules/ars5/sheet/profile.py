@@ -136,13 +136,14 @@ class Profile:
         return prepared
 
     def find(self, verb: str, name: str) -> Prepared | None:
-        """A magus can `improvise` any Arts and level, such as `CrIg 10`."""
+        """A magus can `improvise` by part of a name, or any Arts and level, such as `CrIg 10`."""
         prepared = self.repertoires.get(verb, self.magic).get(name)
         if prepared is not None or verb != "improvise" or not self.hermetic:
             return prepared
         if slug(name) not in self._made_up and (spell := Spell.made_up(name)) is not None:
             self._made_up[slug(name)] = Prepared(self.scores, spell, verb)
-        return self._made_up.get(slug(name))
+        partly = [one for key, one in self.improvised.items() if slug(name) in slug(key)]
+        return self._made_up.get(slug(name), partly[0] if len(partly) == 1 else None)
 
     def fatigue_name(self, lost: int) -> str:
         if not 0 < lost <= len(self.fatigue_steps):
