@@ -161,6 +161,9 @@ def test_what_makes_a_foe_less_dangerous(trials, effect):
 @pytest.mark.parametrize("effect", ["disarm", "knock_down"])
 def test_what_costs_a_foe_its_next_blow_or_weakens_it(trials, effect):
     keys = {"seeds": 30, "max_rounds": 2}
+    if trials.game == "d20":  # To recover costs only a move there, but leaves an opening.
+        assert trials.harm("Bob", "Ann", effect, **keys) > trials.harm("Bob", "Ann", None, **keys)
+        return
     assert trials.harm("Ann", "Bob", effect, **keys) < trials.harm("Ann", "Bob", None, **keys)
 
 

@@ -100,7 +100,7 @@ RARITIES = [
     {
         "rules": "d20",
         "field": {"light": "dark"},
-        "sides": {"red": ["knight"], "blue": ["knight"]},
+        "sides": {"red": ["knight"], "blue": [{"use": "knight", "conditions": ["disarmed"]}]},
     },
     at_leisure(
         "riddle",

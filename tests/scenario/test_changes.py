@@ -74,8 +74,9 @@ def random_change(chance, rules, data, scenario):
         item = scenario.form.options
     else:
         shelf, name, kind = "combatants", entry["use"], kind if kind == "template" else "sheet"
-    # No file writes out a class list, so its spells are changed in the library.
-    dumped = item.model_dump(mode="json", exclude={"class_spells"})
+    # No file writes out a class list or `copies`, so their spells are changed in the library.
+    copied = {"powers"} if entry["use"] == "fire-spirit" else set()
+    dumped = item.model_dump(mode="json", exclude={"class_spells", *copied})
     figures = [leaf for leaf in leaves(dumped) if type(leaf[1]) in (int, bool, float)]
     path, old = chance.choice(figures)
     value = not old if type(old) is bool else old + chance.choice([-1, 0, 1, 3])

@@ -25,6 +25,7 @@ def test_the_page_gives_every_limit():
 )
 def test_the_page_gives_a_rule_sets_own_bounds(rules, key, low, high):
     fields = [form.get("properties", {}).get(key, {}) for form in schema(rules)["$defs"].values()]
+    fields += [option for field in fields for option in field.get("anyOf", ())]
     assert (int(low), int(high)) in [(f.get("minimum"), f.get("maximum")) for f in fields]
 
 

@@ -244,8 +244,8 @@ def test_six_pawns_boost_the_range_of_level_63_and_add_nothing(staged):
 @rule("vis.boost", "spells.scope")
 def test_vis_boosts_a_duration_to_the_label_after_the_slash(staged):
     caster = magus(bolt={"duration": "diameter/sun", "effects": "bind"}, vis=6)
-    assert cast(staged, caster)["B"].conditions[0].until == 1 + 20
-    assert cast(staged, caster, boost="duration")["B"].conditions[0].until == 1 + 12 * 600
+    assert cast(staged, caster)["B"].conditions[0].until == 20
+    assert cast(staged, caster, boost="duration")["B"].conditions[0].until == 12 * 600
 
 
 @rule("feats.life-boost")

@@ -32,10 +32,10 @@ def test_an_aimed_spell_ignores_armour(staged):
 
 
 @rule("spells.scope")
-def test_a_momentary_spell_lasts_through_the_next_round_but_a_fall_until_one_stands(staged):
+def test_a_momentary_spell_lasts_for_one_turn_but_a_fall_until_one_stands(staged):
     fight = working(staged, [{"inflict": "prone"}, {"modify": {"attack": -2}}])
-    assert fight["B"].has("bolt")
-    assert [condition.name for condition in fight.step_round()["B"].conditions] == ["prone"]
+    assert fight.find("condition_began", who="B")[-1].condition.until == 1
+    assert [condition.name for condition in fight["B"].conditions] == ["prone"]
 
 
 @rule("spells.scope")

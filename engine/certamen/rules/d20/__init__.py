@@ -11,6 +11,7 @@ from certamen.rules.d20.combat.field import FOOTING
 from certamen.rules.d20.combatant import Fighter
 from certamen.rules.d20.downtime import activities
 from certamen.rules.d20.laws import Laws
+from certamen.rules.d20.magic.arcana import ARCANA
 from certamen.rules.d20.narration import public, sentences
 from certamen.rules.d20.narration.sums import sums
 from certamen.rules.d20.round import ROUND
@@ -84,4 +85,5 @@ RULES = RuleSet(
     distance=30.0,
     spacing=5.0,
     footing=FOOTING,
+    arcana=ARCANA,
 )

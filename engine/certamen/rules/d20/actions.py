@@ -5,6 +5,8 @@ from typing import Any, Final
 
 from certamen.core.choices import Detail, Verb, at_nearest
 from certamen.core.events import Action
+from certamen.core.space import FAR
+from certamen.mechanics.actions.effect_verbs import EFFECT_VERBS
 from certamen.mechanics.actions.field_verbs import FIELD_VERBS
 from certamen.rules.common.movement import give_up
 from certamen.rules.common.refusals import not_a_foe, not_prone
@@ -15,6 +17,7 @@ from certamen.rules.d20.events import Readied
 from certamen.rules.d20.magic.casting import Casting, is_on_sheet, repertoire
 from certamen.rules.d20.magic.casting_time import begin_casting
 from certamen.rules.d20.magic.fast_casting import DEFENSIVE_TECHNIQUES
+from certamen.rules.d20.magic.prepared import made_up
 from certamen.rules.d20.magic.refusals import cannot_cast, cannot_fast_cast, cannot_lower_parma
 from certamen.rules.d20.magic.resistance import lower_parma
 from certamen.rules.d20.sheet.profile import Profile
@@ -61,7 +64,11 @@ def magic_verb(
         prepared = repertoire(profile, name).get(what)
         if prepared is not None and (prepared.helpful or not prepared.scope.reach):
             return "me"
-        return "thickest" if prepared is not None and prepared.scope.radius else "nearest"
+        return (
+            "thickest"
+            if prepared is not None and (prepared.scope.radius or prepared.zone)
+            else "nearest"
+        )
 
     return Verb(
         name,
@@ -70,6 +77,8 @@ def magic_verb(
         play=begin_casting,
         repertoire=lambda profile: list(repertoire(profile, name)),
         needs_what=True,
+        names_anything=name == "improvise",
+        coins=lambda what: made_up(what) is not None,
         aim=aim,
         blast=_blast,
         reach=_range,
@@ -79,11 +88,17 @@ def magic_verb(
 
 
 def _blast(me: Fighter, action: Action) -> float:
-    return Casting(me, action).scope.radius if is_on_sheet(me.profile, action) else 0.0
+    if not is_on_sheet(me.profile, action):
+        return 0.0
+    casting = Casting(me, action)
+    return max(casting.scope.radius, casting.prepared.zone)
 
 
 def _range(me: Fighter, action: Action) -> float:
-    return Casting(me, action).scope.reach if is_on_sheet(me.profile, action) else 0.0
+    if not is_on_sheet(me.profile, action):
+        return 0.0
+    casting = Casting(me, action)
+    return FAR if casting.carries else casting.scope.reach
 
 
 def _bowshot(me: Fighter, action: Action) -> float:
@@ -146,7 +161,11 @@ VERBS: Final = (
         "Cast a formulaic spell or a ritual, known or from a text.",
         {**FORMULAIC, "copies": int, "targets": int, **_UNDER_THREAT},
     ),
-    magic_verb("improvise", "Cast a spontaneous spell.", {**SPONTANEOUS, **_UNDER_THREAT}),
+    magic_verb(
+        "improvise",
+        "Cast a spontaneous spell: one from the sheet, or any, as `CrIg 30`.",
+        {**SPONTANEOUS, **_UNDER_THREAT},
+    ),
     magic_verb("use", "Use a creature's power.", _UNDER_THREAT),
     Verb(
         "fast-cast",
@@ -194,6 +213,7 @@ VERBS: Final = (
         details={"gait": tuple(movement.GAITS)},
     ),
     *FIELD_VERBS,
+    *EFFECT_VERBS,
     Verb("stand", "Get up from prone.", refusal=not_prone, play=movement.stand),
     Verb("wait", "Do nothing, or go on casting or maintaining a spell."),
     Verb("flee", "Run from the fight.", play=movement.flee),

@@ -29,7 +29,7 @@ class Fighter(Combatant):
         self.gait = ""
         """How it has moved since its turn began."""
         self.stood_up = False
-        """It has spent this turn's move on getting up."""
+        """It has spent this turn's move on getting up, or on picking up its weapon."""
         self.surprise_round = 0
         """The latest round in which some were surprised."""
         self.defence = ""
@@ -95,9 +95,9 @@ class Fighter(Combatant):
 
     def reeling(self) -> str:
         """Why its hurts leave it only a move or an action, or ""."""
-        if self.hp == 0:
-            return "disabled"
-        return "staggered" if self.subdual == self.hp else ""
+        if (self.hp != 0 and self.subdual != self.hp) or self.has("numb"):
+            return ""
+        return "staggered" if self.hp else "disabled"
 
     def has_whole_turn(self, this_round: int) -> bool:
         """Whether it may both move and act, or do what takes a full round."""
@@ -105,7 +105,10 @@ class Fighter(Combatant):
 
     def is_at_mercy(self) -> bool:
         """Helpless, as this game has it: one who is merely held can still flinch."""
-        return self.held and self.has("helpless")
+        return self.held and (self.has("helpless") or self.has("asleep"))
+
+    def is_unarmed(self) -> bool:
+        return len(self.conditions) > 0 and (self.has("disarmed") or self.has("weaponless"))
 
     def concentrating(self) -> bool:
         return self.casting is not None or self.sustaining > 0

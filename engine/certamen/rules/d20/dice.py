@@ -43,6 +43,8 @@ def saves(
     mods = me.profile.saves[save] + me.modifiers("saves") + extra
     if save == "reflex" and me.is_at_mercy():
         mods += named(("helpless", HELPLESS_DEX - me.profile.dex))
+    elif save == "reflex" and me.has("entangled"):
+        mods += (("entangled", -2),)
     success = to_hit(fight, me, "save", mods, rule, total(dc)) > 0
     fight.emit(Saved(me.name, save, dc, success, by))
     return success

@@ -2,12 +2,15 @@
 
 from typing import Any
 
+from certamen.core.effect_events import Activated, Answered
 from certamen.core.events import (
     Action,
     Cause,
     Chose,
+    ConditionBegan,
     Event,
     Harm,
+    Latest,
     Mods,
     Moved,
     Origin,
@@ -16,6 +19,7 @@ from certamen.core.events import (
 )
 from certamen.core.field.layout import Plunged, Scorched
 
+EFFECTS = "spells.effects"
 FALLING = "place.falling"
 BURNING = "place.fire"
 _AUTHORLESS = {
@@ -26,6 +30,17 @@ _AUTHORLESS = {
     "concentration.botch": "botched concentration",
     "feats.life-boost": "Life Boost",
 }
+
+
+def _magic(by: str, target: str) -> Cause:
+    """However it came: as a spell, from a device, or from what lingers."""
+    return Latest(
+        Cause(Reached, who=by, target=target),
+        Cause(Activated, who=by),
+        Cause(Answered, who=by),
+        Cause(Answered, who=target),
+        Cause(ConditionBegan, who=target),
+    )
 
 
 class Attacked(Event, frozen=True):
@@ -96,6 +111,13 @@ class StoodUp(Event, frozen=True):
     who: str
 
 
+class Rearmed(Event, frozen=True):
+    """A combatant spends its move on picking up its weapon."""
+
+    cites = "conditions.disarmed"
+    who: str
+
+
 class SurpriseRound(Event, frozen=True):
     """Some are surprised, so in this round the rest may move or act but not both."""
 
@@ -141,12 +163,17 @@ class Sprang(Event, frozen=True):
 
 
 class Hurt(Harm, frozen=True):
-    """`amount` hit points are lost, or as much `subdual` damage is taken."""
+    """`amount` hit points are lost, or as much `subdual` damage is taken.
+
+    `magic` names what did it, unless that has just been cast. `reduction` came off a blow.
+    """
 
     follows = ("attacked", "dispatched", "cast")
     rule: str = ""
     subdual: bool = False
     damage: Mods = ()
+    magic: str = ""
+    reduction: Mods = ()
 
     def causes(self) -> tuple[Cause, ...]:
         if self.rule in (FALLING, BURNING):
@@ -154,8 +181,10 @@ class Hurt(Harm, frozen=True):
             return (hazard, Cause(Rolled, who=self.who, purpose="damage"))
         if not self.by:
             return (Cause(Event, who=self.who),)
-        blow = Cause(Event, who=self.by, target=self.who)
-        spell = self.rule == "spells.effects"
+        spell = self.rule == EFFECTS
+        blow = _magic(self.by, self.who) if spell else Cause(Event, who=self.by, target=self.who)
+        if self.damage and self.damage[0][0].endswith(" wound"):
+            return (blow,)
         dice = Cause(Rolled, who=self.by, purpose="subdual" if spell and self.subdual else "damage")
         if any(name == "save" for name, _ in self.damage):
             return (blow, dice, Cause(Saved, who=self.who))
@@ -164,19 +193,21 @@ class Hurt(Harm, frozen=True):
     def origin(self, deed: Any, profile: Any) -> Origin:
         if not self.by:
             return "other", _AUTHORLESS.get(self.rule, "casting fatigue")
-        if self.rule == "spells.effects":
-            return "power" if deed.spell in profile.powers else "spell", deed.spell
+        if self.rule == EFFECTS:
+            name = self.magic or deed.spell
+            return "power" if name in profile.powers else "spell", name
         return "weapon", deed.weapon
 
 
 class Healed(Event, frozen=True):
-    """Hit points are regained, or subdual damage fades."""
+    """Hit points are regained, or subdual damage fades. Magic would have healed up to `dose`."""
 
     who: str
     rule: str
     hp: int = 0
     subdual: int = 0
     by: str = ""
+    dose: int = 0
 
 
 class Aided(Event, frozen=True):
@@ -199,8 +230,7 @@ class Saved(Event, frozen=True):
     by: str = ""
 
     def causes(self) -> tuple[Cause, ...]:
-        spell = Cause(Reached, who=self.by, target=self.who)
-        danger = spell if self.by else Cause(Hurt, who=self.who)
+        danger = _magic(self.by, self.who) if self.by else Cause(Hurt, who=self.who)
         return (danger, Cause(Rolled, who=self.who, purpose="save"))
 
 
@@ -224,7 +254,7 @@ class Disturbed(Event, frozen=True):
 
     def causes(self) -> tuple[Cause, ...]:
         if self.by:
-            return (Cause(Reached, who=self.by, target=self.who),)
+            return (_magic(self.by, self.who),)
         if self.how == "knocked-down":
             return (Cause(Tripped, target=self.who),)
         if self.how == "damaged":
@@ -296,7 +326,7 @@ class Reached(Event, frozen=True):
     penetration: Mods = ()
 
     def causes(self) -> tuple[Cause, ...]:
-        cast = Cause(Cast, who=self.who)
+        cast = Latest(*[Cause(kind, who=self.who) for kind in (Cast, Activated, Answered)])
         if self.outcome == "missed":
             return (cast, Cause(Rolled, who=self.who, purpose="targeting"))
         resistance = Cause(Rolled, who=self.target, purpose="resistance")

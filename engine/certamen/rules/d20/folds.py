@@ -37,7 +37,7 @@ def surprise_round(world: World[Fighter], event: e.SurpriseRound) -> None:
         me.surprise_round = world.round
 
 
-def stood_up(world: World[Fighter], event: e.StoodUp) -> None:
+def stood_up(world: World[Fighter], event: e.StoodUp | e.Rearmed) -> None:
     world.named[event.who].stood_up = True
 
 
@@ -157,6 +157,7 @@ FOLDS: dict[type[core.Event], reducer.Fold | None] = {
     core.Fell: fell,
     e.SurpriseRound: surprise_round,
     e.StoodUp: stood_up,
+    e.Rearmed: stood_up,
     e.Defended: defended,
     e.Attacked: None,
     e.Obscured: None,

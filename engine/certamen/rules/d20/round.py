@@ -9,6 +9,7 @@ from certamen.core.fight import total
 from certamen.core.round import Round
 from certamen.core.turns import Turns
 from certamen.rules.common.initiative import announce, ranked
+from certamen.rules.d20.combat.attacks import pick_up
 from certamen.rules.d20.combat.body import DYING, linger
 from certamen.rules.d20.combat.movement import stand
 from certamen.rules.d20.combatant import D20Fight, Fighter
@@ -20,6 +21,8 @@ from certamen.rules.d20.magic.resistance import restore_parma
 from certamen.rules.d20.tactics.choices import default_action
 
 ACTION: Final = Moment("action", default_action)
+_FRESH: Final = "fresh-initiative"
+_WITH_A_WEAPON: Final = ("attack", "shoot", "finish", "ready")
 _TIE_BREAK: Final = 1 << 20
 
 
@@ -33,6 +36,20 @@ def opening(fight: D20Fight) -> None:
             fight, order + [me for me in world.combatants if not me.active and me.is_present()]
         )
         _surprise(fight, standing)
+    elif fresh := [me for me in world.order if me.conditions and me.has(_FRESH) and me.active]:
+        _roll_again(fight, fresh)
+
+
+def _roll_again(fight: D20Fight, fresh: list[Fighter]) -> None:
+    """The rest keep their order, and count as having rolled 10."""
+    rolls = {me.number: _initiative(fight, me) for me in fresh}
+    rest = [me for me in fight.world.order if me.number not in rolls]
+    order: list[Fighter] = []
+    for me in ranked(fight, fresh, [rolls[me.number] for me in fresh], _initiative):
+        while rest and (10 + total(rest[0].profile.initiative)) * _TIE_BREAK > rolls[me.number]:
+            order.append(rest.pop(0))
+        order.append(me)
+    announce(fight, order + rest)
 
 
 def _surprise(fight: D20Fight, standing: list[Fighter]) -> None:
@@ -65,14 +82,24 @@ def _ready(fight: D20Fight, me: Fighter) -> bool:
 def _take_turn(fight: D20Fight, me: Fighter, action: Action) -> None:
     if me.concentrating() and action.do not in ("wait", "move", "stand"):
         let_go(fight, me, "it is broken off")
-    if me.conditions and number(action, "rise") and me.has("prone"):
-        had_time = me.has_whole_turn(fight.world.round)
-        stand(fight, me, action)
-        if not had_time or not me.can_act():
-            return
+    if me.conditions and not _recovers(fight, me, action):
+        return
     fight.carry_out(me, action)
     if me.casting is not None and me.casting_due <= fight.world.round and me.can_act():
         finish_casting(fight, me, me.casting)
+
+
+def _recovers(fight: D20Fight, me: Fighter, action: Action) -> bool:
+    """Get up and pick up a weapon, as the action needs. Returns whether there is time left."""
+    rises = number(action, "rise") > 0 and me.has("prone")
+    rearms = action.do in _WITH_A_WEAPON and me.has("disarmed")
+    for needed, deed in ((rises, stand), (rearms, pick_up)):
+        if needed:
+            had_time = me.has_whole_turn(fight.world.round)
+            deed(fight, me, action)
+            if not had_time or not me.can_act():
+                return False
+    return True
 
 
 def upkeep(fight: D20Fight) -> None:

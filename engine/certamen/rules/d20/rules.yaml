@@ -230,6 +230,45 @@ saves.dc:
     10 + magnitude (a tenth of the level) + the caster's Int. In the variant, the d20 of the
     casting roll replaces the 10.
   option: save_dc
+saves.effects:
+  title: Saves against single effects
+  origin: ruling
+  text: >-
+    An effect's `save`, `escape`, `entangle`, `grapple` or `suffocate` is a DC. The save is the
+    spell's own; or else Will against what sways or binds, Reflex against what catches or floors,
+    and Fortitude against the rest.
+conditions.hindered:
+  title: Entangled, grappled and asleep
+  origin: host
+  text: >-
+    (3.5) The entangled are −2 to hit, AC and Reflex (and, we rule, are jostled as they cast). The
+    grappled are −4 to hit, threaten nobody, and have no Dex bonus against all but their holder.
+    Sleepers are helpless. The dazed and the routed take no attacks of opportunity.
+conditions.disarmed:
+  title: Losing a weapon
+  origin: host
+  text: >-
+    (3.5) To pick a weapon up is the turn's move, and provokes attacks. One with no weapon has its
+    fists and natural weapons.
+conditions.mounted:
+  title: Riders
+  origin: host
+  text: >-
+    (3.5) A rider has its mount's speed, and +1 in melee against one on foot who is smaller than the
+    mount. (We ask for no Ride checks.)
+conditions.shape:
+  title: Shapes and sizes
+  origin: ruling
+  text: >-
+    One in another shape keeps its hit points, mind, training, spells, Parma and Might. A beast's
+    shape has no voice or gestures. Three steps of `size` are one size, and each is +1 damage and −1
+    AC.
+conditions.initiative:
+  title: Initiative rolled again
+  origin: ruling
+  text: >-
+    Those who roll it in each round take new places. The rest keep their order, and count as having
+    rolled 10.
 resistance.parma:
   title: Parma Magica
   origin: source
@@ -271,7 +310,7 @@ spells.scope:
   origin: ruling
   text: >-
     Ranges are personal, touch (5 feet), reach (10), near (45), far (150) and sight (3,000).
-    Durations are momentary (through the next round), concentration or diameter (2 minutes), sun (12
+    Durations are momentary (for its bearer's next turn), concentration or diameter (2 minutes), sun (12
     hours), moon, season, year and permanent. Targets are individual, or everyone within the radius
     of a group (10 feet), room (20), structure (50) or boundary (150).
 spells.range:
@@ -299,6 +338,24 @@ spells.effects:
   text: >-
     A spell's dice are rolled once for all its targets. A harmful area spares no friend; a helpful
     one touches no foe. Healing also removes as much subdual damage.
+spells.wounds:
+  title: Wounds and suffocation
+  origin: ruling
+  text: >-
+    A light wound is a tenth of full hit points, a medium one a quarter and a heavy one half. An
+    incapacitating one leaves −1. A round without breath is 1d6 subdual damage.
+spells.strip:
+  title: Stripping Might
+  origin: ruling
+  text: >-
+    Each point lost is −2 to resist, and with none left the creature is destroyed. By `level`, a
+    spell strips half of what its level is over 13.
+spells.lingering:
+  title: Magic that lingers
+  origin: ruling
+  text: >-
+    A zone or a hook keeps the casting total and the save of its spell, and each whom it reaches
+    rolls against those. A spell that is `already_cast` has taken 10 on its roll.
 spells.tens:
   title: Per 10 levels
   origin: ruling

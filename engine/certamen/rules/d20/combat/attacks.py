@@ -6,6 +6,7 @@ from certamen.core.choices import number
 from certamen.core.events import Action, Mods
 from certamen.core.fight import total
 from certamen.core.space import SLACK
+from certamen.mechanics.effects import blows
 from certamen.mechanics.space.gaits import CHARGES, STEPS, STEPS_BACK
 from certamen.rules.d20.combat import body
 from certamen.rules.d20.combat.arms import ITERATIVE_STEP, Arm
@@ -13,13 +14,13 @@ from certamen.rules.d20.combat.blows import coup_de_grace, strike
 from certamen.rules.d20.combat.modifiers import armour_class, in_melee
 from certamen.rules.d20.combat.movement import close_in, go, step_back, step_clear
 from certamen.rules.d20.combat.pace import can_step, has_a_clear_run, speed
-from certamen.rules.d20.combat.reach import can_strike, is_too_close
+from certamen.rules.d20.combat.reach import can_strike, in_hand, is_too_close
 from certamen.rules.d20.combat.reactions import provoke, provoke_one, spring
 from certamen.rules.d20.combat.surroundings import is_obscured
 from certamen.rules.d20.combat.tripping import cannot_be_tripped, topple
 from certamen.rules.d20.combatant import D20Fight, Fighter
 from certamen.rules.d20.dice import to_hit
-from certamen.rules.d20.events import Defended, Tripped
+from certamen.rules.d20.events import Defended, Rearmed, Tripped
 from certamen.rules.d20.magic.fast_casting import parried
 from certamen.rules.d20.sheet.terms import STEP
 
@@ -34,7 +35,7 @@ def attack(fight: D20Fight, me: Fighter, action: Action) -> None:
     extra: Mods = ()
     if not fight.space.reaches(me, foe, arm.reach):
         gap = fight.space.distance(me, foe) - arm.reach
-        run_up = speed(me) * (2 if me.has_whole_turn(fight.world.round) else 1)
+        run_up = speed(fight, me) * (2 if me.has_whole_turn(fight.world.round) else 1)
         charging = number(action, "charge", 1) and not me.has("prone") and not me.stood_up
         charging = (
             charging and 2 * STEP - SLACK <= gap <= run_up + SLACK and fight.space.sees(me, foe)
@@ -63,7 +64,7 @@ def _make_room(fight: D20Fight, me: Fighter, foe: Fighter, arm: Arm) -> Arm:
 def finish_off(fight: D20Fight, me: Fighter, action: Action) -> None:
     """It takes the whole turn, but for a step. One with no melee weapon may use a bow."""
     foe = fight.world.named[action.at]
-    arm = me.profile.melee[0]
+    arm = in_hand(me, me.profile.melee[0])
     if close_in(fight, me, foe.x, foe.y, arm.reach, foe.name) and me.gait in _STANDING_STILL:
         bow = None if me.profile.armed else missile_for(me, action)
         if bow is None or bow.launcher not in ("bow", "crossbow"):
@@ -98,14 +99,23 @@ def trip(fight: D20Fight, me: Fighter, action: Action) -> None:
 
 
 def _touch_and_pull(fight: D20Fight, me: Fighter, foe: Fighter) -> None:
-    mods = me.profile.fists.attack_mods + in_melee(fight, me, foe)
+    fists = me.profile.fists
     if not foe.active or cannot_be_tripped(foe, me):
         return
+    if fight.hooked and not blows.aimed(fight, me, foe, fists.name, False):
+        return
+    mods = fists.attack_mods + in_melee(fight, me, foe)
     needed = total(armour_class(fight, foe, me, True))
     if not to_hit(fight, me, "attack", mods, "attack.trip", needed) or is_obscured(fight, me, foe):
         fight.emit(Tripped(me.name, foe.name, "missed"))
     elif not topple(fight, me, foe) and foe.can_act() and not cannot_be_tripped(me, foe):
         topple(fight, foe, me)
+
+
+def pick_up(fight: D20Fight, me: Fighter, action: Action) -> None:
+    if provoke(fight, me):
+        fight.emit(Rearmed(me.name))
+        fight.shed(me, "disarmed", "ends on picking it up")
 
 
 def defend(fight: D20Fight, me: Fighter, action: Action) -> None:
@@ -114,12 +124,14 @@ def defend(fight: D20Fight, me: Fighter, action: Action) -> None:
 
 
 def melee_for(me: Fighter, action: Action) -> Arm:
-    return me.profile.arms[action.what] if action.what else me.profile.melee[0]
+    return in_hand(me, me.profile.arms.get(action.what) or me.profile.melee[0])
 
 
 def missile_for(me: Fighter, action: Action) -> Arm | None:
     """The missile named, or else the first, that has a shot left."""
     for arm in me.profile.missiles:
+        if me.has("weaponless") and not arm.natural:
+            continue
         if action.what in ("", arm.name) and me.has_left(arm.name, arm.shots):
             return arm
     return None
@@ -153,7 +165,9 @@ def _make_attack(
     fight: D20Fight, me: Fighter, first: Fighter, arm: Arm, extra: Mods, action: Action
 ) -> None:
     """Blows left over when a foe falls go to the nearest other within reach."""
-    foe = first if first.active else fight.space.nearest_foe(me)
+    if fight.hooked and arm.name not in me.profile.arms:  # Its shape has changed.
+        return
+    foe = first if first.active and first.side != me.side else fight.space.nearest_foe(me)
     if foe is None or not me.can_act() or not can_strike(fight, me, foe, arm):
         return
     if arm is not me.profile.fists or provoke_one(fight, me, foe):

@@ -5,10 +5,12 @@ from typing import Final
 from certamen.core.combatant import DEAD
 from certamen.core.events import Mods
 from certamen.core.fight import total
+from certamen.mechanics.effects import blows
 from certamen.rules.common.notation import throw
 from certamen.rules.d20.combat.arms import Arm
 from certamen.rules.d20.combat.body import hurt
 from certamen.rules.d20.combat.modifiers import armour_class, at_range, in_melee
+from certamen.rules.d20.combat.reach import in_hand
 from certamen.rules.d20.combat.surroundings import is_obscured
 from certamen.rules.d20.combat.tripping import cannot_be_tripped, topple
 from certamen.rules.d20.combatant import D20Fight, Fighter
@@ -35,6 +37,8 @@ def strike(
         fight.emit(Expended(me.name, arm.name, "attack.missiles"))
     if foe.watchers and (parried(fight, me, foe, arm.name, arm.form) or not foe.active):
         return
+    if fight.hooked and not blows.aimed(fight, me, foe, arm.name, arm.increment > 0):
+        return
     mods = arm.attack_mods + extra if extra else arm.attack_mods
     if subdue != arm.subdual:
         mods += _SUBDUING if subdue else _WOUNDING
@@ -53,8 +57,15 @@ def strike(
     if face:
         # Multipliers add: a doubled ×3 is ×4.
         _wound(fight, me, foe, arm, (arm.critical if critical else 1) + int(braced), subdue)
-        if arm.trips and foe.active and not cannot_be_tripped(foe, me):
+        if fight.hooked:
+            blows.landed(fight)
+        if arm.trips and foe.active and me.active and not cannot_be_tripped(foe, me):
             topple(fight, me, foe)
+
+
+def extra_blow(fight: D20Fight, me: Fighter, foe: Fighter) -> None:
+    arm = in_hand(me, me.profile.melee[0])
+    strike(fight, me, foe, arm, (), arm.subdual)
 
 
 def coup_de_grace(fight: D20Fight, me: Fighter, foe: Fighter, arm: Arm) -> None:
@@ -63,15 +74,21 @@ def coup_de_grace(fight: D20Fight, me: Fighter, foe: Fighter, arm: Arm) -> None:
         fight.emit(Expended(me.name, arm.name, "attack.missiles"))
     if foe.watchers and parried(fight, me, foe, arm.name, arm.form):
         return
+    if fight.hooked and not blows.aimed(fight, me, foe, arm.name, arm.increment > 0):
+        return
     fight.emit(Dispatched(me.name, foe.name, arm.name))
     before = foe.hp
     _wound(fight, me, foe, arm, arm.critical, arm.subdual)
     dc = (("base", 10), ("damage", before - foe.hp))
     if foe.hp < before and foe.is_present() and not saves(fight, foe, "fortitude", dc, _HELPLESS):
         fight.fell(foe, DEAD, _HELPLESS)
+    if fight.hooked:
+        blows.landed(fight)
 
 
 def _wound(fight: D20Fight, me: Fighter, foe: Fighter, arm: Arm, times: int, subdue: bool) -> None:
+    if fight.hooked:
+        blows.lands(fight)
     damage = (("damage", _damage(fight, me, arm, times)),)
     hurt(fight, foe, me, damage, "weapons", subdue, "attack.damage")
 

@@ -30,13 +30,32 @@ def hurt(
     kind: str,
     subdual: bool,
     rule: str,
+    magic: str = "",
 ) -> None:
     """Damage from a blow, a spell or a hazard, less any wards against its kind."""
+    reduction: Mods = ()
     if me.conditions or me.profile.wards:
         damage += tuple([(name, -amount) for name, amount in protection(me, kind)])
+        if kind == "weapons" and (reduction := me.modifiers("reduction")):
+            damage += (("reduction", -total(reduction)),)
+    suffer(fight, me, by, damage, subdual, rule, magic, reduction)
+
+
+def suffer(
+    fight: D20Fight,
+    me: Fighter,
+    by: Fighter | None,
+    damage: Mods,
+    subdual: bool,
+    rule: str,
+    magic: str,
+    reduction: Mods = (),
+) -> None:
+    """Damage that nothing more lessens."""
     amount = max(0, total(damage))
     author = "" if by is None else by.name
-    fight.emit(Hurt(me.name, amount, author, rule, subdual, damage if len(damage) > 1 else ()))
+    terms = damage if magic or len(damage) > 1 else ()
+    fight.emit(Hurt(me.name, amount, author, rule, subdual, terms, magic, reduction))
     if not amount:
         return
     massive = amount >= _MASSIVE and not subdual and me.hp > DEATH
@@ -82,11 +101,12 @@ def disturb(fight: D20Fight, me: Fighter, how: str, by: str = "") -> None:
 
 def heal(fight: D20Fight, me: Fighter, hp: int, subdual: int, rule: str, by: str = "") -> None:
     """Any healing of hit points stops the dying."""
+    dose = max(hp, subdual) if by else 0
     hp = max(0, min(hp, me.max_hp - me.hp))
     subdual = max(0, min(subdual, me.subdual))
     if me.status == DEAD or not (hp or subdual):
         return
-    fight.emit(Healed(me.name, rule, hp, subdual, by))
+    fight.emit(Healed(me.name, rule, hp, subdual, by, dose))
     if hp and me.hp < 0:
         fight.fell(me, STABLE, "body.dying")
     settle(fight, me)

@@ -5,6 +5,7 @@ from typing import Final
 from certamen.core.events import Mods
 from certamen.core.space import SLACK
 from certamen.mechanics.space.gaits import CHARGES, FLEES, RUNS
+from certamen.rules.d20.combat.pace import mount_of
 from certamen.rules.d20.combat.reach import is_in_melee
 from certamen.rules.d20.combat.surroundings import SQUEEZING, cover, is_squeezing
 from certamen.rules.d20.combatant import D20Fight, Fighter
@@ -27,7 +28,26 @@ def armour_class(fight: D20Fight, me: Fighter, attacker: Fighter, touch: bool) -
         ac += (("charging", -2),)
     if fight.space.field is not None:
         ac += cover(fight, attacker, me) + (SQUEEZING if is_squeezing(fight, me) else ())
-    return ac + me.modifiers("ac") if me.conditions else ac
+    return ac + _from_conditions(me, touch) if me.conditions else ac
+
+
+def _from_conditions(me: Fighter, touch: bool) -> Mods:
+    mods = me.modifiers("ac")
+    if me.has("entangled") and not me.is_at_mercy():
+        mods += (("entangled", -2),)
+    armour = me.profile.sheet.armour
+    if armour is not None and not touch and me.has("unarmoured"):
+        mods += (("ruined armour", -armour.bonus),)
+    return mods
+
+
+def _to_any_attack(me: Fighter) -> Mods:
+    mods = me.modifiers("attack")
+    if me.defence:
+        mods += (("fighting defensively", -4),)
+    if me.has("entangled"):
+        mods += (("entangled", -2),)
+    return mods + (("grappled", -4),) if me.has("grappled") else mods
 
 
 def _off_guard(fight: D20Fight, me: Fighter, attacker: Fighter) -> str:
@@ -36,6 +56,8 @@ def _off_guard(fight: D20Fight, me: Fighter, attacker: Fighter) -> str:
         return "flat-footed"
     if me.held:
         return "held"
+    if me.conditions and (hold := me.condition("grappled")) and hold.by != attacker.name:
+        return "grappled"
     if me.concentrating() and not me.dodging:
         return "concentrating"
     if me.gait in (RUNS, FLEES):
@@ -50,9 +72,7 @@ def _from_the_place(fight: D20Fight, me: Fighter, foe: Fighter) -> Mods:
 
 
 def in_melee(fight: D20Fight, me: Fighter, foe: Fighter) -> Mods:
-    mods = me.modifiers("attack")
-    if me.defence:
-        mods += (("fighting defensively", -4),)
+    mods = _to_any_attack(me)
     if me.has("prone"):
         mods += (("prone", -4),)
     if foe.has("prone"):
@@ -61,16 +81,16 @@ def in_melee(fight: D20Fight, me: Fighter, foe: Fighter) -> Mods:
         mods += (("helpless target", 4),)
     if fight.space.field is not None:
         mods += _from_the_place(fight, me, foe)
-        if fight.space.is_above(me, foe):
-            mods += (("higher ground", 1),)
+    mount = mount_of(fight, me)
+    looks_down = mount is not None and mount.profile.bulk > foe.profile.bulk
+    if fight.space.is_above(me, foe) or (looks_down and not foe.has("mounted")):
+        mods += (("higher ground", 1),)
     return mods
 
 
 def at_range(fight: D20Fight, me: Fighter, foe: Fighter, increment: int) -> Mods:
     """A spell has no range `increment`."""
-    mods = me.modifiers("attack")
-    if me.defence:
-        mods += (("fighting defensively", -4),)
+    mods = _to_any_attack(me)
     if increment and (increments := int((fight.space.distance(me, foe) + SLACK) / increment)):
         mods += (("range", -2 * increments),)
     if foe.has("prone"):

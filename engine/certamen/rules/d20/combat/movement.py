@@ -210,5 +210,4 @@ def stand(fight: D20Fight, me: Fighter, action: Action) -> None:
     """Foes strike while I am still down."""
     if provoke(fight, me):
         fight.emit(StoodUp(me.name))
-        while (prone := me.condition("prone")) is not None:
-            fight.relieve(me, prone.name, "ends on standing")
+        fight.shed(me, "prone", "ends on standing")

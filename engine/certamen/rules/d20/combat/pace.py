@@ -21,11 +21,22 @@ def own_speed(me: Fighter) -> float:
         feet = profile.slowed(max(0, profile.sheet.speed + total(me.modifiers("speed"))))
         if me.has("prone"):
             return min(STEP, float(feet))
-    return feet / 2 if me.hp == 0 else float(feet)
+    return feet / 2 if me.hp == 0 and not me.has("numb") else float(feet)
 
 
-def speed(me: Fighter) -> float:
-    return own_speed(me) * haste(me) if me.conditions else own_speed(me)
+def mount_of(fight: D20Fight, me: Fighter) -> Fighter | None:
+    seat = me.condition("mounted") if me.conditions else None
+    return None if seat is None else fight.world.named.get(seat.by)
+
+
+def speed(fight: D20Fight, me: Fighter) -> float:
+    """A rider has its mount's."""
+    if not me.conditions:
+        return own_speed(me)
+    mount = mount_of(fight, me)
+    if mount is None:
+        return own_speed(me) * haste(me)
+    return 0.0 if mount.held else own_speed(mount) * haste(mount) * haste(me)
 
 
 def unhasted(fight: D20Fight, me: Fighter, feet: float) -> float:
@@ -35,7 +46,7 @@ def unhasted(fight: D20Fight, me: Fighter, feet: float) -> float:
 
 def pace(fight: D20Fight, me: Fighter, gait: str) -> float:
     """Feet in a turn at this gait. Darkness and a narrow place each halve it."""
-    feet = speed(me)
+    feet = speed(fight, me)
     if fight.space.field is not None:
         feet /= (2 if is_groping(fight, me) else 1) * (2 if is_squeezing(fight, me) else 1)
     if gait == WALKS or not me.has_whole_turn(fight.world.round):
@@ -45,7 +56,7 @@ def pace(fight: D20Fight, me: Fighter, gait: str) -> float:
 
 
 def can_step(fight: D20Fight, me: Fighter) -> bool:
-    return not me.gait and speed(me) > STEP and not is_hampered(fight, me)
+    return not me.gait and speed(fight, me) > STEP and not is_hampered(fight, me)
 
 
 def has_a_clear_run(

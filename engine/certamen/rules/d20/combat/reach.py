@@ -12,7 +12,11 @@ def is_too_close(fight: D20Fight, me: Fighter, foe: Fighter, arm: Arm) -> bool:
 
 
 def is_usable(me: Fighter, arm: Arm) -> bool:
-    """Of missiles, the prone can use only a crossbow."""
+    """The disarmed have only their bodies. Of missiles, the prone can use only a crossbow."""
+    if not me.conditions:
+        return True
+    if me.is_unarmed() and not arm.natural and arm is not me.profile.fists:
+        return False
     return not arm.increment or arm.launcher == "crossbow" or not me.has("prone")
 
 
@@ -22,10 +26,19 @@ def can_strike(fight: D20Fight, me: Fighter, foe: Fighter, arm: Arm) -> bool:
     return me.has_left(arm.name, arm.shots) and is_usable(me, arm)
 
 
+def in_hand(me: Fighter, arm: Arm) -> Arm:
+    """A melee weapon; or, for one who has lost it, the best that is left."""
+    if not me.conditions or is_usable(me, arm):
+        return arm
+    return me.profile.natural[0] if me.profile.natural else me.profile.fists
+
+
 def wielded(me: Fighter) -> Arm | None:
     """The melee weapon with which I threaten: that of my latest action, or else my favourite."""
     profile = me.profile
     if me.held or me.concentrating() or not profile.armed:
+        return None
+    if me.conditions and me.has("grappled"):
         return None
     action = me.action
     arm = profile.favourite
@@ -35,7 +48,7 @@ def wielded(me: Fighter) -> Arm | None:
         arm = profile.missiles[0]
     elif action.do == "ready":
         arm = profile.arms.get(action.what, arm)
-    if arm.increment or arm is profile.fists:
+    if arm.increment or arm is profile.fists or not is_usable(me, arm):
         return profile.natural[0] if profile.natural else None
     return arm
 
@@ -53,6 +66,8 @@ def threatens(fight: D20Fight, me: Fighter, foe: Fighter) -> bool:
 def has_opportunity(me: Fighter, this_round: int) -> bool:
     """Whether I may still take an attack of opportunity at one whom I threaten."""
     if not me.acted_round or me.opportunity_round == this_round:
+        return False
+    if me.conditions and (me.has("dazed") or me.has("despairing") or me.has("routed")):
         return False
     return me.active and me.hp > 0 and me.defence != "total"
 

@@ -23,6 +23,8 @@ def provoke(fight: D20Fight, me: Fighter) -> bool:
 
 def provoke_one(fight: D20Fight, me: Fighter, foe: Fighter) -> bool:
     """Suffer this foe's attack of opportunity, if it has one. Returns whether I can still act."""
+    if fight.hooked and fight.setup.watch.forbids(fight, foe, Action("attack", "", me.name)):
+        return me.can_act()
     if me.active and not me.has("hidden") and has_opportunity(foe, fight.world.round):
         arm = wielded(foe)
         if arm is not None and can_strike(fight, foe, me, arm) and not is_sheltered(fight, foe, me):
@@ -39,7 +41,7 @@ def spring(fight: D20Fight, me: Fighter, doing: str) -> bool:
     if me.watchers:
         for watcher in me.watchers.copy():
             action = watcher.readied
-            if action is None or action.do != "ready" or watcher.held:
+            if action is None or action.do != "ready" or watcher.held or watcher.side == me.side:
                 continue
             if me.can_act() and word(action, "for", doing) == doing:
                 _go_off(fight, watcher, action, me)
@@ -68,6 +70,8 @@ def _go_off(fight: D20Fight, me: Fighter, readied: Action, foe: Fighter) -> None
 
 
 def _cast_readied(fight: D20Fight, me: Fighter, action: Action, foe: Fighter) -> None:
+    if fight.hooked and fight.setup.watch.forbids(fight, me, action):
+        return
     if fight.space.reaches(me, foe, Casting(me, action).scope.reach):
         fight.emit(Sprang(me.name, foe.name))
         fight.emit(BeganCasting(me.name, action, 1))

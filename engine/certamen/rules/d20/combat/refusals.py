@@ -5,7 +5,6 @@ from certamen.core.events import Action
 from certamen.rules.common.refusals import not_a_foe
 from certamen.rules.d20.combat.attacks import missile_for
 from certamen.rules.d20.combat.body import DYING
-from certamen.rules.d20.combat.reach import is_usable
 from certamen.rules.d20.combat.tripping import cannot_be_tripped
 from certamen.rules.d20.combatant import D20Fight, Fighter
 
@@ -14,7 +13,7 @@ def cannot_shoot(fight: D20Fight, me: Fighter, action: Action) -> str:
     arm = missile_for(me, action)
     if arm is None:
         return f"{me.name} has nothing left to shoot"
-    if not is_usable(me, arm) and not number(action, "rise"):
+    if me.has("prone") and arm.launcher != "crossbow" and not number(action, "rise"):
         return "the prone can shoot only a crossbow; add `rise: yes`"
     return not_a_foe(fight, me, action)
 

@@ -21,7 +21,8 @@ def cover(fight: D20Fight, attacker: Fighter, me: Fighter) -> Mods:
     space = fight.space
     if quarters := space.cover(attacker, me):
         return (("improved cover", 8),) if quarters == _WHOLLY else (("cover", 4),)
-    soft = space.is_screened(attacker, me) and not space.reaches(attacker, me, STEP)
+    rides = attacker.has("mounted") or me.has("mounted") or me.has("ridden")
+    soft = not rides and space.is_screened(attacker, me) and not space.reaches(attacker, me, STEP)
     return (("soft cover", 4),) if soft else ()
 
 

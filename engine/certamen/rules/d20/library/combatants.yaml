@@ -174,3 +174,50 @@ druid:
   feats: {tradition: diedne, magical_memory: yes, cyclic_magic: {night: 6, day: -6}}
   spells: []
   spontaneous: [ember-dart, stone-dart, grasping-roots]
+
+illusionist:
+  about: Comes to a fight with the day's protections already cast.
+  use: magus
+  arts: {creo: 14, perdo: 16, imaginem: 18, mentem: 16, rego: 16}
+  spells: [skin-of-oak, ward-against-arrows, host-of-doubles, veil-of-nothing, borrowed-loyalty, stone-dart]
+  already_cast: [skin-of-oak, ward-against-arrows]
+
+fire-spirit:
+  about: It can work any Creo Ignem spell up to level 53.
+  kinds: [spirit, elemental]
+  level: 4
+  hp: 26
+  abilities: {dex: 17}
+  base_attack: 3
+  saves: {fortitude: 1, reflex: 4, will: 1}
+  senses: darkvision
+  torch: yes
+  might: 15
+  wards: {fire: 1000}
+  weapons: [claws]
+  powers: {copies: {arts: [creo, ignem], level: 53}, uses: 1}
+
+warhorse:
+  about: A heavy one. Its bite is left out.
+  kinds: animal
+  level: 4
+  hp: 30
+  size: large
+  abilities: {str: 18, dex: 13, con: 17, int: 2, wis: 13}
+  speed: 50
+  legs: 4
+  base_attack: 3
+  saves: {fortitude: 4, reflex: 4, will: 1}
+  natural_armour: 4
+  weapons: [{use: claws, name: hooves}]
+
+mounted-knight: {use: knight, mount: warhorse}
+
+toad:
+  kinds: animal
+  hp: 1
+  size: diminutive
+  abilities: {str: 1, dex: 12, con: 11, int: 1, wis: 14}
+  speed: 5
+  legs: 4
+  saves: {fortitude: 2, reflex: 2}

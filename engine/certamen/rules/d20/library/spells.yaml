@@ -5,7 +5,7 @@ transformation-of-the-ravenous-beast-to-the-torpid-toad:
   level: 63
   duration: sun/moon
   save: fortitude
-  effects: {bind: yes, inflict: helpless}
+  effects: {transform: toad, bind: yes, inflict: helpless, only: animal}
 
 ember-dart:
   {technique: creo, form: ignem, level: 23, aimed: yes, effects: {harm: 2d4, kind: fire}}
@@ -83,9 +83,9 @@ sudden-slumber:
   level: 43
   duration: concentration/sun
   save: will
-  effects: {bind: yes, inflict: helpless}
+  effects: sleep
 blind-panic:
-  {technique: creo, form: mentem, level: 53, duration: diameter, save: will, effects: {inflict: routed}}
+  {technique: creo, form: mentem, level: 53, duration: diameter, save: will, effects: fear}
 stolen-voice:
   {technique: perdo, form: imaginem, level: 43, duration: diameter, save: will, effects: {inflict: silenced}}
 glamour-of-thorns:
@@ -109,3 +109,44 @@ rite-of-warding:
   duration: moon/year
   target: group
   effects: {modify: {saves: 2, resistance: 10}}
+
+wall-of-flame:
+  {technique: creo, form: ignem, level: 63, duration: diameter, save: reflex, on_save: half, effects: {wall: 30, harm: 4d6, kind: fire}}
+blade-of-flame:
+  {technique: creo, form: ignem, level: 43, range: touch, duration: diameter, effects: {on: hit, harm: 1d6, kind: fire}}
+well-of-night:
+  {technique: perdo, form: ignem, level: 43, duration: diameter, effects: {zone: 20, light: black}}
+wall-of-stone:
+  {technique: creo, form: terram, level: 63, duration: sun, effects: {wall: 30, strength: 60}}
+rusting-word:
+  {technique: perdo, form: terram, level: 43, duration: sun, save: fortitude, effects: {destroy: weapon}}
+bank-of-fog:
+  {technique: creo, form: auram, level: 33, duration: diameter, effects: {zone: 20, fog: thick}}
+borne-on-the-wind:
+  {technique: rego, form: auram, level: 63, range: touch, duration: diameter/sun, effects: fly}
+stolen-breath:
+  {technique: perdo, form: auram, level: 53, duration: diameter, save: fortitude, effects: {suffocate: 17}}
+ward-against-arrows:
+  {technique: rego, form: herbam, level: 43, range: personal, duration: sun/moon, effects: {deflect_missiles: 75%}}
+tangling-briars:
+  {technique: creo, form: herbam, level: 53, duration: diameter, save: reflex, effects: {zone: 10, entangle: 17, ground: rough}}
+circle-against-beasts:
+  {technique: rego, form: animal, level: 43, range: personal, duration: sun, effects: {zone: 10, repel: animal}}
+shape-of-the-wolf:
+  {technique: muto, form: corpus, level: 63, range: personal, duration: sun, effects: {shape: wolf}}
+stature-of-giants:
+  {technique: muto, form: corpus, level: 53, range: touch, duration: sun, effects: {size: 3}}
+step-between:
+  {technique: rego, form: corpus, level: 53, range: personal, effects: {teleport: 150}}
+veil-of-nothing:
+  {technique: perdo, form: imaginem, level: 53, range: touch, duration: sun, effects: invisible}
+host-of-doubles:
+  {technique: creo, form: imaginem, level: 43, range: personal, duration: diameter/sun, effects: {images: 4}}
+unclouded-eye:
+  {technique: intellego, form: imaginem, level: 43, range: personal, duration: sun, effects: {senses: [see-invisible, darkvision]}}
+borrowed-loyalty:
+  {technique: rego, form: mentem, level: 63, duration: diameter, save: will, effects: {charm: yes, only: human}}
+whirl-of-thoughts:
+  {technique: perdo, form: mentem, level: 53, duration: diameter, save: will, effects: confuse}
+unmaking-of-might:
+  {technique: perdo, form: vim, level: 43, effects: {strip: level, only: [magic, faerie, demon, infernal]}}

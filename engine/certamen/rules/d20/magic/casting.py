@@ -3,11 +3,12 @@
 from typing import Final
 
 from certamen.core.choices import number, word
+from certamen.core.combatant import ANIMAL
 from certamen.core.events import Action, Mods
 from certamen.core.names import slug
 from certamen.rules.d20.combatant import D20Fight, Fighter
 from certamen.rules.d20.laws import Laws
-from certamen.rules.d20.magic.prepared import Prepared, Scope
+from certamen.rules.d20.magic.prepared import Prepared, Scope, made_up
 from certamen.rules.d20.sheet.profile import Profile
 from certamen.rules.d20.sheet.terms import GESTURES, MINUTE, VOICES, named, tens
 
@@ -27,7 +28,7 @@ def repertoire(profile: Profile, verb: str) -> dict[str, Prepared]:
 def is_on_sheet(profile: Profile, action: Action) -> bool:
     """Whether a `Casting` can be made of this action."""
     shelf = profile.texts if number(action, "text") else repertoire(profile, action.do)
-    return action.what in shelf
+    return action.what in shelf or (action.do == "improvise" and made_up(action.what) is not None)
 
 
 def _is_spontaneous(profile: Profile, action: Action) -> bool:
@@ -44,8 +45,9 @@ def general_mods(
     profile = me.profile
     affinities = profile.feats.magical_affinity
     affinity = max([affinities.get(key, 0) for key in (technique, form) + keywords])
-    voice = "none" if me.has("silenced") else word(action, "voice", "firm")
-    gestures = "none" if me.has("pinioned") else word(action, "gestures", "bold")
+    beast = me.shape != "" and ANIMAL in me.traits
+    voice = "none" if beast or me.has("silenced") else word(action, "voice", "firm")
+    gestures = "none" if beast or me.has("pinioned") else word(action, "gestures", "bold")
     mods = named(
         (technique.capitalize(), profile.arts.get(technique, 0)),
         (form.capitalize(), profile.arts.get(form, 0)),
@@ -83,7 +85,12 @@ class Casting:
         )
         shelf = profile.spells if formulaic else repertoire(profile, action.do)
         shelf = profile.texts if self.from_text else shelf
-        self.prepared = prepared = shelf[action.what]
+        prepared = shelf.get(action.what) or made_up(action.what)
+        if prepared is None:
+            raise LookupError(action.what)
+        self.prepared: Prepared = prepared
+        self.carries = prepared.carries and action.to is not None
+        """Its point is where the caster is to go, and need not be in range."""
         self.manner = "spontaneous" if self.spontaneous else prepared.kind
         self.rule = "powers" if self.power else self.manner + ".total"
         self.hermetic = self.manner not in ("su", "ex")
@@ -203,7 +210,7 @@ def cannot_see(
 ) -> bool:
     """Whether a spell needs a sight of its target that walking to a line would not give."""
     space = fight.space
-    if space.field is None or spell.aimed or scope.radius or scope.range == "touch":
+    if space.field is None or spell.aimed or spell.placed or scope.radius or scope.range == "touch":
         return False
     return fight.scene.kind == "fight" and not (
         space.sees(me, target) or space.is_walled_off(me, target)

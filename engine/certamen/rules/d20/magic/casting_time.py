@@ -16,7 +16,7 @@ def begin_casting(fight: D20Fight, me: Fighter, action: Action) -> None:
     """One who cannot come within range in a single move spends the turn on the way."""
     casting = Casting(me, action)
     x, y = aim_point(fight, me, action)
-    if not close_in(fight, me, x, y, casting.scope.reach, action.at):
+    if not casting.carries and not close_in(fight, me, x, y, casting.scope.reach, action.at):
         return
     if casting.hermetic:
         step_clear(fight, me, action, casting.scope.reach)

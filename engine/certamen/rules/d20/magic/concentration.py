@@ -54,7 +54,7 @@ def keep_concentrating(fight: D20Fight, me: Fighter) -> None:
     if me.held:
         let_go(fight, me, "its caster is held")
     elif me.casting is None:
-        _holds(fight, me, me.maintained, me.maintained_level, False, False)
+        _holds(fight, me, me.maintained or "the spell", me.maintained_level, False, False)
     elif (casting := under_way(fight, me, me.casting)) is not None:
         keeps_casting(fight, me, casting)
 
@@ -75,6 +75,8 @@ def _holds(
 ) -> bool:
     if me.dodging:
         disturb(fight, me, "dodging")
+    if me.has("entangled"):
+        disturb(fight, me, "jostled")
     if fight.laws.disturbance:
         disturb(fight, me, fight.laws.disturbance)
     how = me.disturbance

@@ -36,7 +36,7 @@ def fast_mods(me: Fighter, action: Action, form: str) -> Mods:
 
 def parried(fight: D20Fight, attacker: Fighter, target: Fighter, threat: str, form: str) -> bool:
     """Whether one of those who guard the target turns an attack that has no casting total."""
-    for guard in target.watchers.copy():
+    for guard in [one for one in target.watchers if one.side == target.side]:
         action = _awaiting(fight, guard, attacker, "spells")
         level = (
             0 if action is None else _against_blows(fight, guard, action, attacker, threat, form)
@@ -69,7 +69,9 @@ def countered(
     penetration: int,
 ) -> bool:
     """Whether one of those who guard any of the targets stops this spell altogether."""
-    for guard in [guard for target in targets for guard in target.watchers]:
+    for guard in [
+        guard for target in targets for guard in target.watchers if guard.side == target.side
+    ]:
         action = _awaiting(fight, guard, caster, "blows")
         if action is None:
             continue
@@ -99,7 +101,7 @@ def _awaiting(
     if action is None or action.do != "fast-cast" or guard.parries or guard.held:
         return None
     unseen = attacker.side == guard.side or attacker.has("hidden")
-    if unseen or word(action, "against") == other_threat:
+    if unseen or not fight.space.sees(guard, attacker) or word(action, "against") == other_threat:
         return None
     if number(action, "vis") > guard.vis:
         fight.emit(Lapsed(guard.name, action))

@@ -1,12 +1,15 @@
 """A spell or power in the form that the rules read, and changing one by design."""
 
+import re
+from functools import lru_cache
 from typing import Final
 
 from certamen.core.names import slug
-from certamen.rules.d20.sheet.spells import Power, Spell, SpellEffect
+from certamen.rules.d20.sheet.spells import Power, Spell
 from certamen.rules.d20.sheet.terms import DURATIONS, RANGES, TARGETS
 
 _DESIGN_STEP: Final = 10
+_ARTS_AND_LEVEL: Final = re.compile(r"([a-z]{2}|[a-z]+(?=-))-?([a-z]+)-?([1-9][0-9]{0,2})")
 _RUNGS: Final = {
     **{label: rung for rung, label in enumerate(RANGES)},
     **{label: rung for rung, label in enumerate(TARGETS)},
@@ -48,8 +51,10 @@ class Prepared:
         self.aimed = written.aimed
         self.faerie = written.faerie
         self.effects = written.effects
-        self.lasting = [_without_the_fall(effect) for effect in written.effects]
-        hostile = self.save != "" or any(_is_hostile(effect) for effect in written.effects)
+        self.placed = any(effect.is_placed for effect in written.effects)
+        self.zone: float = max([0.0, *[effect.zone for effect in written.effects]])
+        self.carries = any(effect.leap or effect.teleport for effect in written.effects)
+        hostile = self.save != "" or any(effect.is_hostile for effect in written.effects)
         self.helpful = not hostile or (range_ == "personal" and not self.scope.radius)
         self.summons = any(effect.summon for effect in written.effects)
         self.technique = self.like = ""
@@ -76,13 +81,16 @@ def raises(label: str, boosted: str) -> bool:
     return boosted != "" and boosted != label and _RUNGS[boosted] >= _RUNGS[label]
 
 
-def _without_the_fall(effect: SpellEffect) -> SpellEffect:
-    """One knocked prone stays down until it stands, however long the spell lasts."""
-    return effect.model_copy(update={"inflict": ""}) if effect.inflict == "prone" else effect
-
-
-def _is_hostile(effect: SpellEffect) -> bool:
-    tires = effect.tire is not None and not effect.tire.startswith("-")
-    hinders = effect.inflict not in ("", "hidden") or min(effect.modify.values(), default=0) < 0
-    forces = effect.bind or effect.startle or effect.dispel or effect.move != 0
-    return effect.harm is not None or tires or hinders or forces
+@lru_cache(maxsize=1024)
+def made_up(name: str) -> Prepared | None:
+    """A spell that is named only by its Arts and level, as `crig-30` is."""
+    match = _ARTS_AND_LEVEL.fullmatch(name)
+    if match is None:
+        return None
+    keys = {"name": name, "technique": match[1], "form": match[2], "level": int(match[3])}
+    try:
+        prepared = Prepared(Spell.model_validate(keys))
+    except ValueError:
+        return None
+    prepared.helpful = False
+    return prepared

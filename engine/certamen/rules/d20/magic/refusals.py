@@ -6,7 +6,7 @@ from certamen.core.choices import number, word
 from certamen.core.events import Action
 from certamen.core.names import slug
 from certamen.rules.d20.combatant import D20Fight, Fighter
-from certamen.rules.d20.magic.casting import Casting, cannot_see, is_on_sheet
+from certamen.rules.d20.magic.casting import Casting, cannot_see, is_on_sheet, repertoire
 from certamen.rules.d20.magic.prepared import raises
 
 MOST_COPIES: Final = 100
@@ -30,7 +30,11 @@ def cannot_fast_cast(fight: D20Fight, me: Fighter, action: Action) -> str:
 def cannot_cast(fight: D20Fight, me: Fighter, action: Action) -> str:
     """For `cast`, `improvise`, `use` and `perform`."""
     if not is_on_sheet(me.profile, action):
+        if action.do == "improvise":
+            return f"{me.name} does not know {action.what}; name Arts and a level, as in CrIg 30"
         return f"{me.name} has no text of {action.what}"
+    if action.what not in repertoire(me.profile, action.do) and not me.profile.magus:
+        return f"{me.name} knows no Arts"
     casting = Casting(me, action)
     if not me.has_left(action.what, casting.prepared.uses):
         return f"{me.name} has no use of {action.what} left"
@@ -92,10 +96,14 @@ def _cannot_boost(action: Action, casting: Casting) -> str:
 
 
 def _wrong_target(fight: D20Fight, me: Fighter, action: Action, casting: Casting) -> str:
+    if casting.carries:
+        return ""
+    if action.do == "perform" and casting.prepared.placed:
+        return "a zone or a wall needs a fight to be laid in"
     if not casting.scope.reach and action.at != me.name:
         return f"{action.what} has personal range"
     if not action.at:
-        placed = casting.scope.radius > 0 and casting.copies == 1
+        placed = (casting.scope.radius > 0 or casting.prepared.placed) and casting.copies == 1
         return "" if placed else "it needs a combatant as its target"
     target = fight.world.named[action.at]
     if cannot_see(fight, me, target, casting.prepared, casting.scope):

@@ -14,7 +14,7 @@ from certamen.rules.d20.dice import botches, check, d20
 from certamen.rules.d20.events import Cast, Expended, SpentVis, StoppedCasting
 from certamen.rules.d20.magic.casting import PER_COPY, Casting, cannot_see
 from certamen.rules.d20.magic.concentration import keeps_casting, similarity, under_way
-from certamen.rules.d20.magic.working import Working, covered
+from certamen.rules.d20.magic.spellwork import Spellwork, covered
 from certamen.rules.d20.sheet.terms import named, tens
 
 FINESSE_DC: Final = 17
@@ -44,7 +44,8 @@ def release(fight: D20Fight, casting: Casting) -> None:
     action = casting.action
     target = fight.world.named[action.at] if action.at else None
     x, y = aim_point(fight, me, action)
-    if not casting.calm and not fight.space.reaches_point(me, x, y, casting.scope.reach):
+    anywhere = casting.calm or casting.carries
+    if not anywhere and not fight.space.reaches_point(me, x, y, casting.scope.reach):
         _stop(fight, casting, "its target is out of range", "spells.range")
     elif target is not None and not casting.scope.radius and not casting.can_affect(target):
         _stop(fight, casting, f"{target.name} is out of the fight", "spells.range")
@@ -119,7 +120,9 @@ def _cast(
         )
     )
     if success:
-        Working(fight, casting, face, result, aiming).land(covered(fight, casting, target, x, y))
+        working = Spellwork(fight, casting, face, result, aiming)
+        working.aim = x, y
+        working.land(covered(fight, casting, target, x, y))
     if not casting.from_text:
         _pay(fight, casting, result, botched)
 

@@ -17,18 +17,22 @@ PARMA: Final = Moment("parma", lambda fight, me: _RAISE)
 
 def resistance(me: Fighter, caster: Fighter, prepared: Prepared, willing: bool = False) -> Mods:
     """What the better of my defences adds to d20 against this magic; nothing if I have no roll."""
+    if not me.profile.resists or not prepared.resistible or prepared.summons:
+        return ()
+    if me is caster and (prepared.helpful or not prepared.effects):
+        return ()
+    return defence(me, prepared.form, prepared.faerie, willing)
+
+
+def defence(me: Fighter, form: str, faerie: bool, willing: bool) -> Mods:
     profile = me.profile
-    if not profile.resists or not prepared.resistible:
-        return ()
-    if prepared.summons or (me is caster and prepared.helpful):
-        return ()
     if willing or me.lowered:
-        mods = _better_defence(profile, prepared.form, "whole" if willing else me.lowered)
-    elif (known := profile.resistances.get(prepared.form)) is not None:
+        mods = _better_defence(profile, form, "whole" if willing else me.lowered)
+    elif (known := profile.resistances.get(form)) is not None:
         mods = known
     else:
-        mods = profile.resistances[prepared.form] = _better_defence(profile, prepared.form, "")
-    if prepared.faerie and mods:
+        mods = profile.resistances[form] = _better_defence(profile, form, "")
+    if faerie and mods:
         mods += named(("Faerie Magic", profile.skills.faerie_magic))
     return mods + me.modifiers("resistance") if me.conditions and mods else mods
 

@@ -9,6 +9,7 @@ from certamen.rules.common.phrases import blow, counted, figure, plain_name, who
 from certamen.rules.d20 import events as e
 from certamen.rules.d20.combatant import Fighter
 from certamen.rules.d20.magic.fast_casting import ANY_NUMBER
+from certamen.rules.d20.magic.prepared import made_up
 from certamen.rules.d20.narration.public import in_plain_view
 from certamen.rules.d20.sheet.terms import MINUTE, ROUND_SECONDS
 
@@ -39,6 +40,8 @@ def _of_arms(event: Event, world: World[Fighter]) -> str:
             return f"{event.who} was ready for {event.target}, and acts first."
         case e.StoodUp():
             return Bookkeeping(f"{event.who} spends a move on getting up.")
+        case e.Rearmed():
+            return Bookkeeping(f"{event.who} spends a move on picking up a weapon.")
         case ConditionEnded(name="prone") if world.named[event.who].active:
             return f"{event.who} gets up."
     return ""
@@ -139,6 +142,13 @@ def _of_magic(event: Event) -> str:
     return ""
 
 
+def _spell(name: str) -> str:
+    prepared = made_up(name)
+    if prepared is None:
+        return plain_name(name)
+    return f"{prepared.technique} {prepared.form} {prepared.scope.level}".title()
+
+
 def _beginning(event: e.BeganCasting) -> str:
     if event.rounds == 1:
         wary = " on the defensive" if number(event.action, "defensively") else ""
@@ -149,7 +159,7 @@ def _beginning(event: e.BeganCasting) -> str:
 
 
 def _casting(event: e.Cast) -> str:
-    spell = plain_name(event.spell)
+    spell = _spell(event.spell)
     aim = f" on {event.target}" if event.target not in ("", event.who) else ""
     if event.rule == "powers":
         return f"{event.who} uses {spell}{aim}."

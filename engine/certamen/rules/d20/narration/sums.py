@@ -20,6 +20,8 @@ def sums(event: Event, past: Past[Fighter]) -> Sums:
         case Rolled(purpose="botch"):
             yield Sum.of("botches", ("showing a 1", event.faces.count(1))).giving("value")
         case e.Hurt():
+            if event.reduction:
+                yield Sum("reduction", event.reduction)
             yield from (harm.named("damage").giving("amount") for harm in _harm(event, past))
         case e.Obscured():
             roll = past.last(Rolled, who=event.target, purpose="concealment")
@@ -86,6 +88,7 @@ def _blow(event: e.Hurt, past: Past[Fighter]) -> Sum:
 
 
 def _doses(past: Past[Fighter], by: str, key: str, purpose: str) -> Sums:
+    """Of the spell that has just been cast."""
     profile = past.equipped(by).profile
     shelf = profile.powers | profile.improvisable | profile.castable
     written = [getattr(effect, key) for effect in shelf[past.last(e.Cast, who=by).spell].effects]
@@ -94,13 +97,17 @@ def _doses(past: Past[Fighter], by: str, key: str, purpose: str) -> Sums:
 
 def _healing(event: e.Healed, past: Past[Fighter]) -> Sums:
     me = past.world.named[event.who]
+    if event.dose:
+        yield Sum.of("healing", ("by magic", event.dose)).giving("dose")
     for field, name, unit, most in (
         ("hp", "hit points regained", "nights", me.max_hp - me.hp + event.hp),
         ("subdual", "subdual damage shed", "hours", me.subdual + event.subdual),
     ):
         if not getattr(event, field):
             continue
-        if event.by:
+        if event.dose:
+            gains = [Sum.of("", ("healing", event.dose))]
+        elif event.by:
             gains = [*_doses(past, event.by, "heal", "healing")]
             gains += [d.times(-1, "given back") for d in _doses(past, event.by, "tire", "subdual")]
         else:
@@ -121,6 +128,9 @@ def _fall(event: Fell, past: Past[Fighter]) -> Sums:
         roll = past.last(Rolled, who=who, purpose="heal" if aid else "save")
         rolled = Sum.of(f"{roll.purpose} roll", ("in all", roll.total))
         yield rolled.against(roll.against or 0, "DC")
+    elif event.rule == "spells.strip":
+        might = Sum.of("Might", ("at first", past.equipped(me.name).profile.might))
+        yield might.at_most(0, "stripped")
     elif event.rule == "body.dying":
         causes: list[type[Event]] = [Rolled, e.Hurt, e.Healed]
         cause = past.last(*causes, who=me.name) if event.status == "stable" else None

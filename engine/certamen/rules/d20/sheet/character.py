@@ -3,18 +3,26 @@
 from collections.abc import Mapping
 from typing import Annotated, ClassVar, Literal
 
-from pydantic import BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field
 
 from certamen.core import limits
+from certamen.core.combatant import ANIMAL, HUMAN
 from certamen.core.forms import Count, Form, Loose, Score, Slug
-from certamen.core.sheet import OneOrMore, Sheet
+from certamen.core.names import slug
+from certamen.core.sheet import OneOrMore
+from certamen.mechanics.effects.sheets import Creature, Quality, of_weapon
 from certamen.rules.common.arts import Art
 from certamen.rules.common.terms import one_of
 from certamen.rules.d20.sheet.gear import Armour, Shield, Weapon
-from certamen.rules.d20.sheet.spells import Power, Spell
+from certamen.rules.d20.sheet.spells import Power, Spell, with_copies
 from certamen.rules.d20.sheet.terms import SIZES
 
 Spells = Annotated[tuple[Spell, ...], OneOrMore]
+_REALMS = frozenset(("magic", "faerie", "divine", "infernal", "demon", "angel"))
+_BODY = (
+    *("size", "speed", "legs", "weapons", "armour", "shield", "natural_armour", "ac", "load"),
+    *("wards", "kinds", "senses", "flies", "aloft", "width"),
+)
 MOST_XP = 100_000_000
 _Unaccented = BeforeValidator(lambda word: str(word).lower().replace("í", "i"))
 
@@ -78,7 +86,7 @@ class Feats(Form):
     ] = Field(default="hermetic", description="It changes spontaneous magic.")
 
 
-class Character(Sheet):
+class Character(Creature):
     spellings: ClassVar[Mapping[str, str]] = {
         "armor": "armour",
         "natural_armor": "natural_armour",
@@ -140,9 +148,23 @@ class Character(Sheet):
     foci: dict[Slug, Count] = Field(
         default={}, description="By spell, the bonus of its focus as Ars Magica gives it."
     )
-    powers: Annotated[tuple[Power, ...], OneOrMore] = ()
+    powers: Annotated[tuple[Power, ...], OneOrMore, AfterValidator(with_copies)] = ()
     vis: Count = Field(default=0, description="Pawns of raw vis.")
     xp: int = Field(default=0, ge=0, le=MOST_XP, description="Experience that it may spend.")
+
+    def traits(self) -> frozenset[str]:
+        """Int 0 is no mind, and 1 or 2 a beast's. Might of no named realm is magical."""
+        traits = super().traits()
+        wits = self.abilities.intelligence
+        if not wits:
+            traits |= {"mindless"}
+        elif wits <= 2 and not self.kinds:
+            traits = traits - {HUMAN} | {ANIMAL}
+        return traits | {"magic"} if self.might and not traits & _REALMS else traits
+
+    def all_qualities(self) -> list[Quality]:
+        of_gear = [of_weapon(q, slug(arm.name)) for arm in self.weapons for q in arm.qualities]
+        return [*self.qualities, *of_gear]
 
     def has_shield_hand(self) -> bool:
         """Whether its favourite weapon leaves a hand for a shield."""
@@ -150,3 +172,11 @@ class Character(Sheet):
             weapon.two_handed or weapon.shot_from() in ("bow", "crossbow")
             for weapon in self.weapons[:1]
         )
+
+
+def shaped(own: Character, shape: Character) -> Character:
+    """The body and powers of the shape, with its own mind, training, magic and hit points."""
+    mind = {key: getattr(own.abilities, key) for key in ("intelligence", "wisdom", "charisma")}
+    body = {key: getattr(shape, key) for key in _BODY}
+    body |= {"abilities": shape.abilities.model_copy(update=mind)}
+    return own.model_copy(update=body | {"powers": own.powers + shape.powers})

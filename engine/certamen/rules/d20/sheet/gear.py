@@ -6,7 +6,9 @@ from typing import Annotated, Any, ClassVar, Literal
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from certamen.core.forms import Count, Entry, Loose, Score
+from certamen.core.sheet import Several
 from certamen.mechanics.effects.effect import Amount
+from certamen.mechanics.effects.sheets import Quality
 from certamen.rules.common import arts
 from certamen.rules.d20.sheet.terms import LONGEST_REACH
 
@@ -51,6 +53,7 @@ class Weapon(Entry):
         default=None, description="A printed attack bonus; `damage` is then taken as printed too."
     )
     form: arts.Form = Field(default="terram", description="The Form that fast-casts against it.")
+    qualities: Several[Quality] = Field(default=(), description="They count only in its blows.")
 
     def shot_from(self) -> str:
         """Its launcher, or "" if it is swung or thrown."""

@@ -116,7 +116,7 @@ def starting_tracks(profile: Profile) -> Mods:
 def _deals(arm: Arm, spells: list[Prepared]) -> dict[str, float]:
     deals = {"weapons": arm.dice.mean() + total(arm.damage_mods)}
     for effect in [effect for prepared in spells for effect in prepared.effects]:
-        if effect.harm is not None:
+        if effect.harm is not None and not effect.waits:
             deals[effect.kind] = max(deals.get(effect.kind, 0.0), parse_dice(effect.harm).mean())
     return deals | {"all": max(deals.values())}
 

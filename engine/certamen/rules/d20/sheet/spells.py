@@ -1,18 +1,25 @@
 """Spells and creatures' powers, as people write them."""
 
-from typing import Annotated, Any, ClassVar, Literal
+from functools import cached_property
+from typing import Annotated, Any, ClassVar, Literal, Self
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, Field, ValidationInfo
 
-from certamen.core.forms import Count, Entry, Form, Loose, Score, Slug
+from certamen.core.forms import Context, Count, Entry, Form, Loose, Score, Slug
 from certamen.core.names import pick
 from certamen.core.sheet import OneOrMore
 from certamen.mechanics.effects.effect import Effect
+from certamen.mechanics.effects.parts import FOE
 from certamen.rules.common import arts
+from certamen.rules.common.arts import Art
 from certamen.rules.common.terms import one_of
 from certamen.rules.d20.sheet.terms import DURATIONS, RANGES, TARGETS
 
 HIGHEST_LEVEL = 1_000
+_SAVES = {
+    "will": {"charm", "confuse", "emotion", "fear", "sleep", "bind"},
+    "reflex": {"entangle", "grapple", "knock_down", "disarm"},
+}
 
 
 def _with_slash(kind: str, known: Any) -> AfterValidator:
@@ -32,6 +39,22 @@ Target = Annotated[str, one_of("target", TARGETS)]
 
 class SpellEffect(Effect):
     startle: bool = Field(default=False, description="A sudden noise or flash.")
+
+    @cached_property
+    def is_hostile(self) -> bool:
+        hinders = self.is_plain and min(self.modify.values(), default=0) < 0
+        hides = self.inflict == "hidden" and self.harm is None
+        return self.startle or self.dispel or hinders or (self.used_on == FOE and not hides)
+
+    @cached_property
+    def usual_save(self) -> str:
+        """The save that its mechanisms call for, if any."""
+        return next((save for save, keys in _SAVES.items() if keys & self.given), "")
+
+    @cached_property
+    def without_the_fall(self) -> Self:
+        fall = {"knock_down", "inflict"} if self.inflict == "prone" else {"knock_down"}
+        return self.model_validate(self.model_dump(exclude_defaults=True, exclude=fall))
 
 
 class Design(Form):
@@ -78,6 +101,26 @@ class Spell(MagicForm):
     )
 
 
+class Copies(Form):
+    arts: Annotated[tuple[Art, ...], OneOrMore] = Field(
+        min_length=1, description="A spell needs one of these Techniques and one of these Forms."
+    )
+    level: int = Field(ge=1, le=HIGHEST_LEVEL, description="The highest.")
+
+    def spells(self, context: Context) -> list[Spell]:
+        """The effects of the rest are not read, lest what they summon be brought in."""
+        names = context.names("spells")
+        bare = [Spell.model_validate({"use": n, "effects": []}, context=context) for n in names]
+        fitting = [name for name, spell in zip(names, bare, strict=True) if self._covers(spell)]
+        return [Spell.model_validate(name, context=context) for name in fitting]
+
+    def _covers(self, spell: Spell) -> bool:
+        techniques = set(self.arts) & set(arts.TECHNIQUES) or {spell.technique}
+        forms = set(self.arts) & set(arts.FORMS) or {spell.form}
+        fits = spell.technique in techniques and spell.form in forms
+        return fits and spell.level <= self.level and not spell.ritual
+
+
 class Power(MagicForm):
     shelf: ClassVar[str] = "powers"
 
@@ -89,3 +132,35 @@ class Power(MagicForm):
     )
     dc: Count | None = Field(default=None, description="A printed save DC.")
     uses: Count | None = Field(default=None, description="A fight. Default: at will.")
+    copies: Copies | None = Field(
+        default=None, description="It stands for every library spell of some `arts`, to a `level`."
+    )
+
+    @classmethod
+    def prepare(cls, written: Any, context: Context | None) -> Any:
+        written = super().prepare(written, context)
+        if isinstance(written, dict) and written.get("copies"):
+            if idle := written.keys() & MagicForm.model_fields.keys() - {"name", "about"}:
+                raise ValueError(f"a power that `copies` spells takes its `{min(idle)}` from each")
+            return {"name": "copies", "form": "vim", "level": 1} | written
+        return written
+
+
+def with_copies(powers: tuple[Power, ...], info: ValidationInfo) -> tuple[Power, ...]:
+    """Each power that `copies` gives way to one for each of its spells."""
+    if info.context is None or not any(power.copies for power in powers):
+        return powers
+    found: list[Power] = []
+    for power in powers:
+        if power.copies is None:
+            found.append(power)
+        elif copied := power.copies.spells(info.context):
+            found += [_copy(power, spell) for spell in copied]
+        else:
+            raise ValueError("`copies` finds no library spell of those Arts and that level")
+    return tuple(found)
+
+
+def _copy(power: Power, spell: Spell) -> Power:
+    keys = {key: getattr(spell, key) for key in MagicForm.model_fields}
+    return power.model_copy(update=keys | {"copies": None})

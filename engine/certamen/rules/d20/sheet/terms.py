@@ -88,6 +88,7 @@ STATS: Final = (
     "attack",
     "damage",
     "ac",
+    "reduction",
     "saves",
     "initiative",
     "speed",
@@ -110,6 +111,11 @@ def bulk(size: str) -> int:
 def named(*mods: tuple[str, int]) -> Mods:
     """Those modifiers that are not 0."""
     return tuple([mod for mod in mods if mod[1]])
+
+
+def ars_level(level: int) -> int:
+    """A level on the d20 scale is about twice that in Ars Magica, plus 13."""
+    return max(1, (level - 13) // 2)
 
 
 def tens(level: int) -> int:

@@ -45,9 +45,9 @@ def _deed(fight: D20Fight, me: Fighter, foe: Fighter) -> Action:
         return _with(spell, _DEFENSIVELY) if _is_cornered(fight, me, spell) else spell
     if me.hp == 0 and not fight.space.reaches(me, foe, profile.melee[0].reach):
         return FLEE
-    if profile.medic and not fight.space.reaches(me, foe, speed(foe)):
+    if profile.medic and not fight.space.reaches(me, foe, speed(fight, foe)):
         for ally in fallen_allies(fight, me):
-            if ally.status == DYING and fight.space.reaches(me, ally, speed(me)):
+            if ally.status == DYING and fight.space.reaches(me, ally, speed(fight, me)):
                 return Action("aid", "", ally.name)
     if profile.missiles and (shot := _shot(fight, me, foe)) is not None:
         return shot
@@ -77,7 +77,7 @@ def _expects_a_charge(fight: D20Fight, me: Fighter, foe: Fighter) -> bool:
     reach = foe.profile.melee[0].reach
     if fight.space.foes_within(foe, max(reach + 2 * STEP, me.profile.melee[0].reach)):
         return False
-    return fight.space.reaches(foe, me, reach + 2 * speed(foe))
+    return fight.space.reaches(foe, me, reach + 2 * speed(fight, foe))
 
 
 def _worth_of_melee(fight: D20Fight, me: Fighter, foe: Fighter) -> float:
@@ -85,7 +85,7 @@ def _worth_of_melee(fight: D20Fight, me: Fighter, foe: Fighter) -> float:
     mine = worth_of_blow(me, foe) * me.profile.melee[0].blows
     his = 0.0 if foe.held else worth_of_blow(foe, me) * foe.profile.melee[0].blows
     worth = mine / 2 if me.profile.magus and his > mine else mine
-    return worth if fight.space.reaches(me, foe, 2 * speed(me)) else worth / 4
+    return worth if fight.space.reaches(me, foe, 2 * speed(fight, me)) else worth / 4
 
 
 def _can_finish(fight: D20Fight, me: Fighter, foe: Fighter) -> bool:
@@ -120,7 +120,7 @@ def _shot(fight: D20Fight, me: Fighter, foe: Fighter) -> Action | None:
     if profile.armed and foe.is_at_mercy():
         return None
     melee = profile.melee[0].reach
-    if fight.space.reaches(me, foe, melee if profile.archer else melee + 2 * speed(me)):
+    if fight.space.reaches(me, foe, melee if profile.archer else melee + 2 * speed(fight, me)):
         return None
     if arm.blows == 1 and foe.action.do in ("cast", "improvise"):
         return Action("ready", arm.name, foe.name, None, _WHILE_CASTING)

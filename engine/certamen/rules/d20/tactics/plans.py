@@ -10,7 +10,7 @@ from certamen.rules.d20.magic.casting import Casting, spontaneous_terms
 from certamen.rules.d20.magic.fast_casting import fast_mods
 from certamen.rules.d20.magic.prepared import Prepared, raises
 from certamen.rules.d20.magic.release import BLOOD_DICE, FINESSE_DC, finesse_mods
-from certamen.rules.d20.magic.working import save_dc, targeting_mods
+from certamen.rules.d20.magic.spellwork import save_dc, targeting_mods
 from certamen.rules.d20.sheet.terms import tens
 
 How = tuple[tuple[str, int | str], ...]
@@ -73,7 +73,9 @@ class Plan:
         ]
         self.ways = [way for way in ways if way.success * way.finesse > 0]
 
-        effects = prepared.effects
+        self.plain = all(e.is_plain and e.kind != "poison" for e in prepared.effects)
+        """It works alike on every kind of creature."""
+        effects = [effect for effect in prepared.effects if not effect.waits]
         tiring = [(e.kind, parse_dice(e.tire).mean()) for e in effects if e.tire is not None]
         self.harms = [(e.kind, parse_dice(e.harm).mean()) for e in effects if e.harm is not None]
         self.harms += [(kind, mean) for kind, mean in tiring if mean > 0]
@@ -118,7 +120,7 @@ class Playbook:
             for prepared in shelf.values()
             if prepared.kind != "ritual"
         ]
-        self.plans = [plan for plan in plans if plan.ways]
+        self.plans = [plan for plan in plans if plan.ways and plan.prepared.effects]
         self.named = {plan.prepared.name: plan for plan in self.plans}
         self.fast_divisor, self.fast_tires = spontaneous_terms(me, _FAST_CAST)
         self._fast_bonuses: dict[str, int] = {}

@@ -12,7 +12,7 @@ from certamen.rules.d20.magic.casting import PER_PAWN, cannot_see
 from certamen.rules.d20.magic.fast_casting import ONE_PARRY
 from certamen.rules.d20.magic.prepared import Prepared
 from certamen.rules.d20.magic.resistance import resistance
-from certamen.rules.d20.magic.working import in_area
+from certamen.rules.d20.magic.spellwork import in_area
 from certamen.rules.d20.sheet.terms import tens
 from certamen.rules.d20.tactics.appraisal import cost_of_fatigue, worth_of_blow, worth_of_spell
 from certamen.rules.d20.tactics.plans import BOLDLY, Plan, Playbook, Way, chance, playbook
@@ -63,7 +63,11 @@ class _Weighing:
         world = self.fight.world
         prepared = plan.prepared
         scope = prepared.scope
-        if scope.reach == 0 or prepared.summons:
+        if prepared.placed and me.has(prepared.name):
+            return
+        if prepared.zone and scope.reach > prepared.zone and not prepared.helpful:
+            self._try(plan, thickest(world, me, prepared.zone) or self.foe)
+        elif scope.reach == 0 or prepared.summons:
             self._try(plan, me)
         elif prepared.helpful:
             self._try(plan, me)
@@ -98,10 +102,13 @@ class _Weighing:
         ):
             return
         subjects = [target]
-        if prepared.scope.radius > 0 and not prepared.summons:
+        if prepared.zone and not prepared.helpful:
+            subjects = space.within(target.x, target.y, prepared.zone)
+        elif prepared.scope.radius > 0 and not prepared.summons:
             subjects = in_area(self.fight, me, prepared, prepared.scope, target, target.x, target.y)
-            if not prepared.helpful and any(subject.side == me.side for subject in subjects):
-                return
+        spreads = prepared.zone > 0 or prepared.scope.radius > 0
+        if spreads and not prepared.helpful and any(one.side == me.side for one in subjects):
+            return
         stakes: _Stakes = []
         at_best = 0.0
         for subject in subjects:
@@ -126,7 +133,7 @@ class _Weighing:
             gain += worth * (way.piercing(total(defence)) if defence else way.success)
         for dice, likelihood in way.fatigue:
             fatigue += likelihood * cost_of_fatigue(me, dice)
-        near = self.fight.space.reaches(me, target, way.reach + speed(me))
+        near = self.fight.space.reaches(me, target, way.reach + speed(self.fight, me))
         return _net(way, gain, fatigue) / (way.rounds if near else way.rounds + 1)
 
 
