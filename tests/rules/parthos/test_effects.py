@@ -74,3 +74,10 @@ def test_one_who_is_calmed_after_declaring_holds_the_blow(arena):
     fight = arena(mage(spell(duration=3, effects={"emotion": "calm"})), brute(), idle=True)
     fight.rig("Brute", initiative=1).rig("Mage", initiative=100).order("Brute", attack="Mage")
     cast(fight).never("struck")
+
+
+@pytest.mark.parametrize(("friend_at", "raised"), [(-30, True), (45, False)])
+def test_the_tactics_raise_no_wall_of_fire_on_a_friend(arena, friend_at, raised):
+    wall = spell(duration=3, effects={"wall": 30, "harm": 9})
+    fight = arena([mage(wall), brute("Friend", at=[friend_at, 0])], brute(at=[50, 0])).step_round()
+    assert (fight.find("chose", who="Mage")[0].action.do == "cast") == raised

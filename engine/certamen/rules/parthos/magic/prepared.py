@@ -27,6 +27,8 @@ class Prepared:
         self.placed = any(effect.is_placed for effect in spell.effects)
         self.pointed = self.placed or any(e.leap or e.teleport for e in spell.effects)
         """It may be aimed at a point, though it has no area."""
+        self.spread = max([0.0] + [max(e.zone, e.wall / 2) for e in spell.effects])
+        """How far what it lays on the field reaches from its middle."""
         self.base_cost, self.upkeep = spell.costs()
         self.rounds, self.increment = spell.rounds()
         self.above = max(0, spell.level - caster_level(sheet, spell.school))

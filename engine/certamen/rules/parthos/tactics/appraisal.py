@@ -6,7 +6,7 @@ from certamen.core.fight import total
 from certamen.core.notation import parse_dice
 from certamen.mechanics.effects import lasting
 from certamen.mechanics.effects.lasting import dispellable, misfit
-from certamen.mechanics.space.targets import allies_in_mind
+from certamen.mechanics.space.targets import allies_in_mind, caught
 from certamen.rules.parthos.combat import attacks, body
 from certamen.rules.parthos.combatant import Fighter, ParthosFight
 from certamen.rules.parthos.dice import likelihood
@@ -36,7 +36,7 @@ def best_use(
     """The most that attempting a spell is worth, its risks counted, and on whom."""
     best = 0.0
     chosen = me
-    if prepared.placed and me.has(prepared.name):
+    if prepared.placed and (me.has(prepared.name) or not prepared.offensive):
         return best, chosen
     if prepared.increment and any(b.active for b, _ in sustaining.borne(fight, me, prepared)):
         return best, chosen
@@ -72,6 +72,8 @@ def _candidates(
 
 
 def _worth_at(fight: ParthosFight, me: Fighter, prepared: Prepared, target: Fighter) -> float:
+    if prepared.placed and caught(fight.world, me, target.x, target.y, prepared.spread)[1]:
+        return 0.0
     if not prepared.area:
         return _worth_on(fight, me, prepared, target)
     if prepared.offensive and casting.friends_caught(fight, me, prepared, target.x, target.y):
