@@ -27,6 +27,7 @@ from certamen.tactics.morale import FLEEING
 GAITS: Final = {"walk": WALKS, "hustle": HUSTLES, "run": RUNS}
 _CRAWLS: Final = "crawls"
 _STOPPED: Final = -1.0
+_SKIRMISH: Final = 24
 _AT_A_DOOR: Final = 7.5
 
 
@@ -44,11 +45,26 @@ def go(
     end = fight.space.toward(me, x, y, feet, stop)
     if end is None:
         return True
-    gone = 0.0 if how == STEPS else _run_the_gauntlet(fight, me, end, how, to)
+    safe = how == STEPS or _keeps_clear(fight, me, end)
+    gone = 0.0 if safe else _run_the_gauntlet(fight, me, end, how, to)
     if gone == _STOPPED:
         return False
     _stride(fight, me, x, y, feet - gone, stop, how, to)
     return spring(fight, me, "approach")
+
+
+def _keeps_clear(fight: D20Fight, me: Fighter, end: Point) -> bool:
+    """A quick test, for a skirmish, that a move is too short to get inside any foe's reach."""
+    everyone = fight.world.combatants
+    if me.watchers or len(everyone) > _SKIRMISH:
+        return False
+    space = fight.space
+    feet = max(SLACK, space.distance_to(me, end[0], end[1]) - SLACK) + SLACK / 2
+    for foe in everyone:
+        threat = foe.active and foe.acted_round > 0 and foe.side != me.side
+        if threat and space.distance(me, foe) < feet + foe.profile.longest_reach:
+            return False
+    return True
 
 
 def _cross_the_field(

@@ -9,7 +9,7 @@ from certamen.rules.d20.events import Obscured
 from certamen.rules.d20.sheet.terms import STEP
 
 SQUEEZING: Final = (("squeezing", -4),)
-_MISS_CHANCES: Final = (0, 20, 20, 20, 50)
+_MISS_CHANCES: Final[tuple[int, ...]] = (0, 20, 20, 20, 50)
 """In a hundred, for each grade of concealment."""
 _WHOLLY: Final = 4
 """In quarters of cover."""

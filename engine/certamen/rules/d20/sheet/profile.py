@@ -63,6 +63,7 @@ class Profile:
         self.natural = [arm for arm in arms if arm.natural and not arm.increment]
         self.arms = {arm.name: arm for arm in reversed(arms)}
         self.melee = [arm for arm in arms if not arm.increment]
+        self.longest_reach: float = max([arm.reach for arm in self.melee])
         self.missiles = [arm for arm in arms if arm.increment]
         self.archer = arms[0].increment > 0
         self.medic = sheet.skills.heal > 0

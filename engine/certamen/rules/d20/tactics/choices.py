@@ -99,7 +99,8 @@ def _keeps_it_up(fight: D20Fight, me: Fighter, foe: Fighter) -> bool:
     """A spell is worth maintaining while its subject stands and an ally can profit by it."""
     subject = fight.world.named.get(me.maintained_on, foe)
     beset = not foe.held and fight.space.reaches(me, foe, foe.profile.melee[0].reach)
-    helped = any(not ally.sustaining for ally in fight.world.side(me.side).standing)
+    free = [ally for ally in fight.world.side(me.side).standing if not ally.sustaining]
+    helped = any(fight.space.can_get_at(ally, subject.x, subject.y, STEP) for ally in free)
     return subject.active and helped and not beset
 
 
