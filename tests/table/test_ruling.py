@@ -43,6 +43,11 @@ def test_a_spell_with_no_effects_is_ruled_under_its_own_name_caster_and_level(ta
     ruled.audited()
 
 
+def test_a_second_ruling_on_one_spell_adds_to_the_first(table):
+    bob = table("activate rod at Bob", "rule slow", "rule invisible").world["Bob"]
+    assert (bob.has("slowed"), bob.has("invisible")) == (True, True)
+
+
 def test_a_ruling_may_be_declined_and_is_not_asked_for_again(table):
     played = table("activate rod at Bob", "", "wait", "wait")
     assert played.shown.count(RULING) == 1

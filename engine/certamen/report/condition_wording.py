@@ -12,6 +12,7 @@ from certamen.core.events import Condition, ConditionBegan, ConditionEnded
 from certamen.core.ruleset import RuleSet
 from certamen.core.world import World
 from certamen.mechanics.effects.states import states_of
+from certamen.mechanics.effects.zones import PLACED
 from certamen.rules.common.phrases import counted, plain_name, signed
 
 _STATE = re.compile(
@@ -55,13 +56,15 @@ def noteworthy(conditions: Iterable[Condition]) -> list[str]:
 
 def _hook_words(text: str) -> str:
     keys = json.decode(text)
+    if keys.get("zone") or keys.get("wall"):
+        return "a wall" if keys.get("wall") else "a zone"
     moment = "round-start" if keys.get("each_round") else keys.get("on", "")
     return _MOMENTS.get(moment, "counts when it applies")
 
 
 def what_it_does(rules: RuleSet, condition: Condition, world: World[Any]) -> list[str]:
     """Its tags, hooks and modifiers as phrases, and last how long it has to run."""
-    tags = [tag for tag in condition.tags if tag != QUALITY]
+    tags = [tag for tag in condition.tags if tag not in (QUALITY, PLACED)]
     effects = [*filter(None, map(states_of(rules).told, tags)), *map(_hook_words, condition.hooks)]
     effects += ["cannot act"] * condition.holds
     effects += [

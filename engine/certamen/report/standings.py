@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from certamen.core.combatant import PERMANENT
 from certamen.core.ruleset import RuleSet, Track
 from certamen.core.snapshot import CombatantState, Snapshot
 from certamen.core.world import World
@@ -39,6 +40,7 @@ def effects_in_force(rules: RuleSet, world: World[Any]) -> list[list[str]]:
         [me.name, plain_name(one.name), one.by, ", ".join(does)]
         for me in world.combatants
         for one in (me.conditions if me.active else ())
-        if noteworthy([one]) and (does := what_it_does(rules, one, world))
+        if noteworthy([one])
+        if (does := [text for text in what_it_does(rules, one, world) if text != PERMANENT])
     ]
     return [["On", "Effect", "By", ""], *rows] if rows else []

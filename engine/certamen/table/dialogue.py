@@ -11,6 +11,7 @@ from certamen.log.viewing.explain import explain
 from certamen.report.saving import Unwritable
 from certamen.report.standings import effects_in_force, standings
 from certamen.report.text import safe
+from certamen.rules.common.phrases import plain_name
 from certamen.scenario.field.drawing import drawn
 from certamen.table.console import Console
 from certamen.table.forking import fresh_seed
@@ -128,7 +129,9 @@ class Dialogue:
         headings, *rows = standings(self.game.fight.setup.rules, world)
         for row in rows:
             state = states[row[1]]
-            details = "; ".join(f"{label} {text}" for label, text in state.details.items())
+            shape = plain_name(fight.world.named[state.name].shape)
+            facts = {"shape": shape, **state.details} if shape else state.details
+            details = "; ".join(f"{label} {text}" for label, text in facts.items())
             height = f", height {state.height:g}" * bool(state.height)
             row += [f"{state.x:g}, {state.y:g}{height}", details]
         self.console.table([[*headings, "At", ""], *rows])

@@ -76,7 +76,7 @@ class EffectReader:
         spell = next((one for one in reversed(self.awaiting) if one.target == who), None)
         keys = {"name": spell.name, "by": spell.who, "level": spell.level} if spell else {}
         keys |= self._clauses(typed)
-        keys.setdefault("name", plain_name(effects[0].kind) or "ruling")
+        keys.setdefault("name", _name_of(effects[0]))
         for effect in effects:
             _insist_on_a_caster(effect, keys.get("by", who) != who, bool(keys.get("level")))
         text = f"[{','.join(effect.as_hook for effect in effects)}]"
@@ -166,6 +166,12 @@ class EffectReader:
             sheets[kind] = sheet.model_dump(mode="json", exclude_defaults=True)
         is_new = sheets.keys() - self.fight.summonable.keys()
         return json.encode({"combatants": sheets} if is_new else {}).decode()
+
+
+def _name_of(effect: Any) -> str:
+    """For a ruling that is given none."""
+    words = (effect.kind, effect.inflict, *(key for key, _ in reversed(effect.parts)), "ruling")
+    return plain_name(next(filter(None, words)))
 
 
 def _insist_on_a_caster(effect: Any, has_caster: bool, has_level: bool) -> None:

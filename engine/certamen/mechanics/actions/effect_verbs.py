@@ -29,7 +29,8 @@ def is_hostile(device: Any) -> bool:
 
 
 def usual_aim(device: Any) -> str:
-    if not device.range or not (is_hostile(device) or any(e.is_placed for e in device.effects)):
+    is_outward = not device.effects or any(effect.is_placed for effect in device.effects)
+    if not device.range or not (is_outward or is_hostile(device)):
         return "me"
     return "thickest" if device.area else "nearest"
 
