@@ -181,6 +181,7 @@ def test_a_side_is_not_told_a_foe_s_magic(trials, effect):
     ("effect", "plain"),
     [
         ("sleep", "Ann is asleep."),
+        ("invisible", "Ann vanishes from sight."),
         ({"shape": "wolf"}, "Ann now has the shape of the wolf."),
         ({"wall": 9, "blocks": "feet"}, "A wall rises."),
     ],

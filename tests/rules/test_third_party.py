@@ -81,3 +81,11 @@ def test_the_guide_quotes_the_example_as_it_is():
     quoted = re.findall(r"^```(?:py|toml)\n(.*?)^```", PAGE, re.DOTALL | re.MULTILINE)
     assert quoted
     assert [block for block in quoted if block not in source] == []
+
+
+def test_a_rule_set_without_an_arcana_refuses_house_rules(python):
+    sides = {"a": "soldier", "b": "soldier"}
+    written = {"rules": "brawl", "house_rules": {"name": "ours", "bind": True}, "sides": sides}
+    Path("ruled.json").write_text(json.dumps(written), "utf-8")
+    with pytest.raises(AssertionError, match="brawl takes no house rules"):
+        python("certamen", "check", "ruled.json")

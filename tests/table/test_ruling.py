@@ -165,3 +165,15 @@ def test_a_newcomer_is_under_the_house_rules_and_brings_its_mount(table):
     assert played.world["Dan's wolf"].has("ours")
     assert [c.by for c in played.world["Dan"].conditions if c.name == "mounted"] == ["Dan's wolf"]
     played.audited()
+
+
+@pytest.mark.parametrize("name", [g for g in GAMES if "improvise" in rules.load(g).verb])
+def test_a_spell_made_up_on_the_spot_is_rolled_and_then_ruled(name):
+    ann = {"use": "fire-mage", "name": "Ann", "at": [0, 0], "tactics": ["wait"]}
+    bob = {"use": "soldier", "name": "Bob", "at": [0, 1], "tactics": ["wait"]}
+    scenario = certamen.build({"rules": name, "max_rounds": 9, "sides": {"red": ann, "blue": bob}})
+    tries = (game("improvise CrIg 2 at Bob", scenario=scenario, seed=seed) for seed in range(20))
+    asked = next(played for played in tries if played.last_prompt == RULING)
+    ruled = asked.resume("rule harm 40 kind fire")
+    assert [harm.by for harm in ruled.events(Harm, who="Bob")] == ["Ann"]
+    ruled.audited()

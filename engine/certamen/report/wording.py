@@ -84,7 +84,8 @@ def once_botch_is_known(roll: str, following: Event) -> str:
 
 def _told(rules: RuleSet, event: Event, world: World[Any]) -> str:
     try:
-        text = rules.narrate(event, world)
+        is_tally = type(event) is e.ConditionBegan and "spent" in event.condition.tags
+        text = "" if is_tally else rules.narrate(event, world)
         return text or ("" if type(event) is e.Rolled else _story(rules, event, world))
     except (LookupError, ValueError, ArithmeticError):  # An edited log can name what is not there.
         return plain(event)

@@ -132,6 +132,8 @@ class Library:
 
     def layers(self, shelf: str, entry: Any) -> list[Layer]:
         """An entry, and then each thing that it is built on."""
+        if shelf not in self.models:
+            raise ValueError(f"{self.rules.name} takes no {shelf.replace('_', ' ')}")
         layers = self._followed(shelf, entry, None)
         chain: list[Template] = []
         while (wanted := layers[-1].keys.pop("use", None)) is not None:

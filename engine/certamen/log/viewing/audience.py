@@ -14,7 +14,7 @@ from msgspec import Struct
 from msgspec.structs import astuple, replace
 
 from certamen.core import events as e
-from certamen.core.combatant import Combatant
+from certamen.core.combatant import INVISIBLE, Combatant
 from certamen.core.effect_events import Answered, Conjured
 from certamen.core.events import Cause, Condition, Event
 from certamen.core.field.layout import (
@@ -239,6 +239,7 @@ class OneSide(Players):
         away = False
         lookout = self._lookout = Lookout(self.side or "", self.traits)
         for _, event in self._standing(world):
+            vanishes = self._vanishes(event, world)
             changed = lookout.note(event, world)
             was_away, away = away, (world.scene, world.round) not in self._attended
             if away and isinstance(event, e.Joined):
@@ -251,10 +252,21 @@ class OneSide(Players):
                 yield from self._sightings([world.named[event.who]])
                 changed.remove(world.named[event.who])
                 event = replace(event, path=())  # It came that way unseen.
+            if vanishes:
+                yield Glimpsed(e.ConditionBegan, f"{vanishes} vanishes from sight.", vanishes)
             if seen := self._seen(event, world):
                 yield seen
             newcomer = event.who if isinstance(event, e.Joined) else ""
             yield from self._sightings([me for me in changed if me.name != newcomer])
+
+    def _vanishes(self, event: Event, world: World[Any]) -> str:
+        """The name of a foe who was in sight, and whom this event makes invisible."""
+        if not isinstance(event, e.ConditionBegan) or event.who in self._lurkers:
+            return ""
+        me = world.named[event.who]
+        veils = [one for one in me.conditions if INVISIBLE in (one.name, *one.tags)]
+        is_first = veils == [event.condition] and me.name not in self._lookout.hidden
+        return me.name if is_first and not self.sees(me) else ""
 
     def _sightings(self, changed: list[Combatant]) -> Iterator[Event]:
         for me in changed:

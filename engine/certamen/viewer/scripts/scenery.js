@@ -133,6 +133,7 @@ class Scenery {
       ...new Map(places.map((area) => [area.name, label(area, area.name, { drop: 0 })])).values(),
       ...barriers
         .filter(({ name, kind, state }) => name && (kind === "door" || state !== "broken"))
+        .filter(({ name, kind }) => kind === "door" || !places.some((area) => area.name === name))
         .map((one) => ({ ...spanOf(one), text: one.name, look: "minor", drop: 14 })),
       ...heights.map((area) =>
         label(area, signed(area.height), { look: "minor", drop: 12, room: widthOf(area) }),
