@@ -82,7 +82,8 @@ def what_it_does(rules: RuleSet, condition: Condition, world: World[Any]) -> lis
 def affliction(rules: RuleSet, event: ConditionBegan, world: World[Any]) -> str:
     condition = event.condition
     if "spent" in condition.tags:
-        return f"{event.who} has had the {condition.name} {counted(condition.uses, 'time', 'times')} today."
+        times = counted(condition.uses, "time", "times")
+        return f"{event.who} has used the {condition.name.removesuffix(' used')} {times} today."
     if QUALITY in condition.tags:
         effects = [one for one in what_it_does(rules, condition, world) if one != PERMANENT]
         return f"{event.who} has {condition.name} ({', '.join(effects)})."
