@@ -64,6 +64,7 @@ def test_rules_lists_those_of_a_scenario_and_of_its_log(trials, cli):
         shown = cli("rules", source).out
         assert "keen [a house rule, for everyone]\n  +2 " in shown
         assert "wand [a device, for Ann]\n  sleep; uses a day 2" in shown
+        assert "house rules keen everyone" in " ".join(cli("list", source).out.split())
 
 
 @pytest.mark.parametrize(
@@ -198,3 +199,16 @@ def test_a_charm_does_not_open_a_foe_s_sheet(trials):
     states = [state for _, state in bob.history if state]
     assert {(state.side, state.home) for state in states} == {("blue", ""), ("red", "blue")}
     assert not any(state.tracks for state in states)
+
+
+def test_a_line_after_attack_may_apply_on_a_field(trials):
+    written = duel(trials, {"tactics": [{"attack": "nearest"}, "wait"]}, field={"light": "bright"})
+    assert idle_input(certamen.build(written)) == []
+
+
+@pytest.mark.parametrize(("light", "is_idle"), [("dark", False), ("bright", True)])
+def test_lights_count_where_the_setting_is_dark(light, is_idle):
+    field = {"lights": [{"at": [0, 0], "radius": 5}]}
+    sides = {"red": "soldier", "blue": "soldier"}
+    written = {"rules": "ars5", "setting": {"light": light}, "field": field, "sides": sides}
+    assert len(idle_input(certamen.build(written))) == is_idle

@@ -172,8 +172,14 @@ def test_a_spell_made_up_on_the_spot_is_rolled_and_then_ruled(name):
     ann = {"use": "fire-mage", "name": "Ann", "at": [0, 0], "tactics": ["wait"]}
     bob = {"use": "soldier", "name": "Bob", "at": [0, 1], "tactics": ["wait"]}
     scenario = certamen.build({"rules": name, "max_rounds": 9, "sides": {"red": ann, "blue": bob}})
-    tries = (game("improvise CrIg 2 at Bob", scenario=scenario, seed=seed) for seed in range(20))
-    asked = next(played for played in tries if played.last_prompt == RULING)
+
+    def cast(seed):
+        played = game("improvise CrIg 2 at Bob", scenario=scenario, seed=seed)
+        while not (played.last_prompt == RULING or played.world.over):
+            played = played.resume("")
+        return played
+
+    asked = next(played for played in map(cast, range(20)) if not played.world.over)
     ruled = asked.resume("rule harm 40 kind fire")
     assert [harm.by for harm in ruled.events(Harm, who="Bob")] == ["Ann"]
     ruled.audited()

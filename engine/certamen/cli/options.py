@@ -46,6 +46,13 @@ def load_scenario(name: str, changes: list[str] | None) -> "certamen.Scenario":
     return scenario
 
 
+def scenario_or_log(name: str) -> "certamen.Scenario":
+    from certamen.log.reading import Log, is_log
+    from certamen.log.resuming.points import scenario_of
+
+    return scenario_of(Log(name)) if is_log(name) else certamen.load(name)
+
+
 def read_changes(source: str | Path, changes: list[str] | None) -> dict[str, Any]:
     """For a command that loads its own scenario or log, and so reports any fault in them."""
     from certamen.encounter import as_scenario

@@ -1,4 +1,5 @@
 from itertools import chain
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -12,7 +13,8 @@ from certamen.core.names import slug
 
 def command(
     what: Annotated[
-        str, typer.Argument(metavar="[WHAT]", help="`scenarios`, a shelf, or a library entry.")
+        str,
+        typer.Argument(metavar="[WHAT]", help="`scenarios`, a shelf, a library entry, or a file."),
     ] = "",
     only: options.Rules = "",
     as_json: options.Json = False,
@@ -21,6 +23,9 @@ def command(
     from certamen import rules as rule_sets
     from certamen.scenario.bundled import summaries
 
+    if Path(what).suffix and Path(what).is_file():
+        _show_in_force(what, as_json)
+        return
     rules = rule_sets.load(only or rule_sets.DEFAULT).name
     shelves = certamen.catalogue(rules)
     if what and slug(what) not in (*map(slug, shelves), "scenarios"):
@@ -37,10 +42,26 @@ def command(
     for shelf, names in shelves.items():
         if names or what:
             say(f"\n{shelf.replace('_', ' ').capitalize()} ({rules})", bold=True)
-            say_indented(", ".join(names) or "None; `certamen rules SCENARIO` lists a scenario's.")
+            say_indented(", ".join(names) or "None; `certamen list FILE` lists a scenario's.")
     if not what:
         say(f"\nTo see an entry: certamen list soldier --rules {rules}")
         say(f"Each rule set has a library of its own: {', '.join(rule_sets.names())}.")
+
+
+def _show_in_force(file: str, as_json: bool) -> None:
+    from certamen.scenario.in_force import in_force
+
+    entries = in_force(options.scenario_or_log(file))
+    rows = [
+        [one["shelf"].replace("_", " "), one["name"], ", ".join(one["who"]) or "everyone"]
+        for one in entries
+    ]
+    if as_json:
+        say_json({"in_force": entries})
+    elif rows:
+        say_table([["Among the", "Name", "Who has it"], *rows])
+    else:
+        say(f"{file} has no house rules, qualities or devices.")
 
 
 def _show_entry(name: str, rules: str, others: list[str], as_json: bool) -> None:

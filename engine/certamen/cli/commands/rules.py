@@ -49,15 +49,12 @@ def command(
 
 def _scenario(name: str) -> Any:
     """None for a word that names no file and no bundled scenario."""
-    from certamen.encounter import as_scenario
-    from certamen.log.reading import Log, is_log
-    from certamen.log.resuming.points import scenario_of
     from certamen.scenario.bundled import bundled
     from certamen.scenario.files.document import is_file
 
     if not (Path(name).suffix or is_file(Path(name)) or slug(name) in bundled()):
         return None
-    return scenario_of(Log(name)) if is_log(name) else as_scenario(name, {})
+    return options.scenario_or_log(name)
 
 
 def _text(entry: dict[str, Any]) -> str:
