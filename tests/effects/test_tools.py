@@ -203,6 +203,7 @@ def test_a_charm_does_not_open_a_foe_s_sheet(trials):
 
 def test_a_line_after_attack_may_apply_on_a_field(trials):
     written = duel(trials, {"tactics": [{"attack": "nearest"}, "wait"]}, field={"light": "bright"})
+    written["sides"]["blue"] = "soldier"
     assert idle_input(certamen.build(written)) == []
 
 
