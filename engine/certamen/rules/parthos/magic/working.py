@@ -44,7 +44,7 @@ def touches(effect: "Effect", target: Fighter) -> bool:
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
-class Working(pipeline.Working[Fighter, Laws, "Effect"]):
+class ParthosWorking(pipeline.Working[Fighter, Laws, "Effect"]):
     """The sums of any magic, whether or not it has just been cast."""
 
     def __init__(
@@ -121,6 +121,10 @@ class Working(pipeline.Working[Fighter, Laws, "Effect"]):
         return 2 * rolled if self.doubled else rolled
 
 
+Working = ParthosWorking
+"""Compiled, a class that is open to subclasses cannot have the name of its base."""
+
+
 def recalled(
     fight: ParthosFight, caster: Fighter, name: str, level: int, kept: Mapping[str, Any]
 ) -> Working:
@@ -129,7 +133,7 @@ def recalled(
     return working
 
 
-class Spellwork(Working):
+class Spellwork(ParthosWorking):
     """A spell as it is cast. `start` is the round from which its duration counts."""
 
     def __init__(

@@ -167,7 +167,7 @@ class Working(pipeline.Working[Fighter, Laws, SpellEffect]):
             # Eased pain may let the fallen rise, though nothing else lasts on them.
             tags = (self.tag,) if self.tag else ()
             self.fight.afflict(target, self.condition(self.mods, tags, False))
-        super().linger(target, list(effects) + own)
+        super().linger(target, list(effects) + own if own else effects)
 
     def harm(self, target: Fighter, effect: SpellEffect, amount: str) -> None:
         fight, by, level, name = self.fight, self.caster.name, self.level, self.name

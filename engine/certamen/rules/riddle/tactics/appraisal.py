@@ -139,13 +139,15 @@ class _Weighing:
         me = self.me
         gap = self.fight.space.distance(me, ally)
         if gap <= way.prepared.shape.yards + me.profile.move:
-            worth = _help(me, ally, self.foe, gap, way, hits) + self._boon(way, ally)
+            worth = _help(me, ally, self.foe, gap, way, hits)
+            if way.mechanisms:
+                worth += self._boon(way, ally)
             if worth and _works_on(self.fight, way.prepared, ally):
                 self._offer(way, ally, worth * min(1.0, hits))
 
     def _boon(self, way: Way, ally: Fighter) -> float:
         """What lasts is worth casting once; a ward, only if it keeps this foe off."""
-        if not way.mechanisms or ally.has(way.prepared.name):
+        if ally.has(way.prepared.name):
             return 0.0
         worth = 0.0
         for effect in way.mechanisms:
@@ -207,9 +209,12 @@ class _Weighing:
 
 
 def _works_on(fight: RiddleFight, prepared: Prepared, target: Fighter) -> bool:
-    if not governs(prepared.limits, target):
+    if prepared.limits and not governs(prepared.limits, target):
         return False
-    return any(not lasting.misfit(fight, effect, target) for effect in prepared.effects)
+    effects = prepared.effects
+    if len(effects) == 1:
+        return not lasting.misfit(fight, effects[0], target)
+    return any(not lasting.misfit(fight, effect, target) for effect in effects)
 
 
 def _would_close(foe: Fighter, gap: float, way: Way) -> bool:
