@@ -170,7 +170,7 @@ def test_a_newcomer_is_under_the_house_rules_and_brings_its_mount(table):
 @pytest.mark.parametrize("name", [g for g in GAMES if "improvise" in rules.load(g).verb])
 def test_a_spell_made_up_on_the_spot_is_rolled_and_then_ruled(name):
     mage = {"ars5": "bonisagus", "d20": "fire-magus"}.get(name, "fire-mage")
-    spell = {"parthos": "sorcery 1", "d20": "CrIg 10"}.get(name, "CrIg 2")
+    spell = {"parthos": "elementalism 1", "d20": "CrIg 10"}.get(name, "CrIg 2")
     ann = {"use": mage, "name": "Ann", "at": [0, 0], "tactics": ["wait"]}
     bob = {"use": "soldier", "name": "Bob", "at": [0, 1], "tactics": ["wait"]}
     scenario = certamen.build({"rules": name, "max_rounds": 9, "sides": {"red": ann, "blue": bob}})

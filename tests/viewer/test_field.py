@@ -7,6 +7,7 @@ import pytest
 import certamen
 from certamen.core.field.layout import Area, Barrier
 from certamen.core.reducer import field_laid
+from certamen.log.viewing.audience import Audience
 from certamen.viewer.fields import FieldHistory
 from tests.field.maps import PIXEL, line, on_map, rooms, vtt
 from tests.viewer.screen import first, go_to
@@ -75,7 +76,10 @@ def test_each_scene_has_its_own_field_and_keeps_its_own_secrets(watch):
 def test_walls_and_zones_that_come_in_mid_fight_are_on_the_page():
     world = certamen.rules.load("parthos").new_world()
     field_laid(world, rooms().setup.first.field)
-    history, field = FieldHistory(), world.space.field
+    history, field = (
+        FieldHistory(Audience(certamen.Log(certamen.run("skirmish", 1).log))),
+        world.space.field,
+    )
     history.note(1, world)
     wall = Barrier(((5, 5), (5, 9)), "force", "Ann's wall")
     mist = Area(((5, 5), (9, 5), (9, 9)), (8, 6), "mist", fog="thick")

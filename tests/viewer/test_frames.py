@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 import certamen
 from certamen.core import limits
-from certamen.core.snapshot import CombatantState
+from certamen.core.snapshot import CombatantState, noteworthy
 from certamen.log.viewing.audience import Audience
 from certamen.scenario.bundled import bundled
 from certamen.viewer.badges import badges
@@ -33,7 +33,7 @@ def assert_the_states_are_replays(log, playback):
             assert (state.status, state.x, state.y) == (real.status, real.x, real.y)
             assert dict(zip(playback.track_names, state.tracks, strict=True)) == real.tracks
             assert dict(state.details) == real.details
-            assert state.conditions == tuple(condition.name for condition in real.conditions)
+            assert state.conditions == tuple(noteworthy(real.conditions))
 
     assert certamen.replay(log, watch=compare).events == len(playback.frames)
 
@@ -106,7 +106,10 @@ def test_a_log_too_long_for_a_page_is_refused(monkeypatch):
 
 @pytest.mark.parametrize("rule_set", RULE_SETS)
 def test_a_blast_is_marked_when_it_is_chosen(rule_set):
-    _, playback = played_back(whole_library(rule_set, rounds=6, each=3))
+    scenario = whole_library(rule_set, rounds=6, each=3)
+    if rule_set == "riddle":  # Its mages have better things to cast in a crowd.
+        scenario = scenario.changed({"fire-mage.tactics": [{"cast": "conflagration"}]})
+    _, playback = played_back(scenario)
     aims = [frame for frame in playback.frames if frame.mark and frame.mark.kind == "aim"]
     assert aims
     assert all(frame.mark.radius > 0 and frame.mark.who in frame.names for frame in aims)

@@ -1,6 +1,6 @@
 """The world as user code sees it: a copy that never changes."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from types import MappingProxyType
 from typing import Any
@@ -53,6 +53,12 @@ def _guard(state: Any, **topics: str) -> None:
         if (text := getattr(state, name)) is not None:
             word = vars(state)[name] = Word(text)
             word._topic, word._check = topic, state._check
+
+
+def noteworthy(conditions: Iterable[Condition]) -> list[str]:
+    """The names that a list of someone's conditions gives: no quality, and no mere tally."""
+    quiet = {QUALITY, "spent", "found"}
+    return [*{c.name: c for c in conditions if quiet.isdisjoint((c.name, *c.tags))}]
 
 
 class Conditions(tuple[Condition, ...]):
@@ -129,7 +135,7 @@ class CombatantState:
             "at": [self.x, self.y],
             "height": self.height,
             "tracks": dict(self.tracks),
-            "conditions": [c.name for c in self.conditions if QUALITY not in c.tags],
+            "conditions": noteworthy(self.conditions),
             "details": dict(self.details),
             "harm_taken": self.harm_taken,
             "harm_dealt": self.harm_dealt,

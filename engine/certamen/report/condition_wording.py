@@ -1,7 +1,6 @@
 """Sentences for conditions, whose names are anyone's words: `prone`, `darkness`, `haste`."""
 
 import re
-from collections.abc import Iterable
 from typing import Any
 
 from msgspec import json
@@ -46,12 +45,6 @@ def is_routine(event: ConditionBegan) -> bool:
     condition = event.condition
     quiet = {"found", "ridden", "mounted", "placed", "spent", QUALITY}
     return not quiet.isdisjoint((condition.name, *condition.tags))
-
-
-def noteworthy(conditions: Iterable[Condition]) -> list[str]:
-    """The names that a list of someone's conditions gives: no quality, and no mere tally."""
-    quiet = {QUALITY, "spent", "found"}
-    return [*{c.name: c for c in conditions if quiet.isdisjoint((c.name, *c.tags))}]
 
 
 def _hook_words(text: str) -> str:

@@ -4,9 +4,9 @@ from typing import Any
 
 from certamen.core.combatant import PERMANENT
 from certamen.core.ruleset import RuleSet, Track
-from certamen.core.snapshot import CombatantState, Snapshot
+from certamen.core.snapshot import CombatantState, Snapshot, noteworthy
 from certamen.core.world import World
-from certamen.report.condition_wording import noteworthy, what_it_does
+from certamen.report.condition_wording import what_it_does
 from certamen.rules.common.phrases import plain_name
 
 

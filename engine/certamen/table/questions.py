@@ -5,8 +5,8 @@ from typing import Any
 
 from certamen.core.choices import Detail, Verb
 from certamen.core.events import Action
+from certamen.core.snapshot import noteworthy
 from certamen.mechanics.actions.candidates import verbs_at
-from certamen.report.condition_wording import noteworthy
 from certamen.report.wording import intent
 from certamen.rules.common.phrases import plain_name
 from certamen.table.console import Console

@@ -11,9 +11,9 @@ from certamen.core.combatant import TORCH, WITHDRAWN, Combatant
 from certamen.core.events import ConditionEnded, Event, PhaseBegan, names_in
 from certamen.core.reducer import CORE_FOLDS
 from certamen.core.ruleset import RuleSet
+from certamen.core.snapshot import noteworthy
 from certamen.core.world import World
 from certamen.log.viewing.audience import Audience, mentioned
-from certamen.report.condition_wording import noteworthy
 from certamen.rules.common.phrases import plain_name
 
 _DRAWN = ("invisible", "incorporeal", "ridden")

@@ -104,7 +104,9 @@ class Past:
     def equipped(self, who: str) -> Any:
         me = self.world.named[who]
         if not hasattr(me, "cup"):  # One in a live fight has its profile already.
-            me.equip(self._sheets.fight().world.named[who].profile)
+            outfitted = self._sheets.fight().world.named[who]
+            me.sheet = outfitted.sheet
+            me.equip(outfitted.profile)
         return me
 
     def fight(self) -> Fight[Any, Any]:
