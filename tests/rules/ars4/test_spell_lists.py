@@ -152,6 +152,12 @@ def test_one_who_tears_free_of_a_web_can_leave_it(arena):
     assert fight.play("B", move=[0, 20])["B"].y > 12
 
 
+def test_a_wider_web_catches_more(arena):
+    foes, wide = [dummy([0, 15]), dummy([5, 15], "C")], use("web", radius=6)
+    assert not work(arena, "web", foes, "B").find("condition_began", who="C", name="web")
+    assert work(arena, "web", foes, "B", spells=wide).find("condition_began", who="C", name="web")
+
+
 def test_haste_gives_a_second_blow(arena):
     fight = work(arena, "haste", dummy([0, 2], soak=99), "A")
     before = len(fight.find("struck", who="A"))

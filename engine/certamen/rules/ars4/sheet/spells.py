@@ -41,7 +41,7 @@ class Magic(Entry):
     target: Word[Literal["person", "ray", "area"]] = Field(
         default="person", description="A ray or a hostile area must be aimed."
     )
-    radius: Distance = Field(default=0.0, description="Of an area, in paces.")
+    radius: Distance = Field(default=0.0, description="Of an area, in paces. A `zone` fills the area.")
     affects: Word[Literal["foes", "allies", "all"]] | None = Field(
         default=None, description="In an area. Default: harm falls on all, and help on allies."
     )
@@ -71,6 +71,17 @@ class Magic(Entry):
         if (self.rounds or self.rounds_per_power) and self.duration != "rounds":
             raise ValueError("`rounds` and `rounds_per_power` need `duration: rounds`")
         return self
+
+    @model_validator(mode="after")
+    def _zones_fill_the_area(self) -> Self:
+        if not (self.radius and any(effect.zone for effect in self.effects)):
+            return self
+        wide = {"zone": self.radius}
+        effects = tuple(
+            ScaledEffect.model_validate(e.model_dump(exclude_defaults=True) | wide) if e.zone else e
+            for e in self.effects
+        )
+        return self.model_copy(update={"effects": effects})
 
 
 class Ranked(Magic):
