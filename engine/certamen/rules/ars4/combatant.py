@@ -84,13 +84,15 @@ class Fighter(Combatant):
 
     def arm(self) -> Arm:
         """The totals of the weapon in hand."""
-        profile = self.totals()
+        profile = self.profile if self.profile.afoot is None else self.totals()
         return profile.arms.get(self.weapon, profile.first) if self.weapon else profile.first
 
     def guard(self) -> Arm:
         """What it fights with at close quarters: a bow is no use there."""
         arm = self.arm()
-        return self.totals().bare if arm.range or (arm.held and self.is_unarmed()) else arm
+        if arm.range or (self.conditions and arm.held and self.is_unarmed()):
+            return self.totals().bare
+        return arm
 
     def prepared(self, action: Action) -> Prepared:
         """The spell that an action names."""

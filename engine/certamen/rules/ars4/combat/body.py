@@ -34,7 +34,7 @@ def soak_against(me: Fighter, kind: str, soaked: bool = True, pierces: bool = Fa
     if not soaked:
         return (("Stamina", me.profile.stamina),) + wards(me, kind)
     soak = me.profile.soak_mods
-    if me.profile.protection and (pierces or me.has("unarmoured")):
+    if me.profile.protection and (pierces or (me.conditions and me.has("unarmoured"))):
         soak += (("no armour", -me.profile.protection),)
     return soak + me.modifiers("soak") + wards(me, kind) if me.conditions else soak
 

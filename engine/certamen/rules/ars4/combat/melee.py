@@ -114,7 +114,7 @@ def _blows(fight: Ars4Fight, stands: Stands) -> list[Blow]:
         if foe is None or action.do != "attack" or not can_touch(fight, me, foe):
             continue
         if not action.how:
-            if _is_rolled(fight, me, foe):
+            if not fight.hooked or _is_rolled(fight, me, foe):
                 blows.append(Blow(me, foe, (), stands))
             continue
         foes = [foe, *[o for o in me.engaged if o is not foe and can_touch(fight, me, o)]]

@@ -21,7 +21,7 @@ def hindered(fight: Ars4Fight, me: Fighter, school: str, times: int = 1) -> Mods
 
 def footing(fight: Ars4Fight, me: Fighter, foe: Fighter, stat: str) -> Mods:
     """What the place, my conditions and my foe's position do to my `attack` or `defense`."""
-    profile = me.totals()
+    profile = me.totals() if me.conditions else me.profile
     mods = profile.situation
     if me.conditions or foe.conditions or fight.space.field is not None:
         counted = profile.schools.copy()
@@ -64,7 +64,7 @@ def shelter(fight: Ars4Fight, me: Fighter, target: Fighter) -> Mods:
 
 def melee_footing(fight: Ars4Fight, me: Fighter, foe: Fighter, stat: str) -> Mods:
     mods = footing(fight, me, foe, stat)
-    if stat == "defense" and foe.totals().mounted and not me.totals().mounted:
+    if foe.profile.mounted and stat == "defense" and _is_looked_down_on(me, foe):
         mods += hindered(fight, me, "against-mounted")
     carrying = me.advantage_round == fight.world.round and me.advantage_over == foe.name
     if carrying and (stat == "attack" or fight.laws.advantage_defends):
@@ -72,9 +72,13 @@ def melee_footing(fight: Ars4Fight, me: Fighter, foe: Fighter, stat: str) -> Mod
     return mods
 
 
+def _is_looked_down_on(me: Fighter, foe: Fighter) -> bool:
+    return foe.totals().mounted and not me.totals().mounted
+
+
 def unwieldy(fight: Ars4Fight, me: Fighter, foe: Fighter, arm: Arm) -> Mods:
     """What the wrong range, or too little room for a long weapon, takes off an Attack."""
-    off = abs(me.bands.get(foe.name, arm.band) - arm.band)
+    off = abs(me.bands[foe.name] - arm.band) if foe.name in me.bands else 0
     mods: Mods = (("wrong range", -off * fight.laws.wrong_range_penalty),) if off else ()
     if arm.needs_room and fight.space.elbow_room(me) < _CRAMPED:
         mods += (("cramped", -fight.laws.situation_penalty),)

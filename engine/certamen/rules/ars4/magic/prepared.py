@@ -91,6 +91,12 @@ class Prepared:
         """The radius of its area or its zone."""
         self.springs = self.range == "self" and any(e.leap or e.teleport for e in spell.effects)
         self.intricate = [effect for effect in spell.effects if not effect.is_plain]
+        self.has_parts = any(effect.parts or effect.waits for effect in self.intricate)
+        poisons = any(effect.kind == "poison" for effect in spell.effects)
+        self.choosy = len(self.intricate) > 0 or poisons or spell.hit_dice is not None
+        """Whether some creatures are by nature beyond it."""
+        self.fits: dict[object, bool] = {}
+        """By a target's profile, as the tactics have found."""
         effects = [effect for effect in spell.effects if not effect.waits]
         self.doses = [Dose(what, e) for e in effects for what in _DOSES if getattr(e, what)]
         shift = sum([sum(e.modify.values()) + sum(e.ward.values()) for e in effects])

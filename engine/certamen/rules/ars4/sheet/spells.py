@@ -41,7 +41,9 @@ class Magic(Entry):
     target: Word[Literal["person", "ray", "area"]] = Field(
         default="person", description="A ray or a hostile area must be aimed."
     )
-    radius: Distance = Field(default=0.0, description="Of an area, in paces. A `zone` fills the area.")
+    radius: Distance = Field(
+        default=0.0, description="Of an area, in paces. A `zone` fills the area."
+    )
     affects: Word[Literal["foes", "allies", "all"]] | None = Field(
         default=None, description="In an area. Default: harm falls on all, and help on allies."
     )

@@ -141,22 +141,33 @@ def _area_worth(
 def _worth(fight: Ars4Fight, me: Fighter, prepared: Prepared, target: Fighter, power: int) -> float:
     friend = target.side == me.side
     effects = prepared.spell.effects
-    if target.profile.hit_dice > prepared.hit_dice or all(
-        misfit(fight, e, target) for e in effects
-    ):
+    choosy = prepared.choosy or (fight.hooked and len(target.conditions) > 0)
+    if choosy and not _fits(fight, prepared, target):
         return 0.0
     worth = 0.0
     for dose in prepared.doses:
-        harm = 0.0 if misfit(fight, dose.effect, target) else _harm_done(dose, target, power)
-        worth += -harm if friend else harm
+        harm = _harm_done(dose, target, power)
+        if not (choosy and len(effects) > 1 and misfit(fight, dose.effect, target)):
+            worth += -harm if friend else harm
     if target.active and not target.has(prepared.name):
         if prepared.lingers:
             worth += _lasting_worth(me, prepared, target) * _unsaved(effects[-1].save, target)
-        if prepared.intricate:
+        if prepared.has_parts:
             worth += _worth_of_parts(fight, me, prepared, target)
     if prepared.dispels:
         worth += _dispelling_worth(fight, me, prepared, target)
     return worth if friend or worth <= 0 else worth * _penetration_chance(fight, prepared, target)
+
+
+def _fits(fight: Ars4Fight, prepared: Prepared, target: Fighter) -> bool:
+    """Until a fight is hooked, only a creature's nature bears on it."""
+    known = None if fight.hooked else prepared.fits.get(target.profile)
+    if known is None:
+        known = target.profile.hit_dice <= prepared.hit_dice
+        known = known and not all(misfit(fight, one, target) for one in prepared.spell.effects)
+        if not target.conditions:
+            prepared.fits[target.profile] = known
+    return known
 
 
 def _worth_of_parts(fight: Ars4Fight, me: Fighter, prepared: Prepared, target: Fighter) -> float:
@@ -175,7 +186,7 @@ def _worth_of_parts(fight: Ars4Fight, me: Fighter, prepared: Prepared, target: F
 
 
 def _is_harmless(foe: Fighter) -> bool:
-    return foe.held or foe.has("routed") or foe.has("ridden")
+    return len(foe.conditions) > 0 and (foe.held or foe.has("routed") or foe.has("ridden"))
 
 
 def _unsaved(ease: int | None, target: Fighter) -> float:
@@ -189,7 +200,8 @@ def _harm_done(dose: Dose, target: Fighter, power: int) -> float:
         levels = (amount - total(body.soak_against(target, dose.kind, dose.soaked))) / 5
         likely = max(max(levels - 0.3, (levels + 1) / 5), 0.0)
         likely = min(likely, float(target.body_levels - target.wounds))
-        return likely * _NO_THREAT if target.has("asleep") or target.has("ridden") else likely
+        idle = target.conditions and (target.has("asleep") or target.has("ridden"))
+        return likely * _NO_THREAT if idle else likely
     if dose.what == "heal":
         urgency = 0.2 * target.wounds if target.active else 1.5
         return -urgency * min(amount, float(target.wounds))

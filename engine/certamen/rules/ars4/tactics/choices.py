@@ -105,7 +105,7 @@ def default_passion(fight: Ars4Fight, me: Fighter) -> Action:
 
 
 def melee_arm(me: Fighter) -> Arm:
-    return me.profile.bare if me.is_unarmed() else me.profile.best
+    return me.profile.bare if me.conditions and me.is_unarmed() else me.profile.best
 
 
 def _with_missile(fight: Ars4Fight, me: Fighter, foe: Fighter, missile: Arm) -> Action | None:
