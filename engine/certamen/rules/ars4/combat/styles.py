@@ -36,6 +36,7 @@ CONDITIONS: Final = (
     "reloading",
     "impassioned",
     "found",
+    "rooted",
 )
 
 
