@@ -127,7 +127,7 @@ def test_an_about_inside_a_changed_sheet_is_left_out():
 def test_a_sides_files_are_the_same_whatever_the_foes_rolled_chose_or_added_up(rule_set):
     log = certamen.run(whole_library(rule_set, rounds=3), 5, out="fight.jsonl").log
     header, *events = lines_of(log)
-    foes = {line["who"] for line in events if line.get("side") == "blue"}
+    foes = {line["who"] for line in events if line["type"] == "joined" and line["side"] == "blue"}
 
     def disguised(line):
         """With another name for each modifier in a sum that a foe has a part in."""
@@ -146,7 +146,7 @@ def test_a_sides_files_are_the_same_whatever_the_foes_rolled_chose_or_added_up(r
 def test_what_is_glimpsed_holds_no_figure_and_names_no_spell_of_the_foes(rule_set):
     log = certamen.run(whole_library(rule_set), 2).log
     events = lines_of(log)[1:]
-    foes = {line["who"] for line in events if line.get("side") == "blue"}
+    foes = {line["who"] for line in events if line["type"] == "joined" and line["side"] == "blue"}
     spells = {e.get(k) for e in events if e.get("who") in foes for k in ("spell", "what", "power")}
     audience = OneSide(certamen.Log(log), "red")
     world = audience.rules.new_world()
