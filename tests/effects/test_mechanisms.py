@@ -343,3 +343,14 @@ def test_the_spellbound_work_no_magic(trials):
 
     assert casts(None)
     assert not casts({"loses": "magic"})
+
+
+def test_a_harmful_wall_rises_upon_the_foe_that_it_is_aimed_at(trials):
+    played, *_ = trials({"wall": 6 * trials.pace, "wound": "light"}, bob=IDLE, max_rounds=2)
+    assert len(played.all("answered", moment="zone", target="Bob")) == 2
+
+
+def test_a_caster_who_has_flown_up_does_not_come_down_to_brawl(trials):
+    caster = {"ars5": "flambeau", "d20": "magus"}.get(trials.game, "fire-mage")
+    ann = {"use": caster, "conditions": "spellbound", **FIGHTS}
+    assert trials.harm("Ann", "Bob", "fly", at="me", ann=ann) == 0

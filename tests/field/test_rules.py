@@ -112,7 +112,7 @@ def test_one_who_flees_makes_for_the_way_out_and_yields_if_there_is_none(game):
 @rule("fight.movement")
 def test_one_who_holds_a_door_lets_nobody_by(game):
     plan = "#######\n#a.#..#\n#../.b#\n#..#..#\n#######"
-    party = [soldier("Guard", {"hold": "door 1"}, at=[5 * pace_of(game), 5 * pace_of(game)])]
+    party = [soldier("Guard", {"hold": "the door"}, at=[5 * pace_of(game), 5 * pace_of(game)])]
     party.append(soldier("Ward", "wait", at="a"))
     mob = soldier("Thug", {"attack": "Ward", "when": "round > 1"}, "wait", count=3, at="b")
     played = fight(game, plan, party, mob, max_rounds=2)

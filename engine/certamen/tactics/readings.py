@@ -89,6 +89,9 @@ def bare_name(name: str) -> str:
 def _one_of(kind: str, name: str, known: Mapping[str, str]) -> str:
     if not known:
         raise ValueError(f"'{name}' is not a {kind}: the scenario's `field` has none")
+    numbered = [key for key in known if key.rpartition("-")[0] == bare_name(name)]
+    if bare_name(name) not in known and len(numbered) == 1:  # `the door`, if there is only one
+        return known[numbered[0]]
     if bare_name(name) not in known:
         raise ValueError(unknown(kind, name, known.values()))
     return known[bare_name(name)]

@@ -1,9 +1,9 @@
 """What to do when magic forbids the built-in choice."""
 
-from typing import Any, Final
+from typing import Any, Final, cast
 
 from certamen.core.choices import Moment
-from certamen.core.combatant import Combatant
+from certamen.core.combatant import FLYING, Combatant
 from certamen.core.events import FLEE, WAIT, Action
 from certamen.core.fight import Fight
 from certamen.tactics import ground
@@ -15,8 +15,23 @@ _SEARCH: Final = Action("search")
 def sensible(fight: Fight[Any, Any], me: Combatant, moment: Moment, action: Action) -> Action:
     """The built-in choice, or the nearest thing to it that conditions and the field allow."""
     if fight.hooked and fight.setup.watch.forbids(fight, me, action):
-        return _instead(fight, me, moment, action)
+        action = _instead(fight, me, moment, action)
+    if me.aloft and _would_stoop(fight, me, action):
+        return WAIT
     return action if fight.space.field is None else ground.sensible(fight, me, moment, action)
+
+
+def _would_stoop(fight: Fight[Any, Any], me: Combatant, action: Action) -> bool:
+    """One who has flown out of reach by its own magic does not come down to trade blows."""
+    flight = me.condition(FLYING)
+    foe: Combatant | None = fight.world.named.get(action.at)
+    if flight is None or flight.by != me.name or foe is None or foe.aloft:
+        return False
+    arcana = fight.setup.rules.arcana
+    is_caster = arcana is not None and any(
+        fight.setup.rules.verb[verb].repertoire(cast(Any, me).profile) for verb in arcana.verbs
+    )
+    return is_caster and foe.side != me.side and action.do in ("attack", "move")
 
 
 def _instead(fight: Fight[Any, Any], me: Combatant, moment: Moment, action: Action) -> Action:

@@ -41,16 +41,23 @@ def middle(line: tuple[Point, ...]) -> Point:
 
 
 def wall(
-    field: Field, caster: Combatant, foe: Combatant | None, x: float, y: float, long: float
+    field: Field,
+    caster: Combatant,
+    foe: Combatant | None,
+    x: float,
+    y: float,
+    long: float,
+    harms: bool,
 ) -> tuple[tuple[Point, ...], tuple[Point, ...]]:
     """Its line, and the strip that it covers. It lies across the way from the caster to a point;
-    if someone stands there, just in front of that one."""
+    if someone stands there, just in front of that one, or upon a foe if it `harms`."""
     there = field.body_at(None, x, y)
     ours = there is not None and there.side == caster.side
     dx, dy = (foe.x - x, foe.y - y) if ours and foe is not None else (x - caster.x, y - caster.y)
     gap = length(dx, dy)
     dx, dy = (dx / gap, dy / gap) if gap else (0.0, 1.0)
-    off = 0.013 if there is None else min(_STANDING_OFF * field.pace, gap / 2 or field.pace)
+    upon = there is None or (harms and not ours)
+    off = 0.013 if upon else min(_STANDING_OFF * field.pace, gap / 2 or field.pace)
     off = off if ours else -off
     x, y = x + dx * off, y + dy * off
     ax, ay, bx, by = x + dy * long / 2, y - dx * long / 2, x - dy * long / 2, y + dx * long / 2

@@ -101,7 +101,9 @@ class Keys(Basics):
         acts = bool(self.at_once.given - {"affects", "rounds", "ends"})
         if self.wall:
             foe = fight.space.nearest_foe(caster)
-            line, points = conjuring.wall(field, caster, foe, x, y, self.wall)
+            line, points = conjuring.wall(
+                field, caster, foe, x, y, self.wall, acts and not self.blocks
+            )
             x, y = conjuring.middle(line)
         else:
             points = conjuring.disc(x, y, self.zone)
