@@ -28,6 +28,8 @@ class Context(Protocol):
     stats: Sequence[str]
     conditions: tuple[str, ...]
     """Those that the rules know by name."""
+    states: tuple[str, ...]
+    """Those, and the ones that effects leave. A user's word may be near one of the latter."""
 
     rules: Any
     rank: int
@@ -86,7 +88,8 @@ _slip_for = lru_cache(maxsize=1024)(near_miss)
 
 
 def _tag(word: str, info: ValidationInfo) -> str:
-    if info.context and (meant := _slip_for(word, info.context.conditions)):
+    is_new = info.context and word not in info.context.states
+    if is_new and info.context and (meant := _slip_for(word, info.context.conditions)):
         advice = "a condition of your own needs a name less like it"
         raise ValueError(f"unknown condition '{word}'; did you mean '{meant}'? If not, {advice}")
     return word

@@ -17,7 +17,7 @@ from certamen.core.spelling import Layered, depths_of
 from certamen.mechanics.effects.sheets import SHELVES
 from certamen.scenario.files import document
 from certamen.scenario.files.document import Document, Where
-from certamen.scenario.vocabulary import own_conditions
+from certamen.scenario.vocabulary import known_conditions, own_conditions
 
 _KEY = r"(\w[\w'-]*):(?=\s)"
 _ENTRY = re.compile(rf"^{_KEY}.*(?:\n(?!\w).*)*", re.MULTILINE)
@@ -57,6 +57,7 @@ class Library:
         self.rules = rules
         self.stats = rules.stats
         self.conditions = (*own_conditions(rules), PERMANENT)
+        self.states = known_conditions(rules)
         shelves = (rules.sheet, *rules.shelves, *(SHELVES if rules.arcana else ()))
         self.models: dict[str, type[Entry]] = {model.shelf: model for model in shelves}
         self.own: dict[str, dict[str, list[Template]]] = {shelf: {} for shelf in self.models}
