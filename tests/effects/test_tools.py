@@ -6,7 +6,7 @@ import pytest
 
 import certamen
 from certamen.core.effect_events import Answered
-from certamen.log.viewing.audience import OneSide
+from certamen.log.viewing.one_side import OneSide
 from certamen.scenario.checks.remarks import idle_input
 from certamen.viewer.frames import read_playback
 from tests.support import write

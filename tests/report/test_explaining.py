@@ -14,8 +14,9 @@ from certamen.core.events import (
     Rolled,
 )
 from certamen.core.table_events import TABLE_EVENTS, Overruled, SetOption
-from certamen.log.viewing.audience import OneSide, Players
+from certamen.log.viewing.audience import Players
 from certamen.log.viewing.narration import narrate
+from certamen.log.viewing.one_side import OneSide
 from certamen.report.wording import describe, plain, sentence
 from certamen.testing import use
 from certamen.viewer.frames import read_playback

@@ -9,7 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import certamen
-from certamen.log.viewing.audience import Glimpsed, OneSide
+from certamen.log.viewing.audience import Glimpsed
+from certamen.log.viewing.one_side import OneSide
 from certamen.table.console import Script
 from certamen.viewer import write_viewer
 from certamen.viewer.frames import read_playback

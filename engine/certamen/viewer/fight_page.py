@@ -8,7 +8,8 @@ from certamen.core.errors import BadInput
 from certamen.log.auditing.audit import Verdict, audit
 from certamen.log.reading import Log
 from certamen.log.replay import locate, replay
-from certamen.log.viewing.audience import Audience, OneSide, Players
+from certamen.log.viewing.audience import Audience, Players
+from certamen.log.viewing.one_side import OneSide
 from certamen.odds.curve import Curve, win_curve
 from certamen.report.saving import Place
 from certamen.viewer.charts import Point, Trace, curve_traces

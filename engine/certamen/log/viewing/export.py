@@ -10,8 +10,9 @@ from certamen.core.events import Event, kind_of, names_in, rule_of
 from certamen.core.table_events import Noted, Seated, Undone
 from certamen.log.reading import Log
 from certamen.log.replay import locate, replay
-from certamen.log.viewing.audience import Audience, OneSide, logged_kind
+from certamen.log.viewing.audience import Audience, logged_kind
 from certamen.log.viewing.narration import Line
+from certamen.log.viewing.one_side import OneSide
 from certamen.log.viewing.selection import EVERYTHING, Selection, Sieve
 from certamen.report import spreadsheet
 from certamen.report.saving import FileKind
