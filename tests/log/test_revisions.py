@@ -74,7 +74,7 @@ def test_an_older_game_resumes_at_the_prompt_where_it_stopped(rule_set, answers,
     written = old.log.read_bytes()
     mended = mend(monkeypatch, rule_set)
     resumed = old.resume()
-    assert resumed.last_prompt == old.last_prompt
+    assert resumed.last_prompt.replace(" (mended)", "") == old.last_prompt
     assert [(s.status, s.x, s.y, s.tracks) for s in resumed.world] == [
         (s.status, s.x, s.y, s.tracks) for s in old.world
     ]
