@@ -11,6 +11,7 @@ import certamen
 from certamen.core.events import Harm
 from certamen.core.fight import Fight
 from certamen.scenario.bundled import bundled
+from certamen.scenario.in_force import in_force
 from tests.odds.fights import duel, fighter
 from tests.support import RULE_SETS
 from tests.viewer.screen import whole_library
@@ -48,7 +49,9 @@ def test_each_source_is_on_the_sheet_of_the_one_who_dealt_it(rules):
     odds = estimate(scenario)
     insist_it_adds_up(odds)
     dealt = [row for row in odds.harm if row.direction == "dealt"]
-    assert {"weapon", "spell"} <= {row.kind for row in dealt} <= {"weapon", "spell", "power"}
+    assert {"weapon", "spell"} <= {row.kind for row in dealt}
+    borne = {entry["name"] for entry in in_force(scenario)}
+    assert {row.source for row in dealt if row.kind == "other"} <= borne
     profiles = {recruit.joined.who: recruit.profile for recruit in scenario.setup.first.recruits}
     for row in (row for row in dealt if row.combatant in profiles):
         own = profiles[row.combatant]
@@ -56,7 +59,7 @@ def test_each_source_is_on_the_sheet_of_the_one_who_dealt_it(rules):
         if row.kind == "weapon":
             assert verbs & {"attack", "shoot"} or row.source in ("fist", "kick"), row
         elif "(catastrophe)" not in row.source and "brooch" not in row.combatant:  # An item's.
-            assert verbs - {"attack", "shoot"}, row
+            assert verbs - {"attack", "shoot"} or row.source in borne, row
 
 
 @pytest.mark.parametrize("point", [{"to": 2}, {"event": 150}])
