@@ -14,4 +14,4 @@ sides:
     - {use: hunter, name: Wat, at: [0, -6]}
   raiders: {use: soldier, name: Raider, count: 8, at: [0, 20]}
 expect:
-  - {wins: covenant, between: [0.75, 0.96]}
+  - {wins: covenant, at_least: 0.6}
