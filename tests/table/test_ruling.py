@@ -1,5 +1,7 @@
 """Ruling effects at the table, in every game that has them."""
 
+import re
+
 import pytest
 
 import certamen
@@ -183,5 +185,6 @@ def test_a_spell_made_up_on_the_spot_is_rolled_and_then_ruled(name):
 
     asked = next(played for played in map(cast, range(20)) if not played.world.over)
     ruled = asked.resume("rule harm 40 kind fire")
+    assert not re.search("crig|creo ignem", asked.shown + ruled.shown)
     assert [harm.by for harm in ruled.events(Harm, who="Bob")] == ["Ann"]
     ruled.audited()

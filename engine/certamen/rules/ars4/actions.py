@@ -10,8 +10,8 @@ from certamen.rules.ars4.combat import melee, missiles, movement
 from certamen.rules.ars4.combatant import Ars4Fight, Fighter
 from certamen.rules.ars4.laws import REACH
 from certamen.rules.ars4.magic import casting, faith, psionics, refusals
-from certamen.rules.ars4.magic.prepared import read_arts
 from certamen.rules.ars4.sheet.profile import Profile
+from certamen.rules.common.arts import read_arts
 from certamen.rules.common.refusals import not_prone
 
 

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from certamen.rules.common.arts import arts_title
+
 _NATURAL: Final = {
     "bites": ("bite", "teeth", "fang", "fangs", "jaws"),
     "claws": ("claw", "claws", "talon", "talons"),
@@ -31,6 +33,8 @@ def plain_name(key: str) -> str:
     """`target number` for `target_number`, `call the wolf` for `call-the-wolf`, `AC` for `ac`."""
     if key in ("ac", "dc", "ma"):
         return key.upper()
+    if key[-1:].isdigit() and key.islower() and (title := arts_title(key)):
+        return title
     return key if " " in key else key.replace("_", " ").replace("-", " ")
 
 

@@ -1,6 +1,5 @@
 """Each spell, prayer, miracle, power, manoeuvre and gift that a combatant has, with its totals."""
 
-import re
 from typing import TYPE_CHECKING, Final
 
 from certamen.core.events import Mods
@@ -10,7 +9,7 @@ from certamen.mechanics.effects.parts import FOE
 from certamen.rules.ars4.laws import REACH, Laws
 from certamen.rules.ars4.magic.table_of_powers import aura_modifier
 from certamen.rules.ars4.sheet.spells import Spell
-from certamen.rules.common.arts import FORMS, TECHNIQUES
+from certamen.rules.common.arts import read_arts
 
 if TYPE_CHECKING:
     from certamen.rules.ars4.sheet import spells
@@ -147,16 +146,6 @@ def _in_aura(prepared: Prepared, laws: Laws) -> Prepared:
         prepared.mods += (("aura", aura),)
     prepared.bonus = total(prepared.mods)
     return prepared
-
-
-def read_arts(what: str) -> tuple[str, str, int] | None:
-    """The Technique, Form and level of `crig-10` or `creo-ignem-10`."""
-    for technique in TECHNIQUES:
-        for form in FORMS if what.startswith(technique[:2]) else ():
-            arts = f"(?:{technique}|{technique[:2]})-?(?:{form}|{form[:2]})"
-            if found := re.fullmatch(arts + "-?([0-9]{1,3})", what):
-                return technique, form, int(found[1])
-    return None
 
 
 def improvise(sheet: "Character", laws: Laws, what: str) -> Prepared:

@@ -11,7 +11,8 @@ from certamen.rules.ars4.combat.planes import OTHER_PLANE, beyond_magic, beyond_
 from certamen.rules.ars4.combat.situations import GLOOM
 from certamen.rules.ars4.combatant import Ars4Fight, Fighter
 from certamen.rules.ars4.laws import REACH
-from certamen.rules.ars4.magic.prepared import FAR, Prepared, read_arts
+from certamen.rules.ars4.magic.prepared import FAR, Prepared
+from certamen.rules.common.arts import read_arts
 from certamen.rules.common.refusals import out_of_reach, unseen
 
 _MOST_PUSH: Final = 20

@@ -158,7 +158,8 @@ class Character(Creature):
         gifts = {gift.name: gift for gift in self.gifts if not gift.copies}
         for gift in self.gifts:
             if gift.copies:
-                copies = [gift.copy_of(spell) for spell in spells if gift.copies.covers(spell)]
+                covers = gift.copies.covers
+                copies = [gift.copy_of(s) for s in spells if covers(s.technique, s.form, s.level)]
                 if not copies:
                     raise ValueError(f"{gift.name} copies no spell that is in the library")
                 gifts = {copy.name: copy for copy in copies} | gifts

@@ -6,11 +6,11 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from certamen.core.forms import Context, Count, Distance, Entry, Form, Slug, key_of
+from certamen.core.forms import Context, Count, Distance, Entry, Slug, key_of
 from certamen.core.names import pick, slug
 from certamen.mechanics.effects.effect import Effect
 from certamen.rules.ars4.sheet.terms import Discipline, Many, Word
-from certamen.rules.common.arts import FORMS, TECHNIQUES, Art, Technique
+from certamen.rules.common.arts import Copies, Technique
 from certamen.rules.common.arts import Form as ArtForm
 from certamen.rules.common.characteristics import Characteristics
 
@@ -154,16 +154,6 @@ class Manoeuvre(Magic):
     characteristic: Annotated[str, AfterValidator(_characteristic)]
     path: Slug = Field(default="", description="Its martial arts path; the rules ignore it.")
     mystic: bool = Field(default=False, description="It meets supernatural defences.")
-
-
-class Copies(Form):
-    arts: Many[Art] = Field(default=(), description="Techniques, Forms or both. Default: all.")
-    level: Count
-
-    def covers(self, spell: Spell) -> bool:
-        kinds = ((spell.technique, TECHNIQUES), (spell.form, FORMS))
-        fits = all(art in self.arts or not set(kind) & set(self.arts) for art, kind in kinds)
-        return fits and spell.level <= self.level
 
 
 class Gift(Magic):

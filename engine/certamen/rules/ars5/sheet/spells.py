@@ -1,16 +1,15 @@
 """Spells and creatures' powers, as people write them."""
 
-import re
 from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import Field
 
-from certamen.core.forms import Context, Count, Distance, Entry, Form, Loose, Score
-from certamen.core.names import slug
-from certamen.core.sheet import OneOrMore, Several
+from certamen.core.forms import Context, Count, Distance, Entry, Loose, Score
+from certamen.core.sheet import OneOrMore
 from certamen.mechanics.effects.effect import Effect
 from certamen.mechanics.effects.laying import is_separate, lasting_of
-from certamen.rules.ars5.sheet.terms import FORMS, TECHNIQUES, Realm, usual
+from certamen.rules.ars5.sheet.terms import Realm, usual
+from certamen.rules.common import arts
 from certamen.rules.common.arts import Art, Technique
 from certamen.rules.common.arts import Form as HermeticForm
 
@@ -43,7 +42,6 @@ MasteredAbility = Annotated[
 ]
 
 
-_MADE_UP = re.compile(r"([a-z]{2}|[a-z]+(?=-))-?([a-z]+)-?([1-9][0-9]{0,2})")
 _GOVERNED = {"corpus": "human", "animal": "animal", "mentem": "mind"}
 
 
@@ -108,13 +106,11 @@ class Spell(Magic):
     @classmethod
     def made_up(cls, name: str) -> Self | None:
         """The spell that `CrIg 10` or `Creo Ignem 10` stands for."""
-        found = _MADE_UP.fullmatch(slug(name))
+        found = arts.read_arts(name)
         if found is None:
             return None
-        technique, form, level = usual(found[1]), usual(found[2]), int(found[3])
-        if technique not in TECHNIQUES or form not in FORMS:
-            return None
-        name = f"{technique.title()} {form.title()} {level}"
+        technique, form, level = found
+        name = arts.arts_title(name)
         return cls.model_construct(name=name, technique=technique, form=form, level=level)
 
 
@@ -126,16 +122,10 @@ def _is_direct(effect: Effect, technique: str, conjures: bool) -> bool:
     return not (hurled or made or guards or effect.summon or effect.is_placed or effect.dispel)
 
 
-class Copies(Form):
-    arts: Several[Art] = Field(min_length=1, description="Techniques, Forms, or some of each.")
-    level: int = Field(default=1000, ge=1, le=1000, description="The highest. Default: any.")
+class Copies(arts.Copies):
     levels_a_point: Count = Field(
         default=0, description="Each copy costs a point for so many levels, and not the `cost`."
     )
-
-    def takes(self, technique: str, form: str) -> bool:
-        wanted = [{*self.arts} & {*arts} for arts in (TECHNIQUES, FORMS)]
-        return all(not some or some & {technique, form} for some in wanted)
 
 
 class Power(Magic):
@@ -166,8 +156,8 @@ class Power(Magic):
         found = []
         for name in context.names("spells"):
             entry = context.expand("spells", {"use": name})
-            arts = [usual(str(entry.get(key))) for key in ("technique", "form")]
-            if copies.takes(*arts):
+            its_arts = [usual(str(entry.get(key))) for key in ("technique", "form")]
+            if copies.has_arts(*its_arts):
                 spell = Spell.model_validate(name, context=context)
                 if spell.effects and not spell.ritual and spell.level <= copies.level:
                     found.append(self._as(spell, copies))

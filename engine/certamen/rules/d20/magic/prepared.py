@@ -1,15 +1,14 @@
 """A spell or power in the form that the rules read, and changing one by design."""
 
-import re
 from functools import lru_cache
 from typing import Final
 
 from certamen.core.names import slug
+from certamen.rules.common.arts import read_arts
 from certamen.rules.d20.sheet.spells import Power, Spell
 from certamen.rules.d20.sheet.terms import DURATIONS, RANGES, TARGETS
 
 _DESIGN_STEP: Final = 10
-_ARTS_AND_LEVEL: Final = re.compile(r"([a-z]{2}|[a-z]+(?=-))-?([a-z]+)-?([1-9][0-9]{0,2})")
 _RUNGS: Final = {
     **{label: rung for rung, label in enumerate(RANGES)},
     **{label: rung for rung, label in enumerate(TARGETS)},
@@ -84,10 +83,10 @@ def raises(label: str, boosted: str) -> bool:
 @lru_cache(maxsize=1024)
 def made_up(name: str) -> Prepared | None:
     """A spell that is named only by its Arts and level, as `crig-30` is."""
-    match = _ARTS_AND_LEVEL.fullmatch(name)
-    if match is None:
+    arts = read_arts(name)
+    if arts is None:
         return None
-    keys = {"name": name, "technique": match[1], "form": match[2], "level": int(match[3])}
+    keys = {"name": name, "technique": arts[0], "form": arts[1], "level": arts[2]}
     try:
         prepared = Prepared(Spell.model_validate(keys))
     except ValueError:

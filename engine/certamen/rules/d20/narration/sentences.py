@@ -9,7 +9,6 @@ from certamen.rules.common.phrases import blow, counted, figure, plain_name, who
 from certamen.rules.d20 import events as e
 from certamen.rules.d20.combatant import Fighter
 from certamen.rules.d20.magic.fast_casting import ANY_NUMBER
-from certamen.rules.d20.magic.prepared import made_up
 from certamen.rules.d20.narration.public import in_plain_view
 from certamen.rules.d20.sheet.terms import MINUTE, ROUND_SECONDS
 
@@ -142,13 +141,6 @@ def _of_magic(event: Event) -> str:
     return ""
 
 
-def _spell(name: str) -> str:
-    prepared = made_up(name)
-    if prepared is None:
-        return plain_name(name)
-    return f"{prepared.technique} {prepared.form} {prepared.scope.level}".title()
-
-
 def _beginning(event: e.BeganCasting) -> str:
     if event.rounds == 1:
         wary = " on the defensive" if number(event.action, "defensively") else ""
@@ -159,7 +151,7 @@ def _beginning(event: e.BeganCasting) -> str:
 
 
 def _casting(event: e.Cast) -> str:
-    spell = _spell(event.spell)
+    spell = plain_name(event.spell)
     aim = f" on {event.target}" if event.target not in ("", event.who) else ""
     if event.rule == "powers":
         return f"{event.who} uses {spell}{aim}."

@@ -11,7 +11,6 @@ from certamen.core.sheet import OneOrMore
 from certamen.mechanics.effects.effect import Effect
 from certamen.mechanics.effects.parts import FOE
 from certamen.rules.common import arts
-from certamen.rules.common.arts import Art
 from certamen.rules.common.terms import one_of
 from certamen.rules.d20.sheet.terms import DURATIONS, RANGES, TARGETS
 
@@ -101,12 +100,7 @@ class Spell(MagicForm):
     )
 
 
-class Copies(Form):
-    arts: Annotated[tuple[Art, ...], OneOrMore] = Field(
-        min_length=1, description="A spell needs one of these Techniques and one of these Forms."
-    )
-    level: int = Field(ge=1, le=HIGHEST_LEVEL, description="The highest.")
-
+class Copies(arts.Copies):
     def spells(self, context: Context) -> list[Spell]:
         """The effects of the rest are not read, lest what they summon be brought in."""
         names = context.names("spells")
@@ -115,10 +109,7 @@ class Copies(Form):
         return [Spell.model_validate(name, context=context) for name in fitting]
 
     def _covers(self, spell: Spell) -> bool:
-        techniques = set(self.arts) & set(arts.TECHNIQUES) or {spell.technique}
-        forms = set(self.arts) & set(arts.FORMS) or {spell.form}
-        fits = spell.technique in techniques and spell.form in forms
-        return fits and spell.level <= self.level and not spell.ritual
+        return self.covers(spell.technique, spell.form, spell.level) and not spell.ritual
 
 
 class Power(MagicForm):
