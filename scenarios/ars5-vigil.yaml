@@ -15,7 +15,9 @@ sides:
       arts: {rego: 20, vim: 20, herbam: 12}
       spells: [circular-ward-against-demons, demon's-eternal-oblivion, wall-of-thorns]
       improvises: []
-      already_cast: circular-ward-against-demons
+      tactics:
+        - {cast: circular-ward-against-demons, round: 1}
+        - {cast: wall-of-thorns, at: Polandrus, round: 2}
     - name: Circe
       characteristics: {int: 3, sta: 2, qik: 1}
       abilities: {parma-magica: 4, penetration: 3, concentration: 4, finesse: 2, brawl: 1}

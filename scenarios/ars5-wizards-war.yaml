@@ -27,6 +27,7 @@ scenes:
     activities:
       - {who: Severin, perform: edge-of-the-razor, at: Hamo}
       - {who: Severin, perform: ward-against-heat-and-flames, at: Sir Ranulf}
+      - {who: Severin, perform: ward-against-heat-and-flames, at: Aveline}
   - title: The ford
     fight:
       raiders:

@@ -6,7 +6,7 @@ rules: parthos
 sides:
   academy:
     - {use: illusionist, name: Master Quill}
-    - {use: priest, name: Brother Odo}
+    - {use: priest, name: Brother Odo, silver: 800, items: circlet-of-recall}
     - use: apprentice
       name: Wren
       power: 0
@@ -28,5 +28,7 @@ scenes:
       - {who: Brother Odo, perform: rite of warding}
       - {who: Master Quill, teach: blur, at: Wren, days: 5}
       - {who: Master Quill, teach: phantom blade, at: Wren}
+      - {who: Master Quill, teach: hold, at: Brother Odo}     # He knows too little enchantment.
+      - {who: Master Quill, teach: daze, at: Brother Odo}
 victory:
   - {wins: academy, when: Wren.learned >= 1}

@@ -35,3 +35,4 @@ scenes:
     distance: 40
     setting: {aura: 1, realm: infernal, wild_magic: yes}
     fight: {pit: demon}
+  - {title: Mending, downtime: 2 weeks}

@@ -4,6 +4,8 @@ from functools import cache
 from pathlib import Path
 from typing import Literal
 
+from pydantic import Field
+
 from certamen import rules as rule_sets
 from certamen.core.forms import Form
 from certamen.core.ruleset import RuleSet
@@ -16,13 +18,18 @@ ORIGINS = {"source": "the source's", "host": "the base game's", "ruling": "our r
 
 
 class Rule(Form):
-    """`origin` is a key of `ORIGINS`; `option` names the options that change the rule."""
+    """`origin` is a key of `ORIGINS`; `option` names the options that change the rule.
+
+    A rule that no event cites `shows` in the events that it describes, or only at the `table`, or
+    in `creation`. "Writing a rule set" gives the keys.
+    """
 
     id: str
     title: str
     origin: Literal["source", "host", "ruling"]
     text: str
     option: Several[str] = ()
+    shows: Literal["table", "creation"] | Several[dict[str, str]] = Field((), exclude=True)
 
 
 @cache

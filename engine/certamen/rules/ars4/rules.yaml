@@ -5,6 +5,7 @@ dice.stress:
     A d10 read 2 to 9 as shown. On a 1, roll again and double, once more for each further 1; on
     those rolls 0 counts ten. A first 0 counts nothing and calls for botch dice. Where the source
     says only "roll", we use this die.
+  shows: {event: rolled, die: stress, term: doubled for each 1}
 dice.quality:
   title: Quality and simple dice
   origin: host
@@ -12,6 +13,7 @@ dice.quality:
     A quality die doubles on a 1 and never botches; accounts differ on a first 0, and we read it as
     ten. A simple die reads 1 to 10.
   option: [calm_casting]
+  shows: {event: rolled, die: quality}
 dice.botch:
   title: Botches
   origin: ruling
@@ -28,6 +30,9 @@ totals:
     weapon, or the weapon alone for bows. Fatigue is Stamina + skill + Encumbrance. Soak is Stamina
     + Size + armour. A specialty adds 1, no skill is −3, and a shield adds its row. Printed totals
     stand as printed.
+  shows:
+    - {event: struck, attack: Attack, defense: Defense}
+    - {event: wounded, damage: Damage, soak: Soak}
 encumbrance:
   title: Encumbrance
   origin: host
@@ -35,6 +40,7 @@ encumbrance:
     Strength less Load, never above 0, with fractions dropped. It is 0 when mounted. Of the weapons,
     we count only what is in hand. As the book has it, heavy armour can cost more than it saves.
   option: [encumbrance]
+  shows: {event: struck, who.profile.best.encumbrance: "-?"}
 initiative:
   title: Initiative
   origin: ruling
@@ -55,6 +61,9 @@ body.penalties:
   text: >-
     The two penalties add, and apply to rolls but not to Soak, resistance, damage or a quality die.
     A Body level past Incapacitated kills.
+  shows:
+    - {event: rolled, mods: wounds}
+    - {event: rolled, mods: fatigue}
 body.wounds:
   title: Wounds
   origin: host
@@ -75,6 +84,10 @@ movement:
     running. One who hurries may still strike, and one who walks may shoot or cast. The prone and
     the bound crawl 1 pace.
   option: [base_pace]
+  shows:
+    - {event: moved, how: walks}
+    - {event: moved, how: hurries}
+    - {event: moved, how: runs}
 melee.range:
   title: Melee range
   origin: ruling
@@ -116,6 +129,9 @@ melee.outnumbered:
     Defense is at −3 against each attacker but the one faced, and −3 more against one on the
     opposite side. At most 6 + Size can engage a combatant.
   option: [outnumbered_penalty, most_attackers]
+  shows:
+    - {event: struck, defense: multiple opponents}
+    - {event: struck, defense: outflanked}
 melee.multiple:
   title: Multiple attacks and disarming
   origin: ruling
@@ -123,6 +139,9 @@ melee.multiple:
     Each further attack costs 3 on all of them, and all share the round's die. Each foe engaged is
     struck once before any is struck again. Disarming costs 3, does no harm, and denies the weapon
     through the next round.
+  shows:
+    - {event: struck, attack: multiple attacks}
+    - {event: condition_began, condition.name: disarmed}
 styles:
   title: Style Schools
   origin: source
@@ -130,6 +149,7 @@ styles:
     There are eighteen: water, rain-and-wind, mud, precarious-balance, horseback, zero-g, dark,
     multiple-opponents, outflanked, prone, particular-weapons, against-high-ground, uneven-ground,
     against-mounted, underwater, bound, disarming and multiple-attacks.
+  shows: {event: struck, defense: studied weapon}
 styles.penalties:
   title: What a school does
   origin: ruling
@@ -139,6 +159,9 @@ styles.penalties:
     weapon. The school of particular weapons adds its score, up to 3, against the blows or missiles
     of any weapon studied.
   option: [situation_penalty]
+  shows:
+    - {event: struck, attack: rain and wind}
+    - {event: struck, defense: against mounted}
 field.styles:
   title: Style Schools on a field
   origin: ruling
@@ -148,6 +171,9 @@ field.styles:
     has the high ground. Each counts once, though the setting or a condition says it too.
     Darkvision does away with the dark, but not with fog.
   option: [situation_penalty]
+  shows:
+    - {event: struck, attack: water}
+    - {event: rolled, mods: against high ground}
 field.attacks:
   title: Cover, sight and narrow places
   origin: ruling
@@ -156,6 +182,7 @@ field.attacks:
     missile or a hostile spell needs a clear line and, beyond touch, a target that is seen. Walls do
     not stop an Arcane Connection, or a planar or infinite range. A great, chain or longshaft
     weapon takes 3 off Attack where walls take more than half of the room around.
+  shows: {event: shot, ease: "*cover"}
 field.harm:
   title: Falls, fire and bulk
   origin: ruling
@@ -177,6 +204,7 @@ missiles.rate:
   text: >-
     Bows shoot in both missile phases, unless engaged by then. Other weapons shoot once, and
     crossbows take rounds to reload.
+  shows: {event: condition_began, condition.name: reloading}
 fatigue.roll:
   title: The fatigue roll
   origin: ruling
@@ -189,6 +217,9 @@ round:
   origin: source
   text: >-
     Psionics, Movement, First Missiles, Melee, Second Missiles, Magic, Fatigue.
+  shows:
+    - {event: phase_began, phase: psionics}
+    - {event: phase_began, phase: fatigue}
 arcane.casting:
   title: Casting a spell
   origin: source
@@ -214,6 +245,7 @@ planes:
   text: >-
     No blow, missile or manoeuvre crosses to another plane, even the Border Ethereal. Prayers,
     powers, gifts, turning and psychic combat cross where a spell would.
+  shows: {event: opposed, target.has: border-ethereal}
 arcane.connections:
   title: Arcane Connections
   origin: source
@@ -221,6 +253,7 @@ arcane.connections:
     A connection lowers the range to its target. We read this as the range needed: a Self spell
     reaches one who is touched, and any other reaches as far as the connection, which is in the
     caster's hand.
+  shows: {event: reached, what: scorching ray, target: Miller}
 arcane.targeting:
   title: Targeting
   origin: ruling
@@ -234,6 +267,7 @@ arcane.durations:
   origin: source
   text: >-
     Instantaneous, Concentration, a Duration that may grow with Power, and Permanent.
+  shows: {event: condition_ended, why: wears off, name: hold person}
 arcane.components:
   title: Components
   origin: source
@@ -249,17 +283,20 @@ arcane.penetration:
   text: >-
     Penetration adds to the casting total against a defence. If the effect also depends on Power,
     the lower of the two serves for both.
+  shows: {event: opposed, penetration: Penetration or Power}
 magic.order:
   title: The Magic phase
   origin: host
   text: >-
     Spontaneous spells come first, then the highest Quickness + Finesse + Encumbrance.
+  shows: {event: worked, verb: cast, phase: magic}
 magic.second-thoughts:
   title: Second thoughts
   origin: ruling
   text: >-
     A caster whose target has gone since the round opened, or whose blast would now catch a friend,
     chooses again, unless under orders. So does a martial artist.
+  shows: {event: chose, phase: magic, moment: action}
 magic.effects:
   title: Effects
   origin: ruling
@@ -286,18 +323,21 @@ magic.hit-dice:
     For a spell that spares the mighty, a creature's Hit Dice are the greatest of its best combat
     skill, half a printed Attack, its Power, its Understanding, a fifth of its Might, and one more
     than twice its Size.
+  shows: {event: unaffected, name: sleep, why: immune, who.profile.hit_dice: "[5-9]"}
 magic.shapes:
   title: Shapes and sizes
   origin: ruling
   text: >-
     In another shape one keeps one's mind, defences, powers and Body levels, but an animal casts no
     spell and says no prayer. A step of size adds 1 to Damage and Soak, and takes 1 from Defense.
+  shows: {event: struck, who.has: "shape:*"}
 magic.improvising:
   title: A spell made up on the spot
   origin: ruling
   text: >-
     It is a spontaneous spell of words and gestures, which carries 30 paces and meets a foe's
     defences. The game master rules what it does.
+  shows: {event: chose, action.do: improvise}
 magic.damage:
   title: Damage from magic
   origin: ruling
@@ -311,6 +351,7 @@ magic.auras:
     An aura adds its strength to its own power. Magic and faerie auras give each other half, and a
     magic one gives half to the inner planes. A divine aura takes its strength from arcane, faerie
     and planar powers, and an infernal one from arcane, faerie and divine.
+  shows: {event: rolled, mods: aura}
 concentration:
   title: Concentration
   origin: ruling
@@ -332,6 +373,7 @@ resistance.table:
   origin: source
   text: >-
     Each of eight offensive powers has a fraction against each of eight defences.
+  shows: {event: opposed, resistance: arcane against faerie}
 resistance.reading:
   title: Reading the table
   origin: ruling
@@ -339,6 +381,7 @@ resistance.reading:
     A plus favours the attacker, and the fraction comes off the defence: −1 doubles it and +1/2
     halves it, rounding down.
   option: [table_favours, table_scales]
+  shows: {event: opposed, resistance: "* against *", held: yes}
 might.gifts:
   title: Creatures' gifts
   origin: ruling
@@ -383,6 +426,7 @@ psionics.maintaining:
   origin: source
   text: >-
     It takes a Concentration roll; by our ruling, one each round, against at least 3.
+  shows: {event: condition_ended, name: inertial barrier, why: fails as concentration breaks}
 psionics.pushing:
   title: Pushing
   origin: source
@@ -421,6 +465,7 @@ creation:
     Each is from −5 to +5. Either each pair sums to the difference of two d10, all four rolled again
     if they total below 0; or they are bought with 7 points, with as much back for a negative score.
     The chart of costs is missing; we carry its examples on, as 1, 3, 6, 10 and 15.
+  shows: creation
 growth.experience:
   title: Experience
   origin: source

@@ -19,6 +19,10 @@ combat.totals:
     Initiative is Quickness + weapon − Encumbrance; Attack is Dexterity + Ability + weapon; Defense is
     Quickness + Ability + weapon; Damage is Strength + weapon; Soak is Stamina + Protection. A shield's
     modifiers add to the weapon's, and a specialty adds 1 to the Ability. A weapon needs its Strength.
+  shows:
+    - {event: rolled, mods: Attack}
+    - {event: rolled, mods: Defense}
+    - {event: wounded, damage: Damage, soak: Soak}
 combat.printed:
   title: Printed totals
   origin: ruling
@@ -28,6 +32,7 @@ combat.printed:
     lacks its Ability; a sheet without Characteristics or Abilities is taken to have it, unless the
     line names an `ability` or one of the `weapons`. Those who are `trained` and have printed lines
     form their group however far apart their totals are.
+  shows: {event: struck, weapon: cudgel}
 combat.encumbrance:
   title: Encumbrance
   origin: source
@@ -35,6 +40,7 @@ combat.encumbrance:
     Loads of 1, 3, 6, 10 and so on are Burdens of 1, 2, 3, 4. Positive Strength is taken off. What is
     left counts against Initiative, pace, Fatigue rolls and casting. It counts against Attack and
     Defense only if most of the Load is neither weapons nor armour.
+  shows: {event: rolled, purpose: fatigue, mods: Encumbrance}
 combat.weapons:
   title: The weapon in hand
   origin: ruling
@@ -53,10 +59,12 @@ combat.readiness:
   text: >-
     It is what the sheet has `ready`; or else the first harmful spell or power; or else the weapon in
     hand. A latecomer acts from the next round, after anyone who already has its total.
+  shows: {event: rolled, purpose: initiative, mods: Initiative}
 combat.delaying:
   title: Delaying
   origin: source
   text: A party may put off its turn until later in the round.
+  shows: {event: chose, action.do: delay}
 combat.attack:
   title: Attack
   origin: source
@@ -69,6 +77,7 @@ combat.helpless:
   text: >-
     One who is bound, asleep or entranced in certamen has a Defense Total of 0, less any penalties.
     The surprised defend as usual. A wound wakes a sleeper.
+  shows: {event: struck, helpless: yes}
 combat.missiles:
   title: Missiles
   origin: source
@@ -79,6 +88,7 @@ combat.shooting:
   title: When one can shoot
   origin: ruling
   text: A missile carries ten increments. Nobody shoots while attacked in melee.
+  shows: {event: rolled, purpose: attack, mods: range}
 combat.movement:
   title: Movement
   origin: source
@@ -86,11 +96,15 @@ combat.movement:
   text: >-
     A walk covers 10 + Quickness − Encumbrance paces, a hurry twice that, and a run four times. A run
     calls for a Fatigue roll.
+  shows:
+    - {event: moved, how: walks}
+    - {event: moved, how: hurries}
 combat.closing:
   title: Closing
   origin: ruling
   option: charging
   text: Reach is two paces. One may hurry up to a foe and strike in the same turn.
+  shows: {event: moved, how: hurries, toward: "?*"}
 combat.exertion:
   title: Exertion
   origin: source
@@ -107,12 +121,14 @@ combat.mounted:
   title: Mounts
   origin: source
   text: A rider adds Ride, at most 3, to Attack and Defense. A lance needs a horse.
+  shows: {event: rolled, purpose: attack, who.has: mounted}
 combat.horses:
   title: The horse
   origin: ruling
   text: >-
     A rider walks 20 paces a round. A `mount` can be struck, and the horse of one who is only
     `mounted` cannot. The unhorsed lose the bonus, the pace and the lance.
+  shows: {event: rolled, mods: unhorsed}
 combat.scuffles:
   title: Scuffles
   origin: source
@@ -136,6 +152,9 @@ combat.setbacks:
   text: >-
     Either defends with Brawl, and takes a turn to put right. The prone cannot strike or move. One
     whom magic has entangled or grappled takes −3 on Attack and Defense.
+  shows:
+    - {event: condition_ended, name: prone, why: is put right}
+    - {event: rolled, mods: entangled}
 groups.forming:
   title: Groups
   origin: source
@@ -150,12 +169,14 @@ groups.orders:
     The vanguard's tactics are the group's. More than six form several groups, as even as may be. One
     who is bound, routed, prone, rooted or disarmed drops out. Groups are in melee wherever any two
     of their members meet.
+  shows: {event: grouped, anew: yes}
 groups.trained:
   title: Trained groups
   origin: source
   text: >-
     If its leader's Leadership is no less than its size, a trained group adds the other members'
     Combat Abilities, at most three times that Leadership, to Attack or to Defense.
+  shows: {event: rolled, mods: group}
 groups.damage:
   title: Group damage
   origin: source
@@ -177,6 +198,7 @@ groups.escorts:
   title: Keeping pace
   origin: ruling
   text: Defenders who are not in melee go with their ward when it moves.
+  shows: {event: moved, how: follows}
 body.wounds:
   title: Wounds
   origin: source
@@ -189,6 +211,7 @@ body.form-bonus:
   title: Form bonus
   origin: source
   text: A magus adds a fifth of a Form, rounded up, to Soak against what belongs to that Form.
+  shows: {event: wounded, soak: "* bonus"}
 fatigue.levels:
   title: Fatigue levels
   origin: source
@@ -201,6 +224,7 @@ fatigue.long-term:
   title: Long-Term Fatigue
   origin: source
   text: A Ritual costs Long-Term levels, and a forced march costs one a day.
+  shows: {event: tired, long: yes}
 recovery.fatigue:
   title: Rest
   origin: source
@@ -228,6 +252,7 @@ virtues.bonuses:
   title: Virtues, Flaws and Qualities
   origin: source
   text: Those in the library change the totals that the book says they do, and a troupe can add more.
+  shows: {event: wounded, soak: Soak, who.profile.sheet.virtues: "*tough*"}
 virtues.berserk:
   title: Berserk
   origin: source
@@ -240,12 +265,14 @@ virtues.reflexes:
   text: >-
     With Lightning Reflexes, Quickness against 3 undoes surprise and adds 9 to Initiative. Slow
     Reflexes take 3 from it.
+  shows: {event: rolled, mods: Lightning Reflexes}
 virtues.magic:
   title: Life Boost
   origin: source
   text: >-
     Each Fatigue level burnt adds 5 to a Formulaic or Ritual spell. Each that one does not have is +5
     damage, soaked with the Vim bonus and without armour.
+  shows: {event: rolled, mods: Life Boost}
 virtues.painful-magic:
   title: Painful Magic
   origin: source
@@ -283,6 +310,9 @@ magic.requisites:
   text: >-
     A lower requisite takes the place of the Technique or Form. Within a Focus the lowest Art counts
     twice; with a Deficient Art the total is halved.
+  shows:
+    - {event: cast, spell: coat of flame}
+    - {event: rolled, mods: focus}
 magic.auras:
   title: Auras
   origin: source
@@ -290,6 +320,9 @@ magic.auras:
     Hermetic magic gains a Magic aura and half a Faerie one, and loses an Infernal one and three times
     a Divine one. The same table, by realm, changes Magic Resistance and a power's Penetration. A
     foreign aura adds a botch die a point, or two in a regio.
+  shows:
+    - {event: rolled, purpose: casting, mods: aura}
+    - {event: opposed, resistance: aura}
 magic.vis:
   title: Vis
   origin: source
@@ -302,6 +335,9 @@ magic.words:
   text: >-
     Loud, firm, quiet or no words give +1, 0, −5 or −10, and carry 50, 15, 5 or 0 paces. Exaggerated,
     bold, subtle or no gestures give +1, 0, −2 or −5.
+  shows:
+    - {event: rolled, mods: words}
+    - {event: rolled, mods: gestures}
 magic.concentration:
   title: Concentration
   origin: source
@@ -319,6 +355,7 @@ magic.mastery:
   text: >-
     The score adds to casting and takes off botch dice. Each special ability works as in the book;
     Rebuttal and Unravelling help a Vim spell that dispels.
+  shows: {event: rolled, mods: Mastery}
 magic.similar:
   title: Similar spells
   origin: ruling
@@ -326,6 +363,7 @@ magic.similar:
     Spells of the same Arts are similar if their effects are identical, or are of one kind and share
     Range, Duration and Target. Adaptive Casting lends its Mastery to any that have less, and
     a Mastery's Magic Resistance counts against all.
+  shows: {event: rolled, rule: magic.spontaneous, mods: Mastery}
 magic.fast-casting:
   title: Fast casting
   origin: source
@@ -340,6 +378,7 @@ magic.parrying:
   text: >-
     Only the one attacked may react. A defense against a blow is Rego and the weapon's Form, at level
     10; against magic it uses the caster's best Technique but Intellego. A power's level is its Might.
+  shows: {event: hastened, in_time: yes}
 magic.aiming:
   title: Aiming
   origin: source
@@ -382,6 +421,7 @@ magic.shapes:
     A shape brings its body, weapons and Combat Abilities; the mind, Arts, Parma Magica, Might, wounds
     and Fatigue stay. A beast's shape can neither speak nor gesture. Each point of Size adds 2 to
     Damage and 1 to each wound's range, and takes 1 from Defense and Initiative.
+  shows: {event: struck, who.has: "shape:*"}
 magic.botches:
   title: Spell botches
   origin: source
@@ -421,14 +461,17 @@ resistance.lasting:
   text: >-
     A zone or a wall must penetrate each time that it acts on someone, with the Penetration that it
     was cast with; a solid wall is in everyone's way. A device has its `force` for Penetration.
+  shows: {event: opposed, magic: wall of thorns}
 resistance.formless:
   title: The Form of a device
   origin: ruling
   text: Its fire or cold is resisted with Ignem, its lightning with Auram, and all else with Vim.
+  shows: {event: opposed, magic: wand of flame}
 resistance.parma:
   title: Parma Magica
   origin: source
   text: A magus resists with the spell's Form + five times Parma Magica + aura, and never below 0.
+  shows: {event: opposed, resistance: Parma Magica}
 resistance.sharing:
   title: Sharing Parma
   origin: source
@@ -437,6 +480,7 @@ resistance.friends:
   title: Friendly magic
   origin: ruling
   text: A conscious ally lets helpful magic through. Of several sources of resistance, the best counts.
+  shows: {event: condition_began, condition.name: ward against heat and flames, who.profile.hermetic: yes}
 creatures.might:
   title: Might
   origin: source
@@ -469,18 +513,23 @@ certamen.victory:
   text: >-
     A duellist loses by conceding, losing concentration, or falling unconscious. In the last case the
     victor may cast one spell in the duel's Arts, which Parma Magica does not resist.
+  shows: {event: fell, status: yielded, who.duel_arts: rego}
 field.cover:
   title: Cover
   origin: source
   text: >-
     Each quarter of cover adds 3 to Defense, against blows and missiles alike. Standing in a doorway
     is half cover. Of cover and concealment, only the greater counts.
+  shows:
+    - {event: rolled, mods: "*cover"}
+    - {event: rolled, mods: doorway}
 field.concealment:
   title: Darkness and fog
   origin: source
   text: >-
     Light, medium, heavy and total concealment add 3, 6, 9 and 9 to the Defense of one who is hard to
     see, and 1, 3, 6 and 9 to its Attack in melee.
+  shows: {event: rolled, mods: darkness}
 field.botch-dice:
   title: Poor sight and bad ground
   origin: ruling
@@ -488,16 +537,19 @@ field.botch-dice:
     Attack and Defense take a botch die for each grade of the foe's concealment. Rough ground and
     water add one, and mud two; three times as many at night. The book gives the ground's dice, and
     only a range for the rest.
+  shows: {event: rolled, purpose: botch, who.ground: mud}
 field.height:
   title: Higher ground
   origin: source
   text: One who stands higher than a foe adds 1 to Attack and Defense.
+  shows: {event: rolled, mods: higher ground}
 field.narrows:
   title: Narrow places
   origin: source
   text: >-
     On a field, six can attack one at once; four, if it has its back to a wall; and two from each
     direction, if it is in a doorway or corridor.
+  shows: {event: refused, why: there is no room for another *}
 field.bodies:
   title: Bodies and groups on a field
   origin: ruling
@@ -506,6 +558,7 @@ field.bodies:
     wide or less. Each of a group walks its own way, and only those who reach a foe deal or take its
     blows. A group breaks up if a wall hides its vanguard from the melee. A defender needs a clear line
     to both ward and attacker. Brawn, for battering, is Strength.
+  shows: {event: joined, girth: "?*"}
 field.magic:
   title: Sensing a target
   origin: ruling
@@ -513,6 +566,7 @@ field.magic:
     Magic needs a clear line to its target, who must be seen, or else be near enough to touch. Eye
     and Sight always need sight. A spell at Arcane Connection needs neither line nor sight. An aimed
     spell meets cover and concealment as a missile does.
+  shows: {event: refused, why: "* cannot see *"}
 injury.falls:
   title: Falls
   origin: source

@@ -67,6 +67,7 @@ fight.surprise:
   title: Surprise
   origin: ruling
   text: A surprised combatant takes no action in the first round.
+  shows: {event: condition_began, condition.name: surprised}
 fight.fleeing:
   title: Fleeing and yielding
   origin: ruling
@@ -91,6 +92,7 @@ fight.table:
     An overruling takes effect before the next phase or choice of action, or before the fight is
     decided. An undo returns to an earlier moment with the same seeded dice still to come.
     A game that an older revision of the rules began keeps its past, and goes on by today's.
+  shows: table
 campaign.scenes:
   title: Scenes of a campaign
   origin: ruling

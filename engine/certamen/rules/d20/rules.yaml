@@ -19,6 +19,9 @@ turn.movement:
     under heavy armour or load, with no Dex bonus to AC). Medium or heavy armour or load cuts speed
     by a third. A charge of 10 feet up to twice speed gives +2 to hit and −2 AC. The prone crawl 5
     feet a move. One with a speed above 5 who does not otherwise move may take a 5-foot step.
+  shows:
+    - {event: moved, how: hustles}
+    - {event: rolled, mods: charge}
 turn.standing:
   title: Standing up
   origin: host
@@ -47,6 +50,9 @@ attack.ac:
     it is lost by one who cannot react: held, or facing a hidden foe. The prone attack at −4 in
     melee, and are +4 to hit in melee and −4 with missiles. A shield needs a hand (so we count none
     beside a favourite weapon that takes both).
+  shows:
+    - {event: attacked, ac: shield}
+    - {event: rolled, mods: prone target}
 attack.damage:
   title: Damage
   origin: host
@@ -66,6 +72,7 @@ attack.full:
   text: >-
     (3.5) One who moves no more than 5 feet has a further attack, at a further −5, from base attack
     +6, +11 and +16. When a foe falls, the rest go to another within reach.
+  shows: {event: rolled, mods: further attack}
 attack.natural:
   title: Natural weapons
   origin: host
@@ -73,12 +80,14 @@ attack.natural:
     (3.5) A full attack is made with all of them, and base attack gives no more. Those after the
     first on the sheet are secondary, at −5 and with half the Str bonus. A sole natural attack has
     the bonus and half as much again.
+  shows: {event: rolled, mods: secondary}
 attack.unarmed:
   title: Unarmed attacks
   origin: host
   text: >-
     (3.5) Fists do subdual damage by size, 1d3 if medium. They threaten nobody, and provoke an
     attack from an armed target.
+  shows: {event: attacked, weapon: fist*}
 attack.reach:
   title: Reach weapons
   origin: host
@@ -86,6 +95,7 @@ attack.reach:
     (3.5) A reach weapon cannot strike within half its reach, so its wielder steps back or takes
     another. A spear readied against a charge does double damage, or one more multiple on a critical
     hit.
+  shows: {event: attacked, braced: yes}
 attack.defence:
   title: Fighting defensively
   origin: host
@@ -107,6 +117,9 @@ attack.helpless:
     (3.5) One who is held and `helpless` has a Dex modifier of −5, and is +4 to hit in melee. A coup
     de grace takes the turn and provokes attacks; it is a sure critical hit, and kills unless a
     Fortitude save makes 10 + the damage.
+  shows:
+    - {event: attacked, ac: helpless}
+    - {event: dispatched}
 attack.missiles:
   title: Missiles
   origin: host
@@ -129,6 +142,7 @@ attack.threat:
     leaving it, or going 5 feet inside it. The weapon in hand is that of one's latest action, or
     else the favourite. The disabled, and those who concentrate, take no attacks of opportunity. A
     caster or archer steps back first unless told `step: no`.
+  shows: {event: moved, how: steps back}
 place.cover:
   title: Cover
   origin: host
@@ -137,6 +151,7 @@ place.cover:
     the way of a missile or a long weapon is soft cover, which adds only to AC. Nobody takes an
     attack of opportunity at one who has cover. (We add nothing to a save against an area, which
     walls bound.)
+  shows: {event: attacked, ac: "*cover"}
 place.concealment:
   title: Concealment
   origin: host
@@ -149,6 +164,7 @@ place.height:
   origin: host
   text: >-
     (3.5) It is +1 to hit in melee.
+  shows: {event: rolled, mods: higher ground}
 place.ground:
   title: Hampered movement
   origin: host
@@ -156,12 +172,14 @@ place.ground:
     (3.5) Difficult ground, a narrow place and blind darkness each slow a move, and allow no 5-foot
     step, run or charge. A run or a charge needs a straight, clear line. (We judge darkness and room
     where the move begins.)
+  shows: {event: moved, who.ground: rough}
 place.squeezing:
   title: Squeezing
   origin: host
   text: >-
     (3.5) One in a place narrower than its space is −4 to hit and −4 AC. (We count it so when walls
     take seven eighths of the ground round it, or three quarters if it is large.)
+  shows: {event: rolled, mods: squeezing}
 place.size:
   title: Space and reach
   origin: host
@@ -169,12 +187,14 @@ place.size:
     (3.5) A medium creature takes 5 feet, a large one 10 and a huge one 15. A tall one reaches as
     far as it is wide, and one on more than two legs as far as a tall one of the size below. (We
     keep reach between 5 and 20 feet.)
+  shows: {event: joined, girth: 9.0}
 place.spells:
   title: Line of effect
   origin: host
   text: >-
     (3.5) A spell needs a line that nothing solid blocks, and its caster must see or touch its
     target. An aimed spell or an area may be sent into the dark.
+  shows: {event: refused, why: "* cannot see *"}
 place.falling:
   title: Falling
   origin: host
@@ -237,6 +257,7 @@ saves.effects:
     An effect's `save`, `escape`, `entangle`, `grapple` or `suffocate` is a DC. The save is the
     spell's own; or else Will against what sways or binds, Reflex against what catches or floors,
     and Fortitude against the rest.
+  shows: {event: saved, dc: DC}
 conditions.hindered:
   title: Entangled, grappled and asleep
   origin: host
@@ -244,6 +265,7 @@ conditions.hindered:
     (3.5) The entangled are −2 to hit, AC and Reflex (and, we rule, are jostled as they cast). The
     grappled are −4 to hit, threaten nobody, and have no Dex bonus against all but their holder.
     Sleepers are helpless. The dazed and the routed take no attacks of opportunity.
+  shows: {event: attacked, ac: entangled}
 conditions.disarmed:
   title: Losing a weapon
   origin: host
@@ -256,6 +278,7 @@ conditions.mounted:
   text: >-
     (3.5) A rider has its mount's speed, and +1 in melee against one on foot who is smaller than the
     mount. (We ask for no Ride checks.)
+  shows: {event: rolled, mods: higher ground, who.has: mounted}
 conditions.shape:
   title: Shapes and sizes
   origin: ruling
@@ -263,12 +286,14 @@ conditions.shape:
     One in another shape keeps its hit points, mind, training, spells, Parma and Might. A beast's
     shape has no voice or gestures. Three steps of `size` are one size, and each is +1 damage and −1
     AC.
+  shows: {event: attacked, who.has: "shape:*"}
 conditions.initiative:
   title: Initiative rolled again
   origin: ruling
   text: >-
     Those who roll it in each round take new places. The rest keep their order, and count as having
     rolled 10.
+  shows: {event: rolled, purpose: initiative, who.has: fresh-initiative}
 resistance.parma:
   title: Parma Magica
   origin: source
@@ -286,12 +311,18 @@ resistance.which:
     The better of Parma and Might serves; with neither there is no roll. A spontaneous spell
     penetrates with its undivided total. A friend's spell is resisted like any other, but not a
     helpful spell on oneself; in downtime, friends lower their Parma unasked.
+  shows:
+    - {event: reached, outcome: resisted, rule: resistance.parma}
+    - {event: reached, outcome: resisted, rule: resistance.might}
 resistance.kinds:
   title: What can be resisted
   origin: source
   text: >-
     Parma and Might stop spells and spell-like abilities (Sp), but not supernatural (Su) or
     extraordinary (Ex) ones. The game master may overrule this, with `resistible`.
+  shows:
+    - {event: cast, manner: su}
+    - {event: reached, spell: elf-shot, outcome: resisted}
 resistance.lowering:
   title: Lowering Parma
   origin: source
@@ -313,6 +344,7 @@ spells.scope:
     Durations are momentary (for its bearer's next turn), concentration or diameter (2 minutes), sun (12
     hours), moon, season, year and permanent. Targets are individual, or everyone within the radius
     of a group (10 feet), room (20), structure (50) or boundary (150).
+  shows: {event: condition_began, condition.name: skin-of-oak, condition.until: 720?}
 spells.range:
   title: Reaching the target
   origin: ruling
@@ -344,6 +376,7 @@ spells.wounds:
   text: >-
     A light wound is a tenth of full hit points, a medium one a quarter and a heavy one half. An
     incapacitating one leaves −1. A round without breath is 1d6 subdual damage.
+  shows: {event: hurt, term: "* wound"}
 spells.strip:
   title: Stripping Might
   origin: ruling
@@ -356,16 +389,19 @@ spells.lingering:
   text: >-
     A zone or a hook keeps the casting total and the save of its spell, and each whom it reaches
     rolls against those. A spell that is `already_cast` has taken 10 on its roll.
+  shows: {event: reached, spell: tangling-briars}
 spells.tens:
   title: Per 10 levels
   origin: ruling
   text: Dice, pawns and time "per 10 levels" round down, but are never less than one.
+  shows: {event: rolled, purpose: fatigue, die: "[2-9]d6"}
 spells.design:
   title: Changing a spell by design
   origin: source
   text: >-
     Each step up in range, duration or target adds 10 levels, and each step down takes off 10. (We
     stop at level 1.)
+  shows: {event: cast, spell: skin-of-oak, manner: spontaneous, level: 33}
 casting.time:
   title: Casting time
   origin: source
@@ -379,14 +415,19 @@ casting.voice:
   text: >-
     A booming voice is +2, firm 0, soft −10 and none −20. Vigorous gestures are +2, bold 0, subtle
     −4 and none −10.
+  shows:
+    - {event: rolled, mods: voice}
+    - {event: rolled, mods: gestures}
 casting.foci:
   title: Spell foci
   origin: source
   text: A focus gives twice its Ars Magica bonus.
+  shows: {event: rolled, mods: focus}
 casting.armour:
   title: Check penalty
   origin: source
   text: The check penalty of armour or encumbrance comes off every casting total.
+  shows: {event: rolled, purpose: casting, mods: check penalty}
 botch.roll:
   title: Botches
   origin: ruling
@@ -412,6 +453,7 @@ spontaneous.declared:
   text: >-
     The caster names the effect and whether to tire before rolling, and pays for that level whether
     or not it is reached. Rituals cannot be improvised.
+  shows: {event: cast, manner: spontaneous, outcome: failure}
 spontaneous.similarity:
   title: Similar spells
   origin: source
@@ -453,6 +495,7 @@ vis.boost:
   text: >-
     A pawn per 10 levels raises the range, or the duration, to the label after its slash. (We add
     nothing to the total for these pawns.)
+  shows: {event: began_casting, action.how: boost}
 feats.bonuses:
   title: Feats that add to casting
   origin: source
@@ -460,10 +503,16 @@ feats.bonuses:
     Magical Affinity (we count only the best), Cyclic Magic and Special Circumstances add to any
     casting that they fit, and Method Caster to formulaic spells and rituals. The sheet gives their
     sizes, and the BCB.
+  shows:
+    - {event: rolled, mods: Affinity}
+    - {event: rolled, mods: Cyclic Magic}
+    - {event: rolled, mods: Special Circumstances}
+    - {event: rolled, mods: Method Caster}
 feats.memory:
   title: Magical Memory
   origin: source
   text: A minute's contemplation first adds 6 to a spontaneous total.
+  shows: {event: rolled, mods: Magical Memory}
 feats.life-boost:
   title: Life Boost
   origin: source
@@ -476,6 +525,7 @@ mastery.benefits:
   text: >-
     +2 to Concentration while casting one. Its casting roll cannot botch without vis, and there is
     one botch die fewer. It can be cast several times at once.
+  shows: {event: rolled, purpose: concentration, mods: mastery}
 mastery.cost:
   title: Mastering a spell
   origin: source
@@ -516,6 +566,7 @@ fast.terms:
     23) against blows. A hidden foe's attack is not a known one. A power with no casting total,
     such as breath, counts as a blow. Only 53 also stops spells, whatever set it off.
   option: fast_cast
+  shows: {event: fast_cast, term: spontaneous}
 concentration.table:
   title: Concentration DCs
   origin: source

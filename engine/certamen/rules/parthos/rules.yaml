@@ -4,6 +4,10 @@ round:
   text: >-
     Casters first pay for what they sustain. Everyone then declares one move, and acts in order of
     speed; then lasting spells run on. A round is 6 seconds, and distances are in feet.
+  shows:
+    - {event: phase_began, phase: upkeep}
+    - {event: phase_began, phase: declarations}
+    - {event: phase_began, phase: actions}
 speed:
   title: Speed
   origin: ruling
@@ -12,10 +16,14 @@ checks:
   title: Rolling under
   origin: ruling
   text: An attack, save or lesson passes on a d100 at or under its chance. 1 passes and 100 fails.
+  shows:
+    - {event: rolled, die: d100, purpose: attack}
+    - {event: rolled, die: d100, purpose: save}
 movement:
   title: Moving
   origin: ruling
   text: An attacker may first advance its pace. One who only moves, or flees, goes twice as far.
+  shows: {event: moved, how: advances}
 weapons.attack:
   title: Weapons
   origin: ruling
@@ -26,6 +34,7 @@ weapons.held:
   title: Held targets
   origin: ruling
   text: A target that is held, and not merely surprised, has no Defense, and is hit at +30.
+  shows: {event: struck, chance: target held}
 weapons.damage:
   title: Damage
   origin: ruling
@@ -38,10 +47,14 @@ weapons.hampered:
     The prone are hit at +20. Getting up takes the place of an attack, or halves a run; picking up a
     weapon takes the place of an attack. The entangled hit at −15 and are hit at +15; for the grappled
     it is 20. One with no weapon has fists. A step of size adds 1 to damage, and takes 5 from Defense.
+  shows:
+    - {event: struck, chance: target entangled}
+    - {event: struck, chance: target prone}
 weapons.mounted:
   title: Riders
   origin: ruling
   text: A rider has the pace of the mount, and hits one who is on foot at +10.
+  shows: {event: struck, chance: mounted}
 stamina:
   title: Stamina
   origin: ruling
@@ -60,16 +73,19 @@ casting.lists:
   title: Lists and levels
   origin: source
   text: A caster needs the spell's list, and the spell's level on it. Everyone has some Aptitude.
+  shows: {event: cast, spell: curse}
 casting.class-list:
   title: Which spells a caster has
   origin: ruling
   text: >-
     She has every spell in the library that is on her class list. Those of other lists are learned
     one by one.
+  shows: {event: cast, spell: wall of fire}
 casting.one-a-round:
   title: One spell a round
   origin: source
   text: Nobody casts more than one spell in a round.
+  shows: {event: chose, action.do: cast}
 casting.roll:
   title: The casting roll
   origin: source
@@ -80,6 +96,7 @@ casting.boundaries:
   text: >-
     A casting roll equal to the chance succeeds, and 100 always fails. A spell cannot be declared
     without the Power Points for it, or at a chance below 1.
+  shows: {event: refused, why: it takes * Power Points*}
 casting.criticals:
   title: A 1 and a 100
   origin: ruling
@@ -99,10 +116,12 @@ casting.struck:
     Any hit does, even if armour stops it, and any offensive spell that a save does not negate. Only
     that round's attempt is lost.
   option: interruption
+  shows: {event: interrupted}
 casting.cantrips:
   title: Cantrips
   origin: source
   text: A cantrip adds 50 to its caster's speed. A normal spell adds nothing.
+  shows: {event: rolled, mods: cantrip}
 casting.aim:
   title: Range and area
   origin: ruling
@@ -117,16 +136,19 @@ casting.voice:
   text: >-
     One in another shape keeps its spells, its Save and its Stamina. One who is silenced, or has the
     shape of an animal, casts at −25 MA.
+  shows: {event: cast, chance: no voice}
 casting.improvised:
   title: Improvised spells
   origin: ruling
   text: >-
     One is a normal spell of its list and level, with a range of 60 feet, and costs 2 Power Points a
     level. A foe may save to negate it.
+  shows: {event: chose, action.do: improvise}
 casting.rituals:
   title: Rituals
   origin: source
   text: A ritual takes from minutes to days, and is cast outside combat.
+  shows: {event: cast, spell: rite of *}
 spells.one-save:
   title: One save
   origin: source
@@ -150,10 +172,12 @@ spells.wounds:
     A light, medium, heavy or incapacitating wound costs a tenth, a quarter, a half or all of full
     Stamina. A round without breath is a medium one. An effect's `save` or `escape` comes off the
     chance to save.
+  shows: {event: wounded, term: "* wound"}
 spells.duration:
   title: Duration
   origin: host
   text: A duration is counted in rounds after the one in which the spell is cast.
+  shows: {event: condition_ended, why: wears off}
 
 sustaining:
   title: Sustaining
@@ -167,6 +191,7 @@ sustaining.casting:
   text: >-
     One who sustains a spell can cast another only if the upkeep is 2 or less, and the new spell is
     not itself sustainable.
+  shows: {event: refused, why: "* is sustaining magic at *"}
 sustaining.several:
   title: Several spells at once
   origin: ruling
@@ -174,6 +199,7 @@ sustaining.several:
     The limit on casting holds in the round that an upkeep is paid and in those that it buys, and
     upkeeps add together. One who cannot act cannot sustain. Casting a sustainable spell again
     ends its earlier casting.
+  shows: {event: condition_ended, why: is cast anew}
 
 cannibalizing:
   title: Cannibalizing
@@ -187,16 +213,19 @@ cannibalizing.criticals:
   text: >-
     A 1 doubles the points gained. A 100 drops her to 0 Stamina, and it then takes eight hours of
     rest before she can try again.
+  shows: {event: cannibalized, result: double}
 cannibalizing.hit:
   title: Hit before the exchange
   origin: source
   text: One who is hit first but still stands must roll, and success may take her below 0 Stamina.
+  shows: {event: cannibalized, result: exchange, who.stamina: "-*"}
 cannibalizing.limits:
   title: What can be borrowed
   origin: ruling
   text: >-
     She must have the Stamina when she declares. Borrowed points are spent first, and may pass her
     maximum. Nothing but time restores lent Stamina. The eight hours of rest need not be unbroken.
+  shows: {event: refused, why: it takes * Stamina*}
 cannibalizing.return:
   title: The exchange lasts a day
   origin: source
@@ -208,6 +237,7 @@ above-level:
   text: >-
     A spell of the class list can be tried at −25 MA for each level too high, or −15 with a scroll
     of it, for 5 more Power Points.
+  shows: {event: cast, chance: above level}
 above-level.roll:
   title: The roll above level
   origin: source
@@ -220,6 +250,7 @@ above-level.scrolls:
   text: >-
     The 5 points are the same for any number of levels, with a scroll or without, and are spent on a
     failure too. A scroll makes its spell available to one who has the list, and is not used up.
+  shows: {event: cast, chance: "above level, with a scroll"}
 catastrophe:
   title: Catastrophe
   origin: source
@@ -239,6 +270,7 @@ catastrophe.reading:
     caught too, wards are no help, and what lasts of an offensive spell lies on all who still stand.
     Any other spell does the damage alone. The mindless are out of the fight.
   option: [bc10, bc4]
+  shows: {event: wounded, rule: catastrophe, term: times 5}
 catastrophe.death:
   title: A catastrophe can kill
   origin: ruling
@@ -251,6 +283,7 @@ teaching.level:
   text: >-
     A teacher's level on the spell's list must be 5 above the spell's, unless it was created through
     Magical Theory (MT).
+  shows: {event: refused, why: it takes level *}
 teaching.rolls:
   title: The lesson
   origin: source
@@ -261,14 +294,17 @@ teaching.limits:
   title: How often
   origin: source
   text: A student learns at most one spell of each list in a week, and may try it once a day.
+  shows: {event: refused, why: "* can learn no more * this week"}
 teaching.costs:
   title: What it costs
   origin: source
   text: 50 ss a spell level, and 750 ss more if the list is new. The teacher gets none of it.
+  shows: {event: taught, term: for a new list}
 teaching.items:
   title: Magical items
   origin: source
   text: An item's description overrides the rules of teaching.
+  shows: {event: taught, learning: circlet*}
 teaching.lists:
   title: What a lesson gives
   origin: ruling
@@ -288,6 +324,9 @@ field.attacks:
     The chance to hit is 10 less for each quarter of cover; or, if that is more, 5, 10, 20 or 30
     less for a target who is hard to see. It is 10 more from higher ground. A spell needs a clear
     line, and one that is aimed at a foe needs that foe to be seen.
+  shows:
+    - {event: struck, chance: "*cover"}
+    - {event: struck, chance: "*ground"}
 field.harm:
   title: Falls and fire
   origin: ruling

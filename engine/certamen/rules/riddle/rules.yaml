@@ -4,12 +4,16 @@ dice.pools:
   text: >-
     Each d10 that reaches the target number (TN) is one success. A 10 is rolled again and added,
     which is how a TN above 10 is met.
+  shows: {event: rolled, die: pool, against: 1?}
 attributes:
   title: Derived attributes
   origin: ruling
   text: >-
     Reflex is (AG + Wit) / 2, Aim (AG + Per) / 2, Knockdown (ST + AG) / 2, Knockout TO + WP / 2, and
     Move (ST + AG + EN) / 2 yards a round. The five sorcery scores are written on the sheet.
+  shows:
+    - {event: refilled, pool: Reflex}
+    - {event: shot, pool: Aim}
 round.order:
   title: The round
   origin: ruling
@@ -28,6 +32,7 @@ melee.opening:
     Each attacks or defends. If both attack, neither defends, and Reflex against one's own attack
     TN shows who lands first. An aggressive stance gives +2 dice to an opening attack and −2 to an
     opening defence; a defensive one, the reverse.
+  shows: {event: attacked, bonus: aggressive stance}
 melee.exchange:
   title: An exchange
   origin: host
@@ -41,6 +46,7 @@ melee.initiative:
     The winner of an exchange attacks in the next, and the attacker keeps it on a tie. Unless told
     otherwise the first in order opens, and an attack takes half the pool and then the rest. One
     pool serves against every foe.
+  shows: {event: clashed, initiative: defender}
 melee.defense:
   title: Parry and block
   origin: host
@@ -52,6 +58,9 @@ melee.evasion:
     Full evasion is TN 4, breaks off the bout, and cannot follow one's own attack. Partial evasion
     is TN 7, and taking the initiative costs 2 more dice. Duck and weave is TN 9, takes the
     initiative, and costs the attacker half the dice of the blow.
+  shows:
+    - {event: clashed, defense: evade}
+    - {event: clashed, defense: sidestep}
 melee.fumble:
   title: Fumbles
   origin: ruling
@@ -70,6 +79,7 @@ field.melee:
     defence. A foe who is hard to see takes up to three from both, and so does half cover or more
     from an attack, if that is worse. A weapon of three yards' reach attacks with two dice fewer
     where walls take more than half of the room around.
+  shows: {event: attacked, bonus: mud}
 field.aim:
   title: Missiles and spells on a field
   origin: ruling
@@ -77,6 +87,7 @@ field.aim:
     A shot's TN rises by 1 for each quarter of cover or, if that is more, by 1 to 3 for a target who
     is hard to see. A missile or a spell needs a clear line, and a foe beyond touch must be seen.
     A spell whose range is `any` needs neither.
+  shows: {event: shot, target_number: "*cover"}
 field.harm:
   title: Falls and fire
   origin: ruling
@@ -94,6 +105,7 @@ missiles.range:
   text: >-
     The first shot is ready. Each range increment after the first adds 1 to the TN, up to five in
     all. Nobody shoots while a foe holds the initiative over them.
+  shows: {event: shot, target_number: range}
 missiles.dodge:
   title: Dodging what flies
   origin: ruling
@@ -121,12 +133,19 @@ body.armour:
   text: >-
     Armour counts only on the parts that it covers, and where a helm overlaps it the better counts.
     A projected spell has no location, and meets what is over the chest.
+  shows:
+    - {event: wounded, soak: steel cap, location: skull}
+    - {event: wounded, soak: mail}
 body.injuries:
   title: Cuts, punctures and blows
   origin: ruling
   text: >-
     Each has its own table, which the part changes: the head stuns, the neck and trunk bleed, and
     the legs give way. A weapon that names a `table` uses that as it is written.
+  shows:
+    - {event: wounded, injury: cut}
+    - {event: wounded, injury: puncture}
+    - {event: wounded, injury: blow}
 body.mortal-wounds:
   title: Mortal wounds
   origin: ruling
@@ -139,6 +158,9 @@ body.shock:
   text: >-
     Shock takes dice at once, and what is left of it comes off the next refill unless pain is
     greater. Pain comes off every pool.
+  shows:
+    - {event: refilled, pool: shock}
+    - {event: refilled, pool: pain}
 body.knockdown:
   title: Knockdown and knockout
   origin: ruling
@@ -171,6 +193,7 @@ design.target-number:
     Add target or volume, range, duration and Effect Level. Volumes 1 to 5 have radii of 1, 4, 9, 16
     and 25 yards. A spontaneous spell may be changed in any of these as it is cast. We let it go
     below its written Effect Level only if it does nothing but harm, or is a Parma.
+  shows: {event: cast, target_number: duration}
 design.scales:
   title: The scales
   origin: ruling
@@ -178,46 +201,58 @@ design.scales:
     A handful is 6 and a dozen 12. Touch is 1 yard, reach 3, distance 20 and bowshot 200. A spell
     lasts one unit of its duration for each success, and months or more take a ritual. Ars Magica
     levels up to 5, 15, 25 and 40 are Effect Levels 1 to 4.
+  shows: {event: cast, radius: 4.0}
 design.printed:
   title: The Pilum's target
   origin: ruling
   text: Pilum of Fire pays 1 for its target, as printed, where any other spell at another pays 2.
   option: printed_targets
+  shows: {event: cast, spell: pilum of fire, target_number: target}
 design.cap:
   title: Technique + Form
   origin: source
   text: >-
     The casting TN (CTN) cannot exceed Technique + Form, and an Art at 0 cannot be used at all. We
     compare them after all that modifies the CTN, and keep it at 2 or more.
+  shows: {event: refused, why: its TN of * is above *}
 design.requisites:
   title: Requisites
   origin: source
   text: >-
     The lower of an Art and its requisite counts toward the cap on casting, and for nothing else,
     not even enchanting.
+  shows: {event: cast, spell: parma magica}
 design.aura:
   title: Auras and foci
   origin: source
   text: >-
     A magic aura lowers the CTN by its strength, and a faerie aura by half. A divine or infernal one
     raises it. A focus lowers it by 1.
+  shows:
+    - {event: cast, target_number: faerie aura}
+    - {event: cast, target_number: infernal aura}
 design.formal:
   title: Formalised spells
   origin: source
   text: A formalised spell is at −2 TN. We read printed TNs as spontaneous, and its parts as fixed.
   option: formal_discount
+  shows: {event: cast, target_number: formalised}
 design.mastery:
   title: Mastery and talismans
   origin: source
   text: >-
     A mastered spell takes half the time and gains 2 dice. A talisman gives 2 dice to spells of an
     Art that it is attuned to.
+  shows:
+    - {event: split, pool: mastery}
+    - {event: split, pool: talisman}
 limits.reach:
   title: The unseen and the dead
   origin: source
   text: >-
     Magic cannot affect the unseen, or reach any distance, without an arcane connection or scrying.
     It cannot bring back the dead. No effect touches the soul, true nature or time.
+  shows: {event: scried}
 limits.forms:
   title: What a Form governs
   origin: source
@@ -225,12 +260,14 @@ limits.forms:
     Corpus is the human body, Animal is beasts, and Mentem is the mind. We let Corpus work on all
     that is shaped like a person, and leave a beast's mind to Animal. A requisite adds its own
     creatures. What Creo or Rego hurls can strike anything, and anyone can bear a ward or summon.
+  shows: {event: lost, why: "* does not govern *"}
 limits.permanence:
   title: Permanence
   origin: source
   text: >-
     A ritual, and a spell that is permanent, take vis. We follow the suggested pawn for each Effect
     Level.
+  shows: {event: spent_vis, art: corpus, rule: vis.casting}
 limits.realms:
   title: The Divine and the Infernal
   origin: source
@@ -247,6 +284,10 @@ casting.pool:
   text: >-
     It is Kaa + Form, and spent dice stay spent. A formalised spell adds Art, and a ritual Art +
     Discipline. Added dice come afresh with each casting, and are used first.
+  shows:
+    - {event: split, pool: Art}
+    - {event: split, pool: Discipline}
+    - {event: split, pool: spent}
 casting.split:
   title: Dividing the pool
   origin: source
@@ -266,10 +307,12 @@ casting.distraction:
   text: >-
     Casting without gestures costs a die, as does casting without words. So does each blow aimed at
     the caster meanwhile, each dodge, and each point of shock.
+  shows: {event: split, pool: distraction}
 casting.concentration:
   title: Concentration
   origin: ruling
   text: Such a spell ends when its caster is wounded, or does more than wait or move.
+  shows: {event: condition_ended, name: grasping roots, why: is let go}
 casting.roll:
   title: The casting roll
   origin: source
@@ -305,6 +348,9 @@ resistance.delivery:
     A projected spell is dodged, and no attribute resists it. An invasive one is resisted, and
     cannot be dodged. A sorcerer's score in the spell's Form resists either.
   option: resist_projected
+  shows:
+    - {event: dodged, pool: Parma Magica}
+    - {event: resisted, pool: Toughness}
 resistance.roll:
   title: The resistance roll
   origin: ruling
@@ -377,24 +423,30 @@ spells.wards:
   text: >-
     A ward comes off a wound's level, the shock of Effect Level 1, and the blood loss of Bleed. One
     that alone matches a spell's damage stops its attack on Health too.
+  shows: {event: wounded, soak: ward*}
 spells.effects:
   title: Other effects
   origin: ruling
   text: >-
     A spell may also modify, ward, bind, move, dispel, summon or tire. What it inflicts is magical
     fatigue; what it restores is the ordinary kind.
+  shows:
+    - {event: condition_began, condition.name: rooted limbs}
+    - {event: condition_began, condition.tags: summoned}
 spells.saves:
   title: Saves
   origin: ruling
   text: >-
     A `save` or an `escape` is a TN, and one success makes it. WP is rolled against Mentem and
     whatever sways the mind, and TO against all else.
+  shows: {event: rolled, purpose: save}
 spells.lingering:
   title: What a spell leaves
   origin: ruling
   text: >-
     A zone or a hook works as its spell did, with the same successes. It is resisted each time, and
     cannot be dodged. A spell that is already cast has the average successes of its caster's pool.
+  shows: {event: answered, moment: zone}
 spells.uncast:
   title: Devices, qualities and outright wounds
   origin: ruling
@@ -410,22 +462,26 @@ spells.states:
     Teeth and claws cannot be lost. The entangled lose 2 dice from every pool and the grappled 3, and
     neither can evade fully. The silenced cast without words. The numb feel no pain or ordinary
     fatigue. A step of size adds 1 to damage and TO. A further blow has a fresh pool of its own.
+  shows: {event: refilled, pool: prone}
 spells.shapes:
   title: Another shape
   origin: ruling
   text: >-
     One in another shape keeps WP, Wit, MA and Soc, its sorcery and its Parma, and is governed by the
     Forms of both bodies. A beast's shape casts without words or gestures.
+  shows: {event: refilled, pool: brawling, who.has: "shape:*"}
 spells.improvised:
   title: Improvised spells
   origin: ruling
   text: >-
     One is spontaneous, and unless told otherwise is at one other within 20 yards, for an instant. It
     takes its time, tires, may botch and is resisted like any other.
+  shows: {event: chose, action.do: improvise}
 melee.mounted:
   title: Riders
   origin: ruling
   text: A rider has the Move of the mount, and 2 more dice to attack one who is on foot.
+  shows: {event: attacked, bonus: mounted}
 items.use:
   title: Using an item
   origin: ruling
@@ -439,6 +495,7 @@ creation.arts:
     Each proficiency point put toward the Arts gives X points, from 2 where magic is very rare to 5.
     Each level of an Art costs its own number.
   option: magic_level
+  shows: creation
 study.experience:
   title: Experience
   origin: source
@@ -487,6 +544,9 @@ lab.costs:
     It takes half the spell's TN in pawns, rounded up, and that TN must be within the cap. Up to 2,
     3, 6, 12, 24 and 50 uses a day add 1 to 6, and more add 10. Each further 24 charges cost a die.
     A failure costs a season and no vis, and may botch.
+  shows:
+    - {event: worked, target_number: uses a day}
+    - {event: spent_vis, rule: lab.enchanting}
 lab.talisman:
   title: Attuning a talisman
   origin: ruling

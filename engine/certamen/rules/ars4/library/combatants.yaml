@@ -100,6 +100,7 @@ holy-hermit:
   weapons: [quarterstaff]
 druid:
   use: priest
+  characteristics: {str: 1}
   spheres: {animal: 16, plant: 14, weather: 22, elemental: 15}
   prayers: [entangle, faerie-fire, call-lightning, heat-metal, charm-person-or-mammal, cure-light-wounds]
   weapons: [club]
