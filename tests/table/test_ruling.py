@@ -6,7 +6,7 @@ import pytest
 
 import certamen
 from certamen import rules
-from certamen.core.effect_events import Answered, Turned
+from certamen.core.effect_events import Answered, Turned, Unruled
 from certamen.core.events import Chose, ConditionBegan, Harm
 from certamen.core.field.layout import Plunged
 from tests.table.games import game
@@ -187,4 +187,21 @@ def test_a_spell_made_up_on_the_spot_is_rolled_and_then_ruled(name):
     ruled = asked.resume("rule harm 40 kind fire")
     assert not re.search("crig|creo ignem", asked.shown + ruled.shown)
     assert [harm.by for harm in ruled.events(Harm, who="Bob")] == ["Ann"]
+    ruled.audited()
+    zoned = next(played for played in map(cast, range(20)) if not played.world.over).resume(
+        "rule zone 3 harm 6 kind fire"
+    )
+    [spell], [zone] = zoned.events(Unruled), zoned.events(ConditionBegan, who="Ann")[-1:]
+    assert zone.condition.kept == spell.kept or not spell.kept
+    zoned.audited()
+
+
+def test_a_ruled_zone_must_penetrate_as_its_spell_did():
+    ann = {"use": "soldier", "name": "Ann", "devices": ROD | {"force": 3}, "tactics": ["wait"]}
+    bob = {"use": "soldier", "name": "Bob", "at": [0, 9], "tactics": ["wait"]}
+    cid = {"use": "bonisagus", "name": "Cid", "at": [1, 9], "tactics": ["wait"]}
+    sides = {"red": ann | {"at": [0, 0]}, "blue": [bob, cid]}
+    scenario = certamen.build({"rules": "ars5", "max_rounds": 2, "sides": sides})
+    ruled = game("activate rod at Bob", "rule zone 3 harm 40", scenario=scenario)
+    assert {harm.who for harm in ruled.events(Harm)} == {"Bob"}
     ruled.audited()

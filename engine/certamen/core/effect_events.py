@@ -83,13 +83,17 @@ class Unaffected(Event, frozen=True):
 
 
 class Unruled(Event, frozen=True):
-    """A spell with no effects of its own has got through. What it does is for the game master."""
+    """A spell with no effects of its own has got through. What it does is for the game master.
+
+    `kept` has its numbers, such as its penetration, for any zone or hook that is ruled.
+    """
 
     cites = "effects.rulings"
     who: str
     target: str
     name: str
     level: int
+    kept: tuple[tuple[str, int | str], ...] = ()
 
 
 class Thwarted(Event, frozen=True):

@@ -84,7 +84,8 @@ class BringOn(Ruling, frozen=True):
 class Work(Ruling, frozen=True):
     """A list of `effects` takes hold unresisted, as `by`'s doing or as nobody's.
 
-    `library` spells out the creatures that they name, if the scenario does not.
+    `library` spells out the creatures that they name, if the scenario does not. `kept` has the
+    numbers of the spell that is ruled, with which its zones and hooks will meet resistance.
     """
 
     effects: str
@@ -94,6 +95,7 @@ class Work(Ruling, frozen=True):
     rounds: Annotated[int, Meta(ge=1, le=limits.ROUNDS)] | None = None
     aim: tuple[Coordinate, Coordinate] | None = None
     library: str = "{}"
+    kept: tuple[tuple[str, int | str], ...] = ()
 
 
 class Drop(Ruling, frozen=True):

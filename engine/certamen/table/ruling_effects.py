@@ -74,13 +74,17 @@ class EffectReader:
                 written.append(self._effect(typed))
         effects = self._checked(written)
         spell = next((one for one in reversed(self.awaiting) if one.target == who), None)
-        keys = {"name": spell.name, "by": spell.who, "level": spell.level} if spell else {}
+        keys: dict[str, Any] = (
+            {"name": spell.name, "by": spell.who, "level": spell.level} if spell else {}
+        )
         keys |= self._clauses(typed)
+        if spell and keys["by"] == spell.who:
+            keys["kept"] = spell.kept
         keys.setdefault("name", _name_of(effects[0]))
         for effect in effects:
             _insist_on_a_caster(effect, keys.get("by", who) != who, bool(keys.get("level")))
         text = f"[{','.join(effect.as_hook for effect in effects)}]"
-        return t.Overruled(t.Work(text, library=self._creatures(), **keys), who)  # type: ignore[arg-type]
+        return t.Overruled(t.Work(text, library=self._creatures(), **keys), who)
 
     def _target(self, typed: Words) -> str:
         everyone = self.fight.world.named

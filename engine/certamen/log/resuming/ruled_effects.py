@@ -32,6 +32,7 @@ def work(fight: Fight[Any, Any], me: Combatant, ruling: Work) -> None:
         caster = everyone[ruling.by] if ruling.by else me
         working = arcana.working(fight, caster, ruling.name, ruling.level, {})
         working.effects, working.is_cast, working.aim = effects, False, ruling.aim
+        working.inherited = ruling.kept
         working.stacks = True  # A second ruling on one spell adds to the first.
         working.until = last_round(fight, me, ruling.rounds) if ruling.rounds else None
         working.land([me])

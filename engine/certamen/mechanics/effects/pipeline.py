@@ -72,6 +72,8 @@ class Working(Generic[C, L, E]):
         self.first_part = 0
         self.is_cast = True
         """Rather than being set off by a hook."""
+        self.inherited: tuple[tuple[str, int | str], ...] = ()
+        """For a ruling: what the spell that is ruled would have `kept`."""
         self._shared = fight.setup.rules.arcana is not None
         self._altered: str | None = None
 
@@ -107,7 +109,7 @@ class Working(Generic[C, L, E]):
                 self.time(self.caster)
                 made = self._instance(self.condition((), (zones.PLACED,), False), index, effect)
                 cast(Any, effect).lay(
-                    self, replace(made, hooks=(effect.as_hook,), kept=self.kept())
+                    self, replace(made, hooks=(effect.as_hook,), kept=self.to_keep())
                 )
             elif effect.dispel and self.aim is not None:
                 for caster, zone in zones.borne_near(fight, self.aim[0], self.aim[1]):
@@ -133,7 +135,7 @@ class Working(Generic[C, L, E]):
         if altered == "reflected" and target.side != self.caster.side:
             target = self.caster
         if self.is_cast and not self.effects and fight.scene.kind == "fight":
-            fight.emit(Unruled(self.caster.name, target.name, self.name, self.level))
+            fight.emit(Unruled(self.caster.name, target.name, self.name, self.level, self.kept()))
         felt = self._felt(target, effects)
         before = target.harm_taken
         for _ in range(2 if altered == "doubled" else 1):
@@ -265,7 +267,7 @@ class Working(Generic[C, L, E]):
                 place = [n for n, own in enumerate(self.effects) if own is effect] or [len(apart)]
                 made = finished(self._instance(made, place[0] + 1, effect, target), effect, left)
                 recalls = made.hooks or made.escape is not None
-                apart.append(replace(made, kept=self.kept()) if recalls else made)
+                apart.append(replace(made, kept=self.to_keep()) if recalls else made)
         if mods or tags or holds:
             apart.insert(0, self._instance(self.condition(mods, tags, holds), 0, None))
         for condition in apart:
@@ -293,6 +295,9 @@ class Working(Generic[C, L, E]):
         by = self.caster.name
         tags += (PERMANENT,) if self.permanent else ()
         return Condition(self.name, self.until, mods, tags, holds, by, self.level, self.sustained)
+
+    def to_keep(self) -> tuple[tuple[str, int | str], ...]:
+        return self.inherited or self.kept()
 
     # A rule set's own sums. Each emits what it decides.
 

@@ -183,7 +183,7 @@ class Working(pipeline.Working[Fighter, Laws, Effect]):
         if force is not None:
             mods += ((BLOW_PENETRATION, force),)
         made = super().condition(mods, tags, holds)
-        return replace(made, kept=self.kept()) if tags else made
+        return replace(made, kept=self.to_keep()) if tags else made
 
 
 def recalled(
