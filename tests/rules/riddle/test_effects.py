@@ -188,3 +188,24 @@ def test_an_enchanter_charms_one_foe_once(arena):
     fight.rig("A", casting=[HIT] * 8).run()
     charmed = fight.find("turned")[0].who
     assert len(fight.find("began_casting", target=charmed)) == 1
+
+
+def test_a_sleeper_who_is_woken_in_mid_round_does_not_repeat_its_last_shot():
+    ann = {"use": "soldier", "name": "Ann", "at": [0, 0], **wand(999, sleep=True)}
+    ann |= {"orders": [{"round": 1, "activate": "wand", "at": "Bob"}], "tactics": ["wait"]}
+    bob = {"use": "archer", "name": "Bob", "at": [0, 8], "tactics": [{"shoot": "Dan"}]}
+    cid = {"use": "archer", "name": "Cid", "at": [2, 0]}
+    cid["tactics"] = [{"when": "round > 3", "shoot": "Bob"}, "wait"]
+    dan = {"use": "soldier", "name": "Dan", "at": [0, -90], "tactics": ["wait"]}
+    sides = {"red": [ann, cid, dan], "blue": bob}
+    scenario = certamen.build({"rules": "riddle", "max_rounds": 9, "sides": sides})
+    shots = 0
+    for seed in range(20):
+        has_chosen = False
+        for event in certamen.Encounter(scenario, seed).run().events:
+            kind, is_his = type(event).__name__, getattr(event, "who", "") == "Bob"
+            has_chosen = kind != "RoundBegan" and (has_chosen or (kind == "Chose" and is_his))
+            if kind == "Shot" and is_his:
+                shots += 1
+                assert has_chosen
+    assert shots

@@ -4,6 +4,7 @@ from typing import Final
 
 from certamen.core.choices import Moment
 from certamen.core.round import Round
+from certamen.core.table_events import Lapsed
 from certamen.core.turns import Turns
 from certamen.rules.common.initiative import announce, ranked
 from certamen.rules.riddle.combat import body, melee, missiles, movement
@@ -16,6 +17,7 @@ from certamen.rules.riddle.tactics import choices
 ACTION: Final = Moment("action", choices.default_action)
 _AT_THE_LAST: Final = ("activate", "search")
 """Like an item, these take the whole round."""
+_IN_AN_EXCHANGE: Final = ("shoot", "invoke", "activate", "search")
 
 
 def settle(fight: RiddleFight, me: Fighter) -> None:
@@ -51,6 +53,8 @@ def _initiative(fight: RiddleFight, me: Fighter) -> int:
 
 def _ready(fight: RiddleFight, me: Fighter) -> bool:
     """One in mid-spell declares nothing, and stands still."""
+    if me.held and not me.casting and me.action.do in _IN_AN_EXCHANGE:
+        fight.emit(Lapsed(me.name, me.action, True))  # Or, freed in mid-round, it would repeat it.
     return me.active and not (me.casting and casting.persist(fight, me)) and not me.held
 
 
