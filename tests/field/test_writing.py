@@ -139,6 +139,7 @@ def test_a_field_is_changed_by_set_and_is_in_the_schema(cli):
         ({"ann": {"at": [2, 2]}}, "Ann is placed inside a wall"),
         ({"field": {"plan": "a#b", "legend": {}}}, "blue cannot meet red"),
         ({"field": {"plan": "###", "legend": {}}}, "no room to stand"),
+        ({"field": {"plan": "####\n#ab#\n####", "legend": {}}, "ann": {"count": 30}}, "on top of"),
         ({"ann": {"torch": True}}, "`torch` has no effect"),
         ({"ann": {"aloft": 9}}, "`aloft` has no effect"),
         ({"victory": {"wins": "red", "when": "gate.open > 1"}}, "never won"),
@@ -155,6 +156,12 @@ def test_check_remarks_on_what_is_amiss(keys, told):
 def test_check_finds_no_fault_in_what_a_field_allows(when):
     ann = {"tactics": [{"hold": "the hall", "when": when}, {"shut_door": "the gate"}]}
     assert remarks(rooms(ann, triggers={"when": when, "doors": {"gate": "barred"}})) == []
+
+
+def test_check_finds_no_fault_in_magic_aimed_at_places():
+    lines = [{"cast": "dimension-door", "to": place} for place in ("the hall", "the gate")]
+    ann = {"use": "archmage", "spells": ["dimension-door"], "tactics": lines}
+    assert remarks(rooms(ann, rules="ars4")) == []
 
 
 def test_check_draws_the_field_with_names_and_coordinates(cli):

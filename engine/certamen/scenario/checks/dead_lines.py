@@ -105,7 +105,8 @@ def _shadow(
         label: its_test
         for label, rival, its_test in earlier
         if rival.verb.moment == tactic.verb.moment
-        if (rival.action, rival.selector) == (tactic.action, tactic.selector)
+        if (rival.action, rival.selector, rival.place)
+        == (tactic.action, tactic.selector, tactic.place)
         or stage.is_never_refused(rival)
     }
     for label, its_test in rivals.items():
@@ -194,7 +195,8 @@ class _Stage:
         self, name: str, tactic: Tactic, scenes: Sequence[int], certain: bool = False
     ) -> str:
         """A reason for which the rules forbid a line for good, whatever its target."""
-        action = tactic.action
+        # Any point will do for a named place, since distance is no lasting reason.
+        action = structs.replace(tactic.action, to=(0.0, 0.0)) if tactic.place else tactic.action
         named = [action.what, *(value for _, value in action.how if isinstance(value, str))]
         lasting = (*LASTING_IN_ANY_GAME, *self.rules.idle.lasting_refusals)
         why = ""

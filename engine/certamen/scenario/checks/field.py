@@ -8,6 +8,7 @@ from certamen.core.field.field import Field
 from certamen.core.field.layout import Area, Layout, Light
 from certamen.core.field.standing import trouble_at
 from certamen.core.field.terrain import terrain_of
+from certamen.core.side import Side
 from certamen.core.space import FAR
 from certamen.mechanics.effects.effect import Effect
 from certamen.scenario.changes.paths import value_at
@@ -30,6 +31,7 @@ def field_faults(scenario: Scenario) -> Iterator[Finding]:
         squads = [squad for squad in scenario.placed[number] if squad.size]
         field = Field(terrain_of(layout), [])
         yield from _misplaced(field, squads)
+        yield from _crowded(layout, squads)
         yield from _parted(field, squads)
         for ground, harm in (("fire", footing.burn), ("drop", footing.fall)):
             if harm is None and _has(layout, ground):
@@ -99,6 +101,24 @@ def _misplaced(field: Field, squads: Sequence[Squad]) -> Iterator[Finding]:
             if trouble:
                 told = f"{squad.sheet.name} is placed {trouble}, at {at[0]:g}, {at[1]:g}"
                 yield (*squad.where, "at"), f"{told}, and so starts at {x:g}, {y:g}"
+
+
+def _crowded(layout: Layout, squads: Sequence[Squad]) -> Iterator[Finding]:
+    crowd: Side[Combatant] = Side("", layout.girth or 1.0)
+    field = Field(terrain_of(layout), [crowd])
+    field.widest = max([layout.girth, *(squad.girth or 0.0 for squad in squads)])
+    for squad in (squad for squad in squads if not squad.wave):
+        left_over = 0
+        for x, y in squad.places:
+            body = body_of(squad)
+            body.x, body.y, body.aloft = x, y, squad.sheet.aloft or 0.0
+            if field.is_free(body, x, y, body.aloft):
+                crowd.stand(body)
+            else:
+                left_over += 1
+        if left_over:
+            who = f"{left_over} of {squad.sheet.name}" if squad.size > 1 else squad.sheet.name
+            yield squad.where, f"the field has no room for {who}, who will stand on top of others"
 
 
 def _parted(field: Field, squads: Sequence[Squad]) -> Iterator[Finding]:
