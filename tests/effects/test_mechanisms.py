@@ -354,3 +354,8 @@ def test_a_caster_who_has_flown_up_does_not_come_down_to_brawl(trials):
     caster = {"ars5": "flambeau", "d20": "magus"}.get(trials.game, "fire-mage")
     ann = {"use": caster, "conditions": "spellbound", **FIGHTS}
     assert trials.harm("Ann", "Bob", "fly", at="me", ann=ann) == 0
+
+
+def test_one_who_has_drawn_a_ward_stays_inside_it(trials):
+    ward = {"zone": 4 * trials.pace, "repel": "human"}
+    assert trials.harm("Ann", "Bob", ward, at=[0, 0], ann=FIGHTS, bob={"y": 9}) == 0

@@ -118,3 +118,25 @@ def test_one_who_holds_a_door_lets_nobody_by(game):
     played = fight(game, plan, party, mob, max_rounds=2)
     assert not harmed(played, "Ward")
     assert all(thug.x > 7 * pace_of(game) for thug in played.world if thug.side == "blue")
+
+
+def test_a_long_lull_is_told_in_a_line(game):
+    ann = soldier("Ann", {"when": "round < 9", "do": "wait"})
+    story = fight(game, "a.b", ann, IDLE, max_rounds=9).narration()
+    assert story.count("Nothing happens for a while.") == 1
+    assert "Round 7" not in story
+    assert "Round 9" in story
+
+
+def test_those_who_give_up_on_a_flier_do_not_turn_back(game):
+    bird = soldier("Bird", "wait", flies=True, aloft=20 * pace_of(game))
+    ann = soldier(
+        "Ann", qualities={"name": "thorn", "on": "round-end", "wound": "light", "uses": 1}
+    )
+    played = certamen.Encounter(
+        certamen.build({"rules": game, "sides": {"red": ann, "blue": bird}}), 1
+    ).run()
+    deeds = [
+        e.action.do for e in of_kind(played, "Chose") if e.who == "Ann" and e.moment == "action"
+    ]
+    assert set(deeds[deeds.index("flee") :]) == {"flee"}

@@ -92,7 +92,10 @@ class Game(Hand):
         self._tell = tell
         start = journal.start
         self._narrator = Narrator(
-            start.scenario.rules, arithmetic=arithmetic, scenario=start.header.resolved()
+            start.scenario.rules,
+            arithmetic=arithmetic,
+            scenario=start.header.resolved(),
+            every_round=True,
         )
         self._finishing = False
         self._answers: list[int] = []

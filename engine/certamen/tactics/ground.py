@@ -31,14 +31,20 @@ def sensible(fight: Fight[Any, Any], me: Combatant, moment: Moment, action: Acti
             return instead
     reach = _reach(fight, me)
     nearer = Action("move", "", foe.name)
-    if fight.space.course(me, foe.x, foe.y, FAR, reach).points:
-        return WAIT if fight.refusal(me, nearer, moment) else nearer
+    can_come_nearer = bool(fight.space.course(me, foe.x, foe.y, FAR, reach).points)
+    may_leave = me.action.do == "flee" or not can_come_nearer
+    if may_leave and _is_hopeless(fight, me, foe, others):
+        return WAIT if fight.refusal(me, FLEE, moment) else FLEE
+    return nearer if can_come_nearer and not fight.refusal(me, nearer, moment) else WAIT
+
+
+def _is_hopeless(
+    fight: Fight[Any, Any], me: Combatant, foe: Combatant, foes: list[Combatant]
+) -> bool:
     friends: list[Combatant] = fight.world.side(me.side).members
     helpless = all(one.action.do in _NOT_FIGHTING or not one.active for one in friends)
-    exposed = not fight.space.is_walled_off(me, foe) and not _can_meet(fight, me, others)
-    if helpless and exposed and any(one.harm_taken for one in friends):
-        return WAIT if fight.refusal(me, FLEE, moment) else FLEE
-    return WAIT
+    exposed = not fight.space.is_walled_off(me, foe) and not _can_meet(fight, me, foes)
+    return helpless and exposed and any(one.harm_taken for one in friends)
 
 
 def _reach(fight: Fight[Any, Any], me: Combatant) -> float:
@@ -83,6 +89,15 @@ def _may_tell(condition: Condition) -> bool:
     return condition.until is not None and not only_numbers
 
 
+def leads_away(fight: Fight[Any, Any], me: Combatant, action: Action) -> bool:
+    """Whether one would have to move, to do it."""
+    reach = fight.setup.rules.verb[action.do].reach
+    target: Combatant | None = fight.world.named.get(action.at)
+    if reach is None or target is None:
+        return False
+    return not fight.space.reaches(me, target, reach(me, action))
+
+
 class Holding(Tactic):
     """`{hold: PLACE}`. Those who hold one door stand side by side across it."""
 
@@ -100,7 +115,7 @@ class Holding(Tactic):
         if to is not None and space.course(me, to[0], to[1], FAR, 0.0).points:
             return Action("move", "", "", to)
         usual = moment.default(fight, me)
-        if usual.do != "move" and not self._leads_away(fight, me, usual):
+        if usual.do != "move" and not leads_away(fight, me, usual):
             return usual
         return Action("attack", "", foe.name) if foe is not None and pressed else WAIT
 
@@ -115,10 +130,3 @@ class Holding(Tactic):
     def _is_held_by(self, mind: Mind) -> bool:
         lines = mind.orders + mind.tactics
         return any(isinstance(line, Holding) and line.post == self.post for line in lines)
-
-    def _leads_away(self, fight: Fight[Any, Any], me: Combatant, action: Action) -> bool:
-        reach = fight.setup.rules.verb[action.do].reach
-        target: Combatant | None = fight.world.named.get(action.at)
-        if reach is None or target is None:
-            return False
-        return not fight.space.reaches(me, target, reach(me, action))

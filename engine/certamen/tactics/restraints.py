@@ -6,6 +6,7 @@ from certamen.core.choices import Moment
 from certamen.core.combatant import FLYING, Combatant
 from certamen.core.events import FLEE, WAIT, Action
 from certamen.core.fight import Fight
+from certamen.mechanics.effects import zones
 from certamen.tactics import ground
 
 _OTHERS_TRIED: Final = 8
@@ -17,6 +18,8 @@ def sensible(fight: Fight[Any, Any], me: Combatant, moment: Moment, action: Acti
     if fight.hooked and fight.setup.watch.forbids(fight, me, action):
         action = _instead(fight, me, moment, action)
     if me.aloft and _would_stoop(fight, me, action):
+        return WAIT
+    if fight.hooked and _would_leave_its_ward(fight, me, action):
         return WAIT
     return action if fight.space.field is None else ground.sensible(fight, me, moment, action)
 
@@ -32,6 +35,17 @@ def _would_stoop(fight: Fight[Any, Any], me: Combatant, action: Action) -> bool:
         fight.setup.rules.verb[verb].repertoire(cast(Any, me).profile) for verb in arcana.verbs
     )
     return is_caster and foe.side != me.side and action.do in ("attack", "move")
+
+
+def _would_leave_its_ward(fight: Fight[Any, Any], me: Combatant, action: Action) -> bool:
+    """One who stands in a circle of its own making does not go out to those whom it keeps off."""
+    foe: Combatant | None = fight.world.named.get(action.at)
+    if foe is None or foe.side == me.side or not me.has(zones.PLACED):
+        return False
+    own = [zones.label(one) for one in me.conditions if zones.PLACED in one.tags]
+    barred = zones.halting(fight, foe)[0]
+    is_safe = any(name in own and fight.space.is_in(me, name) for name in barred)
+    return is_safe and (action.do == "move" or ground.leads_away(fight, me, action))
 
 
 def _instead(fight: Fight[Any, Any], me: Combatant, moment: Moment, action: Action) -> Action:

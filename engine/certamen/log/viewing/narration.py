@@ -27,6 +27,8 @@ Kind = Literal["round", "phase", "story", "harm", "fall", "arithmetic", "ending"
 _INDENTS = {"round": 0, "ending": 0, "phase": 1, "arithmetic": 3}
 _HEADINGS = (RoundBegan, SceneBegan, PhaseBegan)
 _CLOSINGS = (RoundEnded, SceneEnded, FightEnded, Undone)
+_LULL = 3
+"""After so many rounds with nothing to tell, the rest of them get no heading."""
 
 
 @dataclass(frozen=True)
@@ -46,15 +48,24 @@ class Narrator:
     """A phase gets its heading only once there is something to tell in it.
 
     The arithmetic draws on the sheets of `scenario`, which is as a log's header resolves it.
+    `every_round` is for a table, which must know the round even in a lull.
     """
 
     def __init__(
-        self, rules: RuleSet, *, arithmetic: bool = False, scenario: Mapping[str, Any] | None = None
+        self,
+        rules: RuleSet,
+        *,
+        arithmetic: bool = False,
+        scenario: Mapping[str, Any] | None = None,
+        every_round: bool = False,
     ) -> None:
         self._past = Past(rules, scenario)
         self.rules = rules
         self.arithmetic = arithmetic
+        self._every_round = every_round
         self._heading: Line | None = None
+        self._round: Line | None = None
+        self._silent_rounds = 0
 
     def pass_over(self, number: int, event: Event) -> None:
         """For an event that is not told, but that later sums may draw on."""
@@ -67,7 +78,7 @@ class Narrator:
         if isinstance(event, _HEADINGS):
             line = Line(*line_of(self.rules, event, world), number)
             if line.kind == "round":
-                return [line]
+                return self._open(line, event)
             self._heading = line
             return []
         if isinstance(event, _CLOSINGS):
@@ -82,7 +93,18 @@ class Narrator:
         if self._heading:
             lines.insert(0, self._heading)
             self._heading = None
+        if self._round and lines[-1].kind != "ending":
+            lines.insert(0, self._round)
+        self._round, self._silent_rounds = None, 0
         return lines
+
+    def _open(self, heading: Line, event: Event) -> list[Line]:
+        self._silent_rounds = self._silent_rounds + 1 if isinstance(event, RoundBegan) else 0
+        if self._every_round or self._silent_rounds <= _LULL:
+            self._round = None
+            return [heading]
+        is_first, self._round = self._round is None, heading
+        return [Line("story", "Nothing happens for a while.", heading.number)] * is_first
 
 
 def narrate(
