@@ -359,3 +359,43 @@ def test_a_caster_who_has_flown_up_does_not_come_down_to_brawl(trials):
 def test_one_who_has_drawn_a_ward_stays_inside_it(trials):
     ward = {"zone": 4 * trials.pace, "repel": "human"}
     assert trials.harm("Ann", "Bob", ward, at=[0, 0], ann=FIGHTS, bob={"y": 9}) == 0
+
+
+def test_one_who_flees_from_within_a_harmful_zone_is_not_penned_by_its_rim(trials):
+    blaze = {"zone": 3 * trials.pace, "harm": 1}
+    fights = trials(blaze, at=[0, 9], bob={"y": 9, "tactics": ["flee"]})
+    assert {played.world["Bob"].status for played in fights} == {"fled"}
+
+
+def test_two_castings_of_one_zone_act_once_a_round(trials):
+    again = {"orders": [{"round": 2, "activate": "wand", "at": "Bob"}]}
+    played, *_ = trials({"zone": trials.pace, "harm": 1}, ann=again, bob={"y": 9, **IDLE})
+    assert len(played.all("conjured")) == 2
+    assert len(played.all("answered", after=5, moment="zone")) == 1
+
+
+def test_one_can_teleport_into_a_sealed_room(trials):
+    room = [
+        [x * trials.pace, y * trials.pace] for x, y in ((4, -2), (8, -2), (8, 2), (4, 2), (4, -2))
+    ]
+    keys = {"bob": {"y": 9, **IDLE}, "field": {"walls": [room]}}
+    played, *_ = trials({"teleport": 9 * trials.pace}, at=[6, 0], **keys)
+    assert place(played, "Ann") == (6 * trials.pace, 0)
+
+
+def test_a_library_spell_carries_its_caster_into_a_sealed_room(trials):
+    use, spell = {
+        "ars4": ("archmage", "dimension-door"),
+        "ars5": ("flambeau", "seven-league-stride"),
+        "d20": ("magus", "step-between"),
+        "parthos": ("warded-mage", "blink"),
+        "riddle": ("fire-mage", "wizard's-leap"),
+    }[trials.game]
+    line = {"when": "not Ann in c", "cast": spell, "to": "c"}
+    ann = {"use": use, "name": "Ann", "spells": [spell], "tactics": [line, "wait"]}
+    ann |= {} if trials.game == "parthos" else {"arts": {"rego": 30, "corpus": 30}}
+    field = {"plan": "#########\n#a.#c..b#\n#########", "square": 2 * trials.pace}
+    sides = {"red": ann, "blue": {"use": "soldier", **IDLE}}
+    written = {"rules": trials.game, "max_rounds": 9, "field": field, "sides": sides}
+    played = certamen.Encounter(certamen.build(written), 1).run()
+    assert played.world["Ann"].x > 8 * trials.pace

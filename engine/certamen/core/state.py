@@ -1,5 +1,6 @@
 """All that a fight's next step needs, and the rules' only way to roll, choose and emit."""
 
+from math import inf
 from typing import Any, Final, Generic, TypeVar
 
 from msgspec.structs import replace
@@ -266,14 +267,17 @@ class State(Generic[C, L]):
         return f"there is no way to get at {action.at or 'that point'}"
 
     def can_get_at(self, me: C, action: Action) -> bool:
-        """Whether the action's target is within its reach, or can be brought within it."""
+        """Whether the action's target is within its reach, or can be brought within it.
+
+        An infinite reach to a point, as a teleport has, needs no line and no way.
+        """
         reach = self._verbs[action.do].reach
         if reach is None or self.scene.kind != "fight":
             return True
         near: float = reach(me, action)
         aim = action.to
         if aim is not None:
-            return self.space.can_get_at(me, aim[0], aim[1], near)
+            return near == inf or self.space.can_get_at(me, aim[0], aim[1], near)
         at: str = action.at
         target = self.world.named[at] if at else me
         space = self.space

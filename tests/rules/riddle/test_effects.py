@@ -194,7 +194,7 @@ def test_a_sleeper_who_is_woken_in_mid_round_does_not_repeat_its_last_shot():
     ann = {"use": "soldier", "name": "Ann", "at": [0, 0], **wand(999, sleep=True)}
     ann |= {"orders": [{"round": 1, "activate": "wand", "at": "Bob"}], "tactics": ["wait"]}
     bob = {"use": "archer", "name": "Bob", "at": [0, 8], "tactics": [{"shoot": "Dan"}]}
-    cid = {"use": "soldier", "name": "Cid", "at": [2, 0], **wand(999, harm=1)}
+    cid = {"use": "soldier", "name": "Cid", "at": [2, 0], **wand(999, wound="light")}
     cid["tactics"] = [{"when": "round > 4", "activate": "wand", "at": "Bob"}, "wait"]
     dan = {"use": "soldier", "name": "Dan", "at": [0, -20], "tactics": ["wait"]}
     sides = {"red": [ann, cid, dan], "blue": bob}

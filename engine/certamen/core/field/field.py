@@ -3,7 +3,7 @@
 from typing import Any, Final
 
 from certamen.core.combatant import ANIMAL, FLYING, Combatant
-from certamen.core.field.ground import DROP, SOLID, STAIRS, Spot
+from certamen.core.field.ground import DROP, FIRE, SOLID, STAIRS, Spot
 from certamen.core.field.layout import Barrier
 from certamen.core.field.routes import FAR, Route, Routes
 from certamen.core.field.segments import (
@@ -218,6 +218,16 @@ class Field:
             return True
         part = 1 - _SHORT_OF_A_WALL / gap
         return not self.terrain.blocks(ax, ay, ax + (bx - ax) * part, ay + (by - ay) * part, SHOTS)
+
+    def stops_a_run(self, me: Combatant) -> int:
+        """The edge of a fire keeps a runner out, but not in."""
+        if me.counts_as(FLYING):
+            return GATE | WINGS
+        spot = self.spot(me)
+        burns = spot.ground == FIRE or any(
+            one.kind == "flames" and one.name in spot.places for one in self.terrain.loose
+        )
+        return GATE | FEET | (0 if burns else FLAMES)
 
     def routes(self, me: Combatant, careful: bool) -> Routes:
         """A careful route keeps out of fire, and away from doors that would have to be broken."""

@@ -2,13 +2,13 @@
 
 from typing import Final
 
-from certamen.core.combatant import FLYING, Combatant
+from certamen.core.combatant import Combatant
 from certamen.core.field.field import Field
 from certamen.core.field.ground import DROP, STAIRS
 from certamen.core.field.moving import Course, Move
 from certamen.core.field.obstacles import Point
 from certamen.core.field.routes import FAR, Route
-from certamen.core.field.segments import FEET, FLAMES, GATE, SHELTER, WINGS, length
+from certamen.core.field.segments import GATE, SHELTER, WINGS, length
 from certamen.core.side import apart, tenth
 
 _HALF_ROOT_TWO: Final = 0.7071067811865476
@@ -71,8 +71,7 @@ def has_a_clear_run(field: Field, me: Combatant, to: Point) -> bool:
         return False
     scale = _A_CLEAR_RUN * field.pace / max(apart(me, to[0], to[1]), 0.1)
     end = me.x + (to[0] - me.x) * scale, me.y + (to[1] - me.y) * scale
-    mask = GATE | (WINGS if me.counts_as(FLYING) else FEET | FLAMES)
-    return not field.terrain.blocks(me.x, me.y, end[0], end[1], mask)
+    return not field.terrain.blocks(me.x, me.y, end[0], end[1], field.stops_a_run(me))
 
 
 def way_out(field: Field, me: Combatant, foe: Combatant) -> Point | None:

@@ -8,7 +8,7 @@ from certamen.core.field.field import Field
 from certamen.core.field.ground import FIRE
 from certamen.core.field.obstacles import Bodies, Disc, Point, fine
 from certamen.core.field.routes import FAR, Route
-from certamen.core.field.segments import FEET, FLAMES, GATE, WINGS, length
+from certamen.core.field.segments import GATE, length
 from certamen.core.side import apart, tenth
 
 _GUARD: Final = 1.05
@@ -96,8 +96,7 @@ class Move:
     def dash(self, to: Point) -> Course:
         """Straight toward a point, as far as walls, fire and foes allow."""
         field, me = self.field, self.me
-        mask = GATE | (WINGS if self.flies else FEET | FLAMES)
-        course = self.travel([to], mask)
+        course = self.travel([to], field.stops_a_run(me))
         too_narrow = course.points and field.routes(me, False).blocks(me.x, me.y, *course.points[0])
         return Course([], self.aloft) if too_narrow else course
 

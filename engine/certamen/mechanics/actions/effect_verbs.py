@@ -35,6 +35,12 @@ def usual_aim(device: Any) -> str:
     return "thickest" if device.area else "nearest"
 
 
+def _carries(device: Any, action: Action) -> bool:
+    """Whether the point that it is aimed at is where its bearer would go."""
+    springs = any(effect.leap or effect.teleport for effect in device.effects)
+    return springs and action.to is not None and not action.at
+
+
 def _tally(device: Any) -> str:
     return f"{device.name} used"
 
@@ -48,6 +54,8 @@ def _cannot_activate(fight: Fight[Any, Any], me: Combatant, action: Action) -> s
         return f"{device.name} has no use left today"
     if action.at and not fight.world.named[action.at].is_present():
         return f"{action.at} is out of the fight"
+    if _carries(device, action):
+        return ""
     x, y = aim_point(fight, me, action)
     reaches = not device.range or fight.space.reaches_point(me, x, y, device.range)
     return "" if reaches else f"{device.name} does not reach so far"
@@ -70,6 +78,8 @@ def _activate(fight: Fight[Any, Any], me: Combatant, action: Action) -> None:
     working.until = last_round(fight, target, device.lasts) if device.lasts else None
     working.aim = x, y = aim_point(fight, me, action) if device.range else (me.x, me.y)
     targets = [] if action.to and device.range else [target]
+    if _carries(device, action):
+        working.aim, targets, x, y = action.to, [me], me.x, me.y
     if device.area:
         whom = "allies" if not is_hostile(device) else "all" if device.range else "others"
         targets = in_area(fight, me, x, y, device.area, whom)

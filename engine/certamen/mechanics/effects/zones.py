@@ -53,11 +53,21 @@ def _acts(effect: Any) -> bool:
     return bool(effect.at_once.used_on) and not effect.repel
 
 
-def touch(fight: Fight[Any, Any], caster: Combatant, condition: Condition, effect: Any) -> None:
-    """Have a zone act on all who are in it."""
+def touch(
+    fight: Fight[Any, Any],
+    caster: Combatant,
+    condition: Condition,
+    effect: Any,
+    done: set[tuple[str, int, int]] | None = None,
+) -> None:
+    """Have a zone act on all who are in it, but for those whom another casting has `done`."""
     name = label(condition)
     everyone: list[Combatant] = fight.world.combatants
     inside = [me for me in everyone if me.active and fight.space.is_in(me, name)]
+    if done is not None and not effect.stacks:
+        inside = [me for me in inside if _takes(fight, caster, effect, me)]
+        inside = [me for me in inside if (condition.name, condition.part, me.number) not in done]
+        done.update((condition.name, condition.part, me.number) for me in inside)
     _act(fight, caster, condition, effect, inside, "zone")
 
 
@@ -76,11 +86,15 @@ def _act(
 
 
 def open_round(fight: Fight[Any, Any]) -> None:
-    """A mere snare catches once, or nobody who broke free could ever leave it."""
-    for caster, condition, effect in _zones(fight):
+    """A mere snare catches once, or nobody who broke free could ever leave it.
+
+    Where castings of one spell overlap, only the strongest acts.
+    """
+    done: set[tuple[str, int, int]] = set()
+    for caster, condition, effect in sorted(_zones(fight), key=lambda zone: -zone[1].level):
         snares = any(ease is not None for ease in (effect.entangle, effect.grapple, effect.escape))
         if not snares or effect.harm or effect.tire or effect.wound:
-            touch(fight, caster, condition, effect)
+            touch(fight, caster, condition, effect, done)
 
 
 def entered(fight: Fight[Any, Any], me: Combatant, start: Point, points: list[Point]) -> None:

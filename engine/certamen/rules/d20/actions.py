@@ -1,6 +1,7 @@
 """What a combatant may choose to do."""
 
 from collections.abc import Callable, Mapping
+from math import inf
 from typing import Any, Final
 
 from certamen.core.choices import Detail, Verb, at_nearest
@@ -98,6 +99,8 @@ def _range(me: Fighter, action: Action) -> float:
     if not is_on_sheet(me.profile, action):
         return 0.0
     casting = Casting(me, action)
+    if casting.carries and action.to is not None:
+        return inf
     return FAR if casting.carries else casting.scope.reach
 
 

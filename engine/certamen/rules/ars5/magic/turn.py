@@ -1,5 +1,6 @@
 """A turn spent on magic."""
 
+from math import inf
 from typing import Final
 
 from certamen.core.choices import word
@@ -19,8 +20,10 @@ _WALKING: Final = 3
 
 def reach_of(me: Fighter, action: Action) -> float:
     prepared = me.profile.find(action.do, action.what)
-    if prepared is None or (prepared.springs and action.to is not None):
+    if prepared is None:
         return FAR
+    if prepared.springs and action.to is not None:
+        return inf
     return min(FAR, prepared.reach(word(action, "words", "firm")))
 
 

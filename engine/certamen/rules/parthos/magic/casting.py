@@ -55,9 +55,15 @@ def cannot_cast(fight: ParthosFight, me: Fighter, action: Action) -> str:
     return unavailable(fight, me, prepared) or _bad_aim(fight, me, prepared, action)
 
 
+def _carries(prepared: Prepared, action: Action) -> bool:
+    """Whether the point that it is aimed at is where its caster would go."""
+    return prepared.pointed and not prepared.placed and action.to is not None
+
+
 def _bad_aim(fight: ParthosFight, me: Fighter, prepared: Prepared, action: Action) -> str:
     if not prepared.range:
-        return "" if action.at == me.name else "it is centred on its caster"
+        is_aimed_well = action.at == me.name or _carries(prepared, action)
+        return "" if is_aimed_well else "it is centred on its caster"
     if not prepared.area and not (prepared.pointed and action.to is not None):
         if prepared.offensive or not action.at:
             if why := not_a_foe(fight, me, action):
@@ -86,7 +92,9 @@ def take_turn(fight: ParthosFight, me: Fighter, action: Action) -> None:
         fight.emit(Withheld(me.name, prepared.name, why))
     else:
         working = Spellwork(fight, me, prepared, fight.world.round)
-        working.aim = centre(fight, me, prepared, action)
+        working.aim = (
+            action.to if _carries(prepared, action) else centre(fight, me, prepared, action)
+        )
         attempt(working, _targets(fight, me, prepared, action), action.at)
 
 
