@@ -48,7 +48,7 @@ _GOVERNED = {"corpus": "human", "animal": "animal", "mentem": "mind"}
 class Magic(Entry):
     """What spells and powers have in common."""
 
-    range: Range = "voice"
+    range: Range = Field(default="voice", description="A foe who can act avoids the `eye`.")
     duration: Duration = "momentary"
     target: Target = "individual"
     radius: Distance = Field(default=0.0, description="It strikes all within so many paces.")
