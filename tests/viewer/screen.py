@@ -53,10 +53,16 @@ def shown(page):
 def replayed(log, event):
     tracks = certamen.Log(log).rules.tracks
     state = certamen.replay(log, event=event).as_json()["state"]
-    return {one["name"]: _card(one, tracks) for one in state["combatants"]}
+    lines = lines_of(log)[: event + 1]
+    homes = {line["who"]: line["side"] for line in lines if line["type"] == "joined"}
+    shapes = {line["who"]: line.get("shape") for line in lines if line["type"] == "shaped"}
+    return {
+        one["name"]: _card(one, tracks, homes[one["name"]], shapes.get(one["name"]))
+        for one in state["combatants"]
+    }
 
 
-def _card(one, tracks):
+def _card(one, tracks, home, shape):
     figures = {t.name: [one["tracks"][n] for n in (t.name, t.limit) if n] for t in tracks}
     return {
         "side": one["side"],
@@ -65,6 +71,8 @@ def _card(one, tracks):
         "facts": {
             "at": ", ".join(str(n + 0.0).removesuffix(".0") for n in one["at"]),
             **({"aloft": f"{one['height']:g}"} if one["height"] else {}),
+            **({"shape": shape.replace("-", " ")} if shape else {}),
+            **({"charmed from": home} if home != one["side"] else {}),
             "harm taken": str(one["harm_taken"]),
             "harm dealt": str(one["harm_dealt"]),
             **one["details"],
