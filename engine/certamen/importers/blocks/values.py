@@ -99,7 +99,7 @@ def levels(text: str) -> tuple[list[int], str] | None:
     """The penalties between OK and out, from `OK, 0/0, -1 (x2), Unconscious`; and any remark."""
     level = rf"(OK|{NUMBER})(?: ?\(?[x×] ?(\d\d?)\)?)?[ ,;/]*+"
     track = re.match(
-        rf"(?P<start>OK|O\.K\.|Fresh|Unhurt)?[ ,;/]*+(?P<levels>(?:{level})*+)"
+        rf"(?P<start>OK|O\.K\.|Fresh|Unhurt)?[ ,;/]*+(?P<levels>(?>(?:{level})*))"
         r"(?P<out>[a-z/]++|\.?$)(?P<remark>.*)",
         flat(text[:600]),
         re.IGNORECASE,

@@ -15,15 +15,24 @@ _SPACE = r" \t\x85\u2028\u2029"  # The last three ended a line in YAML 1.1, and 
 _BLANK = rf"\0\r\n{_SPACE}"
 
 
+def _repeated(pattern: str) -> str:
+    """As `(?:…)++`, which before Python 3.11.5 keeps what its last, failed try took.
+
+    It goes in runs, since a plain repeat would remember every step.
+    """
+    return rf"(?>(?:(?>(?:{pattern}){{1,1000}}))+)"
+
+
 def _plain_line(stops: str) -> re.Pattern[str]:
-    word = rf"(?!#)(?:[^{stops}:]++|:(?=[^{stops}]))++"
-    return re.compile(rf"{word}(?:[{_SPACE}]++{word})*+")
+    word = "(?!#)" + _repeated(rf"[^{stops}:]++|:(?=[^{stops}])")
+    return re.compile(word + _repeated(rf"[{_SPACE}]++{word}") + "?")
 
 
 _IN_A_BLOCK = _plain_line(_BLANK)
 _IN_BRACKETS = _plain_line(_BLANK + r",\[\]{}")
 _PLAIN_START = re.compile(rf"[^-?:,\[\]{{}}#&*!|>'\"%@`{_BLANK}]|[-?:][^{_BLANK}]")
-_FOLD = re.compile(rf"[{_SPACE}]*+(?:(?:\r\n?|\n)(?!(?:---|\.\.\.)[{_BLANK}])( *+)[{_SPACE}]*+)++")
+_BREAK = rf"(?:\r\n?|\n)(?!(?:---|\.\.\.)[{_BLANK}])( *+)[{_SPACE}]*+"
+_FOLD = re.compile(rf"[{_SPACE}]*+" + _repeated(_BREAK))
 _GAP = re.compile(rf"(?:[\r\n{_SPACE}]++|#[^\0\r\n]*+)*+")
 _LINE_END = re.compile(r"\r\n?|\n")
 _SIMPLY_QUOTED = re.compile(r"\"([^\"\\\r\n]*+)\"|'([^'\r\n]*+)'(?!')")
