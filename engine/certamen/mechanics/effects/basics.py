@@ -33,7 +33,6 @@ ON_CASTING: Final = "cast"
 MOMENTS: Final = (
     *("round-start", "round-end", "hit", "struck", "harmed", "kill", "fall", ON_CASTING),
 )
-DICE: Final = "dice"
 Ending = Annotated[Literal["harmed", "attacks", "struck", "caster-falls"], Loose]
 _ALWAYS: Final = frozenset(
     ("harm", "kind", "heal", "tire", "modify", "ward", "bind", "inflict", "move", "dispel")

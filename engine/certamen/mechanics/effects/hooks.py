@@ -49,6 +49,14 @@ def effects_of(fight: Fight[Any, Any], condition: Condition) -> list[Any]:
     return [] if arcana is None else [_read(arcana.effect, text) for text in condition.hooks]
 
 
+def working_of(fight: Fight[Any, Any], me: Combatant, condition: Condition, inward: bool) -> Any:
+    """For what a condition on `me` does later. What it does `inward` is its caster's doing."""
+    arcana = fight.setup.rules.arcana
+    assert arcana is not None
+    caster: Combatant = fight.world.named[condition.by] if inward and condition.by else me
+    return arcana.working(fight, caster, condition.name, condition.level, dict(condition.kept))
+
+
 def watchers(me: Combatant, role: str) -> Iterator[tuple[Any, Condition]]:
     """Each function that has this role for one of a combatant's conditions."""
     for condition in me.conditions:
@@ -190,7 +198,6 @@ def act(
         return
     effect = effects_of(fight, condition)[index]
     inward = targets == [me] and not effect.is_placed
-    caster: Combatant = fight.world.named[condition.by] if inward and condition.by else me
     chain.acted.add(key)
     chain.depth += 1
     fight.answering = chain
@@ -198,9 +205,7 @@ def act(
     try:
         target = targets[0].name if len(targets) == 1 and not inward else ""
         fight.emit(Answered(me.name, condition.name, moment, target))
-        working = arcana.working(
-            fight, caster, condition.name, condition.level, dict(condition.kept)
-        )
+        working = working_of(fight, me, condition, inward)
         working.spring_from(condition, OFFSPRING + condition.part, effect)
         if inward:
             working.deliver(me, working.effects)

@@ -71,8 +71,7 @@ def close_round(fight: Fight[Any, Any]) -> None:
         for one in me.conditions:
             lasts = one.until is None or one.until > fight.world.round
             if one.escape is not None and lasts and me.active and arcana is not None:
-                caster = fight.world.named[one.by] if one.by else me
-                working = arcana.working(fight, caster, one.name, one.level, dict(one.kept))
+                working = hooks.working_of(fight, me, one, inward=True)
                 if working.saves(me, one.escape):
                     fight.end(me, [one], "is thrown off")
 

@@ -8,6 +8,7 @@ from certamen.core.combatant import DEAD
 from certamen.core.effect_events import Answered
 from certamen.core.events import Condition
 from certamen.core.forms import Count, Form, Loose, Score
+from certamen.mechanics.effects.hooks import working_of
 from certamen.mechanics.effects.parts import (
     ANYONE,
     BREATHLESS,
@@ -43,8 +44,7 @@ def _choke(fight: Any, me: Any, condition: Condition) -> None:
     arcana = fight.setup.rules.arcana
     if arcana is None:
         return
-    caster = fight.world.named[condition.by] if condition.by else me
-    working = arcana.working(fight, caster, condition.name, condition.level, dict(condition.kept))
+    working = working_of(fight, me, condition, inward=True)
     working.effects = [arcana.effect()]
     fight.emit(Answered(me.name, condition.name, "suffocation"))
     eases = [int(ease) for ease in values_of(condition, "suffocating")]
