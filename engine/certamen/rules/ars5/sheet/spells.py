@@ -71,6 +71,8 @@ class Magic(Entry):
     effects: Annotated[tuple[Effect, ...], OneOrMore] = Field(
         default=(), description="With none, the game master rules what it does."
     )
+    omits: str = Field(default="", description="What it does in a fight that `effects` leave out.")
+    outside: bool = Field(default=False, description="It has no part in a fight.")
 
     def governs(self) -> tuple[str, ...]:
         """It works on a creature that `is_a` one of these; or, with none, on any."""
