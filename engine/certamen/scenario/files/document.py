@@ -124,10 +124,15 @@ def tidy(data: Any, depth: int = 0) -> Any:
     return data
 
 
+def without_json_comments(text: str) -> str:
+    """Spaces take their place, so that all else stays where it is."""
+    return _JSON_COMMENT.sub(lambda found: found[1] or " " * len(found[0]), text)
+
+
 def _json_as_yaml(text: str, file: str) -> str:
     """JSON is YAML, which gives us lines, once each colon is by its key and its tabs are gone."""
     if "//" in text or "#" in text:
-        text = _JSON_COMMENT.sub(lambda found: found[1] or "", text)
+        text = without_json_comments(text)
     try:
         json.loads(text if text.strip() else "{}")
     except json.JSONDecodeError as error:

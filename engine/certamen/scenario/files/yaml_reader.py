@@ -32,9 +32,14 @@ class Lines:
     children: dict[str | int, "Lines"] = field(default_factory=dict)
 
 
-def read_yaml(text: str, file: str) -> tuple[Any, Lines]:
+def read_yaml(text: str, file: str, seen: list[Any] | None = None) -> tuple[Any, Lines]:
+    """The parser's events are added to `seen`, if it is given."""
     try:
-        return _Builder(_events(text), file).document()
+        stream = _events(text)
+        if seen is not None:
+            seen += stream
+            stream = iter(seen)
+        return _Builder(stream, file).document()
     except MarkedYAMLError as error:
         line = error.problem_mark.line if error.problem_mark else 0
         written = "".join(text.splitlines()[line : line + 1])
