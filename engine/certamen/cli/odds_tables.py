@@ -30,13 +30,17 @@ def _caveats(unread: Mapping[str, Sequence[str]], notes: Sequence[str]) -> None:
     if unread:
         say("\nNot simulated, so not in these odds", bold=True, fg="yellow")
     for name, texts in unread.items():
-        say(f"  {name}: {'; '.join(texts)}")
+        for text in texts:
+            say(f"  {name}: {text}")
     for note in notes:
         say(f"\n{note}")
 
 
 def say_odds(odds: Odds, saved: Mapping[str, Any] | None = None) -> None:
     _heading(odds.title, fights_between([odds.fights]), odds.seed)
+    for name, count in odds.magic.items():
+        whole = count.simulated == count.bearing
+        say(f"Magic of {name}: {count}.", fg=None if whole else "yellow")
     outcomes = [(f"{name} wins", side.wins) for name, side in odds.sides.items()]
     outcomes += [("a draw", odds.draws), *odds.answers.items()]
     _table(["Outcome", "Chance", ""], *([n, str(rate), bar(rate.rate)] for n, rate in outcomes))

@@ -69,7 +69,7 @@ def _weapon(line: Totals, use: str | None) -> str | dict[str, str] | None:
 
 
 def put_spells(draft: Draft, spells: list[magic.Spell], shelves: Shelves) -> None:
-    magic.list_unknown(draft, spells, shelves)
+    magic.list_unknown(draft, [spell for spell in spells if not spell.level], shelves)
     entries = {squashed(s.name): _spell_entry(s, shelves) for s in spells if s.level}
     draft.put(spells=list(entries.values()))
 

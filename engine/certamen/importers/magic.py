@@ -63,6 +63,6 @@ def power_entries(draft: Draft, powers: Iterable[Power], shelves: Shelves) -> li
         if spell.get("effects"):
             entry |= {k: v for k, v in spell.items() if k not in ("use", *_OWN_TO_A_SPELL)}
         else:
-            draft.note(f"the power {power.name}", power.prose or "no effect is given")
+            entry["about"] = power.prose[:400]
         entries.setdefault(squashed(power.name), entry)
     return list(entries.values())

@@ -95,6 +95,9 @@ def _odds(case: str | int, odds: Odds) -> Iterator[Row]:
         for measure, estimate in estimates:
             if isinstance(estimate, Rate | Mean):
                 yield case, side, name, measure, *_cells(estimate), odds.fights
+    for side, count in odds.magic.items():
+        for status, number in vars(count).items():
+            yield case, side, None, f"magic_{status}", number, None, None, None
     for harm in odds.harm_to_sides:
         measure = f"harm_taken from {harm.whose}: {harm.source} ({harm.kind})"
         yield case, harm.side, None, measure, harm.mean, harm.low, harm.high, odds.fights

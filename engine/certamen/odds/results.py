@@ -10,6 +10,7 @@ from typing import Any, Self
 from certamen.core import limits
 from certamen.core.errors import BadInput
 from certamen.log.outcome import Outcome
+from certamen.mechanics.effects.status import MagicCount
 from certamen.odds.batches import Sample
 from certamen.odds.harm import HarmOdds, harm_in
 from certamen.odds.intervals import CONFIDENCE, Mean, Rate, quantile
@@ -218,6 +219,11 @@ class Odds:
         return self.series.start.unread()
 
     @property
+    def magic(self) -> dict[str, MagicCount]:
+        """By side, how many of its spells, powers and items are simulated."""
+        return self.series.start.magic()
+
+    @property
     def notes(self) -> tuple[str, ...]:
         return self.series.start.notes()
 
@@ -282,6 +288,7 @@ class Odds:
             "harm_to_sides": [dict(vars(row)) for row in self.harm_to_sides],
             "never_applied": [line.as_json() for line in self.never_applied],
             "answers": {asked: rate.as_json() for asked, rate in self.answers.items()},
+            "magic": {side: dict(vars(count)) for side, count in self.magic.items()},
             "unread": self.unread,
             "notes": self.notes,
             "combatant_rounds": self.combatant_rounds,

@@ -8,8 +8,10 @@ from typing import Any
 from certamen.core.fight import Fight
 from certamen.core.names import demand
 from certamen.core.setup import Recruit
+from certamen.core.sheet import Sheet
 from certamen.encounter import PythonTactic, PythonTactics, run, seed_for
 from certamen.log.outcome import Outcome
+from certamen.mechanics.effects.status import MagicCount, left_out
 from certamen.scenario.checks.lexicon import Lexicon
 from certamen.scenario.loading import Scenario
 from certamen.tactics.written import as_written
@@ -81,8 +83,16 @@ class Start:
         """What is on each entry's sheet but is not simulated."""
         sheets = [squad.sheet for squad in self.scenario.squads if squad.size]
         return texts_by_name(
-            (s.name, s.unread) for s in (*sheets, *self.scenario.summoned.values())
+            (s.name, left_out(s)) for s in (*sheets, *self.scenario.summoned.values())
         )
+
+    def magic(self) -> dict[str, MagicCount]:
+        """How much of each side's magic is simulated. A side that has none is left out."""
+        sheets: dict[str, list[Sheet]] = {}
+        for squad in self.scenario.squads:
+            sheets.setdefault(squad.side, []).extend([squad.sheet] * bool(squad.size))
+        counts = {side: MagicCount.of(some) for side, some in sheets.items()}
+        return {side: count for side, count in counts.items() if count.bearing}
 
 
 def texts_by_name(lists: Iterable[tuple[str, tuple[str, ...]]]) -> dict[str, tuple[str, ...]]:

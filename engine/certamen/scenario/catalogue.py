@@ -6,6 +6,8 @@ from typing import Any
 
 from certamen import rules as rule_sets
 from certamen.core.names import demand, slug
+from certamen.mechanics.effects.status import is_magic
+from certamen.mechanics.effects.telling import tell
 from certamen.scenario.library import Library
 
 
@@ -22,6 +24,17 @@ def library_entries(name: str, rules: str = rule_sets.DEFAULT) -> dict[str, dict
     demand("shelf or library entry", name, {*shelves, *(n for ns in shelves.values() for n in ns)})
     holding = [shelf for shelf in shelves if slug(name) in shelves[shelf]]
     return {shelf: _with_numbers(library.expand(shelf, {"use": name})) for shelf in holding}
+
+
+def in_plain_words(name: str, rules: str) -> list[str]:
+    """What each spell, power or device of this name does."""
+    library = Library(rule_sets.load(rules))
+    return [
+        words
+        for shelf, model in library.models.items()
+        if is_magic(model) and slug(name) in library.names(shelf)
+        if (words := tell(model.model_validate(name, context=library)))
+    ]
 
 
 def _with_numbers(value: Any) -> Any:

@@ -9,6 +9,7 @@ from certamen import rules as rule_sets
 from certamen.core.errors import BadInput, Problem, unknown
 from certamen.core.ruleset import RuleSet
 from certamen.importers.draft import Draft, Totals, words_of
+from certamen.mechanics.effects.status import MagicStatus, left_out, magic_of
 from certamen.scenario.files.document import Document, is_file, read_text
 from certamen.scenario.library import Library
 from certamen.scenario.validation import validate
@@ -25,6 +26,9 @@ class ImportedCombatant:
     """What bears on a fight and was not understood, or had to be assumed."""
     remarks: list[str]
     """Printed totals that differ from the formulas."""
+    spells: list[MagicStatus]
+    powers: list[MagicStatus]
+    items: list[MagicStatus]
     entry: dict[str, Any] = field(repr=False)
     """As a library or a scenario's side takes it."""
 
@@ -67,12 +71,24 @@ def _checked(draft: Draft, file: str, rules: RuleSet, laws: Any) -> ImportedComb
     entry = draft.entry
     try:
         sheet = validate(rules.sheet, entry, Library(rules), Document(entry))
+        assert sheet is not None
         remarks = list(rules.remarks(sheet, laws))
     except (BadInput, ValueError) as error:
         faults = (f"{draft.name}: {fault}" for fault in str(error).splitlines())
         raise BadInput(*(Problem(fault, file, draft.line) for fault in faults)) from None
-    size, soak, unread = entry["size"], entry.get("soak"), entry.get("unread", [])
-    return ImportedCombatant(draft.name, size, soak, draft.attacks, unread, remarks, entry)
+    magic = magic_of(sheet)
+    return ImportedCombatant(
+        draft.name,
+        entry["size"],
+        entry.get("soak"),
+        draft.attacks,
+        list(left_out(sheet)),
+        remarks,
+        spells=magic.get("spells", []),
+        powers=magic.get("powers") or magic.get("gifts", []),
+        items=magic.get("items") or magic.get("devices", []),
+        entry=entry,
+    )
 
 
 def imported_entry(read: Imports, rules: RuleSet, path: Path, wanted: Any) -> dict[str, Any]:

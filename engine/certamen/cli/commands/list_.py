@@ -66,6 +66,7 @@ def _show_in_force(file: str, as_json: bool) -> None:
 
 def _show_entry(name: str, rules: str, others: list[str], as_json: bool) -> None:
     from certamen.importers.writing import shelves_text
+    from certamen.scenario.catalogue import in_plain_words
 
     try:
         entries = certamen.library_entries(name, rules)
@@ -78,3 +79,5 @@ def _show_entry(name: str, rules: str, others: list[str], as_json: bool) -> None
         say_json(entries)
     else:
         say(shelves_text(rules, {shelf: {name: e} for shelf, e in entries.items()}).rstrip())
+        for words in in_plain_words(name, rules):
+            say(f"# {words}")

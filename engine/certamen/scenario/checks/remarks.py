@@ -10,6 +10,7 @@ from certamen.core.forms import key_of
 from certamen.core.ruleset import RuleSet
 from certamen.core.sheet import Sheet
 from certamen.core.spelling import near_miss
+from certamen.mechanics.effects.status import left_out
 from certamen.scenario.checks.dead_lines import dead_lines
 from certamen.scenario.checks.field import field_faults
 from certamen.scenario.checks.idle_effects import idle_effects
@@ -60,7 +61,7 @@ def sheet_remarks(scenario: Scenario) -> list[Problem]:
         for remark in (
             *scenario.rules.remarks(squad.sheet, scenario.setup.first.laws),
             *_slips(squad.sheet, scenario.rules),
-            *(f"not simulated: {text}" for text in squad.sheet.unread),
+            *(f"not simulated: {text}" for text in left_out(squad.sheet)),
         )
     ]
 

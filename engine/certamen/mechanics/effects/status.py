@@ -1,0 +1,102 @@
+"""How much of a sheet's magic takes part in a fight. It follows from the sheet alone."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from textwrap import shorten
+from typing import Any, Literal
+
+from certamen.core.forms import Entry
+from certamen.core.sheet import Sheet
+from certamen.mechanics.effects.sheets import Quality
+from certamen.mechanics.effects.telling import tell
+
+Status = Literal["simulated", "partly", "outside", "unread"]
+_QUOTED = 200
+
+
+@dataclass(frozen=True)
+class MagicStatus:
+    """One spell, power or item."""
+
+    name: str
+    status: Status
+    effects: list[dict[str, Any]]
+    understood: str
+    """What it does here, in plain words."""
+    omits: str
+    """What it does besides; or, if it is unread, whatever is known of it."""
+
+
+def status_of(magic: Entry) -> MagicStatus:
+    effects = [
+        effect.model_dump(mode="json", exclude_defaults=True)
+        for effect in getattr(magic, "effects", ())
+    ]
+    omits = getattr(magic, "omits", "")
+    if effects or getattr(magic, "copies", None):
+        status: Status = "partly" if omits else "simulated"
+        return MagicStatus(magic.name, status, effects, tell(magic), omits)
+    if getattr(magic, "outside", False):
+        return MagicStatus(magic.name, "outside", [], "", "")
+    return MagicStatus(magic.name, "unread", [], "", omits or magic.about)
+
+
+def magic_of(sheet: Sheet) -> dict[str, list[MagicStatus]]:
+    """By the sheet's key, such as `spells`, `powers` or `devices`."""
+    found = {key: list(map(status_of, _magic_in(value))) for key, value in vars(sheet).items()}
+    return {key: statuses for key, statuses in found.items() if statuses}
+
+
+def _magic_in(value: object) -> Iterator[Entry]:
+    for entry in value if isinstance(value, tuple) else ():
+        if isinstance(entry, Entry) and is_magic(type(entry)):
+            yield entry
+
+
+def is_magic(model: type[Entry]) -> bool:
+    """A quality or a Virtue has effects too, but nobody works it."""
+    natural = issubclass(model, Quality) or model.shelf == "virtues"
+    return "effects" in model.model_fields and not natural
+
+
+def left_out(sheet: Sheet) -> tuple[str, ...]:
+    """All that could matter in a fight and is not simulated: its magic first."""
+    lines, subjects = [], set()
+    for key, statuses in magic_of(sheet).items():
+        for one in statuses:
+            subjects.add(subject := f"the {key.removesuffix('s')} {one.name}")
+            gist = shorten(one.omits[: 2 * _QUOTED], _QUOTED, placeholder=" …")
+            if one.status == "partly":
+                lines.append(f"part of {subject}: {gist}")
+            elif one.status == "unread" and gist:
+                lines.append(f"{subject}: {gist}")
+        if bare := [one.name for one in statuses if one.status == "unread" and not one.omits]:
+            lines.append(f"{key} with no known effect: {'; '.join(bare)}")
+    # An import by an earlier release wrote a line for each power, which its status has replaced.
+    return (*lines, *(line for line in sheet.unread if line.partition(": ")[0] not in subjects))
+
+
+@dataclass(frozen=True)
+class MagicCount:
+    """How many spells, powers and items have each status."""
+
+    simulated: int = 0
+    partly: int = 0
+    unread: int = 0
+    outside: int = 0
+
+    @classmethod
+    def of(cls, sheets: Iterable[Sheet]) -> "MagicCount":
+        statuses = (one for s in sheets for some in magic_of(s).values() for one in some)
+        return cls(**Counter[str](one.status for one in statuses))
+
+    @property
+    def bearing(self) -> int:
+        """Those that may bear on a fight."""
+        return self.simulated + self.partly + self.unread
+
+    def __str__(self) -> str:
+        rest = ((self.partly, "in part"), (self.unread, "not at all"))
+        others = "".join(f", {count} {how}" for count, how in rest if count)
+        return f"{self.simulated} of {self.bearing} simulated{others}"

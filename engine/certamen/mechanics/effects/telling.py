@@ -1,0 +1,192 @@
+"""What a spell or a device does, in plain words.
+
+A key with no phrase here is told by its own name and description, so a new mechanism needs none.
+"""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
+
+from certamen.core.forms import Entry, Form
+from certamen.mechanics.effects.effect import Effect
+
+Phrases = Mapping[str, str | Callable[[Any], str]]
+"""By key: a phrase in which `{}` is its value, or a function of the whole form."""
+
+
+def _signed(amount: object) -> str:
+    return str(amount) if str(amount).startswith(("-", "+")) else f"+{amount}"
+
+
+def _counted(count: object, noun: str) -> str:
+    return f"{count} {noun}{'s' * (str(count) != '1')}"
+
+
+def _bonuses(table: Mapping[str, object]) -> str:
+    return ", ".join(f"{_signed(amount)} to {_words(stat)}" for stat, amount in table.items())
+
+
+def _tiring(effect: Effect) -> str:
+    amount = str(effect.tire)
+    verb = "restores" if amount.startswith("-") else "costs"
+    return f"{verb} {_counted(amount.lstrip('-'), 'fatigue level')}"
+
+
+_DEEDS: Phrases = {
+    "harm": lambda e: " ".join(filter(None, (_signed(e.harm), _words(e.kind), "damage"))),
+    "ignores_armour": "ignoring armour",
+    "wound": lambda e: f"a{'n' * (e.wound[0] == 'i')} {e.wound} wound",
+    "kill": "kills",
+    "heal": "heals {}",
+    "tire": _tiring,
+    "suffocate": "chokes (a roll of {} each round)",
+    "strip": lambda e: f"strips {'its level in' if e.strip == 'level' else e.strip} Might",
+    "warp": lambda e: _counted(e.warp, "Warping Point"),
+    "blows": lambda e: _counted(e.blows, "further blow"),
+    "modify": lambda e: _bonuses(e.modify),
+    "roll": lambda e: _bonuses(e.roll),
+    "ward": lambda e: ", ".join(f"+{n} against {_words(kind)}" for kind, n in e.ward.items()),
+    "bind": "holds helpless",
+    "inflict": "leaves it {}",
+    "move": lambda e: f"{'pushes' if e.move > 0 else 'pulls'} it {abs(e.move):g}",
+    "dispel": "dispels magic",
+    "summon": lambda e: f"summons {e.count} {_words(e.summon)}",
+    "fear": "puts to flight",
+    "emotion": "fills with {}",
+    "confuse": "confuses",
+    "charm": "makes it change sides",
+    "sleep": "puts to sleep",
+    "knock_down": "knocks down",
+    "entangle": "entangles (a roll of {} breaks free)",
+    "grapple": "grapples (a roll of {} breaks free)",
+    "loses": "takes away its {}",
+    "disarm": "disarms",
+    "destroy": "ruins its {}",
+    "slow": "halves its pace",
+    "haste": "doubles its pace",
+    "numb": "ignores wounds and fatigue",
+    "enchant": "makes its blows magical",
+    "incorporeal": "has no body",
+    "shape": "takes the shape: {}",
+    "transform": "forces the shape: {}",
+    "size": lambda e: f"{e.size:+d} to size",
+    "repel": "keeps off any {}",
+    "immune": "immune to {}",
+    "deflect": lambda e: f"turns {e.deflect:.0%} of blows aside",
+    "deflect_missiles": lambda e: f"turns {e.deflect_missiles:.0%} of missiles aside",
+    "alter": "its next spell is {}",
+    "invisible": "invisible",
+    "images": lambda e: _counted(e.images, "double"),
+    "senses": "gives {}",
+    "glow": "sheds light",
+    "zone": "in a zone of radius {}",
+    "wall": "as a wall {} long",
+    "blocks": "stopping {}",
+    "strength": "of strength {}",
+    "light": "where the light is {}",
+    "fog": "with {} fog",
+    "ground": "where the ground is {}",
+    "fly": "flies",
+    "leap": "leaps {}",
+    "teleport": "teleports {}",
+    "lift": "lifts it {} and drops it",
+}
+_MOMENTS = {
+    "round-start": "as each round opens",
+    "round-end": "as each round closes",
+    "hit": "when its blow lands",
+    "struck": "when it is struck",
+    "harmed": "when it is harmed",
+    "kill": "when it fells someone",
+    "fall": "when it falls",
+    "cast": "when it casts",
+}
+_TERMS: Phrases = {
+    "on": lambda e: _MOMENTS.get(e.on, f"on {_words(e.on)}"),
+    "weapon": "with its {}",
+    "radius": "on all within {}",
+    "affects": "affecting {}",
+    "each_round": "each round",
+    "when": lambda e: f"if {e.when}",
+    "only": "only on: {}",
+    "spares": "not on: {}",
+    "largest": "up to size {}",
+    "save": "unless it rolls {}",
+    "escape": "until it rolls {}",
+    "rounds": lambda e: f"for {_counted(e.rounds, 'round')}",
+    "ends": "ended by: {}",
+    "uses": lambda e: _counted(e.uses, "time"),
+    "stacks": "adding up",
+}
+_FOLDED_IN = frozenset(("kind", "count", "at"))
+_DELIVERY: Phrases = {
+    "copies": lambda m: f"any spell of {_words(m.copies.arts) or 'any Arts'}" + _up_to(m.copies),
+    "with_attack": "comes with a blow",
+    "range": "range {}",
+    "paces": "reaching {}",
+    "radius": "on all within {}",
+    "area": "on all within {}",
+    "target": "target {}",
+    "duration": "duration {}",
+    "aimed": "aimed",
+    "only": "only on: {}",
+    "save": lambda m: f"unless it rolls {m.save}" if type(m.save) is int else f"save {m.save}",
+    "escape": "until it rolls {}",
+    "uses_a_day": "{} a day",
+    "cost": lambda m: _counted(m.cost, "point"),
+}
+_ROLLS = ("save", "escape", "entangle", "grapple", "suffocate")
+_NO_LIMIT = 1000
+
+
+def tell(magic: Entry) -> str:
+    """A spell, power or device of any game: its effects, and then how they are delivered."""
+    effects = "; ".join(map(tell_effect, getattr(magic, "effects", ())))
+    terms = ", ".join([*_phrases(magic, _DELIVERY), *_rolled_with(magic)])
+    return f"{effects} ({terms})" if effects and terms else effects or terms
+
+
+def _rolled_with(magic: Any) -> list[str]:
+    traits = " + ".join(map(str.title, getattr(magic, "save_with", ())))
+    forms = (magic, *getattr(magic, "effects", ()))
+    rolled = any(getattr(form, key, None) for form in forms for key in _ROLLS)
+    return [f"the victim rolls {traits}"] if traits and rolled else []
+
+
+def tell_effect(effect: Effect) -> str:
+    fields = type(effect).model_fields
+    untold = sorted(effect.given - _DEEDS.keys() - _TERMS.keys() - _FOLDED_IN)
+    others = [_described(key, getattr(effect, key), fields[key].description) for key in untold]
+    return ", ".join([*_phrases(effect, _DEEDS), *others, *_phrases(effect, _TERMS)])
+
+
+def _phrases(form: Form, phrases: Phrases) -> Iterable[str]:
+    fields = type(form).model_fields
+    for key, phrase in phrases.items():
+        if key in fields and (value := getattr(form, key)) != fields[key].default:
+            yield phrase.format(_words(value)) if isinstance(phrase, str) else phrase(form)
+
+
+def _described(key: str, value: object, description: str | None) -> str:
+    named = f"{_words(key)} {_words(value)}"
+    if isinstance(value, bool):
+        named = _words(key) if value else f"not {_words(key)}"
+    gist = (description or "").partition(". ")[0].rstrip(".").replace("`", "")
+    return f"{named} ({gist[:1].lower()}{gist[1:]})" if gist else named
+
+
+def _up_to(copies: Any) -> str:
+    return "" if copies.level == _NO_LIMIT else f" up to level {copies.level}"
+
+
+def _words(value: object) -> str:
+    if isinstance(value, Form):
+        value = value.model_dump(exclude_defaults=True)
+    if isinstance(value, dict):
+        return ", ".join(f"{_words(key)} {_words(item)}" for key, item in value.items())
+    if isinstance(value, tuple | list):
+        return " and ".join(map(_words, value))
+    if isinstance(value, int | float):
+        return f"{value:g}"
+    text = str(value).replace("_", " ")
+    return re.sub(r"(?<=[a-z])-(?=[a-z])", " ", text)
