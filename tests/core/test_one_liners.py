@@ -1,0 +1,25 @@
+"""The quick reader of library entries agrees with the YAML parser, or leaves the line to it."""
+
+from pathlib import Path
+
+import pytest
+from certamen.core.one_liners import read_line
+
+from certamen import rules
+from certamen.scenario.files.document import parse
+
+
+def test_it_reads_every_library_line_as_the_parser_does():
+    files = Path(rules.__file__).parent.glob("*/library/**/*.yaml")
+    lines = [line for file in files for line in file.read_text("utf-8").splitlines()]
+    read = {line: data for line in lines if line[:1].isalpha() and (data := read_line(line))}
+    assert len(read) > 300
+    assert [line for line, data in read.items() if data != parse(line, "").data] == []
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["a:", "a: null", "a: b # c", "a: *b", "a: {b: 1, b: 2}", "a: {b}", "a: b, c", "a: 'b'", "a:b"],
+)
+def test_it_leaves_all_else_to_the_parser(line):
+    assert read_line(line) is None
