@@ -16,6 +16,7 @@ from certamen.core.ruleset import RuleSet
 from certamen.core.spelling import Layered, depths_of
 from certamen.mechanics.effects.sheets import SHELVES
 from certamen.scenario.files import document
+from certamen.scenario.files.confinement import confined
 from certamen.scenario.files.document import Document, Where
 from certamen.scenario.vocabulary import known_conditions, own_conditions
 
@@ -68,6 +69,8 @@ class Library:
         self.maps: dict[Path, dict[str, Any]] | None = None
         """Those read so far, of a scenario file."""
         self.folder = Path()
+        self.within: Path | None = None
+        """If it is given, no file outside this folder is read."""
         self.expanded = 0
         """The values that templates have supplied so far."""
         self.used: set[tuple[str, str]] = set()
@@ -106,6 +109,7 @@ class Library:
         """A fresh view, in which the entries of later files hide no earlier ones."""
         view = Library(self.rules)
         view.own, view.importer, view.folder, view.rank = self.own, self.importer, self.folder, rank
+        view.within = self.within
         return view
 
     def own_templates(self) -> Iterator[tuple[str, Template]]:
@@ -164,7 +168,7 @@ class Library:
         if self.importer is None or not isinstance(file, str):
             raise ValueError("`from` names one file to import, and works only in a scenario file")
         folder = Path(template.source.file).parent if template else self.folder
-        imported = self.importer(folder / file, entry.pop("use", None))
+        imported = self.importer(confined(folder / file, self.within), entry.pop("use", None))
         self._count(_size(imported))
         return [own, Layer(_keyed(imported, model), 0)]
 
@@ -201,7 +205,7 @@ class Library:
 
         if self.maps is None:
             raise ValueError("`from` names a map file, and works only in a scenario file")
-        if (path := self.folder / file) not in self.maps:
+        if (path := confined(self.folder / file, self.within)) not in self.maps:
             if not document.is_file(path):
                 raise ValueError(f"there is no file {path}")
             self.maps[path] = read_map(path)

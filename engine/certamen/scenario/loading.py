@@ -21,6 +21,7 @@ from certamen.scenario.changes.paths import assign
 from certamen.scenario.changes.printed import PrintedTotals
 from certamen.scenario.fight_setup import FightSetup
 from certamen.scenario.files import document
+from certamen.scenario.files.confinement import confined
 from certamen.scenario.files.document import Document, Where, is_file, listing
 from certamen.scenario.importing import Imports, imported_entry
 from certamen.scenario.library import Library
@@ -90,6 +91,12 @@ def load(scenario: str | PathLike[str], changes: Mapping[str, Any] | None = None
     return _Loader(document.read(path), path.parent).scenario(path.stem, changes or {})
 
 
+def load_within(folder: Path, source: Document) -> Scenario:
+    """A file that has been read already, and that may name no file outside a resolved folder."""
+    path = Path(source.file)
+    return _Loader(source, path.parent, folder).scenario(path.stem, {})
+
+
 def build(
     data: Mapping[str, Any],
     changes: Mapping[str, Any] | None = None,
@@ -106,6 +113,7 @@ class _Loader:
 
     source: Document
     folder: Path | None
+    within: Path | None = None
     included: dict[Path, Document] = field(default_factory=dict)
     imports: Imports = field(default_factory=dict)
     maps: dict[Path, dict[str, Any]] = field(default_factory=dict)
@@ -212,7 +220,7 @@ class _Reading:
         except BadInput as error:
             raise BadInput(self.source.problem(("rules",), str(error))) from None
         if self.folder is not None:
-            library.folder = self.folder
+            library.folder, library.within = self.folder, self.loader.within
             library.maps = self.loader.maps
             library.importer = partial(imported_entry, self.loader.imports, library.rules)
         files = listed(self._top("include") or [])
@@ -223,7 +231,11 @@ class _Reading:
             if self.folder is None or not isinstance(name, str):
                 advice = "`include` lists library files, and works only in a scenario file"
                 raise BadInput(self.source.problem(("include", index), advice))
-            if (file := self.folder / name) not in self.loader.included:
+            try:
+                file = confined(self.folder / name, self.loader.within)
+            except ValueError as error:
+                raise BadInput(self.source.problem(("include", index), str(error))) from None
+            if file not in self.loader.included:
                 if not is_file(file):
                     missing = f"there is no file {file}"
                     raise BadInput(self.source.problem(("include", index), missing))
