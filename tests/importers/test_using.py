@@ -60,11 +60,6 @@ def test_nothing_is_overwritten_unasked(cli):
     [
         ("", "ars5", "block.txt:1: no stat block here"),
         ("Characteristics: a list of 8 scores.\nCombat: how it fights.", "ars5", "no stat block"),
-        (
-            "\n\n" + OGRE.replace("**Size:** +2", "Size: 900"),
-            "ars4",
-            "block.txt:3: Fen Ogre: 'size'",
-        ),
         (OGRE, "d20", "for ars4 and ars5, not d20"),
     ],
 )

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from textwrap import shorten
 from typing import Any, Protocol
@@ -61,6 +61,16 @@ class Draft:
     def entry(self) -> dict[str, Any]:
         unread = {"unread": list(dict.fromkeys(self.unread))} if self.unread else {}
         return {"name": self.name, **self.keys, **unread}
+
+
+@dataclass
+class Found:
+    """A combatant in a file. It is read only if wanted, since a book holds hundreds."""
+
+    name: str
+    line: int
+    read: Callable[[], Draft]
+    """Raises a ValueError that says what is wrong with it."""
 
 
 def words_of(name: str) -> list[str]:

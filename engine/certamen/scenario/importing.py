@@ -1,6 +1,6 @@
 """Stat blocks and Foundry actors from a file: for `import`, and for a scenario's `from`."""
 
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -8,11 +8,11 @@ from typing import Any
 from certamen import rules as rule_sets
 from certamen.core.errors import BadInput, Problem, unknown
 from certamen.core.ruleset import RuleSet
-from certamen.importers.draft import Draft, Totals, words_of
+from certamen.importers.draft import Draft, Found, Totals, words_of
 from certamen.mechanics.effects.status import MagicStatus, left_out, magic_of
-from certamen.scenario.files.document import Document, is_file, read_text
+from certamen.scenario.files.document import is_file, listing, read_text
 from certamen.scenario.library import Library
-from certamen.scenario.validation import validate
+from certamen.scenario.salvaging import salvaged
 
 
 @dataclass(frozen=True)
@@ -33,14 +33,23 @@ class ImportedCombatant:
     """As a library or a scenario's side takes it."""
 
 
-Imports = dict[tuple[str, Path], list[ImportedCombatant]]
-"""By rule set and file, so that each is read once."""
+@dataclass(frozen=True)
+class Skipped:
+    """A stat block or an actor that could not be read."""
+
+    name: str
+    line: int
+    cause: str
+
+    def problem(self, file: str) -> Problem:
+        return Problem(f"{self.name}: {self.cause}", file, self.line)
 
 
 @dataclass(frozen=True)
 class Imported:
     rules: str
     combatants: list[ImportedCombatant]
+    skipped: list[Skipped] = field(default_factory=list)
 
     def as_json(self) -> dict[str, Any]:
         return asdict(self)
@@ -52,43 +61,59 @@ class Imported:
         return library_text(self.rules, (combatant.entry for combatant in self.combatants))
 
 
+class _Source:
+    """A file of combatants, each of which is read when it is first wanted."""
+
+    def __init__(self, path: Path, rules: RuleSet) -> None:
+        # Imported here, so that a scenario with no `from` does not compile the readers' patterns.
+        from certamen.importers.formats import found_in
+
+        self.rules = rules
+        self.laws = rules.laws(rules.options(), rules.setting())
+        self.found = found_in(read_text(path), str(path), path.stem, Library(rules))
+        self._read: dict[str, ImportedCombatant | Skipped] = {}
+
+    def read(self, found: Found) -> ImportedCombatant | Skipped:
+        if found.name not in self._read:
+            try:
+                self._read[found.name] = self._checked(replace(found.read(), name=found.name))
+            except (BadInput, ValueError) as error:
+                cause = "; ".join(str(error).splitlines())
+                self._read[found.name] = Skipped(found.name, found.line, cause)
+        return self._read[found.name]
+
+    def _checked(self, draft: Draft) -> ImportedCombatant:
+        sheet = salvaged(draft, self.rules, Library(self.rules))
+        remarks = list(self.rules.remarks(sheet, self.laws))
+        entry = draft.entry
+        magic = magic_of(sheet)
+        return ImportedCombatant(
+            draft.name,
+            entry.get("size", 0),
+            entry.get("soak"),
+            draft.attacks,
+            list(left_out(sheet)),
+            remarks,
+            spells=magic.get("spells", []),
+            powers=magic.get("powers") or magic.get("gifts", []),
+            items=magic.get("items") or magic.get("devices", []),
+            entry=entry,
+        )
+
+
+Imports = dict[tuple[str, Path], _Source]
+"""By rule set and file, so that each is read once."""
+
+
 def import_file(path: str | PathLike[str], rules: str) -> Imported:
-    """Read the stat blocks, or the Foundry actors, in a file."""
-    rule_set = rule_sets.load(rules)
-    return Imported(rule_set.name, _combatants(Path(path), rule_set))
-
-
-def _combatants(path: Path, rules: RuleSet) -> list[ImportedCombatant]:
-    # Imported here, so that a scenario with no `from` does not compile the readers' patterns.
-    from certamen.importers.formats import drafts_in
-
-    drafts = drafts_in(read_text(path), str(path), path.stem, Library(rules))
-    laws = rules.laws(rules.options(), rules.setting())
-    return [_checked(draft, str(path), rules, laws) for draft in drafts]
-
-
-def _checked(draft: Draft, file: str, rules: RuleSet, laws: Any) -> ImportedCombatant:
-    entry = draft.entry
-    try:
-        sheet = validate(rules.sheet, entry, Library(rules), Document(entry))
-        assert sheet is not None
-        remarks = list(rules.remarks(sheet, laws))
-    except (BadInput, ValueError) as error:
-        faults = (f"{draft.name}: {fault}" for fault in str(error).splitlines())
-        raise BadInput(*(Problem(fault, file, draft.line) for fault in faults)) from None
-    magic = magic_of(sheet)
-    return ImportedCombatant(
-        draft.name,
-        entry["size"],
-        entry.get("soak"),
-        draft.attacks,
-        list(left_out(sheet)),
-        remarks,
-        spells=magic.get("spells", []),
-        powers=magic.get("powers") or magic.get("gifts", []),
-        items=magic.get("items") or magic.get("devices", []),
-        entry=entry,
-    )
+    """Read the stat blocks, or the Foundry actors, in a file. It is refused only if none can be."""
+    source = _Source(Path(path), rule_sets.load(rules))
+    results = [source.read(found) for found in source.found]
+    skipped = [one for one in results if isinstance(one, Skipped)]
+    combatants = [one for one in results if isinstance(one, ImportedCombatant)]
+    if skipped and not combatants:
+        raise BadInput(*listing(one.problem(str(path)) for one in skipped))
+    return Imported(source.rules.name, combatants, skipped)
 
 
 def imported_entry(read: Imports, rules: RuleSet, path: Path, wanted: Any) -> dict[str, Any]:
@@ -98,16 +123,20 @@ def imported_entry(read: Imports, rules: RuleSet, path: Path, wanted: Any) -> di
             raise ValueError(f"there is no file {path}")
         real = rules.name, path.resolve()
         try:
-            read[key] = read[real] = read.get(real) or _combatants(path, rules)
+            read[key] = read[real] = read.get(real) or _Source(path, rules)
         except BadInput as error:
             raise ValueError(str(error)) from None
+    found = read[key].found
     words = words_of("" if wanted is None else str(wanted))
-    meant = [c for c in read[key] if words_of(c.name) == words]
-    meant = meant or [c for c in read[key] if set(words_of(c.name)).issuperset(words)]
+    meant = [one for one in found if words_of(one.name) == words]
+    meant = meant or [one for one in found if set(words_of(one.name)).issuperset(words)]
     if not meant:
-        names = [combatant.name for combatant in read[key]]
+        names = [one.name for one in found]
         raise ValueError(unknown(f"combatant in {path.name}", str(wanted), names))
     if len(meant) > 1:
-        choices = "; ".join(combatant.name for combatant in meant[:12])
+        choices = "; ".join(one.name for one in meant[:12])
         raise ValueError(f"say with `use` which combatant in {path.name} is meant: {choices}")
-    return meant[0].entry
+    combatant = read[key].read(meant[0])
+    if isinstance(combatant, Skipped):
+        raise ValueError(str(combatant.problem(str(path))))
+    return combatant.entry

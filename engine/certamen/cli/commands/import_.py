@@ -44,6 +44,8 @@ def command(
         for combatant in imported.combatants:
             for note in _notes(combatant):
                 warn(f"{combatant.name}: {note}")
+    for skipped in imported.skipped:
+        warn(f"not imported: {skipped.problem(str(file))}")
 
 
 def _show(combatant: "ImportedCombatant") -> None:

@@ -42,7 +42,7 @@ class Reading:
     def __init__(self, block: Block) -> None:
         self.draft = Draft(block.name, block.line)
         self.draft.note_all("misprinted numbers, read thus", block.slips)
-        self.sections = _with_size(_without_interruptions(block.sections))
+        self.sections = _with_size(_without_interruptions([*map(replace, block.sections)]))
         self.prose = [block.preamble]
         self.marked = False
         """Whether a value that was read carries a footnote mark."""
@@ -214,6 +214,16 @@ class Reading:
     def _list_other_lines(self, section: Section) -> None:
         names = (line.name for line in attacks.of(section)[0])
         self.draft.note_all(f"attack lines under {section.title}", names)
+
+
+def has_numbers(block: Block) -> bool:
+    """A page that only explains the labels has them all, and no numbers."""
+    return any(
+        values.named_scores(section.text[:400], _CHARACTERISTICS)[0]
+        if section.key == "characteristics"
+        else attacks.of(section)[0]
+        for section in block.sections
+    )
 
 
 def _sentences(text: str) -> Iterator[str]:
