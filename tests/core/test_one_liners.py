@@ -3,9 +3,9 @@
 from pathlib import Path
 
 import pytest
-from certamen.core.one_liners import read_line
 
 from certamen import rules
+from certamen.core.one_liners import read_line
 from certamen.scenario.files.document import parse
 
 

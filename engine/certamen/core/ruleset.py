@@ -100,7 +100,7 @@ class RuleSet:
     revision: int
     """Raise it whenever one seed may play differently, default tactics included."""
     folder: Path
-    """Holds `rules.yaml` (the rule reference) and `library/<shelf>.yaml`."""
+    """Holds `rules.yaml` (the rule reference) and `library/<shelf>.yaml` or `<shelf>/*.yaml`."""
 
     sheet: "type[Sheet]"
     options: "type[Form]"

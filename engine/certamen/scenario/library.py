@@ -12,12 +12,14 @@ from certamen.core.combatant import PERMANENT
 from certamen.core.errors import BadInput, Problem, unknown
 from certamen.core.forms import Entry, key_of
 from certamen.core.names import slug
+from certamen.core.one_liners import read_line
 from certamen.core.ruleset import RuleSet
 from certamen.core.spelling import Layered, depths_of
 from certamen.mechanics.effects.sheets import SHELVES
 from certamen.scenario.files import document
 from certamen.scenario.files.confinement import confined
 from certamen.scenario.files.document import Document, Where
+from certamen.scenario.files.yaml_reader import Lines
 from certamen.scenario.vocabulary import known_conditions, own_conditions
 
 _KEY = r"(\w[\w'-]*):(?=\s)"
@@ -258,17 +260,26 @@ def _size(value: Any) -> int:
 
 @cache
 def _built_in(folder: Path, shelf: str) -> dict[str, Callable[[], Template]]:
+    """A shelf is a file of its name, or a folder of files, or both."""
+    stem = folder / "library" / shelf
+    paths = [path for path in (stem.with_suffix(".yaml"), *stem.glob("*.yaml")) if path.is_file()]
+    return {name: entry for path in sorted(paths) for name, entry in _entries_in(path).items()}
+
+
+def _entries_in(path: Path) -> dict[str, Callable[[], Template]]:
     """Parsing is slow, so an entry that stands alone in its lines waits until it is used."""
-    path = folder / "library" / f"{shelf}.yaml"
-    if not path.is_file():
-        return {}
     text = document.read_text(path)
     parse = cache(partial(document.parse, file=str(path)))
 
-    def template(name: str, part: str) -> Template:
-        return Template(name, parse(part).data[name], parse(part), (name,))
+    def template(name: str, start: int, part: str) -> Template:
+        above = text.count("\n", 0, start)
+        if (data := read_line(part)) is not None:
+            source = Document(data, str(path), Lines(above + 1))
+        else:
+            source = parse("\n" * above + part)
+        return Template(name, source.data[name], source, (name,))
 
-    parts = {m[1]: "\n" * text.count("\n", 0, m.start()) + m[0] for m in _ENTRY.finditer(text)}
+    parts = {m[1]: (m.start(), m[0]) for m in _ENTRY.finditer(text)}
     if _ENTANGLED.search(text):
-        parts = dict.fromkeys(parse(text).data, text)
-    return {slug(name): cache(partial(template, name, part)) for name, part in parts.items()}
+        parts = dict.fromkeys(parse(text).data, (0, text))
+    return {slug(name): cache(partial(template, name, *part)) for name, part in parts.items()}
