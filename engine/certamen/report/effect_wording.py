@@ -34,6 +34,7 @@ _ANSWERED = {
     "fall": "{who}'s {name} is set off by the fall.",
     "cast": "{who}'s {name} comes with the magic.",
     "entry": "{target} comes into {who}'s {name}.",
+    "digestion": "{who} is being digested.",
     "suffocation": "{who} struggles for breath.",
 }
 

@@ -12,7 +12,7 @@ from certamen.core.names import pick, slug
 from certamen.core.setup import Recruit, Setup
 from certamen.mechanics.actions.field_verbs import DOOR_VERBS
 from certamen.mechanics.effects.basics import Basics
-from certamen.mechanics.effects.sheets import HouseRule, Quality
+from certamen.mechanics.effects.sheets import Creature, HouseRule, Quality
 from certamen.mechanics.effects.states import states_of
 from certamen.scenario import qualities
 from certamen.scenario.faults import Faults
@@ -124,7 +124,8 @@ class Recruiting:
                     name for verb in verbs for name in self.rules.verb[verb].repertoire(profile)
                 ]
                 found.append((pick(f"spell of {by or squad.sheet.name}", spell.name, known), by))
-        return found
+        always = squad.sheet.constant_magic() if isinstance(squad.sheet, Creature) else []
+        return found + [(name, "") for name in always if (name, "") not in found]
 
     def _check_progress(self, squad: Squad, tracks: Mods) -> None:
         me = self.rules.combatant("", "")

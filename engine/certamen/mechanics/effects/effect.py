@@ -7,7 +7,16 @@ from functools import cached_property
 
 from certamen.core.notation import parse_dice
 from certamen.mechanics.effects.basics import Amount, Basics
-from certamen.mechanics.effects.mechanisms import body, defence, harm, mind, place, shape, sight
+from certamen.mechanics.effects.mechanisms import (
+    body,
+    defence,
+    harm,
+    mind,
+    monstrous,
+    place,
+    shape,
+    sight,
+)
 from certamen.mechanics.effects.parts import ANYONE, FOE, FRIEND
 
 __all__ = ["Amount", "Effect"]
@@ -16,7 +25,15 @@ _WELCOME = ("invisible", "flying", "incorporeal", "hasted", "numb", "enchanted",
 
 
 class Effect(
-    place.Keys, sight.Keys, defence.Keys, shape.Keys, body.Keys, mind.Keys, harm.Keys, Basics
+    monstrous.Keys,
+    place.Keys,
+    sight.Keys,
+    defence.Keys,
+    shape.Keys,
+    body.Keys,
+    mind.Keys,
+    harm.Keys,
+    Basics,
 ):
     """A rule set may subclass it to add keys of its own."""
 

@@ -100,6 +100,10 @@ class Creature(Sheet):
         """A rule set adds those of its Virtues and gear."""
         return [*self.qualities]
 
+    def constant_magic(self) -> list[str]:
+        """The names of its own magic that is always on it, with no need of `already_cast`."""
+        return []
+
 
 def of_weapon(quality: Quality, weapon: str) -> Quality:
     """A quality of a weapon: it counts only in that weapon's blows."""

@@ -74,6 +74,7 @@ RULES = RuleSet(
         "save",
         "recovery",
         "blow-penetration",
+        "against-control",
     ),
     conditions=(
         "prone",
@@ -87,6 +88,8 @@ RULES = RuleSet(
         "mute",
         "asleep",
         "numb",
+        "unflinching",
+        "meek",
         "bandaged",
         "steadying",
         "concentrating",

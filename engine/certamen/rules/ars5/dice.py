@@ -43,7 +43,7 @@ def hindered(me: Fighter, mods: Mods, stat: str = "") -> Mods:
         mods += me.modifiers("rolls") + me.modifiers(stat)
         if me.has("numb"):
             return mods
-    if wounds := wound_penalty(me):
+    if (wounds := wound_penalty(me)) and (stat == "defense" or not me.has("unflinching")):
         mods += (("wounds", wounds),)
     if me.fatigue and (fatigue := fatigue_penalty(me, me.fatigue)):
         mods += (("fatigue", fatigue),)
@@ -86,7 +86,7 @@ def embolden(fight: Ars5Fight, me: Fighter, purpose: str, short: int, advised: b
 
     It is offered only when it could make up the gap. The built-in tactic takes it if `advised`.
     """
-    if me.confidence <= 0 or short <= 0 or not me.active:
+    if me.confidence <= 0 or short <= 0 or not me.active or me.has("meek"):
         return 0
     needed = (short + CONFIDENCE_BONUS - 1) // CONFIDENCE_BONUS
     if needed > most_confidence(me):

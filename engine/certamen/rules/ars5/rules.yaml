@@ -494,6 +494,18 @@ creatures.powers:
     A power costs points from the Pool, and needs no roll. Its Penetration is Might − five times the
     cost + Penetration + aura. Venom needs an Advantage above the victim's Protection. What is
     mundane, as a natural venom is, is not resisted. A power may copy the spells of some Arts.
+creatures.constant:
+  title: Constant powers, and those that grow
+  origin: ruling
+  text: >-
+    A constant power is on as the fight begins, and has been paid for. A creature that can take a
+    body begins in it. What grows with Might is worked out from the sheet's Score, rounding up.
+creatures.demons:
+  title: The will of demons
+  origin: source
+  text: >-
+    With Recalcitrance, Might counts half as much again against wards and control. With Endurance of
+    the Enraged, wounds hinder only Defense. One whose will is crushed can spend no Confidence.
 certamen.arts:
   title: The Arts of a certamen
   origin: source

@@ -155,6 +155,22 @@ effects.shape:
   title: Another shape
   origin: ruling
   text: One in another shape fights as that creature, and keeps its own wounds and its own tactics.
+effects.bodies:
+  title: Taking a body
+  origin: ruling
+  text: One that is incorporeal takes a body after some rounds, and can put it off again at once.
+effects.possession:
+  title: Possession
+  origin: ruling
+  text: >-
+    The possessed save as each round opens. On a failure they fight for their possessor, and on a
+    success they stand dazed. It lasts until the possessor falls.
+effects.swallowing:
+  title: Being swallowed
+  origin: ruling
+  text: >-
+    The swallowed go where their eater goes, can get at nothing else, and are out of everyone's
+    reach. They save each round to get out, and are freed if it falls. Acid begins in the third round.
 effects.death:
   title: Slaying
   origin: ruling

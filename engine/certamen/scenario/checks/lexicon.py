@@ -51,7 +51,7 @@ _TOPICS: Final = {field: topic for topic, fields in _FIELDS.items() for field in
 _SHARED: Final = {
     "status": "dead, unconscious, fled, yielded, dismissed, gone, stranded, enthralled",
     "condition": "permanent, quality, placed, spent, * used, * fit",
-    "answered.moment": ", ".join((*MOMENTS, "zone", "entry", "suffocation", RULED)),
+    "answered.moment": ", ".join((*MOMENTS, "zone", "entry", "suffocation", "digestion", RULED)),
     "unaffected.why": "kind, size, immune, saved, partly, unmet, cancelled",
     "thwarted.why": "image, deflected, immune, incorporeal, friend, ward, unseen",
     "stat": "ward:*",

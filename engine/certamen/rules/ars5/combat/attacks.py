@@ -196,7 +196,7 @@ def _strike(fight: Ars5Fight, met: Clash) -> None:
     strive_over_wound(fight, met, met.arm.damage)
     fight.emit(met.struck())
     if met.advantage > 0 and _deal(fight, met) and me.profile.venoms:
-        spellwork.envenom(fight, me, met.first_hit(), met.advantage)
+        spellwork.envenom(fight, me, met.first_hit(), met.arm.name, met.advantage)
 
 
 def melee_reach(me: Fighter, action: Action) -> float:

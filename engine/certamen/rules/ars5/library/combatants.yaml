@@ -302,7 +302,7 @@ ghostly-knight:
   confidence_score: 2
   weapons: [long-sword]
   fatigue_levels: [-1, -3, -5]
-  powers: [invisibility]
+  powers: [{use: invisibility, cost: 1, duration: concentration}]
   ready: long-sword
   unread: [Riding the Phantom Steed]
 valkyrie:
@@ -362,3 +362,12 @@ dragon:
   soak: 20
   fatigue_levels: [0, 0, 0, 0, 0, -1, -3, -5]
   powers: [fiery-breath, instill-loyalty, master-of-fire]
+wolf-of-the-pack:
+  kinds: [wolf]
+  body: animal
+  size: -1
+  characteristics: {per: 3, pre: 1, com: 1, str: 2, sta: 2, dex: 2, qik: 2}
+  abilities: {brawl: 6}
+  attacks: {name: bite, init: 12, attack: 10, defense: 14, damage: 9}
+  soak: 7
+  tireless: true

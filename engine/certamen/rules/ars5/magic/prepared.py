@@ -75,6 +75,7 @@ class Prepared:
         self.penetration: int | None = None
         """A power's, if it is printed."""
         self.with_attack = False
+        self.constant = isinstance(spell, Power) and spell.constant
         self.mundane = False
         adds = any(e.enchant or e.modify.get("damage", 0) > 0 for e in spell.effects)
         self.arms_a_weapon = adds and spell.form not in _OF_THE_BEARER

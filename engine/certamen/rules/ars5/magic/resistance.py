@@ -26,10 +26,19 @@ def resistance(fight: Ars5Fight, me: Fighter, form: str, prepared: Prepared | No
     if sheet.magic_resistance is not None:
         best = _better(best, (("Magic Resistance", sheet.magic_resistance),))
     granted = me.modifiers("magic-resistance")
+    if prepared is not None and me.conditions and _controls(prepared):
+        granted += me.modifiers("against-control")
     if best is None:
         return granted or None
     best += granted
     return best + (("at least 0", -total(best)),) if total(best) < 0 else best
+
+
+def _controls(prepared: Prepared) -> bool:
+    hurls = prepared.harms or prepared.aimed
+    return (prepared.technique == "rego" and not hurls) or any(
+        effect.charm or effect.possess is not None for effect in prepared.effects
+    )
 
 
 def _better(one: Mods | None, other: Mods) -> Mods:
@@ -108,7 +117,9 @@ def defies_ward(fight: Ars5Fight, me: Fighter, ward: Condition) -> bool:
     if force is None:
         return False
     against = resistance(fight, me, form_kept(kept, "vim"), None)
-    return me.might() > ward.level or (against is not None and force <= total(against))
+    wilful = total(me.modifiers("against-control"))
+    resists = against is not None and force <= total(against) + wilful
+    return resists or me.might() + wilful > ward.level
 
 
 def total_wanted(casting: Casting, target: Fighter) -> int:

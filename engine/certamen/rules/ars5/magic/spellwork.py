@@ -8,9 +8,11 @@ from msgspec.structs import replace
 from certamen.core.combatant import SUMMONED
 from certamen.core.events import Action, Condition, Mods
 from certamen.core.fight import total
+from certamen.core.names import slug
 from certamen.core.timing import last_round
 from certamen.mechanics.effects import pipeline
 from certamen.mechanics.effects.effect import Effect
+from certamen.mechanics.effects.lasting import misfit
 from certamen.mechanics.effects.zones import PLACED, borne_near
 from certamen.mechanics.space.movement import aim_point
 from certamen.rules.ars5.combat import circumstances
@@ -25,6 +27,7 @@ from certamen.rules.ars5.magic.resistance import barrier, penetration, total_wan
 from certamen.rules.ars5.magic.vis import spend_vis
 from certamen.rules.ars5.magic.working import RULE, Working
 from certamen.rules.ars5.sheet.scores import nonzero
+from certamen.rules.ars5.sheet.spells import Power
 from certamen.rules.common.stress import stress_roll
 
 Forestall = Callable[[Fighter, Casting], bool]
@@ -45,6 +48,7 @@ class Spellwork(Working):
         self.sustained = prepared.sustained
         self.forestall: Forestall | None = None
         self.spares_the_fallen = False
+        self.permanent = prepared.constant
 
     def time(self, target: Fighter) -> None:
         fight, rounds = self.fight, self.prepared.rounds
@@ -195,13 +199,16 @@ def caught_in(fight: Ars5Fight, me: Fighter, area: Prepared, x: float, y: float)
     return group
 
 
-def envenom(fight: Ars5Fight, me: Fighter, victim: Fighter, advantage: int) -> None:
-    """A power that comes with a blow needs an Advantage above the victim's Protection."""
-    for power in me.profile.venoms:
-        if (
-            victim.active
-            and power.cost <= me.pool()
-            and advantage > victim.profile.scores.protection
-        ):
+def envenom(fight: Ars5Fight, me: Fighter, victim: Fighter, weapon: str, advantage: int) -> None:
+    """As a rule, a power that comes with a blow needs an Advantage above Protection."""
+    for prepared in me.profile.venoms:
+        power = prepared.spell
+        assert isinstance(power, Power)
+        through = power.any_hit or advantage > victim.profile.scores.protection
+        if victim.active and through and power.cost <= me.pool() and power.weapon in slug(weapon):
+            if power.effects and all(
+                misfit(fight, effect, victim) == "size" for effect in power.effects
+            ):
+                continue
             fight.emit(Unleashed(me.name, power.name, victim.name, power.cost))
-            Spellwork(Casting(fight, me, power)).land([victim])
+            Spellwork(Casting(fight, me, prepared)).land([victim])

@@ -22,6 +22,7 @@ from certamen.mechanics.effects.parts import MINDLESS
 from certamen.mechanics.effects.sheets import Creature, Quality, of_weapon
 from certamen.rules.ars5.sheet import virtues
 from certamen.rules.ars5.sheet.gear import Armour, Attack, Shield, Weapon
+from certamen.rules.ars5.sheet.powers import at_might, constant
 from certamen.rules.ars5.sheet.spells import Power, Spell
 from certamen.rules.ars5.sheet.terms import ARCANE, SYMPATHETIC, Ability, Realm, usual
 from certamen.rules.ars5.sheet.virtue_entries import Virtue
@@ -180,6 +181,7 @@ class Character(Creature):
     @classmethod
     def _with_copies(cls, powers: tuple[Power, ...], info: ValidationInfo) -> tuple[Power, ...]:
         """A power that is written out takes the place of a copy of the same name."""
+        powers = tuple(at_might(power, info.data.get("might") or 0) for power in powers)
         if info.context is None or not any(power.copies for power in powers):
             return powers
         found = {power.name: power for power in powers if not power.copies}
@@ -218,6 +220,9 @@ class Character(Creature):
         for line in self.attacks:
             found += [of_weapon(quality, line.name) for quality in line.qualities]
         return found
+
+    def constant_magic(self) -> list[str]:
+        return constant(self.powers)
 
     def rides(self) -> bool:
         return self.mounted or bool(self.mount)

@@ -8,6 +8,7 @@ from certamen.rules.ars5.combat.arms import Arm, printed, unarmed, weapon_named,
 from certamen.rules.ars5.laws import Laws
 from certamen.rules.ars5.magic.prepared import Prepared
 from certamen.rules.ars5.sheet.character import Character
+from certamen.rules.ars5.sheet.powers import as_used
 from certamen.rules.ars5.sheet.scores import Scores, gist, nonzero
 from certamen.rules.ars5.sheet.spells import Spell
 from certamen.rules.common.arts import FORMS
@@ -74,9 +75,12 @@ class Profile:
         self.hermetic = sheet.is_magus()
         self.spells = {s.name: Prepared(scores, s, "cast") for s in sheet.spells}
         self.improvised = {s.name: Prepared(scores, s, "improvise") for s in sheet.improvises}
-        self.powers = {p.name: Prepared(scores, p, "power") for p in sheet.powers}
+        powers = as_used(sheet.powers, sheet.might or 0, scores.size)
+        self.powers = {p.name: Prepared(scores, p, "power") for p in powers}
         magic = [*self.spells.values(), *self.improvised.values(), *self.powers.values()]
-        self.battle_magic = [p for p in magic if p.effects and not (p.ritual or p.with_attack)]
+        self.battle_magic = [
+            p for p in magic if p.effects and not (p.ritual or p.with_attack or p.constant)
+        ]
         self.has_kind_magic = any(p.on_self or not p.hostile for p in self.battle_magic)
         """Some of it is cast on itself or on a friend."""
         self.form_resistance = {f: _form_resistance(scores, f) for f in FORMS if self.hermetic}

@@ -2,9 +2,9 @@
 
 from typing import Annotated, Any, ClassVar, Literal, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
-from certamen.core.forms import Context, Count, Distance, Entry, Loose, Score
+from certamen.core.forms import Context, Count, Distance, Entry, Loose, Score, Slug
 from certamen.core.sheet import OneOrMore
 from certamen.mechanics.effects.effect import Effect
 from certamen.mechanics.effects.laying import is_separate, lasting_of
@@ -148,6 +148,29 @@ class Power(Magic):
         default=None, description="It stands for every library spell of some Arts, but Rituals."
     )
 
+    constant: bool = Field(default=False, description="It is on its user as the fight begins.")
+    any_hit: bool = Field(default=False, description="With `with_attack`: Protection is no help.")
+    weapon: Slug = Field(default="", description="With `with_attack`: only this one brings it.")
+    smaller_by: Score | None = Field(
+        default=None, description="It works only on those whose Size is so much less, or more so."
+    )
+    per_might: dict[Slug, Annotated[int, Field(ge=1, le=1000)]] = Field(
+        default={}, description="Each number that is named gains 1 for so many points of Might."
+    )
+    per_point: dict[Slug, Score] = Field(
+        default={}, description="What each number gains for a point that is spent beyond the cost."
+    )
+    most_points: int = Field(default=5, ge=1, le=20, description="That can be spent in that way.")
+
+    @model_validator(mode="after")
+    def _gains_what_it_has(self) -> Self:
+        numbers = {stat for effect in self.effects for stat in effect.modify}
+        numbers |= {key for e in self.effects for key in e.given if _is_a_number(getattr(e, key))}
+        own = {"cost", "penetration", "level"}
+        if stray := (self.per_might.keys() - own | self.per_point.keys()) - numbers:
+            raise ValueError(f"no effect of {self.name} has a number `{min(stray)}` to add to")
+        return self
+
     def spelt_out(self, context: Context) -> list["Power"]:
         """Itself, or a power for each spell that it copies."""
         copies = self.copies
@@ -177,6 +200,10 @@ class Power(Magic):
         if copies.levels_a_point:
             keys["cost"] = -(-spell.level // copies.levels_a_point)
         return self.model_copy(update=keys)
+
+
+def _is_a_number(value: object) -> bool:
+    return type(value) in (int, float) or (isinstance(value, str) and value[-1:].isdigit())
 
 
 def whole_effects(magic: Spell | Power) -> list[Effect]:

@@ -1,0 +1,176 @@
+"""What monsters and spirits do: taking a body, possessing, swallowing, and minding few weapons."""
+
+from typing import Annotated, Any, Final
+
+from pydantic import Field
+
+from certamen.core import limits
+from certamen.core.effect_events import Answered
+from certamen.core.events import Action, Condition
+from certamen.core.forms import Count, Form, Score, Slug
+from certamen.core.sheet import Several
+from certamen.mechanics.effects.hooks import OFFSPRING, working_of
+from certamen.mechanics.effects.mechanisms.mind import CHARMED
+from certamen.mechanics.effects.mechanisms.shape import INCORPOREAL
+from certamen.mechanics.effects.parts import (
+    ANYONE,
+    FOE,
+    FRIEND,
+    MINDLESS,
+    Lasting,
+    Part,
+    untold,
+    values_of,
+    watch,
+)
+from certamen.mechanics.space.movement import ROOTED, carry
+
+SWALLOWED: Final = "swallowed"
+GULPING: Final = "gulping"
+_MANIFESTING: Final = "manifesting"
+_POSSESSED: Final = "possessed"
+_DOWN_THE_GULLET: Final = 3
+"""In rounds."""
+
+
+def _manifest(working: Any, target: Any, effect: Any) -> None:
+    fight = working.fight
+    if not target.has(INCORPOREAL):
+        fight.afflict(target, Condition(INCORPOREAL))
+    elif effect.manifest == 1:
+        _take_a_body(fight, target)
+    elif not target.has(_MANIFESTING):
+        fight.afflict(target, Condition(_MANIFESTING, fight.world.round + effect.manifest - 1))
+
+
+@watch(_MANIFESTING, "ended")
+def _take_a_body(fight: Any, me: Any, condition: Condition | None = None) -> None:
+    fight.end(me, [one for one in me.conditions if INCORPOREAL in (one.name, *one.tags)], "ends")
+
+
+@watch(_POSSESSED, "began")
+@watch(_POSSESSED, "each_round")
+def _wrestle_for_the_body(fight: Any, me: Any, condition: Condition) -> None:
+    """The host obeys for the round, or else all its will goes in standing still."""
+    arcana = fight.setup.rules.arcana
+    eases = [int(ease) for ease in values_of(condition, _POSSESSED)]
+    working = working_of(fight, me, condition, inward=True)
+    tag = "dazed" if working.saves(me, eases[0] if eases else arcana.usual_ease) else CHARMED
+    until, part = fight.world.round, OFFSPRING + condition.part
+    name = f"{condition.name} fit"
+    bout = Condition(name, until, (), (tag,), by=condition.by, id=condition.id, part=part)
+    fight.afflict(me, bout)
+
+
+def _gulp(left: Lasting, effect: Any) -> None:
+    left.escape = effect.swallow
+
+
+@watch(SWALLOWED, "began")
+def _go_down(fight: Any, me: Any, condition: Condition) -> None:
+    eater = fight.world.named.get(condition.by)
+    if eater is not None:
+        until = fight.world.round + _DOWN_THE_GULLET - 1
+        fight.afflict(eater, Condition(GULPING, until, by=me.name))
+        if not eater.has("gorged"):
+            fight.afflict(eater, Condition("gorged"))
+
+
+@watch(SWALLOWED, "ended")
+def _come_up(fight: Any, me: Any, condition: Condition) -> None:
+    eater = fight.world.named.get(condition.by)
+    if eater is not None and not _inside(fight, eater):
+        fight.relieve(eater, GULPING, "ends")
+        fight.relieve(eater, "gorged", "ends")
+
+
+def _inside(fight: Any, eater: Any) -> list[Any]:
+    held = [(one, one.condition(SWALLOWED)) for one in fight.world.combatants if one.conditions]
+    return [one for one, condition in held if condition is not None and condition.by == eater.name]
+
+
+@watch("gorged", "moved")
+def _carry_off(fight: Any, me: Any, condition: Condition, path: Any) -> None:
+    for one in _inside(fight, me):
+        carry(fight, one, me, path)
+
+
+@watch(SWALLOWED, "shields")
+def _be_inside(fight: Any, me: Any, condition: Condition, actor: Any, action: Action) -> str:
+    return f"{me.name} has been swallowed"
+
+
+@watch(SWALLOWED, "forbids")
+def _be_cramped(fight: Any, me: Any, condition: Condition, action: Action) -> str:
+    outward = action.at not in ("", me.name, condition.by) or action.to is not None
+    return f"{me.name} has been swallowed" if outward or action.do == "shoot" else ""
+
+
+@watch(SWALLOWED, "each_round")
+def _digest(fight: Any, me: Any, condition: Condition) -> None:
+    eater = fight.world.named.get(condition.by)
+    gulp = None if eater is None else eater.condition(GULPING)
+    for harm in values_of(condition, "digested") if gulp is None or gulp.by != me.name else ():
+        working = working_of(fight, me, condition, inward=True)
+        working.is_cast = False
+        working.effects = [fight.setup.rules.arcana.effect(harm=harm, kind="acid")]
+        fight.emit(Answered(me.name, condition.name, "digestion"))
+        working.deliver(me, working.effects)
+
+
+def _is_named(weapon: str, words: list[str]) -> bool:
+    return any(word in weapon for word in words)
+
+
+@watch("hurt-only-by", "thwarts")
+def _mind_few_weapons(fight: Any, me: Any, condition: Condition, blow: Any) -> str:
+    hurts = _is_named(blow.weapon, values_of(condition, "hurt-only-by"))
+    return "" if hurts or blow.attacker.has("enchanted") else "immune"
+
+
+class Keys(Form):
+    manifest: Annotated[
+        int, Part(ANYONE, now=_manifest, states=[_MANIFESTING], evident=[_MANIFESTING])
+    ] = Field(
+        default=0,
+        ge=0,
+        le=limits.ROUNDS,
+        description="The incorporeal take a body in so many rounds; others put theirs off at once.",
+    )
+    possess: Annotated[
+        Score | None,
+        Part(
+            FOE,
+            1.0,
+            [_POSSESSED, "possessed:{}"],
+            ends=["caster-falls"],
+            spares=MINDLESS,
+            told={_POSSESSED: untold},
+        ),
+    ] = Field(
+        default=None,
+        description="Each round it fights for the caster, or saves against this and stands still.",
+    )
+    swallow: Annotated[
+        Score | None,
+        Part(
+            FOE,
+            0.9,
+            [SWALLOWED, ROOTED],
+            ends=["caster-falls"],
+            spares=[INCORPOREAL, SWALLOWED],
+            leaves=_gulp,
+            states=[GULPING, "gorged"],
+            evident=[SWALLOWED],
+        ),
+    ] = Field(
+        default=None,
+        description="It is inside the caster, out of all reach, until it saves against this.",
+    )
+    digest: Annotated[Count, Part(FOE, 0.1, ["digested:{}"], told={"digested": untold})] = Field(
+        default=0, description="Acid on the swallowed, in each round from the third."
+    )
+    hurt_only_by: Annotated[
+        Several[Slug],
+        Part(FRIEND, 0.2, ["hurt-only-by:{}"], told={"hurt-only-by": "hurt by a {}".format}),
+    ] = Field(default=(), description="Weapons do nothing unless their names have such a word.")

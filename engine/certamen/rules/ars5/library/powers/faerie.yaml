@@ -1,0 +1,119 @@
+# The numbers are the books'. `about` says where an effect is simplified, or its size is ours.
+# What a faerie makes of its own glamour is `mundane`: Magic Resistance does not stop its blows.
+
+# Ritual powers.
+binding-oath: {cost: 10, init: -20, outside: yes}
+grant-major-virtue: {cost: 10, init: -20, outside: yes}
+grant-minor-virtue: {cost: 5, init: -10, outside: yes}
+grant-major-flaw: {cost: 10, init: -20, outside: yes}
+grant-minor-flaw: {cost: 5, init: -10, outside: yes}
+
+# Greater and Lesser powers.
+adhere: {cost: 1, init: -1, form: corpus, outside: yes, about: It holds one who has chosen to mount the faerie.}
+allure: {cost: 1, init: -1, form: mentem, outside: yes}
+cause-fatigue: {cost: 2, init: -2, form: corpus, effects: {tire: 1, only: human}}
+cause-drowsiness: {cost: 1, init: -1, form: corpus, range: touch, effects: sleep}
+cause-sickness: {cost: 3, init: -3, form: corpus, outside: yes}
+craft-magical-trinket: {cost: 10, outside: yes}
+damaging-effect: {cost: 2, init: -2, range: personal, duration: diameter, mundane: yes, effects: {modify: {damage: 5}}}
+eidolon: {cost: 2, init: -2, form: imaginem, outside: yes}
+enthralling-sound:
+  cost: 3
+  init: -3
+  form: mentem
+  target: group
+  radius: 15
+  duration: sun
+  save: 9
+  save_with: []
+  effects: fear
+  about: The emotion is fear. The fifteen paces are ours.
+enthrallment: {cost: 4, init: -4, form: mentem, range: eye, duration: sun, effects: {charm: yes, only: human}}
+fearful-flaming-eyes: {cost: 2, init: -2, form: corpus, range: eye, duration: concentration, effects: {bind: yes, only: human}}
+grant-puissance: {cost: 2, init: -2, form: corpus, target: group, duration: sun, effects: {modify: {attack: 1, defense: 1}}, about: The prowess is in combat.}
+guide: {cost: 3, init: -3, form: mentem, outside: yes}
+hands-of-the-animal: {cost: 2, outside: yes}
+hound: {cost: 2, init: -2, form: corpus, outside: yes}
+illusionary-home: {cost: 4, init: -4, form: imaginem, outside: yes}
+image-phantom: {cost: 2, init: -2, form: imaginem, outside: yes}
+kiss-of-forgetfulness: {cost: 4, init: -4, form: mentem, outside: yes}
+kiss-of-frost: {cost: 2, init: -2, form: ignem, outside: yes}
+kiss-of-the-mermaid: {cost: 3, init: -3, form: aquam, outside: yes}
+loosely-material: {init: -5, form: corpus, range: personal, effects: {manifest: 1}, about: It begins the fight in its body.}
+pine-away: {cost: 3, init: -3, form: corpus, outside: yes}
+repel-animals: {cost: 1, init: -1, form: animal, range: touch, duration: ring, effects: {zone: 2, repel: animal}}
+send-message: {cost: 2, init: -2, form: imaginem, outside: yes}
+spirit-away: {outside: yes}
+spreading-a-mantle-of-snow: {cost: 3, init: -3, form: auram, outside: yes}
+steal-judgment: {cost: 2, init: -2, form: mentem, outside: yes}
+steal-judgement: steal-judgment
+torrent-from-the-lungs: {cost: 3, init: -3, form: aquam, effects: {harm: 15, ignores_armour: yes, only: human}}
+transform-victim-into-animal: {cost: 3, init: -3, form: animal, duration: sun, effects: {transform: pig}, about: A pig stands for any harmless beast.}
+transform-victim-into-bird-or-fish: {cost: 4, init: -4, form: animal, duration: sun, effects: {transform: raven}, about: A raven stands for any.}
+transform-victim-into-object: {cost: 5, init: -5, form: terram, duration: sun, effects: bind}
+transform-victim-into-plant: {use: transform-victim-into-object, form: herbam}
+
+# Focus powers.
+domestic-work: {use: ghost-touch}
+father-of-serpents: {form: animal, effects: {summon: adder}, range: personal, cost: 3, omits: Every other spell that has to do with snakes.}
+manifestation: {form: animal, copies: {arts: [creo, rego, animal, herbam], level: 25, levels_a_point: 5}}
+woodland-change: {form: herbam, copies: {arts: [muto, animal, herbam], level: 25, levels_a_point: 5}}
+shrinking: size-reduction
+smithying: {form: terram, copies: {arts: [creo, muto, perdo, rego, terram], level: 25, levels_a_point: 5}}
+miser's-midas: {use: flesh-to-stone, cost: 7, init: -7}
+
+# Personal powers.
+appear-human: {cost: 1, form: imaginem, outside: yes}
+extended-glamour: {form: mentem, outside: yes}
+extend-glamour: extended-glamour
+flight: {cost: 2, constant: yes, form: corpus, range: personal, mundane: yes, effects: fly}
+fly: {use: flight, cost: 0}
+immateriality: {cost: 4, init: -4, form: corpus, range: personal, duration: sun, effects: incorporeal}
+invisibility: {cost: 2, init: -2, form: imaginem, range: personal, duration: sun, effects: invisible}
+shift-human-shapes: {cost: 1, init: -1, form: corpus, outside: yes}
+silent-motion: {cost: 1, form: imaginem, outside: yes}
+sight-beyond-sight: {cost: 3, init: -3, form: imaginem, outside: yes}
+size-reduction: {cost: 1, init: -1, form: corpus, outside: yes, about: It fights at the Size that its totals are for.}
+supernatural-agility: {cost: 3, form: corpus, outside: yes}
+transform-into-animal:
+  cost: 2
+  init: -2
+  form: animal
+  range: personal
+  duration: sun
+  mundane: yes
+  effects: {shape: wolf}
+  omits: The faerie has a beast of its own. Until its `shape` is written, a wolf stands for that.
+transform-into-bird-or-fish:
+  use: transform-into-animal
+  cost: 3
+  init: -3
+  effects: {shape: falcon}
+  omits: The faerie has a bird or a fish of its own. Until its `shape` is written, a falcon stands for that.
+transform-into-bird: transform-into-bird-or-fish
+transform-into-fish: {cost: 3, init: -3, form: animal, outside: yes}
+transform-into-human: {cost: 2, init: -2, form: corpus, outside: yes}
+transform-into-object: {cost: 4, init: -4, outside: yes}
+transform-into-environmental-effect: {cost: 4, init: -4, form: auram, range: personal, duration: sun, effects: incorporeal}
+
+# Of the rulebook's faeries.
+transform-into-whirlwind: {use: transform-into-environmental-effect, cost: 3, init: 2}
+heady-brew: {init: -10, form: corpus, outside: yes}
+unending-drinks: {cost: 1, init: -10, form: aquam, outside: yes}
+marked-quarry: {cost: 1, init: 5, form: mentem, range: sight, save: 9, save_with: [], effects: {fear: yes, only: human}}
+prey's-vigor: {cost: 1, init: 8, form: corpus, outside: yes}
+silent-running: {form: imaginem, outside: yes}
+commanding-presence:
+  cost: 1
+  init: 10
+  form: mentem
+  range: personal
+  radius: 30
+  save_with: []
+  effects: {inflict: calmed, escape: 12}
+  about: The awed attack nobody until they roll 12, which is the 15 less their Respect. The thirty paces are ours.
+entomb: {cost: 10, init: -10, form: mentem, duration: year, effects: {bind: yes, only: human}}
+gift-of-youth: {cost: 10, init: -10, form: corpus, outside: yes}
+inner-warmth: {cost: 1, form: ignem, outside: yes}
+lord-of-ice: {init: 8, form: aquam, copies: {arts: [aquam], level: 75, levels_a_point: 15}, about: Water stands for ice.}
+lord-of-the-castle: {init: 15, form: mentem, outside: yes}
