@@ -6,8 +6,9 @@ from importlib import import_module
 from certamen.core import limits
 from certamen.core.errors import BadInput, Problem
 from certamen.importers.blocks import combat
+from certamen.importers.blocks.owners import Block
 from certamen.importers.blocks.reading import Reading, has_numbers
-from certamen.importers.blocks.split import Block, split
+from certamen.importers.blocks.split import split
 from certamen.importers.draft import Draft, Found, Shelves
 
 EDITIONS = ("ars4", "ars5")

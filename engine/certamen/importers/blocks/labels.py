@@ -28,7 +28,7 @@ _LABELS = {
     "|(?:(?:magic(?:al)?|mundane) )?(?:qualities(?: (?:and|&) inferiorities)?|inferiorities)",
     "combat": "combat(?: (?:totals|statistics|stats|scores))?|attacks|weapons"
     "|(?:weapons?|wpn) ?/ ?(?:attacks?|atk)",
-    "soak": "soak(?: total| score)?",
+    "soak": "soak(?: total| score)?|(?-i:oak)(?=:)",
     "fatigue": "fatigue(?: levels?| total)?|fat",
     "wounds": "wound (?:penalt(?:ies|y)|levels?|ranges?)|wounds|body(?: levels?)?",
     "abilities": "(?:(?:important|relevant|significant|notable|combat) )?"
@@ -41,9 +41,11 @@ _LABELS = {
     "equipment": "equipment|gear|possessions|armou?r|(?:magic(?:al)?|enchanted) items|talisman",
     "encumbrance": "encumb[e]?rance|enc",
     "modifiers": "natural weapons?",
-    "lead": "order|season|age|apparent age|gender|sex|house|covenant|parens",
-    "aside": "decrepitude(?: score)?|personality(?: traits?)?|reputations?|hierarchy|vis|load"
-    "|appearance|description|(?:wizard's )?sigil|twilight(?: scars| points| effects)?"
+    "lead": "order|choir|season|age|apparent age|gender|sex|house|covenant|parens",
+    "personality": "personality(?: traits?)?",
+    "closing": "vis|appearance",
+    "aside": "decrepitude(?: score)?|reputations?|hierarchy|load"
+    "|description|(?:wizard's )?sigil|twilight(?: scars| points| effects)?"
     "|(?:aging )?afflictions|longevity(?: potion| ritual)?|(?:design |customi[sz]ation )?notes?"
     "|background|history|source|ferocity(?: score)?|faith (?:score|points)",
 }
@@ -69,12 +71,13 @@ _VALUE = rf"[ .{MARK}]{{0,3}}(?:[-+]? ?\d++(?! ?[a-z])|OK\b|(?:Int|Cun|Cr)\b|n/a
 _VALUE_FOLLOWS = re.compile(_VALUE)
 _INIT_FOLLOWS = re.compile(r"\s*+Init\w*+:? ?[-+]? ?\d")
 _VIRTUE_BEGUN = re.compile(r"\b(?:Improved|Increased)[ \n]+$")
+_REFERENCE = re.compile(r"(?:\b[Ss]ee(?: also| under| (?:the|his|her|its))?\s+|\w \(\v?)$")
 _SCORES = re.compile(
     r"^(?:[^\n:.]{1,30}:)?[\s|]{0,4}"
     r"(?P<scores>(?:Int|Cun)[a-z]*+[\s|:,+\d-]{1,12}Per[a-z]*+[\s|:,+\d-]{1,12}(?:Pre|Str))",
     re.MULTILINE,
 )
-_COST_FOLLOWS = re.compile(r"\s*+\d+\s++points?[,:]?\s*+Init")
+_COST_FOLLOWS = re.compile(r"\s*+(?:\d+|[Vv]ariable)\s++points?[,:]?\s*+(?:Init|[Cc]onstant)")
 _NOTHING_FOLLOWS = re.compile(rf"[ .{MARK}]{{0,3}}(?:$|\|)", re.MULTILINE)
 _EVERYDAY_WORDS = re.compile(
     r"name|attacks|weapons|forms|techniques|body|fat|gear|armou?r|talisman|source|history|house"
@@ -96,6 +99,7 @@ class Section:
     sure: bool = True
     """False for a label with no colon, which may be a word of wrapped prose."""
     text: str = ""
+    end: int = 0
 
     @property
     def labelled(self) -> bool:
@@ -167,6 +171,8 @@ def _is_label(match: re.Match[str], key: str, page: Page) -> bool:
     counted = key in _LISTS and valued and valued[0][-1].isdigit()
     if counted and not (opens or stressed):
         return False  # `Arts: 135`, in a count of experience
+    if _REFERENCE.search(text, max(0, match.start() - 24), match.start()):
+        return False  # `(see Powers: Venom)`
     if _VIRTUE_BEGUN.search(text, max(0, match.start() - 12), match.start()):
         return False  # `Improved Soak`
     if _COST_FOLLOWS.match(text, match.end()):
@@ -180,7 +186,7 @@ def _is_label(match: re.Match[str], key: str, page: Page) -> bool:
         return bool(opens or stressed or after_a_total or valued[0].endswith("OK"))
     if _NOTHING_FOLLOWS.match(text, match.end()):
         # Alone on a line, a word may only be where a list wrapped: `Greater Faerie`, `Powers`.
-        return opens and (stressed or page.line_at(start).heading or not _wraps(text, start))
+        return opens and (stressed or page.line_at(start).heading > 0 or not _wraps(text, start))
     return (
         key in _LISTS
         and opens

@@ -4,8 +4,10 @@ import html
 import re
 import unicodedata
 from bisect import bisect_right
+from collections import Counter
 from dataclasses import dataclass, field
-from itertools import accumulate
+from itertools import accumulate, pairwise
+from typing import Any
 
 from certamen.importers.blocks.misprints import mended
 
@@ -26,7 +28,7 @@ _CHARACTERS = str.maketrans(
     | {"½": ".5", "∗": "*", "±": "+"}
 )
 _BREAK = "\x1e"  # Ends a line without counting as one in the file.
-_MARKUP = [
+_MARKUP: list[tuple[re.Pattern[str], Any]] = [
     (re.compile(pattern, re.IGNORECASE | re.MULTILINE), plain)
     for pattern, plain in (
         (r"\x1b\[[\d;]{0,20}m", ""),
@@ -42,7 +44,7 @@ _MARKUP = [
         (r"\[\[(?:[^\[\]|\n]{0,200}+\|)?([^\[\]\n]{0,200}+)\]\]", r"\1"),
         (r"!\[[^\[\]\n]{0,200}+\]\([^()\n]{0,500}+\)", ""),
         (r"\[([^\[\]]{0,200}+)\]\([^()\s]{0,500}+\)", r"\1"),
-        (r"<h[1-6]\b[^<>\n]{0,300}+>", f"{_BREAK}# "),
+        (r"<h([1-6])\b[^<>\n]{0,300}+>", lambda tag: f"{_BREAK}{'#' * int(tag[1])} "),
         (r"<t[dh]\b[^<>\n]{0,300}+>| \|\| |!!|^!", " | "),
         (r"</?(?:br|p|li|tr|div|h[1-6]|dt|table)\b[^<>\n]{0,300}+>", _BREAK),
         (r"</?(?:b|i|em|strong)>|\[/?[bi]\]|'{2,5}|(?<!\w)_{1,3}(?!_)|(?<!_)_{1,3}(?!\w)", "*"),
@@ -63,7 +65,10 @@ _SPLIT_WORD = re.compile(r"(?<=[a-z])- (?!(?:and|or|n/a)\b)(?=[a-z]{2})")
 class Line:
     text: str
     number: int
-    heading: bool = False
+    heading: int = 0
+    """Its depth, if it is one."""
+    box: int = 0
+    """If it is in a sidebar, which is a quotation that opens with a heading: that line's number."""
     slips: list[str] = field(default_factory=list)
 
 
@@ -71,7 +76,7 @@ class Page:
     """`text` is the lines joined, and each offset in it leads back to a line of the file."""
 
     def __init__(self, pasted: str) -> None:
-        self.lines = _joined(_lines(pasted)) or [Line("", 1)]
+        self.lines = _joined(_without_page_headers(_lines(pasted))) or [Line("", 1)]
         for line in self.lines:
             line.text, line.slips = mended(line.text)
         self.text = "\n".join(line.text for line in self.lines)
@@ -99,13 +104,40 @@ def _lines(pasted: str) -> list[Line]:
     text = re.sub(r"\r\n?|[\u2028\u2029\x85]", "\n", pasted)
     text = re.sub(r"&#?\w{1,8};", lambda entity: html.unescape(entity[0]), text)
     text = unicodedata.normalize("NFKC", text.translate(_CHARACTERS))
+    quoted = {n for n, line in enumerate(text.split("\n"), 1) if line.lstrip().startswith(">")}
     for pattern, replacement in _MARKUP:
         text = pattern.sub(replacement, text)
-    return [
+    lines = [
         _line(part, number)
         for number, written in enumerate(text.split("\n"), 1)
         for part in _parts(written)
     ]
+    _mark_boxes(lines, quoted)
+    return lines
+
+
+def _mark_boxes(lines: list[Line], quoted: set[int]) -> None:
+    """One line amid a sidebar that has lost its `>` is still in it."""
+    written = [line for line in lines if line.text]
+    amid = {a.number for a, b in pairwise(written) if b.number in quoted and not b.heading}
+    box = 0
+    for line in lines:
+        if line.text and line.number not in quoted and (line.heading or line.number not in amid):
+            box = 0
+        elif line.heading and not box:
+            box = line.number
+        line.box = box
+
+
+def _without_page_headers(lines: list[Line]) -> list[Line]:
+    """A heading that keeps falling in the middle of sentences is the book's title, atop a page."""
+    written = [line for line in lines if line.text]
+    breaks = Counter(
+        line.text.casefold()
+        for line, after in pairwise(written)
+        if line.heading and re.fullmatch(r"[^:]+ [^:]+", line.text) and after.text[:3].islower()
+    )
+    return [line for line in lines if not line.heading or breaks[line.text.casefold()] < 3]
 
 
 def _parts(written: str) -> list[str]:
@@ -125,7 +157,8 @@ def _line(text: str, number: int) -> Line:
     if hashes := _HEADING.match(text):
         text = text[hashes.end() :].rstrip("#=").strip()
         # A converter may take a bold line of totals for a heading.
-        return Line(text, number, heading=not re.search(r"(?:Init|Str|Sta)\W{1,4}\d", text))
+        totals = re.search(r"(?:Init|Str|Sta)\W{1,4}\d", text)
+        return Line(text, number, heading=0 if totals else hashes.end())
     if _RULE.fullmatch(text):
         return Line("", number)
     return Line(_SPLIT_WORD.sub("", _BULLET.sub("", text)), number)
@@ -143,7 +176,7 @@ def _joined(lines: list[Line]) -> list[Line]:
             stem, _, half = last.text.rpartition(" ")
             if stem or len(half) < 40:  # The word moves down, so no line keeps growing.
                 line.text = half[:-1] + line.text
-                line.heading = last.heading and not stem
+                line.heading = 0 if stem else last.heading
                 last.text = stem
                 while kept and not kept[-1].text:
                     kept.pop()

@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from certamen.importers.blocks import attacks, magic, values
 from certamen.importers.blocks.labels import REALMS, Section
+from certamen.importers.blocks.owners import Block
 from certamen.importers.blocks.page import MARK, flat
-from certamen.importers.blocks.split import Block
 from certamen.importers.draft import Draft
 from certamen.importers.magic import Power, Spell
 from certamen.rules.common.arts import ARTS
@@ -247,7 +247,7 @@ def _without_interruptions(sections: list[Section]) -> list[Section]:
     for section in sections:
         repeats = section.key in seen and section.key in _SINGLE
         within = kept and kept[-1].key in ("powers", "spells")
-        if within and (repeats or (section.key == "heading" and not flat(kept[-1].text))):
+        if within and repeats:
             inner.setdefault(len(kept) - 1, []).append(f"{section.label}:{section.text}")
         else:
             kept.append(section)
