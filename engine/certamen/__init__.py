@@ -6,6 +6,7 @@ TYPE_CHECKING = False  # Until the program has started, Ctrl-C gives a traceback
 if TYPE_CHECKING:
     from typing import Any
 
+    from certamen.advice.advising import advise as advise
     from certamen.core.errors import BadInput as BadInput
     from certamen.core.snapshot import CombatantState as CombatantState
     from certamen.core.snapshot import Snapshot as Snapshot
@@ -75,6 +76,7 @@ _HOMES = {
     "schema": "scenario.schema",
     "starter": "scenario.new",
     "survivors": "log.resuming.survivors",
+    "advise": "advice.advising",
     "audit": "log.auditing.audit",
     "build": "scenario.loading",
     "compare": "odds.comparing",

@@ -16,17 +16,17 @@ _MOST_COMBATANTS = 40
 _MOST_SOURCES = 8
 
 
-def _heading(title: str, fights: str, seed: int) -> None:
+def say_heading(title: str, fights: str, seed: int) -> None:
     say(title, bold=True)
     say(f"{fights}, seed {seed}. Brackets and ± give {CONFIDENCE:.0%} intervals.", dim=True)
 
 
-def _table(*rows: Sequence[str]) -> None:
+def say_spaced_table(*rows: Sequence[str]) -> None:
     say()
     say_table(rows)
 
 
-def _caveats(unread: Mapping[str, Sequence[str]], notes: Sequence[str]) -> None:
+def say_caveats(unread: Mapping[str, Sequence[str]], notes: Sequence[str]) -> None:
     if unread:
         say("\nNot simulated, so not in these odds", bold=True, fg="yellow")
     for name, texts in unread.items():
@@ -37,21 +37,23 @@ def _caveats(unread: Mapping[str, Sequence[str]], notes: Sequence[str]) -> None:
 
 
 def say_odds(odds: Odds, saved: Mapping[str, Any] | None = None) -> None:
-    _heading(odds.title, fights_between([odds.fights]), odds.seed)
+    say_heading(odds.title, fights_between([odds.fights]), odds.seed)
     for name, count in odds.magic.items():
         whole = count.simulated == count.bearing
         say(f"Magic of {name}: {count}.", fg=None if whole else "yellow")
     outcomes = [(f"{name} wins", side.wins) for name, side in odds.sides.items()]
     outcomes += [("a draw", odds.draws), *odds.answers.items()]
-    _table(["Outcome", "Chance", ""], *([n, str(rate), bar(rate.rate)] for n, rate in outcomes))
+    say_spaced_table(
+        ["Outcome", "Chance", ""], *([n, str(rate), bar(rate.rate)] for n, rate in outcomes)
+    )
     if odds.why_drawn:
         say(odds.why_drawn)
-    _caveats(odds.unread, odds.notes)
+    say_caveats(odds.unread, odds.notes)
     if odds.never_applied:
         say("\nLines that applied in none of these fights", bold=True, fg="yellow")
     for line in odds.never_applied:
         say(f"  {line}")
-    _table(
+    say_spaced_table(
         ["Side", "Anyone falls", "Anyone dies", "Wiped out", "Number fallen"],
         *(
             [name, *map(str, (side.anyone_falls, side.anyone_dies, side.wiped_out, side.fallen))]
@@ -61,7 +63,7 @@ def say_odds(odds: Odds, saved: Mapping[str, Any] | None = None) -> None:
     _say_combatants(odds)
     _say_harm(odds)
     if (rounds := odds.rounds).mean.mean:  # A campaign may be all downtime.
-        _table(["Rounds", "Fights", ""], *histogram(rounds.counts))
+        say_spaced_table(["Rounds", "Fights", ""], *histogram(rounds.counts))
         low, high = rounds.usual
         say(f"Mean {rounds.mean}, median {rounds.median}; nine in ten last {low} to {high}.")
     if saved:
@@ -77,7 +79,7 @@ def _say_combatants(odds: Odds) -> None:
     if any(each.takes_part.count < odds.fights for each in everyone.values()):
         columns.insert(0, "takes_part")
     shown = [*everyone.items()][:_MOST_COMBATANTS]
-    _table(
+    say_spaced_table(
         ["Combatant", *(column.replace("_", " ").capitalize() for column in columns)],
         *([name, *(str(getattr(each, column)) for column in columns)] for name, each in shown),
     )
@@ -96,7 +98,7 @@ def _say_harm(odds: Odds) -> None:
             for h in sources[:_MOST_SOURCES]
         ]
     if rows:
-        _table(["Harm to", "From", "By", "Kind", "Each fight", ""], *rows)
+        say_spaced_table(["Harm to", "From", "By", "Kind", "Each fight", ""], *rows)
     if more:
         say(f"And {more:,} lesser, which --harm, --html and --json list.")
 
@@ -104,8 +106,8 @@ def _say_harm(odds: Odds) -> None:
 def say_comparison(comparison: Comparison) -> None:
     first, second = comparison.first, comparison.second
     titles = f"First:  {first.title}\nSecond: {second.title}"
-    _heading(titles, f"{first.fights:,} pairs of fights on the same dice", first.seed)
-    _table(
+    say_heading(titles, f"{first.fights:,} pairs of fights on the same dice", first.seed)
+    say_spaced_table(
         ["", "First", "Second", "Change", ""],
         *(
             [d.label, str(d.first), str(d.second), str(d), "clear" if d.clear else ""]
@@ -113,26 +115,26 @@ def say_comparison(comparison: Comparison) -> None:
         ),
     )
     say(f"\n{comparison.verdict}", bold=True)
-    _caveats(comparison.unread, comparison.notes)
+    say_caveats(comparison.unread, comparison.notes)
 
 
 def say_sweep(sweep: Sweep) -> None:
-    _heading(sweep.title, f"{sweep.sample}, on the same dice", sweep.seed)
+    say_heading(sweep.title, f"{sweep.sample}, on the same dice", sweep.seed)
     rows = [[sweep.path, f"{sweep.side} wins", "", "Anyone dies", "Draws"]]
     for step in sweep.steps:
         side = step.odds.sides[step.odds.series.start.side(sweep.side)]
         rates = map(str, (side.anyone_dies, step.odds.draws))
         rows.append([step.label, str(step.wins), bar(step.wins.rate), *rates])
-    _table(*rows)
+    say_spaced_table(*rows)
     if sweep.conclusion:
         say(f"\n{sweep.conclusion}", bold=True)
     if sweep.searched:
         say("The range was searched by halving, which trusts that the win rate moves one way.")
-    _caveats(sweep.unread, sweep.notes)
+    say_caveats(sweep.unread, sweep.notes)
 
 
 def say_curve(curve: Curve, side: str) -> None:
-    _heading(curve.title, curve.sample, curve.seed)
+    say_heading(curve.title, curve.sample, curve.seed)
     others = [name for name in curve.sides if name != side]
     rows = [
         ["Round", f"{side} wins", "", *(f"{name} wins" for name in others), "Draws", "Fights", ""]
@@ -144,7 +146,7 @@ def say_curve(curve: Curve, side: str) -> None:
         played = f"{point.fights:,}" if point.fights else "over"
         mark = "turning point" if point.event in turned else ""
         rows.append([point.label, str(own), bar(own.rate), *map(str, rest), played, mark])
-    _table(*rows)
+    say_spaced_table(*rows)
     say("\nTurning points", bold=True)
     for turn in curve.turning_points:
         say(str(turn))
@@ -152,4 +154,4 @@ def say_curve(curve: Curve, side: str) -> None:
             say(f"  #{number} {text}")
     if not curve.turning_points:
         say("No round moved the odds by ten points, beyond the noise of this many fights.")
-    _caveats(curve.unread, curve.notes)
+    say_caveats(curve.unread, curve.notes)

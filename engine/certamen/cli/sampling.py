@@ -20,6 +20,9 @@ if TYPE_CHECKING:
 R = TypeVar("R")
 
 Fights = Annotated[int | None, typer.Option(metavar="N", help="How many to play.")]
+Seconds = Annotated[
+    float | None, typer.Option(metavar="N", help="How long to search, in place of --fights.")
+]
 Precision = Annotated[
     str | None,
     typer.Option(metavar="P%", help="Play until the win rates are known this closely, such as 1%."),

@@ -97,6 +97,8 @@ class Runner(ExitStack):
         self._progress = progress
         self._each_batch = each_batch
         self._submit: Submit | None = None
+        self.is_long = False
+        """Many samples will follow, so a short one is no reason to play alone."""
         self._spent = 0.0
         self._pace = 0.0
         self._batch = 1
@@ -153,7 +155,8 @@ class Runner(ExitStack):
         if self._insists or self._submit:
             return fights > 0
         cost = 0.1 if can_fork() else 1.0  # Seconds to start the workers, generously.
-        return self._size > 1 and self._spent > cost and fights * self._pace > 3 * cost
+        pays = fights > 0 if self.is_long and can_fork() else fights * self._pace > 3 * cost
+        return self._size > 1 and self._spent > cost and pays
 
     def _pack(self, job: Job[T]) -> bytes:
         try:

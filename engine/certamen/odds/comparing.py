@@ -87,9 +87,9 @@ class Comparison:
     def wins(self, side: str | None = None) -> Difference:
         """The change in a side's win rate; by default, the first side's."""
         name = self.first.series.start.side(side)
-        for difference in self.differences:
-            if (difference.side, difference.measure) == (name, "wins"):
-                return difference
+        for one in self.differences:
+            if (one.side, one.measure) == (name, "wins"):
+                return one
         raise BadInput(f"the second scenario has no side to set against {name}")
 
     def as_json(self) -> dict[str, Any]:
@@ -101,7 +101,7 @@ class Comparison:
             "verdict": self.verdict,
             "sides": self.sides,
             "notes": self.notes,
-            "differences": [difference.as_json() for difference in self.differences],
+            "differences": [one.as_json() for one in self.differences],
             "first": self.first.as_json(),
             "second": self.second.as_json(),
         }
@@ -117,6 +117,9 @@ class _Pairs:
     @property
     def fights(self) -> int:
         return self.first.fights
+
+    def of(self, measure: int) -> dict[tuple[int, int], int]:
+        return {(a, b): count for (index, a, b), count in self.values.items() if index == measure}
 
     def __add__(self, later: "_Pairs") -> "_Pairs":
         first, second = self.first + later.first, self.second + later.second
@@ -142,7 +145,7 @@ class _Pairing:
         names: list[tuple[str, str | None]] = [(m, side) for side in self.sides for m in _OF_A_SIDE]
         names += [(str(measure), None) for measure in ("draws", *self.first.questions, "rounds")]
         return tuple(
-            _difference(*name, pairs, index, is_rate=index < len(names) - 1)
+            difference(*name, pairs.of(index), is_rate=index < len(names) - 1)
             for index, name in enumerate(names)
         )
 
@@ -154,21 +157,21 @@ def _measure(result: Result, sides: Iterable[str]) -> Iterator[int]:
     yield from (result.winner is None, *result.answers, result.rounds)
 
 
-def _difference(
-    measure: str, side: str | None, pairs: _Pairs, wanted: int, *, is_rate: bool
+def difference(
+    measure: str, side: str | None, pairs: Mapping[tuple[int, int], int], *, is_rate: bool = True
 ) -> Difference:
+    """From how many pairs of fights gave each two values."""
     firsts, seconds, changes = (Counter[int]() for _ in range(3))
-    for (index, a, b), count in pairs.values.items():
-        if index == wanted:
-            firsts[a] += count
-            seconds[b] += count
-            changes[b - a] += count
-    change = Mean.among(changes)
+    for (a, b), count in pairs.items():
+        firsts[a] += count
+        seconds[b] += count
+        changes[b - a] += count
+    change, fights = Mean.among(changes), changes.total()
     if not is_rate:
         means = Mean.among(firsts), Mean.among(seconds)
         return Difference(measure, side, *means, change.mean, change.low, change.high)
-    rates = Rate.of(firsts[1], pairs.fights), Rate.of(seconds[1], pairs.fights)
-    low, high = paired_interval(changes[1], changes[-1], pairs.fights)
+    rates = Rate.of(firsts[1], fights), Rate.of(seconds[1], fights)
+    low, high = paired_interval(changes[1], changes[-1], fights)
     return Difference(measure, side, *rates, change.mean, low, high)
 
 

@@ -4,10 +4,12 @@ from collections.abc import Callable
 
 from msgspec import structs
 
+from certamen.advice.advising import advise
 from certamen.core import limits
 from certamen.core.errors import BadInput
 from certamen.core.table_events import Noted, Reseeded
 from certamen.log.viewing.explain import explain
+from certamen.odds.batches import Interrupted
 from certamen.report.saving import Unwritable
 from certamen.report.standings import effects_in_force, standings
 from certamen.report.text import safe
@@ -27,6 +29,7 @@ PAUSES = ("round", "phase", "never")
 HELP = (
     ("Command", "What it does"),
     ("look", "Show the field, and everyone's state and place"),
+    ("advise [N]", "Rank the actions of the next choice, thinking for N seconds"),
     ("why N", "Explain event N"),
     ("undo [N]", "Take back the last answer or overruling, or N of them"),
     ("note TEXT", "Write a note in the log"),
@@ -58,6 +61,7 @@ class Dialogue:
         """The one on screen, which a command that leaves it as it is does not repeat."""
         self._commands: dict[str, Callable[[Words], object]] = {
             "look": self._look,
+            "advise": self._advise,
             "why": self._why,
             "undo": self._undo,
             "note": self._note,
@@ -138,6 +142,17 @@ class Dialogue:
         if effects := effects_in_force(fight.setup.rules, fight.world):
             self.console.say("")
             self.console.table(effects)
+
+    def _advise(self, typed: Words) -> None:
+        seconds = typed.number("how many seconds to think") if typed else None
+        typed.end()
+        try:
+            advice = advise(self.game, seconds=seconds)
+        except Interrupted as stop:
+            advice = stop.result
+        self.console.table(advice.rows())
+        for line in (advice.verdict, *advice.notes):
+            self.console.say(line)
 
     def _why(self, typed: Words) -> None:
         number = Words(typed.rest.lstrip("#")).whole("the event")

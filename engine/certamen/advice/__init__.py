@@ -1,0 +1,1 @@
+"""Searches by playing many fights: the best action now, and the best lines of tactics."""

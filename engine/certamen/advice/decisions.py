@@ -1,0 +1,179 @@
+"""Choices in a logged fight, and playing on from one. Nothing after a choice's point is read."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import count, takewhile
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
+
+from certamen.advice.trials import score
+from certamen.core import flow
+from certamen.core.choices import Hand, Moment
+from certamen.core.events import Action, Chose
+from certamen.core.fight import Fight
+from certamen.core.round import OVER
+from certamen.core.table_events import Reseeded, is_seated
+from certamen.log.format import Header
+from certamen.log.resuming.points import Point, resume
+from certamen.log.timeline import Entry
+from certamen.mechanics.actions.candidates import candidates, usual_action, verbs_at
+from certamen.report.wording import intent
+from certamen.scenario.loading import Scenario
+
+
+class Move(NamedTuple):
+    """An action, taken at `who`'s first such moment after an event."""
+
+    event: int
+    who: str
+    side: str
+    moment: str
+    action: Action
+
+
+@dataclass(frozen=True)
+class Decision:
+    """A choice that is to be made."""
+
+    usual: Move
+    round: int
+    actions: Sequence[Action]
+    """The likeliest first, since a small budget does not try them all."""
+    places: dict[tuple[float, float] | None, str]
+    is_next: bool
+    """No die is thrown before it, so it comes up in the same way in every fight."""
+
+    def move(self, action: Action) -> Move:
+        return self.usual._replace(action=action)
+
+    def words(self, action: Action) -> str:
+        """As the table shows it, with a place by its name."""
+        if action.do == "move" and action.to in self.places:
+            return f"move to {self.places[action.to]}"
+        return intent(action)
+
+
+@dataclass(frozen=True)
+class History:
+    """What stands in a log up to some point: a `Contest` of moves."""
+
+    scenario: Scenario
+    header: Header
+    entries: Sequence[Entry]
+    points: dict[int, Point] = field(default_factory=dict)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return History, (self.scenario, self.header, self.entries)
+
+    def decision(self, event: int, seats: tuple[str, ...], seed: int) -> Decision | None:
+        """The first choice of any of these after an event, when the dice come from `seed`."""
+        scout = _Scout(event, seats)
+        self._play_until(lambda: scout.found is not None, event, scout, seed)
+        return scout.found
+
+    def play(self, move: Move, seed: int) -> float:
+        mover = _Mover(move)
+        fight = self._play_until(lambda: mover.has_moved, move.event, mover, seed)
+        fight.hands = []
+        fight.run(keep=False)
+        return score(fight.world, move.side)
+
+    def _play_until(
+        self, is_done: Callable[[], bool], event: int, hand: Hand, seed: int
+    ) -> Fight[Any, Any]:
+        if event not in self.points:
+            before = takewhile(lambda entry: entry[0] <= event, self.entries)
+            self.points[event] = resume(self.scenario, self.header, before)[0]
+        fight = self.points[event].take_up(hand, [Reseeded(seed)]).fight
+        flow.muster(fight)
+        while fight.state != OVER and not is_done():
+            flow.turn(fight)
+            fight.events.clear()
+        return fight
+
+
+def is_compelled(fight: Fight[Any, Any], me: Any, moment: Moment) -> bool:
+    return moment.is_action and fight.setup.compelled(fight, me, moment) is not None
+
+
+class _Mover(Hand):
+    """Makes one move. If the rules forbid it by then, the combatant is left to its tactics."""
+
+    def __init__(self, move: Move) -> None:
+        super().__init__("scripted")
+        self.move = move
+        self.has_moved = False
+
+    def choose(self, fight: Any, me: Any, moment: Moment, attempt: int) -> Chose | None:
+        move = self.move
+        if self.has_moved or me.name != move.who or moment.name != move.moment:
+            return None
+        self.has_moved = True
+        if is_compelled(fight, me, moment) or fight.refusal(me, move.action, moment):
+            return None
+        return Chose(me.name, move.action, moment.name, "python")
+
+
+class _Scout(Hand):
+    """Finds a choice. A reaction counts only if it is next: a later one may never come up."""
+
+    def __init__(self, event: int, seats: tuple[str, ...]) -> None:
+        super().__init__("scripted")
+        self.event = event
+        self.seats = seats
+        self.is_next = True
+        self.found: Decision | None = None
+
+    def face(self, who: str, sides: int, purpose: str) -> int:
+        self.is_next = False
+        return 0
+
+    def choose(self, fight: Any, me: Any, moment: Moment, attempt: int) -> Chose | None:
+        if self.found or not is_seated(me, self.seats) or not (moment.is_action or self.is_next):
+            return None
+        legal = [] if is_compelled(fight, me, moment) else candidates(fight, me, moment)
+        if moment.is_action or len(legal) > 1 or any(v.details for v in verbs_at(fight, moment)):
+            usual = usual_action(fight, me, moment)
+            if legal:
+                legal += [a for a in _variants(fight, usual) if not fight.refusal(me, a, moment)]
+            field = fight.space.field
+            self.found = Decision(
+                Move(self.event, me.name, me.side, moment.name, usual),
+                fight.world.round,
+                _likeliest_first(fight, usual, legal),
+                {a.at: a.name for a in field.terrain.ground.areas if a.name} if field else {},
+                self.is_next,
+            )
+        return None
+
+
+def settings(fight: Fight[Any, Any], verb: str) -> Iterator[tuple[str, int | str]]:
+    """Each detail of a verb that is one of a few words, or yes, with each such value."""
+    known = fight.setup.rules.verb.get(verb)
+    for name, kind in known.details.items() if known else ():
+        for value in kind if isinstance(kind, tuple) else [1] * (kind is bool):
+            yield name, value
+
+
+def _variants(fight: Fight[Any, Any], usual: Action) -> Iterator[Action]:
+    """The usual action with one detail changed, such as a charge."""
+    for name, value in settings(fight, usual.do):
+        yield replace(usual, how=tuple({**dict(usual.how), name: value}.items()))
+
+
+def _likeliest_first(fight: Fight[Any, Any], usual: Action, legal: list[Action]) -> list[Action]:
+    """Each thing at its usual target, then each at its second, and so on; the wrong side last."""
+    ways: dict[tuple[Any, ...], list[Action]] = {}
+    for action in legal:
+        ways.setdefault((action.do, action.what, action.how), []).append(action)
+    sides = {name: one.side for name, one in fight.world.named.items()}
+    ranks: dict[Action, tuple[bool, int, bool]] = {}
+    for first, *rest in ways.values():
+        is_usual = (first.do, first.what) == (usual.do, usual.what)
+        is_variant = is_usual and first.how not in ((), usual.how)
+        for place, action in zip(count(is_variant), (first, *rest), strict=False):
+            is_misaimed = sides.get(action.at) != sides.get(first.at) and action.to is None
+            place -= is_usual and not is_variant  # Another target is the commonest improvement.
+            ranks[action] = is_misaimed, place, action.do != usual.do
+    return [*dict.fromkeys([usual, *sorted(ranks, key=ranks.__getitem__)])]
