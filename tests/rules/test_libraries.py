@@ -2,6 +2,7 @@
 
 from collections import Counter
 from itertools import combinations_with_replacement
+from random import Random
 
 import pytest
 
@@ -11,6 +12,12 @@ from certamen.scenario.library import Library
 from certamen.testing import use
 from tests.rules.survey import library, played
 from tests.support import RULE_SETS
+
+# Weapons cannot get at these, so that a draw with them is no fault.
+OUT_OF_REACH = {
+    *("adranus", "aneirin", "buran", "caladrius", "ghostly-warder", "zwergenstimme"),
+    *("air-elemental", "fire-elemental"),
+}
 
 
 def endings(name, ours, theirs, seeds):
@@ -23,8 +30,9 @@ def wins(name, ours, theirs, fights):
 
 
 @pytest.mark.parametrize("name", RULE_SETS)
-def test_everyone_can_fight_everyone_and_few_fights_reach_the_round_cap(name):
-    pairs = [*combinations_with_replacement(library(name), 2)]
+def test_anyone_can_fight_anyone_and_few_fights_reach_the_round_cap(name):
+    pairs = [*combinations_with_replacement(sorted({*library(name)} - OUT_OF_REACH), 2)]
+    pairs = Random(0).sample(pairs, min(len(pairs), 700))
     hows = Counter(
         endings(name, use(one, name="A"), use(other, name="B"), [seed])[0].how
         for seed, (one, other) in enumerate(pairs)

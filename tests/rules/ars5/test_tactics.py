@@ -18,7 +18,7 @@ class Referee(Hand):
 
     def choose(self, fight, me, moment, attempt):
         action = moment.default(fight, me)
-        if fight.space.field is not None and moment.name == "action":
+        if (fight.hooked or fight.space.field is not None) and moment.name == "action":
             action = fight.setup.sensible(fight, me, moment, action)
         assert not fight.refusal(me, action, moment), action
 

@@ -5,7 +5,7 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from certamen.core.combatant import SUMMONED
+from certamen.core.combatant import QUALITY, SUMMONED
 from certamen.core.events import Action, Condition, Mods
 from certamen.core.fight import total
 from certamen.core.names import slug
@@ -132,6 +132,8 @@ class Spellwork(Working):
 
     def condition(self, mods: Mods, tags: tuple[str, ...], holds: bool) -> Condition:
         """One roll to `escape` the spell throws off all that has no life of its own."""
+        if self.prepared.constant and not tags:  # It is part of the creature, and no news.
+            tags = (QUALITY,)
         made, escape = super().condition(mods, tags, holds), self.prepared.spell.escape
         if not escape or PLACED in tags:
             return made

@@ -14,7 +14,7 @@ from pydantic import (
     field_validator,
 )
 
-from certamen.core.combatant import ANIMAL, HUMAN
+from certamen.core.combatant import ANIMAL, FLYING, HUMAN
 from certamen.core.forms import Count, Loose, Name, Score, Slug
 from certamen.core.names import pick, slug
 from certamen.core.sheet import OneOrMore, listed
@@ -22,7 +22,7 @@ from certamen.mechanics.effects.parts import MINDLESS
 from certamen.mechanics.effects.sheets import Creature, Quality, of_weapon
 from certamen.rules.ars5.sheet import virtues
 from certamen.rules.ars5.sheet.gear import Armour, Attack, Shield, Weapon
-from certamen.rules.ars5.sheet.powers import at_might, constant
+from certamen.rules.ars5.sheet.powers import at_might, constant, is_as_wings
 from certamen.rules.ars5.sheet.spells import Power, Spell
 from certamen.rules.ars5.sheet.terms import ARCANE, SYMPATHETIC, Ability, Realm, usual
 from certamen.rules.ars5.sheet.virtue_entries import Virtue
@@ -196,6 +196,8 @@ class Character(Creature):
             found -= {HUMAN}
         if self.body == ANIMAL:
             found |= {ANIMAL}
+        if any(map(is_as_wings, self.powers)):
+            found |= {FLYING}
         return found if self.might is None else found | {self.realm}
 
     def is_a(self, kind: str) -> bool:

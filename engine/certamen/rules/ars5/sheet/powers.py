@@ -37,9 +37,14 @@ def constant(powers: Sequence[Power]) -> list[str]:
     return [
         power.name
         for power in powers
-        if power.constant and power.effects
+        if power.constant and power.effects and not is_as_wings(power)
         if not (embodied and any(effect.incorporeal for effect in power.effects))
     ]
+
+
+def is_as_wings(power: Power) -> bool:
+    """Constant flight, with which one comes down to fight and goes up again as a bird does."""
+    return power.constant and [effect.given for effect in power.effects] == [{"fly"}]
 
 
 def _at_size(power: Power, size: int) -> Power:

@@ -14,8 +14,8 @@ envisioning:
   form: mentem
   range: sight
   save_with: []
-  effects: [{inflict: dazed, rounds: 1}, {fear: yes, save: 9}]
-  about: The waking vision. Of the ways to take it badly, terror stands for all.
+  effects: [{inflict: dazed, rounds: 1}, {fear: yes, save: 9, escape: 9}]
+  about: The waking vision. Of the ways to take it badly, terror stands for all, until the roll is made.
 possession:
   cost: 1
   init: 2

@@ -1,0 +1,114 @@
+# The rulebook's mundane beasts. Confidence is that of Ferocity, whose occasion is taken to have come.
+adder:
+  body: animal
+  characteristics: {cun: -1, per: -2, pre: -6, com: -6, str: -8, sta: 2, dex: 2, qik: 3}
+  size: -4
+  abilities: {brawl: 2}
+  specialties: [fangs]
+  virtues: [lightning-reflexes, ambush-predator, slippery]
+  weapons: [fangs]
+  powers: [adder-venom]
+  fatigue_levels: [-1, -3, -5]
+bear:
+  body: animal
+  characteristics: {cun: 1, com: -5, str: 6, sta: 4, dex: 2}
+  size: 2
+  abilities: {brawl: 5}
+  specialties: [claws]
+  virtues: [tough, tough-hide, hardy, pursuit-predator, grapple]
+  confidence: 3
+  weapons: [{use: large-claws, name: claws}, teeth]
+  soak: 10
+boar:
+  body: animal
+  characteristics: {pre: -4, com: -5, str: 2, sta: 2, qik: 1}
+  abilities: {brawl: 5}
+  specialties: [tusks]
+  virtues: [berserk, enduring-constitution, tough, tough-hide, hardy, tireless]
+  confidence: 3
+  weapons: [tusks]
+bull:
+  body: animal
+  characteristics: {cun: -2, pre: -4, com: -4, str: 5, sta: 3, qik: -1}
+  size: 2
+  abilities: {brawl: 5}
+  virtues: [tough, tough-hide]
+  confidence: 3
+  weapons: [horns]
+  fatigue_levels: [0, 0, -1, -1, -3, -5]
+cat:
+  senses: [darkvision]
+  body: animal
+  characteristics: {per: 1, pre: -2, com: -4, str: -7, dex: 3, qik: 4}
+  size: -3
+  abilities: {brawl: 2}
+  specialties: [claws]
+  virtues: [thick-fur, ambush-predator]
+  weapons: [claws, teeth]
+falcon:
+  flies: true
+  body: animal
+  characteristics: {cun: -1, per: 3, pre: -1, com: -2, str: -6, sta: 2, dex: 1, qik: 6}
+  size: -3
+  abilities: {brawl: 2}
+  specialties: [talons]
+  virtues: [fragile-constitution, pursuit-predator]
+  confidence: 3
+  weapons: [talons, beak]
+  soak: -2
+courser:
+  body: animal
+  characteristics: {cun: -2, com: -4, str: 4, sta: 3, dex: -2, qik: 2}
+  size: 2
+  virtues: [long-winded, tireless, noncombatant]
+  weapons: [hooves]
+  pace: 20
+destrier:
+  use: courser
+  characteristics: {str: 6, dex: 1, qik: -1}
+  size: 3
+  abilities: {brawl: 3}
+  specialties: [hooves]
+  virtues: [long-winded, tireless]
+  confidence: 3
+hound:
+  body: animal
+  characteristics: {per: 2, pre: -4, sta: 2, dex: 1, qik: 2}
+  abilities: {brawl: 3}
+  specialties: [bite]
+  virtues: [long-winded, pack-animal, pursuit-predator]
+  weapons: [bite]
+lion:
+  body: animal
+  characteristics: {cun: 2, str: 6, sta: 3, dex: 2, qik: 1}
+  size: 2
+  abilities: {brawl: 5}
+  specialties: [claws]
+  virtues: [puissant-brawl, tough, tough-hide, hardy, ambush-predator]
+  confidence: 6
+  confidence_score: 2
+  weapons: [{use: large-claws, name: claws}, {use: large-teeth, name: bite}]
+stag:
+  body: animal
+  characteristics: {cun: -2, per: 2, com: -5, str: 2, sta: 2, qik: 2}
+  size: 2
+  abilities: {brawl: 4}
+  specialties: [dodge]
+  weapons: [antlers, hooves, dodge]
+wolf:
+  kinds: [wolf]
+  body: animal
+  characteristics: {cun: 2, pre: -2, str: -1, sta: 3, dex: 2, qik: 2}
+  size: -1
+  abilities: {brawl: 5}
+  specialties: [teeth]
+  virtues: [long-winded, hardy, pursuit-predator, thick-fur, pack-animal]
+  confidence: 3
+  weapons: [teeth]
+pack-leader: {use: wolf, characteristics: {com: 1}, abilities: {leadership: 5}, specialties: {brawl: teeth, leadership: wolves}}
+
+# What its spells make of people, beasts and bodies. These are ours.
+pig: {body: animal, characteristics: {cun: -1, str: -3, sta: 1, dex: -2}, size: -1, weapons: [teeth]}
+toad: {body: animal, characteristics: {cun: -3, str: -16, dex: -2}, size: -8, pace: 1}
+raven: {use: falcon, abilities: {brawl: 1}, virtues: [], confidence: 0, weapons: [beak]}
+walking-corpse: {kinds: [undead, mindless, corpse], characteristics: {str: 2, sta: 3, qik: -3}, abilities: {brawl: 3}, weapons: [fist], tireless: true}
