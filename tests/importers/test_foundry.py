@@ -223,3 +223,17 @@ def test_a_natural_weapon_with_no_ability_uses_brawl():
 def test_damage_in_a_weapons_description_is_listed():
     brand = weapon("Brand", 0, 0, 0, 0, description="<p>Burns for +5 damage.</p>")
     assert lists(read_actor(brand), "Brand: Burns for +5 damage.")
+
+
+def test_enduring_constitution_counts_once():
+    eased = [effect(f"penalties.wounds.{wound}", 1) for wound in ("light", "medium", "heavy")]
+    aldith = read_actor(item("virtue", "Enduring Constitution", *eased)).entry
+    assert "enduring-constitution" in aldith["virtues"]
+    assert "wound_penalties" not in aldith
+
+
+def test_vis_is_kept():
+    old, new = item("vis", "Ash", art="ig", pawns=2), item("vis", "Coal", art="ig", quantity=3)
+    assert read_actor(old, new, item("vis", "Dust", art="vi", quantity=0)).entry["vis"] == {
+        "ignem": 5
+    }

@@ -112,7 +112,8 @@ def test_each_forms_combat_label_is_listed():
     beast = block(f"Combat (as a man): {BITE_LINE}\nCombat (wolf): {CLAW_LINE}")
     assert [line.name for line in beast.attacks] == ["Bite", "Claw (wolf)"]
     assert lists(beast, "Combat (as a man)")
-    assert lists(beast, "Combat (wolf)")
+    assert lists(beast, "lines for another form (wolf): Claw (wolf)")
+    assert [line["name"] for line in beast.entry["attacks"]] == ["Bite"]
 
 
 @pytest.mark.parametrize(

@@ -94,7 +94,7 @@ def test_a_spell_takes_its_effect_from_the_library_or_is_listed():
 
 def test_a_power_in_prose_is_listed_and_one_that_is_a_spell_works():
     demon = read(
-        f"{REEVE}\nInfernal Might: 10 (Ignem)\nPowers:\n"
+        f"{REEVE}\nInfernal Might: 10 (Corpus)\nPowers:\n"
         "Hellfire, 2 points, Init +4, Ignem: As Pilum of Fire.\n"
         "Bear Shape, 1 point, Init -1, Animal: He swells.\nSize: +2\nSoak: +11.\n"
         "Cause Fatigue: 0 points, Init 0, Corpus: All nearby grow weary."

@@ -11,7 +11,10 @@ from certamen.importers.draft import Draft, Shelves, Totals, squashed, words_of
 from certamen.rules.ars5.sheet.scores import gist
 from certamen.rules.ars5.sheet.spells import MasteredAbility
 from certamen.rules.ars5.sheet.terms import ARTS, COMBAT_ABILITIES
-from certamen.rules.ars5.sheet.virtues import BONUSES, SPECIAL, understood
+from certamen.rules.ars5.sheet.virtues import BONUSES, SPECIAL, Virtues, understood
+
+USUAL_PENALTIES = [-1, -3, -5]
+"""Of wounds, and of the last three Fatigue levels."""
 
 _PUISSANT_ABILITY, _PUISSANT_ART = 2, 3
 _VIRTUES = {squashed(name): name for name in (*BONUSES, *SPECIAL)}
@@ -44,6 +47,21 @@ def _understood(virtue: str) -> str:
     if "immunity" in known and not known.endswith("immunity-fire"):
         return ""
     return "" if "size" in BONUSES.get(known, ()) else known
+
+
+def count_endurance_once(draft: Draft) -> None:
+    """Enduring Constitution and its opposite count once, whether or not the source holds them."""
+    bonus = Virtues(draft.keys.get("virtues", [])).bonus("penalties")
+    if draft.keys.get("wound_penalties") == [min(0, usual + bonus) for usual in USUAL_PENALTIES]:
+        del draft.keys["wound_penalties"]
+    if bonus and draft.keys.get("fatigue_levels") == [0, *USUAL_PENALTIES]:
+        del draft.keys["fatigue_levels"]  # Printed levels would be taken to hold it.
+
+
+def put_personality(draft: Draft, traits: Mapping[str, int]) -> None:
+    """Only Angry bears on a fight, and that only for one who is Berserk."""
+    if "berserk" in draft.keys.get("virtues", ()):
+        draft.put(angry=next((n for name, n in traits.items() if "angry" in words_of(name)), None))
 
 
 def put_arms(draft: Draft, rows: Mapping[Totals, dict[str, Any]], shelves: Shelves) -> None:

@@ -43,11 +43,20 @@ class Draft:
     keys: dict[str, Any] = field(default_factory=dict)
     attacks: list[Totals] = field(default_factory=list)
     """Every line as printed, even those that the rules cannot use."""
+    other_forms: dict[Totals, str] = field(default_factory=dict)
+    """Those lines that are for a shape other than the one that it fights in, and which."""
+    own_form: set[Totals] = field(default_factory=set)
+    """Those that name the shape that it fights in."""
     unread: list[str] = field(default_factory=list)
 
     def put(self, **keys: Any) -> None:
         """Set those keys of the sheet that say something."""
         self.keys |= {k: v for k, v in keys.items() if v is not False and v not in (None, [], {})}
+
+    def add(self, key: str, entry: Any) -> None:
+        """To a key that is a list."""
+        if entry not in self.keys.setdefault(key, []):
+            self.keys[key].append(entry)
 
     def note(self, subject: str, text: str) -> None:
         """List something that bears on a fight and was not understood, or had to be assumed."""
@@ -56,6 +65,10 @@ class Draft:
     def note_all(self, subject: str, names: Iterable[str]) -> None:
         if listed := "; ".join(dict.fromkeys(names)):
             self.unread.append(f"{subject}: {listed}")
+
+    def forget(self, *subjects: str) -> None:
+        """Take back what was listed, where it turns out to be as it should."""
+        self.unread = [text for text in self.unread if not text.startswith(subjects)]
 
     @property
     def entry(self) -> dict[str, Any]:

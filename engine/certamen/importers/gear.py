@@ -36,6 +36,7 @@ _SHOT_RANGE, _THROWN_RANGE = 15, 5
 _HANDLING = ("band", "range", "fast", "reload", "shots", "awkward", "ability")
 _CIRCUMSTANCE = re.compile(
     r"\b(?:mounted|horseback|berserk|charg(?:e|ing)|enraged|when|while|if|vs|against)\b"
+    r"|\b(?:trained|an?|in|with) (?:group|pack)\b|\((?:group|pack)\)"
     r"|\w (?:form|shape)\b",
     re.IGNORECASE,
 )
@@ -100,12 +101,16 @@ def _plain(value: Any) -> Any:
 
 def usable(draft: Draft, understood: tuple[str, ...] = ()) -> list[Totals]:
     """The lines that always apply, or whose circumstances are `understood`. The rest are listed."""
-    special = {line for line in draft.attacks if _is_special(line.name, understood)}
-    if all(line in special or line.attack is None for line in draft.attacks):
-        draft.note_all("taken always to apply", (a.name for a in draft.attacks if a in special))
+    for form in dict.fromkeys(draft.other_forms.values()):
+        theirs = (line.name for line, own in draft.other_forms.items() if own == form)
+        draft.note_all(f"lines for another form ({form})", theirs)
+    lines = [line for line in draft.attacks if line not in draft.other_forms]
+    special = {line for line in lines if _is_special(line.name, understood)} - draft.own_form
+    if all(line in special or line.attack is None for line in lines):
+        draft.note_all("taken always to apply", (line.name for line in lines if line in special))
         special = set()
     kept: dict[str, Totals] = {}
-    for line in draft.attacks:
+    for line in lines:
         if line in special:
             draft.note(line.name, f"a line for special circumstances ({_figures(line)})")
         elif kept.setdefault(squashed(line.name), line) != line:

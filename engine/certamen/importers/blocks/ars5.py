@@ -3,13 +3,12 @@
 import re
 
 from certamen.importers import ars5, gear, magic
-from certamen.importers.blocks import values
+from certamen.importers.blocks import creature, values
 from certamen.importers.blocks.labels import Section
 from certamen.importers.blocks.page import flat
 from certamen.importers.blocks.reading import Reading
 from certamen.importers.draft import Draft, Shelves, squashed
 from certamen.rules.ars5.sheet.terms import ABILITIES
-from certamen.rules.ars5.sheet.virtues import Virtues
 
 _ABILITIES = {key: key.replace("-", " ") + "s?" for key in ABILITIES} | {
     "brawl": "brawl(?:ing)?",
@@ -17,17 +16,18 @@ _ABILITIES = {key: key.replace("-", " ") + "s?" for key in ABILITIES} | {
     "bows": "bows?",
     "parma-magica": "parma(?: magica)?",
 }
-_USUAL_PENALTIES = [-1, -3, -5]
+_FROM_SMALL_TO_LARGE = re.compile(r"-\d+ to (?:Size )?\+\d")
 _WOUNDS = 4
 _SIZE_0_RANGE = 5
 
 
 def fill(reading: Reading, shelves: Shelves) -> None:
     draft = reading.draft
-    characteristics, beast = reading.characteristics()
+    nature = creature.clues(reading)
+    characteristics, nature.cunning = reading.characteristics()
     might, realm = reading.might()
-    draft.put(characteristics=characteristics, body="animal" if beast else None)
-    _body(reading, has_might=might is not None)
+    draft.put(characteristics=characteristics)
+    _body(reading, nature.realm)
     soak, soak_text = reading.required("soak", "Stamina and armour give it")
     armour = gear.armour_in([soak_text, *reading.equipment()], shelves)
     encumbrance = [int(figure) for figure in reading.leading("encumbrance")]
@@ -41,8 +41,9 @@ def fill(reading: Reading, shelves: Shelves) -> None:
     ars5.put_specialties(draft, {key: ability.specialty for key, ability in abilities.items()})
     hints = squashed(" ".join(written))
     ars5.put_arms(draft, {a: gear.weapon_of(a, shelves, hints) for a in draft.attacks}, shelves)
-    if draft.keys.get("wound_penalties") == _by_virtues(draft.keys.get("virtues", [])):
-        del draft.keys["wound_penalties"]
+    ars5.count_endurance_once(draft)
+    creature.put_nature(reading, nature, soak_text)
+    creature.put_temper(reading)
 
     ars5.put_spells(draft, reading.spells(), shelves)
     draft.put(might=might, realm=None if might is None else realm)
@@ -50,20 +51,28 @@ def fill(reading: Reading, shelves: Shelves) -> None:
     draft.put(magic_resistance=reading.score(reading.one("resistance")))
 
 
-def _body(reading: Reading, *, has_might: bool) -> None:
+def _body(reading: Reading, realm: str) -> None:
     draft = reading.draft
     wounds = reading.one("wounds")
+    ranges = values.wound_ranges(wounds.text if wounds else "")
     # Blocks sometimes lose their Size, but a Light Wound is from 1 to 5 + Size.
-    light = next((top for _, top in values.wound_ranges(wounds.text if wounds else "")), None)
+    light = next((top for _, top in ranges), None)
     implied = light - _SIZE_0_RANGE if light else 0
-    size = reading.required("size", f"{implied} is used" + ", from the wounds" * bool(light))[0]
+    size, text = reading.required("size", f"{implied} is used" + ", from the wounds" * bool(light))
+    several = [low for low, _ in ranges].count(1) > 1
+    if _FROM_SMALL_TO_LARGE.search(text):
+        size = 0 if several else implied
+        draft.forget("Size:")
+        draft.note("Size", f"{size} is used, from: {text}")
     draft.put(size=implied if size is None else size)
-    draft.put(wound_ranges=_wounds(draft, wounds) if wounds else None)
+    if wounds and not (several and size not in (None, implied)):
+        draft.put(wound_ranges=_wounds(draft, wounds))
     printed = any(section.key == "fatigue" for section in reading.sections)
     fatigue = reading.track("fatigue")
-    if has_might and not printed:
-        draft.note("Fatigue Levels", "not printed, so it is taken to have none")
+    if realm and not printed:
         fatigue = []
+        if realm != "faerie":  # No faerie tires.
+            draft.note("Fatigue Levels", "not printed, so it is taken to have none")
     draft.put(fatigue_levels=fatigue, tireless=fatigue == [])
 
 
@@ -83,14 +92,9 @@ def _wounds(draft: Draft, section: Section) -> list[int]:
     elif re.search(r"[a-z]{3}", re.sub(r"(?i)incapacit\w+|dead|light|medium|heavy", "", text)):
         draft.note(section.label, f"only the ranges are used, from: {text}")
     penalties = [-int(n) for n in re.findall(r"(?<![\d(])(\d\d?) ?\(\d", text)[:3]]
-    if len(penalties) == len(_USUAL_PENALTIES) and penalties != _USUAL_PENALTIES:
+    if len(penalties) == len(ars5.USUAL_PENALTIES) and penalties != ars5.USUAL_PENALTIES:
         draft.put(wound_penalties=penalties)
     return tops
-
-
-def _by_virtues(virtues: list[str]) -> list[int]:
-    """What some blocks print for Enduring Constitution, which the rules must not count twice."""
-    return [usual + Virtues(virtues).bonus("penalties") for usual in _USUAL_PENALTIES]
 
 
 def _standing(reading: Reading) -> None:

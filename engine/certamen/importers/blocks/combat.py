@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from itertools import dropwhile, pairwise
 
-from certamen.importers.blocks import attacks, values
+from certamen.importers.blocks import attacks, forms, values
 from certamen.importers.blocks.labels import COLUMNS, Section
 from certamen.importers.blocks.page import MARK, flat
 from certamen.importers.blocks.reading import Reading
@@ -16,6 +16,10 @@ _REPEATED = re.compile(
     r"\b[x×] ?[2-9]\b|\b[2-9] ?[x×](?![a-z])|\b[2-9] attacks|×[2-9]", re.IGNORECASE
 )
 _RIDING = re.compile("mounted|horseback", re.IGNORECASE)
+_ALREADY_COUNTED = re.compile(
+    r"Includes [^.]*(?:[Ss]peciali|Quality|Virtue|Puissant)[^.]*\.?|\([\w ]+ (?:form|shape)\)"
+)
+_LONGEST_REMARK = 300
 
 
 def read(reading: Reading) -> None:
@@ -29,9 +33,12 @@ def read(reading: Reading) -> None:
     if not any(attacks.of(section)[0] for section in run):
         among = reading.sections
     run += filter(None, map(_unlabelled_lines, among))
+    found: dict[Totals, str] = {}
     for index, section in enumerate(sorted(run, key=lambda section: section.start)):
-        _add(draft, section, first=index == 0)
+        found |= _add(reading, section, first=index == 0)
         reading.marked |= MARK in section.text
+    scores = (f"{s.aside} {s.text}" for s in reading.sections if s.key == "characteristics")
+    forms.keep_one_form(draft, found, next(scores, ""))
     if not draft.attacks:
         draft.note("Combat", "no attack line was found, so it fights bare-handed")
 
@@ -76,15 +83,21 @@ def _unlabelled_lines(section: Section) -> Section | None:
     return replace(section, key="combat", aside="", text=combat)
 
 
-def _add(draft: Draft, section: Section, *, first: bool) -> None:
+def _add(reading: Reading, section: Section, *, first: bool) -> dict[Totals, str]:
+    """Gives the draft a section's lines, and says which form each is for."""
+    draft = reading.draft
     lines, notes = attacks.of(section)
     aside = flat(section.aside)
-    if aside and not _RIDING.search(aside):
-        draft.note(section.title, "taken always to apply" if first else "read with the other lines")
-        aside = "" if first else aside
+    form = "" if first or _RIDING.search(aside) else aside.lower()
+    if first and aside and not _RIDING.search(aside):
+        draft.note(section.title, "taken always to apply")
+        aside = ""
+    found = {}
     for line in lines:
         name = f"{line.name} ({aside})" if aside else line.name
-        draft.attacks.append(Totals(name[:99], **{key: line.totals.get(key) for key in COLUMNS}))
+        totals = Totals(name[:99], **{key: line.totals.get(key) for key in COLUMNS})
+        draft.attacks.append(totals)
+        found[totals] = forms.form_of(line, section) or form
         if "init" not in line.totals:
             line.doubts.append("no Init is printed; 0 is used")
         if _REPEATED.search(name):
@@ -92,5 +105,8 @@ def _add(draft: Draft, section: Section, *, first: bool) -> None:
         for doubt in line.doubts:
             draft.note(name, doubt)
     for note in notes:
-        if not values.NONE.fullmatch(note.rstrip(".")):
+        if len(note) > _LONGEST_REMARK and not re.search(r"\d", note):
+            reading.prose.append(note)  # Combat came last, and the description follows it.
+        elif not (values.NONE.fullmatch(note.rstrip(".")) or _ALREADY_COUNTED.fullmatch(note)):
             draft.note("under Combat", note)
+    return found

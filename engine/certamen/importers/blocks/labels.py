@@ -43,6 +43,7 @@ _LABELS = {
     "modifiers": "natural weapons?",
     "lead": "order|choir|season|age|apparent age|gender|sex|house|covenant|parens",
     "personality": "personality(?: traits?)?",
+    "cords": "cord scores?|(?:familiar |bond )?cords",
     "closing": "vis|appearance",
     "aside": "decrepitude(?: score)?|reputations?|hierarchy|load"
     "|description|(?:wizard's )?sigil|twilight(?: scars| points| effects)?"
@@ -72,6 +73,7 @@ _VALUE_FOLLOWS = re.compile(_VALUE)
 _INIT_FOLLOWS = re.compile(r"\s*+Init\w*+:? ?[-+]? ?\d")
 _VIRTUE_BEGUN = re.compile(r"\b(?:Improved|Increased)[ \n]+$")
 _REFERENCE = re.compile(r"(?:\b[Ss]ee(?: also| under| (?:the|his|her|its))?\s+|\w \(\v?)$")
+_SIZE_CAPTION = re.compile(r"(?<!:) [-+]?\d\d?(?::| \(\d[^()]{0,20}(?:feet|tall))")
 _SCORES = re.compile(
     r"^(?:[^\n:.]{1,30}:)?[\s|]{0,4}"
     r"(?P<scores>(?:Int|Cun)[a-z]*+[\s|:,+\d-]{1,12}Per[a-z]*+[\s|:,+\d-]{1,12}(?:Pre|Str))",
@@ -171,6 +173,8 @@ def _is_label(match: re.Match[str], key: str, page: Page) -> bool:
     counted = key in _LISTS and valued and valued[0][-1].isdigit()
     if counted and not (opens or stressed):
         return False  # `Arts: 135`, in a count of experience
+    if key == "size" and _SIZE_CAPTION.match(text, match.end()):
+        return False  # Over the figures for one of several Sizes
     if _REFERENCE.search(text, max(0, match.start() - 24), match.start()):
         return False  # `(see Powers: Venom)`
     if _VIRTUE_BEGUN.search(text, max(0, match.start() - 12), match.start()):

@@ -32,7 +32,7 @@ _MECHANICAL = re.compile(
     r"|\b(?:Fatigue|Body) levels?|\bMight [Pp]o|\bWounds?\b|\bMagic Resistance"
     r"|\b(?:immun|invulnerab|regenerat|damage\b|venom|poison)"
 )
-_SIZE = re.compile(rf"\bSize? ?({values.NUMBER}[^,;\n]*)")
+_SIZE = re.compile(rf"\bSize? ?({values.NUMBER}[^,;:\n]*)")
 _ENCHANTED = re.compile(r"enchant|magic(?:al)? [a-z]|talisman|relic|\+ ?\d", re.IGNORECASE)
 
 
@@ -51,6 +51,11 @@ class Reading:
         taken = [section for section in self.sections if section.key in keys]
         self.sections = [section for section in self.sections if section.key not in keys]
         return taken
+
+    def said(self, key: str, label: str = "") -> str:
+        """The text of the sections of a kind, which are left to be taken."""
+        fitting = (s for s in self.sections if s.key == key and label in s.label.lower())
+        return " ".join(flat(section.text) for section in fitting)
 
     def one(self, key: str, wanted: str = "") -> Section | None:
         """The first section of a kind, without the prose after it. Any others are listed."""
@@ -121,7 +126,7 @@ class Reading:
         return {key: sum(pair) for key, pair in scores.items()}, "cun" in text.lower()
 
     def arts(self) -> dict[str, tuple[int, int]]:
-        text = self.listed("arts")
+        text = re.sub(r"\((\+\d)\)", r"\1", self.listed("arts").replace(MARK, ""))
         scores, doubts = values.named_scores(text, _ARTS)
         if scores:
             doubts += [art for art in ARTS if art not in scores]
@@ -140,11 +145,10 @@ class Reading:
         section = self.one("might")
         if section is None:
             return None, ""
-        realm = re.search(REALMS, f"{section.label} {section.text[:30]}".lower())
+        realm = realm_of(section)
         section.text = re.sub(r"\([A-Za-z, ]{1,40}\)", "", section.text)  # Its Form.
         might = self.score(section, "it has none")
-        name = {"f": "faerie", "i": "infernal", "d": "divine"}.get(realm[0][0] if realm else "")
-        return might and abs(might), name or "magic"
+        return might and abs(might), realm
 
     def track(self, key: str) -> list[int] | None:
         """A track's penalties; empty if it is printed as having none."""
@@ -214,6 +218,13 @@ class Reading:
     def _list_other_lines(self, section: Section) -> None:
         names = (line.name for line in attacks.of(section)[0])
         self.draft.note_all(f"attack lines under {section.title}", names)
+
+
+def realm_of(might: Section) -> str:
+    realm = re.search(REALMS, f"{might.label} {might.text[:30]}".lower())
+    return {"f": "faerie", "i": "infernal", "d": "divine"}.get(
+        realm[0][0] if realm else "", "magic"
+    )
 
 
 def has_numbers(block: Block) -> bool:

@@ -66,6 +66,16 @@ def _ability(actor: Actor, item: Node) -> Ability:
     return Ability(item.text("_id"), ability_key(key), score, bonus, item.text("system.speciality"))
 
 
+def personality(actor: Actor) -> dict[str, int]:
+    """A negative Trait has negative experience."""
+    traits = {}
+    for item in actor.of_type("personalityTrait"):
+        experience = item.number("system.xp")
+        score = score_from(abs(experience), _ABILITY_COST)
+        traits[item.name] = score if experience >= 0 else -score
+    return traits
+
+
 def arts(actor: Actor) -> dict[str, tuple[int, int]]:
     """Everyone has a block of Arts, which counts only for a magus."""
     if actor.text("system.charType.value") not in ("magus", "magusNPC"):

@@ -11,7 +11,8 @@ from certamen.importers.foundry import magic, scores
 from certamen.importers.foundry.actor import Actor
 from certamen.importers.foundry.arms import Armoury
 from certamen.importers.magic import power_entries
-from certamen.rules.ars5.sheet.terms import ABILITIES
+from certamen.importers.nature import Nature
+from certamen.rules.ars5.sheet.terms import ABILITIES, ARTS, FORMS
 from certamen.rules.ars5.sheet.virtues import understood
 
 _FATIGUE = {"winded": 0, "weary": -1, "tired": -3, "dazed": -5}
@@ -37,7 +38,6 @@ def draft_of(data: Any, shelves: Shelves) -> Draft:
     draft.note_all("Characteristics with no score, taken as 0", map(str.title, blank))
     if _is_blank(actor.get("system.vitals.siz")):
         draft.note("Size", "blank; 0 is used")
-    draft.put(body="animal" if actor.text("type") == "beast" else None)
     known = [ability for ability in reversed(abilities) if ability.key in ABILITIES]
     virtues = [item.name for item in actor.of_type("virtue", "flaw", "quality", "inferiority")]
     if deficient := [f"Deficient {art}" for art in scores.deficiencies(actor)]:
@@ -46,7 +46,11 @@ def draft_of(data: Any, shelves: Shelves) -> Draft:
     ars5.put_specialties(draft, {ability.key: ability.specialty for ability in known})
     Armoury(actor, draft, shelves, traits, abilities).fill()
     _condition(actor, draft)
+    ars5.count_endurance_once(draft)
+    ars5.put_personality(draft, scores.personality(actor))
+    draft.put(vis=_vis(actor, draft))
     _magic(actor, draft, shelves)
+    _nature(actor, draft, virtues, abilities).put_on(draft)
     _list_the_rest(actor, draft)
     return draft
 
@@ -89,6 +93,38 @@ def _condition(actor: Actor, draft: Draft) -> None:
     if actor.text("system.charType.value") != "grog" and actor.whole("system.con.score"):
         draft.put(confidence_score=actor.whole("system.con.score"))
         draft.put(confidence=actor.whole("system.con.points"))
+
+
+def _vis(actor: Actor, draft: Draft) -> dict[str, int]:
+    """Pawns by Art. Newer files count them as a `quantity`."""
+    pawns: Counter[str] = Counter()
+    for item in actor.of_type("vis"):
+        written = item.text("system.art") or item.text("system.art.value")
+        count = int(item.number("system.quantity", item.number("system.pawns")))
+        if art := next((art for art in ARTS if art[:2] == written), None):
+            pawns[art] += max(0, count)
+        else:
+            draft.note(item.name, "vis of no Hermetic Art")
+    return dict(+pawns)
+
+
+def _nature(
+    actor: Actor, draft: Draft, virtues: list[str], abilities: list[scores.Ability]
+) -> Nature:
+    written = actor.text("system.might.form")
+    form = next((form for form in FORMS if form[:2] == written), "")
+    story = plain(actor.text("system.biography")[:4000])
+    beast = actor.text("type") == "beast"
+    return Nature(
+        draft.name,
+        realm=draft.keys.get("realm", ""),
+        form=form if "might" in draft.keys else "",
+        cunning=scores.is_beast(actor),
+        virtues=", ".join(["Magic Animal"] * beast + virtues),
+        looks=story.partition("Appearance:")[2] or story,
+        athletics=next((one.specialty for one in abilities if one.key == "athletics"), ""),
+        mortal=actor.text("system.charType.value") != "entity" and not beast,
+    )
 
 
 def _magic(actor: Actor, draft: Draft, shelves: Shelves) -> None:
