@@ -35,6 +35,8 @@ def misfit(fight: Fight[Any, Any], effect: Any, target: Combatant) -> str:
     """Why an effect cannot work on a creature: its `kind`, its `size`, or it is `immune`; or ""."""
     if effect.is_plain and not (target.conditions and effect.kind):
         return "kind" if effect.kind == "poison" and _is_any(target, BREATHLESS) else ""
+    if effect.on and effect.at != "me" and (effect.radius or effect.on in ("hit", "struck")):
+        return ""  # Its limits are on whom it strikes, and not on its bearer.
     if effect.only and not _is_any(target, effect.only):
         return "kind"
     if _is_any(target, effect.spares):

@@ -26,7 +26,7 @@ from certamen.mechanics.effects.parts import (
 from certamen.mechanics.space.movement import ROOTED, carry
 
 SWALLOWED: Final = "swallowed"
-GULPING: Final = "gulping"
+GORGED: Final = "gorged"
 _MANIFESTING: Final = "manifesting"
 _POSSESSED: Final = "possessed"
 _DOWN_THE_GULLET: Final = 3
@@ -71,28 +71,19 @@ def _go_down(fight: Any, me: Any, condition: Condition) -> None:
     eater = fight.world.named.get(condition.by)
     if eater is not None:
         until = fight.world.round + _DOWN_THE_GULLET - 1
-        fight.afflict(eater, Condition(GULPING, until, by=me.name))
-        if not eater.has("gorged"):
-            fight.afflict(eater, Condition("gorged"))
+        fight.afflict(eater, Condition(GORGED, until, by=me.name))
 
 
 @watch(SWALLOWED, "ended")
 def _come_up(fight: Any, me: Any, condition: Condition) -> None:
     eater = fight.world.named.get(condition.by)
-    if eater is not None and not _inside(fight, eater):
-        fight.relieve(eater, GULPING, "ends")
-        fight.relieve(eater, "gorged", "ends")
+    if eater is not None:
+        carry(fight, me, eater, ())
+        fight.end(eater, _in_the_gullet(me, eater), "ends")
 
 
-def _inside(fight: Any, eater: Any) -> list[Any]:
-    held = [(one, one.condition(SWALLOWED)) for one in fight.world.combatants if one.conditions]
-    return [one for one, condition in held if condition is not None and condition.by == eater.name]
-
-
-@watch("gorged", "moved")
-def _carry_off(fight: Any, me: Any, condition: Condition, path: Any) -> None:
-    for one in _inside(fight, me):
-        carry(fight, one, me, path)
+def _in_the_gullet(me: Any, eater: Any) -> list[Condition]:
+    return [one for one in eater.conditions if (one.name, one.by) == (GORGED, me.name)]
 
 
 @watch(SWALLOWED, "shields")
@@ -109,8 +100,10 @@ def _be_cramped(fight: Any, me: Any, condition: Condition, action: Action) -> st
 @watch(SWALLOWED, "each_round")
 def _digest(fight: Any, me: Any, condition: Condition) -> None:
     eater = fight.world.named.get(condition.by)
-    gulp = None if eater is None else eater.condition(GULPING)
-    for harm in values_of(condition, "digested") if gulp is None or gulp.by != me.name else ():
+    if eater is None:
+        return
+    carry(fight, me, eater, ())
+    for harm in () if _in_the_gullet(me, eater) else values_of(condition, "digested"):
         working = working_of(fight, me, condition, inward=True)
         working.is_cast = False
         working.effects = [fight.setup.rules.arcana.effect(harm=harm, kind="acid")]
@@ -160,7 +153,7 @@ class Keys(Form):
             ends=["caster-falls"],
             spares=[INCORPOREAL, SWALLOWED],
             leaves=_gulp,
-            states=[GULPING, "gorged"],
+            states=[GORGED],
             evident=[SWALLOWED],
         ),
     ] = Field(
