@@ -64,7 +64,7 @@ def changes_a_fight(ring, name, power):
 @rule("creatures.powers")
 @pytest.mark.parametrize("name", ACTIVE)
 def test_every_power_changes_a_fight(ring, name):
-    """One that copies spells is held to its harmful ones, if it has any; spells have their tests."""
+    """Of one that copies spells, one copy will do: spells have their own tests."""
     powers = sorted(powers_of(creature(name)).values(), key=lambda power: not power.harms)
     assert any(changes_a_fight(ring, name, power) for power in powers if power.effects)
 
