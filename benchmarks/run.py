@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 import fields
 import ours
 import peers
+import searches
 import states
 
 import certamen
@@ -135,6 +136,17 @@ def processes(folder):
     )
 
 
+def searching(folder):
+    for name in rules.names():
+        party = searches.party(name, folder)
+        seconds, fights = searches.advise(party, folder)
+        row(f"`advise` for a caster, `{name}`, {fights:,} fights", seconds, 2, "s", most=1)
+        seconds, fights = searches.tune(party, folder)
+        row(f"`tune` for a party of five, `{name}`, {fights:,} fights", seconds, 60, "s", most=1)
+    seconds, fights = searches.advise(searches.thirty_spells(folder), folder)
+    row(f"`advise` for a magus with thirty spells, {fights:,} fights", seconds, 2, "s", most=1)
+
+
 def odds():
     row(
         "`odds`: two workers against one",
@@ -151,7 +163,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("dnd_battler", type=Path, help="a checkout of matteoferla/DnD-battler")
     parser.add_argument("--seconds", type=float, default=3, help="for each rate")
-    parser.add_argument("--quick", action="store_true", help="leave out the long runs of odds")
+    parser.add_argument("--quick", action="store_true", help="leave out the long runs of odds and tune")
     parser.add_argument("--map", type=Path, help="a Universal VTT file to fight on")
     arguments = parser.parse_args()
     build = "interpreted" if fight.__file__.endswith(".py") else "compiled"
@@ -163,6 +175,8 @@ def main():
         logs(Path(folder), arguments.seconds)
         restoring(Path(folder), arguments.seconds)
         processes(folder)
+        if not arguments.quick:
+            searching(Path(folder))
     if not arguments.quick:
         odds()
 

@@ -7,6 +7,8 @@ if TYPE_CHECKING:
     from typing import Any
 
     from certamen.advice.advising import advise as advise
+    from certamen.advice.ranging import odds_range as odds_range
+    from certamen.advice.tuning import tune as tune
     from certamen.core.errors import BadInput as BadInput
     from certamen.core.snapshot import CombatantState as CombatantState
     from certamen.core.snapshot import Snapshot as Snapshot
@@ -89,12 +91,14 @@ _HOMES = {
     "fork": "table.forking",
     "import_file": "scenario.importing",
     "load": "scenario.loading",
+    "odds_range": "advice.ranging",
     "open_game": "table.playing",
     "play": "table.playing",
     "rejudge": "log.auditing.diff",
     "replay": "log.checked",
     "run": "encounter",
     "sweep": "odds.sweeping",
+    "tune": "advice.tuning",
     "win_curve": "odds.curve",
     "write_csv": "odds.csv_export",
     "write_harm": "odds.csv_export",

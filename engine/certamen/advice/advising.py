@@ -10,9 +10,9 @@ from typing import Final, Protocol, Unpack
 
 from certamen.advice.budget import Budget
 from certamen.advice.decisions import Decision, History
-from certamen.advice.ranking import Advice, Study, rank
+from certamen.advice.ranking import Advice, rank
 from certamen.advice.reviewing import Review, choices_in, review
-from certamen.advice.trials import Trials
+from certamen.advice.trials import Study, Trials
 from certamen.core.errors import BadInput, Problem
 from certamen.core.names import demand
 from certamen.core.table_events import EVERYONE, Seated

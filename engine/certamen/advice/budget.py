@@ -20,10 +20,20 @@ class Late(Exception):  # noqa: N818
     """The time is up."""
 
 
+def check_budget(fights: int | None, seconds: float | None) -> None:
+    if fights is not None and seconds is not None:
+        raise BadInput("give a number of fights or of seconds, not both")
+    if fights is not None and not FEWEST <= fights <= limits.SEARCH_FIGHTS:
+        raise BadInput(f"the number of fights is from {FEWEST} to {limits.SEARCH_FIGHTS:,}")
+    if seconds is not None and not 0 < seconds < inf:
+        raise BadInput("the number of seconds is more than 0")
+
+
 class Budget:
     """So many `fights`, or so many `seconds`; or by default the `usual` of each, whichever is less.
 
-    Fights played by its `runner` are counted, and once it is `strict` they may raise `Late`.
+    Fights that its `runner` plays are counted. Once there is an answer to fall back on, they may
+    raise `Late`.
     """
 
     def __init__(
@@ -34,20 +44,18 @@ class Budget:
         began: float,
         options: RunOptions,
     ) -> None:
-        if fights is not None and seconds is not None:
-            raise BadInput("give a number of fights or of seconds, not both")
-        if fights is not None and not FEWEST <= fights <= limits.SEARCH_FIGHTS:
-            raise BadInput(f"the number of fights is from {FEWEST} to {limits.SEARCH_FIGHTS:,}")
-        if seconds is not None and not 0 < seconds < inf:
-            raise BadInput("the number of seconds is more than 0")
+        check_budget(fights, seconds)
         self.most = fights or (limits.SEARCH_FIGHTS if seconds else usual[0])
-        self.seconds = inf if fights else seconds or usual[1]
-        self.strict = False
+        self.is_timed = not fights
+        self.seconds = (seconds or usual[1]) if self.is_timed else inf
+        self.options = options
         self.played = 0
-        self.progress = options.get("progress")
         self.runner = Runner(options.get("workers"), options.get("scheduler"), self._count)
         self.runner.is_long = True
-        self._began = self._first = began
+        self._began = began
+        self._late = inf
+        self._pace = began, 0
+        """The time and the count from which the pace is taken."""
         self._before = 0
         """Fights played before the sample in hand."""
 
@@ -58,39 +66,55 @@ class Budget:
 
     @property
     def affordable(self) -> float:
-        """How many more fights there is time for, at the pace so far."""
-        return max(0.0, self.left) * self.played / (perf_counter() - self._first)
+        """How many more fights there is time for."""
+        since, played = self._pace
+        return max(0.0, self.left) * max(1, self.played - played) / (perf_counter() - since)
+
+    def time_from_here(self) -> None:
+        """What came before, such as starting workers, says nothing of the pace."""
+        self._pace = perf_counter(), self.played
+
+    def report(self, played: int) -> None:
+        if progress := self.options.get("progress"):
+            expected = min(self.most, self.played + self.affordable)
+            progress(played, max(played, round(expected)))
 
     def _count(self, done: int, _: int) -> None:
         if done == 1:  # A sample always begins with a batch of one.
             self._before = self.played
-            self._first = self._first if self.played else perf_counter() - 1e-3
         self.played = self._before + done
-        if self.progress:
-            expected = min(self.most, self.played + self.affordable)
-            self.progress(self.played, max(self.played, round(expected)))
-        if self.strict and self.left < 0:
+        self.report(self.played)
+        if perf_counter() > self._late:
             raise Late
 
-    def within(self, fights: float) -> int:
+    def _within(self, fights: float) -> int:
         """The most, halved until it is no more than this. Coarse steps make runs mostly alike."""
         count = self.most
         while count > fights and count >= 2 * FEWEST:
             count //= 2
         return count
 
+    def settle(self, share: float) -> None:
+        """Fix the count at what there is time for. After this share of the time, it is late."""
+        self.most = self._within(share * self.affordable)
+        self._late = self._began + share * self.seconds
+        self.played = 0
+        self.time_from_here()
+
     def deepen(self, search: Callable[[int], R]) -> tuple[R, bool]:
         """Search with ever more fights. Gives the last result, and whether Ctrl-C ended it."""
-        count = self.within(FEWEST)
+        self.time_from_here()
+        count = self._within(FEWEST)
         result = search(count)
-        self.strict = True
+        self._late = self._began + self.seconds
         try:
             with suppress(Late):
-                # About half of one search's fights serve the next.
-                while (
-                    more := self.within(min(self.affordable + count / 2, _GROWTH * count))
-                ) > count:
+                while (more := self._next(count)) > count:
                     result, count = search(more), more
         except KeyboardInterrupt:
             return result, True
         return result, False
+
+    def _next(self, count: int) -> int:
+        """About half of one search's fights serve the next."""
+        return self._within(min(self.affordable + count / 2, _GROWTH * count + _GROWTH))

@@ -13,6 +13,7 @@ from certamen.core.choices import Hand, Moment
 from certamen.core.events import Action, Chose
 from certamen.core.fight import Fight
 from certamen.core.round import OVER
+from certamen.core.ruleset import RuleSet
 from certamen.core.table_events import Reseeded, is_seated
 from certamen.log.format import Header
 from certamen.log.resuming.points import Point, resume
@@ -148,9 +149,9 @@ class _Scout(Hand):
         return None
 
 
-def settings(fight: Fight[Any, Any], verb: str) -> Iterator[tuple[str, int | str]]:
+def settings(rules: RuleSet, verb: str) -> Iterator[tuple[str, int | str]]:
     """Each detail of a verb that is one of a few words, or yes, with each such value."""
-    known = fight.setup.rules.verb.get(verb)
+    known = rules.verb.get(verb)
     for name, kind in known.details.items() if known else ():
         for value in kind if isinstance(kind, tuple) else [1] * (kind is bool):
             yield name, value
@@ -158,7 +159,7 @@ def settings(fight: Fight[Any, Any], verb: str) -> Iterator[tuple[str, int | str
 
 def _variants(fight: Fight[Any, Any], usual: Action) -> Iterator[Action]:
     """The usual action with one detail changed, such as a charge."""
-    for name, value in settings(fight, usual.do):
+    for name, value in settings(fight.setup.rules, usual.do):
         yield replace(usual, how=tuple({**dict(usual.how), name: value}.items()))
 
 

@@ -1,6 +1,6 @@
 """The legal actions at one choice, by chance of winning."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
 from typing import Any, Final, Self
@@ -9,10 +9,10 @@ from msgspec import to_builtins
 
 from certamen.advice.decisions import Decision, Move
 from certamen.advice.racing import race
-from certamen.advice.trials import Trials, gain, wins
+from certamen.advice.trials import Study, Trials, gain, wins
 from certamen.core.events import Action
 from certamen.odds.comparing import Difference
-from certamen.odds.intervals import CONFIDENCE, Rate
+from certamen.odds.intervals import Rate
 
 SELECTING, MEASURING = 1, 2
 """Two sets of dice, so that the luck which picked an action is not in its figure."""
@@ -41,22 +41,6 @@ class Option:
         chance = {"rate": self.wins.rate, "low": self.wins.low, "high": self.wins.high}
         more = {"fights": self.fights, "usual": self.usual, "choice": to_builtins(self.action)}
         return {"action": self.words, **chance, **more}
-
-
-@dataclass(frozen=True)
-class Study:
-    """What every answer says of how it was reached."""
-
-    title: str
-    seed: int
-    fights: int
-    """The budget. With the seed, it gives the same answer again."""
-    unread: Mapping[str, tuple[str, ...]]
-    notes: tuple[str, ...]
-    interrupted: bool
-
-    def as_json(self) -> dict[str, Any]:
-        return {**vars(self), "confidence": CONFIDENCE}
 
 
 @dataclass(frozen=True)

@@ -8,8 +8,8 @@ from typing import Any, Final, NamedTuple
 
 from certamen.advice.decisions import Decision, History, Move
 from certamen.advice.racing import race
-from certamen.advice.ranking import MEASURING, SELECTING, Option, Study
-from certamen.advice.trials import Trials, gain
+from certamen.advice.ranking import MEASURING, SELECTING, Option
+from certamen.advice.trials import Study, Trials, gain
 from certamen.core import limits
 from certamen.core.events import Chose, Refused
 from certamen.core.table_events import is_seated

@@ -10,6 +10,7 @@ from typing import Any, Final, Generic, Protocol, TypeVar
 from certamen.core.world import World
 from certamen.odds.batches import Runner
 from certamen.odds.comparing import Difference, difference
+from certamen.odds.intervals import CONFIDENCE
 from certamen.odds.starts import fight_seed
 
 E = TypeVar("E", bound=Hashable)
@@ -22,6 +23,22 @@ _MARGIN: Final = 0.25
 class Contest(Protocol[E_contra]):
     def play(self, entrant: E_contra, seed: int) -> float:
         """One fight's `score`."""
+
+
+@dataclass(frozen=True)
+class Study:
+    """What every answer says of how it was reached."""
+
+    title: str
+    seed: int
+    fights: int
+    """The budget. With the seed, it gives the same answer again."""
+    unread: Mapping[str, tuple[str, ...]]
+    notes: tuple[str, ...]
+    interrupted: bool
+
+    def as_json(self) -> dict[str, Any]:
+        return {**vars(self), "confidence": CONFIDENCE}
 
 
 def score(world: World[Any], side: str) -> float:

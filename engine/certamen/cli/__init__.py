@@ -16,7 +16,7 @@ from certamen.core.errors import BadInput
 SECTIONS = {
     "Script a fight": ("run", "new", "list", "check", "import", "rules", "schema"),
     "Find its odds, and keep them": ("odds", "compare", "sweep", "test"),
-    "Play it well": ("advise",),
+    "Play it well": ("tune", "advise"),
     "Play at the table, and go through a log": (
         *("play", "replay", "explain", "fork", "diff", "audit", "survivors"),
     ),

@@ -102,7 +102,7 @@ def _story(rules: RuleSet, event: Event, world: World[Any]) -> str:
         case e.Joined() if world.round_of_scene():
             return f"{event.who} arrives to fight for {event.side}."
         case e.Refused():
-            return f"{event.who} cannot {_deed(rules, event.action)}: {event.why}."
+            return f"{event.who} cannot {deed(rules, event.action)}: {event.why}."
         case e.Moved() if event.how != e.PLACED:
             way = f" toward {event.toward}" if event.toward else arrival(event, world)
             return f"{event.who} {event.how}{way}."
@@ -125,7 +125,7 @@ def _story(rules: RuleSet, event: Event, world: World[Any]) -> str:
             reached = f"{event.track.replace('_', ' ')} {figure(event.value)}"
             return f"{event.who} can go no farther than {reached}."
         case Lapsed(spent=False):
-            return f"{event.who} can no longer {_deed(rules, event.action)}, and loses the action."
+            return f"{event.who} can no longer {deed(rules, event.action)}, and loses the action."
         case e.Triggered():
             return event.text
         case e.FightEnded() if world.scene:
@@ -169,7 +169,7 @@ def _bookkeeping(rules: RuleSet, event: Event) -> str:
             return f"{event.who} rolls {_roll(event)}."
         case e.Chose():
             source = "" if event.source == "default" else f" ({event.source})"
-            return f"{event.who} chooses to {_deed(rules, event.action)}{source}."
+            return f"{event.who} chooses to {deed(rules, event.action)}{source}."
         case e.Joined():
             return f"{event.who} stands at {event.x:g}, {event.y:g} for {event.side}."
         case FieldLaid():
@@ -228,7 +228,7 @@ def _detail(name: str, value: Any, kind: object = None) -> str:
     return f"{name} {figure(value) if isinstance(value, int) else plain(value)}"
 
 
-def _deed(rules: RuleSet, action: Action) -> str:
+def deed(rules: RuleSet, action: Action) -> str:
     """An action in a sentence, where its verb need not be the word that is typed."""
     kinds = rules.verb[action.do].details if action.do in rules.verb else {}
     details = [_detail(name, value, kinds.get(name)) for name, value in action.how]

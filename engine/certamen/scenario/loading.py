@@ -59,6 +59,11 @@ class Scenario:
         earlier = {path: value for path, value in self.changes.items() if path not in changes}
         return self.loader.scenario(self.name, {**earlier, **changes})
 
+    def with_data(self, data: Mapping[str, Any]) -> "Scenario":
+        """As if its file held this. No file is read again."""
+        source = Document(document.tidy(dict(data)), self.source.file)
+        return replace(self.loader, source=source).scenario(self.name, {})
+
     @property
     def sheets(self) -> list[Sheet]:
         """Each entry's, and those of whatever may be summoned."""

@@ -1,5 +1,6 @@
 import re
 from functools import partial
+from math import inf
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -36,6 +37,12 @@ def command(
     curve: Annotated[
         bool, typer.Option("--curve", help="A log's win chance by round, and its turning points.")
     ] = False,
+    with_range: Annotated[
+        bool, typer.Option("--range", help="Also the odds with each side playing well, by `tune`.")
+    ] = False,
+    seconds: Annotated[
+        float | None, typer.Option(metavar="N", help="How long --range searches. Default: 55.")
+    ] = None,
     workers: sampling.Workers = None,
     scheduler: sampling.Scheduler = None,
     csv: sampling.Csv = None,
@@ -50,6 +57,8 @@ def command(
     as_json: options.Json = False,
 ) -> None:
     """Play many fights: who wins, who falls, and how long it takes."""
+    from certamen.advice.ranging import odds_range
+    from certamen.cli.advice_tables import say_range
     from certamen.cli.odds_tables import say_curve, say_odds
     from certamen.log.reading import is_log
     from certamen.odds.curve import win_curve
@@ -65,6 +74,10 @@ def command(
         raise BadInput("--curve takes a whole log, with no --precision, --ask, --save or point")
     if curve and (rows or harm):
         raise BadInput("--rows and --harm are for the odds from one point, and not for --curve")
+    if with_range and logged:
+        raise BadInput("--range tunes a scenario's tactics; for a log, use `certamen advise`")
+    if seconds is not None and not (with_range and 0 < seconds < inf):
+        raise BadInput("--seconds is how long --range searches, and is more than 0")
     if side and not curve and (save or "").strip().lower() not in ("worst", "best"):
         warn("--side has no effect here: it is for --curve, and for --save worst or best")
     if out and not save:
@@ -82,11 +95,19 @@ def command(
     odds = run.play(
         estimate, start, fights, precision=margin, seed=seed, ask=asked, rows=bool(rows)
     )
-    saved = None
+    saved, ranged = None, None
+
+    def tell(odds: "Odds") -> None:
+        say_odds(odds, saved)
+        if ranged:
+            say_range(ranged)
+
     try:
         saved = _save(odds, which, side, out) if save else None
+        if with_range and not run.interrupted:
+            ranged = run.play(odds_range, odds, seconds=seconds)
     finally:  # A log that cannot be saved must not cost the odds.
-        run.show(odds, partial(say_odds, saved=saved), saved=saved)
+        run.show(odds, tell, saved=saved, **({"range": ranged.as_json()} if ranged else {}))
     raise typer.Exit(1 if save and not saved else 0)
 
 
