@@ -137,14 +137,8 @@ def processes(folder):
 
 
 def searching(folder):
-    for name in rules.names():
-        party = searches.party(name, folder)
-        seconds, fights = searches.advise(party, folder)
-        row(f"`advise` for a caster, `{name}`, {fights:,} fights", seconds, 2, "s", most=1)
-        seconds, fights = searches.tune(party, folder)
-        row(f"`tune` for a party of five, `{name}`, {fights:,} fights", seconds, 60, "s", most=1)
-    seconds, fights = searches.advise(searches.thirty_spells(folder), folder)
-    row(f"`advise` for a magus with thirty spells, {fights:,} fights", seconds, 2, "s", most=1)
+    for measure, seconds, most in searches.measures(folder):
+        row(measure, seconds, most, "s", most=1)
 
 
 def odds():
@@ -163,7 +157,9 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("dnd_battler", type=Path, help="a checkout of matteoferla/DnD-battler")
     parser.add_argument("--seconds", type=float, default=3, help="for each rate")
-    parser.add_argument("--quick", action="store_true", help="leave out the long runs of odds and tune")
+    parser.add_argument(
+        "--quick", action="store_true", help="leave out the long runs of odds and tune"
+    )
     parser.add_argument("--map", type=Path, help="a Universal VTT file to fight on")
     arguments = parser.parse_args()
     build = "interpreted" if fight.__file__.endswith(".py") else "compiled"

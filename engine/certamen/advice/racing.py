@@ -1,4 +1,4 @@
-"""Successive halving (Karnin, Koren and Somekh, 2013): most fights go to the likeliest entrants.
+"""A race by successive halving, so that most fights go to the likeliest entrants.
 
 Those who lead a race were lucky in it too, so what is reported of them comes from other dice.
 """
