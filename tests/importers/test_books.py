@@ -183,3 +183,31 @@ def test_a_name_in_bold_may_follow_the_prose_under_a_heading():
     later = HERALD.replace("### Herald", "## Later\n\nTime passes.\n\n**Osric +15 Years**")
     later = later.replace("A hard man, who has kept the ford for twenty years.", "")
     assert read_all(REEVE + later)[1].name == "Osric +15 Years"
+
+
+def test_a_heading_may_fall_in_the_middle_of_a_list():
+    stoat = read(STOAT.replace("Tough", "Tough,\n\n## Beasts of the Fens\n\nLong-Winded"))
+    assert stoat.entry["virtues"] == ["tough", "long-winded"]
+
+
+def test_a_story_seed_between_a_name_and_its_numbers_is_not_the_name():
+    seed = "#### Story Seed: Eels\n\nThe eels are gone.\n\n**Magic M"
+    assert read(STOAT.replace("**Magic M", seed).replace("Long and", "Marsh")).name == "Marsh Stoat"
+
+
+def test_a_block_for_another_shape_is_named_after_its_owner():
+    assert read_all(REEVE + STOAT.replace("Marsh Stoat", "Stoat Form"))[1].name == (
+        "Osric the Reeve (Stoat Form)"
+    )
+
+
+@pytest.mark.parametrize(
+    ("sentence", "listed"),
+    [
+        ("Its venom is the subject of many tales.", False),
+        ("The weapon statistics for its teeth are Init 0, Atk +3, Dfn +1, Dam +1.", False),
+        ("In reeds it has +3 to Defense.", True),
+    ],
+)
+def test_of_its_description_only_what_reads_like_a_rule_is_listed(sentence, listed):
+    assert lists(read(STOAT + sentence), "in the text") == listed

@@ -13,6 +13,8 @@ _FORM = re.compile(
     re.IGNORECASE,
 )
 _CAPTION = re.compile(r"^(?![^\n]*\b(?:Init|Attack|Damage)\b)[^\n.]{4,45}$", re.MULTILINE)
+_CAPTIONED = 1_000
+"""How many characters a caption holds for."""
 _USUAL = {"human", "man", "woman", "natural", "native", "true", "normal", "own"}
 
 
@@ -22,9 +24,8 @@ def form_of(line: Attack, section: Section) -> str:
     if bracket and (form := _FORM.search(bracket[1] or bracket[0])):
         # `Claws (as dagger)` are like a weapon, and no shape's.
         return "" if form["as_"] else _named(form)
-    captions = (
-        flat(caption[0]).strip("()") for caption in _CAPTION.finditer(section.text, 0, line.start)
-    )
+    above = _CAPTION.finditer(section.text, max(0, line.start - _CAPTIONED), line.start)
+    captions = (flat(caption[0]).strip("()") for caption in above)
     forms = [form for text in captions if text not in line.name and (form := _FORM.search(text))]
     return _named(forms[-1]) if forms else ""
 

@@ -25,6 +25,8 @@ _RESUMING = (
     "closing",
 )
 _OTHER_MATTER = re.compile(r"variant|story|seed|hook|chapter", re.IGNORECASE)
+_DESIGN = re.compile(r"\bR(?:ange)?:\s*\w+,?\s+D(?:uration)?:")
+"""Of a new spell, which a book sets out after the block of one who knows it."""
 _PAST_A_HEADING = 4_000
 _PAST_A_BLOCK = 12_000
 """How many characters of other matter a block may go on after."""
@@ -76,16 +78,17 @@ class _Owner:
     def lacks_spells(self) -> bool:
         return "arts" in self.keys and "spells" not in self.keys
 
-    def goes_on_with(self, section: Section, *, labelled: bool) -> bool:
+    def goes_on_with(self, section: Section) -> bool:
         """After a heading, or in a sidebar."""
         if section.start - self.end > _PAST_A_HEADING:
             return False
         if not self.lacks(section):
-            return labelled and section.key == "virtues" and self.keys.isdisjoint(_BODILY)
+            return section.sure and section.key == "virtues" and self.keys.isdisjoint(_BODILY)
         if section.key == "spells":
             return self.lacks_spells() and strays.list_begun(section.text) == "spells"
         listed = section.key == strays.list_begun(section.text)
-        return (labelled or listed) and (self.nested or not self.finished)
+        armed = _kind(section) == "combat" and self.keys.isdisjoint(_BODILY)
+        return (section.sure or listed or armed) and (self.nested or not self.finished)
 
     def was_cut_short_of(self, section: Section, intruder: "_Owner") -> bool:
         """After another block."""
@@ -106,6 +109,11 @@ class _Owner:
 
 def _kind(section: Section) -> str:
     return "combat" if section.key == "table" else section.key
+
+
+def _breaks_a_sentence(above: Section, heading: Section) -> bool:
+    goes_on = above.text.rstrip().endswith((",", ";", "(")) or heading.text.lstrip()[:2].islower()
+    return goes_on and above.key not in ("heading", "combat", "table")
 
 
 class _Sharing:
@@ -132,7 +140,7 @@ class _Sharing:
             return
         elif section.key == "heading" or (line.heading and self._is_a_chapters(section)):
             self._under_a_heading(self._current(line.box), section, line.box, line.heading)
-        elif owner := self._owner_of(section, line.box, labelled=not line.heading):
+        elif owner := self._owner_of(section, line.box):
             self._give(owner, section)
         elif section.key == "might":
             self.anothers = True
@@ -152,7 +160,7 @@ class _Sharing:
         spilt = not last.finished and (outer.finished or outer.interrupted)
         return last if spilt else outer
 
-    def _owner_of(self, section: Section, box: int, *, labelled: bool) -> _Owner | None:
+    def _owner_of(self, section: Section, box: int) -> _Owner | None:
         current = self._current(box)
         if self.anothers and section.key not in _BODILY and (current.interrupted or box):
             return None
@@ -161,8 +169,7 @@ class _Sharing:
                 return earlier
         if not current.interrupted and box in (0, current.box):
             return current
-        going_on = current.goes_on_with(section, labelled=labelled and section.sure)
-        return current if going_on else None
+        return current if current.goes_on_with(section) else None
 
     def _is_a_chapters(self, section: Section) -> bool:
         """Whether a heading such as `Combat` is the book's, and no label of the block above."""
@@ -179,6 +186,8 @@ class _Sharing:
         follows = not owner.interrupted and not aside
         if follows and last.key in ("powers", "spells") and not flat(last.text):
             last.text += f"\v{section.label}:{section.text}"
+        elif follows and not owner.finished and _breaks_a_sentence(last, section):
+            last.text, owner.end = last.text + section.text, section.end
         elif listed and self._continues(owner, section, listed, follows=follows):
             named = not re.search(rf"(?i){listed}\W*$", section.label)
             text = f"\v{section.label}:{section.text}" if named else section.text
@@ -189,7 +198,8 @@ class _Sharing:
             near = section.start - owner.end < _PAST_A_HEADING
             owner.interrupted = True
             owner.nested &= depth > owner.depth and not _OTHER_MATTER.search(section.label)
-            owner.sections += [section] * (owner.nested and near)
+            if owner.nested and near and not _DESIGN.search(section.text[:200]):
+                owner.sections.append(section)
 
     def _continues(self, owner: _Owner, section: Section, key: str, *, follows: bool) -> bool:
         """Whether the powers or spells under a heading are a block's."""

@@ -130,14 +130,19 @@ def _mark_boxes(lines: list[Line], quoted: set[int]) -> None:
 
 
 def _without_page_headers(lines: list[Line]) -> list[Line]:
-    """A heading that keeps falling in the middle of sentences is the book's title, atop a page."""
+    """A book's title stands atop its pages, so it keeps recurring, and amid sentences."""
     written = [line for line in lines if line.text]
     breaks = Counter(
         line.text.casefold()
         for line, after in pairwise(written)
         if line.heading and re.fullmatch(r"[^:]+ [^:]+", line.text) and after.text[:3].islower()
     )
-    return [line for line in lines if not line.heading or breaks[line.text.casefold()] < 3]
+    headings = [line.text.casefold() for line in written if line.heading]
+    headers = {text for text, count in breaks.items() if count > 2}
+    headers |= {
+        title for title in headings[:1] if headings.count(title) > 3 and len(set(headings)) > 20
+    }
+    return [line for line in lines if not (line.heading and line.text.casefold() in headers)]
 
 
 def _parts(written: str) -> list[str]:

@@ -80,9 +80,8 @@ class Reading:
         sections = self.take(key)
         for section in sections:
             self._list_other_lines(section)
-        parts = [values.parted(section.text) for section in sections]
-        self.prose += [prose for _, prose in parts]
-        return ", ".join(text for text, _ in parts)
+        self.prose += [_prose_after(section.text) for section in sections]
+        return ", ".join(values.parted(section.text)[0] for section in sections)
 
     def score(self, section: Section | None, missing: str = "") -> int | None:
         """A section's number. If it has none, `missing` says what follows from that."""
@@ -206,13 +205,13 @@ class Reading:
                 self.prose += attacks.of(section)[1]
             else:
                 self._list_other_lines(section)
-                self.prose.append(values.parted(section.text)[1])
+                self.prose.append(_prose_after(section.text))
         for text in self.prose:
             prose, *footnotes = re.split(rf"\n\v?{MARK}", f"\n{text}")
             for footnote in footnotes if self.marked else ():
                 self.draft.note("footnote", flat(footnote))
             for sentence in _sentences(prose if self.marked else text):
-                if _MECHANICAL.search(sentence):
+                if _MECHANICAL.search(sentence) and _is_a_rule(sentence):
                     self.draft.note("in the text", sentence)
 
     def _list_other_lines(self, section: Section) -> None:
@@ -235,6 +234,20 @@ def has_numbers(block: Block) -> bool:
         else attacks.of(section)[0]
         for section in block.sections
     )
+
+
+def _is_a_rule(sentence: str) -> bool:
+    """Lore speaks of venom and wounds too, and a weapon's own figures are in the totals."""
+    exact = re.search(
+        r"\d|\b(?:immun|invulnerab|regenerat|automatically|only be|cannot be)", sentence
+    )
+    return bool(exact) and not re.search(r"statistics (?:for|are)|weapon statistics", sentence)
+
+
+def _prose_after(text: str) -> str:
+    """What follows a list. A footnote to one of its members is no footnote to a total."""
+    own, prose = values.parted(text)
+    return prose.replace(MARK, "") if MARK in own else prose
 
 
 def _sentences(text: str) -> Iterator[str]:

@@ -12,7 +12,12 @@ _BODY = (*_ANCHORS, "fatigue", "wounds")
 _SCORED = re.compile(
     r"\b(?:[il]nt|cun|per|pre|com|str|sta|stm|dex|qik|qui)[a-z]{0,10}+[^a-z]{0,12}\d", re.IGNORECASE
 )
+_ANOTHER_SHAPE = re.compile(
+    r"(?:(?:in|as) )?\w+ (?:form|shape)|heartbeast\b.*|\+\d+ years", re.IGNORECASE
+)
+_LONGEST_BLOCK = 8_000
 _BOOK_SIZED = 30_000
+"""In characters."""
 
 
 def split(pasted: str) -> list[Block]:
@@ -34,9 +39,14 @@ def split(pasted: str) -> list[Block]:
         else:
             named.append((titles.title_of(page, before, anchor, top, heading), anchor))
     blocks = share_out(page, found, named)
+    whose = ""
     for block in blocks:
         given = (flat(s.text.strip().split("\n")[0]) for s in block.sections if s.key == "name")
         block.name = next(given, "") or block.name
+        if whose and _ANOTHER_SHAPE.fullmatch(block.name):
+            block.name = f"{whose} ({block.name})"
+        else:
+            whose = block.name
     return blocks
 
 
@@ -54,7 +64,8 @@ def _anchors(page: Page, found: list[Section]) -> list[int]:
             headed = any(s.key == "heading" for s in _reach(page, found, index)[0])
             begins = headed or (key in seen and section.labelled and not section.aside)
         elif anchors:
-            begins = {"combat", "soak"} <= seen and _stands_apart(page, found, index)
+            far = section.start - found[anchors[-1]].start > _LONGEST_BLOCK and "combat" not in seen
+            begins = (far or {"combat", "soak"} <= seen) and _stands_apart(page, found, index)
         elif len(page.text) > _BOOK_SIZED and not _stands_apart(page, found, index):
             continue  # A book speaks of combat long before its first block.
         if not anchors or begins:

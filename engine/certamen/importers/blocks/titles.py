@@ -8,7 +8,13 @@ from certamen.importers.blocks.page import MARK, STRESS, UNFINISHED, Page, flat
 LEADING = ("name", "might", "size", "lead")
 """The sections that may stand between a block's name and its Characteristics."""
 
-_GENERIC = re.compile(r"(?:game |character |combat )?stat(?:istic)?s|stat block", re.IGNORECASE)
+_GENERIC = re.compile(
+    r"(?:game |character |combat )?stat(?:istic)?s|stat block|tactics|motivations?|goals|secrets",
+    re.IGNORECASE,
+)
+_ASIDE = re.compile(
+    r"story (?:seed|hook)|new (?:virtue|flaw|spell|abilit|guideline)", re.IGNORECASE
+)
 _SMALL_WORD = re.compile(
     "an?|and|as|at|by|de?|der|du|ex|filia|filius|follower|form?|from|in|l[ae]|magus|maga|o[fnr]"
     "|the|to|v[ao]n|with"
@@ -18,14 +24,16 @@ _LONGEST_TITLE = 80
 
 
 def heading_over(page: Page, before: list[Section], anchor: Section) -> Section | None:
-    """The last heading `before` a block. That of a sidebar serves if there is no other."""
+    """The last heading `before` a block, unless that is an aside's and an earlier one will do."""
     headings = [s for s in before if s.key == "heading" and not _GENERIC.fullmatch(flat(s.label))]
-    own = [s for s in headings if page.line_at(s.start).box in (0, page.line_at(anchor.start).box)]
     if not headings:
         return None
-    last = headings[-1]
-    if own and not (_is_spoken_of(last, page, anchor) > _is_spoken_of(own[-1], page, anchor)):
-        last = own[-1]
+    last, boxes = headings[-1], (0, page.line_at(anchor.start).box)
+    own = [s for s in headings if page.line_at(s.start).box in boxes and not _ASIDE.match(s.label)]
+    if own and own[-1] is not last:
+        spoken = [_is_spoken_of(heading, page, anchor) for heading in (own[-1], last)]
+        boxed = page.line_at(last.start).box not in boxes
+        last = own[-1] if spoken[0] or (boxed and not spoken[1]) else last
     return Section("title", last.label, last.start, last.body)
 
 
