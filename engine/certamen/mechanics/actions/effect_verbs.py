@@ -45,12 +45,30 @@ def _tally(device: Any) -> str:
     return f"{device.name} used"
 
 
+def is_spent(me: Combatant, device: Any) -> bool:
+    """Of anything with a `name` and `uses_a_day`."""
+    used = me.condition(_tally(device))
+    return device.uses_a_day is not None and (used.uses if used else 0) >= device.uses_a_day
+
+
+def count_a_use(fight: Fight[Any, Any], me: Combatant, device: Any) -> None:
+    if device.uses_a_day is not None:
+        tally(fight, me, _tally(device), 1)
+
+
+def tally(fight: Fight[Any, Any], me: Combatant, name: str, more: int) -> None:
+    """Count uses of something, in a condition of this name."""
+    used = me.condition(name)
+    tomorrow = fight.world.round + SECONDS["day"] // fight.setup.rules.round_seconds
+    count, until = (used.uses + more, used.until) if used else (more, tomorrow)
+    fight.afflict(me, Condition(name, until, tags=(SPENT,), uses=count))
+
+
 def _cannot_activate(fight: Fight[Any, Any], me: Combatant, action: Action) -> str:
     device = device_of(me, action.what)
     if device is None:
         return f"{me.name} has no such device at hand"
-    used = me.condition(_tally(device))
-    if device.uses_a_day is not None and (used.uses if used else 0) >= device.uses_a_day:
+    if is_spent(me, device):
         return f"{device.name} has no use left today"
     if action.at and not fight.world.named[action.at].is_present():
         return f"{action.at} is out of the fight"
@@ -68,11 +86,7 @@ def _activate(fight: Fight[Any, Any], me: Combatant, action: Action) -> None:
     device = device_of(me, action.what)
     target = fight.world.named[action.at] if action.at and device.range else me
     fight.emit(Activated(me.name, device.name, "" if target is me else target.name))
-    if device.uses_a_day is not None:
-        used = me.condition(_tally(device))
-        tomorrow = fight.world.round + SECONDS["day"] // fight.setup.rules.round_seconds
-        count, until = (used.uses + 1, used.until) if used else (1, tomorrow)
-        fight.afflict(me, Condition(_tally(device), until, tags=(SPENT,), uses=count))
+    count_a_use(fight, me, device)
     working = arcana.working(fight, me, device.name, device.level, {"force": device.force})
     working.effects = [arcana.effect.model_validate_json(e.as_hook) for e in device.effects]
     working.until = last_round(fight, target, device.lasts) if device.lasts else None

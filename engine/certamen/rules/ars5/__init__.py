@@ -74,6 +74,7 @@ RULES = RuleSet(
         "save",
         "recovery",
         "blow-penetration",
+        "botch",
         "against-control",
     ),
     conditions=(
@@ -94,6 +95,9 @@ RULES = RuleSet(
         "steadying",
         "concentrating",
         "twilight",
+        "muffled",
+        "exposed",
+        "watched-over",
     ),
     events=folds.FOLDS,
     narrate=sentences.narrate,
@@ -102,7 +106,7 @@ RULES = RuleSet(
     purposes=Purposes(
         chosen=(
             "aiming attack avoidance botch calm casting comprehension concentration control "
-            "damage dispelling effect fatigue recovery speed twilight warping years"
+            "damage dispelling effect fatigue heartbeast recovery speed twilight warping years"
         ),
         unbidden="awareness berserk defense initiative reflexes save soak",
         sides=10,
@@ -110,7 +114,10 @@ RULES = RuleSet(
     ),
     words={
         "status": "incapacitated, in Twilight",
-        "condition": "tended",
+        "condition": (
+            "tended, bonded, changed, circumstantial, disoriented, evil eye, * by the aura, "
+            "faith used"
+        ),
         "thing": "a * defense",
         "moved.how": "walks, hurries, runs, follows, falls back",
         "die": "simple, stress, botch",

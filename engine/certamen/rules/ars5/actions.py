@@ -11,7 +11,7 @@ from certamen.rules.ars5.combat import attacks, body, brawling, groups, movement
 from certamen.rules.ars5.combat.brawling import MANEUVERS
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
 from certamen.rules.ars5.laws import REACH
-from certamen.rules.ars5.magic import duel
+from certamen.rules.ars5.magic import duel, shapechanging
 from certamen.rules.ars5.magic.casting import GESTURES, WORDS
 from certamen.rules.ars5.magic.refusals import cannot_duel, cannot_lead, cannot_use
 from certamen.rules.ars5.magic.turn import reach_of, take_turn
@@ -171,9 +171,16 @@ VERBS: Final = (
     _magical(
         "improvise",
         "Cast a Spontaneous spell: one of `improvises`, or any Arts and level, as `CrIg 10`.",
-        {**_MANNER, "effortless": bool},
+        {**_MANNER, "effortless": bool, "life_linked": int},
     ),
-    _magical("power", "Use a creature's power.", {}),
+    _magical("power", "Use a creature's power, or one of the `enchantments`.", {}),
+    Verb(
+        "change",
+        "Take the shape of a heartbeast or one of `shapes`; or go back to one's own.",
+        refusal=shapechanging.cannot_change,
+        play=shapechanging.change,
+        repertoire=shapechanging.shapes_of,
+    ),
     Verb("duel", "Attack in certamen.", refusal=cannot_duel, play=duel.exchange, aim=at_nearest),
     _magical(
         "fast-cast",

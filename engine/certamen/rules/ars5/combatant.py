@@ -15,6 +15,10 @@ from certamen.rules.ars5.sheet.profile import Profile
 DODGING: Final = 12
 DAMAGED: Final = 15
 """Ease Factors of Concentration rolls."""
+BONDED: Final = "bonded"
+"""The condition of a magus and of a familiar, each `by` the other."""
+FAITH_USED: Final = "faith used"
+_FIXED: Final = 4
 _HOPELESS: Final = 15
 _NOBODY: Final[tuple["Fighter", ...]] = ()
 
@@ -121,12 +125,22 @@ class Fighter(Combatant):
         """What is left of its Might Pool."""
         return max(0, self.might() - self.might_spent)
 
+    def faith(self) -> int:
+        """The Faith Points that it has left today."""
+        used = self.condition(FAITH_USED) if self.profile.faith else None
+        return self.profile.faith - (used.uses if used else 0)
+
     def connection(self, target: "Fighter") -> int:
         """What its Arcane Connection to a target adds to the multiplier; 0 if it has none."""
         for name, bonus in self.profile.sheet.connections.items():
             if slug(name) in (slug(target.name), slug(target.profile.sheet.name)):
                 return bonus
-        return 0
+        return _FIXED if self.is_bound_to(target) else 0
+
+    def is_bound_to(self, other: "Fighter") -> bool:
+        """As a magus and a familiar are."""
+        bond = self.condition(BONDED) if self.conditions else None
+        return bond is not None and bond.by == other.name
 
     def vis(self, art: str) -> int:
         """The pawns of an Art that it has left."""
@@ -172,10 +186,12 @@ class Fighter(Combatant):
         return self.has("blind") or self.has(BLINDED)
 
     def can_speak(self) -> bool:
-        return not (self.has("mute") or self.has("silenced") or self._is_beast_shaped())
+        dumb = self._is_beast_shaped() and not self.profile.virtues.has("unbound-tongue")
+        return not (dumb or self.has("mute") or self.has("silenced"))
 
     def can_gesture(self) -> bool:
-        return self.grappler is None and not (self.has("grappled") or self._is_beast_shaped())
+        handless = self.profile.handless or self._is_beast_shaped()
+        return self.grappler is None and not (handless or self.has("grappled"))
 
     def _is_beast_shaped(self) -> bool:
         return self.shape != "" and self.profile.sheet.body == "animal"

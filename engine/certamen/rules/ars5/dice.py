@@ -4,7 +4,9 @@ from typing import Final
 
 from certamen.core.choices import Moment, number
 from certamen.core.events import Action, Mods
-from certamen.rules.ars5.combatant import Ars5Fight, Fighter
+from certamen.core.fight import total
+from certamen.mechanics.actions.effect_verbs import tally
+from certamen.rules.ars5.combatant import FAITH_USED, Ars5Fight, Fighter
 from certamen.rules.ars5.events import Emboldened
 from certamen.rules.common.stress import stress_roll
 
@@ -54,6 +56,8 @@ def hindered(me: Fighter, mods: Mods, stat: str = "") -> Mods:
 
 def combat_botch_dice(fight: Ars5Fight, me: Fighter, further: int) -> int:
     dice = fight.laws.botch_dice + further
+    if me.conditions:
+        dice += total(me.modifiers("botch"))
     return 2 * dice if me.profile.hobbled else dice
 
 
@@ -62,8 +66,12 @@ def roll(
 ) -> tuple[int, int]:
     """A stress roll with the usual botch dice: its total, and the number of botches."""
     ability = _ABILITY_ROLLS.get(purpose)
-    unskilled = me.profile.scores.unskilled_dice(ability) if ability else 0
-    return stress_roll(fight, me, purpose, mods, rule, ease, fight.laws.botch_dice + unskilled)
+    scores = me.profile.scores
+    dice = fight.laws.botch_dice + (scores.unskilled_dice(ability) if ability else 0)
+    if me.conditions:
+        dice += total(me.modifiers("botch"))
+    careless = ability is not None and scores.is_so_with("careless", ability)
+    return stress_roll(fight, me, purpose, mods, rule, ease, dice, 1, careless)
 
 
 def check(fight: Ars5Fight, me: Fighter, purpose: str, mods: Mods, rule: str, ease: int) -> bool:
@@ -78,7 +86,17 @@ def succeeds(fight: Ars5Fight, me: Fighter, purpose: str, mods: Mods, rule: str,
 
 
 def most_confidence(me: Fighter) -> int:
-    return min(me.confidence, me.profile.sheet.confidence_score)
+    """With Faith Points, which are spent in the same way."""
+    return _own_confidence(me) + min(me.faith(), max(1, me.profile.faith_score))
+
+
+def _own_confidence(me: Fighter) -> int:
+    """A beast has the use of it only while its Ferocity is roused."""
+    when = me.profile.fierce_when
+    idle = when == "hurt" and not me.wound_penalty
+    idle = idle or (when == "beset" and not (me.assailants or me.jolt))
+    idle = idle or (when == "ridden" and not me.has("ridden"))
+    return 0 if idle else min(me.confidence, me.profile.confidence_score)
 
 
 def embolden(fight: Ars5Fight, me: Fighter, purpose: str, short: int, advised: bool = True) -> int:
@@ -86,7 +104,12 @@ def embolden(fight: Ars5Fight, me: Fighter, purpose: str, short: int, advised: b
 
     It is offered only when it could make up the gap. The built-in tactic takes it if `advised`.
     """
-    if me.confidence <= 0 or short <= 0 or not me.active or me.has("meek"):
+    if (
+        (me.confidence <= 0 and not me.profile.faith)
+        or short <= 0
+        or not me.active
+        or me.has("meek")
+    ):
         return 0
     needed = (short + CONFIDENCE_BONUS - 1) // CONFIDENCE_BONUS
     if needed > most_confidence(me):
@@ -95,5 +118,8 @@ def embolden(fight: Ars5Fight, me: Fighter, purpose: str, short: int, advised: b
     if action.do != "spend-confidence":
         return 0
     points = number(action, "points", needed)
-    fight.emit(Emboldened(me.name, points, purpose))
+    faith = max(0, points - _own_confidence(me))
+    fight.emit(Emboldened(me.name, points, purpose, faith))
+    if faith:
+        tally(fight, me, FAITH_USED, faith)
     return CONFIDENCE_BONUS * points

@@ -115,6 +115,8 @@ class Wounded(Harm, frozen=True):
         if self.rule in _PERILS:
             return "other", _PERILS[self.rule]
         if self.by == self.who:
+            if self.rule == "virtues.life-linked":
+                return "other", "Life-Linked magic"
             return "other", "Life Boost" if self.damage else "ritual casting"
         return "weapon", deed.weapon
 
@@ -195,12 +197,13 @@ class Strained(Event, frozen=True):
 
 
 class Emboldened(Event, frozen=True):
-    """Confidence Points are spent on the roll just made."""
+    """Confidence Points are spent on the roll just made. Of them, `faith` are Faith Points."""
 
     cites = "confidence"
     who: str
     points: int
     purpose: str
+    faith: int = 0
 
     def causes(self) -> tuple[Cause, ...]:
         return (Cause(Rolled, who=self.who, purpose=self.purpose),)
@@ -311,6 +314,8 @@ class Cast(Event, frozen=True):
     outcome: str
     rule: str
     rolled: bool = True
+    drawn: int = 0
+    """Of the total, the levels that Life-Linked magic made up."""
 
     def causes(self) -> tuple[Cause, ...]:
         if self.outcome == "distracted":

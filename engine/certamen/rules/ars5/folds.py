@@ -161,7 +161,7 @@ def strained(world: World[Fighter], event: e.Strained) -> None:
 
 
 def emboldened(world: World[Fighter], event: e.Emboldened) -> None:
-    world.named[event.who].confidence -= event.points
+    world.named[event.who].confidence -= event.points - event.faith
 
 
 def disengaged(world: World[Fighter], event: e.Disengaged) -> None:

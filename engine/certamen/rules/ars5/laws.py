@@ -34,6 +34,8 @@ class Laws:
         self.charging = options.charging
         aura = self.aura_modifier("magic")
         self.hermetic_aura: Mods = (("aura", aura),) if aura else ()
+        dark = ("night", "darkness") if setting.light in ("night", "dark", "black") else ()
+        self.circumstances: tuple[str, ...] = setting.circumstances + dark
         contest = setting.certamen
         self.contest: tuple[str, ...] = (contest.technique, contest.form) if contest else ()
 

@@ -285,6 +285,80 @@ virtues.slow-caster:
   text: >-
     A spell takes two turns running, and is lost if the second goes on anything else. Fast casting is
     too slow to answer an attack.
+virtues.faith:
+  title: True Faith and relics
+  origin: source
+  text: >-
+    Each point of True Faith, one's own or a relic's, gives 10 Magic Resistance, and a Faith Point
+    that is spent as Confidence is, and is back in a day. A relic keeps off a demon whose Might is no more than that.
+  shows: {event: opposed, resistance: True Faith}
+virtues.circumstances:
+  title: Virtues that wait on circumstances
+  origin: ruling
+  text: >-
+    They count for the whole fight if the setting's `circumstances` name them, and otherwise not at
+    all. Ferocity for when a beast is hurt, cornered or ridden waits for that, and any other is
+    roused by any fight.
+  shows: {event: rolled, mods: "Special Circumstances*"}
+virtues.life-linked:
+  title: Life-Linked Spontaneous Magic
+  origin: source
+  text: >-
+    A spell that is not botched reaches the level declared, for a further Fatigue level for each 5 or
+    part of 5 that the roll fell short. The levels that Fatigue cannot cover are damage past Soak.
+  shows: {event: cast, term: drawn from life}
+virtues.variants:
+  title: Flexible Formulaic and Boosted Magic
+  origin: source
+  text: >-
+    A known spell can be cast one step up or down in Range, Duration, Target or size, at a magnitude
+    more or less; or, boosted, one step up for a pawn of vis.
+  shows: {event: cast, spell: "* at *"}
+virtues.resistance:
+  title: Flaws of resistance
+  origin: source
+  text: >-
+    Magic Sensitivity comes off Magic Resistance. A Susceptibility halves it against faerie or
+    infernal powers, and calls for Stamina against such an aura, or else −1 on all rolls; in the
+    Dominion it doubles the penalty and the botch dice.
+  shows: {event: opposed, resistance: Susceptibility}
+virtues.death-prophecy:
+  title: Death Prophecy
+  origin: ruling
+  text: >-
+    A fatal wound is only Incapacitating. The death that was foretold is for the game master to deal.
+bonds.enchantments:
+  title: Enchantments
+  origin: source
+  text: >-
+    One takes an action and no roll, and has its own Penetration whatever the aura. Its bearer aims
+    it with Finesse. Its uses come back a day after the first of them.
+  shows: {event: unleashed, power: "wand*"}
+bonds.talisman:
+  title: Talismans
+  origin: source
+  text: >-
+    A magus touches what his talisman touches, and adds the highest attunement that applies to his
+    Casting Score.
+  shows: {event: rolled, mods: "*staff"}
+bonds.familiar:
+  title: Familiars
+  origin: source
+  text: >-
+    The golden cord takes off botch dice, but not the last. The silver adds to saves of the mind, and
+    the bronze to Soak, Recovery and checks against deprivation. Each of the two is an Arcane
+    Connection to the other, and does not resist the other's magic. The familiar may resist with the
+    magus's Form, and the magus with its Might.
+  shows: {event: condition_began, condition.name: bonded}
+bonds.heartbeast:
+  title: Heartbeasts and other shapes
+  origin: source
+  text: >-
+    Changing takes a turn, and leaves no magic to resist or dispel. Spells already on the magus stay,
+    and gear is left behind. Only Animal magic works on a heartbeast, while Corpus and Mentem still
+    work on a shapeshifter. Stamina + Heartbeast against 3 + the magnitude ends a shape that magic
+    has forced.
+  shows: {event: condition_began, condition.name: changed}
 magic.formulaic:
   title: Formulaic magic
   origin: source

@@ -49,11 +49,12 @@ def stress_roll(
     against: int | None = None,
     botch_dice: int = 1,
     times: int = 1,
+    careless: bool = False,
 ) -> tuple[int, int]:
     """A stress die doubles on a 1; a 0 counts nothing and calls for botch dice.
 
     Returns the total and the number of botches. A botched total is at most 0.
-    `times` multiplies the die.
+    `times` multiplies the die. For the `careless`, a 0 is always a botch.
     """
     face = fight.face(me, 10, purpose)
     faces: tuple[int, ...] = (face,)
@@ -66,8 +67,8 @@ def stress_roll(
         mods += _held_down(fight, me, value * times)
     die = "stress" if times == 1 else f"stress x{times}"
     total = fight.rolled(me, purpose, die, 10, faces, value * times, mods, rule, against)
-    if value == 0 and botch_dice > 0:
-        botches = botch_roll(fight, me, botch_dice)
+    if value == 0 and (botch_dice > 0 or careless):
+        botches = botch_roll(fight, me, max(1, botch_dice), 1 if careless else 0)
         if botches:
             return min(total, 0), botches
     return total, 0
@@ -79,11 +80,12 @@ def _held_down(fight: Fight[Any, Any], me: Combatant, value: int) -> Mods:
     return ((name, most - value),) if name else ()
 
 
-def botch_roll(fight: Fight[Any, Any], me: Combatant, dice: int) -> int:
+def botch_roll(fight: Fight[Any, Any], me: Combatant, dice: int, least: int = 0) -> int:
     """Each 0 on the botch dice is a botch."""
     count = min(dice, limits.DICE_IN_A_ROLL)
     faces = tuple([fight.face(me, 10, "botch") for _ in range(count)])
-    return fight.rolled(me, "botch", "botch", 10, faces, faces.count(ZERO), (), "dice.botch")
+    botches = max(least, faces.count(ZERO))
+    return fight.rolled(me, "botch", "botch", 10, faces, botches, (), "dice.botch")
 
 
 def _doubled(fight: Fight[Any, Any], me: Combatant, purpose: str) -> tuple[tuple[int, ...], int]:

@@ -18,7 +18,8 @@ def stress_sums(roll: Rolled, past: Past[Any]) -> Sums:
     if kind == "botch":
         dice = " ".join(str(face % ZERO) for face in roll.faces)
         zeros = (f"showing a zero, of the dice [{dice}]", roll.faces.count(ZERO))
-        yield Sum.of("botches", zeros).giving("value")
+        found = Sum.of("botches", zeros)
+        yield (found.at_least(1, "careless") if roll.value > zeros[1] else found).giving("value")
         if roll.value and (spoilt := past.last(Rolled, who=roll.who)).total > 0:
             yield Sum.of(COUNTED, (f"{spoilt.purpose} roll", spoilt.total)).at_most(0, "botched")
     elif kind in ("stress", "quality") and roll.value and (roll.faces[1:] or pushed):

@@ -10,6 +10,7 @@ from certamen.rules.ars5.sheet.scores import Scores, gist, nonzero
 
 _MELEE_ABILITIES: Final = ("brawl", "single-weapon", "great-weapon")
 _MISSILE_ABILITIES: Final = ("bows", "thrown-weapon", "crossbow")
+_TWO_HANDED: Final = ("great-weapon", "bows", "crossbow")
 _MOST_FROM_RIDING: Final = 3
 _BODY_FORMS: Final = {"human": "corpus", "animal": "animal", "other": "vim"}
 
@@ -51,6 +52,8 @@ class Arm:
         """What being mounted adds to its Attack and Defense."""
         self.botch_dice = 0
         """Those added for using it unskilled."""
+        self.careless = False
+        """Any zero is a botch."""
         self.attack_mods: Mods = ()
         self.defense_mods: Mods = ()
         self.evasion_mods: Mods = ()
@@ -65,7 +68,8 @@ def wielded(scores: Scores, weapon: Weapon, shielded: bool, mounted: bool) -> Ar
     sheet = scores.sheet
     trait = scores.trait
     shield = sheet.shield if shielded and weapon.ability == "single-weapon" else None
-    if shield is not None and not _can_lift(scores, shield.strength):
+    one_handed = scores.virtues.has("missing-hand")
+    if shield is not None and (one_handed or not _can_lift(scores, shield.strength)):
         shield = None
     arm = Arm(weapon.name, weapon)
     arm.skill = scores.ability(weapon.ability, (weapon.name, shield.name if shield else ""))
@@ -89,8 +93,11 @@ def wielded(scores: Scores, weapon: Weapon, shielded: bool, mounted: bool) -> Ar
     elif weapon.mounted and not mounted:
         arm.barred = f"the {weapon.name} is used from horseback"
     arm.botch_dice = scores.unskilled_dice(weapon.ability)
+    arm.careless = scores.is_so_with("careless", weapon.ability)
     virtues = scores.virtues
     laden = nonzero((("Encumbrance", -scores.encumbrance if scores.is_laden else 0),))
+    if weapon.ability in _TWO_HANDED and virtues.has("missing-hand"):
+        laden += (("Missing Hand", -3),)
     attack = virtues.mods("missile" if arm.range else "melee")
     defense = virtues.mods("defense" if arm.attacks else "dodge")
     return _finished(scores, arm, attack + laden, defense + laden)
@@ -114,6 +121,7 @@ def printed(scores: Scores, line: Attack) -> Arm:
     if weapon is not None:
         arm.skill = as_computed(scores, line, weapon).skill
         arm.botch_dice = scores.unskilled_dice(weapon.ability)
+        arm.careless = scores.is_so_with("careless", weapon.ability)
         arm.evasion -= weapon.defense
         arm.held = not weapon.natural
         arm.range = line.range or weapon.range
@@ -126,7 +134,9 @@ def printed(scores: Scores, line: Attack) -> Arm:
         arm.skill = max([scores.ability(name, (line.name,)) for name in abilities])
         # A sheet of little but printed totals says nothing of the skill behind them.
         whole = bool(sheet.abilities) and any(sheet.characteristics.model_dump().values())
-        arm.botch_dice = scores.unskilled_dice(*abilities) if whole or line.ability else 0
+        dice = scores.unskilled_dice(*abilities)
+        arm.botch_dice = dice if whole or line.ability else min(0, dice)
+        arm.careless = scores.is_so_with("careless", *abilities)
     arm.needs_a_horse = _MOUNTED.search(line.name) is not None
     if arm.needs_a_horse and not sheet.rides():
         arm.barred = f"{line.name} is used from horseback"
@@ -178,6 +188,8 @@ def _can_lift(scores: Scores, strength: int | None) -> bool:
 
 
 def _finished(scores: Scores, arm: Arm, attack: Mods, defense: Mods) -> Arm:
+    if arm.range and scores.virtues.has("blind"):
+        arm.barred = f"one who lacks sight cannot use the {arm.name}"
     arm.form = arm.form or ("terram" if arm.held else _BODY_FORMS[scores.sheet.body])
     arm.attack_mods = (("Attack", arm.attack), *attack)
     arm.defense_mods = (("Defense", arm.defense), *defense)

@@ -153,7 +153,12 @@ def lands(fight: Ars5Fight, met: Clash) -> None:
 
 def strive_over_wound(fight: Ars5Fight, met: Clash, damage: int) -> None:
     """Offer each side Confidence, to make the wound a step worse or a step better."""
-    if met.me.confidence or met.target.confidence:
+    if (
+        met.me.confidence
+        or met.target.confidence
+        or met.me.profile.faith
+        or met.target.profile.faith
+    ):
         _offer_steps(fight, met, damage)
     _cap(fight, met)
 

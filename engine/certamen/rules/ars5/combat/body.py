@@ -11,7 +11,7 @@ from certamen.mechanics.effects.lasting import wards
 from certamen.rules.ars5.combat import groups
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
 from certamen.rules.ars5.dice import check, fatigue_penalty, hindered, roll
-from certamen.rules.ars5.events import Tired, Wounded
+from certamen.rules.ars5.events import Mended, Tired, Wounded
 from certamen.rules.common.stress import stress_roll
 
 LIGHT: Final = 1
@@ -91,7 +91,10 @@ def wound(
 
 
 def _after_wound(fight: Ars5Fight, me: Fighter, by: Fighter, gravity: int) -> None:
-    if gravity >= FATAL:
+    if gravity >= FATAL and me.profile.virtues.has("death-prophecy"):
+        fight.emit(Mended(me.name, FATAL, INCAPACITATING, "virtues.death-prophecy"))
+        settle(fight, me)
+    elif gravity >= FATAL:
         drop(fight, me, DEAD, "body.wounds")
     elif gravity == INCAPACITATING:
         settle(fight, me)

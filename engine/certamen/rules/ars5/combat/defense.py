@@ -50,7 +50,9 @@ def roll_attack(
         mods += circumstances.attack_bonus(fight, blow[0], blow[1], arm.range > 0)
         dice += circumstances.botch_dice(fight, blow[0], blow[1])
     dice = combat_botch_dice(fight, me, dice)
-    return stress_roll(fight, me, "attack", hindered(me, mods, "attack"), rule, None, dice)
+    return stress_roll(
+        fight, me, "attack", hindered(me, mods, "attack"), rule, None, dice, 1, arm.careless
+    )
 
 
 def roll_defense(
@@ -72,7 +74,9 @@ def roll_defense(
         mods += circumstances.defense_bonus(fight, blow[1], blow[0])
         dice += circumstances.botch_dice(fight, blow[1], blow[0])
     dice = combat_botch_dice(fight, me, dice)
-    return stress_roll(fight, me, "defense", hindered(me, mods, "defense"), rule, None, dice)
+    return stress_roll(
+        fight, me, "defense", hindered(me, mods, "defense"), rule, None, dice, 1, arm.careless
+    )
 
 
 def _defenseless(me: Fighter) -> int:

@@ -7,6 +7,7 @@ from certamen.rules.ars5.combat import groups
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
 from certamen.rules.ars5.dice import check, combat_botch_dice, hindered
 from certamen.rules.ars5.events import Ranked
+from certamen.rules.ars5.magic import arrival
 from certamen.rules.common.initiative import ranked
 from certamen.rules.common.stress import stress_roll
 
@@ -20,6 +21,9 @@ def rank_newcomers(fight: Ars5Fight) -> None:
     if not due:
         return
     newcomers = [me for me in due if not me.ranked]
+    for me in newcomers:
+        if me.profile.comes_prepared:
+            arrival.arrive(fight, me)
     if any(me.profile.social for me in newcomers):
         groups.muster(fight, newcomers)
     parties = [me for me in due if me.front() is me]

@@ -108,6 +108,7 @@ def _roll(fight: Ars5Fight, me: Fighter, gravity: int, extra: Mods) -> int:
     medic = max(fight.laws.setting.medic, tending.level if tending else 0)
     mods = (("Stamina", scores.trait["sta"]), *nonzero((("medic", medic),)))
     mods += scores.virtues.mods("recovery") + extra
+    mods += nonzero((("bronze cord", scores.sheet.bronze_cord),))
     dice = fight.laws.options.botch_dice
     return stress_roll(fight, me, "recovery", mods, _RULE, _STABLE[gravity], dice)[0]
 

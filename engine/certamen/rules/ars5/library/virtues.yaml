@@ -35,3 +35,47 @@ careless-sorcerer: {adds: {spell-botch: 2}}
 quiet-magic: {adds: {words: 5}}
 withstand-casting: {adds: {strain: -1}}
 vulnerable-casting: {adds: {strain: 1}}
+
+# Body and senses
+shell: {adds: {protection: 4}}
+poor-concentration: {adds: {concentration: -3}}
+lingering-injury: {adds: {melee: -1, missile: -1, defense: -1, dodge: -1, fatigue: -1}, about: A botch does not make it worse.}
+hunchback: {adds: {dodge: -3, balance: -3}}
+perfect-balance: {adds: {balance: 6}}
+strong-willed: {adds: {will: 3}}
+clear-thinker: {adds: {wits: 3}}
+blind: {loses: sight}
+mute: {loses: voice}
+no-hands: {loses: arm}
+see-in-darkness: {senses: darkvision}
+eyes-of-the-bat: {senses: [darkvision, fog-sight]}
+second-sight: {senses: see-invisible, about: The roll is taken to succeed.}
+strong-faerie-blood: {senses: [darkvision, see-invisible], about: Its faerie eyes.}
+luck: {adds: {saves: 1}, about: "Our ruling: the least that the book gives, on the rolls in which no skill counts."}
+unlucky: {adds: {saves: -1}, about: As Luck.}
+fury: {on: harmed, when: not me has enraged, emotion: rage, modify: {damage: 3, rolls: -1}, save: 9, escape: 9, about: Of one whom a wound provokes. The rolls take Stamina.}
+relic: {adds: {relic: 1}, repel: infernal}
+powerful-relic: {adds: {relic: 3}, repel: infernal, about: Write its own power among the enchantments.}
+true-faith: {adds: {faith: 1}}
+inspirational: {adds: {morale: 3}}
+uninspirational: {adds: {morale: -3}}
+
+# Casting
+deaf: {adds: {spoken-botch: 2}}
+afflicted-tongue: {adds: {spoken: -2, spoken-botch: 1}}
+weird-magic: {adds: {spell-botch: 1}}
+clumsy-magic: {adds: {aiming: -3, fast-casting: -3}, about: An aiming roll of 0 has the usual botch dice.}
+
+# These wait on the setting's `circumstances`.
+special-circumstances: {circumstantial: yes, modify: {casting: 3, magic-resistance: 3}}
+cyclic-magic-positive: {circumstantial: yes, modify: {casting: 3}}
+cyclic-magic-negative: {circumstantial: yes, modify: {casting: -3}}
+deleterious-circumstances: {circumstantial: yes, inflict: muffled}
+environmental-magic-condition: {circumstantial: yes, inflict: muffled}
+restriction: {circumstantial: yes, loses: magic}
+weak-magic-resistance: {circumstantial: yes, inflict: exposed}
+guardian-angel: {circumstantial: yes, modify: {soak: 5}, inflict: watched-over}
+ways-of-the: {circumstantial: yes, modify: {rolls: 3, botch: -1}}
+fish-out-of-water: {circumstantial: yes, modify: {rolls: -1, botch: 1}}
+nocturnal: {circumstantial: yes, modify: {rolls: -1}}
+susceptibility-to-sunlight: {circumstantial: yes, modify: {attack: -2, defense: -2}}

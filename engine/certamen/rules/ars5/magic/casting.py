@@ -3,16 +3,18 @@
 from typing import Final
 
 from certamen.core.choices import number, word
-from certamen.core.events import WAIT, Action, Mods
+from certamen.core.events import WAIT, Action, Condition, Mods
 from certamen.core.fight import total
+from certamen.mechanics.actions.effect_verbs import is_spent
 from certamen.rules.ars5.combat import body
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
 from certamen.rules.ars5.dice import embolden, fatigue_penalty, hindered
 from certamen.rules.ars5.events import Cast, Pained
 from certamen.rules.ars5.laws import REACH
-from certamen.rules.ars5.magic import twilight
+from certamen.rules.ars5.magic import knacks, twilight
 from certamen.rules.ars5.magic.prepared import Prepared
 from certamen.rules.ars5.magic.vis import VIS_BONUS
+from certamen.rules.ars5.sheet.enchantments import Enchantment
 from certamen.rules.ars5.sheet.scores import nonzero
 from certamen.rules.common.stress import simple_roll, stress_roll
 
@@ -21,6 +23,8 @@ GESTURES: Final = {"exaggerated": 1, "bold": 0, "subtle": -2, "none": -5}
 _NEAR_MISS: Final = 10
 """A Formulaic spell this far short of its level still works."""
 _FAST: Final = -10
+_EARSHOT: Final = 15.0
+"""Paces within which one who has the Flaw of blindness can sense a target."""
 _LIFE_BONUS: Final = 5
 _RITUALS: Final = ("rituals", "ritual magic")
 
@@ -39,6 +43,10 @@ class Casting:
         self.gestures = word(action, "gestures", "bold")
         self.vis = number(action, "vis")
         self.life = number(action, "life_boost")
+        self.declared = number(action, "life_linked")
+        """The level that Life-Linked magic is to reach, whatever it costs; or 0."""
+        self.drawn = 0
+        """The levels by which the roll fell short of that."""
         self.forceless = number(action, "forceless") > 0
         self.copies = number(action, "copies", 1)
         self.spontaneous = prepared.kind == "improvise"
@@ -60,7 +68,19 @@ class Casting:
         return "magic.ritual" if self.prepared.ritual else "magic.formulaic"
 
     def reach(self) -> float:
-        return self.prepared.reach(self.words)
+        return knacks.reach(self.me.profile.scores, self.prepared, self.words)
+
+    def hindrance(self) -> str:
+        """Why a Flaw, or an enchantment's uses, rule it out; or ""."""
+        me, prepared = self.me, self.prepared
+        if isinstance(prepared.spell, Enchantment) and is_spent(me, prepared.spell):
+            return f"{prepared.name} has no use left today"
+        if self.declared and not self.virtues.has("life-linked-spontaneous-magic"):
+            return f"{me.name} lacks Life-Linked Spontaneous Magic"
+        if self.declared and (self.effortless or self.declared < 0):
+            return "Life-Linked magic cannot be negative, or without effort"
+        lacking = knacks.bar(me.profile.scores, prepared, not self.calm)
+        return f"{me.name} lacks {lacking}" if lacking else ""
 
     def reaches(self, target: Fighter) -> bool:
         fight, me, prepared = self.fight, self.me, self.prepared
@@ -72,6 +92,8 @@ class Casting:
         me, spell = self.me, self.prepared.spell
         if target is me:
             return ""
+        if isinstance(spell, Enchantment) and spell.bond:
+            return "" if me.is_bound_to(target) else f"{spell.name} reaches only its familiar"
         if not self.reach():
             return f"{spell.name} reaches only its caster" + " in silence" * (
                 spell.range == "voice"
@@ -85,14 +107,29 @@ class Casting:
         return ""
 
     def pawns(self) -> int:
-        return self.vis + (self.prepared.magnitude() if self.prepared.ritual else 0)
+        needed = self.prepared.magnitude() if self.prepared.ritual else 0
+        if self.virtues.has("boosted-magic") and self.prepared.name.endswith(knacks.BOOSTED):
+            needed += 1
+        if needed and self.virtues.has("waster-of-vis"):
+            needed += (needed + 2) // 3
+        return self.vis + needed
 
     def rolls(self) -> bool:
         return not self.effortless or self.virtues.has("diedne-magic")
 
     def divisor(self) -> int:
         spontaneous = 1 if not self.spontaneous else 2 if self.rolls() else 5
-        return spontaneous * (2 if self.prepared.deficient else 1)
+        return spontaneous << len(self.halvings())
+
+    def halvings(self) -> tuple[str, ...]:
+        """Each thing that halves the Casting Total."""
+        found: tuple[str, ...] = ("a Deficient Art",) if self.prepared.deficient else ()
+        if self.me.conditions and self.me.has("muffled"):
+            found += ("the circumstances",)
+        far = self.virtues.has("short-ranged-magic")
+        if far and self.prepared.spell.range not in ("personal", "touch"):
+            found += ("Short-Ranged Magic",)
+        return found
 
     def least(self) -> int:
         """The lowest total at which the spell works."""
@@ -102,10 +139,20 @@ class Casting:
         """The Casting Score."""
         scores = self.me.profile.scores
         mods = self.prepared.score + self.fight.laws.hermetic_aura
+        if self._dreads_the_aura():
+            mods += nonzero((("Susceptibility", total(self.fight.laws.hermetic_aura)),))
+        if self.me.profile.has_knacks:
+            mods += knacks.bonuses(scores, self.prepared)
+        if self.words != "none":
+            mods += self.virtues.mods("spoken")
         if scores.encumbrance:
             mods += (("Encumbrance", -scores.encumbrance),)
         if self.vis or self.life:
-            boosts = ("vis", VIS_BONUS * self.vis), ("Life Boost", _LIFE_BONUS * self.life)
+            wasted = (self.vis + 3) // 4 if self.virtues.has("waster-of-vis") else 0
+            boosts = (
+                ("vis", VIS_BONUS * (self.vis - wasted)),
+                ("Life Boost", _LIFE_BONUS * self.life),
+            )
             mods += nonzero(boosts)
         if self.fast:
             mods += (("fast", _FAST),)
@@ -117,6 +164,10 @@ class Casting:
         elif self.words != "firm" or self.gestures != "bold":
             mods += nonzero(self._manner())
         return hindered(self.me, mods, "casting")
+
+    def _dreads_the_aura(self) -> bool:
+        dreads = self.virtues.has("susceptibility-to-divine-power")
+        return dreads and self.fight.laws.setting.realm == "divine"
 
     def _manner(self) -> Mods:
         """For unusual words or gestures. Virtues and Mastery lessen a penalty, but not past 0."""
@@ -134,29 +185,41 @@ class Casting:
     def suppose(self, die: int) -> None:
         """Take the Casting Total that there would be if the die were to show this."""
         self.total = (total(self.score()) + (die if self.rolls() else 0)) // self.divisor()
+        self._draw_on_life()
+
+    def _draw_on_life(self) -> None:
+        wanted = max(self.declared, self.prepared.level) if self.declared else self.total
+        self.drawn = max(0, wanted - self.total)
+        self.total += self.drawn
 
     def _botch_dice(self) -> int:
         laws, virtues = self.fight.laws, self.virtues
+        least = 1 if virtues.has("unpredictable-magic") else 0
         if self.calm and self.prepared.mastery:
-            return 0
-        dice = laws.botch_dice + laws.aura_botch_dice(virtues.has("faerie-magic"))
+            return least
+        foreign = laws.aura_botch_dice(virtues.has("faerie-magic"))
+        dice = laws.botch_dice + foreign * (2 if self._dreads_the_aura() else 1)
+        dice += total(self.me.modifiers("botch"))
         dice += self.pawns() + (2 if self.fast else 0) + (1 if self.distracted else 0)
         if dice:
             dice += virtues.bonus("spell-botch")
+            dice += 0 if self.words == "none" else virtues.bonus("spoken-botch")
         if virtues.has("cautious-sorcerer"):
             dice = min(dice, max(1, dice - 3))
-        return max(0, dice - self.prepared.mastery - self.me.profile.sheet.golden_cord)
+        dice = min(dice, max(1, dice - self.me.profile.sheet.golden_cord))
+        return max(least, dice - self.prepared.mastery)
 
     def roll(self, target: str, wanted: int = 0) -> None:
         """Make the Casting Total. `wanted` is the one that would get through Magic Resistance."""
         fight, me, prepared = self.fight, self.me, self.prepared
         rule, mods, rolls, least = self.rule(), self.score(), self.rolls(), self.least()
         botches = 0
+        wild = self.virtues.has("unpredictable-magic")
         if not rolls:
             rolled = total(mods)
-            if not self.calm and self.virtues.has("weak-spontaneous-magic"):
+            if wild or (not self.calm and self.virtues.has("weak-spontaneous-magic")):
                 botches = stress_roll(fight, me, "control", (), rule, None, self._botch_dice())[1]
-        elif self.calm and not (self.spontaneous or prepared.ritual or prepared.mastery):
+        elif self.calm and not (wild or self.spontaneous or prepared.ritual or prepared.mastery):
             rolled = simple_roll(fight, me, "casting", mods, rule)
         else:
             rolled, botches = stress_roll(
@@ -165,14 +228,15 @@ class Casting:
         self.botches = botches
         self.total = 0 if botches else rolled // self.divisor()
         spoilt = "botched" if botches else "distracted" if self.distracted else ""
-        if rolls and not spoilt:
+        if self.declared and not spoilt:
+            self._draw_on_life()
+        elif rolls and not spoilt:
             goal = least if self.total < least else max(least, wanted)
             self.total += embolden(fight, me, "casting", goal - self.total)
         self.worked = not spoilt and self.total >= least
         result = spoilt or ("cast" if self.worked else "failed")
-        fight.emit(
-            Cast(me.name, prepared.name, target, self.total, prepared.level, result, rule, rolls)
-        )
+        name, level = prepared.name, prepared.level
+        fight.emit(Cast(me.name, name, target, self.total, level, result, rule, rolls, self.drawn))
         self.copies_cast += 1
 
     def costs(self) -> Mods:
@@ -181,12 +245,18 @@ class Casting:
         costs: Mods = ()
         if self.spontaneous:
             costs = () if self.effortless else (("for the effort", 1),)
+            if self.drawn:
+                costs += ((f"for {self.drawn} levels drawn from life", (self.drawn + 4) // 5),)
         elif self.prepared.ritual:
             more = f"for being {short} short (one for each 5, up to 4)"
             costs = ("for a Ritual", 1), (more, min(4, max(0, (short + 4) // 5)))
         elif short > 0 and (self.botches or not self.distracted):
             costs = (("for falling short", 1),)
-        if costs and (strain := self.virtues.bonus("strain")):
+        if costs and not self.spontaneous and self.virtues.has("mythic-blood"):
+            near = short <= _NEAR_MISS and not self.botches
+            spared = min(3, total(costs)) if self.prepared.ritual else 1 if near else 0
+            costs += (("for Mythic Blood", -spared),)
+        if total(costs) and (strain := self.virtues.bonus("strain")):
             costs += (("for Virtues and Flaws", max(1 - total(costs), strain)),)
         return costs
 
@@ -203,10 +273,14 @@ class Casting:
             twilight.warp(fight, me, botches)
         levels += self.life
         excess = max(0, levels - body.levels_left(me)) if me.fatigue_levels else 0
-        body.tire(
-            fight, me, levels - (excess if ritual or self.life else 0), self.rule(), "", ritual
-        )
-        if excess and self.life:
+        unpaid = excess if ritual or self.life or self.drawn else 0
+        body.tire(fight, me, levels - unpaid, self.rule(), "", ritual)
+        if self.virtues.has("disorientating-magic") and not self.calm and me.active:
+            fight.afflict(me, Condition("disoriented", fight.world.round + 1, tags=("dazed",)))
+        if excess and self.drawn:
+            owed = max(1, self.drawn - 5 * ((self.drawn + 4) // 5 - excess))
+            body.injure(fight, me, me, (("levels still needed", owed),), (), "virtues.life-linked")
+        elif excess and self.life:
             rule = "virtues.magic"
             burn = stress_roll(fight, me, "damage", (("Life Boost", 5 * excess),), rule)[0]
             bare = body.without_armour(me, me.profile.soak_mods)
@@ -222,7 +296,8 @@ def is_unsensed(fight: Ars5Fight, me: Fighter, prepared: Prepared, target: Fight
     space = fight.space
     if space.field is None or prepared.passes_walls or space.sees(me, target):
         return False
-    felt = prepared.spell.range not in ("eye", "sight") and space.reaches(me, target, REACH)
+    near = _EARSHOT if me.profile.virtues.has("blind") else REACH
+    felt = prepared.spell.range not in ("eye", "sight") and space.reaches(me, target, near)
     return not (felt or prepared.paces == REACH or space.is_walled_off(me, target))
 
 

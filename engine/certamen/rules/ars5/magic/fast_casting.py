@@ -49,12 +49,15 @@ def forestall_magic(me: Fighter, threat: Casting) -> bool:
     obfuscated = "obfuscated-casting" in prepared.mastered
     plain = prepared.kind != "power" and (threat.words, threat.gestures) != ("none", "none")
     riddle = _PLAIN_FORM - prepared.magnitude() + (prepared.mastery if obfuscated else 0)
+    if prepared.kind != "power" and threat.virtues.has("exotic-casting"):
+        plain, riddle = False, riddle + prepared.magnitude()
     return _react(fight, me, threat.me, parry, threat, 0 if plain and not obfuscated else riddle)
 
 
 def _may_react(fight: Ars5Fight, me: Fighter) -> bool:
     free = me.can_act() and me.can_gesture() and me.can_speak() and not is_helpless(me)
     free = free and not (me.conditions and me.has("spellbound"))
+    free = free and not me.profile.virtues.has("suppressed-gift")
     return free and not (me.is_too_slow(fight.world.round) or me.profile.virtues.has("slow-caster"))
 
 
@@ -99,6 +102,8 @@ def _advice(
 
 def _serves(casting: Casting, foe: Fighter, parries: bool) -> bool:
     me, prepared = casting.me, casting.prepared
+    if casting.hindrance():
+        return False
     casting.suppose(_FAIR_DIE)
     affordable = not casting.spontaneous or body.levels_left(me) > 2 or not me.fatigue_levels
     if not affordable or casting.total < prepared.level:
@@ -161,4 +166,4 @@ def _speed(fight: Ars5Fight, me: Fighter, prepared: Prepared) -> Mods:
         "qik", "finesse", ("fast casting", "casting speed", prepared.form)
     )
     mods += ("swift casting", prepared.speed), ("earlier spells", _EACH_FURTHER * earlier)
-    return nonzero(mods)
+    return nonzero(mods) + me.profile.virtues.mods("fast-casting")

@@ -23,6 +23,8 @@ def cannot_use(fight: Ars5Fight, me: Fighter, action: Action) -> str:
 def cannot_attempt(casting: Casting, action: Action) -> str:
     """Whoever can or cannot be seen."""
     fight, me, prepared = casting.fight, casting.me, casting.prepared
+    if why := casting.hindrance():
+        return why
     if prepared.with_attack:
         return f"{action.what} comes with a blow"
     if fight.scene.kind == "fight" and prepared.ritual:

@@ -3,20 +3,28 @@
 from collections.abc import Mapping
 from typing import Any, Final
 
+from certamen.core.combatant import DEAD
 from certamen.core.events import Condition, Mods
 from certamen.core.fight import total
-from certamen.rules.ars5.combatant import Ars5Fight, Fighter
+from certamen.rules.ars5.combatant import BONDED, Ars5Fight, Fighter
 from certamen.rules.ars5.magic.casting import Casting
 from certamen.rules.ars5.magic.prepared import Prepared, are_similar
+from certamen.rules.ars5.sheet.enchantments import Enchantment
 from certamen.rules.ars5.sheet.scores import nonzero
 from certamen.rules.common.arts import FORMS
 
+PER_FAITH: Final = 10
 _SHARING: Final = 3
+_RELICS: Final = {"Relic": PER_FAITH, "Powerful Relic": 3 * PER_FAITH}
+"""The Divine Might of each."""
+_SUSCEPTIBILITIES: Final = {r: f"susceptibility-to-{r}-power" for r in ("faerie", "infernal")}
 
 
-def resistance(fight: Ars5Fight, me: Fighter, form: str, prepared: Prepared | None) -> Mods | None:
+def resistance(
+    fight: Ars5Fight, me: Fighter, form: str, prepared: Prepared | None, realm: str = "magic"
+) -> Mods | None:
     """None for one who has none, which is worse than 0. Of several sources, the best counts."""
-    sheet = me.profile.sheet
+    sheet, virtues = me.profile.sheet, me.profile.virtues
     best: Mods | None = None
     if me.profile.hermetic or me.patron is not None:
         best = _hermetic(fight, me, form, prepared)
@@ -25,12 +33,21 @@ def resistance(fight: Ars5Fight, me: Fighter, form: str, prepared: Prepared | No
         best = _better(best, (("Might", me.might()), *aura))
     if sheet.magic_resistance is not None:
         best = _better(best, (("Magic Resistance", sheet.magic_resistance),))
+    if virtues.taken and (holy := _holy(me)):
+        best = _better(best, holy)
+    if me.conditions and (shared := _shared(fight, me, form)) is not None:
+        best = _better(best, shared)
     granted = me.modifiers("magic-resistance")
     if prepared is not None and me.conditions and _controls(prepared):
         granted += me.modifiers("against-control")
     if best is None:
         return granted or None
     best += granted
+    if virtues.has("magic-sensitivity"):
+        best += (("Magic Sensitivity", -max(1, me.profile.scores.ability("magic-sensitivity"))),)
+    own = me.patron is None or me.patron is me
+    if own and realm in _SUSCEPTIBILITIES and virtues.has(_SUSCEPTIBILITIES[realm]):
+        best += (("Susceptibility", total(best) // 2 - total(best)),)
     return best + (("at least 0", -total(best)),) if total(best) < 0 else best
 
 
@@ -39,6 +56,28 @@ def _controls(prepared: Prepared) -> bool:
     return (prepared.technique == "rego" and not hurls) or any(
         effect.charm or effect.possess is not None for effect in prepared.effects
     )
+
+
+def _holy(me: Fighter) -> Mods:
+    """A guardian angel's adds to that of faith, and a prelate's to that of a relic."""
+    virtues = me.profile.virtues
+    if not (me.profile.faith_score or me.conditions or virtues.mods("office")):
+        return ()
+    faith: Mods = (("True Faith", PER_FAITH * virtues.bonus("faith")),)
+    faith += (("Guardian Angel", 15 if me.has("watched-over") else 0),)
+    relic: Mods = (("relic", PER_FAITH * virtues.bonus("relic")), *virtues.mods("office"))
+    return nonzero(_better(faith, relic))
+
+
+def _shared(fight: Ars5Fight, me: Fighter, form: str) -> Mods | None:
+    """A familiar may use its magus's Form, and the magus its Might."""
+    bond = me.condition(BONDED)
+    other = None if bond is None else fight.world.named.get(bond.by)
+    if other is None or other.status == DEAD:
+        return None
+    if other.profile.hermetic:
+        return ((f"{other.name}'s {form.title()}", other.profile.scores.art(form)),)
+    return (("the familiar's Might", other.might()),) if other.might() else None
 
 
 def _better(one: Mods | None, other: Mods) -> Mods:
@@ -60,6 +99,8 @@ def _hermetic(fight: Ars5Fight, me: Fighter, form: str, prepared: Prepared | Non
 
 
 def _parma(me: Fighter, form: str) -> int:
+    if me.profile.virtues.has("suppressed-gift"):
+        return 0
     score = me.profile.scores.ability("parma-magica", (form,))
     if me.patron is me:
         score = max(0, score - _SHARING)
@@ -71,9 +112,15 @@ def penetration(casting: Casting, target: Fighter) -> Mods:
     uses = prepared.technique, prepared.form, prepared.name
     skill = me.profile.scores.ability("penetration", uses) + prepared.mastery_for("penetration")
     bonus = nonzero((("Penetration Bonus", skill * (1 + me.connection(target))),))
+    if isinstance(prepared.spell, Enchantment):
+        return (("Penetration", prepared.spell.penetration),)
+    weakness: Mods = ()
+    if target is not me and target.has("exposed"):
+        spent = 5 * prepared.cost if prepared.kind == "power" else prepared.level
+        weakness = (("Weak Magic Resistance", spent),)
     if prepared.kind == "power":
-        return _of_a_power(casting.fight, me, prepared, bonus)
-    mods = (("Casting Total", casting.total), ("level", -prepared.level), *bonus)
+        return _of_a_power(casting.fight, me, prepared, bonus) + weakness
+    mods: Mods = (("Casting Total", casting.total), ("level", -prepared.level), *bonus, *weakness)
     if casting.forceless and total(mods) > 0:
         mods += (("forceless", -total(mods)),)
     elif me.profile.virtues.has("weak-magic"):
@@ -95,9 +142,12 @@ def barrier(casting: Casting, target: Fighter) -> Mods | None:
     """
     me, prepared = casting.me, casting.prepared
     welcome = not prepared.hostile and target.side == me.side and target.active
-    if prepared.aimed or prepared.mundane or welcome:
+    if welcome and target is not me and target.profile.virtues.has("stockade-parma-magica"):
+        welcome = False
+    if prepared.aimed or prepared.mundane or welcome or me.is_bound_to(target):
         return None
-    return resistance(casting.fight, target, prepared.form, prepared)
+    realm = me.profile.sheet.realm if prepared.kind == "power" else "magic"
+    return resistance(casting.fight, target, prepared.form, prepared, realm)
 
 
 def form_kept(kept: Mapping[str, Any], default: str) -> str:
@@ -112,6 +162,8 @@ def force_kept(kept: Mapping[str, Any]) -> int | None:
 
 def defies_ward(fight: Ars5Fight, me: Fighter, ward: Condition) -> bool:
     """A ward holds a creature only if it penetrates, and its level is no less than the Might."""
+    if ward.name in _RELICS:
+        return me.might() > _RELICS[ward.name]
     kept = dict(ward.kept)
     force = force_kept(kept)
     if force is None:

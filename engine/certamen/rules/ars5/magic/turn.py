@@ -6,14 +6,17 @@ from typing import Final
 from certamen.core.choices import word
 from certamen.core.events import Action
 from certamen.core.space import FAR
+from certamen.mechanics.actions.effect_verbs import count_a_use
 from certamen.mechanics.space.movement import aim_point
 from certamen.rules.ars5.combat.movement import disengage, go, pace
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
 from certamen.rules.ars5.events import Incanted
+from certamen.rules.ars5.magic import knacks
 from certamen.rules.ars5.magic.casting import chosen, is_unsensed
 from certamen.rules.ars5.magic.concentration import concentrate, distraction, maintain_while_casting
 from certamen.rules.ars5.magic.fast_casting import forestall_magic
 from certamen.rules.ars5.magic.spellwork import work
+from certamen.rules.ars5.sheet.enchantments import Enchantment
 
 _WALKING: Final = 3
 
@@ -24,7 +27,7 @@ def reach_of(me: Fighter, action: Action) -> float:
         return FAR
     if prepared.springs and action.to is not None:
         return inf
-    return min(FAR, prepared.reach(word(action, "words", "firm")))
+    return min(FAR, knacks.reach(me.profile.scores, prepared, word(action, "words", "firm")))
 
 
 def _is_a_walk_away(fight: Ars5Fight, me: Fighter, x: float, y: float, reach: float) -> bool:
@@ -64,4 +67,8 @@ def take_turn(fight: Ars5Fight, me: Fighter, action: Action) -> None:
             fight.emit(Incanted(me.name, prepared.name))
             return
     if me.can_act():
+        if isinstance(prepared.spell, Enchantment):
+            if casting.hindrance():
+                return
+            count_a_use(fight, me, prepared.spell)
         work(casting, action, forestall_magic)

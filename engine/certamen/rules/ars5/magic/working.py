@@ -21,6 +21,7 @@ from certamen.rules.ars5.laws import BLOW_PENETRATION, GRAVITIES, Laws
 from certamen.rules.ars5.magic import twilight
 from certamen.rules.ars5.magic.enchanted_blows import changes_the_body
 from certamen.rules.ars5.magic.resistance import force_kept, form_kept, resistance
+from certamen.rules.ars5.sheet.gifts import save_mods
 from certamen.rules.common import notation
 
 RULE: Final = "magic.effects"
@@ -118,6 +119,7 @@ class Working(pipeline.Working[Fighter, Laws, Effect]):
             scores = target.profile.scores
             mods = tuple([(name.title(), scores.trait[name]) for name in self.save_with])
             mods += scores.form_bonus(self.its_form()) if target.profile.hermetic else ()
+            mods += save_mods(scores, self.its_form(), self.effects)
             hardest = max([ease, *[effect.save for effect in self.effects if effect.save]])
             mods = hindered(target, mods, "save")
             rolled = self._save = roll(self.fight, target, "save", mods, RULE, hardest)[0]

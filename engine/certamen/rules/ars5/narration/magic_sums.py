@@ -108,6 +108,7 @@ def _casting(past: Past[Fighter], cast: e.Cast, choice: Chose) -> Casting:
     casting = Casting(past.fight(), me, prepared, choice.action)
     casting.fast = choice.moment == "reaction"
     casting.total, casting.distracted = cast.total, cast.outcome == "distracted"
+    casting.drawn, casting.botches = cast.drawn, int(cast.outcome == "botched")
     return casting
 
 
@@ -120,9 +121,10 @@ def _casting_total(event: e.Cast, past: Past[Fighter]) -> Sum:
         result = Sum.of("Casting Total", roll)
     else:
         result, confidence = Sum("Casting Total", casting.score()), []
-    deficient = 1 + casting.prepared.deficient
-    result = result.divided(casting.divisor() // deficient, "spontaneous")
-    return result.divided(deficient, "a Deficient Art").plus(total((*confidence,)), "Confidence")
+    result = result.divided(casting.divisor() >> len(casting.halvings()), "spontaneous")
+    for cause in casting.halvings():
+        result = result.divided(2, cause)
+    return result.plus(total((*confidence,)), "Confidence").plus(event.drawn, "drawn from life")
 
 
 def _cost(past: Past[Fighter], casts: list[e.Cast], left: int | None = None) -> Sum:
@@ -133,7 +135,7 @@ def _cost(past: Past[Fighter], casts: list[e.Cast], left: int | None = None) -> 
     cost = Sum("cost", terms or (("for the spell", 0),))
     cost = cost.times(1 + casting.virtues.has("enfeebled"), "Enfeebled")
     cost = cost.plus(casting.life, "Life Boost")
-    capped = casting.life or casting.prepared.ritual
+    capped = casting.life or casting.drawn or casting.prepared.ritual
     return cost.at_most(left, "left") if capped and left is not None else cost
 
 

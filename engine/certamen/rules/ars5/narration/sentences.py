@@ -15,7 +15,7 @@ from certamen.rules.ars5.laws import GRAVITIES
 from certamen.rules.common.narration import Bookkeeping
 from certamen.rules.common.phrases import blow, figure
 
-_SMALL_WORDS = ("a", "against", "and", "defense", "in", "of", "that", "the", "to")
+_SMALL_WORDS = ("a", "against", "and", "at", "defense", "in", "of", "that", "the", "to")
 _CLOSE_THING = 2
 _BARE_HANDS = ("fist", "grapple")
 _ATTEMPTS = {
@@ -26,7 +26,6 @@ _ATTEMPTS = {
 }
 _PLAIN: dict[type[core.Event], str] = {
     e.Readied: "{who} switches to the {weapon}.",
-    e.Emboldened: "{who} spends {points} Confidence on the {purpose} roll.",
     e.Excluded: "{who} fights alone, being too unlike the vanguard in {total}.",
     e.Scattered: "{who}'s group breaks up.",
     e.Guarded: "{who} stands guard over {target}.",
@@ -53,6 +52,10 @@ _BEGINNINGS = {
     "twilight": "The magic overwhelms {who}.",
     "tended": "{by} tends {who}.",
     "weaponless": "{who}'s weapon is taken.",
+    "disoriented": "The magic leaves {who} disoriented.",
+    "evil eye": "{by}'s evil eye falls on {who}.",
+    "bewildered by the aura": "The aura bewilders {who} (−1).",
+    "sickened by the aura": "The aura sickens {who} (−1).",
     "reloading": "{who} starts to reload.",
 }
 _ENDINGS = {
@@ -64,6 +67,7 @@ _ENDINGS = {
     "tended": "{who}'s treatment ends.",
     "prone": "{who} gets up.",
     "disarmed": "{who} takes up the weapon again.",
+    "disoriented": "{who}'s head clears.",
     "reloading": "{who} has reloaded.",
 }
 
@@ -80,6 +84,10 @@ def _of_arms(event: core.Event, world: World[Fighter]) -> str:
     match event:
         case core.Rolled(purpose="botch") if event.value:
             return f"{event.who} botches!"
+        case e.Emboldened():
+            spent = (event.points - event.faith, "Confidence"), (event.faith, "Faith")
+            points = " and ".join(f"{n} {kind}" for n, kind in spent if n)
+            return f"{event.who} spends {points} on the {event.purpose} roll."
         case core.Chose() if event.action.do == "delay":
             return f"{event.who} holds back, and watches."
         case e.Ranked():
@@ -152,10 +160,18 @@ def _of_the_body(event: core.Event) -> str:
             return f"{event.who} still bears {', '.join(map(_wound, left, left.values()))}."
         case e.Convalesced():
             return Bookkeeping(f"{event.who} has no wounds left to heal.")
+        case e.Mended(rule="virtues.death-prophecy"):
+            return f"This is not the death that was foretold, and {event.who} lives."
         case e.Mended():
             old = f"{event.who}'s {GRAVITIES[event.was].title()} Wound"
             change = "improves" if event.now < event.was else "worsens"
             return f"{old} {change} to {_wound(event.now)}." if event.now else f"{old} heals."
+        case core.ConditionBegan() if event.condition.name == "changed":
+            return Bookkeeping(f"{event.who} changes shape.")
+        case core.ConditionEnded(name="changed"):
+            return Bookkeeping(f"{event.who} changes again.")
+        case core.ConditionBegan() if "circumstantial" in event.condition.tags:
+            return f"{event.condition.name} is in play for {event.who}."
         case core.ConditionBegan() if event.condition.name in _BEGINNINGS:
             return _BEGINNINGS[event.condition.name].format(who=event.who, by=event.condition.by)
         case core.ConditionEnded() if event.name in _ENDINGS and event.why != "ends with the fight":
@@ -247,6 +263,7 @@ def _casting(event: e.Cast) -> str:
     preposition = "against" if event.spell.endswith(" defense") else "on"
     spell = _title(event.spell) + _on(event.who, event.target, preposition)
     sums = f"({figure(event.total)} against level {event.level})"
+    sums += f", drawing {_count(event.drawn, 'level')} from life" if event.drawn else ""
     return {
         "cast": f"{event.who} casts {spell} {sums}.",
         "failed": f"{event.who} fails to cast {spell} {sums}.",

@@ -50,6 +50,9 @@ def sums(event: Event, past: Past[Fighter]) -> Sums:
             yield from _tiring(event, past)
         case e.Rested():
             yield from _rest(event, past)
+        case e.Mended() if not event.by and not event.rule.startswith("recovery"):
+            spared = ("as dealt", event.was), ("spared", event.now - event.was)
+            yield Sum(_WOUND, spared).giving("now")
         case e.Mended() if not event.by:
             roll = past.last(Rolled, who=event.who, purpose="recovery")
             rows = {roll.against or 0: event.was, recovery.IMPROVES[event.was]: event.was - 1}

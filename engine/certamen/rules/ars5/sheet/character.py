@@ -15,12 +15,13 @@ from pydantic import (
 )
 
 from certamen.core.combatant import ANIMAL, FLYING, HUMAN
-from certamen.core.forms import Count, Loose, Name, Score, Slug
+from certamen.core.forms import Count, Loose, Name, Score, Slug, Summoned
 from certamen.core.names import pick, slug
 from certamen.core.sheet import OneOrMore, listed
 from certamen.mechanics.effects.parts import MINDLESS
 from certamen.mechanics.effects.sheets import Creature, Quality, of_weapon
 from certamen.rules.ars5.sheet import virtues
+from certamen.rules.ars5.sheet.enchantments import Enchantment, Talisman
 from certamen.rules.ars5.sheet.gear import Armour, Attack, Shield, Weapon
 from certamen.rules.ars5.sheet.powers import at_might, constant, is_as_wings
 from certamen.rules.ars5.sheet.spells import Power, Spell
@@ -31,6 +32,9 @@ from certamen.rules.common.characteristics import Characteristics
 
 Penalty = Annotated[int, Field(ge=-100, le=0)]
 _BODILESS = frozenset(("spirit", "elemental", "construct", "plant"))
+SHIFTED = "shapeshifted"
+WHOLLY_BEAST = "wholly-beast"
+"""Kinds of one who has changed shape: a human in a beast's body; one with no human mind left."""
 
 
 def _specialties(written: Any) -> Any:
@@ -101,8 +105,13 @@ class Character(Creature):
         default=(), description="Weapons used at +1; or by Ability, as `{penetration: perdo}`."
     )
     virtues: VirtueList = Field(default=(), description="Virtues, Flaws and a beast's Qualities.")
-    confidence: Count = Field(default=0, description="Confidence Points.")
+    confidence: Count | None = Field(
+        default=None, description="Confidence Points. Default: those that a Virtue gives."
+    )
     confidence_score: Count = Field(default=1, description="The most points spent on one roll.")
+    faith: Count | None = Field(
+        default=None, description="Faith Points. Default: those of True Faith and a relic."
+    )
     angry: Score = Field(default=2, description="The Personality Trait, for one who is Berserk.")
     body: Annotated[Literal["human", "animal", "other"], Loose] = Field(
         default="human", description="Corpus magic needs a human, and Animal magic an animal."
@@ -142,6 +151,20 @@ class Character(Creature):
         default=(), description="Whom its Parma Magica also covers."
     )
     golden_cord: Count = Field(default=0, description="Botch dice that a familiar spares it.")
+    silver_cord: Count = Field(default=0, description="Added to saves of the mind.")
+    bronze_cord: Count = Field(default=0, description="Added to Soak, Recovery and held breath.")
+    talisman: Talisman | None = None
+    enchantments: Annotated[tuple[Enchantment, ...], OneOrMore] = Field(
+        default=(), description="Spells in its items, which it uses as powers."
+    )
+    potent_in: Annotated[tuple[Slug, ...], OneOrMore] = Field(
+        default=(), description="Spells within its Potent Magic: by name, Art or `kind` of harm."
+    )
+    heartbeast: Summoned = Field(default="", description="A library combatant.")
+    shapes: Annotated[tuple[Summoned, ...], OneOrMore] = Field(
+        default=(), description="Those that a Shapeshifter, Skinchanger or Lycanthrope can take."
+    )
+    changed: bool = Field(default=False, description="It comes to a fight in its other shape.")
     warping: Count = Field(default=0, description="Warping Points in all.")
 
     might: Count | None = Field(default=None, description="Might Score.")
@@ -205,6 +228,10 @@ class Character(Creature):
         beast = self.body == ANIMAL or ANIMAL in self.kinds
         if kind == ANIMAL:
             return beast
+        if kind == HUMAN and SHIFTED in self.kinds:
+            return True
+        if kind == "mind" and (WHOLLY_BEAST in self.kinds or SHIFTED in self.kinds):
+            return WHOLLY_BEAST not in self.kinds
         if kind == HUMAN:
             return self.body == HUMAN and not beast and _BODILESS.isdisjoint(self.kinds)
         if kind == "mind":
@@ -214,7 +241,7 @@ class Character(Creature):
 
     def all_qualities(self) -> list[Quality]:
         found = super().all_qualities()
-        found += [one for one in self.virtues if isinstance(one, Virtue) and one.effects]
+        found += [one for one in virtues.with_effects(self.virtues) if not one.circumstantial]
         for weapon in self.weapons:
             lines = [a.name for a in self.attacks if slug(weapon.name) in slug(a.name)]
             for name in lines or [weapon.name]:
@@ -224,7 +251,11 @@ class Character(Creature):
         return found
 
     def constant_magic(self) -> list[str]:
-        return constant(self.powers)
+        worn = [one.name for one in self.enchantments if one.constant and one.effects]
+        return [*constant(self.powers), *worn]
+
+    def other_shapes(self) -> tuple[str, ...]:
+        return (self.heartbeast, *self.shapes) if self.heartbeast else self.shapes
 
     def rides(self) -> bool:
         return self.mounted or bool(self.mount)

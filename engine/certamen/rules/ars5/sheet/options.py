@@ -5,7 +5,8 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from certamen.core.field.layout import Light
-from certamen.core.forms import Context, Count, Distance, Form, Loose
+from certamen.core.forms import Context, Count, Distance, Form, Loose, Slug
+from certamen.core.sheet import Several
 from certamen.rules.ars5.sheet.terms import Realm
 from certamen.rules.common.arts import Form as HermeticForm
 from certamen.rules.common.arts import Technique
@@ -53,6 +54,9 @@ class Setting(Form):
     )
     light: Annotated[Light, Loose] | None = Field(
         default=None, description="With or without a field. It replaces a field's own `light`."
+    )
+    circumstances: Several[Slug] = Field(
+        default=(), description="Words such as `storm`, for Virtues and Flaws that wait on them."
     )
     certamen: Contest | None = Field(default=None, description="Magi duel in these Arts.")
     medic: Count = Field(default=0, description="The Chirurgy of whoever tends wounds here.")

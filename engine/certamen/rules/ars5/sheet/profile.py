@@ -6,18 +6,21 @@ from certamen.core.events import Mods
 from certamen.core.names import pick, slug
 from certamen.rules.ars5.combat.arms import Arm, printed, unarmed, weapon_named, wielded
 from certamen.rules.ars5.laws import Laws
+from certamen.rules.ars5.magic import knacks
 from certamen.rules.ars5.magic.prepared import Prepared
+from certamen.rules.ars5.sheet import gifts
 from certamen.rules.ars5.sheet.character import Character
 from certamen.rules.ars5.sheet.powers import as_used
 from certamen.rules.ars5.sheet.scores import Scores, gist, nonzero
 from certamen.rules.ars5.sheet.spells import Spell
+from certamen.rules.ars5.sheet.virtues import with_effects
 from certamen.rules.common.arts import FORMS
 
 _FATIGUE_PENALTIES: Final = (0, -1, -3, -5)
 _FATIGUE_NAMES: Final = ("Winded", "Weary", "Tired", "Dazed")
 _WALK: Final = 10
 _HORSE_WALK: Final = 20
-_LIMPS: Final = (("hobbled", 1), ("lame", 3))
+_LIMPS: Final = (("crippled", 1), ("hobbled", 1), ("lame", 3))
 """Half a mile an hour, and one mile, in paces a round."""
 
 
@@ -32,6 +35,14 @@ class Profile:
         self.hobbled = virtues.has("hobbled")
         self.clumsiness = virtues.bonus("attack-botch")
         self.peaceable = virtues.has("noncombatant")
+        self.handless = virtues.has("no-hands")
+        self.confidence_score = max(sheet.confidence_score, 2 * virtues.has("self-confident"))
+        self.fierce_when = gifts.fierce_when(virtues)
+        self.faith = gifts.faith(scores)
+        self.faith_score = max(virtues.bonus("faith"), virtues.bonus("relic"))
+        self.circumstantial = [one for one in with_effects(sheet.virtues) if one.circumstantial]
+        self.comes_prepared = gifts.comes_prepared(scores) or len(self.circumstantial) > 0
+        """Something is to be laid on it, or on others, as it joins a fight."""
         self.trained = sheet.trained or virtues.has("pack-animal")
         self.social = bool(sheet.group or sheet.defends or sheet.shares_parma)
         """It has ties to others that are made as a fight opens."""
@@ -77,10 +88,14 @@ class Profile:
         self.improvised = {s.name: Prepared(scores, s, "improvise") for s in sheet.improvises}
         powers = as_used(sheet.powers, sheet.might or 0, scores.size)
         self.powers = {p.name: Prepared(scores, p, "power") for p in powers}
+        self.powers |= {one.name: knacks.instilled(scores, one) for one in sheet.enchantments}
+        self.spells |= knacks.variants(scores, self.spells)
+        self.has_knacks = knacks.has_any(scores)
         magic = [*self.spells.values(), *self.improvised.values(), *self.powers.values()]
         self.battle_magic = [
             p for p in magic if p.effects and not (p.ritual or p.with_attack or p.constant)
         ]
+        self.battle_magic = [p for p in self.battle_magic if knacks.is_for_battle(scores, p)]
         self.has_kind_magic = any(p.on_self or not p.hostile for p in self.battle_magic)
         """Some of it is cast on itself or on a friend."""
         self.form_resistance = {f: _form_resistance(scores, f) for f in FORMS if self.hermetic}
@@ -224,7 +239,7 @@ def starting_tracks(profile: Profile) -> Mods:
         ("fatigue_levels", 0 if sheet.tireless else len(profile.fatigue_penalties)),
         ("long_fatigue", 0 if sheet.tireless else sheet.long_fatigue),
         ("pain", sheet.pain),
-        ("confidence", sheet.confidence),
+        ("confidence", gifts.confidence(profile.scores)),
         ("warping", sheet.warping),
         ("might_score", sheet.might or 0),
         ("might_spent", sheet.might_spent),

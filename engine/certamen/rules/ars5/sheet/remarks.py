@@ -4,15 +4,17 @@ from collections.abc import Iterator
 from typing import Final
 
 from certamen.core.fight import total
-from certamen.core.idle import Idle, Need
+from certamen.core.idle import Idle, Need, Occasion
 from certamen.core.notation import parse_dice
 from certamen.rules.ars5.combat.arms import as_computed, is_checkable, weapon_named, wielded
 from certamen.rules.ars5.laws import Laws
+from certamen.rules.ars5.magic import knacks
 from certamen.rules.ars5.magic.prepared import Prepared, is_ritual
 from certamen.rules.ars5.sheet.character import Character
 from certamen.rules.ars5.sheet.profile import usual_wounds
 from certamen.rules.ars5.sheet.scores import Scores
-from certamen.rules.ars5.sheet.virtues import understood
+from certamen.rules.ars5.sheet.terms import ARTS, usual
+from certamen.rules.ars5.sheet.virtues import names, needs_no_mention, understood, with_effects
 
 
 def remarks(sheet: Character, laws: Laws) -> list[str]:
@@ -24,6 +26,7 @@ def remarks(sheet: Character, laws: Laws) -> list[str]:
         *_idle(scores),
         *_idle_magic(scores),
         *_limits(scores),
+        *_idle_knacks(scores, laws),
     ]
 
 
@@ -81,7 +84,8 @@ def _idle(scores: Scores) -> Iterator[str]:
         yield "`trained`, `vanguard` and `leader` have no effect without a `group`"
     if not sheet.group and len(sheet.defends) > 1:
         yield f"alone, it can defend only {sheet.defends[0]}"
-    if idle := [name for name in sheet.virtues if isinstance(name, str) and not understood(name)]:
+    named = [name for name in sheet.virtues if isinstance(name, str) and not understood(name)]
+    if idle := [name for name in named if not needs_no_mention(name)]:
         yield f"these Virtues and Flaws have no effect here: {', '.join(idle)}"
 
 
@@ -112,6 +116,28 @@ def _limits(scores: Scores) -> Iterator[str]:
             yield f"{spell.name} needs more `size_steps` to work on a caster of this Size"
 
 
+def _idle_knacks(scores: Scores, laws: Laws) -> Iterator[str]:
+    sheet, virtues = scores.sheet, scores.virtues
+    for virtue in with_effects(sheet.virtues):
+        if virtue.circumstantial and not any(names(virtue.name, c) for c in laws.circumstances):
+            yield f"{virtue.name} counts only if the setting's `circumstances` name it"
+    spells = [Prepared(scores, spell, "cast") for spell in (*sheet.spells, *sheet.improvises)]
+    attuned = sheet.talisman.attunements if sheet.talisman else ()
+    for subject in (*sheet.potent_in, *(word for one in attuned for word in one.to)):
+        if usual(subject) not in ARTS and not any(knacks.covers((subject,), s) for s in spells):
+            yield f"'{subject}' is no Art, and none of its spells is that or does such harm"
+    potent = virtues.subjects("major-potent-magic") + virtues.subjects("minor-potent-magic")
+    unprinted = any(spell.casting is None for spell in sheet.spells)
+    if potent and unprinted and not any(knacks.potency(scores, spell) for spell in spells):
+        yield "list the spells within its Potent Magic under `potent_in`"
+    if sheet.potent_in and not potent:
+        yield "`potent_in` has no effect without Potent Magic"
+    if any(one.bond for one in sheet.enchantments) and not sheet.familiar:
+        yield "with no `familiar`, a power of the bond works on the magus alone"
+    if (virtues.has("skinchanger") or virtues.has("lycanthrope")) and not sheet.shapes:
+        yield "name the beast that it becomes under `shapes`"
+
+
 def _idle_mastery(prepared: Prepared) -> Iterator[str]:
     if len(prepared.mastered) > (most := prepared.mastery):
         yield f"{prepared.name} has more special abilities than its Mastery of {most} allows"
@@ -121,11 +147,16 @@ def _idle_mastery(prepared: Prepared) -> Iterator[str]:
             yield f"{prepared.name}: {ability.title()} has no effect on such a spell"
 
 
+def _waits_on_a_circumstance(sheet: Character, occasion: Occasion) -> bool:
+    waiting = [virtue.name for virtue in with_effects(sheet.virtues) if virtue.circumstantial]
+    return any(names(name, one) for name in waiting for one in occasion.setting.circumstances)
+
+
 IDLE: Final = Idle(
     needs=(
         Need(
             "options.dodging_distracts options.spell_botch options.parry_level "
-            "setting.certamen vis golden_cord",
+            "setting.certamen vis golden_cord talisman",
             "a magus",
             lambda s, o: s.is_magus(),
         ),
@@ -133,6 +164,8 @@ IDLE: Final = Idle(
         Need("setting.realm setting.regio", "an `aura`", lambda s, o: o.setting.aura),
         Need("options.guard_distance", "one who `defends`", lambda s, o: s.defends),
         Need("confidence_score", "`confidence`", lambda s, o: s.confidence),
+        Need("changed", "a `heartbeast` or `shapes`", lambda s, o: s.other_shapes()),
+        Need("setting.circumstances", "a Virtue or Flaw that names one", _waits_on_a_circumstance),
         Need("angry", "the Berserk Virtue", lambda s, o: Scores(s).virtues.has("berserk")),
         Need("might_lost might_spent", "`might`", lambda s, o: s.might),
         Need(
@@ -151,6 +184,7 @@ IDLE: Final = Idle(
         "names no `certamen`",
         "takes two magi",
         "a Ritual",
+        "reaches only its familiar",
         "copies of it",
         "cannot be negative",
         "cannot cast with vis",

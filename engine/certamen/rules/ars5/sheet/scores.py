@@ -50,6 +50,7 @@ class Scores:
         self.sheet = sheet
         self._abilities: dict[tuple[str, tuple[str, ...]], int] = {}
         self.virtues = virtues = Virtues(sheet.virtues)
+        self._has_a_manner = any("-with-" in name for name in virtues.taken)
         self.size = sheet.size or virtues.bonus("size")
         self._arts = {a: sheet.arts.get(a, 0) + 3 * virtues.has(f"puissant-{a}") for a in ARTS}
         self.trait: dict[str, int] = {**sheet.characteristics.model_dump(), "size": self.size}
@@ -65,7 +66,7 @@ class Scores:
 
         worn = sheet.armour.protection if sheet.armour else 0
         self.protection = worn + virtues.bonus("protection") + sheet.toughness
-        bare = self.trait["sta"] + virtues.bonus("soak")
+        bare = self.trait["sta"] + virtues.bonus("soak") + sheet.bronze_cord
         self.computed_soak = bare + self.protection
         self.soak = self.computed_soak if sheet.soak is None else sheet.soak
         if sheet.armour is None:  # Whatever else is in a printed Soak must be armour or hide.
@@ -98,9 +99,19 @@ class Scores:
         return score
 
     def unskilled_dice(self, *abilities: str) -> int:
-        """The further botch dice for having no score, not even 0, in any of these Abilities."""
+        """The further botch dice for having no score, not even 0, in any of these Abilities.
+
+        One who is Cautious with the best of them has fewer than usual.
+        """
         skilled = any(name in self.sheet.abilities for name in abilities)
-        return 0 if skilled else _UNSKILLED_BOTCH_DICE
+        dice = 0 if skilled or self.virtues.has("jack-of-all-trades") else _UNSKILLED_BOTCH_DICE
+        return dice - 2 if self.is_so_with("cautious", *abilities) else dice
+
+    def is_so_with(self, manner: str, *abilities: str) -> bool:
+        """Whether it is `cautious` or `careless` with the best of some Abilities."""
+        return self._has_a_manner and self.virtues.has(
+            f"{manner}-with-{max(abilities, key=self.ability)}"
+        )
 
     def terms(self, trait: str, ability: str, uses: tuple[str, ...] = ()) -> Mods:
         """A Characteristic and an Ability, as a roll names them."""

@@ -25,6 +25,9 @@ ABILITIES = (
     "enigmatic-wisdom",
     "chirurgy",
     "medicine",
+    "athletics",
+    "heartbeast",
+    "magic-sensitivity",
 )
 
 ARCANE = {"hours": 1, "days": 1, "weeks": 2, "months": 2, "years": 3, "decades": 3, "fixed": 4}

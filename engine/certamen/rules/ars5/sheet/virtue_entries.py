@@ -2,7 +2,7 @@
 
 from functools import cache
 from pathlib import Path
-from typing import Annotated, ClassVar, Literal, Self
+from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import Field, model_validator
 from ruamel.yaml import YAML
@@ -36,6 +36,16 @@ Total = Annotated[
         "non-ritual",
         "words",
         "strain",
+        "spoken",
+        "spoken-botch",
+        "fast-casting",
+        "saves",
+        "will",
+        "wits",
+        "balance",
+        "faith",
+        "relic",
+        "morale",
     ],
     Loose,
 ]
@@ -47,6 +57,9 @@ class Virtue(Quality):
     shelf: ClassVar[str] = "virtues"
 
     adds: dict[Total, Score] = Field(default={}, description="Printed totals are left as they are.")
+    circumstantial: bool = Field(
+        default=False, description="Its effects wait on one of the setting's `circumstances`."
+    )
 
     @model_validator(mode="after")
     def _waits_or_lasts(self) -> Self:
@@ -56,8 +69,12 @@ class Virtue(Quality):
 
 
 @cache
-def book_bonuses() -> dict[str, dict[str, int]]:
-    """What each of the built-in ones adds. Importers and sheets need it with no scenario."""
+def book_entries() -> dict[str, dict[str, Any]]:
+    """The built-in ones as they are written. Importers and sheets need them with no scenario."""
     text = (Path(__file__).parents[1] / "library" / "virtues.yaml").read_text(encoding="utf-8")
-    entries = YAML(typ="safe").load(text)
-    return {name: entry["adds"] for name, entry in entries.items()}
+    return dict(YAML(typ="safe").load(text))
+
+
+@cache
+def book_virtue(name: str) -> Virtue:
+    return Virtue.model_validate({"name": name.replace("-", " ").title(), **book_entries()[name]})

@@ -1,98 +1,82 @@
 """The Virtues, Flaws and Qualities that bear on a fight."""
 
-import re
 from collections.abc import Sequence
 from typing import Any, Final
 
+from certamen.core import limits
 from certamen.core.events import Mods
 from certamen.core.forms import Context
 from certamen.core.names import slug
-from certamen.rules.ars5.sheet.terms import ABILITIES, usual
-from certamen.rules.ars5.sheet.virtue_entries import Virtue, book_bonuses
-from certamen.rules.common.arts import ARTS, FORMS
+from certamen.rules.ars5.sheet.virtue_entries import Virtue, book_entries, book_virtue
+from certamen.rules.ars5.sheet.virtue_names import SPECIAL as SPECIAL
+from certamen.rules.ars5.sheet.virtue_names import needs_no_mention as needs_no_mention
+from certamen.rules.ars5.sheet.virtue_names import plain, stem_of, times, uncounted
+from certamen.rules.ars5.sheet.virtue_names import understood as understood
 
-BONUSES: Final = book_bonuses()
+BONUSES: Final[dict[str, dict[str, int]]] = {
+    name: entry.get("adds", {}) for name, entry in book_entries().items()
+}
 """What each adds to the totals that the rules ask about."""
 
-SPECIAL: Final = (
-    "berserk",
-    "lightning-reflexes",
-    "noncombatant",
-    "grapple",
-    "pack-animal",
-    "cautious-sorcerer",
-    "subtle-magic",
-    "life-boost",
-    "diedne-magic",
-    "faerie-magic",
-    "flawless-magic",
-    "weak-magic",
-    "weak-spontaneous-magic",
-    "difficult-spontaneous-magic",
-    "painful-magic",
-    "slow-caster",
-    "rigid-magic",
-    "twilight-prone",
-    "enfeebled",
-    "minor-magical-focus-certamen",
-)
-"""Those with a rule of their own."""
-
-# Those that name something, as Puissant Ignem does; an empty tuple allows any word.
-_OF_SOMETHING: Final[dict[str, tuple[str, ...]]] = {
-    "puissant": ABILITIES + ARTS,
-    "deficient": ARTS,
-    "deft": FORMS,
-    "flawed-parma-magica": FORMS,
-    "limited-magic-resistance": FORMS,
-    "greater-immunity": (),
-    "lesser-immunity": (),
+_HAZARDS: Final = {
+    "flame": ("fire", "heat"),
+    "fire": ("fire", "heat"),
+    "heat": ("fire", "heat"),
+    "deprivation": ("air", "drowning", "water", "food"),
+    "suffocation": ("air", "drowning"),
+    "venom": ("poison",),
 }
-
-_SPELLINGS: Final = {"non-combatant": "noncombatant", "pack-leader": "pack-animal"}
-_TIMES: Final = re.compile(r"-[x×]-?([1-9])$")
-
-
-def understood(name: str) -> str:
-    """The rules' spelling of a Virtue: `Puissant Art (Ig)` is `puissant-ignem`. Otherwise ""."""
-    plain = _TIMES.sub("", _plain(name))
-    plain = _SPELLINGS.get(plain, plain)
-    if plain in BONUSES or plain in SPECIAL:
-        return plain
-    for stem, subjects in _OF_SOMETHING.items():
-        if plain.startswith(f"{stem}-"):
-            subject = usual(
-                re.sub(r"^(ability|art|form|technique|to)-", "", plain[len(stem) + 1 :])
-            )
-            return f"{stem}-{subject}" if not subjects or subject in subjects else ""
-    return ""
-
-
-def _plain(name: str) -> str:
-    return slug(re.sub(r"[():*]", " ", name)).strip("-")
+"""The kinds of harm that a word in an Immunity takes in, besides itself."""
+_RANKS: Final = (("pope", 5), ("cardinal", 4), ("latere", 4), ("missus", 3), ("archbishop", 2))
+"""The Soak of a Commanding Aura. Its Magic Resistance is five times as much."""
 
 
 def read(written: str, context: Context | None) -> list[str | Virtue]:
     """A name stands as it is, unless a user's library has the Virtue. Then it comes whole."""
-    name = understood(written) or _TIMES.sub("", _plain(written))
+    name = understood(written) or uncounted(written)
     if context is None or not context.has_own(Virtue.shelf, name):
         return [written]
     virtue = Virtue.model_validate(name, context=context)
-    return [virtue for _ in range(_times(written))]
-
-
-def _times(name: str) -> int:
-    times = _TIMES.search(_plain(name))
-    return int(times[1]) if times else 1
+    return [virtue for _ in range(times(written))]
 
 
 def _adds(virtue: str | Virtue) -> dict[Any, int]:
-    return BONUSES.get(understood(virtue), {}) if isinstance(virtue, str) else virtue.adds
+    if not isinstance(virtue, str):
+        return virtue.adds
+    name = understood(virtue)
+    if name.startswith("commanding-aura"):
+        rank = max([0, *[soak for title, soak in _RANKS if title in name]])
+        return {"soak": rank, "office": 5 * rank} if rank else {}
+    return BONUSES.get(name, {})
 
 
 def is_bodily(virtue: str | Virtue) -> bool:
     """Whether it is left behind in another shape."""
     return any(total in _adds(virtue) for total in ("size", "soak", "protection", "levels"))
+
+
+def with_effects(written: Sequence[str | Virtue]) -> list[Virtue]:
+    """Those that are made of effects, each under its whole name."""
+    found: list[Virtue] = []
+    for virtue in written:
+        if not isinstance(virtue, str):
+            found.append(virtue)
+        elif (stem := stem_of(understood(virtue))) in BONUSES and book_virtue(stem).effects:
+            subject = understood(virtue)[len(stem) + 1 :].replace("-", " ")
+            title = book_virtue(stem).name + f" ({subject})" * bool(subject)
+            title = title.replace("Of The (", "of the (")[: limits.NAME_LENGTH]
+            found.append(book_virtue(stem).model_copy(update={"name": title}))
+    return [virtue for virtue in found if virtue.effects]
+
+
+def words_in(name: str) -> list[str]:
+    """Singular, so that `storm` is found in `Special Circumstances (storms)`."""
+    return [word.removesuffix("s") for word in plain(name).split("-")]
+
+
+def names(whole: str, part: str) -> bool:
+    words = words_in(whole)
+    return all(word in words for word in words_in(part))
 
 
 class Virtues:
@@ -102,17 +86,21 @@ class Virtues:
         adds: dict[str, dict[Any, int]] = {}
         for virtue in written:
             if isinstance(virtue, str):
-                name, times = understood(virtue), _times(virtue)
+                name, count = understood(virtue), times(virtue)
             else:
-                name, times = understood(virtue.name) or slug(virtue.name), 1
+                name, count = understood(virtue.name) or slug(virtue.name), 1
             if name:
-                self.taken[name] = self.taken.get(name, 0) + times
+                self.taken[name] = self.taken.get(name, 0) + count
                 adds[name] = _adds(virtue)
         self._mods: dict[str, Mods] = {}
         for name, count in self.taken.items():
             for total, amount in adds[name].items():
                 mod = (name.replace("-", " ").title(), amount * count)
                 self._mods[total] = (*self.mods(total), mod)
+        self._immunities: set[str] = set()
+        for hazard in self.subjects("greater-immunity") + self.subjects("lesser-immunity"):
+            for word in [hazard, *hazard.split("-"), *words_in(hazard)]:
+                self._immunities.update((word, *_HAZARDS.get(word, ())))
 
     def has(self, name: str) -> bool:
         return name in self.taken
@@ -124,5 +112,9 @@ class Virtues:
     def bonus(self, total: str) -> int:
         return sum([amount for _, amount in self._mods[total]]) if total in self._mods else 0
 
+    def subjects(self, stem: str) -> list[str]:
+        """What each of a kind is about: `when-hurt`, of `ferocity`. It may be ""."""
+        return [name[len(stem) + 1 :] for name in self.taken if f"{name}-".startswith(f"{stem}-")]
+
     def immune_to(self, kind: str) -> bool:
-        return self.has(f"greater-immunity-{kind}") or self.has(f"lesser-immunity-{kind}")
+        return kind in self._immunities

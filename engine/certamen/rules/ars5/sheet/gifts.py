@@ -1,0 +1,58 @@
+"""What Virtues and a familiar give a character, besides its totals."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from certamen.core.events import Mods
+from certamen.mechanics.effects.effect import Effect
+from certamen.rules.ars5.sheet.scores import Scores, nonzero
+from certamen.rules.ars5.sheet.virtues import Virtues
+
+_SWAYS: Final = frozenset(("fear", "emotion", "confuse", "charm", "sleep"))
+_ROUSERS: Final = (
+    ("hurt", ("injur", "wound", "hurt")),
+    ("beset", ("corner", "at-bay", "self-defen", "attacked")),
+    ("ridden", ("ridden",)),
+)
+
+
+def confidence(scores: Scores) -> int:
+    virtues, given = scores.virtues, scores.sheet.confidence
+    if given is not None or virtues.has("low-self-esteem"):
+        return given or 0
+    return 5 if virtues.has("self-confident") else 3 if virtues.subjects("ferocity") else 0
+
+
+def faith(scores: Scores) -> int:
+    given = scores.sheet.faith
+    return scores.virtues.bonus("faith") + scores.virtues.bonus("relic") if given is None else given
+
+
+def fierce_when(virtues: Virtues) -> str:
+    """What rouses a beast's Ferocity; "" if any fight does."""
+    for situation in virtues.subjects("ferocity"):
+        for when, words in _ROUSERS:
+            if any(word in situation for word in words):
+                return when
+    return ""
+
+
+def comes_prepared(scores: Scores) -> bool:
+    sheet, virtues = scores.sheet, scores.virtues
+    flawed = virtues.has("evil-eye") or virtues.subjects("susceptibility-to")
+    return bool(flawed or sheet.familiar or sheet.changed)
+
+
+def save_mods(scores: Scores, form: str, effects: Sequence[Effect]) -> Mods:
+    """What Virtues and the silver cord add to a save against some effects."""
+    virtues, cord = scores.virtues, scores.sheet.silver_cord
+    if not (virtues.taken or cord):
+        return ()
+    mods = virtues.mods("saves")
+    if form == "mentem" or any(_SWAYS & effect.given for effect in effects):
+        mods += virtues.mods("will") + nonzero((("silver cord", cord),))
+    if any(effect.confuse for effect in effects):
+        mods += virtues.mods("wits")
+    if any(effect.knock_down or effect.inflict == "prone" for effect in effects):
+        mods += virtues.mods("balance")
+    return mods
