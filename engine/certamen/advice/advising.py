@@ -24,7 +24,7 @@ from certamen.odds.starts import Start, fight_seed
 
 AT_A_CHOICE: Final = 2_000, 1.3
 """Fights and seconds. With the program's start, that is within 2 s."""
-OVER_A_LOG: Final = 32_000, 10.0
+OVER_A_LOG: Final = 30_000, 10.0
 _LOOKS: Final = 20
 """One who falls before its turn on some dice may not on others."""
 
@@ -79,7 +79,7 @@ def advise(
     else:
         point.insist_on_more()
         budget = Budget(fights, seconds, AT_A_CHOICE, began, options)
-        decision, notes = _next_choice(history, point, seats, seed), ()
+        decision, notes = _next_choice(history, point, seats, seed, to is None), ()
         search = partial(rank, Trials(history, seed, budget.runner), decision)
     study = Study(start.title, seed, 0, start.unread(), notes, False)
     with budget.runner:
@@ -97,7 +97,9 @@ def _named(point: Resumption, who: str | None) -> tuple[str, ...]:
     return words.meant(name) or (name,)
 
 
-def _next_choice(history: History, point: Resumption, who: tuple[str, ...], seed: int) -> Decision:
+def _next_choice(
+    history: History, point: Resumption, who: tuple[str, ...], seed: int, reactions: bool
+) -> Decision:
     """With nobody named: that of those whom the table chooses for, or else anyone's."""
     seated: tuple[str, ...] = ()
     log = Log(point.path)
@@ -107,7 +109,8 @@ def _next_choice(history: History, point: Resumption, who: tuple[str, ...], seed
         seated = event.chooses if isinstance(event, Seated) else seated
     for seats in [who] if who else filter(None, (seated, (EVERYONE,))):
         for look in range(_LOOKS):
-            if decision := history.decision(point.event, seats, fight_seed(seed, look)):
+            dice = fight_seed(seed, look)
+            if decision := history.decision(point.event, seats, dice, reactions=reactions):
                 return decision
     nobody = f"{who[0]} has no" if len(who) == 1 else f"{'none of them' if who else 'nobody'} has a"
     raise BadInput(Problem(f"{nobody} choice left to make after that point", str(point.path)))

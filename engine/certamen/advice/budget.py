@@ -14,6 +14,7 @@ R = TypeVar("R")
 
 FEWEST: Final = 10
 _GROWTH: Final = 8
+_STEPS: Final = [step * 10**power for power in range(6) for step in (10, 15, 20, 30, 50, 70)]
 
 
 class Late(Exception):  # noqa: N818
@@ -88,11 +89,10 @@ class Budget:
             raise Late
 
     def _within(self, fights: float) -> int:
-        """The most, halved until it is no more than this. Coarse steps make runs mostly alike."""
-        count = self.most
-        while count > fights and count >= 2 * FEWEST:
-            count //= 2
-        return count
+        """The most, or a round number no more than this. Coarse steps make runs mostly alike."""
+        return (
+            self.most if self.most <= fights else max(n for n in _STEPS if n <= max(fights, FEWEST))
+        )
 
     def settle(self, share: float) -> None:
         """Fix the count at what there is time for. After this share of the time, it is late."""
@@ -117,4 +117,4 @@ class Budget:
 
     def _next(self, count: int) -> int:
         """About half of one search's fights serve the next."""
-        return self._within(min(self.affordable + count / 2, _GROWTH * count + _GROWTH))
+        return self._within(min(self.affordable + count / 2, _GROWTH * count))

@@ -67,9 +67,11 @@ class History:
     def __reduce__(self) -> tuple[Any, ...]:
         return History, (self.scenario, self.header, self.entries)
 
-    def decision(self, event: int, seats: tuple[str, ...], seed: int) -> Decision | None:
+    def decision(
+        self, event: int, seats: tuple[str, ...], seed: int, *, reactions: bool = True
+    ) -> Decision | None:
         """The first choice of any of these after an event, when the dice come from `seed`."""
-        scout = _Scout(event, seats)
+        scout = _Scout(event, seats, reactions)
         self._play_until(lambda: scout.found is not None, event, scout, seed)
         return scout.found
 
@@ -119,10 +121,11 @@ class _Mover(Hand):
 class _Scout(Hand):
     """Finds a choice. A reaction counts only if it is next: a later one may never come up."""
 
-    def __init__(self, event: int, seats: tuple[str, ...]) -> None:
+    def __init__(self, event: int, seats: tuple[str, ...], reactions: bool) -> None:
         super().__init__("scripted")
         self.event = event
         self.seats = seats
+        self.reactions = reactions
         self.is_next = True
         self.found: Decision | None = None
 
@@ -131,7 +134,8 @@ class _Scout(Hand):
         return 0
 
     def choose(self, fight: Any, me: Any, moment: Moment, attempt: int) -> Chose | None:
-        if self.found or not is_seated(me, self.seats) or not (moment.is_action or self.is_next):
+        counts = moment.is_action or (self.reactions and self.is_next)
+        if self.found or not counts or not is_seated(me, self.seats):
             return None
         legal = [] if is_compelled(fight, me, moment) else candidates(fight, me, moment)
         if moment.is_action or len(legal) > 1 or any(v.details for v in verbs_at(fight, moment)):

@@ -17,7 +17,7 @@ from certamen.diagnostics import diagnose
 
 _SWEEPS: Final = 3
 _LEADERS: Final = 4
-_FEWEST: Final = 6
+_FEWEST: Final = 8
 """Fights on which a change may be dropped."""
 _RACING, _CHECKING, _PRUNING = 0.18, 0.11, 0.13
 """Shares of the fights: the first two in each sweep, and the last once."""

@@ -97,6 +97,8 @@ class Advice:
         if count := len(self.set_aside):
             many = f"{count:,} more actions" if count > 1 else "One more action"
             notes.append(f"{many} fell behind early, or went untried for want of fights.")
+        if not self.clear and self.study.fights < _FIGHTS_AN_OPTION * _FEWEST_SHOWN:
+            notes.append("So few fights show only great differences; give it more seconds.")
         if not self.decision.is_next:
             notes.append(
                 f"Dice are thrown before {self.who} chooses, so this is a plan: "

@@ -6,6 +6,7 @@ from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any, Final, Generic, Protocol, TypeVar
+from weakref import WeakValueDictionary
 
 from certamen.core.world import World
 from certamen.odds.batches import Runner
@@ -79,21 +80,23 @@ class _Heat(Generic[E]):
     """A job for a `Runner`: so many fights, each of an entrant and a seed."""
 
     contest: Contest[E]
+    packed: bytes
     fights: Sequence[tuple[E, int]]
 
     def play(self, numbers: range) -> _Scores:
         return _Scores([self.contest.play(*self.fights[number - 1]) for number in numbers])
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _unpickled, (pickle.dumps(self.contest), self.fights)
+        return _unpickled, (self.packed, self.fights)
 
 
-_contest = lru_cache(maxsize=2)(pickle.loads)
+_BUILT: Final[WeakValueDictionary[bytes, Contest[Any]]] = WeakValueDictionary()
+"""A forked worker inherits these. Any other builds a contest once for all its heats."""
+_build = lru_cache(maxsize=2)(pickle.loads)
 
 
-def _unpickled(contest: bytes, fights: Sequence[tuple[E, int]]) -> _Heat[E]:
-    """A worker builds the contest once for all its heats."""
-    return _Heat(_contest(contest), fights)
+def _unpickled(packed: bytes, fights: Sequence[tuple[E, int]]) -> _Heat[E]:
+    return _Heat(_BUILT.get(packed) or _build(packed), packed, fights)
 
 
 class Trials(Generic[E]):
@@ -103,6 +106,8 @@ class Trials(Generic[E]):
         self.contest = contest
         self.seed = seed
         self.runner = runner
+        self._packed = pickle.dumps(contest)
+        _BUILT[self._packed] = contest
         self._scores: dict[tuple[E, int], list[float]] = {}
 
     def play(self, counts: Mapping[E, int], dice: int) -> dict[E, list[float]]:
@@ -115,7 +120,7 @@ class Trials(Generic[E]):
             for number in range(len(known[entrant]), count)
         ]
         if fights:
-            sample = self.runner.sample(_Heat(self.contest, fights), len(fights))
+            sample = self.runner.sample(_Heat(self.contest, self._packed, fights), len(fights))
             if sample.interrupted:
                 raise KeyboardInterrupt
             for (entrant, _), one in zip(fights, sample.tally.each, strict=True):

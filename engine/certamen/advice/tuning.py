@@ -23,7 +23,7 @@ from certamen.report.saving import Place
 from certamen.scenario.loading import Scenario
 from certamen.tactics.written import as_written
 
-USUAL: Final = 48_000, 55.0
+USUAL: Final = 50_000, 55.0
 """Fights and seconds."""
 _PILOT: Final = 0.02
 """Of the time, to learn the pace."""

@@ -143,7 +143,9 @@ class Runner(ExitStack):
             done = last
 
     def _parts(self, job: Job[T], batches: Iterator[range], most: int) -> Iterator[T]:
-        packed = None
+        packed = self._pack(job) if self.is_long and self._submit else None
+        if packed:
+            yield from self._shared(job, packed, batches)
         for numbers in batches:
             yield self._timed(*_play(job, numbers))
             if packed is None and self._worth_sharing(most - numbers[-1]):
