@@ -3,7 +3,8 @@
 Those who lead a race were lucky in it too, so what is reported of them comes from other dice.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from itertools import chain, zip_longest
 from math import ceil, log2
 
 from certamen.advice.trials import E, Trials
@@ -44,6 +45,11 @@ def race(
         cut = max(keep, ceil(len(running) / 2))
         running, out = running[:cut], running[cut:] + out
     return {entrant: scores[entrant] for entrant in running + out}
+
+
+def in_turn(*queues: Iterable[E]) -> list[E]:
+    """The first of each, then the second of each, and so on: a fair order in which to enter."""
+    return [entrant for entrant in chain(*zip_longest(*queues)) if entrant is not None]
 
 
 def _heats(size: int, keep: int) -> int:

@@ -3,11 +3,10 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import chain, zip_longest
 from typing import Any, Final, NamedTuple
 
 from certamen.advice.decisions import Decision, History, Move
-from certamen.advice.racing import race
+from certamen.advice.racing import in_turn, race
 from certamen.advice.ranking import MEASURING, SELECTING, Option
 from certamen.advice.trials import Study, Trials, gain
 from certamen.core import limits
@@ -147,10 +146,9 @@ def review(trials: Trials[Move], made: Sequence[Made], fights: int, study: Study
         [one.decision.move(a) for a in one.decision.actions if a != one.taken.action]
         for one in made
     )
-    entrants = [move for move in chain(*zip_longest(*others)) if move]
     raced = race(
         trials,
-        entrants,
+        in_turn(*others),
         fights // 2,
         keep=2 * _NAMED,
         fewest=2,

@@ -9,7 +9,7 @@ from certamen.advice.budget import Budget, Late
 from certamen.advice.greedy import Search
 from certamen.advice.plans import Plan, Planned
 from certamen.advice.portfolio import Portfolio
-from certamen.advice.telling import in_words
+from certamen.advice.telling import in_words, whom
 from certamen.advice.trials import Study, Trials
 from certamen.advice.writing import file_for, text_of, with_plan
 from certamen.encounter import ScenarioLike, as_scenario
@@ -147,8 +147,7 @@ def tune_within(
     if out is not None:
         file_for(out)
     contest = Planned(scenario, side)
-    portfolio = Portfolio(contest, seed)
-    search = Search(Trials(contest, seed, budget.runner), portfolio)
+    search = Search(Trials(contest, seed, budget.runner), Portfolio(contest, seed))
     notes, interrupted = start.notes(), False
     try:
         with budget.runner:
@@ -165,7 +164,9 @@ def tune_within(
     gain = comparison.wins(side)
     plan: Plan = search.plan if interrupted or (gain.clear and gain.change > 0) else ()
     lines = tuple(
-        TunedLine(portfolio.names[line.entry], line.written(scenario), in_words(line, scenario))
+        TunedLine(
+            whom(scenario.squads[line.entry]), line.written(scenario), in_words(line, scenario)
+        )
         for line in plan
     )
     study = Study(start.title, seed, budget.most, start.unread(), notes, interrupted)
