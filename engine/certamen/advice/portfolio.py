@@ -50,7 +50,7 @@ class Portfolio:
     def _target(self, squad: Squad) -> str:
         """What a line calls an entry: `Grog`, of `Grog 1` and `Grog 2`; or else the first."""
         words, group = self.scenario.words, squad.names[0].rpartition(" ")[0]
-        is_its_own = squad.size > 1 and words.homes.get(slug(group)) == {squad.side}
+        is_its_own = squad.size > 1 and [*words.homes.get(slug(group), ())] == [squad.side]
         return group if is_its_own else squad.names[0]
 
     def openings(self) -> list[Change]:
@@ -62,10 +62,10 @@ class Portfolio:
             alike = line.at if is_aim else line._replace(entry=0)
             shared.setdefault(alike, {}).setdefault(line.entry, line)
         together = []
-        for alike in shared.values():
+        for lines in shared.values():
             # A line holds a caster to one spell, which may cost more than its target gains.
-            armed = [line for line in alike.values() if not line.what]
-            together += [Change((*some,)) for some in (armed, alike.values()) if len(some) > 1]
+            armed = [line for line in lines.values() if not line.what]
+            together += [Change((*some,)) for some in (armed, lines.values()) if len(some) > 1]
         alone = ([Change((line,)) for line in lines] for lines in own.values())
         return [*dict.fromkeys(in_turn(together[::2], together[1::2], *alone))]
 

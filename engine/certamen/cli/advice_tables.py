@@ -21,7 +21,8 @@ def say_advice(advice: Advice | Review) -> None:
 
 def say_tuned(tuned: Tuned, saved: str | None) -> None:
     study, measured = tuned.study, tuned.comparison.first.fights
-    say_heading(study.title, f"A search of {study.fights:,} fights", study.seed)
+    search = "Part of a search" if study.interrupted else f"A search of {study.fights:,} fights"
+    say_heading(study.title, search, study.seed)
     _say_lines(tuned)
     rates = {"As written": tuned.before} | ({"With the lines": tuned.after} if tuned.found else {})
     say_spaced_table(
