@@ -74,7 +74,8 @@ def advise(
         budget = Budget(fights, seconds, OVER_A_LOG, began, options)
         made, notes = choices_in(history, point.point.world, seats or (EVERYONE,))
         if not made:
-            raise BadInput(Problem(f"{who or 'everyone'} had no choice to make", str(point.path)))
+            cause = f"{who} had no choice to make" if who else "nobody had a choice to make"
+            raise BadInput(Problem(cause, str(point.path)))
         search = partial(review, Trials(history, seed, budget.runner), made)
     else:
         point.insist_on_more()

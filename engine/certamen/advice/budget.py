@@ -14,6 +14,7 @@ R = TypeVar("R")
 
 FEWEST: Final = 10
 _GROWTH: Final = 8
+_A_FIGHT: Final = 0.005  # seconds, as a first guess
 _STEPS: Final = [step * 10**power for power in range(6) for step in (10, 15, 20, 30, 50, 70)]
 
 
@@ -52,7 +53,7 @@ class Budget:
         self.options = options
         self.played = 0
         self.runner = Runner(options.get("workers"), options.get("scheduler"), self._count)
-        self.runner.is_long = True
+        self.runner.ahead = min(self.seconds, self.most * _A_FIGHT)
         self._began = began
         self._late = inf
         self._pace = began, 0

@@ -25,7 +25,7 @@ from certamen.tactics.written import as_written
 
 USUAL: Final = 50_000, 55.0
 """Fights and seconds."""
-_PILOT: Final = 0.02
+_PILOT: Final = 0.01
 """Of the time, to learn the pace."""
 _MEASURING: Final = 0.2
 """Of the fights and of the time, at most."""
@@ -182,8 +182,9 @@ def _pairs(fights: int) -> int:
 
 def _search(search: Search, budget: Budget) -> None:
     """The pilot's dice serve nothing else, so its length cannot change what is found."""
-    pilot = 1
-    while budget.is_timed and (pilot == 1 or budget.left > (1 - _PILOT) * budget.seconds):
+    pilot, is_warm = 1, not budget.is_timed
+    while not is_warm:  # Only its last stretch is timed, when any workers have started.
+        is_warm = budget.left < (1 - _PILOT) * budget.seconds
         budget.time_from_here()
         search.trials.play({(): (pilot := 2 * pilot)}, dice=0)
     budget.settle(1 - _MEASURING / 2)

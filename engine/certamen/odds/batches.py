@@ -97,8 +97,8 @@ class Runner(ExitStack):
         self._progress = progress
         self._each_batch = each_batch
         self._submit: Submit | None = None
-        self.is_long = False
-        """Many samples will follow, so a short one is no reason to play alone."""
+        self.ahead = 0.0
+        """Seconds of work, where it comes in many samples that are each too short to share."""
         self._spent = 0.0
         self._pace = 0.0
         self._batch = 1
@@ -143,7 +143,7 @@ class Runner(ExitStack):
             done = last
 
     def _parts(self, job: Job[T], batches: Iterator[range], most: int) -> Iterator[T]:
-        packed = self._pack(job) if self.is_long and self._submit else None
+        packed = self._pack(job) if self.ahead and self._submit else None
         if packed:
             yield from self._shared(job, packed, batches)
         for numbers in batches:
@@ -157,8 +157,9 @@ class Runner(ExitStack):
         if self._insists or self._submit:
             return fights > 0
         cost = 0.1 if can_fork() else 1.0  # Seconds to start the workers, generously.
-        pays = fights > 0 if self.is_long and can_fork() else fights * self._pace > 3 * cost
-        return self._size > 1 and self._spent > cost and pays
+        if self.ahead > 3 * cost:
+            return self._size > 1 and self._spent > _BATCH_SECONDS / 2 and fights > 0
+        return self._size > 1 and self._spent > cost and fights * self._pace > 3 * cost
 
     def _pack(self, job: Job[T]) -> bytes:
         try:
