@@ -211,3 +211,20 @@ def test_a_block_for_another_shape_is_named_after_its_owner():
 )
 def test_of_its_description_only_what_reads_like_a_rule_is_listed(sentence, listed):
     assert lists(read(STOAT + sentence), "in the text") == listed
+
+
+def test_a_block_of_totals_alone_takes_nothing_from_the_next():
+    guard = "Guard\nCombat: Axe: Init +1, Attack +9, Defense +6, Damage +7\nSoak: +4\n\n"
+    assert read_all(guard + as_plain_text(STOAT))[1].entry == read(STOAT).entry
+
+
+def test_a_sidebar_in_plain_text_is_known_by_its_own_might():
+    sidebar = SIDEBAR.replace("> ", "").replace(">", "")
+    stoat = read(as_plain_text(STOAT.replace("**Abilities", f"{sidebar}**Abilities")))
+    assert (stoat.entry["virtues"], stoat.entry["abilities"]) == (["tough"], {"brawl": 3})
+    assert names(stoat.entry["powers"]) == ["Cinder Spit", "Slink"]
+
+
+def test_a_bulleted_footnote_is_no_part_of_the_last_virtue():
+    stoat = read(STOAT.replace("Tough", "Tough\n\n- \\* House Virtue"))
+    assert stoat.entry["virtues"] == ["tough"]

@@ -8,7 +8,7 @@ import re
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
-from certamen.importers.blocks import attacks, strays, titles
+from certamen.importers.blocks import attacks, strays
 from certamen.importers.blocks.labels import Section
 from certamen.importers.blocks.page import Page, flat
 
@@ -140,18 +140,16 @@ class _Sharing:
             return
         elif section.key == "heading" or (line.heading and self._is_a_chapters(section)):
             self._under_a_heading(self._current(line.box), section, line.box, line.heading)
+        elif section.key == "might" and self._is_anothers(section, line.box):
+            self.anothers = True
         elif owner := self._owner_of(section, line.box):
             self._give(owner, section)
-        elif section.key == "might":
-            self.anothers = True
 
     def _give(self, owner: _Owner, section: Section) -> None:
         if owner is not (last := self.open[-1]):
             last.interrupted, last.nested = True, False
             self.open = [*(other for other in self.open if other is not owner), owner]
         owner.take(section)
-        if owner.finished:
-            self._end_at_a_title(owner, section)
 
     def _current(self, box: int) -> _Owner:
         """After a sidebar, the block outside it goes on, unless the sidebar's own has spilt out."""
@@ -170,6 +168,18 @@ class _Sharing:
         if not current.interrupted and box in (0, current.box):
             return current
         return current if current.goes_on_with(section) else None
+
+    def _is_anothers(self, might: Section, box: int) -> bool:
+        """Books give whole orders of creatures a Might and powers, with no block of their own."""
+        current = self._current(box)
+        if current.interrupted or box not in (0, current.box):
+            return True
+        second = might.sure and not might.aside and {"might", "soak"} <= current.keys
+        if (current.finished and "might" in current.keys) or (
+            second and current.sections[-1].key != "powers"
+        ):
+            current.interrupted, current.nested = True, False
+        return current.interrupted
 
     def _is_a_chapters(self, section: Section) -> bool:
         """Whether a heading such as `Combat` is the book's, and no label of the block above."""
@@ -214,18 +224,6 @@ class _Sharing:
         return bool(
             said and ((follows and not owner.finished) or (name and name[0] in section.label))
         )
-
-    def _end_at_a_title(self, owner: _Owner, section: Section) -> None:
-        """Plain text has no headings, only lines that look like them."""
-        if section.key != "closing":
-            return
-        page = self.page
-        for index in range(page.index_at(section.body) + 1, page.index_at(section.end)):
-            above = "".join(line.text for line in page.lines[max(0, index - 2) : index])
-            if above.endswith(".") and titles.is_title(page, index):
-                section.text = page.text[section.body : page.starts[index]]
-                owner.interrupted, owner.nested = True, False
-                return
 
 
 def share_out(

@@ -57,7 +57,7 @@ _MARKUP: list[tuple[re.Pattern[str], Any]] = [
 ]
 _HEADING = re.compile(r"#{1,6}+(?!\d)|={1,6}+(?=.*=$)")
 _RULE = re.compile(rf"[-=:|+{{}} {MARK}]{{3,}}|\|[-}}]|\{{\|.*|~~~.*")
-_BULLET = re.compile(rf"^(?:[-+;:]|\d{{1,2}}\.) (?=[{STRESS}{MARK}(\[]?[^\W\d_])")
+_BULLET = re.compile(rf"^(?:[-+;:]|\d{{1,2}}\.) (?=(?:[{STRESS}{MARK}(\[]|{MARK} )?[^\W\d_])")
 _SPLIT_WORD = re.compile(r"(?<=[a-z])- (?!(?:and|or|n/a)\b)(?=[a-z]{2})")
 
 

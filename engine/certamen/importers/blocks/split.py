@@ -38,7 +38,7 @@ def split(pasted: str) -> list[Block]:
             named.append((titles.title_just_above(page, first, heading) or heading, anchor))
         else:
             named.append((titles.title_of(page, before, anchor, top, heading), anchor))
-    blocks = share_out(page, found, named)
+    blocks = share_out(page, [*found, *titles.unmarked_headings(page, found)], named)
     whose = ""
     for block in blocks:
         given = (flat(s.text.strip().split("\n")[0]) for s in block.sections if s.key == "name")
@@ -62,7 +62,8 @@ def _anchors(page: Page, found: list[Section]) -> list[int]:
             if not _has_scores(page, section, found[index + 1 : index + 4]):
                 continue
             headed = any(s.key == "heading" for s in _reach(page, found, index)[0])
-            begins = headed or (key in seen and section.labelled and not section.aside)
+            whole = key in seen or ({"combat", "soak"} <= seen and _is_titled(page, found, index))
+            begins = headed or (whole and section.labelled and not section.aside)
         elif anchors:
             far = section.start - found[anchors[-1]].start > _LONGEST_BLOCK and "combat" not in seen
             begins = (far or {"combat", "soak"} <= seen) and _stands_apart(page, found, index)
@@ -93,6 +94,10 @@ def _stands_apart(page: Page, found: list[Section], index: int) -> bool:
     keys = {section.key for section in near if section.start - found[index].start < 1500}
     if "soak" not in keys or not keys & {"combat", "table"} or found[index].aside:
         return False
+    return _is_titled(page, found, index)
+
+
+def _is_titled(page: Page, found: list[Section], index: int) -> bool:
     start = page.index_at(titles.first_leading(_reach(page, found, index)[0], found[index]).start)
     above = [n for n in (start - 1, start - 2) if n >= 0 and page.lines[n].text][:1]
     return any(page.lines[n].heading or titles.is_title(page, n) for n in above)

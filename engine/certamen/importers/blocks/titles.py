@@ -1,6 +1,9 @@
 """Finds the line that names a block."""
 
 import re
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import pairwise
 
 from certamen.importers.blocks.labels import Section
 from certamen.importers.blocks.page import MARK, STRESS, UNFINISHED, Page, flat
@@ -20,7 +23,9 @@ _SMALL_WORD = re.compile(
     "|the|to|v[ao]n|with"
 )
 _LATER_IN_LIFE = re.compile(r" \+\d{1,3} years$", re.IGNORECASE)
+_BEFORE_PROSE = ("closing", "aside", "abilities", "encumbrance", "modifiers", "spells")
 _LONGEST_TITLE = 80
+_LONGEST_INTRODUCTION = 6_000
 
 
 def heading_over(page: Page, before: list[Section], anchor: Section) -> Section | None:
@@ -49,12 +54,17 @@ def title_of(
 
     `before` are the sections since the last that is surely another block's, which is above `top`.
     """
-    first = first_leading(before, anchor) if top else [*before, anchor][0]
+    far = top or anchor.start > _LONGEST_INTRODUCTION
+    first = first_leading(before, anchor) if far else [*before, anchor][0]
     since = page.index_at(heading.start) + 1 if heading else top
     labelled = {page.index_at(at) for s in before for at in (s.start, s.body - 1)}
     above = [n for n in range(since, page.index_at(anchor.start)) if n not in labelled]
     titles = [n for n in above if is_title(page, n)]
-    if above[:1] == [0] and _could_name(page.lines[0].text):
+    if (
+        above[:1] == [0]
+        and anchor.start < _LONGEST_INTRODUCTION
+        and _could_name(page.lines[0].text)
+    ):
         titles = [0]  # A paste mostly begins with the name, however that is written.
     if titles:
         return _line_as_title(page, titles[-1])
@@ -64,7 +74,7 @@ def title_of(
     inline = page.text[opening : first.start] if first.start - opening < _LONGEST_TITLE else ""
     if _could_name(inline) and page.index_at(opening) >= top:
         return Section("title", inline, opening, first.start)
-    return Section("title", "", first.start, first.start if top else 0)
+    return Section("title", "", first.start, first.start if far else 0)
 
 
 def title_just_above(page: Page, first: Section, heading: Section) -> Section | None:
@@ -75,6 +85,17 @@ def title_just_above(page: Page, first: Section, heading: Section) -> Section | 
         return None
     named = page.lines[above[1]].text.startswith(STRESS) and is_title(page, above[1])
     return _line_as_title(page, above[1]) if named else None
+
+
+def unmarked_headings(page: Page, found: list[Section]) -> Iterator[Section]:
+    """Lines that look like headings, in the prose after a block. Plain text has no others."""
+    for section, after in pairwise([*found, Section("", "", len(page.text), 0)]):
+        if section.key not in _BEFORE_PROSE:
+            continue
+        for index in range(page.index_at(section.body) + 1, page.index_at(after.start)):
+            above = "".join(line.text[-1:] for line in page.lines[max(0, index - 2) : index])
+            if above.endswith(".") and is_title(page, index):
+                yield replace(_line_as_title(page, index), key="heading")
 
 
 def first_leading(before: list[Section], anchor: Section) -> Section:
