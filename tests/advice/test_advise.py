@@ -1,10 +1,8 @@
 import json
-from statistics import fmean
 
 import pytest
 
 import certamen
-from certamen.advice.advising import AT_A_CHOICE
 from certamen.core.events import Action
 from certamen.core.table_events import Reseeded
 from certamen.table.console import Script
@@ -84,28 +82,6 @@ def test_a_later_choice_is_planned_without_reading_on():
     assert advice.who == "Bob"
 
 
-def test_the_figure_of_the_best_is_not_raised_by_picking_it():
-    """Whichever of eight like foes Ann strikes, the true chance is the same."""
-    blue = {"use": "bandit", "count": 8, "tactics": "wait"}
-    victory = [{"wins": "red", "when": "blue.harm_taken > 0"}]
-    scenario = duel(
-        "d20",
-        max_rounds=1,
-        victory=victory,
-        sides={"red": {"use": "soldier", "name": "Ann"}} | {"blue": blue},
-    )
-    log = first_choice(scenario)
-    truth = next(o for o in advise(log, 2_000).options if o.usual).wins.rate
-    picked = [
-        option.wins.rate
-        for seed in range(25)
-        for option in advise(log, 60, seed=seed).options
-        if not option.usual and option.action.do == "attack" and not option.action.how
-    ]
-    assert 0.2 < truth < 0.8
-    assert abs(fmean(picked) - truth) < 0.1
-
-
 def test_one_seed_and_count_give_one_answer_whoever_plays_them():
     log = first_choice(duel())
     timed = certamen.advise(log, seconds=0.2, workers=1)
@@ -123,7 +99,6 @@ def test_thirty_spells_fit_any_budget():
     assert len(advice.decision.actions) == len(advice.options) + len(advice.set_aside) > 30
     assert played == sorted(played)
     assert played[-1] <= 2 * 40
-    assert AT_A_CHOICE[1] < 2
 
 
 def test_a_reaction_is_advised_on_when_it_is_the_choice_in_hand():

@@ -89,15 +89,15 @@ class Budget:
         if perf_counter() > self._late:
             raise Late
 
-    def _within(self, fights: float) -> int:
-        """The most, or a round number no more than this. Coarse steps make runs mostly alike."""
-        return (
-            self.most if self.most <= fights else max(n for n in _STEPS if n <= max(fights, FEWEST))
-        )
+    def _within(self, fights: float, steps: list[int] = _STEPS) -> int:
+        """The most, or else a round number that is no more than this."""
+        if self.most <= fights:
+            return self.most
+        return max(step for step in steps if step <= max(fights, FEWEST))
 
     def settle(self, share: float) -> None:
         """Fix the count at what there is time for. After this share of the time, it is late."""
-        self.most = self._within(share * self.affordable)
+        self.most = self._within(share * self.affordable, _STEPS[::2])  # So runs mostly agree.
         self._late = self._began + share * self.seconds
         self.played = 0
         self.time_from_here()
