@@ -123,7 +123,12 @@ class Fighter(Combatant):
 
     def pool(self) -> int:
         """What is left of its Might Pool."""
-        return max(0, self.might() - self.might_spent)
+        broken_off = self.wound_penalty if self.is_elemental() else 0
+        return max(0, self.might() - self.might_spent - broken_off)
+
+    def is_elemental(self) -> bool:
+        """Its wounds are taken from its Might Pool."""
+        return self.might_score > 0 and "elemental" in self.traits
 
     def faith(self) -> int:
         """The Faith Points that it has left today."""

@@ -574,6 +574,26 @@ creatures.constant:
   text: >-
     A constant power is on as the fight begins, and has been paid for. A creature that can take a
     body begins in it. What grows with Might is worked out from the sheet's Score, rounding up.
+creatures.elementals:
+  title: Elementals
+  origin: source
+  text: >-
+    Each wound takes its penalty from an elemental's Might Pool. One that is wounded and has no Pool
+    left is inanimate, which counts as Incapacitated.
+beasts.blows:
+  title: Spines and charges
+  origin: source
+  text: >-
+    Whoever hits a Spiny beast with its own body takes +5 damage. One who is hit by the exerted
+    charge of a beast with Overrun rolls Dexterity + Athletics against the Damage Total + the
+    difference in Size, or else falls.
+beasts.qualities:
+  title: Venomous, Swallow Whole and Herd Animal
+  origin: ruling
+  text: >-
+    Unless the sheet has a venom, Venomous is a Medium Wound, at an Ease Factor of 9, and a step worse
+    each time that it is taken again. A hit swallows one who is 4 Sizes smaller: it takes Strength
+    against 12 to get out, and the acid is +27. A Herd Animal has Ferocity in a group.
 creatures.demons:
   title: The will of demons
   origin: source

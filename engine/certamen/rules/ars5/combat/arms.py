@@ -78,7 +78,7 @@ def wielded(scores: Scores, weapon: Weapon, shielded: bool, mounted: bool) -> Ar
     arm.init = trait["qik"] + weapon.init - scores.encumbrance
     arm.attack = trait["dex"] + arm.skill + (weapon.attack or 0) + riding
     arm.evasion = trait["qik"] + arm.skill + riding
-    arm.damage = trait["str"] + weapon.damage
+    arm.damage = weapon.damage + (0 if weapon.ability == "crossbow" else trait["str"])
     if shield is not None:
         arm.init += shield.init
         arm.attack += shield.attack

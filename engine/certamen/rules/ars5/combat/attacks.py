@@ -7,11 +7,11 @@ from certamen.core.choices import word
 from certamen.core.events import Action, Condition, Mods
 from certamen.core.fight import total
 from certamen.mechanics.effects import blows, hooks
-from certamen.rules.ars5.combat import body, crowding, groups
+from certamen.rules.ars5.combat import beasts, body, crowding, groups
 from certamen.rules.ars5.combat.arms import Arm
 from certamen.rules.ars5.combat.crowding import Blow
 from certamen.rules.ars5.combat.defense import is_helpless, range_penalty, roll_attack, roll_defense
-from certamen.rules.ars5.combat.movement import close_with, go
+from certamen.rules.ars5.combat.movement import can_reach, close_with, go
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
 from certamen.rules.ars5.dice import embolden
 from certamen.rules.ars5.events import Interposed, Readied, Scattered, Shot, Struck
@@ -184,9 +184,13 @@ def attack(fight: Ars5Fight, me: Fighter, action: Action) -> bool:
     foe = fight.world.named[action.at]
     arm = melee_arm(me, action.what)
     grip: Mods = (("grip", foe.grip),) if me.holding is foe else ()
+    exerted = me.profile.overruns and word(action, "exert") == "attack"
+    charges = exerted and not can_reach(fight, me, foe)
     met = engage(fight, me, foe, arm, grip, "combat.attack")
     if met is not None:
         _strike(fight, met)
+        if charges and met.advantage > 0:
+            beasts.overrun(fight, me, met.first_hit(), arm.damage + met.advantage)
     return met is not None
 
 
@@ -202,6 +206,8 @@ def _strike(fight: Ars5Fight, met: Clash) -> None:
     fight.emit(met.struck())
     if met.advantage > 0 and _deal(fight, met) and me.profile.venoms:
         spellwork.envenom(fight, me, met.first_hit(), met.arm.name, met.advantage)
+    if met.advantage > 0 and met.target.profile.spiny:
+        beasts.prick(fight, me, met.arm, met.target)
 
 
 def melee_reach(me: Fighter, action: Action) -> float:

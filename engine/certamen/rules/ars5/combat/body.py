@@ -96,7 +96,7 @@ def _after_wound(fight: Ars5Fight, me: Fighter, by: Fighter, gravity: int) -> No
         settle(fight, me)
     elif gravity >= FATAL:
         drop(fight, me, DEAD, "body.wounds")
-    elif gravity == INCAPACITATING:
+    elif gravity == INCAPACITATING or me.is_elemental():
         settle(fight, me)
     elif (sleep := me.condition("asleep")) is not None and "harmed" not in sleep.ends:
         fight.relieve(me, sleep.name, "is broken by the pain")  # No hook will end it.
@@ -173,6 +173,8 @@ def settle(fight: Ars5Fight, me: Fighter) -> None:
         drop(fight, me, "in Twilight", "magic.twilight")
     elif me.incapacitating_wounds:
         drop(fight, me, "incapacitated", "body.wounds")
+    elif me.is_elemental() and me.wound_penalty and not me.pool():
+        drop(fight, me, "incapacitated", "creatures.elementals")
     elif 0 < me.fatigue_levels <= me.fatigue:
         drop(fight, me, "unconscious", "fatigue.levels")
     elif not me.active:

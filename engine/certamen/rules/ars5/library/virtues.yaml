@@ -60,6 +60,12 @@ true-faith: {adds: {faith: 1}}
 inspirational: {adds: {morale: 3}}
 uninspirational: {adds: {morale: -3}}
 
+# Qualities of beasts
+spiny: {adds: {protection: 1}}
+fast-runner: {adds: {pace: 3}, about: "Our ruling: its +3 to running counts as Quickness does in its pace."}
+fast-flyer: {adds: {pace: 3}, about: As Fast Runner.}
+roll-attack: {effects: [{on: hit, grapple: 10}, {modify: {damage: 6}, when: target has grappled}], about: An Ease Factor stands for the hold. It drowns nobody.}
+
 # Casting
 deaf: {adds: {spoken-botch: 2}}
 afflicted-tongue: {adds: {spoken: -2, spoken-botch: 1}}

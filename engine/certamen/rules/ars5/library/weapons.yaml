@@ -36,6 +36,17 @@ stone: {ability: thrown-weapon, attack: 1, damage: 2, range: 5, strength: -1, lo
 long-bow: {ability: bows, init: -2, attack: 4, damage: 8, range: 30, strength: 2, load: 2}
 short-bow: {ability: bows, init: -1, attack: 3, damage: 6, range: 15, strength: -1, load: 2}
 
+# From Lords of Men. Strength adds nothing to a crossbow, which is spanned with a belt hook.
+falchion: {ability: single-weapon, init: 1, attack: 4, defense: 1, damage: 4, strength: 0, load: 1}
+trident: {ability: single-weapon, init: 3, attack: 3, defense: 3, damage: 5, strength: 1, load: 3}
+whip: {ability: single-weapon, init: 2, attack: 1, defense: 1, damage: -3, strength: -2, load: 2, form: animal}
+halberd: {ability: great-weapon, init: 2, attack: 4, defense: 1, damage: 10, strength: 1, load: 2}
+composite-bow: {ability: bows, init: -2, attack: 4, damage: 7, range: 30, strength: 2, load: 2}
+horse-bow: {ability: bows, init: -2, attack: 5, damage: 8, range: 15, strength: 2, load: 2}
+crossbow: {ability: crossbow, init: 5, attack: 5, damage: 8, range: 25, strength: 1, load: 2, reload: 3}
+arbalest: {ability: crossbow, init: 5, attack: 5, damage: 10, range: 30, strength: -1, load: 3, reload: 4}
+heavy-arbalest: {ability: crossbow, init: 5, attack: 5, damage: 12, range: 35, strength: 1, load: 2, reload: 6}
+
 teeth: {ability: brawl, attack: 3, defense: 1, damage: 1, natural: true}
 large-teeth: {ability: brawl, attack: 4, defense: 1, damage: 3, natural: true}
 tusks: {ability: brawl, attack: 4, defense: 2, damage: 5, natural: true}

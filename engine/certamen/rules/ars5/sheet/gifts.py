@@ -20,7 +20,8 @@ def confidence(scores: Scores) -> int:
     virtues, given = scores.virtues, scores.sheet.confidence
     if given is not None or virtues.has("low-self-esteem"):
         return given or 0
-    return 5 if virtues.has("self-confident") else 3 if virtues.subjects("ferocity") else 0
+    fierce = virtues.subjects("ferocity") or (scores.sheet.group and virtues.has("herd-animal"))
+    return 5 if virtues.has("self-confident") else 3 if fierce else 0
 
 
 def faith(scores: Scores) -> int:

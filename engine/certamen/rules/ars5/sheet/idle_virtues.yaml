@@ -15,7 +15,7 @@ listed among the powers or the items: >-
   demonic powers, deteriorating power, flawed powers, focus * power, focus power, greater * power,
   greater power, infernal heirloom, items of quality, lesser * power, lesser power, magic items,
   masterpiece, minor enchantments, personal * power, personal power, restricted power, ritual *
-  power, ritual power, variable power, venomous
+  power, ritual power, variable power
 general: >-
   ability block, academic concentration, alluring to *, anchored to the *, apostate, apt student,
   aptitude for *, arcane lore, aristotelian training, book learner, castratus, common sense,
@@ -94,8 +94,8 @@ supernatural: >-
   unholiness, sense passions, stigmatic catalyst, supernatural beauty, susceptibility to warping,
   unaging, unruly air, voice of the *, warped by magic, wilderness sense, wisdom from ignorance
 of beasts: >-
-  accomplished flier, accomplished flyer, camouflage, domesticated, fast flier, fast flyer, fast
-  runner, fins, good jumper, herd animal, herd leader, imposing appearance, keen eyesight, loathsome
+  accomplished flier, accomplished flyer, camouflage, domesticated,
+  crushing jaws, fins, good jumper, imposing appearance, keen eyesight, loathsome
   appearance, mimicry, skilled climber, smell water, survive without water, vocal
 of the Realms of Power: >-
   * cognizant, * monstrosity, aloof, ceremony, cognizant within role, daimon, diabolist, eastern

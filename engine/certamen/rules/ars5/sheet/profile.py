@@ -9,6 +9,7 @@ from certamen.rules.ars5.laws import Laws
 from certamen.rules.ars5.magic import knacks
 from certamen.rules.ars5.magic.prepared import Prepared
 from certamen.rules.ars5.sheet import gifts
+from certamen.rules.ars5.sheet.beasts import natural_powers
 from certamen.rules.ars5.sheet.character import Character
 from certamen.rules.ars5.sheet.powers import as_used
 from certamen.rules.ars5.sheet.scores import Scores, gist, nonzero
@@ -35,6 +36,8 @@ class Profile:
         self.hobbled = virtues.has("hobbled")
         self.clumsiness = virtues.bonus("attack-botch")
         self.peaceable = virtues.has("noncombatant")
+        self.spiny = virtues.has("spiny")
+        self.overruns = virtues.has("overrun")
         self.handless = virtues.has("no-hands")
         self.confidence_score = max(sheet.confidence_score, 2 * virtues.has("self-confident"))
         self.fierce_when = gifts.fierce_when(virtues)
@@ -86,7 +89,7 @@ class Profile:
         self.hermetic = sheet.is_magus()
         self.spells = {s.name: Prepared(scores, s, "cast") for s in sheet.spells}
         self.improvised = {s.name: Prepared(scores, s, "improvise") for s in sheet.improvises}
-        powers = as_used(sheet.powers, sheet.might or 0, scores.size)
+        powers = as_used([*sheet.powers, *natural_powers(scores)], sheet.might or 0, scores.size)
         self.powers = {p.name: Prepared(scores, p, "power") for p in powers}
         self.powers |= {one.name: knacks.instilled(scores, one) for one in sheet.enchantments}
         self.spells |= knacks.variants(scores, self.spells)
@@ -193,7 +196,7 @@ def _form_resistance(scores: Scores, form: str) -> Mods:
 
 def _walk(scores: Scores) -> int:
     limps = [paces for flaw, paces in _LIMPS if scores.virtues.has(flaw)]
-    walk = _WALK + scores.trait["qik"] - scores.encumbrance
+    walk = _WALK + scores.trait["qik"] - scores.encumbrance + scores.virtues.bonus("pace")
     if scores.virtues.has("dwarf"):
         walk = 2 * walk // 3
     return max(1, min([walk, *limps]))

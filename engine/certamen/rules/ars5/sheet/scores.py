@@ -103,7 +103,7 @@ class Scores:
 
         One who is Cautious with the best of them has fewer than usual.
         """
-        skilled = any(name in self.sheet.abilities for name in abilities)
+        skilled = abilities == ("crossbow",) or any(a in self.sheet.abilities for a in abilities)
         dice = 0 if skilled or self.virtues.has("jack-of-all-trades") else _UNSKILLED_BOTCH_DICE
         return dice - 2 if self.is_so_with("cautious", *abilities) else dice
 

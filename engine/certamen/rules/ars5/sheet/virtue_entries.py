@@ -46,6 +46,7 @@ Total = Annotated[
         "faith",
         "relic",
         "morale",
+        "pace",
     ],
     Loose,
 ]

@@ -66,6 +66,10 @@ SPECIAL: Final = (
     "constriction",
     "aquatic",
     "amphibious",
+    "venomous",
+    "swallow-whole",
+    "overrun",
+    "herd-animal",
 )
 """Those with a rule of their own."""
 
@@ -92,6 +96,9 @@ _SPELLINGS: Final = {
     "pack-leader": "pack-animal",
     "the-evil-eye": "evil-eye",
     "grappler": "grapple",
+    "pack-animal-pack-leader": "pack-animal",
+    "herd-leader": "herd-animal",
+    "fast-flier": "fast-flyer",
     "life-linked": "life-linked-spontaneous-magic",
     "life-linked-magic": "life-linked-spontaneous-magic",
     "flexible-formulaic": "flexible-formulaic-magic",

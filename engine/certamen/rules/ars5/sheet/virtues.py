@@ -27,6 +27,8 @@ _HAZARDS: Final = {
     "venom": ("poison",),
 }
 """The kinds of harm that a word in an Immunity takes in, besides itself."""
+_AGAIN: Final = {"slippery": 3}
+"""What one adds when it is taken again, if not as much as at first."""
 _RANKS: Final = (("pope", 5), ("cardinal", 4), ("latere", 4), ("missus", 3), ("archbishop", 2))
 """The Soak of a Commanding Aura. Its Magic Resistance is five times as much."""
 
@@ -95,7 +97,10 @@ class Virtues:
         self._mods: dict[str, Mods] = {}
         for name, count in self.taken.items():
             for total, amount in adds[name].items():
-                mod = (name.replace("-", " ").title(), amount * count)
+                mod = (
+                    name.replace("-", " ").title(),
+                    amount + _AGAIN.get(name, amount) * (count - 1),
+                )
                 self._mods[total] = (*self.mods(total), mod)
         self._immunities: set[str] = set()
         for hazard in self.subjects("greater-immunity") + self.subjects("lesser-immunity"):

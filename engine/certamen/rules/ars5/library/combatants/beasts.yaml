@@ -1,11 +1,12 @@
-# The rulebook's mundane beasts. Confidence is that of Ferocity, whose occasion is taken to have come.
+# The rulebook's mundane beasts. Where no occasion is given for Ferocity, it is taken to have come.
 adder:
+  kinds: [serpent]
   body: animal
   characteristics: {cun: -1, per: -2, pre: -6, com: -6, str: -8, sta: 2, dex: 2, qik: 3}
   size: -4
   abilities: {brawl: 2}
   specialties: [fangs]
-  virtues: [lightning-reflexes, ambush-predator, slippery]
+  virtues: [lightning-reflexes, ambush-predator, slippery, venomous]
   weapons: [fangs]
   powers: [adder-venom]
   fatigue_levels: [-1, -3, -5]
@@ -15,7 +16,7 @@ bear:
   size: 2
   abilities: {brawl: 5}
   specialties: [claws]
-  virtues: [tough, tough-hide, hardy, pursuit-predator, grapple]
+  virtues: [tough, tough-hide, hardy, pursuit-predator, grapple, fast-runner, ferocity-when-injured]
   confidence: 3
   weapons: [{use: large-claws, name: claws}, teeth]
   soak: 10
@@ -24,7 +25,7 @@ boar:
   characteristics: {pre: -4, com: -5, str: 2, sta: 2, qik: 1}
   abilities: {brawl: 5}
   specialties: [tusks]
-  virtues: [berserk, enduring-constitution, tough, tough-hide, hardy, tireless]
+  virtues: [berserk, enduring-constitution, tough, tough-hide, hardy, tireless, herd-animal, ferocity-when-cornered]
   confidence: 3
   weapons: [tusks]
 bull:
@@ -52,7 +53,7 @@ falcon:
   size: -3
   abilities: {brawl: 2}
   specialties: [talons]
-  virtues: [fragile-constitution, pursuit-predator]
+  virtues: [fragile-constitution, pursuit-predator, fast-flyer]
   confidence: 3
   weapons: [talons, beak]
   soak: -2
@@ -60,7 +61,7 @@ courser:
   body: animal
   characteristics: {cun: -2, com: -4, str: 4, sta: 3, dex: -2, qik: 2}
   size: 2
-  virtues: [long-winded, tireless, noncombatant]
+  virtues: [long-winded, tireless, noncombatant, herd-animal]
   weapons: [hooves]
   pace: 20
 destrier:
@@ -69,8 +70,10 @@ destrier:
   size: 3
   abilities: {brawl: 3}
   specialties: [hooves]
-  virtues: [long-winded, tireless]
+  virtues: [long-winded, tireless, ferocity-when-ridden]
   confidence: 3
+charger: {use: courser, abilities: {brawl: 2}, specialties: [hooves], virtues: [long-winded, tireless, herd-animal]}
+palfrey: {use: courser, characteristics: {dex: 0, qik: 0}}
 hound:
   body: animal
   characteristics: {per: 2, pre: -4, sta: 2, dex: 1, qik: 2}
@@ -84,7 +87,7 @@ lion:
   size: 2
   abilities: {brawl: 5}
   specialties: [claws]
-  virtues: [puissant-brawl, tough, tough-hide, hardy, ambush-predator]
+  virtues: [puissant-brawl, tough, tough-hide, hardy, ambush-predator, ferocity-self-defense]
   confidence: 6
   confidence_score: 2
   weapons: [{use: large-claws, name: claws}, {use: large-teeth, name: bite}]
@@ -94,7 +97,9 @@ stag:
   size: 2
   abilities: {brawl: 4}
   specialties: [dodge]
+  virtues: [defensive-fighter, fast-runner]
   weapons: [antlers, hooves, dodge]
+  fatigue_levels: [0, -1, -3, -5]
 wolf:
   kinds: [wolf]
   body: animal
@@ -111,4 +116,4 @@ pack-leader: {use: wolf, characteristics: {com: 1}, abilities: {leadership: 5}, 
 pig: {body: animal, characteristics: {cun: -1, str: -3, sta: 1, dex: -2}, size: -1, weapons: [teeth]}
 toad: {body: animal, characteristics: {cun: -3, str: -16, dex: -2}, size: -8, pace: 1}
 raven: {use: falcon, abilities: {brawl: 1}, virtues: [], confidence: 0, weapons: [beak]}
-walking-corpse: {kinds: [undead, mindless, corpse], characteristics: {str: 2, sta: 3, qik: -3}, abilities: {brawl: 3}, weapons: [fist], tireless: true}
+walking-corpse: {use: revenant, about: A revenant's body with no spirit in it., kinds: [undead, mindless, corpse], might: null, confidence: 0, powers: []}
