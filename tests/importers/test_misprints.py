@@ -90,7 +90,8 @@ def test_a_name_may_be_in_italics_word_by_word():
 
 @pytest.mark.parametrize("name", ["Bite x2", "2 x Bite", "Bite (×3)"])
 def test_an_attack_that_is_printed_as_several_is_listed(name):
-    assert lists(bite("Bite", name), "once a round")
+    assert lists(block(f"Combat: {BITE_LINE.replace('Bite', name)}", "ars4"), "once a round")
+    assert lists(bite("Bite", name), "blows a round")
 
 
 def test_a_note_does_not_end_combat():

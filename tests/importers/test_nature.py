@@ -2,7 +2,9 @@
 
 import pytest
 
+import certamen
 from tests.importers.samples import CLAW_LINE, REEVE, block, item, lists, read, read_actor, reeve
+from tests.support import lines_of
 
 SCORES = "Int 0, Per 0, Pre 0, Com 0, Str 0, Sta 0, Dex 0, Qik 0"
 FIST_LINE = CLAW_LINE.replace("Claw", "Fist")
@@ -29,7 +31,6 @@ def kind(combatant):
         ("Grim, a Fen Drake", "Magic Might: 5 (Ignem)", "", "animal", ["dragon", "ignem"]),
         ("Grim the Giant", "Magic Might: 5 (Corpus)", "", "human", ["human", "giant"]),
         ("Giant Wolf", "Magic Might: 5 (Vim)", "", "animal", ["wolf"]),
-        ("Mud Elemental", "Magic Might: 5 (Terram)", "", "other", ["elemental", "terram"]),
         ("Grim's Ghost", "Magic Might: 5 (Mentem)", "", "other", ["undead", "spirit"]),
         ("Otto the Giant", "", "", "human", []),
         ("Hugo the Wolf", "", "", "human", []),
@@ -123,3 +124,71 @@ def test_those_who_fight_as_a_trained_group_are_trained_and_its_bonus_is_not_cou
     assert "trained" not in reeve("A hard man", "They fight as an untrained group").entry
     found = block(f"Combat: {FIST_LINE}\n{FIST_LINE.replace(':', ' (as trained group):')}")
     assert [line["name"] for line in found.entry["attacks"]] == ["Fist"]
+
+
+def fight(combatant, foe="soldier"):
+    sides = {"a": [combatant.entry | {"at": [0, 0]}], "b": [{"use": foe, "at": [1, 0], "soak": 99}]}
+    log = certamen.run(certamen.build({"rules": "ars5", "max_rounds": 3, "sides": sides}), 1).log
+    return lines_of(log)[1:]
+
+
+def test_a_line_that_is_printed_twice_strikes_twice():
+    def blows(name):
+        beast = creature(more=f"Combat: {CLAW_LINE.replace('Claw', name)}", soak="Soak: 99")
+        return sum(e.get("who") == "Grim" and e.get("purpose") == "attack" for e in fight(beast))
+
+    assert (blows("Claws"), blows("Claws x2")) == (3, 6)
+
+
+def test_missiles_that_are_printed_as_several_are_all_it_has():
+    (line,) = block(f"Combat: {CLAW_LINE.replace('Claw', 'Javelin x3')}").entry["attacks"]
+    assert line["shots"] == 3
+
+
+def test_an_immunity_to_iron_turns_an_axe():
+    grim = creature(more="Virtues: Greater Immunity (iron); Magic Sensitivity")
+    assert (grim.entry["virtues"], lists(grim, "Virtues")) == (["magic-sensitivity"], False)
+    assert any(event.get("why") == "immune" for event in fight(grim))
+
+
+@pytest.mark.parametrize(
+    ("virtue", "known"),
+    [
+        ("Greater Immunity to Flame and Heat", True),
+        ("Lesser Immunity: Cold", True),
+        ("Greater Immunity (fire or poison)", False),
+        ("Greater Immunity (the weapons of kings)", False),
+    ],
+)
+def test_an_immunity_is_simulated_or_listed(virtue, known):
+    grim = creature(more=f"Virtues: {virtue}")
+    assert ("virtues" in grim.entry, lists(grim, virtue)) == (known, not known)
+
+
+def test_a_virtue_after_a_bracket_may_have_lost_its_comma():
+    virtues = creature(more="Virtues: Ferocity (when hungry) Tough").entry["virtues"]
+    assert virtues == ["ferocity-when-hungry", "tough"]
+    assert creature(more="Virtues: Huge, Tough\n\nHouse Virtue").entry["virtues"] == ["tough"]
+
+
+def test_the_librarys_beast_stands_for_another_shape():
+    assert reeve("Brawl 3", "Heartbeast 2 (as a wolf), Brawl 3").entry["heartbeast"] == "wolf"
+    assert reeve("Dark Secret", "Skinchanger (Bear)").entry["shapes"] == ["bear"]
+    assert lists(reeve("Dark Secret", "Heartbeast (pike)"), "set `heartbeast`")
+
+
+def test_faith_and_a_magus_cords_are_kept():
+    more = "Faith Score: 1 (2)\nArts: Cr 1\nCord Scores: Gold +2, Silver +0, Bronze +1"
+    entry = creature(might="", more=more).entry
+    assert [entry.get(key) for key in ("faith", "golden_cord", "silver_cord", "bronze_cord")] == [
+        2,
+        2,
+        None,
+        1,
+    ]
+
+
+def test_an_elemental_has_a_body_of_its_element():
+    assert creature("Mud Elemental", "Magic Might: 5 (Terram)").entry["qualities"] == [
+        "body-of-earth"
+    ]

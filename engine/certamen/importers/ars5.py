@@ -6,18 +6,18 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import Any, get_args
 
-from certamen.importers import gear, magic, virtues
+from certamen.importers import gear, gifts, magic, virtues
 from certamen.importers.draft import Draft, Shelves, Totals, squashed, words_of
 from certamen.rules.ars5.sheet.scores import gist
 from certamen.rules.ars5.sheet.spells import MasteredAbility
 from certamen.rules.ars5.sheet.terms import ARTS, COMBAT_ABILITIES
-from certamen.rules.ars5.sheet.virtues import BONUSES, SPECIAL, Virtues, understood
+from certamen.rules.ars5.sheet.virtue_names import understood
+from certamen.rules.ars5.sheet.virtues import BONUSES, Virtues
 
 USUAL_PENALTIES = [-1, -3, -5]
 """Of wounds, and of the last three Fatigue levels."""
 
 _PUISSANT_ABILITY, _PUISSANT_ART = 2, 3
-_VIRTUES = {squashed(name): name for name in (*BONUSES, *SPECIAL)}
 _MASTERED = get_args(get_args(MasteredAbility)[0])
 
 Scores = Mapping[str, tuple[int, int]]
@@ -26,7 +26,9 @@ Scores = Mapping[str, tuple[int, int]]
 
 def put_scores(draft: Draft, abilities: Scores, arts: Scores, written: Iterable[str]) -> None:
     """Abilities, Arts and Virtues go together, since the rules add Puissant's bonus themselves."""
-    found = virtues.sort(draft, written, _understood)
+    found = virtues.sort(
+        draft, gifts.without_immunities_to_metal(draft, written), _understood, gifts.is_idle
+    )
 
     def without_puissance(scores: Scores, added: int) -> dict[str, int]:
         return {
@@ -42,9 +44,9 @@ def put_scores(draft: Draft, abilities: Scores, arts: Scores, written: Iterable[
 
 
 def _understood(virtue: str) -> str:
-    """Size is always given whole, and an immunity is too freely worded to trust beyond fire."""
-    known = understood(_VIRTUES.get(squashed(virtue), virtue))
-    if "immunity" in known and not known.endswith("immunity-fire"):
+    """Size is always given whole."""
+    known = understood(virtue)
+    if "immunity" in known and not gifts.is_a_known_immunity(virtue):
         return ""
     return "" if "size" in BONUSES.get(known, ()) else known
 
@@ -74,8 +76,23 @@ def put_arms(draft: Draft, rows: Mapping[Totals, dict[str, Any]], shelves: Shelv
         weapons=list(weapons.values()),
         shield=next(shields, None),
     )
+    _put_further_blows(draft, lines)
     striking = [words_of(line.name) for line in lines if line.attack is not None]
     draft.put(mounted=bool(striking) and all({"mounted", "horseback"} & {*w} for w in striking))
+
+
+def _put_further_blows(draft: Draft, lines: list[Totals]) -> None:
+    """`Claws x2` strikes twice a round, and `Javelin x3` is three of them."""
+    for line, entry in zip(lines, draft.keys.get("attacks", ()), strict=True):
+        times = gear.times_printed(line.name)
+        if times < 2 or line.attack is None:
+            continue
+        draft.forget(f"{line.name}: {gear.ONCE_A_ROUND}")
+        if entry.get("range"):
+            entry["shots"] = times
+        elif not any("blows" in quality for quality in draft.keys.get("qualities", ())):
+            draft.add("qualities", {"name": line.name, "on": "round-end", "blows": times - 1})
+            draft.note(line.name, f"taken to be {times} blows a round, the last at its end")
 
 
 def _weapon(line: Totals, use: str | None) -> str | dict[str, str] | None:

@@ -13,6 +13,9 @@ from typing import Any
 
 from certamen.importers.draft import Draft, Shelves, Totals, squashed, words_of
 
+ONCE_A_ROUND = "it is made once a round, not several times"
+
+_TIMES = re.compile(r"(?:\bx|×) ?([2-9])\b|\b([2-9]) ?(?:[x×](?![a-z])|attacks)", re.IGNORECASE)
 _SAME = {
     "bite": "teeth",
     "fang": "teeth",
@@ -81,6 +84,12 @@ def weapon_of(line: Totals, shelves: Shelves, hints: str = "") -> dict[str, Any]
     # `Stone` alone is a missile whatever its Defense, but `Stone Fist` and `Stone Maul` are not.
     whole = [row for row in rows if _terms(row["use"]) == _terms(line.name)]
     return next(iter(fitting or whole), {})
+
+
+def times_printed(name: str) -> int:
+    """As in `Claws x2`."""
+    times = _TIMES.search(name)
+    return int(times[1] or times[2]) if times else 1
 
 
 def attack_entry(draft: Draft, line: Totals, weapon: dict[str, Any]) -> dict[str, Any]:

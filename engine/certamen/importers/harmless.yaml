@@ -1,4 +1,4 @@
-# Virtues, Flaws and Qualities that an import need not mention. `*` stands for any words.
+# Virtues and Flaws that a 4th edition import need not mention. `*` stands for any words.
 counted in the printed scores:
   affinity *, aggressive, dwarf, extra natural weapons, giant blood, great *, hardy, huge,
   improved abilities, improved attack, improved characteristics, improved damage, improved defense,

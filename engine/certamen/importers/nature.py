@@ -37,6 +37,7 @@ _MINDLESS = {
     "construct": "statue|golem|automaton",
 }
 _WARDED_FORMS = ("aquam", "auram", "herbam", "ignem", "terram")
+_ELEMENTS = {"terram": "earth", "aquam": "water", "auram": "air", "ignem": "fire"}
 _FLIER = (
     "bat|bird|crow|dove|eagle|(?:gyr)?falcon|gr[iy](?:ffin|ffon|phon)|hawk|magpie|owl|raven|swan"
     "|vulture|wasp|bee|wyvern"
@@ -78,6 +79,9 @@ class Nature:
         draft.put(body=None if body == "human" else body, kinds=kinds, flies=self._flies(body))
         if self.bodiless:
             draft.add("qualities", "incorporeal")
+        elif "elemental" in kinds and body == "other" and self.form in _ELEMENTS:
+            draft.add("qualities", f"body-of-{_ELEMENTS[self.form]}")
+            draft.note(SUBJECT, "it is taken to mind as few weapons as the core book's elementals")
 
     def is_a_spirit(self) -> bool:
         said = _says(_BY_NAME["spirit"], self._itself())

@@ -41,7 +41,9 @@ def fill(reading: Reading, shelves: Shelves) -> None:
     written = values.items(reading.listed("virtues"))
     draft.put(
         abilities={key: ability.score + ability.bonus for key, ability in abilities.items()},
-        virtues=virtues.sort(draft, written, lambda name: _VIRTUES.get(squashed(name), "")),
+        virtues=virtues.sort(
+            draft, written, lambda name: _VIRTUES.get(squashed(name), ""), virtues.is_harmless
+        ),
         toughness=_TOUGH if any(re.match(r"Tough\b", name) for name in written) else None,
         confidence=_first(reading.leading("confidence")),
     )

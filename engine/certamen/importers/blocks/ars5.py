@@ -2,13 +2,14 @@
 
 import re
 
-from certamen.importers import ars5, gear, magic
+from certamen.importers import ars5, gear, gifts, magic
 from certamen.importers.blocks import creature, values
 from certamen.importers.blocks.labels import Section
 from certamen.importers.blocks.page import flat
 from certamen.importers.blocks.reading import Reading
 from certamen.importers.draft import Draft, Shelves, squashed
 from certamen.rules.ars5.sheet.terms import ABILITIES
+from certamen.rules.ars5.sheet.virtue_names import understood
 
 _ABILITIES = {key: key.replace("-", " ") + "s?" for key in ABILITIES} | {
     "brawl": "brawl(?:ing)?",
@@ -17,6 +18,8 @@ _ABILITIES = {key: key.replace("-", " ") + "s?" for key in ABILITIES} | {
     "parma-magica": "parma(?: magica)?",
 }
 _FROM_SMALL_TO_LARGE = re.compile(r"-\d+ to (?:Size )?\+\d")
+_LOST_COMMA = re.compile(r"(?<=[a-z])\) (?=[A-Z][a-z])(?!Lore)")
+_CORD = re.compile(r"\b(gold|silver|bronze)(?:en)?(?: cord)?:? \(?\+?([0-5])\b", re.IGNORECASE)
 _WOUNDS = 4
 _SIZE_0_RANGE = 5
 
@@ -34,8 +37,10 @@ def fill(reading: Reading, shelves: Shelves) -> None:
     draft.put(soak=soak, armour=armour, encumbrance=next(iter(encumbrance), None if armour else 0))
     _standing(reading)
 
+    if not nature.cunning:
+        gifts.put_shapes(draft, ", ".join(map(reading.said, ("virtues", "abilities"))), shelves)
     abilities = reading.abilities(_ABILITIES)
-    written = values.items(reading.listed("virtues"))
+    written = _virtues(reading.listed("virtues"))
     scores = {key: (ability.score, ability.bonus) for key, ability in abilities.items()}
     ars5.put_scores(draft, scores, reading.arts(), written)
     ars5.put_specialties(draft, {key: ability.specialty for key, ability in abilities.items()})
@@ -44,11 +49,22 @@ def fill(reading: Reading, shelves: Shelves) -> None:
     ars5.count_endurance_once(draft)
     creature.put_nature(reading, nature, soak_text)
     creature.put_temper(reading)
+    _cords(reading)
 
     ars5.put_spells(draft, reading.spells(), shelves)
     draft.put(might=might, realm=None if might is None else realm)
     draft.put(powers=magic.power_entries(draft, reading.powers(), shelves))
     draft.put(magic_resistance=reading.score(reading.one("resistance")))
+
+
+def _virtues(text: str) -> list[str]:
+    """One that is whole ends at its paragraph or bracket, even if no comma follows."""
+
+    def ended(last: re.Match[str]) -> str:
+        return f"{last[0]};" if understood(flat(last[0])) else last[0]
+
+    text = re.sub(r"(?<![^,;\n])[^,;\n]{3,60}\n\n(?![(\[a-z])", ended, f"\n{text}")
+    return values.items(_LOST_COMMA.sub("), ", text))
 
 
 def _body(reading: Reading, realm: str) -> None:
@@ -97,10 +113,23 @@ def _wounds(draft: Draft, section: Section) -> list[int]:
     return tops
 
 
+def _cords(reading: Reading) -> None:
+    """Of the bond with a familiar, where the magus's own block has them."""
+    if "arts" in reading.draft.keys:
+        for metal, score in _CORD.findall(reading.said("cords")):
+            key = f"{metal.lower().replace('gold', 'golden')}_cord"
+            reading.draft.put(**{key: int(score) or None})
+
+
 def _standing(reading: Reading) -> None:
-    """Confidence and Warping: each is a score, and then points in brackets."""
+    """Confidence, Faith and Warping: each is a score, and then points in brackets."""
     if confidence := [int(figure) for figure in reading.leading("confidence")]:
-        reading.draft.put(confidence_score=confidence[0], confidence=sum(confidence[1:]))
+        reading.draft.put(
+            confidence_score=confidence[0], confidence=next(iter(confidence[1:]), None)
+        )
+    pointed = reading.said("faith", "points")
+    if faith := [int(figure) for figure in reading.leading("faith")]:
+        reading.draft.put(faith=faith[0] if pointed else next(iter(faith[1:]), None))
     if warping := [int(figure) for figure in reading.leading("warping")]:
         points = 5 * warping[0] * (warping[0] + 1) // 2 + sum(warping[1:])
         reading.draft.put(warping=points or None)

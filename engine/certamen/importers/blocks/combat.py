@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 from itertools import dropwhile, pairwise
 
+from certamen.importers import gear
 from certamen.importers.blocks import attacks, forms, values
 from certamen.importers.blocks.labels import COLUMNS, Section
 from certamen.importers.blocks.page import MARK, flat
@@ -12,9 +13,6 @@ from certamen.importers.draft import Draft, Totals
 
 _LABELLED = ("combat", "table")
 _PAST_COMBAT = ("characteristics", "size", "wounds", "abilities", "spells", "powers")
-_REPEATED = re.compile(
-    r"\b[x×] ?[2-9]\b|\b[2-9] ?[x×](?![a-z])|\b[2-9] attacks|×[2-9]", re.IGNORECASE
-)
 _RIDING = re.compile("mounted|horseback", re.IGNORECASE)
 _ALREADY_COUNTED = re.compile(
     r"Includes [^.]*(?:[Ss]peciali|Quality|Virtue|Puissant)[^.]*\.?|\([\w ]+ (?:form|shape)\)"
@@ -100,8 +98,8 @@ def _add(reading: Reading, section: Section, *, first: bool) -> dict[Totals, str
         found[totals] = forms.form_of(line, section) or form
         if "init" not in line.totals:
             line.doubts.append("no Init is printed; 0 is used")
-        if _REPEATED.search(name):
-            line.doubts.append("it is made once a round, not several times")
+        if gear.times_printed(name) > 1:
+            line.doubts.append(gear.ONCE_A_ROUND)
         for doubt in line.doubts:
             draft.note(name, doubt)
     for note in notes:

@@ -43,12 +43,13 @@ _LABELS = {
     "modifiers": "natural weapons?",
     "lead": "order|choir|season|age|apparent age|gender|sex|house|covenant|parens",
     "personality": "personality(?: traits?)?",
+    "faith": "(?:true )?faith (?:score|points)",
     "cords": "cord scores?|(?:familiar |bond )?cords",
     "closing": "vis|appearance",
     "aside": "decrepitude(?: score)?|reputations?|hierarchy|load"
     "|description|(?:wizard's )?sigil|twilight(?: scars| points| effects)?"
     "|(?:aging )?afflictions|longevity(?: potion| ritual)?|(?:design |customi[sz]ation )?notes?"
-    "|background|history|source|ferocity(?: score)?|faith (?:score|points)",
+    "|background|history|source|ferocity(?: score)?",
 }
 _NAMED = "|".join(
     f"(?P<{key}>{words.replace(' ?', '~?').replace(' ', '~').replace('~', '(?:[ ]|~{1,3})')})"

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from typing import Any
 
-from certamen.importers import ars5
+from certamen.importers import ars5, gifts
 from certamen.importers.blocks.page import plain
 from certamen.importers.draft import Draft, Shelves
 from certamen.importers.foundry import magic, scores
@@ -48,6 +48,8 @@ def draft_of(data: Any, shelves: Shelves) -> Draft:
     _condition(actor, draft)
     ars5.count_endurance_once(draft)
     ars5.put_personality(draft, scores.personality(actor))
+    trained = (f"{one.key} ({one.specialty})" for one in abilities)
+    gifts.put_shapes(draft, ", ".join([*virtues, *trained]), shelves)
     draft.put(vis=_vis(actor, draft))
     _magic(actor, draft, shelves)
     _nature(actor, draft, virtues, abilities).put_on(draft)
@@ -132,6 +134,8 @@ def _magic(actor: Actor, draft: Draft, shelves: Shelves) -> None:
     draft.put(
         warping=actor.whole("system.warping.points") or None,
         golden_cord=actor.whole("system.familiar.cordFam.gold") or None,
+        silver_cord=actor.whole("system.familiar.cordFam.silver") or None,
+        bronze_cord=actor.whole("system.familiar.cordFam.bronze") or None,
         magic_resistance=int(actor.changed("bonuses.arts.magicResistance")) or None,
         powers=power_entries(draft, magic.powers(actor), shelves),
     )
