@@ -43,6 +43,9 @@ class Context(Protocol):
     def expand(self, shelf: str, entry: Mapping[str, Any]) -> dict[str, Any]:
         """An entry merged over the template that it `use`s."""
 
+    def glance(self, shelf: str, name: str) -> dict[str, Any]:
+        """An entry as written, for one who is only looking: it does not count as used."""
+
     def summon(self, name: str) -> str:
         """Note that a library combatant may be called up; returns its library name."""
 

@@ -28,6 +28,8 @@ _MOMENTS = {
     "kill": "acts when it fells a foe",
     "fall": "acts when it falls",
     "cast": "rides on its magic",
+    "move": "acts when it moves",
+    "burnt": "acts when fire touches it",
 }
 _A_LONG_TIME = 100
 
@@ -52,7 +54,9 @@ def _hook_words(text: str) -> str:
     if keys.get("zone") or keys.get("wall"):
         return "a wall" if keys.get("wall") else "a zone"
     moment = "round-start" if keys.get("each_round") else keys.get("on", "")
-    return _MOMENTS.get(moment, "counts when it applies")
+    return _MOMENTS.get(
+        moment, "acts as it ends" if keys.get("after") else "counts when it applies"
+    )
 
 
 def what_it_does(rules: RuleSet, condition: Condition, world: World[Any]) -> list[str]:

@@ -33,6 +33,8 @@ _ANSWERED = {
     "kill": "{who}'s {name} follows on the victory.",
     "fall": "{who}'s {name} is set off by the fall.",
     "cast": "{who}'s {name} comes with the magic.",
+    "move": "{who} moves, and that sets off {name}.",
+    "burnt": "The fire sets off {name} on {who}.",
     "entry": "{target} comes into {who}'s {name}.",
     "digestion": "{who} is being digested.",
     "suffocation": "{who} struggles for breath.",

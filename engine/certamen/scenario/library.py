@@ -137,6 +137,13 @@ class Library:
         """An entry merged over the chain of templates that it `use`s."""
         return flattened(self.layers(shelf, entry))
 
+    def glance(self, shelf: str, name: str) -> dict[str, Any]:
+        return (
+            self.as_of(self.rank).expand(shelf, {"use": name})
+            if self.has_own(shelf, name)
+            else _as_written(self.rules, shelf, name)
+        )
+
     def layers(self, shelf: str, entry: Any) -> list[Layer]:
         """An entry, and then each thing that it is built on."""
         if shelf not in self.models:
@@ -256,6 +263,11 @@ def _size(value: Any) -> int:
     if isinstance(value, list):
         return 1 + sum(map(_size, value))
     return 1 + (len(value) // limits.CHARACTERS_IN_A_VALUE if isinstance(value, str) else 0)
+
+
+@cache
+def _as_written(rules: RuleSet, shelf: str, name: str) -> dict[str, Any]:
+    return Library(rules).expand(shelf, {"use": name})
 
 
 @cache

@@ -90,7 +90,7 @@ def test_no_spell_restores_fatigue(ring):
 @pytest.mark.parametrize("scope", [{"duration": "year"}, {"target": "boundary"}])
 def test_only_a_ritual_lasts_a_year_or_fills_a_boundary(ring, scope):
     fight = ring(magus(spells=spell(**scope), tactics={"cast": "bolt"}), fighter("B"), idle=False)
-    fight.step_round().never("cast")
+    fight.step_round().never("cast", spell="bolt")
 
 
 def strike(ring, name, might):

@@ -66,7 +66,11 @@ def changes_a_fight(ring, name, power):
 def test_every_power_changes_a_fight(ring, name):
     """Of one that copies spells, one copy will do: spells have their own tests."""
     powers = sorted(powers_of(creature(name)).values(), key=lambda power: not power.harms)
-    assert any(changes_a_fight(ring, name, power) for power in powers if power.effects)
+    assert any(
+        changes_a_fight(ring, name, power)
+        for power in powers
+        if power.effects and not power.spell.needs
+    )
 
 
 @rule("creatures.constant")

@@ -44,44 +44,6 @@ def test_every_template_fights_within_the_rules(name):
     ).world.ending
 
 
-@pytest.mark.parametrize("name", LIBRARY.names("spells"))
-def test_every_spell_does_something(arena, name):
-    entry = LIBRARY.expand("spells", {"use": name})
-    caster = magus(
-        spells=[{"use": name, "casting": 99}],
-        vis={entry["form"]: 9},
-        arts={entry["form"]: 9},
-        light_wounds=1,
-    )
-    beast = entry["form"] == "animal" and entry["technique"] != "creo" and "garment" not in entry
-    kind = {"body": "animal"} if beast else {}
-    if entry.get("only") == "infernal" or "spirit" in name:
-        kind = {"might": 5, "realm": "infernal", "kinds": "spirit"}
-    elif name == "dust-to-dust":
-        kind = {"kinds": "corpse"}
-    target = fighter(
-        "B",
-        defense=-99,
-        characteristics=dict.fromkeys(("sta", "str", "dex"), -99),
-        size=-50,
-        **kind,
-    )
-    keys = (
-        {"scenes": {"activities": {"who": "M", "perform": name}}}
-        if entry.get("ritual")
-        else {"surprised": "B"}
-    )
-    fight = arena(
-        caster, target, idle=True, distance=2, options={"old_wounds_reopen": False}, **keys
-    ).rig("M", casting=5)
-    at = {"at": "B"} if beast else {}
-    fight.run() if entry.get("ritual") else fight.play("M", cast=name, **at)
-    effects = ("wounded", "tired", "mended", "stripped", "warped", "moved")
-    lasting = fight.find("condition_began", condition=lambda c: c.by == "M")
-    assert lasting or fight.find("rolled", purpose="dispelling") or any(map(fight.find, effects))
-    assert fight.narration()
-
-
 def test_a_soldier_exerts_himself_only_while_it_costs_no_penalty(arena):
     fight = arena(use("soldier", name="A"), fighter("B", attack=-99, soak=500)).step_round(3)
     assert (len(fight.find("struck", who="A")), fight["A"].fatigue) == (3, 1)
@@ -130,7 +92,8 @@ def test_a_magus_passes_over_what_he_cannot_cast_or_get_through(arena):
 
 def test_a_magus_parries_by_magic_when_he_is_likely_to_manage_it(arena):
     adept = magus(arts={"rego": 20, "terram": 15}, abilities={"finesse": 9}, spells=[])
-    arena(adept, fighter("B")).rig("B", initiative=2).step_round().happened("chose", do="counter")
+    fight = arena(adept, fighter("B"), options={"improvising": False})
+    fight.rig("B", initiative=2).step_round().happened("chose", do="counter")
 
 
 DRILLED = {"count": 3, "group": "g", "trained": True, "abilities": {"brawl": 3, "leadership": 3}}
@@ -168,7 +131,12 @@ def test_a_grappled_magus_casts_without_gestures(arena):
 
 def test_a_magus_does_not_try_to_dispel_a_friends_magic(arena):
     binder = magus("Friend", spells=[spell(level=5, effects="bind")], characteristics={"qik": 99})
-    fight = arena([magus(spells=[spell(effects="dispel")]), binder], fighter("B"), surprised="B")
+    fight = arena(
+        [magus(spells=[spell(effects="dispel")]), binder],
+        fighter("B"),
+        surprised="B",
+        options={"improvising": False},
+    )
     assert (
         first_choice(fight.rig("Friend", casting=5).order("Friend", cast="bolt"), "M").do
         == "attack"

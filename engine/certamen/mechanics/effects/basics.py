@@ -24,7 +24,7 @@ from certamen.core.forms import (
 from certamen.core.names import slug
 from certamen.core.notation import parse_dice
 from certamen.core.sheet import Several
-from certamen.mechanics.effects.parts import Part
+from certamen.mechanics.effects.parts import ANYONE, Part
 
 Amount = Annotated[str, AfterValidator(lambda text: str(parse_dice(text)))]
 """A number or dice notation; `parse_dice` reads it."""
@@ -32,11 +32,15 @@ Amount = Annotated[str, AfterValidator(lambda text: str(parse_dice(text)))]
 ON_CASTING: Final = "cast"
 MOMENTS: Final = (
     *("round-start", "round-end", "hit", "struck", "harmed", "kill", "fall", ON_CASTING),
+    *("move", "burnt"),
 )
-Ending = Annotated[Literal["harmed", "attacks", "struck", "caster-falls"], Loose]
+Ending = Annotated[Literal["harmed", "attacks", "struck", "move", "caster-falls"], Loose]
 _ALWAYS: Final = frozenset(
     ("harm", "kind", "heal", "tire", "modify", "ward", "bind", "inflict", "move", "dispel")
 ) | {"summon", "count"}
+_SELDOM: Final = Part(
+    ANYONE, states=["every:{}"], told={"every": "an escape every {} rounds".format}
+)
 
 
 class Basics(Form):
@@ -69,6 +73,9 @@ class Basics(Form):
     only: Several[Slug] = Field(default=(), description="The kinds of creature that it works on.")
     spares: Several[Slug] = Field(default=(), description="Kinds that it does not work on.")
     largest: Score | None = Field(default=None, description="The greatest size that it works on.")
+    standing_in: Annotated[Literal["firm", "rough", "mud", "water", "fire"], Loose] | None = Field(
+        default=None, description="It works only on one who stands on such ground."
+    )
     save: Score | None = Field(
         default=None, description="The target rolls against this to avoid it."
     )
@@ -84,6 +91,18 @@ class Basics(Form):
         default="", description="It acts, or its modifiers count, only if this holds."
     )
     each_round: bool = Field(default=False, description="It acts now, and in each later round.")
+    after: int = Field(
+        default=0,
+        ge=0,
+        le=limits.ROUNDS,
+        description="It acts once, at the close of so many rounds on.",
+    )
+    every: Annotated[int, _SELDOM] = Field(
+        default=0,
+        ge=0,
+        le=limits.ROUNDS,
+        description="What comes each round, or an `escape`, comes only in every so many.",
+    )
     at: Annotated[Literal["me", "other", "foe"], Loose] | None = Field(
         default=None, description="Whom a hook acts on: its bearer, the other party, or a foe."
     )
@@ -92,8 +111,15 @@ class Basics(Form):
         default=None, description="In a radius or a zone. Default: foes or allies; in a zone, all."
     )
     weapon: Slug = Field(default="", description="A hook answers only blows of this weapon.")
+    against: Slug = Field(
+        default="",
+        description="A modifier, a `deflect` or what is `on: struck` counts only against this "
+        "weapon, or one of `wood` or `metal`.",
+    )
     called: bool = Field(default=False, description="It counts only in an action `using` it.")
-    uses: Count = Field(default=0, description="How often a hook can act. Default: any number.")
+    uses: Count = Field(
+        default=0, description="How often a hook or a `deflect` can act. Default: any number."
+    )
     at_most: Score | None = Field(default=None, description="Caps the number that it is `on`.")
 
     @classmethod
@@ -139,10 +165,18 @@ class Basics(Form):
 
     def _insist_on_a_purpose(self) -> None:
         given = self.given
-        if not self.on and (idle := given & {"at", "radius", "uses"}):
+        deflects = not given.isdisjoint(("deflect", "deflect_missiles"))
+        if not self.on and (idle := given & {"at", "radius", "" if deflects else "uses"}):
             raise ValueError(f"`{min(idle)}` is for an effect that acts `on` some moment")
         if (self.weapon or self.called) and not (self.on or self.modify or self.roll):
             raise ValueError("`weapon` and `called` are for a modifier, or for what is `on: hit`")
+        if self.against and not (deflects or self.modify or self.roll or self.on == "struck"):
+            raise ValueError("`against` is for a modifier, a `deflect`, or what is `on: struck`")
+        recurs = self.each_round or self.is_placed or self.on in ("round-start", "round-end")
+        if self.every and not recurs and given.isdisjoint(("escape", "entangle", "grapple")):
+            raise ValueError("`every` is for what comes each round, or for an `escape`")
+        if self.after and self.each_round:
+            raise ValueError("`each_round` acts at once, and `after` waits; give one of them")
         if self.at == "other" and self.on in ("round-start", "round-end"):
             raise ValueError(
                 f"there is no other party on {self.on}; write `at: foe`, or a `radius`"
@@ -182,8 +216,13 @@ class Basics(Form):
     @cached_property
     def waits(self) -> bool:
         """It does nothing at once, but hangs on its target as a hook."""
-        swayed = bool(self.modify and (self.when or self.weapon or self.called))
-        return bool(self.on or self.roll) or swayed
+        swayed = bool(self.modify and (self.when or self.weapon or self.called or self.against))
+        return bool(self.on or self.roll) or swayed or self.is_delayed
+
+    @cached_property
+    def is_delayed(self) -> bool:
+        """Its `after` runs from now, and not from when a hook or a zone acts."""
+        return bool(self.after) and not (self.on or self.is_placed)
 
     @cached_property
     def as_hook(self) -> str:
@@ -196,6 +235,8 @@ class Basics(Form):
         for key in ("on", "when", "each_round", "at", "radius", "weapon", "called", "uses"):
             kept.pop(key, None)
         for key in ("zone", "wall", "blocks", "strength", "light", "fog", "ground"):
+            kept.pop(key, None)
+        for key in ("every", "against", *["after"] * self.is_delayed):
             kept.pop(key, None)
         return type(self).model_validate(kept)
 

@@ -32,7 +32,7 @@ def aimed(
     for thwarts, condition in [*hooks.watchers(target, "thwarts")]:
         if why := thwarts(fight, target, condition, fight.blow):
             fight.emit(Thwarted(me.name, target.name, condition.name, why))
-            if why == "image":
+            if why in ("image", "deflected"):
                 hooks.use(fight, target, condition)
             hooks.attacked(fight, me)
             return False

@@ -16,6 +16,7 @@ from certamen.mechanics.effects.mechanisms import (
     place,
     shape,
     sight,
+    undoing,
 )
 from certamen.mechanics.effects.parts import ANYONE, FOE, FRIEND
 
@@ -26,6 +27,7 @@ _WELCOME = ("invisible", "flying", "incorporeal", "hasted", "numb", "enchanted",
 
 class Effect(
     monstrous.Keys,
+    undoing.Keys,
     place.Keys,
     sight.Keys,
     defence.Keys,

@@ -4,10 +4,11 @@ from typing import Any, Final
 
 from certamen.core.combatant import INVISIBLE, SEES_INVISIBLE, TRUE_SIGHT, Combatant
 from certamen.core.effect_events import Searched
-from certamen.core.events import Action, Condition
+from certamen.core.events import Action, Condition, Mods
 from certamen.core.fight import Fight
 
 FOUND: Final = "found"
+DEAFENED: Final = "deafened"
 _DIE: Final = 10
 _TO_FIND: Final = 7
 _NEAR: Final = 5
@@ -37,7 +38,8 @@ def search(fight: Fight[Any, Any], me: Combatant, action: Action) -> None:
     if foe is None:
         return
     spacings = fight.space.distance(me, foe) / fight.setup.rules.spacing
-    mods = (("near", 2),) if spacings <= _NEAR else (("far", -2),) if spacings > 2 * _NEAR else ()
+    mods: Mods = (("near", 2),) if spacings <= _NEAR else (("far", -2),) * (spacings > 2 * _NEAR)
+    mods += ((DEAFENED, -3),) * me.has(DEAFENED)
     face = fight.face(me, _DIE, "search")
     rule = "effects.invisibility"
     found = fight.rolled(me, "search", "d10", _DIE, (face,), face, mods, rule, _TO_FIND) >= _TO_FIND

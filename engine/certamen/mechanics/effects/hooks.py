@@ -10,6 +10,7 @@ from certamen.core.effect_events import Answered, Capped, Used
 from certamen.core.events import Condition, Mods
 from certamen.core.fight import Fight
 from certamen.core.names import slug
+from certamen.mechanics.effects.materials import is_of
 from certamen.mechanics.effects.parts import FOE, WATCHES
 
 OFFSPRING: Final = 100
@@ -81,6 +82,10 @@ def applies(
     blow: Blow | None = fight.blow
     if effect.weapon and (blow is None or blow.attacker is not me or blow.weapon != effect.weapon):
         return False
+    if effect.against and not (blow and blow.target is me and is_of(blow.weapon, effect.against)):
+        return False
+    if effect.every and fight.world.round % effect.every:
+        return False
     if effect.called and slug(word(me.action, "using")) != slug(condition.name):
         return False
     return not effect.when or fight.setup.reading(effect.when)(fight.world, me, other, harm)
@@ -100,7 +105,7 @@ def modifiers(fight: Fight[Any, Any], me: Combatant, stat: str) -> Mods:
     for condition in me.conditions:
         for effect in effects_of(fight, condition) if condition.hooks else []:
             waits = stat in effect.modify and not (
-                effect.on or effect.each_round or effect.is_placed
+                effect.on or effect.each_round or effect.after or effect.is_placed
             )
             if waits and applies(fight, me, condition, effect, opponent(fight, me)):
                 found[condition.name] = found.get(condition.name, 0) + effect.modify[stat]
@@ -141,6 +146,8 @@ def happen(
     for condition in me.conditions:
         for index, effect in enumerate(effects_of(fight, condition) if condition.hooks else []):
             due = effect.on == moment or (effect.each_round and moment == "round-start")
+            if effect.is_delayed:
+                due = moment == "round-end" and condition.until == fight.world.round
             if due and not effect.is_placed and applies(fight, me, condition, effect, other, harm):
                 targets = _targets(fight, me, effect, other)
                 act(fight, me, condition, index, moment, targets)

@@ -32,8 +32,8 @@ def dispellable(
 
 
 def misfit(fight: Fight[Any, Any], effect: Any, target: Combatant) -> str:
-    """Why an effect cannot work on a creature: its `kind`, its `size`, or it is `immune`; or ""."""
-    if effect.is_plain and not (target.conditions and effect.kind):
+    """Why an effect cannot work on a creature: `kind`, `size`, `unmet` or `immune`; or ""."""
+    if effect.is_plain and not (target.conditions and (effect.kind or effect.harm is not None)):
         return "kind" if effect.kind == "poison" and _is_any(target, BREATHLESS) else ""
     if effect.on and effect.at != "me" and (effect.radius or effect.on in ("hit", "struck")):
         return ""  # Its limits are on whom it strikes, and not on its bearer.
@@ -44,19 +44,26 @@ def misfit(fight: Fight[Any, Any], effect: Any, target: Combatant) -> str:
     arcana = fight.setup.rules.arcana
     if effect.largest is not None and arcana is not None and size(arcana, target) > effect.largest:
         return "size"
-    if effect.waits:
+    if effect.standing_in and fight.space.ground(target) != effect.standing_in:
+        return "unmet"
+    if effect.waits and not effect.is_delayed:
         return ""
     if effect.kind == "poison" and _is_any(target, BREATHLESS):
         return "kind"
     if any(_is_any(target, part.spares) for _, part in effect.parts):
         return "kind"
     words = [effect.kind, effect.inflict, *[key.replace("_", "-") for key, _ in effect.parts]]
-    words += ["bind"] * effect.bind
+    words += ["bind"] * effect.bind + ["harm"] * (effect.harm is not None)
     return "immune" if any(target.has(f"immune:{word}") for word in words) else ""
 
 
 def _is_any(me: Combatant, kinds: Sequence[str]) -> bool:
-    return any(me.counts_as(kind) for kind in kinds)
+    return any(is_kind(me, kind) for kind in kinds)
+
+
+def is_kind(me: Combatant, kind: str) -> bool:
+    """A `magic-animal` is one that is both `magic` and `animal`."""
+    return me.counts_as(kind) or ("-" in kind and all(map(me.counts_as, kind.split("-"))))
 
 
 def is_repelled(
@@ -87,6 +94,7 @@ def worth(fight: Fight[Any, Any], caster: Combatant, effect: Any, target: Combat
     value = 0.3 if effect.on or effect.roll else 0.0
     for _, part in [] if effect.on else effect.parts:
         if not (part.tags and target.has(part.tags[0])) and not (target.held and part.holds):
-            value += part.worth
+            needed = part.is_needed is None or part.is_needed(fight, target, effect)
+            value += part.worth if needed else 0.0
     wanted = (effect.used_on == FOE) == (target.side != caster.side)
     return min(1.2, value) * (1 if wanted else -1)

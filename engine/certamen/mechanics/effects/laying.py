@@ -26,6 +26,8 @@ def lasting_of(effect: Any, arcana: Any) -> Lasting:
         left.ends += tuple(part.ends)
         if part.leaves is not None:
             part.leaves(left, effect)
+    if effect.every and (effect.escape is not None or left.escape is not None):
+        left.tags += (f"every:{effect.every}",)
     return left
 
 
@@ -47,6 +49,7 @@ def finished(made: Condition, effect: Any, left: Lasting) -> Condition:
 def is_separate(effect: Any, left: Lasting) -> bool:
     """Whether it has a life of its own, and so needs a condition to itself."""
     own_end = effect.rounds or effect.ends or left.ends or left.uses or effect.stacks
+    own_end = own_end or effect.against
     escapes = effect.escape is not None or left.escape is not None
     return bool(own_end or escapes or effect.waits or effect.each_round)
 
@@ -58,7 +61,7 @@ def standing(
     found: list[Condition] = []
     for index, effect in enumerate(effects):
         left = lasting_of(effect, arcana)
-        until = None if effect.on else effect.rounds
+        until = None if effect.on else effect.after or effect.rounds
         made = Condition(
             name, until, left.mods, left.tags + tags, left.holds, id=number, part=index
         )

@@ -53,6 +53,8 @@ class Part:
     """(working, target, effect): what it does at once."""
     leaves: Callable[[Lasting, Any], None] | None = None
     """(lasting, effect): anything more that it leaves."""
+    is_needed: Callable[[Any, Any, Any], bool] | None = None
+    """(fight, target, effect): whether it would do anything now. If not, it is worth nothing."""
     used_on_by_value: Mapping[Any, int] = field(default_factory=dict)
     states: Sequence[str] = ()
     """The tags, other than `tags`, that can come of it."""

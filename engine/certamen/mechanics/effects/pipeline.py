@@ -45,6 +45,10 @@ def in_area(
     return [one for one in inside if (one.side == caster.side) == (whom == "allies")]
 
 
+def _burns(effect: Any) -> bool:
+    return bool(effect.kind == "fire" and effect.harm is not None and not effect.waits)
+
+
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Working(Generic[C, L, E]):
     """A spell that has been cast, on its way to its targets."""
@@ -83,7 +87,7 @@ class Working(Generic[C, L, E]):
         self.is_cast = False
         self.instance = 0 if effect.stacks else parent.id
         self.first_part = first_part
-        self.until = parent.until
+        self.until = None if effect.is_delayed else parent.until
         self.sustained = parent.sustained and parent.by == self.caster.name
         held_fast = effect.at_once.escape is not None or lasting_of(effect.at_once, None).escape
         if effect.is_placed and not held_fast:
@@ -113,8 +117,11 @@ class Working(Generic[C, L, E]):
                 )
             elif effect.dispel and self.aim is not None:
                 for caster, zone in zones.borne_near(fight, self.aim[0], self.aim[1]):
-                    if caster.side != self.caster.side and zone.level <= self.level:
+                    ours = caster.side == self.caster.side
+                    if not ours and zone.level <= self.level and self.works_on(zone):
                         fight.end(cast(C, caster), [zone], "is dispelled")
+            if self.aim is not None and cast(Any, effect).breach:
+                cast(Any, effect).break_down(self, self.aim)
 
     def reach(self, target: C) -> None:
         """All that follows once it has got to a target."""
@@ -144,6 +151,8 @@ class Working(Generic[C, L, E]):
                 self.apply(target, [effect for effect in felt if not effect.waits])
         if target.active and (self.caster.active or not self.sustained):
             self._lay(target, [effect for effect in felt if effect.waits])
+        if fight.hooked and self.is_cast and any(_burns(effect) for effect in felt):
+            hooks.happen(fight, target, "burnt", self.caster)
         self.answer(target, before)
 
     def is_direct(self, target: C, effect: E) -> bool:
@@ -181,7 +190,8 @@ class Working(Generic[C, L, E]):
             self._altered = ""
             for condition in self.caster.conditions if self.is_cast else ():
                 ways = values_of(condition, "alters")
-                if ways and not self._altered and condition.id != self.instance:
+                fresh = ways and not self._altered and condition.id != self.instance
+                if fresh and self.is_altered_by(condition):
                     self._altered = ways[0]
                     self.fight.end(self.caster, [condition], f"is spent on {self.name}")
         return self._altered
@@ -240,7 +250,7 @@ class Working(Generic[C, L, E]):
         for effect in effects:
             if effect.dispel:
                 ending = dispellable(self.fight.world, self.caster, target, self.level)
-                self.fight.end(target, ending, "is dispelled")
+                self.fight.end(target, [*filter(self.works_on, ending)], "is dispelled")
             if effect.move and target.active:
                 self._shove(target, effect.move)
             for _ in range(effect.count if effect.summon else 0):
@@ -282,7 +292,9 @@ class Working(Generic[C, L, E]):
             return made
         self.instance = self.instance or fight.world.instances + 1
         until = made.until
-        if effect is not None and effect.rounds and not effect.on:
+        if effect is not None and effect.is_delayed:
+            until = fight.world.round + effect.after
+        elif effect is not None and effect.rounds and not effect.on:
             until = self.last_round(target or self.caster, effect.rounds)
             if effect.is_placed and fight.world.in_round:  # It acts in this round too.
                 until = fight.world.round + effect.rounds - 1
@@ -313,8 +325,24 @@ class Working(Generic[C, L, E]):
         return ()
 
     def saves(self, target: C, ease: int) -> bool:
-        """Roll for a target to avoid an effect, or to throw one off."""
+        """Roll for a target to avoid an effect."""
         raise NotImplementedError
+
+    def escapes(self, target: C, ease: int) -> bool:
+        """Roll for a target to throw one off."""
+        return self.saves(target, ease)
+
+    def concentrates(self, target: C, ease: int) -> bool:
+        """Roll for a target to keep its mind on its spells."""
+        return self.saves(target, ease)
+
+    def works_on(self, magic: Condition) -> bool:
+        """Whether other magic is of a sort that it can dispel or break down."""
+        return True
+
+    def is_altered_by(self, magic: Condition) -> bool:
+        """Whether it is of a sort that an `alter` on its caster can change."""
+        return True
 
     def wound(self, target: C, gravity: str) -> None:
         """A `light`, `medium`, `heavy`, `incapacitating` or `fatal` wound, whatever protects it."""

@@ -46,7 +46,7 @@ class Quality(_OfEffects):
             instant = instant or effect.summon or any(part.now for _, part in effect.parts)
             if effect.is_placed:
                 raise ValueError("only a spell or a device can lay a `zone` or a `wall`")
-            if (instant or effect.save) and not (effect.on or effect.each_round):
+            if (instant or effect.save) and not (effect.on or effect.each_round or effect.after):
                 raise ValueError("say when this happens, as in `on: hit` or `on: round-start`")
             if effect.when and not (effect.waits or effect.each_round):
                 raise ValueError("`when` is for a `modify`, or for what happens `on` some moment")

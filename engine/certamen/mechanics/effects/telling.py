@@ -32,6 +32,7 @@ def _tiring(effect: Effect) -> str:
     return f"{verb} {_counted(amount.lstrip('-'), 'fatigue level')}"
 
 
+_ATTACKS = {"finesse": "the caster's Finesse", "own": "the target's own weapon"}
 _DEEDS: Phrases = {
     "harm": lambda e: " ".join(filter(None, (_signed(e.harm), _words(e.kind), "damage"))),
     "ignores_armour": "ignoring armour",
@@ -95,6 +96,14 @@ _DEEDS: Phrases = {
     "leap": "leaps {}",
     "teleport": "teleports {}",
     "lift": "lifts it {} and drops it",
+    "attack": lambda e: f"as a blow with {_ATTACKS.get(e.attack) or f'Attack {e.attack:+d}'}",
+    "half_armour": "against half of armour",
+    "dangle": "hangs it in the air",
+    "depart": "takes it out of the fight",
+    "breach": "breaks a door or a conjured wall",
+    "cures": "ends its being {}",
+    "distract": "breaks its concentration (a roll of {})",
+    "sustain": "keeps its spells up for it",
 }
 _MOMENTS = {
     "round-start": "as each round opens",
@@ -105,6 +114,8 @@ _MOMENTS = {
     "kill": "when it fells someone",
     "fall": "when it falls",
     "cast": "when it casts",
+    "move": "when it moves",
+    "burnt": "when fire touches it",
 }
 _TERMS: Phrases = {
     "on": lambda e: _MOMENTS.get(e.on, f"on {_words(e.on)}"),
@@ -112,6 +123,10 @@ _TERMS: Phrases = {
     "radius": "on all within {}",
     "affects": "affecting {}",
     "each_round": "each round",
+    "after": lambda e: f"after {_counted(e.after, 'round')}",
+    "every": "every {} rounds",
+    "against": "against {}",
+    "standing_in": "on those in {}",
     "when": lambda e: f"if {e.when}",
     "only": "only on: {}",
     "spares": "not on: {}",
@@ -138,6 +153,8 @@ _DELIVERY: Phrases = {
     "target": "target {}",
     "duration": "duration {}",
     "aimed": "aimed",
+    "needs": "needs {}",
+    "gear": "on gear of {}",
     "only": "only on: {}",
     "save": lambda m: f"unless it rolls {m.save}" if type(m.save) is int else f"save {m.save}",
     "escape": "until it rolls {}",

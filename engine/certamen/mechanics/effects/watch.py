@@ -9,6 +9,7 @@ from certamen.core.reducer import replaces
 from certamen.core.round import MUSTER
 from certamen.mechanics.effects import hooks, zones
 from certamen.mechanics.effects.hooks import modifiers, roles, watchers
+from certamen.mechanics.effects.parts import values_of
 
 __all__ = ["modifiers"]
 
@@ -37,6 +38,8 @@ def _tell(fight: Fight[Any, Any], me: Combatant, role: str) -> None:
 def moved(fight: Fight[Any, Any], me: Combatant, path: tuple[tuple[float, float], ...]) -> None:
     for function, condition in [*watchers(me, "moved")]:
         function(fight, me, condition, path)
+    if me.conditions and me.active and fight.world.in_round:
+        hooks.happen(fight, me, "move")
 
 
 def fallen(fight: Fight[Any, Any], me: Combatant) -> None:
@@ -70,9 +73,10 @@ def close_round(fight: Fight[Any, Any]) -> None:
             hooks.happen(fight, me, "round-end")
         for one in me.conditions:
             lasts = one.until is None or one.until > fight.world.round
-            if one.escape is not None and lasts and me.active and arcana is not None:
+            due = lasts and not any(fight.world.round % int(n) for n in values_of(one, "every"))
+            if one.escape is not None and due and me.active and arcana is not None:
                 working = hooks.working_of(fight, me, one, inward=True)
-                if working.saves(me, one.escape):
+                if working.escapes(me, one.escape):
                     fight.end(me, [one], "is thrown off")
 
 

@@ -101,3 +101,5 @@ def _scorch(fight: Fight[Any, Any], me: Combatant) -> None:
         before = me.harm_taken
         burn(fight, me)
         hooks.after_harm(fight, me, before, None)
+    if me.conditions:
+        hooks.happen(fight, me, "burnt")

@@ -92,6 +92,7 @@ RULES = RuleSet(
         "unflinching",
         "meek",
         "bandaged",
+        "blunted",
         "steadying",
         "concentrating",
         "twilight",
@@ -116,7 +117,7 @@ RULES = RuleSet(
         "status": "incapacitated, in Twilight",
         "condition": (
             "tended, bonded, changed, circumstantial, disoriented, evil eye, * by the aura, "
-            "faith used"
+            "faith used, parma-dispelled"
         ),
         "thing": "a * defense",
         "moved.how": "walks, hurries, runs, follows, falls back",
@@ -126,7 +127,7 @@ RULES = RuleSet(
         "entranced.defense": ", ".join(ARTS),
         "cast.outcome": "cast, failed, botched, distracted",
         "manner": "attack, scuffle, grapple, escape, split, trip, snatch, disarm, wrest",
-        "spared.why": "dodged, saved, immune, unfit, large, metal, warded, mighty",
+        "spared.why": "dodged, saved, immune, unfit, large, gear, metal, warded, mighty",
         "tired.state": "Winded, Weary, Tired, Dazed",
         "excluded.total": "Initiative, Attack, Defense, Damage, Soak",
     },

@@ -11,12 +11,11 @@ from certamen.rules.ars5.combat import attacks, body, brawling, groups, movement
 from certamen.rules.ars5.combat.brawling import MANEUVERS
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
 from certamen.rules.ars5.laws import REACH
-from certamen.rules.ars5.magic import duel, shapechanging
+from certamen.rules.ars5.magic import duel, shapechanging, spontaneous
 from certamen.rules.ars5.magic.casting import GESTURES, WORDS
 from certamen.rules.ars5.magic.refusals import cannot_duel, cannot_lead, cannot_use
 from certamen.rules.ars5.magic.turn import reach_of, take_turn
 from certamen.rules.ars5.sheet.profile import Profile
-from certamen.rules.ars5.sheet.spells import Spell
 
 _Play = Callable[[Ars5Fight, Fighter, Action], None]
 
@@ -78,7 +77,7 @@ def _magical(name: str, summary: str, details: dict[str, Detail], moment: str = 
         aim=aim,
         blast=blast,
         names_anything=name == "improvise",
-        coins=lambda what: Spell.made_up(what) is not None,
+        coins=lambda what: spontaneous.coined(what) is not None,
         reach=reach_of,
         details=details,
         moment=moment,
@@ -170,7 +169,7 @@ VERBS: Final = (
     ),
     _magical(
         "improvise",
-        "Cast a Spontaneous spell: one of `improvises`, or any Arts and level, as `CrIg 10`.",
+        "Cast a Spontaneous spell: from the guidelines or `improvises`, or as `CrIg 10`.",
         {**_MANNER, "effortless": bool, "life_linked": int},
     ),
     _magical("power", "Use a creature's power, or one of the `enchantments`.", {}),

@@ -378,6 +378,31 @@ magic.spontaneous:
   text: >-
     For a Fatigue level, the total is half of the score and a stress die; without effort, a fifth of
     the score. It must reach the level, which may be named on the spot with the Arts. A ceremony adds what a Ritual does, and takes as long.
+magic.improvising:
+  title: What a magus improvises
+  origin: ruling
+  option: improvising
+  text: >-
+    A magus with no `improvises` thinks of the guidelines' best effect of each purpose that a die of 5
+    would bring off, and of the best that needs no effort. He can be told to try any other.
+magic.eye:
+  title: Eye contact
+  origin: source
+  text: >-
+    A foe who is fighting never meets a magus's eye. One who is surprised, calmed, dazed, bound, or
+    held down by two does. The blind and the sleeping cannot.
+magic.together:
+  title: Muto Vim
+  origin: source
+  text: >-
+    A spell that changes a Formulaic spell is cast together with it. Intelligence + Concentration
+    must reach 9, and the first must be cast, or neither goes off.
+magic.animated:
+  title: Things that magic swings
+  origin: ruling
+  text: >-
+    A branch or a weapon that a spell moves rolls Attack against Defense, and adds its Advantage to
+    Damage. It must penetrate Magic Resistance, and cannot itself be struck.
 magic.requisites:
   title: Requisites and Focus
   origin: source
@@ -480,7 +505,8 @@ magic.effects:
   text: >-
     An area is a circle; a Group is the nearest that fit. Harm from Ignem is fire, or with Perdo cold,
     unless it says otherwise. Only a power can restore Fatigue. Sun lasts 12 hours and Moon 30 days; what a
-    Momentary spell leaves lasts the fight. Dispelling ends magic of up to half of level + a stress die.
+    Momentary spell leaves lasts the fight. Dispelling ends magic of up to half of level + a stress die,
+    unless the spell says otherwise.
     One roll meets all of a spell's saves. A spell that is `already_cast` had a die of 6.
 magic.forms:
   title: What a Form governs

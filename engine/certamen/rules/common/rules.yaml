@@ -118,14 +118,16 @@ effects.hooks:
   origin: ruling
   text: >-
     A hook acts when its moment comes and its `when` holds. In all that one moment sets off, each
-    hook acts at most once. Of two casters' like spells, only the stronger modifier counts.
+    hook acts at most once. Of two casters' like spells, only the stronger modifier counts. What
+    comes `every` so many rounds comes in those whose number is a multiple of that.
 effects.zones:
   title: Zones and walls
   origin: ruling
   text: >-
     A zone acts on those in it as it appears and as each round opens, and on whoever enters. What it
     leaves lasts that round, unless it must be escaped; a zone that does no more than that catches
-    nobody anew who stays in it. A dispel aimed at it or next to it ends it.
+    nobody anew who stays in it. A dispel aimed at it or next to it ends it, and a
+    `breach` ends a solid wall.
 effects.charm:
   title: Charm
   origin: ruling
@@ -143,8 +145,8 @@ effects.invisibility:
   origin: ruling
   text: >-
     Nothing can be aimed at an invisible foe until it is found. It is found through the next round if
-    it attacks, or if a searcher rolls 7 on a d10, at +2 from near and −2 from far. Even then it is
-    wholly concealed.
+    it attacks, or if a searcher rolls 7 on a d10, at +2 from near, −2 from far and −3 if it is
+    deafened. Even then it is wholly concealed.
 effects.defences:
   title: Attacks that come to nothing
   origin: ruling

@@ -80,4 +80,4 @@ def _is_anyone(scenario: Scenario, kinds: Sequence[str]) -> bool:
         known.update(
             t for _, part in getattr(form, "parts", ()) for t in (*part.tags, *part.states)
         )
-    return not known.isdisjoint(kinds)
+    return any(kind in known or known.issuperset(kind.split("-")) for kind in kinds)

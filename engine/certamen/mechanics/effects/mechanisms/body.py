@@ -8,12 +8,14 @@ from certamen.core.combatant import BLINDED
 from certamen.core.events import FLEE, Action, Condition
 from certamen.core.forms import Form, Loose, Score
 from certamen.core.sheet import Several
+from certamen.mechanics.effects.finding import DEAFENED
 from certamen.mechanics.effects.parts import FOE, FRIEND, Lasting, Part, watch
 from certamen.mechanics.space import hazards
 from certamen.mechanics.space.movement import HASTED, ROOTED, SLOWED, carry
 
 _LOSSES: Final = {
     "sight": BLINDED,
+    "hearing": DEAFENED,
     "voice": "silenced",
     "arm": "weaponless",
     "leg": SLOWED,
@@ -31,6 +33,14 @@ def _held_against(key: str) -> Any:
 
 def _maim(left: Lasting, effect: Any) -> None:
     left.tags += tuple(_LOSSES[loss] for loss in effect.loses)
+
+
+def _would_miss(fight: Any, me: Any, effect: Any) -> bool:
+    """Only one who works magic misses that, or its voice; and hearing counts for little."""
+    rules = fight.setup.rules
+    casts = any(rules.verb[verb].repertoire(me.profile) for verb in rules.arcana.verbs)
+    idle = ("hearing",) if casts else ("hearing", "voice", "magic")
+    return any(loss not in idle and not me.has(_LOSSES[loss]) for loss in effect.loses)
 
 
 def _ruin(left: Lasting, effect: Any) -> None:
@@ -129,8 +139,8 @@ class Keys(Form):
         ),
     ] = Field(default=None, description="Likewise, and it can strike only at its holder.")
     loses: Annotated[
-        Several[Annotated[Literal["sight", "voice", "arm", "leg", "magic"], Loose]],
-        Part(FOE, 0.4, leaves=_maim, states=[*_LOSSES.values()]),
+        Several[Annotated[Literal["sight", "hearing", "voice", "arm", "leg", "magic"], Loose]],
+        Part(FOE, 0.4, leaves=_maim, is_needed=_would_miss, states=[*_LOSSES.values()]),
     ] = Field(default=(), description="What the target cannot use while it lasts.")
     disarm: Annotated[bool, Part(FOE, 0.25, ["disarmed"], evident=["disarmed"])] = Field(
         default=False, description="It drops its weapon."

@@ -8,6 +8,7 @@ from certamen.core.events import Action, Condition
 from certamen.core.forms import Chance, Form, Loose, Slug
 from certamen.core.sheet import Several
 from certamen.mechanics.effects.lasting import is_repelled
+from certamen.mechanics.effects.materials import is_of
 from certamen.mechanics.effects.mechanisms.shape import is_a_blow
 from certamen.mechanics.effects.parts import FOE, FRIEND, Lasting, Part, values_of, watch
 
@@ -17,6 +18,8 @@ _PER_CENT: Final = 100
 def _turning(kinds: str, key: str) -> Any:
     def leaves(left: Lasting, effect: Any) -> None:
         left.tags += (f"deflects:{kinds}-{round(getattr(effect, key) * _PER_CENT)}",)
+        left.tags += (f"against:{effect.against}",) * bool(effect.against)
+        left.uses = effect.uses
 
     return leaves
 
@@ -60,7 +63,8 @@ def _be_proof(fight: Any, me: Any, condition: Condition, actor: Any, action: Act
 
 @watch("deflects", "thwarts")
 def _turn_aside(fight: Any, me: Any, condition: Condition, blow: Any) -> str:
-    for value in values_of(condition, "deflects"):
+    apt = all(is_of(blow.weapon, stuff) for stuff in values_of(condition, "against"))
+    for value in values_of(condition, "deflects") if apt else []:
         kinds, _, chance = value.partition("-")
         if kinds == "all" or blow.missile:
             face = fight.face(me, _PER_CENT, "deflection")
@@ -91,8 +95,8 @@ class Keys(Form):
             FRIEND,
             0.3,
             leaves=_turning("all", "deflect"),
-            states=["deflects:{}"],
-            told={"deflects": _told_turning},
+            states=["deflects:{}", "against:{}"],
+            told={"deflects": _told_turning, "against": "only against {}".format},
         ),
     ] = Field(default=0.0, description="The chance that an attack with a weapon is turned aside.")
     deflect_missiles: Annotated[

@@ -17,6 +17,7 @@ _PASSIONS: Final = {
     "rage": "enraged",
     "calm": "calmed",
     "despair": "despairing",
+    "indifference": "heedless",
     "courage": "immune:fear",
 }
 _CONFUSION: Final = {1: "routed", 2: "routed", 3: "dazed", 4: "dazed", 5: "dazed"}
@@ -25,7 +26,7 @@ _CONFUSION_TURNS: Final = (6, 7, 8)
 
 def _impassion(left: Lasting, effect: Any) -> None:
     left.tags += (_PASSIONS.get(effect.emotion, effect.emotion),)
-    left.ends += ("harmed",) * (effect.emotion == "calm")
+    left.ends += ("harmed",) * (effect.emotion in ("calm", "indifference"))
 
 
 def _allegiance(fight: Any, me: Any, condition: Condition) -> None:
@@ -84,6 +85,12 @@ def _keep_the_peace(fight: Any, me: Any, condition: Condition, action: Action) -
     return f"{me.name} is calmed" if target is not None and target.side != me.side else ""
 
 
+@watch("heedless", "forbids")
+def _overlook(fight: Any, me: Any, condition: Condition, action: Action) -> str:
+    overlooked = condition.by and action.at == condition.by and action.do != "move"
+    return f"{me.name} takes no interest in {action.at}" if overlooked else ""
+
+
 class Keys(Form):
     fear: Annotated[bool, Part(FOE, 0.8, ["routed"], evident=["routed"], spares=MINDLESS)] = Field(
         default=False, description="The target flees while it lasts."
@@ -95,12 +102,13 @@ class Keys(Form):
             0.5,
             spares=MINDLESS,
             leaves=_impassion,
-            states=["enraged", "calmed", "despairing"],
+            states=["enraged", "calmed", "despairing", "heedless"],
             used_on_by_value={"courage": FRIEND, "rage": ANYONE},
         ),
     ] = Field(
         default="",
         description="`rage` attacks the nearest foe; `calm` attacks nobody until it is hurt; "
+        "`indifference` is the same toward the caster alone; "
         "`despair` gives up; `courage` knows no fear. Another word is a condition of your own.",
     )
     confuse: Annotated[bool, Part(FOE, 0.7, ["confused"], spares=MINDLESS, states=["dazed"])] = (

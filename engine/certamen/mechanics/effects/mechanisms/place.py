@@ -6,16 +6,16 @@ from pydantic import Field, model_validator
 
 from certamen.core.combatant import FLYING
 from certamen.core.effect_events import Conjured, Dispersed
-from certamen.core.events import Condition
+from certamen.core.events import Action, Condition
 from certamen.core.field import conjuring
-from certamen.core.field.layout import Area, Barrier, BarrierKind, Fog, Light
+from certamen.core.field.layout import Area, Barrier, BarrierKind, DoorChanged, Fog, Light
 from certamen.core.forms import Count, Distance, Loose
 from certamen.mechanics.effects import zones
 from certamen.mechanics.effects.basics import Basics
 from certamen.mechanics.effects.parts import ANYONE, FOE, FRIEND, Part, untold, watch
 from certamen.mechanics.space import hazards
 from certamen.mechanics.space.gaits import LEAPS, VANISHES
-from certamen.mechanics.space.movement import spring
+from certamen.mechanics.space.movement import ROOTED, spring
 
 _BARRIERS: Final[dict[str, BarrierKind]] = {
     "all": "wall",
@@ -39,6 +39,16 @@ def _lift(working: Any, target: Any, effect: Any) -> None:
         hazards.needs_a_field(working.fight)
         hazards.fly(working.fight, target, effect.lift)
         hazards.let_fall(working.fight, target)
+
+
+def _depart(working: Any, target: Any, effect: Any) -> None:
+    if target.active and working.fight.scene.kind == "fight":
+        working.fight.fell(target, "fled", "fight.fleeing")
+
+
+@watch("dangling", "forbids")
+def _hang(fight: Any, me: Any, condition: Condition, action: Action) -> str:
+    return f"{me.name} hangs in the air" if action.do in ("fly", "land") else ""
 
 
 watch(FLYING, "began")(lambda fight, me, condition: hazards.take_off(fight, me))
@@ -78,6 +88,22 @@ class Keys(Basics):
     lift: Annotated[Distance, Part(FOE, 0.3, spares=["incorporeal"], now=_lift)] = Field(
         default=0.0, description="It is raised so high, and dropped."
     )
+    dangle: Annotated[
+        bool,
+        Part(
+            FOE,
+            0.6,
+            ["dangling", ROOTED, FLYING],
+            spares=["incorporeal"],
+            evident=["dangling"],
+        ),
+    ] = Field(default=False, description="It hangs in the air while that lasts, and then falls.")
+    depart: Annotated[bool, Part(FRIEND, now=_depart)] = Field(
+        default=False, description="It is out of the fight at once, as one who has fled."
+    )
+    breach: Annotated[bool, Part(ANYONE)] = Field(
+        default=False, description="It breaks any door or conjured wall where it is aimed."
+    )
 
     @property
     def is_placed(self) -> bool:
@@ -91,6 +117,19 @@ class Keys(Basics):
         if self.is_placed and (self.on or self.each_round or (self.zone and self.wall)):
             raise ValueError("a `zone` or a `wall` acts in each round, and takes no `on` or other")
         return self
+
+    def break_down(self, working: Any, aim: tuple[float, float]) -> None:
+        fight = working.fight
+        field = fight.space.field
+        near = [] if field is None else conjuring.conjured_near(field, *aim)
+        solid = [one for one in field.terrain.loose if one.name in near] if near else []
+        for door in solid:
+            if door.kind == "door" and door.state != "broken":
+                fight.emit(DoorChanged(door.name, "broken", working.caster.name))
+        walls = {one.name for one in solid if one.kind != "flames"}
+        for caster, wall in zones.borne_near(fight, *aim):
+            if zones.label(wall) in walls and working.works_on(wall):
+                fight.end(caster, [wall], "is broken down")
 
     def lay(self, working: Any, condition: Condition) -> None:
         fight, caster = working.fight, working.caster

@@ -269,6 +269,8 @@ def _deal(fight: Ars5Fight, met: Clash) -> bool:
     if hooked:
         lands(fight, met)
     damage = damage_of(met, met.arm.damage) + added
+    if me.conditions and me.has("blunted") and total(damage) > 1:
+        damage += (("blunted", -(total(damage) // 2)),)
     soak = body.soak_against(victim, met.arm.form, "weapon")
     if not me.members or total(damage) <= total(soak):
         body.injure(fight, first, me, damage, soak, "body.wounds")

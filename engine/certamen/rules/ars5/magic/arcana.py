@@ -3,15 +3,15 @@
 from typing import Final
 
 from certamen.core.arcana import Arcana
-from certamen.mechanics.effects.effect import Effect
 from certamen.rules.ars5.combat import attacks
 from certamen.rules.ars5.magic.resistance import defies_ward
 from certamen.rules.ars5.magic.spellwork import cast_before
 from certamen.rules.ars5.magic.working import recalled
+from certamen.rules.ars5.sheet.effects import SpellEffect
 from certamen.rules.ars5.sheet.shapes import shaped
 
 ARCANA: Final = Arcana(
-    effect=Effect,
+    effect=SpellEffect,
     working=recalled,
     already_cast=cast_before,
     verbs=("cast", "improvise", "power", "fast-cast"),

@@ -11,7 +11,7 @@ from certamen.rules.ars5.combatant import Ars5Fight, Fighter
 from certamen.rules.ars5.dice import embolden, fatigue_penalty, hindered
 from certamen.rules.ars5.events import Cast, Pained
 from certamen.rules.ars5.laws import REACH
-from certamen.rules.ars5.magic import knacks, twilight
+from certamen.rules.ars5.magic import eye_contact, knacks, twilight
 from certamen.rules.ars5.magic.prepared import Prepared
 from certamen.rules.ars5.magic.vis import VIS_BONUS
 from certamen.rules.ars5.sheet.enchantments import Enchantment
@@ -51,7 +51,9 @@ class Casting:
         self.copies = number(action, "copies", 1)
         self.spontaneous = prepared.kind == "improvise"
         weak = self.virtues.has("weak-spontaneous-magic")
-        self.effortless = self.spontaneous and (weak or number(action, "effortless") > 0)
+        self.effortless = self.spontaneous and (
+            weak or number(action, "effortless", int(prepared.effortless)) > 0
+        )
         self.fast = False
         self.calm = action.do == "perform"
         self.ceremonial = prepared.ritual or (self.calm and number(action, "ceremonial") > 0)
@@ -98,8 +100,8 @@ class Casting:
             return f"{spell.name} reaches only its caster" + " in silence" * (
                 spell.range == "voice"
             )
-        if spell.range == "eye" and target.side != me.side and target.can_act():
-            return f"{target.name} will not meet {me.name}'s eye in a fight"
+        if spell.range == "eye" and (why := eye_contact.refusal(me, target)):
+            return why
         if spell.range in ("eye", "sight") and me.is_blind():
             return f"{me.name} cannot see"
         if spell.range == "arcane-connection" and not me.connection(target):

@@ -5,7 +5,7 @@ from typing import Final
 from certamen.core.choices import word
 from certamen.core.events import Condition, Mods
 from certamen.rules.ars5.combatant import DAMAGED, DODGING, Ars5Fight, Fighter
-from certamen.rules.ars5.dice import hindered, succeeds, wound_penalty
+from certamen.rules.ars5.dice import check, hindered, succeeds, wound_penalty
 from certamen.rules.ars5.laws import DIAMETER
 from certamen.rules.ars5.magic.prepared import Prepared
 
@@ -17,6 +17,8 @@ _RUNNING: Final = 9
 _SECOND_SPELL: Final = 12
 _EACH_FURTHER: Final = 3
 _ANOTHER_CASTING: Final = 15
+_HANDING_OVER: Final = 6
+_TWO_AT_ONCE: Final = 9
 
 
 def concentrate(fight: Ars5Fight, me: Fighter, ease: int, on: Prepared | None = None) -> bool:
@@ -51,7 +53,15 @@ def maintain(fight: Ars5Fight, me: Fighter) -> None:
 
 def maintain_while_casting(fight: Ars5Fight, me: Fighter) -> None:
     if me.sustaining:
-        _keep_up(fight, me, _ANOTHER_CASTING)
+        next_one = me.profile.magic.get(me.action.what)
+        made_for_it = next_one is not None and any(effect.sustain for effect in next_one.effects)
+        _keep_up(fight, me, _HANDING_OVER if made_for_it else _ANOTHER_CASTING)
+
+
+def juggles(fight: Ars5Fight, me: Fighter) -> bool:
+    """Whether a magus manages to cast a Muto Vim spell together with the one that it changes."""
+    mods = me.profile.scores.terms("int", "concentration", ("spells", "spell casting"))
+    return check(fight, me, "concentration", mods, "magic.together", _TWO_AT_ONCE)
 
 
 def _keep_up(fight: Ars5Fight, me: Fighter, ease: int) -> None:
@@ -80,7 +90,7 @@ def _kept_up(fight: Ars5Fight, me: Fighter) -> list[Prepared]:
     for bearer in fight.world.combatants:
         for condition in bearer.conditions:
             mine = condition.sustained and condition.by == me.name
-            spell = me.profile.magic.get(condition.name) if mine else None
+            spell = me.profile.behind(condition.name) if mine else None
             if spell is not None and spell.kind != "power" and condition.id not in counted:
                 if condition.id:
                     counted.add(condition.id)

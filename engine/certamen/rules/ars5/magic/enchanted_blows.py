@@ -48,7 +48,7 @@ def magic_damage(fight: Ars5Fight, me: Fighter, arm: Arm, victim: Fighter) -> Mo
         if not (bodily or arm.held or SUMMONED in condition.tags):
             continue
         caster = fight.world.named.get(condition.by)
-        spell = None if caster is None else caster.profile.magic.get(condition.name)
+        spell = None if caster is None else caster.profile.behind(condition.name)
         if _penetrates(fight, me, arm, victim, condition, spell):
             damage = _adds(condition, "damage")
             flame = spell is not None and spell.form == "ignem"

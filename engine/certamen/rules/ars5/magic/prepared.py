@@ -6,8 +6,11 @@ from typing import Final
 from certamen.core.durations import SECONDS
 from certamen.core.events import Mods
 from certamen.mechanics.effects.effect import Effect
+from certamen.mechanics.effects.materials import is_of
 from certamen.mechanics.effects.parts import FOE
+from certamen.rules.ars5.combat.arms import printed
 from certamen.rules.ars5.laws import DIAMETER, REACH, ROUND_SECONDS
+from certamen.rules.ars5.sheet.effects import SpellEffect
 from certamen.rules.ars5.sheet.scores import Scores, nonzero
 from certamen.rules.ars5.sheet.spells import Magic, Power, Spell, whole_effects
 from certamen.rules.common.arts import TECHNIQUES
@@ -42,6 +45,13 @@ class Prepared:
         self.zone: float = max([0.0, *[effect.zone for effect in spell.effects]])
         self.springs = any(effect.leap or effect.teleport for effect in spell.effects)
         self.dispels = any(effect.dispel for effect in spell.effects)
+        self.breaches = any(effect.breach for effect in spell.effects)
+        self.together = next((effect.together for effect in spell.effects if effect.together), "")
+        """How it changes a spell that it is cast with."""
+        self.rider: Prepared | None = None
+        """The Muto Vim spell that it is cast with."""
+        self.effortless = False
+        """It is improvised without Fatigue, unless its caster is told otherwise."""
         self.governs = spell.governs()
         self.aimed: bool = spell.aimed
         self.form: str = spell.form
@@ -96,6 +106,7 @@ class Prepared:
             adapts = "adaptive-casting" in other.mastered and are_similar(spell, other)
             if adapts and _mastery(scores, other) > self.mastery:
                 self.mastery, self.mastered = _mastery(scores, other), other.mastered
+        self.mastered += ("quiet-casting",) * (2 * spell.wordless)
         self.speed = virtues.bonus("speed") + self.mastered.count("quick-casting")
         technique, form = _arts(scores, spell)
         self.lowest_art = min(technique, form)
@@ -123,6 +134,8 @@ class Prepared:
         spell, sheet = self.spell, target.sheet
         if self.governs and not any(sheet.is_a(kind) for kind in self.governs):
             return "unfit"
+        if spell.gear and not has_gear(target, spell.gear):
+            return "gear"
         if spell.garment:
             metal = sheet.armour is not None and sheet.armour.is_metal()
             return "metal" if metal else "unfit" if sheet.is_a("animal") else ""
@@ -134,7 +147,12 @@ class Prepared:
         if self.form == "animal" and target.sheet.is_a("animal"):
             bodily = not (self.technique == "creo" and self.hostile)
         sized = self.spell.target in ("individual", "group") and not (self.aimed or self.summons)
-        exempt = self.spell.mental or self.kind == "power" or self.technique == "intellego"
+        exempt = (
+            self.spell.mental
+            or bool(self.spell.gear)
+            or self.kind == "power"
+            or self.technique == "intellego"
+        )
         if exempt or not (bodily and sized and self.effects):
             return 1.0
         steps, points = divmod(max(0, target.size - 1), _SIZE_STEP)
@@ -167,8 +185,30 @@ class Prepared:
         ability = _UNWEAVING.get(self.technique, "")
         return self.form == "vim" and ability in self.mastered
 
+    def is_forked(self) -> bool:
+        return self.rider is not None and self.rider.together == "fork"
+
+    def can_change(self, other: "Prepared") -> bool:
+        """Muto Vim works only on a Formulaic spell that is within its level and Arts."""
+        scope = self.spell.works_on
+        if scope is None:
+            return True
+        apt = other.kind == "cast" and scope.takes(other.technique, other.form)
+        return apt and other.level <= scope.highest(self.level)
+
     def magnitude(self) -> int:
         return (self.level + 4) // 5
+
+
+def has_gear(target: Scores, gear: str) -> bool:
+    """Of weapons, it is the first that it holds that counts."""
+    sheet = target.sheet
+    if gear.endswith("armour"):
+        worn = sheet.armour
+        return worn is not None and worn.protection > 0 and worn.is_metal() == ("metal" in gear)
+    held = [line.name for line in sheet.attacks if printed(target, line).held]
+    held += [weapon.name for weapon in sheet.weapons if not weapon.natural]
+    return len(held) > 0 and is_of(held[0], gear)
 
 
 def is_ritual(spell: Spell) -> bool:
@@ -218,6 +258,6 @@ def _is_hostile(spell: Magic) -> bool:
     return any(_is_unwelcome(effect) for effect in spell.effects)
 
 
-def _is_unwelcome(effect: Effect) -> bool:
+def _is_unwelcome(effect: SpellEffect) -> bool:
     harms = effect.used_on == FOE and (effect.inflict != "bandaged" or effect.harm is not None)
     return harms or effect.dispel or effect.emotion == "rage"

@@ -15,7 +15,8 @@ def cannot_use(fight: Ars5Fight, me: Fighter, action: Action) -> str:
     if me.profile.find(action.do, action.what) is None:
         if not me.profile.hermetic:
             return f"{me.name} lacks the Hermetic Arts"
-        return f"{me.name} lacks '{action.what}'; name Arts and a level, as in `CrIg 10`"
+        advice = "name one from the guidelines, or Arts and a level, as in `CrIg 10`"
+        return f"{me.name} lacks '{action.what}'; {advice}"
     casting = chosen(fight, me, action)
     return cannot_attempt(casting, action) or _unseen(casting, action)
 
@@ -29,9 +30,19 @@ def cannot_attempt(casting: Casting, action: Action) -> str:
         return f"{action.what} comes with a blow"
     if fight.scene.kind == "fight" and prepared.ritual:
         return f"a Ritual takes {15 * prepared.magnitude()} minutes; perform it in downtime"
+    if prepared.together and not any(effect.alter for effect in prepared.effects):
+        return f"{action.what} is cast with another spell, as `SPELL with {action.what}`"
+    if (needed := prepared.spell.needs) and not _is_at_hand(fight, needed):
+        return f"{action.what} needs {needed}, which the setting does not have `at_hand`"
     if prepared.cost > me.pool():
         return f"{me.name} has {me.pool()} left in its Might Pool"
     return ("" if prepared.kind == "power" else _cannot_cast(casting)) or _bad_aim(casting, action)
+
+
+def _is_at_hand(fight: Ars5Fight, thing: str) -> bool:
+    field = fight.space.field
+    areas = () if field is None else field.terrain.ground.areas
+    return thing in fight.laws.setting.at_hand or any(area.ground == thing for area in areas)
 
 
 def _cannot_cast(casting: Casting) -> str:
@@ -59,7 +70,7 @@ def _cannot_cast(casting: Casting) -> str:
 def _bad_aim(casting: Casting, action: Action) -> str:
     prepared = casting.prepared
     if not action.at:
-        anywhere = prepared.radius or prepared.placed or prepared.dispels
+        anywhere = prepared.radius or prepared.placed or prepared.dispels or prepared.breaches
         pointed = prepared.springs or (anywhere and casting.reach())
         return "" if pointed else "it needs a combatant as its target"
     target = casting.fight.world.named[action.at]

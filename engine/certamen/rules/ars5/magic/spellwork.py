@@ -11,7 +11,6 @@ from certamen.core.fight import total
 from certamen.core.names import slug
 from certamen.core.timing import last_round
 from certamen.mechanics.effects import pipeline
-from certamen.mechanics.effects.effect import Effect
 from certamen.mechanics.effects.lasting import misfit
 from certamen.mechanics.effects.zones import PLACED, borne_near
 from certamen.mechanics.space.movement import aim_point
@@ -22,10 +21,18 @@ from certamen.rules.ars5.dice import combat_botch_dice, hindered
 from certamen.rules.ars5.events import Unleashed
 from certamen.rules.ars5.laws import DIAMETER, ROUND_SECONDS
 from certamen.rules.ars5.magic.casting import Casting
+from certamen.rules.ars5.magic.concentration import juggles
 from certamen.rules.ars5.magic.prepared import Prepared
-from certamen.rules.ars5.magic.resistance import barrier, penetration, total_wanted
+from certamen.rules.ars5.magic.resistance import (
+    barrier,
+    form_kept,
+    penetration,
+    resistance,
+    total_wanted,
+)
 from certamen.rules.ars5.magic.vis import spend_vis
 from certamen.rules.ars5.magic.working import RULE, Working
+from certamen.rules.ars5.sheet.effects import SpellEffect
 from certamen.rules.ars5.sheet.scores import nonzero
 from certamen.rules.ars5.sheet.spells import Power
 from certamen.rules.common.stress import stress_roll
@@ -33,6 +40,7 @@ from certamen.rules.common.stress import stress_roll
 Forestall = Callable[[Fighter, Casting], bool]
 """Lets a target answer the magic; returns whether that protects it."""
 _USUAL_DIE: Final = 6
+_BARE: Final = "parma-dispelled"
 _LIMITS: Final = {"large": "magic.size", "unfit": "magic.forms"}
 
 
@@ -44,6 +52,7 @@ class Spellwork(Working):
         self.prepared = prepared
         self.form = prepared.form
         self.save_with = prepared.spell.save_with
+        self.escape_with = prepared.spell.escape_with
         self.is_hermetic = prepared.kind != "power"
         self.sustained = prepared.sustained
         self.forestall: Forestall | None = None
@@ -61,7 +70,12 @@ class Spellwork(Working):
     def force(self) -> int | None:
         if self.prepared.mundane or self.prepared.aimed:
             return None
-        return total(penetration(self.casting, self.caster))
+        return total(self._penetration(self.caster))
+
+    def _penetration(self, target: Fighter) -> Mods:
+        mods = penetration(self.casting, target)
+        lost = total(mods) - total(mods) // 2 if self.prepared.is_forked() else 0
+        return mods + (("forked", -lost),) if lost > 0 else mods
 
     def hits(self, target: Fighter) -> bool:
         forestall = self.forestall
@@ -103,7 +117,7 @@ class Spellwork(Working):
         return against is None or self.beats(target, against)
 
     def beats(self, target: Fighter, against: Mods) -> bool:
-        return self.oppose(target, penetration(self.casting, target), against)
+        return self.oppose(target, self._penetration(target), against)
 
     def place(self, targets: Sequence[Fighter]) -> None:
         aim = self.aim
@@ -112,18 +126,57 @@ class Spellwork(Working):
         super().place(targets)
         self.level = max(1, self.prepared.level)
 
-    def linger(self, target: Fighter, effects: Sequence[Effect]) -> None:
+    def linger(self, target: Fighter, effects: Sequence[SpellEffect]) -> None:
         if any(effect.dispel for effect in effects):
             self.level = self._unweaving()
-        super().linger(target, effects)
+            self._strip_parma(target)
+        super().linger(target, [self._for(target, effect) for effect in effects])
         self.level = max(1, self.prepared.level)
+
+    def _for(self, target: Fighter, effect: SpellEffect) -> SpellEffect:
+        if not effect.doubles_weapon:
+            return effect
+        own = target.profile.best.damage - target.profile.scores.trait["str"]
+        modify = effect.modify | {"damage": max(own, effect.modify["damage"])}
+        return effect.model_copy(update={"modify": modify})
+
+    def _strip_parma(self, target: Fighter) -> None:
+        scope = self.prepared.spell.works_on
+        if scope is not None and scope.parma and not target.has(_BARE):
+            against = resistance(self.fight, target, self.form, None) or ()
+            parma = total(tuple([mod for mod in against if mod[0] == "Parma Magica"]))
+            if 0 < parma <= self.level:
+                lost = (("magic-resistance", -parma),)
+                self.fight.afflict(target, Condition(_BARE, None, lost, by=self.caster.name))
+
+    def works_on(self, magic: Condition) -> bool:
+        """What a Momentary spell has left is no longer magic."""
+        scope, other = self.prepared.spell.works_on, self._behind(magic)
+        if other is None:
+            return scope is None or scope.takes("", form_kept(dict(magic.kept), ""))
+        spent = other.spell.duration == "momentary" and other.kind != "power"
+        if spent and self.prepared.dispels:
+            return False
+        return scope is None or scope.takes(other.technique, other.form)
+
+    def is_altered_by(self, magic: Condition) -> bool:
+        other = self._behind(magic)
+        return other is None or other.can_change(self.prepared)
+
+    def _behind(self, magic: Condition) -> Prepared | None:
+        caster = self.fight.world.named.get(magic.by)
+        return None if caster is None else caster.profile.behind(magic.name)
 
     def _unweaving(self) -> int:
         """Roll for the level of magic that a dispel ends."""
         prepared = self.prepared
         mastery = 3 * prepared.mastery if prepared.unweaves() else 0
         force = nonzero((("level", prepared.level), ("Mastery", mastery)))
-        return stress_roll(self.fight, self.caster, "dispelling", force, RULE, None, 0)[0] // 2
+        scope = prepared.spell.works_on
+        if scope is not None and scope.any_level:
+            return scope.highest(0)
+        rolled = stress_roll(self.fight, self.caster, "dispelling", force, RULE, None, 0)[0]
+        return rolled // 2 if scope is None else scope.highest(rolled)
 
     def is_in_blows(self, tags: tuple[str, ...]) -> bool:
         prepared = self.prepared
@@ -157,6 +210,15 @@ def work(casting: Casting, action: Action, forestall: Forestall | None = None) -
         return
     spend_vis(fight, me, (prepared.form, prepared.technique), casting.pawns() * casting.copies)
     levels = botches = 0
+    if prepared.rider is not None:
+        rider = Casting(fight, me, prepared.rider)
+        rider.words, rider.gestures = casting.words, casting.gestures
+        rider.distracted = casting.distracted or not juggles(fight, me)
+        rider.roll(me.name)
+        levels, botches = rider.fatigue_cost(), rider.botches
+        if not rider.worked:
+            rider.pay(levels, botches)
+            return
     target = fight.world.named.get(action.at)
     for _ in range(casting.copies):
         casting.roll(action.at, 0 if target is None else total_wanted(casting, target))
@@ -179,8 +241,17 @@ def _release(casting: Casting, action: Action, forestall: Forestall | None) -> N
     targets = [fight.world.named[action.at]] if action.at else [me]
     if prepared.radius:
         targets = caught_in(fight, me, prepared, x, y)
-    elif not action.at and not prepared.springs and (prepared.placed or prepared.dispels):
+    elif (
+        not action.at
+        and not prepared.springs
+        and (prepared.placed or prepared.dispels or prepared.breaches)
+    ):
         targets = []
+    elif prepared.is_forked():
+        others = [
+            foe for foe in fight.world.foes(me) if foe not in targets and casting.reaches(foe)
+        ]
+        targets.append(fight.space.nearest(others, x, y) or targets[0])
     working.land(targets)
 
 

@@ -11,17 +11,22 @@ from certamen.core.fight import total
 from certamen.core.notation import parse_dice
 from certamen.mechanics.effects import pipeline
 from certamen.mechanics.effects.effect import Effect
+from certamen.mechanics.effects.lasting import is_kind
 from certamen.mechanics.effects.parts import FOE
 from certamen.rules.ars5.combat import body
+from certamen.rules.ars5.combat.defense import roll_defense
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
 from certamen.rules.ars5.dice import hindered, roll
 from certamen.rules.ars5.downtime import recovery
 from certamen.rules.ars5.events import Opposed, Spared, Stripped
 from certamen.rules.ars5.laws import BLOW_PENETRATION, GRAVITIES, Laws
 from certamen.rules.ars5.magic import twilight
+from certamen.rules.ars5.magic.concentration import concentrate
 from certamen.rules.ars5.magic.enchanted_blows import changes_the_body
 from certamen.rules.ars5.magic.resistance import force_kept, form_kept, resistance
+from certamen.rules.ars5.sheet.effects import SpellEffect
 from certamen.rules.ars5.sheet.gifts import save_mods
+from certamen.rules.ars5.sheet.scores import Scores
 from certamen.rules.common import notation
 
 RULE: Final = "magic.effects"
@@ -29,15 +34,21 @@ _FORMS: Final = {"fire": "ignem", "cold": "ignem", "lightning": "auram"}
 """By the kind of harm, for magic that names no Form."""
 
 
-class Working(pipeline.Working[Fighter, Laws, Effect]):
+class Working(pipeline.Working[Fighter, Laws, SpellEffect]):
     def __init__(
-        self, fight: Ars5Fight, caster: Fighter, name: str, effects: Sequence[Effect], level: int
+        self,
+        fight: Ars5Fight,
+        caster: Fighter,
+        name: str,
+        effects: Sequence[SpellEffect],
+        level: int,
     ) -> None:
         super().__init__(fight, caster, name, effects, level)
         self.form = ""
         self.penetration: int | None = None
         """None for what Magic Resistance does not stop."""
         self.save_with: Sequence[str] = ("sta",)
+        self.escape_with: Sequence[str] = ()
         self.is_hermetic = False
         self._recurs = False
         self._save: int | None = None
@@ -57,6 +68,8 @@ class Working(pipeline.Working[Fighter, Laws, Effect]):
             kept.append(("force", force))
         if tuple(self.save_with) != ("sta",):
             kept.append(("save_with", " ".join(self.save_with)))
+        if self.escape_with:
+            kept.append(("escape_with", " ".join(self.escape_with)))
         if self.is_hermetic:
             kept.append(("hermetic", 1))
         return tuple(kept)
@@ -78,7 +91,7 @@ class Working(pipeline.Working[Fighter, Laws, Effect]):
         """Say which of the foes that a new ward is against will be held by it."""
         force = self.force()
         for foe in self.fight.world.foes(self.caster):
-            if force is not None and any(foe.counts_as(kind) for kind in kinds):
+            if force is not None and any(is_kind(foe, kind) for kind in kinds):
                 against = resistance(self.fight, foe, self.its_form(), None)
                 if foe.might() > self.level:
                     self.spare(foe, "mighty", "resistance.wards")
@@ -101,7 +114,7 @@ class Working(pipeline.Working[Fighter, Laws, Effect]):
         self.fight.emit(Opposed(target.name, by, self.name, force, against, through, rule))
         return through
 
-    def deliver(self, target: Fighter, effects: Sequence[Effect]) -> None:
+    def deliver(self, target: Fighter, effects: Sequence[SpellEffect]) -> None:
         virtues = target.profile.virtues
         felt = [e for e in effects if e.waits or not (e.kind and virtues.immune_to(e.kind))]
         self._save = None
@@ -117,7 +130,7 @@ class Working(pipeline.Working[Fighter, Laws, Effect]):
         rolled = self._save
         if rolled is None:
             scores = target.profile.scores
-            mods = tuple([(name.title(), scores.trait[name]) for name in self.save_with])
+            mods = tuple([_term(scores, name) for name in self.save_with])
             mods += scores.form_bonus(self.its_form()) if target.profile.hermetic else ()
             mods += save_mods(scores, self.its_form(), self.effects)
             hardest = max([ease, *[effect.save for effect in self.effects if effect.save]])
@@ -125,7 +138,22 @@ class Working(pipeline.Working[Fighter, Laws, Effect]):
             rolled = self._save = roll(self.fight, target, "save", mods, RULE, hardest)[0]
         return rolled >= ease
 
-    def strike(self, target: Fighter, effects: Sequence[Effect]) -> None:
+    def escapes(self, target: Fighter, ease: int) -> bool:
+        self.save_with = self.escape_with or self.save_with
+        return self.saves(target, ease)
+
+    def concentrates(self, target: Fighter, ease: int) -> bool:
+        return concentrate(self.fight, target, ease)
+
+    def lend_vigor(self, target: Fighter) -> None:
+        """Long-Term levels stay where they are."""
+        me = self.caster
+        levels = min(target.fatigue - me.fatigue, target.fatigue - target.long_fatigue)
+        if levels > 0 and me.fatigue_levels:
+            recovery.refresh(self.fight, target, levels, me)
+            body.tire(self.fight, me, levels, RULE, me.name)
+
+    def strike(self, target: Fighter, effects: Sequence[SpellEffect]) -> None:
         """All the harm is one Damage Total, which comes first."""
         harmful = [effect for effect in effects if effect.harm is not None]
         if harmful and target.status != DEAD:
@@ -136,7 +164,7 @@ class Working(pipeline.Working[Fighter, Laws, Effect]):
             if effect.heal and target.status != DEAD:
                 recovery.heal(self.fight, target, self._amount(effect.heal), self.caster)
 
-    def tire(self, target: Fighter, effect: Effect, amount: str) -> None:
+    def tire(self, target: Fighter, effect: SpellEffect, amount: str) -> None:
         levels = self._amount(amount)
         body.tire(self.fight, target, levels, RULE, self.caster.name)
         if not self.is_hermetic:
@@ -145,7 +173,7 @@ class Working(pipeline.Working[Fighter, Laws, Effect]):
     def wound(self, target: Fighter, gravity: str) -> None:
         body.wound(self.fight, target, self.caster, GRAVITIES.index(gravity), RULE, self.name)
 
-    def strip(self, target: Fighter, effect: Effect) -> None:
+    def strip(self, target: Fighter, effect: SpellEffect) -> None:
         if target.might():
             points = effect.strip if isinstance(effect.strip, int) else self.level
             self.fight.emit(Stripped(target.name, min(points, target.might()), self.caster.name))
@@ -157,16 +185,39 @@ class Working(pipeline.Working[Fighter, Laws, Effect]):
     def _amount(self, text: str) -> int:
         return notation.roll(self.fight, self.caster, parse_dice(text), "effect", (), RULE)
 
-    def _damage(self, target: Fighter, effects: list[Effect]) -> None:
+    def _damage(self, target: Fighter, effects: list[SpellEffect]) -> None:
         bonus = sum([self._amount(effect.harm or "0") for effect in effects])
         if body.wards_off(target, effects[0].kind, bonus):
             self.spare(target, "warded", "magic.wards")
             return
         mods = soak_against(self.its_form(), effects[0], target)
         harm = self.name, bonus
-        body.suffer(self.fight, target, self.caster, harm, mods, "magic.damage", self.name)
+        if effects[0].attack is None:
+            body.suffer(self.fight, target, self.caster, harm, mods, "magic.damage", self.name)
+        else:
+            self._swing(target, effects[0].attack, bonus, mods)
 
-    def linger(self, target: Fighter, effects: Sequence[Effect]) -> None:
+    def _swing(self, target: Fighter, attack: int | str, bonus: int, soak: Mods) -> None:
+        """A blow like any other, from a thing that magic moves."""
+        fight, me, rule = self.fight, self.caster, "magic.animated"
+        if attack == "finesse":
+            mods = me.profile.scores.terms("per", "finesse", (self.its_form(),))
+        elif isinstance(attack, int):
+            mods = (("Attack", attack),)
+        else:
+            mods, bonus = (
+                (("Attack", target.profile.best.attack),),
+                bonus + target.profile.best.damage,
+            )
+        swung, botches = roll(fight, me, "aiming", mods, rule)
+        advantage = swung - roll_defense(fight, target, False, (), rule, (target, target))[0]
+        if botches or advantage <= 0:
+            self.spare(target, "dodged", rule)
+        else:
+            damage = (("Damage", bonus), ("Advantage", advantage))
+            body.injure(fight, target, me, damage, soak, rule, self.name)
+
+    def linger(self, target: Fighter, effects: Sequence[SpellEffect]) -> None:
         """What aids recovery holds on the fallen too."""
         super().linger(target, effects)
         if any("recovery" in effect.modify for effect in effects):
@@ -188,14 +239,19 @@ class Working(pipeline.Working[Fighter, Laws, Effect]):
         return replace(made, kept=self.to_keep()) if tags else made
 
 
+def _term(scores: Scores, name: str) -> tuple[str, int]:
+    """Of a save. What a log has kept may be any word."""
+    return name.title(), -scores.encumbrance if name == "encumbrance" else scores.trait.get(name, 0)
+
+
 def recalled(
     fight: Ars5Fight, caster: Fighter, name: str, level: int, kept: Mapping[str, Any]
 ) -> Working:
     working = Working(fight, caster, name, (), level)
     working.form = form_kept(kept, "")
     working.penetration = force_kept(kept)
-    traits = str(kept.get("save_with", "sta")).split()
-    working.save_with = [name for name in traits if name in caster.profile.scores.trait]
+    working.save_with = str(kept.get("save_with", "sta")).split()
+    working.escape_with = str(kept.get("escape_with", "")).split()
     working.is_hermetic = "hermetic" in kept
     return working
 
@@ -203,4 +259,8 @@ def recalled(
 def soak_against(form: str, effect: Effect, target: Fighter) -> Mods:
     """A ward may name what the harm is made of, or its Form."""
     soak = body.soak_against(target, form, effect.kind or form, effect.ignores_armour)
+    armour = target.profile.sheet.armour
+    halved = isinstance(effect, SpellEffect) and effect.half_armour
+    if halved and armour is not None and not target.has("unarmoured"):
+        soak += (("half armour", armour.protection // 2 - armour.protection),)
     return soak + target.modifiers(f"ward:{form}") if effect.kind not in ("", form) else soak

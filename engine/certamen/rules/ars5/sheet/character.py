@@ -21,6 +21,7 @@ from certamen.core.sheet import OneOrMore, listed
 from certamen.mechanics.effects.parts import MINDLESS
 from certamen.mechanics.effects.sheets import Creature, Quality, of_weapon
 from certamen.rules.ars5.sheet import virtues
+from certamen.rules.ars5.sheet.copies import spelt_out
 from certamen.rules.ars5.sheet.enchantments import Enchantment, Talisman
 from certamen.rules.ars5.sheet.gear import Armour, Attack, Shield, Weapon
 from certamen.rules.ars5.sheet.powers import at_might, constant, is_as_wings
@@ -209,7 +210,7 @@ class Character(Creature):
             return powers
         found = {power.name: power for power in powers if not power.copies}
         for power in powers:
-            for one in power.spelt_out(info.context):
+            for one in spelt_out(power, info.context):
                 found.setdefault(one.name, one)
         return tuple(found.values())
 

@@ -7,7 +7,7 @@ from pydantic import Field
 from certamen.core.field.layout import Light
 from certamen.core.forms import Context, Count, Distance, Form, Loose, Slug
 from certamen.core.sheet import Several
-from certamen.rules.ars5.sheet.terms import Realm
+from certamen.rules.ars5.sheet.terms import AtHand, Realm
 from certamen.rules.common.arts import Form as HermeticForm
 from certamen.rules.common.arts import Technique
 
@@ -27,6 +27,9 @@ class Options(Form):
         default="fizzle", description="A botched spell does nothing, or strikes its caster."
     )
     parry_level: Count = Field(default=10, description="Of a fast-cast defense against a blow.")
+    improvising: bool = Field(
+        default=True, description="A magus with no `improvises` finds some in the guidelines."
+    )
 
 
 class Contest(Form):
@@ -60,3 +63,7 @@ class Setting(Form):
     )
     certamen: Contest | None = Field(default=None, description="Magi duel in these Arts.")
     medic: Count = Field(default=0, description="The Chirurgy of whoever tends wounds here.")
+    at_hand: Several[AtHand] = Field(
+        default=("fire", "trees", "wind", "rock", "corpse"),
+        description="For spells that need it. A field's fire and water count too.",
+    )

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from certamen.core.notation import parse_dice
-from certamen.mechanics.effects.effect import Effect
+from certamen.rules.ars5.sheet.effects import SpellEffect
 from certamen.rules.ars5.sheet.spells import Power
 
 
@@ -63,11 +63,11 @@ def _for_points(power: Power, points: int) -> Power:
     return power.model_copy(update=changes | {"effects": _raised(power, gains)})
 
 
-def _raised(power: Power, gains: Mapping[str, int]) -> tuple[Effect, ...]:
+def _raised(power: Power, gains: Mapping[str, int]) -> tuple[SpellEffect, ...]:
     return tuple([_changed(effect, _gained(effect, gains)) for effect in power.effects])
 
 
-def _gained(effect: Effect, gains: Mapping[str, int]) -> dict[str, Any]:
+def _gained(effect: SpellEffect, gains: Mapping[str, int]) -> dict[str, Any]:
     changes: dict[str, Any] = {
         key: _plus(getattr(effect, key), gains[key]) for key in gains.keys() & effect.given
     }
@@ -81,5 +81,5 @@ def _plus(amount: float | str, gain: int) -> float | str:
     return f"{dice.count}d{dice.sides}{dice.bonus + gain:+d}" if dice.count else dice.bonus + gain
 
 
-def _changed(effect: Effect, changes: dict[str, Any]) -> Effect:
+def _changed(effect: SpellEffect, changes: dict[str, Any]) -> SpellEffect:
     return type(effect).model_validate(effect.model_dump(exclude_defaults=True) | changes)

@@ -6,14 +6,14 @@ from certamen.core.events import Mods
 from certamen.core.names import pick, slug
 from certamen.rules.ars5.combat.arms import Arm, printed, unarmed, weapon_named, wielded
 from certamen.rules.ars5.laws import Laws
-from certamen.rules.ars5.magic import knacks
+from certamen.rules.ars5.magic import knacks, spontaneous
 from certamen.rules.ars5.magic.prepared import Prepared
+from certamen.rules.ars5.magic.together import combinations
 from certamen.rules.ars5.sheet import gifts
 from certamen.rules.ars5.sheet.beasts import natural_powers
 from certamen.rules.ars5.sheet.character import Character
 from certamen.rules.ars5.sheet.powers import as_used
 from certamen.rules.ars5.sheet.scores import Scores, gist, nonzero
-from certamen.rules.ars5.sheet.spells import Spell
 from certamen.rules.ars5.sheet.virtues import with_effects
 from certamen.rules.common.arts import FORMS
 
@@ -88,7 +88,10 @@ class Profile:
 
         self.hermetic = sheet.is_magus()
         self.spells = {s.name: Prepared(scores, s, "cast") for s in sheet.spells}
+        self.spells |= combinations(scores, [*self.spells.values()])
         self.improvised = {s.name: Prepared(scores, s, "improvise") for s in sheet.improvises}
+        if sheet.arts and laws.options.improvising and not (sheet.improvises or laws.contest):
+            self.improvised = spontaneous.within_reach(scores, laws, [*self.spells.values()])
         powers = as_used([*sheet.powers, *natural_powers(scores)], sheet.might or 0, scores.size)
         self.powers = {p.name: Prepared(scores, p, "power") for p in powers}
         self.powers |= {one.name: knacks.instilled(scores, one) for one in sheet.enchantments}
@@ -158,14 +161,20 @@ class Profile:
         return prepared
 
     def find(self, verb: str, name: str) -> Prepared | None:
-        """A magus can `improvise` by part of a name, or any Arts and level, such as `CrIg 10`."""
+        """A magus can `improvise` by part of a name, from the guidelines, or as `CrIg 10`."""
         prepared = self.repertoires.get(verb, self.magic).get(name)
         if prepared is not None or verb != "improvise" or not self.hermetic:
             return prepared
-        if slug(name) not in self._made_up and (spell := Spell.made_up(name)) is not None:
+        if slug(name) not in self._made_up and (spell := spontaneous.coined(name)) is not None:
             self._made_up[slug(name)] = Prepared(self.scores, spell, verb)
         partly = [one for key, one in self.improvised.items() if slug(name) in slug(key)]
         return self._made_up.get(slug(name), partly[0] if len(partly) == 1 else None)
+
+    def behind(self, name: str) -> Prepared | None:
+        """The magic of its own that has left a condition of this name."""
+        prepared = self.magic.get(name)
+        improvised = prepared is None and self.hermetic and spontaneous.coined(name) is not None
+        return self.find("improvise", name) if improvised else prepared
 
     def fatigue_name(self, lost: int) -> str:
         if not 0 < lost <= len(self.fatigue_steps):

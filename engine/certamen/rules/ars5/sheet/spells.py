@@ -1,14 +1,16 @@
 """Spells and creatures' powers, as people write them."""
 
+from contextlib import suppress
 from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import Field, model_validator
 
-from certamen.core.forms import Context, Count, Distance, Entry, Loose, Score, Slug
-from certamen.core.sheet import OneOrMore
-from certamen.mechanics.effects.effect import Effect
+from certamen.core.forms import Context, Count, Distance, Entry, Form, Loose, Score, Slug
+from certamen.core.sheet import OneOrMore, Several
 from certamen.mechanics.effects.laying import is_separate, lasting_of
-from certamen.rules.ars5.sheet.terms import Realm, usual
+from certamen.rules.ars5.sheet.effects import SpellEffect
+from certamen.rules.ars5.sheet.guidelines import Purpose, level_of
+from certamen.rules.ars5.sheet.terms import AtHand, Realm
 from certamen.rules.common import arts
 from certamen.rules.common.arts import Art, Technique
 from certamen.rules.common.arts import Form as HermeticForm
@@ -20,7 +22,9 @@ Duration = Annotated[
 Target = Annotated[
     Literal["individual", "part", "circle", "group", "room", "structure", "boundary"], Loose
 ]
-Trait = Annotated[Literal["int", "per", "str", "sta", "pre", "com", "dex", "qik", "size"], Loose]
+Trait = Annotated[
+    Literal["int", "per", "str", "sta", "pre", "com", "dex", "qik", "size", "encumbrance"], Loose
+]
 MasteredAbility = Annotated[
     Literal[
         "adaptive-casting",
@@ -42,13 +46,36 @@ MasteredAbility = Annotated[
 ]
 
 
+_HIGHEST = 1000
 _GOVERNED = {"corpus": "human", "animal": "animal", "mentem": "mind"}
+
+
+Gear = Annotated[Literal["wood", "haft", "metal", "metal-armour", "hide-armour"], Loose]
+
+
+class Scope(Form):
+    """The other magic that a spell can dispel, alter or break down."""
+
+    arts: Several[Art] = Field(default=(), description="All that it must have. Default: any.")
+    plus: Score = Field(default=0, description="Added to this spell's level, for the highest.")
+    halved: bool = Field(default=False, description="The highest level is half of that.")
+    any_level: bool = False
+    parma: bool = Field(
+        default=False, description="It dispels Parma Magica, as of level 5 a point."
+    )
+
+    def highest(self, level: int) -> int:
+        return _HIGHEST if self.any_level else (level + self.plus) // (2 if self.halved else 1)
+
+    def takes(self, technique: str, form: str) -> bool:
+        """A power has no Technique, so its Form is enough."""
+        return {*self.arts} <= {form, *([technique] if technique else arts.TECHNIQUES)}
 
 
 class Magic(Entry):
     """What spells and powers have in common."""
 
-    range: Range = Field(default="voice", description="A foe who can act avoids the `eye`.")
+    range: Range = Field(default="voice", description="A foe in a fight avoids the `eye`.")
     duration: Duration = "momentary"
     target: Target = "individual"
     radius: Distance = Field(default=0.0, description="It strikes all within so many paces.")
@@ -66,9 +93,19 @@ class Magic(Entry):
     save: Count = Field(default=0, description="The Ease Factor of a roll that avoids it.")
     escape: Count = Field(default=0, description="That of a roll, each turn, that ends it.")
     save_with: Annotated[tuple[Trait, ...], OneOrMore] = Field(
-        default=("sta",), description="What is added to those rolls."
+        default=("sta",), description="What is added to those rolls; Encumbrance is taken off."
     )
-    effects: Annotated[tuple[Effect, ...], OneOrMore] = Field(
+    escape_with: Annotated[tuple[Trait, ...], OneOrMore] = Field(
+        default=(), description="What is added to a roll that ends it, if not the same."
+    )
+    needs: AtHand | None = Field(default=None, description="What the setting must have `at_hand`.")
+    gear: Gear | None = Field(
+        default=None, description="The weapon or armour that its target must have."
+    )
+    works_on: Scope | None = Field(
+        default=None, description="Default: it dispels any magic, up to half its level + a die."
+    )
+    effects: Annotated[tuple[SpellEffect, ...], OneOrMore] = Field(
         default=(), description="With none, the game master rules what it does."
     )
     omits: str = Field(default="", description="What it does in a fight that `effects` leave out.")
@@ -85,8 +122,15 @@ class Spell(Magic):
     technique: Technique
     form: HermeticForm
     requisites: Annotated[tuple[Art, ...], OneOrMore] = ()
-    level: int = Field(ge=1, le=1000)
+    level: int = Field(ge=1, le=_HIGHEST, description="It can be left to follow from a `base`.")
+    base: int | None = Field(default=None, ge=1, le=_HIGHEST, description="The guideline's level.")
+    magnitudes: Count = Field(
+        default=0, description="Added to the `base`, besides Range, Duration, Target and size."
+    )
+    general: bool = Field(default=False, description="It can be learnt at any `level`.")
     ritual: bool = False
+    wordless: bool = Field(default=False, description="It is cast in silence at no penalty.")
+    purpose: Purpose | None = Field(default=None, description="What it is improvised for.")
 
     mastery: int = Field(default=0, ge=0, le=100, description="This caster's Mastery score.")
     mastered: Annotated[tuple[MasteredAbility, ...], OneOrMore] = Field(
@@ -97,10 +141,18 @@ class Spell(Magic):
         default=None, description="The printed Casting Total, before aura, Encumbrance and die."
     )
 
+    @classmethod
+    def prepare(cls, written: Any, context: Context | None) -> Any:
+        written = super().prepare(written, context)
+        if isinstance(written, dict) and "base" in written and "level" not in written:
+            with suppress(TypeError, ValueError):  # The key's own check will say what is wrong.
+                return written | {"level": level_of(written)}
+        return written
+
     def governs(self) -> tuple[str, ...]:
         conjures = self.technique == "creo" and self.form == "animal"
         direct = any(_is_direct(effect, self.technique, conjures) for effect in self.effects)
-        borne = self.garment or self.aimed or self.range == "personal"
+        borne = self.garment or self.gear or self.aimed or self.range == "personal"
         if self.only or self.form not in _GOVERNED or borne or not direct:
             return super().governs()
         return tuple(_GOVERNED[art] for art in (self.form, *self.requisites) if art in _GOVERNED)
@@ -116,7 +168,7 @@ class Spell(Magic):
         return cls.model_construct(name=name, technique=technique, form=form, level=level)
 
 
-def _is_direct(effect: Effect, technique: str, conjures: bool) -> bool:
+def _is_direct(effect: SpellEffect, technique: str, conjures: bool) -> bool:
     """Whether it works on the target itself, and not by way of a thing that is made or hurled."""
     hurled = effect.harm is not None and technique != "perdo"
     made = conjures and not (effect.heal or "recovery" in effect.modify)
@@ -148,6 +200,8 @@ class Power(Magic):
         default=None, description="It stands for every library spell of some Arts, but Rituals."
     )
 
+    copy_of: str = Field(default="", description="The power whose `copies` it is one of.")
+
     constant: bool = Field(default=False, description="It is on its user as the fight begins.")
     any_hit: bool = Field(default=False, description="With `with_attack`: Protection is no help.")
     weapon: Slug = Field(default="", description="With `with_attack`: only this one brings it.")
@@ -171,42 +225,12 @@ class Power(Magic):
             raise ValueError(f"no effect of {self.name} has a number `{min(stray)}` to add to")
         return self
 
-    def spelt_out(self, context: Context) -> list["Power"]:
-        """Itself, or a power for each spell that it copies."""
-        copies = self.copies
-        if copies is None:
-            return [self]
-        if self.effects:
-            raise ValueError(f"{self.name} has `copies`, which bring their own `effects`")
-        found = []
-        for name in context.names("spells"):
-            entry = context.expand("spells", {"use": name})
-            its_arts = [usual(str(entry.get(key))) for key in ("technique", "form")]
-            if copies.has_arts(*its_arts):
-                spell = Spell.model_validate(name, context=context)
-                if spell.effects and not spell.ritual and spell.level <= copies.level:
-                    found.append(self._as(spell, copies))
-        if not found:
-            raise ValueError(
-                f"{self.name} copies nothing: no library spell has such Arts and level"
-            )
-        return found
-
-    def _as(self, spell: Spell, copies: Copies) -> "Power":
-        keys = {key: getattr(spell, key) for key in (*Magic.model_fields, "form")}
-        keys |= {"copies": None, "effects": tuple(whole_effects(spell))}
-        bodies = [kind for kind in spell.governs() if kind != "mind"]
-        keys["only"] = bodies[0] if len(bodies) == 1 else None
-        if copies.levels_a_point:
-            keys["cost"] = -(-spell.level // copies.levels_a_point)
-        return self.model_copy(update=keys)
-
 
 def _is_a_number(value: object) -> bool:
     return type(value) in (int, float) or (isinstance(value, str) and value[-1:].isdigit())
 
 
-def whole_effects(magic: Spell | Power) -> list[Effect]:
+def whole_effects(magic: Spell | Power) -> list[SpellEffect]:
     """Its effects, each with what the spell says for all of them."""
     found = []
     for effect in magic.effects:
@@ -220,7 +244,9 @@ def whole_effects(magic: Spell | Power) -> list[Effect]:
             chills = isinstance(magic, Spell) and magic.technique == "perdo"
             more["kind"] = "cold" if chills else "fire"
         if more:
-            found.append(Effect.model_validate(effect.model_dump(exclude_defaults=True) | more))
+            found.append(
+                SpellEffect.model_validate(effect.model_dump(exclude_defaults=True) | more)
+            )
         else:
             found.append(effect)
     return found

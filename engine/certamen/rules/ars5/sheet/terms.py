@@ -63,3 +63,6 @@ def usual(word: str) -> str:
 CombatAbility = Annotated[str, one_of("combat Ability", COMBAT_ABILITIES, SPELLINGS)]
 Ability = Annotated[str, one_of("Ability", ABILITIES, SPELLINGS)]
 Realm = Annotated[Literal["magic", "faerie", "divine", "infernal"], Loose]
+AtHand = Annotated[
+    Literal["fire", "water", "trees", "wind", "rain", "rock", "cliff", "building", "corpse"], Loose
+]

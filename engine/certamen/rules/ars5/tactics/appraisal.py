@@ -101,7 +101,9 @@ def _worth_on(casting: Casting, target: Fighter) -> float:
             return 0.0
         odds *= 1.0 if prepared.kind == "power" else max(_LONG_SHOT, chance(margin))
     virtues = target.profile.virtues
-    effects = [e for e in prepared.effects if not lasting.misfit(casting.fight, e, target)]
+    effects: list[Effect] = [
+        e for e in prepared.effects if not lasting.misfit(casting.fight, e, target)
+    ]
     effects = [e for e in effects if not virtues.immune_to(e.kind)]
     now = _instant_worth(prepared, [e for e in effects if not e.waits], target)
     later = 0.0 if target.has(prepared.name) else _lasting_worth(casting, effects, target)
