@@ -1,6 +1,6 @@
 # The numbers are the rulebook's. `about` says where an effect is simplified, or its size is ours.
 palm-of-flame: {technique: creo, form: ignem, level: 5, range: touch, duration: concentration, effects: glow}
-heat-of-the-searing-forge: {technique: creo, form: ignem, level: 10, gear: metal-armour, effects: [{harm: 2, ignores_armour: true}, {after: 1, harm: 0, ignores_armour: true}, {after: 2, harm: -2, ignores_armour: true}], about: "As cast on armour, whose padding takes 3 from the +5, +3 and +1."}
+heat-of-the-searing-forge: {technique: creo, form: ignem, level: 10, gear: metal-armour, effects: [{harm: 2, ignores_armour: true}, {after: 1, harm: 0, ignores_armour: true}], about: "As cast on armour, whose padding takes 3 from the +5 and the +3, and stops the +1."}
 lamp-without-flame: {technique: creo, form: ignem, level: 10, range: touch, duration: concentration, effects: glow, about: It lights as far as a torch does.}
 blade-of-the-virulent-flame: {technique: creo, form: ignem, level: 15, range: touch, duration: diameter, effects: {modify: {damage: 5}, doubles_weapon: true}}
 flash-of-the-scarlet-flames: {technique: creo, form: ignem, level: 15, save: 9, effects: {loses: sight, escape: 9, every: 10}, about: A botch does not blind for good.}
