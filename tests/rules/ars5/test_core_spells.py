@@ -123,7 +123,7 @@ def test_two_who_hold_a_foe_down_make_it_meet_the_eye(ring):
 def test_infernal_terrors_go_by_the_table(ring, roll, state):
     victim = armed("sword", characteristics={"sta": roll - 5})
     fight = ring(knows("visions-of-the-infernal-terrors"), victim).rig("B", save=5)
-    left = cast(fight, "visions of the infernal terrors").happened("condition_began").condition
+    left = cast(fight, "visions of the infernal terrors").find("condition_began")[0].condition
     assert ("held" if left.holds else "routed" * ("routed" in left.tags)) == state
 
 
