@@ -228,3 +228,14 @@ def test_a_sidebar_in_plain_text_is_known_by_its_own_might():
 def test_a_bulleted_footnote_is_no_part_of_the_last_virtue():
     stoat = read(STOAT.replace("Tough", "Tough\n\n- \\* House Virtue"))
     assert stoat.entry["virtues"] == ["tough"]
+
+
+@pytest.mark.parametrize("before", ["**Characteristics", "**Size", "**Soak", "*Slink"])
+def test_a_block_goes_on_after_a_sidebar_that_is_not_set_apart(before):
+    seed = f"### The Eels\n\n{'The eels have gone from the mere. ' * 9}\n\n"
+    assert read(STOAT.replace(before, seed + before)).entry == read(STOAT).entry
+
+
+def test_spells_go_on_after_a_sidebar_that_is_not_set_apart():
+    seed = f"### The Eels\n\n{'The eels have gone from the mere. ' * 9}\n\n*Osric's"
+    assert len(read(MAGUS + "Spells:\n" + SPELLS.replace("*Osric's", seed)).spells) == 2

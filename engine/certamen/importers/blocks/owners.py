@@ -13,23 +13,14 @@ from certamen.importers.blocks.labels import Section
 from certamen.importers.blocks.page import Page, flat
 
 _BODILY = ("combat", "soak", "fatigue", "wounds", "abilities", "arts")
-_RESUMING = (
-    *_BODILY,
-    "size",
-    "virtues",
-    "personality",
-    "equipment",
-    "encumbrance",
-    "spells",
-    "powers",
-    "closing",
-)
+_NEVER_RESUMING = ("heading", "name", "might", "characteristics", "resistance", "lead", "aside")
 _OTHER_MATTER = re.compile(r"variant|story|seed|hook|chapter", re.IGNORECASE)
 _DESIGN = re.compile(r"\bR(?:ange)?:\s*\w+,?\s+D(?:uration)?:")
 """Of a new spell, which a book sets out after the block of one who knows it."""
 _PAST_A_HEADING = 4_000
 _PAST_A_BLOCK = 12_000
 """How many characters of other matter a block may go on after."""
+_NEAR = 400
 _OPEN_AT_ONCE = 6
 
 
@@ -61,8 +52,12 @@ class _Owner:
     interrupted: bool = False
     nested: bool = True
     """Whether all that has interrupted it are its own subheadings."""
+    passed: list[Section] = field(default_factory=list)
+    """The rest of its powers, if it turns out to go on after the headings that they are under."""
 
     def take(self, section: Section) -> None:
+        self.sections += self.passed
+        self.passed = []
         for part in strays.with_strays(section):
             self.sections.append(part)
             self.keys.add(_kind(part))
@@ -73,7 +68,7 @@ class _Owner:
         self.end, self.interrupted, self.nested = section.end, False, True
 
     def lacks(self, section: Section) -> bool:
-        return section.key in _RESUMING and _kind(section) not in self.keys
+        return section.key not in _NEVER_RESUMING and _kind(section) not in self.keys
 
     def lacks_spells(self) -> bool:
         return "arts" in self.keys and "spells" not in self.keys
@@ -202,14 +197,24 @@ class _Sharing:
             named = not re.search(rf"(?i){listed}\W*$", section.label)
             text = f"\v{section.label}:{section.text}" if named else section.text
             self._give(owner, replace(section, key=listed, label=listed.title(), text=text))
-        elif follows and attacks.of(replace(section, text=section.text[:400]))[0]:
+        elif follows and attacks.of(replace(section, text=section.text[:_NEAR]))[0]:
             self._give(owner, section)
         elif not aside:
             near = section.start - owner.end < _PAST_A_HEADING
             owner.interrupted = True
             owner.nested &= depth > owner.depth and not _OTHER_MATTER.search(section.label)
+            if near and not owner.finished:
+                self._keep_list_open(owner, section)
             if owner.nested and near and not _DESIGN.search(section.text[:200]):
                 owner.sections.append(section)
+
+    def _keep_list_open(self, owner: _Owner, heading: Section) -> None:
+        """A list may go on below a sidebar's prose. Only a block prints a Casting Total."""
+        key = next((s.key for s in reversed(owner.sections) if s.key != "heading"), "")
+        if rest := strays.cut_from(heading, key):
+            owner.passed.append(rest)
+            if key == "spells":
+                owner.take(owner.passed.pop())
 
     def _continues(self, owner: _Owner, section: Section, key: str, *, follows: bool) -> bool:
         """Whether the powers or spells under a heading are a block's."""

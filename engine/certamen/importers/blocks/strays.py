@@ -19,7 +19,16 @@ _OPENINGS = {
         re.MULTILINE,
     ),
 }
-_LISTS_NO_MAGIC = ("soak", "fatigue", "wounds", "abilities", "arts", "encumbrance", "equipment")
+_LISTS_NO_MAGIC = (
+    "soak",
+    "fatigue",
+    "wounds",
+    "abilities",
+    "arts",
+    "encumbrance",
+    "equipment",
+    "closing",
+)
 _NEAR = 120
 
 
@@ -34,15 +43,17 @@ def list_begun(text: str) -> str:
 def with_strays(section: Section) -> list[Section]:
     """A section, and then any powers or spells that follow it for want of a label."""
     if section.key in _LISTS_NO_MAGIC or section.label.lower().startswith(("note", "twilight")):
-        for key, opening in _OPENINGS.items():
-            # An item may be listed with the spell that it casts.
-            if (key, section.key) != ("spells", "equipment") and (
-                first := opening.search(section.text, 1)
-            ):
-                stray = replace(section, key=key, label=key.title(), aside="")
-                section.text, stray.text = (
-                    section.text[: first.start()],
-                    stray.text[first.start() :],
-                )
+        # An item may be listed with the spell that it casts.
+        keys = ["powers"] if section.key == "equipment" else _OPENINGS
+        for key in keys:
+            if stray := cut_from(section, key):
                 return [section, stray]
     return [section]
+
+
+def cut_from(section: Section, key: str) -> Section | None:
+    """Takes any `powers` or `spells` from a section, with all that follows them."""
+    if key not in _OPENINGS or not (first := _OPENINGS[key].search(section.text, 1)):
+        return None
+    section.text, rest = section.text[: first.start()], section.text[first.start() :]
+    return replace(section, key=key, label=key.title(), aside="", text=rest)

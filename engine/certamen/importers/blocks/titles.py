@@ -25,11 +25,16 @@ _SMALL_WORD = re.compile(
 _LATER_IN_LIFE = re.compile(r" \+\d{1,3} years$", re.IGNORECASE)
 _BEFORE_PROSE = ("closing", "aside", "abilities", "encumbrance", "modifiers", "spells")
 _LONGEST_TITLE = 80
+_LONGEST_ASIDE = 2_000
 _LONGEST_INTRODUCTION = 6_000
 
 
 def heading_over(page: Page, before: list[Section], anchor: Section) -> Section | None:
     """The last heading `before` a block, unless that is an aside's and an earlier one will do."""
+    labels = [section for section in before if section.key not in ("heading", "size", "lead")]
+    for might in (s for s in labels[-1:] if s.key == "might" and s.sure):
+        if anchor.start - might.start < _LONGEST_ASIDE:  # It is this block's, below its name.
+            before = [section for section in before if section.start < might.start]
     headings = [s for s in before if s.key == "heading" and not _GENERIC.fullmatch(flat(s.label))]
     if not headings:
         return None
