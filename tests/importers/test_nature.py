@@ -120,7 +120,9 @@ def test_a_berserker_is_as_angry_as_printed():
 
 
 def test_those_who_fight_as_a_trained_group_are_trained_and_its_bonus_is_not_counted_twice():
-    assert reeve("A hard man", "His men fight as a trained group. A hard man").entry["trained"]
+    band = reeve("A hard man", "His men fight as a trained group. A hard man").entry
+    assert (band["trained"], band["group"]) == (True, "osric-the-reeve")
+    assert "trained" not in reeve("A hard man", "They may fight as a trained group").entry
     assert "trained" not in reeve("A hard man", "They fight as an untrained group").entry
     found = block(f"Combat: {FIST_LINE}\n{FIST_LINE.replace(':', ' (as trained group):')}")
     assert [line["name"] for line in found.entry["attacks"]] == ["Fist"]

@@ -2,6 +2,7 @@
 
 import re
 
+from certamen.core.names import slug
 from certamen.importers import ars5
 from certamen.importers.blocks import values
 from certamen.importers.blocks.page import flat
@@ -16,7 +17,10 @@ _SHRUGS_OFF = re.compile(
     r"immune to (?:all )?(?:physical|normal|mundane) (?:weap|attack|dam)", re.IGNORECASE
 )
 _OF_A_BODY = ("Soak", "Wound Penalties", "Fatigue", "Size", "Combat: no", "Characteristics with no")
-_TRAINED = re.compile(r"\b(?:fights?|fighting|acts?|trained|forms?) (?:\w+ ){0,3}trained group")
+_TRAINED = re.compile(
+    r"\b(?<!may )(?<!can )(?<!to )(?<!not )(?:fights?|acts?|forms?|are) (?:\w+ ){0,3}trained group"
+)
+"""Of what they do, and not of what they might if they had a leader."""
 _TRAIT = re.compile(rf"([A-Za-z][A-Za-z -]*?) ?(?:\([^()]*\) ?)?({values.NUMBER})")
 
 
@@ -67,4 +71,5 @@ def put_temper(reading: Reading) -> None:
     traits = _TRAIT.findall(reading.said("personality")[:500])
     ars5.put_personality(reading.draft, {name: values.number(score) for name, score in traits})
     prose = " ".join([*reading.prose, *reading.draft.unread, *(s.text for s in reading.sections)])
-    reading.draft.put(trained=bool(_TRAINED.search(" ".join(prose.lower().split()))))
+    if _TRAINED.search(" ".join(prose.lower().split())):
+        reading.draft.put(trained=True, group=slug(reading.draft.name) or "group")
