@@ -51,7 +51,9 @@ def victim(name, power):
 
 
 def changes_a_fight(ring, name, power):
-    hurt = {"attack": 100, "damage": -1000, "heavy_wounds": 1, "abilities": {"finesse": 50}}
+    line = {"name": power.spell.weapon or "sword", "init": 1000, "attack": 100, "damage": -1000}
+    hurt = {"attacks": [line], "heavy_wounds": 1, "abilities": {"finesse": 50}}
+    hurt["conditions"] = [ill for effect in power.effects for ill in effect.cures[:1]]
     used, unused = [ring(creature(*has, **hurt), victim(name, power)) for has in ([name], [])]
     if power.with_attack or any(effect.on == "hit" for effect in power.effects):
         return state(used.play("C", attack="T")) != state(unused.play("C", attack="T"))
@@ -170,3 +172,18 @@ def test_an_elemental_drowns_only_the_smaller_and_armour_is_no_help(ring, size, 
 def test_a_power_may_come_with_one_weapon_alone(ring, weapon, used):
     snake = creature({"use": "adder-venom", "weapon": weapon}, attack=100, damage=-200)
     assert bool(ring(snake, fighter("T")).play("C", attack="T").find("unleashed")) == used
+
+
+@rule("creatures.powers")
+def test_fear_is_met_with_the_brave_trait(ring):
+    fight = ring(creature("marked-quarry"), fighter("T", brave=3))
+    assert mods(fight.play("C", power="marked quarry", at="T"), "T", "save") == {"Brave": 3}
+
+
+@rule("creatures.powers")
+def test_a_dragon_s_breath_is_dodged_with_quickness_and_athletics(ring):
+    nimble = fighter("T", characteristics={"qik": 2}, abilities={"athletics": 3}, soak=500)
+    fight = ring(creature("fiery-breath"), nimble, distance=12).rig("T", save=5)
+    fight.play("C", power="fiery breath", at="T")
+    assert fight.roll("T", "save").total == 10
+    assert summed(fight.roll("C", "damage").mods) == 30

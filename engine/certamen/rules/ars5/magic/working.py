@@ -241,7 +241,8 @@ class Working(pipeline.Working[Fighter, Laws, SpellEffect]):
 
 def _term(scores: Scores, name: str) -> tuple[str, int]:
     """Of a save. What a log has kept may be any word."""
-    return name.title(), -scores.encumbrance if name == "encumbrance" else scores.trait.get(name, 0)
+    others = {"encumbrance": -scores.encumbrance, "brave": scores.sheet.brave}
+    return name.title(), scores.trait.get(name, others.get(name, scores.ability(name)))
 
 
 def recalled(

@@ -114,6 +114,7 @@ class Character(Creature):
         default=None, description="Faith Points. Default: those of True Faith and a relic."
     )
     angry: Score = Field(default=2, description="The Personality Trait, for one who is Berserk.")
+    brave: Score = Field(default=0, description="The Personality Trait, for rolls against fear.")
     body: Annotated[Literal["human", "animal", "other"], Loose] = Field(
         default="human", description="Corpus magic needs a human, and Animal magic an animal."
     )

@@ -23,7 +23,21 @@ Target = Annotated[
     Literal["individual", "part", "circle", "group", "room", "structure", "boundary"], Loose
 ]
 Trait = Annotated[
-    Literal["int", "per", "str", "sta", "pre", "com", "dex", "qik", "size", "encumbrance"], Loose
+    Literal[
+        "int",
+        "per",
+        "str",
+        "sta",
+        "pre",
+        "com",
+        "dex",
+        "qik",
+        "size",
+        "encumbrance",
+        "brave",
+        "athletics",
+    ],
+    Loose,
 ]
 MasteredAbility = Annotated[
     Literal[

@@ -13,6 +13,7 @@ adder:
 bear:
   body: animal
   characteristics: {cun: 1, com: -5, str: 6, sta: 4, dex: 2}
+  brave: 3
   size: 2
   abilities: {brawl: 5}
   specialties: [claws]
@@ -23,6 +24,7 @@ bear:
 boar:
   body: animal
   characteristics: {pre: -4, com: -5, str: 2, sta: 2, qik: 1}
+  brave: 4
   abilities: {brawl: 5}
   specialties: [tusks]
   virtues: [berserk, enduring-constitution, tough, tough-hide, hardy, tireless, herd-animal, ferocity-when-cornered]
@@ -60,6 +62,7 @@ falcon:
 courser:
   body: animal
   characteristics: {cun: -2, com: -4, str: 4, sta: 3, dex: -2, qik: 2}
+  brave: -2
   size: 2
   virtues: [long-winded, tireless, noncombatant, herd-animal]
   weapons: [hooves]
@@ -67,6 +70,7 @@ courser:
 destrier:
   use: courser
   characteristics: {str: 6, dex: 1, qik: -1}
+  brave: 1
   size: 3
   abilities: {brawl: 3}
   specialties: [hooves]
@@ -77,6 +81,7 @@ palfrey: {use: courser, characteristics: {dex: 0, qik: 0}}
 hound:
   body: animal
   characteristics: {per: 2, pre: -4, sta: 2, dex: 1, qik: 2}
+  brave: 2
   abilities: {brawl: 3}
   specialties: [bite]
   virtues: [long-winded, pack-animal, pursuit-predator]
@@ -84,6 +89,7 @@ hound:
 lion:
   body: animal
   characteristics: {cun: 2, str: 6, sta: 3, dex: 2, qik: 1}
+  brave: 5
   size: 2
   abilities: {brawl: 5}
   specialties: [claws]
@@ -94,6 +100,7 @@ lion:
 stag:
   body: animal
   characteristics: {cun: -2, per: 2, com: -5, str: 2, sta: 2, qik: 2}
+  brave: 1
   size: 2
   abilities: {brawl: 4}
   specialties: [dodge]

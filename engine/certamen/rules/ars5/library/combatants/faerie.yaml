@@ -6,6 +6,7 @@ faerie-hound:
   might: 5
   realm: faerie
   characteristics: {per: 2, pre: -4, sta: 2, dex: 1, qik: 2}
+  brave: 2
   size: 1
   abilities: {brawl: 5, awareness: 6}
   senses: [see-invisible]
@@ -69,8 +70,8 @@ jumayl:
   tireless: true
   powers:
     - {name: cuirass of the zephyr, cost: 1, form: auram, range: personal, duration: concentration, save_with: size, effects: [{modify: {defense: 3, cover: 6}}, {on: round-start, radius: 2, affects: foes, move: 3, save: 9}]}
-    - {name: blinding light of the pious, cost: 1, form: ignem, save: 9, effects: {loses: sight, rounds: 10}}
-    - {name: tay al-ard, cost: 4, init: -2, form: corpus, range: personal, effects: {teleport: 500}, about: It goes 500 paces.}
+    - {name: blinding light of the pious, cost: 1, form: ignem, save: 9, effects: {loses: sight, escape: 9, every: 10}}
+    - {name: tay al-ard, cost: 4, init: -2, form: corpus, range: personal, effects: depart}
   ready: long-sword
 tarlan:
   kinds: [faerie, wolf]
@@ -92,6 +93,7 @@ valkyrie:
   might: 20
   realm: faerie
   characteristics: {dex: 3, qik: 1}
+  brave: 5
   abilities: {single-weapon: 9, brawl: 9, ride: 5, awareness: 9}
   senses: [see-invisible]
   weapons: [axe]

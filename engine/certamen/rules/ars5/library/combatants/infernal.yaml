@@ -35,6 +35,7 @@ bomburkhan:
   might: 5
   realm: infernal
   characteristics: {int: -2, str: -9, sta: 1, dex: 6, qik: 7}
+  brave: -6
   size: -9
   abilities: {brawl: 6}
   attacks: {name: dodge, init: 7, defense: 14}
@@ -111,6 +112,7 @@ demonic-steed:
   might: 7
   realm: infernal
   characteristics: {cun: -2, pre: -6, com: -4, str: 4, sta: 4, dex: 1, qik: 1}
+  brave: 1
   size: 3
   abilities: {brawl: 3}
   virtues: [enduring-constitution, long-winded]

@@ -53,6 +53,7 @@ ghostly-knight:
   body: other
   might: 16
   characteristics: {int: -1, per: -1, pre: 1, str: 2, sta: 1, dex: 2, qik: 2}
+  brave: 2
   abilities: {single-weapon: 5, great-weapon: 3, brawl: 2, ride: 5, leadership: 3, awareness: 3, concentration: 1}
   specialties: [heater-shield, long-spear, fist]
   virtues: [puissant-single-weapon]
@@ -128,6 +129,7 @@ stag-of-virtue:
   body: animal
   might: 17
   characteristics: {cun: -2, per: 2, pre: 2, com: -3, str: 4, sta: 3, dex: 1, qik: 2}
+  brave: 2
   size: 2
   abilities: {brawl: 5, awareness: 5}
   virtues: [long-winded]
@@ -161,7 +163,7 @@ zwergenstimme:
   characteristics: {pre: -1, com: 4, sta: -1, qik: 3}
   abilities: {awareness: 4, thrown-weapon: 4}
   tireless: true
-  powers: [incorporeal, bring-down-the-roof, {use: ghost-touch, init: -1, most_points: 1}]
+  powers: [incorporeal, bring-down-the-roof, {use: ghost-touch, init: -1, most_points: 1, effects: {attack: 4}}]
 
 # Aspects of Daimons. What would incapacitate one banishes it.
 aneirin:
@@ -190,6 +192,7 @@ chnoubis:
       save: 9
       effects: {tire: 1, kind: poison, each_round: yes, escape: 9}
       about: One good roll ends it, and not three running.
+    - {name: aura of rightful authority, cost: 4, form: mentem, range: eye, duration: sun, effects: {emotion: calm}}
     - discorporation
 dietrich-von-bern:
   kinds: [spirit]
@@ -306,6 +309,13 @@ air-elemental:
   powers:
     - suffocate
     - {use: jupiter's-touch, with_attack: yes, any_hit: yes}
+    - name: charge of the angry winds
+      cost: 1
+      init: 1
+      form: auram
+      duration: concentration
+      save_with: [dex, size]
+      effects: [{zone: 5, move: 5, knock_down: yes, save: 12, affects: others}, {zone: 5, immune: missiles}]
 fire-elemental:
   kinds: [elemental, ignem]
   body: other

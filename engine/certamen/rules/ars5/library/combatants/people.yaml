@@ -1,7 +1,8 @@
 # The rulebook's grog templates.
 soldier:
   characteristics: {int: -1, str: 1, sta: 1, dex: 2, qik: 2}
-  abilities: {single-weapon: 5, great-weapon: 4, bows: 4, brawl: 4, awareness: 3}
+  brave: 3
+  abilities: {single-weapon: 5, great-weapon: 4, bows: 4, brawl: 4, awareness: 3, athletics: 3}
   specialties: [heater-shield, pole-axe, short-bow, fist]
   weapons: [axe]
   shield: heater-shield
@@ -9,7 +10,8 @@ soldier:
 standard-soldier: soldier
 berserker:
   characteristics: {int: -2, per: -1, pre: -1, com: -1, str: 3, sta: 2, dex: 2, qik: 1}
-  abilities: {great-weapon: 5, single-weapon: 1, brawl: 3, awareness: 3}
+  brave: 3
+  abilities: {great-weapon: 5, single-weapon: 1, brawl: 3, awareness: 3, athletics: 2}
   specialties: [pole-axe, heater-shield, kick]
   virtues: [berserk, large]
   angry: 3
@@ -18,18 +20,21 @@ berserker:
 grizzled-veteran:
   use: soldier
   characteristics: {int: 0, pre: -1, com: -1, str: 0}
-  abilities: {single-weapon: 8, great-weapon: 5, bows: 5, thrown-weapon: 4, brawl: 3, leadership: 3, awareness: 5}
+  brave: 1
+  abilities: {single-weapon: 8, great-weapon: 5, bows: 5, thrown-weapon: 4, brawl: 3, leadership: 3, awareness: 5, athletics: 0}
   specialties: {single-weapon: heater-shield, great-weapon: pole-axe, bows: long-bow, thrown-weapon: knife, brawl: kick, leadership: in-combat}
   weapons: [axe, kick]
 hunter:
   characteristics: {per: 3, pre: -2, com: -2, sta: 1, dex: 2, qik: 2}
-  abilities: {bows: 4, awareness: 5}
+  brave: 3
+  abilities: {bows: 4, awareness: 5, athletics: 1}
   weapons: [short-bow]
   armour: partial-heavy-leather
 archer: hunter
 specialist:
   characteristics: {int: -1, pre: -1, com: -4, str: 2, sta: 2, dex: 3, qik: 2}
-  abilities: {single-weapon: 7, bows: 1, brawl: 5, awareness: 4}
+  brave: 3
+  abilities: {single-weapon: 7, bows: 1, brawl: 5, awareness: 4, athletics: 3}
   specialties: [heater-shield, short-bow, dodge]
   virtues: [puissant-single-weapon]
   weapons: [axe]
@@ -38,16 +43,17 @@ specialist:
 tough-guy:
   use: soldier
   characteristics: {pre: 1, com: -1, sta: 3, dex: 0, qik: 1}
-  abilities: {great-weapon: 3, bows: 1, thrown-weapon: 2, brawl: 3}
+  abilities: {great-weapon: 3, bows: 1, thrown-weapon: 2, brawl: 3, athletics: 1}
   specialties: [heater-shield, pole-axe, short-bow, throwing-axe, grapple]
   virtues: [large, tough]
 
 # Its companion templates.
 knight:
   characteristics: {pre: 1, com: 1, str: 1, sta: 1, dex: 2, qik: 2}
-  abilities: {single-weapon: 5, great-weapon: 5, brawl: 2, ride: 5, leadership: 4, chirurgy: 1, awareness: 3}
+  brave: 3
+  abilities: {single-weapon: 5, great-weapon: 5, brawl: 2, ride: 5, leadership: 4, chirurgy: 1, awareness: 3, athletics: 2}
   specialties: [heater-shield, great-sword, fist]
-  virtues: [puissant-single-weapon]
+  virtues: [puissant-single-weapon, relic]
   confidence: 3
   weapons: [long-sword, great-sword]
   shield: heater-shield
@@ -62,13 +68,15 @@ priest:
   characteristics: {int: 1, per: 2, pre: 1, com: 2, dex: -1}
   abilities: {brawl: 1, leadership: 3, artes-liberales: 2}
   specialties: [dodge]
-  virtues: [clumsy, lesser-immunity-lightning]
+  virtues: [clumsy, lesser-immunity-lightning, relic, inspirational]
   confidence: 3
 rogue:
   characteristics: {per: 1, com: 1, str: -1, dex: 4, qik: 4}
-  abilities: {brawl: 3, awareness: 3}
+  abilities: {brawl: 3, awareness: 3, athletics: 3}
+  virtues: [perfect-balance]
   confidence: 3
 witch:
   characteristics: {int: 2, per: 2, pre: 1, com: 1, str: -1, dex: 2}
-  abilities: {chirurgy: 4, medicine: 5, awareness: 1, artes-liberales: 1}
+  abilities: {chirurgy: 4, medicine: 5, awareness: 1, artes-liberales: 1, athletics: 1}
+  virtues: [second-sight, nocturnal]
   confidence: 3

@@ -21,7 +21,7 @@ heavenly-fire: {cost: 1, init: 15, form: ignem, effects: {harm: 30}}
 smite-evil: {cost: 1, init: 15, effects: {strip: 10, only: [infernal, faerie]}, per_point: {strip: 10}}
 divine-insight: {cost: 3, form: mentem, outside: yes}
 the-chariot: {cost: 30, init: 1, form: auram, outside: yes}
-deliverance-of-the-righteous: {cost: 5, init: 10, form: corpus, target: group, effects: {teleport: 500}, about: Safety is 500 paces off.}
+deliverance-of-the-righteous: {cost: 5, init: 10, form: corpus, target: group, effects: depart}
 divine-justice: {cost: 3, init: 1, form: mentem, outside: yes}
 radiant-mirror: {cost: 30, form: auram, outside: yes}
 divine-direction: {effects: {charm: yes, only: divine}, about: It commands those with Divine Might.}
@@ -59,9 +59,9 @@ heavenly-servant:
 acknowledgment-of-evil: {cost: 1, init: 10, outside: yes}
 apparition: {init: 20, form: imaginem, outside: yes}
 celestial-immunity: {cost: 5, init: 15, form: corpus, effects: {immune: [weapons, harm, wound]}}
-cure-blindness: {cost: 2, init: 3, form: corpus, outside: yes}
+cure-blindness: {cost: 2, init: 3, form: corpus, effects: {cures: blinded}}
 expel-demons: {cost: 1, init: 15, effects: {strip: level, only: infernal}, about: It strips as much Might as the saint has.}
-grant-of-serenity: {cost: 1, init: -10, form: mentem, effects: {emotion: courage}, omits: It ends any ill magic on the mind.}
+grant-of-serenity: {cost: 1, init: -10, form: mentem, effects: {cures: [routed, enraged, berserk, despairing, confused, charmed], immune: [fear, emotion]}}
 mass-healing: {cost: 5, form: corpus, radius: 15, effects: {heal: 5}, about: The fifteen paces are ours.}
 raise-the-dead: {cost: 7, form: corpus, outside: yes}
 resist-temptation: {cost: 1, init: 5, form: mentem, outside: yes}
@@ -72,7 +72,7 @@ the-dutiful-shepherd: {cost: 4, init: 10, form: imaginem, effects: {modify: {soa
 the-faithful-made-whole: {cost: 4, init: 15, form: corpus, effects: {heal: 5}}
 the-incombustible-shroud: {cost: 3, init: 20, form: ignem, effects: {immune: fire}}
 the-laborer's-boon: {cost: 1, init: 10, form: terram, outside: yes}
-the-leap-of-the-faithful: {cost: 5, init: 5, form: corpus, effects: {teleport: 500}, about: It goes 500 paces.}
+the-leap-of-the-faithful: {cost: 5, init: 5, form: corpus, effects: depart}
 tomorrow's-bounty: {cost: 2, form: herbam, outside: yes}
 
 # Their curses.
@@ -92,5 +92,5 @@ chastise-the-sinful: {cost: 5, init: 1, form: corpus, outside: yes}
 cloud-form: {init: 30, form: auram, range: personal, effects: incorporeal}
 fiery-form: {init: 30, form: ignem, range: personal, effects: {on: round-start, radius: 2, affects: foes, harm: 5}}
 perfect-defender: {cost: 1, init: 20, form: animal, range: personal, effects: {modify: {defense: 10}}, about: It is taken to be defending another.}
-calming-touch: {cost: 3, form: mentem, range: touch, effects: {emotion: courage}}
+calming-touch: {cost: 3, form: mentem, range: touch, effects: {cures: routed}}
 steadying-hand: {cost: 5, init: 30, form: corpus, outside: yes}

@@ -25,7 +25,7 @@ enthralling-sound:
   radius: 15
   duration: sun
   save: 9
-  save_with: []
+  save_with: brave
   effects: fear
   about: The emotion is fear. The fifteen paces are ours.
 enthrallment: {cost: 4, init: -4, form: mentem, range: eye, duration: sun, effects: {charm: yes, only: human}}
@@ -47,7 +47,7 @@ spirit-away: {outside: yes}
 spreading-a-mantle-of-snow: {cost: 3, init: -3, form: auram, outside: yes}
 steal-judgment: {cost: 2, init: -2, form: mentem, outside: yes}
 steal-judgement: steal-judgment
-torrent-from-the-lungs: {cost: 3, init: -3, form: aquam, effects: {harm: 15, ignores_armour: yes, only: human}}
+torrent-from-the-lungs: {cost: 3, init: -3, form: aquam, only: human, effects: [{harm: 15, ignores_armour: yes}, {after: 30, kill: yes}], about: Death comes in three minutes.}
 transform-victim-into-animal: {cost: 3, init: -3, form: animal, duration: sun, effects: {transform: pig}, about: A pig stands for any harmless beast.}
 transform-victim-into-bird-or-fish: {cost: 4, init: -4, form: animal, duration: sun, effects: {transform: raven}, about: A raven stands for any.}
 transform-victim-into-object: {cost: 5, init: -5, form: terram, duration: sun, effects: bind}
@@ -100,7 +100,7 @@ transform-into-environmental-effect: {cost: 4, init: -4, form: auram, range: per
 transform-into-whirlwind: {use: transform-into-environmental-effect, cost: 3, init: 2}
 heady-brew: {init: -10, form: corpus, outside: yes}
 unending-drinks: {cost: 1, init: -10, form: aquam, outside: yes}
-marked-quarry: {cost: 1, init: 5, form: mentem, range: sight, save: 9, save_with: [], effects: {fear: yes, only: human}}
+marked-quarry: {cost: 1, init: 5, form: mentem, range: sight, save: 9, save_with: brave, effects: {fear: yes, only: human}}
 prey's-vigor: {cost: 1, init: 8, form: corpus, outside: yes}
 silent-running: {form: imaginem, outside: yes}
 commanding-presence:
@@ -110,8 +110,8 @@ commanding-presence:
   range: personal
   radius: 30
   save_with: []
-  effects: {inflict: calmed, escape: 12}
-  about: The awed attack nobody until they roll 12, which is the 15 less their Respect. The thirty paces are ours.
+  effects: {emotion: indifference, escape: 12}
+  about: The awed leave him be until they roll 12, which is the 15 less their Respect. The thirty paces are ours.
 entomb: {cost: 10, init: -10, form: mentem, duration: year, effects: {bind: yes, only: human}}
 gift-of-youth: {cost: 10, init: -10, form: corpus, outside: yes}
 inner-warmth: {cost: 1, form: ignem, outside: yes}

@@ -13,7 +13,7 @@ envisioning:
   cost: 5
   form: mentem
   range: sight
-  save_with: []
+  save_with: brave
   effects: [{inflict: dazed, rounds: 1}, {fear: yes, save: 9, escape: 9}]
   about: The waking vision. Of the ways to take it badly, terror stands for all, until the roll is made.
 possession:
@@ -78,25 +78,20 @@ harness-the-wind: {cost: 1, form: corpus, range: personal, duration: sun, effect
 hag-ride: {cost: 1, form: corpus, outside: yes}
 lend-senses: {cost: 1, form: mentem, outside: yes}
 pleasant-clouds-in-the-mind: {cost: 1, form: mentem, outside: yes}
-protection-of-the-close-friend:
-  init: 3
-  form: mentem
-  save_with: []
-  effects: {emotion: calm, escape: 12}
-  omits: It guards only the demon, and here its victim attacks nobody. The Ease Factor is ours.
-fear-of-the-wilderness: {cost: 2, init: 1, form: mentem, range: sight, target: group, duration: sun, save: 7, save_with: [], effects: fear}
+protection-of-the-close-friend: {init: 3, form: mentem, save_with: [], effects: {emotion: indifference, escape: 12}, about: The Ease Factor of the effort of will is ours.}
+fear-of-the-wilderness: {cost: 2, init: 1, form: mentem, range: sight, target: group, duration: sun, save: 7, save_with: brave, effects: fear}
 
 # Of the rulebook's demons and corrupt beasts.
 noxious-vomit:
-  constant: yes
+  cost: 1
   init: 9
   form: corpus
-  range: personal
+  with_attack: yes
+  any_hit: yes
+  weapon: vomit
   save_with: [str, size]
-  effects:
-    - {on: hit, weapon: noxious-vomit, move: 2, knock_down: yes, save: 9}
-    - {on: hit, weapon: noxious-vomit, harm: 3, kind: acid}
-  omits: The corrosion goes on until it is washed off, and each spray costs a point.
+  effects: [{move: 2, knock_down: yes, save: 9}, {on: round-end, harm: 3, kind: acid}]
+  about: The spray is an attack line, and is paid for when it hits. The two paces are ours.
 swallow-assault: {cost: 5, init: 3, form: terram, range: personal, effects: {immune: weapons, rounds: 1}, about: It takes its action to do so.}
 misfortune: {effects: {modify: {save: -2}}, about: The rolls of luck are taken to be those that avoid an effect.}
 insignificance: {outside: yes}
@@ -110,15 +105,7 @@ chastise-the-disobedient:
   effects: {modify: {rolls: -1}, stacks: yes}
   omits: It doubles the penalty of each wound. Here each stroke is a further −1.
 born-of-rock: {form: terram, outside: yes, about: It is counted in the Soak.}
-death's-vengeance:
-  constant: yes
-  init: 10
-  form: terram
-  range: personal
-  mundane: yes
-  save_with: qik
-  effects: {on: fall, radius: 20, affects: others, harm: 15, save: 12}
-  about: Quickness stands for the dodge, against an Ease Factor that is its Attack.
+death's-vengeance: {constant: yes, init: 10, form: terram, range: personal, mundane: yes, effects: {on: fall, radius: 20, affects: others, attack: 12, harm: 15}}
 hurl-stones: {cost: 2, init: 1, form: terram, effects: {harm: 5}, about: As Wielding the Invisible Sling.}
 calm-person: {cost: 1, init: 18, form: mentem, outside: yes}
 dominate-wolves: {init: 18, form: animal, effects: {charm: true, only: wolf}}

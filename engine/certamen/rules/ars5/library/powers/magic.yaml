@@ -94,7 +94,7 @@ fear-of-the-mouse: {cost: 3, form: mentem, range: eye, duration: sun, effects: f
 feline-lullaby: {cost: 2, form: mentem, effects: sleep}
 suck-the-breath: {cost: 3, form: corpus, range: touch, effects: {tire: 1}}
 cat-like-a-shadow: {use: invisibility, init: -1}
-inconspicuousness: {cost: 1, init: -1, form: imaginem, range: personal, duration: sun, effects: {invisible: yes, ends: attacks}}
+inconspicuousness: {cost: 1, init: -1, form: imaginem, range: personal, duration: sun, effects: {invisible: yes, ends: [move, attacks]}}
 puffed-up-and-hissing: {cost: 1, init: -1, form: animal, range: personal, duration: sun, effects: {size: 1}}
 resistance-to-claws: {cost: 1, init: -1, form: animal, range: personal, duration: sun, effects: {modify: {soak: 3}}}
 blackberry-cat: {cost: 5, form: mentem, outside: yes}
@@ -111,7 +111,7 @@ warder's-walk: {outside: yes}
 flesh-to-stone: {cost: 2, init: -4, form: terram, range: touch, duration: sun, only: human, effects: {bind: true, modify: {soak: 15}}, about: The Soak of stone is ours.}
 healing-gaze: {cost: 4, init: -16, form: corpus, outside: yes}
 perceive-the-afflictions-of-mortal-flesh: {init: -1, form: corpus, outside: yes}
-swallow-spells: {cost: 5, effects: dispel, about: It ends magic of up to half its Might + a die.}
+swallow-spells: {cost: 5, effects: dispel, works_on: {plus: 5}, about: "Its Might + 5 + a die stands for level 50."}
 riding-the-phantom-steed: {cost: 2, form: animal, outside: yes, about: The horse is its `mount`.}
 ride-in-dreams: {cost: 1, form: mentem, outside: yes}
 pack-of-one:
@@ -122,7 +122,7 @@ pack-of-one:
   mundane: yes
   effects: {summon: wolf-of-the-pack, count: 5}
   omits: The six fight as a trained group, and the wolf lives while any of them does.
-terrifying-howl: {cost: 4, form: mentem, range: personal, radius: 50, save: 6, save_with: [], effects: fear, about: The fifty paces are ours.}
+terrifying-howl: {cost: 4, form: mentem, range: personal, radius: 50, save: 6, save_with: brave, effects: fear, about: The fifty paces are ours.}
 wolf-lord: {constant: yes, form: animal, range: personal, effects: {on: hit, kill: yes, only: wolf}}
 breath-of-corruption: {cost: 1, init: 2, form: auram, paces: 2, save: 9, effects: {wound: medium, kind: poison}, about: The disease takes hold at once.}
 rise-from-the-grave: {cost: 1, init: -1, form: terram, outside: yes}
@@ -139,13 +139,13 @@ alleviate-the-serpent's-bite: {cost: 1, init: -1, form: aquam, outside: yes}
 human-form: {cost: 1, form: corpus, outside: yes}
 instill-loyalty: {cost: 5, form: mentem, range: sight, effects: charm}
 fiery-breath:
-  about: Stellatus's. A circle stands for the cone, and the dodge is on Quickness alone.
+  about: Stellatus's. A circle stands for the cone.
   cost: 1
   init: 5
   form: ignem
   paces: 15
   radius: 7
-  save_with: qik
+  save_with: [qik, athletics]
   effects: [{harm: 15, kind: fire, save: 15}, {harm: 15, kind: fire, save: 12}, {harm: 15, kind: fire, save: 9}]
-master-of-fire: {cost: 1, form: ignem, copies: {arts: [rego, ignem], level: 20}, about: "Stellatus's. Higher levels are left out."}
+master-of-fire: {cost: 1, form: ignem, copies: {arts: [rego, ignem], level: 20}, omits: "Higher levels, at a point more for each magnitude."}
 bring-down-the-roof: {cost: 2, form: terram, range: personal, radius: 10, effects: {harm: 20}, about: "It is taken to be in a cave, and the way out stays open."}
