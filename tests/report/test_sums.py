@@ -28,7 +28,7 @@ GIVEN = {
     "overruled.revision condition_ended.id condition_ended.part used.id used.part used.left "
     "unruled.level capped.was capped.now",
     "ars4": "pushed.levels converged.minimum rested.calm rested.mended",
-    "ars5": "cast.level unleashed.cost emboldened.points drew.pawns mended.was "
+    "ars5": "cast.level unleashed.cost emboldened.points emboldened.faith drew.pawns mended.was "
     "entranced.attack_vis entranced.defense_vis",
     "d20": "cast.level spent_vis.pawns",
     "parthos": "sustained.cost sustained.rounds cannibalized.due repaid.stamina repaid.power "

@@ -55,7 +55,6 @@ def test_nobody_is_clearly_better_off_without_their_armour(name):
         ("ars4", "drake", {"veteran": 6}),
         ("ars4", "wraith", {"holy-hermit": 1}),
         ("ars4", "demon", {"holy-hermit": 1, "veteran": 4}),
-        ("ars5", "dragon", {"seferiel": 2}),
         ("ars5", "giant", {"soldier": 5}),
         ("ars5", "warrior-demon", {"hoplite": 1}),
         ("d20", "frost-giant", {"knight": 2, "fire-magus": 3}),

@@ -75,3 +75,10 @@ def test_a_creature_s_size_gives_the_printed_wound_ranges(name, tops):
 )
 def test_what_grows_with_might_comes_to_the_printed_number(name, power, cost):
     assert profile_of(name).powers[power].cost == cost
+
+
+def test_the_dragon_falls_to_two_angels_with_swords():
+    sides = {"dragon": "dragon", "heaven": use("seferiel", count=2, powers=[])}
+    scenario = certamen.build({"rules": "ars5", "sides": sides})
+    winners = [certamen.Encounter(scenario, seed).run().world.winner for seed in range(10)]
+    assert winners.count("heaven") > 5

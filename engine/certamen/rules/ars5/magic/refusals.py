@@ -33,7 +33,7 @@ def cannot_attempt(casting: Casting, action: Action) -> str:
     if prepared.together and not any(effect.alter for effect in prepared.effects):
         return f"{action.what} is cast with another spell, as `SPELL with {action.what}`"
     if (needed := prepared.spell.needs) and not _is_at_hand(fight, needed):
-        return f"{action.what} needs {needed}, which the setting does not have `at_hand`"
+        return f"{action.what} needs {needed}, which is not at hand"
     if prepared.cost > me.pool():
         return f"{me.name} has {me.pool()} left in its Might Pool"
     return ("" if prepared.kind == "power" else _cannot_cast(casting)) or _bad_aim(casting, action)
