@@ -150,14 +150,26 @@ def test_wounds_fatigue_and_spent_might_carry_over():
     ]
 
 
-def test_powers_enchantments_and_unknown_effects_are_listed():
+def test_powers_and_enchantments_are_read_and_unknown_effects_are_listed():
+    parts = {
+        "technique": "cr",
+        "form": "ig",
+        "range": "voice",
+        "duration": "moment",
+        "target": "ind",
+    }
+    spark = {key: {"value": value} for key, value in parts.items()}
+    spark |= {"baseLevel": 4, "description": "It does +5 damage."}
+    spark |= {"penetration": 12, "effectfrequency": "3"}
     aldith = read_actor(
         item("power", "Breath", description="<p>It does +15&nbsp;damage.</p>", cost=2),
-        item("item", "Wand", enchantments={"effects": [{}]}),
+        item("item", "Wand", enchantments={"effects": [{"name": "Spark", "system": spark}]}),
         item("item", "Amulet", effect("bonuses.resistance.ig", 5)),
     )
-    assert lists(aldith, "the power Breath: It does +15 damage.")
-    assert lists(aldith, "enchanted items: Wand")
+    assert aldith.entry["powers"][0]["effects"] == {"harm": 15}
+    (wand,) = aldith.entry["enchantments"]
+    assert (wand["item"], wand["penetration"], wand["uses_a_day"]) == ("Wand", 12, 6)
+    assert (wand["level"], wand["effects"]) == (10, {"harm": 5})
     assert lists(aldith, "Amulet: changes bonuses.resistance.ig")
 
 

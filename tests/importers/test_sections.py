@@ -89,7 +89,8 @@ def test_a_spell_takes_its_effect_from_the_library_or_is_listed():
     quiet = ["quiet-casting"] * 2
     assert pilum == {"use": "pilum-of-fire", "mastery": 2, "mastered": quiet, "casting": 23}
     assert (gate["requisites"], gate["level"], gate["casting"]) == (["creo", "herbam"], 15, 5)
-    assert magus.unread == ["spells with no known effect: Osric's Gate; Ball of Abysmal Flame"]
+    assert [spell.status for spell in magus.spells] == ["simulated", "unread", "partly"]
+    assert lists(magus, "spells with no known effect: Osric's Gate")
 
 
 def test_a_power_in_prose_is_listed_and_one_that_is_a_spell_works():
@@ -102,8 +103,8 @@ def test_a_power_in_prose_is_listed_and_one_that_is_a_spell_works():
     hellfire, *others = demon.entry["powers"]
     assert (hellfire["cost"], hellfire["init"], bool(hellfire["effects"])) == (2, 4, True)
     assert [power["name"] for power in others] == ["Bear Shape", "Cause Fatigue"]
-    assert (demon.size, demon.soak, len(demon.unread)) == (0, 6, 2)
-    assert lists(demon, "the power Bear Shape: He swells.")
+    assert (demon.size, demon.soak, len(demon.unread)) == (0, 6, 1)
+    assert lists(demon, "part of the power Bear Shape: Size: +2 Soak: +11.")
 
 
 def test_another_forms_lines_are_listed_and_not_used():

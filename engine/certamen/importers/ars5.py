@@ -4,13 +4,12 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from itertools import pairwise
-from typing import Any, get_args
+from typing import Any
 
-from certamen.importers import gear, gifts, magic, virtues
-from certamen.importers.draft import Draft, Shelves, Totals, squashed, words_of
+from certamen.importers import gear, gifts, virtues
+from certamen.importers.draft import Draft, Shelves, Totals, words_of
 from certamen.rules.ars5.sheet.scores import gist
-from certamen.rules.ars5.sheet.spells import MasteredAbility
-from certamen.rules.ars5.sheet.terms import ARTS, COMBAT_ABILITIES
+from certamen.rules.ars5.sheet.terms import COMBAT_ABILITIES
 from certamen.rules.ars5.sheet.virtue_names import understood
 from certamen.rules.ars5.sheet.virtues import BONUSES, Virtues
 
@@ -18,7 +17,6 @@ USUAL_PENALTIES = [-1, -3, -5]
 """Of wounds, and of the last three Fatigue levels."""
 
 _PUISSANT_ABILITY, _PUISSANT_ART = 2, 3
-_MASTERED = get_args(get_args(MasteredAbility)[0])
 
 Scores = Mapping[str, tuple[int, int]]
 """By Ability or Art: the score, and any bonus to it."""
@@ -101,31 +99,6 @@ def _weapon(line: Totals, use: str | None) -> str | dict[str, str] | None:
     if use is None or gist(use) in map(gist, (*words, *map("-".join, pairwise(words)))):
         return use
     return {"use": use, "name": " ".join(re.findall(r"\w+", line.name)[:3])}
-
-
-def put_spells(draft: Draft, spells: list[magic.Spell], shelves: Shelves) -> None:
-    magic.list_unknown(draft, [spell for spell in spells if not spell.level], shelves)
-    entries = {squashed(s.name): _spell_entry(s, shelves) for s in spells if s.level}
-    draft.put(spells=list(entries.values()))
-
-
-def _spell_entry(spell: magic.Spell, shelves: Shelves) -> dict[str, Any]:
-    entry: dict[str, Any] = {"use": magic.known(spell, shelves)}
-    if not entry["use"]:
-        whole = {art[:2]: art for art in ARTS}
-        entry = {"name": spell.name, "technique": whole[spell.technique], "form": whole[spell.form]}
-        entry |= {"requisites": [whole[art] for art in spell.requisites], "level": spell.level}
-    said = squashed(spell.mastered)
-    mastered = [name for name in _MASTERED for _ in range(_times(squashed(name), said))]
-    entry |= {"mastery": spell.mastery, "mastered": mastered, "focus": spell.focus}
-    entry = {key: value for key, value in entry.items() if value}
-    return entry if spell.casting is None else {**entry, "casting": spell.casting}
-
-
-def _times(ability: str, said: str) -> int:
-    """How often a special ability was taken: `Quiet Casting x2` is twice."""
-    stem = ability.removesuffix("casting")
-    return sum(int(n or 1) for n in re.findall(rf"{stem}(?:cast(?:ing)?)?(?:x(\d))?", said))
 
 
 def put_specialties(draft: Draft, specialties: Mapping[str, str]) -> None:

@@ -96,7 +96,7 @@ class _Source:
             remarks,
             spells=magic.get("spells", []),
             powers=magic.get("powers") or magic.get("gifts", []),
-            items=magic.get("items") or magic.get("devices", []),
+            items=magic.get("enchantments", []),
             entry=entry,
         )
 

@@ -11,6 +11,8 @@ from certamen.core.errors import BadInput, Problem
 if TYPE_CHECKING:
     from certamen.scenario.importing import ImportedCombatant
 
+_MOST_REMARKS = 3
+
 
 def command(
     file: Annotated[
@@ -57,14 +59,25 @@ def _show(combatant: "ImportedCombatant") -> None:
     ]
     if rows:
         say_table([["", "Init", "Attack", "Defense", "Damage"], *rows])
-    for note in _notes(combatant):
+    for note in (*_magic(combatant), *_notes(combatant)):
         say(f"  {note}")
     say()
 
 
+def _magic(combatant: "ImportedCombatant") -> list[str]:
+    magic = (*combatant.powers, *combatant.spells, *combatant.items)
+    outside = "; ".join(one.name for one in magic if one.status == "outside")
+    lines = [f"{one.status}: {one.name}: {one.understood}" for one in magic if one.understood]
+    return [*lines, *[f"outside a fight: {outside}"] * bool(outside)]
+
+
 def _notes(combatant: "ImportedCombatant") -> list[str]:
     unread = (f"not simulated: {text}" for text in combatant.unread)
-    return [*unread, *(f"note: {remark}" for remark in combatant.remarks)]
+    remarks = combatant.remarks
+    if len(remarks) > _MOST_REMARKS + 1:
+        more = f"and {len(remarks) - _MOST_REMARKS} more, which `certamen check` and --json list"
+        remarks = [*remarks[:_MOST_REMARKS], more]
+    return [*unread, *(f"note: {remark}" for remark in remarks)]
 
 
 def _signed(total: int | None) -> str:

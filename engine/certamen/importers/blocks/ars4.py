@@ -7,6 +7,8 @@ from certamen.importers import gear, magic, virtues
 from certamen.importers.blocks import values
 from certamen.importers.blocks.reading import Reading
 from certamen.importers.draft import Draft, Shelves, Totals, squashed
+from certamen.importers.powers.description import WHOLE_ART
+from certamen.importers.powers.library import names_on
 
 _ABILITIES = {
     "brawling": "brawl(?:ing)?",
@@ -111,8 +113,22 @@ def _magic(reading: Reading, shelves: Shelves) -> None:
     might, realm = reading.might()
     arts = {art: sum(pair) for art, pair in reading.arts().items()}
     draft.put(might=might or None, realm=realm if might else None, arts=arts)
-    spells = reading.spells()
-    magic.list_unknown(draft, spells, shelves)
-    draft.put(spells=[use for spell in spells if (use := magic.known(spell, shelves))])
-    for power in reading.powers():
-        draft.note(f"the power {power.name}", power.prose or "no effect is given")
+    spells = {squashed(spell.name): _spell(spell, shelves) for spell in reading.spells()}
+    gifts = {squashed(power.name): _gift(power) for power in reading.powers()}
+    draft.put(spells=list(spells.values()), gifts=list(gifts.values()))
+
+
+def _spell(spell: magic.Spell, shelves: Shelves) -> str | dict[str, Any]:
+    """The library's, unless it has other Arts or another level: that is another spell."""
+    names = names_on(shelves, "spells")
+    arts = {"technique": WHOLE_ART[spell.technique], "form": WHOLE_ART[spell.form]}
+    row = names.entry(use) if (use := names.find(spell.name)) else {}
+    same = [str(row.get(key))[:2].lower() for key in arts] == [spell.technique, spell.form]
+    if same and str(row.get("level")) == str(spell.level):
+        return use
+    return {"name": spell.name, **arts, "level": spell.level or 0}
+
+
+def _gift(power: magic.Power) -> dict[str, Any]:
+    """Its prose is not read, since the 4th edition's numbers are not this rule set's."""
+    return {"name": power.name, "cost": power.cost or 0, "about": power.prose[:600]}

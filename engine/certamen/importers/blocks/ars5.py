@@ -2,12 +2,14 @@
 
 import re
 
-from certamen.importers import ars5, gear, gifts, magic
+from certamen.importers import ars5, gear, gifts
 from certamen.importers.blocks import creature, values
 from certamen.importers.blocks.labels import Section
 from certamen.importers.blocks.page import flat
 from certamen.importers.blocks.reading import Reading
 from certamen.importers.draft import Draft, Shelves, squashed
+from certamen.importers.powers.entries import Scribe
+from certamen.importers.powers.items import enchantments_in
 from certamen.rules.ars5.sheet.terms import ABILITIES
 from certamen.rules.ars5.sheet.virtue_names import understood
 
@@ -27,6 +29,7 @@ _SIZE_0_RANGE = 5
 def fill(reading: Reading, shelves: Shelves) -> None:
     draft = reading.draft
     nature = creature.clues(reading)
+    equipment = reading.said("equipment")
     characteristics, nature.cunning = reading.characteristics()
     might, realm = reading.might()
     draft.put(characteristics=characteristics)
@@ -51,9 +54,11 @@ def fill(reading: Reading, shelves: Shelves) -> None:
     creature.put_temper(reading)
     _cords(reading)
 
-    ars5.put_spells(draft, reading.spells(), shelves)
+    scribe = Scribe(draft, shelves, reading.file)
+    scribe.put_spells(reading.spells())
     draft.put(might=might, realm=None if might is None else realm)
-    draft.put(powers=magic.power_entries(draft, reading.powers(), shelves))
+    scribe.put_powers(reading.powers())
+    scribe.put_enchantments(enchantments_in(equipment, draft.line, reading.file, shelves))
     draft.put(magic_resistance=reading.score(reading.one("resistance")))
 
 

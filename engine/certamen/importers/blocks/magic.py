@@ -1,76 +1,207 @@
 """Finds the spells and the powers in their sections."""
 
 import re
-from itertools import pairwise
+from collections.abc import Iterator
 
 from certamen.importers.blocks.page import MARK, STRESS, flat
 from certamen.importers.blocks.values import NUMBER, number
 from certamen.importers.magic import Power, Spell
 from certamen.rules.common.arts import FORMS
 
-_TECHNIQUE = "Cr|In|Mu|Pe|Re"
-_FORM = "An|Aq|Au|Co|He|Ig|Im|Me|Te|Vi"
-_REQUISITES = r"(?:\s*+\([A-Za-z,/ ]{2,20}\))?"
+# A scanner takes I for l, and q for g.
+_TECHNIQUE = "Cr|In|ln|Mu|Pe|Re"
+_FORM = "An|Aq|Ag|Au|Co|He|Ig|lg|Im|lm|Me|Te|Vi"
+_MISREAD = {"ln": "in", "ag": "aq", "lg": "ig", "lm": "im"}
+_REQUISITES = r"(?:\s?\([A-Za-z,/ ]{2,20}\))?"
 _SPELL = re.compile(
     rf"[(\[]?[\s{MARK}]{{0,3}}(?P<arts>\b(?P<technique>{_TECHNIQUE}){_REQUISITES}\s*+(?P<form>{_FORM})"
     rf"{_REQUISITES}),?\s*+(?:[Ll]evel )?(?P<level>\d{{1,3}}(?!\d)|Gen(?:eral)?\b)\)?"
     rf"(?:[\s/,:(]{{0,4}}(?:Casting Total:? )?"
     rf"(?P<casting>[-+]\s*+\d{{1,3}}|(?<![,:(])(?<![^/]\s)\d{{1,3}})(?!\d))?"
-    rf"(?P<marked>{MARK})?[)\]]?{MARK}?"
-    rf"(?:[\s,;(]{{0,4}}Master(?:y|ed)(?: score)?:?\s*+(?P<mastery>\d\d?)?(?:\s*+\(\d+\))?"
-    r"(?:[\s,]{0,2}\((?P<mastered>[^()]{0,120}+)\))?\)?)?"
+    rf"(?:\s?{MARK}|\s?[A-Z]{{1,3}}(?=\s?[)\n]|$)){{0,2}}(?:\s?[)\]])?{MARK}?"
+    rf"(?:[\s,;(]{{0,4}}Master(?:y|ed)(?: score)?:?\s*+(?P<mastery>\d\d?)?(?:\s?\(\d{{1,3}}\))?"
+    r"(?:[\s,]{0,2}\((?P<mastered>[^()]{0,120})\))?\)?)?"
 )
-_POWER = re.compile(
-    rf"[,:(]{MARK}?\s*+(?:(?P<cost>\d{{1,3}})(?P<more>\s*+(?:-|or|to)\s*+\w+|\+)?|[Vv]ari\w+)"
-    r"(?:\s++Might)?\s*+(?:[Pp]oints?|pts?\b\.?|cost|(?=,\s*+Init))"
-    rf"(?:[,:;]?\s*+(?:Init(?:iative)?:?\s*+)?(?P<init>{NUMBER})(?!\d))?"
-    rf"(?:(?:[,.;]\s*+(?:Init )?(?:[Cc]onstant|n/a))?[,.;]?\s*+(?P<form>{'|'.join(FORMS)}))?",
-    re.IGNORECASE,
+
+_GAP = rf"[\s,;:.{MARK}]{{0,4}}"
+_A_FORM = "|".join(FORMS)
+_COST = (
+    r"(?:cost:? )?(?:varies, )?(?:up to (?P<up_to>\d{1,3})|(?P<cost>\d{1,3})"
+    r"(?P<more>\s?(?:-|/|or|to)\s?(?:(?P<most>\d{1,3})|more)|\+)?|vari(?:able|es|ous)|special)"
+    r"(?:(?:\sMight)?\s?(?:points?|pts?\b\.?|cost)|\sMight|(?=[,;]\s?Init))"
+    rf"(?P<each>,? (?:per|for each|plus|\+|/|or more|\()[^:\n]{{1,40}}?(?={_GAP}Init))?"
 )
+_INIT = (
+    r"(?:Init(?:iative)?\b[:.]?\s?(?:equal to |= ?)?)?"
+    rf"(?:(?P<constant>constant|continuous|always (?:on|active)|permanent|automatic)"
+    rf"(?: effect)?(?: {NUMBER})?"
+    rf"|n/a|varies|variable(?! Form)|special"
+    rf"|\(?(?P<quick>[QO]ik|Quickness)(?:\s?(?P<by>[-+]\s?\d\d?))?(?: - Might[a-z ]{{0,15}})?\)?"
+    rf"|(?P<init>{NUMBER})(?! (?:intricacy|spell|point|pace))(?: Init\b| or {NUMBER})?)"
+    rf"(?:\s?-\s?\(?Might [a-z ]{{4,12}}\)?)?"
+)
+_FORM_OF_IT = (
+    rf"(?:usually )?(?:(?P<form>{_A_FORM})\b"
+    rf"(?:(?:/|,? or |, | but sometimes | and | \()(?:{_A_FORM})\b\)?){{0,3}}"
+    r"|(?:variable|appropriate|any) Form|varies|variable(?=[:.])|by (?:effect|weapon))"
+)
+_PARTICULARS = (
+    rf"(?:{_COST}(?={_GAP}(?:Init|[-+]\s?\d|constant|n/a|{_A_FORM})|\s?[:.)\n]|,\s?\D)"
+    rf"|(?=Init\b|constant[,:]))"
+    rf"(?:{_GAP}{_INIT})?(?:{_GAP}Pen(?:etration)?:? \+?(?P<penetration>\d{{1,3}}))?"
+    rf"(?:{_GAP}{_FORM_OF_IT})?"
+)
+_HEAD = re.compile(rf"(?:[,:(.]{MARK}?\s{{0,3}}|(?<=[\w)])\n{{1,2}}){_PARTICULARS}", re.IGNORECASE)
+_OPENING = re.compile(_PARTICULARS, re.IGNORECASE)
+_TITLE = r"[A-Z][\w']{1,20}(?:[ -](?:[a-z]{1,7} ){0,2}\(?[A-Z][\w']{0,20}\)?){0,5}"
+_UNPRICED = re.compile(
+    rf"(?:^|\n)\s?(?:(?P<name>{_TITLE}){MARK}?:|(?<={STRESS})(?P<stressed>{_TITLE}){MARK}?[,.])"
+    r"\s{1,3}(?=[A-Z](?:[a-z]|\s))(?!Init|Int\b)"
+)
+_NO_POWER = re.compile(
+    r"(?:Range|Duration|Target|Size|Soak|Notes?|Design|Effect|Cost|Form|Combat|Characteristics|Vis"
+    r"|Abilities|Example|Wound \w+|Fatigue \w+|(?:\w+ ){0,2}Powers?|Modifications?|Arm5)$"
+)
+_CLOSED = re.compile(r"\bintricacy[^\n]{0,200}\n\n(?=\W?[A-Z])")
+_OF_AN_ATTACK = re.compile(rf"{_GAP}(?:Attack|Atk|Defense)\b")
+_IN_A_SENTENCE = re.compile(r" (?:may|this|is|are|it|has|have) [^.:\n\v]{0,40}\($")
 _LONGEST_NAME = 80
 
 
 def spells(text: str) -> tuple[list[Spell], list[str]]:
     """`Pilum of Fire (CrIg 20/+25), Mastery 1 (Penetration)` and its kin; and the text between."""
-    found, between = [], []
+    found: list[Spell] = []
+    between = []
     end = 0
     for match in _SPELL.finditer(text):
         before, name = _name_ending(text[end : match.start()])
         between.append(before)
+        if found:
+            found[-1].prose = _description(before)
         end = match.end()
-        requisites = re.findall(r"\((.*?)\)", match["arts"])
+        requisites = "".join(re.findall(r"\((.*?)\)", match["arts"]))
         found.append(
             Spell(
                 name or flat(match[0]),
-                match["technique"].lower(),
-                match["form"].lower(),
+                _art(match["technique"]),
+                _art(match["form"]),
                 int(match["level"]) if match["level"].isdecimal() else None,
-                [art.lower() for art in re.findall(f"{_TECHNIQUE}|{_FORM}", "".join(requisites))],
+                list(map(_art, re.findall(f"{_TECHNIQUE}|{_FORM}", requisites))),
                 number(match["casting"]) if match["casting"] else None,
                 int(match["mastery"] or 0),
                 match["mastered"] or "",
             )
         )
+    if found:
+        found[-1].prose = _description(text[end:])
     return found, [*between, text[end:]]
 
 
-def powers(text: str) -> tuple[list[Power], str]:
-    """`Flight, 2 points, Init +1, Corpus: It flies.` and its kin; and any text before the first."""
-    heads = list(_POWER.finditer(text))
-    starts = [0, *(head.end() for head in heads)]
-    gaps = [_name_ending(text[at : head.start()]) for at, head in zip(starts, heads, strict=False)]
-    gaps.append((text[starts[-1] :], ""))
-    found = [
-        Power(
-            name or "with no name",
-            flat(prose).lstrip(".:) "),
-            int(head["cost"]) if head["cost"] and not head["more"] else None,
-            number(head["init"]) if head["init"] else None,
-            head["form"] and head["form"].lower(),
-        )
-        for head, ((_, name), (prose, _)) in zip(heads, pairwise(gaps), strict=True)
+def _art(printed: str) -> str:
+    return _MISREAD.get(printed.lower(), printed.lower())
+
+
+def _description(after: str) -> str:
+    """What follows a spell in a list describes it only if it is joined on, or gives its Range."""
+    joined = re.match(r"[ ]?[:.,-]\s?\w|\s{0,3}R: ", after)
+    return (
+        flat(after.strip().partition("\n\n")[0] if "R: " not in after[:9] else after)
+        if joined
+        else ""
+    )
+
+
+def powers(text: str, *, unpriced: bool = False) -> tuple[list[Power], str]:
+    """`Flight, 2 points, Init +1, Corpus: It flies.` and its kin; and any text before the first.
+
+    One that is `unpriced` has only a name and its prose, or is a name in a list.
+    """
+    found: list[Power] = []
+    before = text
+    for start, power, prose in _headed(text):
+        before = before if found else text[:start]
+        own, *others = _unpriced(prose, start=1) if unpriced else [Power("", prose)]
+        closed = _CLOSED.search(own.prose)  # What follows its design is advice to the reader.
+        power.prose = flat(own.prose[: closed.end()] if closed else own.prose).lstrip(".:) ")
+        found += [power, *others]
+    if not unpriced:
+        return found, before
+    names = [flat(name).rstrip(".") for name in re.split(r"[,;]", before)]
+    if not found and all(re.fullmatch(_TITLE, name) for name in names) and names != ["None"]:
+        return [Power(name, "") for name in names], ""
+    opening, *first = _unpriced(before, start=0)
+    return [*first, *found], opening.prose
+
+
+def described_powers(text: str) -> Iterator[tuple[int, Power]]:
+    """Each power in a whole page, with where it starts. Its prose ends with its paragraph."""
+    for start, power, prose in _headed(text):
+        paragraphs = prose[:4000].lstrip(":. \n").split("\n\n")
+        power.prose = flat(" ".join(paragraphs[: 1 + paragraphs[0].startswith("R: ")]))
+        yield start, power
+
+
+def without_a_cost(text: str) -> str:
+    """A description without the cost, Initiative and Form that open it."""
+    opening = _OPENING.match(text)
+    return text[opening.end() :].lstrip(" :.,") if opening else text
+
+
+def _headed(text: str) -> Iterator[tuple[int, Power, str]]:
+    heads = [
+        head
+        for head in _HEAD.finditer(text)
+        if not _OF_AN_ATTACK.match(text, head.end()) and _is_whole(head)
+        if not _IN_A_SENTENCE.search(text, max(0, head.start() - 60), head.start() + 1)
     ]
-    return found, gaps[0][0]
+    ends = [0, *(head.end() for head in heads)]
+    gaps = [_name_ending(text[at : head.start()]) for at, head in zip(ends, heads, strict=False)]
+    gaps.append((text[ends[-1] :], ""))
+    for index, head in enumerate(heads):
+        before, name = gaps[index]
+        yield ends[index] + len(before), _power(name, head), gaps[index + 1][0]
+
+
+def _is_whole(head: re.Match[str]) -> bool:
+    """A cost alone, or an Initiative alone, may be part of a sentence."""
+    timed = head["constant"] or "init" in head[0].lower()
+    priced = re.search(r"(?i)point|pts?\b|might|cost|vari", head[0])
+    return sum(map(bool, (timed, priced, head["form"]))) > 1 or bool(
+        priced and head.string[head.end() :][:1] == ":"
+    )
+
+
+def _power(name: str, head: re.Match[str]) -> Power:
+    most, init = head["most"] or head["up_to"], head["by"] or head["init"]
+    priced = head["cost"] and not head["each"]
+    return Power(
+        name or "with no name",
+        "",
+        int(head["cost"]) if priced else None,
+        number(init) if init else 0 if head["quick"] else None,
+        head["form"] and head["form"].lower(),
+        int(head["penetration"]) if head["penetration"] else None,
+        most=int(most) if most else None,
+        varies=bool(head["more"] or head["each"] or most or "vari" in head[0][:15].lower()),
+        constant=bool(head["constant"]),
+        by_quickness=bool(head["quick"]),
+    )
+
+
+def _unpriced(text: str, start: int) -> list[Power]:
+    """The text before the first, as a power with no name; and then each of them."""
+    found, name, end = [], "", 0
+    for match in _UNPRICED.finditer(text, start):
+        title = match["name"] or match["stressed"]
+        finished = re.search(
+            r"(?:^|[.:)\n])\W{0,3}$", text[max(0, match.start() - 5) : match.start()]
+        )
+        if finished and not _NO_POWER.match(title):
+            found.append(
+                Power(name, flat(text[end : match.start()]) if name else text[: match.start()])
+            )
+            name, end = title, match.end()
+    return [*found, Power(name, flat(text[end:]) if name else text)]
 
 
 def _name_ending(text: str) -> tuple[str, str]:

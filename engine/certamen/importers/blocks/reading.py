@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from certamen.importers.blocks import attacks, magic, values
 from certamen.importers.blocks.labels import REALMS, Section
@@ -11,6 +12,9 @@ from certamen.importers.blocks.page import MARK, flat
 from certamen.importers.draft import Draft
 from certamen.importers.magic import Power, Spell
 from certamen.rules.common.arts import ARTS
+
+if TYPE_CHECKING:
+    from certamen.importers.powers.definitions import Definitions
 
 _CHARACTERISTICS = {
     "int": "int(?:elligence)?|lnt|cun(?:ning)?",
@@ -39,7 +43,8 @@ _ENCHANTED = re.compile(r"enchant|magic(?:al)? [a-z]|talisman|relic|\+ ?\d", re.
 class Reading:
     """Each method takes the sections that it reads, so that what remains can be listed."""
 
-    def __init__(self, block: Block) -> None:
+    def __init__(self, block: Block, file: "Definitions") -> None:
+        self.file = file
         self.draft = Draft(block.name, block.line)
         self.draft.note_all("misprinted numbers, read thus", block.slips)
         self.sections = _with_size(_without_interruptions([*map(replace, block.sections)]))
@@ -179,7 +184,7 @@ class Reading:
         found: list[Power] = []
         for section in self.take("powers"):
             self._list_other_lines(section)
-            powers, before = magic.powers(section.text)
+            powers, before = magic.powers(section.text, unpriced="power" in section.label.lower())
             found += powers
             for paragraph in re.split(r"\n\n(?=\W*[A-Z])", before):
                 if re.search(r"\w", paragraph) and not values.NONE.fullmatch(flat(paragraph)):

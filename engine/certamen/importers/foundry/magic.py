@@ -1,9 +1,10 @@
-"""An actor's spells and powers. What they do is only in their prose."""
+"""An actor's spells, powers and enchantments. What they do is only in their prose."""
 
+from certamen.importers.blocks.magic import without_a_cost
 from certamen.importers.blocks.page import plain
 from certamen.importers.draft import Draft
 from certamen.importers.foundry.actor import Actor, Node, score_from
-from certamen.importers.magic import Power, Spell
+from certamen.importers.magic import Enchantment, Power, Spell
 from certamen.rules.ars5.sheet.terms import ARTS, FORMS, TECHNIQUES
 
 # The core rules' ranges, durations and targets, by the magnitudes that they add.
@@ -19,6 +20,7 @@ _MAGNITUDES = {
     ),
 }
 _FORMS = {form[:2]: form for form in FORMS}
+_USES_A_DAY = dict(enumerate((1, 2, 3, 6, 12, 24, 50)))
 _LEAST_RITUAL = 20
 _MAGNITUDE = 5
 
@@ -26,25 +28,56 @@ _MAGNITUDE = 5
 def spells(actor: Actor, draft: Draft) -> list[Spell]:
     found = []
     for item in actor.of_type("spell"):
-        technique, form = item.text("system.technique.value"), item.text("system.form.value")
-        if form not in _FORMS or technique not in [art[:2] for art in TECHNIQUES]:
-            draft.note(item.name, "a spell with no Hermetic Arts")
+        if (spell := _spell(item, draft)) is None:
             continue
-        wanted = (art[:2] for art in ARTS)
-        requisites = [
-            art
-            for art in wanted
-            if item.get(f"system.technique-req.{art}") or item.get(f"system.form-req.{art}")
-        ]
         experience = item.number("system.xp") + actor.changed("bonuses.arts.masteryXpMod")
-        mastery = score_from(experience * actor.changed("bonuses.arts.masteryXpCoeff", 1), 5)
-        spell = Spell(item.name or "spell", technique, form, _level(item), requisites)
-        spell.mastery, spell.mastered = mastery, item.text("system.masteryAbilities")[:500]
-        spell.focus = bool(item.get("system.applyFocus"))
+        spell.mastery = score_from(experience * actor.changed("bonuses.arts.masteryXpCoeff", 1), 5)
+        spell.mastered = item.text("system.masteryAbilities")[:500]
+        spell.focus, spell.ritual = (
+            bool(item.get(f"system.{k}")) for k in ("applyFocus", "ritual")
+        )
         if bonus := item.whole("system.bonus"):
             draft.note(item.name, f"{bonus:+d} to cast it")
         found.append(spell)
     return found
+
+
+def enchantments(actor: Actor, draft: Draft) -> list[Enchantment]:
+    """Those that are instilled in an item, and those of older files, which stand alone."""
+    effects = [(item, "") for item in actor.of_type("magicItem", "enchantment")]
+    for item in actor.items:
+        effects += [(effect, item.name) for effect in item.nodes("system.enchantments.effects")]
+    return [
+        Enchantment(
+            spell,
+            item,
+            effect.whole("system.penetration"),
+            _USES_A_DAY.get(effect.whole("system.effectfrequency")),
+        )
+        for effect, item in effects
+        if (spell := _spell(effect, draft))
+    ]
+
+
+def _spell(item: Node, draft: Draft) -> Spell | None:
+    technique, form = item.text("system.technique.value"), item.text("system.form.value")
+    if form not in _FORMS or technique not in [art[:2] for art in TECHNIQUES]:
+        draft.note(item.name or item.label.rstrip(": "), "magic with no Hermetic Arts")
+        return None
+    requisites = [
+        art
+        for art in (art[:2] for art in ARTS)
+        if item.get(f"system.technique-req.{art}") or item.get(f"system.form-req.{art}")
+    ]
+    name = item.name or "spell"
+    return Spell(name, technique, form, _level(item), requisites, prose=_prose(item))
+
+
+def _prose(item: Node) -> str:
+    """Its description, after its Range, Duration and Target as a book would print them."""
+    chosen = ((kind, item.text(f"system.{kind}.value")[:20]) for kind in _MAGNITUDES)
+    terms = "".join(f"{kind[0].upper()}: {value}, " for kind, value in chosen if value.isalpha())
+    return terms + without_a_cost(plain(item.text("system.description")[:4000]))
 
 
 def _level(item: Node) -> int | None:
@@ -73,11 +106,12 @@ def powers(actor: Actor) -> list[Power]:
     return [
         Power(
             item.name or "with no name",
-            plain(item.text("system.description")[:2000]),
+            _prose(item),
             _whole_if_any(item, "cost"),
             _whole_if_any(item, "init"),
             _FORMS.get(item.text("system.form"), own),
             _whole_if_any(item, "penetration") or None,
+            varies=_whole_if_any(item, "cost") is None,
         )
         for item in actor.of_type("power")
     ]

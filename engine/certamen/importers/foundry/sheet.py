@@ -10,8 +10,8 @@ from certamen.importers.draft import Draft, Shelves
 from certamen.importers.foundry import magic, scores
 from certamen.importers.foundry.actor import Actor
 from certamen.importers.foundry.arms import Armoury
-from certamen.importers.magic import power_entries
 from certamen.importers.nature import Nature
+from certamen.importers.powers.entries import Scribe
 from certamen.rules.ars5.sheet.terms import ABILITIES, ARTS, FORMS
 from certamen.rules.ars5.sheet.virtues import understood
 
@@ -24,7 +24,7 @@ _HARMLESS = re.compile(
     r"|bonuses\.arts\.(?:laboratory|masteryXp)|realms\.\w+\.aligned"
 )
 _DOES_MORE = re.compile(r"venom|poison|\+\d.{0,30}damage|damage.{0,20}\+\d", re.IGNORECASE)
-_UNSIMULATED = ("supernaturalEffect", "powerFamiliar", "magicItem", "enchantment")
+_UNSIMULATED = ("supernaturalEffect", "powerFamiliar")
 
 
 def draft_of(data: Any, shelves: Shelves) -> Draft:
@@ -130,14 +130,16 @@ def _nature(
 
 
 def _magic(actor: Actor, draft: Draft, shelves: Shelves) -> None:
-    ars5.put_spells(draft, magic.spells(actor, draft), shelves)
+    scribe = Scribe(draft, shelves)
+    scribe.put_spells(magic.spells(actor, draft))
+    scribe.put_powers(magic.powers(actor))
+    scribe.put_enchantments(magic.enchantments(actor, draft))
     draft.put(
         warping=actor.whole("system.warping.points") or None,
         golden_cord=actor.whole("system.familiar.cordFam.gold") or None,
         silver_cord=actor.whole("system.familiar.cordFam.silver") or None,
         bronze_cord=actor.whole("system.familiar.cordFam.bronze") or None,
         magic_resistance=int(actor.changed("bonuses.arts.magicResistance")) or None,
-        powers=power_entries(draft, magic.powers(actor), shelves),
     )
     if might := actor.final("might.value"):
         realms = [ours for key, ours in _REALMS.items() if actor.final(f"realms.{key}.aligned")]
@@ -154,8 +156,6 @@ def _list_the_rest(actor: Actor, draft: Draft) -> None:
         by_the_rules = understood(change.source) in draft.keys.get("virtues", ())
         if not (_HARMLESS.match(key) and change.value is not None) and not by_the_rules:
             draft.note(change.source or "an effect", f"changes {key}")
-    enchanted = (item.name for item in actor.items if item.get("system.enchantments.effects"))
-    draft.note_all("enchanted items", enchanted)
     for weapon in actor.of_type("weapon"):
         if _DOES_MORE.search(prose := plain(weapon.text("system.description")[:2000])):
             draft.note(weapon.name, prose)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from textwrap import shorten
 from typing import Any, Literal
 
@@ -44,8 +44,28 @@ def status_of(magic: Entry) -> MagicStatus:
 
 def magic_of(sheet: Sheet) -> dict[str, list[MagicStatus]]:
     """By the sheet's key, such as `spells`, `powers` or `devices`."""
-    found = {key: list(map(status_of, _magic_in(value))) for key, value in vars(sheet).items()}
+    found = {key: _statuses(_magic_in(value)) for key, value in vars(sheet).items()}
     return {key: statuses for key, statuses in found.items() if statuses}
+
+
+def _statuses(entries: Iterable[Entry]) -> list[MagicStatus]:
+    """The copies that one power stands for count as that power."""
+    groups: dict[tuple[str, bool], list[MagicStatus]] = {}
+    for entry in entries:
+        power = getattr(entry, "copy_of", "")
+        groups.setdefault((power or entry.name, bool(power)), []).append(status_of(entry))
+    return [
+        _as_one(name, group) if copied else group[0] for (name, copied), group in groups.items()
+    ]
+
+
+def _as_one(name: str, copies: list[MagicStatus]) -> MagicStatus:
+    return replace(
+        copies[0],
+        name=name,
+        effects=[effect for copy in copies for effect in copy.effects],
+        understood=f"any of: {', '.join(copy.name for copy in copies)}",
+    )
 
 
 def _magic_in(value: object) -> Iterator[Entry]:
@@ -64,15 +84,17 @@ def left_out(sheet: Sheet) -> tuple[str, ...]:
     """All that could matter in a fight and is not simulated: its magic first."""
     lines, subjects = [], set()
     for key, statuses in magic_of(sheet).items():
+        bare = []
         for one in statuses:
             subjects.add(subject := f"the {key.removesuffix('s')} {one.name}")
             gist = shorten(one.omits[: 2 * _QUOTED], _QUOTED, placeholder=" …")
             if one.status == "partly":
                 lines.append(f"part of {subject}: {gist}")
-            elif one.status == "unread" and gist:
+            elif one.status == "unread" and gist and key != "spells":
                 lines.append(f"{subject}: {gist}")
-        if bare := [one.name for one in statuses if one.status == "unread" and not one.omits]:
-            lines.append(f"{key} with no known effect: {'; '.join(bare)}")
+            elif one.status == "unread":
+                bare.append(one.name)
+        lines += [f"{key} with no known effect: {'; '.join(bare)}"] * bool(bare)
     # An import by an earlier release wrote a line for each power, which its status has replaced.
     return (*lines, *(line for line in sheet.unread if line.partition(": ")[0] not in subjects))
 

@@ -51,6 +51,7 @@ def _as_power(power: Power, spell: Spell, copies: Copies) -> Power:
         for e in whole_effects(spell)
     ]
     keys |= {"copies": None, "copy_of": power.name, "effects": tuple(effects)}
+    keys |= {"omits": power.omits, "about": f"{spell.about} {spell.omits}".strip()}
     bodies = [kind for kind in spell.governs() if kind != "mind"]
     keys["only"] = bodies[0] if len(bodies) == 1 else None
     if copies.levels_a_point:

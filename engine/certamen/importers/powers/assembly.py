@@ -1,0 +1,106 @@
+"""Chooses among the findings in a description, and makes them the keys of a spell or a power."""
+
+from collections.abc import Collection
+
+from certamen.importers.powers.description import Description
+from certamen.importers.powers.findings import Finding, Findings
+from certamen.importers.powers.friends import put_boons, put_place
+from certamen.importers.powers.phrases import phrases
+from certamen.importers.powers.sketch import FIGURED, Sketch, Subject
+from certamen.importers.powers.victims import deliver, put_harms, stated_rolls
+
+_PLACES = ("dark", "fog", "wall")
+_STATES_OF_MIND = {"fear", "sleep", "charm", "confuse", "emotion", "bind", "stun", "petrify"}
+_ANOTHER_CASE = (
+    r"^(once|when|after|should|unless|alternatively|instead)|if(?! [^.]{0,80}(fail|penetrat|roll))"
+)
+
+
+def assembled(text: Description, subject: Subject, creatures: Collection[str]) -> Sketch:
+    found = Findings(text.sentences, subject.form or text.form, creatures)
+    sketch = Sketch(text, subject, found, dict(text.parameters), omitted=found.unexplained())
+    _put_terms(sketch)
+    sketch.stated = sketch.printed | stated_rolls(found)
+    chosen = _chosen(sketch)
+    harms = [one for one in chosen if _is_harmful(one, found)]
+    places = [one for one in chosen if one.key in _PLACES]
+    if harms:
+        put_harms(sketch, harms)
+    if places:
+        put_place(sketch, places[0])
+    elif harms:
+        deliver(sketch)
+    elif chosen:
+        put_boons(sketch, chosen)
+    sketch.omit(found.all("spread", "scales"))
+    return sketch
+
+
+def _put_terms(sketch: Sketch) -> None:
+    found, printed = sketch.found, sketch.printed
+    printed |= {key: found.value(key) for key in ("radius", "paces", "aimed") if found.has(key)}
+    if found.has("around"):
+        printed |= {"radius": found.value("around"), "range": "personal"}
+    if found.has("mundane") and sketch.subject.is_a_power:
+        printed["mundane"] = True
+    sketch.implied |= {key: found.value(key) for key in ("duration", "target") if found.has(key)}
+    for key in ("save", "escape"):
+        sketch.omit(one for one in found.all(key) if one.value[0] != found.value(key)[0])
+
+
+def _chosen(sketch: Sketch) -> list[Finding]:
+    """One finding of each kind, all for a victim or all for a friend. The rest is omitted."""
+    found = sketch.found
+    doings = [one for one in found.doings if _is_possible(one, sketch)]
+    sure = [one for one in doings if one.force == "sure"]
+    sketch.sure = bool(sure)
+    hints = [one for one in doings if one.force == "hint"] or doings
+    chosen = sure or [one for one in hints if one is hints[0] or one.key == "count"]
+    if not chosen:
+        return []
+    sketch.omit(one for one in chosen if one.force == "loose")
+    lead = next((one for one in chosen if one.key in FIGURED), chosen[0])
+    kept: list[Finding] = []
+    for one in chosen:
+        alike = _is_harmful(one, found) == _is_harmful(lead, found) or one.key in _PLACES
+        apart = one.sentence != lead.sentence and found.sentence_says(one, _ANOTHER_CASE)
+        rival = next((other for other in kept if _are_rivals(one, other)), None)
+        if alike and rival is None and not apart:
+            kept.append(one)
+        elif rival is None or (rival.key == one.key and rival.value != one.value):
+            sketch.omit([one])
+    wards = {kind for one in kept if one.key == "ward" for kind in one.value}
+    return [one for one in kept if not (one.key == "immune" and wards.issuperset(one.value))]
+
+
+def _is_possible(finding: Finding, sketch: Sketch) -> bool:
+    """In a fight, and by its Technique and Range."""
+    harmful = _is_harmful(finding, sketch.found)
+    if sketch.text.technique == "intellego":
+        return finding.key in ("senses", "modify") and not harmful
+    own = sketch.printed.get("range") == "personal" and not sketch.width()
+    if (
+        harmful
+        and own
+        and finding.key not in FIGURED
+        and not sketch.found.has("venom", "rides", "struck")
+    ):
+        return False
+    return not (
+        harmful and any(one.sentence <= finding.sentence for one in sketch.found.all("defenceless"))
+    )
+
+
+def _is_harmful(finding: Finding, found: Findings) -> bool:
+    """A penalty that comes with a bonus is its price, and falls on the same person."""
+    if finding.key == "modify":
+        return all(sum(one.value.values()) < 0 for one in found.doings if one.key == "modify")
+    deeds = {"transform", *(phrase.finds for phrase in phrases("deeds"))}
+    return finding.key in deeds and finding.value != "courage"
+
+
+def _are_rivals(one: Finding, other: Finding) -> bool:
+    if one.key == other.key == "modify":
+        return bool(one.value.keys() & other.value.keys())
+    same = one.key == other.key and not isinstance(one.value, list)
+    return same or {one.key, other.key} <= _STATES_OF_MIND

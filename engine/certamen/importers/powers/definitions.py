@@ -1,0 +1,113 @@
+"""Finds where a file describes a spell, a power or an enchantment that a block only names."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+
+from certamen.importers.blocks import magic
+from certamen.importers.blocks.page import STRESS, Page, flat
+from certamen.importers.draft import squashed
+from certamen.importers.powers.description import FORM, LONGEST, REQUISITES, TECHNIQUE
+
+_ARTS = re.compile(rf"\(?(?:{TECHNIQUE}){REQUISITES} ?(?:{FORM})(?![a-z])|R: ?[A-Z]")
+_LABELLED = re.compile(
+    r"(?:Equipment|Encumbrance|Vis|Appearance|Characteristics|Abilities|Powers):"
+)
+_LAST_LINE = re.compile(r"\((?:Effect: )?[Bb]ase\b[^()]{0,300}\)?\W{0,3}$")
+_LONGEST_TITLE = 70
+_MOST_LINES = 60
+
+
+@dataclass(frozen=True)
+class Definition:
+    name: str
+    line: int
+    text: str
+    titled: bool
+    """It has a title of its own, and so is no single creature's version."""
+    under: str = ""
+    """The heading above it, which for an enchantment names the item."""
+
+
+class Definitions:
+    """The file is searched only once something is looked up."""
+
+    def __init__(self, pasted: str = "") -> None:
+        self.pasted = pasted
+
+    def of(self, name: str) -> list[Definition]:
+        return self._by_name.get(squashed(name), [])
+
+    @cached_property
+    def titled(self) -> list[Definition]:
+        """Those that are laid out as a spell is: a name, and then Arts or a cost."""
+        lines = [line for line in self._page.lines if line.text]
+        texts = [flat(line.text) for line in lines]
+        opens = [
+            _is_a_title(text) and bool(_ARTS.match(after) or magic.without_a_cost(after) != after)
+            for text, after in pairwise([*texts, ""])
+        ]
+        found, under = [], ""
+        for index, line in enumerate(lines):
+            if opens[index]:
+                body = []
+                for later in range(index + 1, min(index + _MOST_LINES, len(lines))):
+                    if opens[later] or lines[later].heading or _LABELLED.match(texts[later]):
+                        break
+                    body.append(texts[later])
+                    if _LAST_LINE.search(texts[later][-320:]) and len(body) > 2:
+                        break
+                text = magic.without_a_cost(" ".join(body))[:LONGEST]
+                found.append(Definition(texts[index], line.number, text, True, under))
+            elif line.heading:
+                under = texts[index]
+        return found
+
+    def told_before_the_next_block(self, name: str, line: int) -> bool:
+        """Whether a name comes up before the block after the one at this line."""
+        later = [n for n in self._blocks if n > line][1:]
+        first = self._squashed.find(squashed(name))
+        return not later or first <= self._offsets[later[0]]
+
+    @cached_property
+    def _blocks(self) -> list[int]:
+        return [line.number for line in self._page.lines if "Characteristics:" in line.text[:20]]
+
+    @cached_property
+    def _squashed(self) -> str:
+        return "".join(squashed(line.text) for line in self._page.lines)
+
+    @cached_property
+    def _offsets(self) -> dict[int, int]:
+        offsets: dict[int, int] = {}
+        at = 0
+        for line in self._page.lines:
+            offsets.setdefault(line.number, at)
+            at += len(squashed(line.text))
+        return offsets
+
+    @cached_property
+    def _page(self) -> Page:
+        return Page(self.pasted)
+
+    @cached_property
+    def _by_name(self) -> dict[str, list[Definition]]:
+        found: dict[str, list[Definition]] = {}
+        for definition in (*self.titled, *self._headed()):
+            found.setdefault(squashed(definition.name), []).append(definition)
+        return found
+
+    def _headed(self) -> list[Definition]:
+        """Those that are laid out as in a block, whether they are in one or in a sidebar."""
+        page, found = self._page, []
+        for start, power in magic.described_powers(page.text):
+            found.append(Definition(power.name, page.line_at(start).number, power.prose, False))
+        return found
+
+
+def _is_a_title(text: str) -> bool:
+    words = text.lstrip(STRESS).split()
+    capitalised = all(word[0].isupper() or len(word) < 8 for word in words)
+    short = 0 < len(text) <= _LONGEST_TITLE and text[0].isupper() and text[-1] not in ".)"
+    return short and capitalised and not _ARTS.match(text) and not re.search(r"\d|: ", text)

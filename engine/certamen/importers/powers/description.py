@@ -1,0 +1,216 @@
+"""A power's text as sentences, and apart from them the Hermetic terms in which it was designed."""
+
+import re
+from dataclasses import dataclass, field
+from typing import Any
+
+from certamen.rules.common.arts import ARTS
+
+LONGEST = 3000
+TECHNIQUE, FORM = "Cr|In|Mu|Pe|Re", "An|Aq|Au|Co|He|Ig|Im|Me|Te|Vi"
+REQUISITES = r"(?: ?\([A-Za-z,/ ]{2,20}\))?"
+WHOLE_ART = {art[:2]: art for art in ARTS}
+
+_PARAMETERS = {
+    "range": {
+        "personal": "per|personal|self",
+        "touch": "touch",
+        "eye": "eye",
+        "voice": "voice",
+        "sight": "sight",
+        "arcane-connection": "arc|arcane(?: conn(?:ection)?)?|ac",
+    },
+    "duration": {
+        "momentary": "mom|moment|momentary|inst(?:ant)?",
+        "concentration": "conc?|concentration|performance|recitation",
+        "diameter": "diam?|diameter",
+        "sun": "sun|until|hours?|fire|while|constant",
+        "ring": "ring",
+        "moon": "moon|month|season|year|bargain|forsaken",
+    },
+    "target": {
+        "individual": "ind|indiv|individual",
+        "part": "part",
+        "circle": "circle",
+        "group": "group",
+        "room": "room|spectacle|sound|scent",
+        "structure": "struct?|structure",
+        "boundary": "bound|boundary",
+    },
+}
+_STATED = {
+    key: re.compile(
+        rf"\b(?:{key[0].upper()}[:.]|{key[0].upper()}(?= (?:Sun|Mom|Ind|Diam|Conc|Voice|Touch)\b)"
+        rf"|{key.title()}:) ?([A-Za-z]+(?: Conn\w*)?)(?: ?\+ ?1)?[,;.]?"
+        rf"|\b([A-Z][a-z]+(?: Connection)?) (?i:{key})\b|\b{key.title()} (?:of )?([A-Z][a-z]+)\b"
+    )
+    for key in _PARAMETERS
+}
+_ARTS = re.compile(
+    rf"\b(?P<technique>{TECHNIQUE}){REQUISITES} ?(?P<form>{FORM}){REQUISITES}"
+    r"(?:,? ?(?:[Ll]evel )?(?P<level>\d{1,3})\b|(?: Level)? ?Gen(?:eral)?\b|(?= ?[(:]))"
+)
+_BRACKETED = re.compile(r"\((?:[^()]|\([^()]{0,80}\)){0,400}\)")
+_BASE = r"\bbase(?: level| effect)?(?: of)?:? ?(\d+)|\bbase effect"
+_DESIGN = re.compile(
+    rf"{_BASE}|intricacy|mastery point|\d (?:spell )?levels\b(?! or )"
+    r"|\+ ?\d (?:touch|voice|sun|conc|eye)",
+    re.IGNORECASE,
+)
+_BOOKKEEPING = re.compile(
+    rf"(?:{_BASE})(?:[,;]? ?[-+] ?\d+ [\w/ ]{{1,30}}){{0,8}}"
+    r"|(?:costs? )?\d+ (?:spell levels(?! or )|(?:intricacy|mastery) points?\b[^.:;]{0,60})"
+    r"|\b(?:greater|lesser|personal|ritual|focus|improved) (?:faerie )?powers?(?: x ?\d)?"
+    r"(?= ?[(,:;.]| ?$| \d)(?: ?\([^()]{0,80}\))?"
+    r"|\b(?:on |at )?(?:pages?|pp?\.) ?\d+(?: ?(?:-|and) ?\d+)?|\bchapter \d+|\bArM5\b",
+    re.IGNORECASE,
+)
+_PENETRATION = re.compile(
+    r"(?<![\d+] )\bPen(?:etration)?(?: [Tt]otal)?(?: of| is)?:? ?(?:\+ ?)?(\d{1,3})\b(?! ?xp)"
+    r"|Pen:? n/a"
+)
+_USES = re.compile(
+    r"\b(\d{1,2}) ?(?:uses? ?|times )?(?:/ ?|per |a )day\b|\b(once|twice) (?:per|a) day"
+    r"|\bunlimited uses?",
+    re.IGNORECASE,
+)
+_SENTENCE_END = re.compile(r'(?<=[.!?])(?<!\bvs\.)(?<!e\.g\.)(?<!i\.e\.)["\')]? (?=["(]?[A-Z\d])')
+_POINTER = re.compile(
+    r"\(?(?:see|described|granted by|this is designed"
+    r"|as (?:above|before|below|earlier|described|per|for|in|the (?:\w+ ){0,2}(?:power|spell)))\b"
+)
+_FEW_WORDS = 8
+_NUMBERS = {
+    word: str(number)
+    for words, numbers in (
+        ("one two three four five six seven eight nine ten eleven twelve", range(1, 13)),
+        ("fifteen twenty thirty forty fifty sixty hundred", (15, 20, 30, 40, 50, 60, 100)),
+        ("first second third fourth fifth sixth seventh eighth ninth tenth", range(1, 11)),
+    )
+    for word, number in zip(words.split(), numbers, strict=True)
+}
+_ORDINALS = r"(?:first|second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth)(?= magnitude)"
+_SPELLINGS = [
+    (re.compile(pattern), plain)
+    for pattern, plain in (
+        (r"\b(?:a|one) hundred\b", "100"),
+        (r"\b(?:two|three|four|five) hundred\b", lambda m: _NUMBERS[m[0].split()[0]] + "00"),
+        (r"\b(twenty|thirty|forty)[- ]five\b", lambda m: str(int(_NUMBERS[m[1]]) + 5)),
+        (rf"\b(?:{'|'.join([*_NUMBERS][:19])}|{_ORDINALS})\b", lambda m: _NUMBERS[m[0]]),
+        (r"(?<=\d)(?:st|nd|rd|th)\b", ""),
+        (r"(?<=\d)-(?=[a-z])", " "),
+        (r"(?<![\w)] )(?<!\w)([-+]) (?=\d)", r"\1"),
+        (r"\b(of|does|doing|inflicts|causes|takes?|for|an?|by) ([-+]) (?=\d)", r"\1 \2"),
+        (r"armor", "armour"),
+        (r"defence", "defense"),
+        (r"\bef\b|\bease factors\b", "ease factor"),
+        (r"\bcan't\b|\bcan not\b|\bcan no longer\b", "cannot"),
+        (r"n't\b", " not"),
+        (r"\b(?:his|her|its|their)\b", "its"),
+        (r"\b(?:himself|herself|itself|themselves)\b", "itself"),
+    )
+]
+
+
+@dataclass(frozen=True)
+class Sentence:
+    printed: str
+    plain: str
+    """In lower case, with numbers in figures, and one spelling and one pronoun for all."""
+
+
+@dataclass
+class Description:
+    sentences: list[Sentence] = field(default_factory=list)
+    parameters: dict[str, Any] = field(default_factory=dict)
+    """Its Range, Duration and Target, as keys of a spell."""
+    technique: str = ""
+    form: str = ""
+    level: int | None = None
+    base: int | None = None
+    """The level of the guideline that it was built on."""
+    ritual: bool = False
+    constant: bool = False
+    penetration: int | None = None
+    uses_a_day: int | None = None
+
+    @property
+    def printed(self) -> str:
+        return " ".join(sentence.printed for sentence in self.sentences)
+
+    @property
+    def is_bare(self) -> bool:
+        """Whether it says no more than where to look, or a few words."""
+        said = [s.plain for s in self.sentences if not _POINTER.match(s.plain)]
+        return len(" ".join(said).split()) <= _FEW_WORDS
+
+    @property
+    def plain(self) -> str:
+        return " ".join(sentence.plain for sentence in self.sentences)
+
+
+def described(text: str, name: str = "") -> Description:
+    """A design line's signed numbers are no effects, so it is taken out of the sentences."""
+    text = " ".join(text[:LONGEST].split())
+    found = Description()
+    designs = [part for part in _BRACKETED.findall(text) if _DESIGN.search(part)]
+    for design in designs:
+        text = text.replace(design, " ", 1)
+    design = " ".join([*designs, *(match[0] for match in _BOOKKEEPING.finditer(text))])
+    _read_design(found, design, f"{text} {design}")
+    found.ritual = bool(re.search(r"T: \w+,? Ritual|\bRitual Power\b", f"{text} {design}"))
+    text = _BOOKKEEPING.sub(" ", re.sub(r"(T: \w+),? Ritual", r"\1", text))
+    text = _take_uses(found, _take_parameters(found, text))
+    text = re.sub(r"\([\s,;]*(?:see)?[\s,;]*\)", "", _ARTS.sub(" ", text))
+    for part in _SENTENCE_END.split(" ".join(text.split())):
+        if re.search(r"[^\W\d]{2}", part):
+            printed = re.sub(r" (?=[,.;])", "", part).lstrip(" ,.;:)")
+            unnamed = printed.replace(name, "this") if " " in name else printed
+            found.sentences.append(Sentence(printed, plainly(unnamed)))
+    return found
+
+
+def plainly(printed: str) -> str:
+    text = printed.lower()
+    for pattern, plain in _SPELLINGS:
+        text = pattern.sub(plain, text)
+    return text
+
+
+def _read_design(found: Description, design: str, whole: str) -> None:
+    if arts := _ARTS.search(whole):
+        found.technique, found.form = (WHOLE_ART[arts[k].lower()] for k in ("technique", "form"))
+        found.level = int(arts["level"]) if arts["level"] else None
+    base = re.search(_BASE, design, re.IGNORECASE)
+    found.base = int(base[1]) if base and base[1] else None
+    found.constant = bool(re.search(r"(?i)\bconstant|\bcontinuous", design))
+    for key, values in _PARAMETERS.items():
+        for value, words in values.items():
+            if re.search(rf"(?i)\+ ?\d (?:for )?(?:{words})\b(?! (?:req|target))", design):
+                found.parameters.setdefault(key, value)
+    if found.base and re.search(r"\+ ?\d", design) and not re.search(r"(?i)range", design):
+        found.parameters.setdefault("range", "personal")
+
+
+def _take_parameters(found: Description, text: str) -> str:
+    for key, stated in _STATED.items():
+        for match in stated.finditer(text):
+            word = (match[1] or match[2] or match[3]).lower()
+            known = [v for v, words in _PARAMETERS[key].items() if re.fullmatch(words, word)]
+            if known:
+                found.parameters[key] = known[0]
+            elif match[1]:
+                found.parameters.pop(key, None)
+            if match[1]:
+                text = text.replace(match[0], " ", 1)
+                break
+    return text
+
+
+def _take_uses(found: Description, text: str) -> str:
+    if (penetration := _PENETRATION.search(text)) and penetration[1]:
+        found.penetration = int(penetration[1])
+    if uses := _USES.search(text):
+        found.uses_a_day = int(uses[1] or 0) or {"once": 1, "twice": 2}.get(str(uses[2]).lower())
+    found.constant |= bool(re.search(r"(?i)\bconstant (?:effect|use)|\balways active", text))
+    return re.sub(r"(?i)\b\d+ ?/ ?day|\bunlimited uses?", " ", _PENETRATION.sub(" ", text))

@@ -1,0 +1,71 @@
+"""Reads a phrase's value from what it captured. None means that nothing is found after all."""
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+from certamen.importers.powers.phrases import captured, meanings, says
+
+GRAVITIES = ("light", "medium", "heavy", "incapacitating", "fatal")
+_FEET_IN_A_PACE = 3
+_NOT_THE_VICTIM_S = "finesse|concentration|awareness|recovery|second sight|lore|aiming|targeting"
+_OF_ATTACKERS = "against (it|him|its|the)|attacking|attackers|to (hit|strike)"
+
+
+def _number(match: re.Match[str]) -> int:
+    """One, if it is only `a` or `an`."""
+    return next((int(group) for group in captured(match) if group.isdecimal()), 1)
+
+
+def _signed(match: re.Match[str]) -> int:
+    return -_number(match) if "-" in captured(match) else _number(match)
+
+
+def _paces(match: re.Match[str]) -> float:
+    in_feet = captured(match)[-1].startswith("f")
+    return round(_number(match) / (_FEET_IN_A_PACE if in_feet else 1), 1)
+
+
+def _roll(match: re.Match[str]) -> tuple[int, str] | None:
+    """The Ease Factor, and the words about it, in which the trait should be named."""
+    before = re.split(r"¤|, (?:and|but|or) |; ", match.string[: match.start()][-80:])[-1]
+    after = re.match(r"(?: (?:on|with|using|for|in) [\w +]{0,40})?", match.string[match.end() :])
+    near = before + match[0] + (after[0] if after and re.search("roll|check", after[0]) else "")
+    return None if says(near, _NOT_THE_VICTIM_S) else (_number(match), near)
+
+
+def _change(match: re.Match[str], *, lowers: bool = False) -> dict[str, int] | None:
+    lowers = lowers or "-" in captured(match) or "penalty" in match[0]
+    if not lowers and re.match(
+        r" (?:against|versus|vs|when|if|to resist)\b", match.string[match.end() :]
+    ):
+        return None
+    totals = " ".join(meanings("totals", max(captured(match), key=len))).split()
+    if lowers and totals == ["attack"] and says(match.string, _OF_ATTACKERS):
+        return {"defense": _number(match)}
+    amount = -_number(match) if lowers else _number(match)
+    return dict.fromkeys(["rolls"] if "rolls" in totals else totals, amount) or None
+
+
+def _ward(match: re.Match[str]) -> dict[str, int]:
+    return {"cold" if captured(match)[-1] in ("cold", "frost") else "fire": _number(match)}
+
+
+READERS: dict[str, Callable[[re.Match[str]], Any]] = {
+    "all": captured,
+    "word": lambda match: captured(match)[0],
+    "number": _number,
+    "signed": _signed,
+    "paces": _paces,
+    "half": lambda match: _paces(match) / 2,
+    "roll": _roll,
+    "gravity": lambda match: 1 + max(map(GRAVITIES.index, captured(match))),
+    "proofs": lambda match: meanings("proofs", captured(match)[0]) or None,
+    "creatures": lambda match: meanings("creatures", captured(match)[0]) or None,
+    "change": _change,
+    "penalty": lambda match: _change(match, lowers=True),
+    "soak": lambda match: {"soak": _number(match)},
+    "damage": lambda match: {"damage": _number(match)},
+    "every_roll": lambda match: {"rolls": -_number(match)},
+    "ward": _ward,
+}

@@ -1,0 +1,153 @@
+"""Finds the phrases in a description, and the sentences with a rule that none of them took."""
+
+import re
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from certamen.importers.powers.creatures import creature_named
+from certamen.importers.powers.description import Sentence
+from certamen.importers.powers.figures import READERS
+from certamen.importers.powers.phrases import Force, Phrase, pattern, phrases, says
+
+_TAKEN = "¤"
+_DENIED = re.compile(
+    r"\b(?:not|never|no|cannot|nor|without|neither|unable to|rather than|instead of|immune to"
+    r"|prevent\w*|protect\w*|cur(?:es?|ing)|remov(?:es?|ing)|negat\w+|already)"
+    r" (?:(?!or |but |and |then |roll|resist|save|succe|make|pass|dodge)[\w'-]{1,20} ){0,3}$"
+    r"|\b(?:against|than|unless|as if \w+) $"
+)
+_OTHER_OUTCOME = re.compile(
+    r"\b(?:(?:succeeds?|is successful|success|passes)(?=,| means| still| only)|botch(?!\w* dic?e))"
+    r"(?:(?!otherwise|fail|;).){0,200}"
+)
+_EXAMPLE = re.compile(r"\bfor (?:example|instance)\b.{0,400}|\be\.g\..{0,200}")
+_RULE_NUMBER = re.compile(
+    r"(?<![\w)])[-+]\d|\d (?:\w+ )?(?:damage|rounds?|botch)|factor (?:of |is )?\d"
+)
+_RULE_WORD = (
+    "(INFLICTS) ~damage|soak|fatigue levels?|GRAVITY wounds?|ease factor|penalt(y|ies)|botch dice"
+    "|(attack|defense|initiative) (roll|total|score|bonus)s?|grappl%|magic resistance of"
+)
+_OPENING = 3
+"""What a power does is said in so many sentences, unless it has a number or follows a roll."""
+
+
+@dataclass(frozen=True)
+class Finding:
+    key: str
+    value: Any
+    sentence: int
+    at: int
+    force: Force
+
+
+class Findings:
+    """What a phrase captures is taken from its sentence, and no later phrase finds it."""
+
+    def __init__(
+        self, sentences: Sequence[Sentence], form: str, creatures: Collection[str]
+    ) -> None:
+        self.sentences, self._form = sentences, form
+        self._left = [_EXAMPLE.sub("", sentence.plain) for sentence in sentences]
+        self._unmatched = list(self._left)
+        self._understood: set[int] = set()
+        found = self._find("defences") + self._find("modifiers", "boons", "deeds", asserted=True)
+        self.terms = self._find("terms")
+        """How it works."""
+        for one in self._find("creatures", asserted=True):
+            found += _with_its_creature(one, creatures)
+        self.doings = sorted(filter(self._is_to_the_point, found), key=_place)
+        """What it does."""
+
+    def term(self, key: str) -> Finding | None:
+        return next((finding for finding in self.terms if finding.key == key), None)
+
+    def all(self, *keys: str) -> list[Finding]:
+        return [finding for finding in self.terms if finding.key in keys]
+
+    def has(self, *keys: str) -> bool:
+        return bool(self.all(*keys))
+
+    def value(self, key: str) -> Any:
+        finding = self.term(key)
+        return finding and finding.value
+
+    def sentence_says(self, finding: Finding, phrase: str) -> bool:
+        return says(self.sentences[finding.sentence].plain, phrase)
+
+    def numbered(self) -> set[int]:
+        """The sentences that still hold a number of the rules."""
+        return {index for index, text in enumerate(self._left) if _RULE_NUMBER.search(text)}
+
+    def unexplained(self) -> set[int]:
+        """Those, and any that speak of the rules where nothing was found."""
+        return self.numbered() | {
+            index
+            for index, text in enumerate(self._unmatched)
+            for rule in pattern(_RULE_WORD).finditer(text)
+            if index not in self._understood or re.search("wound|fatigue", rule[0])
+            if not _DENIED.search(text[: rule.start()][-80:])
+        }
+
+    def _is_to_the_point(self, finding: Finding) -> bool:
+        figured = finding.key in ("harm", "wound", "tire", "modify", "ward", "heal", "strip")
+        early = finding.sentence < _OPENING
+        return early or (
+            finding.force == "sure" and (figured or self.sentence_says(finding, "ROLLED"))
+        )
+
+    def _find(self, *tables: str, asserted: bool = False) -> list[Finding]:
+        """What is `asserted` is neither denied, nor said of a roll that is made or botched."""
+        found = [
+            finding
+            for table in tables
+            for phrase in phrases(table)
+            if not (phrase.forms and self._form) or self._form in phrase.forms
+            for index in range(len(self._left))
+            for finding in self._in_sentence(phrase, index, asserted)
+        ]
+        return sorted(found, key=_place)
+
+    def _in_sentence(self, phrase: Phrase, index: int, asserted: bool) -> Iterator[Finding]:
+        whole = self.sentences[index].plain
+        for wording in phrase.says:
+            for match in pattern(wording).finditer(self._left[index]):
+                if phrase.unless and says(whole, phrase.unless):
+                    return
+                if phrase.needs and not says(whole, phrase.needs):
+                    return
+                if asserted and not _is_asserted(whole, match.start()):
+                    continue
+                value = READERS[phrase.read](match) if phrase.read else phrase.value
+                if value is not None:
+                    self._take(index, match, understood=asserted and phrase.read != "all")
+                    yield Finding(phrase.finds, value, index, match.start(), phrase.force)
+
+    def _take(self, index: int, match: re.Match[str], *, understood: bool) -> None:
+        for group in range(1, len(match.groups()) + 1):
+            self._left[index] = _without(self._left[index], *match.span(group))
+        self._unmatched[index] = _without(self._unmatched[index], *match.span())
+        if understood or any(group and group.isdecimal() for group in match.groups()):
+            self._understood.add(index)
+
+
+def _with_its_creature(finding: Finding, library: Collection[str]) -> list[Finding]:
+    *count, words = finding.value
+    use, exact = creature_named(words, finding.key, library)
+    force: Force = "sure" if exact or finding.key == "transform" else "loose"
+    counted = [replace(finding, key="count", value=int(number), force=force) for number in count]
+    return [replace(finding, value=use, force=force), *counted] if use else []
+
+
+def _place(finding: Finding) -> tuple[int, int]:
+    return finding.sentence, finding.at
+
+
+def _without(text: str, start: int, end: int) -> str:
+    return text if start < 0 else text[:start] + _TAKEN * (end - start) + text[end:]
+
+
+def _is_asserted(sentence: str, at: int) -> bool:
+    elsewhere = any(case.start() < at < case.end() for case in _OTHER_OUTCOME.finditer(sentence))
+    return not elsewhere and not _DENIED.search(sentence[:at][-80:])

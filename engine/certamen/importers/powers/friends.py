@@ -1,0 +1,57 @@
+"""The effects of what is done for the user or a friend, or to a place."""
+
+from certamen.importers.powers.findings import Finding
+from certamen.importers.powers.sketch import OUR_RADIUS, Keys, Sketch, add, given, without
+
+_OUR_WALL, _OUR_LEAP = 10, 50
+_ZONES = {"dark": {"light": "black"}, "fog": {"fog": "thick"}}
+_AT_ONCE = {"heal", "tire", "teleport", "leap", "summon", "shape", "manifest"}
+_THE_USER_S = {"shape", "summon", "incorporeal", "manifest"}
+
+
+def put_boons(sketch: Sketch, boons: list[Finding]) -> None:
+    found = sketch.found
+    lasting: Keys = {}
+    for one in boons:
+        keys = _keys_of(one, sketch)
+        if one.key == "blows" or (one.key == "heal" and (sketch.constant or sketch.repeats(one))):
+            sketch.effects.append({"on": "round-end", **keys})
+        else:
+            add(lasting, keys)
+    if lasting:
+        ending = given(rounds=found.value("rounds"), ends=found.value("ends"))
+        sketch.effects.insert(0, lasting | ending)
+    sketch.omit(found.all("save", "escape"))
+    sketch.drop("aimed", *["paces"] * bool(lasting.keys() & {"teleport", "leap"}))
+    shared = found.has("others") and not (lasting.keys() & _THE_USER_S or sketch.constant)
+    if not shared:
+        sketch.implied.pop("target", None)
+    sketch.implied["range"] = "touch" if shared else "personal"
+    sketch.implied |= given(constant=sketch.constant and not lasting.keys() & _AT_ONCE)
+
+
+def _keys_of(finding: Finding, sketch: Sketch) -> Keys:
+    match finding.key:
+        case "refresh":
+            return {"tire": -finding.value}
+        case "shrink":
+            return {"size": -finding.value}
+        case "to_size":
+            sketch.rulings.append(f"It comes to Size {finding.value:+d}.")
+            return given(size=finding.value - sketch.subject.size)
+        case "teleport":
+            return {"teleport": finding.value or sketch.ours(_OUR_LEAP)}
+    return {finding.key: finding.value}
+
+
+def put_place(sketch: Sketch, place: Finding) -> None:
+    """A zone or a wall. Any harm is done to those who are in it."""
+    laid: Keys
+    if place.key == "wall":
+        laid = {"wall": sketch.found.value("length") or sketch.ours(_OUR_WALL)}
+    else:
+        radius = sketch.printed.get("radius") or sketch.ours(int(max(OUR_RADIUS, sketch.width())))
+        laid = {"zone": radius, **_ZONES[place.key]}
+    sketch.drop("radius", "target")
+    first, *others = sketch.effects or [{}]
+    sketch.effects = [without(first, "each_round", "on", "at") | laid, *others]

@@ -1,0 +1,82 @@
+"""The library's spells and powers, by the names that books print."""
+
+import re
+from collections.abc import Iterator
+from difflib import get_close_matches
+from functools import lru_cache
+from typing import Any
+
+from certamen.importers.draft import Shelves, squashed, words_of
+from certamen.rules.common.arts import FORMS
+
+_ALIKE = 0.9
+_TITLE = re.compile(r"[A-Z][\w']{0,20}(?:[ -](?:[a-z]{1,7} ){0,2}[A-Z][\w']{0,20}){0,8}")
+_CUE = re.compile(
+    r"\b(?:(?<!such )(?<!well )as(?! if| though| a result| long)"
+    r"|like|per|similar|equivalent|identical"
+    r"|version|variant|variation|renaming|duplicat\w+|mimic\w*|replicat\w+|based on|effects? of"
+    r"|casts?|see|same)\b(?: [\w,:'-]{1,12}){0,6} \(?$",
+    re.IGNORECASE,
+)
+
+
+class Names:
+    """Of one shelf. A name is found without regard to case, articles, plurals or a misprint."""
+
+    def __init__(self, shelves: Shelves, shelf: str) -> None:
+        self.shelves, self.shelf = shelves, shelf
+        self.uses = {_gist(use): use for use in shelves.names(shelf)}
+
+    def find(self, name: str) -> str:
+        """The library's own name, or ""."""
+        spellings = list(dict.fromkeys(map(_gist, _spellings(name))))
+        near = (get_close_matches(gist, self.uses, 1, _ALIKE) for gist in spellings[:1])
+        for gist in spellings:
+            if use := self._printable(gist):
+                return use
+        return next((self._printable(gists[0]) for gists in near if gists), "")
+
+    def named_in(self, sentence: str) -> str:
+        """The entry that a sentence says something is like, as in `As the spell Pilum of Fire`."""
+        for capital in re.finditer(r"(?<![\w'])[A-Z]", sentence):
+            cued = _CUE.search(sentence[max(0, capital.start() - 90) : capital.start()])
+            if cued and (use := self.opening(sentence[capital.start() :])[0]):
+                return use
+        return ""
+
+    def opening(self, text: str) -> tuple[str, str]:
+        """The entry whose name a text opens with, and that name as it is printed."""
+        title = _TITLE.match(text)
+        words = title[0].split() if title else []
+        for length in range(len(words), min(1, len(words) - 1), -1):
+            if use := self._printable(_gist(name := " ".join(words[:length]))):
+                return use, name
+        return "", ""
+
+    def entry(self, use: str) -> dict[str, Any]:
+        return self.shelves.glance(self.shelf, use)
+
+    def _printable(self, gist: str) -> str:
+        """What is only for Spontaneous magic has a name of ours, which no book prints."""
+        use = self.uses.get(gist, "")
+        return "" if not use or self.entry(use).get("purpose") else use
+
+
+@lru_cache(maxsize=4)
+def names_on(shelves: Shelves, shelf: str) -> Names:
+    return Names(shelves, shelf)
+
+
+def _gist(name: str) -> str:
+    words = (word for word in words_of(name) if word not in ("a", "an"))
+    return squashed(" ".join(word.removesuffix("s") for word in words)).replace("our", "or")
+
+
+def _spellings(name: str) -> Iterator[str]:
+    yield name
+    bare, _, bracketed = name.partition("(")
+    if re.match(r"(?:Focus|Greater|Lesser|Personal) Power", bare):
+        yield bracketed
+    yield bare
+    yield re.sub(rf"(?i)(?: of)? \(?(?:{'|'.join(FORMS)}|form)\)?$", "", bare.strip())
+    yield re.sub(r" (?:\d+|[IV]+|(?:Lesser|Greater) Power)$", "", bare.strip())

@@ -1,0 +1,171 @@
+"""Sets what a text says against the library's spell or power that it may be.
+
+The library gives what the text leaves unsaid. It never gives a number that the text contradicts.
+"""
+
+import re
+from collections.abc import Iterable
+from enum import IntEnum
+
+from certamen.importers.powers.figures import GRAVITIES
+from certamen.importers.powers.phrases import says
+from certamen.importers.powers.sketch import Keys, Sketch, without, written
+from certamen.rules.ars5.sheet.spells import Magic, Power, Spell, whole_effects
+
+Figures = set[tuple[str, str]]
+"""Numbers that a book would print, each after its kind."""
+
+_ROLLS = ("save", "escape", "entangle", "grapple", "suffocate")
+_AMENDABLE = {"roll": _ROLLS} | {key: (key,) for key in ("harm", "wound", "tire", "heal")}
+_SPOKEN_OF = {
+    "harm": "damage|intensity",
+    "wound": "wounds?",
+    "heal": "wounds?",
+    "tire": "fatigue",
+    "modify": r"bonus|penalty|soak|[-+]\d+ to",
+    "roll": "ease factor|roll",
+}
+_FEELINGS = {"fear", "emotion", "charm", "sleep", "confuse"}
+_HOW = {*_ROLLS[:2], "on", "at", "radius", "affects", "rounds", "ends", "only", "kind", "spares"}
+
+
+class Likeness(IntEnum):
+    """How sure it is that the two are one."""
+
+    NAME = 1
+    FORM = 2
+    COST = 3
+    """And its Form."""
+    SAID = 4
+    """The text says so, or says nothing else."""
+
+
+class Namesake:
+    def __init__(self, model: Spell | Power, sketch: Sketch, likeness: Likeness) -> None:
+        self.model, self.sketch, self.likeness = model, sketch, likeness
+        self.effects = [written(e.model_dump(exclude_defaults=True)) for e in whole_effects(model)]
+        self.said = _figures(sketch.effects)
+        self.said |= {("roll", str(sketch.stated[key])) for key in _ROLLS if key in sketch.stated}
+        self.amended = likeness == Likeness.SAID and self._amend()
+        self.known = _figures(self.effects)
+        self.unprinted = {figure for figure in self.known if not self._is_printed(*figure)}
+        self.intricate = any(e.keys() & {"manifest", "possess"} for e in self.effects)
+        """Its long description says much that only the library's entry can make sense of."""
+
+    def _amend(self) -> bool:
+        """Where it has one number of a kind, and the text has one other, the text's is put in."""
+        amended = False
+        for kind, keys in _AMENDABLE.items():
+            said = [figure for its_kind, figure in self.said if its_kind == kind]
+            held = [(effect, key) for effect in self.effects for key in keys if key in effect]
+            known = {str(effect[key]) for effect, key in held}
+            one = len(known) == 1 and (kind == "roll" or len(held) == 1)
+            if one and len(said) == 1 and known != {*said} and not self._is_printed(kind, *known):
+                amended = True
+                for effect, key in held:
+                    effect[key] = written(said[0])
+        return amended
+
+    def keys(self, use: str) -> Keys:
+        """Those of a spell or power that is like it."""
+        keys = self._spelt_out() if isinstance(self.model, Spell) else {"use": use}
+        if self.amended:
+            stale = {key: 0 for key in ("save", "escape") if getattr(self.model, key)}
+            keys |= stale | {"effects": self.effects}
+            keys |= {"per_might": {}} if getattr(self.model, "per_might", None) else {}
+        return keys | self._changes()
+
+    def fits(self) -> bool:
+        likeness = self.likeness
+        if self.intricate:
+            return likeness >= Likeness.FORM
+        if self.unprinted and not self._can_lend_numbers(likeness):
+            return False
+        mine, theirs = _deeds(self.sketch.effects), _deeds(self.effects)
+        news = {figure for figure in self.said - self.known if figure[0] != "roll"}
+        if mine & theirs:  # Where the text says all that the library does and more, it is enough.
+            return not (news and theirs <= mine and (self.unprinted or not self.known))
+        if mine & _FEELINGS and theirs <= _FEELINGS:
+            return not self.unprinted and bool(self.known) and likeness >= Likeness.COST
+        if self.sketch.sure:
+            return likeness >= Likeness.COST
+        return likeness >= Likeness.FORM or not mine
+
+    def _can_lend_numbers(self, likeness: Likeness) -> bool:
+        kinds = {kind for kind, _ in self.unprinted}
+        one_roll = {n for kind, n in self.known if kind == "roll"} <= {str(self.model.save)}
+        contradicted = kinds & {kind for kind, _ in self.said - self.known} - {"roll" * one_roll}
+        unread = " ".join(self.sketch.text.sentences[i].plain for i in self.sketch.found.numbered())
+        if contradicted or any(says(unread, _SPOKEN_OF[kind]) for kind in kinds):
+            return False
+        if isinstance(self.model, Power) and re.match(r"[A-Z]\w+'s\b", self.model.about):
+            return False  # It is one creature's own.
+        if likeness == Likeness.SAID:
+            return True
+        if "harm" in kinds or (kinds == {"roll"} and any(kind == "harm" for kind, _ in self.said)):
+            return False
+        everyday = " " not in self.model.name or "wound" in kinds
+        return likeness >= (Likeness.COST if everyday else Likeness.FORM)
+
+    def _is_printed(self, kind: str, figure: str) -> bool:
+        if kind == "heal":
+            figure = dict(zip("1234", GRAVITIES, strict=False)).get(figure, "all")
+        words = "fatigue" if kind == "tire" else re.escape(figure.lstrip("-"))
+        return bool(re.search(rf"\b{words}\b", self.sketch.text.plain))
+
+    def _changes(self) -> Keys:
+        """The keys in which the text differs from it."""
+        stated = self.sketch.stated
+        if self.intricate:
+            return {}
+        rolls = {figure for figure in self.known if figure[0] == "roll"}
+        if rolls and not rolls & self.unprinted:
+            stated = without(stated, "save", "escape")
+        if self.model.range == "personal" or any("zone" in e or "on" in e for e in self.effects):
+            aura = any("zone" in e or "on" in e or self.model.radius for e in self.effects)
+            stated = without(stated, *["range", "target", "paces"] * aura)
+            stated = stated if self.model.radius or not aura else without(stated, "radius")
+        elif stated.get("range") == "personal" and not (self.model.radius or "radius" in stated):
+            stated = without(stated, *["range"] * any(e.used_on < 0 for e in self.model.effects))
+        return {k: v for k, v in stated.items() if written(getattr(self.model, k, v)) != v}
+
+    def omitted(self) -> set[int]:
+        """The sentences with a number that it does not have."""
+        if self.intricate:
+            return set()
+        sentences, found = self.sketch.text.sentences, self.sketch.found
+        numbers = {figure.lstrip("-") for _, figure in self.known}
+        numbers |= set(re.findall(r"\d+", f"{self.effects} {self._changes()} {self.model.about}"))
+        news = {
+            i for i in found.numbered() if set(re.findall(r"\d+", sentences[i].plain)) - numbers
+        }
+        lacking = {kind for kind, _ in self.said} - {kind for kind, _ in self.known} - {"roll"}
+        return news | {one.sentence for one in found.doings if one.key in lacking}
+
+    def _spelt_out(self) -> Keys:
+        """A spell's keys, for a power or another spell that is like it."""
+        spell = self.model
+        shared = set(Magic.model_fields) - {"name"}
+        keys: Keys = written(spell.model_dump(include=shared, exclude_defaults=True))
+        keys["effects"] = [
+            without(e, *["save"] * (e.get("save") == spell.save)) for e in self.effects
+        ]
+        bodies = [kind for kind in spell.governs() if kind != "mind"]
+        keys |= {"only": bodies[0]} if len(bodies) == 1 else {}
+        return keys | {"about": f"As {spell.name}. {spell.about}".strip()}
+
+
+def _figures(effects: Iterable[Keys]) -> Figures:
+    found: Figures = set()
+    for effect in effects:
+        found |= {
+            (key, str(effect[key])) for key in ("harm", "wound", "tire", "heal") if key in effect
+        }
+        found |= {("roll", str(effect[key])) for key in _ROLLS if key in effect}
+        amounts = [*effect.get("modify", {}).values(), *effect.get("ward", {}).values()]
+        found |= {("modify", str(amount)) for amount in amounts}
+    return {figure for figure in found if figure[1] != "0"}
+
+
+def _deeds(effects: Iterable[Keys]) -> set[str]:
+    return {key for effect in effects for key in effect} - _HOW - {"each_round"}

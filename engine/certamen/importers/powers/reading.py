@@ -1,0 +1,126 @@
+"""Reads one description: as its namesake in the library, as what it names, or by its own words."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+
+from certamen.importers.draft import Shelves
+from certamen.importers.powers.assembly import assembled
+from certamen.importers.powers.description import Description, described
+from certamen.importers.powers.implied import implied_by
+from certamen.importers.powers.library import names_on
+from certamen.importers.powers.namesakes import Likeness, Namesake
+from certamen.importers.powers.outside import is_outside
+from certamen.importers.powers.phrases import says
+from certamen.importers.powers.sketch import Keys, Sketch, Subject, given
+from certamen.rules.ars5.sheet.spells import Power, Spell
+
+_QUOTED = 600
+_OPENING = 3
+_USUAL = {"range": "voice", "duration": "momentary", "target": "individual", "save_with": ["sta"]}
+
+
+class Reader:
+    def __init__(self, text: Description, subject: Subject, shelves: Shelves) -> None:
+        self.text, self.subject, self.shelves = text, subject, shelves
+        self.powers, self.spells = names_on(shelves, "powers"), names_on(shelves, "spells")
+        self.sketch = self._sketch(text)
+
+    def keys(self, cost: int | None = None, *, bare: bool = False) -> Keys:
+        """With neither `effects`, `use` nor `outside`, it is unread.
+
+        It is `bare` if the block itself does not describe it.
+        """
+        keys = self._as_its_namesake(cost, bare) or self._as_what_it_names()
+        if keys := keys or self._as_described(self.sketch) or self._as_implied():
+            return keys
+        if self.sketch.effects and self.sketch.found.has("in_totals"):
+            return {"outside": True, "about": "The printed totals hold it already."}
+        if self.text.ritual or is_outside(self.subject.name, self.text):
+            return {"outside": True}
+        return self.unread()
+
+    def unread(self) -> Keys:
+        return given(about=self.text.printed[:_QUOTED])
+
+    def _sketch(self, text: Description) -> Sketch:
+        return assembled(text, self.subject, names_on(self.shelves, "combatants").uses.values())
+
+    def _as_described(self, sketch: Sketch) -> Keys:
+        counted = all(effect.keys() == {"modify"} for effect in sketch.effects)
+        if not sketch.effects or (counted and sketch.found.has("in_totals")):
+            return {}
+        keys = {k: v for k, v in (sketch.implied | sketch.printed).items() if _USUAL.get(k) != v}
+        notes = given(
+            about=" ".join(dict.fromkeys(sketch.rulings)), omits=self._quoted(sketch.omitted)
+        )
+        return keys | {"effects": sketch.effects} | notes
+
+    def _as_implied(self) -> Keys:
+        """A name such as `Paralyzing Touch` says what is done, and the text may give the roll."""
+        words, source = implied_by(self.subject.name, self.text)
+        if not words or self.sketch.effects:
+            return {}
+        sentences = [*described(words).sentences, *self.text.sentences]
+        reader = Reader(replace(self.text, sentences=sentences), self.subject, self.shelves)
+        reader.sketch.rulings.append(f"What it does is taken from {source}.")
+        return reader._as_described(reader.sketch)
+
+    def _as_its_namesake(self, cost: int | None, bare: bool) -> Keys:
+        if not self.subject.is_a_power:
+            return {}
+        if use := self.powers.find(self.subject.name):
+            power = Power.model_validate(use, context=self.shelves)
+            likeness = Likeness.NAME
+            if self.subject.form in ("", power.form) or "form" not in power.model_fields_set:
+                priced = cost is None or "cost" in power.per_might or cost == power.cost
+                likeness = Likeness.COST if priced else Likeness.FORM
+            if keys := self._like(power, use, Likeness.SAID if bare else likeness):
+                return keys
+        return self._like_the_spell(self.spells.find(self.subject.name))
+
+    def _as_what_it_names(self) -> Keys:
+        for index, sentence in enumerate(self.text.sentences):
+            venom = re.search(r"\b(adder|asp)(?:'s)? (?:venom|bite|poison)", sentence.plain)
+            early = sentence.printed * (
+                index < _OPENING and not says(sentence.plain, "for example")
+            )
+            keys = self._like_the_spell(self.spells.named_in(early))
+            use = f"{venom[1]}-venom" if venom else self.powers.named_in(early)
+            if use and self.subject.is_a_power and not keys:
+                keys = self._like(
+                    Power.model_validate(use, context=self.shelves), use, Likeness.SAID
+                )
+            if keys:
+                return self._but(keys, index)
+        return {}
+
+    def _but(self, keys: Keys, index: int) -> Keys:
+        """`As Pilum of Fire, but…` is whole only if what follows was understood."""
+        change = re.search(r"\b(?:but|except|although)\b(.*)", self.text.sentences[index].plain)
+        if not change or says(change[1], r"range|duration|target|\d+|group|touch|sight|cosmetic"):
+            return keys
+        return {} if keys.get("outside") else {"omits": self._quoted({index})} | keys
+
+    def _like_the_spell(self, use: str) -> Keys:
+        if not use:
+            return {}
+        return self._like(Spell.model_validate(use, context=self.shelves), use, Likeness.SAID)
+
+    def _like(self, model: Spell | Power, use: str, likeness: Likeness) -> Keys:
+        if model.outside:
+            otherwise = self.sketch.sure and (likeness < Likeness.COST or self._has_figures())
+            alike = likeness > Likeness.NAME or not says(self.text.plain, "attack%|damag%|combat")
+            return given(outside=alike and not otherwise)
+        namesake = Namesake(model, self.sketch, likeness)
+        if not (model.effects or getattr(model, "copies", None)) or not namesake.fits():
+            return {}
+        omits = self._quoted(namesake.omitted())
+        return namesake.keys(use) | given(omits=omits and f"{model.omits} {omits}".strip())
+
+    def _has_figures(self) -> bool:
+        slow = says(self.text.plain, "disease%|sickness|illness")
+        return not slow and any(e.keys() & {"harm", "wound", "tire"} for e in self.sketch.effects)
+
+    def _quoted(self, sentences: Iterable[int]) -> str:
+        return " ".join(self.text.sentences[index].printed for index in sorted(sentences))[:_QUOTED]

@@ -1,0 +1,104 @@
+"""A spell or a power while its effects are being put together."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any
+
+from certamen.importers.powers.description import Description
+from certamen.importers.powers.findings import Finding, Findings
+
+Keys = dict[str, Any]
+
+FIGURED = ("harm", "wound", "tire", "strip")
+"""What is done at once, and can be done again."""
+OUR_RADIUS = 5
+_RADII = {"circle": 2, "group": 3, "room": 10, "structure": 30, "boundary": 50}
+
+
+@dataclass(frozen=True)
+class Subject:
+    """What is known of some magic apart from its description."""
+
+    name: str
+    form: str = ""
+    constant: bool = False
+    size: int = 0
+    """Of its user."""
+    is_a_power: bool = True
+
+
+@dataclass
+class Sketch:
+    text: Description
+    subject: Subject
+    found: Findings
+    printed: Keys
+    """Keys of the whole, such as `range`, that the text gives."""
+    implied: Keys = field(default_factory=dict)
+    """Those that only follow from its wording."""
+    stated: Keys = field(default_factory=dict)
+    """The `printed` keys and rolls, before they were fitted to its effects."""
+    effects: list[Keys] = field(default_factory=list)
+    rulings: list[str] = field(default_factory=list)
+    omitted: set[int] = field(default_factory=set)
+    """The sentences with a rule that the effects leave out."""
+    sure: bool = False
+
+    @property
+    def constant(self) -> bool:
+        return self.subject.constant or self.text.constant
+
+    def omit(self, findings: Iterable[Finding]) -> None:
+        self.omitted |= {finding.sentence for finding in findings}
+
+    def ours(self, paces: float) -> float:
+        """A distance that the text does not give."""
+        self.rulings.append(f"The {paces} paces are ours.")
+        return paces
+
+    def width(self) -> float:
+        """The radius that it covers, or 0."""
+        target = self.printed.get("target") or self.implied.get("target", "")
+        return float(self.printed.get("radius") or _RADII.get(target, 0))
+
+    def drop(self, *keys: str) -> None:
+        self.printed, self.implied = without(self.printed, *keys), without(self.implied, *keys)
+
+    def repeats(self, finding: Finding) -> bool:
+        """Whether `each round` is said of it, or of the roll against it."""
+        rolls = [one.sentence for one in self.found.all("save")]
+        return any(
+            one.sentence == finding.sentence
+            or (
+                not self.found.has("escape")
+                and (one.sentence in rolls or self.found.sentence_says(one, "repeated"))
+            )
+            for one in self.found.all("each_round")
+        )
+
+
+def add(effect: Keys, keys: Keys) -> None:
+    """Lists and tables are joined."""
+    for key, value in keys.items():
+        if isinstance(value, list):
+            effect[key] = list(dict.fromkeys([*effect.get(key, []), *value]))
+        else:
+            effect[key] = effect.get(key, {}) | value if isinstance(value, dict) else value
+
+
+def given(**keys: Any) -> Keys:
+    return {key: value for key, value in keys.items() if value}
+
+
+def without(keys: Keys, *unwanted: str) -> Keys:
+    return {key: value for key, value in keys.items() if key not in unwanted}
+
+
+def written(value: Any) -> Any:
+    """What a form holds, as a person would write it."""
+    if isinstance(value, dict):
+        return {key: written(item) for key, item in value.items()}
+    if isinstance(value, tuple | list):
+        return [written(item) for item in value]
+    return int(float(value)) if re.fullmatch(r"-?\d+(?:\.0)?", str(value)) else value

@@ -1,0 +1,149 @@
+# What is done for the user or a friend, or to a place.
+- finds: heal
+  read: gravity
+  unless: &not-healing (each|every|per|a) (hour|night|week|month|season)|(each|every) day|overnight|recovery|sun(rise|set)|dawn|inflict%|suffers|normal%|natural%|as if|faster|heals as
+  says:
+    - HEALS …<GRAVITY>(,? (or|and) (lesser|<GRAVITY>))? wounds?
+    - <GRAVITY> wounds? ~HEALS
+- finds: heal
+  value: 5
+  unless: *not-healing
+  says:
+    - HEALS (\w+ ){0,5}all (of )?~(wounds|injuries|damage)
+    - all ~(wounds|injuries) ~HEALS
+- finds: heal
+  value: 4
+  force: hint
+  unless: *not-healing
+  says:
+    - HEALS (an?|any|1) (single )?(wound|injury)(?! level)
+- finds: heal
+  value: 1
+  force: loose
+  unless: *not-healing
+  says:
+    - HEALS ~(wounds?|injuries)|wounds ~(heal|close)|regenerates?
+    - (improv|reduc)% ~wounds? by 1 (level|step|category)
+- finds: refresh
+  read: number
+  says:
+    - (restor|regain|recover)% ~(an?|N) (lost )?([\w-]+ ){0,2}<fatigue levels?>
+- finds: refresh
+  value: 5
+  says:
+    - (restor|regain|recover|remov)% all ~fatigue( levels)?
+    - all ~fatigue levels are (regained|restored)
+- finds: senses
+  value: [see-invisible]
+  unless: only
+  says:
+    - (sees?|seeing|perceives?|detects?) (the invisible|~invisible (things|creatures|beings|objects|people|entities|spirits))
+- finds: senses
+  value: [darkvision]
+  says:
+    - (sees?|seeing) ~(in|through) ~(dark|darkness)|night vision
+- finds: senses
+  value: [fog-sight]
+  says:
+    - (sees?|seeing) ~through ~(fog|mist|smoke)
+- finds: manifest
+  value: 1
+  force: hint
+  unless: when|without|while|after|human
+  says:
+    - (tak|form|assum|creat|manufactur|manifest|don)% (on )?~(physical|material|corporeal|solid) (body|form)
+- finds: incorporeal
+  says:
+    - BECOMES ([\w'-]+,? ){0,4}(incorporeal|intangible|immaterial|insubstantial|discorporate|pure spirit|ethereal)
+    - (weapons|blows|attacks) ~pass ~through
+- finds: incorporeal
+  unless: target|victim
+  says:
+    - (becom%|(turn|transform|chang|dissolv)% (itself |its body )?into|form of) (an? )?(\w+ )?(mist|smoke|cloud|fog|vapou?r|shadow|whirlwind|wind|breeze)
+- finds: invisible
+  unless: arms?|eyes?|objects?|items?
+  says:
+    - BECOMES ([\w'-]+,? ){0,4}invisible(?! (force|hand|wall|barrier))
+    - (grant|confer)% ~invisibility
+    - (vanish|disappear|fade)% from (sight|view)
+- finds: invisible
+  force: hint
+  forms: imaginem
+  says:
+    - cannot be seen|BECOMES unseen
+- finds: fly
+  says:
+    - (can|may|able to|ability to|(allow|enabl|permit)% ~to|lets? \w+) (\w+ )?(fly|levitate|hover|(travel|move|run|walk|soar|gallop) (through|on|in) the (air|sky))
+    - (capable|power|gift) of flight
+- finds: fly
+  force: hint
+  says:
+    - flies(?= (at|as|through|with|by))|(grows?|sprouts?) ~wings
+- finds: teleport
+  read: paces
+  forms: corpus animal vim
+  unless: &not-a-leap objects?|items?|upwards?|dreams?
+  says:
+    - (teleport%|(instant%|immediately) (transport|mov|travel)%|(transport|mov|travel)% ~instant%|reappear%)……DISTANCE
+- finds: teleport
+  value: 0
+  forms: corpus animal vim
+  unless: *not-a-leap
+  says:
+    - teleport%|instant% (transport|travel)%|(transport|travel|mov)% ~instant%|(vanish|disappear)%…reappear%
+- finds: leap
+  read: paces
+  says:
+    - (leap|jump)% ~DISTANCE
+- finds: haste
+  says:
+    - (mov|run)% ~(twice|double|2 times) (as fast|~(speed|pace))|doubl% ~(speed|movement)
+- finds: haste
+  force: loose
+  says:
+    - (mov|run)% (as fast as|faster than|(at|with) ~(speed|swiftness))|\d times (as fast|faster)
+- finds: size
+  read: number
+  says:
+    - (increas%|rais%) ~size by \+?N|size (is )?increase% by \+?N|\+N (to )?~size(?! modifier)
+- finds: shrink
+  read: number
+  says:
+    - (reduc%|decreas%) ~size by -?N|size (is )?(reduc|decreas)% by -?N
+- finds: to_size
+  read: signed
+  says:
+    - (grow|swell|shrink|increas|enlarg)% …to (a )?size (of )?<[-+]>?N
+- finds: blows
+  value: 1
+  says:
+    - (an|1) (additional|extra|second) (\w+ )?attack(?! (roll|total|bonus))
+    - attacks? twice|2 attacks (per|each|a|every|in a) round
+- finds: images
+  read: number
+  says:
+    - N (illusory |illusionary |identical )(duplicates|copies|images|doubles)
+    - N (images|illusions) of itself
+- finds: emotion
+  value: courage
+  force: hint
+  says:
+    - fearless|(fill|inspir|instil|grant|giv)% …(courage|bravery)|\+\d ~brave(ry)?
+- finds: repel
+  read: creatures
+  unless: needed|such as|unless
+  says:
+    - (wards? ~(against|off)|keeps? (away|at bay)|repels?) <(\w{1,20} ?){1,3}>
+- finds: dark
+  says:
+    - CREATES …(darkness|blackness)
+    - (extinguish|remov|destroy)% all (the )?light
+    - (area|sphere|cloud|globe) of ~darkness
+- finds: fog
+  forms: auram aquam
+  says:
+    - CREATES …(fog|mist)
+    - (smoke|cloud)…(obscur|block)% ~(sight|vision)
+- finds: wall
+  says:
+    - (creat|rais|conjur|erect)% ~wall of

@@ -1,0 +1,14 @@
+# A power that stands for any spell of some Arts.
+copies:
+  - (MAKES_MAGIC|equivalent (to|of)|as) …(any|all) [^.;]{0,60}?(spells?|effects?|magic)(?! resist)
+  - MAKES_MAGIC …(creo|muto|perdo|rego|intellego|animal|aquam|auram|corpus|herbam|ignem|imaginem|mentem|terram|vim) (spells|effects|magic)
+  - MAKES_MAGIC ~(spells|effects) …(up to|of|below|less than|no greater than) ~(level|magnitude)
+# With a cost that varies, such a name is enough.
+names:
+  - focus power|^(crafter|master|mistress|ruler|lord|lady|control|mastery|command)( of| over)? \w+$
+narrowed:
+  - pertain%|involv%|relat% to|concern%|to do with|limited (to|by)|only|motif|associated with|connected
+price: (N (might )?(points?|might)( of might)?…(per|for (each|every)) (N )?(spell )?<magnitude|level>|(cost|points?)…equal to ~<magnitude>)%
+level: levels? (of |up to )?N|N (spell )?levels?(?! of success)
+magnitude: (?<!per )(?<!every )(?<!by )N magnitude|magnitude (of )?N
+might: (than|up to|equal to|exceed) (its|the \S+) (\w+ )?might(?! pool)

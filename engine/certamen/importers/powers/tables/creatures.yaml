@@ -1,0 +1,20 @@
+# What names a creature. It counts only if the library has that creature, or one like it.
+- finds: summon
+  read: all
+  says:
+    - (summon|call|conjur|animat|rais)(e|s|es|ing)? (up to |up |forth |upon |to itself )?(N )?((a )?(pack|swarm|flock|horde|group|number) of )?NOUN
+- finds: transform
+  read: all
+  forms: animal corpus
+  unless: itself
+  says:
+    - (turn|transform|chang)% ~OTHER(?!')…into NOUN
+    - OTHER (is|are) (\w+ly )?(turn|transform|chang)ed into NOUN
+- finds: shape
+  read: all
+  forms: animal corpus
+  unless: OTHER (is|are)
+  says:
+    - (tak|assum|adopt)% (on )?(the )?(form|shape) of NOUN
+    - (transform|chang|turn|shift|shapeshift|shapechang)% (itself |(its )?(form|shape) |the (character|faerie|creature|demon|caster) )?(in)?to( (that|the \w+) of)? NOUN
+    - becomes? (?=an? )NOUN

@@ -1,0 +1,244 @@
+# What is done to a victim. `finds` is a key of an effect, or one that victims.py turns into keys.
+
+# Harm
+- finds: harm
+  read: number
+  unless: (walls?|doors?|buildings?|structures?|objects?|ships?) (takes?|suffers?)|init%:? [-+]?\d+, at%
+  says:
+    - \+N (points? of )?~damage(?! (to its|bonus))
+    - INFLICTS N (points? of )?(\w+ )?damage
+    - damage( total| bonus)?( of| is| equal to|:)? (a )?(stress die ?)?\+ ?N
+    - (stress|simple) die ?\+ ?N (\w+ )?damage
+    - intensity of \+?N
+- finds: wound
+  read: word
+  unless: SLOWLY
+  says:
+    - (INFLICTS|avoid%|treated as|effect as|effect of|counts as|equivalent (to|of)|or|else) (\w+,? ){0,5}<GRAVITY>( level)? wounds?(?! (penalt|range))
+    - (factor (of )?\d+\W{1,3}|severity\W{1,3})<GRAVITY>( wound)?
+    - <GRAVITY> wounds?(?= (is inflicted|results|if|unless|on a fail))
+- finds: wound
+  value: incapacitating
+  force: hint
+  says:
+    - (is|are|be|becomes?) (\w+ly )?incapacitated
+- finds: tire
+  read: number
+  unless: SLOWLY|(costs?|spends?|expends?) ~fatigue level to
+  says:
+    - (los[est]%|drain%|inflict%|suffer%|tak%|caus%|steal%|sap%|remov%|costs? (the |its )?(victim|target|them)) ~(an?|N) (additional |extra |single )?((long|short)[- ]term )?<fatigue levels?|levels? of ([\w-]+ ){0,2}fatigue>
+    - (an?|N) ((long|short)[- ]term )?<fatigue levels?> (is|are) lost
+- finds: strip
+  read: number
+  unless: grant%|its own|to (use|activate)
+  says:
+    - (los%|drain%|strip%|destroy%) N (points? (of|from) ~)?might(?! po)
+    - (target|victim|creature|demon)'s ~might( score)? by N
+- finds: strip
+  value: level
+  says:
+    - (los%|reduc%|strip%|drain%) …might…(equal to|by) …level
+- finds: warp
+  read: number
+  needs: victim|target|anyone
+  says:
+    - (gain%|inflict%|caus%|suffer%|receiv%) N warping points?
+- finds: choke
+  says:
+    - suffocat%|asphyxiat%
+    - (deprivation|deprived) of air|air deprivation|deprivation (rolls?|rules|checks?)
+    - (cannot|unable to) breathe
+    - (begins?|starts?|to) (to )?(drown|chok)%(?! in| out)
+    - lungs …water
+- finds: choke
+  force: hint
+  says:
+    - (drown|choke|strangle|throttle)s? (the |its |an? )?VICTIM
+- finds: kill
+  force: hint
+  unless: SLOWLY|(when|after|once)|if(?! (it|this|the power) penetrates| ~fail)
+  says:
+    - (kills?|slays?) (the|an?|any|its|1) (single )?VICTIM
+    - VICTIM (\w+ly )?(dies|drops dead|is killed|is slain) (instantly|immediately|at once)
+    - VICTIM (instantly|immediately) dies
+    - or (die|be killed|drop dead)(?=\.| instant| immed| of)
+    - instant death|strikes? ~VICTIM dead
+
+# The mind
+- finds: sleep
+  unless: when ~(falls?|is) asleep|dream%
+  says:
+    - (falls?|falling|puts?|putting|send%|lull%|sinks?|plac%|drift%) …(asleep|(to|into|in) ~(sleep|slumber))
+- finds: sleep
+  force: hint
+  unless: fatigue
+  says:
+    - (caus%|induc%|mak%) ~(to )?(sleep|slumber)
+    - (falls?|render%|knock%) ~unconscious|los% consciousness
+- finds: fear
+  needs: FEAR|terrif%|frighten%|afraid|brave%|ROLLED|(must|forced to|compelled to|caus% ~to) (flee|run)
+  unless: (uses?|allows?|lets?|enables?) ~(to )?(flee|run|escape)
+  says:
+    - flee|flees|fleeing|runs? (away|in \w+|screaming)|put to flight|routed
+- finds: bind
+  says:
+    - (paraly[sz]ed|frozen|rooted to the spot) (with|by|in) FEAR
+    - (or|to) cower
+- finds: fear
+  force: hint
+  forms: mentem animal imaginem vim
+  unless: calm%|sooth%|dispel%|banish%|courage%|reassur%|reveal%|learns?|knows?|greatest fears?
+  says:
+    - STIRS …FEAR
+    - terrif(y|ies|ied)|frighten(s|ed)?|panics?|scares?|(becomes?|is|are) afraid
+- finds: fear
+  force: hint
+  says:
+    - brave(ry)? ~(roll|check)s?(?= (against|of|vs|with|at)| \x28)
+- finds: charm
+  forms: mentem animal corpus
+  says:
+    - (complete|total|absolute|direct|full) (mental )?(control|command) (of|over) ~(minds?|bod(y|ies)|animals?|beasts?|VICTIM)
+    - (forced|compelled|obliged|bound|must|has|will) (to )?(obey|do (whatever|anything|as)|(follow|carry out) ~(commands?|orders?|instructions))
+    - (control%|dominat%) (of )?~(minds?|actions|will)(?! of its own)
+    - (totally|completely|utterly|fanatically) (loyal|obedient|devoted)
+    - (forces?|compels?|commands?|makes?) ~VICTIM (to )?(obey|(perform|do) (any|whatever|its)%)
+    - enslav%|obeys? (its|the \w+'s) (every|commands|orders)
+    - (falls?|comes?|is|are) under (its|the \w+'s|\w+'s) (\w+ )?(control|command|sway)
+- finds: charm
+  force: hint
+  forms: mentem animal corpus
+  says:
+    - (possess(es)?|controls?|dominates?|commands?|enthralls?) (an?|any|the|1|all) (\w+ )?(VICTIM|animals?|beasts?)(?!')
+- finds: emotion
+  value: rage
+  forms: mentem animal vim
+  says:
+    - (go|goes|fl(y|ies)|driv%|send%|enters?) ~(berserk|rage|frenzy)
+    - (uncontrollable|murderous|blind|berserk|violent) (rage|anger|fury)
+- finds: confuse
+  forms: mentem animal imaginem
+  says:
+    - (attacks?|turns? on) (its|the nearest) (own )?(friends|allies|companions)
+    - attack (each other|1 another)|friend (and|or|from) foe
+- finds: confuse
+  force: hint
+  forms: mentem animal imaginem
+  says:
+    - confus(es?|ed|ion)|disorient%|bewilder%|befuddl%
+    - (driv%|go|goes) ~(mad|insane)|STIRS ~(madness|insanity)
+- finds: emotion
+  value: calm
+  forms: mentem animal imaginem
+  says:
+    - (unable|unwilling|refuses?) to (attack|fight|harm)|cannot bring itself to
+    - los% ~(will|desire) to (fight|attack)
+    - (ceases?|stops?) (to )?(fight|attack)%|pacif%
+    - (attack|harm|strike)%…must (first )?(make|succeed|roll)
+- finds: emotion
+  value: calm
+  force: hint
+  forms: mentem animal
+  says:
+    - (calms?|soothes?) (an?|any|the|all) (\w+ )?(animal|beast|target|person|creature)s?(?!')
+- finds: emotion
+  value: rage
+  force: loose
+  forms: mentem animal
+  says:
+    - STIRS …(anger|rage|fury|wrath)|enrag%
+- finds: emotion
+  value: despair
+  force: loose
+  forms: mentem
+  says:
+    - despair%|hopeless(ness)?|apath%|letharg%|listless%
+    - (overwhelming|deep|great|profound|intense) (sorrow|sadness|grief|melancholy|guilt|remorse)
+- finds: emotion
+  value: calm
+  force: loose
+  forms: mentem imaginem
+  says:
+    - fall% ~in love|infatuat%|awed|awestruck|enamou?red|besotted
+    - STIRS …(awe|love|lust|desire for|fascination|adoration)
+
+# The body
+- finds: petrify
+  unless: itself
+  says:
+    - (turn|transform|chang|transmut)% …VICTIM…(in)?to (an? )?(\w+ )?(stone|statue|salt|ice|tree|gold)
+    - (turn|transform)% (in)?to (stone|a statue)|petrif%
+- finds: bind
+  says:
+    - paraly[sz]%|immobili[sz]%|transfix%|stupef%
+    - (unable to|cannot|incapable of) (mov%(,| or| and|\.| at all)|act(?! directly| against)|take any actions?|do anything)
+    - (frozen|freez%|held|holds?|stands?|render%) ~(in place|motionless|immobile|rigid|still|spellbound)
+    - (prevent|stop)% ~from (moving|acting)(?=[.,]| or| at)
+    - (forced|compelled|must|begins?|compels? \w+|forces? \w+) (to )?dance
+    - (danc|laugh|retch|vomit|weep|sneez)% (uncontrollably|helplessly)
+    - (encas|entomb|imprison)% ~(in|within) ~(ice|stone|rock|earth|amber|crystal|wood)
+    - can (do nothing|take no (other )?actions?)
+- finds: bind
+  force: hint
+  says:
+    - entranc(ed|es|ing)|mesmeri[sz]%|hypnoti[sz]%|fascinat(ed|es?)|into a trance
+    - (is|are|becomes?|render%|leav%) ~(helpless|immobile)
+- finds: stun
+  says:
+    - stun(s|ned)?|(is|are|be) dazed|los% (its|an?|the) (next )?action
+- finds: hold
+  says:
+    - entangl%|ensnar%|enmesh%|entwin%|rooted to|(stuck|held|holds?) (\w+ )?fast
+    - (trapped|caught|wrapped|bound|stuck) (in|by|to) ~(webs?|webbing|nets?|vines|roots|coils|strands|mud|chains|ground)
+- finds: hold
+  force: hint
+  forms: animal aquam auram corpus herbam terram
+  says:
+    - (traps?|binds?|grabs?|grasps?|seizes?|pins?|holds?|(wrap|coil)% ~(around|round|about)) (the |an? |its |any )?VICTIM(?!')
+    - unable to move|cannot move|break free
+- finds: move
+  read: number
+  says:
+    - (push|thrown?|hurl|knock|blow|flung|fling|driv)% ~(back(wards?)? |away )(up to |by )?N paces
+    - (push|thrown|hurl|knock|blown|flung)% ~N paces (back|away)%
+- finds: knock_down
+  says:
+    - knock% ~(down|over|prone|to the (ground|floor)|(off|from) its feet)
+    - (thrown|blown|swept|hurled|bowled|flung) (back and )?(down|over|prone|to the (ground|floor)|(off|from) its feet)
+    - or (slip and )?fall (down|over|prone|to the (ground|floor))(?! (dead|asleep))
+    - sent (flying|sprawling)|to (remain|stay) (standing|upright|on its feet)|(keep|los)% its (feet|footing)
+- finds: loses
+  value: [sight]
+  says:
+    - blinded|(struck|strikes? ~|go|goes|becomes?|render% ~|is) ?(\w+ly )?blind
+    - (?!the blind)blind(s|ing)? (the |an? |its |any )?VICTIM
+    - (caus|inflict)% ~blindness|los% its (eye)?sight|removes? the eyes
+- finds: loses
+  value: [voice]
+  unless: form|shape
+  says:
+    - (struck|strikes? ~|becomes?|render% ~) ?(mute|dumb)
+    - (unable to|cannot) (speak|talk)(?=[.,]| or| for| until)
+    - (los|steal)% ~(voice|power of speech)
+- finds: disarm
+  says:
+    - drops? ~(weapons?|swords?|whatever)|disarms?|disarmed
+    - (wrench|tear|pull|rip)% ~(weapons?|swords?) (from|out of)
+- finds: destroy
+  value: armour
+  says:
+    - (rust|corrod|shatter|destroy|dissolv|melt|rot)(s|e|es|ing)? ~armour
+    - armour ~(rust|corrod|crumbl)%
+- finds: destroy
+  value: weapon
+  says:
+    - (rust|corrod|shatter|destroy|dissolv|melt|break)(s|e|es|ing)? ~(weapon|sword|blade)s?
+    - weapons? ~(rust|corrod|crumbl|shatter)%
+- finds: slow
+  says:
+    - (mov|walk)% at ~half|halv% ~(speed|movement)
+    - (speed|movement)( rate)? (is )?(halved|reduced (by|to) half)
+- finds: dispel
+  forms: vim
+  says:
+    - (dispels?|dispelling|cancels?|unravels?|negates?) (any|an?|all|1) ~(spells?|magic|effects?|enchantments?)

@@ -1,0 +1,21 @@
+# What keeps harm off. These are worded as denials, so a "not" does not rule them out.
+- finds: immune
+  read: proofs
+  unless: (is|are) not immune|(those|anyone|characters|creatures|people|victims?) ~(immune|unaffected)
+  says:
+    - (immun%|invulnerab%|impervious|proof) (to|from|against) <[^.;]{3,60}>
+    - (un(affected|harmed|damaged|hurt)|(cannot|never|not) (be )?(harmed|hurt|damaged|injured|wounded|affected|burn%)) by <[^.;]{3,60}>
+    - (takes?|suffers?) no (damage|harm) from <[^.;]{3,60}>
+    - <MUNDANE weapons> ~(cannot|do not|will not) (harm|hurt|wound|injure|damage|affect)
+- finds: immune
+  value: [weapons]
+  says:
+    - only be (harmed|hurt|damaged|wounded|injured) (by|with) (magic|enchanted|supernatural)%
+- finds: immune
+  value: [missiles]
+  says:
+    - (arrows|missiles?|ranged weapons)…(deflected|turned aside|(from|cannot) (harm|hit|strik)%)
+    - (deflects?|turns? aside) (all|any) ~(arrows|missiles)
+- finds: numb
+  says:
+    - (ignor%|not (suffer|take|feel)%|suffers? no|immune to|unaffected by|negat%) ~((wound|fatigue) ((and|or) \w+ )?penalt%|penalt% (from|for|due to) ~(wounds|fatigue|pain))

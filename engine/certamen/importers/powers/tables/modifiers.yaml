@@ -1,0 +1,44 @@
+# Bonuses and penalties. They are looked for first, since "+3 to Damage" is no harm.
+- finds: ward
+  read: ward
+  says:
+    - \+N…<soak>…(against|versus|vs\.?|to resist) …<fire|heat|flames?|cold|frost>
+    - <soak> (bonus )?of \+N…(against|versus|vs\.?) …<fire|heat|flames?|cold|frost>
+- finds: modify
+  read: change
+  unless: init%:? [-+]?\d+, at%
+  says:
+    - <[-+]>N( points?)?( bonus| penalty| modifier)? (to|on|in|for) (WHOSE)TOTALS
+    - (bonus|penalty|modifier) of <[-+]>?N (to|on) (WHOSE)TOTALS
+    - N( point)? (bonus|penalty) (to|on) (WHOSE)TOTALS
+    - add% \+?N( points?)? to (WHOSE)TOTALS
+    - RAISES (WHOSE)TOTALS( of …)? by \+?N
+    - TOTALS( of …)? (is |are )?RAISES by \+?N
+    - TOTALS (suffer|take|receive|are|is|get)s? (made )?(at )?(an? )?<->N
+    - TOTALS (bonus|penalty) of <[-+]>N
+    - <[-+]>N <soak|defense|initiative|magic resistance>(?!:)
+    - <[-+]>N <attack|damage> (bonus|penalty)
+    - <\+>N <attack>(?=,| and)
+- finds: modify
+  read: penalty
+  says:
+    - subtract% -?N from (WHOSE)TOTALS
+    - LOWERS (WHOSE)TOTALS( of …)? by -?N
+    - TOTALS( of …)? (is |are )?LOWERS by -?N
+- finds: modify
+  read: soak
+  says:
+    - protection (value |score )?of \+?N
+    - N points of (protection|soak)
+    - (extra|additional) (\+?N soak|soak of \+?N)
+- finds: modify
+  read: damage
+  unless: THROWN
+  says:
+    - (ARMS|attacks)…(additional|extra|further) \+?N (points of )?(\w+ )?damage
+    - (additional|extra|further) \+?N (\w+ )?damage (to|with|on) ~(ARMS|attacks)
+    - add% \+?N (\w+ )?damage
+- finds: modify
+  read: every_roll
+  says:
+    - -N penalty(?=[.,;]| until| for the| while| due| from)

@@ -1,0 +1,129 @@
+# How it works: the roll against it, its reach, its time, and what sets it off.
+
+# Rolls
+- {finds: escape, read: roll, needs: FREES, unless: avoid%|dodg%, says: [EASE]}
+- {finds: save, read: roll, says: [EASE]}
+- finds: again
+  says:
+    - (fresh|new|another|further) (\w+ )?roll|until ~roll|until ~succeeds
+- finds: each_round
+  says:
+    - (each|every|per|once a) (\w+ )?round|damage a round
+- finds: ignores_armour
+  says:
+    - (ignor|bypass)% ~armour|(without|regardless of|not ~by) ~armour
+    - armour…(not protect|no (protection|help|defense|effect)|not (help|apply|count)|ignored|useless)
+    - soaked (only )?(with|by) stamina
+- finds: aimed
+  says:
+    - must be (aimed|targeted)|(requires|needs) an? (aiming|targeting) (finesse )?roll|finesse roll to (hit|aim|target)
+- finds: mundane
+  unless: if|unless|when
+  says:
+    - (not|never) (be )?(resisted|(blocked|stopped|affected) by magic resistance|(need|have) to penetrate|subject to magic resistance)
+    - (ignor|bypass)% magic resistance|magic resistance (does not|offers no|provides no|is no)
+
+# What sets it off
+- finds: venom
+  says:
+    - attack advantage…(protection|armour)|advantage is higher
+- finds: venom
+  unless: THROWN
+  says:
+    - ARMS…(venom|poison)%|(venom|poison)% ARMS|inject%
+- finds: struck
+  says:
+    - (EVERYONE|VICTIM|whoever) (who |that )?(\w+ly )?(strik|touch|attack|hit|grappl|wound)(s|es|ing|e)? (or \w+ )?(it|him|its|the \w+)(?! with its)
+    - (when|if|time|whenever) (it|he|she|the \w+) is (struck|hit|wounded)(?! by (its|the|this))
+    - anyone touching|that touches (it|him|the)
+- finds: rides
+  unless: THROWN
+  says:
+    - bitten|stung|clawed|scratched|gored|(struck|hit|wounded|damaged|injured) by ~ARMS
+    - successful% (\w+ )?(attack|hit|bite|strik|grappl)%
+    - (when|if|whenever) ~(hits|bites|wounds|strikes an?)
+    - (its|\w+'s) (bite|sting|claws)|(each|every) (blow|strike|hit|bite)|ARMS (do|does|deal%|inflict%|caus%)
+- finds: fall
+  unless: ends?|revert%|return%|victim|target
+  says:
+    - (upon|on|at) (its )?death|(when|if) (it|he|she|the \w+) (dies|is (killed|slain|destroyed))(?=,)
+- {finds: nearing, says: [approach%|com% within|enter%|remain%|stay%]}
+
+# Reach
+- finds: radius
+  read: paces
+  says:
+    - DISTANCE( in)? radius|radius of (about |up to )?DISTANCE
+    - within DISTANCE of the (\w+ )?(target|victim|point|impact|blast)
+- finds: radius
+  read: half
+  unless: cone
+  says:
+    - DISTANCE (across|(in )?diameter)|diameter of (about |up to )?DISTANCE
+- finds: around
+  read: paces
+  says:
+    - EVERYONE …(within|closer than) (about )?DISTANCE
+    - DISTANCE (in all directions|around (it|him|the))
+- finds: length
+  read: paces
+  says:
+    - wall…DISTANCE (long|wide|in length)
+- finds: paces
+  read: paces
+  says:
+    - (within|up to|(range|distance|reach) of( up to| about)?|as far as|out to|extend%) DISTANCE(?! (high|tall|deep|wide))
+    - DISTANCE (away|long|range|distant|in length)
+- {finds: spread, says: [cone|in a line]}
+- finds: target
+  value: room
+  says:
+    - EVERYONE (\w+ )?(who |that )(can )?(hears?|sees?|looks? (at|upon)|beholds?|smells?|witness%)
+    - EVERYONE (\w+ )?(hearing|seeing|looking (at|upon)|nearby|present|(in|within) (earshot|hearing|the (room|area|vicinity)))
+    - fills? (a|the) room
+- finds: target
+  value: group
+  says:
+    - (up to )?10 (people|targets|victims|men|individuals|humans)|(a|any) group of
+- finds: range
+  value: eye
+  says:
+    - eye contact|(meets?|meeting) ~(gaze|eyes)|(look|gaz|star)% into ~eyes
+- {finds: range, value: touch, says: ["touch(es|ed|ing)?|kiss%|lay% ~hands"]}
+- {finds: range, value: sight, says: ["(it|he|she) can see|(within|in) (its )?(line of )?sight"]}
+- finds: others
+  says:
+    - targets?|recipients?|another|others|anyone|someone|person|all(y|ies)|companions?|riders?|bestow%|those|grants? an?
+
+# Time
+- finds: rounds
+  read: number
+  says:
+    - (for|lasts?|lasting) (the next |up to |about |only )?(N|an?|a single|the next) (combat |full )?rounds?
+- {finds: duration, value: diameter, says: [2 minutes|(a|1) diameter]}
+- {finds: duration, value: concentration, says: [(as long as|while) ~concentrat%]}
+- finds: duration
+  value: sun
+  says:
+    - until (the )?(next )?(sun%|dawn|dusk|nightfall)|for (a|an|1) (day|hour)
+- {finds: ends, value: attacks, says: ['until (it|he|she|the \w+) (attacks|strikes)']}
+
+# What changes how the rest is taken
+- finds: in_totals
+  needs: totals?|stat%|scores?|above|soak|combat
+  says:
+    - (included|factored|figured|reflected|incorporated|accounted for|already added) (in|into|above|to)
+- finds: scales
+  says:
+    - (for (each|every)|per) (additional |extra |further )?(might )?points?(?! of its)
+- finds: defenceless
+  says:
+    - (sleeping|willing|consenting|dying|unborn) (VICTIM|child)|volunt%|(who|that) (is|are) asleep
+
+# Numbers that are no rule of a fight
+- says:
+    - personality traits?…[-+]N|[-+]N…personality traits?
+    - size (of )?[-+]N( (to|and|or) (size )?[-+]N)?
+    - "[-+]N( bonus| penalty| modifier)? (to|on) ~(social|charm|guile|stealth|hunt|awareness|swim|athletics|etiquette|presence|perception|communication|leadership|bargain)"
+    - (damage|wounds?) ~(heals? |healed )?(as normal|normally)
+    - until ~unconscious|(regardless of )?whether …wound|not its soak|required attack advantage

@@ -1,0 +1,78 @@
+# Words that the other tables share. phrases.py explains the notation.
+classes:
+  VICTIM: targets?|victims?|persons?|people|humans?|mortals?|m[ae]n|characters?|opponents?|foes?|enem(y|ies)|creatures?|beings?|individuals?|prey|listeners?|anyone|everyone|someone|those|them|him|he|she|they|all
+  OTHER: targets?|victims?|persons?|people|humans?|mortals?|m[ae]n|opponents?|foes?|enem(y|ies)|anyone|someone|others|those
+  EVERYONE: any(one|body|thing)|every(one|body|thing)|all|those|each|any \w+|every \w+|creatures|people|characters|targets|foes|enemies
+  GRAVITY: light|medium|heavy|incapacitating|fatal
+  DISTANCE: N <paces?|yards?|feet|foot|meters?|metres?>
+  SLOWLY: (each|every|per|after|within|over|in) (a |an |the |\d+ |several |a few |successive |the next )?(hour|day|night|week|month|season|year)s?|daily|weekly|recovery roll|aging
+  INFLICTS: do|does|doing|deal%|inflict%|caus%|tak%|suffer%|deliver%|receiv%|sustain%|gains?|gives?|results? in|resulting in
+  CREATES: creat%|fill%|cover%|shroud%|summon%|rais%|conjur%|call%|surround%|plung%|cloak%|engulf%|produc%|exhal%|breath%|caus%
+  MAKES_MAGIC: (duplicat|mimic|simulat|replicat|reproduc|imitat|emulat|creat|perform|produc|cast|generat|cop[yi]|us[ei]|work)%
+  STIRS: caus%|inspir%|instil%|arous%|induc%|strik%|struck|fill%|creat%|overcome|overwhelm%|seized|gripped|feels?|provok%|evok%|suffers?|project%|radiat%|spread%|impos%|inflict%|invok%|experienc%
+  BECOMES: becom%|turn%|render%|mak%|made|is|are|remain%|go|goes|be
+  HEALS: heal(s|ed|ing)?|cur(es?|ed|ing)|regenerat%|mends?|clos(es?|ing)
+  FEAR: fear|terror|dread|panic|horror|fright
+  ROLLED: rolls?|check|fail%|ease factor|resist%
+  ARMS: weapons?|blades?|swords?|spears?|axe|claws?|fangs?|horns?|arrows?|blows?|bites?|stings?|stinger|talons?|tail|teeth|tusks
+  THROWN: spit%|spray%|breath%|hurl%|throw%|bolts?|exhal%|cloud|gaze|vomit%|shoot%|spew%
+  MUNDANE: mundane|normal|ordinary|non-?magical|physical|mortal|all
+  NOUN: (an? |any |the |its )?<[a-z-]{1,20}(,? [a-z-]{1,20}){0,4}>
+  EVERY_ROLL: (all|any|every) (of )?(its )?(physical |other |subsequent |further |die |dice |future )?(rolls?|actions?|activit(y|ies)|totals|tasks)\b(?! (involv|requir|relat|that|which|to (?!a )|for (?!the |a |\d|as long)|based|made to|using|in a|concern|where|regarding))
+  TOTAL: (EVERY_ROLL|physical (rolls|actions|activities)|combat|weapon skills?|attacks?|defense|initiative|init|damage|soak|strength|stamina|dexterity|quickness|(spell)?casting|concentration|magic resistance|recovery|protection)
+  WHOSE: ((all|both|any|of|the|its|that|\w{1,20}('s|s')|melee|weapon|wound|subsequent) ){0,4}
+  TOTALS: <ONE_TOTAL((,| and| or|, and|/) ?(WHOSE)ONE_TOTAL){0,4}>
+  ONE_TOTAL: TOTAL( (rolls?|totals?|scores?|bonus|abilit%))?
+  RAISES: increas%|rais%|improv%|boost%|enhanc%
+  LOWERS: reduc%|lower%|decreas%
+  EASE: ease factor( \w+)?( of| is|:)? \(?N\+?|(roll|check|test)s?( \w+)? (of|against|vs\.?|versus|at) (an? )?N\+?(?! (pace|point|round))|(against|vs\.?|versus) N\+?(?= ?([,.;\x29]|or |to |$))|N\+ (?=(on an? )?(\w+ ){1,3}roll)
+  FREES: (break|get|pull|struggl|wriggl|tear|cut|work|burst)% (itself )?(free|out|loose)|break% the|escap%|free% itself|freed|(shak|throw)% (it )?off|wake|awaken|snap out|extricat%
+
+# Each of these says what a few words stand for.
+traits:
+  sta: stamina|sta
+  str: strength|str
+  dex: dexterity|dex
+  qik: quickness|qik|oik
+  per: perception
+  int: intelligence|int|cunning
+  pre: presence
+  com: communication
+  size: size
+  brave: brave|bravery|courage
+  personality: personality
+kinds:
+  lightning: lightning|thunderbolt
+  cold: cold|frost%|freez%|chill%|icy
+  fire: fire%|fiery|flam%|burn%|heat|scorch%|ignit%
+  acid: acid%|corros%|caustic
+  poison: poison%|venom%|toxi%
+proofs:
+  fire: fires?|flames?|heat
+  cold: cold|frost
+  lightning: lightning
+  poison: poisons?|venoms?
+  fear: fear
+  sleep: sleep
+  missiles: missiles?|arrows|ranged weapons
+  weapons: MUNDANE (\w+ )?(weapon%|attacks?|damage|harm|means|blows)|^weapons(?! (that|made|of))
+creatures:
+  infernal: demons?|infernal
+  faerie: faeries?|fay|fae
+  animal: animals?|beasts?
+  spirit: ghosts?|spirits?
+  undead: undead
+  human: humans?|people
+totals:
+  rolls: (all|any|every) ~(rolls?|actions?|activit%|totals|tasks)|physical \w+
+  attack defense: combat|weapon skills?
+  attack: attacks?|dexterity
+  defense: defense
+  initiative: init|initiative
+  defense initiative: quickness
+  damage: damage|strength(?! rolls?)
+  soak: soak|protection|stamina(?! rolls?)
+  casting: casting|spellcasting
+  concentration: concentration
+  magic-resistance: magic resistance
+  recovery: recovery

@@ -1,0 +1,146 @@
+"""The effects of what is done to a victim: which the roll avoids, and how they reach it."""
+
+import re
+from typing import get_args
+
+from certamen.importers.powers.findings import Finding, Findings
+from certamen.importers.powers.phrases import meanings, says
+from certamen.importers.powers.sketch import FIGURED, OUR_RADIUS, Keys, Sketch, add, given, without
+from certamen.rules.ars5.sheet.spells import Trait
+
+_TRAITS = get_args(get_args(Trait)[0])
+_FIRST_CHECK_FOR_AIR = 3
+_REACH = 2
+_AT_ONCE = {*FIGURED, "kind", "ignores_armour", "kill", "move", "warp", "dispel"}
+
+
+def stated_rolls(found: Findings) -> Keys:
+    """The Ease Factors, and the traits that are rolled."""
+    keys: Keys = {}
+    for roll in filter(None, map(found.term, ("save", "escape"))):
+        keys[roll.key] = roll.value[0]
+        earlier = " ".join(s.plain for s in found.sentences[: roll.sentence + 1][-2:])
+        rolled = re.findall(r"(?:[\w+]+ ){1,5}(?:roll|check)", earlier)
+        named = meanings("traits", roll.value[1]) or meanings("traits", "".join(rolled[-1:]))
+        if named:
+            keys.setdefault("save_with", [trait for trait in named if trait in _TRAITS])
+    return keys
+
+
+def put_harms(sketch: Sketch, harms: list[Finding]) -> None:
+    found = sketch.found
+    save, escape = sketch.stated.get("save"), sketch.stated.get("escape")
+    avoided = _avoided(found, harms)
+    effects: dict[tuple[bool, bool], Keys] = {}
+    for one in harms:
+        recurs = one.key in FIGURED and sketch.repeats(one)
+        add(effects.setdefault((one in avoided, recurs), {}), _keys_of(one, sketch))
+    for (saved, recurs), effect in effects.items():
+        lasts = recurs or effect.keys() - _AT_ONCE
+        shaken_off = saved and (found.has("again") or (found.has("each_round") and not recurs))
+        effect |= given(
+            save=saved and "suffocate" not in effect and save,
+            escape=lasts and "entangle" not in effect and (escape or (shaken_off and save)),
+            rounds=lasts and found.value("rounds"),
+        )
+        if recurs:  # A hook meets the roll afresh each time.
+            afresh = saved and "escape" not in effect
+            effect |= {"on": "round-end", "at": "me"} if afresh else {"each_round": True}
+    sketch.effects = list(effects.values())
+    if not any(effect.keys() & {"escape", "entangle"} for effect in sketch.effects):
+        sketch.omit(found.all("escape"))
+    if "save_with" in sketch.stated:
+        sketch.printed["save_with"] = sketch.stated["save_with"]
+    elif (save or escape) and sketch.subject.form == "mentem":
+        sketch.printed["save_with"] = []
+
+
+def _avoided(found: Findings, harms: list[Finding]) -> list[Finding]:
+    """What the roll is against: what follows it, or else what it follows."""
+    roll = found.term("save")
+    if roll is None:
+        return []
+    beside = [one for one in harms if one.sentence == roll.sentence]
+    after = [one for one in beside if one.at > roll.at]
+    after += [
+        one
+        for one in harms
+        if one.sentence > roll.sentence
+        if one.key != "harm" or found.sentence_says(one, "fail%|otherwise|if not|do(es)? not")
+    ]
+    return after or [one for one in beside or harms if one.key != "harm"] or harms
+
+
+def _keys_of(finding: Finding, sketch: Sketch) -> Keys:
+    found, stated = sketch.found, sketch.stated
+    match finding.key:
+        case "harm":
+            near = f"{found.sentences[finding.sentence].plain} {sketch.subject.name.lower()}"
+            kinds = meanings("kinds", near) or meanings("kinds", sketch.text.plain)
+            more = given(kind="".join(kinds[:1]), ignores_armour=found.has("ignores_armour"))
+            return {"harm": finding.value, **more}
+        case "wound":
+            kinds = meanings("kinds", f"{sketch.text.plain} {sketch.subject.name.lower()}")
+            return {"wound": finding.value, **given(kind="poison" * ("poison" in kinds))}
+        case "choke":
+            if "save" not in stated:
+                sketch.rulings.append("The roll for air comes each round, and is the first one's.")
+            return {"suffocate": stated.get("save", _FIRST_CHECK_FOR_AIR)}
+        case "hold":
+            ease = stated.get("escape") or stated.get("save")
+            sketch.omit([] if ease else [finding])
+            return {"entangle": ease} if ease else {"inflict": "rooted"}
+        case "stun":
+            brief = not found.has("rounds", "escape", "again", "each_round", "duration")
+            sketch.rulings += ["The one round is ours."] * brief
+            return given(inflict="dazed", rounds=int(brief))
+        case "petrify":
+            return {"bind": True}
+    return {finding.key: finding.value}
+
+
+def deliver(sketch: Sketch) -> None:
+    """With a blow, as an aura, on the user's death, or as a spell is."""
+    found, printed, width = sketch.found, sketch.printed, sketch.width()
+    name = sketch.subject.name.lower()
+    touches = printed.get("range", found.value("range")) == "touch"
+    personal = printed.get("range") == "personal"
+    near = printed.get("range", "touch") in ("touch", "personal") and "paces" not in printed
+    thrown = says(f"{name} {sketch.text.plain}", "THROWN")
+    venom = found.has("venom") or (
+        says(name, "venom%|poison%|bite|sting") and not thrown and not found.has("range")
+    )
+    rides = venom or found.has("rides") or (sketch.constant and touches)
+    lingers = found.has("around") and found.has("each_round", "nearing")
+    if found.has("fall"):
+        _as_a_hook(sketch, on="fall", radius=width or sketch.ours(OUR_RADIUS), affects="others")
+    elif found.has("struck") and near and not width:
+        _as_a_hook(sketch, on="struck", radius=_REACH, affects="foes")
+    elif rides and near and not width and sketch.subject.is_a_power:
+        sketch.implied |= given(with_attack=True, any_hit=not venom)
+    elif lingers or (sketch.constant and (width or not touches)):
+        _as_a_hook(
+            sketch, on="round-start", radius=width or sketch.ours(OUR_RADIUS), affects="foes"
+        )
+    elif personal:
+        printed |= (
+            {"radius": printed.get("radius") or sketch.ours(int(width))}
+            if width
+            else {"range": "touch"}
+        )
+    elif sketch.implied.get("target") == "room" and not printed.keys() & {
+        "range",
+        "radius",
+        "paces",
+    }:
+        sketch.drop("target")
+        sketch.implied |= {"range": "personal", "radius": sketch.ours(int(width))}
+    else:
+        sketch.implied |= given(range=found.value("range"))
+
+
+def _as_a_hook(sketch: Sketch, **hook: object) -> None:
+    sketch.effects = [without(effect, "each_round", "at") | hook for effect in sketch.effects]
+    sketch.drop("radius", "paces", "target")
+    sketch.printed["range"] = "personal"
+    sketch.implied |= given(constant=sketch.constant or hook["on"] == "fall")
