@@ -169,7 +169,7 @@ class Scribe:
 
     def _valid(self, model: type[Magic], printed: Keys, keys: Keys, reader: Reader) -> Keys:
         """What the rules cannot hold, such as a number past their limits, is left unread."""
-        notes = {key: keys.pop(key) for key in ("about", "omits") if key in keys}
+        notes: Keys = {key: keys.pop(key) for key in ("about", "omits") if key in keys}
         entry: Keys = given(use=keys.get("use")) | printed | written(keys)
         if len(entry.get("effects", ())) == 1 and "use" not in entry:
             (entry["effects"],) = entry["effects"]
