@@ -135,7 +135,7 @@ def test_the_figures_shown_give_every_number_of_every_event(name):
 def test_a_roll_s_sentence_gives_its_total(name):
     for event, text, _ in told(name):
         if isinstance(event, Rolled) and event.mods:
-            shown = re.search(rf"\[([\d ]+)](?: → (\d+))?(.*) = ({NUMBER})", text)
+            shown = re.search(rf"(?:\[([\d ]+)]|no die)(?: → (\d+))?(.*) = ({NUMBER})", text)
             faces, value, terms, total = shown.groups()
             assert int(value or faces) + added(terms) == read(total) == event.total
 

@@ -254,7 +254,7 @@ def intent(action: Action) -> str:
 
 def _roll(roll: e.Rolled) -> str:
     faces = _faces(roll)
-    text = f"{roll.purpose}: {roll.die} [{faces}]"
+    text = f"{roll.purpose}: {roll.die}" + f" [{faces}]" * (roll.die != "no die")
     if roll.die == "pool" and roll.against is not None:
         hits = counted(roll.value, "success", "successes")
         return f"{text} at target number {roll.against} → {hits}{_source(roll)}"

@@ -82,6 +82,7 @@ class FightSetup:
             entries = {slug(entry.name) for entry in forms if isinstance(entry, Entry)}
             self.words = replace(self.words, conditions=self.words.conditions | entries)
         self.faults = Faults(source, self.words)
+        self._check_names(form.setting, ("setting",))
         first = Scene("fight", rules.laws(form.options, form.setting), form.max_rounds)
         self.setup = _wired(Setup(rules, first), self.words)
         self.recruiting = Recruiting(self.setup, form, self.squads, self.faults)
@@ -96,9 +97,22 @@ class FightSetup:
         if self.faults.problems:
             raise BadInput(*dict.fromkeys(self.faults.problems))
 
+    def _check_names(self, setting: Any, where: Where) -> None:
+        """A part of a setting may have keys that name combatants, or a place."""
+        for part in forms_in([setting]):
+            for key in getattr(part, "references", ()):
+                with self.faults.at(*where):
+                    for name in getattr(part, key):
+                        self.faults.named(name)
+            for key in getattr(part, "places", ()):
+                with self.faults.at(*where):
+                    if (place := getattr(part, key)) is not None:
+                        self.words.place(place)
+
     def _scene(self, form: SceneForm, number: int) -> Scene:
         laws = self.setup.first.laws
         if form.setting is not None:
+            self._check_names(form.setting, ("scenes", number - 1, "setting"))
             laws = self.rules.laws(self.form.options, form.setting)
         kind = "downtime" if form.downtime or form.activities else "fight"
         scene = Scene(kind, laws, form.max_rounds or self.form.max_rounds)

@@ -5,10 +5,10 @@ from pathlib import Path
 from certamen.core.ruleset import Purposes, RuleSet, Track
 from certamen.rules.ars5 import folds
 from certamen.rules.ars5.actions import VERBS
-from certamen.rules.ars5.combat import body
+from certamen.rules.ars5.combat import body, maiming, perils
+from certamen.rules.ars5.combat.brawling import MANEUVERS
 from certamen.rules.ars5.combat.field import FOOTING
 from certamen.rules.ars5.combatant import Fighter
-from certamen.rules.ars5.downtime import recovery
 from certamen.rules.ars5.downtime.activities import ACTIVITIES, carried
 from certamen.rules.ars5.events import Progress
 from certamen.rules.ars5.laws import ROUND_SECONDS, Laws
@@ -18,6 +18,7 @@ from certamen.rules.ars5.narration.sums import sums
 from certamen.rules.ars5.round import ROUND
 from certamen.rules.ars5.sheet import gear, options, profile, spells
 from certamen.rules.ars5.sheet.character import Character
+from certamen.rules.ars5.sheet.perils import Peril
 from certamen.rules.ars5.sheet.printed import PRINTED
 from certamen.rules.ars5.sheet.remarks import IDLE, remarks
 from certamen.rules.ars5.sheet.virtue_entries import Virtue
@@ -31,7 +32,7 @@ RULES = RuleSet(
     sheet=Character,
     options=options.Options,
     setting=options.Setting,
-    shelves=(gear.Weapon, gear.Shield, gear.Armour, spells.Spell, spells.Power, Virtue),
+    shelves=(gear.Weapon, gear.Shield, gear.Armour, spells.Spell, spells.Power, Virtue, Peril),
     laws=Laws,
     profile=profile.Profile,
     printed=PRINTED,
@@ -96,6 +97,8 @@ RULES = RuleSet(
         "steadying",
         "concentrating",
         "twilight",
+        "breathless",
+        "disordered",
         "muffled",
         "exposed",
         "watched-over",
@@ -109,7 +112,7 @@ RULES = RuleSet(
             "aiming attack avoidance botch calm casting comprehension concentration control "
             "damage dispelling effect fatigue heartbeast recovery speed twilight warping years"
         ),
-        unbidden="awareness berserk defense initiative reflexes save soak",
+        unbidden="awareness berserk defense initiative maiming priority reflexes save soak test",
         sides=10,
         any_die="effect",
     ),
@@ -117,17 +120,21 @@ RULES = RuleSet(
         "status": "incapacitated, in Twilight",
         "condition": (
             "tended, bonded, changed, circumstantial, disoriented, evil eye, * by the aura, "
-            "faith used, parma-dispelled"
+            "faith used, parma-dispelled, gasping, constricted, met peril #, charging, nocked, "
+            "reckless, notched, shattered, pinned, pinned by a horse, reining in, maimed, bruised, "
+            "fading, knocked-out, * Bruise, a fallen horse, "
+            + ", ".join(name for name, _ in maiming.FLAWS)
         ),
         "thing": "a * defense",
         "moved.how": "walks, hurries, runs, follows, falls back",
-        "die": "simple, stress, botch",
+        "die": "simple, stress, botch, no die",
         "art": ", ".join(ARTS),
         "entranced.attack": ", ".join(ARTS),
         "entranced.defense": ", ".join(ARTS),
         "cast.outcome": "cast, failed, botched, distracted",
-        "manner": "attack, scuffle, grapple, escape, split, trip, snatch, disarm, wrest",
+        "manner": ", ".join(("attack", "scuffle", "grapple", "escape", "split", *MANEUVERS)),
         "spared.why": "dodged, saved, immune, unfit, large, gear, metal, warded, mighty",
+        "tested.test": "seat, reins, leap, roll, footing, weapon, morale, discipline, rally",
         "tired.state": "Winded, Weary, Tired, Dazed",
         "excluded.total": "Initiative, Attack, Defense, Damage, Soak",
     },
@@ -135,7 +142,7 @@ RULES = RuleSet(
     round_seconds=ROUND_SECONDS,
     verbs=(*VERBS, *ACTIVITIES),
     settle=body.settle,
-    recover=recovery.recover,
+    recover=perils.recover,
     carried=carried,
     lasting={"mending": tuple[Progress, ...]},
     remarks=remarks,

@@ -7,7 +7,7 @@ from certamen.core.choices import Detail, Verb, at_nearest
 from certamen.core.events import Action
 from certamen.mechanics.actions.effect_verbs import EFFECT_VERBS
 from certamen.mechanics.actions.field_verbs import FIELD_VERBS
-from certamen.rules.ars5.combat import attacks, body, brawling, groups, movement, refusals
+from certamen.rules.ars5.combat import attacks, body, brawling, groups, morale, movement, refusals
 from certamen.rules.ars5.combat.brawling import MANEUVERS
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
 from certamen.rules.ars5.laws import REACH
@@ -20,6 +20,7 @@ from certamen.rules.ars5.sheet.profile import Profile
 _Play = Callable[[Ars5Fight, Fighter, Action], None]
 
 _EFFORT: Final[dict[str, Detail]] = {"exert": ("attack", "defense"), "bonus": ("attack", "defense")}
+_RECKLESS: Final[dict[str, Detail]] = {"reckless": bool}
 _MANNER: Final[dict[str, Detail]] = {
     "words": tuple(WORDS),
     "gestures": tuple(GESTURES),
@@ -123,6 +124,7 @@ VERBS: Final = (
         f"One of {', '.join(MANEUVERS)}.",
         _exerting(brawling.maneuver),
         lambda p: list(MANEUVERS),
+        refusals.maneuver,
     ),
     _offensive("split", "Break a group in two.", _exerting(brawling.split), refusal=refusals.split),
     Verb(
@@ -131,15 +133,22 @@ VERBS: Final = (
         refusal=refusals.move,
         play=movement.move,
         aim=at_nearest,
-        details={"gait": tuple(movement.GAITS)},
+        details={"gait": tuple(movement.GAITS), **_RECKLESS},
     ),
     Verb(
         "disengage",
         "Leave the melee and fall back.",
         refusal=refusals.retreat,
         play=movement.withdraw,
+        details=_RECKLESS,
     ),
-    Verb("flee", "Disengage and run from the fight.", refusal=refusals.retreat, play=movement.flee),
+    Verb(
+        "flee",
+        "Disengage and run from the fight.",
+        refusal=refusals.retreat,
+        play=movement.flee,
+        details=_RECKLESS,
+    ),
     Verb("yield", "Give up, or concede a certamen.", refusal=refusals.give_up, play=body.give_up),
     Verb(
         "wait",
@@ -161,6 +170,7 @@ VERBS: Final = (
         play=brawling.recover,
     ),
     Verb("regroup", "Form the group again.", refusal=refusals.regroup, play=groups.regroup),
+    Verb("rally", "Bring a disordered group to order.", refusal=refusals.rally, play=morale.rally),
     Verb("calm", "Try to come out of a berserk rage.", refusal=refusals.calm, play=body.calm),
     _magical(
         "cast",
@@ -179,6 +189,7 @@ VERBS: Final = (
         refusal=shapechanging.cannot_change,
         play=shapechanging.change,
         repertoire=shapechanging.shapes_of,
+        details={"strike": bool},
     ),
     Verb("duel", "Attack in certamen.", refusal=cannot_duel, play=duel.exchange, aim=at_nearest),
     _magical(

@@ -2,6 +2,7 @@
 
 from typing import Any, Final
 
+from certamen.core.choices import word
 from certamen.core.combatant import BLINDED, Combatant
 from certamen.core.events import Mods
 from certamen.core.fight import Fight
@@ -18,6 +19,7 @@ DAMAGED: Final = 15
 BONDED: Final = "bonded"
 """The condition of a magus and of a familiar, each `by` the other."""
 FAITH_USED: Final = "faith used"
+_GAITS: Final = ("", "walk", "hurry", "run")
 _FIXED: Final = 4
 _HOPELESS: Final = 15
 _NOBODY: Final[tuple["Fighter", ...]] = ()
@@ -183,6 +185,15 @@ class Fighter(Combatant):
         profile = self.profile
         arm = profile.arms.get(self.weapon, profile.first) if self.weapon else profile.first
         return profile.best_afoot if arm.needs_a_horse and self.has("unhorsed") else arm
+
+    def rides(self) -> bool:
+        return self.profile.sheet.rides() and not self.has("unhorsed")
+
+    def gait(self) -> int:
+        """Of its latest turn: 0 if it stood, then 1, 2 and 3 for a walk, a hurry and a run."""
+        if self.action.do == "move":
+            return _GAITS.index(word(self.action, "gait", "hurry"))
+        return 3 if self.action.do == "flee" else 2 if self.has("charging") else 0
 
     def is_unarmed(self) -> bool:
         return self.has("disarmed") or self.has("weaponless")

@@ -7,7 +7,7 @@ from certamen.core.events import Action, Mods
 from certamen.core.fight import total
 from certamen.mechanics.actions.effect_verbs import tally
 from certamen.rules.ars5.combatant import FAITH_USED, Ars5Fight, Fighter
-from certamen.rules.ars5.events import Emboldened
+from certamen.rules.ars5.events import Emboldened, Tested
 from certamen.rules.common.stress import stress_roll
 
 CONFIDENCE_BONUS: Final = 3
@@ -83,6 +83,24 @@ def succeeds(fight: Ars5Fight, me: Fighter, purpose: str, mods: Mods, rule: str,
     """As `check`, with any penalties already among the modifiers."""
     rolled, botches = roll(fight, me, purpose, mods, rule, ease)
     return not botches and rolled + embolden(fight, me, purpose, ease - rolled) >= ease
+
+
+def passes(fight: Ars5Fight, me: Fighter, test: str, mods: Mods, rule: str, ease: int) -> bool:
+    """As `check`, for a roll whose outcome is told."""
+    passed = check(fight, me, "test", mods, rule, ease)
+    fight.emit(Tested(me.name, test, passed, rule))
+    return passed
+
+
+def priority(fight: Ars5Fight, me: Fighter, skill: int, rule: str) -> int:
+    """An Action Priority Total."""
+    scores = me.profile.scores
+    mods = (
+        ("Quickness", scores.trait["qik"]),
+        ("Ability", skill),
+        ("Encumbrance", -scores.encumbrance),
+    )
+    return roll(fight, me, "priority", hindered(me, mods), rule)[0]
 
 
 def most_confidence(me: Fighter) -> int:

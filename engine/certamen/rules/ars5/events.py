@@ -20,6 +20,8 @@ from certamen.core.events import (
 from certamen.core.field.layout import Plunged, Scorched
 
 _PERILS = {"injury.falls": "the fall", "injury.fire": "the fire"}
+_MET = ("injury.", "virtues.relics", "optional.wounded-horses")
+"""The rules, or their beginnings, of wounds that follow an `imperilled` event."""
 
 
 def _roll(who: str, purpose: str) -> Cause:
@@ -95,6 +97,10 @@ class Wounded(Harm, frozen=True):
             peril = Cause(Plunged if self.rule == "injury.falls" else Scorched, who=self.who)
             rolls = peril, _roll(self.who, "damage"), _roll(self.who, "soak")
             return rolls if self.soak else rolls[:2]
+        if self.rule.startswith(_MET):
+            return (Cause(Imperilled, who=self.who),)
+        if self.rule == "optional.bruises":
+            return (_roll(self.who, "recovery"),)
         if self.by == self.who and not self.magic:
             return (Cause(Cast, who=self.who),)
         if not self.magic:
@@ -119,6 +125,15 @@ class Wounded(Harm, frozen=True):
                 return "other", "Life-Linked magic"
             return "other", "Life Boost" if self.damage else "ritual casting"
         return "weapon", deed.weapon
+
+
+class Imperilled(Event, frozen=True):
+    """A peril, a want or a relic acts on a combatant, who may have `withstood` it."""
+
+    who: str
+    peril: str
+    rule: str
+    withstood: bool = False
 
 
 class Tired(Event, frozen=True):
@@ -269,12 +284,25 @@ class Guarded(Event, frozen=True):
 
 
 class Interposed(Event, frozen=True):
-    """A defender meets an attack `by` a foe that was meant for `target`."""
+    """A defender meets an attack `by` a foe that was meant for `target`, if it is `in_time`."""
 
     cites = "groups.defenders"
     who: str
     target: str
     by: str
+    in_time: bool = True
+
+
+class Tested(Event, frozen=True):
+    """A roll of an optional rule, such as for `morale`, and whether it is `passed`."""
+
+    who: str
+    test: str
+    passed: bool
+    rule: str
+
+    def causes(self) -> tuple[Cause, ...]:
+        return (Cause(Rolled),)
 
 
 class Sheltered(Event, frozen=True):

@@ -260,6 +260,8 @@ FOLDS: dict[type[core.Event], reducer.Fold | None] = {
     e.Shot: shot,
     e.Wounded: wounded,
     e.Tired: tired,
+    e.Imperilled: None,
+    e.Tested: None,
     e.Pained: pained,
     e.Rested: rested,
     e.Mended: mended,

@@ -3,7 +3,7 @@
 from typing import Final
 
 from certamen.core.events import Mods
-from certamen.rules.ars5.sheet.options import Options, Setting
+from certamen.rules.ars5.sheet.options import LordsOfMen, Options, Setting
 
 ROUND_SECONDS: Final = 6
 DIAMETER: Final = 20
@@ -31,6 +31,9 @@ class Laws:
         self.options = options
         self.setting = setting
         self.botch_dice = options.botch_dice + setting.hazards
+        self.optional = any(getattr(options, key) for key in LordsOfMen.model_fields)
+        """Whether any of those rules is in play, so that other fights need ask only once."""
+        self.perilous = len(setting.perils) > 0
         self.charging = options.charging
         aura = self.aura_modifier("magic")
         self.hermetic_aura: Mods = (("aura", aura),) if aura else ()

@@ -6,7 +6,15 @@ from certamen.core.choices import Moment, number
 from certamen.core.events import Action
 from certamen.core.round import Round
 from certamen.core.turns import Turns
-from certamen.rules.ars5.combat import body, brawling, field, groups, initiative
+from certamen.rules.ars5.combat import (
+    body,
+    brawling,
+    field,
+    groups,
+    initiative,
+    optional_turn,
+    perils,
+)
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
 from certamen.rules.ars5.downtime import recovery
 from certamen.rules.ars5.magic import concentration, duel
@@ -21,6 +29,7 @@ _RESTFUL: Final = (
     "power",
     "calm",
     "regroup",
+    "rally",
     "search",
     "activate",
 )
@@ -30,6 +39,8 @@ def opening(fight: Ars5Fight) -> None:
     if fight.laws.setting.light is not None:
         field.light_the_scene(fight)
     initiative.rank_newcomers(fight)
+    if fight.hooked or fight.laws.perilous:
+        perils.open_round(fight)
     if fight.laws.contest:
         for me in fight.world.order:
             if me.active and me.profile.contest and duel.rival(fight, me) is not None:
@@ -74,13 +85,18 @@ def _act(fight: Ars5Fight, me: Fighter, action: Action) -> None:
         brawling.let_go(fight, me)
     if action.how and number(action, "rage"):
         body.rage(fight, me, body.RAGE)
-    fight.carry_out(me, action)
+    if fight.laws.optional:
+        optional_turn.play(fight, me, action)
+    else:
+        fight.carry_out(me, action)
 
 
 def _keeps_hold(me: Fighter, action: Action) -> bool:
     """A beast with the Grapple Quality may maul what it holds."""
     held = me.holding
     mauls = action.do == "attack" and me.profile.virtues.has("grapple")
+    if action.do == "attack" and me.profile.virtues.has("constriction"):
+        return True
     on_it = held is not None and action.at == held.name
     return action.do == "wait" or (on_it and (action.do == "grapple" or mauls))
 

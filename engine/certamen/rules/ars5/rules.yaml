@@ -703,11 +703,159 @@ injury.falls:
   title: Falls
   origin: source
   text: >-
-    A fall does a stress die + 1 for each two feet, or half that bonus into mud or water, against a
-    stress die + Soak. A pace is three feet.
+    A fall does a stress die + 1 for each two feet, against a stress die + Soak. A hard `surface`
+    doubles that bonus, and a soft one, mud or water halves it. A pace is three feet.
 injury.fire:
   title: Fire
   origin: source
   text: >-
     A fire does a stress die + 10 a round, as a wood fire does to a whole limb, against a stress die +
     Soak.
+injury.heat:
+  title: Heat and corrosion
+  origin: source
+  text: >-
+    In each round a stress die + the source's intensity, doubled for a limb, tripled for half the
+    body and quadrupled for all of it, is set against a stress die + Soak.
+injury.impact:
+  title: Impact
+  origin: source
+  text: >-
+    What falls on one does a stress die + its bonus, once, against a stress die + Soak.
+injury.poison:
+  title: Poison
+  origin: source
+  text: >-
+    Stamina must reach its Ease Factor, or the victim takes its wound.
+injury.deprivation:
+  title: Deprivation
+  origin: source
+  text: >-
+    Each 30 seconds without air, day without water or three days without food calls for Stamina
+    against 3, and 1 more each time. A failure costs a Fatigue level, which is Long-Term but for air.
+    Once unconscious, one takes a Light Wound, which each failure makes a step worse, until it kills. A
+    constrictor's hold keeps the air from a smaller victim.
+virtues.relics:
+  title: Scourging the Infernal
+  origin: source
+  text: >-
+    A demon that is within as many feet of a relic as its Might, 10 or 30, takes that much damage as
+    each round opens, against its Soak.
+optional.charges:
+  title: Charges
+  origin: source
+  text: >-
+    One who must move to strike charges, at up to a run. It costs a Fatigue level, the horse's if one
+    rides, and adds the Combat Ability to Attack in place of exertion, unless it starts or ends on
+    bad ground.
+  option: [charges]
+optional.shock:
+  title: Shock of the charge
+  origin: source
+  text: >-
+    One who is smaller than the horse must roll Strength + Size + Combat Ability, or Dexterity +
+    Ride, against the Damage Total + the horse's Size, or be knocked down or unhorsed.
+  option: [shock_of_the_charge]
+optional.wounded-horses:
+  title: Wounded horses
+  origin: source
+  text: >-
+    A Medium Wound to a mount calls for Presence + Ride against 9, or the rider loses a turn; a Heavy
+    one first for Dexterity + Ride, or he falls. If it is felled he leaps clear on Dexterity +
+    Athletics against 9, or falls, and is crushed and pinned unless Quickness + Ride reaches 6. A
+    fall does the horse's Size, + 2, 4 or 6 by its gait.
+  option: [wounded_horses]
+optional.moving-horses:
+  title: Moving horses
+  origin: source
+  text: >-
+    A rider who walked, hurried or ran on his last turn adds 1, 3 or 6 to Defense against missiles.
+  option: [moving_horses]
+  shows: {event: rolled, mods: moving horse}
+optional.diceless-defense:
+  title: Diceless defense
+  origin: source
+  text: >-
+    A Defense Total takes 6 in place of the die, and cannot botch.
+  option: [diceless_defense]
+optional.defenses:
+  title: Other ways to defend
+  origin: source
+  text: >-
+    Evasion is Quickness + Brawl or Ride + shield − Size − Encumbrance; it alone meets missiles. One
+    who holds a missile weapon may have to defend with Brawl. The helpless may have −10, the bare-
+    headed a botch die more in melee, and the larger party to a brawl twice the difference in Size.
+  option: [evasion, no_missile_defense, helpless_defense, bare_heads, giants]
+  shows: {event: rolled, mods: Evasion}
+optional.interceptors:
+  title: Defenders as interceptors
+  origin: source
+  text: >-
+    Defender and attacker roll Quickness + Combat Ability − Encumbrance, and the defender meets the
+    attack only if he wins.
+  option: [interceptors]
+optional.fast-casting-priority:
+  title: Fast casting as interruption
+  origin: source
+  text: >-
+    A fast cast must reach the foe's roll of Quickness + Ability − Encumbrance, made afresh each
+    time.
+  option: [fast_casting_priority]
+optional.engagement:
+  title: Engagement
+  origin: source
+  text: >-
+    One who leaves a melee `reckless` rolls nothing, and each attacker has a free blow against a
+    Defense Total of 0. One may be allowed to shoot in melee.
+  option: [reckless_disengagement, shooting_in_melee]
+  shows: {event: condition_began, condition.name: reckless}
+optional.fast-actions:
+  title: Fast actions and ready missiles
+  origin: source
+  text: >-
+    Taking or leaving a heartbeast's shape leaves time to strike. An archer who is not surprised
+    begins with an arrow ready, and shoots twice; a crossbow is reloaded a round sooner.
+  option: [fast_actions, ready_missiles]
+  shows: {event: condition_ended, name: nocked}
+optional.bruises:
+  title: Bruises
+  origin: source
+  text: >-
+    A scuffle leaves a Bruise as grave as the wound would be: −1, −3, −5, or unconsciousness. With
+    rest, one improves on a Recovery roll of 10 each quarter hour, 12 each hour, or 15 each two
+    hours; a Heavy one leaves a Light Wound, and the worse a Medium and an Incapacitating. An
+    Advantage of 1 tackles, and 6 unseats a rider or pins the prone.
+  option: [bruises]
+  shows: {event: condition_began, condition.tags: bruised}
+optional.clash-of-weapons:
+  title: The clash of weapons
+  origin: source
+  text: >-
+    On a tie in melee, whoever is lower in Strength + Ability + a simple die rolls Ability against 9.
+    A second failure breaks the weapon, as a first does a spear or club. Its bearer then fights bare-
+    handed.
+  option: [clash_of_weapons]
+optional.lasting-wounds:
+  title: Lasting wounds
+  origin: source
+  text: >-
+    One who takes an Incapacitating Wound rolls Stamina against 6, or gains a Minor Flaw, which a die
+    picks from the book's list.
+  option: [lasting_wounds]
+optional.mitigated-wounds:
+  title: Mitigated wounds
+  origin: ruling
+  text: >-
+    A fatal or Incapacitating Wound is a step less, and leaves a Minor Flaw. The book leaves it to
+    the storyguide; here it spares once each magus, and each person with Confidence.
+  option: [mitigated_wounds]
+optional.morale:
+  title: Morale and Discipline
+  origin: source
+  text: >-
+    The leader rolls Presence + Leadership: for Morale against 6 if the group is charged by equals or
+    shot with no reply, and 9 if it is surprised, charged by twice its strength, all at −3, or loses
+    its vanguard; for Discipline against 6 to run and 9 to disengage. Losing the leader fails. A
+    failure disorders: a trained group loses its bonus, and another half its blows. Failing Morale
+    again routs it. To rally takes 3, or 9 in melee, and 1 or 3 more for casualties.
+  option: [group_morale]

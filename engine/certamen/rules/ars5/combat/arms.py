@@ -173,10 +173,23 @@ def is_checkable(scores: Scores, line: Attack) -> bool:
 
 def unarmed(scores: Scores, name: str, attacks: bool = True) -> Arm:
     """A fist, a grapple or a dodge, which everyone has."""
-    weapon = Weapon(
-        name=name, ability="brawl", attack=0 if attacks else None, natural=True, gentle=True
-    )
+    coils = 3 if name == "grapple" and scores.virtues.has("constriction") else 0
+    attack = coils if attacks else None
+    weapon = Weapon(name=name, ability="brawl", attack=attack, natural=True, gentle=True)
     return wielded(scores, weapon, False, scores.sheet.rides())
+
+
+def evade(scores: Scores, arm: Arm) -> None:
+    """Put the optional Evasion in place of what it has against missiles, and blows if better."""
+    sheet = scores.sheet
+    if not any(sheet.characteristics.model_dump().values()) and not sheet.abilities:
+        return  # A sheet of printed totals alone does not say what its Evasion is.
+    skill = scores.ability("ride" if sheet.rides() else "brawl", ("dodge",))
+    shield = sheet.shield.defense if sheet.shield is not None and arm.held and not arm.range else 0
+    arm.evasion = scores.trait["qik"] + skill - scores.size - scores.encumbrance + shield
+    arm.evasion_mods = (("Evasion", arm.evasion), *scores.virtues.mods("dodge"))
+    if arm.evasion > arm.defense:
+        arm.defense, arm.defense_mods = arm.evasion, arm.evasion_mods
 
 
 def riding_bonus(scores: Scores) -> int:

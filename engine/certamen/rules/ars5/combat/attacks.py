@@ -7,19 +7,22 @@ from certamen.core.choices import word
 from certamen.core.events import Action, Condition, Mods
 from certamen.core.fight import total
 from certamen.mechanics.effects import blows, hooks
-from certamen.rules.ars5.combat import beasts, body, crowding, groups
+from certamen.rules.ars5.combat import beasts, body, charging, crowding, groups, horses
 from certamen.rules.ars5.combat.arms import Arm
 from certamen.rules.ars5.combat.crowding import Blow
 from certamen.rules.ars5.combat.defense import is_helpless, range_penalty, roll_attack, roll_defense
 from certamen.rules.ars5.combat.movement import can_reach, close_with, go
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
-from certamen.rules.ars5.dice import embolden
+from certamen.rules.ars5.dice import embolden, priority
 from certamen.rules.ars5.events import Interposed, Readied, Scattered, Shot, Struck
 from certamen.rules.ars5.laws import RANKS, REACH
 from certamen.rules.ars5.magic import enchanted_blows, fast_casting, spellwork
 
 INCREMENTS: Final = 10
 """How many range increments a missile carries."""
+
+
+_BRAWLING: Final = ("combat.scuffles", "combat.grappling", "combat.maneuvers")
 
 
 class Clash:
@@ -89,7 +92,7 @@ def clash(
         pairs = crowding.shots(fight, me, foe, reach) if reach else crowding.blows(fight, me, foe)
         met.blows = pairs or [blow]
         blow = met.blows[0]
-    if foe.guards and (guard := groups.defender_of(fight, foe, blow[0])) is not None:
+    if foe.guards and (guard := _defender(fight, foe, blow[0], arm)) is not None:
         blow = (blow[0], guard)
         fight.emit(Interposed(guard.name, foe.name, me.name))
         met.target = guard.front()
@@ -99,11 +102,16 @@ def clash(
     target = met.target
     if fight.hooked and not blows.aimed(fight, me, target, arm.name, arm.range > 0):
         return None
-    if me.action.how and word(me.action, "exert") == "attack":
+    if me.action.how and word(me.action, "exert") == "attack" and not me.has(charging.CHARGING):
         extra += (("exertion", arm.skill),)
     if target.held and target.has("surprised"):
         extra += me.profile.virtues.mods("ambush")
     slippery = target.profile.virtues.mods("against-grapple") if arm is me.profile.grapple else ()
+    if rule == "combat.maneuvers" and me.action.what in ("trip", "tackle"):
+        slippery += target.profile.virtues.mods("balance")
+    if fight.laws.optional and rule in _BRAWLING and fight.laws.options.giants:
+        larger = target.profile.scores.size - me.profile.scores.size
+        slippery += (("Size", 2 * larger),) if larger > 0 else ()
     attack, botches = roll_attack(fight, me, arm, extra, rule, blow)
     met.attack_botched = botches > 0
     defense, botches = roll_defense(fight, target, arm.range > 0, slippery, rule, blow)
@@ -114,12 +122,30 @@ def clash(
     return met
 
 
+def _defender(fight: Ars5Fight, ward: Fighter, foe: Fighter, arm: Arm) -> Fighter | None:
+    """As an interceptor, a defender must win a roll for priority. The quicker wins a tie."""
+    guard, rule = groups.defender_of(fight, ward, foe), "optional.interceptors"
+    if guard is None or not fight.laws.options.interceptors:
+        return guard
+    mine = priority(fight, guard, guard.arm().skill, rule), guard.profile.scores.trait["qik"]
+    theirs = priority(fight, foe, arm.skill, rule), foe.profile.scores.trait["qik"]
+    if mine >= theirs:
+        return guard
+    fight.emit(Interposed(guard.name, ward.name, foe.name, False))
+    return None
+
+
 def engage(
     fight: Ars5Fight, me: Fighter, foe: Fighter, arm: Arm, extra: Mods, rule: str
 ) -> Clash | None:
     """Take up a weapon, close with a foe and attack; None if no blow is struck."""
     ready(fight, me, arm)
-    if not close_with(fight, me, foe):
+    if fight.laws.optional and fight.laws.options.charges and not can_reach(fight, me, foe):
+        impetus = charging.charge(fight, me, foe, arm)
+        if impetus is None:
+            return None
+        extra += impetus
+    elif not close_with(fight, me, foe):
         return None
     if crowding.is_crowded(fight) and fight.space.is_walled_off(me, foe.front()):
         # Groups meet through their vanguards, so one that is round a corner loses its group.
@@ -237,7 +263,8 @@ def shoot(fight: Ars5Fight, me: Fighter, action: Action) -> bool:
     helpless = is_helpless(met.target)
     fight.emit(Shot(me.name, met.target.name, arm.name, met.advantage, arm.shots >= 0, helpless))
     if arm.reload:
-        fight.afflict(me, Condition("reloading", fight.world.round + arm.reload))
+        sooner = 1 if fight.laws.options.ready_missiles else 0
+        fight.afflict(me, Condition("reloading", fight.world.round + arm.reload - sooner))
     if met.advantage > 0:
         _deal(fight, met)
     return True
@@ -275,7 +302,10 @@ def _deal(fight: Ars5Fight, met: Clash) -> bool:
     if not me.members or total(damage) <= total(soak):
         body.injure(fight, first, me, damage, soak, "body.wounds")
     else:
-        for striker, struck in blows_of(met):
+        pairs = blows_of(met)
+        if me.conditions and groups.is_ragged(me):
+            pairs = pairs[: (len(pairs) + 1) // 2]
+        for striker, struck in pairs:
             before = struck.harm_taken
             if struck.active:
                 body.injure(fight, struck, striker, damage, soak, "groups.damage")
@@ -283,4 +313,11 @@ def _deal(fight: Ars5Fight, met: Clash) -> bool:
                 hooks.after_harm(fight, struck, before, striker)
     if hooked:
         blows.landed(fight)
+    if (
+        me.conditions
+        and fight.laws.options.shock_of_the_charge
+        and me.has(charging.CHARGING)
+        and me.rides()
+    ):
+        horses.shock(fight, me, first, total(damage))
     return True

@@ -8,7 +8,7 @@ from certamen.core.events import Action, Condition, Mods, Rose
 from certamen.core.fight import total
 from certamen.mechanics.effects import hooks
 from certamen.mechanics.effects.lasting import wards
-from certamen.rules.ars5.combat import groups
+from certamen.rules.ars5.combat import groups, maiming
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
 from certamen.rules.ars5.dice import check, fatigue_penalty, hindered, roll
 from certamen.rules.ars5.events import Mended, Tired, Wounded
@@ -47,6 +47,11 @@ def wards_off(me: Fighter, kind: str, damage: int) -> bool:
 def without_armour(me: Fighter, soak: Mods) -> Mods:
     armour = me.profile.sheet.armour
     return soak + (("no armour", -armour.protection),) if armour else soak
+
+
+def on_surface(bonus: int, surface: str) -> int:
+    """The damage bonus of a fall."""
+    return 2 * bonus if surface == "hard" else bonus // 2 if surface == "soft" else bonus
 
 
 def injure(
@@ -90,13 +95,20 @@ def wound(
     _after_wound(fight, me, by, gravity)
 
 
-def _after_wound(fight: Ars5Fight, me: Fighter, by: Fighter, gravity: int) -> None:
-    if gravity >= FATAL and me.profile.virtues.has("death-prophecy"):
-        fight.emit(Mended(me.name, FATAL, INCAPACITATING, "virtues.death-prophecy"))
+def change_wound(
+    fight: Ars5Fight, me: Fighter, was: int, now: int, rule: str, by: str = ""
+) -> None:
+    fight.emit(Mended(me.name, was, now, rule, by))
+    if now == FATAL:
+        drop(fight, me, DEAD, rule)
+    else:
         settle(fight, me)
-    elif gravity >= FATAL:
-        drop(fight, me, DEAD, "body.wounds")
-    elif gravity == INCAPACITATING or me.is_elemental():
+
+
+def _after_wound(fight: Ars5Fight, me: Fighter, by: Fighter, gravity: int) -> None:
+    if gravity >= INCAPACITATING:
+        _strike_down(fight, me, gravity)
+    elif me.is_elemental():
         settle(fight, me)
     elif (sleep := me.condition("asleep")) is not None and "harmed" not in sleep.ends:
         fight.relieve(me, sleep.name, "is broken by the pain")  # No hook will end it.
@@ -104,6 +116,20 @@ def _after_wound(fight: Ars5Fight, me: Fighter, by: Fighter, gravity: int) -> No
         _provoke(fight, me)
     if by.profile.berserk and by.side != me.side:
         _provoke(fight, by)
+
+
+def _strike_down(fight: Ars5Fight, me: Fighter, gravity: int) -> None:
+    if gravity >= FATAL and me.profile.virtues.has("death-prophecy"):
+        change_wound(fight, me, FATAL, INCAPACITATING, "virtues.death-prophecy")
+    elif fight.laws.optional and maiming.is_spared(fight, me):
+        change_wound(fight, me, gravity, gravity - 1, maiming.MITIGATED)
+        maiming.maim(fight, me, maiming.MITIGATED)
+    elif gravity >= FATAL:
+        drop(fight, me, DEAD, "body.wounds")
+    else:
+        if fight.laws.optional:
+            maiming.risk(fight, me)
+        settle(fight, me)
 
 
 def _provoke(fight: Ars5Fight, me: Fighter) -> None:
@@ -142,7 +168,7 @@ def exert(fight: Ars5Fight, me: Fighter, action: Action, attacked: bool = False)
     if exerted == "defense":
         guard = (("defense", me.arm().skill),)
         fight.afflict(me, Condition("on-guard", fight.world.round + 1, guard))
-    if exerted == "defense" or (exerted == "attack" and attacked):
+    if exerted == "defense" or (exerted == "attack" and attacked and not me.has("charging")):
         for member in me.party():
             tire(fight, member, 1, "combat.exertion")
 
@@ -177,6 +203,8 @@ def settle(fight: Ars5Fight, me: Fighter) -> None:
         drop(fight, me, "incapacitated", "creatures.elementals")
     elif 0 < me.fatigue_levels <= me.fatigue:
         drop(fight, me, "unconscious", "fatigue.levels")
+    elif me.conditions and me.has("knocked-out"):
+        drop(fight, me, "unconscious", "optional.bruises")
     elif not me.active:
         fight.emit(Rose(me.name))
 

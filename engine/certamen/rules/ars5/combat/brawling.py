@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from certamen.core.events import Action, Condition, Mods
 from certamen.core.fight import total
 from certamen.mechanics.effects import blows
-from certamen.rules.ars5.combat import attacks, body, groups
+from certamen.rules.ars5.combat import attacks, body, bruises, deprivation, groups, horses
 from certamen.rules.ars5.combat.arms import Arm
 from certamen.rules.ars5.combat.attacks import Clash, melee_arm
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
@@ -19,9 +19,13 @@ MANEUVERS: Final = {
     "snatch": (6, Condition("robbed")),
     "disarm": (9, Condition("disarmed")),
     "wrest": (12, Condition("weaponless", tags=("disarmed",))),
+    "tackle": (1, Condition("prone")),
+    "pin": (6, Condition("pinned", holds=True)),
+    "unseat": (6, Condition("unhorsed")),
 }
 """The Advantage that each needs, and what it leaves."""
 
+OPTIONAL_MANEUVERS: Final = ("tackle", "pin", "unseat")
 # By the wound that a blow would have made: Fatigue levels lost, and the wound taken instead.
 SCUFFLE: Final = ((0, 0), (1, 0), (2, 0), (2, 1), (3, 1), (5, 2))
 _CARE: Final[Mods] = (("pulled blow", -3),)
@@ -64,9 +68,12 @@ def scuffle(fight: Ars5Fight, me: Fighter, action: Action) -> bool:
     if magic_damage(fight, me, arm, met.victim()) is None:
         return True
     for _, victim in attacks.blows_of(met):
-        levels, gravity = SCUFFLE[victim.gravity(total(damage) - total(soak))]
+        bruise = victim.gravity(total(damage) - total(soak))
+        levels, gravity = SCUFFLE[bruise]
         if not levels:
             fight.emit(Wounded(victim.name, 0, me.name, damage, soak, rule))
+        elif victim.active and fight.laws.options.bruises:
+            bruises.bruise(fight, victim, bruise)
         elif victim.active:
             if gravity:
                 body.wound(fight, victim, me, gravity, rule)
@@ -85,6 +92,14 @@ def grapple(fight: Ars5Fight, me: Fighter, action: Action) -> bool:
             let_go(fight, me)
         holder = held.grappler or me
         fight.emit(Gripped(holder.name, held.name, held.grip + met.advantage))
+        smaller = held.profile.scores.size < me.profile.scores.size
+        if (
+            smaller
+            and me.profile.virtues.has("constriction")
+            and not held.has(deprivation.CONSTRICTED)
+        ):
+            tags = (deprivation.BREATHLESS,)
+            fight.afflict(held, Condition(deprivation.CONSTRICTED, tags=tags, by=me.name))
     return met is not None
 
 
@@ -120,9 +135,19 @@ def maneuver(fight: Ars5Fight, me: Fighter, action: Action) -> bool:
     needed, condition = MANEUVERS[action.what]
     arm = melee_arm(me) if action.what == "disarm" else me.profile.bare
     met = _contend(fight, me, action, arm, action.what, needed, "combat.maneuvers")
-    if met is not None and met.advantage >= needed:
-        fight.afflict(met.victim(), condition)
-    return met is not None
+    if met is None:
+        return False
+    victim, works = met.victim(), met.advantage >= needed
+    if works and action.what == "unseat":
+        if victim.rides():
+            horses.unseat(fight, victim)
+    elif works and action.what == "pin":
+        fight.afflict(victim, replace(condition, until=fight.world.round + 1, by=me.name))
+    elif works:
+        fight.afflict(victim, condition)
+    if action.what == "tackle" and (works or met.attack_botched):
+        fight.afflict(me, Condition("prone"))
+    return True
 
 
 def split(fight: Ars5Fight, me: Fighter, action: Action) -> bool:

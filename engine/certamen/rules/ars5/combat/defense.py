@@ -12,6 +12,10 @@ from certamen.rules.ars5.dice import combat_botch_dice, hindered
 from certamen.rules.common.stress import stress_roll
 
 RANGE_STEP: Final = -3
+RECKLESS: Final = "reckless"
+"""Of one who has turned his back, while the free blows fall."""
+_FLAT_DIE: Final = 6
+_MOVING_HORSE: Final = (0, 1, 3, 6)
 _HELD_FAST: Final = -3
 
 
@@ -27,6 +31,8 @@ def is_helpless(me: Fighter) -> bool:
     """The surprised still defend themselves; the bound, and magi in certamen, do not."""
     if me.held:
         return any(c.holds and c.name not in ("surprised", "steadying") for c in me.conditions)
+    if me.conditions and me.has(RECKLESS):
+        return True
     return len(me.duel_arts) > 0 and me.action.do in ("duel", "wait")
 
 
@@ -60,7 +66,7 @@ def roll_defense(
 ) -> tuple[int, int]:
     """The Defense Total, and the number of botches."""
     if is_helpless(me):
-        return _defenseless(me), 0
+        return defenseless(me), 0
     arm = guard_of(me)
     mods = arm.evasion_mods + me.modifiers("cover") if missile else arm.defense_mods
     if extra:
@@ -70,17 +76,34 @@ def roll_defense(
     if me.conditions:
         mods += _hampered(me, arm)
     dice = arm.botch_dice
+    if fight.laws.optional:
+        options = fight.laws.options
+        dice += 1 if options.bare_heads and not missile and _is_bare_headed(me) else 0
+        if options.moving_horses and missile and me.gait() and me.rides():
+            mods += (("moving horse", _MOVING_HORSE[me.gait()]),)
     if fight.space.field is not None:
         mods += circumstances.defense_bonus(fight, blow[1], blow[0])
         dice += circumstances.botch_dice(fight, blow[1], blow[0])
     dice = combat_botch_dice(fight, me, dice)
+    if fight.laws.optional and fight.laws.options.diceless_defense:
+        mods, rule = hindered(me, mods, "defense"), "optional.diceless-defense"
+        return fight.rolled(me, "defense", "no die", 10, (), _FLAT_DIE, mods, rule), 0
     return stress_roll(
         fight, me, "defense", hindered(me, mods, "defense"), rule, None, dice, 1, arm.careless
     )
 
 
-def _defenseless(me: Fighter) -> int:
+def _is_bare_headed(me: Fighter) -> bool:
+    sheet = me.profile.sheet
+    return sheet.is_a("human") and not (sheet.armour if sheet.helmet is None else sheet.helmet)
+
+
+def defenseless(me: Fighter) -> int:
     """Being bound is never better than being free, however grave the wounds."""
+    if me.has(RECKLESS):
+        return 0
+    if me.profile.helpless_defense:
+        return me.profile.helpless_defense
     return min(0, total(hindered(me, (), "defense")))
 
 
@@ -88,7 +111,7 @@ def even_advantage(me: Fighter, arm: Arm, foe: Fighter) -> int:
     """The Attack Advantage in melee if the dice were to tie, without exertion or a group bonus."""
     attack = total(hindered(me, arm.attack_mods, "attack"))
     if is_helpless(foe):
-        return attack - _defenseless(foe)
+        return attack - defenseless(foe)
     return attack - total(hindered(foe, guard_of(foe).defense_mods, "defense"))
 
 

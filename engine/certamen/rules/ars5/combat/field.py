@@ -14,6 +14,8 @@ from certamen.rules.ars5.laws import REACH
 from certamen.rules.ars5.sheet.character import Character
 
 _FEET_A_PACE: Final = 3
+_A_CAT_S_FALL: Final = 18
+"""In feet: three times a person's height."""
 _SOFT: Final = ("mud", "water")
 _FIRE: Final = 10
 """A wood fire's +5, doubled for a whole limb."""
@@ -58,8 +60,12 @@ def _pace(me: Fighter) -> float:
 
 
 def _fall(fight: Ars5Fight, me: Fighter, paces: float) -> None:
-    bonus = int(paces * _FEET_A_PACE / 2) // (2 if fight.space.ground(me) in _SOFT else 1)
-    if me.status != DEAD:
+    feet = paces * _FEET_A_PACE - (
+        _A_CAT_S_FALL if me.profile.virtues.has("falls-like-a-cat") else 0
+    )
+    surface = "soft" if fight.space.ground(me) in _SOFT else fight.laws.setting.surface
+    bonus = body.on_surface(int(feet / 2), surface)
+    if me.status != DEAD and (feet > 0 or not paces):
         soak = body.soak_against(me, "terram", "fall")
         body.suffer(fight, me, me, ("the fall", bonus), soak, "injury.falls")
 

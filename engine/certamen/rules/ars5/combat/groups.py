@@ -9,6 +9,7 @@ from certamen.mechanics.space.targets import allies_in_mind
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
 from certamen.rules.ars5.events import Excluded, Grouped, Guarded, Scattered, Sheltered
 
+DISORDERED: Final = "disordered"
 _LARGEST: Final = 6
 _SPREAD: Final = 5
 _TOTALS: Final = ("Initiative", "Attack", "Defense", "Damage", "Soak")
@@ -63,8 +64,8 @@ def form(fight: Ars5Fight, candidates: list[Fighter], anew: bool = False) -> Non
             else:
                 members.append(me)
     if len(members) > 1:
-        leader = max(members, key=lambda me: (me.profile.sheet.leader, _leadership(me)))
-        led = all(me.profile.trained for me in members) and len(members) <= _leadership(leader)
+        leader = max(members, key=lambda me: (me.profile.sheet.leader, leadership(me)))
+        led = all(me.profile.trained for me in members) and len(members) <= leadership(leader)
         names = tuple([me.name for me in members])
         fight.emit(Grouped(vanguard.name, names, leader.name if led else "", anew))
 
@@ -73,7 +74,7 @@ def _fitness(me: Fighter) -> tuple[bool, float]:
     return me.profile.sheet.vanguard, me.arm().worth() + me.profile.soak - 3 * me.wound_penalty
 
 
-def _leadership(me: Fighter) -> int:
+def leadership(me: Fighter) -> int:
     return me.profile.scores.ability("leadership", _WHAT_IS_LED)
 
 
@@ -164,13 +165,19 @@ def _at_leisure(me: Fighter) -> bool:
 def bonus(me: Fighter, total: str) -> Mods:
     """A trained group's bonus, if it is now on this total: `attack` or `defense`."""
     leader = me.leader
-    if leader is None:
+    if leader is None or me.has(DISORDERED):
         return ()
     placed = word(me.action, "bonus", "attack") if me.action.do in _OFFENSIVE else "defense"
     if placed != total:
         return ()
     skills = sum([member.arm().skill for member in me.members[1:]])
-    return (("group", min(skills, 3 * _leadership(leader))),)
+    return (("group", min(skills, 3 * leadership(leader))),)
+
+
+def is_ragged(me: Fighter) -> bool:
+    """Only half of its blows tell: it is untrained and disordered, or twice disordered."""
+    disorder = me.condition(DISORDERED)
+    return disorder is not None and (me.leader is None or disorder.uses > 1)
 
 
 def defender_of(fight: Ars5Fight, ward: Fighter, foe: Fighter) -> Fighter | None:

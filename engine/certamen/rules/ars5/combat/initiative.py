@@ -3,7 +3,7 @@
 from typing import Final
 
 from certamen.core.events import Mods
-from certamen.rules.ars5.combat import groups
+from certamen.rules.ars5.combat import groups, optional_turn
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
 from certamen.rules.ars5.dice import check, combat_botch_dice, hindered
 from certamen.rules.ars5.events import Ranked
@@ -26,6 +26,8 @@ def rank_newcomers(fight: Ars5Fight) -> None:
             arrival.arrive(fight, me)
     if any(me.profile.social for me in newcomers):
         groups.muster(fight, newcomers)
+    for me in newcomers if fight.laws.optional else []:
+        optional_turn.arrive(fight, me)
     parties = [me for me in due if me.front() is me]
     totals = [_roll(fight, me, _startle(fight, me) if me.held else ()) for me in parties]
     by_name = {me.name: totals[place] for place, me in enumerate(parties)}

@@ -56,7 +56,8 @@ def _after_moving(
                 fight.emit(Moved(member.name, x, y, FOLLOWS))
             elif member.can_act() and me.active:
                 _follow(fight, member, me, x, y, max(pace(me, gait), pace(member, gait)))
-        if gait == "run" and fight.laws.options.running_tires:
+        borne = fight.laws.optional and fight.laws.options.charges and me.rides()
+        if gait == "run" and fight.laws.options.running_tires and not borne:
             for member in me.party():
                 body.fatigue_roll(fight, member)
 
@@ -72,17 +73,17 @@ def _follow(
         advance(fight, me, leader.x, leader.y, speed, _CLOSE, FOLLOWS)
 
 
-def _press_forward(fight: Ars5Fight, me: Fighter, target: Fighter) -> None:
+def _press_forward(fight: Ars5Fight, me: Fighter, target: Fighter, gait: str) -> None:
     """Where bodies take room, each of a party finds its own way to the foe's."""
-    space, speed = fight.space, pace(me, "hurry")
+    space, speed = fight.space, pace(me, gait)
     from_x, from_y = me.x, me.y
     theirs = list(target.front().party())
     for member in me.party():
         if member.can_act() and not any(space.reaches(member, foe, REACH) for foe in theirs):
             foe = target if member is me else space.nearest(theirs, member.x, member.y) or target
-            how, toward = (HURRIES, foe.name) if member is me else (FOLLOWS, "")
+            how, toward = (_TOLD[gait], foe.name) if member is me else (FOLLOWS, "")
             advance(fight, member, foe.x, foe.y, speed, _CLOSE, how, toward)
-    _after_moving(fight, me, from_x, from_y, "hurry", ())
+    _after_moving(fight, me, from_x, from_y, gait, ())
 
 
 def _escort(fight: Ars5Fight, me: Fighter, x: float, y: float) -> list[Fighter]:
@@ -121,7 +122,7 @@ def is_crowded_out(fight: Ars5Fight, me: Fighter, foe: Fighter) -> bool:
     return near and not crowding.blows(fight, me, foe)
 
 
-def close_with(fight: Ars5Fight, me: Fighter, target: Fighter) -> bool:
+def close_with(fight: Ars5Fight, me: Fighter, target: Fighter, gait: str = "hurry") -> bool:
     """Come within reach of a foe; whether a blow can still be struck this turn."""
     near, crowded = can_reach(fight, me, target), crowding.is_crowded(fight)
     if near and not crowded:
@@ -135,9 +136,9 @@ def close_with(fight: Ars5Fight, me: Fighter, target: Fighter) -> bool:
         disengage(fight, me)
         return False
     if crowded:
-        _press_forward(fight, me, target)
+        _press_forward(fight, me, target, gait)
     else:
-        go(fight, me, target.x, target.y, "hurry", _CLOSE, target.name)
+        go(fight, me, target.x, target.y, gait, _CLOSE, target.name)
     if not (me.active and (near or fight.laws.charging)):
         return False
     return len(crowding.blows(fight, me, target)) > 0 if crowded else can_reach(fight, me, target)

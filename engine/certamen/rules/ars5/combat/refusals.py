@@ -47,6 +47,17 @@ def attack(fight: Ars5Fight, me: Fighter, action: Action) -> str:
     return why or _unusable(me, melee_arm(me, named)) or exertion(fight, me, action)
 
 
+def maneuver(fight: Ars5Fight, me: Fighter, action: Action) -> str:
+    if action.what in brawling.OPTIONAL_MANEUVERS and not fight.laws.options.bruises:
+        return "the scenario lacks the option of bruises"
+    if why := attack(fight, me, action):
+        return why
+    foe = fight.world.named[action.at]
+    if action.what == "pin" and not foe.has("prone"):
+        return f"{foe.name} is not prone"
+    return f"{foe.name} is not riding" if action.what == "unseat" and not foe.rides() else ""
+
+
 def grapple(fight: Ars5Fight, me: Fighter, action: Action) -> str:
     if why := attack(fight, me, action):
         return why
@@ -71,14 +82,18 @@ def shoot(fight: Ars5Fight, me: Fighter, action: Action) -> str:
         return f"{me.name} has nothing left to shoot"
     if why := not_a_foe(fight, me, action) or _pinned(me) or _unusable(me, arm):
         return why
-    if me.pressed_by() or (arm.reload and me.has("reloading")):
-        return f"{me.name} is {'in melee' if me.pressed_by() else 'reloading'}"
+    if me.pressed_by() and not fight.laws.options.shooting_in_melee:
+        return f"{me.name} is in melee"
+    if arm.reload and me.has("reloading"):
+        return f"{me.name} is reloading"
     if fight.space.distance(me, fight.world.named[action.at]) > INCREMENTS * arm.range:
         return f"{action.at} is out of range"
     return exertion(fight, me, action)
 
 
 def move(fight: Ars5Fight, me: Fighter, action: Action) -> str:
+    if number(action, "reckless") and not fight.laws.options.reckless_disengagement:
+        return "the scenario lacks the option of reckless disengagement"
     return f"{me.name} cannot move" if me.has("rooted") else _pinned(me)
 
 
@@ -105,6 +120,12 @@ def recover(fight: Ars5Fight, me: Fighter, action: Action) -> str:
 
 def regroup(fight: Ars5Fight, me: Fighter, action: Action) -> str:
     return "" if groups.stragglers(fight, me) else "nobody of its group is free to fall in"
+
+
+def rally(fight: Ars5Fight, me: Fighter, action: Action) -> str:
+    if not fight.laws.options.group_morale:
+        return "the scenario lacks the option of group morale"
+    return "" if me.has(groups.DISORDERED) else f"{me.name} is not disordered"
 
 
 def calm(fight: Ars5Fight, me: Fighter, action: Action) -> str:

@@ -6,10 +6,10 @@ from typing import Final
 from certamen.core.combatant import DEAD
 from certamen.core.durations import SECONDS
 from certamen.core.events import Mods
-from certamen.rules.ars5.combat import body
+from certamen.rules.ars5.combat import body, bruises
 from certamen.rules.ars5.combat.body import FATAL, HEAVY, INCAPACITATING
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
-from certamen.rules.ars5.events import Convalesced, Mended, Progress, Rested, Strained
+from certamen.rules.ars5.events import Convalesced, Progress, Rested, Strained
 from certamen.rules.ars5.sheet.profile import fatigue_grade
 from certamen.rules.ars5.sheet.scores import nonzero
 from certamen.rules.common.stress import stress_roll
@@ -26,21 +26,23 @@ _STABLE_BONUS: Final = 3
 _MINUTES_OF_REST: Final = (2, 10, 30, 60)
 
 
-def recover(fight: Ars5Fight, me: Fighter, idle: int, seconds: int) -> None:
-    """What a spell of downtime restores."""
+def recover(fight: Ars5Fight, me: Fighter, idle: int, seconds: int, fed: bool) -> None:
+    """What a spell of downtime restores. Long-Term levels come back only to the `fed`."""
     if me.has("twilight"):
         return
-    _rest(fight, me, idle, seconds)
+    _rest(fight, me, idle, seconds, fed)
+    if me.conditions and fight.laws.options.bruises:
+        bruises.recover(fight, me, idle)
     if any(me.wounds()) and not me.has("bandaged"):
         _convalesce(fight, me, seconds)
     fight.relieve(me, "tended", "ends")
 
 
-def _rest(fight: Ars5Fight, me: Fighter, idle: int, seconds: int) -> None:
+def _rest(fight: Ars5Fight, me: Fighter, idle: int, seconds: int, fed: bool) -> None:
     """Short-Term levels are the worst ones and go first; time spent busy counts half."""
     level = _rested(me, me.fatigue, me.long_fatigue, (idle + seconds) // 2)
     eased = me.pain - _rested(me, me.pain, 0, (idle + seconds) // 2)
-    nights = min(me.long_fatigue, (idle + _DAY - _NIGHT) // _DAY)
+    nights = min(me.long_fatigue, (idle + _DAY - _NIGHT) // _DAY) if fed else 0
     might = min(me.might_spent, me.might() * seconds // _DAY)
     levels = me.fatigue - level + nights
     if levels or eased or might:
@@ -82,7 +84,7 @@ def _convalesce(fight: Ars5Fight, me: Fighter, seconds: int) -> None:
         rolled = _roll(fight, me, gravity, nonzero((("earlier rolls", bonus),)) + _aid(me, when))
         if rolled >= IMPROVES[gravity]:
             for _ in range(me.incapacitating_wounds if gravity == INCAPACITATING else 1):
-                _change(fight, me, gravity, gravity - 1, _RULE)
+                body.change_wound(fight, me, gravity, gravity - 1, _RULE)
                 if gravity > 1:
                     heappush(due, (when + _INTERVALS[gravity - 1], gravity - 1, 0))
         elif rolled >= _STABLE[gravity]:
@@ -91,7 +93,7 @@ def _convalesce(fight: Ars5Fight, me: Fighter, seconds: int) -> None:
         else:
             if gravity < HEAVY or (gravity == HEAVY and not me.incapacitating_wounds):
                 heappush(due, (when + _INTERVALS[gravity + 1], gravity + 1, 0))
-            _change(fight, me, gravity, gravity + 1, _RULE)
+            body.change_wound(fight, me, gravity, gravity + 1, _RULE)
     if me.status != DEAD:
         left = [Progress(g, seconds - at + _INTERVALS[g], bonus) for at, g, bonus in sorted(due)]
         fight.emit(Convalesced(me.name, tuple(left)))
@@ -113,14 +115,6 @@ def _roll(fight: Ars5Fight, me: Fighter, gravity: int, extra: Mods) -> int:
     return stress_roll(fight, me, "recovery", mods, _RULE, _STABLE[gravity], dice)[0]
 
 
-def _change(fight: Ars5Fight, me: Fighter, was: int, now: int, rule: str, by: str = "") -> None:
-    fight.emit(Mended(me.name, was, now, rule, by))
-    if now == FATAL:
-        body.drop(fight, me, DEAD, rule)
-    else:
-        body.settle(fight, me)
-
-
 def worst_wound(me: Fighter, at_most: int) -> int:
     return max([g for g, count in enumerate(me.wounds(), 1) if count and g <= at_most], default=0)
 
@@ -133,7 +127,7 @@ def strain(fight: Ars5Fight, me: Fighter) -> None:
         bonus = next(wound.bonus for wound in _progress(me) if wound.gravity == gravity)
         extra = nonzero((("earlier rolls", bonus),)) + me.modifiers("recovery")
         if _roll(fight, me, gravity, extra) < _STABLE[gravity]:
-            _change(fight, me, gravity, gravity + 1, "recovery.strain")
+            body.change_wound(fight, me, gravity, gravity + 1, "recovery.strain")
 
 
 def restart(fight: Ars5Fight, me: Fighter) -> None:
@@ -147,7 +141,7 @@ def heal(fight: Ars5Fight, me: Fighter, gravity: int, by: Fighter) -> None:
     """Close the worst wound of up to this gravity; or, at 5, every wound."""
     for _ in range(sum(me.wounds()) if gravity >= FATAL else 1):
         if worst := worst_wound(me, gravity):
-            _change(fight, me, worst, 0, "magic.effects", by.name)
+            body.change_wound(fight, me, worst, 0, "magic.effects", by.name)
 
 
 def refresh(fight: Ars5Fight, me: Fighter, levels: int, by: Fighter) -> None:

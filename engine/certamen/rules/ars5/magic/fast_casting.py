@@ -9,7 +9,7 @@ from certamen.rules.ars5.combat import body
 from certamen.rules.ars5.combat.arms import Arm
 from certamen.rules.ars5.combat.defense import guard_of, is_helpless
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
-from certamen.rules.ars5.dice import check
+from certamen.rules.ars5.dice import check, priority
 from certamen.rules.ars5.events import Hastened
 from certamen.rules.ars5.magic.casting import Casting
 from certamen.rules.ars5.magic.concentration import maintain_while_casting
@@ -141,7 +141,11 @@ def _react(
         if not check(fight, me, "awareness", mods, _RULE, riddle):
             return False
     prepared = parry if action.do == "counter" else me.profile.hasty[action.what]
-    in_time = check(fight, me, "speed", _speed(fight, me, prepared), _RULE, foe.initiative)
+    ease = foe.initiative
+    if fight.laws.options.fast_casting_priority:
+        skill = threat.skill if isinstance(threat, Arm) else foe.profile.scores.ability("finesse")
+        ease = priority(fight, foe, skill, "optional.fast-casting-priority")
+    in_time = check(fight, me, "speed", _speed(fight, me, prepared), _RULE, ease)
     fight.emit(Hastened(me.name, foe.name, in_time))
     if not in_time:
         return False

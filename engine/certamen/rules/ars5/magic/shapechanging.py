@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from certamen.core.choices import number
 from certamen.core.events import Action, Condition
 from certamen.core.names import slug
 from certamen.mechanics.effects.parts import values_of
@@ -25,6 +26,8 @@ def cannot_change(fight: Ars5Fight, me: Fighter, action: Action) -> str:
     sheet = me.profile.sheet
     if not sheet.other_shapes():
         return f"{me.name} lacks another shape"
+    if number(action, "strike") and not (sheet.heartbeast and fight.laws.options.fast_actions):
+        return "to change and strike, it lacks a heartbeast or the option of fast actions"
     if _forced(me):
         return "" if sheet.heartbeast else f"magic holds {me.name} in this shape"
     is_so = action.what != "" and slug(action.what) == slug(me.shape)
@@ -45,6 +48,11 @@ def change(fight: Ars5Fight, me: Fighter, action: Action) -> None:
     fight.relieve(me, CHANGED, "ends")
     if action.what or not was_changed:
         take_shape(fight, me, action.what)
+    foe = fight.space.nearest_foe(me) if number(action, "strike") else None
+    if foe is not None:
+        blow = Action("attack", "", foe.name)
+        if not fight.setup.rules.verb["attack"].refusal(fight, me, blow):
+            fight.carry_out(me, blow)
 
 
 def take_shape(fight: Ars5Fight, me: Fighter, shape: str = "") -> None:

@@ -24,6 +24,9 @@ def sums(event: Event, past: Past[Fighter]) -> Sums:
     match event:
         case e.Cast():
             yield _casting_total(event, past).against(event.level, "level").giving("total")
+            if event.drawn:
+                rolled = ("reached", event.total), ("by the roll", event.drawn - event.total)
+                yield Sum("drawn from life", rolled).giving("drawn")
         case e.Opposed():
             force = Sum("penetration", event.penetration)
             yield force.against(total(event.resistance), "resistance")

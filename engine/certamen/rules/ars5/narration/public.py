@@ -2,6 +2,7 @@
 
 from certamen.core.events import Event
 from certamen.rules.ars5 import events as e
+from certamen.rules.ars5.narration import trials
 from certamen.rules.common.public_narration import blow, magic, withstood
 
 
@@ -19,8 +20,6 @@ def narrate(event: Event, own: bool) -> str:
             return f"{event.who} {outcome}."
         case e.Gripped():
             return f"{event.who} {'holds' if event.strength else 'no longer holds'} {event.target}."
-        case e.Interposed():
-            return f"{event.who} steps between {event.by} and {event.target}."
         case e.Cast():
             worked = event.outcome == "cast"
             return magic(event.who, event.spell, event.target, own=own, worked=worked)
@@ -35,4 +34,4 @@ def narrate(event: Event, own: bool) -> str:
             return f"{event.who} is {speed} to forestall {event.target}."
         case e.Duelled():
             return blow(event.who, event.target, "phantasm", event.advantage > 0)
-    return ""
+    return trials.narrate(event)

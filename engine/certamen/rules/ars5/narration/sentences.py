@@ -12,6 +12,7 @@ from certamen.rules.ars5 import events as e
 from certamen.rules.ars5.combat.brawling import MANEUVERS
 from certamen.rules.ars5.combatant import Fighter
 from certamen.rules.ars5.laws import GRAVITIES
+from certamen.rules.ars5.narration import trials
 from certamen.rules.common.narration import Bookkeeping
 from certamen.rules.common.phrases import blow, figure
 
@@ -29,11 +30,12 @@ _PLAIN: dict[type[core.Event], str] = {
     e.Excluded: "{who} fights alone, being too unlike the vanguard in {total}.",
     e.Scattered: "{who}'s group breaks up.",
     e.Guarded: "{who} stands guard over {target}.",
-    e.Interposed: "{who} steps between {by} and {target}.",
     e.Strained: "{who} strains wounds that have not healed.",
     e.Stripped: "{who} loses {amount} Might.",
     e.Sheltered: "{who}'s Parma Magica covers {target}.",
 }
+_UNTOLD = ("changed", "charging", "reckless", "nocked")
+"""Conditions whose ending another event tells, or that are no news when they end."""
 _SPARED = {
     "dodged": "{magic} misses {who}.",
     "saved": "{who} withstands {magic}.",
@@ -58,6 +60,15 @@ _BEGINNINGS = {
     "evil eye": "{by}'s evil eye falls on {who}.",
     "bewildered by the aura": "The aura bewilders {who} (−1).",
     "sickened by the aura": "The aura sickens {who} (−1).",
+    "gasping": "{who} cannot breathe.",
+    "constricted": "{by} tightens its coils about {who}.",
+    "charging": "{who} charges!",
+    "reckless": "{who} turns tail, heedless of blows.",
+    "notched": "{who}'s weapon is damaged.",
+    "shattered": "{who}'s weapon breaks.",
+    "pinned": "{by} pins {who} down.",
+    "pinned by a horse": "{who} is pinned under the horse.",
+    "reining in": "{who} must spend a turn on reining it in.",
     "reloading": "{who} starts to reload.",
 }
 _ENDINGS = {
@@ -70,6 +81,9 @@ _ENDINGS = {
     "prone": "{who} gets up.",
     "disarmed": "{who} takes up the weapon again.",
     "disoriented": "{who}'s head clears.",
+    "gasping": "{who} breathes again.",
+    "constricted": "{who} is out of the coils.",
+    "reining in": "{who} has the horse in hand again.",
     "reloading": "{who} has reloaded.",
 }
 
@@ -79,7 +93,9 @@ def narrate(event: core.Event, world: World[Fighter]) -> str:
         return Bookkeeping(f"{event.who} fights bare-handed.")
     if plain := _PLAIN.get(type(event)):
         return plain.format_map(asdict(event))
-    return _of_arms(event, world) or _of_the_body(event) or _of_magic(event)
+    return (
+        _of_arms(event, world) or _of_the_body(event) or _of_magic(event) or trials.narrate(event)
+    )
 
 
 def _of_arms(event: core.Event, world: World[Fighter]) -> str:
@@ -164,14 +180,24 @@ def _of_the_body(event: core.Event) -> str:
             return Bookkeeping(f"{event.who} has no wounds left to heal.")
         case e.Mended(rule="virtues.death-prophecy"):
             return f"This is not the death that was foretold, and {event.who} lives."
+        case e.Mended(rule="optional.mitigated-wounds"):
+            return f"{event.who} gets off with {_wound(event.now)}, at a price."
         case e.Mended():
             old = f"{event.who}'s {GRAVITIES[event.was].title()} Wound"
             change = "improves" if event.now < event.was else "worsens"
             return f"{old} {change} to {_wound(event.now)}." if event.now else f"{old} heals."
         case core.ConditionBegan() if event.condition.name == "changed":
             return Bookkeeping(f"{event.who} changes shape.")
-        case core.ConditionEnded(name="changed"):
-            return Bookkeeping(f"{event.who} changes again.")
+        case core.ConditionEnded() if event.name in _UNTOLD:
+            return Bookkeeping(f"{event.who} is no longer {event.name}.")
+        case core.ConditionBegan() if "maimed" in event.condition.tags:
+            return f"{event.who} is maimed for life: {event.condition.name}."
+        case core.ConditionBegan() if "bruised" in event.condition.tags:
+            verb = "is left with" if "fading" in event.condition.tags else "takes"
+            name = event.condition.name
+            return f"{event.who} {verb} a{'n' * (name[0] == 'I')} {name}."
+        case core.ConditionBegan() if dict(event.condition.kept).get("wound"):
+            return Bookkeeping(f"{event.who} still cannot breathe.")
         case core.ConditionBegan() if "circumstantial" in event.condition.tags:
             return f"{event.condition.name} is in play for {event.who}."
         case core.ConditionBegan() if event.condition.name in _BEGINNINGS:

@@ -11,8 +11,8 @@ from certamen.core.fight import total
 from certamen.core.sums import Past, Sum, Sums, less
 from certamen.rules.ars5 import events as e
 from certamen.rules.ars5.combat import body, brawling
+from certamen.rules.ars5.combat.defense import defenseless
 from certamen.rules.ars5.combatant import Fighter
-from certamen.rules.ars5.dice import hindered
 from certamen.rules.ars5.downtime import recovery
 from certamen.rules.ars5.magic import duel, enchanted_blows
 from certamen.rules.ars5.narration import magic_sums
@@ -26,6 +26,8 @@ _GRIP = "Grapple Strength"
 
 def sums(event: Event, past: Past[Fighter]) -> Sums:
     match event:
+        case Rolled(die="no die"):
+            yield Sum.of("die", ("in its place", event.value)).giving("value")
         case Rolled():
             yield from shared.stress_sums(event, past)
         case e.Ranked():
@@ -51,7 +53,7 @@ def sums(event: Event, past: Past[Fighter]) -> Sums:
         case e.Rested():
             yield from _rest(event, past)
         case e.Mended() if not event.by and not event.rule.startswith("recovery"):
-            spared = ("as dealt", event.was), ("spared", event.now - event.was)
+            spared = ("as it was", event.was), ("by the rule", event.now - event.was)
             yield Sum(_WOUND, spared).giving("now")
         case e.Mended() if not event.by:
             roll = past.last(Rolled, who=event.who, purpose="recovery")
@@ -78,8 +80,7 @@ def _duel(event: e.Duelled, past: Past[Fighter]) -> Sums:
 
 def _exchange(event: e.Struck | e.Shot, past: Past[Fighter]) -> Sums:
     if event.helpless:
-        penalties = total(hindered(past.equipped(event.target), (), "defense"))
-        defense: Mods = (("for a helpless target", min(0, penalties)),)
+        defense: Mods = (("for a helpless target", defenseless(past.equipped(event.target))),)
     else:
         defense = magic_sums.emboldened(past, event.target, "defense")
     attack = magic_sums.emboldened(past, event.who, "attack")
@@ -114,7 +115,7 @@ def _brawl(blow: e.Struck, past: Past[Fighter]) -> Sums:
 
 def _victim(blow: e.Struck, past: Past[Fighter]) -> str:
     """Defenders who botch let the blow through to their ward."""
-    guards = past.since(shared.choice(past, blow.who), e.Interposed, by=blow.who)
+    guards = past.since(shared.choice(past, blow.who), e.Interposed, by=blow.who, in_time=True)
     failed = guards and shared.botches(past, past.last(Rolled, who=blow.target, purpose="defense"))
     return guards[-1].target if failed and not blow.helpless else blow.target
 
@@ -159,6 +160,10 @@ def _tiring(event: e.Tired, past: Past[Fighter]) -> Sums:
     match event.rule:
         case "combat.exertion":
             costs = [Sum.of("", ("for the exertion", 1))]
+        case "optional.charges":
+            costs = [Sum.of("", ("for the charge", 1))]
+        case "injury.deprivation":
+            costs = [Sum.of("", ("for a failed check", 1))]
         case "fatigue.roll":
             costs = [Sum("", shared.fatigue_roll(past, me.name))]
         case "combat.scuffles":
@@ -216,11 +221,13 @@ def _fall(event: Fell, past: Past[Fighter]) -> Sums:
     if event.rule == "fatigue.levels":
         lost = Sum.of("Fatigue levels", ("lost in all", me.fatigue))
         yield lost.against(me.fatigue_levels, "all there are")
+    elif event.rule == "optional.bruises":
+        yield Sum.of("Incapacitating Bruises, or worse", ("borne", int(me.has("knocked-out"))))
     elif event.rule == "creatures.might":
         yield Sum.of("Might", ("at first", me.might_score), ("lost", -me.might_lost))
     elif event.status == "incapacitated" and event.rule == "body.wounds":
         yield Sum.of("Incapacitating Wounds", ("borne", me.incapacitating_wounds))
-    elif event.rule in ("body.wounds", "recovery.wounds", "recovery.strain"):
+    elif event.rule in ("body.wounds", "recovery.wounds", "recovery.strain", "injury.deprivation"):
         wounds: list[type[e.Wounded | e.Mended]] = [e.Wounded, e.Mended]
         wound = past.last(*wounds, who=me.name)
         gravity = wound.now if isinstance(wound, e.Mended) else wound.amount

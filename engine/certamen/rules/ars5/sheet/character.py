@@ -122,6 +122,7 @@ class Character(Creature):
     weapons: Annotated[tuple[Weapon, ...], OneOrMore] = ()
     shield: Shield | None = None
     armour: Armour | None = None
+    helmet: bool | None = Field(default=None, description="Default: if it has armour.")
     load: Count = Field(default=0, description="Carried besides weapons, shield and armour.")
     toughness: Score = Field(default=0, description="Added to Soak, besides what Virtues add.")
     ready: Slug = Field(

@@ -4,7 +4,7 @@ from typing import Final
 
 from certamen.core.events import Mods
 from certamen.core.names import pick, slug
-from certamen.rules.ars5.combat.arms import Arm, printed, unarmed, weapon_named, wielded
+from certamen.rules.ars5.combat.arms import Arm, evade, printed, unarmed, weapon_named, wielded
 from certamen.rules.ars5.laws import Laws
 from certamen.rules.ars5.magic import knacks, spontaneous
 from certamen.rules.ars5.magic.prepared import Prepared
@@ -82,6 +82,11 @@ class Profile:
         """What it defends with when it has no weapon in hand."""
         self.missiles = [arm for arm in usable if arm.range and arm.harms]
         self.arms = {arm.name: arm for arm in (self.bare, self.grapple, self.dodge, *given)}
+        for arm in self.arms.values() if laws.optional else ():
+            arm.defends = arm.defends and not (arm.range and laws.options.no_missile_defense)
+            if laws.options.evasion:
+                evade(scores, arm)
+        self.helpless_defense = -10 if laws.options.helpless_defense else 0
         striking = [arm for arm in self.arms.values() if arm.harms]
         self.melee_names = [arm.name for arm in striking if not arm.range]
         self.missile_names = [arm.name for arm in striking if arm.range]

@@ -166,6 +166,18 @@ IDLE: Final = Idle(
         Need("confidence_score", "`confidence`", lambda s, o: s.confidence),
         Need("changed", "a `heartbeast` or `shapes`", lambda s, o: s.other_shapes()),
         Need("setting.circumstances", "a Virtue or Flaw that names one", _waits_on_a_circumstance),
+        Need(
+            "options.shock_of_the_charge",
+            "`charges` and a rider",
+            lambda s, o: o.options.charges and s.rides(),
+        ),
+        Need("options.wounded_horses", "a `mount`", lambda s, o: s.mount),
+        Need("options.moving_horses", "a rider", lambda s, o: s.rides()),
+        Need("options.interceptors", "one who `defends`", lambda s, o: s.defends),
+        Need("options.group_morale", "a `group`", lambda s, o: s.group),
+        Need("options.fast_actions", "a `heartbeast`", lambda s, o: s.heartbeast),
+        Need("options.fast_casting_priority", "a magus", lambda s, o: s.is_magus()),
+        Need("helmet", "the option `bare_heads`", lambda s, o: o.options.bare_heads),
         Need("angry", "the Berserk Virtue", lambda s, o: Scores(s).virtues.has("berserk")),
         Need("might_lost might_spent", "`might`", lambda s, o: s.might),
         Need(
