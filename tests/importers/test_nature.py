@@ -75,7 +75,11 @@ def test_a_flier_is_known_by_its_name_skill_or_wings(name, more, flies):
 
 def test_a_spirit_with_no_physical_figures_has_no_body():
     echo = creature(might="Magic Might: 5 (Imaginem)", scores="Int 0, Per +2", soak="")
-    assert (kind(echo), echo.entry["qualities"]) == (("other", ["spirit"]), ["incorporeal"])
+    assert kind(echo) == ("other", ["spirit"])
+    pilum = {"use": "flambeau", "tactics": [{"cast": "pilum-of-fire"}]}
+    events = fight(echo, pilum) + fight(echo)
+    assert {"immune", "incorporeal"} & {event.get("why") for event in events}
+    assert not any(event["type"] == "wounded" for event in events)
     assert echo.unread == ["What it is: it has no Soak or wounds, so it is taken to have no body"]
 
 
@@ -128,8 +132,11 @@ def test_those_who_fight_as_a_trained_group_are_trained_and_its_bonus_is_not_cou
     assert [line["name"] for line in found.entry["attacks"]] == ["Fist"]
 
 
-def fight(combatant, foe="soldier"):
-    sides = {"a": [combatant.entry | {"at": [0, 0]}], "b": [{"use": foe, "at": [1, 0], "soak": 99}]}
+def fight(combatant, foe=None):
+    sides = {
+        "a": [combatant.entry | {"at": [0, 0]}],
+        "b": [{"use": "soldier", "at": [1, 0], "soak": 99} | (foe or {})],
+    }
     log = certamen.run(certamen.build({"rules": "ars5", "max_rounds": 3, "sides": sides}), 1).log
     return lines_of(log)[1:]
 
@@ -194,3 +201,10 @@ def test_an_elemental_has_a_body_of_its_element():
     assert creature("Mud Elemental", "Magic Might: 5 (Terram)").entry["qualities"] == [
         "body-of-earth"
     ]
+
+
+@pytest.mark.parametrize(
+    ("traits", "brave"), [("Brave –2", -2), ("Cowardly +3", -3), ("Timid +1, Brave +3", 3)]
+)
+def test_bravery_is_as_printed(traits, brave):
+    assert reeve("Stubborn +3", traits).entry["brave"] == brave

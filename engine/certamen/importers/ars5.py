@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import Any
 
 from certamen.importers import gear, gifts, virtues
-from certamen.importers.draft import Draft, Shelves, Totals, words_of
+from certamen.importers.draft import Draft, Shelves, Totals, squashed, words_of
 from certamen.rules.ars5.sheet.scores import gist
 from certamen.rules.ars5.sheet.terms import COMBAT_ABILITIES
 from certamen.rules.ars5.sheet.virtue_names import understood
@@ -16,6 +16,10 @@ from certamen.rules.ars5.sheet.virtues import BONUSES, Virtues
 USUAL_PENALTIES = [-1, -3, -5]
 """Of wounds, and of the last three Fatigue levels."""
 
+_BRAVERY = dict.fromkeys(("brave", "courageous", "fearless"), 1) | dict.fromkeys(
+    ("cowardly", "timid"), -1
+)
+"""The Traits that say how brave one is, the most exact first."""
 _PUISSANT_ABILITY, _PUISSANT_ART = 2, 3
 
 Scores = Mapping[str, tuple[int, int]]
@@ -59,7 +63,10 @@ def count_endurance_once(draft: Draft) -> None:
 
 
 def put_personality(draft: Draft, traits: Mapping[str, int]) -> None:
-    """Only Angry bears on a fight, and that only for one who is Berserk."""
+    """Brave bears on a fight, and so does Angry for one who is Berserk."""
+    scores = {squashed(name): score for name, score in traits.items()}
+    brave = [scores[name] * sign for name, sign in _BRAVERY.items() if name in scores]
+    draft.put(brave=next(iter(brave), 0) or None)
     if "berserk" in draft.keys.get("virtues", ()):
         draft.put(angry=next((n for name, n in traits.items() if "angry" in words_of(name)), None))
 

@@ -79,6 +79,7 @@ class Nature:
         draft.put(body=None if body == "human" else body, kinds=kinds, flies=self._flies(body))
         if self.bodiless:
             draft.add("qualities", "incorporeal")
+            draft.add("qualities", {"name": "no flesh to wound", "immune": "harm"})
         elif "elemental" in kinds and body == "other" and self.form in _ELEMENTS:
             draft.add("qualities", f"body-of-{_ELEMENTS[self.form]}")
             draft.note(SUBJECT, "it is taken to mind as few weapons as the core book's elementals")
