@@ -136,3 +136,15 @@ def test_a_distraction_ends_what_is_kept_up_and_sustaining_takes_it_over(trials)
 def test_a_key_that_could_do_nothing_is_refused(trials, effect, why):
     with pytest.raises(certamen.BadInput, match=why):
         trials(effect)
+
+
+def test_a_hook_answers_the_end_of_its_spell(trials):
+    [played] = trials({"on": "end", "wound": "light"}, wand={"lasts": 3}, bob=IDLE, seeds=1)
+    assert rounds_of_harm(played) in ([3], [4])
+
+
+def test_a_splash_takes_those_beside_the_target(trials):
+    blue = [trials.soldier(name, y, **IDLE) for name, y in (("Cid", 10), ("Dan", 20))]
+    effects = ["glow", {"splash": 2 * trials.pace, "wound": "light"}]
+    [played] = trials(effects, bob={"y": 9, **IDLE}, blue=blue, seeds=1)
+    assert [name for name in ("Bob", "Cid", "Dan") if played.harm(name)] == ["Cid"]

@@ -10,6 +10,7 @@ from certamen.core.durations import spell_duration
 from certamen.core.events import Condition, ConditionBegan, ConditionEnded
 from certamen.core.ruleset import RuleSet
 from certamen.core.world import World
+from certamen.mechanics.effects.hooks import OFFSPRING
 from certamen.mechanics.effects.states import states_of
 from certamen.mechanics.effects.zones import PLACED
 from certamen.rules.common.phrases import counted, plain_name, signed
@@ -28,6 +29,7 @@ _MOMENTS = {
     "kill": "acts when it fells a foe",
     "fall": "acts when it falls",
     "cast": "rides on its magic",
+    "end": "acts as it ends",
     "move": "acts when it moves",
     "burnt": "acts when fire touches it",
 }
@@ -47,6 +49,21 @@ def is_routine(event: ConditionBegan) -> bool:
     condition = event.condition
     quiet = {"found", "ridden", "mounted", "placed", "spent", QUALITY}
     return not quiet.isdisjoint((condition.name, *condition.tags))
+
+
+def is_told(event: ConditionBegan, world: World[Any]) -> bool:
+    """It is a mere hook, of a spell that has been told of already. It is news when it acts."""
+    condition = event.condition
+    if condition.tags or condition.mods or condition.holds or not condition.id:
+        return False
+    parts = [one.part for one in world.named[event.who].conditions if one.id == condition.id]
+    return any(part < condition.part for part in parts)
+
+
+def is_in_passing(event: ConditionEnded) -> bool:
+    """What a hook left for a round wears off, or one hook of several is spent."""
+    brief = (event.part or 0) >= OFFSPRING and event.why == "wears off"
+    return brief or (event.part is not None and event.why == "is spent")
 
 
 def _hook_words(text: str) -> str:

@@ -35,6 +35,7 @@ _ANSWERED = {
     "cast": "{who}'s {name} comes with the magic.",
     "move": "{who} moves, and that sets off {name}.",
     "burnt": "The fire sets off {name} on {who}.",
+    "end": "{who} feels the passing of {name}.",
     "entry": "{target} comes into {who}'s {name}.",
     "digestion": "{who} is being digested.",
     "suffocation": "{who} struggles for breath.",
@@ -56,7 +57,7 @@ def effect_sentence(event: Event, world: World[Any]) -> str:
         case fx.Dispersed():
             return Bookkeeping(f"{event.name} is gone.")
         case fx.Answered():
-            return _answer(event)
+            return _answer(event, world)
         case fx.Unaffected():
             return _UNAFFECTED[event.why].format(who=event.who, name=plain_name(event.name))
         case fx.Unruled():
@@ -91,12 +92,15 @@ def _is_flat(event: fx.Conjured) -> bool:
     return event.area is not None and len(event.area.points) > 4
 
 
-def _answer(event: fx.Answered) -> str:
-    name = plain_name(event.name)
+def _answer(event: fx.Answered, world: World[Any]) -> str:
+    name = plain_name(event.name).removeprefix("the ")
     if event.moment == fx.RULED:
         return Bookkeeping(f"The ruling on {event.who} takes effect ({name}).")
     if event.moment in _ANSWERED:
         return _ANSWERED[event.moment].format(who=event.who, name=name, target=event.target)
+    borne = world.named[event.who].condition(event.name)
+    if borne is not None and borne.by not in ("", event.who) and not event.target:
+        return f"{name[:1].upper()}{name[1:]} is at work on {event.who}."
     if event.moment == "zone":
         return f"{event.who}'s {name} works on {event.target or 'those within it'}."
     return (

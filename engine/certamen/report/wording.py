@@ -13,7 +13,7 @@ from certamen.core.ruleset import RuleSet
 from certamen.core.table_events import Aside, Lapsed, TrackSet
 from certamen.core.world import World
 from certamen.report.arithmetic import terms
-from certamen.report.condition_wording import affliction, is_routine, relief
+from certamen.report.condition_wording import affliction, is_in_passing, is_routine, is_told, relief
 from certamen.report.effect_wording import effect_sentence, passing
 from certamen.report.field_wording import arrival, description, happening
 from certamen.report.table_wording import aside, bare, path_words
@@ -113,11 +113,14 @@ def _story(rules: RuleSet, event: Event, world: World[Any]) -> str:
         case e.Rose():
             return f"{event.who} is back in action."
         case e.ConditionBegan() if event.condition.name != "fleeing":
-            return (Bookkeeping if is_routine(event) else str)(affliction(rules, event, world))
+            return (Bookkeeping if is_routine(event) or is_told(event, world) else str)(
+                affliction(rules, event, world)
+            )
         case e.ConditionEnded() if gone := passing(event, world):
             return gone
         case e.ConditionEnded():
             told = event.name not in ("fleeing", "found") and world.named[event.who].active
+            told = told and not is_in_passing(event)
             return (str if told else Bookkeeping)(relief(event))
         case Aside():
             return aside(event)

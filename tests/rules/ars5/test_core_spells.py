@@ -215,3 +215,21 @@ def test_vines_are_dodged_with_quickness_and_broken_with_strength(ring):
 def test_a_spell_is_refused_without_what_it_needs(ring):
     with pytest.raises(AssertionError, match="needs rain"):
         ring(knows("rain-of-stones"), fighter("B")).play("M", cast="rain of stones", at="B")
+
+
+def test_a_puppet_that_is_dismissed_falls(ring):
+    puppet = "lifting the dangling puppet"
+    fight = cast(ring(knows(puppet), fighter("B")), puppet).play("M", dismiss=puppet)
+    assert fight.happened("plunged").distance == 5
+
+
+def test_a_wolf_turns_back_at_will(ring):
+    shape = "shape of the woodland prowler"
+    fight = cast(ring(knows(shape), fighter("B")), shape, at="M").play("M", dismiss=shape)
+    assert [event.shape for event in fight.find("shaped")] == ["wolf", ""]
+
+
+def test_lightning_floors_those_near_its_target(ring):
+    foes = [fighter("B", at=[0, 9]), fighter("C", at=[0, 10])]
+    fight = ring(knows("the-incantation-of-lightning", at=[0, 0]), foes).rig("C", save=5)
+    assert cast(fight, "the incantation of lightning")["C"].has("prone")

@@ -34,7 +34,11 @@ def enchanted(spell):
 
 def subjects(spell):
     """One of them is a thing that the spell works on."""
-    yield foe(fatigue=2, conditions=["enraged", "asleep"] * any(e.cures for e in spell.effects))
+    yield foe(
+        fatigue=2,
+        light_wounds=1,
+        conditions=["enraged", "asleep"] * any(e.cures for e in spell.effects),
+    )
     yield {"use": "wolf"}
     yield enchanted(spell)
     yield foe(weapons="club", shield=None, armour="partial-heavy-leather")

@@ -91,3 +91,20 @@ def test_a_power_copies_the_guidelines_too():
     powers = certamen.build({"rules": "ars5", "sides": sides}).sheets[0].powers
     assert {"freezing chill", "winter's icy touch"} <= {one.name for one in powers}
     assert {one.copy_of for one in powers} == {"rime"}
+
+
+def test_wounds_that_are_closed_for_a_diameter_open_again(ring):
+    fight = ring(adept(creo=40, corpus=40) | {"light_wounds": 2}, fighter("B"))
+    for _ in range(2):
+        fight.rig("M", casting=5).play("M", improvise="close a cut", at="M")
+    assert fight.step_round(10)["M"].light_wounds == 0
+    assert fight.step_round(14)["M"].light_wounds == 2
+
+
+def test_they_open_again_between_fights_too(ring):
+    rite = {"who": "M", "perform": "close a cut", "at": "M"}
+    healer = adept(creo=40, corpus=40) | {"light_wounds": 1, "improvises": "close-a-cut"}
+    fight = (
+        ring(healer, scenes={"downtime": "1 hour", "activities": rite}).rig("M", casting=5).run()
+    )
+    assert (len(fight.find("mended")), fight["M"].light_wounds) == (1, 1)

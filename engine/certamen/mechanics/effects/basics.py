@@ -30,9 +30,10 @@ Amount = Annotated[str, AfterValidator(lambda text: str(parse_dice(text)))]
 """A number or dice notation; `parse_dice` reads it."""
 
 ON_CASTING: Final = "cast"
+ON_ENDING: Final = "end"
 MOMENTS: Final = (
     *("round-start", "round-end", "hit", "struck", "harmed", "kill", "fall", ON_CASTING),
-    *("move", "burnt"),
+    *("move", "burnt", ON_ENDING),
 )
 Ending = Annotated[Literal["harmed", "attacks", "struck", "move", "caster-falls"], Loose]
 _ALWAYS: Final = frozenset(
@@ -75,6 +76,9 @@ class Basics(Form):
     largest: Score | None = Field(default=None, description="The greatest size that it works on.")
     standing_in: Annotated[Literal["firm", "rough", "mud", "water", "fire"], Loose] | None = Field(
         default=None, description="It works only on one who stands on such ground."
+    )
+    splash: Distance = Field(
+        default=0.0, description="It works, not on the target, but on the others so near to it."
     )
     save: Score | None = Field(
         default=None, description="The target rolls against this to avoid it."
@@ -175,9 +179,11 @@ class Basics(Form):
         recurs = self.each_round or self.is_placed or self.on in ("round-start", "round-end")
         if self.every and not recurs and given.isdisjoint(("escape", "entangle", "grapple")):
             raise ValueError("`every` is for what comes each round, or for an `escape`")
+        if self.splash and (self.waits or self.each_round or self.is_placed):
+            raise ValueError("`splash` is for what acts at once; a hook has a `radius`")
         if self.after and self.each_round:
             raise ValueError("`each_round` acts at once, and `after` waits; give one of them")
-        if self.at == "other" and self.on in ("round-start", "round-end"):
+        if self.at == "other" and self.on in ("round-start", "round-end", ON_ENDING):
             raise ValueError(
                 f"there is no other party on {self.on}; write `at: foe`, or a `radius`"
             )
@@ -236,7 +242,7 @@ class Basics(Form):
             kept.pop(key, None)
         for key in ("zone", "wall", "blocks", "strength", "light", "fog", "ground"):
             kept.pop(key, None)
-        for key in ("every", "against", *["after"] * self.is_delayed):
+        for key in ("every", "against", "splash", *["after"] * self.is_delayed):
             kept.pop(key, None)
         return type(self).model_validate(kept)
 

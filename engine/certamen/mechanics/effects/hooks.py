@@ -154,6 +154,13 @@ def happen(
     fight.end(me, [one for one in me.conditions if moment in one.ends], "is broken")
 
 
+def ended(fight: Fight[Any, Any], me: Combatant, condition: Condition) -> None:
+    """What waited for the end of its own condition acts."""
+    for index, effect in enumerate(effects_of(fight, condition)):
+        if effect.on == "end" and applies(fight, me, condition, effect, None):
+            act(fight, me, condition, index, "end", _targets(fight, me, effect, None))
+
+
 def after_harm(fight: Fight[Any, Any], me: Combatant, before: int, by: Combatant | None) -> None:
     """`before` is its `harm_taken` as it was."""
     if me.harm_taken > before and me.conditions:
@@ -200,6 +207,7 @@ def act(
     chain: _Chain = fight.answering or _Chain()
     key = me.number, condition.id, condition.part, index
     current = [c for c in me.conditions if c.id == condition.id and c.part == condition.part]
+    current = [condition] if moment == "end" else current
     arcana = fight.setup.rules.arcana
     if not (targets and current) or key in chain.acted or chain.depth == _DEEPEST or not arcana:
         return

@@ -89,7 +89,7 @@ def worth(fight: Fight[Any, Any], caster: Combatant, effect: Any, target: Combat
 
     It is less than 0 where they would help a foe, or hurt a friend. A game prices the plain keys.
     """
-    if effect.is_plain or misfit(fight, effect, target):
+    if effect.is_plain or effect.splash or misfit(fight, effect, target):
         return 0.0
     value = 0.3 if effect.on or effect.roll else 0.0
     for _, part in [] if effect.on else effect.parts:

@@ -87,8 +87,8 @@ class Working(Generic[C, L, E]):
         self.is_cast = False
         self.instance = 0 if effect.stacks else parent.id
         self.first_part = first_part
-        self.until = None if effect.is_delayed else parent.until
-        self.sustained = parent.sustained and parent.by == self.caster.name
+        self.until = None if effect.is_delayed or effect.on == "end" else parent.until
+        self.sustained = parent.sustained and parent.by == self.caster.name and effect.on != "end"
         held_fast = effect.at_once.escape is not None or lasting_of(effect.at_once, None).escape
         if effect.is_placed and not held_fast:
             self.until = self.fight.world.round
@@ -154,10 +154,19 @@ class Working(Generic[C, L, E]):
         if fight.hooked and self.is_cast and any(_burns(effect) for effect in felt):
             hooks.happen(fight, target, "burnt", self.caster)
         self.answer(target, before)
+        for effect in effects:
+            if effect.splash:
+                self._splash(target, effect)
+
+    def _splash(self, centre: C, effect: E) -> None:
+        for other in in_area(self.fight, self.caster, centre.x, centre.y, effect.splash, "others"):
+            if other is not centre and self.penetrates(other):
+                self.deliver(other, [effect.at_once])
 
     def is_direct(self, target: C, effect: E) -> bool:
         """Whether an effect acts on this target now: for a game that halves harm on a save."""
-        return not (effect.waits or effect.is_placed or misfit(self.fight, effect, target))
+        elsewhere = effect.is_placed or effect.splash
+        return not (effect.waits or elsewhere or misfit(self.fight, effect, target))
 
     def answer(self, target: C, harm_before: int) -> None:
         """Let hooks answer what has been done. `harm_before` is the target's `harm_taken`."""
@@ -178,7 +187,8 @@ class Working(Generic[C, L, E]):
         self.is_cast = False
         self.place([target])
         self.time(target)
-        felt = [e for e in self.effects if not e.is_placed and not misfit(self.fight, e, target)]
+        felt = [e for e in self.effects if not (e.is_placed or e.splash)]
+        felt = [effect for effect in felt if not misfit(self.fight, effect, target)]
         for effect in felt:
             for _ in range(effect.count if effect.summon else 0):
                 self._summon(effect.summon, target)
@@ -204,9 +214,11 @@ class Working(Generic[C, L, E]):
         arcana = fight.setup.rules.arcana
         usual_ease = 0 if arcana is None else arcana.usual_ease  # Unless it is 0, 0 is no save.
         for effect in effects:
-            unfit = "" if effect.is_placed else misfit(fight, effect, target)
+            if effect.is_placed or effect.splash:
+                continue
+            unfit = misfit(fight, effect, target)
             why = why or unfit
-            if unfit or effect.is_placed:
+            if unfit:
                 continue
             if effect.is_plain or effect.waits:
                 felt.append(effect)

@@ -97,6 +97,9 @@ _DEEDS: Phrases = {
     "teleport": "teleports {}",
     "lift": "lifts it {} and drops it",
     "attack": lambda e: f"as a blow with {_ATTACKS.get(e.attack) or f'Attack {e.attack:+d}'}",
+    "together": "cast together with another spell ({})",
+    "vigor": "trades Fatigue with the caster",
+    "doubles_weapon": "or the weapon's own Damage if that is more",
     "half_armour": "against half of armour",
     "dangle": "hangs it in the air",
     "depart": "takes it out of the fight",
@@ -115,6 +118,7 @@ _MOMENTS = {
     "fall": "when it falls",
     "cast": "when it casts",
     "move": "when it moves",
+    "end": "when it ends",
     "burnt": "when fire touches it",
 }
 _TERMS: Phrases = {
@@ -126,6 +130,7 @@ _TERMS: Phrases = {
     "after": lambda e: f"after {_counted(e.after, 'round')}",
     "every": "every {} rounds",
     "against": "against {}",
+    "splash": "on others within {} of the target",
     "standing_in": "on those in {}",
     "when": lambda e: f"if {e.when}",
     "only": "only on: {}",

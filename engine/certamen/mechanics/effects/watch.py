@@ -28,6 +28,8 @@ def began(fight: Fight[Any, Any], me: Combatant, condition: Condition) -> None:
 def ended(fight: Fight[Any, Any], me: Combatant, condition: Condition) -> None:
     for function in roles(condition, "ended"):
         function(fight, me, condition)
+    if condition.hooks:
+        hooks.ended(fight, me, condition)
 
 
 def _tell(fight: Fight[Any, Any], me: Combatant, role: str) -> None:

@@ -11,7 +11,7 @@ from certamen.rules.ars5.combat import attacks, body, brawling, groups, morale, 
 from certamen.rules.ars5.combat.brawling import MANEUVERS
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
 from certamen.rules.ars5.laws import REACH
-from certamen.rules.ars5.magic import duel, shapechanging, spontaneous
+from certamen.rules.ars5.magic import dismissing, duel, shapechanging, spontaneous
 from certamen.rules.ars5.magic.casting import GESTURES, WORDS
 from certamen.rules.ars5.magic.refusals import cannot_duel, cannot_lead, cannot_use
 from certamen.rules.ars5.magic.turn import reach_of, take_turn
@@ -190,6 +190,14 @@ VERBS: Final = (
         play=shapechanging.change,
         repertoire=shapechanging.shapes_of,
         details={"strike": bool},
+    ),
+    Verb(
+        "dismiss",
+        "End a spell or power that one concentrates on, or that ends `at_will`.",
+        refusal=dismissing.cannot_dismiss,
+        play=dismissing.dismiss,
+        repertoire=dismissing.dismissible,
+        needs_what=True,
     ),
     Verb("duel", "Attack in certamen.", refusal=cannot_duel, play=duel.exchange, aim=at_nearest),
     _magical(

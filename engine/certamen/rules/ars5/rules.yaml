@@ -507,6 +507,7 @@ magic.effects:
     unless it says otherwise. Only a power can restore Fatigue. Sun lasts 12 hours and Moon 30 days; what a
     Momentary spell leaves lasts the fight. Dispelling ends magic of up to half of level + a stress die,
     unless the spell says otherwise.
+    A wound that a spell heals for a Duration comes back at the end of it.
     One roll meets all of a spell's saves. A spell that is `already_cast` had a die of 6.
 magic.forms:
   title: What a Form governs

@@ -79,6 +79,9 @@ class SpeltOut:
         old, new = stock.get(name), _made(shelf, name, library)
         keys = _keys_set(place, old, new)
         for where, entry in self.entries:
+            if getattr(entry, "copy_of", "") and slug(entry.name) == name and shelf == "spells":
+                advice = f"a power has copied it: set {self._path(where, place[3:])}"
+                raise self._refusal(place, advice)
             if entry.shelf != shelf:
                 continue
             template = by_name.get(slug(entry.name), "")

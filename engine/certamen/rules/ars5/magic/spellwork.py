@@ -19,7 +19,7 @@ from certamen.rules.ars5.combat.defense import range_penalty, roll_defense
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
 from certamen.rules.ars5.dice import combat_botch_dice, hindered
 from certamen.rules.ars5.events import Unleashed
-from certamen.rules.ars5.laws import DIAMETER, ROUND_SECONDS
+from certamen.rules.ars5.laws import DIAMETER, GRAVITIES, ROUND_SECONDS
 from certamen.rules.ars5.magic.casting import Casting
 from certamen.rules.ars5.magic.concentration import juggles
 from certamen.rules.ars5.magic.prepared import Prepared
@@ -125,6 +125,18 @@ class Spellwork(Working):
             self.level = self._unweaving()
         super().place(targets)
         self.level = max(1, self.prepared.level)
+
+    def strike(self, target: Fighter, effects: Sequence[SpellEffect]) -> None:
+        """A wound that is healed for a Duration comes back at the end of it."""
+        prepared = self.prepared
+        fleeting = self.is_hermetic and not prepared.ritual and (prepared.rounds or self.sustained)
+        before = target.wounds() if fleeting and any(effect.heal for effect in effects) else ()
+        super().strike(target, effects)
+        for gravity, was, now in zip(GRAVITIES[1:], before, target.wounds(), strict=False):
+            for _ in range(was - now):
+                reopens = SpellEffect.model_validate({"on": "end", "wound": gravity})
+                self.stacks, self.instance = True, 0
+                self._lay(target, [reopens])
 
     def linger(self, target: Fighter, effects: Sequence[SpellEffect]) -> None:
         if any(effect.dispel for effect in effects):

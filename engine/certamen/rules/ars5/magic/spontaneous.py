@@ -15,7 +15,7 @@ _FAIR_DIE: Final = 5
 """It is rolled or bettered about half the time."""
 _ALLOWANCE: Final = 5
 """The most that Stamina, Virtues and the like are expected to add to two Arts."""
-_TWICE: Final = ("harm", "hold")
+_TWICE: Final = ("harm", "hold", "ward")
 """Purposes with a second spell, for foes on whom the first does not work."""
 _GREATEST: Final = 1000
 

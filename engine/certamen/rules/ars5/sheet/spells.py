@@ -92,6 +92,7 @@ class Magic(Entry):
     range: Range = Field(default="voice", description="A foe in a fight avoids the `eye`.")
     duration: Duration = "momentary"
     target: Target = "individual"
+    at_will: bool = Field(default=False, description="Its caster can `dismiss` it.")
     radius: Distance = Field(default=0.0, description="It strikes all within so many paces.")
     paces: Distance = Field(default=0.0, description="How far it reaches, if not as its Range.")
     aimed: bool = Field(default=False, description="It must hit, and Magic Resistance is no help.")

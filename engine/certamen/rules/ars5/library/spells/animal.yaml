@@ -9,7 +9,7 @@ growth-of-the-creeping-things: {technique: muto, form: animal, level: 15, range:
 beast-of-minuscule-proportions: {technique: muto, form: animal, level: 20, duration: sun, effects: {size: -2}}
 the-beast-remade: {technique: muto, form: animal, requisites: corpus, level: 25, range: touch, duration: sun, only: animal, effects: {transform: scholar}, about: It has the body of one who has never fought.}
 transformation-of-the-ravenous-beast-to-the-torpid-toad: {technique: muto, form: animal, level: 25, duration: sun, effects: {transform: toad}}
-steed-of-vengeance: {technique: muto, form: animal, level: 35, range: touch, duration: sun, only: animal, size_steps: 1, effects: {modify: {attack: 5}}, about: The horse's roll against shock comes after the fight.}
+steed-of-vengeance: {technique: muto, form: animal, level: 35, range: touch, duration: sun, only: animal, size_steps: 1, effects: [{modify: {attack: 5}}, {on: end, kill: true, save: 9}]}
 decay-fur-and-hide: {technique: perdo, form: animal, level: 10, gear: hide-armour, effects: {destroy: armour}, about: As cast on armour.}
 agony-of-the-beast: {technique: perdo, form: animal, level: 15, duration: concentration, only: animal, mental: true, save_with: [sta, size], effects: [{bind: true, save: 9, rounds: 1}, {on: round-start, bind: true, save: 9, rounds: 1}], about: "Size is no bar, as in the book's example of a dragon."}
 blunt-the-viper's-fangs: {technique: perdo, form: animal, level: 20, only: animal, size_steps: 1, effects: {inflict: blunted}, about: Any of the beast's weapons is taken to be sharp.}

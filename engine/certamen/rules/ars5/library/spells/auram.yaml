@@ -8,7 +8,7 @@ charge-of-the-angry-winds: {technique: creo, form: auram, level: 15, duration: c
 circling-winds-of-protection: {technique: creo, form: auram, requisites: rego, level: 20, range: touch, duration: concentration, save_with: size, effects: [{modify: {defense: 3, cover: 6}}, {on: round-start, radius: 2, affects: foes, move: 3, save: 9}], about: The three paces are ours.}
 pull-of-the-skybound-winds: {technique: creo, form: auram, level: 30, effects: {lift: 16.5}, about: The target is dropped at once.}
 wings-of-the-soaring-wind: {technique: creo, form: auram, requisites: rego, level: 30, range: touch, duration: concentration, effects: {fly: true, haste: true}, about: "The flier goes at twice its own pace, and hovers without a roll."}
-the-incantation-of-lightning: {technique: creo, form: auram, level: 35, effects: {harm: 30, kind: lightning}, omits: Those near the target may be knocked down.}
+the-incantation-of-lightning: {technique: creo, form: auram, level: 35, save_with: size, effects: [{harm: 30, kind: lightning}, {splash: 2, knock_down: true, save: 6}], about: The two paces are ours.}
 true-sight-of-the-air: {technique: intellego, form: auram, level: 15, range: personal, duration: sun, effects: {senses: fog-sight}}
 eyes-of-the-bat: {technique: intellego, form: auram, level: 25, range: personal, duration: sun, effects: {senses: [darkvision, fog-sight, see-invisible]}}
 rain-of-stones: {technique: muto, form: auram, requisites: terram, level: 20, duration: sun, needs: rain, effects: {zone: 15, harm: 0, every: 2}, about: The fifteen paces are ours.}

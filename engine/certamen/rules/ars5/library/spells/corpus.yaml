@@ -7,12 +7,12 @@ eyes-of-the-cat: {technique: muto, form: corpus, requisites: animal, level: 5, r
 preternatural-growth-and-shrinking: {technique: muto, form: corpus, level: 15, range: touch, duration: sun, effects: {size: 1}, about: "To shrink, write `effects: {size: -2}`."}
 arm-of-the-infant: {technique: muto, form: corpus, level: 20, duration: sun, target: part, effects: {loses: arm}}
 gift-of-the-bear's-fortitude: {technique: muto, form: corpus, level: 25, range: personal, duration: sun, effects: {modify: {soak: 3}}}
-shape-of-the-woodland-prowler: {technique: muto, form: corpus, requisites: animal, level: 25, range: touch, duration: sun, only: human, effects: {shape: wolf}, about: It is not ended at will.}
-cloak-of-black-feathers: {technique: muto, form: corpus, requisites: animal, level: 30, range: personal, duration: sun, effects: {shape: raven}, about: It is not ended at will.}
+shape-of-the-woodland-prowler: {technique: muto, form: corpus, requisites: animal, level: 25, range: touch, duration: sun, at_will: true, only: human, effects: {shape: wolf}}
+cloak-of-black-feathers: {technique: muto, form: corpus, requisites: animal, level: 30, range: personal, duration: sun, at_will: true, effects: {shape: raven}}
 curse-of-circe: {technique: muto, form: corpus, requisites: animal, level: 30, duration: sun, only: human, effects: {transform: pig}}
-stance-of-the-patient-tree: {technique: muto, form: corpus, requisites: herbam, level: 35, range: personal, duration: sun, effects: {inflict: rooted, loses: [sight, voice, arm, magic], modify: {soak: 15}}, about: The Soak of a tree is ours. It is not ended at will.}
-cloak-of-mist: {technique: muto, form: corpus, requisites: auram, level: 40, range: personal, duration: sun, effects: {incorporeal: true, fly: true, loses: voice}, about: It is not ended at will.}
-transform-to-water: {technique: muto, form: corpus, requisites: aquam, level: 40, range: personal, duration: sun, effects: {incorporeal: true, slow: true, loses: [sight, voice, magic]}, about: It is not ended at will.}
+stance-of-the-patient-tree: {technique: muto, form: corpus, requisites: herbam, level: 35, range: personal, duration: sun, at_will: true, effects: {inflict: rooted, loses: [sight, voice, arm, magic], modify: {soak: 15}}, about: The Soak of a tree is ours.}
+cloak-of-mist: {technique: muto, form: corpus, requisites: auram, level: 40, range: personal, duration: sun, at_will: true, effects: {incorporeal: true, fly: true, loses: voice}}
+transform-to-water: {technique: muto, form: corpus, requisites: aquam, level: 40, range: personal, duration: sun, at_will: true, effects: {incorporeal: true, slow: true, loses: [sight, voice, magic]}}
 the-silent-vigil: {technique: muto, form: corpus, requisites: terram, level: 45, range: personal, duration: moon, needs: rock, effects: depart, about: The caster stays in the rock until the fight is over.}
 touch-of-the-goose-feather: {technique: perdo, form: corpus, level: 5, effects: [{distract: 12}, {modify: {rolls: -1}, rounds: 1}], about: "The roll is on Stamina, as other Concentration rolls are."}
 dust-to-dust: {technique: perdo, form: corpus, level: 15, effects: {kill: true, only: corpse}, about: It takes effect at once.}

@@ -75,6 +75,9 @@ ward-off-wood: {purpose: ward, technique: rego, form: herbam, base: 15, range: p
 raise-a-wall: {purpose: ward, technique: creo, form: terram, base: 3, duration: diameter, magnitudes: 2, effects: {wall: 25}}
 flaming-blade: {purpose: arm, technique: creo, form: ignem, base: 5, range: touch, duration: diameter, effects: {modify: {damage: 5}, doubles_weapon: true}}
 keen-blade: {purpose: arm, technique: muto, form: terram, base: 3, range: touch, duration: diameter, magnitudes: 2, effects: {modify: {damage: 2}, enchant: true}}
+close-a-cut: {purpose: heal, technique: creo, form: corpus, base: 15, range: touch, duration: diameter, effects: {heal: 1}}
+close-a-gash: {purpose: heal, technique: creo, form: corpus, base: 20, range: touch, duration: diameter, effects: {heal: 2}}
+knit-the-bones: {purpose: heal, technique: creo, form: corpus, base: 25, range: touch, duration: diameter, effects: {heal: 3}}
 banish-pain: {purpose: heal, technique: rego, form: corpus, base: 10, range: touch, duration: diameter, effects: numb}
 wake-the-sleeper: {purpose: heal, technique: rego, form: mentem, base: 4, effects: {cures: asleep}}
 quell-the-passion: {purpose: heal, technique: perdo, form: mentem, base: 5, effects: {cures: [routed, enraged, berserk, despairing]}}

@@ -66,7 +66,7 @@ wizard's-communion: {technique: muto, form: vim, level: 20, general: true, outsi
 wizard's-vigil: {technique: muto, form: vim, level: 20, general: true, outside: true}
 disenchant: {technique: perdo, form: vim, level: 20, general: true, ritual: true, outside: true}
 masking-the-odor-of-magic: {technique: perdo, form: vim, level: 20, general: true, outside: true}
-aegis-of-the-hearth: {technique: rego, form: vim, level: 20, general: true, ritual: true, outside: true}
+aegis-of-the-hearth: {technique: rego, form: vim, level: 20, general: true, ritual: true, outside: true, about: "It belongs to a place. For a fight within one, give intruders a house rule that takes half its level from casting."}
 opening-the-intangible-tunnel: {technique: rego, form: vim, level: 20, general: true, outside: true}
 suppressing-the-wizard's-handiwork: {technique: rego, form: vim, level: 20, general: true, outside: true}
 watching-ward: {technique: rego, form: vim, level: 20, general: true, ritual: true, outside: true}
