@@ -9,21 +9,18 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
 from msgspec.structs import replace
 from mypy_extensions import mypyc_attr
 
-from certamen.core import limits
 from certamen.core.combatant import PERMANENT, SUMMONED, Combatant
 from certamen.core.effect_events import Unaffected, Unruled
-from certamen.core.errors import BadInput
 from certamen.core.events import Condition, Mods
 from certamen.core.fight import Fight
-from certamen.core.setup import summoned_name
-from certamen.core.space import FAR, Point
+from certamen.core.space import Point
 from certamen.core.timing import last_round
 from certamen.mechanics.effects import hooks, zones
 from certamen.mechanics.effects.lasting import dispellable, misfit
 from certamen.mechanics.effects.laying import finished, is_separate, lasting_of
 from certamen.mechanics.effects.parts import values_of
-from certamen.mechanics.space.gaits import CARRIED, HURLED
-from certamen.mechanics.space.movement import throw
+from certamen.mechanics.effects.summoning import summon
+from certamen.mechanics.space.movement import shove
 
 if TYPE_CHECKING:
     from certamen.mechanics.effects.basics import Basics
@@ -165,7 +162,7 @@ class Working(Generic[C, L, E]):
 
     def is_direct(self, target: C, effect: E) -> bool:
         """Whether an effect acts on this target now: for a game that halves harm on a save."""
-        elsewhere = effect.is_placed or effect.splash
+        elsewhere = effect.is_placed or effect.splash > 0
         return not (effect.waits or elsewhere or misfit(self.fight, effect, target))
 
     def answer(self, target: C, harm_before: int) -> None:
@@ -264,7 +261,7 @@ class Working(Generic[C, L, E]):
                 ending = dispellable(self.fight.world, self.caster, target, self.level)
                 self.fight.end(target, [*filter(self.works_on, ending)], "is dispelled")
             if effect.move and target.active:
-                self._shove(target, effect.move)
+                shove(self.fight, self.caster, target, effect.move)
             for _ in range(effect.count if effect.summon else 0):
                 self._summon(effect.summon, target)
             for _, part in effect.parts:
@@ -272,6 +269,10 @@ class Working(Generic[C, L, E]):
                     part.now(self, target, effect)
         if target.active:
             self._lay(target, effects)
+
+    def _summon(self, kind: str, beside: C) -> None:
+        called = cast(C, summon(self.fight, self.caster, self.name, kind, beside))
+        self.fight.afflict(called, self._instance(self.condition((), (SUMMONED,), False), 0, None))
 
     def _lay(self, target: C, effects: Sequence[E]) -> None:
         """One condition for all that ends with the spell, and one for each effect that may not."""
@@ -393,40 +394,3 @@ class Working(Generic[C, L, E]):
 
     def special(self, target: C, effect: E) -> None:
         """The keys that the rule set has added to an effect."""
-
-    # What means the same in every game
-
-    def _shove(self, target: C, distance: float) -> None:
-        """A caster who moves himself goes away from his nearest foe, or toward it."""
-        fight = self.fight
-        caster = self.caster
-        origin = fight.space.nearest_foe(caster) if target is caster else caster
-        if origin is None:
-            return
-        how = CARRIED if target.side == caster.side else HURLED
-        if distance > 0:
-            away = fight.space.past(origin, target.x, target.y, distance)
-            throw(fight, target, away, how, "", caster.name)
-        elif (to := fight.space.toward(target, origin.x, origin.y, -distance, 1.0)) is not None:
-            throw(fight, target, to, how, origin.name)
-
-    def _summon(self, kind: str, beside: C) -> None:
-        fight = self.fight
-        caster = self.caster
-        if len(fight.world.combatants) >= limits.COMBATANTS:
-            raise BadInput(f"{self.name} would pass the limit of {limits.COMBATANTS:,} combatants")
-        recruit = fight.summonable[kind]
-        number = 1
-        name = stem = summoned_name(caster.name, recruit)
-        while name in fight.world.named or name in fight.setup.recruits:
-            number += 1
-            name = f"{stem} {number}"
-        step = fight.setup.rules.spacing * ((number + 1) // 2) * (0.5 if number % 2 else -0.5)
-        x, _ = fight.space.beside(beside, step, 0.0)
-        if not fight.space.reaches_point(beside, x, beside.y, FAR):
-            x = beside.x  # It would appear beyond a wall. The field finds it room on this side.
-        joined = replace(
-            recruit.joined, who=name, side=caster.side, x=x, y=beside.y, by=caster.name
-        )
-        bond = self.condition((), (SUMMONED,), False)
-        fight.afflict(fight.enlist(recruit, joined), self._instance(bond, 0, None))

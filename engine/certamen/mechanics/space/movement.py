@@ -10,7 +10,7 @@ from certamen.core.fight import Fight
 from certamen.core.space import Point
 from certamen.mechanics.effects import zones
 from certamen.mechanics.space import doors, hazards
-from certamen.mechanics.space.gaits import LEAPS, VANISHES
+from certamen.mechanics.space.gaits import CARRIED, HURLED, LEAPS, VANISHES
 
 _AT_A_DOOR: Final = 3.0
 """In paces: the move that opening one costs."""
@@ -151,3 +151,16 @@ def throw(
     go(fight, me, fight.space.course_thrown(me, to), how, toward, by)
     if fight.space.field is not None:
         hazards.after_being_thrown(fight, me, level)
+
+
+def shove(fight: Fight[Any, Any], caster: Combatant, target: Combatant, distance: float) -> None:
+    """A caster who moves himself goes away from his nearest foe, or toward it."""
+    origin = fight.space.nearest_foe(caster) if target is caster else caster
+    if origin is None:
+        return
+    how = CARRIED if target.side == caster.side else HURLED
+    if distance > 0:
+        away = fight.space.past(origin, target.x, target.y, distance)
+        throw(fight, target, away, how, "", caster.name)
+    elif (to := fight.space.toward(target, origin.x, origin.y, -distance, 1.0)) is not None:
+        throw(fight, target, to, how, origin.name)

@@ -34,7 +34,7 @@ def combinations(scores: Scores, known: list[Prepared]) -> dict[str, Prepared]:
 def _changes(how: str, spell: Spell) -> dict[str, Any]:
     """Empty, if it would make no difference."""
     if how == "reach":
-        fixed = spell.paces or spell.increment or spell.range not in _FARTHER
+        fixed = spell.paces > 0 or spell.increment > 0 or spell.range not in _FARTHER
         return {} if fixed else {"range": _FARTHER[spell.range]}
     effects = tuple([_scaled(effect, how == "boost") for effect in spell.effects])
     if effects != spell.effects:

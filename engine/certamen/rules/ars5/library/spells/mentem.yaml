@@ -16,7 +16,7 @@ confusion-of-the-numbed-will: {technique: rego, form: mentem, level: 15, range: 
 aura-of-rightful-authority: {technique: rego, form: mentem, level: 20, range: eye, duration: sun, effects: {emotion: calm}, about: "The order is to stand aside, and it holds until the target is hurt."}
 coerce-the-spirits-of-the-night: {technique: rego, form: mentem, level: 20, duration: concentration, effects: {charm: true, only: spirit}, about: The threats never fail.}
 scent-of-peaceful-slumber: {technique: rego, form: mentem, level: 20, target: room, effects: sleep, about: "A circle stands for the room, and the caster is outside it."}
-visions-of-the-infernal-terrors: {technique: rego, form: mentem, level: 30, duration: sun, effects: [{kill: true, save: 1}, {bind: true, save: 10}, {fear: true, modify: {rolls: -3}, save: 16}, {modify: {rolls: -3}}], about: No Personality Trait is added.}
+visions-of-the-infernal-terrors: {technique: rego, form: mentem, level: 30, duration: sun, save_with: [sta, brave], effects: [{kill: true, save: 1}, {bind: true, save: 10}, {fear: true, modify: {rolls: -3}, save: 16}, {modify: {rolls: -3}}]}
 enslave-the-mortal-mind: {technique: rego, form: mentem, level: 40, range: eye, duration: sun, only: human, effects: charm}
 
 words-of-the-unbroken-silence: {technique: creo, form: mentem, level: 10, outside: true}
