@@ -75,7 +75,8 @@ def random_change(chance, rules, data, scenario):
     else:
         shelf, name, kind = "combatants", entry["use"], kind if kind == "template" else "sheet"
     # No file writes out a class list or `copies`, so their spells are changed in the library.
-    copied = {"powers"} if entry["use"] == "fire-spirit" else set()
+    copies = any(getattr(power, "copy_of", "") for power in getattr(sheet, "powers", ()))
+    copied = {"powers"} if copies or entry["use"] == "fire-spirit" else set()
     dumped = item.model_dump(mode="json", exclude={"class_spells", *copied})
     figures = [leaf for leaf in leaves(dumped) if type(leaf[1]) in (int, bool, float)]
     path, old = chance.choice(figures)

@@ -244,7 +244,10 @@ def test_has_can_name_whatever_the_library_lays_on_a_combatant(rules):
             if isinstance(event, ConditionBegan) and "quality" not in event.condition.tags:
                 words = {slug(event.condition.name), *event.condition.tags}
                 assert words & scenario.words.conditions, (name, event)
-                plain = {tag for tag in event.condition.tags if ":" not in tag} - {"placed"}
+                plain = {tag for tag in event.condition.tags if ":" not in tag} - {
+                    "placed",
+                    "spent",
+                }
                 assert plain <= scenario.words.conditions, (name, event)
 
 

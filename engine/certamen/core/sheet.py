@@ -133,6 +133,10 @@ class Sheet(Entry):
         default=(), description="What bears on a fight but is not simulated; shown beside any odds."
     )
 
+    def unwritten_magic(self) -> list[str]:
+        """The names of magic that it can work, although the sheet does not list it."""
+        return []
+
     def traits(self) -> frozenset[str]:
         """Its kinds and senses, and whether it flies or has a light. A rule set may add to them."""
         gifts = [FLYING] * self.flies + [TORCH] * self.torch

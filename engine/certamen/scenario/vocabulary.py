@@ -96,7 +96,7 @@ def possible_conditions(rules: RuleSet, sheets: Iterable[Form]) -> frozenset[str
         if "effects" in parts or isinstance(form, StartingCondition):
             names.update((parts.get("name", ""), *parts.get("tags", ())))
         names.update((parts.get("inflict", ""), parts.get("emotion", "")))
-        names.update(form.traits() if isinstance(form, Sheet) else ())
+        names.update((*form.traits(), *form.unwritten_magic()) if isinstance(form, Sheet) else ())
     return frozenset(slug(name) for name in names if name and "*" not in name)
 
 

@@ -233,3 +233,9 @@ def test_lightning_floors_those_near_its_target(ring):
     foes = [fighter("B", at=[0, 9]), fighter("C", at=[0, 10])]
     fight = ring(knows("the-incantation-of-lightning", at=[0, 0]), foes).rig("C", save=5)
     assert cast(fight, "the incantation of lightning")["C"].has("prone")
+
+
+def test_one_who_is_sucked_into_a_waterspout_begins_to_drown(ring):
+    victim = fighter("B", soak=99, characteristics={"sta": -20, "qik": -20})
+    fight = ring(knows("tower-of-whirling-water"), victim, distance=9, setting={"at_hand": "water"})
+    assert cast(fight, "tower of whirling water").step_round(6)["B"].fatigue > 0

@@ -108,3 +108,15 @@ def test_they_open_again_between_fights_too(ring):
         ring(healer, scenes={"downtime": "1 hour", "activities": rite}).rig("M", casting=5).run()
     )
     assert (len(fight.find("mended")), fight["M"].light_wounds) == (1, 1)
+
+
+def test_magnitudes_need_a_base():
+    with pytest.raises(ValueError, match="added to a `base`"):
+        Spell.model_validate({"use": "pilum-of-fire", "magnitudes": 2}, context=LIBRARY)
+
+
+def test_a_line_can_ask_whether_an_improvised_spell_is_at_work(arena):
+    line = {"improvise": "tough skin", "when": "not me has tough skin"}
+    magus = adept(muto=30, corpus=30) | {"tactics": [line, "wait"]}
+    fight = arena(magus, fighter("B", tactics="wait")).step_round(3)
+    assert len(fight.find("cast", spell="tough skin")) == 1

@@ -249,6 +249,7 @@ class Lexicon:
         for sheet in self._sheets:
             profile = self.rules.profile(sheet, self.scenario.setup.first.laws)
             yield from (thing for verb in verbs for thing in verb.repertoire(profile))
+            yield from sheet.unwritten_magic()
             written = _leaves("", sheet.model_dump(mode="json", exclude={"name", "conditions"}))
             yield from (t for key, t in written if key == _SPELL or (key == "name" and not lasting))
         for scene in self.scenario.setup.scenes:

@@ -24,6 +24,7 @@ from certamen.rules.ars5.sheet import virtues
 from certamen.rules.ars5.sheet.copies import spelt_out
 from certamen.rules.ars5.sheet.enchantments import Enchantment, Talisman
 from certamen.rules.ars5.sheet.gear import Armour, Attack, Shield, Weapon
+from certamen.rules.ars5.sheet.guidelines import designs
 from certamen.rules.ars5.sheet.powers import at_might, constant, is_as_wings
 from certamen.rules.ars5.sheet.spells import Power, Spell
 from certamen.rules.ars5.sheet.terms import ARCANE, SYMPATHETIC, Ability, Realm, usual
@@ -259,6 +260,9 @@ class Character(Creature):
 
     def other_shapes(self) -> tuple[str, ...]:
         return (self.heartbeast, *self.shapes) if self.heartbeast else self.shapes
+
+    def unwritten_magic(self) -> list[str]:
+        return [name.replace("-", " ") for name in designs()] if self.arts else []
 
     def rides(self) -> bool:
         return self.mounted or bool(self.mount)

@@ -164,6 +164,12 @@ class Spell(Magic):
                 return written | {"level": level_of(written)}
         return written
 
+    @model_validator(mode="after")
+    def _adds_to_a_base(self) -> Self:
+        if self.magnitudes and self.base is None:
+            raise ValueError("`magnitudes` are added to a `base`; without one, raise the `level`")
+        return self
+
     def governs(self) -> tuple[str, ...]:
         conjures = self.technique == "creo" and self.form == "animal"
         direct = any(_is_direct(effect, self.technique, conjures) for effect in self.effects)
