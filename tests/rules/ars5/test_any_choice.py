@@ -7,6 +7,9 @@ import pytest
 
 import certamen
 from certamen import rules
+from certamen.log.viewing.past import Past
+from certamen.rules.ars5.sheet.options import LordsOfMen
+from certamen.rules.ars5.sheet.virtues import BONUSES, SPECIAL
 from certamen.scenario.library import Library
 
 RULES = rules.load("ars5")
@@ -57,3 +60,48 @@ def test_a_fight_of_arbitrary_tactics(seed):
     fight = certamen.Encounter(certamen.build({"rules": "ars5", "max_rounds": 8, **keys}), seed)
     assert fight.run().narration()
     assert certamen.audit(fight.save("fight.jsonl")).passed
+
+
+GIFTS = (
+    {"do": "change"},
+    {"do": "change", "strike": True},
+    {"do": "rally"},
+    {"do": "flee", "reckless": True},
+    {"do": "grapple"},
+    {"do": "scuffle"},
+    {"maneuver": "tackle"},
+    {"maneuver": "pin"},
+    {"maneuver": "unseat"},
+    {"improvise": "PeCo 20", "life_linked": 45},
+    {"power": "wand"},
+)
+
+
+def gifted(pick, name, friend):
+    use = pick.choice(["soldier", "hunter", "mounted-knight", "flambeau", "wolf", "infernal-wolf"])
+    virtues = [*pick.sample([*BONUSES, *SPECIAL], 8), "life-linked-spontaneous-magic"]
+    lines = [line | {"round": pick.sample(range(1, 9), 3)} for line in pick.sample(GIFTS, 4)]
+    wand = {"use": "pilum-of-fire", "name": "wand", "uses_a_day": 1}
+    sheet = {"use": use, "name": name, "virtues": virtues, "tactics": lines, "enchantments": wand}
+    extras = [{"group": "g", "count": 3}, {"defends": friend}, {"familiar": "cat"}]
+    return sheet | pick.choice(extras) | pick.choice([{"heartbeast": "bear"}, {"shapes": "wolf"}])
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("EXAMPLES", "12"))))
+def test_a_fight_of_arbitrary_virtues_options_and_perils(seed):
+    pick = Random(seed)
+    sides = {s: [gifted(pick, f"{s}x", f"{s}y"), gifted(pick, f"{s}y", f"{s}x")] for s in "ab"}
+    options = {option: pick.random() < 0.7 for option in LordsOfMen.model_fields}
+    setting = {"perils": pick.sample(LIBRARY.names("perils"), pick.randint(0, 2)), "aura": 2}
+    setting |= {"realm": pick.choice(["faerie", "divine"]), "circumstances": ["magic", "angel"]}
+    scenes = [{"fight": {"b": sides.pop("b")}}, {"downtime": "9 days"}, {"fight": {"c": "bear"}}]
+    keys = {"sides": sides, "setting": setting, "scenes": scenes, "distance": pick.choice([2, 30])}
+    scenario = certamen.build({"rules": "ars5", "max_rounds": 12, "options": options, **keys})
+    fight = certamen.Encounter(scenario, seed).run()
+    assert fight.narration()
+    assert certamen.audit(fight.save("fight.jsonl")).passed
+    past = Past(RULES, scenario.resolved)
+    for number, event in enumerate(fight.events, 1):
+        RULES.apply(past.world, event)
+        for found in past.work_out(number, event, past.world):
+            assert not found.field or found.result == found.logged(event), event
