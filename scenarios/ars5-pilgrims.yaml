@@ -16,6 +16,8 @@ sides:
         - Flexible Formulaic Magic
         - Life-Linked Spontaneous Magic
         - Susceptibility to Infernal Power
+        - Leper Magus
+        - Magic Addiction
       spells: [pilum-of-fire]
       improvises: [the-wound-that-weeps]
       talisman: {name: ash staff, reach: 2, attunements: {bonus: 4, to: ignem}}
@@ -27,6 +29,7 @@ sides:
         - {cast: pilum-of-fire-at-sight-range, round: 1}
         - {improvise: the-wound-that-weeps, at: Huntsman, life_linked: 15, words: loud, round: 2}
         - {power: wand-of-flame, round: 3}
+        - {cast: pilum-of-fire, at: Polandrus, leprosy: light, words: loud, round: 4}
     - name: Ursula
       characteristics: {int: 2, sta: 2}
       abilities: {parma-magica: 3, heartbeast: 3}

@@ -32,7 +32,7 @@ def test_characteristics_may_be_written_in_many_ways(written):
         ("+6 (partial heavy leather)", "varies", "Soak: varies"),
         ("**Age", "**Magic Might:** 5–10 **Age", "Magic Might: 5 is used"),
         ("**Encumbrance:** 1 (3)", "Soak (as a bear): +11", "another Soak (as a bear): +11"),
-        ("Dark Secret", "Magic Addiction", "Magic Addiction"),
+        ("Dark Secret", "Chaotic Magic", "Chaotic Magic"),
         ("–5, Unconscious", "–5, Unconscious (never at night)", "never at night"),
         ("Dead (21+)", "Dead (21+), only from silver", "only from silver"),
         ("A hard man", "He is immune to fire", "immune to fire"),

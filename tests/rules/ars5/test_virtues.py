@@ -42,7 +42,9 @@ def test_a_virtue_is_known_as_the_books_print_it(written, known):
 def test_only_what_could_matter_needs_a_mention():
     idle = ["Hermetic Magus", "Affinity with Creo", "Driven (Minor)", "Improved Soak x3"]
     assert all(map(needs_no_mention, idle))
-    assert not any(map(needs_no_mention, ["Hex", "Magic Addiction", "Sovereign Ward", "Greatcoat"]))
+    assert not any(
+        map(needs_no_mention, ["Flashbacks", "Chaotic Magic", "Sovereign Ward", "Greatcoat"])
+    )
 
 
 @rule("virtues.faith")
@@ -304,3 +306,48 @@ def test_check_says_which_circumstance_is_wanting():
     found = " ".join(map(str, remarks(scenario)))
     assert "Special Circumstances (storms) counts only if" in found
     assert "`setting.circumstances` has no effect" in found
+
+
+@rule("virtues.addiction")
+def test_an_addict_casts_again_until_he_masters_the_urge(arena):
+    addict = magus(virtues="magic-addiction", tactics=[{"cast": "bolt", "round": 1}, "wait"])
+    fight = arena(addict, fighter("B", tactics="wait"), distance=10)
+    fight.rig("M", casting=[5, 5], test=[9, 7]).step_round(4)
+    assert [one.passed for one in fight.find("tested")] == [False, True]
+
+
+@rule("virtues.leprosy")
+def test_a_leper_magus_buys_six_pawns_with_a_medium_wound(ring):
+    fight = ring(magus(virtues="leper-magus"), fighter("B")).rig("M", casting=5)
+    fight.play("M", cast="bolt", leprosy="medium")
+    assert (fight.find("cast")[0].total, wounds(fight["M"])) == (37, (0, 1, 0, 0))
+
+
+@rule("virtues.bonuses")
+def test_reserves_of_strength_add_three_once_for_two_fatigue_rolls(ring):
+    fight = ring(first(virtues="reserves-of-strength"), fighter("B", soak=50))
+    fight.rig("A", attack=6, fatigue=[2, 2]).rig("B", defense=5)
+    fight.play("A", attack="B", using="reserves of strength")
+    assert (summed(fight.find("wounded")[0].damage), fight["A"].fatigue) == (5 + 1 + 3, 2)
+    assert "no reserves" in fight.attempt("A", attack="B", using="reserves of strength").why
+
+
+@rule("virtues.bonuses")
+def test_a_botch_locks_an_arthritic_joint(ring):
+    fight = ring(first(virtues="arthritis"), fighter("B")).rig("A", attack=[10, 5], botch=10)
+    fight.play("A", attack="B").play("A", attack="B")
+    assert mods(fight, "A", "attack")["locked joint"] == -6
+
+
+@rule("virtues.bonuses")
+@pytest.mark.parametrize(("die", "afraid"), [(5, True), (6, False)])
+def test_a_frightful_presence_adds_its_presence_to_three(ring, die, afraid):
+    ghoul = first(virtues="frightful-presence", characteristics={"pre": -3})
+    fight = ring(ghoul, fighter("B")).rig("B", save=die).play("A", power="frightful presence")
+    assert fight["B"].has("routed") == afraid
+
+
+@rule("virtues.bonuses")
+def test_a_ripper_spends_a_fatigue_level_to_gut_a_beast(ring):
+    fight = ring(first(virtues="ripper"), "wolf").play("A", power="ripper")
+    assert (fight["A"].fatigue, fight["wolf"].status) == (1, "incapacitated")

@@ -13,7 +13,7 @@ from certamen.rules.ars5.downtime.activities import ACTIVITIES, carried
 from certamen.rules.ars5.events import Progress
 from certamen.rules.ars5.laws import ROUND_SECONDS, Laws
 from certamen.rules.ars5.magic.arcana import ARCANA
-from certamen.rules.ars5.narration import public, sentences
+from certamen.rules.ars5.narration import public, sentences, trials
 from certamen.rules.ars5.narration.sums import sums
 from certamen.rules.ars5.round import ROUND
 from certamen.rules.ars5.sheet import gear, options, profile, spells
@@ -122,8 +122,8 @@ RULES = RuleSet(
             "tended, bonded, changed, circumstantial, disoriented, evil eye, * by the aura, "
             "faith used, parma-dispelled, gasping, constricted, met peril #, charging, nocked, "
             "reckless, notched, shattered, pinned, pinned by a horse, reining in, maimed, bruised, "
-            "fading, knocked-out, * Bruise, a fallen horse, "
-            + ", ".join(name for name, _ in maiming.FLAWS)
+            "fading, knocked-out, * Bruise, a fallen horse, craving, locked joint, "
+            "reserves of strength used, " + ", ".join(name for name, _ in maiming.FLAWS)
         ),
         "thing": "a * defense",
         "moved.how": "walks, hurries, runs, follows, falls back",
@@ -134,7 +134,7 @@ RULES = RuleSet(
         "cast.outcome": "cast, failed, botched, distracted",
         "manner": ", ".join(("attack", "scuffle", "grapple", "escape", "split", *MANEUVERS)),
         "spared.why": "dodged, saved, immune, unfit, large, gear, metal, warded, mighty",
-        "tested.test": "seat, reins, leap, roll, footing, weapon, morale, discipline, rally",
+        "tested.test": ", ".join(trials.TESTS),
         "tired.state": "Winded, Weary, Tired, Dazed",
         "excluded.total": "Initiative, Attack, Defense, Damage, Soak",
     },

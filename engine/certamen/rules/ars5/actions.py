@@ -10,7 +10,7 @@ from certamen.mechanics.actions.field_verbs import FIELD_VERBS
 from certamen.rules.ars5.combat import attacks, body, brawling, groups, morale, movement, refusals
 from certamen.rules.ars5.combat.brawling import MANEUVERS
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
-from certamen.rules.ars5.laws import REACH
+from certamen.rules.ars5.laws import GRAVITIES, REACH
 from certamen.rules.ars5.magic import dismissing, duel, shapechanging, spontaneous
 from certamen.rules.ars5.magic.casting import GESTURES, WORDS
 from certamen.rules.ars5.magic.refusals import cannot_duel, cannot_lead, cannot_use
@@ -26,6 +26,7 @@ _MANNER: Final[dict[str, Detail]] = {
     "gestures": tuple(GESTURES),
     "vis": int,
     "forceless": bool,
+    "leprosy": GRAVITIES[1:],
 }
 
 

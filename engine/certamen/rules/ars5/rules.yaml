@@ -322,6 +322,18 @@ virtues.resistance:
     infernal powers, and calls for Stamina against such an aura, or else −1 on all rolls; in the
     Dominion it doubles the penalty and the botch dice.
   shows: {event: opposed, resistance: Susceptibility}
+virtues.addiction:
+  title: Magic Addiction
+  origin: source
+  text: >-
+    After each spell with a die, Intelligence + Concentration must reach half its level, at +3 for
+    each spell since the first, or the magus must cast again. Here it is the same spell.
+virtues.leprosy:
+  title: Leper Magus
+  origin: source
+  text: >-
+    A wound taken by choice brings three pawns of any vis to one spell for each step of its gravity,
+    and can leave the magus incapacitated, or dead.
 virtues.death-prophecy:
   title: Death Prophecy
   origin: ruling

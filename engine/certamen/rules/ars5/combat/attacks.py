@@ -117,6 +117,8 @@ def clash(
     defense, botches = roll_defense(fight, target, arm.range > 0, slippery, rule, blow)
     met.defense_botched = botches > 0
     met.advantage = attack - defense
+    if met.attack_botched or met.defense_botched:
+        body.seize_up(fight, me if met.attack_botched else target)
     if fight.hooked:
         met.most = hooks.cap(fight, me, "advantage", limits.SCORE)[1]
     return met

@@ -4,14 +4,18 @@ from typing import Final
 
 from certamen.core.choices import number, word
 from certamen.core.combatant import DEAD
+from certamen.core.durations import SECONDS
 from certamen.core.events import Action, Condition, Mods, Rose
 from certamen.core.fight import total
+from certamen.core.names import slug
+from certamen.mechanics.actions.effect_verbs import tally
 from certamen.mechanics.effects import hooks
 from certamen.mechanics.effects.lasting import wards
 from certamen.rules.ars5.combat import groups, maiming
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
 from certamen.rules.ars5.dice import check, fatigue_penalty, hindered, roll
 from certamen.rules.ars5.events import Mended, Tired, Wounded
+from certamen.rules.ars5.laws import ROUND_SECONDS
 from certamen.rules.common.stress import stress_roll
 
 LIGHT: Final = 1
@@ -20,6 +24,8 @@ HEAVY: Final = 3
 INCAPACITATING: Final = 4
 FATAL: Final = 5
 
+RESERVES: Final = "reserves-of-strength"
+RESERVES_USED: Final = "reserves of strength used"
 RAGE: Final = 9
 _WILLED_RAGE: Final = 6
 _CALM_EASE: Final = 6
@@ -164,6 +170,10 @@ def exert(fight: Ars5Fight, me: Fighter, action: Action, attacked: bool = False)
     """The Fatigue level goes once the turn is over, and only if the bonus is had."""
     if not (action.how and me.active):
         return
+    if attacked and slug(word(action, "using")) == RESERVES:
+        tally(fight, me, RESERVES_USED, 1)
+        fatigue_roll(fight, me)
+        fatigue_roll(fight, me)
     exerted = word(action, "exert")
     if exerted == "defense":
         guard = (("defense", me.arm().skill),)
@@ -171,6 +181,13 @@ def exert(fight: Ars5Fight, me: Fighter, action: Action, attacked: bool = False)
     if exerted == "defense" or (exerted == "attack" and attacked and not me.has("charging")):
         for member in me.party():
             tire(fight, member, 1, "combat.exertion")
+
+
+def seize_up(fight: Ars5Fight, me: Fighter) -> None:
+    """After a botch in combat, an arthritic limb is useless for a day."""
+    if me.profile.virtues.has("arthritis") and not me.has("locked joint"):
+        until = fight.world.round + SECONDS["day"] // ROUND_SECONDS
+        fight.afflict(me, Condition("locked joint", until, (("attack", -6), ("defense", -6))))
 
 
 def levels_left(me: Fighter) -> int:

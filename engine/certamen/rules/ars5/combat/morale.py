@@ -26,7 +26,7 @@ def _holds(fight: Ars5Fight, vanguard: Fighter, test: str, ease: int) -> bool:
     return passes(fight, leader, test, mods + scores.virtues.mods("morale"), RULE, ease)
 
 
-def test_morale(fight: Ars5Fight, vanguard: Fighter, ease: int) -> None:
+def roll_morale(fight: Ars5Fight, vanguard: Fighter, ease: int) -> None:
     if _can_waver(vanguard) and not _holds(fight, vanguard, "morale", ease):
         _waver(fight, vanguard)
 
@@ -42,7 +42,7 @@ def _waver(fight: Ars5Fight, vanguard: Fighter) -> None:
         fight.afflict(member, state)
 
 
-def test_discipline(fight: Ars5Fight, vanguard: Fighter, ease: int) -> None:
+def roll_discipline(fight: Ars5Fight, vanguard: Fighter, ease: int) -> None:
     if _can_waver(vanguard) and not _holds(fight, vanguard, "discipline", ease):
         failures = 2 if vanguard.has(DISORDERED) else 1
         for member in vanguard.party():
@@ -56,7 +56,7 @@ def after_a_loss(fight: Ars5Fight, members: tuple[Fighter, ...], leader: Fighter
         groups.form(fight, left)
         vanguard = left[0].front()
         if leader in left:
-            test_morale(fight, vanguard, HARD)
+            roll_morale(fight, vanguard, HARD)
         elif _can_waver(vanguard):
             fight.emit(Tested(vanguard.name, "morale", False, RULE))
             _waver(fight, vanguard)

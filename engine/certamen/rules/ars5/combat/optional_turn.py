@@ -17,7 +17,7 @@ def arrive(fight: Ars5Fight, me: Fighter) -> None:
     if options.ready_missiles and drawn and not surprised:
         fight.afflict(me, Condition("nocked", fight.world.round, tags=(QUALITY,)))
     if options.group_morale and surprised:
-        morale.test_morale(fight, me, morale.HARD)
+        morale.roll_morale(fight, me, morale.HARD)
 
 
 def play(fight: Ars5Fight, me: Fighter, action: Action) -> None:
@@ -85,10 +85,10 @@ def _try_group(
     strength = len(actor.party()) * (2 if actor.rides() else 1) if charged else 0
     if actor is vanguard:
         if any(isinstance(e, Disengaged) and e.who == actor.name and not e.by for e in events):
-            morale.test_discipline(fight, vanguard, morale.HARD)
+            morale.roll_discipline(fight, vanguard, morale.HARD)
         elif word(actor.action, "gait") == "run":
-            morale.test_discipline(fight, vanguard, morale.FAIR)
+            morale.roll_discipline(fight, vanguard, morale.FAIR)
     elif strength >= 2 * len(names) or (_are_all_hurt(vanguard) and not were_hurt):
-        morale.test_morale(fight, vanguard, morale.HARD)
+        morale.roll_morale(fight, vanguard, morale.HARD)
     elif strength >= len(names) or (shot and wounded and not vanguard.profile.missiles):
-        morale.test_morale(fight, vanguard, morale.FAIR)
+        morale.roll_morale(fight, vanguard, morale.FAIR)

@@ -2,6 +2,7 @@
 
 from certamen.core.choices import number, word
 from certamen.core.events import Action
+from certamen.core.names import slug
 from certamen.rules.ars5.combat import body, brawling, groups
 from certamen.rules.ars5.combat.arms import Arm
 from certamen.rules.ars5.combat.attacks import INCREMENTS, melee_arm, missile_arm
@@ -12,6 +13,8 @@ from certamen.rules.common.refusals import not_a_foe
 
 
 def exertion(fight: Ars5Fight, me: Fighter, action: Action) -> str:
+    if me.has(body.RESERVES_USED) and slug(word(action, "using")) == body.RESERVES:
+        return f"{me.name} has no reserves of strength left today"
     for member in me.party() if word(action, "exert") else ():
         if not body.levels_left(member) or member.profile.virtues.has("enfeebled"):
             return f"{member.name} has no Fatigue level to spend"

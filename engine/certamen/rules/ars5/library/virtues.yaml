@@ -57,6 +57,7 @@ fury: {on: harmed, when: not me has enraged, emotion: rage, modify: {damage: 3, 
 relic: {adds: {relic: 1}, repel: infernal}
 powerful-relic: {adds: {relic: 3}, repel: infernal, about: Write its own power among the enchantments.}
 true-faith: {adds: {faith: 1}}
+reserves-of-strength: {called: yes, modify: {damage: 3}, about: "For one blow a day, `using` it."}
 inspirational: {adds: {morale: 3}}
 uninspirational: {adds: {morale: -3}}
 
@@ -84,4 +85,5 @@ guardian-angel: {circumstantial: yes, modify: {soak: 5}, inflict: watched-over}
 ways-of-the: {circumstantial: yes, modify: {rolls: 3, botch: -1}}
 fish-out-of-water: {circumstantial: yes, modify: {rolls: -1, botch: 1}}
 nocturnal: {circumstantial: yes, modify: {rolls: -1}}
+the-falling-evil: {circumstantial: yes, bind: yes, escape: 9, about: The fit leaves no Fatigue.}
 susceptibility-to-sunlight: {circumstantial: yes, modify: {attack: -2, defense: -2}}

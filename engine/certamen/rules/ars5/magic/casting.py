@@ -10,7 +10,7 @@ from certamen.rules.ars5.combat import body
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
 from certamen.rules.ars5.dice import embolden, fatigue_penalty, hindered
 from certamen.rules.ars5.events import Cast, Pained
-from certamen.rules.ars5.laws import REACH
+from certamen.rules.ars5.laws import GRAVITIES, REACH
 from certamen.rules.ars5.magic import eye_contact, knacks, twilight
 from certamen.rules.ars5.magic.prepared import Prepared
 from certamen.rules.ars5.magic.vis import VIS_BONUS
@@ -25,6 +25,7 @@ _NEAR_MISS: Final = 10
 _FAST: Final = -10
 _EARSHOT: Final = 15.0
 """Paces within which one who has the Flaw of blindness can sense a target."""
+_PAWNS_A_STEP: Final = 3
 _LIFE_BONUS: Final = 5
 _RITUALS: Final = ("rituals", "ritual magic")
 
@@ -45,6 +46,8 @@ class Casting:
         self.life = number(action, "life_boost")
         self.declared = number(action, "life_linked")
         """The level that Life-Linked magic is to reach, whatever it costs; or 0."""
+        self.sores = GRAVITIES.index(word(action, "leprosy"))
+        """The gravity of the wound that a Leper Magus takes, for three pawns a step."""
         self.drawn = 0
         """The levels by which the roll fell short of that."""
         self.forceless = number(action, "forceless") > 0
@@ -77,6 +80,8 @@ class Casting:
         me, prepared = self.me, self.prepared
         if isinstance(prepared.spell, Enchantment) and is_spent(me, prepared.spell):
             return f"{prepared.name} has no use left today"
+        if self.sores and not self.virtues.has("leper-magus"):
+            return f"{me.name} lacks the Virtue of a Leper Magus"
         if self.declared and not self.virtues.has("life-linked-spontaneous-magic"):
             return f"{me.name} lacks Life-Linked Spontaneous Magic"
         if self.declared and (self.effortless or self.declared < 0):
@@ -156,6 +161,8 @@ class Casting:
                 ("Life Boost", _LIFE_BONUS * self.life),
             )
             mods += nonzero(boosts)
+        if self.sores:
+            mods += (("leprosy", VIS_BONUS * _PAWNS_A_STEP * self.sores),)
         if self.fast:
             mods += (("fast", _FAST),)
         if self.spontaneous and not self.effortless and self.virtues.has("diedne-magic"):
@@ -201,7 +208,7 @@ class Casting:
             return least
         foreign = laws.aura_botch_dice(virtues.has("faerie-magic"))
         dice = laws.botch_dice + foreign * (2 if self._dreads_the_aura() else 1)
-        dice += total(self.me.modifiers("botch"))
+        dice += total(self.me.modifiers("botch")) + _PAWNS_A_STEP * self.sores
         dice += self.pawns() + (2 if self.fast else 0) + (1 if self.distracted else 0)
         if dice:
             dice += virtues.bonus("spell-botch")
@@ -279,6 +286,8 @@ class Casting:
         body.tire(fight, me, levels - unpaid, self.rule(), "", ritual)
         if self.virtues.has("disorientating-magic") and not self.calm and me.active:
             fight.afflict(me, Condition("disoriented", fight.world.round + 1, tags=("dazed",)))
+        if self.sores and me.is_present():
+            body.wound(fight, me, me, self.sores, "virtues.leprosy", self.prepared.name)
         if excess and self.drawn:
             owed = max(1, self.drawn - 5 * ((self.drawn + 4) // 5 - excess))
             body.injure(fight, me, me, (("levels still needed", owed),), (), "virtues.life-linked")

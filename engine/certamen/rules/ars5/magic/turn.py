@@ -8,10 +8,11 @@ from certamen.core.events import Action
 from certamen.core.space import FAR
 from certamen.mechanics.actions.effect_verbs import count_a_use
 from certamen.mechanics.space.movement import aim_point
+from certamen.rules.ars5.combat.body import tire
 from certamen.rules.ars5.combat.movement import disengage, go, pace
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
 from certamen.rules.ars5.events import Incanted
-from certamen.rules.ars5.magic import knacks
+from certamen.rules.ars5.magic import addiction, knacks
 from certamen.rules.ars5.magic.casting import chosen, is_unsensed
 from certamen.rules.ars5.magic.concentration import concentrate, distraction, maintain_while_casting
 from certamen.rules.ars5.magic.fast_casting import forestall_magic
@@ -66,9 +67,14 @@ def take_turn(fight: Ars5Fight, me: Fighter, action: Action) -> None:
         if casting.virtues.has("slow-caster") and not (begun or casting.distracted):
             fight.emit(Incanted(me.name, prepared.name))
             return
-    if me.can_act():
-        if isinstance(prepared.spell, Enchantment):
-            if casting.hindrance():
-                return
-            count_a_use(fight, me, prepared.spell)
+    spell = prepared.spell
+    if not me.can_act():
+        return
+    if not isinstance(spell, Enchantment):
         work(casting, action, forestall_magic)
+        if prepared.kind != "power" and casting.virtues.has("magic-addiction"):
+            addiction.crave(casting)
+    elif not casting.hindrance():
+        count_a_use(fight, me, spell)
+        work(casting, action, forestall_magic)
+        tire(fight, me, spell.fatigue, "bonds.enchantments")

@@ -34,7 +34,7 @@ _PLAIN: dict[type[core.Event], str] = {
     e.Stripped: "{who} loses {amount} Might.",
     e.Sheltered: "{who}'s Parma Magica covers {target}.",
 }
-_UNTOLD = ("changed", "charging", "reckless", "nocked")
+_UNTOLD = ("changed", "charging", "reckless", "nocked", "craving")
 """Conditions whose ending another event tells, or that are no news when they end."""
 _SPARED = {
     "dodged": "{magic} misses {who}.",
@@ -60,6 +60,7 @@ _BEGINNINGS = {
     "evil eye": "{by}'s evil eye falls on {who}.",
     "bewildered by the aura": "The aura bewilders {who} (−1).",
     "sickened by the aura": "The aura sickens {who} (−1).",
+    "locked joint": "One of {who}'s joints locks up (−6).",
     "gasping": "{who} cannot breathe.",
     "constricted": "{by} tightens its coils about {who}.",
     "charging": "{who} charges!",
@@ -188,6 +189,8 @@ def _of_the_body(event: core.Event) -> str:
             return f"{old} {change} to {_wound(event.now)}." if event.now else f"{old} heals."
         case core.ConditionBegan() if event.condition.name == "changed":
             return Bookkeeping(f"{event.who} changes shape.")
+        case core.ConditionBegan() if event.condition.name == "craving":
+            return Bookkeeping(f"{event.who} craves more magic.")
         case core.ConditionEnded() if event.name in _UNTOLD:
             return Bookkeeping(f"{event.who} is no longer {event.name}.")
         case core.ConditionBegan() if "maimed" in event.condition.tags:

@@ -160,6 +160,8 @@ def _tiring(event: e.Tired, past: Past[Fighter]) -> Sums:
     match event.rule:
         case "combat.exertion":
             costs = [Sum.of("", ("for the exertion", 1))]
+        case "bonds.enchantments":
+            costs = [Sum.of("", ("for the power", event.amount))]
         case "optional.charges":
             costs = [Sum.of("", ("for the charge", 1))]
         case "injury.deprivation":

@@ -11,7 +11,7 @@ _PERILS = {
     "virtues.relics": "Holy fire from {peril} assails {who}.",
     "optional.wounded-horses": "{who} feels the weight of {peril}.",
 }
-_TESTS = {
+TESTS = {
     "seat": ("{who} is thrown from the saddle.", "{who} keeps the saddle."),
     "reins": ("{who}'s horse panics.", "{who} steadies the horse."),
     "leap": ("{who} goes down with the horse.", "{who} leaps clear."),
@@ -20,6 +20,7 @@ _TESTS = {
     "weapon": ("{who}'s weapon gives in the clash.", "{who}'s weapon bears the clash."),
     "morale": ("{who}'s group loses heart.", "{who} keeps the group in heart."),
     "discipline": ("{who}'s group loses its order.", "{who} keeps the group in order."),
+    "craving": ("{who} cannot stop casting.", "{who} masters the urge to cast again."),
     "rally": ("{who} cannot rally the group.", "{who} rallies the group."),
 }
 """If it is failed, and if it is passed."""
@@ -32,7 +33,7 @@ def narrate(event: Event) -> str:
         case e.Interposed():
             return f"{event.who} steps between {event.by} and {event.target}."
         case e.Tested():
-            return _TESTS[event.test][event.passed].format(who=event.who)
+            return TESTS[event.test][event.passed].format(who=event.who)
         case e.Imperilled() if event.withstood:
             return f"{event.who} shakes off the {event.peril}."
         case e.Imperilled():

@@ -18,6 +18,7 @@ class Enchantment(Spell):
     item: str = Field(default="", description="What it is in; a note for readers.")
     penetration: Score = 0
     uses_a_day: Count | None = Field(default=None, description="Default: any number.")
+    fatigue: Count = Field(default=0, description="Levels that a use costs, as of a Lesser Power.")
     constant: bool = Field(default=False, description="It is on its bearer as each fight begins.")
     bond: bool = Field(
         default=False, description="It works on the magus or the familiar, however far apart."

@@ -1,14 +1,32 @@
 """What Virtues and a familiar give a character, besides its totals."""
 
 from collections.abc import Sequence
-from typing import Final
+from typing import Any, Final
 
 from certamen.core.events import Mods
+from certamen.core.names import slug
 from certamen.mechanics.effects.effect import Effect
+from certamen.rules.ars5.sheet.enchantments import Enchantment
 from certamen.rules.ars5.sheet.scores import Scores, nonzero
 from certamen.rules.ars5.sheet.virtues import Virtues
 
 _SWAYS: Final = frozenset(("fear", "emotion", "confuse", "charm", "sleep"))
+_RIPPING: Final = {"technique": "perdo", "form": "animal", "fatigue": 1}
+_INNATE: Final[dict[str, dict[str, Any]]] = {
+    "frightful-presence": {
+        "technique": "rego",
+        "form": "mentem",
+        "level": 15,
+        "duration": "diameter",
+        "range": "personal",
+        "radius": 10,
+        "save_with": "brave",
+        "uses_a_day": 1,
+        "effects": "fear",
+    },
+    "ripper": {**_RIPPING, "level": 45, "range": "sight", "effects": {"wound": "incapacitating"}},
+    "leather-ripper": {**_RIPPING, "level": 30, "only": "human", "effects": {"destroy": "armour"}},
+}
 _ROUSERS: Final = (
     ("hurt", ("injur", "wound", "hurt")),
     ("beset", ("corner", "at-bay", "self-defen", "attacked")),
@@ -42,6 +60,18 @@ def comes_prepared(scores: Scores) -> bool:
     sheet, virtues = scores.sheet, scores.virtues
     flawed = virtues.has("evil-eye") or virtues.subjects("susceptibility-to")
     return bool(flawed or sheet.familiar or sheet.changed)
+
+
+def innate_magic(scores: Scores) -> list[Enchantment]:
+    """What Virtues give. A power of the same name on the sheet takes the place of one."""
+    sheet, found = scores.sheet, []
+    written = [slug(one.name) for one in sheet.powers] + [slug(e.name) for e in sheet.enchantments]
+    for name, keys in _INNATE.items():
+        if scores.virtues.has(name) and name not in written:
+            dread = {"save": 3 + abs(scores.trait["pre"])} if "save_with" in keys else {}
+            named = {"name": name.replace("-", " "), **keys, **dread}
+            found.append(Enchantment.model_validate(named))
+    return found
 
 
 def save_mods(scores: Scores, form: str, effects: Sequence[Effect]) -> Mods:

@@ -17,6 +17,7 @@ listed among the powers or the items: >-
   masterpiece, minor enchantments, personal * power, personal power, restricted power, ritual *
   power, ritual power, variable power
 general: >-
+  careless with *, cautious with *,
   ability block, academic concentration, alluring to *, anchored to the *, apostate, apt student,
   aptitude for *, arcane lore, aristotelian training, book learner, castratus, common sense,
   convoluted mind, craft guild training, craving for travel, devil child, devoted parent child,
@@ -82,6 +83,7 @@ story: >-
   tormenting master, tragic life, tzadik nistar, unbaptized, unhappily married, university dean,
   vendetta, vengeful powers, visions, wanderlust
 supernatural: >-
+  hex, fabric ripper, summon animals,
   * regio network, * stigmatic, age quickly, amorphous, animal ken, baneful circumstances, blatant
   magical air, bound to *, bound to * role, broken vessel, crafters healing, curse of slander, curse
   throwing, cursed guile, dowsing, embitterment, enchanting *, exiled atlantean, eye of hephaestus,

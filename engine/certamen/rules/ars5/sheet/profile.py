@@ -99,7 +99,8 @@ class Profile:
             self.improvised = spontaneous.within_reach(scores, laws, [*self.spells.values()])
         powers = as_used([*sheet.powers, *natural_powers(scores)], sheet.might or 0, scores.size)
         self.powers = {p.name: Prepared(scores, p, "power") for p in powers}
-        self.powers |= {one.name: knacks.instilled(scores, one) for one in sheet.enchantments}
+        instilled = [*sheet.enchantments, *gifts.innate_magic(scores)]
+        self.powers |= {one.name: knacks.instilled(scores, one) for one in instilled}
         self.spells |= knacks.variants(scores, self.spells)
         self.has_knacks = knacks.has_any(scores)
         magic = [*self.spells.values(), *self.improvised.values(), *self.powers.values()]

@@ -1,5 +1,6 @@
 """What `check` points out on a sheet: printed totals against the formulas, and what is idle."""
 
+import re
 from collections.abc import Iterator
 from typing import Final
 
@@ -15,6 +16,8 @@ from certamen.rules.ars5.sheet.profile import usual_wounds
 from certamen.rules.ars5.sheet.scores import Scores
 from certamen.rules.ars5.sheet.terms import ARTS, usual
 from certamen.rules.ars5.sheet.virtues import names, needs_no_mention, understood, with_effects
+
+_CHANGERS: Final = re.compile("heartbeast|shapeshifter")
 
 
 def remarks(sheet: Character, laws: Laws) -> list[str]:
@@ -85,6 +88,7 @@ def _idle(scores: Scores) -> Iterator[str]:
     if not sheet.group and len(sheet.defends) > 1:
         yield f"alone, it can defend only {sheet.defends[0]}"
     named = [name for name in sheet.virtues if isinstance(name, str) and not understood(name)]
+    named = [name for name in named if not (sheet.other_shapes() and _CHANGERS.match(name))]
     if idle := [name for name in named if not needs_no_mention(name)]:
         yield f"these Virtues and Flaws have no effect here: {', '.join(idle)}"
 
