@@ -126,7 +126,9 @@ class Casting:
 
     def divisor(self) -> int:
         spontaneous = 1 if not self.spontaneous else 2 if self.rolls() else 5
-        return spontaneous << len(self.halvings())
+        if self.prepared.deficient or self.me.conditions or self.me.profile.has_knacks:
+            return spontaneous << len(self.halvings())
+        return spontaneous
 
     def halvings(self) -> tuple[str, ...]:
         """Each thing that halves the Casting Total."""
@@ -146,12 +148,11 @@ class Casting:
         """The Casting Score."""
         scores = self.me.profile.scores
         mods = self.prepared.score + self.fight.laws.hermetic_aura
-        if self._dreads_the_aura():
-            mods += nonzero((("Susceptibility", total(self.fight.laws.hermetic_aura)),))
         if self.me.profile.has_knacks:
             mods += knacks.bonuses(scores, self.prepared)
-        if self.words != "none":
-            mods += self.virtues.mods("spoken")
+            mods += () if self.words == "none" else self.virtues.mods("spoken")
+            if self._dreads_the_aura():
+                mods += nonzero((("Susceptibility", total(self.fight.laws.hermetic_aura)),))
         if scores.encumbrance:
             mods += (("Encumbrance", -scores.encumbrance),)
         if self.vis or self.life:
@@ -194,11 +195,11 @@ class Casting:
     def suppose(self, die: int) -> None:
         """Take the Casting Total that there would be if the die were to show this."""
         self.total = (total(self.score()) + (die if self.rolls() else 0)) // self.divisor()
-        self._draw_on_life()
+        if self.declared:
+            self._draw_on_life()
 
     def _draw_on_life(self) -> None:
-        wanted = max(self.declared, self.prepared.level) if self.declared else self.total
-        self.drawn = max(0, wanted - self.total)
+        self.drawn = max(0, max(self.declared, self.prepared.level) - self.total)
         self.total += self.drawn
 
     def _botch_dice(self) -> int:

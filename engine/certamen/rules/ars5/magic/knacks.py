@@ -130,9 +130,12 @@ def _arts_in(text: str) -> list[str]:
 
 
 def has_any(scores: Scores) -> bool:
-    """Whether `bonuses` can come to anything."""
-    potent = any(scores.virtues.subjects(stem) for stem, _ in _POTENCY)
-    return potent or scores.sheet.talisman is not None or _improvises_well(scores)
+    """Whether a Casting Total needs more than the usual sum. Most do not, and are quicker."""
+    virtues = scores.virtues
+    potent = any(virtues.subjects(stem) for stem, _ in _POTENCY)
+    flawed = virtues.has("short-ranged-magic") or virtues.has("susceptibility-to-divine-power")
+    flawed = flawed or virtues.bonus("spoken") != 0
+    return potent or flawed or scores.sheet.talisman is not None or _improvises_well(scores)
 
 
 def _improvises_well(scores: Scores) -> bool:
