@@ -193,6 +193,8 @@ def _of_the_body(event: core.Event) -> str:
             return Bookkeeping(f"{event.who} craves more magic.")
         case core.ConditionEnded() if event.name in _UNTOLD:
             return Bookkeeping(f"{event.who} is no longer {event.name}.")
+        case core.ConditionBegan() if _is_a_fury(event.condition):
+            return f"{event.who} flies into a fury (+3 Damage, −1 on rolls)."
         case core.ConditionBegan() if "maimed" in event.condition.tags:
             return f"{event.who} is maimed for life: {event.condition.name}."
         case core.ConditionBegan() if "bruised" in event.condition.tags:
@@ -218,6 +220,10 @@ def _of_the_body(event: core.Event) -> str:
         case core.ConditionEnded(why="is put right"):
             return f"{event.who} spends the turn recovering from {_title(event.name)}."
     return ""
+
+
+def _is_a_fury(condition: core.Condition) -> bool:
+    return condition.name.partition(" (")[0] == "Fury" and "enraged" in condition.tags
 
 
 def _wound(gravity: int, count: int = 1) -> str:

@@ -88,7 +88,9 @@ def _idle(scores: Scores) -> Iterator[str]:
     if not sheet.group and len(sheet.defends) > 1:
         yield f"alone, it can defend only {sheet.defends[0]}"
     named = [name for name in sheet.virtues if isinstance(name, str) and not understood(name)]
-    named = [name for name in named if not (sheet.other_shapes() and _CHANGERS.match(name))]
+    if any(map(_CHANGERS.match, named)) and not sheet.other_shapes():
+        yield "name the beast that it becomes under `heartbeast` or `shapes`"
+    named = [name for name in named if not _CHANGERS.match(name)]
     if idle := [name for name in named if not needs_no_mention(name)]:
         yield f"these Virtues and Flaws have no effect here: {', '.join(idle)}"
 

@@ -126,7 +126,9 @@ _PROVOKED: Final = re.compile(r"^$|wound|hurt|injur|harm")
 
 
 def plain(name: str) -> str:
-    return "-".join(re.findall(r"[\w'×]+", name.casefold().replace("’", "'").replace("_", " ")))
+    return "-".join(
+        re.findall(r"(?:[^\W¹²³]|['×])+", name.casefold().replace("’", "'").replace("_", " "))
+    )
 
 
 def times(name: str) -> int:

@@ -66,7 +66,8 @@ def with_effects(written: Sequence[str | Virtue]) -> list[Virtue]:
         elif (stem := stem_of(understood(virtue))) in BONUSES and book_virtue(stem).effects:
             subject = understood(virtue)[len(stem) + 1 :].replace("-", " ")
             title = book_virtue(stem).name + f" ({subject})" * bool(subject)
-            title = title.replace("Of The (", "of the (")[: limits.NAME_LENGTH]
+            title = f"Ways of the {subject.title()}" if stem == "ways-of-the" else title
+            title = title[: limits.NAME_LENGTH]
             found.append(book_virtue(stem).model_copy(update={"name": title}))
     return [virtue for virtue in found if virtue.effects]
 
