@@ -77,7 +77,7 @@ def test_walls_and_zones_that_come_in_mid_fight_are_on_the_page():
     world = certamen.rules.load("parthos").new_world()
     field_laid(world, rooms().setup.first.field)
     history, field = (
-        FieldHistory(Audience(certamen.Log(certamen.run("skirmish", 1).log))),
+        FieldHistory(Audience(certamen.Log(certamen.run("skirmish", 1).log)).scenery),
         world.space.field,
     )
     history.note(1, world)

@@ -1,5 +1,6 @@
 """The field at each event, as the page draws it: each layout once, and what changes on it."""
 
+from collections.abc import Callable
 from typing import Any
 
 from msgspec import Struct
@@ -8,7 +9,9 @@ from certamen.core.field.layout import Area, Barrier, Layout
 from certamen.core.field.segments import SIGHT
 from certamen.core.field.terrain import Terrain, stops
 from certamen.core.world import World
-from certamen.log.viewing.audience import Audience
+
+Shown = Callable[[Terrain], tuple[tuple[Barrier, ...], tuple[Area, ...]]]
+"""The doors and conjured walls, and the zones, that may be drawn."""
 
 
 class Line(Struct, frozen=True, omit_defaults=True):
@@ -54,8 +57,8 @@ class Fields(Struct):
 class FieldHistory:
     """It watches the world, not the events, so it shows whatever may change a terrain."""
 
-    def __init__(self, audience: Audience) -> None:
-        self._audience = audience
+    def __init__(self, shown: Shown) -> None:
+        self._shown = shown
         self.fields = Fields()
         self.layouts: list[Layout] = []
         """That of each drawing."""
@@ -72,7 +75,7 @@ class FieldHistory:
         if terrain.layout not in self.layouts:
             self.layouts.append(terrain.layout)
             self.fields.drawings.append(_drawing(terrain.layout))
-        barriers, zones = self._audience.scenery(terrain)
+        barriers, zones = self._shown(terrain)
         for barrier in barriers:
             if barrier not in self._loose:
                 self._loose[barrier] = len(self._loose)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from certamen.core.errors import BadInput
 from certamen.log.auditing.audit import Verdict, audit
@@ -17,11 +18,7 @@ from certamen.viewer.frames import LEFT_OUT, Frame, Playback, read_playback
 from certamen.viewer.page import PAGE, render
 from certamen.viewer.pictures import Maps
 
-_STYLES = ("map", "scenery", "roster", "story", "timeline", "layout")
-_SCRIPTS = (
-    *("dom", "frames", "camera", "tokens", "lighting", "scenery", "map", "roster"),
-    *("explanation", "story", "timeline", "address", "keys", "main"),
-)
+STYLES = ("map", "scenery", "roster", "story", "timeline", "layout")
 
 
 def write_viewer(
@@ -42,6 +39,20 @@ def write_viewer(
     `maps` are files whose pictures go under its fields; or the scenario, which knows its own.
     """
     check_page(page, curve=bool(curve), notes=notes, side=side)
+    values = page_values(log, event=event, curve=curve, notes=notes, side=side, maps=maps)
+    return PAGE.save(page, render("fight.html", STYLES, "main", **values))
+
+
+def page_values(
+    log: Place,
+    *,
+    event: int | None = None,
+    curve: Curve | bool = False,
+    notes: bool = False,
+    side: str | None = None,
+    maps: Maps = (),
+) -> dict[str, Any]:
+    """What `fight.html` is filled with."""
     opened = Log(log)
     if locate(opened, event=event):
         replay(log, event=event)
@@ -53,10 +64,7 @@ def write_viewer(
     playback.opening = min(event or playback.opening, len(playback.frames))
     last = playback.frames[-1]
     drawn = win_curve(log) if curve is True else curve or None
-    html = render(
-        "fight.html",
-        _STYLES,
-        _SCRIPTS,
+    return dict(  # noqa: C408
         title=opened.header.scenario.get("title") or " against ".join(playback.sides),
         about=audience.about,
         game=opened.rules.title,
@@ -70,7 +78,6 @@ def write_viewer(
         traces=_traces(drawn, playback) if drawn else [],
         along=partial(_along, playback),
     )
-    return PAGE.save(page, html)
 
 
 def check_page(page: Place, *, curve: bool, notes: bool, side: str | None) -> None:

@@ -1,5 +1,6 @@
 """A log as the page shows it. All is worked out here: the page only looks things up."""
 
+from itertools import islice
 from typing import Any
 
 from msgspec import Struct, structs
@@ -78,40 +79,68 @@ class Playback(Struct):
 
 def read_playback(audience: Audience, maps: Maps = ()) -> tuple[Playback, list[list[str]]]:
     """All of a log that an audience may see, and the closing table."""
-    log, rules = audience.log, audience.rules
-    world = rules.new_world()
-    histories, terrains, framer = Histories(audience), FieldHistory(audience), _Framer(audience)
-    if log.holds_more_than(limits.EVENTS_ON_A_PAGE):
-        excess = f"a page holds at most {limits.EVENTS_ON_A_PAGE:,} events, and this log has more"
-        raise BadInput(Problem(excess, str(log.path)))
-    for number, event in audience.events(world):
-        try:
-            if logged_kind(event) in rules.folds or isinstance(event, Undone):
-                histories.note(number, event, world)
-        except OverflowError:
-            raise BadInput(log.problem(f"event {log.count} holds too large a number")) from None
-        terrains.note(number, world)
-        framer.add(event, world)
-    frames = framer.frames
-    if not frames:
-        raise BadInput(Problem("the log has no events to show", str(log.path)))
-    add_pictures(terrains, maps)
-    combatants = list(map(Member, histories.of, badges(histories.of), histories.of.values()))
-    states = (state for member in combatants for _, state in member.history if state)
-    playback = Playback(
+    reader = PlaybackReader(audience)
+    playback = reader.read()
+    if not playback.frames:
+        raise BadInput(Problem("the log has no events to show", str(audience.log.path)))
+    add_pictures(reader.terrains, maps)
+    return playback, standings(audience.rules, audience.snapshot(reader.world))
+
+
+class PlaybackReader:
+    """Keeps its place in a log, so that a game in progress is not read again at each step."""
+
+    def __init__(self, audience: Audience) -> None:
+        self._log = log = audience.log
+        if log.holds_more_than(limits.EVENTS_ON_A_PAGE):
+            excess = (
+                f"a page holds at most {limits.EVENTS_ON_A_PAGE:,} events, and this log has more"
+            )
+            raise BadInput(Problem(excess, str(log.path)))
+        self._rules = audience.rules
+        self.world = audience.rules.new_world()
+        self.terrains = FieldHistory(audience.scenery)
+        self._histories, self._framer = Histories(audience), _Framer(audience)
+        self._events = audience.events(self.world)
+
+    def read(self, last: int | None = None) -> Playback:
+        """As far as event `last`, which must be in the file; or to its end, once and for all."""
+        rules, world, framer = self._rules, self.world, self._framer
+        for number, event in islice(self._events, last and last - len(framer.frames)):
+            try:
+                if logged_kind(event) in rules.folds or isinstance(event, Undone):
+                    self._histories.note(number, event, world)
+            except OverflowError:
+                cause = f"event {self._log.count} holds too large a number"
+                raise BadInput(self._log.problem(cause)) from None
+            self.terrains.note(number, world)
+            framer.add(event, world)
+        story = framer.frames, framer.stretches, framer.undone
+        return playback_of(rules, *story, self._histories.of, self.terrains.fields)
+
+
+def playback_of(
+    rules: RuleSet,
+    frames: list[Frame],
+    stretches: list[Stretch],
+    undone: list[tuple[int, int]],
+    histories: dict[str, list[tuple[int, State | None]]],
+    fields: Fields,
+) -> Playback:
+    states = (state for history in histories.values() for _, state in history if state)
+    return Playback(
         frames,
-        framer.stretches,
-        framer.undone,
-        combatants,
+        stretches,
+        undone,
+        list(map(Member, histories, badges(histories), histories.values())),
         sides=list(dict.fromkeys(state.side for state in states)),
         track_names=track_names(rules),
         gauges=[{"name": t.name, "limit": t.limit, "bad": t.bad} for t in rules.tracks],
-        rules=_cited(rules, {frame.rule for frame in frames}),
+        rules=_cited(rules, {frame.rule for frame in frames} - {""}),
         unit=rules.unit,
-        fields=terrains.fields,
-        opening=next((s.start for s in framer.stretches if s.round), len(frames)),
+        fields=fields,
+        opening=next((s.start for s in stretches if s.round), len(frames)),
     )
-    return playback, standings(rules, audience.snapshot(world))
 
 
 class _Framer:
@@ -151,6 +180,6 @@ class _Framer:
 def _cited(rules: RuleSet, ids: set[str]) -> dict[str, dict[str, str]]:
     return {
         rule.id: {"title": rule.title, "origin": ORIGINS[rule.origin], "text": rule.text}
-        for rule in reference(rules).values()
+        for rule in (reference(rules).values() if ids else ())
         if rule.id in ids
     }

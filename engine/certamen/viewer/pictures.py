@@ -31,8 +31,7 @@ def add_pictures(history: FieldHistory, maps: Maps) -> None:
             drawing
             for drawing, layout in zip(fields.drawings, history.layouts, strict=True)
             # Of two maps with the same walls, such as by day and by night, the name decides.
-            if _is_from(layout, read)
-            and (drawing.picture is None or layout.picture == read["name"])
+            if is_from(layout, read) and (drawing.picture is None or layout.picture == read["name"])
         ]
         if fitting and (address := _address(read_picture(path))):
             for drawing in fitting:
@@ -52,7 +51,7 @@ def _read(maps: Maps) -> dict[Path, dict[str, Any]]:
     return {Path(path): read_map(Path(path)) for path in maps}
 
 
-def _is_from(layout: Layout, read: dict[str, Any]) -> bool:
+def is_from(layout: Layout, read: dict[str, Any]) -> bool:
     """A layout begins with its map's walls, to scale."""
     if not (layout.picture and layout.bounds):
         return False
@@ -66,6 +65,11 @@ def _is_from(layout: Layout, read: dict[str, Any]) -> bool:
     return all(dist((x * square, y * square), point) < _ROUNDING for (x, y), point in pairs)
 
 
+def media_type(picture: bytes) -> str:
+    """Empty if it is none that a page may show."""
+    return next((f"image/{k}" for start, k in _FORMATS.items() if picture.startswith(start)), "")
+
+
 def _address(picture: bytes) -> str:
-    kind = next((kind for start, kind in _FORMATS.items() if picture.startswith(start)), "")
-    return kind and f"data:image/{kind};base64,{b64encode(picture).decode()}"
+    kind = media_type(picture)
+    return kind and f"data:{kind};base64,{b64encode(picture).decode()}"

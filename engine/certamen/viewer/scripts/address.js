@@ -1,17 +1,19 @@
 // The address says where the reader is, and whom they follow: `#event=120&follow=Ysolde`.
 
+import { byId, set } from "./dom.js";
+
 const ADDRESS_MILLISECONDS = 350; // Browsers limit how often the address may change.
 
 function addressOf(number, followed) {
   return `#${new URLSearchParams({ event: number, ...(followed && { follow: followed }) })}`;
 }
 
-class Address {
+export class Address {
   constructor(playback, viewer) {
     Object.assign(this, { playback, viewer, timer: 0 });
     addEventListener("hashchange", ({ newURL }) => this.open(new URL(newURL).hash));
     addEventListener("click", ({ target }) => {
-      const link = target.closest("a");
+      const link = target.closest("a[href^='#']");
       if (!link) return;
       link.hash = addressOf(this.#read(link.hash).number, viewer.followed);
       this.open(link.hash); // The browser tells of no change if the address is the same.

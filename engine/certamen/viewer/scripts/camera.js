@@ -1,5 +1,7 @@
 // From the field's coordinates to the screen's.
 
+import { clamp } from "./dom.js";
+
 const SMALLEST_FIELD = 8;
 const WIDEST_AREA = 20;
 const MARGIN = 46;
@@ -8,7 +10,7 @@ const SMALLEST_PACE = 5; // In pixels.
 const AROUND = 8; // In paces.
 
 /** The box that holds everyone who is on their feet in an act, and where its spells land. */
-function extent(playback, act) {
+export function extent(playback, act) {
   const moments = [...act.stretches.map((stretch) => stretch.start), act.end];
   const states = playback.combatants.flatMap((member) =>
     moments.map((at) => playback.state(member, at)),
@@ -30,12 +32,12 @@ function extent(playback, act) {
 }
 
 /** The box that holds all of a field, or null if there is nothing on it. */
-function fieldExtent({ bounds, lines, areas }) {
+export function fieldExtent({ bounds, lines, areas }) {
   const points = bounds ?? [...lines, ...areas].flatMap((part) => part.points);
   return points.length ? boxRound(points.map(([x, y]) => ({ x, y }))) : null;
 }
 
-function boxRound(points) {
+export function boxRound(points) {
   const box = { left: Infinity, right: -Infinity, low: Infinity, high: -Infinity };
   for (const { x, y } of points) {
     box.left = Math.min(box.left, x);
@@ -47,7 +49,7 @@ function boxRound(points) {
 }
 
 /** Looks at (x, y) with `scale` pixels to a unit. North is up. */
-class Camera {
+export class Camera {
   constructor(x, y, scale) {
     Object.assign(this, { x, y, scale });
   }
@@ -83,6 +85,11 @@ class Camera {
     return { x: width / 2 + (x - this.x) * this.scale, y: height / 2 - (y - this.y) * this.scale };
   }
 
+  /** The point of the field that is at this one of the screen. */
+  unproject(x, y, width, height) {
+    return { x: this.x + (x - width / 2) / this.scale, y: this.y - (y - height / 2) / this.scale };
+  }
+
   /** A round number of units for a square of the grid. */
   square() {
     const least = 32 / this.scale;
@@ -92,7 +99,7 @@ class Camera {
 }
 
 /** Nudges points apart until they are about `gap` from each other, so no token hides another. */
-function spread(points, gap) {
+export function spread(points, gap) {
   for (let pass = 0; pass < 12; pass++) {
     const row = [...points].sort((a, b) => a.x - b.x);
     let crowded = false;

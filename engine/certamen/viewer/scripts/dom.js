@@ -1,13 +1,13 @@
 // Making elements. Text only ever goes in as text: no script here parses HTML.
 
-const SHAPES = 6;
+export const SHAPES = 6;
 
-const byId = (id) => document.getElementById(id);
-const clamp = (value, low, high) => Math.min(high, Math.max(low, value));
-const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
-const spaced = (name) => name.replace(/[-_]/g, " ");
+export const byId = (id) => document.getElementById(id);
+export const clamp = (value, low, high) => Math.min(high, Math.max(low, value));
+export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+export const spaced = (name) => name.replace(/[-_]/g, " ");
 
-function set(element, attributes) {
+export function set(element, attributes) {
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
   return element;
 }
@@ -17,29 +17,29 @@ function filled(element, attributes, children) {
   return element;
 }
 
-function html(tag, attributes = {}, ...children) {
+export function html(tag, attributes = {}, ...children) {
   return filled(document.createElement(tag), attributes, children);
 }
 
-function svg(tag, attributes = {}, ...children) {
+export function svg(tag, attributes = {}, ...children) {
   return filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
-function button(attributes, onClick, ...children) {
+export function button(attributes, onClick, ...children) {
   const element = html("button", { type: "button", ...attributes }, ...children);
   element.addEventListener("click", onClick);
   return element;
 }
 
-const shapeOf = (side) => svg("use", { href: `#shape-${side % SHAPES}` });
+export const shapeOf = (side) => svg("use", { href: `#shape-${side % SHAPES}` });
 
-function emblem(side) {
+export function emblem(side) {
   const look = { class: `emblem side-${side % SHAPES}`, viewBox: "-13 -13 26 26" };
   return svg("svg", { ...look, "aria-hidden": true }, shapeOf(side));
 }
 
 /** The index of the last item whose key is at most `value`, or -1. */
-function lastUpTo(items, value, key = (item) => item) {
+export function lastUpTo(items, value, key = (item) => item) {
   let [low, high] = [0, items.length];
   while (low < high) {
     const middle = (low + high) >> 1;

@@ -1,8 +1,10 @@
 // What a line of the story opens to show: its dice, modifiers, causes and rule.
 
+import { html } from "./dom.js";
+
 const CAUSE_DEPTH = 4;
 
-function explanation(playback, number) {
+export function explanation(playback, number) {
   const frame = playback.frame(number);
   const rule = Object.hasOwn(playback.rules, frame.rule) && playback.rules[frame.rule];
   const reasons = new Set([...(frame.causes ?? []), ...playback.rollsBefore(number)]);
@@ -44,7 +46,7 @@ function causes(playback, numbers, depth, shown) {
 }
 
 /** A roll's sentence, with the faces in its brackets drawn as dice. */
-function withDice({ text, roll }) {
+export function withDice({ text, roll }) {
   const [, before, faces, after] = (roll && text.match(/^(.*)\[([\d ]+)\](.*)$/s)) || [];
   if (!faces) return [text];
   return [before, ...faces.split(" ").map((face) => html("span", { class: "die" }, face)), after];

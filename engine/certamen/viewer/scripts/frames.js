@@ -1,8 +1,17 @@
 // Looks things up in what Python worked out (frames.py). No rule and no fold is here.
 
-class Playback {
+import { lastUpTo } from "./dom.js";
+
+export class Playback {
   constructor(data) {
-    Object.assign(this, data);
+    this.renew(data);
+  }
+
+  /** Takes a later state of a fight. Scenery is drawn again only if its objects are new. */
+  renew(data) {
+    const fieldsText = JSON.stringify(data.fields);
+    Object.assign(this, data, fieldsText === this.fieldsText && { fields: this.fields });
+    this.fieldsText = fieldsText;
     this.last = this.frames.length;
     this.named = new Map(this.combatants.map((member) => [member.name, member]));
     this.acts = this.#acts();

@@ -1,16 +1,19 @@
 // The keyboard. A key moves through the fight only where the browser has no use for it.
 
+import { closePopups } from "./header.js";
+
 const PRESSED_BY_SPACE = "button, summary, [type=checkbox]";
 const SCROLLING_KEYS = [" ", "arrowup", "arrowdown", "pageup", "pagedown", "home", "end"];
 
 function isTheBrowsers(key, target) {
+  if (target.closest("dialog")) return true;
   if (target.matches("select") || (key === " " && target.matches(PRESSED_BY_SPACE))) return true;
   if (!SCROLLING_KEYS.includes(key) || target.closest("#timeline")) return false;
   const pageScrolls = document.documentElement.scrollHeight > innerHeight + 1;
   return pageScrolls || Boolean(target.closest("#lines, #roster, #caption, .popup"));
 }
 
-function takeKeys(viewer) {
+export function takeKeys(viewer) {
   const step = (by, shift) => (shift ? viewer.jump(viewer.number + by) : viewer.step("line", by));
   const keys = new Map([
     [" ", () => viewer.play()],

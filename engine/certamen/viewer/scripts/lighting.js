@@ -1,11 +1,13 @@
 // Darkness, and the pools that lamps and torches make in it. Lengths are the field's own.
 
+import { byId, set, svg } from "./dom.js";
+
 const GLOOM = { bright: 0, dim: 0.35, faint: 0.55, night: 0.72, dark: 0.88, black: 1 };
 const RAYS = 120;
 
 /** The screen's y runs down, and the field's up. */
-const pathOf = (points) => `M${points.map(([x, y]) => `${x} ${-y}`).join("L")}`;
-const polygon = (points, attributes) => svg("path", { d: `${pathOf(points)}Z`, ...attributes });
+export const pathOf = (points) => `M${points.map(([x, y]) => `${x} ${-y}`).join("L")}`;
+export const polygon = (points, attributes) => svg("path", { d: `${pathOf(points)}Z`, ...attributes });
 
 /** The outline of what a light at (x, y) shines on, among walls of [ax, ay, bx, by]. */
 function litBy(x, y, reach, walls) {
@@ -38,7 +40,7 @@ function litBy(x, y, reach, walls) {
 }
 
 /** A mask, which is white where the field is dark. */
-class Lighting {
+export class Lighting {
   lay(drawing, areas, lines) {
     const shaded = areas.filter((area) => area.light);
     this.isDark = [drawing, ...shaded].some(({ light }) => GLOOM[light]);

@@ -1,23 +1,38 @@
 // The map: a token for each combatant, and marks for what has happened in this phase.
 
+import { Camera, extent, spread } from "./camera.js";
+import { SHAPES, byId, clamp, set } from "./dom.js";
+import { Scenery } from "./scenery.js";
+import { Token, areaMark, arrowMark, harmMark, trailMark } from "./tokens.js";
+
 const MOST_MARKS = 120;
 const SMALLEST_TOKEN = 5;
 const GLIDE_WITHIN = 30;
 const PANS = { ArrowLeft: [-60, 0], ArrowRight: [60, 0], ArrowUp: [0, 60], ArrowDown: [0, -60] };
 
-class FieldMap {
+export class FieldMap {
   constructor(playback, viewer) {
-    this.playback = playback;
-    this.element = byId("map");
-    this.tokens = new Map(
-      playback.combatants.map((member) => [member.name, new Token(member, viewer)]),
-    );
-    byId("tokens").append(...[...this.tokens.values()].map((token) => token.element));
+    Object.assign(this, { playback, viewer, element: byId("map") });
+    this.renew();
     this.scenery = new Scenery(playback);
     this.steered = null; // The reader's own camera, once they zoom or drag.
     this.#measure();
     new ResizeObserver(() => this.#measure()).observe(this.element);
     this.#takeSteering();
+  }
+
+  /** After the playback has been renewed. */
+  renew() {
+    const tokens = this.playback.combatants.map((member) => new Token(member, this.viewer));
+    this.tokens = new Map(tokens.map((token) => [token.member.name, token]));
+    byId("tokens").replaceChildren(...tokens.map((token) => token.element));
+  }
+
+  /** The camera for an act, unless the reader steers. */
+  fit({ box }) {
+    return this.drawing
+      ? Camera.onField(box, this.drawing, this.width, this.height)
+      : Camera.fitting(box, this.width, this.height);
   }
 
   show(number, followed) {
@@ -29,9 +44,7 @@ class FieldMap {
     const act = this.playback.act(number);
     act.box ??= extent(this.playback, act);
     this.drawing = this.playback.drawing(number);
-    const fitted = this.drawing
-      ? Camera.onField(act.box, this.drawing, this.width, this.height)
-      : Camera.fitting(act.box, this.width, this.height);
+    const fitted = this.fit(act);
     this.camera = this.steered ?? fitted;
     const zoom = this.camera.scale / fitted.scale;
     const crowd = Math.sqrt((zoom * this.width * this.height) / this.tokens.size) / 9;
@@ -55,7 +68,7 @@ class FieldMap {
     if (this.number) this.show(this.number, this.followed);
   }
 
-  #point(x, y) {
+  point(x, y) {
     return this.camera.project(x, y, this.width, this.height);
   }
 
@@ -69,14 +82,14 @@ class FieldMap {
     const token = this.tokens.get(who);
     const [before, after] = [at - 1, at].map((n) => this.playback.state(token?.member, n));
     if (!before || !after || !token.point) return null;
-    const end = this.drawing ? this.#point(after.x, after.y) : token.point;
-    return [this.#point(before.x, before.y), ...path.map((point) => this.#point(...point)), end];
+    const end = this.drawing ? this.point(after.x, after.y) : token.point;
+    return [this.point(before.x, before.y), ...path.map((point) => this.point(...point)), end];
   }
 
   #drawGrid() {
     const square = this.camera.square();
     const step = square * this.camera.scale;
-    const origin = this.#point(0, 0);
+    const origin = this.point(0, 0);
     let lines = "";
     for (let x = origin.x % step; x < this.width; x += step) lines += `M${x} 0V${this.height}`;
     for (let y = origin.y % step; y < this.height; y += step) lines += `M0 ${y}H${this.width}`;
@@ -88,7 +101,7 @@ class FieldMap {
     const { playback, number, radius } = this;
     for (const token of this.tokens.values()) {
       token.dress(playback.stateOnMap(token.member, number), playback);
-      token.point = token.state && this.#point(token.state.x, token.state.y);
+      token.point = token.state && this.point(token.state.x, token.state.y);
     }
     const standing = [...this.tokens.values()].filter((token) => token.state && !token.state.out);
     // Bodies that take room are apart already, and a nudge might put one beyond a wall.
@@ -127,7 +140,7 @@ class FieldMap {
     const [from, to] = [token?.point, this.tokens.get(mark.target)?.point];
     let drawn = null;
     if (mark.radius) {
-      const centre = mark.at ? this.#point(...mark.at) : to;
+      const centre = mark.at ? this.point(...mark.at) : to;
       drawn = centre && areaMark(centre, mark.radius * this.camera.scale, from);
     } else if (mark.kind === "move") {
       const way = this.#way(at, mark);
@@ -142,42 +155,44 @@ class FieldMap {
     return drawn && set(drawn, { class: `${mark.kind} side-${side}${now ? " now" : ""}` });
   }
 
-  #steer(camera) {
+  steer(camera) {
     this.steered = camera;
     byId("zoom-fit").hidden = !camera;
-    set(this.element, { tabindex: camera ? 0 : -1 }).classList.toggle("steered", Boolean(camera));
+    set(this.element, { tabindex: camera || this.takesKeys ? 0 : -1 });
+    this.element.classList.toggle("steered", Boolean(camera));
     this.show(this.number, this.followed);
   }
 
   #takeSteering() {
     const zoom = (factor) => {
       const { x, y } = this.tokens.get(this.followed)?.state ?? this.camera;
-      this.#steer(new Camera(x, y, clamp(this.camera.scale * factor, 1e-4, 400)));
+      this.steer(new Camera(x, y, clamp(this.camera.scale * factor, 1e-4, 400)));
     };
     byId("zoom-in").addEventListener("click", () => zoom(1.6));
     byId("zoom-out").addEventListener("click", () => zoom(1 / 1.6));
     byId("zoom-fit").addEventListener("click", () => {
-      this.#steer(null);
+      this.steer(null);
       byId("zoom-in").focus();
     });
     this.element.addEventListener("keydown", (press) => {
       const [east, north] = (this.steered && PANS[press.key]) || [];
-      if (east === undefined) return;
+      if (east === undefined || press.defaultPrevented) return;
       press.preventDefault();
       const { x, y, scale } = this.camera;
-      this.#steer(new Camera(x + east / scale, y + north / scale, scale));
+      this.steer(new Camera(x + east / scale, y + north / scale, scale));
     });
     let grip = null;
     this.element.addEventListener("pointerdown", (press) => {
       // Until the map is zoomed, a finger on it scrolls the page.
-      grip = press.pointerType === "mouse" || this.steered ? { press, camera: this.camera } : null;
+      const grips = !press.defaultPrevented && (press.pointerType === "mouse" || this.steered);
+      grip = grips ? { press, camera: this.camera } : null;
     });
     this.element.addEventListener("pointermove", ({ buttons, clientX, clientY }) => {
       if (!buttons) grip = null;
       if (!grip) return;
       const { x, y, scale } = grip.camera;
       const [dx, dy] = [clientX - grip.press.clientX, clientY - grip.press.clientY];
-      if (Math.hypot(dx, dy) > 4) this.#steer(new Camera(x - dx / scale, y + dy / scale, scale));
+      if (Math.hypot(dx, dy) > 4) this.steer(new Camera(x - dx / scale, y + dy / scale, scale));
     });
   }
 }

@@ -1,19 +1,34 @@
 // Each combatant's tracks at this moment, by side.
 
+import { SHAPES, button, byId, clamp, emblem, html, set, spaced } from "./dom.js";
+
 const MOST_PIPS = 10;
 
-class Roster {
+export class Roster {
   constructor(playback, viewer) {
-    this.playback = playback;
-    this.sides = new Map(playback.sides.map((side, index) => [side, this.#side(side, index)]));
+    Object.assign(this, { playback, viewer, sides: new Map(), cards: [] });
+    this.renew();
+  }
+
+  /** After the playback has been renewed. A card that stays keeps the focus. */
+  renew() {
+    const { playback } = this;
+    playback.sides.forEach((side, index) => {
+      if (!this.sides.has(side)) this.sides.set(side, this.#side(side, index));
+    });
+    const elements = new Map(this.cards.map(({ member, element }) => [member.name, element]));
+    for (const [name, element] of elements) if (!playback.named.has(name)) element.remove();
     this.cards = playback.combatants.map((member) => {
-      const follow = () => {
-        viewer.follow(member.name);
-        // On a phone the story is above the cards, and this brings both into sight.
-        if (viewer.followed) byId("story").scrollIntoView();
-      };
-      const element = button({ class: "card", "data-name": member.name }, follow);
+      const element = elements.get(member.name) ?? this.#card(member.name);
       return { member, element, gauges: playback.gaugesOf(member) };
+    });
+  }
+
+  #card(name) {
+    return button({ class: "card", "data-name": name }, () => {
+      this.viewer.follow(name);
+      // On a phone the story is above the cards, and this brings both into sight.
+      if (this.viewer.followed) byId("story").scrollIntoView();
     });
   }
 

@@ -1,5 +1,8 @@
 // The field under the tokens, from what Python worked out (fields.py).
 
+import { byId, clamp, set, svg } from "./dom.js";
+import { Lighting, pathOf, polygon } from "./lighting.js";
+
 const MOST_LABELS = 150;
 const LETTER = 5.8; // About so many pixels wide.
 
@@ -58,7 +61,7 @@ function areaMarks(areas, pace) {
   ];
 }
 
-class Scenery {
+export class Scenery {
   constructor(playback) {
     this.playback = playback;
     this.lighting = new Lighting();

@@ -1,9 +1,12 @@
 // The narration. Only the current line is a stop for Tab; the arrow keys move it.
 
+import { button, byId, html, lastUpTo, set } from "./dom.js";
+import { explanation } from "./explanation.js";
+
 const WHOLE_STORY = 600; // A longer one is shown a window at a time.
 const WINDOW = 50;
 
-class Story {
+export class Story {
   constructor(playback, viewer) {
     Object.assign(this, { playback, viewer, list: byId("lines"), followed: null, opened: null });
     byId("every-event").addEventListener("change", () => {
@@ -14,6 +17,11 @@ class Story {
       viewer.follow(null);
       this.current.firstChild.focus({ preventScroll: true });
     });
+    this.#select();
+  }
+
+  /** After the playback has been renewed. */
+  renew() {
     this.#select();
   }
 

@@ -1,8 +1,11 @@
 // The strip of rounds and phases under the map, and what says where on it we are.
 
+import { button, byId, capital, html, lastUpTo, set, spaced } from "./dom.js";
+import { withDice } from "./explanation.js";
+
 const MOST_TICKS = 400;
 
-class Timeline {
+export class Timeline {
   constructor(playback, viewer) {
     Object.assign(this, { playback, viewer, scrub: byId("scrub") });
     this.scrub.addEventListener("input", () => viewer.scrub(this.scrub.valueAsNumber));

@@ -1,8 +1,10 @@
 // What is drawn on the map.
 
+import { SHAPES, clamp, set, shapeOf, svg } from "./dom.js";
+
 const TOKEN = 10; // The radius that shapes.html draws at.
 
-class Token {
+export class Token {
   constructor(member, viewer) {
     this.member = member;
     this.element = svg("g", { "data-name": member.name });
@@ -60,21 +62,21 @@ class Token {
   }
 }
 
-function trailMark(...points) {
+export function trailMark(...points) {
   return svg("path", { d: `M${points.map(({ x, y }) => `${x} ${y}`).join("L")}` });
 }
 
-function areaMark(centre, radius, caster) {
+export function areaMark(centre, radius, caster) {
   const circle = svg("circle", { cx: centre.x, cy: centre.y, r: radius });
   return svg("g", {}, circle, caster && trailMark(caster, centre));
 }
 
-function harmMark(point, radius, amount) {
+export function harmMark(point, radius, amount) {
   return svg("text", { x: point.x, y: point.y - radius - 4 }, `−${amount}`);
 }
 
 /** Bowed to its own left, so that two who strike at each other have an arrow each. */
-function arrowMark(from, to, radius) {
+export function arrowMark(from, to, radius) {
   const [dx, dy] = [to.x - from.x, to.y - from.y];
   const length = Math.hypot(dx, dy) || 1;
   const bow = Math.max(radius * 2.2 - length * 0.1, length * 0.08) / length;
