@@ -64,13 +64,13 @@ class Imported:
 class _Source:
     """A file of combatants, each of which is read when it is first wanted."""
 
-    def __init__(self, path: Path, rules: RuleSet) -> None:
+    def __init__(self, text: str, path: Path, rules: RuleSet) -> None:
         # Imported here, so that a scenario with no `from` does not compile the readers' patterns.
         from certamen.importers.formats import found_in
 
         self.rules = rules
         self.laws = rules.laws(rules.options(), rules.setting())
-        self.found = found_in(read_text(path), str(path), path.stem, Library(rules))
+        self.found = found_in(text, str(path), path.stem, Library(rules))
         self._read: dict[str, ImportedCombatant | Skipped] = {}
 
     def read(self, found: Found) -> ImportedCombatant | Skipped:
@@ -107,7 +107,12 @@ Imports = dict[tuple[str, Path], _Source]
 
 def import_file(path: str | PathLike[str], rules: str) -> Imported:
     """Read the stat blocks, or the Foundry actors, in a file. It is refused only if none can be."""
-    source = _Source(Path(path), rule_sets.load(rules))
+    return import_text(read_text(Path(path)), rules, path)
+
+
+def import_text(text: str, rules: str, path: str | PathLike[str]) -> Imported:
+    """The same for a text. No file is read: `path` only names it, and any nameless combatant."""
+    source = _Source(text, Path(path), rule_sets.load(rules))
     results = [source.read(found) for found in source.found]
     skipped = [one for one in results if isinstance(one, Skipped)]
     combatants = [one for one in results if isinstance(one, ImportedCombatant)]
@@ -123,7 +128,7 @@ def imported_entry(read: Imports, rules: RuleSet, path: Path, wanted: Any) -> di
             raise ValueError(f"there is no file {path}")
         real = rules.name, path.resolve()
         try:
-            read[key] = read[real] = read.get(real) or _Source(path, rules)
+            read[key] = read[real] = read.get(real) or _Source(read_text(path), path, rules)
         except BadInput as error:
             raise ValueError(str(error)) from None
     found = read[key].found
