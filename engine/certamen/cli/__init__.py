@@ -14,6 +14,7 @@ from certamen.cli.output import forgiving_streams, say, warn
 from certamen.core.errors import BadInput
 
 SECTIONS = {
+    "Do it all in your browser": ("serve",),
     "Script a fight": ("run", "new", "list", "check", "import", "rules", "schema"),
     "Find its odds, and keep them": ("odds", "compare", "sweep", "test"),
     "Play it well": ("tune", "advise"),
@@ -23,6 +24,7 @@ SECTIONS = {
 }
 _FIRST_STEPS = """\b
 New here? Try these:
+  certamen serve               Prepare and run a fight in your browser.
   certamen run                 Watch a bundled fight.
   certamen new mine.yaml       Write one of your own, to edit.
   certamen odds mine.yaml      See who is likely to win it.

@@ -90,18 +90,24 @@ class Dialogue:
             self.console.table(menu)
         self._menu = menu
         while self.game.request is request:
-            typed = self.console.ask(asked.prompt).removeprefix("\ufeff")
-            answer = safe(" ".join(typed.split()))
+            typed = self.console.ask(asked.prompt)
             try:
-                if len(answer) > limits.ANSWER_LENGTH:
-                    raise ValueError(f"an answer is at most {limits.ANSWER_LENGTH:,} characters")
-                if not self._obey(answer, asked):
-                    self.game.advance(asked.read(answer))
-                    self._menu = []
+                self.hear(typed)
             except Unwritable:
                 raise
             except (ValueError, BadInput) as error:
                 self.console.say(str(error))
+
+    def hear(self, typed: str) -> None:
+        """Take one line: an answer to the request, or a command. A bad one changes nothing."""
+        assert self.game.request is not None
+        asked = question(self.game, self.game.request)
+        answer = safe(" ".join(typed.removeprefix("\ufeff").split()))
+        if len(answer) > limits.ANSWER_LENGTH:
+            raise ValueError(f"an answer is at most {limits.ANSWER_LENGTH:,} characters")
+        if not self._obey(answer, asked):
+            self.game.advance(asked.read(answer))
+            self._menu = []
 
     def _obey(self, answer: str, asked: Question) -> bool:
         """Carry out a command; False if the answer is not one.

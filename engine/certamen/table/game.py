@@ -146,6 +146,10 @@ class Game(Hand):
         return Seated() if self._finishing else self.journal.seats or Seated()
 
     @property
+    def can_undo(self) -> bool:
+        return bool(self._answers)
+
+    @property
     def words(self) -> Vocabulary:
         return self.journal.start.scenario.words.including(self.fight.world.named)
 

@@ -18,7 +18,7 @@ from certamen.report.saving import plainly
 
 
 class Journal:
-    def __init__(self, log: Log, start: Resumption, file: BinaryIO) -> None:
+    def __init__(self, log: Log, start: Resumption, file: BinaryIO, lock: WriteLock) -> None:
         self.path = log.path
         self.start = start
         """Where the game stood when the log was opened."""
@@ -29,6 +29,7 @@ class Journal:
         self.count = log.count
         self.chain = log.chain
         self._file = file
+        self._lock = lock
         self._unsaved: list[Event] = []
 
     def add(self, event: Event) -> int:
@@ -52,6 +53,14 @@ class Journal:
                 self._file.flush()
                 os.fsync(self._file.fileno())
 
+    def unlock(self) -> None:
+        """Let another program take the log. Add more only under a lock, and if none has."""
+        self._lock.release()
+
+    def abandon(self) -> None:
+        """Forget what is not yet saved, since the log may be another program's by now."""
+        self._unsaved = []
+
 
 @contextmanager
 def journal(path: Path) -> Iterator[Journal]:
@@ -67,7 +76,7 @@ def journal(path: Path) -> Iterator[Journal]:
             advice = "this game is over; play on from an earlier point with --to or --event"
             raise BadInput(Problem(advice, str(path)))
         with _appending(path) as file:
-            opened = Journal(log, point, file)
+            opened = Journal(log, point, file, lock)
             with plainly(path):
                 _mend(file, torn=log.torn)
             try:

@@ -1,5 +1,6 @@
 """A game's requests as a terminal puts them, and the words that answer each."""
 
+from collections.abc import Sequence
 from itertools import groupby
 from typing import Any
 
@@ -77,14 +78,7 @@ class _Choosing(Question):
         self.fight, self.moment, self.words = game.fight, game.moment, game.words
         self.me: Any = game.fight.world.named[choice.who]
         self.verbs = verbs_at(game.fight, game.moment)
-        verbs = [verb.name for verb in self.verbs]
-        ways = [
-            [*way] for _, way in groupby(choice.actions, lambda one: (one.do, one.what, one.how))
-        ]
-        self.ways = sorted(
-            ways, key=lambda w: (verbs.index(w[0].do), w[0].what != choice.usual.what)
-        )
-        """A verb and a thing, at each of its targets. The usual thing comes first."""
+        self.ways = ways_of(choice, self.verbs)
 
     def menu(self) -> list[list[str]]:
         moment = self.moment.name.replace("-", " ")
@@ -129,6 +123,13 @@ class _Choosing(Question):
         line = {"do": action.do, **({"with": action.what} if action.what else {})}
         line = read_rest(typed, line | dict(action.how), self.me, self.words)
         return line if "to" in line or not action.at else {"at": action.at, **line}
+
+
+def ways_of(choice: Choice, verbs: Sequence[Verb]) -> list[list[Action]]:
+    """Each verb and thing, at each of its targets. The usual thing comes first."""
+    order = [verb.name for verb in verbs]
+    ways = [[*way] for _, way in groupby(choice.actions, lambda one: (one.do, one.what, one.how))]
+    return sorted(ways, key=lambda way: (order.index(way[0].do), way[0].what != choice.usual.what))
 
 
 def question(game: Game, request: Request) -> Question:

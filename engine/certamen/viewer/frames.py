@@ -72,6 +72,8 @@ class Playback(Struct):
     gauges: list[dict[str, Any]]
     rules: dict[str, dict[str, str]]
     unit: str
+    pace: float
+    """A step, in that unit."""
     fields: Fields
     opening: int
     """The event that the page opens at."""
@@ -138,6 +140,7 @@ def playback_of(
         gauges=[{"name": t.name, "limit": t.limit, "bad": t.bad} for t in rules.tracks],
         rules=_cited(rules, {frame.rule for frame in frames} - {""}),
         unit=rules.unit,
+        pace=rules.spacing / 2,
         fields=fields,
         opening=next((s.start for s in stretches if s.round), len(frames)),
     )

@@ -161,7 +161,7 @@ def _start(data: dict[str, Any], first: str, rest: list[str]) -> Path:
         return [first]
     sides = dict(_sides(data, ()))
     entries = {
-        (*side, index): _label(entry)
+        (*side, index): label_of(entry)
         for side, members in sides.items()
         for index, entry in enumerate(members)
     }
@@ -191,12 +191,17 @@ def _sides(data: Any, where: Where) -> Iterator[tuple[tuple[str | int, ...], Any
             yield from _sides(inner, (*where, key, index))
 
 
-def _label(entry: Any) -> str:
+def label_of(entry: Any) -> str:
     if isinstance(entry, dict):
         keyed = {key_of(key): value for key, value in entry.items()}
         source = PurePath(str(keyed.get("from", ""))).stem
         return str(keyed.get("name") or keyed.get("use") or source)
     return str(entry)
+
+
+def spelt_as(mapping: dict[str, Any], key: str) -> str:
+    """A key as a mapping spells it; or as it is, if the mapping lacks it."""
+    return str(_key(mapping, key))
 
 
 def _step(node: Any, step: str | int) -> str | int:
@@ -215,7 +220,7 @@ def _key(node: Any, step: str | int) -> str | int:
         if spelt is None and not node and str(step).isdigit():
             raise ValueError(f"there is no item {step}; set the whole list, as in PATH=[…]")
         return str(step) if spelt is None else spelt
-    labels = [_label(item) for item in node]
+    labels = [label_of(item) for item in node]
     for index, label in enumerate(labels):
         if slug(str(step)) in (str(index), slug(label)):
             return index
@@ -276,7 +281,7 @@ def _as_list(node: Any, where: Path, kind: Any, step: str | int, library: Librar
     written = node.get(where[-1])
     items = [] if written is None else listed(written)
     item_kind = _kind_inside(kind, [*where, 0], library)
-    picks = str(step).isdigit() or slug(str(step)) in ("+", *map(slug, map(_label, items)))
+    picks = str(step).isdigit() or slug(str(step)) in ("+", *map(slug, map(label_of, items)))
     if not (picks or isinstance(written, list) or _is_side(where)):
         return item_kind
     if isinstance(written, dict) and item_kind is str:

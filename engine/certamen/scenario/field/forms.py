@@ -30,7 +30,7 @@ def _is_point(value: Any) -> bool:
     )
 
 
-def _lines(value: Any) -> Any:
+def as_lines(value: Any) -> Any:
     """One line may stand for a list of one."""
     many = isinstance(value, list | tuple) and not (value and _is_point(value[0]))
     return value if many else [value]
@@ -52,7 +52,7 @@ def _fog(value: Any) -> Any:
     )
 
 
-AsLines = BeforeValidator(_lines)
+AsLines = BeforeValidator(as_lines)
 AsPoints = BeforeValidator(_points)
 Lighting = Annotated[Light, Loose]
 

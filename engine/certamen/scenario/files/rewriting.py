@@ -7,7 +7,15 @@ from typing import Any, NamedTuple
 from certamen.core.errors import BadInput
 from certamen.scenario.files.document import tidy, without_json_comments
 from certamen.scenario.files.spans import Span, read_spans
-from certamen.scenario.files.yaml_writer import after_dash, as_read, block, inline, pair, under_key
+from certamen.scenario.files.yaml_writer import (
+    after_dash,
+    as_key,
+    as_read,
+    block,
+    inline,
+    pair,
+    under_key,
+)
 
 _MERGE = "<<"
 _UP_TO_A_DASH = re.compile(r"(?:\s|#.*|[&!]\S+)*+(?=-)")
@@ -69,6 +77,10 @@ class _Mender:
 
     def _mend_mapping(self, span: Span, old: dict[str, Any], new: dict[str, Any]) -> _Splice:
         written = {item.key: item for item in span.items}
+        for was, now in zip(old, new, strict=False):
+            if was in written and was not in new and now not in old and old[was] == new[now]:
+                item = written[was]
+                return _Splice(item.key_start, item.key_end, as_key(now, self.is_json))
         missing = [k for k in new if k not in written and (k not in old or old[k] != new[k])]
         if missing:
             keys = [*new]

@@ -22,6 +22,7 @@ class Span:
     items: list["Span"] = field(default_factory=list)
     key: str | None = None
     key_start: int = 0
+    key_end: int = 0
     after_colon: int = 0
 
     @property
@@ -52,7 +53,7 @@ def _span(event: Any, stream: Iterator[Any], text: str) -> Span:
         item = _span(inner if is_list else next(stream), stream, text)
         if not is_list:
             item.key, item.key_start = tidy(inner.value), inner.start_mark.index
-            key_end = inner.end_mark.index
+            item.key_end = key_end = inner.end_mark.index
             item.after_colon = key_end + len(text[key_end : item.start].partition(":")[0]) + 1
             if item.start == item.end:
                 item.start = item.end = item.after_colon

@@ -5,7 +5,7 @@ import re
 from typing import Any
 
 WIDTH = 100
-_PLAIN = re.compile(r"(?:[\w(+]|-[\w.])(?:[\w .'()+*/%<>=!;-]*[\w.'()+*/%!-])?")
+_PLAIN = re.compile(r"(?:[\w(+]|-[\w.]|\.\.?/)(?:[\w .'()+*/%<>=!;-]*[\w.'()+*/%!-])?")
 _NUMBER = re.compile(r"-?(0|[1-9][0-9]*)(\.[0-9]+)?")
 _NOTHING = ("null", "Null", "NULL")
 
@@ -37,7 +37,11 @@ def inline(value: Any, is_json: bool = False) -> str:
 
 
 def pair(key: str, value: Any, is_json: bool = False) -> str:
-    return f"{_quoted(key) if is_json else inline(key)}: {inline(value, is_json)}"
+    return f"{as_key(key, is_json)}: {inline(value, is_json)}"
+
+
+def as_key(key: str, is_json: bool) -> str:
+    return _quoted(key) if is_json else inline(key)
 
 
 def _quoted(text: str) -> str:
@@ -57,7 +61,7 @@ def under_key(key: str, value: Any, column: int) -> str:
     """What follows the colon of a key at this column. A list of mappings has an item a line."""
     parts = [*value.values()] if isinstance(value, dict) else value
     is_a_table = isinstance(parts, list) and any(
-        isinstance(part, dict) or (isinstance(part, list) and dict in map(type, part))
+        isinstance(part, dict) or (isinstance(part, list) and {dict, list} & {*map(type, part)})
         for part in parts
     )
     if is_a_table or not _fits(value, column + len(key) + 2):

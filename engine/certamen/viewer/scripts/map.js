@@ -6,11 +6,14 @@ import { Scenery } from "./scenery.js";
 import { Token, areaMark, arrowMark, harmMark, trailMark } from "./tokens.js";
 
 const MOST_MARKS = 120;
-const SMALLEST_TOKEN = 5;
 const GLIDE_WITHIN = 30;
-const PANS = { ArrowLeft: [-60, 0], ArrowRight: [60, 0], ArrowUp: [0, 60], ArrowDown: [0, -60] };
+export const PANS = { ArrowLeft: [-60, 0], ArrowRight: [60, 0], ArrowUp: [0, 60], ArrowDown: [0, -60] };
 
 export class FieldMap {
+  smallestToken = 5;
+  /** How far apart tokens are nudged, in radii: enough for their bars of health. */
+  apart = 2.9;
+
   constructor(playback, viewer) {
     Object.assign(this, { playback, viewer, element: byId("map") });
     this.renew();
@@ -74,7 +77,7 @@ export class FieldMap {
 
   /** Where bodies take room, a token is to scale, unless it would be too small to see. */
   #radiusOf(girth) {
-    return Math.max(SMALLEST_TOKEN, girth * this.camera.scale * 0.48);
+    return Math.max(this.smallestToken, girth * this.camera.scale * 0.48);
   }
 
   /** The points of a move on the screen, or null if either end is not known. */
@@ -108,7 +111,7 @@ export class FieldMap {
     const toScale = this.drawing?.girth;
     const apart = toScale ? [] : standing.filter((token) => !token.isMount);
     const points = apart.map((token) => token.point);
-    spread(points, radius * (radius < 9 ? 2.1 : 2.9));
+    spread(points, radius * (radius < 9 ? 2.1 : this.apart));
     const acting = playback.frame(number).names ?? [];
     this.element.classList.toggle("crowded", radius < (toScale ? 6.5 : 9));
     for (const [name, token] of this.tokens) {

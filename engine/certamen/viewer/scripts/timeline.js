@@ -5,6 +5,20 @@ import { withDice } from "./explanation.js";
 
 const MOST_TICKS = 400;
 
+/** Heads the map with where in the fight an event is, and captions it. Returns the heading. */
+export function showMoment(playback, number) {
+  const [act, stretch] = [playback.act(number), playback.stretch(number)];
+  const round = act.isRound ? `Round ${act.round}` : !act.scene && "Before the fight";
+  const phase = stretch.phase && capital(spaced(stretch.phase));
+  const when = [round, phase, playback.isUndone(number) && "later undone"].filter(Boolean);
+  byId("scene").textContent = act.scene;
+  byId("when").textContent = when.join(" · ");
+  const frame = playback.frame(number);
+  const isHeading = ["scene", "round", "phase"].includes(frame.kind);
+  byId("caption").replaceChildren(...(isHeading ? [] : withDice(frame)));
+  return when;
+}
+
 export class Timeline {
   constructor(playback, viewer) {
     Object.assign(this, { playback, viewer, scrub: byId("scrub") });
@@ -35,14 +49,7 @@ export class Timeline {
   show(number) {
     const { playback } = this;
     const [act, stretch] = [playback.act(number), playback.stretch(number)];
-    const round = act.isRound ? `Round ${act.round}` : !act.scene && "Before the fight";
-    const phase = stretch.phase && capital(spaced(stretch.phase));
-    const when = [round, phase, playback.isUndone(number) && "later undone"].filter(Boolean);
-    byId("scene").textContent = act.scene;
-    byId("when").textContent = when.join(" · ");
-    const frame = playback.frame(number);
-    const isHeading = ["scene", "round", "phase"].includes(frame.kind);
-    byId("caption").replaceChildren(...(isHeading ? [] : withDice(frame)));
+    const when = showMoment(playback, number);
     byId("playhead").style.left = `${this.#along(number)}%`;
     byId("link").textContent = `${number} / ${playback.last}`;
     set(this.scrub, { "aria-valuetext": [...when, `event ${number}`].join(", ") }).value = number;

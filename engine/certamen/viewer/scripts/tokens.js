@@ -52,6 +52,7 @@ export class Token {
 
   place(radius, acting, followed) {
     if (!this.state) return;
+    this.radius = radius;
     const { x, y } = this.point;
     const look = `${this.look}${acting ? " acting" : ""}${followed ? " followed" : ""}`;
     const size = (radius / TOKEN) * (this.state.out ? 0.75 : 1);

@@ -1,0 +1,1 @@
+"""Preparing a fight: every change is an edit of the scenario's file."""

@@ -1,0 +1,1 @@
+"""Running a fight at the table: every step is in its log."""

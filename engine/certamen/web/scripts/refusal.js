@@ -1,0 +1,5 @@
+// The page that says why another could not be opened.
+
+import { startPage } from "./widgets.js";
+
+startPage();

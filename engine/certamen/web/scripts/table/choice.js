@@ -1,0 +1,151 @@
+// Choosing an action: a verb, a thing to do it with, and a target or a place.
+
+import { button, capital, emblem, html, spaced, svg } from "../../../viewer/scripts/dom.js";
+import { action, detailsOf, guarded, quiet, refill } from "../widgets.js";
+import { askAdvice } from "./advice.js";
+
+export function choice(table, prompt) {
+  const { who, moment, usual, ways } = prompt;
+  const { playback } = table.stage;
+  const state = playback.state(playback.named.get(who), playback.last);
+  const name = [emblem(playback.sides.indexOf(state.side)), " ", html("bdi", {}, who)];
+  const menu = new Menu(table, prompt, state);
+  const likeUsual = (way) => way.do === usual.line.do;
+  menu.choose(
+    ways.find((way) => likeUsual(way) && way.line.with === usual.line.with) ??
+      ways.find(likeUsual) ??
+      ways[0],
+  );
+  return [
+    html(
+      "div",
+      { class: "row" },
+      html("h2", {}, ...name, html("span", { class: "quiet" }, ` · ${moment}`)),
+      action("Advice", () => askAdvice(table), "small"),
+    ),
+    action(capital(usual.text), () => table.answer(""), "primary large", {
+      title: "As its tactics would",
+    }),
+    menu.element,
+  ];
+}
+
+class Menu {
+  element = html("div", { class: "menu" });
+
+  constructor(table, prompt, state) {
+    Object.assign(this, { table, prompt, state, map: table.stage.map });
+  }
+
+  choose(way) {
+    if (!way) return;
+    const { ways } = this.prompt;
+    Object.assign(this, { way, details: detailsOf(way) });
+    const verbs = ways.filter((one, index) => one.do !== ways[index - 1]?.do);
+    const things = ways.filter((one) => one.do === way.do && one.thing);
+    const chip = (text, one, pressed) =>
+      button(
+        { class: "pick", "aria-pressed": pressed, title: one.about },
+        () => this.choose(one),
+        text,
+      );
+    const group = (label, ...children) =>
+      children.length > 0 &&
+      html("div", { role: "group", "aria-label": label }, html("h3", {}, label), ...children);
+    const { fields } = this.details;
+    refill(
+      this.element,
+      group("Or", ...verbs.map((one) => chip(spaced(one.do), one, one.do === way.do))),
+      things.length > 0 &&
+        group(
+          "With",
+          ...ways
+            .filter((one) => one.do === way.do)
+            .map((one) => chip(one.thing || "the best", one, one === way)),
+        ),
+      group(way.targets.length ? "At" : "Then", ...this.#aims()),
+      quiet(way.about, " ", this.#hint()),
+      fields.length > 0 &&
+        html("details", {}, html("summary", {}, "How"), html("div", { class: "row" }, ...fields)),
+    );
+    this.table.stage.use({
+      name: way.takes_a_point ? "aim" : "target",
+      origin: this.state,
+      overlay: (spot) => this.#marks(spot),
+      ...((way.targets.length || way.takes_a_point) && {
+        pick: guarded((spot) => this.#pick(spot)),
+      }),
+    });
+  }
+
+  #hint() {
+    const { targets, takes_a_point: anywhere } = this.way;
+    if (anywhere) return "Choose someone, or any point of the map.";
+    return targets.length ? "Choose here, or on the map." : "";
+  }
+
+  #aims() {
+    const { targets, places, line, thing } = this.way;
+    const { playback } = this.map;
+    const atTarget = (name) => {
+      const side = playback.state(playback.named.get(name), playback.last)?.side;
+      const aim = action(name, () => this.#act({ at: name }), "small");
+      aim.prepend(emblem(playback.sides.indexOf(side)));
+      for (const kind of ["pointerenter", "focus"]) {
+        aim.addEventListener(kind, () => this.map.pointAt({ ...this.#stateOf(name), name }));
+      }
+      return aim;
+    };
+    const atPlaces = Object.entries(places).map(([name, to]) =>
+      action(name, () => this.#act({ to }), "small"),
+    );
+    const point = () => {
+      this.map.element.focus();
+      this.map.pointAt({ x: this.state.x, y: this.state.y, byKeys: true });
+    };
+    const anywhere = this.way.takes_a_point ? [action("Point on the map", point, "small")] : [];
+    const aims = [...targets.map(atTarget), ...atPlaces, ...anywhere];
+    const deed = capital(`${spaced(line.do)} ${thing}`.trim());
+    return aims.length ? aims : [action(deed, () => this.#act({}), "small")];
+  }
+
+  #stateOf(name) {
+    return this.map.tokens.get(name)?.state;
+  }
+
+  #act(aim) {
+    return this.table.answer({ ...this.way.line, ...this.details.read(), ...aim });
+  }
+
+  /** Anyone may be tried: if the rules forbid it, they say why. */
+  async #pick(spot) {
+    if (spot.name) await this.#act({ at: spot.name });
+    else if (this.way.takes_a_point) await this.#act({ to: this.map.snapped(spot, 0.1) });
+  }
+
+  #marks(spot) {
+    const { map, way, prompt } = this;
+    const pointOf = (name) => map.tokens.get(name)?.point;
+    const [me, { scale }] = [pointOf(prompt.who), map.camera];
+    if (!me) return [];
+    const isAimed = spot && (spot.name ? way.targets.includes(spot.name) : way.takes_a_point);
+    const aim = isAimed && (pointOf(spot.name) ?? map.point(spot.x, spot.y));
+    const centre = aim || pointOf(way.targets[0]) || me;
+    const rings = way.targets.filter(pointOf).map((name) => map.round(name, 5, "target"));
+    const length = aim && Math.hypot(spot.x - this.state.x, spot.y - this.state.y);
+    return [
+      prompt.pace > 0 && way.targets.length > 0 && map.ring(me, prompt.pace * scale, "pace"),
+      way.reach > 0 && map.ring(me, way.reach * scale, "reach"),
+      way.blast > 0 && map.ring(centre, way.blast * scale, "blast"),
+      aim && svg("path", { class: "sight", d: `M${me.x} ${me.y}L${aim.x} ${aim.y}` }),
+      ...rings,
+      map.round(prompt.who, 7, "chooser"),
+      aim &&
+        svg(
+          "text",
+          { x: aim.x, y: aim.y - map.radius - 10 },
+          `${Math.round(length)} ${map.playback.unit}`,
+        ),
+    ];
+  }
+}
