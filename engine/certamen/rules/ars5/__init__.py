@@ -21,8 +21,15 @@ from certamen.rules.ars5.sheet.character import Character
 from certamen.rules.ars5.sheet.perils import Peril
 from certamen.rules.ars5.sheet.printed import PRINTED
 from certamen.rules.ars5.sheet.remarks import IDLE, remarks
-from certamen.rules.ars5.sheet.virtue_entries import Virtue
+from certamen.rules.ars5.sheet.virtue_entries import Virtue, book_entries
 from certamen.rules.common.arts import ARTS
+
+_CIRCUMSTANCES = [
+    name.replace("-", " ") + subject
+    for name, entry in book_entries().items()
+    if entry.get("circumstantial")
+    for subject in ("", " *")
+]
 
 RULES = RuleSet(
     name="ars5",
@@ -123,7 +130,8 @@ RULES = RuleSet(
             "faith used, parma-dispelled, gasping, constricted, met peril #, charging, nocked, "
             "reckless, notched, shattered, pinned, pinned by a horse, reining in, maimed, bruised, "
             "fading, knocked-out, * Bruise, a fallen horse, craving, locked joint, "
-            "reserves of strength used, " + ", ".join(name for name, _ in maiming.FLAWS)
+            "reserves of strength used, "
+            + ", ".join((*(name for name, _ in maiming.FLAWS), *_CIRCUMSTANCES))
         ),
         "thing": "a * defense",
         "moved.how": "walks, hurries, runs, follows, falls back",

@@ -20,8 +20,16 @@ from certamen.core.events import (
 from certamen.core.field.layout import Plunged, Scorched
 
 _PERILS = {"injury.falls": "the fall", "injury.fire": "the fire"}
-_MET = ("injury.", "virtues.relics", "optional.wounded-horses")
-"""The rules, or their beginnings, of wounds that follow an `imperilled` event."""
+MET = {
+    "injury.heat": "heat or corrosion",
+    "injury.impact": "an impact",
+    "injury.poison": "poison",
+    "injury.deprivation": "deprivation",
+    "virtues.relics": "a relic",
+    "optional.wounded-horses": "a horse",
+}
+"""By their rules, the sources of wounds that follow an `imperilled` event."""
+_OWN = {"virtues.life-linked": "Life-Linked magic", "optional.bruises": "a bruise"}
 
 
 def _roll(who: str, purpose: str) -> Cause:
@@ -97,7 +105,7 @@ class Wounded(Harm, frozen=True):
             peril = Cause(Plunged if self.rule == "injury.falls" else Scorched, who=self.who)
             rolls = peril, _roll(self.who, "damage"), _roll(self.who, "soak")
             return rolls if self.soak else rolls[:2]
-        if self.rule.startswith(_MET):
+        if self.rule in MET:
             return (Cause(Imperilled, who=self.who),)
         if self.rule == "optional.bruises":
             return (_roll(self.who, "recovery"),)
@@ -118,11 +126,10 @@ class Wounded(Harm, frozen=True):
             if self.magic in profile.powers:
                 return "power", self.magic
             return "spell" if self.magic in profile.magic else "other", self.magic
-        if self.rule in _PERILS:
-            return "other", _PERILS[self.rule]
+        for sources in (_PERILS, MET, _OWN):
+            if self.rule in sources:
+                return "other", sources[self.rule]
         if self.by == self.who:
-            if self.rule == "virtues.life-linked":
-                return "other", "Life-Linked magic"
             return "other", "Life Boost" if self.damage else "ritual casting"
         return "weapon", deed.weapon
 

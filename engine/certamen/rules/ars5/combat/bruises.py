@@ -47,7 +47,7 @@ def recover(fight: Ars5Fight, me: Fighter, rest: int) -> None:
                 bruise(fight, me, gravity, False)
             if worst >= body.HEAVY and "fading" not in mark.tags:
                 left_behind = body.INCAPACITATING if worst == body.FATAL else worst - 2
-                body.wound(fight, me, me, left_behind, RULE, "a bruise")
+                body.wound(fight, me, me, left_behind, RULE)
             body.settle(fight, me)
 
 

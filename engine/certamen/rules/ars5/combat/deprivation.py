@@ -89,5 +89,5 @@ def _check(fight: Ars5Fight, me: Fighter, need: str, count: int, wound: int) -> 
     if 0 < wound < body.FATAL and me.wounds()[wound - 1]:
         body.change_wound(fight, me, wound, wound + 1, RULE)
         return wound + 1
-    body.wound(fight, me, me, body.LIGHT, RULE, f"want of {need}")
+    body.wound(fight, me, me, body.LIGHT, RULE)
     return body.LIGHT

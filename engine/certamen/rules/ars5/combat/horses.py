@@ -51,9 +51,7 @@ def _fall(fight: Ars5Fight, me: Fighter, horse: Fighter | None) -> None:
 def _hurt(fight: Ars5Fight, me: Fighter, what: str, bonus: int) -> None:
     if me.is_present():
         fight.emit(Imperilled(me.name, what, _RULE))
-        body.suffer(
-            fight, me, me, (what, bonus), body.soak_against(me, "terram", "fall"), _RULE, what
-        )
+        body.suffer(fight, me, me, (what, bonus), body.soak_against(me, "terram", "fall"), _RULE)
 
 
 def after_wound(fight: Ars5Fight, horse: Fighter, gravity: int) -> None:

@@ -66,22 +66,21 @@ def _meet(fight: Ars5Fight, me: Fighter, peril: Peril, number: int) -> None:
         return
     if (peril.once or peril.wound) and fight.scene.kind == "fight":
         fight.afflict(me, Condition(mark, tags=(QUALITY,)))
-    before = me.harm_taken
     if peril.wound is None:
         rule = "injury.impact" if peril.once else "injury.heat"
         fight.emit(Imperilled(me.name, peril.name, rule))
         form = _FORMS.get(kind, "terram")
         soak = body.soak_against(me, form, "fire" if kind == "heat" else kind, peril.ignores_armour)
-        body.suffer(fight, me, me, (peril.name, peril.bonus()), soak, rule, peril.name)
+        body.suffer(fight, me, me, (peril.name, peril.bonus()), soak, rule)
     else:
         rule, scores = "injury.poison", me.profile.scores
         mods = (("Stamina", scores.trait["sta"]), *scores.virtues.mods("saves"))
         saved = check(fight, me, "save", mods + scores.form_bonus("aquam"), rule, peril.save)
         fight.emit(Imperilled(me.name, peril.name, rule, saved))
         if not saved:
-            body.wound(fight, me, me, GRAVITIES.index(peril.wound), rule, peril.name)
-    if fight.hooked:
-        hooks.after_harm(fight, me, before, None)
+            before = me.harm_taken
+            body.wound(fight, me, me, GRAVITIES.index(peril.wound), rule)
+            hooks.after_harm(fight, me, before, None)
 
 
 def _scourge(fight: Ars5Fight, bearer: Fighter) -> None:
@@ -91,7 +90,7 @@ def _scourge(fight: Ars5Fight, bearer: Fighter) -> None:
         if me.profile.sheet.is_a("infernal"):
             fight.emit(Imperilled(me.name, f"{bearer.name}'s relic", rule))
             soak = body.soak_against(me, "vim", "holy")
-            body.injure(fight, me, bearer, (("the relic's Might", might),), soak, rule, "the relic")
+            body.injure(fight, me, bearer, (("the relic's Might", might),), soak, rule)
 
 
 def recover(fight: Ars5Fight, me: Fighter, idle: int, seconds: int) -> None:

@@ -76,7 +76,7 @@ def _shared(fight: Ars5Fight, me: Fighter, form: str) -> Mods | None:
     if other is None or other.status == DEAD:
         return None
     if other.profile.hermetic:
-        return ((f"{other.name}'s {form.title()}", other.profile.scores.art(form)),)
+        return (("the magus's Form", other.profile.scores.art(form)),)
     return (("the familiar's Might", other.might()),) if other.might() else None
 
 

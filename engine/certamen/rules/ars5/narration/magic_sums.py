@@ -148,7 +148,7 @@ def toll(past: Past[Fighter], event: e.Tired, left: int) -> Sum:
 
 def wound(event: e.Wounded, past: Past[Fighter]) -> Sums:
     """One that no Soak stops."""
-    if event.magic:
+    if event.magic or event.rule in (*e.MET, "optional.bruises"):
         yield Sum.of("", (f"for a {GRAVITIES[event.amount]} wound", event.amount))
     else:
         ritual = past.last(e.Cast, who=event.who)
