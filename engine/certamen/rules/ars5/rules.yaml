@@ -397,12 +397,14 @@ magic.improvising:
   text: >-
     A magus with no `improvises` thinks of the guidelines' best effect of each purpose that a die of 5
     would bring off, and of the best that needs no effort. He can be told to try any other.
+  shows: {event: cast, rule: magic.spontaneous, spell: grasping vines}
 magic.eye:
   title: Eye contact
   origin: source
   text: >-
     A foe who is fighting never meets a magus's eye. One who is surprised, calmed, dazed, bound, or
     held down by two does. The blind and the sleeping cannot.
+  shows: {event: cast, spell: panic of the trembling heart, target.has: surprised}
 magic.together:
   title: Muto Vim
   origin: source
