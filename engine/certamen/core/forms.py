@@ -61,6 +61,17 @@ def key_of(word: object) -> str:
     return slug(str(word)).replace("-", "_")
 
 
+def with_numbers(value: Any) -> Any:
+    """A template's values, and dice, are held as text. This is as a person would write them."""
+    if isinstance(value, dict):
+        return {key: with_numbers(item) for key, item in value.items()}
+    if isinstance(value, tuple | list):
+        return [with_numbers(item) for item in value]
+    if not re.fullmatch(r"-?(0|[1-9][0-9]{0,14})(\.[0-9]+)?", str(value)):
+        return value
+    return int(float(value)) if float(value).is_integer() else float(value)
+
+
 def _loose(value: Any) -> Any:
     return slug(value) if isinstance(value, str) else value
 

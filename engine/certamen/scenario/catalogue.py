@@ -1,10 +1,9 @@
 """What a rule set's library holds, for `certamen list`."""
 
-import json
-import re
 from typing import Any
 
 from certamen import rules as rule_sets
+from certamen.core.forms import with_numbers
 from certamen.core.names import demand, slug
 from certamen.mechanics.effects.status import is_magic
 from certamen.mechanics.effects.telling import tell
@@ -23,7 +22,7 @@ def library_entries(name: str, rules: str = rule_sets.DEFAULT) -> dict[str, dict
     shelves = catalogue(rules)
     demand("shelf or library entry", name, {*shelves, *(n for ns in shelves.values() for n in ns)})
     holding = [shelf for shelf in shelves if slug(name) in shelves[shelf]]
-    return {shelf: _with_numbers(library.expand(shelf, {"use": name})) for shelf in holding}
+    return {shelf: with_numbers(library.expand(shelf, {"use": name})) for shelf in holding}
 
 
 def in_plain_words(name: str, rules: str) -> list[str]:
@@ -35,12 +34,3 @@ def in_plain_words(name: str, rules: str) -> list[str]:
         if is_magic(model) and slug(name) in library.names(shelf)
         if (words := tell(model.model_validate(name, context=library)))
     ]
-
-
-def _with_numbers(value: Any) -> Any:
-    """A template's values are text until a form reads them."""
-    if isinstance(value, dict):
-        return {key: _with_numbers(item) for key, item in value.items()}
-    if isinstance(value, list):
-        return [_with_numbers(item) for item in value]
-    return json.loads(value) if re.fullmatch(r"-?(0|[1-9][0-9]*)(\.[0-9]+)?", str(value)) else value

@@ -6,11 +6,11 @@ from importlib import import_module
 from certamen.core import limits
 from certamen.core.errors import BadInput, Problem
 from certamen.importers.blocks import combat
+from certamen.importers.blocks.definitions import Definitions
 from certamen.importers.blocks.owners import Block
 from certamen.importers.blocks.reading import Reading, has_numbers
 from certamen.importers.blocks.split import split
 from certamen.importers.draft import Draft, Found, Shelves
-from certamen.importers.powers.definitions import Definitions
 
 EDITIONS = ("ars4", "ars5")
 """Each has a module here, with a `fill`."""

@@ -4,12 +4,12 @@ import re
 
 from certamen.importers import ars5, gear, gifts
 from certamen.importers.blocks import creature, values
+from certamen.importers.blocks.items import enchantments_in
 from certamen.importers.blocks.labels import Section
 from certamen.importers.blocks.page import flat
 from certamen.importers.blocks.reading import Reading
 from certamen.importers.draft import Draft, Shelves, squashed
 from certamen.importers.powers.entries import Scribe
-from certamen.importers.powers.items import enchantments_in
 from certamen.rules.ars5.sheet.terms import ABILITIES
 from certamen.rules.ars5.sheet.virtue_names import understood
 

@@ -28,7 +28,7 @@ _A_FORM = "|".join(FORMS)
 _COST = (
     r"(?:cost:? )?(?:varies, )?(?:up to (?P<up_to>\d{1,3})|(?P<cost>\d{1,3})"
     r"(?P<more>\s?(?:-|/|or|to)\s?(?:(?P<most>\d{1,3})|more)|\+)?|vari(?:able|es|ous)|special)"
-    r"(?:(?:\sMight)?\s?(?:points?|pts?\b\.?|cost)|\sMight|(?=[,;]\s?Init))"
+    r"(?:(?:\sMight)?\s?(?:points?|pts?\b\.?|cost)|\sMight|(?=[,;]\s?(?:Init|[-+]\d\d?, [A-Z])))"
     rf"(?P<each>,? (?:per|for each|plus|\+|/|or more|\()[^:\n]{{1,40}}?(?={_GAP}Init))?"
 )
 _INIT = (
@@ -175,7 +175,8 @@ def _power(name: str, head: re.Match[str]) -> Power:
     most, init = head["most"] or head["up_to"], head["by"] or head["init"]
     priced = head["cost"] and not head["each"]
     return Power(
-        name or "with no name",
+        re.sub(r"^(?:Powers|(?:Greater|Lesser|Personal|Ritual|Focus) Power) (?=[A-Z])", "", name)
+        or "with no name",
         "",
         int(head["cost"]) if priced else None,
         number(init) if init else 0 if head["quick"] else None,

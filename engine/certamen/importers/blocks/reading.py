@@ -3,18 +3,15 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from certamen.importers.blocks import attacks, magic, values
+from certamen.importers.blocks.definitions import Definitions
 from certamen.importers.blocks.labels import REALMS, Section
 from certamen.importers.blocks.owners import Block
 from certamen.importers.blocks.page import MARK, flat
 from certamen.importers.draft import Draft
 from certamen.importers.magic import Power, Spell
 from certamen.rules.common.arts import ARTS
-
-if TYPE_CHECKING:
-    from certamen.importers.powers.definitions import Definitions
 
 _CHARACTERISTICS = {
     "int": "int(?:elligence)?|lnt|cun(?:ning)?",
@@ -43,7 +40,7 @@ _ENCHANTED = re.compile(r"enchant|magic(?:al)? [a-z]|talisman|relic|\+ ?\d", re.
 class Reading:
     """Each method takes the sections that it reads, so that what remains can be listed."""
 
-    def __init__(self, block: Block, file: "Definitions") -> None:
+    def __init__(self, block: Block, file: Definitions) -> None:
         self.file = file
         self.draft = Draft(block.name, block.line)
         self.draft.note_all("misprinted numbers, read thus", block.slips)

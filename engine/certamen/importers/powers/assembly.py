@@ -6,7 +6,7 @@ from certamen.importers.powers.description import Description
 from certamen.importers.powers.findings import Finding, Findings
 from certamen.importers.powers.friends import put_boons, put_place
 from certamen.importers.powers.phrases import phrases
-from certamen.importers.powers.sketch import FIGURED, Sketch, Subject
+from certamen.importers.powers.sketch import FIGURED, REACH, Sketch, Subject
 from certamen.importers.powers.victims import deliver, put_harms, stated_rolls
 
 _PLACES = ("dark", "fog", "wall")
@@ -24,6 +24,8 @@ def assembled(text: Description, subject: Subject, creatures: Collection[str]) -
     chosen = _chosen(sketch)
     harms = [one for one in chosen if _is_harmful(one, found)]
     places = [one for one in chosen if one.key in _PLACES]
+    if harms and places and places[0].key == "fog" and not sketch.found.has("each_round"):
+        places = [one for one in places if found.sentence_says(one, "obscur%|sight|vision|see")]
     if harms:
         put_harms(sketch, harms)
     if places:
@@ -39,6 +41,8 @@ def assembled(text: Description, subject: Subject, creatures: Collection[str]) -
 def _put_terms(sketch: Sketch) -> None:
     found, printed = sketch.found, sketch.printed
     printed |= {key: found.value(key) for key in ("radius", "paces", "aimed") if found.has(key)}
+    if printed.get("paces", REACH) < REACH:
+        del printed["paces"]
     if found.has("around"):
         printed |= {"radius": found.value("around"), "range": "personal"}
     if found.has("mundane") and sketch.subject.is_a_power:
@@ -59,7 +63,7 @@ def _chosen(sketch: Sketch) -> list[Finding]:
     if not chosen:
         return []
     sketch.omit(one for one in chosen if one.force == "loose")
-    lead = next((one for one in chosen if one.key in FIGURED), chosen[0])
+    lead = _lead(chosen, found)
     kept: list[Finding] = []
     for one in chosen:
         alike = _is_harmful(one, found) == _is_harmful(lead, found) or one.key in _PLACES
@@ -73,12 +77,21 @@ def _chosen(sketch: Sketch) -> list[Finding]:
     return [one for one in kept if not (one.key == "immune" and wards.issuperset(one.value))]
 
 
+def _lead(chosen: list[Finding], found: Findings) -> Finding:
+    """What it is chiefly for: harm, unless that only comes later, as the risk of some help."""
+    first = chosen[0]
+    harm = next((one for one in chosen if one.key in FIGURED), first)
+    risk = found.sentence_says(harm, f"{_ANOTHER_CASE}|fall%|land%")
+    return first if harm.sentence > first.sentence and risk else harm
+
+
 def _is_possible(finding: Finding, sketch: Sketch) -> bool:
     """In a fight, and by its Technique and Range."""
     harmful = _is_harmful(finding, sketch.found)
     if sketch.text.technique == "intellego":
         return finding.key in ("senses", "modify") and not harmful
     own = sketch.printed.get("range") == "personal" and not sketch.width()
+    own = own or sketch.found.sentence_says(finding, "^(while|when in|in this (form|state|shape))")
     if (
         harmful
         and own
@@ -102,5 +115,6 @@ def _is_harmful(finding: Finding, found: Findings) -> bool:
 def _are_rivals(one: Finding, other: Finding) -> bool:
     if one.key == other.key == "modify":
         return bool(one.value.keys() & other.value.keys())
-    same = one.key == other.key and not isinstance(one.value, list)
+    same = one.key == other.key and (one.key == "blow" or not isinstance(one.value, list))
+    same = same or {one.key, other.key} == {"blow", "harm"}
     return same or {one.key, other.key} <= _STATES_OF_MIND

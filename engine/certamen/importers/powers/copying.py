@@ -22,11 +22,11 @@ def copies_in(power: magic.Power, text: Description, form: str) -> Keys:
     """Its keys, if it is such a power."""
     words = table("copying")
     saying = next((s for s in text.sentences if _says_so(s, text)), None)
-    by_name = power.varies and form and says(power.name.lower(), *words["names"])
+    by_name = power.varies and form and (text.focus or says(power.name.lower(), *words["names"]))
     if saying is None and not by_name:
         return {}
     saying = saying or Sentence("", "")
-    arts = [art for art in ARTS if says(saying.plain, f"{art}%")]
+    arts = [art for art in ARTS if says(saying.plain or text.plain, f"{art}%")]
     arts += [
         WHOLE_ART[art.lower()] for pair in _ABBREVIATED.findall(saying.printed) for art in pair
     ]

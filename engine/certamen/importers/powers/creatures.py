@@ -16,6 +16,7 @@ _NEAREST = {
     "warrior-demon": "demon",
 }
 _STAND_INS = {kind: use for use, kinds in _NEAREST.items() for kind in kinds.split()}
+_SYNONYMS = ("horse", "stallion", "mare", "steed", "dog", "crow", "hawk", "deer", "hart", "corpse")
 _ANY_BEAST = {"shape": "wolf", "summon": "wolf", "transform": "pig"}
 _ENDS_A_NAME = re.compile(
     r",| (?:to|that|which|who|with|from|for|in|at|and|as|by|until|when|of|between|it|he|she)\b"
@@ -29,7 +30,7 @@ def creature_named(words: str, purpose: str, library: Collection[str]) -> tuple[
         if noun in library:
             return noun, True
         if noun in _STAND_INS:
-            return _STAND_INS[noun], False
+            return _STAND_INS[noun], noun in _SYNONYMS
         if noun in ("animal", "beast"):
             return _ANY_BEAST[purpose], False
     return "", False

@@ -106,8 +106,8 @@ _SPELLINGS = [
         (r"\bef\b|\bease factors\b", "ease factor"),
         (r"\bcan't\b|\bcan not\b|\bcan no longer\b", "cannot"),
         (r"n't\b", " not"),
-        (r"\b(?:his|her|its|their)\b", "its"),
-        (r"\b(?:himself|herself|itself|themselves)\b", "itself"),
+        (r"\b(?:his|her|its|their|your)\b", "its"),
+        (r"\b(?:himself|herself|yourself|itself|themselves)\b", "itself"),
     )
 ]
 
@@ -131,6 +131,8 @@ class Description:
     """The level of the guideline that it was built on."""
     ritual: bool = False
     constant: bool = False
+    focus: bool = False
+    """It is a Focus Power, and so has many effects."""
     penetration: int | None = None
     uses_a_day: int | None = None
 
@@ -159,6 +161,8 @@ def described(text: str, name: str = "") -> Description:
     design = " ".join([*designs, *(match[0] for match in _BOOKKEEPING.finditer(text))])
     _read_design(found, design, f"{text} {design}")
     found.ritual = bool(re.search(r"T: \w+,? Ritual|\bRitual Power\b", f"{text} {design}"))
+    found.focus = "Focus Power" in f"{text} {design}"
+    text = re.sub(r"\bReq: \w+(?:, (?:[A-Z]\w+m|Corpus|Animal|\w+o)\b)*", "", text)
     text = _BOOKKEEPING.sub(" ", re.sub(r"(T: \w+),? Ritual", r"\1", text))
     text = _take_uses(found, _take_parameters(found, text))
     text = re.sub(r"\([\s,;]*(?:see)?[\s,;]*\)", "", _ARTS.sub(" ", text))

@@ -7,14 +7,15 @@ from typing import Any, get_args
 
 from pydantic import ValidationError
 
+from certamen.core.forms import with_numbers
 from certamen.importers import magic
+from certamen.importers.blocks.definitions import Definition, Definitions
 from certamen.importers.draft import Draft, Shelves, squashed
 from certamen.importers.powers.copying import copies_in
-from certamen.importers.powers.definitions import Definition, Definitions
 from certamen.importers.powers.description import WHOLE_ART, Description, described
 from certamen.importers.powers.library import names_on
 from certamen.importers.powers.reading import Reader
-from certamen.importers.powers.sketch import Keys, Subject, given, written
+from certamen.importers.powers.sketch import Keys, Subject, given
 from certamen.rules.ars5.sheet.spells import Magic, MasteredAbility, Power, Spell
 
 _MASTERED = get_args(get_args(MasteredAbility)[0])
@@ -73,6 +74,8 @@ class Scribe:
         reader = Reader(text, subject, self.shelves)
         keys = copies_in(power, text, form)
         keys = keys or reader.keys(None if power.varies else power.cost, bare=own.is_bare)
+        if self.draft.other_forms and any("shape" in effect for effect in keys.get("effects", ())):
+            keys.setdefault("omits", "The library's beast stands for the totals that are printed.")
         printed = self._particulars(power, form, text, keys)
         return self._valid(Power, {"name": power.name} | printed, keys, reader)
 
@@ -170,7 +173,7 @@ class Scribe:
     def _valid(self, model: type[Magic], printed: Keys, keys: Keys, reader: Reader) -> Keys:
         """What the rules cannot hold, such as a number past their limits, is left unread."""
         notes: Keys = {key: keys.pop(key) for key in ("about", "omits") if key in keys}
-        entry: Keys = given(use=keys.get("use")) | printed | written(keys)
+        entry: Keys = given(use=keys.get("use")) | printed | with_numbers(keys)
         if len(entry.get("effects", ())) == 1 and "use" not in entry:
             (entry["effects"],) = entry["effects"]
         entry |= notes

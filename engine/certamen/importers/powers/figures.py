@@ -41,6 +41,12 @@ def _change(match: re.Match[str], *, lowers: bool = False) -> dict[str, int] | N
     ):
         return None
     totals = " ".join(meanings("totals", max(captured(match), key=len))).split()
+    if (
+        totals == ["damage"]
+        and "damage bonus" in match[0]
+        and not says(match.string, "ARMS|attacks")
+    ):
+        return None  # It is that of harm.
     if lowers and totals == ["attack"] and says(match.string, _OF_ATTACKERS):
         return {"defense": _number(match)}
     amount = -_number(match) if lowers else _number(match)
@@ -55,6 +61,7 @@ READERS: dict[str, Callable[[re.Match[str]], Any]] = {
     "all": captured,
     "word": lambda match: captured(match)[0],
     "number": _number,
+    "numbers": lambda match: [int(group) for group in captured(match)],
     "signed": _signed,
     "paces": _paces,
     "half": lambda match: _paces(match) / 2,

@@ -27,7 +27,8 @@ _RULE_NUMBER = re.compile(
 )
 _RULE_WORD = (
     "(INFLICTS) ~damage|soak|fatigue levels?|GRAVITY wounds?|ease factor|penalt(y|ies)|botch dice"
-    "|(attack|defense|initiative) (roll|total|score|bonus)s?|grappl%|magic resistance of"
+    "|(attack|defense|initiative) (roll|total|score|bonus)s?|grappl%"
+    r"|magic resistance (of )?\+?\d+|must (make|roll|succeed)"
 )
 _OPENING = 3
 """What a power does is said in so many sentences, unless it has a number or follows a roll."""
@@ -91,8 +92,18 @@ class Findings:
         }
 
     def _is_to_the_point(self, finding: Finding) -> bool:
-        figured = finding.key in ("harm", "wound", "tire", "modify", "ward", "heal", "strip")
-        early = finding.sentence < _OPENING
+        rolled = finding.sentence in {one.sentence for one in self.all("save", "escape")}
+        figured = finding.key in (
+            "blow",
+            "harm",
+            "wound",
+            "tire",
+            "modify",
+            "ward",
+            "heal",
+            "strip",
+        )
+        early = finding.sentence < _OPENING or rolled
         return early or (
             finding.force == "sure" and (figured or self.sentence_says(finding, "ROLLED"))
         )

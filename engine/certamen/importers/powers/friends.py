@@ -4,6 +4,7 @@ from certamen.importers.powers.findings import Finding
 from certamen.importers.powers.sketch import OUR_RADIUS, Keys, Sketch, add, given, without
 
 _OUR_WALL, _OUR_LEAP = 10, 50
+_A_FEW_WORDS, _ANYWHERE = 20, 1000
 _ZONES = {"dark": {"light": "black"}, "fog": {"fog": "thick"}}
 _AT_ONCE = {"heal", "tire", "teleport", "leap", "summon", "shape", "manifest"}
 _THE_USER_S = {"shape", "summon", "incorporeal", "manifest"}
@@ -22,12 +23,21 @@ def put_boons(sketch: Sketch, boons: list[Finding]) -> None:
         ending = given(rounds=found.value("rounds"), ends=found.value("ends"))
         sketch.effects.insert(0, lasting | ending)
     sketch.omit(found.all("save", "escape"))
-    sketch.drop("aimed", *["paces"] * bool(lasting.keys() & {"teleport", "leap"}))
-    shared = found.has("others") and not (lasting.keys() & _THE_USER_S or sketch.constant)
+    sketch.drop("aimed", "paces")
+    shared = _is_for_others(sketch, boons[0]) and not (
+        lasting.keys() & _THE_USER_S or sketch.constant
+    )
     if not shared:
         sketch.implied.pop("target", None)
     sketch.implied["range"] = "touch" if shared else "personal"
     sketch.implied |= given(constant=sketch.constant and not lasting.keys() & _AT_ONCE)
+
+
+def _is_for_others(sketch: Sketch, boon: Finding) -> bool:
+    if boon.key == "heal":
+        return not sketch.found.sentence_says(boon, "itself|its (own |\\w+ )?wounds?|regenerat%")
+    latest = boon.sentence, boon.at + (_ANYWHERE if boon.key == "modify" else _A_FEW_WORDS)
+    return any((one.sentence, one.at) < latest for one in sketch.found.all("others"))
 
 
 def _keys_of(finding: Finding, sketch: Sketch) -> Keys:
@@ -39,6 +49,10 @@ def _keys_of(finding: Finding, sketch: Sketch) -> Keys:
         case "to_size":
             sketch.rulings.append(f"It comes to Size {finding.value:+d}.")
             return given(size=finding.value - sketch.subject.size)
+        case "unharmed_by":
+            return {"deflect": 1, "against": finding.value}
+        case "hurt_only_by":
+            return {"hurt_only_by": [finding.value]}
         case "teleport":
             return {"teleport": finding.value or sketch.ours(_OUR_LEAP)}
     return {finding.key: finding.value}

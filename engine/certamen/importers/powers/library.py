@@ -7,7 +7,6 @@ from functools import lru_cache
 from typing import Any
 
 from certamen.importers.draft import Shelves, squashed, words_of
-from certamen.rules.common.arts import FORMS
 
 _ALIKE = 0.9
 _TITLE = re.compile(r"[A-Z][\w']{0,20}(?:[ -](?:[a-z]{1,7} ){0,2}[A-Z][\w']{0,20}){0,8}")
@@ -36,13 +35,15 @@ class Names:
                 return use
         return next((self._printable(gists[0]) for gists in near if gists), "")
 
-    def named_in(self, sentence: str) -> str:
-        """The entry that a sentence says something is like, as in `As the spell Pilum of Fire`."""
+    def named_in(self, sentence: str) -> list[str]:
+        """The entries that a sentence says something is like: `As the spell Pilum of Fire`."""
+        found, end = [], 0
         for capital in re.finditer(r"(?<![\w'])[A-Z]", sentence):
             cued = _CUE.search(sentence[max(0, capital.start() - 90) : capital.start()])
-            if cued and (use := self.opening(sentence[capital.start() :])[0]):
-                return use
-        return ""
+            if cued and capital.start() >= end:
+                use, name = self.opening(sentence[capital.start() :])
+                found, end = found + [use] * bool(use), capital.start() + len(name)
+        return found
 
     def opening(self, text: str) -> tuple[str, str]:
         """The entry whose name a text opens with, and that name as it is printed."""
@@ -78,5 +79,5 @@ def _spellings(name: str) -> Iterator[str]:
     if re.match(r"(?:Focus|Greater|Lesser|Personal) Power", bare):
         yield bracketed
     yield bare
-    yield re.sub(rf"(?i)(?: of)? \(?(?:{'|'.join(FORMS)}|form)\)?$", "", bare.strip())
+    yield re.sub(r"(?: of| in)? \(.*", "", name)
     yield re.sub(r" (?:\d+|[IV]+|(?:Lesser|Greater) Power)$", "", bare.strip())

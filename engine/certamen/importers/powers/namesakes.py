@@ -7,9 +7,11 @@ import re
 from collections.abc import Iterable
 from enum import IntEnum
 
+from certamen.core.forms import with_numbers
 from certamen.importers.powers.figures import GRAVITIES
 from certamen.importers.powers.phrases import says
-from certamen.importers.powers.sketch import Keys, Sketch, without, written
+from certamen.importers.powers.sketch import Keys, Sketch, without
+from certamen.mechanics.effects.parts import FOE
 from certamen.rules.ars5.sheet.spells import Magic, Power, Spell, whole_effects
 
 Figures = set[tuple[str, str]]
@@ -43,7 +45,9 @@ class Likeness(IntEnum):
 class Namesake:
     def __init__(self, model: Spell | Power, sketch: Sketch, likeness: Likeness) -> None:
         self.model, self.sketch, self.likeness = model, sketch, likeness
-        self.effects = [written(e.model_dump(exclude_defaults=True)) for e in whole_effects(model)]
+        self.effects = [
+            with_numbers(e.model_dump(exclude_defaults=True)) for e in whole_effects(model)
+        ]
         self.said = _figures(sketch.effects)
         self.said |= {("roll", str(sketch.stated[key])) for key in _ROLLS if key in sketch.stated}
         self.amended = likeness == Likeness.SAID and self._amend()
@@ -63,7 +67,7 @@ class Namesake:
             if one and len(said) == 1 and known != {*said} and not self._is_printed(kind, *known):
                 amended = True
                 for effect, key in held:
-                    effect[key] = written(said[0])
+                    effect[key] = with_numbers(said[0])
         return amended
 
     def keys(self, use: str) -> Keys:
@@ -119,15 +123,17 @@ class Namesake:
         if self.intricate:
             return {}
         rolls = {figure for figure in self.known if figure[0] == "roll"}
-        if rolls and not rolls & self.unprinted:
+        if not any(effect.used_on == FOE or effect.on for effect in self.model.effects):
+            stated = without(stated, "save", "escape", "save_with")
+        elif rolls and not rolls & self.unprinted:
             stated = without(stated, "save", "escape")
         if self.model.range == "personal" or any("zone" in e or "on" in e for e in self.effects):
             aura = any("zone" in e or "on" in e or self.model.radius for e in self.effects)
             stated = without(stated, *["range", "target", "paces"] * aura)
             stated = stated if self.model.radius or not aura else without(stated, "radius")
         elif stated.get("range") == "personal" and not (self.model.radius or "radius" in stated):
-            stated = without(stated, *["range"] * any(e.used_on < 0 for e in self.model.effects))
-        return {k: v for k, v in stated.items() if written(getattr(self.model, k, v)) != v}
+            stated = without(stated, *["range"] * any(e.used_on == FOE for e in self.model.effects))
+        return {k: v for k, v in stated.items() if with_numbers(getattr(self.model, k, v)) != v}
 
     def omitted(self) -> set[int]:
         """The sentences with a number that it does not have."""
@@ -146,7 +152,7 @@ class Namesake:
         """A spell's keys, for a power or another spell that is like it."""
         spell = self.model
         shared = set(Magic.model_fields) - {"name"}
-        keys: Keys = written(spell.model_dump(include=shared, exclude_defaults=True))
+        keys: Keys = with_numbers(spell.model_dump(include=shared, exclude_defaults=True))
         keys["effects"] = [
             without(e, *["save"] * (e.get("save") == spell.save)) for e in self.effects
         ]

@@ -26,12 +26,13 @@ Force = Literal["sure", "hint", "loose"]
 """A `hint` counts only if nothing is sure. So does what is `loose`, and it is never the whole."""
 
 _SIGN = re.compile(r"\\.|\(\?(?:<?[=!])?|[(<>…~%]|[A-Z][A-Z_]*")
+_BETWEEN_WORDS = r"(?!(?<=\w)\w)"
 _SIGNS = {
     "(": "(?:",
     "<": "(",
     ">": ")",
     "N": r"(\d{1,3})(?!\d)",
-    "…": r"[^.;]{0,40}?",
+    "…": rf"{_BETWEEN_WORDS}[^.;]{{0,40}}?{_BETWEEN_WORDS}",
     "~": r"(?:[\w'/-]{1,20},? ){0,3}?",
     "%": r"\w{0,9}",
 }

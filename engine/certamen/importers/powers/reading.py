@@ -85,8 +85,11 @@ class Reader:
             early = sentence.printed * (
                 index < _OPENING and not says(sentence.plain, "for example")
             )
-            keys = self._like_the_spell(self.spells.named_in(early))
-            use = f"{venom[1]}-venom" if venom else self.powers.named_in(early)
+            spell, *others = self.spells.named_in(early) or [""]
+            keys = self._like_the_spell(spell)
+            if keys and others:
+                keys = {} if keys.get("outside") else keys | {"omits": sentence.printed[:_QUOTED]}
+            use = f"{venom[1]}-venom" if venom else "".join(self.powers.named_in(early)[:1])
             if use and self.subject.is_a_power and not keys:
                 keys = self._like(
                     Power.model_validate(use, context=self.shelves), use, Likeness.SAID

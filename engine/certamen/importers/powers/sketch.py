@@ -1,6 +1,5 @@
 """A spell or a power while its effects are being put together."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
@@ -10,9 +9,9 @@ from certamen.importers.powers.findings import Finding, Findings
 
 Keys = dict[str, Any]
 
-FIGURED = ("harm", "wound", "tire", "strip")
+FIGURED = ("blow", "harm", "wound", "tire", "strip")
 """What is done at once, and can be done again."""
-OUR_RADIUS = 5
+OUR_RADIUS, REACH = 5, 2
 _RADII = {"circle": 2, "group": 3, "room": 10, "structure": 30, "boundary": 50}
 
 
@@ -93,12 +92,3 @@ def given(**keys: Any) -> Keys:
 
 def without(keys: Keys, *unwanted: str) -> Keys:
     return {key: value for key, value in keys.items() if key not in unwanted}
-
-
-def written(value: Any) -> Any:
-    """What a form holds, as a person would write it."""
-    if isinstance(value, dict):
-        return {key: written(item) for key, item in value.items()}
-    if isinstance(value, tuple | list):
-        return [written(item) for item in value]
-    return int(float(value)) if re.fullmatch(r"-?\d+(?:\.0)?", str(value)) else value

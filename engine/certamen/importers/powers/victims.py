@@ -5,13 +5,36 @@ from typing import get_args
 
 from certamen.importers.powers.findings import Finding, Findings
 from certamen.importers.powers.phrases import meanings, says
-from certamen.importers.powers.sketch import FIGURED, OUR_RADIUS, Keys, Sketch, add, given, without
+from certamen.importers.powers.sketch import (
+    FIGURED,
+    OUR_RADIUS,
+    REACH,
+    Keys,
+    Sketch,
+    add,
+    given,
+    without,
+)
 from certamen.rules.ars5.sheet.spells import Trait
 
 _TRAITS = get_args(get_args(Trait)[0])
 _FIRST_CHECK_FOR_AIR = 3
-_REACH = 2
-_AT_ONCE = {*FIGURED, "kind", "ignores_armour", "kill", "move", "warp", "dispel"}
+_ITS_OWN_OUTCOME = (
+    r"\d+\+?,? or (else )?(?!higher|more|better|be affected|succumb|suffer (the|its|this))\w+"
+)
+_AT_ONCE = {
+    *FIGURED,
+    "kind",
+    "ignores_armour",
+    "kill",
+    "move",
+    "warp",
+    "dispel",
+    "attack",
+    "lift",
+    "distract",
+    "knock_down",
+}
 
 
 def stated_rolls(found: Findings) -> Keys:
@@ -46,13 +69,23 @@ def put_harms(sketch: Sketch, harms: list[Finding]) -> None:
         if recurs:  # A hook meets the roll afresh each time.
             afresh = saved and "escape" not in effect
             effect |= {"on": "round-end", "at": "me"} if afresh else {"each_round": True}
-    sketch.effects = list(effects.values())
+    sketch.effects = [effect | _victims(sketch, harms[0]) for effect in effects.values()]
+    if not avoided:
+        sketch.omit(found.all("save"))
     if not any(effect.keys() & {"escape", "entangle"} for effect in sketch.effects):
         sketch.omit(found.all("escape"))
     if "save_with" in sketch.stated:
         sketch.printed["save_with"] = sketch.stated["save_with"]
     elif (save or escape) and sketch.subject.form == "mentem":
         sketch.printed["save_with"] = []
+
+
+def _victims(sketch: Sketch, deed: Finding) -> Keys:
+    """The kinds of creature that it is said to be for. Animal sways only a beast's mind."""
+    named = [one.value for one in sketch.found.all("only") if one.sentence <= deed.sentence]
+    sways = deed.key in ("charm", "emotion", "confuse") and sketch.subject.form == "animal"
+    beastly = sways and says(sketch.text.plain, "BEAST") and not says(sketch.text.plain, "OTHER")
+    return given(only=next(iter(named), ["animal"] * beastly))
 
 
 def _avoided(found: Findings, harms: list[Finding]) -> list[Finding]:
@@ -68,6 +101,9 @@ def _avoided(found: Findings, harms: list[Finding]) -> list[Finding]:
         if one.sentence > roll.sentence
         if one.key != "harm" or found.sentence_says(one, "fail%|otherwise|if not|do(es)? not")
     ]
+    otherwise = found.sentences[roll.sentence].plain[roll.at :]
+    if not (after or beside) and says(otherwise, _ITS_OWN_OUTCOME):
+        return []
     return after or [one for one in beside or harms if one.key != "harm"] or harms
 
 
@@ -76,9 +112,11 @@ def _keys_of(finding: Finding, sketch: Sketch) -> Keys:
     match finding.key:
         case "harm":
             near = f"{found.sentences[finding.sentence].plain} {sketch.subject.name.lower()}"
-            kinds = meanings("kinds", near) or meanings("kinds", sketch.text.plain)
+            kinds = meanings("kinds", near) or meanings("kinds", found.sentences[0].plain)
             more = given(kind="".join(kinds[:1]), ignores_armour=found.has("ignores_armour"))
             return {"harm": finding.value, **more}
+        case "blow":
+            return dict(zip(("attack", "harm"), finding.value, strict=True))
         case "wound":
             kinds = meanings("kinds", f"{sketch.text.plain} {sketch.subject.name.lower()}")
             return {"wound": finding.value, **given(kind="poison" * ("poison" in kinds))}
@@ -115,7 +153,7 @@ def deliver(sketch: Sketch) -> None:
     if found.has("fall"):
         _as_a_hook(sketch, on="fall", radius=width or sketch.ours(OUR_RADIUS), affects="others")
     elif found.has("struck") and near and not width:
-        _as_a_hook(sketch, on="struck", radius=_REACH, affects="foes")
+        _as_a_hook(sketch, on="struck", radius=REACH, affects="foes")
     elif rides and near and not width and sketch.subject.is_a_power:
         sketch.implied |= given(with_attack=True, any_hit=not venom)
     elif lingers or (sketch.constant and (width or not touches)):

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from textwrap import shorten
 from typing import Any, Literal
 
-from certamen.core.forms import Entry
+from certamen.core.forms import Entry, with_numbers
 from certamen.core.sheet import Sheet
 from certamen.mechanics.effects.sheets import Quality
 from certamen.mechanics.effects.telling import tell
@@ -29,8 +29,10 @@ class MagicStatus:
 
 
 def status_of(magic: Entry) -> MagicStatus:
+    save = getattr(magic, "save", 0)
+    of_all = {"save": save} if type(save) is int and save else {}
     effects = [
-        effect.model_dump(mode="json", exclude_defaults=True)
+        with_numbers(of_all | effect.model_dump(mode="json", exclude_defaults=True))
         for effect in getattr(magic, "effects", ())
     ]
     omits = getattr(magic, "omits", "")

@@ -10,6 +10,7 @@
   unless: *not-healing
   says:
     - HEALS (\w+ ){0,5}all (of )?~(wounds|injuries|damage)
+    - HEALS any number of wound%
     - all ~(wounds|injuries) ~HEALS
 - finds: heal
   value: 4
@@ -56,15 +57,16 @@
   says:
     - BECOMES ([\w'-]+,? ){0,4}(incorporeal|intangible|immaterial|insubstantial|discorporate|pure spirit|ethereal)
     - (weapons|blows|attacks) ~pass ~through
+    - (pass|fly|walk|mov)% through solid (objects|matter)
 - finds: incorporeal
   unless: target|victim
   says:
-    - (becom%|(turn|transform|chang|dissolv)% (itself |its body )?into|form of) (an? )?(\w+ )?(mist|smoke|cloud|fog|vapou?r|shadow|whirlwind|wind|breeze)
+    - (becom%|(turn|transform|chang|dissolv)% (itself |its body )?into|form of) (an? )?(\w+ )?(mist|smoke|cloud|fog|vapou?r|shadow|whirlwind|wind|breeze|water)
 - finds: invisible
   unless: arms?|eyes?|objects?|items?
   says:
     - BECOMES ([\w'-]+,? ){0,4}invisible(?! (force|hand|wall|barrier))
-    - (grant|confer)% ~invisibility
+    - (grant|confer)% ~invisibility|undetectable to (normal )?sight
     - (vanish|disappear|fade)% from (sight|view)
 - finds: invisible
   force: hint
@@ -73,12 +75,12 @@
     - cannot be seen|BECOMES unseen
 - finds: fly
   says:
-    - (can|may|able to|ability to|(allow|enabl|permit)% ~to|lets? \w+) (\w+ )?(fly|levitate|hover|(travel|move|run|walk|soar|gallop) (through|on|in) the (air|sky))
+    - (can|may|able to|ability to|(allow|enabl|permit)% ~to|lets? \w+) (\w+ )?(fly|levitate|hover|(travel|move|run|walk|soar|gallop|float|swim|glide|ride) (through|on|in|upon) the (air|sky|winds?))
     - (capable|power|gift) of flight
 - finds: fly
   force: hint
   says:
-    - flies(?= (at|as|through|with|by))|(grows?|sprouts?) ~wings
+    - flies(?= (at|as|through|with|by))|(grows?|sprouts?) ~wings|fly \w+ through the air
 - finds: teleport
   read: paces
   forms: corpus animal vim
@@ -91,6 +93,7 @@
   unless: *not-a-leap
   says:
     - teleport%|instant% (transport|travel)%|(transport|travel|mov)% ~instant%|(vanish|disappear)%…reappear%
+    - transports? (you|itself|the caster) to any
 - finds: leap
   read: paces
   says:
@@ -101,10 +104,11 @@
 - finds: haste
   force: loose
   says:
-    - (mov|run)% (as fast as|faster than|(at|with) ~(speed|swiftness))|\d times (as fast|faster)
+    - (mov|run|gallop)% (as fast as|faster than|(at|with) ~(speeds?|swiftness))|\d times (as fast|faster|the speed)
 - finds: size
   read: number
   says:
+    - changes? ~size of ~by \+N
     - (increas%|rais%) ~size by \+?N|size (is )?increase% by \+?N|\+N (to )?~size(?! modifier)
 - finds: shrink
   read: number
@@ -124,6 +128,12 @@
   says:
     - N (illusory |illusionary |identical )(duplicates|copies|images|doubles)
     - N (images|illusions) of itself
+- finds: images
+  value: 1
+  force: loose
+  forms: imaginem
+  says:
+    - (creat|mak|project|conjur)% ~(illusions?|images?|phantoms?|duplicates?|cop(y|ies)) of ~(itself|person|people|creatures?|BEAST|warriors?|monsters?)
 - finds: emotion
   value: courage
   force: hint
@@ -137,13 +147,13 @@
 - finds: dark
   says:
     - CREATES …(darkness|blackness)
-    - (extinguish|remov|destroy)% all (the )?light
+    - (extinguish|remov|destroy)% (all (the )?light|light from)
     - (area|sphere|cloud|globe) of ~darkness
 - finds: fog
   forms: auram aquam
   says:
-    - CREATES …(fog|mist)
+    - (creat|fill|cover|shroud|summon|rais|conjur|call|surround|cloak|engulf|produc|exhal|breath)% …(fog|mist)|(fog|mist) (forms|rises|fills)
     - (smoke|cloud)…(obscur|block)% ~(sight|vision)
 - finds: wall
   says:
-    - (creat|rais|conjur|erect)% ~wall of
+    - (creat|rais|conjur|erect|mak)% ~wall of|wall of ~is created

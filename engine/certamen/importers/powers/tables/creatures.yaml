@@ -2,7 +2,12 @@
 - finds: summon
   read: all
   says:
-    - (summon|call|conjur|animat|rais)(e|s|es|ing)? (up to |up |forth |upon |to itself )?(N )?((a )?(pack|swarm|flock|horde|group|number) of )?NOUN
+    - (summon|call|conjur|animat|rais)(e|s|es|ing)? (up to |up |forth |upon |to itself )?(N )?((a )?(pack|swarm|flock|horde|group|number|cloud) of )?NOUN
+- finds: summon
+  read: all
+  forms: animal
+  says:
+    - creates? (N )?(?=an? |\w+s\b)NOUN
 - finds: transform
   read: all
   forms: animal corpus
@@ -12,7 +17,7 @@
     - OTHER (is|are) (\w+ly )?(turn|transform|chang)ed into NOUN
 - finds: shape
   read: all
-  forms: animal corpus
+  forms: animal aquam auram corpus herbam terram
   unless: OTHER (is|are)
   says:
     - (tak|assum|adopt)% (on )?(the )?(form|shape) of NOUN

@@ -1,11 +1,16 @@
 # What is done to a victim. `finds` is a key of an effect, or one that victims.py turns into keys.
 
 # Harm
+- finds: blow
+  read: numbers
+  unless: weapon (stat|mod)%|following|stats|statistics
+  says:
+    - attack( bonus| total| score)?( of| is|:)? \+N…damage( bonus| total)?( of| is|:)? \+N
 - finds: harm
   read: number
   unless: (walls?|doors?|buildings?|structures?|objects?|ships?) (takes?|suffers?)|init%:? [-+]?\d+, at%
   says:
-    - \+N (points? of )?~damage(?! (to its|bonus))
+    - \+N (points? of )?~damage(?! to its)
     - INFLICTS N (points? of )?(\w+ )?damage
     - damage( total| bonus)?( of| is| equal to|:)? (a )?(stress die ?)?\+ ?N
     - (stress|simple) die ?\+ ?N (\w+ )?damage
@@ -62,6 +67,7 @@
     - VICTIM (\w+ly )?(dies|drops dead|is killed|is slain) (instantly|immediately|at once)
     - VICTIM (instantly|immediately) dies
     - or (die|be killed|drop dead)(?=\.| instant| immed| of)
+    - (is|are) (deadly|fatal|lethal) to (all|any%)
     - instant death|strikes? ~VICTIM dead
 
 # The mind
@@ -82,7 +88,7 @@
     - flee|flees|fleeing|runs? (away|in \w+|screaming)|put to flight|routed
 - finds: bind
   says:
-    - (paraly[sz]ed|frozen|rooted to the spot) (with|by|in) FEAR
+    - (paraly[sz]ed|frozen|freezes?|rooted to the spot) (with|by|in) FEAR
     - (or|to) cower
 - finds: fear
   force: hint
@@ -90,7 +96,7 @@
   unless: calm%|sooth%|dispel%|banish%|courage%|reassur%|reveal%|learns?|knows?|greatest fears?
   says:
     - STIRS …FEAR
-    - terrif(y|ies|ied)|frighten(s|ed)?|panics?|scares?|(becomes?|is|are) afraid
+    - terrif(y|ies|ied)|frighten(s|ed)?|panics?|scares?|(becomes?|is|are|makes?) ~(afraid|fearful)
 - finds: fear
   force: hint
   says:
@@ -99,10 +105,11 @@
   forms: mentem animal corpus
   says:
     - (complete|total|absolute|direct|full) (mental )?(control|command) (of|over) ~(minds?|bod(y|ies)|animals?|beasts?|VICTIM)
-    - (forced|compelled|obliged|bound|must|has|will) (to )?(obey|do (whatever|anything|as)|(follow|carry out) ~(commands?|orders?|instructions))
-    - (control%|dominat%) (of )?~(minds?|actions|will)(?! of its own)
+    - (forced|compelled|obliged|inclined|bound|must|has|will) (to )?(obey|do (whatever|anything|as)|(follow|carry out) ~(commands?|orders?|instructions))
+    - (control%|dominat%) (of )?~(minds?|actions|will|loyalty|movements of an? (person|human))(?! of its own)
     - (totally|completely|utterly|fanatically) (loyal|obedient|devoted)
-    - (forces?|compels?|commands?|makes?) ~VICTIM (to )?(obey|(perform|do) (any|whatever|its)%)
+    - (forces?|compels?|commands?|makes?) ~(VICTIM|BEAST|UNCANNY) (to )?(obey|(perform|do) (any|whatever|its)%)
+    - obeys? (any|all|every) (\w+ )?(commands?|orders?)
     - enslav%|obeys? (its|the \w+'s) (every|commands|orders)
     - (falls?|comes?|is|are) under (its|the \w+'s|\w+'s) (\w+ )?(control|command|sway)
 - finds: charm
@@ -115,6 +122,7 @@
   forms: mentem animal vim
   says:
     - (go|goes|fl(y|ies)|driv%|send%|enters?) ~(berserk|rage|frenzy)
+    - makes? ~(furious|angry|enraged)
     - (uncontrollable|murderous|blind|berserk|violent) (rage|anger|fury)
 - finds: confuse
   forms: mentem animal imaginem
@@ -159,12 +167,12 @@
   force: loose
   forms: mentem imaginem
   says:
-    - fall% ~in love|infatuat%|awed|awestruck|enamou?red|besotted
+    - fall% ~in love|infatuat%|awed|awestruck|enamou?red|besotted|alluring|beguil%|captivat%
     - STIRS …(awe|love|lust|desire for|fascination|adoration)
 
 # The body
 - finds: petrify
-  unless: itself
+  unless: itself|its (own )?body
   says:
     - (turn|transform|chang|transmut)% …VICTIM…(in)?to (an? )?(\w+ )?(stone|statue|salt|ice|tree|gold)
     - (turn|transform)% (in)?to (stone|a statue)|petrif%
@@ -177,6 +185,7 @@
     - (forced|compelled|must|begins?|compels? \w+|forces? \w+) (to )?dance
     - (danc|laugh|retch|vomit|weep|sneez)% (uncontrollably|helplessly)
     - (encas|entomb|imprison)% ~(in|within) ~(ice|stone|rock|earth|amber|crystal|wood)
+    - to do anything( else)?,? …must
     - can (do nothing|take no (other )?actions?)
 - finds: bind
   force: hint
@@ -212,17 +221,44 @@
   says:
     - blinded|(struck|strikes? ~|go|goes|becomes?|render% ~|is) ?(\w+ly )?blind
     - (?!the blind)blind(s|ing)? (the |an? |its |any )?VICTIM
-    - (caus|inflict)% ~blindness|los% its (eye)?sight|removes? the eyes
+    - (caus|inflict)% ~blindness|los% its (eye)?sight|removes? the eyes|(destroy|steal|rob)% ~(vision|sight|eyesight)
 - finds: loses
   value: [voice]
   unless: form|shape
   says:
     - (struck|strikes? ~|becomes?|render% ~) ?(mute|dumb)
-    - (unable to|cannot) (speak|talk)(?=[.,]| or| for| until)
-    - (los|steal)% ~(voice|power of speech)
+    - (unable to|cannot|may not) (speak|talk)(?=[.,]| or| for| until| unless)|incapable of (speech|producing sound)
+    - (los|steal|destroy|captur)% ~(voice|power of speech|ability to speak)
+- finds: loses
+  value: [hearing]
+  says:
+    - deafen(s|ed)|(struck|becomes?|goes) deaf
+- finds: loses
+  value: [leg]
+  says:
+    - (crippl|break|wither)% ~legs?|legs? (breaks?|withers?)|(becomes?|is|are|render% ~|makes? ~) ?lame
+- finds: loses
+  value: [arm]
+  says:
+    - (crippl|break|wither|shrink)% ~arm|arm (breaks|withers|becomes useless)
+- finds: loses
+  value: [magic]
+  says:
+    - (cannot|unable to) (cast (any )?spells|use (any )?magic)
+- finds: distract
+  read: number
+  unless: caster must|to (maintain|keep) (this|the (power|effect))
+  needs: victim%|target%|mag(us|i)|anyone|spellcast%|casting
+  says:
+    - concentration ~rolls? ~ease factor of N
+- finds: lift
+  read: paces
+  needs: drop%|fall%
+  says:
+    - (lift|pull|carr|hurl|toss|throw|transport)% …DISTANCE (up%|into the (air|sky))
 - finds: disarm
   says:
-    - drops? ~(weapons?|swords?|whatever)|disarms?|disarmed
+    - drops? ~(weapons?|swords?|whatever|anything)|disarms?|disarmed
     - (wrench|tear|pull|rip)% ~(weapons?|swords?) (from|out of)
 - finds: destroy
   value: armour

@@ -16,6 +16,19 @@
   says:
     - (arrows|missiles?|ranged weapons)…(deflected|turned aside|(from|cannot) (harm|hit|strik)%)
     - (deflects?|turns? aside) (all|any) ~(arrows|missiles)
+- finds: unharmed_by
+  read: word
+  says:
+    - ((immun%|invulnerab%|impervious) to|(cannot|not) be (harmed|hurt|wounded|damaged) by) ~<metal|wood>(en)?
+- finds: hurt_only_by
+  read: word
+  says:
+    - only be (harmed|hurt|damaged|wounded|injured) (by|with) ~<iron|silver|gold|bronze|wood|stone>%
+- finds: repel
+  read: creatures
+  says:
+    - no ~<BEAST|UNCANNY> …(can|will|may) (cross|enter|approach|affect|attack)
+    - <BEAST|UNCANNY> (cannot|will not|are unable to) (cross|enter|approach)
 - finds: numb
   says:
     - (ignor%|not (suffer|take|feel)%|suffers? no|immune to|unaffected by|negat%) ~((wound|fatigue) ((and|or) \w+ )?penalt%|penalt% (from|for|due to) ~(wounds|fatigue|pain))

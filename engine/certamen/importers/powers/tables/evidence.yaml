@@ -7,8 +7,9 @@ warlike:
   - control%|command%|obey%|compel%|force[sd]?|possess(ion|ed)?|summon%|animat%
   - invisib%|unseen|fl(y|ies|ight|ying)|incorporeal|immaterial|intangible|teleport%|darkness|fog|mist
   - immun%|protect%|wards?|dispel%|magic resistance of|heal(s|ing)?|strength|tough|puissant
-  - poison%|venom%|burn%|fire|flame%|lightning|storms?|enem%|foes?|opponents?
-  - (form|shape) of (an?|any) (?!human|man|woman|beaut|young|old|person|child)\w+
+  - poison%|venom%|burn%|fire|flame%|lightning|storms?|walls?|destroy%|collaps%|overturn%|rolls? at|[-+]\d+ to all|enem%|foes?|opponents?
+  - (turn|transform|chang)% ~into (?!~(human|man|woman|maiden|person|child|gold|wine))\w+
+  - (form|shape) of (an?|any) (?!~(human|man|woman|maiden|person|child))\w+
 peaceable:
   - knows?|knowledge|aware%|senses?|detect%|discern%|perceiv%|learns?|locat(e|es|ing)|identif%|reveal%
   - track%|predict%|prophe%|foresee%|future|visions?|scry%|read% ~(minds?|thoughts)|augur%
@@ -17,9 +18,9 @@ peaceable:
   - crops?|harvest%|fertil%|pregnan%|childbirth|milk|food|wine|ale|beer|drinks?|feast|meal
   - wealth|riches|coins?|treasure|vis|trad(e|ing)|social|reputation|aging|craft%|clean%|repair%|cloth%
   - disguis%|(appear|look)% (as|like|to be) ~(human|person|man|woman)|(chang|alter)% its appearance
-  - (form|shape|guise) of ~(human|man|woman|person|child|maiden)|human (form|shape)
+  - (form|shape|guise) of ~(human|man|woman|person|child|maiden)|human (form|shape)|into an? (human|man|woman)
   - breathe ~(under ?water|water)|no (tracks|trace|noise|sound)|silent%|regio(nes)?
   - laboratory|lab total|weather|miles|seasons?|years?|(virtue|flaw)s?
 # Intellego is peaceable, unless it is for this.
 piercing:
-  - invisib%|dark%|illusion%|attack%|defense|combat|initiative
+  - invisib%|dark%|illusion%|fog|smoke|mist|attack%|defense|combat|initiative

@@ -7,9 +7,9 @@ names:
   ^(cause |induce |instill? |inspire |aura of )?(FEAR)$|^terrif%: It causes fear.
   ^(fearsome|dreadful|frightful|terrible|horrifying) (roar|howl|scream|cry|aspect|presence|visage|appearance|gaze): It causes fear.
   ^(cause |induce )?(sleep|slumber)$|lullaby: It causes sleep.
-  ^(\w+ )?flight$|^(flying|levitat%)$: It can fly.
+  ^(\w+ )?flight$|^(flying|float|levitat%)$: It can fly.
   ^(\w+ )?invisib%$: It becomes invisible.
-  ^(intangib|insubstantial|incorporeal|immaterial)%( form)?$: It becomes incorporeal.
+  ^(grant |become )?(intangib|insubstantial|incorporeal|immaterial)%( form)?$: It becomes incorporeal.
   ^(entangl|ensnar)%|^(spin |cast |sticky |spider )?webs?$: It entangles.
   ^(teleport|translocat)%$: It teleports.
   ^regenerat%$: It regenerates.
@@ -39,7 +39,7 @@ guidelines:
     says: It inflicts a {} wound.
     by_base: {5: light, 10: medium, 15: heavy, 20: incapacitating}
   - arts: perdo corpus
-    needs: kill%|die|dies|death|dead|slay%
+    needs: kill%|die|dies|death|dead(ly)?|slay%
     unless: SLOWLY
     says: It kills the target.
     by_base: {30: ""}

@@ -14,7 +14,7 @@
     - add% \+?N( points?)? to (WHOSE)TOTALS
     - RAISES (WHOSE)TOTALS( of …)? by \+?N
     - TOTALS( of …)? (is |are )?RAISES by \+?N
-    - TOTALS (suffer|take|receive|are|is|get)s? (made )?(at )?(an? )?<->N
+    - TOTALS (suffer|take|receive|are|is|get)s? (made )?(at )?(an? )?<[-+]>N
     - TOTALS (bonus|penalty) of <[-+]>N
     - <[-+]>N <soak|defense|initiative|magic resistance>(?!:)
     - <[-+]>N <attack|damage> (bonus|penalty)
@@ -40,5 +40,6 @@
     - add% \+?N (\w+ )?damage
 - finds: modify
   read: every_roll
+  unless: rolls?|attempts?|trait%
   says:
     - -N penalty(?=[.,;]| until| for the| while| due| from)

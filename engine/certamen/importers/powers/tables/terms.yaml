@@ -72,7 +72,7 @@
 - finds: paces
   read: paces
   says:
-    - (within|up to|(range|distance|reach) of( up to| about)?|as far as|out to|extend%) DISTANCE(?! (high|tall|deep|wide))
+    - (within|up to|(range|distance|reach) of( up to| about)?|as far as|out to|extend%|further than|more than) (about )?DISTANCE(?! (high|tall|deep|wide))
     - DISTANCE (away|long|range|distant|in length)
 - {finds: spread, says: [cone|in a line]}
 - finds: target
@@ -116,9 +116,16 @@
 - finds: scales
   says:
     - (for (each|every)|per) (additional |extra |further )?(might )?points?(?! of its)
+    - for (each|every) (\d+ )?(years|magnitudes?|points of)|might( score)? ?/ ?\d
 - finds: defenceless
   says:
     - (sleeping|willing|consenting|dying|unborn) (VICTIM|child)|volunt%|(who|that) (is|are) asleep
+    - (if|when) (it is )?(ingested|eaten|drunk|consumed)|(who|that) (drinks?|eats?|consumes?)
+- finds: only
+  read: creatures
+  unless: humans?|people|persons?|m[ae]n|anyone|mortals?
+  says:
+    - (any|all|every|other|group of( up to \d+)?|(control|command|dominat|calm)%( an?| 1| over)?) (\w+ )?<BEAST|UNCANNY>(?! form|')
 
 # Numbers that are no rule of a fight
 - says:
@@ -126,4 +133,5 @@
     - size (of )?[-+]N( (to|and|or) (size )?[-+]N)?
     - "[-+]N( bonus| penalty| modifier)? (to|on) ~(social|charm|guile|stealth|hunt|awareness|swim|athletics|etiquette|presence|perception|communication|leadership|bargain)"
     - (damage|wounds?) ~(heals? |healed )?(as normal|normally)
+    - heal% (as|like) (if it (is|were) )?an? GRAVITY wound
     - until ~unconscious|(regardless of )?whether …wound|not its soak|required attack advantage

@@ -8,7 +8,7 @@ classes:
   SLOWLY: (each|every|per|after|within|over|in) (a |an |the |\d+ |several |a few |successive |the next )?(hour|day|night|week|month|season|year)s?|daily|weekly|recovery roll|aging
   INFLICTS: do|does|doing|deal%|inflict%|caus%|tak%|suffer%|deliver%|receiv%|sustain%|gains?|gives?|results? in|resulting in
   CREATES: creat%|fill%|cover%|shroud%|summon%|rais%|conjur%|call%|surround%|plung%|cloak%|engulf%|produc%|exhal%|breath%|caus%
-  MAKES_MAGIC: (duplicat|mimic|simulat|replicat|reproduc|imitat|emulat|creat|perform|produc|cast|generat|cop[yi]|us[ei]|work)%
+  MAKES_MAGIC: (duplicat|mimic|simulat|replicat|reproduc|imitat|emulat|creat|perform|produc|cast|generat|cop[yi]|us[ei]|work|conjur|invok|caus)%
   STIRS: caus%|inspir%|instil%|arous%|induc%|strik%|struck|fill%|creat%|overcome|overwhelm%|seized|gripped|feels?|provok%|evok%|suffers?|project%|radiat%|spread%|impos%|inflict%|invok%|experienc%
   BECOMES: becom%|turn%|render%|mak%|made|is|are|remain%|go|goes|be
   HEALS: heal(s|ed|ing)?|cur(es?|ed|ing)|regenerat%|mends?|clos(es?|ing)
@@ -16,17 +16,19 @@ classes:
   ROLLED: rolls?|check|fail%|ease factor|resist%
   ARMS: weapons?|blades?|swords?|spears?|axe|claws?|fangs?|horns?|arrows?|blows?|bites?|stings?|stinger|talons?|tail|teeth|tusks
   THROWN: spit%|spray%|breath%|hurl%|throw%|bolts?|exhal%|cloud|gaze|vomit%|shoot%|spew%
+  BEAST: animals?|beasts?|wolf|wolves|canines?|dogs?|hounds?|horses?|birds?|cats?|felines?|deer|snakes?|serpents?|rats?|fish|insects?|cattle|vermin
+  UNCANNY: demons?|faeries?|fae|ghosts?|spirits?|undead
   MUNDANE: mundane|normal|ordinary|non-?magical|physical|mortal|all
-  NOUN: (an? |any |the |its )?<[a-z-]{1,20}(,? [a-z-]{1,20}){0,4}>
+  NOUN: (an? |any |the |its )?((\w{1,12} )?(kind|type|sort|species) of )?<[a-z-]{1,20}(,? [a-z-]{1,20}){0,4}>
   EVERY_ROLL: (all|any|every) (of )?(its )?(physical |other |subsequent |further |die |dice |future )?(rolls?|actions?|activit(y|ies)|totals|tasks)\b(?! (involv|requir|relat|that|which|to (?!a )|for (?!the |a |\d|as long)|based|made to|using|in a|concern|where|regarding))
-  TOTAL: (EVERY_ROLL|physical (rolls|actions|activities)|combat|weapon skills?|attacks?|defense|initiative|init|damage|soak|strength|stamina|dexterity|quickness|(spell)?casting|concentration|magic resistance|recovery|protection)
+  TOTAL: (EVERY_ROLL|(all )?(rolls|actions) (requiring|involving) physical \w+|physical (rolls|actions|activities)|combat|weapon skills?|attacks?|defense|initiative|init|damage|soak|strength|stamina|dexterity|quickness|(spell)?casting|concentration|magic resistance|recovery|protection)
   WHOSE: ((all|both|any|of|the|its|that|\w{1,20}('s|s')|melee|weapon|wound|subsequent) ){0,4}
   TOTALS: <ONE_TOTAL((,| and| or|, and|/) ?(WHOSE)ONE_TOTAL){0,4}>
   ONE_TOTAL: TOTAL( (rolls?|totals?|scores?|bonus|abilit%))?
   RAISES: increas%|rais%|improv%|boost%|enhanc%
   LOWERS: reduc%|lower%|decreas%
-  EASE: ease factor( \w+)?( of| is|:)? \(?N\+?|(roll|check|test)s?( \w+)? (of|against|vs\.?|versus|at) (an? )?N\+?(?! (pace|point|round))|(against|vs\.?|versus) N\+?(?= ?([,.;\x29]|or |to |$))|N\+ (?=(on an? )?(\w+ ){1,3}roll)
-  FREES: (break|get|pull|struggl|wriggl|tear|cut|work|burst)% (itself )?(free|out|loose)|break% the|escap%|free% itself|freed|(shak|throw)% (it )?off|wake|awaken|snap out|extricat%
+  EASE: ease factor( \w+)?( of| is|:)? \(?N\+?|(roll|check|test)s?( \w+)? (of|against|vs\.?|versus|at) (an? )?N\+?(?! (pace|point|round))|(against|vs\.?|versus) N\+?(?= ?([,.;\x29]|or |to |$))|N\+ (?=(on an? )?(\w+ ){1,3}roll)|(rolls?|total of|scores?) (an? )?N(\+| or (higher|more|better|above|greater))|roll \x28N\+?(?=\x29)
+  FREES: (break|get|pull|struggl|wriggl|tear|cut|work|burst)% (itself )?(free|out|loose)|break% the|escap%|free% itself|freed|(shak|throw)% (it )?off|wake|awaken|snap out|extricat%|(may|can) (only )?move( again| only)
 
 # Each of these says what a few words stand for.
 traits:
@@ -59,7 +61,9 @@ proofs:
 creatures:
   infernal: demons?|infernal
   faerie: faeries?|fay|fae
-  animal: animals?|beasts?
+  wolf: wolf|wolves
+  serpent: snakes?|serpents?
+  animal: (?!wol|snake|serpent)BEAST
   spirit: ghosts?|spirits?
   undead: undead
   human: humans?|people

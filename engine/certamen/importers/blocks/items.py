@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 
 from certamen.importers import magic
+from certamen.importers.blocks.definitions import Definitions
 from certamen.importers.blocks.magic import spells
 from certamen.importers.draft import Shelves, squashed
-from certamen.importers.powers.definitions import Definitions
 from certamen.importers.powers.description import described
 from certamen.importers.powers.library import names_on
 
