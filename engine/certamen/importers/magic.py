@@ -25,7 +25,6 @@ class Enchantment:
     item: str = ""
     penetration: int | None = None
     uses_a_day: int | None = None
-    bond: bool = False
 
 
 @dataclass

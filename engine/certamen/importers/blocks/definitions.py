@@ -1,7 +1,9 @@
 """Finds where a file describes a spell, a power or an enchantment that a block only names."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass
+from difflib import get_close_matches
 from functools import cached_property
 from itertools import pairwise
 
@@ -17,6 +19,7 @@ _LABELLED = re.compile(
 _LAST_LINE = re.compile(r"\((?:Effect: )?[Bb]ase\b[^()]{0,300}\)?\W{0,3}$")
 _LONGEST_TITLE = 70
 _MOST_LINES = 60
+_ALIKE, _MOST_COMPARED = 0.88, 2000
 
 
 @dataclass(frozen=True)
@@ -36,8 +39,12 @@ class Definitions:
     def __init__(self, pasted: str = "") -> None:
         self.pasted = pasted
 
-    def of(self, name: str) -> list[Definition]:
-        return self._by_name.get(squashed(name), [])
+    def of(self, name: str, *, loosely: bool = True) -> list[Definition]:
+        """`loosely` allows for a misprint in either name."""
+        gist, known = squashed(name), self._by_name
+        if gist not in known and loosely and len(known) <= _MOST_COMPARED:
+            gist = "".join(get_close_matches(gist, known, 1, _ALIKE))
+        return known.get(gist, [])
 
     @cached_property
     def titled(self) -> list[Definition]:
@@ -48,6 +55,8 @@ class Definitions:
             _is_a_title(text) and bool(_ARTS.match(after) or magic.without_a_cost(after) != after)
             for text, after in pairwise([*texts, ""])
         ]
+        # A heading that keeps coming back is a page's header, or a part such as `Attunements`.
+        times = Counter(text for line, text in zip(lines, texts, strict=True) if line.heading)
         found, under = [], ""
         for index, line in enumerate(lines):
             if opens[index]:
@@ -60,7 +69,7 @@ class Definitions:
                         break
                 text = magic.without_a_cost(" ".join(body))[:LONGEST]
                 found.append(Definition(texts[index], line.number, text, True, under))
-            elif line.heading:
+            elif line.heading and times[texts[index]] <= 2:
                 under = texts[index]
         return found
 

@@ -29,7 +29,7 @@ _COST = (
     r"(?:cost:? )?(?:varies, )?(?:up to (?P<up_to>\d{1,3})|(?P<cost>\d{1,3})"
     r"(?P<more>\s?(?:-|/|or|to)\s?(?:(?P<most>\d{1,3})|more)|\+)?|vari(?:able|es|ous)|special)"
     r"(?:(?:\sMight)?\s?(?:points?|pts?\b\.?|cost)|\sMight|(?=[,;]\s?(?:Init|[-+]\d\d?, [A-Z])))"
-    rf"(?P<each>,? (?:per|for each|plus|\+|/|or more|\()[^:\n]{{1,40}}?(?={_GAP}Init))?"
+    rf"(?P<each>,? (?:per|for each|plus|\+(?!\d+ Init)|/|or more|\()[^:\n]{{1,40}}?(?={_GAP}Init))?"
 )
 _INIT = (
     r"(?:Init(?:iative)?\b[:.]?\s?(?:equal to |= ?)?)?"
@@ -38,20 +38,26 @@ _INIT = (
     rf"|n/a|varies|variable(?! Form)|special"
     rf"|\(?(?P<quick>[QO]ik|Quickness)(?:\s?(?P<by>[-+]\s?\d\d?))?(?: - Might[a-z ]{{0,15}})?\)?"
     rf"|(?P<init>{NUMBER})(?! (?:intricacy|spell|point|pace))(?: Init\b| or {NUMBER})?)"
-    rf"(?:\s?-\s?\(?Might [a-z ]{{4,12}}\)?)?"
+    rf"(?:\s?-\s?\(?Might [a-z ]{{4,12}}\)?)?(?: \([^():\n]{{1,30}}\)(?=,))?"
+    r"|Init(?:iative)?\b[^,;:\n]{0,30}(?=[,;:])"
 )
 _FORM_OF_IT = (
-    rf"(?:usually )?(?:(?P<form>{_A_FORM})\b"
+    rf"(?:usually |Form: )?(?:(?P<form>{_A_FORM})\b"
     rf"(?:(?:/|,? or |, | but sometimes | and | \()(?:{_A_FORM})\b\)?){{0,3}}"
-    r"|(?:variable|appropriate|any) Form|varies|variable(?=[:.])|by (?:effect|weapon))"
+    r"|(?:variable|appropriate|any) Form|varies|variable(?=[:.])|by (?:effect|weapon)"
+    r"|as (?:per|suits|form)[a-z' ]{1,30}(?=[:\n]))"
 )
 _PARTICULARS = (
     rf"(?:{_COST}(?={_GAP}(?:Init|[-+]\s?\d|constant|n/a|{_A_FORM})|\s?[:.)\n]|,\s?\D)"
     rf"|(?=Init\b|constant[,:]))"
-    rf"(?:{_GAP}{_INIT})?(?:{_GAP}Pen(?:etration)?:? \+?(?P<penetration>\d{{1,3}}))?"
+    rf"(?:{_GAP}(?:{_INIT}))?(?:{_GAP}Pen(?:etration)?:? \+?(?P<penetration>\d{{1,3}}))?"
     rf"(?:{_GAP}{_FORM_OF_IT})?"
 )
-_HEAD = re.compile(rf"(?:[,:(.]{MARK}?\s{{0,3}}|(?<=[\w)])\n{{1,2}}){_PARTICULARS}", re.IGNORECASE)
+_AFTER_A_NAME = (
+    rf"[,:(.]{MARK}?\s{{0,3}}|(?<=[\w)])\n{{1,2}}"
+    r"|(?<=[a-z)])(?<! to)(?<! or)(?<!Cost) (?:- )?(?=\d+ points?,? Init)"
+)
+_HEAD = re.compile(rf"(?:{_AFTER_A_NAME}){_PARTICULARS}", re.IGNORECASE)
 _OPENING = re.compile(_PARTICULARS, re.IGNORECASE)
 _TITLE = r"[A-Z][\w']{1,20}(?:[ -](?:[a-z]{1,7} ){0,2}\(?[A-Z][\w']{0,20}\)?){0,5}"
 _UNPRICED = re.compile(
@@ -159,7 +165,9 @@ def _headed(text: str) -> Iterator[tuple[int, Power, str]]:
     gaps.append((text[ends[-1] :], ""))
     for index, head in enumerate(heads):
         before, name = gaps[index]
-        yield ends[index] + len(before), _power(name, head), gaps[index + 1][0]
+        arts = _SPELL.search(name)  # Older books give Arts and a level after the name.
+        design, name = (f" {arts[0]}", name[: arts.start()].strip(", ")) if arts else ("", name)
+        yield ends[index] + len(before), _power(name, head), gaps[index + 1][0].rstrip() + design
 
 
 def _is_whole(head: re.Match[str]) -> bool:

@@ -1,6 +1,6 @@
 """Reads what a power, a spell or an enchantment does from the words that describe it.
 
-A `description` is cut into sentences. The tables of `deeds`, `boons` and `terms` hold the `phrases`
-that give findings, and `assembly` makes effects of those. `reading` sets the result against
-whatever the library has by that name, and `entries` writes it on a sheet.
+A `description` is cut into sentences, in which the `phrases` of `tables/` give `findings`.
+`assembly` makes those a `sketch` of effects on `victims` or `friends`. `reading` sets the sketch
+against its `namesakes` in the `library`, and `entries` puts the result on a sheet.
 """

@@ -34,7 +34,7 @@ def assembled(text: Description, subject: Subject, creatures: Collection[str]) -
         deliver(sketch)
     elif chosen:
         put_boons(sketch, chosen)
-    sketch.omit(found.all("spread", "scales"))
+    sketch.omit(found.all("unplayed"))
     return sketch
 
 
@@ -88,6 +88,8 @@ def _lead(chosen: list[Finding], found: Findings) -> Finding:
 def _is_possible(finding: Finding, sketch: Sketch) -> bool:
     """In a fight, and by its Technique and Range."""
     harmful = _is_harmful(finding, sketch.found)
+    if finding.value == "rage" and any(one.key == "modify" for one in sketch.found.doings):
+        return False  # The numbers say what its rage comes to.
     if sketch.text.technique == "intellego":
         return finding.key in ("senses", "modify") and not harmful
     own = sketch.printed.get("range") == "personal" and not sketch.width()

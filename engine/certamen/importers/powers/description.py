@@ -66,7 +66,8 @@ _BOOKKEEPING = re.compile(
     re.IGNORECASE,
 )
 _PENETRATION = re.compile(
-    r"(?<![\d+] )\bPen(?:etration)?(?: [Tt]otal)?(?: of| is)?:? ?(?:\+ ?)?(\d{1,3})\b(?! ?xp)"
+    r"(?<!\+\d )(?<!\+\d\d )"
+    r"\bPen(?:etration)?(?: [Tt]otal)?(?: of| is)?:? ?(?:\+ ?)?(\d{1,3})\b(?! ?xp)"
     r"|Pen:? n/a"
 )
 _USES = re.compile(

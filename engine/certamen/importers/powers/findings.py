@@ -24,6 +24,7 @@ _OTHER_OUTCOME = re.compile(
 _EXAMPLE = re.compile(r"\bfor (?:example|instance)\b.{0,400}|\be\.g\..{0,200}")
 _RULE_NUMBER = re.compile(
     r"(?<![\w)])[-+]\d|\d (?:\w+ )?(?:damage|rounds?|botch)|factor (?:of |is )?\d"
+    r"|advantage of \d|level (?:of )?\d+ or (?:less|lower)|\bgrapple"
 )
 _RULE_WORD = (
     "(INFLICTS) ~damage|soak|fatigue levels?|GRAVITY wounds?|ease factor|penalt(y|ies)|botch dice"
@@ -54,10 +55,10 @@ class Findings:
         self._unmatched = list(self._left)
         self._understood: set[int] = set()
         found = self._find("defences") + self._find("modifiers", "boons", "deeds", asserted=True)
-        self.terms = self._find("terms")
-        """How it works."""
         for one in self._find("creatures", asserted=True):
             found += _with_its_creature(one, creatures)
+        self.terms = self._find("terms")
+        """How it works."""
         self.doings = sorted(filter(self._is_to_the_point, found), key=_place)
         """What it does."""
 
@@ -132,7 +133,8 @@ class Findings:
                     continue
                 value = READERS[phrase.read](match) if phrase.read else phrase.value
                 if value is not None:
-                    self._take(index, match, understood=asserted and phrase.read != "all")
+                    if phrase.read != "all":  # Its words may turn out to name no creature.
+                        self._take(index, match, understood=asserted)
                     yield Finding(phrase.finds, value, index, match.start(), phrase.force)
 
     def _take(self, index: int, match: re.Match[str], *, understood: bool) -> None:

@@ -8,7 +8,7 @@ from typing import Any
 
 from certamen.importers.draft import Shelves, squashed, words_of
 
-_ALIKE = 0.9
+_ALIKE, _NEARLY_ALIKE = 0.9, 0.8
 _TITLE = re.compile(r"[A-Z][\w']{0,20}(?:[ -](?:[a-z]{1,7} ){0,2}[A-Z][\w']{0,20}){0,8}")
 _CUE = re.compile(
     r"\b(?:(?<!such )(?<!well )as(?! if| though| a result| long)"
@@ -35,9 +35,15 @@ class Names:
                 return use
         return next((self._printable(gists[0]) for gists in near if gists), "")
 
+    def near(self, name: str) -> list[str]:
+        """Those that it may be a loose spelling of, for something else to decide between."""
+        gists = get_close_matches(_gist(name), self.uses, cutoff=_NEARLY_ALIKE)
+        return [use for gist in gists if (use := self._printable(gist))]
+
     def named_in(self, sentence: str) -> list[str]:
         """The entries that a sentence says something is like: `As the spell Pilum of Fire`."""
-        found, end = [], 0
+        found: list[str] = []
+        end = 0
         for capital in re.finditer(r"(?<![\w'])[A-Z]", sentence):
             cued = _CUE.search(sentence[max(0, capital.start() - 90) : capital.start()])
             if cued and capital.start() >= end:

@@ -4,6 +4,9 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 
+from pydantic import ValidationError
+
+from certamen.core.forms import with_numbers
 from certamen.importers.draft import Shelves
 from certamen.importers.powers.assembly import assembled
 from certamen.importers.powers.description import Description, described
@@ -12,8 +15,8 @@ from certamen.importers.powers.library import names_on
 from certamen.importers.powers.namesakes import Likeness, Namesake
 from certamen.importers.powers.outside import is_outside
 from certamen.importers.powers.phrases import says
-from certamen.importers.powers.sketch import Keys, Sketch, Subject, given
-from certamen.rules.ars5.sheet.spells import Power, Spell
+from certamen.importers.powers.sketch import Keys, Sketch, Subject, given, without
+from certamen.rules.ars5.sheet.spells import Magic, Power, Spell
 
 _QUOTED = 600
 _OPENING = 3
@@ -34,11 +37,26 @@ class Reader:
         keys = self._as_its_namesake(cost, bare) or self._as_what_it_names()
         if keys := keys or self._as_described(self.sketch) or self._as_implied():
             return keys
-        if self.sketch.effects and self.sketch.found.has("in_totals"):
-            return {"outside": True, "about": "The printed totals hold it already."}
         if self.text.ritual or is_outside(self.subject.name, self.text):
             return {"outside": True}
         return self.unread()
+
+    def amending(self, spell: Spell) -> Keys:
+        """A library spell's keys, if the text gives it another number; or else none."""
+        namesake = Namesake(spell, self.sketch, Likeness.SAID)
+        return namesake.keys("") if namesake.amended else {}
+
+    def checked(self, model: type[Magic], printed: Keys, keys: Keys) -> Keys:
+        """An entry. What the rules cannot hold, such as a number past their limits, is unread."""
+        notes: Keys = {key: keys[key] for key in ("about", "omits") if key in keys}
+        entry: Keys = given(use=keys.get("use")) | printed | with_numbers(without(keys, *notes))
+        if len(entry.get("effects", ())) == 1 and "use" not in entry:
+            (entry["effects"],) = entry["effects"]
+        try:
+            model.model_validate(entry, context=self.shelves)
+        except ValidationError:
+            return printed | self.unread()
+        return entry | notes
 
     def unread(self) -> Keys:
         return given(about=self.text.printed[:_QUOTED])
@@ -47,8 +65,7 @@ class Reader:
         return assembled(text, self.subject, names_on(self.shelves, "combatants").uses.values())
 
     def _as_described(self, sketch: Sketch) -> Keys:
-        counted = all(effect.keys() == {"modify"} for effect in sketch.effects)
-        if not sketch.effects or (counted and sketch.found.has("in_totals")):
+        if not sketch.effects:
             return {}
         keys = {k: v for k, v in (sketch.implied | sketch.printed).items() if _USUAL.get(k) != v}
         notes = given(
@@ -64,7 +81,10 @@ class Reader:
         sentences = [*described(words).sentences, *self.text.sentences]
         reader = Reader(replace(self.text, sentences=sentences), self.subject, self.shelves)
         reader.sketch.rulings.append(f"What it does is taken from {source}.")
-        return reader._as_described(reader.sketch)
+        keys = reader._as_described(reader.sketch)
+        return keys | given(
+            omits=words in keys.get("omits", "") and (self.unread().get("about") or words)
+        )
 
     def _as_its_namesake(self, cost: int | None, bare: bool) -> Keys:
         if not self.subject.is_a_power:

@@ -18,23 +18,11 @@ from certamen.importers.powers.sketch import (
 from certamen.rules.ars5.sheet.spells import Trait
 
 _TRAITS = get_args(get_args(Trait)[0])
-_FIRST_CHECK_FOR_AIR = 3
 _ITS_OWN_OUTCOME = (
     r"\d+\+?,? or (else )?(?!higher|more|better|be affected|succumb|suffer (the|its|this))\w+"
 )
-_AT_ONCE = {
-    *FIGURED,
-    "kind",
-    "ignores_armour",
-    "kill",
-    "move",
-    "warp",
-    "dispel",
-    "attack",
-    "lift",
-    "distract",
-    "knock_down",
-}
+_AT_ONCE = {*FIGURED, "kind", "ignores_armour", "attack", "kill", "warp", "dispel", "distract"}
+_AT_ONCE |= {"move", "lift", "knock_down"}
 
 
 def stated_rolls(found: Findings) -> Keys:
@@ -85,13 +73,14 @@ def _victims(sketch: Sketch, deed: Finding) -> Keys:
     named = [one.value for one in sketch.found.all("only") if one.sentence <= deed.sentence]
     sways = deed.key in ("charm", "emotion", "confuse") and sketch.subject.form == "animal"
     beastly = sways and says(sketch.text.plain, "BEAST") and not says(sketch.text.plain, "OTHER")
-    return given(only=next(iter(named), ["animal"] * beastly))
+    largest = {"largest": sketch.found.value("largest")} if sketch.found.has("largest") else {}
+    return given(only=next(iter(named), ["animal"] * beastly)) | largest
 
 
 def _avoided(found: Findings, harms: list[Finding]) -> list[Finding]:
     """What the roll is against: what follows it, or else what it follows."""
     roll = found.term("save")
-    if roll is None:
+    if roll is None or found.sentence_says(roll, "half|halv%"):
         return []
     beside = [one for one in harms if one.sentence == roll.sentence]
     after = [one for one in beside if one.at > roll.at]
@@ -121,9 +110,8 @@ def _keys_of(finding: Finding, sketch: Sketch) -> Keys:
             kinds = meanings("kinds", f"{sketch.text.plain} {sketch.subject.name.lower()}")
             return {"wound": finding.value, **given(kind="poison" * ("poison" in kinds))}
         case "choke":
-            if "save" not in stated:
-                sketch.rulings.append("The roll for air comes each round, and is the first one's.")
-            return {"suffocate": stated.get("save", _FIRST_CHECK_FOR_AIR)}
+            afresh = "save" in stated and found.has("each_round")
+            return {"suffocate": stated["save"]} if afresh else {"inflict": "breathless"}
         case "hold":
             ease = stated.get("escape") or stated.get("save")
             sketch.omit([] if ease else [finding])

@@ -148,6 +148,7 @@ _DELIVERY: Phrases = {
     "copies": lambda m: f"any spell of {_words(m.copies.arts) or 'any Arts'}" + _up_to(m.copies),
     "with_attack": "comes with a blow",
     "constant": "always on",
+    "in_totals": "already in its printed totals",
     "smaller_by": "on those at least {} smaller",
     "per_might": lambda m: ", ".join(f"+1 {k} for each {n} Might" for k, n in m.per_might.items()),
     "per_point": lambda m: f"{_bonuses(m.per_point)} for each further point",
@@ -163,6 +164,7 @@ _DELIVERY: Phrases = {
     "only": "only on: {}",
     "save": lambda m: f"unless it rolls {m.save}" if type(m.save) is int else f"save {m.save}",
     "escape": "until it rolls {}",
+    "penetration": "Penetration {}",
     "uses_a_day": "{} a day",
     "cost": lambda m: _counted(m.cost, "point"),
 }

@@ -24,7 +24,7 @@
   unless: *not-healing
   says:
     - HEALS ~(wounds?|injuries)|wounds ~(heal|close)|regenerates?
-    - (improv|reduc)% ~wounds? by 1 (level|step|category)
+    - (improv|reduc)% ~wounds? by 1 (level|step|category)|wounds? ~(improv|reduc)% by 1
 - finds: refresh
   read: number
   says:
@@ -122,7 +122,7 @@
   value: 1
   says:
     - (an|1) (additional|extra|second) (\w+ )?attack(?! (roll|total|bonus))
-    - attacks? twice|2 attacks (per|each|a|every|in a) round
+    - (attacks?|acts?|strikes?) twice|2 attacks (per|each|a|every|in a) round
 - finds: images
   read: number
   says:

@@ -7,7 +7,7 @@ copies:
 names:
   - focus power|^(crafter|master|mistress|ruler|lord|lady|control|mastery|command)( of| over)? \w+$
 narrowed:
-  - pertain%|involv%|relat% to|concern%|to do with|limited (to|by)|only|motif|associated with|connected
+  - pertain%|involv%|relat% to|concern%|to do with|limited (to|by)|only|motif|associated with|connected|knew|knows?|known
 price: (N (might )?(points?|might)( of might)?…(per|for (each|every)) (N )?(spell )?<magnitude|level>|(cost|points?)…equal to ~<magnitude>)%
 level: levels? (of |up to )?N|N (spell )?levels?(?! of success)
 magnitude: (?<!per )(?<!every )(?<!by )N magnitude|magnitude (of )?N

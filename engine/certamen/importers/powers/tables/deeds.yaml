@@ -6,6 +6,7 @@
   unless: weapon (stat|mod)%|following|stats|statistics
   says:
     - attack( bonus| total| score)?( of| is|:)? \+N…damage( bonus| total)?( of| is|:)? \+N
+    - attack( bonus| total| score)?( of| is|:)? \+N…\+N (\w+ )?damage
 - finds: harm
   read: number
   unless: (walls?|doors?|buildings?|structures?|objects?|ships?) (takes?|suffers?)|init%:? [-+]?\d+, at%
@@ -20,10 +21,10 @@
   unless: SLOWLY
   says:
     - (INFLICTS|avoid%|treated as|effect as|effect of|counts as|equivalent (to|of)|or|else) (\w+,? ){0,5}<GRAVITY>( level)? wounds?(?! (penalt|range))
+    - (?<=\x28)(an? )?<GRAVITY> wound(?=\x29)
     - (factor (of )?\d+\W{1,3}|severity\W{1,3})<GRAVITY>( wound)?
     - <GRAVITY> wounds?(?= (is inflicted|results|if|unless|on a fail))
-- finds: wound
-  value: incapacitating
+- finds: bind
   force: hint
   says:
     - (is|are|be|becomes?) (\w+ly )?incapacitated
@@ -31,7 +32,7 @@
   read: number
   unless: SLOWLY|(costs?|spends?|expends?) ~fatigue level to
   says:
-    - (los[est]%|drain%|inflict%|suffer%|tak%|caus%|steal%|sap%|remov%|costs? (the |its )?(victim|target|them)) ~(an?|N) (additional |extra |single )?((long|short)[- ]term )?<fatigue levels?|levels? of ([\w-]+ ){0,2}fatigue>
+    - (los[est]%|drain%|inflict%|suffer%|tak%|caus%|steal%|sap%|remov%|costs? (the |its )?(victim|target|them|him|it)) ~(an?|N) (additional |extra |single )?((long|short)[- ]term )?<fatigue levels?|levels? of ([\w-]+ ){0,2}fatigue>
     - (an?|N) ((long|short)[- ]term )?<fatigue levels?> (is|are) lost
 - finds: strip
   read: number
@@ -61,13 +62,14 @@
     - (drown|choke|strangle|throttle)s? (the |its |an? )?VICTIM
 - finds: kill
   force: hint
-  unless: SLOWLY|(when|after|once)|if(?! (it|this|the power) penetrates| ~fail)
+  unless: SLOWLY|(when|after|once)|within (a|\d)|if(?! (it|this|the power) penetrates| ~fail)
   says:
     - (kills?|slays?) (the|an?|any|its|1) (single )?VICTIM
     - VICTIM (\w+ly )?(dies|drops dead|is killed|is slain) (instantly|immediately|at once)
     - VICTIM (instantly|immediately) dies
     - or (die|be killed|drop dead)(?=\.| instant| immed| of)
     - (is|are) (deadly|fatal|lethal) to (all|any%)
+    - (dies|die|is killed|is slain) unless
     - instant death|strikes? ~VICTIM dead
 
 # The mind
@@ -116,7 +118,7 @@
   force: hint
   forms: mentem animal corpus
   says:
-    - (possess(es)?|controls?|dominates?|commands?|enthralls?) (an?|any|the|1|all) (\w+ )?(VICTIM|animals?|beasts?)(?!')
+    - (possess(es)?|controls?|dominates?|commands?|enthralls?) (an?|any|the|1|all) (\w+ )?(VICTIM|BEAST|UNCANNY)(?!')
 - finds: emotion
   value: rage
   forms: mentem animal vim
@@ -139,7 +141,7 @@
   value: calm
   forms: mentem animal imaginem
   says:
-    - (unable|unwilling|refuses?) to (attack|fight|harm)|cannot bring itself to
+    - (unable|unwilling|refuses?) to (attack|fight|harm)|cannot attack|cannot bring itself to
     - los% ~(will|desire) to (fight|attack)
     - (ceases?|stops?) (to )?(fight|attack)%|pacif%
     - (attack|harm|strike)%…must (first )?(make|succeed|roll)
@@ -204,7 +206,8 @@
   forms: animal aquam auram corpus herbam terram
   says:
     - (traps?|binds?|grabs?|grasps?|seizes?|pins?|holds?|(wrap|coil)% ~(around|round|about)) (the |an? |its |any )?VICTIM(?!')
-    - unable to move|cannot move|break free
+    - unable to move|cannot move|(is|are|becomes?) (stuck|trapped)
+    - (pull|break|struggl|cut)% (itself )?(free|loose)|pull% itself out
 - finds: move
   read: number
   says:
@@ -227,7 +230,7 @@
   unless: form|shape
   says:
     - (struck|strikes? ~|becomes?|render% ~) ?(mute|dumb)
-    - (unable to|cannot|may not) (speak|talk)(?=[.,]| or| for| until| unless)|incapable of (speech|producing sound)
+    - (unable to|cannot|may not) (speak|talk)(?=[.,]| or| for| until| unless)|cannot make (a|any) (sound|noise)|incapable of (speech|producing sound)
     - (los|steal|destroy|captur)% ~(voice|power of speech|ability to speak)
 - finds: loses
   value: [hearing]
@@ -269,7 +272,7 @@
   value: weapon
   says:
     - (rust|corrod|shatter|destroy|dissolv|melt|break)(s|e|es|ing)? ~(weapon|sword|blade)s?
-    - weapons? ~(rust|corrod|crumbl|shatter)%
+    - weapons? …(rusts?|corrodes?|crumbles?|shatters?|melts?)
 - finds: slow
   says:
     - (mov|walk)% at ~half|halv% ~(speed|movement)

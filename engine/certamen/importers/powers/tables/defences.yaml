@@ -23,7 +23,8 @@
 - finds: hurt_only_by
   read: word
   says:
-    - only be (harmed|hurt|damaged|wounded|injured) (by|with) ~<iron|silver|gold|bronze|wood|stone>%
+    - only be (harmed|hurt|damaged|wounded|injured) (by|with) ~<METAL>%
+    - only ~<METAL> ~(can|will) (harm|hurt|damage|wound|injure|kill)
 - finds: repel
   read: creatures
   says:

@@ -35,7 +35,7 @@
   read: damage
   unless: THROWN
   says:
-    - (ARMS|attacks)…(additional|extra|further) \+?N (points of )?(\w+ )?damage
+    - (ARMS|attacks?)…(additional|extra|further) \+?N (points of )?(\w+ )?damage
     - (additional|extra|further) \+?N (\w+ )?damage (to|with|on) ~(ARMS|attacks)
     - add% \+?N (\w+ )?damage
 - finds: modify

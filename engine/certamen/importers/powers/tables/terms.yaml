@@ -35,12 +35,12 @@
   says:
     - (EVERYONE|VICTIM|whoever) (who |that )?(\w+ly )?(strik|touch|attack|hit|grappl|wound)(s|es|ing|e)? (or \w+ )?(it|him|its|the \w+)(?! with its)
     - (when|if|time|whenever) (it|he|she|the \w+) is (struck|hit|wounded)(?! by (its|the|this))
-    - anyone touching|that touches (it|him|the)
+    - weapons? (that|which) (strikes?|hits?|touch%)|anyone touching|that touches (it|him|the)
 - finds: rides
   unless: THROWN
   says:
     - bitten|stung|clawed|scratched|gored|(struck|hit|wounded|damaged|injured) by ~ARMS
-    - successful% (\w+ )?(attack|hit|bite|strik|grappl)%
+    - successful% (\w+ )?(attack|hit|bite|strik)%|grappl%
     - (when|if|whenever) ~(hits|bites|wounds|strikes an?)
     - (its|\w+'s) (bite|sting|claws)|(each|every) (blow|strike|hit|bite)|ARMS (do|does|deal%|inflict%|caus%)
 - finds: fall
@@ -65,6 +65,15 @@
   says:
     - EVERYONE …(within|closer than) (about )?DISTANCE
     - DISTANCE (in all directions|around (it|him|the))
+- finds: around
+  read: paces
+  unless: (an?|1|single|the) (target|victim|person|opponent|foe|object)
+  says:
+    - within DISTANCE of (it|him|itself|the \w+)
+- finds: largest
+  read: signed
+  says:
+    - size (of )?<[-+]>?N or (less|smaller|lower)
 - finds: length
   read: paces
   says:
@@ -74,7 +83,7 @@
   says:
     - (within|up to|(range|distance|reach) of( up to| about)?|as far as|out to|extend%|further than|more than) (about )?DISTANCE(?! (high|tall|deep|wide))
     - DISTANCE (away|long|range|distant|in length)
-- {finds: spread, says: [cone|in a line]}
+- {finds: unplayed, says: [cone|in a line|in its path|next (attack|blow|strike)]}
 - finds: target
   value: room
   says:
@@ -113,7 +122,7 @@
   needs: totals?|stat%|scores?|above|soak|combat
   says:
     - (included|factored|figured|reflected|incorporated|accounted for|already added) (in|into|above|to)
-- finds: scales
+- finds: unplayed
   says:
     - (for (each|every)|per) (additional |extra |further )?(might )?points?(?! of its)
     - for (each|every) (\d+ )?(years|magnitudes?|points of)|might( score)? ?/ ?\d

@@ -5,7 +5,7 @@ classes:
   EVERYONE: any(one|body|thing)|every(one|body|thing)|all|those|each|any \w+|every \w+|creatures|people|characters|targets|foes|enemies
   GRAVITY: light|medium|heavy|incapacitating|fatal
   DISTANCE: N <paces?|yards?|feet|foot|meters?|metres?>
-  SLOWLY: (each|every|per|after|within|over|in) (a |an |the |\d+ |several |a few |successive |the next )?(hour|day|night|week|month|season|year)s?|daily|weekly|recovery roll|aging
+  SLOWLY: (each|every|per|after|within|over|in) (a |an |the |\d+ |several |a few |successive |the next |the following )?(hour|day|night|week|month|season|year)s?|daily|weekly|recovery roll|aging
   INFLICTS: do|does|doing|deal%|inflict%|caus%|tak%|suffer%|deliver%|receiv%|sustain%|gains?|gives?|results? in|resulting in
   CREATES: creat%|fill%|cover%|shroud%|summon%|rais%|conjur%|call%|surround%|plung%|cloak%|engulf%|produc%|exhal%|breath%|caus%
   MAKES_MAGIC: (duplicat|mimic|simulat|replicat|reproduc|imitat|emulat|creat|perform|produc|cast|generat|cop[yi]|us[ei]|work|conjur|invok|caus)%
@@ -18,6 +18,7 @@ classes:
   THROWN: spit%|spray%|breath%|hurl%|throw%|bolts?|exhal%|cloud|gaze|vomit%|shoot%|spew%
   BEAST: animals?|beasts?|wolf|wolves|canines?|dogs?|hounds?|horses?|birds?|cats?|felines?|deer|snakes?|serpents?|rats?|fish|insects?|cattle|vermin
   UNCANNY: demons?|faeries?|fae|ghosts?|spirits?|undead
+  METAL: iron|silver|gold|bronze
   MUNDANE: mundane|normal|ordinary|non-?magical|physical|mortal|all
   NOUN: (an? |any |the |its )?((\w{1,12} )?(kind|type|sort|species) of )?<[a-z-]{1,20}(,? [a-z-]{1,20}){0,4}>
   EVERY_ROLL: (all|any|every) (of )?(its )?(physical |other |subsequent |further |die |dice |future )?(rolls?|actions?|activit(y|ies)|totals|tasks)\b(?! (involv|requir|relat|that|which|to (?!a )|for (?!the |a |\d|as long)|based|made to|using|in a|concern|where|regarding))
@@ -28,7 +29,7 @@ classes:
   RAISES: increas%|rais%|improv%|boost%|enhanc%
   LOWERS: reduc%|lower%|decreas%
   EASE: ease factor( \w+)?( of| is|:)? \(?N\+?|(roll|check|test)s?( \w+)? (of|against|vs\.?|versus|at) (an? )?N\+?(?! (pace|point|round))|(against|vs\.?|versus) N\+?(?= ?([,.;\x29]|or |to |$))|N\+ (?=(on an? )?(\w+ ){1,3}roll)|(rolls?|total of|scores?) (an? )?N(\+| or (higher|more|better|above|greater))|roll \x28N\+?(?=\x29)
-  FREES: (break|get|pull|struggl|wriggl|tear|cut|work|burst)% (itself )?(free|out|loose)|break% the|escap%|free% itself|freed|(shak|throw)% (it )?off|wake|awaken|snap out|extricat%|(may|can) (only )?move( again| only)
+  FREES: (break|get|pull|struggl|wriggl|tear|cut|work|burst)% (itself )?(free|out|loose)|break% the|escap%|free% itself|freed|(shak|throw)% (it )?off|wake|awaken|snap out|extricat%|until ~(makes?|succeeds?|rolls?)|(may|can) (only )?move( again| only)
 
 # Each of these says what a few words stand for.
 traits:

@@ -37,7 +37,7 @@ def constant(powers: Sequence[Power]) -> list[str]:
     return [
         power.name
         for power in powers
-        if power.constant and power.effects and not is_as_wings(power)
+        if power.constant and power.effects and not (power.in_totals or is_as_wings(power))
         if not (embodied and any(effect.incorporeal for effect in power.effects))
     ]
 

@@ -224,6 +224,9 @@ class Power(Magic):
     copy_of: str = Field(default="", description="The power whose `copies` it is one of.")
 
     constant: bool = Field(default=False, description="It is on its user as the fight begins.")
+    in_totals: bool = Field(
+        default=False, description="With `constant`: the printed totals hold it already."
+    )
     any_hit: bool = Field(default=False, description="With `with_attack`: Protection is no help.")
     weapon: Slug = Field(default="", description="With `with_attack`: only this one brings it.")
     smaller_by: Score | None = Field(

@@ -1,0 +1,73 @@
+"""A creature's power as an entry."""
+
+from certamen.importers import magic
+from certamen.importers.blocks.definitions import Definitions
+from certamen.importers.draft import Draft, Shelves
+from certamen.importers.powers.copying import copies_in
+from certamen.importers.powers.description import Description, described
+from certamen.importers.powers.library import names_on
+from certamen.importers.powers.phrases import says
+from certamen.importers.powers.reading import Reader
+from certamen.importers.powers.sketch import Keys, Subject
+from certamen.rules.ars5.sheet.spells import Power
+
+
+def power_entry(power: magic.Power, draft: Draft, shelves: Shelves, file: Definitions) -> Keys:
+    """The draft already has its Characteristics, Size and Soak."""
+    own = text = described(power.prose, power.name)
+    if own.is_bare:
+        text = _described_elsewhere(power, own, draft.line, shelves, file) or own
+    form = power.form or text.form
+    subject = Subject(power.name, form, power.constant, draft.keys.get("size", 0))
+    reader = Reader(text, subject, shelves)
+    keys = copies_in(power, text, form)
+    keys = keys or reader.keys(None if power.varies else power.cost, bare=own.is_bare)
+    if _is_in_the_totals(power, draft, reader, keys):
+        keys |= {"constant": True, "in_totals": True}
+    if draft.other_forms and any("shape" in effect for effect in keys.get("effects", ())):
+        keys.setdefault("omits", "The library's beast stands for the totals that are printed.")
+    cost, init = power.cost, power.init
+    if power.varies and "use" in keys:
+        cost = None  # The library's is the price of what it simulates.
+    elif power.varies and cost is None and "effects" in keys:
+        cost = 1
+        keys["omits"] = f"Its cost varies, and 1 point is used. {keys.get('omits', '')}".strip()
+    if power.by_quickness and init is not None:
+        init += draft.keys.get("characteristics", {}).get("qik", 0)
+    penetration = text.penetration if power.penetration is None else power.penetration
+    printed = {"name": power.name, "cost": cost, "init": init, "form": form or None}
+    printed |= {"penetration": penetration}
+    return reader.checked(Power, {k: v for k, v in printed.items() if v is not None}, keys)
+
+
+def _described_elsewhere(
+    power: magic.Power, own: Description, line: int, shelves: Shelves, file: Definitions
+) -> Description | None:
+    """Where a file has several versions, one creature's is no guide to another's."""
+    others = [d for d in file.of(power.name, loosely=False) if not described(d.text).is_bare]
+    earlier = [d for d in others if d.line < line][-1:]
+    if earlier and says(own.plain, "(as|see) (above|before|earlier)"):
+        others = earlier
+    elif len({d.text for d in others}) > 1:
+        standard = names_on(shelves, "powers").find(power.name)
+        others = [d for d in others if d.titled] or ([] if standard else earlier or others)
+    sketch = Reader(own, Subject(power.name), shelves).sketch
+    if not others or sketch.effects or sketch.found.has("save"):
+        return None
+    whole = described(others[0].text, power.name)
+    whole.parameters |= own.parameters
+    whole.sentences[:0] = [own.sentences[index] for index in sorted(sketch.found.numbered())]
+    return whole
+
+
+def _is_in_the_totals(power: magic.Power, draft: Draft, reader: Reader, keys: Keys) -> bool:
+    """Whether it is a bonus that the block says it has counted, or that its Soak must hold."""
+    effects = reader.sketch.effects if "use" not in keys else []
+    only_a_bonus = [{*effect} for effect in effects] == [{"modify"}]
+    if any(power.name in line and says(line.lower(), "includ%") for line in draft.unread):
+        return only_a_bonus or keys.get("use") == "damaging-effect"
+    if not only_a_bonus:
+        return False
+    stamina = draft.keys.get("characteristics", {}).get("sta", 0)
+    held = 0 < effects[0]["modify"].get("soak", 0) <= draft.keys.get("soak", 0) - stamina
+    return bool((held and keys.get("constant")) or reader.sketch.found.has("in_totals"))
