@@ -10,7 +10,7 @@ from certamen.core.world import World
 
 C = TypeVar("C", bound=Combatant)
 
-_ISSUED: Final = ("cup", "mind", "sheet", "profile", "judge")
+_ISSUED: Final = ("cup", "mind", "sheet", "profile", "judge", "measure")
 """What a live fight gives a combatant, and a replay does not."""
 
 
@@ -85,6 +85,7 @@ def _copy_combatant(
     me: Combatant, twin: Combatant, had: tuple[object, ...], layout: _Layout, twins: list[C]
 ) -> None:
     twin.number = me.number
+    twin.measure = me.measure
     twin.x = me.x
     twin.y = me.y
     twin.aloft = me.aloft

@@ -56,6 +56,8 @@ class Combatant:
         """The library entry whose body it has, if that is not its own."""
         self.judge: Any = None
         """The live fight, once it bears a condition with hooks."""
+        self.measure: Any = None
+        """How the planner rates its profile in this scene, once that has been looked up."""
         self.traits = _NO_TRAITS
         """From its sheet, so a replay has none, and no fold may read them."""
         self.status = ACTIVE

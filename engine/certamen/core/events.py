@@ -180,7 +180,8 @@ class Ordered(Event, frozen=True):
 
 
 class Chose(Event, frozen=True):
-    """A choice. `source` is `default`, `tactics`, `orders`, `python`, `test` or `table`."""
+    """A choice. `source` is `default`, `morale`, `tactics`, `orders`, `python`, `test` or
+    `table`."""
 
     cites = "fight.choice"
     who: str
@@ -190,6 +191,15 @@ class Chose(Event, frozen=True):
 
     def causes(self) -> tuple[Cause, ...]:
         return ()
+
+
+class Screened(Event, frozen=True):
+    """A fighter bars the way of a `foe` who goes for its `ward`, and is attacked instead."""
+
+    cites = "fight.screening"
+    who: str
+    ward: str
+    foe: str
 
 
 class Refused(Event, frozen=True):
@@ -360,6 +370,7 @@ CORE_EVENTS: tuple[type[Event], ...] = (
     Ordered,
     Chose,
     Refused,
+    Screened,
     Moved,
     Fell,
     Rose,

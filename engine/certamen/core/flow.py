@@ -178,6 +178,6 @@ def _ending(fight: State[Any, Any]) -> e.FightEnded | None:
         return e.FightEnded("all down")
     if fight.state == CLOSING and world.round_of_scene() >= scene.max_rounds:
         return e.FightEnded("round cap")
-    if fight.space.field is not None and fight.state == CLOSING and fight.setup.is_stalemate(fight):
+    if fight.state == CLOSING and fight.setup.is_stalemate(fight):
         return e.FightEnded("stalemate")
     return None

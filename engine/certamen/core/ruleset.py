@@ -157,6 +157,8 @@ class RuleSet:
     footing: Footing = field(default_factory=Footing)
     arcana: Arcana | None = None
     """Without it, effects have only the keys of `Basics`."""
+    prices: Any = None
+    """The game's `Prices`, by which the planner chooses and morale judges a fight."""
     remarks: Callable[[Any, Any], Sequence[str]] = field(default=lambda sheet, laws: ())
     """(sheet, laws) to what `check` points out, such as printed totals that differ."""
     idle: Idle = field(default_factory=Idle)

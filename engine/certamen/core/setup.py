@@ -83,6 +83,8 @@ class Scene:
         self.seconds = 0
         """The least that downtime lasts."""
         self.activities: list[tuple[str, Action]] = []
+        self.roll: Any = None
+        """The planner's measures of those who fight in it, once it has needed them."""
 
 
 class Setup:
@@ -92,6 +94,8 @@ class Setup:
     """(sheet, path, value) to a sheet with that value changed."""
     compelled: Callable[[Any, Any, Moment], Action | None]
     """(fight, combatant, moment) to the action that its conditions force on it, if any."""
+    daunted: Callable[[Any, Any, Moment], Action | None]
+    """The same, to flight or surrender if it has lost heart."""
     sensible: Callable[[Any, Any, Moment, Action], Action]
     """(fight, combatant, moment, the built-in choice) to one that can be done on this field."""
     take_off: Callable[[Any, Any], None]

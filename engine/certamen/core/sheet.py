@@ -71,6 +71,7 @@ def _point() -> TypeAdapter[Any]:
 Point = tuple[Coordinate, Coordinate]
 Spot = Annotated[Point | Name, WrapValidator(_spot)]
 Sense = Annotated[Literal["darkvision", "fog-sight", "see-invisible", "true-sight"], Loose]
+Morale = Annotated[Literal["cowardly", "timid", "steady", "brave", "fearless"], Loose]
 Face = Annotated[int, Field(ge=0, le=limits.SIDES_OF_A_DIE)]
 
 
@@ -119,6 +120,9 @@ class Sheet(Entry):
     torch: bool = Field(default=False, description="It carries a light.")
     status: Annotated[Literal["active", "unconscious", "dead", "yielded", "fled"], Loose] = "active"
     conditions: Several[StartingCondition] = ()
+    morale: Morale | None = Field(
+        default=None, description="How soon it gives up a losing fight. Default: by its nature."
+    )
     tactics: Several[Line] = Field(
         default=(), description="The first line that applies is followed."
     )

@@ -26,6 +26,7 @@ C = TypeVar("C", bound=Combatant)
 L = TypeVar("L")
 
 SEEDED: Final = "seeded"
+MORALE: Final = "morale"
 
 
 class State(Generic[C, L]):
@@ -95,6 +96,7 @@ class State(Generic[C, L]):
         """Give one who has just joined its sheet, its tactics and its dice."""
         me.sheet = recruit.sheet
         me.equip(recruit.profile)
+        me.measure = None
         me.cup = Cup(self.seed, me.name)
         me.mind = recruit.mind
         me.traits = recruit.traits
@@ -102,6 +104,8 @@ class State(Generic[C, L]):
     def enter(self, scene: Scene) -> None:
         self.scene = scene
         self.activities_done = 0
+        for me in self.world.combatants:
+            me.measure = None
         if self.laws is not scene.laws:
             self.laws = scene.laws
             for me in self.world.combatants:
@@ -116,6 +120,7 @@ class State(Generic[C, L]):
         else:
             profile, me.traits = self.setup.rules.profile(me.sheet, self.laws), me.sheet.traits()
         me.equip(profile)
+        me.measure = None
 
     def note(self, me: C, condition: Condition) -> bool:
         """Whether a condition that has just begun needs watching; the fight is then hooked."""
@@ -135,6 +140,7 @@ class State(Generic[C, L]):
         me.sheet = sheet
         me.traits = sheet.traits()
         me.equip(profile)
+        me.measure = None
         if me.shape:
             self.outfit(me)
         return tracks
@@ -205,7 +211,7 @@ class State(Generic[C, L]):
         return total
 
     def choose(self, me: C, moment: Moment) -> Action:
-        """Ask outside hands, then the scenario's orders and tactics, then the built-in tactic.
+        """Ask outside hands, then the scenario's orders and tactics, then morale and the planner.
 
         A game master may overrule anything just before an `action` is chosen; if that stops `me`
         from acting, the answer is `wait`.
@@ -225,6 +231,9 @@ class State(Generic[C, L]):
         if action is None:
             if me.mind is not None and (chosen := self._ask(me.mind, me, moment)) is not None:
                 return chosen
+            if moment.is_action and (action := self.setup.daunted(self, me, moment)) is not None:
+                self.emit(Chose(me.name, action, moment.name, MORALE))
+                return action
             action = moment.default(self, me)
             if (self.hooked or self.space.field is not None) and moment.is_action:
                 action = self.setup.sensible(self, me, moment, action)

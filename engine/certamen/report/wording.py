@@ -101,6 +101,10 @@ def _story(rules: RuleSet, event: Event, world: World[Any]) -> str:
             return f"{event.who} appears."
         case e.Joined() if world.round_of_scene():
             return f"{event.who} arrives to fight for {event.side}."
+        case e.Screened():
+            return f"{event.who} bars {event.foe}'s way to {event.ward}."
+        case e.Chose(source="morale"):
+            return f"{event.who} loses heart." * (not world.named[event.who].has("fleeing"))
         case e.Refused():
             return f"{event.who} cannot {deed(rules, event.action)}: {event.why}."
         case e.Moved() if event.how != e.PLACED:

@@ -29,12 +29,13 @@ from certamen.scenario.changes.paths import revised
 from certamen.scenario.faults import Faults
 from certamen.scenario.field.scenes import fields_of, open_air
 from certamen.scenario.files.document import Document, Where
+from certamen.scenario.formation import draw_up
 from certamen.scenario.models import ScenarioForm, SceneForm, TriggerForm
 from certamen.scenario.placement import place_squads
 from certamen.scenario.recruiting import Recruiting
 from certamen.scenario.squads import Squad, squads_of
 from certamen.scenario.vocabulary import forms_in, vocabulary
-from certamen.tactics import ground, morale, restraints
+from certamen.tactics import morale, restraints, stalemate
 from certamen.tactics.conditions import parse_condition
 from certamen.tactics.readings import Situation, Vocabulary
 
@@ -44,11 +45,12 @@ def _wired(setup: Setup, words: Vocabulary) -> Setup:
     rules = setup.rules
     setup.revise = revised
     setup.compelled = morale.compelled
+    setup.daunted = morale.daunted
     setup.watch = watch
     setup.watched = frozenset(WATCHES) if rules.arcana else frozenset([FLYING])
     setup.reading = qualities.reader(words)
     setup.sensible = restraints.sensible
-    setup.is_stalemate = ground.is_stalemate
+    setup.is_stalemate = stalemate.is_stalemate
     setup.take_off = hazards.take_off
     setup.let_fall = hazards.let_fall
     setup.close_round = hazards.close_round
@@ -155,6 +157,7 @@ class FightSetup:
         scene.field = self.fields.get(number)
         self.placed[number] = present = earlier + own
         self._aim(present, form, number, where)
+        draw_up(present, self.setup, scene, self.words, self.recruiting.profile)
         place_squads(
             present, distance, self.rules.spacing, scene.field.layout if scene.field else None
         )

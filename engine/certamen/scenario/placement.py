@@ -16,6 +16,8 @@ from certamen.core.space import Point, tenth
 from certamen.scenario.squads import Squad
 
 _FACING = 2
+_REAR = 2
+"""In spacings, behind the front rank."""
 _SPOTS_WEIGHED = 1500
 _ROOMY = 4
 """Spots for each who fights."""
@@ -38,15 +40,36 @@ def place_squads(
         centre = centres[side, wave] = depth * sin(angle), -depth * cos(angle)
         # Opposite lines run the same way, so that the first of each face one another.
         along = (1.0, 0.0) if count == _FACING else (cos(angle), sin(angle))
-        unplaced = sum(squad.size for squad in members if not isinstance(squad.at, tuple))
-        line = iter(_line(centre, along, unplaced, spacing))
-        for squad in members:
-            if isinstance(squad.at, tuple):
-                squad.places = _line(squad.at, along, squad.size, spacing)
-            else:
-                squad.places = tuple(islice(line, squad.size))
+        _draw_lines(members, centre, along, (sin(angle), -cos(angle)), spacing)
     if layout is not None:
         _Fitting(layout, squads, spacing).fit(centres)
+
+
+def _draw_lines(
+    squads: list[Squad], centre: Point, along: Point, back: Point, spacing: float
+) -> None:
+    """The front rank is at `centre`. Guards stand just before their wards, who keep back."""
+
+    def behind(point: Point, steps: float) -> Point:
+        return point[0] + back[0] * steps * spacing, point[1] + back[1] * steps * spacing
+
+    def stand(rank: list[Squad], middle: Point) -> None:
+        line = iter(_line(middle, along, sum(squad.size for squad in rank), spacing))
+        for squad in rank:
+            squad.places = tuple(islice(line, squad.size))
+
+    for squad in squads:
+        if isinstance(squad.at, tuple):
+            stand([squad], squad.at)
+    free = [squad for squad in squads if not isinstance(squad.at, tuple) and squad.ward is None]
+    wards = {id(squad.ward): squad.ward for squad in squads if squad.ward is not None}
+    rear = [squad for squad in free if squad.keeps_back or id(squad) in wards]
+    front = [squad for squad in free if not (squad.keeps_back or id(squad) in wards)]
+    stand(front, centre)
+    stand(rear, behind(centre, _REAR if any(s.size for s in front) else 1 if wards else 0))
+    for ward in wards.values():
+        guards = [squad for squad in squads if squad.ward is ward]
+        stand(guards, behind(ward.places[len(ward.places) // 2], -1))
 
 
 def _line(centre: Point, along: Point, count: int, spacing: float) -> tuple[Point, ...]:
@@ -77,7 +100,9 @@ class _Fitting:
         self.first: Point | None = None
 
     def fit(self, centres: dict[tuple[str, int], Point]) -> None:
-        for squad in sorted(self.squads, key=lambda s: (s.wave, not self._is_placed(s))):
+        for squad in sorted(
+            self.squads, key=lambda s: (s.wave, not self._is_placed(s), s.keeps_back)
+        ):
             if not squad.size:
                 continue
             bodies = len(self.crowd.standing)

@@ -1,6 +1,6 @@
 """What a sheet's qualities, devices and house rules put on a combatant as it joins."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from typing import Any
 
@@ -11,7 +11,6 @@ from certamen.core.events import Condition
 from certamen.core.ruleset import RuleSet
 from certamen.core.sheet import Sheet, StartingCondition
 from certamen.core.world import World
-from certamen.mechanics.actions.effect_verbs import is_hostile, usual_aim
 from certamen.mechanics.effects.laying import standing
 from certamen.mechanics.effects.sheets import Creature, Device, Quality
 from certamen.tactics.conditions import parse_condition
@@ -50,26 +49,6 @@ def with_lingering(made: Condition, written: StartingCondition, number: int) -> 
         return convert(whole, Condition, strict=False)
     except ValidationError as error:
         raise ValueError(f"`lingering` does not fit: {error}") from None
-
-
-def usual_lines(sheet: Sheet) -> Iterator[dict[str, Any]]:
-    """The built-in use of each device, after the sheet's own tactics: at a foe in range, or on its
-    bearer if that is in want of it."""
-    for device in devices_of(sheet):
-        tests = []
-        own = usual_aim(device) == "me"
-        if any(effect.heal for effect in device.effects):
-            tests.append("me.health < 50%")
-        elif own and is_hostile(device):
-            tests.append("enemies_in_blast > 0")
-        elif not (is_hostile(device) or any(effect.lingers for effect in device.effects)):
-            continue  # Only a written line knows when to leap, say.
-        if device.area and is_hostile(device) and not own:
-            tests.append("allies_in_blast == 0")
-        if all(effect.lingers for effect in device.effects):
-            bearer = "me" if own or device.effects[0].is_placed else "target"
-            tests += [f'not {bearer} has "{device.name}"'] * ('"' not in device.name)
-        yield {"activate": device.name} | ({"when": " and ".join(tests)} if tests else {})
 
 
 def reader(words: Vocabulary) -> Callable[[str], Test]:

@@ -22,7 +22,6 @@ from certamen.scenario.models import ScenarioForm
 from certamen.scenario.squads import Squad
 from certamen.scenario.vocabulary import forms_in, known_conditions
 from certamen.tactics.following import Mind, Tactic
-from certamen.tactics.lines import read_line
 from certamen.tactics.written import Written, as_written
 
 
@@ -35,6 +34,7 @@ class Recruiting:
         self.faults = faults
         self.words = faults.words
         self.source = faults.source
+        self._profiles: dict[tuple[int, int], tuple[Sheet, Any, Any]] = {}
         self.sheets = {name: squad.sheet for squad in squads for name in squad.names}
         steeds = (squad for squad in squads if squad.where[-1] == "mount")
         self.mounts = {steed.sheet.conditions[-1].by: steed.names[0] for steed in steeds}
@@ -49,15 +49,9 @@ class Recruiting:
                 self.faults.meant(getattr(sheet, key), (*squad.where, key))
             if sheet.dice and squad.size > 1:
                 raise ValueError("`dice` are one combatant's; with `count`, all would roll alike")
-            profile = self.rules.profile(sheet, laws)
+            profile = self.profile(sheet, laws)
             orders = self._lines(squad, "orders", profile)
             tactics = self._lines(squad, "tactics", profile)
-            for line in qualities.usual_lines(sheet):
-                if not any(t.action.what == slug(line["activate"]) for t in orders + tactics):
-                    tactics.append(read_line(line, profile, self.words))
-                    tactics[-1].written = Written(
-                        sheet.name, as_written(line), (*squad.where,), "", 0
-                    )
             own = qualities.qualities_of(sheet)
             self._check_whens([sheet, *own], squad.where)
             cast_before = self._already_cast(squad)
@@ -105,6 +99,12 @@ class Recruiting:
             if isinstance(form, Basics) and form.when:
                 with self.faults.at(*where):
                     self.setup.reading(form.when)
+
+    def profile(self, sheet: Sheet, laws: Any) -> Any:
+        key = id(sheet), id(laws)
+        if key not in self._profiles:
+            self._profiles[key] = sheet, laws, self.rules.profile(sheet, laws)
+        return self._profiles[key][-1]
 
     def profile_of(self, name: str) -> Any:
         return self.rules.profile(self.sheets[name], self.setup.first.laws)

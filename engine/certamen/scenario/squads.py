@@ -33,6 +33,10 @@ class Squad:
     at: tuple[float, float] | str | None = None
     """Where it is to stand in one fight: a point, or the name of a place."""
     girth: float | None = None
+    keeps_back: bool = False
+    """It fights best from afar."""
+    ward: "Squad | None" = None
+    """Those whom it guards."""
 
     @property
     def size(self) -> int:

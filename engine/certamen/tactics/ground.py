@@ -4,13 +4,14 @@ from typing import Any, Final
 
 from certamen.core.choices import Moment, Verb
 from certamen.core.combatant import Combatant
-from certamen.core.events import FLEE, WAIT, Action, Condition
+from certamen.core.events import FLEE, WAIT, Action
 from certamen.core.field import doorways
 from certamen.core.fight import Fight
 from certamen.core.space import FAR
 from certamen.tactics.following import Mind, Tactic
+from certamen.tactics.planning import planner
 
-HOLD: Final = Verb("hold", "Go to a named place, and fight only from there.")
+HOLD: Final = Verb("hold", "Go to a place, and fight only from there.")
 _OTHERS_TRIED: Final = 6
 _NOT_FIGHTING: Final = ("wait", "move", "flee")
 
@@ -29,7 +30,7 @@ def sensible(fight: Fight[Any, Any], me: Combatant, moment: Moment, action: Acti
         able = other is not foe and _can_be_done(fight, me, instead, other)
         if able and not fight.refusal(me, instead, moment):
             return instead
-    reach = _reach(fight, me)
+    reach = reach_of(fight, me)
     nearer = Action("move", "", foe.name)
     can_come_nearer = bool(fight.space.course(me, foe.x, foe.y, FAR, reach).points)
     may_leave = me.action.do == "flee" or not can_come_nearer
@@ -43,50 +44,23 @@ def _is_hopeless(
 ) -> bool:
     friends: list[Combatant] = fight.world.side(me.side).members
     helpless = all(one.action.do in _NOT_FIGHTING or not one.active for one in friends)
-    exposed = not fight.space.is_walled_off(me, foe) and not _can_meet(fight, me, foes)
+    exposed = not fight.space.is_walled_off(me, foe) and not can_meet(fight, me, foes)
     return helpless and exposed and any(one.harm_taken for one in friends)
 
 
-def _reach(fight: Fight[Any, Any], me: Combatant) -> float:
+def reach_of(fight: Fight[Any, Any], me: Combatant) -> float:
     return fight.setup.rules.footing.reach(me) or fight.setup.rules.spacing
 
 
 def _can_be_done(fight: Fight[Any, Any], me: Combatant, action: Action, foe: Combatant) -> bool:
     if action.do == "move":
-        return fight.space.can_get_at(me, foe.x, foe.y, _reach(fight, me))
+        return fight.space.can_get_at(me, foe.x, foe.y, reach_of(fight, me))
     return fight.can_get_at(me, action)
 
 
-def _can_meet(fight: Fight[Any, Any], me: Combatant, foes: list[Combatant]) -> bool:
+def can_meet(fight: Fight[Any, Any], me: Combatant, foes: list[Combatant]) -> bool:
     field = fight.space.laid_field()
     return any(field.way_between(me, foe) < FAR for foe in foes)
-
-
-def is_stalemate(fight: Fight[Any, Any]) -> bool:
-    """Everyone waits, nobody has a way to a foe, and nothing is due that might change it."""
-    world = fight.world
-    standing: list[Combatant] = [me for side in world.sides for me in side.standing]
-    for me in standing:
-        stuck = me.action.do == "wait" or me.action.do == "flee"
-        if not stuck or any(_may_tell(condition) for condition in me.conditions):
-            return False
-    if fight.scene.objectives or len(world.fired) < len(fight.scene.triggers):
-        return False
-    for me in standing:
-        mind: Mind | None = me.mind
-        lines = [] if mind is None else mind.orders + mind.tactics
-        if any(line.when is not None or line.rounds for line in lines):
-            return False
-        foe: Combatant | None = fight.space.nearest_foe(me)
-        if me.action.do == "flee" and foe is not None and fight.space.way_out(me, foe):
-            return False
-    return not any(_can_meet(fight, me, world.foes(me)) for me in standing)
-
-
-def _may_tell(condition: Condition) -> bool:
-    """Whether its ending might bring two together. One that only changes numbers cannot."""
-    only_numbers = bool(condition.mods) and not (condition.holds or condition.tags)
-    return condition.until is not None and not only_numbers
 
 
 def leads_away(fight: Fight[Any, Any], me: Combatant, action: Action) -> bool:
@@ -98,28 +72,50 @@ def leads_away(fight: Fight[Any, Any], me: Combatant, action: Action) -> bool:
     return not fight.space.reaches(me, target, reach(me, action))
 
 
-class Holding(Tactic):
-    """`{hold: PLACE}`. Those who hold one door stand side by side across it."""
+def from_here(fight: Fight[Any, Any], me: Combatant, moment: Moment) -> Action:
+    """The best that can be done without moving."""
+    usual = moment.default(fight, me)
+    if usual.do != "move" and not leads_away(fight, me, usual):
+        return usual
+    for _, action in planner.weighed(fight, me) if fight.setup.rules.prices else []:
+        if action.do != "move" and not leads_away(fight, me, action):
+            return action
+    foe: Combatant | None = fight.space.nearest_foe(me)
+    if foe is not None and fight.space.reaches(me, foe, reach_of(fight, me)):
+        return Action("attack", "", foe.name)
+    return WAIT
 
-    def __init__(self, place: str) -> None:
+
+class Holding(Tactic):
+    """`{hold: PLACE}`, a point, or neither. Those who hold one door stand side by side in it."""
+
+    def __init__(self, place: str, point: tuple[float, float] | None) -> None:
         super().__init__(HOLD, Action(HOLD.name), "")
         self.post = place
+        self.point = point
 
     def consider(self, fight: Fight[Any, Any], me: Combatant, moment: Moment) -> Action | None:
         space = fight.space
-        if super().consider(fight, me, moment) is None or space.place(self.post) is None:
+        if super().consider(fight, me, moment) is None:
+            return None
+        if self.post and space.place(self.post) is None:
             return None
         foe: Combatant | None = space.nearest_foe(me)
-        pressed = foe is not None and space.reaches(me, foe, _reach(fight, me))
-        to = None if pressed and space.is_in(me, self.post) else self._way_there(fight, me)
+        pressed = foe is not None and space.reaches(me, foe, reach_of(fight, me))
+        to = (
+            None
+            if pressed and (not self.post or space.is_in(me, self.post))
+            else self._way_there(fight, me)
+        )
         if to is not None and space.course(me, to[0], to[1], FAR, 0.0).points:
             return Action("move", "", "", to)
-        usual = moment.default(fight, me)
-        if usual.do != "move" and not leads_away(fight, me, usual):
-            return usual
-        return Action("attack", "", foe.name) if foe is not None and pressed else WAIT
+        return from_here(fight, me, moment)
 
     def _way_there(self, fight: Fight[Any, Any], me: Combatant) -> tuple[float, float] | None:
+        point = self.point
+        if not self.post:
+            near = fight.setup.rules.spacing
+            return None if point is None or fight.space.reaches_point(me, *point, near) else point
         friends: list[Combatant] = fight.world.side(me.side).standing
         holders = [one for one in friends if one.mind is not None and self._is_held_by(one.mind)]
         post = doorways.post(fight.space.laid_field(), me, self.post, holders)

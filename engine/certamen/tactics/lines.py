@@ -20,9 +20,10 @@ from certamen.mechanics.space.targets import SELECTORS
 from certamen.tactics.conditions import parse_condition
 from certamen.tactics.following import Tactic
 from certamen.tactics.ground import HOLD, Holding
+from certamen.tactics.guarding import GUARD, Guarding
 from certamen.tactics.readings import Vocabulary, bare_name
 
-_COMMON_KEYS = ("do", "with", "at", "to", "when", "round", "using")
+_COMMON_KEYS = ("do", "with", "at", "to", "when", "where", "round", "using")
 _POINT = tuple[Coordinate, Coordinate]
 _ROUNDS = tuple[Annotated[int, Field(ge=1, le=limits.ROUNDS)], ...]
 
@@ -30,10 +31,8 @@ _ROUNDS = tuple[Annotated[int, Field(ge=1, le=limits.ROUNDS)], ...]
 def read_line(line: Mapping[str, Any], profile: Any, words: Vocabulary) -> Tactic:
     """Check a line against what the combatant has, or raise a ValueError that says why not."""
     verb, keys = spelt_out(line, words)
-    if verb is HOLD:
-        if strays := keys.keys() - {"at", "when", "round"}:
-            raise ValueError(unknown("key for hold", min(strays), ("when", "round")))
-        return _timed(Holding(words.place(str(keys.get("at", "")))), keys, words)
+    if verb is HOLD or verb is GUARD:
+        return _timed(_stationed(verb, keys, words), keys, words)
     for key in keys:
         if key not in _COMMON_KEYS and key not in verb.details:
             raise ValueError(unknown(f"key for {verb.name}", key, [*_COMMON_KEYS, *verb.details]))
@@ -63,18 +62,40 @@ def read_line(line: Mapping[str, Any], profile: Any, words: Vocabulary) -> Tacti
         how += (("using", pick("thing to call for", str(keys["using"]), words.called)),)
     tactic = Tactic(verb, Action(verb.name, what, "", point, how), selector)
     tactic.place = place
-    if selector not in SELECTORS and slug(selector) not in words.combatants:
-        tactic.group = words.members.get(slug(selector), frozenset())
-        tactic.sides = words.homes.get(slug(selector), frozenset())
     return _timed(tactic, keys, words)
 
 
+def _stationed(verb: Verb, keys: Mapping[str, Any], words: Vocabulary) -> Tactic:
+    """A line that is no one action, but says where to fight."""
+    known = ("when", "round", "where") if verb is GUARD else ("when", "round")
+    if strays := keys.keys() - {"at", *known}:
+        raise ValueError(unknown(f"key for {verb.name}", min(strays), known))
+    at = keys.get("at")
+    if verb is GUARD:
+        ward = _target(str(at), words) if at is not None else ""
+        if not ward or (ward in SELECTORS and not ward.endswith("-ally")):
+            raise ValueError("say whom to guard: a name, `nearest-ally` or `weakest-ally`")
+        return Guarding(ward)
+    if isinstance(at, list | tuple):
+        return Holding("", _as(_POINT, at, "a point is written [x, y]"))
+    is_here = at is None or (slug(str(at)) == "here" and "here" not in words.places)
+    return Holding("" if is_here else words.place(str(at)), None)
+
+
 def _timed(tactic: Tactic, keys: Mapping[str, Any], words: Vocabulary) -> Tactic:
-    for key in ("when", "round"):
+    selector = tactic.selector
+    if selector not in SELECTORS and slug(selector) not in words.combatants:
+        tactic.group = words.members.get(slug(selector), frozenset())
+        tactic.sides = words.homes.get(slug(selector), frozenset())
+    for key in ("when", "where", "round"):
         if keys.get(key, "") in (None, []):
             raise ValueError(f"'{key}' has nothing after it, so the line would always apply")
     if keys.get("when") is not None:
         tactic.when = parse_condition(str(keys["when"]), words, in_tactic=True)
+    if keys.get("where") is not None:
+        if selector == "me" or not (tactic.group or selector in SELECTORS):
+            raise ValueError("`where` chooses among several targets; for one, write `when`")
+        tactic.where = parse_condition(str(keys["where"]), words, in_tactic=True)
     if keys.get("round") is not None:
         rounds = keys["round"] if isinstance(keys["round"], list) else [keys["round"]]
         tactic.rounds = _as(_ROUNDS, rounds, "'round' is a number from 1, or a list of them")
@@ -89,7 +110,7 @@ def spelt_out(line: Mapping[str, Any], words: Vocabulary) -> tuple[Verb, dict[st
 
 def _verb(keys: dict[str, Any], words: Vocabulary) -> Verb:
     """Finds the verb, and rewrites the shorthand `{cast: fireball}` in full."""
-    by_name = ({HOLD.name: HOLD} if words.places else {}) | words.rules.verb
+    by_name = {HOLD.name: HOLD, GUARD.name: GUARD} | words.rules.verb
     verbs = {key_of(name): verb for name, verb in by_name.items()}
     if "do" in keys:
         return by_name[pick("action", str(keys["do"]), by_name)]

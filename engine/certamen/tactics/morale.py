@@ -3,14 +3,31 @@
 from typing import Any, Final
 
 from certamen.core.choices import Moment
-from certamen.core.combatant import Combatant
+from certamen.core.combatant import ANIMAL, SUMMONED, Combatant
 from certamen.core.events import FLEE, WAIT, Action
 from certamen.core.fight import Fight
+from certamen.tactics.planning.measures import measure_of
+from certamen.tactics.planning.perception import knows
 
 ROUTED: Final = "routed"
 FLEEING: Final = "fleeing"
 PANIC: Final = frozenset((ROUTED, FLEEING))
 """It passes with the fight."""
+
+_YIELD: Final = Action("yield")
+_BREAKING: Final[dict[str, tuple[float, float]]] = {
+    "cowardly": (0.15, 1.0),
+    "timid": (0.4, 0.25),
+    "steady": (0.6, 0.08),
+    "brave": (0.8, 0.02),
+}
+"""It breaks once its side has lost so much, and has no more than so much of its foes' strength."""
+_FEARLESS: Final = (
+    *("undead", "construct", "mindless", "plant", "elemental", "spirit", "demon", "angel"),
+    *(SUMMONED, "charmed", "enraged", "berserk", "ridden", "immune:fear"),
+)
+_MERCILESS: Final = (ANIMAL, "undead", "mindless", "demon")
+_COUNTED: Final = 16
 
 
 def compelled(fight: Fight[Any, Any], me: Combatant, moment: Moment) -> Action | None:
@@ -19,3 +36,63 @@ def compelled(fight: Fight[Any, Any], me: Combatant, moment: Moment) -> Action |
     if action is None and fight.hooked:
         action = fight.setup.watch.compelled(fight, me)
     return WAIT if action is not None and fight.refusal(me, action, moment) else action
+
+
+def daunted(fight: Fight[Any, Any], me: Combatant, moment: Moment) -> Action | None:
+    """Flight or surrender, for one whose side has lost too much and is outmatched."""
+    side = fight.world.side(me.side)
+    lost = 1 - (len(side.standing) - 1 + me.health()) / len(side.members)
+    if lost < _BREAKING["cowardly"][0]:
+        return None
+    limits = _BREAKING.get(morale_of(me))
+    if limits is None or lost < limits[0] or _has_cause_to_stay(fight, me):
+        return None
+    is_running = me.action.do == "flee"
+    theirs = 0.0
+    for other in fight.world.sides:
+        theirs += 0.0 if other is side else _strength(fight, other.standing)
+    if not is_running and _strength(fight, side.standing) >= limits[1] * theirs:
+        return None
+    foe: Combatant | None = fight.space.nearest_foe(me)
+    if foe is None or not (is_running or knows(fight, me, foe)):
+        return None
+    for action in [_YIELD, FLEE] if _would_yield(fight, me, foe) else [FLEE]:
+        if not fight.refusal(me, action, moment):
+            return action
+    return None
+
+
+def morale_of(me: Combatant) -> str:
+    """As its sheet says, or else by its nature. Magic may leave it none to lose."""
+    written: str | None = me.sheet.morale
+    for cause in _FEARLESS:
+        if me.has(cause) or (written is None and cause in me.traits):
+            return "fearless"
+    return written or ("timid" if ANIMAL in me.traits else "steady")
+
+
+def _has_cause_to_stay(fight: Fight[Any, Any], me: Combatant) -> bool:
+    """Its own lines say when it runs; or its side may yet win on other terms."""
+    if me.mind is not None and me.mind.says_when_to_run:
+        return True
+    return any(side == me.side for side, _ in fight.scene.objectives)
+
+
+def _strength(fight: Fight[Any, Any], band: list[Combatant]) -> float:
+    """By Lanchester's square law: the harm that it deals, times the harm that it can take."""
+    counted = band[:_COUNTED]
+    deals = takes = 0.0
+    for one in counted:
+        measure, health = measure_of(fight, one), one.health()
+        if not one.has(ROUTED) and one.action.do != "flee":
+            deals += (measure.menace + 0.01) * (1 - measure.roll.prices.spiral * (1 - health))
+            takes += health
+    scale = len(band) / max(1, len(counted))
+    return deals * takes * scale * scale
+
+
+def _would_yield(fight: Fight[Any, Any], me: Combatant, foe: Combatant) -> bool:
+    """A person who is at a foe's mercy, if that foe has any."""
+    rules = fight.setup.rules
+    at_hand = fight.space.reaches(foe, me, rules.footing.reach(foe) or rules.spacing)
+    return at_hand and ANIMAL not in me.traits and not any(k in foe.traits for k in _MERCILESS)

@@ -13,7 +13,7 @@ from certamen.core.table_events import Aside, Overruled, RulesChanged, Undone
 from certamen.log.resuming.rehearsal import Rehearsal
 from certamen.log.timeline import Entry
 
-WRITTEN = ("default", "tactics", "orders")
+WRITTEN = ("default", "morale", "tactics", "orders")
 """Sources of a choice that the scenario and the rules alone account for."""
 CHOOSERS = {
     "table": "made at the table",

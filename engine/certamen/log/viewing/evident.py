@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from certamen.core import effect_events as fx
-from certamen.core.events import Condition, Event
+from certamen.core.events import Condition, Event, Screened
 from certamen.core.field.layout import Area, Barrier
 from certamen.mechanics.effects.states import States
 from certamen.rules.common.phrases import plain_name
@@ -30,6 +30,8 @@ def evident_barrier(barrier: Barrier) -> Barrier:
 def seen_of(event: Event) -> str:
     """An effect's event as an onlooker would tell it; "" if there is nothing to see."""
     match event:
+        case Screened():
+            return f"{event.who} bars {event.foe}'s way to {event.ward}."
         case fx.Turned():
             return f"{event.who} now fights for {event.side}."
         case fx.Shaped() if event.shape:

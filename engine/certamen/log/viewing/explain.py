@@ -9,7 +9,7 @@ from typing import Any
 from msgspec import to_builtins
 
 from certamen.core.effect_events import Answered
-from certamen.core.events import Event, Rolled, RoundBegan, rule_of
+from certamen.core.events import Chose, Event, Rolled, RoundBegan, rule_of
 from certamen.core.sums import Sum
 from certamen.core.world import World
 from certamen.log.auditing.contrast import where
@@ -19,6 +19,7 @@ from certamen.log.timeline import Timeline
 from certamen.log.viewing.causes import causes_of
 from certamen.log.viewing.instances import Instances
 from certamen.log.viewing.past import Past
+from certamen.log.viewing.reasons import Reason, reasons_for
 from certamen.report.arithmetic import working
 from certamen.report.wording import describe, once_botch_is_known
 from certamen.rules.common.sums import COUNTED
@@ -39,6 +40,8 @@ class Explanation:
     causes: tuple["Explanation", ...] = ()
     instance: str = ""
     """Which casting it is of, if it is an effect."""
+    reasons: tuple[Reason, ...] = ()
+    """Of a choice: what else might have been done."""
 
     @property
     def workings(self) -> tuple[str, ...]:
@@ -61,6 +64,7 @@ class Explanation:
             "workings": self.workings,
             "sums": [{**to_builtins(sum_), "result": sum_.result} for sum_ in self.sums],
             "rule": self.rule.model_dump() if self.rule else None,
+            "reasons": [vars(reason) for reason in self.reasons],
             "causes": [cause.as_json() for cause in self.causes],
         }
 
@@ -68,6 +72,10 @@ class Explanation:
         lines = [f"Event {self.number} ({self.when})", self.text]
         lines += [f"  {working}" for working in self.workings]
         lines += dict.fromkeys(self._instances())
+        if self.reasons:
+            lines += ["", "Weighed, where 1 is worth putting an average foe out of the fight"]
+            lines[-1] = lines[-1] if self.reasons[-1].worth is not None else "Considered"
+            lines += [f"  {reason}" for reason in self.reasons]
         if rule := self.rule:
             lines += ["", f"Rule {rule.id}: {rule.title} ({ORIGINS[rule.origin]})", rule.text]
         if self.causes:
@@ -129,7 +137,10 @@ def explain(path: str | PathLike[str], number: int) -> Explanation:
         shown.update(fresh)
         return replace(told[at], causes=tuple(with_causes(cause, depth - 1) for cause in fresh))
 
-    return with_causes(number, _DEPTH)
+    found = with_causes(number, _DEPTH)
+    if isinstance(found.event, Chose) and timeline.stands(number):
+        return replace(found, reasons=reasons_for(log, number, found.event))
+    return found
 
 
 def _and_one_more(log: Log, world: World[Any], number: int) -> Iterator[Event]:

@@ -108,4 +108,6 @@ def usual_action(fight: Fight[Any, Any], me: Any, moment: Moment) -> Action:
         if not fight.refusal(me, choice.action, moment):
             action = choice.action
         attempt += 1
+    if action is None and moment.is_action:
+        action = fight.setup.daunted(fight, me, moment)
     return moment.default(fight, me) if action is None else action

@@ -1,5 +1,6 @@
 """Ways to pick a target, shared by written tactics and the built-in ones."""
 
+from collections.abc import Callable
 from typing import Final, TypeVar
 
 from certamen.core import limits
@@ -18,6 +19,16 @@ SELECTORS: Final = (
     "nearest-ally",
     "weakest-ally",
 )
+
+_WEIGHTS: Final[dict[str, tuple[float, float]]] = {
+    "nearest": (0.0, -1.0),
+    "farthest": (0.0, 1.0),
+    "weakest": (-1.0, 0.0),
+    "strongest": (1.0, 0.0),
+    "nearest-ally": (0.0, -1.0),
+    "weakest-ally": (-1.0, 0.0),
+}
+"""For health, and for distance."""
 
 # In a great battle a combatant weighs only those around it, so a choice costs the same.
 _WEIGHED: Final = 16
@@ -44,6 +55,19 @@ def select(world: World[C], me: C, selector: str, blast: float = 0.0) -> C | Non
     if selector == "weakest-ally":
         return _best(world, _surveyed_allies(world, me), me, -1.0, 0.0)
     return world.named.get(selector)
+
+
+def select_among(
+    world: World[C], me: C, selector: str, blast: float, fits: Callable[[C], bool]
+) -> C | None:
+    """The same, of those alone who fit."""
+    of_allies = selector.endswith("-ally")
+    pool = _surveyed_allies(world, me) if of_allies else _surveyed_foes(world, me)
+    pool = [one for one in pool if (one is not me or selector == "weakest-ally") and fits(one)]
+    if selector == "thickest":
+        return _thickest_of(world, pool, me, blast)
+    by_health, by_distance = _WEIGHTS[selector]
+    return _best(world, pool, me, by_health, by_distance)
 
 
 def _surveyed_foes(world: World[C], me: C) -> list[C]:
@@ -107,9 +131,13 @@ def caught(world: World[C], me: C, x: float, y: float, blast: float) -> tuple[in
 
 def thickest(world: World[C], me: C, blast: float) -> C | None:
     """The foe on whom a blast catches the fewest allies, and then the most foes."""
+    return _thickest_of(world, foes_in_mind(world, me), me, blast)
+
+
+def _thickest_of(world: World[C], centres: list[C], me: C, blast: float) -> C | None:
     best: C | None = None
     best_score = 0
-    for foe in foes_in_mind(world, me):
+    for foe in centres:
         foes, allies = caught(world, me, foe.x, foe.y, blast)
         score = foes - 10_000 * allies
         if (

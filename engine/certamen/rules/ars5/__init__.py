@@ -22,6 +22,7 @@ from certamen.rules.ars5.sheet.perils import Peril
 from certamen.rules.ars5.sheet.printed import PRINTED
 from certamen.rules.ars5.sheet.remarks import IDLE, remarks
 from certamen.rules.ars5.sheet.virtue_entries import Virtue, book_entries
+from certamen.rules.ars5.tactics.prices import PRICES
 from certamen.rules.common.arts import ARTS
 
 _CIRCUMSTANCES = [
@@ -158,4 +159,5 @@ RULES = RuleSet(
     distance=15,
     footing=FOOTING,
     arcana=ARCANA,
+    prices=PRICES,
 )

@@ -18,9 +18,9 @@ from certamen.rules.ars5.combat import (
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
 from certamen.rules.ars5.downtime import recovery
 from certamen.rules.ars5.magic import concentration, duel
-from certamen.rules.ars5.tactics import choices
+from certamen.tactics.planning import planner
 
-ACTION: Final = Moment("action", choices.default_action)
+ACTION: Final = Moment("action", planner.choose)
 _RESTFUL: Final = (
     "wait",
     "delay",

@@ -74,6 +74,23 @@ fight.fleeing:
   text: >-
     One who ran last round and has no foe within reach gets away. One who yields is out of the
     fight at once, and is not attacked. The routed flee in spite of their tactics.
+fight.morale:
+  title: Morale
+  origin: ruling
+  text: >-
+    A side's strength is the harm that it deals times the harm that it can take. One whose side has
+    lost enough of its number, and is far enough outmatched, flees; a person yields instead to a
+    foe in reach who may spare him. Its `morale` says how soon: `cowardly` at a loss of 15% if it
+    is the weaker; `timid` at 40% and a quarter of the foes' strength; `steady` at 60% and 8%;
+    `brave` at 80% and 2%; `fearless` never. Animals are timid; the undead, the mindless, spirits,
+    demons, angels and the summoned are fearless; and all others are steady. Nobody breaks whose
+    side has a `victory` line, or whose own tactics say when to flee or yield.
+fight.screening:
+  title: Screening
+  origin: ruling
+  text: >-
+    One who goes for a foe who is not attacking in melee is met instead by any other foe who stands
+    within a step of his way, is not casting or shooting, and is fighting no more than one other.
 fight.triggers:
   title: Triggers
   origin: ruling

@@ -100,3 +100,34 @@ def _doubled(fight: Fight[Any, Any], me: Combatant, purpose: str) -> tuple[tuple
 
 # Only dice given by hand can reach this; it keeps totals within 64 bits.
 _MOST_DOUBLINGS: Final = 30
+
+
+def _faces() -> dict[int, float]:
+    """The chance of each value of a stress die, as far as a third doubling. A botch counts as 0."""
+    chances = {0: 0.1} | dict.fromkeys(range(2, ZERO), 0.1)
+    for doublings in (1, 2, 3):
+        for face in range(2, ZERO + 1):
+            value = face << doublings
+            chances[value] = chances.get(value, 0.0) + 0.1 ** (doublings + 1)
+    return chances
+
+
+def _margins() -> dict[int, float]:
+    chances: dict[int, float] = {}
+    for mine, one in STRESS.items():
+        for theirs, other in STRESS.items():
+            chances[mine - theirs] = chances.get(mine - theirs, 0.0) + one * other
+    return chances
+
+
+STRESS: Final[dict[int, float]] = _faces()
+MARGINS: Final[dict[int, float]] = _margins()
+"""The chance of each amount by which one stress die beats another."""
+_AT_LEAST: Final[list[float]] = [
+    sum([chance for value, chance in STRESS.items() if value >= least]) for least in range(82)
+]
+
+
+def at_least(value: int) -> float:
+    """The chance that a stress die comes to so much."""
+    return 1.0 if value <= 0 else _AT_LEAST[min(value, len(_AT_LEAST) - 1)]

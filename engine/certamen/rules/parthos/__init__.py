@@ -17,6 +17,7 @@ from certamen.rules.parthos.narration.sums import sums
 from certamen.rules.parthos.round import ROUND
 from certamen.rules.parthos.sheet import character, options, profile, spells
 from certamen.rules.parthos.sheet.remarks import IDLE, remarks
+from certamen.rules.parthos.tactics.prices import PRICES
 
 RULES = RuleSet(
     name="parthos",
@@ -76,6 +77,7 @@ RULES = RuleSet(
     spacing=5.0,
     footing=FOOTING,
     arcana=ARCANA,
+    prices=PRICES,
     remarks=remarks,
     idle=IDLE,
 )

@@ -12,10 +12,11 @@ from certamen.rules.parthos.combatant import Fighter, ParthosFight
 from certamen.rules.parthos.magic import sustaining
 from certamen.rules.parthos.magic.cannibalizing import repay
 from certamen.rules.parthos.magic.casting import CASTS
-from certamen.rules.parthos.tactics import choices
+from certamen.rules.parthos.tactics import reactions
+from certamen.tactics.planning import planner
 
-ACTION: Final = Moment("action", choices.default_action)
-SUSTAIN: Final = Moment("sustain", choices.default_sustain)
+ACTION: Final = Moment("action", planner.choose)
+SUSTAIN: Final = Moment("sustain", reactions.default_sustain)
 _CANTRIP_SPEED: Final = 50
 
 

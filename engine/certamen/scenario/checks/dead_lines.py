@@ -104,7 +104,7 @@ def _shadow(
     rivals = {
         label: its_test
         for label, rival, its_test in earlier
-        if rival.verb.moment == tactic.verb.moment
+        if rival.verb.moment == tactic.verb.moment and rival.where is None
         if (rival.action, rival.selector, rival.place)
         == (tactic.action, tactic.selector, tactic.place)
         or stage.is_never_refused(rival)

@@ -108,8 +108,6 @@ class Profile:
             p for p in magic if p.effects and not (p.ritual or p.with_attack or p.constant)
         ]
         self.battle_magic = [p for p in self.battle_magic if knacks.is_for_battle(scores, p)]
-        self.has_kind_magic = any(p.on_self or not p.hostile for p in self.battle_magic)
-        """Some of it is cast on itself or on a friend."""
         self.form_resistance = {f: _form_resistance(scores, f) for f in FORMS if self.hermetic}
         self.parma_halved = [f for f in FORMS if virtues.has(f"flawed-parma-magica-{f}")]
         self.warded_against = [s for s in sheet.spells if "magic-resistance" in s.mastered]
@@ -126,10 +124,8 @@ class Profile:
         self._made_up = {slug(name): prepared for name, prepared in self.improvised.items()}
         self.parries: dict[tuple[tuple[str, ...], str, int], Prepared] = {}
         """The fast-cast defenses worked out so far, by Techniques, Form and level."""
-        self.appraisals: dict[object, list[float]] = {}
-        """The worth of each of `battle_magic`, in the situations met so far."""
         self.answers: dict[object, list[Prepared]] = {}
-        """What is worth fast-casting, likewise."""
+        """What is worth fast-casting, in the situations met so far."""
         self.contest = laws.contest if self.hermetic else ()
 
         self.first = self._first_in_hand(usable)

@@ -8,6 +8,7 @@ from certamen.mechanics.effects import blows
 from certamen.mechanics.space.circumstances import Scale
 from certamen.mechanics.space.gaits import ADVANCES, RUNS
 from certamen.mechanics.space.movement import advance, aim_point
+from certamen.mechanics.space.screening import met_by
 from certamen.rules.common.movement import flee
 from certamen.rules.parthos.combat import body
 from certamen.rules.parthos.combatant import Fighter, ParthosFight
@@ -28,7 +29,7 @@ def pace(me: Fighter) -> float:
     return float(max(0, me.profile.pace + total(me.modifiers("pace"))))
 
 
-def _stride(fight: ParthosFight, me: Fighter) -> float:
+def stride(fight: ParthosFight, me: Fighter) -> float:
     """A rider goes at the pace of the mount."""
     riding = me.condition("mounted") if me.conditions else None
     return pace(fight.world.named.get(riding.by, me) if riding else me)
@@ -37,9 +38,9 @@ def _stride(fight: ParthosFight, me: Fighter) -> float:
 def _gait(fight: ParthosFight, me: Fighter) -> float:
     """A run; or for one who must first get up, a walk."""
     if not me.has("prone"):
-        return 2 * _stride(fight, me)
+        return 2 * stride(fight, me)
     fight.shed(me, "prone", "ends on standing")
-    return _stride(fight, me)
+    return stride(fight, me)
 
 
 def is_engaged(fight: ParthosFight, me: Fighter) -> bool:
@@ -115,7 +116,8 @@ def attack(fight: ParthosFight, me: Fighter, action: Action) -> None:
         return
     reach = arm.range or REACH
     if not fight.space.reaches(me, target, reach):
-        advance(fight, me, target.x, target.y, _stride(fight, me), reach, ADVANCES, target.name)
+        target = target if arm.range else met_by(fight, me, target)
+        advance(fight, me, target.x, target.y, stride(fight, me), reach, ADVANCES, target.name)
         if not (me.active and fight.space.reaches(me, target, reach)):
             return
     strike(fight, me, target, arm)

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from certamen.mechanics.effects.effect import Effect
 
 _RULE: Final = "spells.effects"
-_WOUNDS: Final = {"light": 10, "medium": 25, "heavy": 50, "incapacitating": 100, "fatal": 100}
+WOUNDS: Final = {"light": 10, "medium": 25, "heavy": 50, "incapacitating": 100, "fatal": 100}
 """Per cent of full Stamina."""
 
 
@@ -87,7 +87,7 @@ class ParthosWorking(pipeline.Working[Fighter, Laws, "Effect"]):
     def wound(self, target: Fighter, gravity: str) -> None:
         if not target.is_present():
             return
-        lost = max(1, target.max_stamina * _WOUNDS[gravity] // 100)
+        lost = max(1, target.max_stamina * WOUNDS[gravity] // 100)
         body.wound(self.fight, target, self.caster, self.name, _RULE, ((f"{gravity} wound", lost),))
         if gravity == "fatal" and target.is_present():
             self.fight.fell(target, DEAD, "effects.death")

@@ -1,0 +1,122 @@
+"""What groups, defenders and duellists do, and the manner of a blow."""
+
+from typing import Any, Final
+
+from certamen.core.events import WAIT, Action
+from certamen.core.space import FAR
+from certamen.rules.ars5.combat import brawling, groups
+from certamen.rules.ars5.combat.attacks import melee_arm
+from certamen.rules.ars5.combat.defense import even_advantage
+from certamen.rules.ars5.combat.movement import can_reach, pace
+from certamen.rules.ars5.combatant import Ars5Fight, Fighter
+from certamen.rules.ars5.dice import fatigue_penalty
+from certamen.rules.ars5.laws import REACH
+from certamen.rules.ars5.magic import duel
+from certamen.tactics.planning.plan import Plan
+
+_RECOVER: Final = Action("recover")
+_REGROUP: Final = Action("regroup")
+_EXERT: Final = (("exert", "attack"),)
+_CLOSE_RANKS: Final = (("bonus", "defense"),)
+
+
+def before_all(fight: Ars5Fight, me: Fighter) -> Action | None:
+    if me.conditions and me.grappler is None and brawling.setback(me):
+        return _RECOVER
+    if me.duel_arts and (rival := duel.rival(fight, me)) is not None and rival.duel_arts:
+        return Action("move" if fight.space.is_walled_off(me, rival) else "duel", "", rival.name)
+    return None
+
+
+def champion(fight: Ars5Fight, me: Fighter, foe: Fighter) -> Fighter:
+    """Who would meet a blow that is aimed at a foe."""
+    guard = groups.defender_of(fight, foe, me) if foe.guards else None
+    return (guard or foe).front()
+
+
+def weigh_station(plan: Plan[Fighter, Any]) -> None:
+    """One who would leave its place to seek a melee may have better to do where it is."""
+    fight, me, best = plan.fight, plan.me, plan.best
+    if not (me.profile.social or me.guards) or (best is not None and best.do != "attack"):
+        return
+    foe = fight.space.nearest_foe(me)
+    if foe is None or can_reach(fight, me, foe):
+        return
+    duty = _duty(fight, me, foe) if me.profile.social else None
+    if duty is None and plan.measure.keeps_back and any(one.can_act() for one in me.guards):
+        duty = _bring_up_guards(fight, me, foe)
+    if duty is not None:
+        plan.offer(duty, 2 * plan.worth)
+
+
+def blow(me: Fighter, foe: Fighter) -> Action:
+    """It exerts itself for as long as the Fatigue costs it no penalty."""
+    if foe.vanguard is not None and me.grappler is None and _should_split(me, foe):
+        return Action("split", "", foe.name)
+    fresh = _can_spare_a_level(me) and all(_can_spare_a_level(other) for other in me.members)
+    exerts = fresh and melee_arm(me).skill > 0
+    if me.leader is not None and _should_close_ranks(me, foe):
+        return Action("attack", "", foe.name, None, _CLOSE_RANKS + (_EXERT if exerts else ()))
+    if exerts:
+        return Action("attack", "", foe.name, None, _EXERT)
+    last = me.action
+    if last.at == foe.name and last.do == "attack" and not last.how and not last.what:
+        return last
+    return Action("attack", "", foe.name)
+
+
+def _past_soak(me: Fighter, foe: Fighter) -> int:
+    """By how much a blow would wound if the dice were even; 0 or less if it would not."""
+    arm = melee_arm(me)
+    advantage = even_advantage(me, arm, foe)
+    return advantage if advantage <= 0 else advantage + arm.damage - foe.profile.soak
+
+
+def _bring_up_guards(fight: Ars5Fight, me: Fighter, foe: Fighter) -> Action | None:
+    """Defenders will not leave their ward, so he goes just near enough for them to strike."""
+    near = fight.laws.options.guard_distance
+    if fight.space.reaches(me, foe, near + REACH) or me.has("rooted"):
+        return None
+    way = fight.space.course(me, foe.x, foe.y, FAR, near).points
+    return Action("move", to=way[-1]) if way else None
+
+
+def _should_close_ranks(me: Fighter, foe: Fighter) -> bool:
+    """The group bonus goes to Defense if it can be spared, or several foes are drawing blood."""
+    threats = len([other for other in me.pressed_by() if _past_soak(other, me) > 0])
+    return threats > 1 or (threats == 1 and _past_soak(me, foe.front()) > 0)
+
+
+def _should_split(me: Fighter, foe: Fighter) -> bool:
+    """Splitting a trained group costs it its bonus: the best that one who cannot wound can do."""
+    vanguard = foe.front()
+    helped = any(other is not me for other in vanguard.pressed_by())
+    return helped and vanguard.leader is not None and _past_soak(me, vanguard) <= 0
+
+
+def _can_spare_a_level(me: Fighter) -> bool:
+    spare = me.fatigue + 1 < me.fatigue_levels and fatigue_penalty(me, me.fatigue + 1) == 0
+    return spare and not me.profile.virtues.has("enfeebled")
+
+
+def _duty(fight: Ars5Fight, me: Fighter, foe: Fighter) -> Action | None:
+    """Re-form a broken group while there is time; and stay by a ward, not charge off."""
+    space, near = fight.space, fight.laws.options.guard_distance
+    busy = foe.front().opponent is not None
+    if (busy or not space.reaches(me, foe, pace(foe, "hurry"))) and groups.stragglers(fight, me):
+        return _REGROUP
+    ward = next((ward for guard in me.party() for ward in guard.wards if ward.active), None)
+    # Nobody waits on a ward who is also a defender, or two might wait on each other for ever.
+    if ward is None or ward.side != me.side or _is_guarding(ward):
+        return None
+    if me.has("berserk") or me.pressed_by() or space.reaches(foe, ward, near + REACH):
+        return None
+    by_ward = any(space.reaches(guard, ward, near) for guard in me.party() if ward in guard.wards)
+    if not (by_ward or space.reaches(me, ward, REACH) or me.has("rooted")):
+        return Action("move", "", ward.name)
+    is_coming = foe.action.do in ("attack", "move") or fight.world.round_of_scene() == 1
+    return WAIT if is_coming and foe.front().opponent is None else None
+
+
+def _is_guarding(me: Fighter) -> bool:
+    return any(guard.wards for guard in me.front().party())

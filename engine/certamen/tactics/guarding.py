@@ -1,0 +1,37 @@
+"""The line `{guard: NAME}`."""
+
+from typing import Any, Final
+
+from certamen.core.choices import Moment, Verb
+from certamen.core.combatant import Combatant
+from certamen.core.events import Action
+from certamen.core.fight import Fight
+from certamen.tactics.following import Tactic
+from certamen.tactics.ground import from_here, reach_of
+
+GUARD: Final = Verb("guard", "Stay between a friend and the foe, and fight those who come at her.")
+_NEAR: Final = 2.0
+"""In spacings: a guard goes no farther from its ward."""
+
+
+class Guarding(Tactic):
+    def __init__(self, selector: str) -> None:
+        super().__init__(GUARD, Action(GUARD.name), selector)
+
+    def consider(self, fight: Fight[Any, Any], me: Combatant, moment: Moment) -> Action | None:
+        line = super().consider(fight, me, moment)
+        ward: Combatant | None = None if line is None else fight.world.named.get(line.at)
+        if ward is None or ward is me or ward.side != me.side or not ward.active:
+            return None
+        space, spacing = fight.space, fight.setup.rules.spacing
+        foe: Combatant | None = space.nearest_foe(ward)
+        if foe is None:
+            return None
+        if space.reaches(foe, ward, _NEAR * spacing + reach_of(fight, foe)):
+            return Action("attack", "", foe.name)
+        nearest: Combatant | None = space.nearest_foe(me)
+        is_pressed = nearest is not None and space.reaches(me, nearest, reach_of(fight, me))
+        post = space.course(ward, foe.x, foe.y, spacing, 0.0).points
+        if post and not is_pressed and not space.reaches_point(me, *post[-1], spacing):
+            return Action("move", "", "", post[-1])
+        return from_here(fight, me, moment)

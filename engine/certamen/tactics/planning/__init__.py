@@ -1,0 +1,1 @@
+"""The built-in play: one planner for every game, which only prices outcomes."""

@@ -1,0 +1,127 @@
+"""Magic for one's own side: healing, boons, summonings, dispelling and changes to the field."""
+
+from typing import Any, Final
+
+from certamen.core.combatant import SUMMONED, Combatant
+from certamen.mechanics.effects.lasting import dispellable, misfit
+from certamen.tactics.planning.measures import measure_of
+from certamen.tactics.planning.needs import need, need_of_a_ward, need_of_scenery
+from certamen.tactics.planning.plan import Plan
+from certamen.tactics.planning.spells import cast_at
+from certamen.tactics.planning.ways import Way
+from certamen.tactics.planning.worth import HELD, HORIZON, boon, is_instant, lasts, points
+
+_A_HOOK: Final = 0.2
+_A_SPELL: Final = 0.25
+"""To undo one that neither holds nor summons."""
+_A_TURN_MORE: Final = 0.15
+"""For one who is raised, even if the next blow fells him again."""
+_MENDED: Final = 0.7
+"""A share healed is worth less than one dealt: the dead do no more harm, and the healed do not."""
+_WELL_ENOUGH: Final = 0.7
+_ALLIES_WEIGHED: Final = 6
+
+
+def weigh_help(plan: Plan[Any, Any]) -> None:
+    fight, prices = plan.fight, plan.prices
+    me: Combatant = plan.me
+    for way in plan.measure.kindly:
+        if (way.placed and me.has(way.name)) or not prices.readiness(fight, me, way):
+            continue
+        if way.summons:
+            cast_at(plan, way, me, _summoning(plan, way))
+        elif way.scenery:
+            for foe in plan.foes:
+                cast_at(plan, way, foe, need_of_scenery(plan, way, foe))
+        else:
+            for one in _subjects(plan, way):
+                gain = _around(plan, way, one) if way.spread else _on(plan, way, one)
+                if gain > plan.bar:
+                    cast_at(plan, way, one, gain)
+
+
+def _subjects(plan: Plan[Any, Any], way: Way) -> list[Combatant]:
+    me: Combatant = plan.me
+    if not way.reach:
+        return [me]
+    allies: list[Combatant] = plan.allies()
+    found = [me] + [ally for ally in allies[:_ALLIES_WEIGHED] if ally is not me]
+    if not way.only_lasts:
+        found += plan.fallen()
+    return found + plan.foes if way.dispels else found
+
+
+def _around(plan: Plan[Any, Any], way: Way, centre: Combatant) -> float:
+    caught: list[Combatant] = plan.fight.space.within(centre.x, centre.y, way.spread)
+    gain = 0.0
+    for one in caught[: way.most or len(caught)]:
+        gain += _on(plan, way, one)
+    return gain
+
+
+def _on(plan: Plan[Any, Any], way: Way, one: Combatant) -> float:
+    fight, prices = plan.fight, plan.prices
+    me: Combatant = plan.me
+    gain = _undone(plan, way, one) if way.dispels and one.conditions else 0.0
+    if one.side != me.side:
+        return gain
+    healed = lasting = 0.0
+    is_wanted = one.active and not one.has(way.name) and not one.is_helpless()
+    if way.only_lasts and not is_wanted:
+        return gain
+    for whole in way.effects:
+        effect = whole.at_once if whole.is_placed else whole
+        if misfit(fight, effect, one):
+            continue
+        rounds = lasts(prices, fight, way, whole, one)
+        if one.health() < _WELL_ENOUGH and not effect.waits and (is_wanted or not effect.lingers):
+            times = rounds if effect.each_round else 1.0
+            healed -= times * prices.harm(fight, me, way, effect, one)
+        if is_wanted:
+            lasting += _boon(plan, effect, one, rounds / HORIZON)
+    if healed > 0:
+        healed = _MENDED * min(1 - one.health(), healed) + (0.0 if one.active else _A_TURN_MORE)
+    if healed + lasting > 0:
+        gain += plan.dearness(one) * (healed + lasting * one.health())
+        gain *= prices.lands(fight, me, way, one)
+    return gain
+
+
+def _boon(plan: Plan[Any, Any], effect: Any, one: Combatant, duration: float) -> float:
+    if effect.on or effect.roll:
+        return _A_HOOK * duration
+    worth = points(plan.prices, effect) * need(plan, "modify", effect, one) * duration
+    for kind, amount in effect.ward.items():
+        worth += need_of_a_ward(plan, kind, amount) * duration
+    for key, part in effect.parts:
+        if not (part.tags and one.has(part.tags[0])):
+            scale = 1.0 if is_instant(part) else duration
+            worth += boon(plan.prices, key, part) * need(plan, key, effect, one) * scale
+    return worth
+
+
+def _undone(plan: Plan[Any, Any], way: Way, one: Combatant) -> float:
+    me: Combatant = plan.me
+    worth = 0.0
+    for condition in dispellable(plan.fight.world, me, one, way.level):
+        grave = condition.holds or SUMMONED in condition.tags or "charmed" in condition.tags
+        worth = max(worth, HELD if grave else _A_SPELL)
+    return worth * (plan.dearness(one) if one.side == me.side else plan.threat(one))
+
+
+def _summoning(plan: Plan[Any, Any], way: Way) -> float:
+    """Nothing while the last that it summoned still stands."""
+    fight = plan.fight
+    me: Combatant = plan.me
+    allies: list[Combatant] = plan.allies()
+    if any(ally.has(way.name) for ally in allies):
+        return 0.0
+    usual = max(0.01, plan.measure.menace / plan.measure.importance)
+    worth = 0.0
+    for effect in way.effects:
+        recruit = fight.summonable.get(effect.summon)
+        if recruit is not None:
+            creature = plan.measure.roll.find(recruit.sheet, recruit.profile)
+            rounds = lasts(plan.prices, fight, way, effect, me)
+            worth += effect.count * min(2.0, creature.menace / usual) * rounds / HORIZON
+    return worth * plan.dearness(me) / measure_of(fight, me).importance

@@ -1,0 +1,141 @@
+"""One choice in the making: what each combatant counts for, and the best offer so far.
+
+A **worth** is in foes: 1 is to put an average one out of the fight.
+"""
+
+from typing import Any, Final, Generic, TypeVar
+
+from certamen.core.choices import Moment
+from certamen.core.combatant import Combatant
+from certamen.core.events import WAIT, Action
+from certamen.core.fight import Fight
+from certamen.core.space import FAR
+from certamen.mechanics.space.targets import allies_in_mind, foes_in_mind
+from certamen.tactics.planning.measures import Measure, measure_of
+from certamen.tactics.planning.prices import Prices
+
+C = TypeVar("C", bound=Combatant)
+L = TypeVar("L")
+
+TRIFLE: Final = 0.001
+"""An offer must be worth more."""
+_LAST_BLOW: Final = 0.2
+"""Added to a foe's health, since even the last scrap of it takes a blow that hits."""
+_PATIENCE: Final = 0.7
+"""What each turn of delay adds to the divisor of a worth."""
+_ON_A_WARD: Final = 1.3
+_HELD: Final = 0.35
+_HARMLESS: Final = 0.03
+_FOES_WEIGHED: Final = 6
+_NO_THREAT: Final = ("routed", "fleeing", "asleep", "calmed", "despairing", "ridden")
+_ACTION: Final = Moment("action", lambda fight, me: WAIT)
+
+
+class Plan(Generic[C, L]):
+    def __init__(self, fight: Fight[C, L], me: C, measure: Measure) -> None:
+        self.fight = fight
+        self.me = me
+        self.measure = measure
+        self.prices: Prices[C, L] = measure.roll.prices
+        self.foes = _foes(fight, me)
+        self.best: Action | None = None
+        self.worth = TRIFLE
+        self.bar = TRIFLE
+        """What an offer must beat to be of interest: the best so far, unless all are noted."""
+        self.noted: list[tuple[float, Action]] | None = None
+
+    def offer(self, action: Action, worth: float) -> None:
+        """The caller knows that the rules allow it."""
+        noted = self.noted
+        if noted is not None and worth > TRIFLE:
+            noted.append((worth, action))
+        if worth > self.worth:
+            self.best = action
+            self.worth = worth
+            self.bar = worth if noted is None else TRIFLE
+
+    def propose(self, action: Action, worth: float) -> None:
+        """Offer it, if the rules allow it."""
+        if worth > self.bar and self.allows(action):
+            self.offer(action, worth)
+
+    def allows(self, action: Action) -> bool:
+        return not self.fight.refusal(self.me, action, _ACTION)
+
+    def threat(self, foe: C) -> float:
+        """The worth of putting a foe out of the fight."""
+        worth = self._strength(foe)
+        victim = self.fight.world.named.get(foe.action.at)
+        if victim is not None and victim is not self.me and victim.side == self.me.side:
+            worth *= _ON_A_WARD if measure_of(self.fight, victim).keeps_back else 1.0
+        if foe.conditions:
+            for state in _NO_THREAT:
+                if foe.has(state):
+                    return worth * _HARMLESS
+            if foe.is_helpless():
+                return worth * _HELD
+        return worth
+
+    def dearness(self, ally: C) -> float:
+        """The worth of keeping an ally in the fight. It is greater the fewer that there are."""
+        ours = theirs = 0
+        for side in self.fight.world.sides:
+            if side.name == self.me.side:
+                ours = len(side.standing)
+            else:
+                theirs += len(side.standing)
+        return self._strength(ally) * min(4.0, max(0.25, theirs / max(1, ours)))
+
+    def _strength(self, one: C) -> float:
+        importance = measure_of(self.fight, one).importance
+        spiral = self.prices.spiral
+        return importance * (1 - spiral * (1 - one.health())) if spiral else importance
+
+    def allies(self) -> list[C]:
+        """Those who are standing, and I among them."""
+        return allies_in_mind(self.fight.world, self.me)
+
+    def fallen(self) -> list[C]:
+        """Allies who are down, but alive. In a great battle nobody looks for them."""
+        members = self.fight.world.side(self.me.side).members
+        if len(members) > 2 * len(self.allies()) + _FOES_WEIGHED:
+            return []
+        return [ally for ally in members if not ally.active and ally.is_present()]
+
+    def is_beset(self, one: C) -> bool:
+        """Whether a foe who can act has it within reach."""
+        fight = self.fight
+        foe = fight.space.nearest_foe(one)
+        if foe is None or foe.held:
+            return False
+        rules = fight.setup.rules
+        return fight.space.reaches(foe, one, rules.footing.reach(foe) or rules.spacing)
+
+
+def _foes(fight: Fight[C, Any], me: C) -> list[C]:
+    """The few who are worth weighing. It must not be changed."""
+    sides = fight.world.sides
+    if len(sides) == 2:
+        foes = sides[1].standing if sides[0].name == me.side else sides[0].standing
+        if len(foes) <= _FOES_WEIGHED:
+            return foes
+    near = foes_in_mind(fight.world, me)
+    found: list[C] = []
+    while len(found) < _FOES_WEIGHED and (foe := fight.space.nearest(near, me.x, me.y)):
+        near.remove(foe)
+        found.append(foe)
+    if fight.space.field is not None:
+        for other in (fight.space.nearest_foe(me), fight.space.nearest_in_line(me, FAR)):
+            if other is not None and other not in found:
+                found.append(other)
+    return found
+
+
+def toll(share: float, one: Combatant) -> float:
+    """The part of what a combatant has left that a share of harm takes."""
+    return min(1.0, share * (1 + _LAST_BLOW) / (one.health() + _LAST_BLOW))
+
+
+def after(turns: float, worth: float) -> float:
+    """What is left of a worth that must be waited for."""
+    return worth / (1 + _PATIENCE * turns)

@@ -1,0 +1,86 @@
+"""What a combatant does when the scenario does not say: whatever is worth most."""
+
+from typing import Any
+
+from certamen.core.combatant import Combatant
+from certamen.core.events import WAIT, Action
+from certamen.core.fight import Fight
+from certamen.mechanics.effects.finding import lost_foes
+from certamen.tactics.planning import boons, spells, weapons
+from certamen.tactics.planning.fallbacks import fall_back
+from certamen.tactics.planning.measures import measure_of
+from certamen.tactics.planning.perception import knows
+from certamen.tactics.planning.plan import Plan
+
+
+def choose(fight: Fight[Any, Any], me: Combatant) -> Action:
+    """The default of a game's `action`."""
+    plan: Plan[Any, Any] = Plan(fight, me, measure_of(fight, me))
+    if not plan.foes:
+        return WAIT
+    duty = plan.prices.duty(fight, me)
+    if duty is not None:
+        return duty
+    weigh(plan)
+    best = plan.best
+    return fall_back(plan) if best is None else best
+
+
+def weigh(plan: Plan[Any, Any]) -> None:
+    """What is likely to be best comes first, since that spares pricing the rest."""
+    measure = plan.measure
+    if measure.ways:
+        spells.weigh_attacks(plan)
+    if measure.shoots:
+        weapons.weigh_shots(plan)
+    weapons.weigh_blows(plan)
+    if measure.kindly:
+        boons.weigh_help(plan)
+    plan.prices.extras(plan)
+
+
+def weighed(fight: Fight[Any, Any], me: Combatant) -> list[tuple[float, Action]]:
+    """All that is worth anything, the best first."""
+    plan: Plan[Any, Any] = Plan(fight, me, measure_of(fight, me))
+    noted = plan.noted = []
+    if plan.foes and plan.prices.duty(fight, me) is None:
+        weigh(plan)
+    found: dict[Action, float] = {}
+    for worth, action in sorted(noted, key=lambda offer: -offer[0]):
+        found.setdefault(action, worth)
+    return [(worth, action) for action, worth in found.items()]
+
+
+def prospects(fight: Fight[Any, Any], me: Combatant) -> float:
+    """The most that it could do to a foe."""
+    plan: Plan[Any, Any] = Plan(fight, me, measure_of(fight, me))
+    if plan.prices.duty(fight, me) is not None or lost_foes(fight, me):
+        return 1.0
+    spells.weigh_attacks(plan)
+    weapons.weigh_shots(plan)
+    weapons.weigh_blows(plan)
+    foes: list[Combatant] = plan.foes
+    unmet = [foe for foe in foes if not knows(fight, me, foe) or foe.held]
+    return 1.0 if any(plan.prices.blow(fight, me, foe) for foe in unmet) else plan.worth
+
+
+def is_in_force(fight: Fight[Any, Any], me: Combatant, action: Action) -> bool:
+    """Whether an action would only lay again what is there already."""
+    for way in measure_of(fight, me).ways:
+        if way.only_lasts and way.action.what == action.what and way.action.do == action.do:
+            if way.summons:
+                allies: list[Combatant] = fight.world.side(me.side).standing
+                return any(ally.has(way.name) for ally in allies)
+            target: Combatant | None = fight.world.named.get(action.at)
+            bearer = me if way.placed or not way.reach else target
+            if way.hostile and not way.reach and not way.placed:
+                caught: list[Combatant] = fight.space.foes_within(me, way.spread)
+                return len(caught) > 0 and all(foe.has(way.name) for foe in caught)
+            return bearer is not None and _bears(bearer, way.name, way.effects)
+    return False
+
+
+def _bears(me: Combatant, name: str, effects: list[Any]) -> bool:
+    """One who has stood up again is no longer under all of the spell that floored him."""
+    tags = [effect.inflict for effect in effects if effect.inflict and not effect.waits]
+    return me.has(name) and all(me.has(tag) for tag in tags)

@@ -1,0 +1,75 @@
+"""A spell or a device as the planner sees it, whatever the game."""
+
+from collections.abc import Sequence
+from math import inf
+from typing import Any
+
+from certamen.core.events import Action
+from certamen.core.names import slug
+from certamen.mechanics.effects.parts import FOE, FRIEND
+
+
+class Way:
+    """One way to work one spell. A game may offer several, such as with vis and without.
+
+    `action` has no target yet, and `spell` is the game's own, or None for a device. With no
+    `reach` it is centred on its caster. What it leaves lasts `rounds`.
+    """
+
+    def __init__(
+        self,
+        action: Action,
+        spell: Any,
+        effects: Sequence[Any],
+        reach: float,
+        radius: float,
+        rounds: float,
+    ) -> None:
+        self.action = action
+        self.spell = spell
+        self.name = action.what
+        """That of the conditions which it leaves."""
+        self.effects = list(effects)
+        self.reach = reach
+        self.radius = radius
+        self.rounds = rounds
+        self.level = 0
+        """For dispelling."""
+        self.force = 0
+        """A device's, against resistance to magic."""
+        self.turns = 1.0
+        """How many it takes."""
+        self.sustained = False
+        self.most = 0
+        """The most whom it can catch, if there is a limit."""
+        self.spares_friends = False
+        self.passes_walls = False
+
+        laid = [effect for effect in self.effects if effect.is_placed]
+        self.spread: float = max([radius] + [max(e.zone, e.wall / 2) for e in laid])
+        """How far it acts from its middle."""
+        self.placed = len(laid) > 0
+        leanings = [(e.at_once if e.is_placed else e).used_on for e in self.effects]
+        self.hostile = FOE in leanings and (reach > 0 or self.spread > 0)
+        self.scenery = self.placed and FOE not in leanings and FRIEND not in leanings
+        """It only changes the field, as a fog or a bare wall does."""
+        self.dispels = any(effect.dispel for effect in self.effects)
+        self.summons = any(effect.summon for effect in self.effects)
+        self.only_lasts = all(_only_lasts(effect) for effect in self.effects)
+        """So it adds nothing where it is in force already."""
+
+
+def _only_lasts(effect: Any) -> bool:
+    instant = effect.harm or effect.heal or effect.tire or effect.move or effect.dispel
+    instant = instant or any(part.now and not part.tags for _, part in effect.parts)
+    recurs = effect.waits or effect.each_round or effect.is_placed
+    return bool(effect.lingers and not effect.stacks and (recurs or not instant))
+
+
+def of_device(device: Any) -> Way:
+    action = Action("activate", slug(device.name))
+    way = Way(action, None, device.effects, device.range, device.area, device.lasts or inf)
+    way.name = device.name
+    way.level = device.level
+    way.force = device.force
+    return way

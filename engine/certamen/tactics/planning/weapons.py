@@ -1,0 +1,98 @@
+"""Whom to strike or shoot."""
+
+from typing import Any, Final
+
+from certamen.core.combatant import Combatant
+from certamen.core.events import Action
+from certamen.core.space import FAR
+from certamen.tactics.planning.perception import knows
+from certamen.tactics.planning.plan import Plan, after, toll
+
+_LOYALTY: Final = 1.1
+"""For the foe that it last went for, lest it dither between two."""
+_A_STEP: Final = 0.001
+"""In turns, for each unit of distance: of equals, the nearest is chosen."""
+_EXPOSED: Final = 0.6
+"""Of a blow's worth, for one who does better from afar and would have to go into melee."""
+_A_QUARTER_HIDDEN: Final = 0.15
+
+
+def weigh_blows(plan: Plan[Any, Any]) -> None:
+    fight, prices, space = plan.fight, plan.prices, plan.fight.space
+    me: Combatant = plan.me
+    foe: Combatant
+    is_open = space.field is None and not fight.hooked
+    chosen: Combatant | None = None
+    bar = plan.bar
+    for foe in plan.foes:
+        worth = plan.threat(foe) * toll(prices.blow(fight, me, foe), foe)
+        if foe.name == me.action.at:
+            worth *= _LOYALTY
+        if worth <= bar:
+            continue
+        gap = space.distance(me, foe)
+        delay = prices.delay(fight, me, foe, gap)
+        if plan.measure.keeps_back and gap > fight.setup.rules.spacing * 1.5:
+            worth *= _EXPOSED
+        if space.field is not None and after(delay, worth) > bar:
+            gap = _way(plan, foe, gap)
+            delay = prices.delay(fight, me, foe, gap)
+        worth = after(delay + _A_STEP * gap, worth)
+        if worth <= bar or gap >= FAR:
+            continue
+        if is_open and plan.noted is None:
+            chosen, bar = foe, worth
+        else:
+            plan.propose(prices.strike(fight, me, foe), worth)
+            bar = plan.bar
+    if chosen is not None:
+        plan.offer(prices.strike(fight, me, chosen), bar)
+
+
+def _way(plan: Plan[Any, Any], foe: Combatant, gap: float) -> float:
+    fight = plan.fight
+    if not knows(fight, plan.me, foe):
+        return FAR
+    if fight.space.reaches(plan.me, foe, fight.setup.rules.footing.reach(plan.me)):
+        return gap
+    return max(gap, fight.space.way_to(plan.me, foe.x, foe.y))
+
+
+def weigh_shots(plan: Plan[Any, Any]) -> None:
+    """From here; or from half as far, if that is worth the walk."""
+    fight, prices, space = plan.fight, plan.prices, plan.fight.space
+    me: Combatant = plan.me
+    foe: Combatant
+    carry = prices.carry(fight, me)
+    for foe in plan.foes if carry > 0 else []:
+        threat, gap = plan.threat(foe), space.distance(me, foe)
+        worth = threat * toll(prices.shot(fight, me, foe, gap), foe) if gap <= carry else 0.0
+        worth = after(_A_STEP * gap, worth)
+        has_line = space.field is None or (space.reaches(me, foe, FAR) and space.sees(me, foe))
+        if has_line and worth > plan.bar:
+            plan.propose(prices.shoot(fight, me, foe), worth * _clearness(plan, foe))
+        near = min(carry, gap / 2 if has_line else gap)
+        if near > 2 * fight.setup.rules.spacing or not has_line:
+            approach(plan, foe, near, threat * toll(prices.shot(fight, me, foe, near), foe))
+
+
+def _clearness(plan: Plan[Any, Any], foe: Combatant) -> float:
+    space = plan.fight.space
+    if space.field is None:
+        return 1.0
+    quarters = space.cover(plan.me, foe) + space.concealment(plan.me, foe)[0]
+    return max(_A_QUARTER_HIDDEN, 1 - _A_QUARTER_HIDDEN * quarters)
+
+
+def approach(plan: Plan[Any, Any], one: Combatant, near: float, worth: float) -> None:
+    """Offer to go where something of this worth could be done to one, from so near."""
+    fight, space = plan.fight, plan.fight.space
+    me: Combatant = plan.me
+    if after(1.0, worth) <= plan.bar or plan.is_beset(me):
+        return
+    pace = 2 * max(1.0, fight.setup.rules.footing.pace(me))
+    worth = after(1 + max(0.0, (space.distance(me, one) - near) / pace - 1), worth)
+    if worth > plan.bar and (one.side == me.side or knows(fight, me, one)):
+        points = space.course(me, one.x, one.y, FAR, near).points
+        if points:
+            plan.propose(Action("move", "", "", points[-1]), worth)
