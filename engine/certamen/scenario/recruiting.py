@@ -10,6 +10,7 @@ from certamen.core.combatant import PERMANENT, SURPRISED
 from certamen.core.events import Condition, Joined, Mods
 from certamen.core.names import pick, slug
 from certamen.core.setup import Recruit, Setup
+from certamen.core.sheet import Sheet
 from certamen.mechanics.actions.field_verbs import DOOR_VERBS
 from certamen.mechanics.effects.basics import Basics
 from certamen.mechanics.effects.sheets import Creature, HouseRule, Quality
