@@ -25,7 +25,7 @@ FOLDERS = {"sheet", "combat", "magic", "tactics", "downtime", "narration", "libr
 AT_THE_TOP = {"__init__", "actions", "combatant", "dice", "events", "folds", "laws", "round"}
 IN_EVERY_GAME = (
     "sheet/character sheet/options sheet/spells sheet/profile sheet/remarks combat/body "
-    "magic/prepared magic/casting magic/working tactics/choices tactics/appraisal "
+    "magic/prepared magic/casting magic/working "
     "downtime/activities narration/sentences narration/public narration/sums"
 )
 
