@@ -609,12 +609,14 @@ creatures.powers:
     A power costs points from the Pool, and needs no roll. Its Penetration is Might − five times the
     cost + Penetration + aura. Venom needs an Advantage above the victim's Protection. What is
     mundane, as a natural venom is, is not resisted. A power may copy the spells of some Arts.
+    Fear is met with the Brave trait.
 creatures.constant:
   title: Constant powers, and those that grow
   origin: ruling
   text: >-
     A constant power is on as the fight begins, and has been paid for. A creature that can take a
     body begins in it. What grows with Might is worked out from the sheet's Score, rounding up.
+  shows: {event: condition_began, condition.name: recalcitrance}
 creatures.elementals:
   title: Elementals
   origin: source
@@ -635,12 +637,14 @@ beasts.qualities:
     Unless the sheet has a venom, Venomous is a Medium Wound, at an Ease Factor of 9, and a step worse
     each time that it is taken again. A hit swallows one who is 4 Sizes smaller: it takes Strength
     against 12 to get out, and the acid is +27. A Herd Animal has Ferocity in a group.
+  shows: {event: unleashed, power: swallow whole}
 creatures.demons:
   title: The will of demons
   origin: source
   text: >-
     With Recalcitrance, Might counts half as much again against wards and control. With Endurance of
     the Enraged, wounds hinder only Defense. One whose will is crushed can spend no Confidence.
+  shows: {event: condition_began, condition.tags: unflinching}
 certamen.arts:
   title: The Arts of a certamen
   origin: source

@@ -178,18 +178,21 @@ effects.bodies:
   title: Taking a body
   origin: ruling
   text: One that is incorporeal takes a body after some rounds, and can put it off again at once.
+  shows: {event: condition_began, condition.name: manifesting}
 effects.possession:
   title: Possession
   origin: ruling
   text: >-
     The possessed save as each round opens. On a failure they fight for their possessor, and on a
     success they stand dazed. It lasts until the possessor falls.
+  shows: {event: condition_began, condition.tags: possessed}
 effects.swallowing:
   title: Being swallowed
   origin: ruling
   text: >-
     The swallowed go where their eater goes, can get at nothing else, and are out of everyone's
-    reach. They save each round to get out, and are freed if it falls. Acid begins in the third round.
+    reach. They save each round to get out, and are freed if it falls. Acid begins three rounds on.
+  shows: {event: condition_began, condition.tags: swallowed}
 effects.death:
   title: Slaying
   origin: ruling

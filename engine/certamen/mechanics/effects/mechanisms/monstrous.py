@@ -36,7 +36,7 @@ _DOWN_THE_GULLET: Final = 3
 def _manifest(working: Any, target: Any, effect: Any) -> None:
     fight = working.fight
     if not target.has(INCORPOREAL):
-        fight.afflict(target, Condition(INCORPOREAL))
+        fight.afflict(target, Condition(INCORPOREAL, tags=("immune:harm", "immune:wound")))
     elif effect.manifest == 1:
         _take_a_body(fight, target)
     elif not target.has(_MANIFESTING):

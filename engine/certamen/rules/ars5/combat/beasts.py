@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from certamen.core.effect_events import Answered
 from certamen.core.events import Condition
 from certamen.rules.ars5.combat import body
 from certamen.rules.ars5.combat.arms import Arm
@@ -15,6 +16,7 @@ _SPINES: Final = ("spines", 5)
 def prick(fight: Ars5Fight, me: Fighter, arm: Arm, spiny: Fighter) -> None:
     """One who has hit a Spiny beast with its own body is hurt in turn."""
     if me.active and not arm.held:
+        fight.emit(Answered(spiny.name, "coat of spines", "struck", me.name))
         body.suffer(fight, me, spiny, _SPINES, body.soak_against(me, "animal", "weapon"), _RULE)
 
 

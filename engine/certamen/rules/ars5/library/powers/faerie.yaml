@@ -68,7 +68,7 @@ extended-glamour: {form: mentem, outside: yes}
 extend-glamour: extended-glamour
 flight: {cost: 2, constant: yes, form: corpus, range: personal, mundane: yes, effects: fly}
 fly: {use: flight, cost: 0}
-immateriality: {cost: 4, init: -4, form: corpus, range: personal, duration: sun, effects: incorporeal}
+immateriality: {cost: 4, init: -4, form: corpus, range: personal, duration: sun, effects: {incorporeal: yes, immune: [harm, wound]}}
 invisibility: {cost: 2, init: -2, form: imaginem, range: personal, duration: sun, effects: invisible}
 shift-human-shapes: {cost: 1, init: -1, form: corpus, outside: yes}
 silent-motion: {cost: 1, form: imaginem, outside: yes}

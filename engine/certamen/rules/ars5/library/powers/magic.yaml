@@ -15,7 +15,7 @@ incorporeal:
   range: personal
   effects: {incorporeal: yes, invisible: yes, immune: [harm, wound]}
   about: One that can take a body begins the fight in it.
-discorporate: {constant: yes, range: personal, effects: incorporeal}
+discorporate: {constant: yes, range: personal, effects: incorporeal, about: Magic can still harm it.}
 discorporation: {cost: 1, init: 2, form: mentem, range: personal, effects: {manifest: 1}, omits: The spirit is invisible too.}
 donning-the-corporeal-veil: {cost: 5, init: -3, form: corpus, range: personal, effects: {manifest: 1}, about: It begins the fight in its body.}
 control-human:
