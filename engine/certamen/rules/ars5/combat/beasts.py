@@ -24,7 +24,10 @@ def overrun(fight: Ars5Fight, me: Fighter, victim: Fighter, damage: int) -> None
     """One who is hit by an exerted charge is thrown as many feet as the beast has Size."""
     scores, size = victim.profile.scores, me.profile.scores.size
     ease, nimbleness = damage + size - scores.size, scores.terms("dex", "athletics")
-    if victim.active and not check(fight, victim, "save", nimbleness, _RULE, ease):
+    if not victim.active:
+        return
+    fight.emit(Answered(me.name, "overrun", "hit", victim.name))
+    if not check(fight, victim, "save", nimbleness, _RULE, ease):
         fight.afflict(victim, Condition("prone"))
         soak = body.soak_against(victim, "terram", "impact")
         body.suffer(fight, victim, me, ("fall", max(0, size) // 2), soak, _RULE)
