@@ -187,3 +187,25 @@ def test_a_dragon_s_breath_is_dodged_with_quickness_and_athletics(ring):
     fight.play("C", power="fiery breath", at="T")
     assert fight.roll("T", "save").total == 10
     assert summed(fight.roll("C", "damage").mods) == 30
+
+
+@pytest.mark.parametrize(
+    ("keys", "remark"),
+    [
+        ({"any_hit": True}, "no effect without `with_attack`"),
+        ({"constant": True}, "say when it acts"),
+        ({"effects": {"digest": 9}}, "no effect without `swallow`"),
+    ],
+)
+def test_check_names_a_key_of_a_power_that_comes_to_nothing(keys, remark):
+    sheet = creature({"name": "bolt", "effects": {"harm": 5}} | keys)
+    scenario = certamen.build({"rules": "ars5", "sides": {"a": sheet, "b": fighter("B")}})
+    assert any(remark in str(one) for one in certamen.remarks(scenario))
+
+
+def test_a_constant_power_is_on_a_survivor_once(ring):
+    fight = ring(creature("burn", "endurance-of-the-enraged"), fighter("T")).play("T", "yield")
+    sheet, *_ = certamen.survivors(fight.save())
+    again = ring(sheet, first(attack=100, damage=-200)).play("A", attack="C")
+    assert [summed(roll.mods) for roll in again.find("rolled", who="C", purpose="damage")] == [50]
+    assert len(again["C"].conditions) == len(fight["C"].conditions)

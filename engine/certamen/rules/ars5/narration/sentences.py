@@ -16,7 +16,20 @@ from certamen.rules.ars5.narration import trials
 from certamen.rules.common.narration import Bookkeeping
 from certamen.rules.common.phrases import blow, figure
 
-_SMALL_WORDS = ("a", "against", "and", "at", "defense", "in", "of", "that", "the", "to")
+_SMALL_WORDS = (
+    "a",
+    "against",
+    "and",
+    "at",
+    "defense",
+    "for",
+    "from",
+    "in",
+    "of",
+    "that",
+    "the",
+    "to",
+)
 _CLOSE_THING = 2
 _BARE_HANDS = ("fist", "grapple")
 _ATTEMPTS = {

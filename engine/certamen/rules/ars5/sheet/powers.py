@@ -42,6 +42,16 @@ def constant(powers: Sequence[Power]) -> list[str]:
     ]
 
 
+def idle(power: Power) -> Iterator[str]:
+    """Remarks on keys that come to nothing."""
+    if (power.any_hit or power.weapon) and not power.with_attack:
+        yield f"{power.name}: `any_hit` and `weapon` have no effect without `with_attack`"
+    if power.constant and not all(effect.lingers for effect in power.effects):
+        yield f"{power.name} is constant, so say when it acts, as in `on: round-end`"
+    if any(effect.digest and effect.swallow is None for effect in power.effects):
+        yield f"{power.name}: `digest` has no effect without `swallow`"
+
+
 def is_as_wings(power: Power) -> bool:
     """Constant flight, with which one comes down to fight and goes up again as a bird does."""
     return power.constant and [effect.given for effect in power.effects] == [{"fly"}]

@@ -11,6 +11,7 @@ from certamen.rules.ars5.combat.arms import as_computed, is_checkable, weapon_na
 from certamen.rules.ars5.laws import Laws
 from certamen.rules.ars5.magic import knacks
 from certamen.rules.ars5.magic.prepared import Prepared, is_ritual
+from certamen.rules.ars5.sheet import powers
 from certamen.rules.ars5.sheet.character import Character
 from certamen.rules.ars5.sheet.profile import usual_wounds
 from certamen.rules.ars5.sheet.scores import Scores
@@ -101,6 +102,7 @@ def _idle_magic(scores: Scores) -> Iterator[str]:
     if len(sheet.shares_parma) > parma:
         yield f"its Parma Magica can cover only {parma} of those in `shares_parma`"
     for power in sheet.powers:
+        yield from powers.idle(power)
         if power.cost > (sheet.might or 0):
             yield f"{power.name} costs more than its Might, so it is not used"
     for spell in sheet.improvises:

@@ -69,18 +69,21 @@ ghostly-knight:
     - donning-the-corporeal-veil
   ready: long-sword
 sir-giles: {use: ghostly-knight, about: On his phantom steed., mounted: true, mount: destrier, might_spent: 2}
-wolf-of-the-pack:
+wolf-double:
+  name: double
   kinds: [wolf]
   about: One of the magical wolf's doubles.
   body: animal
   might: 20
   characteristics: {per: 3, pre: 1, com: 1, str: 2, sta: 2, dex: 2, qik: 2}
   size: -1
-  abilities: {brawl: 6}
+  abilities: {brawl: 6, leadership: 5}
+  group: pack-of-one
+  trained: true
   attacks: {name: bite, init: 12, attack: 10, defense: 14, damage: 9}
   soak: 7
   tireless: true
-magical-wolf: {use: wolf-of-the-pack, about: "", powers: [pack-of-one, terrifying-howl, wolf-lord]}
+magical-wolf: {use: wolf-double, about: "", group: "", trained: false, powers: [pack-of-one, terrifying-howl, wolf-lord]}
 adranus:
   kinds: [spirit, ignem]
   about: The spirit of Etna. Its lava and smoke are left to its other powers.

@@ -5,8 +5,6 @@
 binding-oath: {cost: 10, init: -20, outside: yes}
 grant-major-virtue: {cost: 10, init: -20, outside: yes}
 grant-minor-virtue: {cost: 5, init: -10, outside: yes}
-grant-major-flaw: {cost: 10, init: -20, outside: yes}
-grant-minor-flaw: {cost: 5, init: -10, outside: yes}
 
 # Greater and Lesser powers.
 adhere: {cost: 1, init: -1, form: corpus, outside: yes, about: It holds one who has chosen to mount the faerie.}
@@ -16,6 +14,8 @@ cause-drowsiness: {cost: 1, init: -1, form: corpus, range: touch, effects: sleep
 cause-sickness: {cost: 3, init: -3, form: corpus, outside: yes}
 craft-magical-trinket: {cost: 10, outside: yes}
 damaging-effect: {cost: 2, init: -2, range: personal, duration: diameter, mundane: yes, effects: {modify: {damage: 5}}}
+constant-damaging-effect: {use: damaging-effect, cost: 3, init: 0, constant: yes}
+endless-wine: {form: aquam, outside: yes}
 eidolon: {cost: 2, init: -2, form: imaginem, outside: yes}
 enthralling-sound:
   cost: 3
@@ -39,6 +39,7 @@ image-phantom: {cost: 2, init: -2, form: imaginem, outside: yes}
 kiss-of-forgetfulness: {cost: 4, init: -4, form: mentem, outside: yes}
 kiss-of-frost: {cost: 2, init: -2, form: ignem, outside: yes}
 kiss-of-the-mermaid: {cost: 3, init: -3, form: aquam, outside: yes}
+touch-of-the-mermaid: kiss-of-the-mermaid
 loosely-material: {init: -5, form: corpus, range: personal, effects: {manifest: 1}, about: It begins the fight in its body.}
 pine-away: {cost: 3, init: -3, form: corpus, outside: yes}
 repel-animals: {cost: 1, init: -1, form: animal, range: touch, duration: ring, effects: {zone: 2, repel: animal}}
@@ -73,8 +74,8 @@ invisibility: {cost: 2, init: -2, form: imaginem, range: personal, duration: sun
 shift-human-shapes: {cost: 1, init: -1, form: corpus, outside: yes}
 silent-motion: {cost: 1, form: imaginem, outside: yes}
 sight-beyond-sight: {cost: 3, init: -3, form: imaginem, outside: yes}
-size-reduction: {cost: 1, init: -1, form: corpus, outside: yes, about: It fights at the Size that its totals are for.}
-supernatural-agility: {cost: 3, form: corpus, outside: yes}
+size-reduction: {cost: 1, init: -1, form: corpus, range: personal, duration: sun, mundane: yes, effects: {size: -3}, omits: "The faerie has a smaller Size of its own. Until that is written, it shrinks by 3."}
+supernatural-agility: {cost: 3, form: corpus, outside: yes, about: Its feats are of Athletics.}
 transform-into-animal:
   cost: 2
   init: -2

@@ -46,6 +46,12 @@ punish-the-sinner:
   effects: {wound: medium, only: human}
   about: Its victim is taken to have a venial sin. A mortal one makes the wound Heavy.
 delusion: {cost: 1, init: 3, form: imaginem, effects: {images: 1}, range: personal, omits: "Any illusion but a double of itself."}
+duplicate-the-magi's-creation: {init: 1, copies: {arts: [creo], levels_a_point: 5}, per_might: {level: 1}}
+duplicate-the-magi's-perception: {init: 1, copies: {arts: [intellego], levels_a_point: 5}, per_might: {level: 1}}
+duplicate-the-magi's-transmutation: {init: 1, copies: {arts: [muto], levels_a_point: 5}, per_might: {level: 1}}
+duplicate-the-magi's-destruction: {init: 1, copies: {arts: [perdo], levels_a_point: 5}, per_might: {level: 1}}
+duplicate-the-magi's-control: {init: 1, copies: {arts: [rego], levels_a_point: 5}, per_might: {level: 1}}
+duplicate-the-magi's-transformation: duplicate-the-magi's-transmutation
 recalcitrance: {constant: yes, range: personal, effects: {modify: {against-control: 0}}, per_might: {against-control: 2}}
 elemental-control-of-air: {init: 1, form: auram, copies: {arts: [creo, muto, rego, auram], levels_a_point: 5}, per_might: {level: 1}}
 elemental-control-of-wind: elemental-control-of-air
@@ -79,6 +85,17 @@ hag-ride: {cost: 1, form: corpus, outside: yes}
 lend-senses: {cost: 1, form: mentem, outside: yes}
 pleasant-clouds-in-the-mind: {cost: 1, form: mentem, outside: yes}
 protection-of-the-close-friend: {init: 3, form: mentem, save_with: [], effects: {emotion: indifference, escape: 12}, about: The Ease Factor of the effort of will is ours.}
+deceiver's-boost: {cost: 1, init: 5, effects: {modify: {casting: 2}, ends: attacks}, per_point: {casting: 2}, omits: The spell that it helps may be corrupted.}
+poison-the-air: {cost: 8, form: auram, range: personal, radius: 100, effects: {harm: 15, kind: acid}, about: The hundred paces are ours.}
+the-wordless-conversation: {form: mentem, outside: yes}
+corrupted-knowledge: {cost: 2, init: -3, form: mentem, outside: yes}
+inescapable: {form: corpus, outside: yes}
+scorpion's-tail: {constant: yes, form: corpus, range: personal, effects: {on: round-end, blows: 1}, omits: "The further blow is the tail's own, and is venomous."}
+blight-the-household: {cost: 1, form: herbam, outside: yes}
+steal-life: {cost: 1, init: 2, form: corpus, range: touch, effects: [{tire: 1}, {wound: light, save: 3}], about: One who is wounded loses the Fatigue level too.}
+steal-blood: steal-life
+steal-thoughts: {cost: 4, form: mentem, outside: yes}
+the-dead-that-walk-again: {cost: 3, init: -4, form: corpus, range: personal, needs: corpse, effects: {summon: walking-corpse}, about: The corpse fights as a revenant does.}
 fear-of-the-wilderness: {cost: 2, init: 1, form: mentem, range: sight, target: group, duration: sun, save: 7, save_with: brave, effects: fear}
 
 # Of the rulebook's demons and corrupt beasts.

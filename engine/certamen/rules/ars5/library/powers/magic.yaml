@@ -54,7 +54,14 @@ crush:
   effects: [{grapple: 6}, {destroy: armour}]
   per_might: {grapple: 5}
   about: An Ease Factor stands for the Grapple Strength, and armour is ruined at once.
-the-red-touch: {cost: 1, init: 5, form: terram, with_attack: yes, any_hit: yes, effects: {destroy: armour}, omits: It also rusts the weapons that strike it.}
+the-red-touch:
+  cost: 1
+  constant: yes
+  init: 5
+  form: terram
+  range: personal
+  effects: [{on: struck, against: metal, destroy: weapon}, {on: hit, destroy: armour}]
+  about: Armour is taken to be of metal, and no touch is paid for.
 slake-thirst: {cost: 1, init: 4, form: aquam, with_attack: yes, any_hit: yes, effects: {tire: 1}, about: It does not go on to wound the unconscious.}
 drown:
   init: -2
@@ -85,7 +92,10 @@ burn:
   per_might: {harm: 1}
   about: The damage is that of a full Might Pool. Nothing catches fire.
 fascination: {cost: 3, init: 4, form: mentem, range: sight, paces: 10, duration: sun, save: 9, escape: 9, save_with: int, effects: bind, about: It needs only to be looked at.}
-enliven-the-gross-fire: {cost: 6, init: -12, form: ignem, outside: yes}
+enliven-the-gross-air: {cost: 6, init: -12, form: auram, range: personal, effects: {summon: air-elemental}, omits: "The elemental's Might is less than its maker's, and here is 15."}
+enliven-the-gross-earth: {cost: 6, init: -12, form: terram, range: personal, effects: {summon: earth-elemental}, omits: "The elemental's Might is less than its maker's, and here is 15."}
+enliven-the-gross-fire: {cost: 6, init: -12, form: ignem, range: personal, effects: {summon: fire-elemental}, omits: "The elemental's Might is less than its maker's, and here is 15."}
+enliven-the-gross-water: {cost: 6, init: -12, form: aquam, range: personal, effects: {summon: water-elemental}, omits: "The elemental's Might is less than its maker's, and here is 15."}
 
 # Of cats.
 curse-of-rheumatism: {cost: 2, form: corpus, range: touch, effects: {loses: leg}}
@@ -112,7 +122,7 @@ flesh-to-stone: {cost: 2, init: -4, form: terram, range: touch, duration: sun, o
 healing-gaze: {cost: 4, init: -16, form: corpus, outside: yes}
 perceive-the-afflictions-of-mortal-flesh: {init: -1, form: corpus, outside: yes}
 swallow-spells: {cost: 5, effects: dispel, works_on: {plus: 5}, about: "Its Might + 5 + a die stands for level 50."}
-riding-the-phantom-steed: {cost: 2, form: animal, outside: yes, about: The horse is its `mount`.}
+riding-the-phantom-steed: {cost: 2, form: animal, range: personal, duration: sun, mundane: yes, effects: {summon: destrier}, omits: "He rides it. Give him `mount: destrier` for that."}
 ride-in-dreams: {cost: 1, form: mentem, outside: yes}
 pack-of-one:
   cost: 2
@@ -120,8 +130,8 @@ pack-of-one:
   form: animal
   range: personal
   mundane: yes
-  effects: {summon: wolf-of-the-pack, count: 5}
-  omits: The six fight as a trained group, and the wolf lives while any of them does.
+  effects: {summon: wolf-double, count: 5}
+  omits: The wolf is one of their group, and lives while any of them does.
 terrifying-howl: {cost: 4, form: mentem, range: personal, radius: 50, save: 6, save_with: brave, effects: fear, about: The fifty paces are ours.}
 wolf-lord: {constant: yes, form: animal, range: personal, effects: {on: hit, kill: yes, only: wolf}}
 breath-of-corruption: {cost: 1, init: 2, form: auram, paces: 2, save: 9, effects: {wound: medium, kind: poison}, about: The disease takes hold at once.}
