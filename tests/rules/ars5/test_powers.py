@@ -71,7 +71,7 @@ def test_every_power_changes_a_fight(ring, name):
     assert any(
         changes_a_fight(ring, name, power)
         for power in powers
-        if power.effects and not power.spell.needs
+        if power.effects and power.spell.needs in (None, "corpse")
     )
 
 
