@@ -26,6 +26,7 @@ class Line(NamedTuple):
     how: tuple[tuple[str, int | str], ...] = ()
     when: str = ""
     round: int = 0
+    where: str = ""
 
     def written(self, scenario: Scenario) -> dict[str, Any]:
         """As a person would write it, such as `{cast: fireball, at: thickest}`."""
@@ -35,7 +36,7 @@ class Line(NamedTuple):
         keys = ({self.do: short} if short else {"do": self.do}) | keys
         for name, value in self.how:
             keys[name] = bool(value) if verb and verb.details.get(name) is bool else value
-        keys |= {"when": self.when, "round": self.round}
+        keys |= {"where": self.where, "when": self.when, "round": self.round}
         return {key: value for key, value in keys.items() if value}
 
 
@@ -46,7 +47,12 @@ def arranged(lines: Iterable[Line]) -> Plan:
     """By entry. The first line that applies is followed, so the narrower ones come first."""
 
     def place(line: Line) -> tuple[int, bool, bool, bool]:
-        return line.entry, not line.round, not line.when, line.at in ("", *SELECTORS)
+        return (
+            line.entry,
+            not line.round,
+            not (line.when or line.where),
+            line.at in ("", *SELECTORS),
+        )
 
     return tuple(sorted(dict.fromkeys(lines), key=place))
 

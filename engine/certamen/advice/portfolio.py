@@ -10,7 +10,7 @@ from certamen.advice.decisions import settings
 from certamen.advice.habits import Way, watch
 from certamen.advice.plans import Line, Plan, Planned, arranged
 from certamen.advice.racing import in_turn
-from certamen.advice.telling import CROWDED, FRESH, HURT, SAFE_BLAST, far_off
+from certamen.advice.telling import CROWDED, FRESH, HURT, SAFE_BLAST, far_off, within_reach
 from certamen.core.names import slug
 from certamen.scenario.squads import Squad
 
@@ -43,7 +43,8 @@ class Portfolio:
         foes = sorted((s for s in squads.values() if s.side != contest.side), key=lambda s: s.size)
         named = [*dict.fromkeys(map(self._target, foes))][:_MOST_NAMED]
         self.targets = ["weakest", *named * (len(named) > 1), "nearest", "strongest"]
-        self.friends = [self._target(squads[entry]) for entry in own[:_MOST_NAMED]]
+        dearest = sorted(own, key=lambda entry: squads[entry].size)[:_MOST_NAMED]
+        self.friends = {entry: self._target(squads[entry]) for entry in dearest}
         self.places = [*scenario.words.places.values()][:_MOST_NAMED]
         self.habits = watch(scenario, {squads[entry].names[0]: entry for entry in own}, seed)
 
@@ -59,7 +60,7 @@ class Portfolio:
         shared: dict[Any, dict[int, Line]] = {}
         for line in chain(*own.values()):
             is_aim = Way(line.do, line.what) in self.habits[line.entry].main and not line.how
-            alike = line.at if is_aim else line._replace(entry=0)
+            alike = (line.at, line.where) if is_aim else line._replace(entry=0)
             shared.setdefault(alike, {}).setdefault(line.entry, line)
         together = []
         for lines in shared.values():
@@ -73,11 +74,16 @@ class Portfolio:
         habits, rules = self.habits[entry], self.scenario.rules
         main = [habits.able[way] for way in habits.main]
         aims = [line._replace(at=at) for line in main for at in self.targets]
+        aims[1:1] = [line._replace(where=within_reach(rules)) for line in aims[:1]]
         others = [line for way, line in habits.able.items() if way not in habits.main]
         weapons = [line for line in others if line.what and not rules.verb[line.do].needs_what]
         others = sorted((o for o in others if o not in weapons), key=lambda line: not line.what)
         details = [variant for line in main[:1] for variant in self._detailed(line)]
-        posts = [Line(entry, "hold", at=place) for place in self.places]
+        wards = [name for other, name in self.friends.items() if other != entry]
+        posts = in_turn(
+            [Line(entry, "hold", at=place) for place in (*self.places, "")],
+            [Line(entry, "guard", at=ward) for ward in wards],
+        )
         posts += [Line(entry, "wait", round=1), Line(entry, "wait", when=far_off(rules))]
         return [*in_turn(aims[::2], aims[1::2], others, posts, details), *weapons]
 
@@ -99,10 +105,12 @@ class Portfolio:
 
     def _variants(self, line: Line) -> Iterable[Line]:
         habits, way = self.habits[line.entry], Way(line.do, line.what)
-        targets = self.targets if way in habits.hostile else self.friends if line.what else []
+        targets = (
+            self.targets if way in habits.hostile else [*self.friends.values()] * bool(line.what)
+        )
         whens = [SAFE_BLAST, CROWDED] if way in habits.blasts else ["", FRESH, HURT]
         return [
-            *(line._replace(at=at) for at in targets),
+            *(line._replace(at=at, where="") for at in targets),
             *self._detailed(line),
             *(line._replace(round=number) for number in (0, 1, 2)),
             *(line._replace(when=when) for when in whens),

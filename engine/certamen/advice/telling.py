@@ -37,6 +37,10 @@ def far_off(rules: RuleSet) -> str:
     return f"nearest_enemy > {_near(rules)}"
 
 
+def within_reach(rules: RuleSet) -> str:
+    return f"distance <= {_near(rules)}"
+
+
 def _near(rules: RuleSet) -> str:
     return f"{2 * rules.spacing:g}"
 
@@ -60,8 +64,12 @@ def _doing(line: Line, scenario: Scenario) -> str:
     at = line.at or (verb.aim(profile, line.what) if verb else "")
     is_group = len(scenario.words.meant(at)) > 1
     target = _TARGETS.get(at, f"the nearest {at}" if is_group else at)
+    if line.where:
+        target += f" within {_near(scenario.rules)} {scenario.rules.unit}"
     if line.do == "hold":
-        return f"hold the {line.at.removeprefix('the ')}"
+        return f"hold the {at.removeprefix('the ')}" if at else "hold your ground"
+    if line.do == "guard":
+        return f"guard {target}"
     doing = deed(scenario.rules, Action(line.do, line.what, target, None, line.how))
     if verb and verb.moment != "action" and not line.what:  # `Wound` alone would say little.
         return f"{doing}: {verb.summary[0].lower()}{verb.summary[1:].removesuffix('.')}"
