@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import count, takewhile
-from typing import Any, NamedTuple
+from typing import Any, Final, NamedTuple
 
 from msgspec.structs import replace
 
+from certamen.advice.racing import in_turn
 from certamen.advice.trials import score
 from certamen.core import flow
 from certamen.core.choices import Hand, Moment
@@ -21,6 +22,9 @@ from certamen.log.timeline import Entry
 from certamen.mechanics.actions.candidates import candidates, usual_action, verbs_at
 from certamen.report.wording import intent
 from certamen.scenario.loading import Scenario
+from certamen.tactics.planning.planner import weighed
+
+_PRICED: Final = 24
 
 
 class Move(NamedTuple):
@@ -140,17 +144,25 @@ class _Scout(Hand):
         legal = [] if is_compelled(fight, me, moment) else candidates(fight, me, moment)
         if moment.is_action or len(legal) > 1 or any(v.details for v in verbs_at(fight, moment)):
             usual = usual_action(fight, me, moment)
+            priced = [a for _, a in worths(fight, me, moment)[:_PRICED]] if legal else []
             if legal:
                 legal += [a for a in _variants(fight, usual) if not fight.refusal(me, a, moment)]
             field = fight.space.field
             self.found = Decision(
                 Move(self.event, me.name, me.side, moment.name, usual),
                 fight.world.round,
-                _likeliest_first(fight, usual, legal),
+                [*dict.fromkeys([usual, *in_turn(priced, _in_order(fight, usual, legal))])],
                 {a.at: a.name for a in field.terrain.ground.areas if a.name} if field else {},
                 self.is_next,
             )
         return None
+
+
+def worths(fight: Fight[Any, Any], me: Any, moment: Moment) -> list[tuple[float, Action]]:
+    """What the built-in play thinks of the legal actions, the best first: a guess to start from."""
+    if not moment.is_action or fight.setup.rules.prices is None:
+        return []
+    return [one for one in weighed(fight, me) if not fight.refusal(me, one[1], moment)]
 
 
 def settings(rules: RuleSet, verb: str) -> Iterator[tuple[str, int | str]]:
@@ -167,7 +179,7 @@ def _variants(fight: Fight[Any, Any], usual: Action) -> Iterator[Action]:
         yield replace(usual, how=tuple({**dict(usual.how), name: value}.items()))
 
 
-def _likeliest_first(fight: Fight[Any, Any], usual: Action, legal: list[Action]) -> list[Action]:
+def _in_order(fight: Fight[Any, Any], usual: Action, legal: list[Action]) -> list[Action]:
     """Each thing at its usual target, then each at its second, and so on; the wrong side last."""
     ways: dict[tuple[Any, ...], list[Action]] = {}
     for action in legal:
@@ -181,4 +193,4 @@ def _likeliest_first(fight: Fight[Any, Any], usual: Action, legal: list[Action])
             is_misaimed = sides.get(action.at) != sides.get(first.at) and action.to is None
             place -= is_usual and not is_variant  # Another target is the commonest improvement.
             ranks[action] = is_misaimed, place, action.do != usual.do
-    return [*dict.fromkeys([usual, *sorted(ranks, key=ranks.__getitem__)])]
+    return [action for action in sorted(ranks, key=ranks.__getitem__) if action != usual]

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import Any, Final, NamedTuple
 
+from certamen.advice.decisions import worths
 from certamen.advice.plans import Line
 from certamen.advice.telling import IN_NEED, SAFE_BLAST
 from certamen.core.choices import Hand, Moment
@@ -35,6 +36,8 @@ class Habits:
     hostile: set[Way] = field(default_factory=set)
     blasts: set[Way] = field(default_factory=set)
     used: Counter[Way] = field(default_factory=Counter)
+    worths: dict[Way, float] = field(default_factory=dict)
+    """The most that the built-in play ever thought each worth."""
 
     @property
     def main(self) -> list[Way]:
@@ -58,6 +61,10 @@ class _Watcher(Hand):
             self.seen[me.name, moment.name] += 1
             for action in candidates(fight, me, moment):
                 self._note(fight, me, action, moment)
+            known = self.habits[self.entries[me.name]].worths
+            for worth, action in worths(fight, me, moment):
+                way = _way(fight, action)
+                known[way] = max(worth, known.get(way, 0))
         return None
 
     def _note(self, fight: Any, me: Any, action: Action, moment: Moment) -> None:

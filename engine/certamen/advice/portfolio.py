@@ -77,7 +77,8 @@ class Portfolio:
         aims[1:1] = [line._replace(where=within_reach(rules)) for line in aims[:1]]
         others = [line for way, line in habits.able.items() if way not in habits.main]
         weapons = [line for line in others if line.what and not rules.verb[line.do].needs_what]
-        others = sorted((o for o in others if o not in weapons), key=lambda line: not line.what)
+        others = [line for line in others if line not in weapons]
+        others.sort(key=lambda o: (not o.what, -habits.worths.get(Way(o.do, o.what), 0)))
         details = [variant for line in main[:1] for variant in self._detailed(line)]
         wards = [name for other, name in self.friends.items() if other != entry]
         posts = in_turn(
