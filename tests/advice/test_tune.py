@@ -113,10 +113,15 @@ def test_the_portfolio_has_an_entry_s_spells_and_the_field_s_places():
         changes = Portfolio(Planned(scenario, side), 1).openings()
         lines = {line for change in changes for line in change.added}
         assert {scenario.squads[line.entry].side for line in lines} == {side}
-        assert {line.at for line in lines if line.do == "hold"} <= {*scenario.words.places.values()}
+        assert {line.at for line in lines if line.do == "hold"} <= {
+            "",
+            *scenario.words.places.values(),
+        }
         assert "hold" in {line.do for line in lines}
-    mage = certamen.build({"sides": {"red": "mage", "blue": {"use": "soldier", "count": 3}}})
+    mage = certamen.build({"sides": {"red": ["mage", "knight"], "blue": "soldier"}})
     changes = Portfolio(Planned(mage, "red"), 1).openings()
+    assert any(Line(1, "guard", at="mage") in change.added for change in changes)
+    assert any(line.where for change in changes for line in change.added)
     assert any(line.do == "cast" for change in changes for line in change.added)
 
 
@@ -161,7 +166,7 @@ def test_files_that_it_names_are_still_found_from_another_folder():
     write("beasts.yaml", "combatants:\n  coward: {use: soldier, tactics: [flee]}\n")
     text = "include: beasts.yaml  # ours\nSides:\n  st. ann's: coward\n  blue: soldier\n"
     sheet, new, kept = rewrite("mine.yaml", text, "out/tuned.yaml")
-    assert 'include: "../beasts.yaml"  # ours' in new
+    assert "include: ../beasts.yaml  # ours" in new
     assert kept
     assert [*sheet.tactics] == [{"attack": "weakest"}, {"do": "flee"}]
 

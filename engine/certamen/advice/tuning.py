@@ -25,8 +25,8 @@ from certamen.tactics.written import as_written
 
 USUAL: Final = 50_000, 55.0
 """Fights and seconds."""
-_PILOT: Final = 0.01
-"""Of the time, to learn the pace."""
+_PILOT: Final = 0.005
+"""Of the time: the least that a stretch of fights takes before the next shows the pace."""
 _MEASURING: Final = 0.2
 """Of the fights and of the time, at most."""
 _AFTER_CTRL_C: Final = 2.0  # seconds
@@ -182,11 +182,12 @@ def _pairs(fights: int) -> int:
 
 def _search(search: Search, budget: Budget) -> None:
     """The pilot's dice serve nothing else, so its length cannot change what is found."""
-    pilot, is_warm = 1, not budget.is_timed
+    pilot, is_warm, stretch = 1, not budget.is_timed, 0.0
     while not is_warm:  # Only its last stretch is timed, when any workers have started.
-        is_warm = budget.left < (1 - _PILOT) * budget.seconds
+        is_warm, left = stretch > _PILOT * budget.seconds, budget.left
         budget.time_from_here()
         search.trials.play({(): (pilot := 2 * pilot)}, dice=0)
+        stretch = left - budget.left
     budget.settle(1 - _MEASURING / 2)
     search.run(budget.most - 2 * _pairs(budget.most))
 
