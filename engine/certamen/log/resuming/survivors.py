@@ -10,7 +10,7 @@ from typing import Any, get_args
 from msgspec import json, to_builtins
 
 from certamen.core import campaign, flow
-from certamen.core.combatant import DEAD, SUMMONED, WITHDRAWN
+from certamen.core.combatant import DEAD, QUALITY, SUMMONED, WITHDRAWN
 from certamen.core.errors import BadInput, Problem
 from certamen.core.events import Condition
 from certamen.core.fight import Fight
@@ -71,7 +71,8 @@ def _entry(fight: Fight[Any, Any], me: Any) -> dict[str, Any]:
         if track.name in type(sheet).model_fields and value != began.get(track.name, 0):
             entry[track.name] = value
     entry |= rules.carried(fight, me)
-    if lasting := [c for c in me.shown_conditions() if campaign.outlasts(fight, c)]:
+    own = [c for c in me.conditions if QUALITY not in c.tags or c.level]  # A level marks magic.
+    if lasting := [c for c in own if campaign.outlasts(fight, c)]:
         entry["conditions"] = [_written(condition, fight.world.round) for condition in lasting]
     return entry
 

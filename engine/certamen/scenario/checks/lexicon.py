@@ -64,6 +64,8 @@ _SHARED: Final = {
     "door state": "open, shut, barred, broken",
     "die": "d#, #d#",
     "revised.path": "*",
+    "condition.kept": "*",
+    "unruled.kept": "*",
     "value": "*, true, false",
 }
 _ALWAYS_LISTED: Final = (

@@ -13,7 +13,7 @@ _SWALLOW: Final[dict[str, Any]] = {
     "smaller_by": 4,
     "save_with": "str",
     # Vitriol is +9, and one who braces himself as well as most do is half immersed in it.
-    "effects": {"swallow": 12, "digest": 27, "suffocate": 3},
+    "effects": {"swallow": 12, "digest": 27, "inflict": "breathless"},
 }
 
 

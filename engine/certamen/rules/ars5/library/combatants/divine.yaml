@@ -62,5 +62,12 @@ seferiel:
   attacks: {name: flaming greatsword, init: 18, attack: 21, defense: 18, damage: 25}
   soak: 20
   fatigue_levels: [0, 0, 0, 0, 0, -1, -3, -5]
-  powers: [{name: magic, init: 13, copies: {levels_a_point: 10}}, spirit-form, angelic-mantle, enfolding]
+  powers:
+    - name: magic
+      init: 13
+      copies: {arts: [creo, perdo, auram, ignem, vim], levels_a_point: 10}
+      omits: He can work any other Hermetic effect too.
+    - spirit-form
+    - angelic-mantle
+    - enfolding
   ready: flaming-greatsword

@@ -305,13 +305,14 @@ air-elemental:
   might: 15
   characteristics: {cun: 1, per: 2, str: 3, sta: -4, dex: -2, qik: 4}
   abilities: {brawl: 3, penetration: 2, awareness: 3}
-  attacks: {name: touch, init: 5, attack: 5, damage: 0, ability: brawl}
+  virtues: [noncombatant]
+  ready: jupiter's-touch
   soak: 0
   tireless: true
   qualities: [body-of-air]
   powers:
     - suffocate
-    - {use: jupiter's-touch, with_attack: yes, any_hit: yes}
+    - {use: jupiter's-touch, effects: {attack: 5}}
     - name: charge of the angry winds
       cost: 1
       init: 1

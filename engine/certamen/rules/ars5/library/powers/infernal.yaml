@@ -122,7 +122,7 @@ chastise-the-disobedient:
   effects: {modify: {rolls: -1}, stacks: yes}
   omits: It doubles the penalty of each wound. Here each stroke is a further −1.
 born-of-rock: {form: terram, outside: yes, about: It is counted in the Soak.}
-death's-vengeance: {constant: yes, init: 10, form: terram, range: personal, mundane: yes, effects: {on: fall, radius: 20, affects: others, attack: 12, harm: 15, when: me.might_lost < me.might_score}, about: One who is stripped of all his Might leaves no body to burst.}
+death's-vengeance: {constant: yes, init: 10, form: terram, range: personal, mundane: yes, effects: {on: fall, radius: 20, affects: others, attack: 12, harm: 15, when: me.dead and me.might_lost < me.might_score}, about: One who is stripped of all his Might leaves no body to burst.}
 hurl-stones: {cost: 2, init: 1, form: terram, effects: {harm: 5}, about: As Wielding the Invisible Sling.}
 calm-person: {cost: 1, init: 18, form: mentem, outside: yes}
 dominate-wolves: {init: 18, form: animal, effects: {charm: true, only: wolf}}

@@ -70,7 +70,7 @@ drown:
   any_hit: yes
   duration: sun
   smaller_by: 1
-  effects: {grapple: 9, suffocate: 3}
+  effects: {grapple: 9, inflict: breathless}
   about: The Ease Factor of the hold is ours.
 chill-touch: {cost: 1, init: 4, form: ignem, range: touch, effects: {harm: 10, kind: cold, ignores_armour: yes}}
 sight-of-the-river: {cost: 2, init: -1, form: imaginem, outside: yes}
@@ -79,8 +79,10 @@ suffocate:
   form: auram
   range: touch
   duration: sun
-  effects: {suffocate: 3, escape: 9, ends: caster-falls}
-  about: The Ease Factor of getting away is ours.
+  effects: {inflict: breathless, escape: 9, ends: caster-falls}
+  escape_with: [qik, athletics]
+  per_might: {escape: 5}
+  about: An Ease Factor stands for the elemental's roll to keep up.
 dissolution: {cost: 3, form: terram, effects: {harm: 15, ignores_armour: yes}, about: "It is turned on a body, and not on gear."}
 jupiter's-touch: {cost: 1, init: -1, form: auram, range: touch, effects: {harm: 30, kind: lightning}}
 burn:
