@@ -22,7 +22,7 @@ from certamen.log.resuming.points import Resumption
 from certamen.odds.batches import RunOptions, unless_interrupted
 from certamen.odds.starts import Start, fight_seed
 
-AT_A_CHOICE: Final = 2_000, 1.3
+AT_A_CHOICE: Final = 2_000, 1.2
 """Fights and seconds. With the program's start, that is within 2 s."""
 OVER_A_LOG: Final = 30_000, 10.0
 _LOOKS: Final = 20

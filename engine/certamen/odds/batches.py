@@ -203,7 +203,9 @@ class Runner(ExitStack):
         diagnose("batch played", by=by, fights=part.fights, seconds=round(seconds, 4))
         self._spent += seconds
         self._pace = max(seconds, 1e-6) / part.fights
-        self._batch = max(1, min(4 * self._batch, int(_BATCH_SECONDS / self._pace)))
+        # Batches under way cannot be called off, so a short search must keep them short.
+        longest = min(_BATCH_SECONDS, self.ahead / 40) or _BATCH_SECONDS
+        self._batch = max(1, min(4 * self._batch, int(longest / self._pace)))
         return part
 
 
