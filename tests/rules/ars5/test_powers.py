@@ -209,3 +209,26 @@ def test_a_constant_power_is_on_a_survivor_once(ring):
     again = ring(sheet, first(attack=100, damage=-200)).play("A", attack="C")
     assert [summed(roll.mods) for roll in again.find("rolled", who="C", purpose="damage")] == [50]
     assert len(again["C"].conditions) == len(fight["C"].conditions)
+
+
+@pytest.mark.parametrize(("effects", "bursts"), [("kill", True), ({"strip": 10}, False)])
+def test_a_stone_demon_bursts_only_if_it_leaves_a_body(ring, effects, bursts):
+    caster = magus(spells=[spell(effects=effects, casting=90)])
+    demon = fighter("T", might=10, powers="death's-vengeance")
+    fight = ring(caster, demon).rig("M", casting=5).play("M", cast="bolt", at="T")
+    assert fight["T"].status == "dead"
+    assert bool(fight.find("answered", moment="fall")) == bursts
+
+
+def test_one_with_constant_flight_starts_aloft_and_comes_down_to_fight(arena):
+    fight = arena(creature("flight"), fighter("T"), distance=10).step_round(2)
+    assert fight.find("moved", who="C")[0].height > 0
+    assert fight.find("struck", who="C")
+
+
+@rule("creatures.powers")
+def test_one_who_is_drowned_loses_fatigue_by_the_rules_of_deprivation(ring):
+    victim = fighter("T", size=-1, soak=500, characteristics=FEEBLE)
+    fight = ring(creature("drown", attack=100), victim).play("C", attack="T")
+    assert fight.step_round(3)["T"].fatigue == 0
+    assert fight.step_round(3)["T"].fatigue == 1

@@ -56,7 +56,7 @@ _SHARED: Final = {
     "thwarted.why": "image, deflected, immune, incorporeal, friend, ward, unseen",
     "stat": "ward:*",
     "ending": "victory, objective, all down, stalemate, round cap, complete",
-    "source": "default, tactics, orders, python, test, table, fork",
+    "source": "default, morale, tactics, orders, python, test, table, fork",
     "rolled.source": "seeded, typed, scripted",
     "moved.how": "flees, stands, is hurled, is carried, walks, flies up, lands, leaps, "
     "vanishes and reappears",
@@ -64,8 +64,11 @@ _SHARED: Final = {
     "door state": "open, shut, barred, broken",
     "die": "d#, #d#",
     "revised.path": "*",
+    "condition.hooks": "*",
     "condition.kept": "*",
+    "condition.kept.value": "*",
     "unruled.kept": "*",
+    "unruled.kept.value": "*",
     "value": "*, true, false",
 }
 _ALWAYS_LISTED: Final = (
