@@ -6,12 +6,16 @@ from random import Random
 
 import certamen
 from certamen import rules
-from certamen.core.events import Chose
+from certamen.core.choices import Hand, Moment
+from certamen.core.events import Action, Chose
 from certamen.core.fight import Fight
 from certamen.tactics.planning.measures import roll_of
 
 PARTY = 4
 IDLE_ROUNDS = 3
+FEEBLE = 0.02
+"""Of a foe's endurance, taken by a turn of blows."""
+ACTION = Moment("action", None)
 BYSTANDERS = {"toad", "horse", "warhorse", "courser", "destrier", "pig", "cat", "raven"}
 TARGETS = ("nearest", "weakest", "strongest", "farthest")
 
@@ -118,26 +122,35 @@ def survey(library, count, first=0):
             for side in "ab"
         }
         fight = Fight(library.build(sides).setup, seed)
+        fight.hands.append(watch := IdleWatch())
         fight.run()
-        yield seed, fight, _idlers(fight)
+        yield seed, fight, watch.idlers
 
 
-def _idlers(fight):
-    waits, idlers = Counter(), set()
-    for event in fight.events:
+class IdleWatch(Hand):
+    """Notes who waits for three turns running, though it might strike a foe to some effect."""
+
+    def __init__(self):
+        super().__init__("test")
+        self.waits, self.idlers = Counter(), set()
+
+    def witness(self, fight, event):
         if isinstance(event, Chose) and event.moment == "action":
-            waits[event.who] = waits[event.who] + 1 if event.action.do == "wait" else 0
             me = fight.world.named[event.who]
-            if waits[event.who] >= IDLE_ROUNDS and me.name not in fight.setup.recruits:
-                continue
-            if waits[event.who] >= IDLE_ROUNDS and not _has_a_reason(me):
-                idlers.add(event.who)
-    return idlers
+            is_idle = event.action.do == "wait" and not me.has("ridden") and _could_help(fight, me)
+            self.waits[me.name] = self.waits[me.name] + 1 if is_idle else 0
+            if self.waits[me.name] == IDLE_ROUNDS:
+                self.idlers.add(me.name)
 
 
-def _has_a_reason(me):
-    """A mount, or one whom its sheet keeps out of fights."""
-    return me.name.endswith(tuple(BYSTANDERS)) or getattr(me.profile, "peaceable", False)
+def _could_help(fight, me):
+    if me.sustaining or me.is_mid_action() or fight.setup.compelled(fight, me, ACTION):
+        return False
+    return any(
+        fight.setup.rules.prices.blow(fight, me, foe) > FEEBLE
+        and not fight.refusal(me, Action("attack", "", foe.name), ACTION)
+        for foe in fight.world.foes(me)
+    )
 
 
 def main():
@@ -165,7 +178,7 @@ def main():
                 standing = [me.name for me in fight.world.combatants if me.active]
                 print(f"    fight {seed}: {fight.world.ending}; idle {idlers}; left {standing}")
         if given.surveyed:
-            print(f"{name}: {dict(endings)}; someone waits three turns running in {idle}")
+            print(f"{name}: {dict(endings)}; someone idles in {idle}")
 
 
 if __name__ == "__main__":

@@ -76,6 +76,8 @@ def copy_world(world: World[C], twin: World[C]) -> None:
     twin.combatant_rounds = world.combatant_rounds
     twin.instances = world.instances
     twin.harm = world.harm
+    twin.harm_before = world.harm_before
+    twin.lull = world.lull
     twin.last_ending = world.last_ending
     twin.ending = world.ending
     twin.winner = world.winner

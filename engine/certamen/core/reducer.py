@@ -81,6 +81,9 @@ def _open(world: World[C], phase: str) -> None:
 
 def round_ended(world: World[C], event: e.RoundEnded) -> None:
     world.in_round = False
+    is_quiet = world.harm == world.harm_before and world.round_of_scene() > 1
+    world.lull = world.lull + 1 if is_quiet else 0
+    world.harm_before = world.harm
 
 
 def fight_ended(world: World[C], event: e.FightEnded) -> None:

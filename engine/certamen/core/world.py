@@ -43,6 +43,9 @@ class World(Generic[C]):
         self.combatant_rounds = 0
         self.harm = 0
         """All that has been taken, by anyone."""
+        self.harm_before = 0
+        self.lull = 0
+        """All that had been taken as the last round ended; and the rounds since that changed."""
         self.last_ending: FightEnded | None = None
         """How a campaign's latest fight went."""
         self.ending = ""

@@ -15,13 +15,17 @@ PANIC: Final = frozenset((ROUTED, FLEEING))
 """It passes with the fight."""
 
 _YIELD: Final = Action("yield")
+_LEAST_LOSS: Final = 0.15
 _BREAKING: Final[dict[str, tuple[float, float]]] = {
-    "cowardly": (0.15, 1.0),
+    "cowardly": (_LEAST_LOSS, 1.0),
     "timid": (0.4, 0.25),
     "steady": (0.6, 0.08),
     "brave": (0.8, 0.02),
 }
 """It breaks once its side has lost so much, and has no more than so much of its foes' strength."""
+_WEARY: Final = 20
+_OUTLASTED: Final = 0.5
+"""After so many rounds, it breaks at so much of its foes' strength, whatever it has lost."""
 _FEARLESS: Final = (
     *("undead", "construct", "mindless", "plant", "elemental", "spirit", "demon", "angel"),
     *(SUMMONED, "charmed", "enraged", "berserk", "ridden", "immune:fear"),
@@ -42,9 +46,12 @@ def daunted(fight: Fight[Any, Any], me: Combatant, moment: Moment) -> Action | N
     """Flight or surrender, for one whose side has lost too much and is outmatched."""
     side = fight.world.side(me.side)
     lost = 1 - (len(side.standing) - 1 + me.health()) / len(side.members)
-    if lost < _BREAKING["cowardly"][0]:
+    is_weary = fight.world.round_of_scene() > _WEARY
+    if lost < _LEAST_LOSS and not is_weary:
         return None
     limits = _BREAKING.get(morale_of(me))
+    if limits is not None and is_weary:
+        limits = (0.0, max(limits[1], _OUTLASTED))
     if limits is None or lost < limits[0] or _has_cause_to_stay(fight, me):
         return None
     is_running = me.action.do == "flee"

@@ -7,7 +7,7 @@ from certamen.core.combatant import FLYING, Combatant
 from certamen.core.events import FLEE, WAIT, Action
 from certamen.core.fight import Fight
 from certamen.mechanics.effects import zones
-from certamen.tactics import ground
+from certamen.tactics import ground, positions
 
 _OTHERS_TRIED: Final = 8
 _SEARCH: Final = Action("search")
@@ -21,7 +21,11 @@ def sensible(fight: Fight[Any, Any], me: Combatant, moment: Moment, action: Acti
         return WAIT
     if fight.hooked and _would_leave_its_ward(fight, me, action):
         return WAIT
-    return action if fight.space.field is None else ground.sensible(fight, me, moment, action)
+    if fight.space.field is None:
+        return action
+    if fight.setup.rules.prices is not None:
+        action = positions.placed(fight, me, moment, action)
+    return ground.sensible(fight, me, moment, action)
 
 
 def _would_stoop(fight: Fight[Any, Any], me: Combatant, action: Action) -> bool:

@@ -12,7 +12,7 @@ from certamen.tactics.planning import planner
 _HOPELESS: Final = 0.004
 """A worth at which it would take several hundred turns to fell anyone."""
 _LONG: Final = 10
-"""In rounds: so often, everyone's prospects are looked at."""
+"""In rounds: after so many in which nobody is harmed, everyone's prospects are looked at."""
 _SOON: Final = 30
 """In rounds: a condition that lasts longer is not waited out."""
 
@@ -20,7 +20,7 @@ _SOON: Final = 30
 def is_stalemate(fight: Fight[Any, Any]) -> bool:
     """Nobody can do anything to a foe, and nothing is due that might change that."""
     world = fight.world
-    is_long = world.round_of_scene() % _LONG == 0 and fight.setup.rules.prices is not None
+    is_long = world.lull > 0 and world.lull % _LONG == 0 and fight.setup.rules.prices is not None
     if fight.space.field is None and not is_long:
         return False
     if fight.scene.objectives or len(world.fired) < len(fight.scene.triggers):
@@ -32,7 +32,7 @@ def is_stalemate(fight: Fight[Any, Any]) -> bool:
 
 
 def _is_powerless(fight: Fight[Any, Any], me: Combatant) -> bool:
-    if me.mind is not None or me.action.do == "flee" or _awaits_a_change(fight, me, _SOON):
+    if me.mind is not None or _awaits_a_change(fight, me, _SOON):
         return False
     return planner.prospects(fight, me) < _HOPELESS
 
@@ -62,4 +62,4 @@ def _may_tell(condition: Condition, by: int) -> bool:
     only_numbers = bool(condition.mods) and not (condition.holds or condition.tags)
     until = condition.until
     may_end = (until is not None and until <= by) or condition.escape is not None
-    return (may_end and not only_numbers) or bool(condition.id and condition.hooks and condition.by)
+    return may_end and not only_numbers

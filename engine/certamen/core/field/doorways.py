@@ -22,6 +22,11 @@ def nearest_point(me: Combatant, door: Barrier) -> tuple[float, float]:
     return s.ax + (s.bx - s.ax) * part, s.ay + (s.by - s.ay) * part
 
 
+def middle(door: Barrier) -> tuple[float, float]:
+    (ax, ay), (bx, by) = door.points[0], door.points[-1]
+    return (ax + bx) / 2, (ay + by) / 2
+
+
 def is_in_the_way(field: Field, door: Barrier) -> bool:
     """Whether someone stands where a door would shut."""
     for s in outline(door.points, 0, 0):

@@ -82,7 +82,8 @@ fight.morale:
     lost enough of its number, and is far enough outmatched, flees; a person yields instead to a
     foe in reach who may spare him. Its `morale` says how soon: `cowardly` at a loss of 15% if it
     is the weaker; `timid` at 40% and a quarter of the foes' strength; `steady` at 60% and 8%;
-    `brave` at 80% and 2%; `fearless` never. Animals are timid; the undead, the mindless, spirits,
+    `brave` at 80% and 2%; `fearless` never. After round 20, half the foes' strength is
+    too little for any but the fearless. Animals are timid; the undead, the mindless, spirits,
     demons, angels and the summoned are fearless; and all others are steady. Nobody breaks whose
     side has a `victory` line, or whose own tactics say when to flee or yield.
 fight.screening:

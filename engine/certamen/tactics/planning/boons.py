@@ -4,20 +4,31 @@ from typing import Any, Final
 
 from certamen.core.combatant import SUMMONED, Combatant
 from certamen.mechanics.effects.lasting import dispellable, misfit
+from certamen.mechanics.effects.parts import FOE
 from certamen.tactics.planning.measures import measure_of
 from certamen.tactics.planning.needs import need, need_of_a_ward, need_of_scenery
 from certamen.tactics.planning.plan import Plan
 from certamen.tactics.planning.spells import cast_at
 from certamen.tactics.planning.ways import Way
-from certamen.tactics.planning.worth import HELD, HORIZON, boon, is_instant, lasts, points
+from certamen.tactics.planning.worth import (
+    HELD,
+    HORIZON,
+    acting,
+    is_instant,
+    lasts,
+    of_part,
+    outcome,
+    points,
+)
 
 _A_HOOK: Final = 0.2
+_TOGGLE: Final = 0.3
 _A_SPELL: Final = 0.25
 """To undo one that neither holds nor summons."""
 _A_TURN_MORE: Final = 0.15
 """For one who is raised, even if the next blow fells him again."""
 _MENDED: Final = 0.7
-"""A share healed is worth less than one dealt: the dead do no more harm, and the healed do not."""
+"""A share healed is worth less than one dealt, since only harm ends a fight."""
 _WELL_ENOUGH: Final = 0.7
 _ALLIES_WEIGHED: Final = 6
 
@@ -67,18 +78,22 @@ def _on(plan: Plan[Any, Any], way: Way, one: Combatant) -> float:
         return gain
     healed = lasting = 0.0
     is_wanted = one.active and not one.has(way.name) and not one.is_helpless()
-    if way.only_lasts and not is_wanted:
+    if (way.only_lasts and not is_wanted) or (way.has_a_price and one is not me):
         return gain
     for whole in way.effects:
-        effect = whole.at_once if whole.is_placed else whole
-        if misfit(fight, effect, one):
+        effect = acting(whole)
+        if effect.used_on == FOE or misfit(fight, effect, one):
             continue
         rounds = lasts(prices, fight, way, whole, one)
         if one.health() < _WELL_ENOUGH and not effect.waits and (is_wanted or not effect.lingers):
             times = rounds if effect.each_round else 1.0
             healed -= times * prices.harm(fight, me, way, effect, one)
-        if is_wanted:
-            lasting += _boon(plan, effect, one, rounds / HORIZON)
+        if is_wanted or (one.active and not effect.lingers):
+            # Its first round goes in the casting.
+            lasting += _boon(plan, way, effect, one, max(0.0, rounds - 1) / (HORIZON - 1))
+    if way.has_a_price:
+        price = outcome(prices, fight, me, way, one)
+        lasting -= max(0.0, price.harm) + price.sway
     if healed > 0:
         healed = _MENDED * min(1 - one.health(), healed) + (0.0 if one.active else _A_TURN_MORE)
     if healed + lasting > 0:
@@ -87,16 +102,20 @@ def _on(plan: Plan[Any, Any], way: Way, one: Combatant) -> float:
     return gain
 
 
-def _boon(plan: Plan[Any, Any], effect: Any, one: Combatant, duration: float) -> float:
+def _boon(plan: Plan[Any, Any], way: Way, effect: Any, one: Combatant, duration: float) -> float:
+    fight = plan.fight
     if effect.on or effect.roll:
         return _A_HOOK * duration
-    worth = points(plan.prices, effect) * need(plan, "modify", effect, one) * duration
+    worth = points(plan.prices, effect) * need(plan, way, "modify", effect, one) * duration
     for kind, amount in effect.ward.items():
         worth += need_of_a_ward(plan, kind, amount) * duration
     for key, part in effect.parts:
-        if not (part.tags and one.has(part.tags[0])):
+        usual = (
+            _TOGGLE if key == "manifest" else of_part(plan.prices, fight, key, part, effect, one)
+        )
+        if usual:
             scale = 1.0 if is_instant(part) else duration
-            worth += boon(plan.prices, key, part) * need(plan, key, effect, one) * scale
+            worth += usual * need(plan, way, key, effect, one) * scale
     return worth
 
 

@@ -7,7 +7,9 @@ from certamen.core.events import FLEE, WAIT, Action
 from certamen.mechanics.effects.finding import lost_foes
 from certamen.tactics.planning.perception import knows
 from certamen.tactics.planning.plan import Plan
+from certamen.tactics.planning.weapons import is_left_to_others
 
+_IDLE: Final = ("wait", "flee", "search")
 _SEARCH: Final = Action("search")
 
 
@@ -15,20 +17,41 @@ def fall_back(plan: Plan[Any, Any]) -> Action:
     """Look for the foe; or try a blow, however poor; or leave a fight in which one is only hurt."""
     fight = plan.fight
     me: Combatant = plan.me
-    if lost_foes(fight, me) and plan.allows(_SEARCH):
+    if _is_worth_finding(plan) and plan.allows(_SEARCH):
         return _SEARCH
     foe: Combatant | None = fight.space.nearest_foe(me)
     if foe is None:
         return WAIT
     if not knows(fight, me, foe):
         return Action("move", "", foe.name) if plan.measure.keeps_back else _blow(plan, foe)
+    if is_left_to_others(plan):
+        return WAIT
     foes: list[Combatant] = [foe, *plan.foes]
     for other in foes:
         if plan.prices.blow(fight, me, other) > 0 and knows(fight, me, other):
             action = _blow(plan, other)
             if not (fight.hooked and fight.setup.watch.forbids(fight, me, action)):
                 return action
-    return FLEE if me.harm_taken and plan.allows(FLEE) else WAIT
+    return FLEE if _is_only_a_target(plan) and plan.allows(FLEE) else WAIT
+
+
+def _is_only_a_target(plan: Plan[Any, Any]) -> bool:
+    """It is being attacked and cannot answer; or so is its whole side."""
+    me: Combatant = plan.me
+    foes: list[Combatant] = plan.foes
+    allies: list[Combatant] = plan.allies()
+    if me.action.do not in _IDLE or plan.fight.world.round_of_scene() == 1:
+        return False
+    marks = [foe.action.at for foe in foes if foe.can_act()]
+    if me.action.do == "flee" or (me.harm_taken and me.name in marks):
+        return True
+    is_helpless = all(ally.action.do in _IDLE or ally.held for ally in allies)
+    return is_helpless and any(ally.name in marks or ally.harm_taken for ally in allies)
+
+
+def _is_worth_finding(plan: Plan[Any, Any]) -> bool:
+    lost: list[Combatant] = lost_foes(plan.fight, plan.me)
+    return any(not foe.counts_as("incorporeal") or plan.measure.afar > 0 for foe in lost)
 
 
 def _blow(plan: Plan[Any, Any], foe: Combatant) -> Action:

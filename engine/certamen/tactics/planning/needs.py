@@ -23,7 +23,7 @@ _CLEAR_OF_US: Final = 2.0
 """In spacings."""
 
 
-def need(plan: Plan[Any, Any], key: str, effect: Any, one: Combatant) -> float:
+def need(plan: Plan[Any, Any], way: Way, key: str, effect: Any, one: Combatant) -> float:
     measure = measure_of(plan.fight, one)
     if key == "modify":
         sharpens = all(stat in _BLOWS for stat in effect.modify)
@@ -31,13 +31,18 @@ def need(plan: Plan[Any, Any], key: str, effect: Any, one: Combatant) -> float:
     if key in _OF_A_FIGHTER:
         return 0.0 if measure.keeps_back or (key == "size" and effect.size < 0) else 1.0
     if key in _OUT_OF_REACH:
-        return 2 * _part(plan, "grounded", ()) if measure.keeps_back and not one.aloft else 0.0
+        is_of_use = _can_fight_from_afar(plan, one) and not one.aloft
+        return 2 * _part(plan, "grounded", ()) if is_of_use else 0.0
+    if key == "manifest":
+        if one.counts_as("incorporeal"):
+            return 1.0 if plan.best is None and not one.has("manifesting") else 0.0
+        return _part(plan, "grounded", ()) if _can_fight_from_afar(plan, one) else 0.0
     if key in _ESCAPES:
         return _need_to_escape(plan, measure, one)
     if key == "shape":
         return _need_of_a_shape(plan, effect.shape, measure) if one is plan.me else 0.0
     if key == "repel":
-        return 4 * _repelled(plan, effect.repel)
+        return 4 * _repelled(plan, effect.repel, way.level)
     if key == "immune":
         return 4 * _part(plan, "deals", effect.immune)
     if key == "deflect_missiles":
@@ -49,6 +54,14 @@ def need(plan: Plan[Any, Any], key: str, effect: Any, one: Combatant) -> float:
     if key in ("senses", "glow"):
         return _need_of_sight(plan, effect, one)
     return 1.0
+
+
+def _can_fight_from_afar(plan: Plan[Any, Any], one: Combatant) -> bool:
+    """Of the planner itself, only if that is the best that it has found to do."""
+    best = plan.best
+    if one is not plan.me:
+        return measure_of(plan.fight, one).keeps_back
+    return best is not None and best.do not in ("attack", "move", "wait")
 
 
 def _part(plan: Plan[Any, Any], test: str, kinds: tuple[str, ...]) -> float:
@@ -73,10 +86,9 @@ def need_of_a_ward(plan: Plan[Any, Any], kind: str, amount: int) -> float:
     return min(0.6, amount * plan.prices.points.get("ward", 0.0)) * _part(plan, "deals", (kind,))
 
 
-def _repelled(plan: Plan[Any, Any], kinds: tuple[str, ...]) -> float:
-    """A ward that leaves its bearer nothing to do only puts off the end."""
+def _repelled(plan: Plan[Any, Any], kinds: tuple[str, ...], level: int) -> float:
     foes: list[Combatant] = plan.foes
-    ward = Condition("", level=max([0] + [way.level for way in plan.measure.kindly]))
+    ward = Condition("", level=level, kept=(("force", level),))
     return len([foe for foe in foes if is_repelled(plan.fight, foe, ward, kinds)]) / len(foes)
 
 

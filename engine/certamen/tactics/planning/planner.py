@@ -5,7 +5,6 @@ from typing import Any
 from certamen.core.combatant import Combatant
 from certamen.core.events import WAIT, Action
 from certamen.core.fight import Fight
-from certamen.mechanics.effects.finding import lost_foes
 from certamen.tactics.planning import boons, spells, weapons
 from certamen.tactics.planning.fallbacks import fall_back
 from certamen.tactics.planning.measures import measure_of
@@ -54,14 +53,15 @@ def weighed(fight: Fight[Any, Any], me: Combatant) -> list[tuple[float, Action]]
 def prospects(fight: Fight[Any, Any], me: Combatant) -> float:
     """The most that it could do to a foe."""
     plan: Plan[Any, Any] = Plan(fight, me, measure_of(fight, me))
-    if plan.prices.duty(fight, me) is not None or lost_foes(fight, me):
+    if plan.prices.duty(fight, me) is not None:
         return 1.0
     spells.weigh_attacks(plan)
     weapons.weigh_shots(plan)
     weapons.weigh_blows(plan)
     foes: list[Combatant] = plan.foes
-    unmet = [foe for foe in foes if not knows(fight, me, foe) or foe.held]
-    return 1.0 if any(plan.prices.blow(fight, me, foe) for foe in unmet) else plan.worth
+    is_busy = me.action.do not in ("wait", "attack", "shoot")
+    unmet = [foe for foe in foes if not knows(fight, me, foe) and me.action.do != "wait"]
+    return 1.0 if is_busy or unmet else plan.worth
 
 
 def is_in_force(fight: Fight[Any, Any], me: Combatant, action: Action) -> bool:

@@ -49,8 +49,10 @@ class Way:
         self.spread: float = max([radius] + [max(e.zone, e.wall / 2) for e in laid])
         """How far it acts from its middle."""
         self.placed = len(laid) > 0
-        leanings = [(e.at_once if e.is_placed else e).used_on for e in self.effects]
+        leanings = [(e.at_once if e.is_placed or e.after else e).used_on for e in self.effects]
         self.hostile = FOE in leanings and (reach > 0 or self.spread > 0)
+        self.has_a_price = FOE in leanings and not self.hostile
+        """It does its own caster some ill."""
         self.scenery = self.placed and FOE not in leanings and FRIEND not in leanings
         """It only changes the field, as a fog or a bare wall does."""
         self.dispels = any(effect.dispel for effect in self.effects)

@@ -5,6 +5,7 @@ from typing import Any, Final
 from certamen.core.combatant import Combatant
 from certamen.core.events import Action
 from certamen.core.space import FAR
+from certamen.tactics.planning.measures import measure_of
 from certamen.tactics.planning.perception import knows
 from certamen.tactics.planning.plan import Plan, after, toll
 
@@ -14,6 +15,9 @@ _A_STEP: Final = 0.001
 """In turns, for each unit of distance: of equals, the nearest is chosen."""
 _EXPOSED: Final = 0.6
 """Of a blow's worth, for one who does better from afar and would have to go into melee."""
+_FEEBLE: Final = 0.02
+_NO_FIGHTER: Final = 0.2
+_STOUT: Final = 2.0
 _A_QUARTER_HIDDEN: Final = 0.15
 
 
@@ -25,7 +29,10 @@ def weigh_blows(plan: Plan[Any, Any]) -> None:
     chosen: Combatant | None = None
     bar = plan.bar
     for foe in plan.foes:
-        worth = plan.threat(foe) * toll(prices.blow(fight, me, foe), foe)
+        share = prices.blow(fight, me, foe)
+        if share < _FEEBLE and is_left_to_others(plan):
+            continue
+        worth = plan.threat(foe) * toll(share, foe)
         if foe.name == me.action.at:
             worth *= _LOYALTY
         if worth <= bar:
@@ -47,6 +54,18 @@ def weigh_blows(plan: Plan[Any, Any]) -> None:
             bar = plan.bar
     if chosen is not None:
         plan.offer(prices.strike(fight, me, chosen), bar)
+
+
+def is_left_to_others(plan: Plan[Any, Any]) -> bool:
+    """One who is no fighter keeps out of a hopeless melee, while a fighter of its side stands."""
+    me: Combatant = plan.me
+    measure = plan.measure
+    if not (measure.keeps_back or measure.ways or measure.importance < _NO_FIGHTER):
+        return False
+    allies: list[Combatant] = plan.allies()
+    stout = _STOUT * max(_FEEBLE, measure.melee)
+    is_helped = any(one.can_act() and measure_of(plan.fight, one).melee > stout for one in allies)
+    return is_helped and not plan.is_beset(me)
 
 
 def _way(plan: Plan[Any, Any], foe: Combatant, gap: float) -> float:

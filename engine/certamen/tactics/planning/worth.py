@@ -34,19 +34,27 @@ def outcome(
     harm = sway = 0.0
     in_force = target.has(way.name) and not way.placed
     for whole in way.effects:
-        effect = whole.at_once if whole.is_placed else whole
-        if misfit(fight, effect, target):
+        effect = acting(whole)
+        if effect.splash or misfit(fight, effect, target):
             continue
         recurs = whole.each_round or whole.is_placed
         rounds = lasts(prices, fight, way, whole, target)
         chance = 1.0 if effect.save is None else prices.unsaved(fight, way, effect.save, target)
+        if whole.after:
+            chance *= 0.0 if in_force else max(0.0, 1 - whole.after / HORIZON)
         if not effect.waits and not (recurs and in_force):
-            times = 1 + (rounds - 1) / (4 if whole.is_placed else 2) if recurs else 1.0
-            harm += chance * max(1.0, times) * prices.harm(fight, me, way, effect, target)
+            later = (rounds - 1) / (4 if whole.is_placed else 2) / max(1, whole.every)
+            times = 1 + max(0.0, later) if recurs else 1.0
+            harm += chance * times * prices.harm(fight, me, way, effect, target)
         if effect.used_on == FOE:
-            lasting = 0.0 if in_force else _hindrance(prices, effect, target)
-            sway += chance * (lasting * rounds / HORIZON + _at_once(prices, effect))
+            lasting = 0.0 if in_force else _hindrance(prices, fight, effect, target)
+            sway += chance * (lasting * rounds / HORIZON + _at_once(prices, fight, effect, target))
     return Outcome(harm, min(1.3, sway))
+
+
+def acting(effect: Any) -> Any:
+    """What it does once it is entered, or its time has come."""
+    return effect.at_once if effect.is_placed or effect.is_delayed else effect
 
 
 def lasts(
@@ -62,20 +70,24 @@ def lasts(
     return rounds * _FRAGILE if "attacks" in effect.ends else rounds
 
 
-def _at_once(prices: Prices[Any, Any], effect: Any) -> float:
+def _at_once(
+    prices: Prices[Any, Any], fight: Fight[Any, Any], effect: Any, target: Combatant
+) -> float:
     worth = _A_SHOVE if effect.move else 0.0
     for key, part in [] if effect.waits else effect.parts:
-        if is_instant(part) and key not in prices.priced:
-            worth += part.worth
+        if is_instant(part):
+            worth += of_part(prices, fight, key, part, effect, target)
     return worth
 
 
 def is_instant(part: Any) -> bool:
-    """Being knocked down or disarmed is soon mended, however long the spell lasts."""
+    """Being knocked down is soon mended, however long the spell lasts."""
     return not (part.tags or part.holds or part.leaves) or "prone" in part.tags
 
 
-def _hindrance(prices: Prices[Any, Any], effect: Any, target: Combatant) -> float:
+def _hindrance(
+    prices: Prices[Any, Any], fight: Fight[Any, Any], effect: Any, target: Combatant
+) -> float:
     if effect.on:
         return _A_HOOK
     worth = -points(prices, effect)
@@ -84,17 +96,13 @@ def _hindrance(prices: Prices[Any, Any], effect: Any, target: Combatant) -> floa
     elif effect.inflict and not target.has(effect.inflict):
         worth += prices.hindrance(effect.inflict, target)
     for key, part in effect.parts:
-        if is_instant(part) or key in prices.priced or key in _OF_THE_FIELD:
-            continue
-        if not (part.tags and target.has(part.tags[0])) and _bites(key, effect, target):
-            worth += part.worth
+        if not is_instant(part) and part.used_on == FOE and _bites(key, target):
+            worth += of_part(prices, fight, key, part, effect, target)
     return max(0.0, worth)
 
 
-def _bites(key: str, effect: Any, target: Combatant) -> bool:
-    """A beast has no weapon to lose, and a soldier does not need his voice."""
-    if key == "loses" and effect.loses in ("voice", "magic"):
-        return bool(target.measure.ways) and (effect.loses == "magic" or target.counts_as("human"))
+def _bites(key: str, target: Combatant) -> bool:
+    """A beast has no weapon to lose."""
     return key not in ("disarm", "destroy") or not target.counts_as("animal")
 
 
@@ -106,5 +114,16 @@ def points(prices: Prices[Any, Any], effect: Any) -> float:
     return max(-HELD, min(HELD, worth))
 
 
-def boon(prices: Prices[Any, Any], key: str, part: Any) -> float:
-    return 0.0 if key in prices.priced or key in _OF_THE_FIELD else float(part.worth)
+def of_part(
+    prices: Prices[Any, Any],
+    fight: Fight[Any, Any],
+    key: str,
+    part: Any,
+    effect: Any,
+    target: Combatant,
+) -> float:
+    """What one mechanism says that it is worth, unless it would do nothing new."""
+    if key in prices.priced or key in _OF_THE_FIELD or (part.tags and target.has(part.tags[0])):
+        return 0.0
+    is_needed = part.is_needed is None or part.is_needed(fight, target, effect)
+    return float(part.worth) if is_needed else 0.0

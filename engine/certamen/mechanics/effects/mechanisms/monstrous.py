@@ -117,8 +117,13 @@ def _is_named(weapon: str, words: list[str]) -> bool:
 
 @watch("hurt-only-by", "thwarts")
 def _mind_few_weapons(fight: Any, me: Any, condition: Condition, blow: Any) -> str:
-    hurts = _is_named(blow.weapon, values_of(condition, "hurt-only-by"))
-    return "" if hurts or blow.attacker.has("enchanted") else "immune"
+    return "immune" if shrugs_off(me, blow.attacker, blow.weapon) else ""
+
+
+def shrugs_off(me: Any, attacker: Any, weapon: str) -> bool:
+    wanted = [values_of(one, "hurt-only-by") for one in me.conditions]
+    minded = all(_is_named(weapon, words) for words in wanted if words)
+    return not (minded or attacker.has("enchanted"))
 
 
 class Keys(Form):

@@ -47,8 +47,7 @@ def magic_damage(fight: Ars5Fight, me: Fighter, arm: Arm, victim: Fighter) -> Mo
             continue
         if not (bodily or arm.held or SUMMONED in condition.tags):
             continue
-        caster = fight.world.named.get(condition.by)
-        spell = None if caster is None else caster.profile.behind(condition.name)
+        spell = _spell_of(fight, condition)
         if _penetrates(fight, me, arm, victim, condition, spell):
             damage = _adds(condition, "damage")
             flame = spell is not None and spell.form == "ignem"
@@ -61,6 +60,32 @@ def magic_damage(fight: Ars5Fight, me: Fighter, arm: Arm, victim: Fighter) -> Mo
     return added
 
 
+def in_the_way(fight: Ars5Fight, me: Fighter, arm: Arm, victim: Fighter) -> Condition | None:
+    """The magic for which a whole blow would be resisted, if there is any."""
+    for condition in me.conditions:
+        force = _adds(condition, BLOW_PENETRATION)
+        bodily = changes_the_body(condition.tags)
+        if force and (bodily or arm.held or SUMMONED in condition.tags):
+            spell = _spell_of(fight, condition)
+            against = _resistance(fight, arm, victim, condition, spell)
+            is_resisted = against is not None and total(force) <= total(against)
+            if is_resisted and (bodily or spell is None or not spell.only_adds()):
+                return condition
+    return None
+
+
+def _spell_of(fight: Ars5Fight, condition: Condition) -> Prepared | None:
+    caster = fight.world.named.get(condition.by)
+    return None if caster is None else caster.profile.behind(condition.name)
+
+
+def _resistance(
+    fight: Ars5Fight, arm: Arm, victim: Fighter, condition: Condition, spell: Prepared | None
+) -> Mods | None:
+    form = form_kept(dict(condition.kept), arm.form) if spell is None else spell.form
+    return resistance(fight, victim, form, spell)
+
+
 def _penetrates(
     fight: Ars5Fight,
     me: Fighter,
@@ -69,8 +94,7 @@ def _penetrates(
     condition: Condition,
     spell: Prepared | None,
 ) -> bool:
-    form = form_kept(dict(condition.kept), arm.form) if spell is None else spell.form
-    against = resistance(fight, victim, form, spell)
+    against = _resistance(fight, arm, victim, condition, spell)
     if against is None:
         return True
     force = _adds(condition, BLOW_PENETRATION)

@@ -23,20 +23,25 @@ def cannot_use(fight: Ars5Fight, me: Fighter, action: Action) -> str:
 
 def cannot_attempt(casting: Casting, action: Action) -> str:
     """Whoever can or cannot be seen."""
+    return cannot_work(casting) or _bad_aim(casting, action)
+
+
+def cannot_work(casting: Casting) -> str:
+    """Whatever its target."""
     fight, me, prepared = casting.fight, casting.me, casting.prepared
     if why := casting.hindrance():
         return why
     if prepared.with_attack:
-        return f"{action.what} comes with a blow"
+        return f"{prepared.name} comes with a blow"
     if fight.scene.kind == "fight" and prepared.ritual:
         return f"a Ritual takes {15 * prepared.magnitude()} minutes; perform it in downtime"
     if prepared.together and not any(effect.alter for effect in prepared.effects):
-        return f"{action.what} is cast with another spell, as `SPELL with {action.what}`"
+        return f"{prepared.name} is cast with another spell, as `SPELL with {prepared.name}`"
     if (needed := prepared.spell.needs) and not _is_at_hand(fight, needed):
-        return f"{action.what} needs {needed}, which is not at hand"
+        return f"{prepared.name} needs {needed}, which is not at hand"
     if prepared.cost > me.pool():
         return f"{me.name} has {me.pool()} left in its Might Pool"
-    return ("" if prepared.kind == "power" else _cannot_cast(casting)) or _bad_aim(casting, action)
+    return "" if prepared.kind == "power" else _cannot_cast(casting)
 
 
 def _is_at_hand(fight: Ars5Fight, thing: str) -> bool:

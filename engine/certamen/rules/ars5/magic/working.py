@@ -130,7 +130,7 @@ class Working(pipeline.Working[Fighter, Laws, SpellEffect]):
         rolled = self._save
         if rolled is None:
             scores = target.profile.scores
-            mods = tuple([_term(scores, name) for name in self.save_with])
+            mods = tuple([save_term(scores, name) for name in self.save_with])
             mods += scores.form_bonus(self.its_form()) if target.profile.hermetic else ()
             mods += save_mods(scores, self.its_form(), self.effects)
             hardest = max([ease, *[effect.save for effect in self.effects if effect.save]])
@@ -239,7 +239,7 @@ class Working(pipeline.Working[Fighter, Laws, SpellEffect]):
         return replace(made, kept=self.to_keep()) if tags else made
 
 
-def _term(scores: Scores, name: str) -> tuple[str, int]:
+def save_term(scores: Scores, name: str) -> tuple[str, int]:
     """Of a save. What a log has kept may be any word."""
     others = {"encumbrance": -scores.encumbrance, "brave": scores.sheet.brave}
     return name.title(), scores.trait.get(name, others.get(name, scores.ability(name)))

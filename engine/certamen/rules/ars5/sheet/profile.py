@@ -47,6 +47,7 @@ class Profile:
         self.comes_prepared = gifts.comes_prepared(scores) or len(self.circumstantial) > 0
         """Something is to be laid on it, or on others, as it joins a fight."""
         self.trained = sheet.trained or virtues.has("pack-animal")
+        self.can_change = bool(sheet.other_shapes())
         self.social = bool(sheet.group or sheet.defends or sheet.shares_parma)
         """It has ties to others that are made as a fight opens."""
 

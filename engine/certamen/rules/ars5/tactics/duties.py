@@ -4,14 +4,16 @@ from typing import Any, Final
 
 from certamen.core.events import WAIT, Action
 from certamen.core.space import FAR
+from certamen.mechanics.effects.mechanisms.monstrous import shrugs_off
 from certamen.rules.ars5.combat import brawling, groups
+from certamen.rules.ars5.combat.arms import Arm
 from certamen.rules.ars5.combat.attacks import melee_arm
 from certamen.rules.ars5.combat.defense import even_advantage
 from certamen.rules.ars5.combat.movement import can_reach, pace
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
 from certamen.rules.ars5.dice import fatigue_penalty
 from certamen.rules.ars5.laws import REACH
-from certamen.rules.ars5.magic import duel
+from certamen.rules.ars5.magic import duel, enchanted_blows
 from certamen.tactics.planning.plan import Plan
 
 _RECOVER: Final = Action("recover")
@@ -37,7 +39,7 @@ def champion(fight: Ars5Fight, me: Fighter, foe: Fighter) -> Fighter:
 def weigh_station(plan: Plan[Fighter, Any]) -> None:
     """One who would leave its place to seek a melee may have better to do where it is."""
     fight, me, best = plan.fight, plan.me, plan.best
-    if not (me.profile.social or me.guards) or (best is not None and best.do != "attack"):
+    if best is not None and best.do != "attack":
         return
     foe = fight.space.nearest_foe(me)
     if foe is None or can_reach(fight, me, foe):
@@ -49,10 +51,24 @@ def weigh_station(plan: Plan[Fighter, Any]) -> None:
         plan.offer(duty, 2 * plan.worth)
 
 
-def blow(me: Fighter, foe: Fighter) -> Action:
+def weapon_for(fight: Ars5Fight, me: Fighter, foe: Fighter) -> Arm | None:
+    """Its best, or else the first that can do anything to this foe."""
+    others = [] if me.is_unarmed() else [me.profile.arms[n] for n in me.profile.melee_names]
+    for arm in [melee_arm(me), *others]:
+        is_thwarted = len(foe.conditions) > 0 and shrugs_off(foe, me, arm.name)
+        if not (arm.barred or is_thwarted or enchanted_blows.in_the_way(fight, me, arm, foe)):
+            return arm
+    return None
+
+
+def blow(fight: Ars5Fight, me: Fighter, foe: Fighter) -> Action:
     """It exerts itself for as long as the Fatigue costs it no penalty."""
     if foe.vanguard is not None and me.grappler is None and _should_split(me, foe):
         return Action("split", "", foe.name)
+    if me.conditions or foe.conditions:
+        arm = weapon_for(fight, me, foe)
+        if arm is not None and arm is not melee_arm(me):
+            return Action("attack", arm.name, foe.name)
     fresh = _can_spare_a_level(me) and all(_can_spare_a_level(other) for other in me.members)
     exerts = fresh and melee_arm(me).skill > 0
     if me.leader is not None and _should_close_ranks(me, foe):

@@ -8,19 +8,22 @@ from certamen.core.fight import total
 from certamen.core.notation import parse_dice
 from certamen.core.space import FAR
 from certamen.rules.ars5.combat import body
-from certamen.rules.ars5.combat.attacks import INCREMENTS, melee_arm, missile_arm
+from certamen.rules.ars5.combat.attacks import INCREMENTS, missile_arm
 from certamen.rules.ars5.combat.defense import even_advantage, guard_of, is_helpless, range_penalty
 from certamen.rules.ars5.combat.movement import can_reach, is_crowded_out, pace
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
 from certamen.rules.ars5.dice import hindered
 from certamen.rules.ars5.downtime.recovery import worst_wound
 from certamen.rules.ars5.laws import GRAVITIES, REACH, Laws
+from certamen.rules.ars5.magic import knacks
 from certamen.rules.ars5.magic.casting import Casting
 from certamen.rules.ars5.magic.prepared import Prepared
+from certamen.rules.ars5.magic.refusals import cannot_work
 from certamen.rules.ars5.magic.resistance import barrier, penetration, resistance
-from certamen.rules.ars5.magic.working import soak_against
-from certamen.rules.ars5.tactics import duties, shares
+from certamen.rules.ars5.magic.working import save_term, soak_against
+from certamen.rules.ars5.tactics import changes, duties, shares
 from certamen.rules.common.stress import at_least
+from certamen.tactics.planning.measures import measure_of
 from certamen.tactics.planning.prices import Prices
 from certamen.tactics.planning.ways import Way
 
@@ -30,6 +33,7 @@ _A_LEVEL: Final = 0.12
 _ALL_MIGHT: Final = 0.15
 """That of a whole Might Pool."""
 _AIMED: Final = 0.6
+_TWO_AT_ONCE: Final = 0.4
 _DISTRACTED: Final = 0.6
 _DISENGAGING: Final = 4.0
 """In turns, since it takes one, often fails, and leaves a foe at one's back."""
@@ -49,17 +53,24 @@ class Ars5Prices(Prices[Fighter, Laws]):
         return duties.before_all(fight, me)
 
     def extras(self, plan: Any) -> None:
-        duties.weigh_station(plan)
+        me: Fighter = plan.me
+        if me.conditions or me.profile.can_change:
+            changes.weigh(plan)
+        if me.profile.social or me.guards:
+            duties.weigh_station(plan)
 
     def blow(self, fight: Ars5Fight, me: Fighter, foe: Fighter) -> float:
         if me.profile.peaceable and not me.assailants:
             return 0.0
         if foe.guards or foe.vanguard is not None:
             foe = duties.champion(fight, me, foe)
-        arm = melee_arm(me)
+        is_plain = not (me.conditions or foe.conditions)
+        arm = me.profile.best if is_plain else duties.weapon_for(fight, me, foe)
+        if arm is None:
+            return 0.0
         edge = even_advantage(me, arm, foe)
         damage = arm.damage - foe.profile.soak
-        if me.conditions or foe.conditions:
+        if not is_plain:
             damage += total(me.modifiers("damage")) - total(foe.modifiers("soak"))
         share = shares.of_a_blow(edge, damage, foe)
         if me.profile.venoms:
@@ -78,7 +89,7 @@ class Ars5Prices(Prices[Fighter, Laws]):
         return (0.5 + turns if turns else 0.0) + (0.0 if fight.laws.charging else 1.0)
 
     def strike(self, fight: Ars5Fight, me: Fighter, foe: Fighter) -> Action:
-        return duties.blow(me, foe)
+        return duties.blow(fight, me, foe)
 
     def carry(self, fight: Ars5Fight, me: Fighter) -> float:
         arm = missile_arm(me)
@@ -125,14 +136,19 @@ class Ars5Prices(Prices[Fighter, Laws]):
         begun = me.half_cast(fight.world.round)
         if begun:
             return _BEGUN if begun == way.name else 0.0
-        if prepared is None or prepared.kind == "power":
-            return 1.0 if prepared is None or prepared.cost <= me.pool() else 0.0
+        if prepared is None:
+            return 1.0
         casting = self._casting(fight, me, way)
+        if cannot_work(casting):
+            return 0.0
+        if prepared.kind == "power":
+            return 1.0
         casting.suppose(0)
         if me.fatigue_levels and casting.fatigue_cost() * casting.copies >= body.levels_left(me):
             return 0.0
         needed = casting.least() * casting.divisor() - total(casting.score())
         chance = at_least(needed) if casting.rolls() or needed <= 0 else 0.0
+        chance *= 1.0 if prepared.rider is None else _TWO_AT_ONCE
         return chance * _DISTRACTED if me.jolt or me.sustaining else chance
 
     def cost(self, fight: Ars5Fight, me: Fighter, way: Way) -> float:
@@ -156,7 +172,7 @@ class Ars5Prices(Prices[Fighter, Laws]):
         aims_well = prepared.on_self or not casting.out_of_range(target)
         if not (aims_well and prepared.fits(target.profile.scores)):
             return 0.0
-        if prepared.arms_a_weapon and _meets_resistance(fight, target, prepared):
+        if _is_in_blows(fight, prepared, target) and _meets_resistance(fight, target, prepared):
             return 0.0
         chance = _AIMED if prepared.aimed else 1.0
         against = barrier(casting, target)
@@ -178,7 +194,7 @@ class Ars5Prices(Prices[Fighter, Laws]):
             if not body.wards_off(target, effect.kind, damage):
                 form = "vim" if prepared is None else prepared.form
                 soak = total(soak_against(form, effect, target))
-                share += shares.of_damage(damage - soak, target)
+                share += _of_harm(me, effect, damage - soak, target)
         if effect.tire and target.fatigue_levels:
             share += _A_LEVEL * max(-float(target.fatigue), parse_dice(effect.tire).mean())
         if effect.strip and target.might():
@@ -190,13 +206,21 @@ class Ars5Prices(Prices[Fighter, Laws]):
 
     def unsaved(self, fight: Ars5Fight, way: Way, ease: int, target: Fighter) -> float:
         prepared: Prepared | None = way.spell
-        traits = target.profile.scores.trait
+        scores = target.profile.scores
         names = ("sta",) if prepared is None else prepared.spell.save_with
-        bonus = sum([traits.get(name, 0) for name in names]) + total(hindered(target, (), "save"))
+        bonus = total(hindered(target, tuple([save_term(scores, name) for name in names]), "save"))
         return 1 - at_least(ease - bonus)
 
     def is_changed(self, me: Fighter) -> bool:
         return me.might_lost > 0 or me.patron is not None or not me.can_act()
+
+
+def _of_harm(me: Fighter, effect: Any, beyond_soak: int, target: Fighter) -> float:
+    attack = getattr(effect, "attack", None)
+    if attack is None:
+        return shares.of_damage(beyond_soak, target)
+    skill = attack if isinstance(attack, int) else total(me.profile.scores.terms("per", "finesse"))
+    return shares.of_a_blow(skill - guard_of(target).defense, beyond_soak, target)
 
 
 def _copies(prepared: Prepared | None) -> int:
@@ -216,13 +240,21 @@ def _way(me: Fighter, prepared: Prepared) -> Way:
         how = (("words", words), ("gestures", "bold" if words == "firm" else "exaggerated"))
         how += (("copies", _copies(prepared)),) if _copies(prepared) > 1 else ()
     action = Action(prepared.kind, prepared.name, "", None, how)
-    reach = 0.0 if prepared.on_self else prepared.reach(words)
+    reach = 0.0 if prepared.on_self else knacks.reach(me.profile.scores, prepared, words)
     way = Way(action, prepared, prepared.effects, reach, prepared.radius, prepared.rounds or inf)
     way.level = prepared.level
     way.sustained = prepared.sustained
     way.passes_walls = prepared.passes_walls
     way.turns = 2.0 if prepared.kind != "power" and me.profile.virtues.has("slow-caster") else 1.0
     return way
+
+
+def _is_in_blows(fight: Ars5Fight, prepared: Prepared, bearer: Fighter) -> bool:
+    if prepared.hostile or prepared.mundane:
+        return False
+    bodily = any(effect.invisible or effect.shape or effect.size for effect in prepared.effects)
+    fights = bodily and not measure_of(fight, bearer).keeps_back
+    return fights or (prepared.arms_a_weapon and not prepared.only_adds())
 
 
 def _meets_resistance(fight: Ars5Fight, bearer: Fighter, prepared: Prepared) -> bool:
