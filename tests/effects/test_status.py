@@ -1,8 +1,9 @@
 import certamen
 from certamen import rules as rule_sets
 from certamen.mechanics.effects.effect import Effect
+from certamen.mechanics.effects.sheets import Device
 from certamen.mechanics.effects.status import is_magic
-from certamen.mechanics.effects.telling import tell, tell_effect
+from certamen.mechanics.effects.telling import tell
 from certamen.odds.csv_export import _rows
 from certamen.scenario.library import Library
 
@@ -43,7 +44,8 @@ def test_a_mechanism_with_no_phrase_is_told_by_its_description():
     class Newer(Effect):
         rust: int = Field(default=0, description="Points of armour lost. They stay lost.")
 
-    told = tell_effect(Newer(rust=2, harm="5", kind="acid", save=9))
+    effect = Newer(rust=2, harm="5", kind="acid", save=9)
+    told = tell(Device.model_construct(name="Flask", effects=(effect,)))
     assert told == "+5 acid damage, rust 2 (points of armour lost), unless it rolls 9"
 
 

@@ -39,6 +39,8 @@ class Power:
     most: int | None = None
     """The greatest cost, if that is printed too."""
     varies: bool = False
+    fatigue: int = 0
+    """The levels that it costs one who has no Might."""
     constant: bool = False
     by_quickness: bool = False
     """Its user's Quickness is still to be added to `init`."""

@@ -67,7 +67,8 @@ def _show(combatant: "ImportedCombatant") -> None:
 def _magic(combatant: "ImportedCombatant") -> list[str]:
     magic = (*combatant.powers, *combatant.spells, *combatant.items)
     outside = "; ".join(one.name for one in magic if one.status == "outside")
-    lines = [f"{one.status}: {one.name}: {one.understood}" for one in magic if one.understood]
+    read = (one for one in magic if one.understood)
+    lines = [f"{one.status}: {one.name}: {one.understood}. {one.about}".rstrip() for one in read]
     return [*lines, *[f"outside a fight: {outside}"] * bool(outside)]
 
 

@@ -28,7 +28,8 @@ _A_FORM = "|".join(FORMS)
 _COST = (
     r"(?:cost:? )?(?:varies, )?(?:up to (?P<up_to>\d{1,3})|(?P<cost>\d{1,3})"
     r"(?P<more>\s?(?:-|/|or|to)\s?(?:(?P<most>\d{1,3})|more)|\+)?|vari(?:able|es|ous)|special)"
-    r"(?:(?:\sMight)?\s?(?:points?|pts?\b\.?|cost)|\sMight|(?=[,;]\s?(?:Init|[-+]\d\d?, [A-Z])))"
+    r"(?:(?:\sMight)?\s?(?:points?|pts?\b\.?|cost)|\sMight"
+    r"|(?P<tiring>\sFatigue(?: levels?)?(?=[,;]\s?Init))|(?=[,;]\s?(?:Init|[-+]\d\d?, [A-Z])))"
     rf"(?P<each>,? (?:per|for each|plus|\+(?!\d+ Init)|/|or more|\()[^:\n]{{1,40}}?(?={_GAP}Init))?"
 )
 _INIT = (
@@ -173,7 +174,7 @@ def _headed(text: str) -> Iterator[tuple[int, Power, str]]:
 def _is_whole(head: re.Match[str]) -> bool:
     """A cost alone, or an Initiative alone, may be part of a sentence."""
     timed = head["constant"] or "init" in head[0].lower()
-    priced = re.search(r"(?i)point|pts?\b|might|cost|vari", head[0])
+    priced = re.search(r"(?i)point|pts?\b|might|cost|vari|fatigue", head[0])
     return sum(map(bool, (timed, priced, head["form"]))) > 1 or bool(
         priced and head.string[head.end() :][:1] == ":"
     )
@@ -186,12 +187,13 @@ def _power(name: str, head: re.Match[str]) -> Power:
         re.sub(r"^(?:Powers|(?:Greater|Lesser|Personal|Ritual|Focus) Power) (?=[A-Z])", "", name)
         or "with no name",
         "",
-        int(head["cost"]) if priced else None,
+        int(head["cost"]) * (not head["tiring"]) if priced else None,
         number(init) if init else 0 if head["quick"] else None,
         head["form"] and head["form"].lower(),
         int(head["penetration"]) if head["penetration"] else None,
         most=int(most) if most else None,
         varies=bool(head["more"] or head["each"] or most or "vari" in head[0][:15].lower()),
+        fatigue=int(head["cost"] or 0) if head["tiring"] else 0,
         constant=bool(head["constant"]),
         by_quickness=bool(head["quick"]),
     )

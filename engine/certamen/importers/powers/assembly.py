@@ -11,6 +11,7 @@ from certamen.importers.powers.victims import deliver, put_harms, stated_rolls
 
 _PLACES = ("dark", "fog", "wall")
 _STATES_OF_MIND = {"fear", "sleep", "charm", "confuse", "emotion", "bind", "stun", "petrify"}
+_IN_A_STATE = "^(while|when in|in this (form|state|shape))(?!……OTHER)"
 _ANOTHER_CASE = (
     r"^(once|when|after|should|unless|alternatively|instead)|if(?! [^.]{0,80}(fail|penetrat|roll))"
 )
@@ -93,7 +94,7 @@ def _is_possible(finding: Finding, sketch: Sketch) -> bool:
     if sketch.text.technique == "intellego":
         return finding.key in ("senses", "modify") and not harmful
     own = sketch.printed.get("range") == "personal" and not sketch.width()
-    own = own or sketch.found.sentence_says(finding, "^(while|when in|in this (form|state|shape))")
+    own = own or sketch.found.sentence_says(finding, _IN_A_STATE)
     if (
         harmful
         and own

@@ -15,31 +15,46 @@ from certamen.importers.powers.sketch import Keys
 from certamen.rules.common.arts import ARTS, FORMS, TECHNIQUES
 
 _MAGNITUDE = 5
+_ELEMENTAL = ("aquam", "auram", "herbam", "ignem", "terram")
 _ABBREVIATED = re.compile(rf"\b({TECHNIQUE})({FORM})(?![a-z])")
 
 
 def copies_in(power: magic.Power, text: Description, form: str) -> Keys:
-    """Its keys, if it is such a power."""
-    words = table("copying")
+    """Its keys, if it says that it is such a power."""
     saying = next((s for s in text.sentences if _says_so(s, text)), None)
-    by_name = power.varies and form and (text.focus or says(power.name.lower(), *words["names"]))
-    if saying is None and not by_name:
+    if saying is None:
         return {}
-    saying = saying or Sentence("", "")
-    arts = [art for art in ARTS if says(saying.plain or text.plain, f"{art}%")]
-    arts += [
-        WHOLE_ART[art.lower()] for pair in _ABBREVIATED.findall(saying.printed) for art in pair
-    ]
+    arts = [WHOLE_ART[art.lower()] for two in _ABBREVIATED.findall(saying.printed) for art in two]
+    keys = _of_arts(power, text, [*_arts_in(saying.plain), *arts], form)
+    if "copies" in keys and says(saying.plain, *table("copying")["narrowed"]):
+        keys["omits"] = f"It is given every spell of its Arts, though: {saying.printed}"
+    return keys
+
+
+def mastery_in(power: magic.Power, text: Description, form: str) -> Keys:
+    """Those of one that has many effects, or rules an element, and says no more of them."""
+    words = table("copying")
+    if form and power.varies and (text.focus or says(power.name.lower(), *words["names"])):
+        arts = _arts_in(text.plain)
+    elif form in _ELEMENTAL and says(text.plain[:200], *words["mastery"]):
+        arts = ["rego"]
+    else:
+        return {}
+    limits = f"Whatever limits it has: it is given every spell of its Arts. {text.printed[:400]}"
+    return _of_arts(power, text, arts, form) | {"omits": limits.strip()}
+
+
+def _arts_in(words: str) -> list[str]:
+    return [art for art in ARTS if says(words, f"{art}%")]
+
+
+def _of_arts(power: magic.Power, text: Description, arts: list[str], form: str) -> Keys:
     if form and form != "vim" and not {*arts} & {*FORMS}:
-        arts.append(form)
+        arts = [*arts, form]
     if {*arts} & {*TECHNIQUES} == {"intellego"}:
         return {"outside": True}
     keys = _limits(power, text)
-    keys["copies"] = {"arts": list(dict.fromkeys(arts)), **keys["copies"]}
-    if not saying.plain or says(saying.plain, *words["narrowed"]):
-        limit = saying.printed or text.printed[:400]
-        keys["omits"] = f"Its limits: it is given every spell of its Arts. {limit}".strip()
-    return keys
+    return keys | {"copies": {"arts": list(dict.fromkeys(arts)), **keys["copies"]}}
 
 
 def _says_so(sentence: Sentence, text: Description) -> bool:

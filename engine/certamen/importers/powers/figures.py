@@ -28,7 +28,7 @@ def _paces(match: re.Match[str]) -> float:
 
 def _roll(match: re.Match[str]) -> tuple[int, str] | None:
     """The Ease Factor, and the words about it, in which the trait should be named."""
-    before = re.split(r"¤|, (?:and|but|or) |; ", match.string[: match.start()][-80:])[-1]
+    before = re.split(r"¤|, (?:and|but|or)\b|; ", match.string[: match.start()][-80:])[-1]
     after = re.match(r"(?: (?:on|with|using|for|in) [\w +]{0,40})?", match.string[match.end() :])
     near = before + match[0] + (after[0] if after and re.search("roll|check", after[0]) else "")
     return None if says(near, _NOT_THE_VICTIM_S) else (_number(match), near)

@@ -93,7 +93,9 @@ class Findings:
         }
 
     def _is_to_the_point(self, finding: Finding) -> bool:
-        rolled = finding.sentence in {one.sentence for one in self.all("save", "escape")}
+        rolled = any(
+            0 <= finding.sentence - one.sentence < _OPENING for one in self.all("save", "escape")
+        )
         figured = finding.key in (
             "blow",
             "harm",

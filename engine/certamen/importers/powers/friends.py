@@ -7,6 +7,7 @@ _OUR_WALL, _OUR_LEAP = 10, 50
 _A_FEW_WORDS, _ANYWHERE = 20, 1000
 _ZONES = {"dark": {"light": "black"}, "fog": {"fog": "thick"}}
 _AT_ONCE = {"heal", "tire", "teleport", "leap", "summon", "shape", "manifest"}
+_PASSIVE = {"immune", "hurt_only_by", "deflect", "against", "ward", "numb", "senses", "fly"}
 _THE_USER_S = {"shape", "summon", "incorporeal", "manifest"}
 
 
@@ -30,7 +31,9 @@ def put_boons(sketch: Sketch, boons: list[Finding]) -> None:
     if not shared:
         sketch.implied.pop("target", None)
     sketch.implied["range"] = "touch" if shared else "personal"
-    sketch.implied |= given(constant=sketch.constant and not lasting.keys() & _AT_ONCE)
+    passive = sketch.subject.free and not shared and lasting.keys() <= _PASSIVE
+    passive = passive and not found.has("rounds")
+    sketch.implied |= given(constant=passive or (sketch.constant and not lasting.keys() & _AT_ONCE))
 
 
 def _is_for_others(sketch: Sketch, boon: Finding) -> bool:

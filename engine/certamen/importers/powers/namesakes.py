@@ -83,6 +83,8 @@ class Namesake:
         likeness = self.likeness
         if self.intricate:
             return likeness >= Likeness.FORM
+        if likeness >= Likeness.COST and _scales(self.model) and not self.amended:
+            return not self.unprinted or not self.said  # Any other number is an example's.
         if self.unprinted and not self._can_lend_numbers(likeness):
             return False
         mine, theirs = _deeds(self.sketch.effects), _deeds(self.effects)
@@ -119,7 +121,7 @@ class Namesake:
 
     def _changes(self) -> Keys:
         """The keys in which the text differs from it."""
-        stated = self.sketch.stated
+        stated = {key: value for key, value in self.sketch.stated.items() if value != []}
         if self.intricate:
             return {}
         rolls = {figure for figure in self.known if figure[0] == "roll"}
@@ -140,8 +142,9 @@ class Namesake:
         if self.intricate:
             return set()
         sentences, found = self.sketch.text.sentences, self.sketch.found
+        own = self.model.model_dump(exclude_defaults=True)
         numbers = {figure.lstrip("-") for _, figure in self.known}
-        numbers |= set(re.findall(r"\d+", f"{self.effects} {self._changes()} {self.model.about}"))
+        numbers |= set(re.findall(r"\d+", f"{self.effects} {self._changes()} {own}"))
         news = {
             i for i in found.numbered() if set(re.findall(r"\d+", sentences[i].plain)) - numbers
         }
@@ -159,6 +162,10 @@ class Namesake:
         bodies = [kind for kind in spell.governs() if kind != "mind"]
         keys |= {"only": bodies[0]} if len(bodies) == 1 else {}
         return keys | {"about": f"As {spell.name}. {spell.about}".strip()}
+
+
+def _scales(model: Spell | Power) -> bool:
+    return isinstance(model, Power) and bool({*model.per_might, *model.per_point} - {"cost"})
 
 
 def _figures(effects: Iterable[Keys]) -> Figures:

@@ -3,7 +3,7 @@
 from certamen.importers import magic
 from certamen.importers.blocks.definitions import Definitions
 from certamen.importers.draft import Draft, Shelves
-from certamen.importers.powers.copying import copies_in
+from certamen.importers.powers.copying import copies_in, mastery_in
 from certamen.importers.powers.description import Description, described
 from certamen.importers.powers.library import names_on
 from certamen.importers.powers.phrases import says
@@ -18,10 +18,13 @@ def power_entry(power: magic.Power, draft: Draft, shelves: Shelves, file: Defini
     if own.is_bare:
         text = _described_elsewhere(power, own, draft.line, shelves, file) or own
     form = power.form or text.form
-    subject = Subject(power.name, form, power.constant, draft.keys.get("size", 0))
+    free = not (power.cost or power.varies)
+    subject = Subject(power.name, form, power.constant, draft.keys.get("size", 0), free=free)
     reader = Reader(text, subject, shelves)
     keys = copies_in(power, text, form)
     keys = keys or reader.keys(None if power.varies else power.cost, bare=own.is_bare)
+    if keys.keys() <= {"about"} or (keys.get("outside") and power.varies and not own.is_bare):
+        keys = mastery_in(power, text, form) or keys
     if _is_in_the_totals(power, draft, reader, keys):
         keys |= {"constant": True, "in_totals": True}
     if draft.other_forms and any("shape" in effect for effect in keys.get("effects", ())):
@@ -32,6 +35,10 @@ def power_entry(power: magic.Power, draft: Draft, shelves: Shelves, file: Defini
     elif power.varies and cost is None and "effects" in keys:
         cost = 1
         keys["omits"] = f"Its cost varies, and 1 point is used. {keys.get('omits', '')}".strip()
+    if power.fatigue and keys.keys() & {"effects", "use"}:
+        keys["omits"] = (
+            f"It costs its user {power.fatigue} Fatigue. {keys.get('omits', '')}".strip()
+        )
     if power.by_quickness and init is not None:
         init += draft.keys.get("characteristics", {}).get("qik", 0)
     penetration = text.penetration if power.penetration is None else power.penetration

@@ -13,7 +13,7 @@ from certamen.importers.powers.description import Description, described
 from certamen.importers.powers.implied import implied_by
 from certamen.importers.powers.library import names_on
 from certamen.importers.powers.namesakes import Likeness, Namesake
-from certamen.importers.powers.outside import is_outside
+from certamen.importers.powers.outside import is_outside, is_warlike
 from certamen.importers.powers.phrases import says
 from certamen.importers.powers.sketch import Keys, Sketch, Subject, given, without
 from certamen.rules.ars5.sheet.spells import Magic, Power, Spell
@@ -37,7 +37,7 @@ class Reader:
         keys = self._as_its_namesake(cost, bare) or self._as_what_it_names()
         if keys := keys or self._as_described(self.sketch) or self._as_implied():
             return keys
-        if self.text.ritual or is_outside(self.subject.name, self.text):
+        if is_outside(self.subject, self.text):
             return {"outside": True}
         return self.unread()
 
@@ -68,6 +68,7 @@ class Reader:
         if not sketch.effects:
             return {}
         keys = {k: v for k, v in (sketch.implied | sketch.printed).items() if _USUAL.get(k) != v}
+        keys = without(keys, "duration") if keys.get("constant") else keys
         notes = given(
             about=" ".join(dict.fromkeys(sketch.rulings)), omits=self._quoted(sketch.omitted)
         )
@@ -132,18 +133,23 @@ class Reader:
 
     def _like(self, model: Spell | Power, use: str, likeness: Likeness) -> Keys:
         if model.outside:
-            otherwise = self.sketch.sure and (likeness < Likeness.COST or self._has_figures())
-            alike = likeness > Likeness.NAME or not says(self.text.plain, "attack%|damag%|combat")
-            return given(outside=alike and not otherwise)
+            return given(outside=self._is_as_peaceable(likeness))
         namesake = Namesake(model, self.sketch, likeness)
         if not (model.effects or getattr(model, "copies", None)) or not namesake.fits():
             return {}
         omits = self._quoted(namesake.omitted())
         return namesake.keys(use) | given(omits=omits and f"{model.omits} {omits}".strip())
 
-    def _has_figures(self) -> bool:
-        slow = says(self.text.plain, "disease%|sickness|illness")
-        return not slow and any(e.keys() & {"harm", "wound", "tire"} for e in self.sketch.effects)
+    def _is_as_peaceable(self, likeness: Likeness) -> bool:
+        """Whether it has no part in a fight, as its namesake has none."""
+        effects = self.sketch.effects
+        harms = any(effect.keys() & {"harm", "wound", "tire"} for effect in effects)
+        if likeness == Likeness.SAID:
+            return not harms or says(self.text.plain, "disease%|sickness|illness|sleep%")
+        if likeness == Likeness.COST:
+            return not harms
+        effects = [effect for effect in effects if "shape" not in effect or self.sketch.sure]
+        return not effects and (likeness == Likeness.FORM or not is_warlike(self.text.plain))
 
     def _quoted(self, sentences: Iterable[int]) -> str:
         return " ".join(self.text.sentences[index].printed for index in sorted(sentences))[:_QUOTED]

@@ -25,6 +25,8 @@ class Subject:
     size: int = 0
     """Of its user."""
     is_a_power: bool = True
+    free: bool = False
+    """It costs nothing, so what is passive in it would be on before any fight."""
 
 
 @dataclass

@@ -115,7 +115,7 @@ def _keys_of(finding: Finding, sketch: Sketch) -> Keys:
         case "hold":
             ease = stated.get("escape") or stated.get("save")
             sketch.omit([] if ease else [finding])
-            return {"entangle": ease} if ease else {"inflict": "rooted"}
+            return {"entangle": ease} if ease else {"inflict": "rooted", "ends": "caster-falls"}
         case "stun":
             brief = not found.has("rounds", "escape", "again", "each_round", "duration")
             sketch.rulings += ["The one round is ours."] * brief
@@ -169,4 +169,4 @@ def _as_a_hook(sketch: Sketch, **hook: object) -> None:
     sketch.effects = [without(effect, "each_round", "at") | hook for effect in sketch.effects]
     sketch.drop("radius", "paces", "target")
     sketch.printed["range"] = "personal"
-    sketch.implied |= given(constant=sketch.constant or hook["on"] == "fall")
+    sketch.implied |= given(constant=sketch.constant or sketch.subject.free or hook["on"] == "fall")

@@ -26,6 +26,8 @@ class MagicStatus:
     """What it does here, in plain words."""
     omits: str
     """What it does besides; or, if it is unread, whatever is known of it."""
+    about: str = ""
+    """Any rulings by which it was simplified."""
 
 
 def status_of(magic: Entry) -> MagicStatus:
@@ -38,7 +40,7 @@ def status_of(magic: Entry) -> MagicStatus:
     omits = getattr(magic, "omits", "")
     if effects or getattr(magic, "copies", None):
         status: Status = "partly" if omits else "simulated"
-        return MagicStatus(magic.name, status, effects, tell(magic), omits)
+        return MagicStatus(magic.name, status, effects, tell(magic), omits, magic.about)
     if getattr(magic, "outside", False):
         return MagicStatus(magic.name, "outside", [], "", "")
     return MagicStatus(magic.name, "unread", [], "", omits or magic.about)
@@ -65,6 +67,7 @@ def _as_one(name: str, copies: list[MagicStatus]) -> MagicStatus:
     return replace(
         copies[0],
         name=name,
+        about="",
         effects=[effect for copy in copies for effect in copy.effects],
         understood=f"any of: {', '.join(copy.name for copy in copies)}",
     )

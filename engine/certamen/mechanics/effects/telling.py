@@ -11,7 +11,10 @@ from certamen.core.forms import Entry, Form
 from certamen.mechanics.effects.effect import Effect
 
 Phrases = Mapping[str, str | Callable[[Any], str]]
-"""By key: a phrase in which `{}` is its value, or a function of the whole form."""
+"""By key: a phrase in which `{}` is its value, or a function of the whole form.
+
+UNIT stands for the game's unit of distance, and WITH for the traits that are rolled.
+"""
 
 
 def _signed(amount: object) -> str:
@@ -38,9 +41,9 @@ _DEEDS: Phrases = {
     "ignores_armour": "ignoring armour",
     "wound": lambda e: f"a{'n' * (e.wound[0] == 'i')} {e.wound} wound",
     "kill": "kills",
-    "heal": "heals {}",
+    "heal": lambda e: f"heals {getattr(e, 'healed', {}).get(e.heal, e.heal)}",
     "tire": _tiring,
-    "suffocate": "chokes (a roll of {} each round)",
+    "suffocate": "chokes (a roll of {} WITH each round)",
     "strip": lambda e: f"strips {'its level in' if e.strip == 'level' else e.strip} Might",
     "warp": lambda e: _counted(e.warp, "Warping Point"),
     "blows": lambda e: _counted(e.blows, "further blow"),
@@ -49,7 +52,7 @@ _DEEDS: Phrases = {
     "ward": lambda e: ", ".join(f"+{n} against {_words(kind)}" for kind, n in e.ward.items()),
     "bind": "holds helpless",
     "inflict": "leaves it {}",
-    "move": lambda e: f"{'pushes' if e.move > 0 else 'pulls'} it {abs(e.move):g}",
+    "move": lambda e: f"{'pushes' if e.move > 0 else 'pulls'} it {abs(e.move):g} UNIT",
     "dispel": "dispels magic",
     "summon": lambda e: f"summons {e.count} {_words(e.summon)}",
     "fear": "puts to flight",
@@ -58,8 +61,8 @@ _DEEDS: Phrases = {
     "charm": "makes it change sides",
     "sleep": "puts to sleep",
     "knock_down": "knocks down",
-    "entangle": "entangles (a roll of {} breaks free)",
-    "grapple": "grapples (a roll of {} breaks free)",
+    "entangle": "entangles (a roll of {} WITH breaks free)",
+    "grapple": "grapples (a roll of {} WITH breaks free)",
     "loses": "takes away its {}",
     "disarm": "disarms",
     "destroy": "ruins its {}",
@@ -78,24 +81,24 @@ _DEEDS: Phrases = {
     "alter": "its next spell is {}",
     "manifest": lambda e: f"takes a body in {_counted(e.manifest, 'round')}, or puts it off",
     "possess": "possesses (each round, a roll of {} defies it)",
-    "swallow": "swallows (a roll of {} breaks free)",
+    "swallow": "swallows (a roll of {} WITH breaks free)",
     "digest": "+{} acid damage each round, from the third",
     "hurt_only_by": "hurt by no weapon but: {}",
     "invisible": "invisible",
     "images": lambda e: _counted(e.images, "double"),
     "senses": "gives {}",
     "glow": "sheds light",
-    "zone": "in a zone of radius {}",
-    "wall": "as a wall {} long",
+    "zone": "in a zone of radius {} UNIT",
+    "wall": "as a wall {} UNIT long",
     "blocks": "stopping {}",
     "strength": "of strength {}",
     "light": "where the light is {}",
     "fog": "with {} fog",
     "ground": "where the ground is {}",
     "fly": "flies",
-    "leap": "leaps {}",
-    "teleport": "teleports {}",
-    "lift": "lifts it {} and drops it",
+    "leap": "leaps {} UNIT",
+    "teleport": "teleports {} UNIT",
+    "lift": "lifts it {} UNIT and drops it",
     "attack": lambda e: f"as a blow with {_ATTACKS.get(e.attack) or f'Attack {e.attack:+d}'}",
     "together": "cast together with another spell ({})",
     "vigor": "trades Fatigue with the caster",
@@ -121,11 +124,14 @@ _MOMENTS = {
     "end": "when it ends",
     "burnt": "when fire touches it",
 }
-_TERMS: Phrases = {
+_WHOM = {"others": "all others", None: "all"}
+_OCCASION: Phrases = {
     "on": lambda e: _MOMENTS.get(e.on, f"on {_words(e.on)}"),
+    "radius": lambda e: f"on {_WHOM.get(e.affects, e.affects)} within {e.radius:g} UNIT",
+}
+_TERMS: Phrases = {
     "weapon": "with its {}",
-    "radius": "on all within {}",
-    "affects": "affecting {}",
+    "affects": lambda e: "" if e.radius else f"affecting {e.affects}",
     "each_round": "each round",
     "after": lambda e: f"after {_counted(e.after, 'round')}",
     "every": "every {} rounds",
@@ -136,8 +142,8 @@ _TERMS: Phrases = {
     "only": "only on: {}",
     "spares": "not on: {}",
     "largest": "up to size {}",
-    "save": "unless it rolls {}",
-    "escape": "until it rolls {}",
+    "save": "unless it rolls {} WITH",
+    "escape": "until it rolls {} WITH",
     "rounds": lambda e: f"for {_counted(e.rounds, 'round')}",
     "ends": "ended by: {}",
     "uses": lambda e: _counted(e.uses, "time"),
@@ -152,52 +158,50 @@ _DELIVERY: Phrases = {
     "smaller_by": "on those at least {} smaller",
     "per_might": lambda m: ", ".join(f"+1 {k} for each {n} Might" for k, n in m.per_might.items()),
     "per_point": lambda m: f"{_bonuses(m.per_point)} for each further point",
-    "range": "range {}",
-    "paces": "reaching {}",
-    "radius": "on all within {}",
-    "area": "on all within {}",
+    "range": lambda m: "" if getattr(m, "constant", False) else f"range {_words(m.range)}",
+    "paces": "reaching {} UNIT",
+    "radius": "on all within {} UNIT",
+    "area": "on all within {} UNIT",
     "target": "target {}",
     "duration": "duration {}",
     "aimed": "aimed",
     "needs": "needs {}",
     "gear": "on gear of {}",
     "only": "only on: {}",
-    "save": lambda m: f"unless it rolls {m.save}" if type(m.save) is int else f"save {m.save}",
-    "escape": "until it rolls {}",
+    "save": lambda m: f"unless it rolls {m.save} WITH" if type(m.save) is int else f"save {m.save}",
+    "escape": "until it rolls {} WITH",
     "penetration": "Penetration {}",
     "uses_a_day": "{} a day",
     "cost": lambda m: _counted(m.cost, "point"),
 }
-_ROLLS = ("save", "escape", "entangle", "grapple", "suffocate")
 _NO_LIMIT = 1000
 
 
 def tell(magic: Entry) -> str:
     """A spell, power or device of any game: its effects, and then how they are delivered."""
-    effects = "; ".join(map(tell_effect, getattr(magic, "effects", ())))
-    terms = ", ".join([*_phrases(magic, _DELIVERY), *_rolled_with(magic)])
-    return f"{effects} ({terms})" if effects and terms else effects or terms
-
-
-def _rolled_with(magic: Any) -> list[str]:
+    effects = "; ".join(map(_effect, getattr(magic, "effects", ())))
+    terms = ", ".join(_phrases(magic, _DELIVERY))
+    told = f"{effects} ({terms})" if effects and terms else effects or terms
     traits = " + ".join(map(str.title, getattr(magic, "save_with", ())))
-    forms = (magic, *getattr(magic, "effects", ()))
-    rolled = any(getattr(form, key, None) for form in forms for key in _ROLLS)
-    return [f"the victim rolls {traits}"] if traits and rolled else []
+    unit = getattr(magic, "unit", "")
+    return told.replace(" WITH", traits and f" on {traits}").replace(" UNIT", unit and f" {unit}")
 
 
-def tell_effect(effect: Effect) -> str:
+def _effect(effect: Effect) -> str:
     fields = type(effect).model_fields
-    untold = sorted(effect.given - _DEEDS.keys() - _TERMS.keys() - _FOLDED_IN)
+    untold = sorted(effect.given - _DEEDS.keys() - {*_OCCASION, *_TERMS} - _FOLDED_IN)
     others = [_described(key, getattr(effect, key), fields[key].description) for key in untold]
-    return ", ".join([*_phrases(effect, _DEEDS), *others, *_phrases(effect, _TERMS)])
+    occasion = ", ".join(_phrases(effect, _OCCASION))
+    told = ", ".join([*_phrases(effect, _DEEDS), *others, *_phrases(effect, _TERMS)])
+    return f"{occasion}: {told}" if occasion else told
 
 
 def _phrases(form: Form, phrases: Phrases) -> Iterable[str]:
     fields = type(form).model_fields
     for key, phrase in phrases.items():
         if key in fields and (value := getattr(form, key)) != fields[key].default:
-            yield phrase.format(_words(value)) if isinstance(phrase, str) else phrase(form)
+            told = phrase.format(_words(value)) if isinstance(phrase, str) else phrase(form)
+            yield from filter(None, [told])
 
 
 def _described(key: str, value: object, description: str | None) -> str:

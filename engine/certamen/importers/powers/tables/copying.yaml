@@ -6,6 +6,9 @@ copies:
 # With a cost that varies, such a name is enough.
 names:
   - focus power|^(crafter|master|mistress|ruler|lord|lady|control|mastery|command)( of| over)? \w+$
+# Any power that says this is taken for Rego with its Form.
+mastery:
+  - (control|manipulat|command|shap)(s|e|es|ing)? (over |of )?(any |all |the |nearby )?(fires?|flames?|waters?|earth|stone|winds?|air|weather|plants|trees|vegetation)(?! elemental)
 narrowed:
   - pertain%|involv%|relat% to|concern%|to do with|limited (to|by)|only|motif|associated with|connected|knew|knows?|known
 price: (N (might )?(points?|might)( of might)?…(per|for (each|every)) (N )?(spell )?<magnitude|level>|(cost|points?)…equal to ~<magnitude>)%

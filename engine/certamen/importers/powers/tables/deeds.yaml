@@ -141,7 +141,7 @@
   value: calm
   forms: mentem animal imaginem
   says:
-    - (unable|unwilling|refuses?) to (attack|fight|harm)|cannot attack|cannot bring itself to
+    - (unwilling|refuses?) to (attack|fight|harm)|cannot bring itself to
     - los% ~(will|desire) to (fight|attack)
     - (ceases?|stops?) (to )?(fight|attack)%|pacif%
     - (attack|harm|strike)%…must (first )?(make|succeed|roll)
@@ -151,6 +151,12 @@
   forms: mentem animal
   says:
     - (calms?|soothes?) (an?|any|the|all) (\w+ )?(animal|beast|target|person|creature)s?(?!')
+- finds: emotion
+  value: calm
+  force: hint
+  forms: mentem animal imaginem
+  says:
+    - (unable to|cannot) (attack|fight|harm)
 - finds: emotion
   value: rage
   force: loose
@@ -208,6 +214,11 @@
     - (traps?|binds?|grabs?|grasps?|seizes?|pins?|holds?|(wrap|coil)% ~(around|round|about)) (the |an? |its |any )?VICTIM(?!')
     - unable to move|cannot move|(is|are|becomes?) (stuck|trapped)
     - (pull|break|struggl|cut)% (itself )?(free|loose)|pull% itself out
+- finds: hold
+  force: loose
+  unless: against|escap%|avoid%|if (it is )?grappled
+  says:
+    - grappl(es?|ing)|constricts?
 - finds: move
   read: number
   says:

@@ -10,6 +10,8 @@ warlike:
   - poison%|venom%|burn%|fire|flame%|lightning|storms?|walls?|destroy%|collaps%|overturn%|rolls? at|[-+]\d+ to all|enem%|foes?|opponents?
   - (turn|transform|chang)% ~into (?!~(human|man|woman|maiden|person|child|gold|wine))\w+
   - (form|shape) of (an?|any) (?!~(human|man|woman|maiden|person|child))\w+
+  - botch%|penalt%|luck|to sleep|stun%|confus%|enthrall%|charms?|love|lust|hatred|despair|dance
+  - bites?|swallow%|strangl%|webs?|drag%|flood%|waves?|earthquakes?|freez%|leap%|animal (form|shape)
 peaceable:
   - knows?|knowledge|aware%|senses?|detect%|discern%|perceiv%|learns?|locat(e|es|ing)|identif%|reveal%
   - track%|predict%|prophe%|foresee%|future|visions?|scry%|read% ~(minds?|thoughts)|augur%

@@ -33,6 +33,8 @@ class ScaledEffect(Effect):
 class Magic(Entry):
     """What all of them share. Power is the caster's, or the level that a psion chooses."""
 
+    unit: ClassVar[str] = "paces"
+
     range: Word[Literal["self", "touch", "eye", "distance", "planar", "infinite"]] = "distance"
     distance: Distance = Field(default=30.0, description="Paces, for the range `distance`.")
     distance_per_power: Rate = Field(

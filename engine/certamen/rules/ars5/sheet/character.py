@@ -213,7 +213,11 @@ class Character(Creature):
             return powers
         found = {power.name: power for power in powers if not power.copies}
         for power in powers:
-            for one in spelt_out(power, info.context):
+            copies = spelt_out(power, info.context)
+            if power.copies and all(one.name in found for one in copies):
+                # One of them stays, under the power's own name, so that the power is not lost.
+                copies = [copies[0].model_copy(update={"name": power.name})]
+            for one in copies:
                 found.setdefault(one.name, one)
         return tuple(found.values())
 

@@ -1,6 +1,6 @@
 """The keys of an effect that only this game has."""
 
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import Field, model_validator
 
@@ -14,6 +14,15 @@ def _is_wearier(fight: Any, me: Any, effect: Any) -> bool:
 
 
 class SpellEffect(Effect):
+    healed: ClassVar[dict[str, str]] = {
+        "1": "a Light Wound",
+        "2": "a Medium Wound or less",
+        "3": "a Heavy Wound or less",
+        "4": "any one wound",
+        "5": "all wounds",
+    }
+    """What each `heal` comes to, in plain words."""
+
     attack: Annotated[Score | Literal["finesse", "own"] | None, Part(ANYONE)] = Field(
         default=None,
         description="Its `harm` is a blow with this Attack: a number, the caster's Perception + "

@@ -89,6 +89,8 @@ class Scope(Form):
 class Magic(Entry):
     """What spells and powers have in common."""
 
+    unit: ClassVar[str] = "paces"
+
     range: Range = Field(default="voice", description="A foe in a fight avoids the `eye`.")
     duration: Duration = "momentary"
     target: Target = "individual"
