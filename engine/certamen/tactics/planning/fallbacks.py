@@ -4,7 +4,7 @@ from typing import Any, Final
 
 from certamen.core.combatant import Combatant
 from certamen.core.events import FLEE, WAIT, Action
-from certamen.mechanics.effects.finding import lost_foes
+from certamen.mechanics.effects.finding import is_lost, lost_foes
 from certamen.tactics.planning.perception import knows
 from certamen.tactics.planning.plan import Plan
 from certamen.tactics.planning.weapons import is_left_to_others
@@ -22,7 +22,7 @@ def fall_back(plan: Plan[Any, Any]) -> Action:
     foe: Combatant | None = fight.space.nearest_foe(me)
     if foe is None:
         return WAIT
-    if not knows(fight, me, foe):
+    if not (knows(fight, me, foe) or is_lost(me, foe)):
         return Action("move", "", foe.name) if plan.measure.keeps_back else _blow(plan, foe)
     if is_left_to_others(plan):
         return WAIT
@@ -42,7 +42,7 @@ def _is_only_a_target(plan: Plan[Any, Any]) -> bool:
     allies: list[Combatant] = plan.allies()
     if me.action.do not in _IDLE or plan.fight.world.round_of_scene() == 1:
         return False
-    marks = [foe.action.at for foe in foes if foe.can_act()]
+    marks = [foe.action.at for foe in foes if foe.can_act() and foe.action.do != "move"]
     if me.action.do == "flee" or (me.harm_taken and me.name in marks):
         return True
     is_helpless = all(ally.action.do in _IDLE or ally.held for ally in allies)

@@ -59,8 +59,8 @@ def prospects(fight: Fight[Any, Any], me: Combatant) -> float:
     weapons.weigh_shots(plan)
     weapons.weigh_blows(plan)
     foes: list[Combatant] = plan.foes
-    is_busy = me.action.do not in ("wait", "attack", "shoot")
-    unmet = [foe for foe in foes if not knows(fight, me, foe) and me.action.do != "wait"]
+    is_busy = me.action.do not in ("wait", "attack", "shoot", "search")
+    unmet = [foe for foe in foes if not knows(fight, me, foe) and me.action.do == "attack"]
     return 1.0 if is_busy or unmet else plan.worth
 
 

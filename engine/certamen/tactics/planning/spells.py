@@ -68,6 +68,7 @@ def _on_area(plan: Plan[Any, Any], way: Way, centre: Combatant) -> float:
         if one.side != me.side:
             gains.append(_on_foe_of(plan, way, one) if knows(fight, me, one) else 0.0)
         elif not (way.spares_friends or (one is me and not way.reach)):
+            measure_of(fight, one)
             done = outcome(prices, fight, me, way, one)
             if (done.harm > 0 or done.sway > 0) and prices.lands(fight, me, way, one) > 0:
                 return 0.0

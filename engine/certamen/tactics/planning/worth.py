@@ -17,6 +17,9 @@ _A_SHOVE: Final = 0.05
 _FRAGILE: Final = 0.4
 """Of its worth, for what ends when its bearer attacks."""
 _OF_THE_FIELD: Final = ("zone", "wall")
+_OF_GEAR: Final = ("disarm", "destroy")
+_OF_FEET: Final = ("entangle", "slow", "dangle")
+_A_LITTLE: Final = 0.3
 _STOPS: Final = ("routed", "asleep")
 
 
@@ -31,6 +34,7 @@ class Outcome:
 def outcome(
     prices: Prices[Any, Any], fight: Fight[Any, Any], me: Combatant, way: Way, target: Combatant
 ) -> Outcome:
+    """The target's `measure` must have been looked up."""
     harm = sway = 0.0
     in_force = target.has(way.name) and not way.placed
     for whole in way.effects:
@@ -96,14 +100,16 @@ def _hindrance(
     elif effect.inflict and not target.has(effect.inflict):
         worth += prices.hindrance(effect.inflict, target)
     for key, part in effect.parts:
-        if not is_instant(part) and part.used_on == FOE and _bites(key, target):
-            worth += of_part(prices, fight, key, part, effect, target)
+        if not is_instant(part) and part.used_on == FOE:
+            worth += _bite(key, target) * of_part(prices, fight, key, part, effect, target)
     return max(0.0, worth)
 
 
-def _bites(key: str, target: Combatant) -> bool:
-    """A beast has no weapon to lose."""
-    return key not in ("disarm", "destroy") or not target.counts_as("animal")
+def _bite(key: str, target: Combatant) -> float:
+    """A beast has no weapon to lose, and a caster need not move."""
+    if key in _OF_GEAR:
+        return 0.0 if target.counts_as("animal") else _A_LITTLE if target.measure.ways else 1.0
+    return _A_LITTLE if key in _OF_FEET and (target.measure.ways or target.measure.shoots) else 1.0
 
 
 def points(prices: Prices[Any, Any], effect: Any) -> float:

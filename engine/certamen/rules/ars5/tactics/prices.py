@@ -35,7 +35,7 @@ _ALL_MIGHT: Final = 0.15
 _AIMED: Final = 0.6
 _TWO_AT_ONCE: Final = 0.4
 _DISTRACTED: Final = 0.6
-_DISENGAGING: Final = 4.0
+_DISENGAGING: Final = 12.0
 """In turns, since it takes one, often fails, and leaves a foe at one's back."""
 _BEGUN: Final = 4.0
 """A Slow Caster finishes what he began."""
