@@ -126,6 +126,8 @@ def test_a_rule_that_is_not_played_makes_it_partly_and_lends_no_number(text, omi
         "The pain is no worse than that of a Medium Wound.",
         "It drains a Fatigue level from a sleeping victim.",
         "It gains +3 to all rolls that involve climbing in combat.",
+        "The target takes Might +10 damage.",
+        "It protects from fires that do up to +15 damage.",
         "Something dreadful happens.",
     ],
 )
@@ -151,6 +153,23 @@ def test_one_creature_s_numbers_are_not_lent_to_another():
     assert power("It scorches all the land.", "Ignem", "Fiery Breath", head)[1].status == "unread"
     weaker = power("It does +15 damage.", "Ignem", "Fiery Breath", head)[1]
     assert [(effect["harm"], effect.get("save")) for effect in weaker.effects] == [(15, None)]
+
+
+@pytest.mark.parametrize(
+    ("name", "form", "text", "printed"),
+    [
+        ("Cause Fatigue", "Corpus", "The victim loses three Fatigue levels.", {"tire": 3}),
+        ("Chill Touch", "Ignem", "It drains a Fatigue level.", {"tire": 1, "harm": None}),
+        ("Great Leap", "Animal", "It can leap up to 20 paces.", {"leap": 20}),
+        ("Damaging Effect", "Ignem", "Fire wreathes it (+9 Damage).", {"modify": {"damage": 9}}),
+        ("Kinesis", "Terram", "It hurls pots for +5 damage.", {"harm": 5, "move": None}),
+        ("Net", "Animal", "As Weaver's Trap of Webs; escape has Ease Factor 15.", {"escape": 15}),
+        ("Banish", "Vim", "As Demon's Eternal Oblivion, at level 15.", {"strip": 15}),
+    ],
+)
+def test_the_library_never_gives_a_number_in_place_of_a_printed_one(name, form, text, printed):
+    (effect,) = power(text, form, name)[1].effects
+    assert {key: effect.get(key) for key in printed} == printed
 
 
 def test_a_power_is_as_the_spell_that_it_names_but_for_what_is_printed():

@@ -1,6 +1,7 @@
 """Finds where a file describes a spell, a power or an enchantment that a block only names."""
 
 import re
+from bisect import bisect_right
 from collections import Counter
 from dataclasses import dataclass
 from difflib import get_close_matches
@@ -16,9 +17,10 @@ _ARTS = re.compile(rf"\(?(?:{TECHNIQUE}){REQUISITES} ?(?:{FORM})(?![a-z])|R: ?[A
 _LABELLED = re.compile(
     r"(?:Equipment|Encumbrance|Vis|Appearance|Characteristics|Abilities|Powers):"
 )
+_INSTILLED = re.compile(r"\bPen\b|\d ?/ ?day|(?i:constant|unlimited)")
 _LAST_LINE = re.compile(r"\((?:Effect: )?[Bb]ase\b[^()]{0,300}\)?\W{0,3}$")
 _LONGEST_TITLE = 70
-_MOST_LINES = 60
+_MOST_LINES, _MOST_VERSIONS, _SHORTEST = 60, 30, 30
 _ALIKE, _MOST_COMPARED = 0.88, 2000
 
 
@@ -73,28 +75,25 @@ class Definitions:
                 under = texts[index]
         return found
 
+    @cached_property
+    def instilled(self) -> list[Definition]:
+        """Those that have a Penetration or uses a day, as an item's effects do."""
+        found = [one for one in self.titled if _INSTILLED.search(one.text)]
+        return found[:_MOST_COMPARED]
+
     def told_before_the_next_block(self, name: str, line: int) -> bool:
         """Whether a name comes up before the block after the one at this line."""
-        later = [n for n in self._blocks if n > line][1:]
-        first = self._squashed.find(squashed(name))
-        return not later or first <= self._offsets[later[0]]
+        after_its_own = self._blocks[bisect_right(self._blocks, line) + 1 :][:1]
+        first = max(0, self._lower_case.find(name.lower()))
+        return all(self._page.line_at(first).number < start for start in after_its_own)
 
     @cached_property
     def _blocks(self) -> list[int]:
         return [line.number for line in self._page.lines if "Characteristics:" in line.text[:20]]
 
     @cached_property
-    def _squashed(self) -> str:
-        return "".join(squashed(line.text) for line in self._page.lines)
-
-    @cached_property
-    def _offsets(self) -> dict[int, int]:
-        offsets: dict[int, int] = {}
-        at = 0
-        for line in self._page.lines:
-            offsets.setdefault(line.number, at)
-            at += len(squashed(line.text))
-        return offsets
+    def _lower_case(self) -> str:
+        return self._page.text.lower()
 
     @cached_property
     def _page(self) -> Page:
@@ -104,7 +103,9 @@ class Definitions:
     def _by_name(self) -> dict[str, list[Definition]]:
         found: dict[str, list[Definition]] = {}
         for definition in (*self.titled, *self._headed()):
-            found.setdefault(squashed(definition.name), []).append(definition)
+            versions = found.setdefault(squashed(definition.name), [])
+            if len(definition.text) > _SHORTEST and len(versions) < _MOST_VERSIONS:
+                versions.append(definition)
         return found
 
     def _headed(self) -> list[Definition]:

@@ -31,15 +31,14 @@ def enchantments_in(
 def _described(text: str, line: int, file: Definitions) -> Iterator[magic.Enchantment]:
     """An item gains effects over the years, so one counts only once it has been told of."""
     carried = squashed(text)
-    for definition in file.titled:
+    for definition in file.instilled:
         item = re.sub(r"(?i)\(.*|^talisman:|,? (?:\w+'s )?talisman$", "", definition.under).strip()
         itself = squashed(definition.name) in carried
         if not (itself or (len(item) > len("Corpus") and squashed(item) in carried)):
             continue
         effect = described(definition.text)
-        instilled = re.search(r"\bPen\b|\d ?/ ?day|(?i:constant|unlimited)", definition.text)
         known = itself or file.told_before_the_next_block(definition.name, line)
-        if effect.level and instilled and known:
+        if effect.level and known:
             spell = magic.Spell(
                 definition.name, effect.technique[:2], effect.form[:2], effect.level
             )

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from certamen.importers.powers.description import Description
 from certamen.importers.powers.findings import Finding, Findings
 from certamen.importers.powers.friends import put_boons, put_place
-from certamen.importers.powers.phrases import phrases
+from certamen.importers.powers.phrases import phrases, says
 from certamen.importers.powers.sketch import FIGURED, REACH, Sketch, Subject
 from certamen.importers.powers.victims import deliver, put_harms, stated_rolls
 
@@ -91,6 +91,8 @@ def _is_possible(finding: Finding, sketch: Sketch) -> bool:
     harmful = _is_harmful(finding, sketch.found)
     if finding.value == "rage" and any(one.key == "modify" for one in sketch.found.doings):
         return False  # The numbers say what its rage comes to.
+    if says(sketch.subject.name.lower(), "vulnerab%|^weakness|suscept%"):
+        return False
     if sketch.text.technique == "intellego":
         return finding.key in ("senses", "modify") and not harmful
     own = sketch.printed.get("range") == "personal" and not sketch.width()
@@ -119,5 +121,5 @@ def _are_rivals(one: Finding, other: Finding) -> bool:
     if one.key == other.key == "modify":
         return bool(one.value.keys() & other.value.keys())
     same = one.key == other.key and (one.key == "blow" or not isinstance(one.value, list))
-    same = same or {one.key, other.key} == {"blow", "harm"}
+    same = same or {one.key, other.key} in ({"blow", "harm"}, {"choke", "tire"})
     return same or {one.key, other.key} <= _STATES_OF_MIND

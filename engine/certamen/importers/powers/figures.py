@@ -47,6 +47,8 @@ def _change(match: re.Match[str], *, lowers: bool = False) -> dict[str, int] | N
         and not says(match.string, "ARMS|attacks")
     ):
         return None  # It is that of harm.
+    if says(match.string[: match.end()][-60:], "missiles?|ranged|archery|bows?"):
+        return None
     if lowers and totals == ["attack"] and says(match.string, _OF_ATTACKERS):
         return {"defense": _number(match)}
     amount = -_number(match) if lowers else _number(match)

@@ -15,7 +15,7 @@ _DENIED = re.compile(
     r"\b(?:not|never|no|cannot|nor|without|neither|unable to|rather than|instead of|immune to"
     r"|prevent\w*|protect\w*|cur(?:es?|ing)|remov(?:es?|ing)|negat\w+|already)"
     r" (?:(?!or |but |and |then |roll|resist|save|succe|make|pass|dodge)[\w'-]{1,20} ){0,3}$"
-    r"|\b(?:against|than|unless|as if \w+) $"
+    r"|\b(?:against|than|unless|as if \w+|might|size|strength|score|advantage) $"
 )
 _OTHER_OUTCOME = re.compile(
     r"\b(?:(?:succeeds?|is successful|success|passes)(?=,| means| still| only)|botch(?!\w* dic?e))"
@@ -81,6 +81,10 @@ class Findings:
     def numbered(self) -> set[int]:
         """The sentences that still hold a number of the rules."""
         return {index for index, text in enumerate(self._left) if _RULE_NUMBER.search(text)}
+
+    def with_figures(self) -> list[str]:
+        """What is left of each sentence that still holds any number at all."""
+        return [text for text in self._left if re.search(r"\d", text)]
 
     def unexplained(self) -> set[int]:
         """Those, and any that speak of the rules where nothing was found."""

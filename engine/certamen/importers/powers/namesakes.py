@@ -18,7 +18,9 @@ Figures = set[tuple[str, str]]
 """Numbers that a book would print, each after its kind."""
 
 _ROLLS = ("save", "escape", "entangle", "grapple", "suffocate")
-_AMENDABLE = {"roll": _ROLLS} | {key: (key,) for key in ("harm", "wound", "tire", "heal")}
+_MEASURES = ("leap", "teleport", "move", "size", "images", "count", "strip", "lift")
+_FIGURED = ("harm", "wound", "tire", "heal", *_MEASURES)
+_AMENDABLE = {"roll": _ROLLS} | {key: (key,) for key in _FIGURED}
 _SPOKEN_OF = {
     "harm": "damage|intensity",
     "wound": "wounds?",
@@ -38,8 +40,9 @@ class Likeness(IntEnum):
     FORM = 2
     COST = 3
     """And its Form."""
-    SAID = 4
-    """The text says so, or says nothing else."""
+    BARE = 4
+    """The block says little or nothing else of it."""
+    SAID = 5
 
 
 class Namesake:
@@ -48,9 +51,12 @@ class Namesake:
         self.effects = [
             with_numbers(e.model_dump(exclude_defaults=True)) for e in whole_effects(model)
         ]
-        self.said = _figures(sketch.effects)
+        self.said = {
+            f for f in _figures(with_numbers(sketch.effects)) if f[1] not in sketch.invented
+        }
         self.said |= {("roll", str(sketch.stated[key])) for key in _ROLLS if key in sketch.stated}
-        self.amended = likeness == Likeness.SAID and self._amend()
+        self.mine = _deeds(sketch.effects)
+        self.amended = self._amend_the_bonus() or (likeness >= Likeness.BARE and self._amend())
         self.known = _figures(self.effects)
         self.unprinted = {figure for figure in self.known if not self._is_printed(*figure)}
         self.intricate = any(e.keys() & {"manifest", "possess"} for e in self.effects)
@@ -70,6 +76,17 @@ class Namesake:
                     effect[key] = with_numbers(said[0])
         return amended
 
+    def _amend_the_bonus(self) -> bool:
+        """Where it only adds to a weapon's Damage, any damage in the text is that bonus."""
+        harms = [figure for kind, figure in self.said if kind == "harm"]
+        changed = [{*effect.get("modify", ())} for effect in self.effects]
+        if len(harms) != 1 or changed != [{"damage"}]:
+            return False
+        self.effects[0]["modify"] = {"damage": int(harms[0])}
+        self.said = self.said - {("harm", harms[0])} | {("modify", harms[0])}
+        self.mine = {"modify"}
+        return True
+
     def keys(self, use: str) -> Keys:
         """Those of a spell or power that is like it."""
         keys = self._spelt_out() if isinstance(self.model, Spell) else {"use": use}
@@ -83,30 +100,42 @@ class Namesake:
         likeness = self.likeness
         if self.intricate:
             return likeness >= Likeness.FORM
-        if likeness >= Likeness.COST and _scales(self.model) and not self.amended:
+        if self._is_another_feeling():
+            return False
+        scales = _scales(self.model) and says(self.sketch.text.plain, "might|points?")
+        if likeness >= Likeness.COST and scales and not self.amended:
             return not self.unprinted or not self.said  # Any other number is an example's.
         if self.unprinted and not self._can_lend_numbers(likeness):
             return False
-        mine, theirs = _deeds(self.sketch.effects), _deeds(self.effects)
+        mine, theirs = self.mine, _deeds(self.effects)
         news = {figure for figure in self.said - self.known if figure[0] != "roll"}
         if mine & theirs:  # Where the text says all that the library does and more, it is enough.
             return not (news and theirs <= mine and (self.unprinted or not self.known))
         if mine & _FEELINGS and theirs <= _FEELINGS:
             return not self.unprinted and bool(self.known) and likeness >= Likeness.COST
         if self.sketch.sure:
-            return likeness >= Likeness.COST
+            harmless = not (self.unprinted or mine & {"harm", "wound", "tire"})
+            return likeness == Likeness.SAID or (likeness >= Likeness.COST and harmless)
         return likeness >= Likeness.FORM or not mine
+
+    def _is_another_feeling(self) -> bool:
+        """The library takes fear for a power that can stir any one emotion."""
+        text = self.sketch.text.plain
+        frightens = _deeds(self.effects) == {"fear"} and self.likeness < Likeness.SAID
+        return frightens and says(text, "PASSION") and not says(text, "FEAR|terrif%|afraid|flee%")
 
     def _can_lend_numbers(self, likeness: Likeness) -> bool:
         kinds = {kind for kind, _ in self.unprinted}
         one_roll = {n for kind, n in self.known if kind == "roll"} <= {str(self.model.save)}
         contradicted = kinds & {kind for kind, _ in self.said - self.known} - {"roll" * one_roll}
-        unread = " ".join(self.sketch.text.sentences[i].plain for i in self.sketch.found.numbered())
-        if contradicted or any(says(unread, _SPOKEN_OF[kind]) for kind in kinds):
+        unread = " ".join(self.sketch.found.with_figures())
+        if contradicted or any(
+            says(unread, _SPOKEN_OF.get(kind, "paces|feet|size|might")) for kind in kinds
+        ):
             return False
         if isinstance(self.model, Power) and re.match(r"[A-Z]\w+'s\b", self.model.about):
             return False  # It is one creature's own.
-        if likeness == Likeness.SAID:
+        if likeness >= Likeness.BARE or kinds.issubset(_MEASURES):
             return True
         if "harm" in kinds or (kinds == {"roll"} and any(kind == "harm" for kind, _ in self.said)):
             return False
@@ -114,6 +143,8 @@ class Namesake:
         return likeness >= (Likeness.COST if everyday else Likeness.FORM)
 
     def _is_printed(self, kind: str, figure: str) -> bool:
+        if kind not in ("roll", "wound", "harm", "modify") and kind in dict(self.said):
+            return (kind, figure) in self.said
         if kind == "heal":
             figure = dict(zip("1234", GRAVITIES, strict=False)).get(figure, "all")
         words = "fatigue" if kind == "tire" else re.escape(figure.lstrip("-"))
@@ -171,13 +202,11 @@ def _scales(model: Spell | Power) -> bool:
 def _figures(effects: Iterable[Keys]) -> Figures:
     found: Figures = set()
     for effect in effects:
-        found |= {
-            (key, str(effect[key])) for key in ("harm", "wound", "tire", "heal") if key in effect
-        }
+        found |= {(key, str(effect[key])) for key in _FIGURED if key in effect}
         found |= {("roll", str(effect[key])) for key in _ROLLS if key in effect}
         amounts = [*effect.get("modify", {}).values(), *effect.get("ward", {}).values()]
         found |= {("modify", str(amount)) for amount in amounts}
-    return {figure for figure in found if figure[1] != "0"}
+    return {figure for figure in found if figure[1] not in ("0", "level")}
 
 
 def _deeds(effects: Iterable[Keys]) -> set[str]:

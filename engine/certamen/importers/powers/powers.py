@@ -6,7 +6,7 @@ from certamen.importers.draft import Draft, Shelves
 from certamen.importers.powers.copying import copies_in, mastery_in
 from certamen.importers.powers.description import Description, described
 from certamen.importers.powers.library import names_on
-from certamen.importers.powers.phrases import says
+from certamen.importers.powers.phrases import captured, pattern, says, table
 from certamen.importers.powers.reading import Reader
 from certamen.importers.powers.sketch import Keys, Subject
 from certamen.rules.ars5.sheet.spells import Power
@@ -15,7 +15,7 @@ from certamen.rules.ars5.sheet.spells import Power
 def power_entry(power: magic.Power, draft: Draft, shelves: Shelves, file: Definitions) -> Keys:
     """The draft already has its Characteristics, Size and Soak."""
     own = text = described(power.prose, power.name)
-    if own.is_bare:
+    if own.is_bare and not names_on(shelves, "spells").find(power.name):
         text = _described_elsewhere(power, own, draft.line, shelves, file) or own
     form = power.form or text.form
     free = not (power.cost or power.varies)
@@ -25,6 +25,8 @@ def power_entry(power: magic.Power, draft: Draft, shelves: Shelves, file: Defini
     keys = keys or reader.keys(None if power.varies else power.cost, bare=own.is_bare)
     if keys.keys() <= {"about"} or (keys.get("outside") and power.varies and not own.is_bare):
         keys = mastery_in(power, text, form) or keys
+    if any(effect.get("strip") == "level" for effect in keys.get("effects", ())):
+        _strip_by_level(keys, text)
     if _is_in_the_totals(power, draft, reader, keys):
         keys |= {"constant": True, "in_totals": True}
     if draft.other_forms and any("shape" in effect for effect in keys.get("effects", ())):
@@ -45,6 +47,15 @@ def power_entry(power: magic.Power, draft: Draft, shelves: Shelves, file: Defini
     printed = {"name": power.name, "cost": cost, "init": init, "form": form or None}
     printed |= {"penetration": penetration}
     return reader.checked(Power, {k: v for k, v in printed.items() if v is not None}, keys)
+
+
+def _strip_by_level(keys: Keys, text: Description) -> None:
+    """A power has no level but its user's Might, unless its text gives one."""
+    said = pattern(table("copying")["level"]).search(text.plain)
+    if level := int(captured(said)[0]) if said else text.level:
+        keys["effects"] = [e | {"strip": level} if "strip" in e else e for e in keys["effects"]]
+    else:
+        keys.setdefault("omits", "No level is printed, so it strips as much Might as its user has.")
 
 
 def _described_elsewhere(

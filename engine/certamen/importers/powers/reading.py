@@ -96,7 +96,7 @@ class Reader:
             if self.subject.form in ("", power.form) or "form" not in power.model_fields_set:
                 priced = cost is None or "cost" in power.per_might or cost == power.cost
                 likeness = Likeness.COST if priced else Likeness.FORM
-            if keys := self._like(power, use, Likeness.SAID if bare else likeness):
+            if keys := self._like(power, use, Likeness.BARE if bare else likeness):
                 return keys
         return self._like_the_spell(self.spells.find(self.subject.name))
 
@@ -144,7 +144,7 @@ class Reader:
         """Whether it has no part in a fight, as its namesake has none."""
         effects = self.sketch.effects
         harms = any(effect.keys() & {"harm", "wound", "tire"} for effect in effects)
-        if likeness == Likeness.SAID:
+        if likeness >= Likeness.BARE:
             return not harms or says(self.text.plain, "disease%|sickness|illness|sleep%")
         if likeness == Likeness.COST:
             return not harms

@@ -44,6 +44,8 @@ class Sketch:
     rulings: list[str] = field(default_factory=list)
     omitted: set[int] = field(default_factory=set)
     """The sentences with a rule that the effects leave out."""
+    invented: set[str] = field(default_factory=set)
+    """The distances in it that are ours."""
     sure: bool = False
 
     @property
@@ -56,6 +58,7 @@ class Sketch:
     def ours(self, paces: float) -> float:
         """A distance that the text does not give."""
         self.rulings.append(f"The {paces} paces are ours.")
+        self.invented.add(str(paces))
         return paces
 
     def width(self) -> float:

@@ -48,10 +48,13 @@ def put_harms(sketch: Sketch, harms: list[Finding]) -> None:
         add(effects.setdefault((one in avoided, recurs), {}), _keys_of(one, sketch))
     for (saved, recurs), effect in effects.items():
         lasts = recurs or effect.keys() - _AT_ONCE
-        shaken_off = saved and (found.has("again") or (found.has("each_round") and not recurs))
+        shaken_off = found.has("again") or (found.has("each_round") and not recurs)
+        saved = saved and "suffocate" not in effect  # That has a roll of its own.
         effect |= given(
-            save=saved and "suffocate" not in effect and save,
-            escape=lasts and "entangle" not in effect and (escape or (shaken_off and save)),
+            save=saved and save,
+            escape=lasts
+            and "entangle" not in effect
+            and (escape or (saved and shaken_off and save)),
             rounds=lasts and found.value("rounds"),
         )
         if recurs:  # A hook meets the roll afresh each time.

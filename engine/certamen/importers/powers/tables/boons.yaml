@@ -122,6 +122,7 @@
   value: 1
   says:
     - (an|1) (additional|extra|second) (\w+ )?attack(?! (roll|total|bonus))
+    - in addition to ~attacks?
     - (attacks?|acts?|strikes?) twice|2 attacks (per|each|a|every|in a) round
 - finds: images
   read: number

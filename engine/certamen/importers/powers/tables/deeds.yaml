@@ -9,7 +9,7 @@
     - attack( bonus| total| score)?( of| is|:)? \+N…\+N (\w+ )?damage
 - finds: harm
   read: number
-  unless: (walls?|doors?|buildings?|structures?|objects?|ships?) (takes?|suffers?)|init%:? [-+]?\d+, at%
+  unless: (walls?|doors?|buildings?|structures?|objects?|ships?) (takes?|suffers?)|ITS_OWN|immun% to|wards? (against|off)|extinguish%|absorb%|protect% ~(from|against) ~(fire|heat|cold|flame)%|init%:? [-+]?\d+, at%
   says:
     - \+N (points? of )?~damage(?! to its)
     - INFLICTS N (points? of )?(\w+ )?damage
@@ -18,7 +18,7 @@
     - intensity of \+?N
 - finds: wound
   read: word
-  unless: SLOWLY
+  unless: SLOWLY|ITS_OWN
   says:
     - (INFLICTS|avoid%|treated as|effect as|effect of|counts as|equivalent (to|of)|or|else) (\w+,? ){0,5}<GRAVITY>( level)? wounds?(?! (penalt|range))
     - (?<=\x28)(an? )?<GRAVITY> wound(?=\x29)
@@ -30,7 +30,7 @@
     - (is|are|be|becomes?) (\w+ly )?incapacitated
 - finds: tire
   read: number
-  unless: SLOWLY|(costs?|spends?|expends?) ~fatigue level to
+  unless: SLOWLY|ITS_OWN|(costs?|spends?|expends?) ~fatigue level to
   says:
     - (los[est]%|drain%|inflict%|suffer%|tak%|caus%|steal%|sap%|remov%|costs? (the |its )?(victim|target|them|him|it)) ~(an?|N) (additional |extra |single )?((long|short)[- ]term )?<fatigue levels?|levels? of ([\w-]+ ){0,2}fatigue>
     - (an?|N) ((long|short)[- ]term )?<fatigue levels?> (is|are) lost
@@ -175,7 +175,7 @@
   force: loose
   forms: mentem imaginem
   says:
-    - fall% ~in love|infatuat%|awed|awestruck|enamou?red|besotted|alluring|beguil%|captivat%
+    - fall% ~in love|infatuat%|awed|awestruck|enamou?red|besotted|alluring|lures?|irresistibly drawn|beguil%|captivat%
     - STIRS …(awe|love|lust|desire for|fascination|adoration)
 
 # The body
@@ -190,7 +190,7 @@
     - (unable to|cannot|incapable of) (mov%(,| or| and|\.| at all)|act(?! directly| against)|take any actions?|do anything)
     - (frozen|freez%|held|holds?|stands?|render%) ~(in place|motionless|immobile|rigid|still|spellbound)
     - (prevent|stop)% ~from (moving|acting)(?=[.,]| or| at)
-    - (forced|compelled|must|begins?|compels? \w+|forces? \w+) (to )?dance
+    - (forced|compelled|must|begins?|(compel|force|make|cause)s? ~\w+) (to )?dance
     - (danc|laugh|retch|vomit|weep|sneez)% (uncontrollably|helplessly)
     - (encas|entomb|imprison)% ~(in|within) ~(ice|stone|rock|earth|amber|crystal|wood)
     - to do anything( else)?,? …must

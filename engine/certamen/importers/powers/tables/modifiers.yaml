@@ -37,9 +37,10 @@
   says:
     - (ARMS|attacks?)…(additional|extra|further) \+?N (points of )?(\w+ )?damage
     - (additional|extra|further) \+?N (\w+ )?damage (to|with|on) ~(ARMS|attacks)
+    - (weapons?|blades?|swords?) ~(do|does|deal%|inflict%) \+N damage
     - add% \+?N (\w+ )?damage
 - finds: modify
   read: every_roll
-  unless: rolls?|attempts?|trait%
+  unless: rolls?|attempts?|trait%|attacks?
   says:
     - -N penalty(?=[.,;]| until| for the| while| due| from)

@@ -6,6 +6,7 @@ classes:
   GRAVITY: light|medium|heavy|incapacitating|fatal
   DISTANCE: N <paces?|yards?|feet|foot|meters?|metres?>
   SLOWLY: (each|every|per|after|within|over|in) (a |an |the |\d+ |several |a few |successive |the next |the following )?(hour|day|night|week|month|season|year)s?|daily|weekly|recovery roll|aging
+  ITS_OWN: vulnerab%|(extra|additional|double) ~damage from|(time|when|whenever) (it|he|she|the \w+) uses|to use (this|it)
   INFLICTS: do|does|doing|deal%|inflict%|caus%|tak%|suffer%|deliver%|receiv%|sustain%|gains?|gives?|results? in|resulting in
   CREATES: creat%|fill%|cover%|shroud%|summon%|rais%|conjur%|call%|surround%|plung%|cloak%|engulf%|produc%|exhal%|breath%|caus%
   MAKES_MAGIC: (duplicat|mimic|simulat|replicat|reproduc|imitat|emulat|creat|perform|produc|cast|generat|cop[yi]|us[ei]|work|conjur|invok|caus)%
@@ -13,6 +14,7 @@ classes:
   BECOMES: becom%|turn%|render%|mak%|made|is|are|remain%|go|goes|be
   HEALS: heal(s|ed|ing)?|cur(es?|ed|ing)|regenerat%|mends?|clos(es?|ing)
   FEAR: fear|terror|dread|panic|horror|fright
+  PASSION: danc%|merry|joy%|happ%|lust%|love|loyal%|sorrow%|sad%|grief|melanchol%|calm%|peace%|sleep%|anger|courage|desire|longing|follow|lure%|attract%
   ROLLED: rolls?|check|fail%|ease factor|resist%
   ARMS: weapons?|blades?|swords?|spears?|axe|claws?|fangs?|horns?|arrows?|blows?|bites?|stings?|stinger|talons?|tail|teeth|tusks
   THROWN: spit%|spray%|breath%|hurl%|throw%|bolts?|exhal%|cloud|gaze|vomit%|shoot%|spew%
@@ -28,7 +30,7 @@ classes:
   ONE_TOTAL: TOTAL( (rolls?|totals?|scores?|bonus|abilit%))?
   RAISES: increas%|rais%|improv%|boost%|enhanc%
   LOWERS: reduc%|lower%|decreas%
-  EASE: ease factor( \w+)?( of| is|:)? \(?N\+?|(roll|check|test)s?( \w+)? (of|against|vs\.?|versus|at) (an? )?N\+?(?! (pace|point|round))|(against|vs\.?|versus) N\+?(?= ?([,.;\x29]|or |to |$))|N\+ (?=(on an? )?(\w+ ){1,3}roll)|(rolls?|total of|scores?) (an? )?N(\+| or (higher|more|better|above|greater))|roll \x28N\+?(?=\x29)
+  EASE: ease factor(( \w+){1,6}( of| is)|( \w+)?( of| is|:)?) \(?N\+?|(roll|check|test)s?( \w+)? (of|against|vs\.?|versus|at) (an? )?N\+?(?! (pace|point|round))|(against|vs\.?|versus) N\+?(?= ?([,.;\x29]|or |to |$))|N\+ (?=(on an? )?(\w+ ){1,3}roll)|(rolls?|total of|scores?) (an? )?N(\+| or (higher|more|better|above|greater))|roll \x28N\+?(?=\x29)
   FREES: (break|get|pull|struggl|wriggl|tear|cut|work|burst)% (itself )?(free|out|loose)|break% the|escap%|free% itself|freed|(shak|throw)% (it )?off|wake|awaken|snap out|extricat%|until ~(makes?|succeeds?|rolls?)|(may|can) (only )?move( again| only)
 
 # Each of these says what a few words stand for.
