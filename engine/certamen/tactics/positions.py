@@ -60,8 +60,8 @@ def _doorway(fight: Fight[Any, Any], me: Combatant) -> Point | None:
     fighters = [one for one in foes if not measure_of(fight, one).keeps_back]
     if foe is None or foe not in fighters or len(fighters) < _OUTNUMBERED * len(friends):
         return None
-    is_coming = foe.action.do in _COMING or world.round_of_scene() == 1 or foe.harm_dealt
-    if foe.held or foe.aloft or not is_coming or (foe.action.do == "wait" and foe.mind is not None):
+    is_coming = foe.action.do in _COMING or world.round_of_scene() == 1
+    if foe.held or foe.aloft or not (is_coming or space.foes_within(me, 2 * field.arm)):
         return None
     pace = fight.setup.rules.footing.pace(me)
     for door in field.terrain.loose:

@@ -31,15 +31,15 @@ def test_a_mage_does_not_throw_fire_at_the_fireproof(arena):
     assert choice(arena, caster, FAR | {"wards": {"fire": 9}}).what == "dart"
 
 
-@pytest.mark.parametrize(("stamina", "verb"), [(30, "cannibalize"), (18, "attack")])
+@pytest.mark.parametrize(("stamina", "verb"), [(30, "cannibalize"), (18, "move")])
 def test_a_mage_short_of_points_borrows_only_what_she_can_spare(arena, stamina, verb):
-    assert choice(arena, mage(power=8, stamina=stamina), FAR).do == verb
+    assert choice(arena, mage(power=8, stamina=stamina), FAR | {"max_stamina": 20}).do == verb
 
 
 @pytest.mark.parametrize(("ma", "wanted"), [(100, "great"), (60, "bolt")])
 def test_a_mage_casts_above_level_only_when_it_pays(arena, ma, wanted):
     great = spell("great", level=6, effects={"harm": 20})
-    assert choice(arena, mage(spell(), great, ma=ma), FAR).what == wanted
+    assert choice(arena, mage(spell(), great, ma=ma), FAR | {"max_stamina": 60}).what == wanted
 
 
 def test_a_spell_centred_on_its_caster_takes_no_other_target(arena):
@@ -78,6 +78,6 @@ def test_every_library_spell_changes_something_in_a_fight_that_passes_the_audit(
     assert certamen.audit(fight.save("fight.jsonl")).passed
 
 
-@pytest.mark.parametrize(("feet", "verb"), [(120, "attack"), (125, "move")])
+@pytest.mark.parametrize(("feet", "verb"), [(65, "attack"), (70, "move")])
 def test_a_fighter_runs_toward_a_foe_who_is_a_long_way_off(arena, feet, verb):
     assert choice(arena, mage(spells=[]), brute(at=[feet, 0])).do == verb

@@ -81,7 +81,10 @@ class Prices(Generic[C, L]):
         return 1.0
 
     def cost(self, fight: Fight[C, L], me: C, way: Way) -> float:
-        """What trying it takes from the caster, as a share of its own endurance."""
+        """What trying it takes from the caster, as a share of its own endurance.
+
+        Mere fuel is worth nothing unspent, so it should only lessen `readiness`.
+        """
         return 0.0
 
     def stride(self, fight: Fight[C, L], me: C, way: Way) -> float:

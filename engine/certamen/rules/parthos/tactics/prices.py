@@ -27,6 +27,8 @@ _INTERRUPTED: Final = 0.6
 """About how often a foe in reach is quicker than a normal spell. A cantrip nearly always is."""
 _ALL_POWER: Final = 0.35
 """What a caster's Power Points are worth, as a share of her Stamina."""
+_THRIFT: Final = 0.3
+"""Of its worth, lost by a spell that takes her last Power Point."""
 _A_CATASTROPHE: Final = 0.05
 _LEAST_CHANCE: Final = 0.25
 
@@ -87,7 +89,7 @@ class ParthosPrices(Prices[Fighter, Laws]):
         if short > 0:  # Borrowing it takes a turn.
             left = me.stamina - short * STAMINA_A_POINT
             return 0.0 if beset or me.rest_owed or 2 * left < me.max_stamina else chance / 2
-        return chance
+        return chance * (1 - _THRIFT * prepared.cost / max(1, me.power))
 
     def cost(self, fight: ParthosFight, me: Fighter, way: Way) -> float:
         prepared: Prepared | None = way.spell
@@ -95,7 +97,7 @@ class ParthosPrices(Prices[Fighter, Laws]):
             return 0.0
         blood = max(0, prepared.cost - me.power) * STAMINA_A_POINT / me.max_stamina
         risk = _A_CATASTROPHE + (1 - likelihood(prepared.aptitude)) / 4 if prepared.above else 0.0
-        return blood / 4 + risk + _ALL_POWER * prepared.cost / max(1, me.max_power) / 4
+        return blood / 4 + risk
 
     def manner(self, fight: ParthosFight, me: Fighter, action: Action) -> Action:
         short = me.profile.spells[action.what].cost - me.power if action.do == "cast" else 0
