@@ -18,6 +18,7 @@ from certamen.rules.ars4.sheet import character, gear, options, profile, spells
 from certamen.rules.ars4.sheet.creation import CREATION
 from certamen.rules.ars4.sheet.printed import PRINTED
 from certamen.rules.ars4.sheet.remarks import IDLE, remarks
+from certamen.rules.ars4.tactics.prices import PRICES
 
 RULES = RuleSet(
     name="ars4",
@@ -89,4 +90,5 @@ RULES = RuleSet(
     remarks=remarks,
     idle=IDLE,
     arcana=ARCANA,
+    prices=PRICES,
 )

@@ -37,7 +37,7 @@ def _usual_target(profile: Profile, verb: str, what: str) -> str:
         return "me"
     if prepared.hostile or prepared.placed:
         return "thickest" if prepared.spread else "nearest"
-    return "weakest-ally" if prepared.doses else "me"
+    return "weakest-ally" if prepared.has_doses else "me"
 
 
 VERBS = (

@@ -67,6 +67,10 @@ class Fighter(Combatant):
     def health(self) -> float:
         return max(0.0, 1 - self.wounds / max(1, self.body_levels))
 
+    def left(self) -> int:
+        """The Body levels that it has yet to lose."""
+        return self.body_levels - self.wounds
+
     def details(self) -> dict[str, str]:
         shown = {"weapon": self.weapon, "engaged with": ", ".join([f.name for f in self.engaged])}
         return {label: text for label, text in shown.items() if text}
@@ -86,6 +90,10 @@ class Fighter(Combatant):
         """The totals of the weapon in hand."""
         profile = self.profile if self.profile.afoot is None else self.totals()
         return profile.arms.get(self.weapon, profile.first) if self.weapon else profile.first
+
+    def melee_arm(self) -> Arm:
+        """What it attacks with, unless it names another weapon."""
+        return self.profile.bare if self.is_unarmed() else self.profile.best
 
     def guard(self) -> Arm:
         """What it fights with at close quarters: a bow is no use there."""

@@ -13,12 +13,13 @@ from certamen.rules.ars4.dice import stress
 from certamen.rules.ars4.events import Impassioned, Readied
 from certamen.rules.ars4.magic import casting, concentration
 from certamen.rules.ars4.magic.refusals import is_spoilt
-from certamen.rules.ars4.tactics import choices
+from certamen.rules.ars4.tactics import reactions
 from certamen.rules.common.initiative import announce, ranked
 from certamen.rules.common.movement import give_up
+from certamen.tactics.planning import planner
 
-ACTION: Final = Moment("action", choices.default_action)
-PASSION: Final = Moment("passion", choices.default_passion)
+ACTION: Final = Moment("action", planner.choose)
+PASSION: Final = Moment("passion", reactions.strongest_passion)
 
 _PSIONICS: Final = ("use", "assail", "converge")
 _MOVEMENT: Final = ("move", "flee", "stand", *[verb.name for verb in FIELD_VERBS])
@@ -65,7 +66,7 @@ def _declare(fight: Ars4Fight, me: Fighter, action: Action) -> None:
     if verb == "yield":
         give_up(fight, me)
     elif verb in ("attack", "shoot"):
-        usual = choices.melee_arm(me) if verb == "attack" else me.profile.missiles[0]
+        usual = me.melee_arm() if verb == "attack" else me.profile.missiles[0]
         weapon = action.what or usual.name
         if weapon != me.arm().name:
             fight.emit(Readied(me.name, weapon))
@@ -99,7 +100,7 @@ def _first_missiles(fight: Ars4Fight) -> None:
 def _melee(fight: Ars4Fight) -> None:
     """A manoeuvre takes the place of a blow, and comes before the round's blows."""
     for me in fight.world.order:
-        if me.profile.gifted and me.action.do == "perform" and me.can_act():
+        if me.profile.spells and me.action.do == "perform" and me.can_act():
             _attempt(fight, me, ("perform",))
     melee.exchange_blows(fight)
 

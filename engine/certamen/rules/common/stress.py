@@ -131,3 +131,8 @@ _AT_LEAST: Final[list[float]] = [
 def at_least(value: int) -> float:
     """The chance that a stress die comes to so much."""
     return 1.0 if value <= 0 else _AT_LEAST[min(value, len(_AT_LEAST) - 1)]
+
+
+def beats(edge: int) -> float:
+    """The chance that a stress die and so much more comes to more than another stress die."""
+    return sum([chance * at_least(theirs + 1 - edge) for theirs, chance in STRESS.items()])

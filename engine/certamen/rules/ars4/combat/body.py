@@ -25,6 +25,14 @@ def penalties(me: Fighter) -> Mods:
     return (() if me.has("numb") else mods) + me.modifiers("rolls")
 
 
+def penalty(me: Fighter) -> int:
+    """The total of `penalties`."""
+    if me.conditions:
+        return total(penalties(me))
+    hurt = _penalty(me.profile.wound_penalties, me.wounds) if me.wounds else 0
+    return hurt + _penalty(me.profile.fatigue_penalties, me.fatigue) if me.fatigue else hurt
+
+
 def _penalty(track: list[int], lost: int) -> int:
     return track[lost] if lost < len(track) else track[-1]
 
@@ -49,8 +57,8 @@ def wound(
 ) -> None:
     """Lose Body levels. The caller `settle`s, so that blows can land together."""
     levels = min(levels, max(0, me.body_levels + 1 - me.wounds))
-    penalty = _penalty(me.profile.wound_penalties, me.wounds + levels)
-    fight.emit(Wounded(me.name, levels, by, penalty, damage, soak, rule))
+    hurt = _penalty(me.profile.wound_penalties, me.wounds + levels)
+    fight.emit(Wounded(me.name, levels, by, hurt, damage, soak, rule))
 
 
 def injure(fight: Ars4Fight, me: Fighter, by: Fighter, damage: Mods, soak: Mods) -> None:
@@ -64,8 +72,8 @@ def tire(
     """Lose Fatigue levels, as far as unconsciousness."""
     levels = min(levels, me.fatigue_levels - me.fatigue)
     if levels > 0:
-        penalty = _penalty(me.profile.fatigue_penalties, me.fatigue + levels)
-        fight.emit(Tired(me.name, levels, penalty, rule, by, dose))
+        weary = _penalty(me.profile.fatigue_penalties, me.fatigue + levels)
+        fight.emit(Tired(me.name, levels, weary, rule, by, dose))
         settle(fight, me)
 
 

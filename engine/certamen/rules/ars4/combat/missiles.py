@@ -34,17 +34,22 @@ def cannot_shoot(fight: Ars4Fight, me: Fighter, action: Action) -> str:
     return "" if must_walk else unseen(fight, me, action)
 
 
+def has_shots(me: Fighter, arm: Arm) -> bool:
+    return arm.shots < 0 or me.shots_taken.count(arm.name) < arm.shots
+
+
 def is_loaded(me: Fighter, arm: Arm) -> bool:
-    spent = arm.shots >= 0 and me.shots_taken.count(arm.name) >= arm.shots
-    return not spent and not (arm.reload > 0 and me.has("reloading"))
+    return has_shots(me, arm) and not (arm.reload > 0 and me.has("reloading"))
+
+
+def range_penalty(fight: Ars4Fight, arm: Arm, gap: float) -> int:
+    return max(0, ceil((gap - SLACK) / arm.range) - 1) * fight.laws.range_step
 
 
 def ease_factor(fight: Ars4Fight, me: Fighter, target: Fighter, arm: Arm) -> Mods:
-    laws = fight.laws
-    ease: Mods = (("ease factor", laws.missile_ease),)
-    further = ceil((fight.space.distance(me, target) - SLACK) / arm.range) - 1
-    if further > 0:
-        ease += (("range", further * laws.range_step),)
+    ease: Mods = (("ease factor", fight.laws.missile_ease),)
+    if further := range_penalty(fight, arm, fight.space.distance(me, target)):
+        ease += (("range", further),)
     if cover := target.arm().cover:
         ease += (("shield", cover),)
     ease += shelter(fight, me, target)

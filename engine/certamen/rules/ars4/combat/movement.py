@@ -7,6 +7,7 @@ from certamen.core.events import Action
 from certamen.core.fight import total
 from certamen.mechanics.space.gaits import HURRIES, RUNS, WALKS
 from certamen.mechanics.space.movement import advance, aim_point
+from certamen.mechanics.space.screening import met_by, screen_of
 from certamen.rules.ars4.combat.arms import BANDS
 from certamen.rules.ars4.combat.planes import beyond_touch
 from certamen.rules.ars4.combatant import Ars4Fight, Fighter
@@ -33,12 +34,17 @@ def pace(me: Fighter) -> int:
     return max(1, me.totals().pace + total(me.modifiers("pace")))
 
 
+def hurry(me: Fighter) -> int:
+    """How far one can go, and still strike."""
+    return pace(me) * _HURRY
+
+
 def stride(fight: Ars4Fight, me: Fighter, prepared: Prepared) -> float:
     """How far one may go before a spell takes effect. Powers come before movement."""
     if fight.world.phase:
         return 0
     if prepared.verb == "perform" and prepared.hostile and prepared.range == "touch":
-        return pace(me) * _HURRY
+        return hurry(me)
     return 0 if prepared.verb == "use" or me.engaged else pace(me)
 
 
@@ -120,7 +126,15 @@ def close_in(fight: Ars4Fight, me: Fighter, action: Action) -> None:
         return
     if not fight.space.reaches(me, foe, REACH):
         # One who had no better reason than nearness settles for whoever has engaged him.
-        if (me.engaged and me.improvising and not held) or not breaks_free(fight, me):
+        if me.improvising and not held and is_pressed(fight, me):
+            return
+        guard = None if held else screen_of(fight, me, foe)
+        if guard is not None:
+            if guard.name in me.bands:
+                return
+            is_near = fight.space.reaches(me, guard, hurry(me) + _ARMS_LENGTH)
+            foe = met_by(fight, me, foe) if is_near else guard
+        if not breaks_free(fight, me):
             return
         gap = fight.space.way_to(me, foe.x, foe.y) - _ARMS_LENGTH
         step = pace(me)
@@ -155,11 +169,20 @@ def _outpaces(me: Fighter, foe: Fighter) -> bool:
 def breaks_free(fight: Ars4Fight, me: Fighter) -> bool:
     """To leave a melee one must beat the Initiative of everyone who is attacking one."""
     for foe in me.engaged:
-        attacking = foe.action.do in ("attack", "perform") and opponent(foe) is me
-        if attacking and not _outpaces(me, foe) and can_touch(fight, me, foe):
+        if not _outpaces(me, foe) and _presses(fight, foe, me):
             fight.emit(Pinned(me.name, foe.name))
             return False
     return True
+
+
+def is_pressed(fight: Ars4Fight, me: Fighter) -> bool:
+    """Whether anyone is attacking me in melee."""
+    return any(_presses(fight, foe, me) for foe in me.engaged)
+
+
+def _presses(fight: Ars4Fight, foe: Fighter, me: Fighter) -> bool:
+    is_attacking = foe.action.do in ("attack", "perform") and not foe.held
+    return is_attacking and opponent(foe) is me and can_touch(fight, me, foe)
 
 
 def opponent(me: Fighter) -> Fighter | None:

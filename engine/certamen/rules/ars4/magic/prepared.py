@@ -17,10 +17,8 @@ if TYPE_CHECKING:
 
 FAR: Final = 1e12
 _RANGES: Final = {"self": 0.0, "touch": REACH, "eye": 10.0, "planar": FAR, "infinite": FAR}
-_DOSES: Final = ("harm", "heal", "tire")
 MIGHT_A_LEVEL: Final = 5
 _ANY_HIT_DICE: Final = 10**9
-_DISCOUNTS: Final = {"pace": 10, "resistance": 10, "initiative": 3, "cover": 3}
 _ROLLS: Final = {
     "cast": ("casting", "arcane.casting"),
     "pray": ("prayer", "priestly.prayers"),
@@ -30,22 +28,6 @@ _ROLLS: Final = {
     "unleash": ("penetration", "might.gifts"),
 }
 """The purpose and the rule of each verb's roll."""
-
-
-class Dose:
-    """An amount of harm, healing or fatigue."""
-
-    def __init__(self, what: str, effect: "spells.ScaledEffect") -> None:
-        self.what = what
-        self.effect = effect
-        self.dice = parse_dice(getattr(effect, what))
-        self.base = self.dice.mean()
-        self.per_power = effect.per_power
-        self.kind = effect.kind or "magic"
-        self.soaked = effect.soaked
-
-    def mean(self, power: int) -> float:
-        return self.base + int(self.per_power * power)
 
 
 class Prepared:
@@ -85,48 +67,35 @@ class Prepared:
         self.hit_dice = _ANY_HIT_DICE if spell.hit_dice is None else spell.hit_dice
         self.mystic = True
         """Whether supernatural defences have any say in it."""
+        self.summons = any(effect.summon and not effect.waits for effect in spell.effects)
         self.placed = any(effect.is_placed for effect in spell.effects)
         self.spread = max([self.radius, *[effect.zone for effect in spell.effects]])
         """The radius of its area or its zone."""
         self.springs = self.range == "self" and any(e.leap or e.teleport for e in spell.effects)
-        self.intricate = [effect for effect in spell.effects if not effect.is_plain]
-        self.has_parts = any(effect.parts or effect.waits for effect in self.intricate)
-        poisons = any(effect.kind == "poison" for effect in spell.effects)
-        self.choosy = len(self.intricate) > 0 or poisons or spell.hit_dice is not None
-        """Whether some creatures are by nature beyond it."""
-        self.fits: dict[object, bool] = {}
-        """By a target's profile, as the tactics have found."""
         effects = [effect for effect in spell.effects if not effect.waits]
-        self.doses = [Dose(what, e) for e in effects for what in _DOSES if getattr(e, what)]
-        shift = sum([sum(e.modify.values()) + sum(e.ward.values()) for e in effects])
-        self.edge = sum([_edge(effect) for effect in effects])
-        """As much of the net bonus that it lays on its target as is likely to count in a fight."""
-        self.binds = any(effect.bind or effect.inflict == "routed" for effect in effects)
-        self.inflicts = [effect.inflict for effect in effects if effect.inflict]
-        self.summons = sum([effect.count for effect in effects if effect.summon])
+        self.has_doses = any(effect.harm or effect.heal or effect.tire for effect in effects)
+        """Whether it harms, heals or tires at once."""
         self.dispels = any(effect.dispel for effect in effects)
-        moves = any(effect.move for effect in effects)
-        lasts = any(effect.lingers for effect in spell.effects)
-        self.lingers = lasts or self.summons > 0 or self.dispels or moves
-        """Whether it does anything besides its doses."""
-        hurts = any(d.what == "harm" or (d.what == "tire" and d.base >= 0) for d in self.doses)
-        meddles = len(self.inflicts) > 0 or moves
-        hinders = self.binds or shift < 0 or (meddles and shift == 0)
+        hurts = any(e.harm or (e.tire and parse_dice(e.tire).mean() >= 0) for e in effects)
+        hinders = _hinders(effects) or not spell.effects
+        hinders = hinders or any(not e.is_plain and e.used_on == FOE for e in spell.effects)
         personal = self.range == "self" and not self.radius
-        hinders = hinders or any(effect.used_on == FOE for effect in self.intricate)
-        hinders = hinders or not spell.effects
         self.hostile = spell.affects != "allies" and (hurts or (hinders and not personal))
         self.affects: str = spell.affects or ("all" if self.hostile or self.dispels else "allies")
         if self.placed and not self.radius:
             self.affects = next(e.affects or "all" for e in spell.effects if e.is_placed)
         self.scales = spell.rounds_per_power > 0 or any(e.per_power > 0 for e in spell.effects)
+        self.has_requisites = verb == "cast" and self.scales
+        """Against a defence, the lower of Penetration and Power serves for both."""
         self.resisted = self.hostile
         self.distance = _RANGES.get(self.range, spell.distance) + spell.distance_per_power * power
 
 
-def _edge(effect: "spells.ScaledEffect") -> int:
-    wards = [amount for kind, amount in effect.ward.items() if kind in ("weapon", "all")]
-    return sum(wards) + sum([n // _DISCOUNTS.get(stat, 1) for stat, n in effect.modify.items()])
+def _hinders(effects: "list[spells.ScaledEffect]") -> bool:
+    shift = sum([sum(e.modify.values()) + sum(e.ward.values()) for e in effects])
+    binds = any(effect.bind or effect.inflict == "routed" for effect in effects)
+    meddles = any(effect.inflict or effect.move for effect in effects)
+    return binds or shift < 0 or (meddles and shift == 0)
 
 
 def prepare(sheet: "Character", laws: Laws) -> list[Prepared]:

@@ -39,7 +39,7 @@ def _bad_detail(fight: Ars4Fight, me: Fighter, action: Action) -> str:
             return f"{me.name} has no Passion of {passion}"
     if number(action, "level", 1) < 1:
         return "its level is at least one"
-    most = min(_MOST_PUSH, me.body_levels - me.wounds if fight.laws.pushing_wounds else me.wounds)
+    most = min(_MOST_PUSH, me.left() if fight.laws.pushing_wounds else me.wounds)
     return "" if 0 <= number(action, "push") <= most else f"{me.name} can push by at most {most}"
 
 
@@ -57,7 +57,7 @@ def is_spoilt(fight: Ars4Fight, me: Fighter, action: Action) -> bool:
     target = fight.world.named[action.at]
     if prepared.hostile and target.side == me.side and target is not me:
         return True
-    return me.improvising and not prepared.doses and target.has(action.what)
+    return me.improvising and not prepared.has_doses and target.has(action.what)
 
 
 def out_of_range(

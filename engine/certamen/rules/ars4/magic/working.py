@@ -22,7 +22,7 @@ from certamen.rules.common.stress import stress_roll
 if TYPE_CHECKING:
     from certamen.rules.ars4.sheet.spells import ScaledEffect
 
-_WOUNDS: Final = {"light": 1, "medium": 2, "heavy": 3}
+WOUNDS: Final = {"light": 1, "medium": 2, "heavy": 3}
 """In Body levels."""
 
 
@@ -100,8 +100,8 @@ class Working(pipeline.Working[Fighter, Laws, "ScaledEffect"]):
         body.injure(fight, target, me, damage, soak)
 
     def wound(self, target: Fighter, gravity: str) -> None:
-        left = target.body_levels - target.wounds
-        levels = _WOUNDS.get(gravity, left + int(gravity == "fatal"))
+        left = target.left()
+        levels = WOUNDS.get(gravity, left + int(gravity == "fatal"))
         damage = ((self.name, body.POINTS_A_LEVEL * levels),)
         body.wound(self.fight, target, levels, self.caster.name, damage, (), "magic.wounds")
         body.settle(self.fight, target)
@@ -159,7 +159,7 @@ class Spellwork(Working):
         self.form = prepared.form
         self.result = result
         self.penetration = prepared.penetration
-        self.has_requisites = prepared.verb == "cast" and prepared.scales
+        self.has_requisites = prepared.has_requisites
         self.full_power = self.power = power
 
     def is_resisted(self, target: Fighter) -> bool:

@@ -87,6 +87,8 @@ class Profile:
         self.bare = natural[0] if natural else wielded(sheet, _fist(), spared)
         """What it fights with when disarmed."""
         self.best = max(melee, key=_worth) if melee else self.bare
+        self.keener = [arm for arm in melee if _bite(arm) > _bite(self.best)]
+        """Those that do more harm than the best, though they guard less well."""
         self.missiles = sorted([arm for arm in arms if arm.range], key=_worth, reverse=True)
         self.arms = {arm.name: arm for arm in (self.bare, *arms)}
         self.melee_names = [arm.name for arm in self.arms.values() if not arm.range]
@@ -123,8 +125,6 @@ class Profile:
         self.speaks_spells = any(prepared.verbal for prepared in self.spells)
         self.gestures = frozenset([(p.verb, p.name) for p in self.spells if p.somatic])
         """The verb and name of each spell that needs both arms."""
-        self.spell_range = max([p.distance for p in self.spells if p.hostile], default=0.0)
-        """How far its farthest hostile spell carries."""
         self.connections = frozenset(sheet.connections)
         self.stamina = traits.stamina
         self.concentration: Mods = (
@@ -139,7 +139,6 @@ class Profile:
         self.convergence = abilities.get("convergence", 0) if sheet.insight else 0
         self.psychic_attack = abilities.get("psychic-attack", 0)
         self.psychic_defense = abilities.get("psychic-defense", 0)
-        self.gifted = len(self.spells) > 0 or sheet.true_faith > 0 or sheet.insight > 0
 
     def improvised(self, what: str) -> Prepared:
         return improvise(self.sheet, self.laws, what)
@@ -150,8 +149,12 @@ def _fist() -> Weapon:
 
 
 def _worth(arm: Arm) -> float:
+    return _bite(arm) + (0 if arm.range else arm.defense) + 4 * arm.fast
+
+
+def _bite(arm: Arm) -> float:
     """Attack both lands a blow and adds to it, so it counts for more than Damage."""
-    return 1.5 * arm.attack + arm.damage + (0 if arm.range else arm.defense) + 4 * arm.fast
+    return 1.5 * arm.attack + arm.damage
 
 
 def natural_soak(sheet: Character) -> int:

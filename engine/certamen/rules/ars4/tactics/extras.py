@@ -1,0 +1,63 @@
+"""What is neither a blow nor a spell: turning the undead, psychic combat and convergence."""
+
+from typing import Final
+
+from certamen.core.events import Action
+from certamen.rules.ars4.combat import body
+from certamen.rules.ars4.combatant import Fighter
+from certamen.rules.ars4.laws import Laws
+from certamen.rules.ars4.magic.faith import undead_near
+from certamen.rules.ars4.magic.resistance import favour
+from certamen.rules.ars4.magic.table_of_powers import scaled
+from certamen.rules.ars4.tactics import shares
+from certamen.rules.common.stress import at_least
+from certamen.tactics.planning.plan import Plan
+
+_TURN: Final = Action("turn")
+_A_POINT: Final = 0.03
+"""What +1 on an ally's roll is worth, as a part of its target."""
+
+
+def weigh_turning(plan: Plan[Fighter, Laws]) -> None:
+    fight, me = plan.fight, plan.me
+    force = 10 * me.profile.true_faith + body.penalty(me)
+    worth = 0.0
+    for foe in undead_near(fight, me):
+        sheet = foe.profile.sheet
+        might = scaled(sheet.might, -favour(fight, "true-faith", sheet.nature))
+        worth += plan.threat(foe) * at_least(might - force)
+    plan.propose(_TURN, worth)
+
+
+def weigh_assaults(plan: Plan[Fighter, Laws]) -> None:
+    """A foe is worn down once his Reserve and Fatigue levels are gone, and weakened before that."""
+    me = plan.me
+    attack = me.profile.psychic_attack + me.profile.focus + body.penalty(me)
+    for foe in plan.foes:
+        left = foe.reserve // 2 + foe.fatigue_levels - foe.fatigue
+        if foe.profile.insight and left > 0:
+            drained = shares.of_damage(
+                attack - foe.profile.psychic_defense - body.penalty(foe), left
+            )
+            plan.propose(Action("assail", "", foe.name), plan.threat(foe) * drained / left)
+
+
+def weigh_converging(plan: Plan[Fighter, Laws]) -> None:
+    """With one who has already declared a power or an assault on a foe."""
+    me = plan.me
+    declared = [one for one in plan.allies() if one.place < me.place and one.profile.convergence]
+    for leader in declared:
+        foe = plan.fight.world.named.get(leader.action.at)
+        if leader.action.do in ("use", "assail") and foe is not None and foe.side != me.side:
+            joining = Action("converge", "", leader.name)
+            circle = [leader] + [one for one in declared if one.action == joining]
+            gain = _joint_bonus(leader, [*circle, me]) - _joint_bonus(leader, circle)
+            plan.propose(joining, plan.threat(foe) * _A_POINT * gain)
+
+
+def _joint_bonus(leader: Fighter, circle: list[Fighter]) -> int:
+    score = leader.prepared(leader.action).power if leader.action.do == "use" else 0
+    if len(circle) == 1:
+        return leader.profile.focus + score
+    least = min([one.profile.convergence for one in circle])
+    return least * len(circle) + min(score, least)
