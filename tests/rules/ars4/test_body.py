@@ -89,7 +89,8 @@ def test_there_are_four_plus_size_levels_between_ok_and_out(arena, size):
 @rule("body.penalties")
 @pytest.mark.parametrize(("lost", "penalty"), [(1, 0), (2, -1), (3, -3), (4, -5)])
 def test_wounds_and_fatigue_add_on_every_roll_but_not_on_soak(arena, lost, penalty):
-    fight = arena(fighter("A", wounds=lost, fatigue=lost), fighter("B", {"attack": 20}))
+    hurt = fighter("A", wounds=lost, fatigue=lost, morale="fearless")
+    fight = arena(hurt, fighter("B", {"attack": 20}))
     fight.rig("A", initiative=5, melee=5).rig("B", melee=5).step_to("melee")
     assert fight.find("rolled", who="A", purpose="initiative")[0].total == 10 + 2 * penalty
     assert total(fight.happened("struck", who="A").attack) == 15 + 2 * penalty

@@ -30,10 +30,9 @@ def test_a_distant_magus_comes_into_range_and_does_not_charge(arena):
     assert [e.action.do for e in fight.find("chose", who="A")] == ["move", "move", "cast"]
 
 
-@pytest.mark.parametrize(("distance", "gait"), [(50, "walks"), (90, "hurries")])
-def test_an_archer_hurries_only_when_beyond_all_range(arena, distance, gait):
-    fight = arena(archer(), dummy([0, distance], tactics="wait")).step_round()
-    assert fight.happened("moved", who="A").how == gait
+@pytest.mark.parametrize(("distance", "verb"), [(10, "shoot"), (50, "move"), (90, "move")])
+def test_an_archer_gets_near_enough_for_a_shot_to_tell(arena, distance, verb):
+    assert first_choice(arena(archer(), dummy([0, distance], tactics="wait"))).do == verb
 
 
 def test_a_psion_in_melee_begins_nothing_that_needs_concentration(arena):
@@ -70,12 +69,12 @@ def test_two_casters_do_not_lay_the_same_curse_on_one_foe(arena):
 def test_a_monk_whose_foe_is_shot_down_turns_on_another(arena):
     monk = use("monk", name="A", at=[0, 0], tactics={"perform": "leg sweep", "at": "nearest"})
     ours = [monk, archer("Bow", {"damage": 99}, at=[0, -5], tactics={"shoot": "B"})]
-    fight = arena(ours, [dummy([0, 1]), dummy([2, 0], "C")]).rig("Bow", missile=9)
+    fight = arena(ours, [dummy([0, 1]), dummy([2, 0], "C", tactics="wait")]).rig("Bow", missile=9)
     assert fight.rig("A", manoeuvre=9).step_round().happened("reached").target == "C"
 
 
 def test_one_floored_again_on_rising_strikes_from_the_ground(arena):
     monk = use("monk", name="B", purity=20, soak=99, tactics={"perform": "leg sweep"})
-    fight = arena(fighter("A"), monk, options={"botch_dice": 0}).step_round(3)
+    fight = arena(fighter("A", morale="fearless"), monk, options={"botch_dice": 0}).step_round(3)
     choices = fight.find("chose", who="A", moment="action")
     assert [choice.action.do for choice in choices] == ["attack", "stand", "attack"]

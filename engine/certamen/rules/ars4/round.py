@@ -19,6 +19,7 @@ from certamen.rules.common.movement import give_up
 from certamen.tactics.planning import planner
 
 ACTION: Final = Moment("action", planner.choose)
+SECOND_THOUGHT: Final = Moment("action", reactions.second_thought)
 PASSION: Final = Moment("passion", reactions.strongest_passion)
 
 _PSIONICS: Final = ("use", "assail", "converge")
@@ -125,7 +126,7 @@ def _attempt(fight: Ars4Fight, me: Fighter, verbs: tuple[str, ...]) -> None:
     """One whose spell has been spoilt thinks again, and may still do what this phase is for."""
     action = me.action
     if not me.under_orders and is_spoilt(fight, me, action):
-        action = fight.choose(me, ACTION)
+        action = fight.choose(me, SECOND_THOUGHT)
     if action.do in verbs:
         fight.carry_out(me, action)
 

@@ -82,12 +82,17 @@ class Measure:
         gap = min(_A_BOWSHOT * blank.setup.rules.spacing, prices.carry(blank, me))
         for rival in rivals:
             afar = prices.shot(blank, me, rival.stand_in, gap) if self.shoots else 0.0
+            melee = prices.blow(blank, me, rival.stand_in)
             for prospect in self.prospects(rival):
                 if prospect.hope <= afar:
                     break
-                afar = max(afar, prospect.hope * prices.readiness(blank, me, prospect.way))
+                hope = prospect.hope * prices.readiness(blank, me, prospect.way)
+                if prospect.way.is_a_blow:
+                    melee = max(melee, hope)
+                else:
+                    afar = max(afar, hope)
             self.afar += min(1.0, afar) / len(rivals)
-            self.melee += min(1.0, prices.blow(blank, me, rival.stand_in)) / len(rivals)
+            self.melee += min(1.0, melee) / len(rivals)
         self.menace = max(self.melee, self.afar)
         self.keeps_back = self.afar > _BETTER_AFAR * self.melee
 

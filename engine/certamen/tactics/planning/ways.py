@@ -44,6 +44,8 @@ class Way:
         """The most whom it can catch, if there is a limit."""
         self.spares_friends = False
         self.passes_walls = False
+        self.is_a_blow = False
+        """It is for the front rank, as a kick is."""
 
         laid = [effect for effect in self.effects if effect.is_placed]
         self.spread: float = max([radius] + [max(e.zone, e.wall / 2) for e in laid])

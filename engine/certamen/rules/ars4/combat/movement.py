@@ -43,15 +43,14 @@ def stride(fight: Ars4Fight, me: Fighter, prepared: Prepared) -> float:
     """How far one may go before a spell takes effect. Powers come before movement."""
     if fight.world.phase:
         return 0
-    if prepared.verb == "perform" and prepared.hostile and prepared.range == "touch":
+    if prepared.grapples:
         return hurry(me)
     return 0 if prepared.verb == "use" or me.engaged else pace(me)
 
 
-def _grapples(fight: Ars4Fight, me: Fighter, action: Action) -> bool:
-    """Whether a manoeuvre is one that takes its performer into melee."""
-    prepared = me.prepared(action)
-    if not prepared.hostile or prepared.range != "touch" or action.to is not None:
+def grapples(fight: Ars4Fight, me: Fighter, action: Action) -> bool:
+    """Whether a manoeuvre takes its performer into melee with a foe."""
+    if not me.prepared(action).grapples or action.to is not None:
         return False
     return fight.world.named[action.at].side != me.side
 
@@ -96,7 +95,7 @@ def stand(fight: Ars4Fight, me: Fighter, action: Action) -> None:
 def approach(fight: Ars4Fight, me: Fighter, action: Action) -> None:
     """Get near enough for what is to be done in a later phase."""
     verb = action.do
-    if verb == "perform" and _grapples(fight, me, action):
+    if verb == "perform" and grapples(fight, me, action):
         close_in(fight, me, action)
     elif verb == "shoot":
         _walk_within(fight, me, action, me.arm().carry)

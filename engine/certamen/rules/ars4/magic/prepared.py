@@ -87,6 +87,8 @@ class Prepared:
         self.scales = spell.rounds_per_power > 0 or any(e.per_power > 0 for e in spell.effects)
         self.has_requisites = verb == "cast" and self.scales
         """Against a defence, the lower of Penetration and Power serves for both."""
+        self.grapples = verb == "perform" and self.hostile and self.range == "touch"
+        """Whether it is a manoeuvre that takes its performer into melee."""
         self.resisted = self.hostile
         self.distance = _RANGES.get(self.range, spell.distance) + spell.distance_per_power * power
 

@@ -77,6 +77,7 @@ def _way(me: Fighter, attempt: Attempt) -> Way:
     way.most = spell.most or 0
     way.spares_friends = prepared.affects != "all"
     way.passes_walls = reach >= FAR
+    way.is_a_blow = prepared.grapples
     return way
 
 

@@ -1,9 +1,11 @@
-"""What is neither a blow nor a spell: turning the undead, psychic combat and convergence."""
+"""What the planner cannot know of: turning, psychic combat, convergence and a walking shot."""
 
 from typing import Final
 
 from certamen.core.events import Action
+from certamen.core.space import FAR
 from certamen.rules.ars4.combat import body
+from certamen.rules.ars4.combat.movement import pace
 from certamen.rules.ars4.combatant import Fighter
 from certamen.rules.ars4.laws import Laws
 from certamen.rules.ars4.magic.faith import undead_near
@@ -11,11 +13,24 @@ from certamen.rules.ars4.magic.resistance import favour
 from certamen.rules.ars4.magic.table_of_powers import scaled
 from certamen.rules.ars4.tactics import shares
 from certamen.rules.common.stress import at_least
-from certamen.tactics.planning.plan import Plan
+from certamen.tactics.planning.perception import knows
+from certamen.tactics.planning.plan import Plan, toll
 
 _TURN: Final = Action("turn")
 _A_POINT: Final = 0.03
 """What +1 on an ally's roll is worth, as a part of its target."""
+
+
+def weigh_walking_shot(plan: Plan[Fighter, Laws]) -> None:
+    """An archer may walk round what is in the way, and shoot in the same round."""
+    fight, me, prices, space = plan.fight, plan.me, plan.prices, plan.fight.space
+    foe, carry = space.nearest_foe(me), prices.carry(fight, me)
+    if foe is None or not (carry and space.is_walled_off(me, foe) and knows(fight, me, foe)):
+        return
+    course = space.course(me, foe.x, foe.y, FAR, carry).points
+    if course and space.way_to(me, *course[-1]) <= pace(me):
+        share = prices.shot(fight, me, foe, space.distance(me, foe))
+        plan.propose(prices.shoot(fight, me, foe), plan.threat(foe) * toll(share, foe))
 
 
 def weigh_turning(plan: Plan[Fighter, Laws]) -> None:

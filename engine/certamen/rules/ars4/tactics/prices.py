@@ -53,6 +53,8 @@ class Ars4Prices(Prices[Fighter, Laws]):
 
     def extras(self, plan: Any) -> None:
         me: Fighter = plan.me
+        if me.profile.missiles and plan.fight.space.field is not None:
+            extras.weigh_walking_shot(plan)
         if me.profile.true_faith:
             extras.weigh_turning(plan)
         if me.profile.insight:
@@ -132,7 +134,16 @@ class Ars4Prices(Prices[Fighter, Laws]):
 
     def stride(self, fight: Ars4Fight, me: Fighter, way: Way) -> float:
         attempt: Attempt | None = way.spell
-        return 0.0 if attempt is None else movement.stride(fight, me, attempt.prepared)
+        if attempt is None or movement.is_pressed(fight, me):
+            return 0.0
+        return movement.stride(fight, me, attempt.prepared)
+
+    def manner(self, fight: Ars4Fight, me: Fighter, action: Action) -> Action:
+        """A manoeuvre falls on whoever bars the way."""
+        if action.do != "perform" or not movement.grapples(fight, me, action):
+            return action
+        guard = screen_of(fight, me, fight.world.named[action.at])
+        return action if guard is None else Action(action.do, action.what, guard.name)
 
     def lands(self, fight: Ars4Fight, me: Fighter, way: Way, target: Fighter) -> float:
         attempt: Attempt | None = way.spell
