@@ -33,7 +33,7 @@ STA_9 = "must make a Stamina roll against an Ease Factor of 9"
 @pytest.mark.parametrize(
     ("form", "text", "effect"),
     [
-        ("Ignem", "A jet of flame does +20 damage.", {"harm": 20, "kind": "fire"}),
+        ("Ignem", "Flame does +20 damage to its foe.", {"harm": 20, "kind": "fire"}),
         ("Terram", "Flints fly (Attack +8), for +12 damage.", {"harm": 12, "attack": 8}),
         ("Corpus", f"One foe {STA_9} or take a Heavy Wound.", {"wound": "heavy", "save": 9}),
         ("Corpus", "The victim loses two long-term Fatigue levels.", {"tire": 2}),

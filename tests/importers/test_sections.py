@@ -87,7 +87,8 @@ def test_a_spell_takes_its_effect_from_the_library_or_is_listed():
     )
     pilum, gate, _ = magus.entry["spells"]
     quiet = ["quiet-casting"] * 2
-    assert pilum == {"use": "pilum-of-fire", "mastery": 2, "mastered": quiet, "casting": 23}
+    own = {"mastery": 2, "mastered": quiet, "casting": 23}
+    assert pilum == {"use": "pilum-of-fire", "name": "Pilum of Fire", **own}
     assert (gate["requisites"], gate["level"], gate["casting"]) == (["creo", "herbam"], 15, 5)
     assert [spell.status for spell in magus.spells] == ["simulated", "unread", "partly"]
     assert lists(magus, "spells with no known effect: Osric's Gate")

@@ -87,26 +87,22 @@ def _lead(chosen: list[Finding], found: Findings) -> Finding:
 
 
 def _is_possible(finding: Finding, sketch: Sketch) -> bool:
-    """In a fight, and by its Technique and Range."""
-    harmful = _is_harmful(finding, sketch.found)
-    if finding.value == "rage" and any(one.key == "modify" for one in sketch.found.doings):
-        return False  # The numbers say what its rage comes to.
+    """In a fight, and by its name, Technique and Range."""
+    found = sketch.found
+    harmful = _is_harmful(finding, found)
     if says(sketch.subject.name.lower(), "vulnerab%|^weakness|suscept%"):
         return False
     if sketch.text.technique == "intellego":
         return finding.key in ("senses", "modify") and not harmful
-    own = sketch.printed.get("range") == "personal" and not sketch.width()
-    own = own or sketch.found.sentence_says(finding, _IN_A_STATE)
-    if (
-        harmful
-        and own
-        and finding.key not in FIGURED
-        and not sketch.found.has("venom", "rides", "struck")
-    ):
+    if not harmful:
+        return True
+    if finding.value == "rage" and any(one.key == "modify" for one in found.doings):
+        return False  # The numbers say what its rage comes to.
+    if any(one.sentence <= finding.sentence for one in found.all("defenceless")):
         return False
-    return not (
-        harmful and any(one.sentence <= finding.sentence for one in sketch.found.all("defenceless"))
-    )
+    personal = sketch.printed.get("range") == "personal" and not sketch.width()
+    of_its_user = personal or found.sentence_says(finding, _IN_A_STATE)
+    return not of_its_user or finding.key in FIGURED or found.has("venom", "rides", "struck")
 
 
 def _is_harmful(finding: Finding, found: Findings) -> bool:

@@ -61,7 +61,7 @@ _BOOKKEEPING = re.compile(
     rf"(?:{_BASE})(?:[,;]? ?[-+] ?\d+ [\w/ ]{{1,30}}){{0,8}}"
     r"|(?:costs? )?\d+ (?:spell levels(?! or )|(?:intricacy|mastery) points?\b[^.:;]{0,60})"
     r"|\b(?:greater|lesser|personal|ritual|focus|improved) (?:faerie )?powers?(?: x ?\d)?"
-    r"(?= ?[(,:;.]| ?$| \d)(?: ?\([^()]{0,80}\))?"
+    r"(?= {0,3}(?:[(,:;.\dx]|$))(?: ?\([^()]{0,80}\))?"
     r"|\b(?:on |at )?(?:pages?|pp?\.) ?\d+(?: ?(?:-|and) ?\d+)?|\bchapter \d+|\bArM5\b",
     re.IGNORECASE,
 )

@@ -15,7 +15,8 @@ _DENIED = re.compile(
     r"\b(?:not|never|no|cannot|nor|without|neither|unable to|rather than|instead of|immune to"
     r"|prevent\w*|protect\w*|cur(?:es?|ing)|remov(?:es?|ing)|negat\w+|already)"
     r" (?:(?!or |but |and |then |roll|resist|save|succe|make|pass|dodge)[\w'-]{1,20} ){0,3}$"
-    r"|\b(?:against|than|unless|as if \w+|might|size|strength|score|advantage) $"
+    r"|\b(?:against|than|unless|as if \w+|might|size|strength|score|advantage|when) $"
+    r"|\b(?:after|before) (?:[\w']{1,20} ){0,2}$"
 )
 _OTHER_OUTCOME = re.compile(
     r"\b(?:(?:succeeds?|is successful|success|passes)(?=,| means| still| only)|botch(?!\w* dic?e))"
@@ -31,6 +32,7 @@ _RULE_WORD = (
     "|(attack|defense|initiative) (roll|total|score|bonus)s?|grappl%"
     r"|magic resistance (of )?\+?\d+|must (make|roll|succeed)"
 )
+_NUMBERED = ("blow", "blows", "harm", "wound", "tire", "modify", "ward", "heal", "strip")
 _OPENING = 3
 """What a power does is said in so many sentences, unless it has a number or follows a roll."""
 
@@ -97,23 +99,11 @@ class Findings:
         }
 
     def _is_to_the_point(self, finding: Finding) -> bool:
-        rolled = any(
-            0 <= finding.sentence - one.sentence < _OPENING for one in self.all("save", "escape")
-        )
-        figured = finding.key in (
-            "blow",
-            "harm",
-            "wound",
-            "tire",
-            "modify",
-            "ward",
-            "heal",
-            "strip",
-        )
-        early = finding.sentence < _OPENING or rolled
-        return early or (
-            finding.force == "sure" and (figured or self.sentence_says(finding, "ROLLED"))
-        )
+        starts = [0, *(roll.sentence for roll in self.all("save", "escape"))]
+        if any(0 <= finding.sentence - start < _OPENING for start in starts):
+            return True
+        exact = finding.key in _NUMBERED or self.sentence_says(finding, "ROLLED")
+        return exact and finding.force == "sure"
 
     def _find(self, *tables: str, asserted: bool = False) -> list[Finding]:
         """What is `asserted` is neither denied, nor said of a roll that is made or botched."""

@@ -69,7 +69,7 @@ def _in_the_library(spell: magic.Spell, shelves: Shelves) -> str:
 def _as_the_library_s(spell: magic.Spell, use: str, model: Spell, *, usual: bool) -> Keys:
     printed = {"technique": WHOLE_ART[spell.technique], "form": WHOLE_ART[spell.form]}
     printed |= given(level=spell.level)
-    keys = {"use": use} | given(name=squashed(use) != squashed(spell.name) and spell.name)
+    keys: Keys = {"use": use, "name": spell.name}
     keys |= {key: value for key, value in printed.items() if getattr(model, key) != value}
     if model.effects and not usual:
         differs = f"Whatever makes it level {spell.level}, where the library's is {model.level}."

@@ -184,6 +184,7 @@ def tell(magic: Entry) -> str:
     told = f"{effects} ({terms})" if effects and terms else effects or terms
     traits = " + ".join(map(str.title, getattr(magic, "save_with", ())))
     unit = getattr(magic, "unit", "")
+    told = re.sub(r"(?<![\d.])1 UNIT", f"1 {unit.removesuffix('s')}".strip(), told)
     return told.replace(" WITH", traits and f" on {traits}").replace(" UNIT", unit and f" {unit}")
 
 

@@ -54,6 +54,7 @@
   says:
     - (tak|form|assum|creat|manufactur|manifest|don)% (on )?~(physical|material|corporeal|solid) (body|form)
 - finds: incorporeal
+  unless: connection|walls?|barrier
   says:
     - BECOMES ([\w'-]+,? ){0,4}(incorporeal|intangible|immaterial|insubstantial|discorporate|pure spirit|ethereal)
     - (weapons|blows|attacks) ~pass ~through

@@ -11,9 +11,9 @@
   read: number
   unless: (walls?|doors?|buildings?|structures?|objects?|ships?) (takes?|suffers?)|ITS_OWN|immun% to|wards? (against|off)|extinguish%|absorb%|protect% ~(from|against) ~(fire|heat|cold|flame)%|init%:? [-+]?\d+, at%
   says:
-    - \+N (points? of )?~damage(?! to its)
+    - \+N (points? of )?~damage(?! to its (ARMS|attacks?)\b)
     - INFLICTS N (points? of )?(\w+ )?damage
-    - damage( total| bonus)?( of| is| equal to|:)? (a )?(stress die ?)?\+ ?N
+    - damage( total| bonus)?( of| is| equal to|:)? (a |up to )?(stress die ?)?\+ ?N
     - (stress|simple) die ?\+ ?N (\w+ )?damage
     - intensity of \+?N
 - finds: wound
@@ -130,7 +130,7 @@
   forms: mentem animal imaginem
   says:
     - (attacks?|turns? on) (its|the nearest) (own )?(friends|allies|companions)
-    - attack (each other|1 another)|friend (and|or|from) foe
+    - attack (each other|1 another)|attack% friends? (and|or) foe%|(cannot|unable to) ~friend from foe
 - finds: confuse
   force: hint
   forms: mentem animal imaginem

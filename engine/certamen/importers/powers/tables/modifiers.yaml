@@ -12,8 +12,8 @@
     - (bonus|penalty|modifier) of <[-+]>?N (to|on) (WHOSE)TOTALS
     - N( point)? (bonus|penalty) (to|on) (WHOSE)TOTALS
     - add% \+?N( points?)? to (WHOSE)TOTALS
-    - RAISES (WHOSE)TOTALS( of …)? by \+?N
-    - TOTALS( of …)? (is |are )?RAISES by \+?N
+    - RAISES (WHOSE)TOTALS( of ~(VICTIM|BEAST|ARMS|armour|shield|caster))? by \+?N
+    - TOTALS( of ~(VICTIM|BEAST|ARMS|armour|shield|caster))? (is |are )?RAISES by \+?N
     - TOTALS (suffer|take|receive|are|is|get)s? (made )?(at )?(an? )?<[-+]>N
     - TOTALS (bonus|penalty) of <[-+]>N
     - <[-+]>N <soak|defense|initiative|magic resistance>(?!:)
@@ -23,8 +23,8 @@
   read: penalty
   says:
     - subtract% -?N from (WHOSE)TOTALS
-    - LOWERS (WHOSE)TOTALS( of …)? by -?N
-    - TOTALS( of …)? (is |are )?LOWERS by -?N
+    - LOWERS (WHOSE)TOTALS( of ~(VICTIM|BEAST|ARMS|armour|shield|caster))? by -?N
+    - TOTALS( of ~(VICTIM|BEAST|ARMS|armour|shield|caster))? (is |are )?LOWERS by -?N
 - finds: modify
   read: soak
   says:

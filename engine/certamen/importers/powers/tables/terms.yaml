@@ -126,7 +126,7 @@
   says:
     - (for (each|every)|per) (additional |extra |further )?(might )?points?(?! of its)
     - for (each|every) (\d+ )?(years|magnitudes?|points of)|might( score)? ?/ ?\d
-    - factor( of)? \x28?[\d¤]+ ?(\+|plus|-|minus) ?[a-z\x28]%|damage,? plus|die (of )?rounds|rounds equal
+    - factor( of)? \x28?[\d¤]+ ?(\+|plus|-|minus) ?[a-z\x28]%|level ?[-+] ?\d+|damage,? plus|die (of )?rounds|rounds equal
 - finds: defenceless
   says:
     - (sleeping|willing|consenting|dying|unborn) (VICTIM|child)|volunt%|(who|that) (is|are) asleep
