@@ -128,6 +128,7 @@ def test_a_rule_that_is_not_played_makes_it_partly_and_lends_no_number(text, omi
         "It gains +3 to all rolls that involve climbing in combat.",
         "The target takes Might +10 damage.",
         "It protects from fires that do up to +15 damage.",
+        "Its fury in combat is the same as its Presence.",
         "Something dreadful happens.",
     ],
 )

@@ -2,12 +2,13 @@
 
 from collections.abc import Collection
 
+from certamen.importers.powers.delivery import deliver
 from certamen.importers.powers.description import Description
 from certamen.importers.powers.findings import Finding, Findings
 from certamen.importers.powers.friends import put_boons, put_place
 from certamen.importers.powers.phrases import phrases, says
 from certamen.importers.powers.sketch import FIGURED, REACH, Sketch, Subject
-from certamen.importers.powers.victims import deliver, put_harms, stated_rolls
+from certamen.importers.powers.victims import put_harms, stated_rolls
 
 _PLACES = ("dark", "fog", "wall")
 _STATES_OF_MIND = {"fear", "sleep", "charm", "confuse", "emotion", "bind", "stun", "petrify"}

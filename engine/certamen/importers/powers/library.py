@@ -10,6 +10,7 @@ from certamen.importers.draft import Shelves, squashed, words_of
 
 _ALIKE, _NEARLY_ALIKE = 0.9, 0.8
 _TITLE = re.compile(r"[A-Z][\w']{0,20}(?:[ -](?:[a-z]{1,7} ){0,2}[A-Z][\w']{0,20}){0,8}")
+_CALLED = re.compile(r" (?:[Pp]ower|spell)")
 _CUE = re.compile(
     r"\b(?:(?<!such )(?<!well )as(?! if| though| a result| long)"
     r"|like|per|similar|equivalent|identical"
@@ -48,7 +49,12 @@ class Names:
             cued = _CUE.search(sentence[max(0, capital.start() - 90) : capital.start()])
             if cued and capital.start() >= end:
                 use, name = self.opening(sentence[capital.start() :])
-                found, end = found + [use] * bool(use), capital.start() + len(name)
+                end = capital.start() + len(name)
+                # One word may be only a word, as Presence is.
+                if use and (
+                    " " in name or _CALLED.match(sentence, end) or end <= len(f"See {name}")
+                ):
+                    found.append(use)
         return found
 
     def opening(self, text: str) -> tuple[str, str]:

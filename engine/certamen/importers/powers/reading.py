@@ -83,9 +83,9 @@ class Reader:
         reader = Reader(replace(self.text, sentences=sentences), self.subject, self.shelves)
         reader.sketch.rulings.append(f"What it does is taken from {source}.")
         keys = reader._as_described(reader.sketch)
-        return keys | given(
-            omits=words in keys.get("omits", "") and (self.unread().get("about") or words)
-        )
+        if words in keys.get("omits", ""):  # Those words are ours, and no use to a reader.
+            keys["omits"] = self.text.printed[:_QUOTED] or "Whatever else its name implies."
+        return keys
 
     def _as_its_namesake(self, cost: int | None, bare: bool) -> Keys:
         if not self.subject.is_a_power:
@@ -102,22 +102,26 @@ class Reader:
 
     def _as_what_it_names(self) -> Keys:
         for index, sentence in enumerate(self.text.sentences):
-            venom = re.search(r"\b(adder|asp)(?:'s)? (?:venom|bite|poison)", sentence.plain)
-            early = sentence.printed * (
-                index < _OPENING and not says(sentence.plain, "for example")
-            )
-            spell, *others = self.spells.named_in(early) or [""]
-            keys = self._like_the_spell(spell)
-            if keys and others:
-                keys = {} if keys.get("outside") else keys | {"omits": sentence.printed[:_QUOTED]}
-            use = f"{venom[1]}-venom" if venom else "".join(self.powers.named_in(early)[:1])
-            if use and self.subject.is_a_power and not keys:
-                keys = self._like(
-                    Power.model_validate(use, context=self.shelves), use, Likeness.SAID
-                )
+            keys: Keys = {}
+            if index < _OPENING and not says(sentence.plain, "for example"):
+                keys = self._as_named_in(sentence.printed)
+            if venom := re.search(r"\b(adder|asp)(?:'s)? (?:venom|bite|poison)", sentence.plain):
+                keys = keys or self._like_the_power(f"{venom[1]}-venom")
             if keys:
                 return self._but(keys, index)
         return {}
+
+    def _as_named_in(self, sentence: str) -> Keys:
+        spell, *others = self.spells.named_in(sentence) or [""]
+        if keys := self._like_the_spell(spell):
+            whole = keys if not others else keys | {"omits": sentence[:_QUOTED]}
+            return {} if others and keys.get("outside") else whole
+        return self._like_the_power("".join(self.powers.named_in(sentence)[:1]))
+
+    def _like_the_power(self, use: str) -> Keys:
+        if not (use and self.subject.is_a_power):
+            return {}
+        return self._like(Power.model_validate(use, context=self.shelves), use, Likeness.SAID)
 
     def _but(self, keys: Keys, index: int) -> Keys:
         """`As Pilum of Fire, but…` is whole only if what follows was understood."""
@@ -144,7 +148,9 @@ class Reader:
         """Whether it has no part in a fight, as its namesake has none."""
         effects = self.sketch.effects
         harms = any(effect.keys() & {"harm", "wound", "tire"} for effect in effects)
-        if likeness >= Likeness.BARE:
+        if likeness == Likeness.SAID:
+            return not self.sketch.sure
+        if likeness == Likeness.BARE:
             return not harms or says(self.text.plain, "disease%|sickness|illness|sleep%")
         if likeness == Likeness.COST:
             return not harms

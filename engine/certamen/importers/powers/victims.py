@@ -1,20 +1,11 @@
-"""The effects of what is done to a victim: which the roll avoids, and how they reach it."""
+"""The effects of what is done to a victim: and which of them a roll avoids or ends."""
 
 import re
 from typing import get_args
 
 from certamen.importers.powers.findings import Finding, Findings
 from certamen.importers.powers.phrases import meanings, says
-from certamen.importers.powers.sketch import (
-    FIGURED,
-    OUR_RADIUS,
-    REACH,
-    Keys,
-    Sketch,
-    add,
-    given,
-    without,
-)
+from certamen.importers.powers.sketch import FIGURED, Keys, Sketch, add, given
 from certamen.rules.ars5.sheet.spells import Trait
 
 _TRAITS = get_args(get_args(Trait)[0])
@@ -50,13 +41,9 @@ def put_harms(sketch: Sketch, harms: list[Finding]) -> None:
         lasts = recurs or effect.keys() - _AT_ONCE
         shaken_off = found.has("again") or (found.has("each_round") and not recurs)
         saved = saved and "suffocate" not in effect  # That has a roll of its own.
-        effect |= given(
-            save=saved and save,
-            escape=lasts
-            and "entangle" not in effect
-            and (escape or (saved and shaken_off and save)),
-            rounds=lasts and found.value("rounds"),
-        )
+        ends_on = escape or (saved and shaken_off and save)
+        effect |= given(save=saved and save, rounds=lasts and found.value("rounds"))
+        effect |= given(escape=lasts and "entangle" not in effect and ends_on)
         if recurs:  # A hook meets the roll afresh each time.
             afresh = saved and "escape" not in effect
             effect |= {"on": "round-end", "at": "me"} if afresh else {"each_round": True}
@@ -65,10 +52,11 @@ def put_harms(sketch: Sketch, harms: list[Finding]) -> None:
         sketch.omit(found.all("save"))
     if not any(effect.keys() & {"escape", "entangle"} for effect in sketch.effects):
         sketch.omit(found.all("escape"))
-    if "save_with" in sketch.stated:
-        sketch.printed["save_with"] = sketch.stated["save_with"]
-    elif (save or escape) and sketch.subject.form == "mentem":
-        sketch.printed["save_with"] = []
+    traits = sketch.stated.get("save_with")
+    if not traits and (save or escape) and (traits == [] or sketch.subject.form == "mentem"):
+        traits = ["brave"] * any(one.key == "fear" for one in harms)  # It is a Personality roll.
+    if traits is not None:
+        sketch.printed["save_with"] = traits
 
 
 def _victims(sketch: Sketch, deed: Finding) -> Keys:
@@ -126,50 +114,3 @@ def _keys_of(finding: Finding, sketch: Sketch) -> Keys:
         case "petrify":
             return {"bind": True}
     return {finding.key: finding.value}
-
-
-def deliver(sketch: Sketch) -> None:
-    """With a blow, as an aura, on the user's death, or as a spell is."""
-    found, printed, width = sketch.found, sketch.printed, sketch.width()
-    name = sketch.subject.name.lower()
-    touches = printed.get("range", found.value("range")) == "touch"
-    personal = printed.get("range") == "personal"
-    near = printed.get("range", "touch") in ("touch", "personal") and "paces" not in printed
-    thrown = says(f"{name} {sketch.text.plain}", "THROWN")
-    venom = found.has("venom") or (
-        says(name, "venom%|poison%|bite|sting") and not thrown and not found.has("range")
-    )
-    rides = venom or found.has("rides") or (sketch.constant and touches)
-    lingers = found.has("around") and found.has("each_round", "nearing")
-    if found.has("fall"):
-        _as_a_hook(sketch, on="fall", radius=width or sketch.ours(OUR_RADIUS), affects="others")
-    elif found.has("struck") and near and not width:
-        _as_a_hook(sketch, on="struck", radius=REACH, affects="foes")
-    elif rides and near and not width and sketch.subject.is_a_power:
-        sketch.implied |= given(with_attack=True, any_hit=not venom)
-    elif lingers or (sketch.constant and (width or not touches)):
-        _as_a_hook(
-            sketch, on="round-start", radius=width or sketch.ours(OUR_RADIUS), affects="foes"
-        )
-    elif personal:
-        printed |= (
-            {"radius": printed.get("radius") or sketch.ours(int(width))}
-            if width
-            else {"range": "touch"}
-        )
-    elif sketch.implied.get("target") == "room" and not printed.keys() & {
-        "range",
-        "radius",
-        "paces",
-    }:
-        sketch.drop("target")
-        sketch.implied |= {"range": "personal", "radius": sketch.ours(int(width))}
-    else:
-        sketch.implied |= given(range=found.value("range"))
-
-
-def _as_a_hook(sketch: Sketch, **hook: object) -> None:
-    sketch.effects = [without(effect, "each_round", "at") | hook for effect in sketch.effects]
-    sketch.drop("radius", "paces", "target")
-    sketch.printed["range"] = "personal"
-    sketch.implied |= given(constant=sketch.constant or sketch.subject.free or hook["on"] == "fall")

@@ -1,0 +1,51 @@
+"""How harm reaches its victims: with a blow, as an aura, on a death, or as a spell does."""
+
+from certamen.importers.powers.phrases import says
+from certamen.importers.powers.sketch import OUR_RADIUS, REACH, Sketch, given, without
+
+
+def deliver(sketch: Sketch) -> None:
+    found, printed, width = sketch.found, sketch.printed, sketch.width()
+    touches = printed.get("range", found.value("range")) == "touch"
+    near = printed.get("range", "touch") in ("touch", "personal")
+    at_arm_s_length = near and not (width or "paces" in printed)
+    venom = _is_venom(sketch)
+    rides = venom or found.has("rides") or (sketch.constant and touches)
+    lingers = found.has("around") and found.has("each_round", "nearing")
+    if found.has("fall"):
+        _as_a_hook(sketch, "fall", width, "others")
+    elif found.has("struck") and at_arm_s_length:
+        _as_a_hook(sketch, "struck", REACH)
+    elif rides and at_arm_s_length and sketch.subject.is_a_power:
+        sketch.implied |= given(with_attack=True, any_hit=not venom)
+    elif lingers or (sketch.constant and (width or not touches)):
+        _as_a_hook(sketch, "round-start", width)
+    else:
+        _as_a_spell(sketch)
+
+
+def _is_venom(sketch: Sketch) -> bool:
+    name, found = sketch.subject.name.lower(), sketch.found
+    otherwise = says(f"{name} {sketch.text.plain}", "THROWN") or found.has("range")
+    return found.has("venom") or (says(name, "venom%|poison%|bite|sting") and not otherwise)
+
+
+def _as_a_hook(sketch: Sketch, moment: str, radius: float, affects: str = "foes") -> None:
+    hook = {"on": moment, "radius": radius or sketch.ours(OUR_RADIUS), "affects": affects}
+    sketch.effects = [without(effect, "each_round", "at") | hook for effect in sketch.effects]
+    sketch.drop("radius", "paces", "target")
+    sketch.printed["range"] = "personal"
+    sketch.implied |= given(constant=sketch.constant or sketch.subject.free or moment == "fall")
+
+
+def _as_a_spell(sketch: Sketch) -> None:
+    """What is for all who see or hear its user is taken to fill a room around it."""
+    printed, width = sketch.printed, int(sketch.width())
+    placed = printed.keys() & {"range", "radius", "paces"}
+    if sketch.implied.get("target") == "room" and not placed:
+        sketch.drop("target")
+        sketch.implied |= {"range": "personal", "radius": sketch.ours(width)}
+    elif printed.get("range") != "personal":
+        sketch.implied |= given(range=sketch.found.value("range"))
+    elif "radius" not in printed:
+        printed |= {"radius": sketch.ours(width)} if width else {"range": "touch"}
