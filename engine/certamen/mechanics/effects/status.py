@@ -13,6 +13,7 @@ from certamen.mechanics.effects.telling import tell
 
 Status = Literal["simulated", "partly", "outside", "unread"]
 _QUOTED = 200
+_NAMED = 12
 
 
 @dataclass(frozen=True)
@@ -64,12 +65,13 @@ def _statuses(entries: Iterable[Entry]) -> list[MagicStatus]:
 
 
 def _as_one(name: str, copies: list[MagicStatus]) -> MagicStatus:
+    names, more = [copy.name for copy in copies[:_NAMED]], len(copies) - _NAMED
     return replace(
         copies[0],
         name=name,
         about="",
         effects=[effect for copy in copies for effect in copy.effects],
-        understood=f"any of: {', '.join(copy.name for copy in copies)}",
+        understood=f"any of: {', '.join(names)}" + f", and {more} more" * (more > 0),
     )
 
 
