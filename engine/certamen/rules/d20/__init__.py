@@ -20,6 +20,7 @@ from certamen.rules.d20.sheet.character import MOST_XP, Character
 from certamen.rules.d20.sheet.printed import PRINTED
 from certamen.rules.d20.sheet.remarks import IDLE
 from certamen.rules.d20.sheet.spells import Power, Spell
+from certamen.rules.d20.tactics.prices import PRICES
 
 RULES = RuleSet(
     name="d20",
@@ -86,4 +87,5 @@ RULES = RuleSet(
     spacing=5.0,
     footing=FOOTING,
     arcana=ARCANA,
+    prices=PRICES,
 )

@@ -18,9 +18,9 @@ from certamen.rules.d20.events import SurpriseRound
 from certamen.rules.d20.magic.concentration import keep_concentrating, let_go
 from certamen.rules.d20.magic.release import finish_casting
 from certamen.rules.d20.magic.resistance import restore_parma
-from certamen.rules.d20.tactics.choices import default_action
+from certamen.tactics.planning import planner
 
-ACTION: Final = Moment("action", default_action)
+ACTION: Final = Moment("action", planner.choose)
 _FRESH: Final = "fresh-initiative"
 _WITH_A_WEAPON: Final = ("attack", "shoot", "finish", "ready")
 _TIE_BREAK: Final = 1 << 20

@@ -20,6 +20,7 @@ from certamen.rules.riddle.round import ROUND, settle
 from certamen.rules.riddle.sheet import character, gear, options, profile, spells
 from certamen.rules.riddle.sheet.creation import CREATION
 from certamen.rules.riddle.sheet.remarks import IDLE, remarks
+from certamen.rules.riddle.tactics.prices import PRICES
 
 RULES = RuleSet(
     name="riddle",
@@ -104,6 +105,7 @@ RULES = RuleSet(
     round=ROUND,
     footing=FOOTING,
     arcana=ARCANA,
+    prices=PRICES,
     verbs=VERBS + ACTIVITIES,
     lasting={"rested": int, "effort": int, "invoked": dict[str, tuple[int, int]]},
     settle=settle,

@@ -82,6 +82,10 @@ def unbalanced(world: World[Fighter], event: e.Unbalanced) -> None:
     _shake(world.named[event.who], event.dice)
 
 
+def screened(world: World[Fighter], event: core.Screened) -> None:
+    world.named[event.by].foe = world.named[event.who]
+
+
 def shot(world: World[Fighter], event: e.Shot) -> None:
     me = world.named[event.who]
     me.loaded_at = event.loaded_at

@@ -12,9 +12,9 @@ from certamen.rules.riddle.combatant import Fighter, RiddleFight
 from certamen.rules.riddle.dice import SECOND_EXCHANGE, second
 from certamen.rules.riddle.magic import casting, items, resistance, twilight
 from certamen.rules.riddle.magic.grimoire import CASTS
-from certamen.rules.riddle.tactics import choices
+from certamen.tactics.planning import planner
 
-ACTION: Final = Moment("action", choices.default_action)
+ACTION: Final = Moment("action", planner.choose)
 _AT_THE_LAST: Final = ("activate", "search")
 """Like an item, these take the whole round."""
 _IN_AN_EXCHANGE: Final = ("shoot", "invoke", "activate", "search")

@@ -3,6 +3,7 @@
 from typing import Final
 
 from certamen.core.events import Mods
+from certamen.core.fight import total
 from certamen.core.names import slug
 from certamen.core.notation import parse_dice
 from certamen.rules.d20.sheet.character import Character
@@ -45,6 +46,10 @@ class Arm:
         self.blows = weapon.natural or (1 if weapon.slow else iteratives)
         self.attack_mods = _attack_mods(weapon, sheet)
         self.damage_mods = _damage_mods(weapon, sheet)
+        self.bonus = total(self.attack_mods)
+        criticals = (21 - self.threat) * (self.critical - 1) / 20
+        self.usual_damage = max(1.0, self.dice.mean() + total(self.damage_mods)) * (1 + criticals)
+        """Of a hit, on average."""
 
 
 def _reach(weapon: Weapon, sheet: Character) -> float:

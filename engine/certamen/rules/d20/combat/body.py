@@ -19,7 +19,7 @@ DEATH: Final = -10
 _MASSIVE: Final = 50
 _MASSIVE_DC: Final = (("massive damage", 15),)
 STABILISING_PERCENT: Final = 10
-_FIRST_AID_DC: Final = 15
+FIRST_AID_DC: Final = 15
 
 
 def hurt(
@@ -143,7 +143,7 @@ def linger(fight: D20Fight, me: Fighter) -> None:
 
 def give_first_aid(fight: D20Fight, me: Fighter, patient: Fighter) -> None:
     mods = named(("Heal", me.profile.skills.heal), ("Wis", me.profile.wis))
-    success = check(fight, me, "heal", mods, "body.aid", _FIRST_AID_DC)
+    success = check(fight, me, "heal", mods, "body.aid", FIRST_AID_DC)
     fight.emit(Aided(me.name, patient.name, success))
     if success:
         fight.fell(patient, STABLE, "body.aid")

@@ -125,6 +125,15 @@ def _run_the_gauntlet(fight: D20Fight, me: Fighter, end: Point, how: str, to: st
     return gone
 
 
+def openings(fight: D20Fight, me: Fighter, foe: Fighter, reach: float) -> list[Fighter]:
+    """Those who would strike at me if I went straight for a foe."""
+    end = fight.space.toward(me, foe.x, foe.y, FAR, reach)
+    if end is None or _keeps_clear(fight, me, end):
+        return []
+    met = fight.space.foes_along(me, end[0], end[1], LONGEST_REACH, threatened_reach)
+    return [one for a, b, one in met if _opening(fight, me, one, a, b, end, WALKS) >= 0]
+
+
 def _opening(
     fight: D20Fight, me: Fighter, foe: Fighter, first: float, last: float, end: Point, how: str
 ) -> float:

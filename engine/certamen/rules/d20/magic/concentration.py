@@ -18,16 +18,22 @@ _SIMILARITY_DC: Final = 10
 _DEFENSIVE_DC: Final = 15
 
 
-def _mods(me: Fighter) -> Mods:
+def concentration_mods(me: Fighter) -> Mods:
     profile = me.profile
     mods = named(("Concentration", profile.skills.concentration), ("Con", profile.con))
     return mods + me.modifiers("concentration")
 
 
+def defensive_dc(level: int) -> int:
+    return _DEFENSIVE_DC + level // 10
+
+
 def similarity(fight: D20Fight, me: Fighter, known: Prepared | None) -> Mods:
     """What a similar known spell adds to a spontaneous one, if it can be called to mind."""
     rule = "spontaneous.similarity"
-    if known is None or not check(fight, me, "similarity", _mods(me), rule, _SIMILARITY_DC):
+    if known is None or not check(
+        fight, me, "similarity", concentration_mods(me), rule, _SIMILARITY_DC
+    ):
         return ()
     return named(("similarity", known.scope.level // 10))
 
@@ -82,11 +88,11 @@ def _holds(
     how = me.disturbance
     dc = DISTURBANCES.get(how, 0)
     rule = "concentration.roll"
-    if defensive and _DEFENSIVE_DC + level // 10 > dc:
-        how, dc, rule = "defensive", _DEFENSIVE_DC + level // 10, "concentration.defensive"
+    if defensive and defensive_dc(level) > dc:
+        how, dc, rule = "defensive", defensive_dc(level), "concentration.defensive"
     if not how:
         return True
-    mods = _mods(me) + named(("mastery", _MASTERY * mastered))
+    mods = concentration_mods(me) + named(("mastery", _MASTERY * mastered))
     face, result = d20(fight, me, "concentration", mods, rule, dc)
     botched = botches(fight, me, face, fight.laws.botch_dice - mastered)
     kept = result >= dc and not botched

@@ -24,6 +24,12 @@ _LEFT_BY: Final = {"incapacitating": -1, "fatal": body.DEATH}
 _STRIPPED: Final = "might stripped"
 
 
+def wound_points(target: Fighter, gravity: str) -> int:
+    if gravity in _WOUNDS:
+        return max(1, target.max_hp * _WOUNDS[gravity] // 100)
+    return max(1, target.hp - _LEFT_BY[gravity])
+
+
 class Working(pipeline.Working[Fighter, Laws, Any]):
     """Its dice are rolled once for all whom it affects."""
 
@@ -131,11 +137,7 @@ class Working(pipeline.Working[Fighter, Laws, Any]):
         body.heal(self.fight, target, points, points, EFFECTS, self.caster.name)
 
     def wound(self, target: Fighter, gravity: str) -> None:
-        if gravity in _WOUNDS:
-            lost = target.max_hp * _WOUNDS[gravity] // 100
-        else:
-            lost = target.hp - _LEFT_BY[gravity]
-        damage = ((f"{gravity} wound", max(1, lost)),)
+        damage = ((f"{gravity} wound", wound_points(target, gravity)),)
         body.suffer(self.fight, target, self.caster, damage, False, EFFECTS, self.name)
 
     def choke(self, target: Fighter) -> None:

@@ -1,11 +1,10 @@
 """The totals that follow from a sheet, derived once a scenario."""
 
-from typing import Any, Final
+from typing import Final
 
 from certamen.core.events import Mods
 from certamen.core.fight import total
 from certamen.core.names import pick, slug
-from certamen.core.notation import parse_dice
 from certamen.rules.d20.combat.arms import Arm
 from certamen.rules.d20.laws import Laws
 from certamen.rules.d20.magic.prepared import Prepared
@@ -51,6 +50,7 @@ class Profile:
         self.nimble = _dex_to_ac(sheet)
         self.touch_ac = named(("base", 10), ("Dex", self.nimble), ("size", SIZES[sheet.size]))
         self.ac = self.touch_ac + _protection(sheet, total(self.touch_ac))
+        self.usual_ac = total(self.ac)
 
         arms = [Arm(weapon, sheet) for weapon in sheet.weapons]
         self.armed = any(not arm.increment for arm in arms)
@@ -65,8 +65,6 @@ class Profile:
         self.melee = [arm for arm in arms if not arm.increment]
         self.longest_reach: float = max([arm.reach for arm in self.melee])
         self.missiles = [arm for arm in arms if arm.increment]
-        self.archer = arms[0].increment > 0
-        self.medic = sheet.skills.heal > 0
 
         self.arts = sheet.arts
         self.skills = sheet.skills
@@ -87,9 +85,6 @@ class Profile:
             for name, bonus in sheet.foci.items()
         }
         self.magus = bool(self.improvisable or self.arts)
-        self.magical = self.magus or bool(powers)
-        self.deals = _deals(self.melee[0], [*self.improvisable.values(), *powers])
-        """The most damage of each kind that it does on average."""
         self.casting_mods = named(
             ("BCB", sheet.base_casting),
             ("check penalty", self.check_penalty),
@@ -101,7 +96,6 @@ class Profile:
         # Each of these is filled in as it is first needed, and follows from the sheet alone.
         self.totals: dict[object, Mods] = {}
         self.resistances: dict[str, Mods] = {}
-        self.playbooks: dict[object, Any] = {}
 
     def slowed(self, feet: int) -> int:
         """A burden takes off a third, in whole steps of 5 feet."""
@@ -112,14 +106,6 @@ def starting_tracks(profile: Profile) -> Mods:
     sheet = profile.sheet
     others = named(("subdual", sheet.subdual), ("vis", sheet.vis), ("xp", sheet.xp))
     return (("hp", sheet.hp), ("max_hp", profile.max_hp), *others)
-
-
-def _deals(arm: Arm, spells: list[Prepared]) -> dict[str, float]:
-    deals = {"weapons": arm.dice.mean() + total(arm.damage_mods)}
-    for effect in [effect for prepared in spells for effect in prepared.effects]:
-        if effect.harm is not None and not effect.waits:
-            deals[effect.kind] = max(deals.get(effect.kind, 0.0), parse_dice(effect.harm).mean())
-    return deals | {"all": max(deals.values())}
 
 
 def _when(bonuses: dict[str, int], laws: Laws) -> int:

@@ -28,13 +28,19 @@ _EVADE: Final = Action("evade")
 
 def default_defense(fight: RiddleFight, me: Fighter) -> Action:
     """The lowest target number to hand; one who is not there to fight gets out of the way."""
-    parry = me.arm().parry
-    block = me.profile.block
     if me.foe is None and may_evade(fight, me):
         return _EVADE
+    tn = guard_tn(me)
+    return _BLOCK if tn == me.profile.block else _PARRY if tn == me.arm().parry else _SIDESTEP
+
+
+def guard_tn(me: Fighter) -> int:
+    """Of the best way to meet a blow. A sidestep must be clearly easier, as it wins no initiative."""
+    parry = me.arm().parry
+    block = me.profile.block
     if block and (not parry or block <= parry):
-        return _BLOCK
-    return _PARRY if 0 < parry <= EVASIONS["sidestep"] + 1 else _SIDESTEP
+        return block
+    return parry if 0 < parry <= EVASIONS["sidestep"] + 1 else EVASIONS["sidestep"]
 
 
 DEFENSE: Final = Moment("defense", default_defense)

@@ -36,8 +36,13 @@ def has_shots(me: Fighter, arm: Arm) -> bool:
     return armed and (arm.shots < 0 or me.shots_taken.count(arm.name) < arm.shots)
 
 
+def increments(arm: Arm, gap: float) -> int:
+    """Those beyond the first."""
+    return max(0, ceil((gap - SLACK) / arm.range) - 1)
+
+
 def target_number(fight: RiddleFight, me: Fighter, target: Fighter, arm: Arm) -> Mods:
-    further = ceil((fight.space.distance(me, target) - SLACK) / arm.range) - 1
+    further = increments(arm, fight.space.distance(me, target))
     mods: Mods = ((arm.name, arm.best.tn),)
     if fight.space.field is not None:
         mods += circumstances.to_shoot(fight, me, target)

@@ -6,6 +6,7 @@ from certamen.core.events import Action
 from certamen.core.fight import total
 from certamen.mechanics.space.gaits import MOVES, RUNS
 from certamen.mechanics.space.movement import advance, aim_point
+from certamen.mechanics.space.screening import met_by, screen_of
 from certamen.rules.common.movement import flee
 from certamen.rules.riddle.combatant import Fighter, RiddleFight
 from certamen.rules.riddle.events import Readied
@@ -22,12 +23,15 @@ def close_in(fight: RiddleFight, me: Fighter, action: Action) -> None:
         fight.emit(Readied(me.name, weapon, max(0, me.combat_pool + change)))
     foe = me.foe
     assert foe is not None
-    advance(fight, me, foe.x, foe.y, _stride(fight, me), me.arm().reach, RUNS, foe.name)
+    guard = screen_of(fight, me, foe)
+    if guard is not None and fight.space.reaches(me, guard, stride(fight, me) + me.arm().reach):
+        foe = met_by(fight, me, foe)
+    advance(fight, me, foe.x, foe.y, stride(fight, me), me.arm().reach, RUNS, foe.name)
 
 
 def approach(fight: RiddleFight, me: Fighter, action: Action, near_enough: float) -> None:
     x, y = aim_point(fight, me, action)
-    advance(fight, me, x, y, _stride(fight, me), near_enough, MOVES, action.at)
+    advance(fight, me, x, y, stride(fight, me), near_enough, MOVES, action.at)
 
 
 def go_to(fight: RiddleFight, me: Fighter, action: Action) -> None:
@@ -35,7 +39,7 @@ def go_to(fight: RiddleFight, me: Fighter, action: Action) -> None:
 
 
 def run_away(fight: RiddleFight, me: Fighter, action: Action) -> None:
-    flee(fight, me, _stride(fight, me), _LONGEST_REACH)
+    flee(fight, me, stride(fight, me), _LONGEST_REACH)
 
 
 def recover(fight: RiddleFight, me: Fighter) -> None:
@@ -50,7 +54,7 @@ def _stoops(me: Fighter) -> bool:
     return me.has("disarmed") and me.action.do in ("attack", "shoot", "wait")
 
 
-def _stride(fight: RiddleFight, me: Fighter) -> float:
+def stride(fight: RiddleFight, me: Fighter) -> float:
     """A rider goes at the pace of the mount."""
     if not me.conditions:
         return pace(me)

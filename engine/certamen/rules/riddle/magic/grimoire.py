@@ -10,7 +10,6 @@ from certamen.rules.riddle.laws import Laws
 from certamen.rules.riddle.magic.improvising import improvised
 from certamen.rules.riddle.magic.prepared import Prepared
 from certamen.rules.riddle.magic.scales import chance
-from certamen.rules.riddle.tactics.ways import Way, variants
 
 if TYPE_CHECKING:
     from certamen.rules.riddle.sheet.character import Character
@@ -36,7 +35,6 @@ class Device(Prepared):
         self.dice = enchantment.dice
         self.uses = enchantment.uses
         self.charges = enchantment.charges
-        self.way = Way(Action("invoke", self.slug, "", None, (("spell", self.name),)), self)
 
 
 class Grimoire:
@@ -51,8 +49,6 @@ class Grimoire:
             for place in range(len(item.enchantments))
         ]
         self.connections = [slug(name) for name in sheet.connections]
-        self.any = len(self.usual) + len(self.devices) > 0
-        self._ways: list[Way] | None = None
 
     def has_spell_for(self, action: Action) -> bool:
         """A game master may have taken it off the sheet."""
@@ -80,11 +76,3 @@ class Grimoire:
         found = [device for device in self.devices if device.slug == item]
         wanted = slug(spell)
         return [device for device in found if device.spell_slug == wanted] if wanted else found
-
-    def ways(self) -> list[Way]:
-        """The castings that the built-in tactics weigh."""
-        if self._ways is None:
-            actions = [action for prepared in self.usual.values() for action in variants(prepared)]
-            ways = [Way(action, self.prepare(action)) for action in actions]
-            self._ways = [way for way in ways if not way.prepared.flaw]
-        return self._ways

@@ -26,7 +26,7 @@ from certamen.rules.riddle.sheet.spells import SpellEffect
 COMPLETE_HEALING: Final = 5
 BLEEDING: Final[Rows] = tuple([(row[0], row[1], n, row[3]) for n, row in enumerate(GENERIC, 1)])
 _BLEEDING_LEVEL: Final = 3
-_DEADLY_LEVEL: Final = 4
+DEADLY_LEVEL: Final = 4
 _DEVICE_TN: Final = 7
 _WOUNDS: Final = {"light": 1, "medium": 2, "heavy": 3, "incapacitating": 5}
 _OF_THE_MIND: Final = frozenset(("fear", "emotion", "confuse", "charm", "sleep"))
@@ -188,7 +188,7 @@ class Working(pipeline.Working[Fighter, Laws, SpellEffect]):
         rule = "damage.level-2" if level < _BLEEDING_LEVEL else "damage.level-3"
         rows = _wound_table(effect, level)
         blood = body.wound(fight, target, by, damage, soak, rows, rule, magic=name)
-        if level >= _DEADLY_LEVEL and total(ward) < total(damage) and body.is_present(target):
+        if level >= DEADLY_LEVEL and total(ward) < total(damage) and body.is_present(target):
             self._attack_health(target, self.left + blood)
 
     def _jolt(self, target: Fighter, amount: int, ward: Mods, rule: str) -> None:

@@ -1,5 +1,6 @@
 """What follows from a sheet, worked out once a scenario."""
 
+from collections.abc import Mapping, Sequence
 from typing import Final
 
 from certamen.core.events import Mods
@@ -11,7 +12,6 @@ from certamen.rules.riddle.magic.grimoire import Grimoire
 from certamen.rules.riddle.sheet.character import Character
 from certamen.rules.riddle.sheet.gear import FIST, Weapon
 
-_TRAINED_POOL: Final = 8
 _CARRIED_OVER: Final = (
     "pain",
     "blood_loss",
@@ -48,8 +48,11 @@ class Profile:
         cover = {name: total(worn) for name, worn in self.armour.items()}
         self.open_to_swings = anatomy.openings(cover, anatomy.SWUNG)
         self.open_to_thrusts = anatomy.openings(cover, anatomy.THRUST)
-        barest = min(anatomy.PARTS, key=lambda part: cover[part.name])
-        self.barest = barest if laws.hit_locations else anatomy.CHEST
+        swung = _usual(cover, anatomy.SWUNG, self.open_to_swings, laws)
+        thrust = _usual(cover, anatomy.THRUST, self.open_to_thrusts, laws)
+        shot = _usual(cover, anatomy.THRUST, anatomy.MISSILE_DIE, laws)
+        self.usual_armour = {"cut": swung, "bash": swung, "thrust": thrust, "shot": shot}
+        """What each maneuver meets, on average."""
         self.wind = max(1, scores.endurance * (1 if armour and armour.heavy else 2))
         """Rounds of fighting for each die of fatigue."""
         self.block = sheet.shield.block if sheet.shield else 0
@@ -61,15 +64,12 @@ class Profile:
             self._take_up(FIST)
         self.first = next(iter(self.melee.values()))
         self.fist = self.melee[FIST.name]
-        self.archer = len(sheet.weapons) > 0 and sheet.weapons[0].shot is not None
 
         self.sorcery_pool = sheet.sorcery.kaa + sheet.sorcery.form
         self.draw = sheet.sorcery.draw
         self.arts: dict[str, int] = sheet.arts
         self.vis: dict[str, int] = sheet.vis
         self.grimoire = Grimoire(sheet, laws)
-        self.unwarlike = self.sorcery_pool > 0 and self.first.dice < _TRAINED_POOL
-        """A sorcerer, and no hand with a weapon."""
         pools = [arm.dice for arm in list(self.melee.values()) + list(self.missiles.values())]
         self.greatest_pool = max(1, self.sorcery_pool, max(pools))
 
@@ -91,6 +91,18 @@ def _worn_over(part: anatomy.Part, sheet: Character) -> Mods:
         if piece is not None and part.name in piece.covers and piece.protection > total(best):
             best = ((piece.name, piece.protection),)
     return best
+
+
+def _usual(
+    cover: dict[str, int],
+    parts: Mapping[str, Sequence[anatomy.Part]],
+    zones: Sequence[str],
+    laws: Laws,
+) -> int:
+    struck = (
+        [part for zone in zones for part in parts[zone]] if laws.hit_locations else [anatomy.CHEST]
+    )
+    return sum([cover[part.name] for part in struck]) // len(struck)
 
 
 def starting_tracks(profile: Profile) -> Mods:
