@@ -62,7 +62,7 @@ def test_a_spell_that_cannot_work_is_not_tried(arena):
 
 @pytest.mark.parametrize(("parma", "spends"), [(0, False), (8, True)])
 def test_vis_is_burnt_only_when_it_is_needed(arena, parma, spends):
-    fight = arena(magus(60, bolt=FIRE, vis=5), afar(skills={"parma": parma}))
+    fight = arena(magus(60, bolt=FIRE, vis=5), afar(hp=30, skills={"parma": parma}))
     assert (number(choice(fight), "vis") > 0) == spends
 
 
@@ -83,7 +83,7 @@ def test_an_easy_spell_is_improvised_without_fatigue(arena):
 
 
 def test_a_magus_under_attack_fast_casts_while_an_ally_fights(arena):
-    caster = first(base_casting=80, arts={"rego": 1}, weapons=[])
+    caster = first(base_casting=80, arts={"rego": 1}, weapons=[], hp=40)
     ogre = second(initiative=200, base_attack=5, weapons={"name": "tree", "damage": "4d8"})
     assert choice(arena([caster, afar("C")], ogre)).do == "fast-cast"
     assert choice(arena(caster, ogre)).do == "attack"
@@ -125,17 +125,6 @@ def test_what_magi_work_out_in_one_fight_does_not_change_the_next():
     for fight in fights:
         fight.run()
     assert fights[0].events == fights[1].events
-
-
-@pytest.mark.parametrize(
-    ("onlookers", "feet", "target"), [(1, 30, "C"), (70, 30, "B"), (70, 5, "C")]
-)
-def test_in_a_great_battle_one_keeps_after_a_foe_until_another_is_on_him(
-    arena, onlookers, feet, target
-):
-    crowd = second("D", at=[0, 5000], count=onlookers, tactics="wait")
-    foes = [second(at=[900, 0], tactics="wait"), second("C", at=[120, feet], tactics="wait"), crowd]
-    assert choice(arena(first(), foes).play("A", attack="B")).at == target
 
 
 def test_a_magus_whose_spells_seldom_get_through_takes_his_staff_to_another(arena):

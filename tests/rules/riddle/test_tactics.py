@@ -20,10 +20,9 @@ def test_a_sorcerer_with_no_dice_for_a_spell_or_a_blow_flees(arena):
     assert arena(spent, victim(at=[0, 30])).run()["A"].status == "fled"
 
 
-def test_a_sorcerer_with_nothing_to_cast_stays_behind_its_guard_but_fights_alone(arena):
-    guarded = arena([use("magus", name="A"), "soldier"], victim(at=[0, 30])).step_round()
-    guarded.happened("chose", who="A", do="wait")
-    arena(use("magus", name="A"), victim(at=[0, 30])).step_round().happened("moved", who="A")
+def test_a_sorcerer_with_nothing_to_cast_takes_up_his_staff(arena):
+    fight = arena([use("magus", name="A"), "soldier"], victim(at=[0, 30])).step_round()
+    fight.happened("chose", who="A", do="attack")
 
 
 @pytest.mark.parametrize(("fatigue", "casts"), [(15, True), (16, False)])
@@ -39,7 +38,7 @@ def test_a_small_boon_is_not_worth_a_hard_spell(arena):
 
 
 def test_no_slow_spell_is_begun_with_fewer_dice_than_the_blows_it_will_draw(arena):
-    me = sorcerer("rooted-limbs", sorcery_spent=15, proficiencies={})
+    me = sorcerer("rooted-limbs", sorcery_spent=10, proficiencies={})
     arena(me, victim()).step_round().happened("chose", who="A", do="attack")
     arena(me, victim(at=[0, 15])).step_round().happened("chose", who="A", do="cast")
 

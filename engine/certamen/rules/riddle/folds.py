@@ -83,7 +83,7 @@ def unbalanced(world: World[Fighter], event: e.Unbalanced) -> None:
 
 
 def screened(world: World[Fighter], event: core.Screened) -> None:
-    world.named[event.by].foe = world.named[event.who]
+    world.named[event.foe].foe = world.named[event.who]
 
 
 def shot(world: World[Fighter], event: e.Shot) -> None:
@@ -206,6 +206,7 @@ def paid(world: World[Fighter], event: e.Paid) -> None:
 FOLDS: dict[type[core.Event], reducer.Fold | None] = {
     core.Chose: chose,
     core.Fell: fell,
+    core.Screened: screened,
     core.TimePassed: time_passed,
     core.Revised: revised,
     e.Refilled: refilled,

@@ -56,7 +56,12 @@ def pace(fight: D20Fight, me: Fighter, gait: str) -> float:
 
 
 def can_step(fight: D20Fight, me: Fighter) -> bool:
-    return not me.gait and speed(fight, me) > STEP and not is_hampered(fight, me)
+    return not me.gait and is_nimble(fight, me)
+
+
+def is_nimble(fight: D20Fight, me: Fighter) -> bool:
+    """Whether a turn that is yet to begin would allow a five-foot step."""
+    return speed(fight, me) > STEP and not is_hampered(fight, me)
 
 
 def has_a_clear_run(

@@ -15,7 +15,7 @@ from certamen.rules.d20.dice import check, saves
 from certamen.rules.d20.events import EFFECTS, Reached
 from certamen.rules.d20.laws import Laws
 from certamen.rules.d20.magic.resistance import defence
-from certamen.rules.d20.sheet.spells import SpellEffect
+from certamen.rules.d20.sheet.spells import SpellEffect, usual_save
 from certamen.rules.d20.sheet.terms import ars_level
 
 _WOUNDS: Final = {"light": 10, "medium": 25, "heavy": 50}
@@ -67,7 +67,7 @@ class Working(pipeline.Working[Fighter, Laws, Any]):
         return tuple(kept)
 
     def _usual_save(self) -> str:
-        called_for = [effect.usual_save for effect in self.effects if effect.usual_save]
+        called_for = [save for effect in self.effects if (save := usual_save(effect))]
         return self.save or (called_for[0] if called_for else self.escape or "fortitude")
 
     def resistance_of(self, target: Fighter) -> Mods:

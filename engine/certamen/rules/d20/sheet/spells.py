@@ -36,6 +36,11 @@ def _with_slash(kind: str, known: Any) -> AfterValidator:
 Target = Annotated[str, one_of("target", TARGETS)]
 
 
+def usual_save(effect: Effect) -> str:
+    """The save that its mechanisms call for, if any."""
+    return next((save for save, keys in _SAVES.items() if keys & effect.given), "")
+
+
 class SpellEffect(Effect):
     startle: bool = Field(default=False, description="A sudden noise or flash.")
 
@@ -44,11 +49,6 @@ class SpellEffect(Effect):
         hinders = self.is_plain and min(self.modify.values(), default=0) < 0
         hides = self.inflict == "hidden" and self.harm is None
         return self.startle or self.dispel or hinders or (self.used_on == FOE and not hides)
-
-    @cached_property
-    def usual_save(self) -> str:
-        """The save that its mechanisms call for, if any."""
-        return next((save for save, keys in _SAVES.items() if keys & self.given), "")
 
     @cached_property
     def without_the_fall(self) -> Self:

@@ -17,6 +17,7 @@ from certamen.rules.d20.magic.casting import Casting
 from certamen.rules.d20.magic.resistance import resistance
 from certamen.rules.d20.magic.spellwork import targeting_mods
 from certamen.rules.d20.magic.working import wound_points
+from certamen.rules.d20.sheet.spells import usual_save
 from certamen.rules.d20.sheet.terms import DISTURBANCES, STEP
 from certamen.rules.d20.tactics import manoeuvres, risks
 from certamen.rules.d20.tactics.chances import edge_in_melee, full_attack, hitting
@@ -146,7 +147,7 @@ class D20Prices(Prices[Fighter, Laws]):
         return cost + risks.Exposure(fight, me, attempt.casting).harm
 
     def stride(self, fight: D20Fight, me: Fighter, way: Way) -> float:
-        is_free = way.spell is not None and me.has_whole_turn(fight.world.round)
+        is_free = way.spell is not None and not (me.reeling() or me.has("prone"))
         return speed(fight, me) if is_free and not risks.cornered_by(fight, me, STEP) else 0.0
 
     def manner(self, fight: D20Fight, me: Fighter, action: Action) -> Action:
@@ -183,7 +184,7 @@ class D20Prices(Prices[Fighter, Laws]):
         return points * (1 if attempt is None else attempt.casting.copies) / target.max_hp
 
     def unsaved(self, fight: D20Fight, way: Way, ease: int, target: Fighter) -> float:
-        saves = [effect.usual_save for effect in way.effects if effect.usual_save]
+        saves = [save for effect in way.effects if (save := usual_save(effect))]
         attempt: Attempt | None = way.spell
         own = "" if attempt is None else attempt.casting.prepared.save
         save = own or (saves[0] if saves else "fortitude")

@@ -6,7 +6,7 @@ from certamen.core.choices import word
 from certamen.core.fight import total
 from certamen.rules.d20.combat.arms import Arm
 from certamen.rules.d20.combat.movement import openings
-from certamen.rules.d20.combat.pace import can_step
+from certamen.rules.d20.combat.pace import is_nimble
 from certamen.rules.d20.combat.reach import can_strike, threatened_reach, threats, wielded
 from certamen.rules.d20.combatant import D20Fight, Fighter
 from certamen.rules.d20.magic.casting import Casting
@@ -43,7 +43,7 @@ def gauntlet(fight: D20Fight, me: Fighter, foe: Fighter, reach: float) -> float:
 def cornered_by(fight: D20Fight, me: Fighter, reach: float) -> list[Fighter]:
     """Those who threaten me, unless a step would take me clear and leave a use for this reach."""
     foes = threats(fight, me)
-    if len(foes) != 1 or not can_step(fight, me) or 0 < reach <= STEP:
+    if len(foes) != 1 or not is_nimble(fight, me) or 0 < reach <= STEP:
         return foes
     return foes if fight.space.reaches(foes[0], me, threatened_reach(foes[0]) - STEP) else []
 

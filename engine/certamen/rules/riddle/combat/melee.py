@@ -35,7 +35,7 @@ def default_defense(fight: RiddleFight, me: Fighter) -> Action:
 
 
 def guard_tn(me: Fighter) -> int:
-    """Of the best way to meet a blow. A sidestep must be clearly easier, as it wins no initiative."""
+    """Of the best way to meet a blow. A sidestep wins no initiative, so it comes last."""
     parry = me.arm().parry
     block = me.profile.block
     if block and (not parry or block <= parry):

@@ -162,8 +162,6 @@ class RiddlePrices(Prices[Fighter, Laws]):
     def harm(
         self, fight: RiddleFight, me: Fighter, way: Way, effect: Any, target: Fighter
     ) -> float:
-        if effect.harm is None and effect.heal is None and not (effect.tire or effect.bleed):
-            return 0.0
         share = landed = 0.0
         for hits, odds in enumerate(ways.margins(fight, me, way, target)):
             if hits and odds > 0.005:
@@ -225,7 +223,7 @@ def _missile(me: Fighter) -> Arm | None:
 
 
 def _blows_before(fight: RiddleFight, me: Fighter, seconds: int) -> tuple[int, float]:
-    """How often the nearest foe could strike before a spell is done; and the chance to be unhurt."""
+    """The nearest foe's blows before a spell is done, and the chance that none of them tells."""
     foe = fight.space.nearest_foe(me)
     if foe is None or foe.held or foe.casting:
         return 0, 1.0
@@ -249,6 +247,8 @@ def _will_be_gone(fight: RiddleFight, me: Fighter, way: Way, target: Fighter) ->
         or target.casting
         or measure_of(fight, target).keeps_back
     ):
+        return False
+    if target.mind is not None and target.action.do == "wait":
         return False
     space = fight.space
     run = stride(fight, target) * (way.spell.seconds + 1) / ROUND_SECONDS

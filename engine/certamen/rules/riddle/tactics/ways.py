@@ -99,7 +99,7 @@ def harm(fight: RiddleFight, way: Way, effect: Any, target: Fighter, hits: int) 
     share = _A_DIE * max(0.0, parse_dice(effect.tire).mean()) if effect.tire else 0.0
     if effect.harm is not None:
         share += _wound(fight, way, effect, target, hits)
-    if effect.bleed:
+    if way.spell is not None and effect.bleed:
         share += bleeding(target, effect.bleed * hits - total(wards(target, effect.kind)))
     if effect.heal is not None:
         share -= _relief(way, target, hits * parse_dice(effect.heal).mean() / COMPLETE_HEALING)
