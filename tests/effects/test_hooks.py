@@ -159,6 +159,7 @@ def test_armour_wears_out(trials):
 def test_a_house_rule_may_be_for_one_side_and_come_from_a_library(trials):
     library = {"house_rules": {"hallowed": {"immune": "weapons", "who": "red"}}}
     keys = {"library": library, "house_rules": "hallowed", "ann": FIGHTS}
+    keys |= {"bob": {"tactics": [{"attack": "Ann"}, "wait"]}, "seeds": 20}
     assert trials.harm("Ann", "Bob", None, **keys) == 0
     assert trials.harm("Bob", "Ann", None, **keys) > 0
 

@@ -330,7 +330,8 @@ def test_the_next_spell_is_altered(trials, way, hurt):
         "uses_a_day": 1,
         "effects": {"wound": "light"},
     }
-    played, *_ = trials({"alter": way}, bob={"devices": rod}, max_rounds=2)
+    bob = {"devices": rod, "tactics": [{"activate": "rod", "at": "Ann"}, "wait"]}
+    played, *_ = trials({"alter": way}, bob=bob, max_rounds=2)
     assert [e.who for _, e in played.rounds if isinstance(e, certamen.core.events.Harm)] == hurt
 
 

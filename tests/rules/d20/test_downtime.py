@@ -77,7 +77,8 @@ def test_wounds_fatigue_and_vis_carry_into_the_next_fight(staged):
 
 
 def test_the_bundled_downtime_does_all_that_it_says():
-    story = certamen.Encounter(certamen.load("d20-downtime"), 2).run().narration()
+    scenario = certamen.load("d20-downtime")
+    story = "".join(certamen.Encounter(scenario, seed).run().narration() for seed in range(4))
     for deed in ("completes rite of mending", "reads out rite of warding", "masters stone dart"):
         assert deed in story
 

@@ -120,7 +120,7 @@ def test_the_built_in_tactics_drop_a_blast_when_a_friend_runs_into_it(arena):
 
 def test_the_built_in_tactics_bind_a_bleeding_friend(arena):
     us = [sorcerer("bind-wound"), fighter("C", blood_loss=8, tactics="wait")]
-    arena(us, victim(at=[0, 90])).step_round().happened("began_casting", target="C")
+    arena(us, fighter("B", at=[0, 90])).step_round().happened("began_casting", target="C")
 
 
 @pytest.mark.parametrize("name", [name for name in SPELLS if name != "rite-of-mending"])

@@ -37,10 +37,10 @@ def test_a_small_boon_is_not_worth_a_hard_spell(arena):
     arena(easy, victim(at=[0, 90])).step_round().happened("began_casting")
 
 
-def test_no_slow_spell_is_begun_with_fewer_dice_than_the_blows_it_will_draw(arena):
-    me = sorcerer("rooted-limbs", sorcery_spent=10, proficiencies={})
-    arena(me, victim()).step_round().happened("chose", who="A", do="attack")
-    arena(me, victim(at=[0, 15])).step_round().happened("chose", who="A", do="cast")
+@pytest.mark.parametrize(("yards", "verb"), [(1, "attack"), (90, "cast")])
+def test_no_slow_spell_is_begun_under_a_swordsman_s_blows(arena, yards, verb):
+    fight = arena(sorcerer("pilum-of-fire"), fighter("B", at=[0, yards])).step_round()
+    fight.happened("chose", who="A", do=verb)
 
 
 @rule("casting.concentration")

@@ -32,9 +32,11 @@ _CLEAR_EDGE: Final = 4
 """In dice: so much greater a pool can bear a rush."""
 _DICE_DRAWN: Final = 0.004
 """The share of each die that a foe must spend on defence, and so cannot strike with."""
-_A_PAWN: Final = 0.02
+_A_PAWN: Final = 0.04
 _A_DIE_SPENT: Final = 0.004
-_A_DIE_OF_FATIGUE: Final = 0.008
+_A_DIE_OF_FATIGUE: Final = 0.01
+_A_FIGHTERS_DIE: Final = 0.07
+"""Fatigue matters more to one who must go on to fight by force of arms."""
 _LEAST_CHANCE: Final = 0.3
 _PRONE: Final = 0.5
 
@@ -137,7 +139,10 @@ class RiddlePrices(Prices[Fighter, Laws]):
         casting, resisting = ways.split(me, way)
         spent = max(0, casting + resisting - prepared.extra_dice)
         toll = max(0.0, prepared.tn - resisting * prepared.odds) / fight.laws.fatigue_share
-        return _A_PAWN * prepared.pawns + _A_DIE_SPENT * spent + _A_DIE_OF_FATIGUE * toll
+        dice = _A_FIGHTERS_DIE * toll
+        if measure_of(fight, me).keeps_back:
+            dice = _A_DIE_SPENT * spent + _A_DIE_OF_FATIGUE * toll
+        return (_A_PAWN * prepared.pawns + dice) / way.turns
 
     def stride(self, fight: RiddleFight, me: Fighter, way: Way) -> float:
         return 0.0 if way.spell is None else stride(fight, me)

@@ -13,7 +13,7 @@ Margins = tuple[float, ...]
 ALL_PAIN: Final = 10
 _MOST_DICE: Final = 40
 A_DIE_OF_SHOCK: Final = 0.02
-_BLEEDING_ROUNDS: Final = 3
+_BLEEDING_ROUNDS: Final = 6
 
 
 @lru_cache(maxsize=4096)
