@@ -24,6 +24,7 @@ def screen_of(fight: Fight[C, Any], me: C, foe: C) -> C | None:
 
     def guards(other: C) -> float:
         is_between = other is not foe and space.distance(me, other) < gap - step / 3
+        is_between = is_between and space.distance(other, foe) < gap
         return step if is_between and other.side == foe.side and _is_watchful(other) else 0.0
 
     for _, _, guard in space.foes_along(me, foe.x, foe.y, step, guards):

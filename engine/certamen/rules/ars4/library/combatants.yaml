@@ -9,6 +9,7 @@ bandit:
   abilities: {single-weapon: 3, brawling: 2}
   weapons: [club, dagger]
   armour: fur
+  morale: timid
 spearman:
   characteristics: {str: 1, sta: 1}
   abilities: {longshaft-weapon: 3, brawling: 2}
@@ -21,6 +22,7 @@ veteran:
   styles: {multiple-opponents: 2, outflanked: 1}
   armour: half-reinforced-leather
   passions: {loyalty: 2}
+  morale: brave
 knight:
   characteristics: {str: 2, sta: 1, dex: 1, pre: 1}
   abilities: {shield-and-weapon: 5, longshaft-weapon: 4, brawling: 3}
@@ -30,6 +32,7 @@ knight:
   armour: half-chain
   mount: warhorse
   passions: {valor: 1}
+  morale: brave
 archer:
   characteristics: {dex: 2, per: 1, str: 1}
   abilities: {bows: 4, brawling: 2}
@@ -98,6 +101,7 @@ holy-hermit:
   miracles: [healing-miracle, wrath-of-heaven, holy-awe]
   passions: {devotion: 2}
   weapons: [quarterstaff]
+  morale: brave
 druid:
   use: priest
   characteristics: {str: 1}
@@ -129,6 +133,7 @@ monk:
   purity: 6
   manoeuvres: [iron-fist, iron-skin, leg-sweep, stunning-palm, spirit-strike]
   weapons: [kick]
+  morale: brave
 
 wolf:
   kinds: animal
@@ -146,6 +151,7 @@ warhorse:
   abilities: {brawling: 3}
   weapons: [{use: kick, name: hooves}]
   pace: 20
+  morale: steady
 toad:
   about: What `polymorph-other` makes of a foe.
   kinds: animal
@@ -159,6 +165,7 @@ boar:
   abilities: {brawling: 4}
   weapons: [tusks]
   toughness: 3
+  morale: brave
 bear:
   kinds: animal
   characteristics: {str: 4, sta: 3, dex: 1}
@@ -166,6 +173,7 @@ bear:
   abilities: {brawling: 6}
   weapons: [claws]
   toughness: 3
+  morale: steady
 
 skeleton:
   kinds: [undead, mindless]
@@ -201,6 +209,7 @@ sprite:
   might: 10
   realm: faerie
   gifts: [elf-shot, glamour]
+  morale: cowardly
 faerie-knight:
   kinds: faerie
   senses: darkvision
@@ -213,6 +222,7 @@ faerie-knight:
   might: 20
   realm: faerie
   gifts: [glamour]
+  morale: brave
 troll:
   kinds: [faerie, giant]
   senses: darkvision

@@ -13,7 +13,6 @@ from certamen.rules.ars4.combat.planes import beyond_touch
 from certamen.rules.ars4.combat.styles import SITUATIONS
 from certamen.rules.ars4.combatant import Ars4Fight, Fighter
 from certamen.rules.ars4.laws import REACH, Laws
-from certamen.rules.ars4.magic.psionics import reserve_cost
 from certamen.rules.ars4.magic.refusals import beyond, lacking
 from certamen.rules.ars4.magic.working import WOUNDS
 from certamen.rules.ars4.tactics import attempts, blows, extras, shares
@@ -26,8 +25,10 @@ from certamen.tactics.planning.worth import HELD
 _STAND: Final = Action("stand")
 _A_LEVEL: Final = 0.15
 """The share of one level of Fatigue."""
-_ALL_POINTS: Final = 0.1
-"""That of all one's Might points, or all one's Reserve."""
+_ALL_MIGHT: Final = 0.1
+"""That of all one's Might points."""
+_THRIFT: Final = 0.4
+"""What is taken off the worth of a gift that would use them all."""
 _DISENGAGING: Final = 0.5
 """In turns."""
 _A_SITUATION: Final = 0.3
@@ -117,7 +118,7 @@ class Ars4Prices(Prices[Fighter, Laws]):
         elif prepared.verb in ("cast", "pray") and movement.is_pressed(fight, me):
             ease = fight.laws.concentration_eases[_DODGING]
             chance *= at_least(ease - total(me.profile.concentration) - body.penalty(me))
-        return chance
+        return chance * (1 - _THRIFT * prepared.cost / max(1, me.might))
 
     def cost(self, fight: Ars4Fight, me: Fighter, way: Way) -> float:
         attempt: Attempt | None = way.spell
@@ -126,11 +127,7 @@ class Ars4Prices(Prices[Fighter, Laws]):
         prepared = attempt.prepared
         if attempt.push and fight.laws.pushing_wounds:
             return attempt.push / me.left()
-        if prepared.verb == "use":
-            points = reserve_cost(attempt.power_with(me.reserve), prepared.power)
-            return _ALL_POINTS * min(points, me.reserve) / max(1, me.full_reserve)
-        tiring = _A_LEVEL * prepared.fatigue * (0.2 + 0.15 * me.fatigue)
-        return tiring + _ALL_POINTS * prepared.cost / max(1, me.might)
+        return _A_LEVEL * prepared.fatigue * (0.2 + 0.15 * me.fatigue)
 
     def stride(self, fight: Ars4Fight, me: Fighter, way: Way) -> float:
         attempt: Attempt | None = way.spell
@@ -181,7 +178,7 @@ class Ars4Prices(Prices[Fighter, Laws]):
             share += _A_LEVEL * max(-float(target.fatigue), parse_dice(effect.tire).mean() + more)
         if effect.strip and target.profile.spells:
             points = effect.strip if isinstance(effect.strip, int) else way.level
-            share += _ALL_POINTS * min(points, target.might_pool) / max(1, target.might)
+            share += _ALL_MIGHT * min(points, target.might_pool) / max(1, target.might)
         return share
 
     def unsaved(self, fight: Ars4Fight, way: Way, ease: int, target: Fighter) -> float:
