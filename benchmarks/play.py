@@ -41,7 +41,7 @@ class Library:
     def harmful(self, name):
         """Its spells that do harm, the most harmful first."""
         mine, soldier = self.measure(name)
-        prospects = sorted(mine.prospects(soldier), key=lambda one: -one.harm * one.lands)
+        prospects = sorted(mine.prospects(soldier.fresh), key=lambda one: -one.harm * one.lands)
         prices, blank = mine.roll.prices, mine.roll.blank
         usable = [p for p in prospects if prices.readiness(blank, mine.stand_in, p.way) > 0.25]
         ways = [one.way for one in usable if one.harm > 0 and one.way.reach]

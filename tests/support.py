@@ -59,7 +59,8 @@ def whole_state(world):
     field = world.space.field
     place = field and (field.terrain.layout, field.terrain.loose, field.terrain.zones)
     combatants = [
-        state(me, "cup", "mind", "sheet", "profile", "traits", "judge") for me in world.combatants
+        state(me, "cup", "mind", "sheet", "profile", "traits", "judge", "measure", "mark", "marked")
+        for me in world.combatants
     ]
     return (
         state(world, "sides", "space"),

@@ -10,7 +10,7 @@ from certamen.core.world import World
 
 C = TypeVar("C", bound=Combatant)
 
-_ISSUED: Final = ("cup", "mind", "sheet", "profile", "judge", "measure")
+_ISSUED: Final = ("cup", "mind", "sheet", "profile", "judge", "measure", "mark", "marked")
 """What a live fight gives a combatant, and a replay does not."""
 
 

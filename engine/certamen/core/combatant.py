@@ -58,6 +58,9 @@ class Combatant:
         """The live fight, once it bears a condition with hooks."""
         self.measure: Any = None
         """How the planner rates its profile in this scene, once that has been looked up."""
+        self.mark: Any = None
+        self.marked: object = None
+        """The same as a target of spells; and the conditions that it then had."""
         self.traits = _NO_TRAITS
         """From its sheet, so a replay has none, and no fold may read them."""
         self.status = ACTIVE
@@ -65,6 +68,9 @@ class Combatant:
         self.has_fallen = False
         """Whether it has ever been a casualty, even if it has risen since."""
         self.conditions: tuple[Condition, ...] = ()
+        self._indexed: object = None
+        self._index: set[str] | frozenset[str] = _NO_TRAITS
+        """The names and tags of the conditions that `has` last met."""
         self.held = False
         self.sustaining = 0
         self.action: Action = WAIT
@@ -119,7 +125,13 @@ class Combatant:
         return None
 
     def has(self, name: str) -> bool:
-        return len(self.conditions) > 0 and self.condition(name) is not None
+        conditions = self.conditions
+        if len(conditions) == 0:
+            return False
+        if conditions is not self._indexed:
+            self._indexed = conditions
+            self._index = {word for one in conditions for word in (one.name, *one.tags)}
+        return name in self._index
 
     def shown_conditions(self) -> tuple[Condition, ...]:
         """All but those that it has from its sheet or from house rules."""

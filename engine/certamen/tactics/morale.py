@@ -6,6 +6,7 @@ from certamen.core.choices import Moment
 from certamen.core.combatant import ANIMAL, SUMMONED, Combatant
 from certamen.core.events import FLEE, WAIT, Action
 from certamen.core.fight import Fight
+from certamen.tactics.natures import LEAST_LOSS
 from certamen.tactics.planning.measures import measure_of
 from certamen.tactics.planning.perception import knows
 
@@ -15,21 +16,10 @@ PANIC: Final = frozenset((ROUTED, FLEEING))
 """It passes with the fight."""
 
 _YIELD: Final = Action("yield")
-_LEAST_LOSS: Final = 0.15
-_BREAKING: Final[dict[str, tuple[float, float]]] = {
-    "cowardly": (_LEAST_LOSS, 1.0),
-    "timid": (0.4, 0.25),
-    "steady": (0.6, 0.08),
-    "brave": (0.8, 0.02),
-}
-"""It breaks once its side has lost so much, and has no more than so much of its foes' strength."""
 _WEARY: Final = 20
 _OUTLASTED: Final = 0.5
 """After so many rounds, it breaks at so much of its foes' strength, whatever it has lost."""
-_FEARLESS: Final = (
-    *("undead", "construct", "mindless", "plant", "elemental", "spirit", "demon", "angel"),
-    *(SUMMONED, "charmed", "enraged", "berserk", "ridden", "immune:fear"),
-)
+_HEEDLESS: Final = (SUMMONED, "charmed", "enraged", "berserk", "ridden", "immune:fear")
 _MERCILESS: Final = (ANIMAL, "undead", "mindless", "demon")
 _COUNTED: Final = 16
 
@@ -47,9 +37,9 @@ def daunted(fight: Fight[Any, Any], me: Combatant, moment: Moment) -> Action | N
     side = fight.world.side(me.side)
     lost = 1 - (len(side.standing) - 1 + me.health()) / len(side.members)
     is_weary = fight.world.round_of_scene() > _WEARY
-    if lost < _LEAST_LOSS and not is_weary:
+    if lost < LEAST_LOSS and not is_weary:
         return None
-    limits = _BREAKING.get(morale_of(me))
+    limits = measure_of(fight, me).breaking
     if limits is not None and is_weary:
         limits = (0.0, max(limits[1], _OUTLASTED))
     if limits is None or lost < limits[0] or _has_cause_to_stay(fight, me):
@@ -69,18 +59,11 @@ def daunted(fight: Fight[Any, Any], me: Combatant, moment: Moment) -> Action | N
     return None
 
 
-def morale_of(me: Combatant) -> str:
-    """As its sheet says, or else by its nature. Magic may leave it none to lose."""
-    written: str | None = me.sheet.morale
-    for cause in _FEARLESS:
-        if me.has(cause) or (written is None and cause in me.traits):
-            return "fearless"
-    return written or ("timid" if ANIMAL in me.traits else "steady")
-
-
 def _has_cause_to_stay(fight: Fight[Any, Any], me: Combatant) -> bool:
-    """Its own lines say when it runs; or its side may yet win on other terms."""
+    """Its lines say when it runs; or it is past fear; or its side may yet win on other terms."""
     if me.mind is not None and me.mind.says_when_to_run:
+        return True
+    if me.conditions and any(me.has(state) for state in _HEEDLESS):
         return True
     return any(side == me.side for side, _ in fight.scene.objectives)
 

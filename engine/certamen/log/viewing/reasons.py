@@ -8,8 +8,9 @@ from certamen.core.state import MORALE
 from certamen.log.reading import Log
 from certamen.log.resuming.points import Resumption
 from certamen.report.wording import deed
-from certamen.tactics.morale import morale_of
-from certamen.tactics.planning.planner import weighed
+from certamen.tactics.natures import morale_of
+from certamen.tactics.planning.measures import measure_of
+from certamen.tactics.planning.planner import settled_on, weighed
 
 _SHOWN = 8
 
@@ -45,6 +46,8 @@ def reasons_for(log: Log, number: int, choice: Chose) -> tuple[Reason, ...]:
     lines = me.mind.account(fight, me, moment) if me.mind else []
     found = [Reason(text, why or "it applies") for text, why in lines]
     if choice.source == "default" and log.rules.prices is not None:
+        if foe := settled_on(fight, me, measure_of(fight, me)):
+            found.append(Reason(f"It keeps at {foe.name}", "it does not think again in every turn"))
         offers = weighed(fight, me)[:_SHOWN]
         found += [Reason(deed(log.rules, action), "", round(n, 3)) for n, action in offers]
     return tuple(found)

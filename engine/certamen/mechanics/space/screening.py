@@ -12,26 +12,36 @@ _WATCHFUL: Final = ("attack", "move", "wait")
 _HELD_OFF: Final = 2
 """The most foes whom one fighter can keep busy."""
 _A_STEP: Final = 1.5
-"""In spacings: how far aside it may stand, and still be in the way."""
+"""In spacings. One is in the way if going by him is no more than half of this farther."""
+_RANKS: Final = 8
+"""In steps: how far ahead of its ward it may be."""
 
 
 def screen_of(fight: Fight[C, Any], me: C, foe: C) -> C | None:
     """The fighter who would bar my way to a foe who is casting, shooting or otherwise busy."""
     space, step = fight.space, _A_STEP * fight.setup.rules.spacing
-    if foe.action.do == "attack" or space.reaches(me, foe, fight.setup.rules.footing.reach(me)):
+    if foe.action.do == "attack":
         return None
     gap = space.distance(me, foe)
+    found: C | None = None
+    least = gap - step / 3
+    for other in space.within_on(fight.world.side(foe.side), foe.x, foe.y, min(gap, _RANKS * step)):
+        near = space.distance(me, other)
+        if near > least or near + space.distance(other, foe) > gap + step / 2:
+            continue
+        is_first = found is None or near < least or other.number < found.number
+        if is_first and _is_watchful(other) and _is_free(fight, other, me, step):
+            found, least = other, near
+    if found is None or space.reaches(me, foe, fight.setup.rules.footing.reach(me)):
+        return None
+    return found
 
-    def guards(other: C) -> float:
-        is_between = other is not foe and space.distance(me, other) < gap - step / 3
-        is_between = is_between and space.distance(other, foe) < gap
-        return step if is_between and other.side == foe.side and _is_watchful(other) else 0.0
 
-    for _, _, guard in space.foes_along(me, foe.x, foe.y, step, guards):
-        near = space.foes_within(guard, step)
-        if len([one for one in near if one is not me and one.action.at == guard.name]) < _HELD_OFF:
-            return guard
-    return None
+def _is_free(fight: Fight[C, Any], guard: C, me: C, step: float) -> bool:
+    busy = 0
+    for foe in fight.space.foes_within(guard, step):
+        busy += foe is not me and foe.action.at == guard.name
+    return busy < _HELD_OFF and not fight.space.is_walled_off(me, guard)
 
 
 def _is_watchful(me: Combatant) -> bool:

@@ -91,7 +91,7 @@ fight.screening:
   origin: ruling
   text: >-
     One who goes for a foe who is not attacking in melee is met instead by any other foe who stands
-    within a step of his way, is not casting or shooting, and is fighting no more than one other.
+    in or close by his way, is not casting or shooting, and is fighting no more than one other.
 fight.triggers:
   title: Triggers
   origin: ruling

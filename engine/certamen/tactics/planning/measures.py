@@ -4,11 +4,13 @@ Nothing here depends on how a fight has gone, so all the fights of a scenario sh
 is restored or cloned finds the same figures.
 """
 
-from typing import Any, Final, cast
+from typing import Any, Final
 
 from certamen.core.combatant import Combatant
+from certamen.core.events import Condition
 from certamen.core.fight import Fight
 from certamen.core.setup import Scene, Setup
+from certamen.tactics.natures import breaking_point
 from certamen.tactics.planning.prices import Prices
 from certamen.tactics.planning.ways import Way, of_device
 from certamen.tactics.planning.worth import outcome
@@ -26,7 +28,7 @@ _UNKNOWN: Final[Prices[Any, Any]] = Prices()
 
 
 class Prospect:
-    """What one way would do to a fresh foe of one kind, and the `hope` that it gives."""
+    """What one way would do to one `Mark`, and the `hope` that it gives."""
 
     def __init__(self, way: Way, harm: float, sway: float, lands: float) -> None:
         self.way = way
@@ -35,6 +37,35 @@ class Prospect:
         self.lands = lands
         self.most = (min(1.0, harm) + sway) / way.turns
         self.hope = self.most * lands
+
+
+class Mark:
+    """All who have one profile and the same conditions, as the targets of spells."""
+
+    def __init__(self, measure: "Measure", conditions: tuple[Condition, ...]) -> None:
+        own = measure.stand_in
+        self.measure = measure
+        self.stand_in = _stand_in(measure.roll, "them", own.sheet, _profile(own), own.traits)
+        self.stand_in.measure = measure
+        self.stand_in.conditions = conditions
+        self.stand_in.held = any(condition.holds for condition in conditions)
+
+
+def _stand_in(
+    roll: "Roll", side: str, sheet: Any, profile: Any, traits: frozenset[str]
+) -> Combatant:
+    rules = roll.blank.setup.rules
+    stand_in = rules.combatant("", side)
+    for track, value in rules.starting_tracks(profile):
+        setattr(stand_in, track, value)
+    stand_in.sheet = sheet
+    stand_in.traits = traits
+    stand_in.equip(profile)
+    return stand_in
+
+
+def _profile(me: Any) -> Any:
+    return me.profile
 
 
 class Measure:
@@ -58,9 +89,22 @@ class Measure:
         self.importance = 1.0
         """Its menace over the average of its side."""
         self.keeps_back = False
-        self._prospects: dict[Measure, list[Prospect]] = {}
+        self.breaking: tuple[float, float] | None = breaking_point(stand_in)
+        self.fresh = Mark(self, ())
+        self._marks: dict[tuple[Condition, ...], Mark] = {}
+        self._prospects: dict[Mark, list[Prospect]] = {}
 
-    def prospects(self, foe: "Measure") -> list[Prospect]:
+    def under(self, conditions: tuple[Condition, ...]) -> Mark:
+        """Whoever cast them, and however long they last."""
+        key = tuple([Condition(c.name, None, c.mods, c.tags, c.holds) for c in conditions])
+        mark = self._marks.get(key)
+        if mark is None:
+            if len(self._marks) == _KEPT:
+                self._marks.clear()
+            mark = self._marks[key] = Mark(self, key)
+        return mark
+
+    def prospects(self, foe: Mark) -> list[Prospect]:
         """Of its hostile ways, the most hopeful first."""
         found = self._prospects.get(foe)
         if found is None:
@@ -70,10 +114,13 @@ class Measure:
             for way in self.ways:
                 if way.hostile:
                     done = outcome(prices, blank, me, way, target)
-                    if done.harm > 0 or done.sway > 0:
+                    sway = 0.0 if target.is_helpless() else done.sway
+                    if done.harm > 0 or sway > 0:
                         lands = prices.lands(blank, me, way, target)
-                        found.append(Prospect(way, done.harm, done.sway, lands))
+                        found.append(Prospect(way, done.harm, sway, lands))
             found.sort(key=_hopelessness)
+            if len(self._prospects) == _KEPT:
+                self._prospects.clear()
             self._prospects[foe] = found
         return found
 
@@ -81,9 +128,9 @@ class Measure:
         prices, blank, me = self.roll.prices, self.roll.blank, self.stand_in
         gap = min(_A_BOWSHOT * blank.setup.rules.spacing, prices.carry(blank, me))
         for rival in rivals:
-            afar = prices.shot(blank, me, rival.stand_in, gap) if self.shoots else 0.0
-            melee = prices.blow(blank, me, rival.stand_in)
-            for prospect in self.prospects(rival):
+            afar = prices.shot(blank, me, rival.fresh.stand_in, gap) if self.shoots else 0.0
+            melee = prices.blow(blank, me, rival.fresh.stand_in)
+            for prospect in self.prospects(rival.fresh):
                 if prospect.hope <= afar:
                     break
                 hope = prospect.hope * prices.readiness(blank, me, prospect.way)
@@ -141,14 +188,7 @@ class Roll:
             self.usual += usual / len(sides)
 
     def _new(self, sheet: Any, profile: Any, traits: frozenset[str]) -> Measure:
-        rules = self.blank.setup.rules
-        stand_in = rules.combatant("", "")
-        for track, value in rules.starting_tracks(profile):
-            setattr(stand_in, track, value)
-        stand_in.sheet = sheet
-        stand_in.traits = traits
-        stand_in.equip(profile)
-        return Measure(self, stand_in)
+        return Measure(self, _stand_in(self, "us", sheet, profile, traits))
 
     def find(self, sheet: Any, profile: Any, traits: frozenset[str] | None = None) -> Measure:
         """One who was not there at first is measured against all who were."""
@@ -180,5 +220,16 @@ def measure_of(fight: Fight[Any, Any], me: Combatant) -> Measure:
     measure: Measure | None = me.measure
     if measure is None:
         roll = roll_of(fight.setup, fight.scene)
-        measure = me.measure = roll.find(me.sheet, cast(Any, me).profile, me.traits)
+        measure = me.measure = roll.find(me.sheet, _profile(me), me.traits)
     return measure
+
+
+def mark_of(fight: Fight[Any, Any], me: Combatant) -> Mark:
+    measure = measure_of(fight, me)
+    if len(me.conditions) == 0:
+        return measure.fresh
+    mark: Mark | None = me.mark
+    if mark is None or me.marked is not me.conditions or mark.measure is not measure:
+        mark = me.mark = measure.under(me.conditions)
+        me.marked = me.conditions
+    return mark

@@ -19,6 +19,8 @@ L = TypeVar("L")
 
 TRIFLE: Final = 0.001
 """An offer must be worth more."""
+GREAT_BATTLE: Final = 64
+"""With more combatants, those without magic think only of the nearest foe."""
 _LAST_BLOW: Final = 0.2
 """Added to a foe's health, since even the last scrap of it takes a blow that hits."""
 _PATIENCE: Final = 0.7
@@ -37,7 +39,7 @@ class Plan(Generic[C, L]):
         self.me = me
         self.measure = measure
         self.prices: Prices[C, L] = measure.roll.prices
-        self.foes = _foes(fight, me)
+        self.foes = _foes(fight, me, measure)
         self.best: Action | None = None
         self.worth = TRIFLE
         self.bar = TRIFLE
@@ -112,13 +114,17 @@ class Plan(Generic[C, L]):
         return fight.space.reaches(foe, one, rules.footing.reach(foe) or rules.spacing)
 
 
-def _foes(fight: Fight[C, Any], me: C) -> list[C]:
+def _foes(fight: Fight[C, Any], me: C, measure: Measure) -> list[C]:
     """The few who are worth weighing. It must not be changed."""
     sides = fight.world.sides
     if len(sides) == 2:
         foes = sides[1].standing if sides[0].name == me.side else sides[0].standing
         if len(foes) <= _FOES_WEIGHED:
             return foes
+    if len(fight.world.combatants) > GREAT_BATTLE and not measure.ways:
+        nearest = fight.space.nearest_foe(me)
+        if nearest is not None and not (nearest.conditions or fight.space.field):
+            return [nearest]
     near = foes_in_mind(fight.world, me)
     found: list[C] = []
     while len(found) < _FOES_WEIGHED and (foe := fight.space.nearest(near, me.x, me.y)):

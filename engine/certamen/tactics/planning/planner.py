@@ -1,28 +1,48 @@
 """What a combatant does when the scenario does not say: whatever is worth most."""
 
-from typing import Any
+from typing import Any, Final
 
 from certamen.core.combatant import Combatant
 from certamen.core.events import WAIT, Action
 from certamen.core.fight import Fight
 from certamen.tactics.planning import boons, spells, weapons
 from certamen.tactics.planning.fallbacks import fall_back
-from certamen.tactics.planning.measures import measure_of
+from certamen.tactics.planning.measures import Measure, measure_of
 from certamen.tactics.planning.perception import knows
-from certamen.tactics.planning.plan import Plan
+from certamen.tactics.planning.plan import GREAT_BATTLE, Plan
+
+_SECOND_THOUGHTS: Final = 4
+"""A fighter who has its foe in reach weighs the others in one round of so many."""
 
 
 def choose(fight: Fight[Any, Any], me: Combatant) -> Action:
     """The default of a game's `action`."""
-    plan: Plan[Any, Any] = Plan(fight, me, measure_of(fight, me))
-    if not plan.foes:
-        return WAIT
-    duty = plan.prices.duty(fight, me)
+    measure = measure_of(fight, me)
+    prices = measure.roll.prices
+    duty = prices.duty(fight, me) if fight.world.contested() else WAIT
     if duty is not None:
         return duty
+    foe = settled_on(fight, me, measure)
+    if foe is not None:
+        return prices.strike(fight, me, foe)
+    plan: Plan[Any, Any] = Plan(fight, me, measure)
     weigh(plan)
     best = plan.best
     return fall_back(plan) if best is None else best
+
+
+def settled_on(fight: Fight[Any, Any], me: Combatant, measure: Measure) -> Combatant | None:
+    """The foe whom a plain fighter keeps at, as it does in most turns, without thinking again."""
+    world, last = fight.world, me.action
+    if last.do != "attack" or measure.ways or (world.round + me.number) % _SECOND_THOUGHTS == 0:
+        return None
+    foe: Combatant | None = world.named.get(last.at)
+    if foe is None or not foe.active or foe.side == me.side or foe.conditions or me.conditions:
+        return None
+    if fight.space.reaches(me, foe, fight.setup.rules.spacing):
+        return foe
+    is_marching = len(world.combatants) > GREAT_BATTLE and not measure.shoots
+    return foe if is_marching and not fight.space.foes_within(me, 2 * world.spacing) else None
 
 
 def weigh(plan: Plan[Any, Any]) -> None:

@@ -5,7 +5,7 @@ from typing import Any, Final
 from certamen.core.combatant import Combatant
 from certamen.core.events import Action
 from certamen.core.space import FAR
-from certamen.tactics.planning.measures import Prospect, measure_of
+from certamen.tactics.planning.measures import Prospect, mark_of, measure_of
 from certamen.tactics.planning.perception import knows
 from certamen.tactics.planning.plan import Plan, after, toll
 from certamen.tactics.planning.ways import Way
@@ -18,13 +18,13 @@ _KEPT_UP: Final = 0.7
 
 
 def weigh_attacks(plan: Plan[Any, Any]) -> None:
-    """Each foe's prospects are in order, so few of them need be priced afresh."""
+    """Each foe's prospects are in order, so that few of them need be looked into."""
     fight = plan.fight
     foe: Combatant
     for foe in plan.foes:
-        prospects = plan.measure.prospects(measure_of(fight, foe))
+        prospects = plan.measure.prospects(mark_of(fight, foe))
         is_changed = plan.prices.is_changed(foe)
-        ceiling = plan.threat(foe) * max(1.0, toll(0.1, foe) / 0.1)
+        ceiling = plan.threat(foe) * max(1.0, toll(0.1, foe) / 0.1) if prospects else 0.0
         for prospect in prospects:
             way = prospect.way
             hope = ceiling * (prospect.most if is_changed else prospect.hope)
@@ -48,7 +48,7 @@ def _on_foe(plan: Plan[Any, Any], prospect: Prospect, foe: Combatant) -> float:
     fight, prices = plan.fight, plan.prices
     me: Combatant = plan.me
     harm, sway, lands = prospect.harm, prospect.sway, prospect.lands
-    if foe.conditions or me.conditions or prices.is_changed(foe):
+    if prices.is_changed(foe):
         done = outcome(prices, fight, me, prospect.way, foe)
         harm, sway = done.harm, 0.0 if foe.is_helpless() else done.sway
         lands = prices.lands(fight, me, prospect.way, foe)
@@ -80,7 +80,7 @@ def _on_area(plan: Plan[Any, Any], way: Way, centre: Combatant) -> float:
 
 
 def _on_foe_of(plan: Plan[Any, Any], way: Way, foe: Combatant) -> float:
-    for prospect in plan.measure.prospects(measure_of(plan.fight, foe)):
+    for prospect in plan.measure.prospects(mark_of(plan.fight, foe)):
         if prospect.way is way:
             return _on_foe(plan, prospect, foe)
     return 0.0

@@ -212,7 +212,7 @@ class Ars5Prices(Prices[Fighter, Laws]):
         return 1 - at_least(ease - bonus)
 
     def is_changed(self, me: Fighter) -> bool:
-        return me.might_lost > 0 or me.patron is not None or not me.can_act()
+        return me.might_lost > 0 or me.patron is not None
 
 
 def _of_harm(me: Fighter, effect: Any, beyond_soak: int, target: Fighter) -> float:

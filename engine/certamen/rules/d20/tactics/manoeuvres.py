@@ -125,7 +125,9 @@ def _fast_casting(plan: D20Plan, foe: Fighter) -> float:
     form, level, share = foe.profile.melee[0].form, ONE_PARRY, 0.0
     if last.do == "attack":
         share = opportunity(fight, foe, me)
-    for prospect in measure_of(fight, foe).prospects(plan.measure) if last.do != "attack" else []:
+    for prospect in (
+        measure_of(fight, foe).prospects(plan.measure.fresh) if last.do != "attack" else []
+    ):
         attempt: Attempt | None = prospect.way.spell
         if attempt is not None and prospect.way.name == last.what and not share:
             form, share = attempt.casting.prepared.form, prospect.hope
