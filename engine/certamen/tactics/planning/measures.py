@@ -10,6 +10,7 @@ from certamen.core.combatant import Combatant
 from certamen.core.events import Condition
 from certamen.core.fight import Fight
 from certamen.core.setup import Scene, Setup
+from certamen.core.side import Side
 from certamen.tactics.natures import breaking_point
 from certamen.tactics.planning.prices import Prices
 from certamen.tactics.planning.ways import Way, of_device
@@ -59,6 +60,7 @@ def _stand_in(
     for track, value in rules.starting_tracks(profile):
         setattr(stand_in, track, value)
     stand_in.sheet = sheet
+    stand_in.mind = None
     stand_in.traits = traits
     stand_in.equip(profile)
     return stand_in
@@ -166,6 +168,7 @@ class Roll:
         self.prices: Prices[Any, Any] = setup.rules.prices or _UNKNOWN
         self.blank: Fight[Any, Any] = Fight(setup, 0)
         self.blank.enter(scene)
+        self.blank.world.sides.extend([Side("us"), Side("them")])
         self._measures: dict[object, Measure] = {}
         self._strangers: dict[object, Measure] = {}
         sides: dict[str, list[Measure]] = {}

@@ -22,7 +22,7 @@ _A_NUISANCE: Final = 0.15
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Prices(Generic[C, L]):
-    """Those marked *fresh* are also asked of stand-ins, who are on no field and in no fight."""
+    """Those marked *fresh* are also asked of stand-ins, who have no name and are in no fight."""
 
     def __init__(self) -> None:
         self.spiral = 0.0

@@ -245,7 +245,7 @@ def _blows_before(fight: RiddleFight, me: Fighter, seconds: int) -> tuple[int, f
 
 def _will_be_gone(fight: RiddleFight, me: Fighter, way: Way, target: Fighter) -> bool:
     """Whether a target would walk out of a spell's range, or carry its blast to my side."""
-    is_real = me.side != "" and target is not me and way.action.do == "cast"
+    is_real = me.name != "" and target is not me and way.action.do == "cast"
     if (
         not is_real
         or not target.can_act()
