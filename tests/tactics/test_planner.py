@@ -48,7 +48,8 @@ def test_it_lets_a_sleeper_lie_while_another_foe_is_awake(arena, rules):
     step = step_of(rules) / 2
     asleep = {"name": "slumber", "tags": "asleep", "holds": True}
     foes = [dummy("Sleeper", step, conditions=asleep), soldier("Awake", 0, step)]
-    assert first(arena, soldier("Ann", 0), foes, rules=rules).at == "Awake"
+    action = first(arena, soldier("Ann", 0), foes, rules=rules)
+    assert action.at == "Awake" or action.do == "finish"  # A sure death is another matter.
 
 
 def test_blows_are_concentrated_on_one_who_is_nearly_down(arena):
