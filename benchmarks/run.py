@@ -6,6 +6,7 @@ from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import browser
 import fields
 import ours
 import peers
@@ -141,6 +142,11 @@ def searching(folder):
         row(measure, seconds, most, "s", most=1)
 
 
+def in_the_browser(folder):
+    for measure, milliseconds, most in browser.measures(folder):
+        row(measure, milliseconds, most, "ms", most=1)
+
+
 def odds():
     row(
         "`odds`: two workers against one",
@@ -171,6 +177,7 @@ def main():
         logs(Path(folder), arguments.seconds)
         restoring(Path(folder), arguments.seconds)
         processes(folder)
+        in_the_browser(folder)
         if not arguments.quick:
             searching(Path(folder))
     if not arguments.quick:

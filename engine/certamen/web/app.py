@@ -48,6 +48,7 @@ class App:
 
     def close(self) -> None:
         self.questions.close()
+        self.windows.close()
         self.tables.close()
 
     def guarded(self) -> ASGIApp:

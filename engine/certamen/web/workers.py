@@ -57,6 +57,15 @@ class Worker:
             self._changed.notify_all()
         return number
 
+    def result(self, job: Callable[..., Any], *arguments: Any) -> Any:
+        """Start a job, and wait for its end."""
+        number, news = self.start(job, *arguments), News()
+        while news.state == "working":
+            news = self.news(number, news.edition) or News("stopped")
+        if news.state != "done":
+            raise BadInput(news.error or "the work was stopped")
+        return news.result
+
     def stop(self, number: int) -> None:
         with self._changed:
             if number == max(self._news, default=0):

@@ -3,10 +3,12 @@
 import { button, byId, html, lastUpTo, set } from "./dom.js";
 import { explanation } from "./explanation.js";
 
-const WHOLE_STORY = 600; // A longer one is shown a window at a time.
 const WINDOW = 50;
 
 export class Story {
+  /** A story of more lines is shown a window at a time. */
+  longest = 600;
+
   constructor(playback, viewer) {
     Object.assign(this, { playback, viewer, list: byId("lines"), followed: null, opened: null });
     byId("every-event").addEventListener("change", () => {
@@ -56,7 +58,7 @@ export class Story {
     const near = (reach) => [Math.max(0, index - reach), Math.min(count, index + reach)];
     const [from, to] = near(WINDOW / 2);
     if (this.stale || from < this.from || to > this.to) {
-      this.#render(...near(count > WHOLE_STORY ? WINDOW : count + 1));
+      this.#render(...near(count > this.longest ? WINDOW : count + 1));
     }
     this.#mark(number, this.numbers[index + 1]);
     this.#scrollTo(this.current);

@@ -16,6 +16,7 @@ export class Stage {
     this.playback = new Playback(data);
     this.map = new LiveMap(this.playback);
     this.story = new Story(this.playback, this);
+    this.story.longest = 0; // It is drawn again at each step.
     this.views = [this.map, new Roster(this.playback, this), this.story];
     this.back = action("Back to now", () => this.jump(this.playback.last), "small primary");
     byId("zoom-fit").before(this.back);

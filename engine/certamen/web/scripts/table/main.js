@@ -55,6 +55,7 @@ class Table {
     if (this.stage) this.stage.renew(playback);
     else this.stage = new Stage(playback);
     byId("desk-tools").hidden = !this.isOpen;
+    byId("window").disabled = false;
     byId("undo").disabled = !view.can_undo;
     byId("said").replaceChildren(...(view.said ?? []).map(saying));
     showPrompt(this);
