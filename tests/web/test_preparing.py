@@ -41,7 +41,7 @@ def edit(kind, where, **more):
             "seed: 3\n",
             "seed: 3\n\nfield:\n  walls:\n    - [[0, 0], [3, 0]]\n",
         ),
-        (edit("rename", ["sides", "guards"], name="watch"), "  guards:", "  watch:"),
+        ({"kind": "rename_side", "side": "guards", "name": "watch"}, "  guards:", "  watch:"),
         (edit("remove", GROG), FORD[FORD.index("    - {use") : FORD.index("  raiders")], ""),
     ],
     ids=lambda value: value["kind"] if isinstance(value, dict) else "",
@@ -95,6 +95,15 @@ def test_a_drag_moves_nobody_else(server, put):
     server.edit(file, edit("place", ["sides", "a", 0], at=[9, 9]))
     assert places() == before | {"soldier": [9, 9]}
     assert server.text(file).endswith("  b: wolf\n")
+
+
+def test_a_side_is_renamed_in_its_triggers_and_expectations_too(server, put):
+    more = (
+        "triggers: {when: round == 2, join: {raiders: wolf}}\nexpect: {wins: raiders, at_most: 1}\n"
+    )
+    file = put(FORD + more)
+    server.edit(file, {"kind": "rename_side", "side": "raiders", "name": "outlaws"})
+    assert server.text(file) == (FORD + more).replace("raiders", "outlaws")
 
 
 def test_a_group_splits_with_its_names_and_places(server, put):
@@ -177,8 +186,9 @@ def test_every_bundled_scenario_can_be_shown_and_its_people_moved(server, put, n
 
 
 def test_the_odds_are_the_command_line_s_and_only_the_last_change_s_are_worked_on(server, put):
-    file = put(FORD + "max_rounds: 1\n")
-    jobs = [server.call("ask/odds", file=file) for _ in range(5)]
+    jobs = [server.call("ask/odds", file=put(f"{FORD}max_rounds: {n}\n")) for n in (9, 8, 7, 1)]
+    file = put(f"{FORD}max_rounds: 1\n")
+    assert server.call("ask/odds", file=file) == jobs[-1]  # As a second tab would.
     *earlier, last = map(server.finish, jobs)
     assert {news["state"] for news in earlier} == {"stopped"}
     expected = certamen.estimate(server.folder / file, workers=1)

@@ -32,7 +32,7 @@ def can_fork() -> bool:
 
 def local_pool(workers: int, stack: ExitStack) -> Submit:
     context = multiprocessing.get_context("fork" if can_fork() else "spawn")
-    pool = ProcessPoolExecutor(workers, context, _follow_parent)
+    pool = ProcessPoolExecutor(workers, context, follow_parent)
     stack.callback(_shut_down, pool)
     return pool.submit
 
@@ -46,7 +46,7 @@ def _shut_down(pool: ProcessPoolExecutor) -> None:
         pool.shutdown(cancel_futures=True)
 
 
-def _follow_parent() -> None:
+def follow_parent() -> None:
     """Ctrl-C is the parent's to handle, and no worker outlives it."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from functools import lru_cache
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -46,12 +47,12 @@ class Contents:
         for path in self.folder.files(suffixes):
             with suppress(OSError):
                 signed[path] = signature(path)
-        newest = sorted(signed, key=lambda path: -signed[path][-1])[: limits.FILES_LISTED]
-        return [
+        described = (
             {"file": self.folder.name(path), "changed": signed[path][-1] // 10**6, **facts}
-            for path in newest
+            for path in sorted(signed, key=lambda path: -signed[path][-1])
             if (facts := describe(path, signed[path]))
-        ]
+        )
+        return [*islice(described, limits.FILES_LISTED)]
 
     def starts(self) -> dict[str, Any]:
         """What a scenario can start from."""
@@ -76,7 +77,7 @@ class Contents:
         return self.folder.name(_NEW.save(self.folder.free(stem, ".yaml"), text))
 
 
-@lru_cache(maxsize=2 * limits.FILES_LISTED)
+@lru_cache(maxsize=limits.FILES_IN_A_FOLDER)
 def _scenario(path: Path, _: Signature) -> dict[str, Any]:
     """Empty for a library, or any other file. One that cannot be read is listed, to be mended."""
     try:
@@ -92,7 +93,7 @@ def _scenario(path: Path, _: Signature) -> dict[str, Any]:
     return {key: str(value_at(data, [key]) or default) for key, default in usual.items()}
 
 
-@lru_cache(maxsize=2 * limits.FILES_LISTED)
+@lru_cache(maxsize=limits.FILES_IN_A_FOLDER)
 def _log(path: Path, signed: Signature) -> dict[str, Any]:
     try:
         header = Log(path).header

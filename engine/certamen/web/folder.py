@@ -38,8 +38,10 @@ class Folder:
     def file(self, name: str, suffixes: tuple[str, ...]) -> Path:
         """One that is there, by the name that a page knows it by."""
         path = self.inside(self.root / name)
-        if path.suffix.lower() not in suffixes or not is_file(path):
-            raise BadInput(f"there is no such {' or '.join(suffixes)} file as {name}")
+        if not is_file(path):
+            raise BadInput(f"there is no file {name} in the folder")
+        if path.suffix.lower() not in suffixes:
+            raise BadInput(f"{name} is not a {' or '.join(suffixes)} file")
         return path
 
     def name(self, path: Path) -> str:

@@ -34,7 +34,7 @@ _HEADERS: Mapping[str, str] = {
 }
 _NO_TOKEN = (
     "This address has no token, or one from an earlier start of Certamen. "
-    "Open the address that `certamen serve` printed. Your work is all saved."
+    "Open the address that `certamen serve` printed."
 )
 
 

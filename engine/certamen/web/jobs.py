@@ -33,6 +33,10 @@ _MOST_FOES = 4
 """Times as many as there are."""
 
 
+def warm_up(report: Report) -> None:
+    """Has the process started, and this module imported, before anyone waits for that."""
+
+
 def odds(report: Report, scenario: Scenario, seed: int | None) -> dict[str, Any]:
     """`seed` is the scenario's own, which it loses on its way here."""
     return _sharpened(report, Series(Start(scenario), _SEED if seed is None else seed), FIGHTS)
@@ -62,6 +66,7 @@ def _summary(found: Odds) -> dict[str, Any]:
     """As `odds --json`, with the seeds of the fights worth seeing, and lines that keep the odds."""
     told = {key: value for key, value in found.as_json().items() if not key.startswith("harm")}
     return told | {
+        "magic": {side: str(its) for side, its in found.magic.items() if its.partly or its.unread},
         "typical": str(found.seed_of("typical")),
         "worst": {side: str(found.seed_of("worst", side)) for side in found.tally.worst},
         "expect": {side: _keeping(side, its.wins) for side, its in found.sides.items()},

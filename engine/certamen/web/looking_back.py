@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Any
 
 import certamen
+from certamen.core.errors import BadInput
 from certamen.core.events import Joined
 from certamen.core.field.layout import FieldLaid
 from certamen.encounter import new_seed
@@ -36,6 +37,8 @@ class LookingBack:
     def fork(self, log: str, event: int, at_the_table: bool, fresh: bool) -> str:
         """A new log that goes on from an event: in the user's hands, or by tactics to its end."""
         path = self.folder.file(log, LOGS)
+        if certamen.replay(path, event=event).world.ending:
+            raise BadInput("the fight is over by then; go back to an earlier moment")
         out = self.folder.free_log(f"{path.stem}-fork")
         if at_the_table:
             seed = new_seed() if fresh else None

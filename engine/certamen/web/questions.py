@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from certamen.web import jobs
-from certamen.web.folder import LOGS, Folder
+from certamen.web.folder import LOGS, Folder, signature
 from certamen.web.prepare.drafts import Drafts
 from certamen.web.prepare.edits import squad_at
 from certamen.web.prepare.places import Where
-from certamen.web.workers import News, Worker, warm_up
+from certamen.web.workers import News, Worker
 
 
 class Questions:
@@ -17,14 +17,16 @@ class Questions:
         self._live = Worker()
         """For the odds, which follow every change."""
         self._searching = Worker()
-        self._live.start(warm_up)
+        self._live.start(jobs.warm_up)
 
     def odds(self, file: str) -> int:
         scenario = self.drafts.scenario(file)
-        return self._live.start(jobs.odds, scenario, scenario.form.seed)
+        seed = scenario.form.seed
+        return self._live.start(jobs.odds, scenario, seed, gist=(scenario.resolved, seed))
 
     def chance(self, log: str, event: int) -> int:
-        return self._live.start(jobs.chance, self.folder.file(log, LOGS), event)
+        path = self.folder.file(log, LOGS)
+        return self._live.start(jobs.chance, path, event, gist=(signature(path), event))
 
     def number(self, file: str, where: Where, side: str, target: float) -> int:
         scenario = self.drafts.scenario(file)

@@ -1,18 +1,17 @@
 """Long work, in another process so that the server stays quick. Only the newest job is done."""
 
 import multiprocessing
-import signal
 import threading
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from importlib import import_module
 from itertools import count
 from time import monotonic
 from typing import Any, Literal
 
 from certamen.core.errors import BadInput
 from certamen.diagnostics import diagnose
+from certamen.odds.workers import follow_parent
 
 Report = Callable[[Any], None]
 """Takes a job's result so far, or None for no news. It is where a job that is not wanted stops."""
@@ -39,6 +38,7 @@ class Worker:
         self._changed = threading.Condition()
         self._news: dict[int, News] = {}
         self._waiting: tuple[int, Any] | None = None
+        self._gist: object = None
         self._running = 0
         self._told_to_stop: float | None = None
         self._process: Any = None
@@ -46,9 +46,16 @@ class Worker:
         self._is_closed = False
         threading.Thread(target=self._tend, daemon=True).start()
 
-    def start(self, job: Callable[..., Any], *arguments: Any) -> int:
-        """Stops any earlier job. Returns this one's number."""
+    def start(self, job: Callable[..., Any], *arguments: Any, gist: object = None) -> int:
+        """Stops any earlier job, and returns this one's number.
+
+        If the last has the same `gist` it serves again, so that two tabs do not stop each other's.
+        """
         with self._changed:
+            last = max(self._news, default=0)
+            if gist and gist == self._gist and self._news[last].state in ("working", "done"):
+                return last
+            self._gist = gist
             for earlier in [*self._news][:-_NEWS_KEPT]:
                 del self._news[earlier]
             self._stop_all()
@@ -145,18 +152,13 @@ class Worker:
                 raise TimeoutError
 
 
-def warm_up(report: Report) -> None:
-    """A job that starts the process, before anyone is waiting for it."""
-    import_module("certamen.odds.estimating")
-
-
 class _Unwanted(BaseException):
     """Not an `Exception`, so that nothing on its way takes it for a failure."""
 
 
 def _work(pipe: Any) -> None:
-    """The other process. It ends with the pipe, and so with the server."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    """The other process."""
+    follow_parent()
 
     def report(result: Any) -> None:
         if pipe.poll():

@@ -17,12 +17,12 @@ from certamen.web.folder import MAPS, SCENARIOS, Folder
 from certamen.web.maps import Pictures
 from certamen.web.prepare import forms, outline
 from certamen.web.prepare.draft import Draft, version_of
-from certamen.web.prepare.edits import AnyEdit, Place, Remove, Rename, UseMap, squad_at
+from certamen.web.prepare.edits import AnyEdit, Place, Remove, RenameSide, UseMap, squad_at
 from certamen.web.prepare.places import Data, Where
 
 _SCENARIO = FileKind("the scenario", forced=True)
 _DRAFTS_KEPT = 8
-_MAY_LEAVE_ERRORS = (Remove, Rename, UseMap)
+_MAY_LEAVE_ERRORS = (Remove, RenameSide, UseMap)
 """Other lines may name what these take away. They are then shown as errors, to be mended."""
 _A_SHIFT = 0.25
 

@@ -12,12 +12,16 @@ from certamen.core.errors import BadInput
 from certamen.core.forms import key_of
 from certamen.core.names import slug, snake
 from certamen.core.space import Point, tenth
-from certamen.scenario.changes.paths import assign, parse_assignments, spelt_as, value_at
+from certamen.scenario.changes.paths import assign, spelt_as, value_at
+from certamen.scenario.files.yaml_reader import read_yaml
 from certamen.scenario.importing import import_text
 from certamen.scenario.loading import Scenario
 from certamen.scenario.squads import Squad
 from certamen.web.prepare.places import Data, Where, index_among
 from certamen.web.prepare.walls import with_a_gap
+
+_BY_SIDE = ("sides", "join", "fight", "at")
+_NAMING_SIDES = ("wins", "surprised", "rout", "yield", "who")
 
 
 class Edit(Struct, tag_field="kind", tag=snake, forbid_unknown_fields=True):
@@ -69,17 +73,28 @@ class Raise(Edit):
         items.insert(max(0, index - 1), items.pop(index))
 
 
-class Rename(Edit):
-    """A key, such as a side's name, in its place."""
+class RenameSide(Edit):
+    """Wherever it is named alone. A `when` that names it is left, to be shown as an error."""
 
-    where: Where
+    side: str
     name: str
 
     def apply(self, data: Data, scenario: Scenario | None) -> None:
-        holder, old = data.slot(self.where)
-        _insist_free(self.name, holder.keys() - {old})
-        for key in [*holder]:
-            holder[self.name if key == old else key] = holder.pop(key)
+        _insist_free(self.name, {*_loaded(scenario).words.sides.values()} - {self.side})
+        data.top = self._renamed(data.top, "")
+
+    def _renamed(self, value: Any, key: str) -> Any:
+        if isinstance(value, list):
+            return [self._renamed(item, key) for item in value]
+        if isinstance(value, dict):
+            return {
+                self._word(k) if key in _BY_SIDE else k: self._renamed(item, key_of(k))
+                for k, item in value.items()
+            }
+        return self._word(value) if key in _NAMING_SIDES else value
+
+    def _word(self, word: Any) -> Any:
+        return self.name if slug(str(word)) == slug(self.side) else word
 
 
 class NewSide(Edit):
@@ -101,8 +116,11 @@ class Set(Edit):
 
     def apply(self, data: Data, scenario: Scenario | None) -> None:
         alone = {"sides": {"side": [data.mapping(self.where)]}}
-        for path, value in parse_assignments([f"{self.path}={self.value}"]).items():
-            assign(alone, f"sides.side.0.{path}", value, _loaded(scenario).library)
+        try:
+            value = read_yaml(self.value, "")[0]
+            assign(alone, f"sides.side.0.{self.path}", value, _loaded(scenario).library)
+        except BadInput as error:
+            raise ValueError(error.problems[0].message) from None
         holder, key = data.slot(self.where)
         holder[key] = alone["sides"]["side"][0]
 
@@ -245,7 +263,7 @@ class UseMap(Edit):
                 entry.pop(spelt_as(entry, "at"), None)
 
 
-AnyEdit = (Put | Append | Remove | Raise | Rename | NewSide | Set | Place | Split) | (
+AnyEdit = (Put | Append | Remove | Raise | RenameSide | NewSide | Set | Place | Split) | (
     Import | Correct | Opening | Door | UseMap
 )
 

@@ -32,7 +32,7 @@ def overrulings(game: Game) -> list[dict[str, Any]]:
         "Give a modifier": ("give", who, _part("By", hint="+3"), _part("To", rules.stats), rounds),
         "End a spell or condition": borne and ("lift", who, _part("What", borne)),
         "Say what magic does": ("rule", who, _part("Effect", hint="harm 15 kind fire")),
-        "Put someone elsewhere": ("place", who, _part("At", hint="3 -4, or a place")),
+        "Put someone elsewhere": ("place", who, _part("At", hint="A place; or drag it on the map")),
         "Have someone fall": ("drop", who, _part(f"Height in {rules.unit}", hint="5")),
         "Open or shut a door": doors and ("set", _part("Door", doors), _part("To", DOOR_STATES)),
         "Bring on a newcomer": (

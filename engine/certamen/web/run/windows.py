@@ -9,13 +9,13 @@ from typing import Any
 import msgspec
 
 from certamen.core.field.layout import Layout
-from certamen.web.workers import Report, Worker
 from certamen.log.reading import Log
 from certamen.log.viewing.one_side import OneSide
 from certamen.viewer.frames import PlaybackReader
 from certamen.web.folder import LOGS, Folder, Signature, signature
 from certamen.web.guard import new_token
 from certamen.web.maps import Pictures
+from certamen.web.workers import Report, Worker
 
 
 @dataclass

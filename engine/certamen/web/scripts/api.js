@@ -1,10 +1,10 @@
 // Talking to the server (app.py). The token comes from this page's address, and from nowhere else.
 
-import { byId } from "../../viewer/scripts/dom.js";
+import { byId, capital } from "../../viewer/scripts/dom.js";
 
 const query = new URLSearchParams(location.search);
 const token = query.get("token");
-const CLOSED = "Certamen has been closed. Your work is saved: start it again to go on.";
+const CLOSED = "Certamen has been closed. Start it again, and you can go on from here.";
 
 /** The scenario or log that this page is about. */
 export const file = query.get("file");
@@ -26,9 +26,8 @@ export function address(path, values = {}) {
 export async function send(path, request = {}) {
   const headers = { authorization: `Bearer ${token}` };
   const reply = await fetch(path, { ...request, headers }).catch(() => null);
-  const lost = !reply ? CLOSED : reply.status === 403 ? await reply.text() : "";
-  Object.assign(byId("offline"), { textContent: lost, hidden: !lost });
-  if (lost) throw new Refusal(lost);
+  if (!reply) throw new Refusal(CLOSED);
+  if (reply.status === 403) throw new Refusal(await reply.text());
   if (reply.status >= 500) throw new Refusal("Certamen has failed. Its terminal says how.");
   const body = await reply.json();
   if (reply.status === 409) throw new Stale(body);
@@ -51,11 +50,14 @@ export function withPictures(playback, path = "/picture") {
 export async function poll(milliseconds, look) {
   for (;;) {
     await new Promise((done) => setTimeout(done, milliseconds));
+    let trouble = "";
     await look().catch((error) => {
       if (!(error instanceof Refusal)) throw error;
-      byId("offline").textContent = error.message;
-      byId("offline").hidden = false;
+      trouble = capital(error.message);
     });
+    if (trouble !== byId("offline").textContent) {
+      Object.assign(byId("offline"), { textContent: trouble, hidden: !trouble });
+    }
   }
 }
 
@@ -63,15 +65,19 @@ export async function poll(milliseconds, look) {
 export class Question {
   /** `hear` is given each piece of news: `{state, result, error}`. */
   constructor(hear) {
-    Object.assign(this, { hear, asked: 0, job: 0 });
+    Object.assign(this, { hear, asked: 0, started: Promise.resolve(0) });
   }
 
   async ask(name, values) {
     const mine = ++this.asked;
     try {
-      const job = await call(`ask/${name}`, values);
-      if (mine !== this.asked) return void (this.job || call("ask/stop", { job }));
-      this.job = job;
+      // In turn, since the server takes the last that it hears to be the one that is wanted.
+      const started = this.started.then((job) =>
+        mine === this.asked ? call(`ask/${name}`, values) : job,
+      );
+      this.started = started.catch(() => 0);
+      const job = await started;
+      if (mine !== this.asked) return;
       for (let news = { state: "working", edition: 0 }; news.state === "working";) {
         news = await call("ask/news", { job, seen: news.edition });
         if (mine !== this.asked) return;
@@ -85,7 +91,7 @@ export class Question {
 
   drop() {
     this.asked += 1;
-    if (this.job) call("ask/stop", { job: this.job }).catch(() => {});
-    this.job = 0;
+    const stop = (job) => job && call("ask/stop", { job }).then(() => 0);
+    this.started = this.started.then(stop).catch(() => 0);
   }
 }

@@ -9,10 +9,12 @@ import {
   labelled,
   onChange,
   onClick,
+  refill,
   select,
   startPage,
 } from "./widgets.js";
 
+const MOST_TILES = 8;
 const LAST_GAME = "certamen-game";
 
 const prepare = (file) => location.assign(address("/prepare", { file }));
@@ -32,13 +34,28 @@ function tileOf({ title, rules, about }, footnote) {
   ];
 }
 
+const widened = new Set(["examples"]);
+
 function fill(id, tiles) {
+  const widen = () => {
+    widened.add(id);
+    fill(id, tiles);
+  };
+  const more = button({ class: "tile more" }, widen, `Show all ${tiles.length}`);
+  const isShort = widened.has(id) || tiles.length <= MOST_TILES;
+  const shown = isShort ? tiles : [...tiles.slice(0, MOST_TILES - 1), more];
   byId(id).hidden = !tiles.length;
-  byId(id).lastElementChild.replaceChildren(...tiles.map((tile) => html("li", {}, tile)));
+  refill(byId(id).lastElementChild, ...shown.map((tile) => html("li", {}, tile)));
 }
+
+let listed = "";
 
 async function showFolder() {
   const { scenarios, logs } = await call("folder/listing");
+  // The click that gave the window its focus must still find its link.
+  const listing = JSON.stringify([scenarios, logs]);
+  if (listing === listed) return;
+  listed = listing;
   const linkTo = (page) => (one) => {
     const href = address(page, { file: one.file });
     return html("a", { class: "tile", href }, ...tileOf(one, `${one.file} · ${when(one.changed)}`));

@@ -34,7 +34,7 @@ export class LiveMap extends FieldMap {
     this.element.addEventListener("keydown", (press) => this.#key(press), true);
     this.element.addEventListener("pointermove", (move) => this.#move(move));
     this.element.addEventListener("pointerup", (lift) => this.#lift(lift));
-    this.element.addEventListener("pointercancel", () => (this.pressed = null));
+    this.element.addEventListener("pointercancel", () => this.settle());
     this.element.addEventListener("pointerleave", () => this.pointAt(null));
     // A quick drag would else count as a fling, and the next tap would go to stopping it.
     this.element.addEventListener("touchmove", (move) => move.preventDefault(), { passive: false });
@@ -81,6 +81,23 @@ export class LiveMap extends FieldMap {
     const cursor = at && svg("path", { class: "cursor", d: `M${at.x - 9} ${at.y}h18m-9-9v18` });
     this.marks.replaceChildren(...[...(this.tool.overlay?.(spot) ?? []), cursor].filter(Boolean));
     this.element.classList.toggle("over-token", Boolean(spot?.name));
+  }
+
+  /** Draws some tokens so far from where they are, until the next renewal. */
+  shift(names, east, north) {
+    for (const member of names.map((name) => this.playback.named.get(name)).filter(Boolean)) {
+      const state = this.playback.state(member, this.number);
+      const moved = { ...state, x: state.x + east, y: state.y + north };
+      this.tokens.get(member.name).member = { ...member, history: [[1, moved]] };
+    }
+    this.show(this.number, this.followed);
+  }
+
+  /** Puts back whatever has been shifted. */
+  settle() {
+    this.pressed = null;
+    this.renew();
+    this.show(this.number, this.followed);
   }
 
   /** A round step that is wide enough to see. */

@@ -12,7 +12,9 @@ export class Stage {
   followed = null;
   #tool = {};
 
-  constructor(data) {
+  /** `grab` takes a drag, whatever the tool. */
+  constructor(data, grab) {
+    this.grab = grab;
     this.playback = new Playback(data);
     this.map = new LiveMap(this.playback);
     this.story = new Story(this.playback, this);
@@ -34,7 +36,10 @@ export class Stage {
   use(tool) {
     this.#tool = tool;
     const following = { pick: ({ name }) => name && this.follow(name) };
-    this.map.use({ ...following, ...(this.number === this.playback.last && tool) });
+    this.map.use({
+      ...following,
+      ...(this.number === this.playback.last && { grab: this.grab, ...tool }),
+    });
   }
 
   jump(number) {

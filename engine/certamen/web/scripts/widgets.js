@@ -67,11 +67,20 @@ export function sign(symbol, label, work) {
   return button({ class: "sign", "aria-label": label, title: label }, guarded(work), symbol);
 }
 
+/** A change that is refused is taken back. */
 export function onChange(control, work) {
-  control.addEventListener(
-    "change",
-    guarded(() => work(control.value)),
-  );
+  let before = control.value;
+  control.addEventListener("focus", () => (before = control.value));
+  control.addEventListener("change", async () => {
+    const { value } = control;
+    try {
+      await work(value);
+      before = value;
+    } catch (error) {
+      control.value = before;
+      refused(error);
+    }
+  });
   return control;
 }
 

@@ -11,6 +11,7 @@ import {
   plural,
   quiet,
   refill,
+  refused,
   row,
   select,
 } from "../widgets.js";
@@ -37,10 +38,6 @@ export async function addTo(page, side) {
   const read = async () => {
     if (paste.value.trim()) await review(page, paste.value, { side, before: () => box.close() });
   };
-  paste.addEventListener(
-    "input",
-    guarded(({ inputType }) => inputType === "insertFromPaste" && read()),
-  );
   const open = async () => takeFile(page, await chooseFile(), { side, before: () => box.close() });
   const others = [
     paste,

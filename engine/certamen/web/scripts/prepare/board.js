@@ -4,7 +4,7 @@ import { button, byId, html, set } from "../../../viewer/scripts/dom.js";
 import { Playback } from "../../../viewer/scripts/frames.js";
 import { withPictures } from "../api.js";
 import { LiveMap } from "../live-map.js";
-import { refused } from "../widgets.js";
+import { action, refused } from "../widgets.js";
 import { AreaTool, MoveTool, OpeningTool, WallTool } from "./tools.js";
 
 export class Board {
@@ -21,6 +21,7 @@ export class Board {
       button({ class: "pick" }, ({ detail }) => this.use(tool, !detail), tool.label),
     );
     const bar = html("div", { id: "tools", role: "group", "aria-label": "Tools" }, ...this.buttons);
+    bar.append(action("Map file…", () => page.field.chooseMap(), "small plain"));
     document.querySelector("#field .heading").replaceWith(bar);
     const enlarge = ({ currentTarget }) =>
       set(currentTarget, { "aria-pressed": document.body.classList.toggle("large-map") });
@@ -68,7 +69,7 @@ export class Board {
   /** A change that is refused leaves the map as the file has it. */
   edit(...edits) {
     return this.page.draft.edit(...edits).catch((error) => {
-      this.show();
+      this.map.settle();
       refused(error);
     });
   }

@@ -14,8 +14,15 @@ export class Draft extends EventTarget {
   rival = null;
   earlier = [];
   scene = 0;
+  /** The last try to save the typed text failed. */
+  hasFailed = false;
   #queue = Promise.resolve();
   #waiting = new Set();
+
+  get status() {
+    if (this.#waiting.size) return "Saving…";
+    return this.typed === null ? "Saved" : this.hasFailed ? "Not saved" : "Saving…";
+  }
 
   get isBusy() {
     return this.#waiting.size > 0 || this.typed !== null;
@@ -96,7 +103,9 @@ export class Draft extends EventTarget {
     const text = this.typed;
     if (text === null) return;
     if (this.rival) throw new Refusal("First say what to do with the text that is not saved.");
+    this.hasFailed = true;
     await this.#change("scenario/save", { text });
+    this.hasFailed = false;
     if (this.typed === text) this.typed = null;
   }
 

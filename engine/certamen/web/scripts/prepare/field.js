@@ -50,7 +50,7 @@ export class FieldKeys {
             : "The fight is on an open plane.",
       ),
       row(
-        action(base ? "Use another map" : "Use a map file", () => this.#chooseMap(forms), "small"),
+        action(base ? "Use another map" : "Use a map file", () => this.chooseMap(), "small"),
         isThere && action("Clear the field", () => draft.edit(remove(where)), "small"),
       ),
       html(
@@ -65,7 +65,8 @@ export class FieldKeys {
     );
   }
 
-  async #chooseMap({ maps: suffixes }) {
+  async chooseMap() {
+    const { maps: suffixes } = await this.page.forms();
     const close = () => box.close();
     const maps = (await call("scenario/maps")).map((map) =>
       action(map, () => useMap(this.page, map).then(close)),

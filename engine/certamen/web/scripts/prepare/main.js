@@ -25,7 +25,8 @@ class Page {
     this.board = new Board(this);
     this.sides = new Sides(this);
     this.text = new Text(this);
-    this.views = [this.odds, this.board, this.sides, new FieldKeys(this), this.text];
+    this.field = new FieldKeys(this);
+    this.views = [this.odds, this.board, this.sides, this.field, this.text];
     this.draft.addEventListener("change", ({ detail }) => this.#show(detail.before));
     this.draft.addEventListener("status", () => this.#showStatus());
   }
@@ -80,8 +81,8 @@ class Page {
   }
 
   #showStatus() {
-    const { view, rival, isBusy, earlier } = this.draft;
-    byId("saved").textContent = rival ? "Not saved" : isBusy ? "Saving…" : "Saved";
+    const { view, rival, status, earlier } = this.draft;
+    byId("saved").textContent = byId("saved").dataset.status = status;
     byId("conflict").hidden = !rival;
     byId("undo").disabled = !earlier.length;
     byId("play").disabled = !view?.is_ready;

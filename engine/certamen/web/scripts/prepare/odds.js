@@ -127,9 +127,10 @@ function atRisk({ combatants }, sides) {
     : quiet("Nobody has fallen.");
 }
 
-function absent({ unread, never_applied: idle, notes }) {
+function absent({ magic, unread, never_applied: idle, notes }) {
   const item = (who, text) => html("li", { title: text }, html("b", {}, `${who}: `), text);
   const items = [
+    ...Object.entries(magic).map(([side, count]) => item(`The magic of ${side}`, count)),
     ...Object.entries(unread).flatMap(([who, texts]) => texts.map((text) => item(who, text))),
     ...idle.map(({ who, text }) => item(who, `${text} never applied`)),
     ...notes.map((text) => html("li", {}, text)),

@@ -23,9 +23,9 @@ export function searchable(entries, take) {
     found = entries
       .filter(({ name, about }) => has(`${name} ${about ?? ""}`))
       .sort((a, b) => rank(a) - rank(b));
-    const line = (entry) =>
+    const line = (entry, index) =>
       button(
-        { "aria-label": spaced(entry.name) },
+        { "aria-label": spaced(entry.name), tabindex: index ? -1 : 0 },
         guarded(() => take(entry)),
         html("b", {}, spaced(entry.name)),
         html("span", {}, entry.about),
@@ -36,6 +36,15 @@ export function searchable(entries, take) {
       : rest > 0 && `And ${rest} more: type to narrow them.`;
     list.replaceChildren(...found.slice(0, MOST_SHOWN).map(line), tail ? quiet(tail) : "");
   };
+  // The list is one stop for Tab, and the arrow keys go through it.
+  const step = (press) => {
+    const by = { ArrowDown: 1, ArrowUp: -1 }[press.key];
+    if (!by) return;
+    const stops = [box, ...list.querySelectorAll("button")];
+    stops[stops.indexOf(press.target) + by]?.focus();
+    press.preventDefault();
+  };
+  for (const part of [box, list]) part.addEventListener("keydown", step);
   box.addEventListener("input", show);
   show();
   return {

@@ -37,8 +37,7 @@ export class Sides {
       class: "bare",
       required: "",
     });
-    title.disabled = !where;
-    onChange(title, (to) => draft.edit({ kind: "rename", where, name: to }));
+    onChange(title, (to) => draft.edit({ kind: "rename_side", side: name, name: to }));
     const canGo = where && !entries.length && outline.sides.length > 2;
     return html(
       "div",

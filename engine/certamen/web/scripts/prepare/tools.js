@@ -16,7 +16,8 @@ export function cornersOf([[ax, ay], [bx, by]]) {
 export class MoveTool {
   name = "move";
   label = "Move";
-  hint = "Drag anyone into place. Drop a map file, a stat block or a Foundry actor anywhere.";
+  hint =
+    "Drag anyone into place, or choose them and use the arrow keys. Drop a map, a stat block or a Foundry actor anywhere.";
 
   constructor(board) {
     Object.assign(this, { board, page: board.page });
@@ -32,14 +33,7 @@ export class MoveTool {
   #shift({ names, at }, east, north) {
     const { map } = this.board;
     const to = map.snapped({ x: at[0] + east, y: at[1] + north }, map.step / 2);
-    for (const member of this.page.outline.playback.combatants.filter(({ name }) =>
-      names.includes(name),
-    )) {
-      const [[, state]] = member.history;
-      const moved = { ...state, x: state.x + to[0] - at[0], y: state.y + to[1] - at[1] };
-      map.tokens.get(member.name).member = { ...member, history: [[1, moved]] };
-    }
-    this.board.draw();
+    map.shift(names, to[0] - at[0], to[1] - at[1]);
     return to;
   }
 

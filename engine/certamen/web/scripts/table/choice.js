@@ -80,8 +80,12 @@ class Menu {
 
   #hint() {
     const { targets, takes_a_point: anywhere } = this.way;
-    if (anywhere) return "Choose someone, or any point of the map.";
-    return targets.length ? "Choose here, or on the map." : "";
+    const rings = [
+      this.way.reach > 0 && "the solid ring is its reach",
+      this.prompt.pace > 0 && "the dotted ring is one move",
+    ].filter(Boolean);
+    const how = anywhere ? "Choose someone or any point on the map" : "Choose here or on the map";
+    return targets.length || anywhere ? `${[how, ...rings].join("; ")}.` : "";
   }
 
   #aims() {

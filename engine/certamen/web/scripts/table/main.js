@@ -6,7 +6,7 @@ import { contest } from "../chances.js";
 import { Stage } from "../stage.js";
 import { guarded, onClick, startPage, tell } from "../widgets.js";
 import { askAdvice } from "./advice.js";
-import { showPrompt } from "./prompt.js";
+import { focusPrompt, showPrompt } from "./prompt.js";
 import { changeSeats, note, openWindow, overrule, playItOut } from "./tools.js";
 
 const LOOK_MILLISECONDS = 400;
@@ -53,7 +53,7 @@ class Table {
     const playback = withPictures(view.playback);
     this.stage?.use({});
     if (this.stage) this.stage.renew(playback);
-    else this.stage = new Stage(playback);
+    else this.stage = new Stage(playback, (from) => this.#grab(from));
     byId("desk-tools").hidden = !this.isOpen;
     byId("window").disabled = false;
     byId("undo").disabled = !view.can_undo;
@@ -66,6 +66,18 @@ class Table {
       byId("chance").classList.add("stale");
       this.#chance.ask("chance", { log: file, event: this.stage.playback.last });
     }
+  }
+
+  /** To drag someone is to overrule where they are. */
+  #grab(from) {
+    const { map, playback } = this.stage;
+    const state = playback.state(playback.named.get(from.name), playback.last);
+    const move = ({ x, y }) => map.shift([from.name], x - from.x, y - from.y);
+    const drop = guarded(({ x, y }) => {
+      const to = map.snapped({ x: state.x + x - from.x, y: state.y + y - from.y }, 0.1);
+      return this.answer(`/place ${from.name} ${to.join(" ")}`).finally(() => map.settle());
+    });
+    return this.isOpen && state && { move, drop };
   }
 
   #showChance({ state, result }) {
@@ -97,6 +109,7 @@ function takeCommands(table) {
 const table = new Table();
 startPage();
 takeCommands(table);
+addEventListener("close", focusPrompt, true); // Of a dialog.
 onClick("undo", () => table.answer("/undo"));
 onClick("overrule", () => overrule(table));
 onClick("note", () => note(table));

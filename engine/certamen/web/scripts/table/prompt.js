@@ -83,6 +83,10 @@ const PROMPTS = {
 };
 
 /** The likeliest answer takes the focus, so that Enter alone plays a fight. */
+export function focusPrompt() {
+  byId("prompt").querySelector(".primary, input")?.focus({ preventScroll: true });
+}
+
 export function showPrompt(table) {
   const { prompt } = table.view;
   const place = byId("prompt");
@@ -90,5 +94,5 @@ export function showPrompt(table) {
   place.dataset.kind = prompt.kind;
   place.replaceChildren(...PROMPTS[prompt.kind](table, prompt).filter(Boolean));
   place.scrollTop = 0;
-  if (!isBusy) place.querySelector(".primary, input")?.focus({ preventScroll: true });
+  if (!isBusy) focusPrompt();
 }
