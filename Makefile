@@ -1,11 +1,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint docs examples
+.PHONY: serve run test lint docs examples
 
 run: .venv/installed
 	@$(BIN)/certamen run ambush
 	@echo "Here the command is $(BIN)/certamen; or first do: . $(BIN)/activate"
+
+# On a folder of its own, so that your fights stay out of the checkout's history.
+serve: .venv/installed
+	@mkdir -p fights
+	@$(BIN)/certamen serve fights
 
 test: .venv/testable
 	$(BIN)/pytest -n auto

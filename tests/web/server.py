@@ -1,6 +1,7 @@
 """The real `certamen serve`, in a process of its own, and a plain client for it."""
 
 import json
+import os
 import re
 import subprocess
 import sys
@@ -21,10 +22,12 @@ class Reply:
 
 
 class Server:
-    def __init__(self, folder):
+    def __init__(self, folder, browser=None):
         self.folder = folder
         command = [sys.executable, "-m", "certamen", "serve", str(folder), "--port", "0"]
-        self.process = subprocess.Popen([*command, "--no-open"], stdout=subprocess.PIPE, text=True)
+        command += [] if browser else ["--no-open"]
+        environment = {**os.environ, "BROWSER": browser or ""}
+        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment)
         self.address = self.process.stdout.readline().strip()
         found = re.fullmatch(r"http://127\.0\.0\.1:(\d+)/\?token=([\w-]{32})", self.address)
         self.port, self.token = int(found[1]), found[2]

@@ -152,6 +152,20 @@ def test_a_pasted_power_is_corrected_where_it_is_written(server, put):
     assert server.text(file).partition("powers:")[0] == before.partition("powers:")[0]
 
 
+def test_every_tactic_that_is_offered_can_be_written(server, put):
+    file = put(
+        FORD.replace("use: soldier\n", "use: flambeau\n") + "field: {doors: [[0, 0], [2, 0]]}"
+    )
+    verbs = server.call("scenario/sheet", file=file, where=ANN)["verbs"]
+    assert {"cast", "hold", "guard", "open_door"} <= {v["do"].replace("-", "_") for v in verbs}
+    lines = []
+    for verb in verbs:
+        targets = verb.get("targets", ["nearest"]) if verb["has_target"] else ["yes"]
+        lines.append({verb["do"]: (verb["things"] if verb["needs_what"] else targets)[0]})
+    reply = server.edit(file, edit("put", [*ANN, "tactics"], value=lines))
+    assert reply.status == 200, reply.json
+
+
 def test_json_is_edited_as_json_and_toml_only_as_text(server, put):
     data = {"sides": {"a": "soldier", "b": "wolf"}}
     file, count = put(json.dumps(data), "a.json"), edit("put", ["sides", "b", 0, "count"], value=3)

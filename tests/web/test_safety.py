@@ -2,6 +2,7 @@
 
 import json
 import os
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -14,6 +15,7 @@ import certamen
 from certamen.core import limits
 from tests.field.maps import vtt
 from tests.web.samples import FORD, TROLL
+from tests.web.server import Server
 
 links = pytest.mark.skipif(os.name == "nt", reason="links need a privilege")
 
@@ -164,6 +166,20 @@ def test_the_players_token_shows_one_side_and_does_nothing_else(server, put):
     for path in ("/", f"/log?file={log}", "/picture/0"):
         assert server.request(path, token=token).status == 403
     assert server.request("/players/picture/0", token=token).status == 404
+
+
+@pytest.mark.skipif(os.name == "nt", reason="it needs signals, and `echo` for a browser")
+def test_the_browser_is_given_a_ticket_for_one_use_and_ctrl_c_closes_quietly(tmp_path, capfd):
+    with Server(tmp_path, browser="echo") as server:
+        server.process.stdout.readline()
+        given = server.process.stdout.readline().strip()
+        assert server.token not in given
+        path = given.partition(str(server.port))[2]
+        assert server.request(path, token="").headers["location"] == f"/?token={server.token}"
+        assert server.request(path, token="").status == 403
+        server.process.send_signal(signal.SIGINT)
+        assert server.process.wait(20) == 0
+    assert capfd.readouterr().err == ""
 
 
 def test_a_bad_folder_or_a_port_in_use_is_told_plainly(server, cli):

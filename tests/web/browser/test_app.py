@@ -186,6 +186,8 @@ def test_gear_tactics_and_other_values_are_changed_on_the_sheet(prepare, loaded)
         tab.wait_for_text(".sheet li", verb)
     with tab.editing():
         tab.get_by_role("button", name="Move up").click()
+    with tab.editing():
+        tab.field("Morale").select_option("fearless")
     tab.push("Other values")
     tab.wait_for_selector("dialog")
     tab.field("Which").select_option("size")
@@ -193,7 +195,7 @@ def test_gear_tactics_and_other_values_are_changed_on_the_sheet(prepare, loaded)
     with tab.editing():
         tab.push("Change")
     ann = loaded(tab).squads[0].sheet
-    assert (ann.armour.name, ann.size) == ("full chain mail", 1)
+    assert (ann.armour.name, ann.size, ann.morale) == ("full chain mail", 1, "fearless")
     assert [weapon.name for weapon in ann.weapons] == ["short bow"]
     assert ann.tactics == ({"do": "flee", "when": "me.health < 50%"}, {"do": "shoot"})
 
@@ -356,6 +358,9 @@ def test_real_dice_overrulings_and_notes(table, server, events, device):
     tab.push("Write it")
     tab.wait_for_text("#lines .master", "The rain stops")
     assert events(tab, "overruled")[0]["who"] == "Grog 2"
+    with tab.answering():
+        tab.drag(tab.token("Ann"), tab.spot(0.2, 0.5))
+    assert events(tab, "overruled")[1]["ruling"]["kind"] == "set_place"
     tab.wait_for_selector("#chance .contest")
 
 

@@ -29,6 +29,7 @@ from certamen.scenario.squads import Squad
 from certamen.scenario.validation import validate
 from certamen.scenario.vocabulary import known_conditions
 from certamen.tactics.ground import HOLD
+from certamen.tactics.guarding import GUARD
 from certamen.tactics.written import as_written
 from certamen.web.folder import MAPS
 from certamen.web.prepare.places import index_among
@@ -158,6 +159,7 @@ def sheet(scenario: Scenario, squad: Squad) -> dict[str, Any]:
         "verbs": [*_verbs(scenario, read)],
         "targets": [*SELECTORS, *scenario.words.names(), *scenario.words.places.values()],
         "tests": _TESTS,
+        "morale": {"is": read.morale, **_keys(Sheet, scenario.rules.name)["morale"]},
     }
 
 
@@ -172,8 +174,9 @@ def _verbs(scenario: Scenario, read: Sheet) -> Iterator[dict[str, Any]]:
         if things or not verb.needs_what:
             aims = verb.name == "activate" or verb.aim(profile, next(iter(things), ""))
             yield described(verb) | {"things": things, "has_target": bool(aims)}
-    if places := [*words.places.values()]:
-        yield described(HOLD) | {"things": [], "has_target": True, "targets": places}
+    allies = [*(one for one in SELECTORS if one.endswith("-ally")), *words.combatants.values()]
+    for verb, targets in ((HOLD, ["here", *words.places.values()]), (GUARD, allies)):
+        yield described(verb) | {"things": [], "has_target": True, "targets": targets}
 
 
 def described(verb: Verb) -> dict[str, Any]:

@@ -6,7 +6,6 @@ import {
   action,
   checkbox,
   dialog,
-  guarded,
   labelled,
   plural,
   quiet,

@@ -157,11 +157,17 @@ export class Sheet {
         sign("✕", `Remove ${text}`, () => this.#edit(remove([...where, index]))),
       ),
     );
+    const { choices, is, about } = sheet.morale;
+    const morale = select([["", "by its nature"], ...choices], is ?? "", { title: about });
     const part = section(
       "Tactics",
       html("ol", {}, ...lines),
       quiet(
         lines.length ? "The first line that applies is followed." : "It fights as it sees fit.",
+      ),
+      labelled(
+        "Morale",
+        onChange(morale, (to) => this.#edit(put([...entry.where, "morale"], to || null))),
       ),
     );
     const add = () => addTactic(entry, sheet, (line) => this.#edit(append(where, line)));

@@ -46,7 +46,8 @@ export class Text {
     this.changed = before && typed === null ? difference(before.text, view.text) : [0, 0];
     this.remarks = [];
     this.#paint();
-    if (this.changed[1]) this.#scrollTo(this.changed[0] + 1);
+    const line = view.problems[0]?.line || (this.changed[1] && this.changed[0] + 1);
+    if (line && typed === null) this.#scrollTo(line);
     clearTimeout(this.asking);
     if (view.is_ready) this.asking = setTimeout(() => this.#remark(view), REMARKS_MILLISECONDS);
   }

@@ -4,6 +4,8 @@ import { button, capital, emblem, html, spaced, svg } from "../../../viewer/scri
 import { action, detailsOf, guarded, quiet, refill } from "../widgets.js";
 import { askAdvice } from "./advice.js";
 
+const MOST_TARGETS = 7;
+
 export function choice(table, prompt) {
   const { who, moment, usual, ways } = prompt;
   const { playback } = table.stage;
@@ -37,7 +39,7 @@ class Menu {
     Object.assign(this, { table, prompt, state, map: table.stage.map });
   }
 
-  choose(way) {
+  choose(way, most = MOST_TARGETS) {
     if (!way) return;
     const { ways } = this.prompt;
     Object.assign(this, { way, details: detailsOf(way) });
@@ -63,7 +65,7 @@ class Menu {
             .filter((one) => one.do === way.do)
             .map((one) => chip(one.thing || "the best", one, one === way)),
         ),
-      group(way.targets.length ? "At" : "Then", ...this.#aims()),
+      group(way.targets.length ? "At" : "Then", ...this.#aims(most)),
       quiet(way.about, " ", this.#hint()),
       fields.length > 0 &&
         html("details", {}, html("summary", {}, "How"), html("div", { class: "row" }, ...fields)),
@@ -88,7 +90,7 @@ class Menu {
     return targets.length || anywhere ? `${[how, ...rings].join("; ")}.` : "";
   }
 
-  #aims() {
+  #aims(most) {
     const { targets, places, line, thing } = this.way;
     const { playback } = this.map;
     const atTarget = (name) => {
@@ -108,7 +110,11 @@ class Menu {
       this.map.pointAt({ x: this.state.x, y: this.state.y, byKeys: true });
     };
     const anywhere = this.way.takes_a_point ? [action("Point on the map", point, "small")] : [];
-    const aims = [...targets.map(atTarget), ...atPlaces, ...anywhere];
+    const named = [...targets.map(atTarget), ...atPlaces];
+    const all = () => this.choose(this.way, Infinity);
+    const more =
+      named.length > most + 1 && action(`${named.length - most} more`, all, "small plain");
+    const aims = [...(more ? [...named.slice(0, most), more] : named), ...anywhere];
     const deed = capital(`${spaced(line.do)} ${thing}`.trim());
     return aims.length ? aims : [action(deed, () => this.#act({}), "small")];
   }
