@@ -1,6 +1,6 @@
 import pytest
 
-from tests.viewer.conftest import chromium  # noqa: F401
+from tests.viewer.conftest import chromium, firefox  # noqa: F401
 from tests.web.browser.hands import LAPTOP, Tab
 
 

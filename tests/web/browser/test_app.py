@@ -16,6 +16,15 @@ from tests.web.samples import FORD, TROLL
 
 SHORT = FORD + "max_rounds: 3\n"
 MARKUP = "<img src=x onerror=alert(1)>"
+WAIT_FOR = """async (selector) => {
+  while (!document.querySelector(selector)) await new Promise((done) => setTimeout(done, 50));
+}"""
+IS_ALIGNED = """() => {
+  const [box, backdrop] = ["text", "backdrop"].map((id) => document.getElementById(id));
+  box.focus();
+  box.style.height = 0;
+  return Math.abs(box.scrollHeight - backdrop.offsetHeight) < 3;
+}"""
 
 
 @pytest.fixture
@@ -290,6 +299,35 @@ def test_errors_show_in_place_and_another_s_change_is_never_lost(prepare, server
     assert (server.text(tab.file), server.text(file_of(tab))) == (theirs, mine)
 
 
+def test_a_click_in_the_text_types_just_there(prepare, server):
+    tab = prepare()
+    tab.locator("#backdrop .key", has_text="raiders").click(position={"x": 1, "y": 5})
+    with tab.calling("scenario/save"):
+        tab.keyboard.insert_text("sea ")
+    assert server.text(tab.file) == FORD.replace("raiders", "sea raiders")
+    assert tab.evaluate(IS_ALIGNED)
+
+
+def test_firefox_prepares_and_plays_too(firefox, server, put):
+    from tests.viewer.firefox import Tab
+
+    def wait_for(selector):
+        tab.evaluate(WAIT_FOR, selector)
+
+    tab = Tab(firefox, server.url("prepare", file := put()), 1280, 800)
+    wait_for("#at-risk")
+    assert tab.evaluate(IS_ALIGNED)
+    tab.evaluate("document.querySelector('[aria-label=\"One more Grog\"]').click()")
+    wait_for("#tokens [data-name='Grog 3']")
+    tab.close()
+    tab = Tab(firefox, server.url("table", server.call("scenario/play", file=file)), 1280, 800)
+    wait_for("#prompt .primary:focus")
+    tab.keyboard.press(" ")
+    wait_for("#overlay .reach")
+    tab.close()
+    assert firefox.faults == []
+
+
 # Run
 
 
@@ -304,7 +342,8 @@ def test_an_action_is_aimed_on_the_map(table, events, device):
     tab.push("fireball")
     assert tab.locator("#overlay .blast").count() == 1
     with tab.answering():
-        tab.point_at(tab.token("Foe 2"))
+        for _ in range(1 + tab.by_touch):
+            tab.point_at(tab.token("Foe 2"))
     with tab.answering():
         tab.push("↶ Undo")
     tab.push("move")

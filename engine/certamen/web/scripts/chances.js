@@ -2,6 +2,8 @@
 
 import { SHAPES, emblem, html } from "../../viewer/scripts/dom.js";
 
+const ROUGH = 0.3;
+
 /** Only none reads as 0%, and only all as 100%. */
 export function percent(chance) {
   const whole = Math.round(100 * chance);
@@ -10,7 +12,11 @@ export function percent(chance) {
 
 export const interval = ({ low, high }) => `${Math.floor(100 * low)}–${Math.ceil(100 * high)}`;
 
+/** While little is known, the range alone. */
 export function figure(chance) {
+  if (chance.high - chance.low > ROUGH) {
+    return html("span", { class: "figure rough" }, html("b", {}, `${interval(chance)}%`));
+  }
   const range = html(
     "small",
     { title: "The true chance is very likely in this range" },

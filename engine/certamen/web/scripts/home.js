@@ -58,7 +58,7 @@ async function showFolder() {
   listed = listing;
   const linkTo = (page) => (one) => {
     const href = address(page, { file: one.file });
-    return html("a", { class: "tile", href }, ...tileOf(one, `${one.file} · ${when(one.changed)}`));
+    return html("a", { class: "tile", href }, ...tileOf(one, `${one.file}\n${when(one.changed)}`));
   };
   fill("games", logs.filter((log) => log.in_play).map(linkTo("/table")));
   fill("scenarios", scenarios.map(linkTo("/prepare")));

@@ -128,9 +128,9 @@ export class LiveMap extends FieldMap {
     return { ...this.camera.unproject(x, y, this.width, this.height), name: token?.member.name };
   }
 
-  #spotOf({ clientX, clientY }) {
+  #spotOf({ clientX, clientY, pointerType }) {
     const { left, top } = this.element.getBoundingClientRect();
-    return this.#spotAt(clientX - left, clientY - top);
+    return { ...this.#spotAt(clientX - left, clientY - top), byTouch: pointerType === "touch" };
   }
 
   #press(press) {

@@ -21,7 +21,7 @@ export class Board {
       button({ class: "pick" }, ({ detail }) => this.use(tool, !detail), tool.label),
     );
     const bar = html("div", { id: "tools", role: "group", "aria-label": "Tools" }, ...this.buttons);
-    bar.append(action("Map file…", () => page.field.chooseMap(), "small plain"));
+    bar.append(action("Map…", () => page.field.chooseMap(), "small plain"));
     document.querySelector("#field .heading").replaceWith(bar);
     const enlarge = ({ currentTarget }) =>
       set(currentTarget, { "aria-pressed": document.body.classList.toggle("large-map") });

@@ -8,7 +8,7 @@ import { append, put } from "./draft.js";
 import { howMany, tune } from "./searches.js";
 
 const MOST_AT_RISK = 8;
-const FEWEST_TO_KEEP = 100;
+const ENOUGH_FIGHTS = 100; // To keep the odds, or to say that a line never applies.
 
 export class Odds {
   result = null;
@@ -52,7 +52,7 @@ export class Odds {
     Object.assign(this, { state, result });
     Object.assign(byId("odds").dataset, { state, fights: result?.fights ?? 0 });
     for (const tool of byId("odds-tools").children) tool.disabled = !result;
-    byId("keep").disabled = !(result?.fights >= FEWEST_TO_KEEP);
+    byId("keep").disabled = !(result?.fights >= ENOUGH_FIGHTS);
   }
 
   #showNone(why) {
@@ -127,12 +127,14 @@ function atRisk({ combatants }, sides) {
     : quiet("Nobody has fallen.");
 }
 
-function absent({ magic, unread, never_applied: idle, notes }) {
+function absent({ magic, unread, never_applied: idle, notes, fights }) {
   const item = (who, text) => html("li", { title: text }, html("b", {}, `${who}: `), text);
   const items = [
     ...Object.entries(magic).map(([side, count]) => item(`The magic of ${side}`, count)),
     ...Object.entries(unread).flatMap(([who, texts]) => texts.map((text) => item(who, text))),
-    ...idle.map(({ who, text }) => item(who, `${text} never applied`)),
+    ...(fights < ENOUGH_FIGHTS ? [] : idle).map(({ who, text }) =>
+      item(who, `${text} never applied`),
+    ),
     ...notes.map((text) => html("li", {}, text)),
   ];
   const list = items.length

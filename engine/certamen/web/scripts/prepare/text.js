@@ -27,6 +27,7 @@ export class Text {
   constructor(page) {
     const { draft } = page;
     Object.assign(this, { page, draft });
+    byId("editor").addEventListener("click", (click) => this.#enter(click));
     this.box.addEventListener("input", () => {
       draft.type(this.box.value);
       this.changed = [0, 0];
@@ -34,6 +35,28 @@ export class Text {
       clearTimeout(this.saving);
       this.saving = setTimeout(() => this.#save(), SAVE_MILLISECONDS);
     });
+  }
+
+  /** Moves what was clicked or selected in the backdrop into the box, and keeps it under the pointer. */
+  #enter({ target }) {
+    if (target === this.box) return;
+    const [row, selection] = [target.closest("#backdrop > div"), getSelection()];
+    const range = row && selection.rangeCount && selection.getRangeAt(0);
+    const start = range ? this.#placeOf(range.startContainer, range.startOffset) : Infinity;
+    const end = range ? this.#placeOf(range.endContainer, range.endOffset) : Infinity;
+    const [top, { length }] = [row?.offsetTop, this.box.value];
+    this.box.setSelectionRange(Math.min(start, length), Math.min(end, length));
+    this.box.focus({ preventScroll: true });
+    if (row) byId("editor").parentElement.scrollTop += row.offsetTop - top;
+  }
+
+  /** How many characters of the text come before a point in the backdrop. */
+  #placeOf(node, offset) {
+    const before = document.createRange();
+    before.setStart(byId("backdrop"), 0);
+    before.setEnd(node, offset);
+    const lineEnds = Math.max(0, before.cloneContents().children.length - 1);
+    return before.toString().length + lineEnds;
   }
 
   async #save() {

@@ -1,10 +1,11 @@
 // Choosing an action: a verb, a thing to do it with, and a target or a place.
 
 import { button, capital, emblem, html, spaced, svg } from "../../../viewer/scripts/dom.js";
-import { action, detailsOf, guarded, quiet, refill } from "../widgets.js";
+import { action, detailsOf, guarded, quiet, refill, tell } from "../widgets.js";
 import { askAdvice } from "./advice.js";
 
 const MOST_TARGETS = 7;
+const A_FINGER = 24; // In pixels.
 
 export function choice(table, prompt) {
   const { who, moment, usual, ways } = prompt;
@@ -42,7 +43,7 @@ class Menu {
   choose(way, most = MOST_TARGETS) {
     if (!way) return;
     const { ways } = this.prompt;
-    Object.assign(this, { way, details: detailsOf(way) });
+    Object.assign(this, { way, details: detailsOf(way), tapped: null });
     const verbs = ways.filter((one, index) => one.do !== ways[index - 1]?.do);
     const things = ways.filter((one) => one.do === way.do && one.thing);
     const chip = (text, one, pressed) =>
@@ -73,7 +74,7 @@ class Menu {
     this.table.stage.use({
       name: way.takes_a_point ? "aim" : "target",
       origin: this.state,
-      overlay: (spot) => this.#marks(spot),
+      overlay: (spot) => this.#marks(spot ?? this.tapped),
       ...((way.targets.length || way.takes_a_point) && {
         pick: guarded((spot) => this.#pick(spot)),
       }),
@@ -129,6 +130,13 @@ class Menu {
 
   /** Anyone may be tried: if the rules forbid it, they say why. */
   async #pick(spot) {
+    const { tapped, map } = this;
+    const isAgain =
+      tapped && Math.hypot(tapped.x - spot.x, tapped.y - spot.y) * map.camera.scale < A_FINGER;
+    if (spot.byTouch && this.way.blast && !isAgain) {
+      this.tapped = spot; // A finger cannot hover, to see whom the area would catch.
+      return tell("Tap there again to go ahead.");
+    }
     if (spot.name) await this.#act({ at: spot.name });
     else if (this.way.takes_a_point) await this.#act({ to: this.map.snapped(spot, 0.1) });
   }
