@@ -79,7 +79,7 @@ def _keeping(side: str, wins: Rate) -> dict[str, Any]:
 
 
 def _progress(report: Report) -> Progress:
-    return lambda played, most: report(None)
+    return lambda played, most: report({"played": played})
 
 
 def number_of(
@@ -95,13 +95,13 @@ def number_of(
 
 
 def tuning(
-    report: Report, text: str, path: Path, folder: Path, side: str, seconds: float
+    report: Report, text: str, path: Path, folder: Path, side: str, budget: dict[str, Any]
 ) -> dict[str, Any]:
     """It reads the text again, since a scenario that is sent here has lost its templates."""
     draft = Draft.of(text, path, folder)
     if draft.scenario is None:
         raise BadInput(*draft.problems)
-    tuned = certamen.tune(draft.scenario, side, seconds=seconds, progress=_progress(report))
+    tuned = certamen.tune(draft.scenario, side, **budget, progress=_progress(report))
     lines = (f"{line.who}: {line.words}" for line in tuned.lines)
     return {
         "before": tuned.before.as_json(),

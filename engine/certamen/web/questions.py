@@ -34,11 +34,14 @@ class Questions:
         path = ".".join(map(str, (*where, "count")))
         return self._searching.start(jobs.number_of, scenario, path, squad.size, side, target)
 
-    def tuning(self, file: str, side: str, seconds: float) -> int:
+    def tuning(
+        self, file: str, side: str, seconds: float | None = None, fights: int | None = None
+    ) -> int:
         self.drafts.scenario(file)
         draft = self.drafts.current(file)
+        source = draft.text, draft.path, self.folder.root
         return self._searching.start(
-            jobs.tuning, draft.text, draft.path, self.folder.root, side, seconds
+            jobs.tuning, *source, side, {"seconds": seconds, "fights": fights}
         )
 
     def advice(self, log: str) -> int:

@@ -18,6 +18,8 @@ Report = Callable[[Any], None]
 
 _PATIENCE = 2.0
 """Seconds that a job has in which to stop, before its process is ended."""
+_ABANDONED = 5.0
+"""Seconds after which a job that nobody asks about is stopped: its tab has been closed."""
 _LONGEST_WAIT = 1.0
 _NEWS_KEPT = 32
 _NUMBERS = count(1)
@@ -39,6 +41,7 @@ class Worker:
         self._news: dict[int, News] = {}
         self._waiting: tuple[int, Any] | None = None
         self._gist: object = None
+        self._asked_at = 0.0
         self._running = 0
         self._told_to_stop: float | None = None
         self._process: Any = None
@@ -55,7 +58,7 @@ class Worker:
             last = max(self._news, default=0)
             if gist and gist == self._gist and self._news[last].state in ("working", "done"):
                 return last
-            self._gist = gist
+            self._gist, self._asked_at = gist, monotonic()
             for earlier in [*self._news][:-_NEWS_KEPT]:
                 del self._news[earlier]
             self._stop_all()
@@ -82,6 +85,7 @@ class Worker:
         """It waits a little for a later edition than that `seen`. None if the job is not known."""
         with self._changed:
             if number in self._news:
+                self._asked_at = monotonic()
                 self._changed.wait_for(
                     lambda: number not in self._news or self._news[number].edition > seen,
                     _LONGEST_WAIT,
@@ -143,6 +147,9 @@ class Worker:
 
     def _listen(self) -> None:
         while True:
+            with self._changed:
+                if monotonic() - self._asked_at > _ABANDONED:
+                    self._stop_all()
             if self._pipe.poll(_PATIENCE / 4):
                 facts = self._pipe.recv()
                 self._tell(self._running, **facts)

@@ -271,9 +271,9 @@ def test_the_number_of_foes_is_found_and_used(prepare, loaded):
 
 def test_a_side_is_tuned_and_its_comments_are_kept(prepare, server):
     lazy = "sides:\n  a: {use: soldier, count: 2, tactics: wait}   # idle\n  b: soldier\n"
-    tab = prepare(f"rules: parthos\nmax_rounds: 6\ndistance: 5\n{lazy}")
+    tab = prepare(f"rules: parthos\nseed: 1\nmax_rounds: 6\ndistance: 5\n{lazy}")
     tab.push("Tune a side")
-    tab.field("Think for").select_option(index=0)
+    tab.field("Think for").select_option("just 500 fights")
     with tab.calling("scenario/save"):
         tab.push("Use these tactics")
     assert "# idle" in server.text(tab.file)

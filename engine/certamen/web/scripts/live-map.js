@@ -37,7 +37,9 @@ export class LiveMap extends FieldMap {
     this.element.addEventListener("pointercancel", () => this.settle());
     this.element.addEventListener("pointerleave", () => this.pointAt(null));
     // A quick drag would else count as a fling, and the next tap would go to stopping it.
-    this.element.addEventListener("touchmove", (move) => move.preventDefault(), { passive: false });
+    this.element.addEventListener("touchstart", (touch) => touch.preventDefault(), {
+      passive: false,
+    });
     this.element.addEventListener("wheel", (turn) => this.#zoom(turn), { passive: false });
   }
 

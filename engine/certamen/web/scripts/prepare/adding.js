@@ -45,14 +45,16 @@ export async function addTo(page, side) {
       action("Open a Foundry actor or a text file", open, "small"),
     ),
   ];
-  const box = dialog(
-    `Add to ${side}`,
-    [...found.parts, ...(page.outline.can_import ? others : [])],
-    {
-      look: "wide",
-      submit: found.takeFirst,
-    },
-  );
+  const parts = [...found.parts, ...(page.outline.can_import ? others : [])];
+  const box = dialog(`Add to ${side}`, parts, { look: "wide", submit: found.takeFirst });
+  // Several lines are a stat block, in whichever box they are pasted.
+  box.addEventListener("paste", (pasting) => {
+    const text = pasting.clipboardData.getData("text");
+    if (!page.outline.can_import || !text.trim().includes("\n") || paste.value) return;
+    pasting.preventDefault();
+    paste.value = text;
+    read().catch(refused);
+  });
 }
 
 /** Shows how a text is understood, before anything goes in the scenario. */

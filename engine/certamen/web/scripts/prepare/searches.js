@@ -3,22 +3,32 @@
 import { capital, html } from "../../../viewer/scripts/dom.js";
 import { Question, file } from "../api.js";
 import { figure, meter } from "../chances.js";
-import { action, dialog, input, labelled, quiet, refill, row, select } from "../widgets.js";
+import { action, dialog, input, labelled, plural, quiet, refill, row, select } from "../widgets.js";
 import { put } from "./draft.js";
 
 const USUAL_CHANCE = 75;
+const BUDGETS = {
+  "half a minute": { seconds: 30 },
+  "two minutes": { seconds: 120 },
+  "just 500 fights": { fights: 500 },
+};
 
 /** A dialog that asks at once, and again whenever one of its controls changes. */
 function search({ title, fields, waiting, name, values, answer }) {
   const place = html("div", { class: "answers", "aria-live": "polite" });
+  const count = html("span", { class: "quiet", "aria-hidden": true });
   const question = new Question(({ state, result, error }) => {
-    if (state === "working") return;
-    if (!result)
+    if (state === "working") {
+      count.textContent = result ? ` ${plural(result.played, "fight")}` : "";
+      return;
+    }
+    if (state !== "done")
       return refill(place, quiet(capital(error || "Another search has taken its place.")));
     refill(place, ...answer(result, () => box.close()));
   });
   const ask = () => {
-    refill(place, html("p", { class: "working" }, waiting));
+    refill(place, html("p", { class: "working" }, waiting, count));
+    count.textContent = "";
     question.ask(name, { file, ...values() });
   };
   const controls = row(...fields);
@@ -76,20 +86,13 @@ export function howMany({ draft, outline }) {
 export function tune({ draft, outline }) {
   const side = select(sidesOf(outline));
   const { version } = draft.view;
-  const time = select(
-    [
-      ["5", "5 seconds"],
-      ["30", "half a minute"],
-      ["120", "two minutes"],
-    ],
-    "30",
-  );
+  const budget = select(Object.keys(BUDGETS));
   search({
     title: "Tune a side",
-    fields: [labelled("Find better tactics for", side), labelled("Think for", time)],
+    fields: [labelled("Find better tactics for", side), labelled("Think for", budget)],
     waiting: "Trying other tactics…",
     name: "tuning",
-    values: () => ({ side: side.value, seconds: +time.value }),
+    values: () => ({ side: side.value, ...BUDGETS[budget.value] }),
     answer: ({ before, after, told, text }, close) => {
       const line = (label, chance) =>
         html("div", { class: "answer" }, html("span", {}, label), meter(chance), figure(chance));

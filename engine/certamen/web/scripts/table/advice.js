@@ -19,7 +19,7 @@ export function askAdvice(table) {
   };
   const question = new Question(({ state, result, error }) => {
     if (state === "working") return;
-    if (!result)
+    if (state !== "done")
       return refill(place, quiet(capital(error || "Another search has taken its place.")));
     const rows = result.options.map((option) =>
       html(
