@@ -78,7 +78,7 @@ def test_a_latecomers_rates_are_of_all_fights_and_say_how_often_it_came():
 
 
 def test_in_a_campaign_a_fall_counts_even_after_the_fallen_has_left_the_scene():
-    scenes = [{"fight": {side: fighter(side.upper(), 0, 0)}} for side in ("a", "b")]
+    scenes = [{"fight": {side: fighter(side.upper(), 0, 0, morale="fearless")}} for side in "ab"]
     campaign = certamen.build({"sides": {"red": fighter("Ann", 10, 60)}, "scenes": scenes})
     odds = certamen.estimate(campaign, 20, seed=1)
     ends = [certamen.Encounter(campaign, odds.seed_of(k)).run() for k in range(1, 21)]

@@ -79,8 +79,8 @@ def test_the_most_combatants_may_be_listed_one_by_one():
     assert len(certamen.build({"sides": {"a": soldiers, "b": "wolf"}}).squads) == limits.COMBATANTS
 
 
-def test_summons_without_end_stop_at_the_limit():
-    spell = {"use": "summon-wolves", "level": 1, "effects": {"summon": "caller", "count": 9}}
+def test_summons_stop_at_the_limit():
+    spell = {"use": "summon-wolves", "level": 1, "effects": {"summon": "caller", "count": 900}}
     caller = {"use": "archmage", "spells": [spell], "tactics": {"cast": "summon-wolves"}}
     scenario = write("a.json", templates({"caller": caller}, ["caller"] * 9))
     with pytest.raises(certamen.BadInput, match="would pass the limit of 5,000 combatants"):

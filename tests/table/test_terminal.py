@@ -86,7 +86,7 @@ DIE, CHOICE = r"d10 for \w+> ", r"Ann \[.*\]> "
 def test_a_killed_game_resumes_where_it_was_and_held_off_a_second_writer(sit, cli):
     seat = sit(*START, "--roll", "Ann")
     assert "\x1b[1m" in seat.answer(DIE, "4\r")
-    seat.answer(CHOICE, "waix\x7ft\r")
+    seat.answer(CHOICE, "attacx\x7fk\r")
     seat.see(DIE)
     second = cli("play", "game.jsonl")
     assert (second.code, "another program" in second.err) == (2, True)
@@ -97,7 +97,7 @@ def test_a_killed_game_resumes_where_it_was_and_held_off_a_second_writer(sit, cl
     assert "Round 1" in seat.answer(DIE, "auto\r")
     seat.see("certamen replay game.jsonl")
     assert seat.program.wait(PATIENCE) == 0
-    unbroken = game("4", "wait", "auto", roll="Ann", out="unbroken.jsonl")
+    unbroken = game("4", "attack", "auto", roll="Ann", out="unbroken.jsonl")
     assert not certamen.diff("game.jsonl", unbroken.log)
     assert certamen.audit("game.jsonl").passed
 

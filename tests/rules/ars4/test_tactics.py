@@ -195,3 +195,21 @@ def test_a_demon_with_no_might_left_uses_its_talons(arena):
 def test_a_bandit_breaks_before_a_knight_does(arena, who, breaks):
     me = use(who, name="A", wounds=3, mounted=False)
     assert (first_choice(arena(me, use("soldier", count=3))).do == "flee") == breaks
+
+
+@rule("movement")
+def test_an_archer_walks_into_a_nearer_increment_and_shoots_in_the_same_round(arena):
+    fight = arena(archer(), dummy([0, 18], tactics="wait")).step_round()
+    assert fight.happened("moved", who="A").how == "walks"
+    assert "range" not in dict(fight.happened("shot").ease)
+
+
+def test_a_shot_from_no_distance_is_refused(arena):
+    me = archer(orders=[{"round": 1, "shoot": "B", "within": 0}])
+    assert "at least one pace" in arena(me, dummy()).step_round().narration()
+
+
+@pytest.mark.parametrize(("foe", "verb"), [({}, "wait"), ({"tactics": "wait"}, "attack")])
+def test_a_guard_stays_before_his_magus_while_the_foe_comes_on(arena, foe, verb):
+    ours = [magus({"effects": {"harm": 15}}), fighter("G", at=[0, 4])]
+    assert first_choice(arena(ours, dummy([0, 50], **foe)), "G").do == verb

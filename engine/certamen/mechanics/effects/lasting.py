@@ -8,7 +8,7 @@ from certamen.core.combatant import Combatant
 from certamen.core.events import Condition, Mods
 from certamen.core.fight import Fight
 from certamen.core.world import World
-from certamen.mechanics.effects.parts import BREATHLESS, FOE, values_of
+from certamen.mechanics.effects.parts import BREATHLESS, values_of
 
 
 def wards(me: Combatant, kind: str) -> Mods:
@@ -82,19 +82,3 @@ def grown(me: Combatant) -> int:
     """Two changes of size in one direction do not add up."""
     steps = [int(step) for one in me.conditions for step in values_of(one, "size")]
     return max([0, *steps]) + min([0, *steps])
-
-
-def worth(fight: Fight[Any, Any], caster: Combatant, effect: Any, target: Combatant) -> float:
-    """What an effect's mechanisms are worth on a target, where 1 is to put a foe out of the fight.
-
-    It is less than 0 where they would help a foe, or hurt a friend. A game prices the plain keys.
-    """
-    if effect.is_plain or effect.splash or misfit(fight, effect, target):
-        return 0.0
-    value = 0.3 if effect.on or effect.roll else 0.0
-    for _, part in [] if effect.on else effect.parts:
-        if not (part.tags and target.has(part.tags[0])) and not (target.held and part.holds):
-            needed = part.is_needed is None or part.is_needed(fight, target, effect)
-            value += part.worth if needed else 0.0
-    wanted = (effect.used_on == FOE) == (target.side != caster.side)
-    return min(1.2, value) * (1 if wanted else -1)

@@ -58,6 +58,7 @@ VERBS = (
         repertoire=lambda profile: profile.missile_names,
         aim=at_nearest,
         reach=lambda me, action: missiles.missile(me, action).carry,
+        details={"within": int},
     ),
     Verb(
         "move",

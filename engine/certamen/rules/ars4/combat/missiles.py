@@ -2,6 +2,7 @@
 
 from math import ceil
 
+from certamen.core.choices import number
 from certamen.core.events import Action, Condition, Mods
 from certamen.core.fight import total
 from certamen.core.space import SLACK
@@ -25,6 +26,8 @@ def cannot_shoot(fight: Ars4Fight, me: Fighter, action: Action) -> str:
         return f"{me.name} has nothing to shoot"
     if me.engaged or me.is_unarmed():
         return f"{me.name} is {'engaged in melee' if me.engaged else 'disarmed'}"
+    if number(action, "within", 1) < 1:
+        return "`within` is at least one pace"
     arm = missile(me, action)
     if not is_loaded(me, arm):
         return f"the {arm.name} is not loaded"

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from certamen.core.choices import word
+from certamen.core.choices import number, word
 from certamen.core.events import Action
 from certamen.core.fight import total
 from certamen.mechanics.space.gaits import HURRIES, RUNS, WALKS
@@ -98,7 +98,8 @@ def approach(fight: Ars4Fight, me: Fighter, action: Action) -> None:
     if verb == "perform" and grapples(fight, me, action):
         close_in(fight, me, action)
     elif verb == "shoot":
-        _walk_within(fight, me, action, me.arm().carry)
+        carry = me.arm().carry
+        _walk_within(fight, me, action, min(carry, float(number(action, "within")) or carry))
     elif verb in _AT_A_RANGE and action.at != me.name:
         prepared = me.prepared(action)
         reach = me.reach(prepared, fight.world.named.get(action.at))

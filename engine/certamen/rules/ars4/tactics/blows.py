@@ -1,5 +1,6 @@
 """What a weapon would do to a foe, in Body levels, and the best manner of using it."""
 
+from math import ceil
 from typing import Final
 
 from certamen.core.choices import number
@@ -9,7 +10,7 @@ from certamen.rules.ars4.combat import body
 from certamen.rules.ars4.combat.arms import Arm
 from certamen.rules.ars4.combat.melee import MOST_ATTACKS
 from certamen.rules.ars4.combat.missiles import has_shots, range_penalty
-from certamen.rules.ars4.combat.movement import opponent
+from certamen.rules.ars4.combat.movement import opponent, pace
 from certamen.rules.ars4.combatant import Ars4Fight, Fighter
 from certamen.rules.ars4.tactics import shares
 from certamen.rules.common.stress import beats
@@ -117,7 +118,8 @@ def _if_disarmed(fight: Ars4Fight, me: Fighter, foe: Fighter) -> float:
 
 
 def shots(fight: Ars4Fight, me: Fighter, arm: Arm, foe: Fighter, gap: float) -> float:
-    """In an average round of shooting from so far off."""
+    """In an average round of shooting from so far off, after any walk that helps."""
+    gap = min(gap, after_a_walk(me, arm, gap))
     if gap > arm.carry or not has_shots(me, arm):
         return 0.0
     ease = fight.laws.missile_ease + range_penalty(fight, arm, gap) + foe.arm().cover
@@ -126,6 +128,11 @@ def shots(fight: Ars4Fight, me: Fighter, arm: Arm, foe: Fighter, gap: float) -> 
     edge = arm.attack + body.penalty(me) - ease
     each = shares.of_a_shot(edge, _beyond_soak(me, arm, foe), foe.left())
     return 2 * each if arm.fast and not arm.reload else each / (1 + arm.reload)
+
+
+def after_a_walk(me: Fighter, arm: Arm, gap: float) -> float:
+    """The far edge of the nearest range increment that one can walk into."""
+    return arm.range * max(1, ceil((gap - pace(me)) / arm.range))
 
 
 def best_missile(fight: Ars4Fight, me: Fighter, foe: Fighter, gap: float) -> Arm:

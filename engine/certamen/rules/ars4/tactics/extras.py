@@ -1,24 +1,57 @@
-"""What the planner cannot know of: turning, psychic combat, convergence and a walking shot."""
+"""What else may be best: to await a charge, turn the undead, assail a mind or converge."""
 
 from typing import Final
 
-from certamen.core.events import Action
+from certamen.core.events import WAIT, Action
 from certamen.core.space import FAR
 from certamen.rules.ars4.combat import body
-from certamen.rules.ars4.combat.movement import pace
-from certamen.rules.ars4.combatant import Fighter
-from certamen.rules.ars4.laws import Laws
+from certamen.rules.ars4.combat.movement import hurry, pace
+from certamen.rules.ars4.combatant import Ars4Fight, Fighter
+from certamen.rules.ars4.laws import REACH, Laws
 from certamen.rules.ars4.magic.faith import undead_near
 from certamen.rules.ars4.magic.resistance import favour
 from certamen.rules.ars4.magic.table_of_powers import scaled
 from certamen.rules.ars4.tactics import shares
 from certamen.rules.common.stress import at_least
+from certamen.tactics.planning.boons import weigh_help
+from certamen.tactics.planning.measures import measure_of
 from certamen.tactics.planning.perception import knows
 from certamen.tactics.planning.plan import Plan, toll
 
+_ADVANCING: Final = ("attack", "move")
 _TURN: Final = Action("turn")
 _A_POINT: Final = 0.03
 """What +1 on an ally's roll is worth, as a part of its target."""
+
+
+def weigh_standing_fast(plan: Plan[Fighter, Laws]) -> None:
+    """The side that does better from afar lets its foes come, and keeps its casters screened."""
+    fight, me, best = plan.fight, plan.me, plan.best
+    if best is None or best.do not in _ADVANCING or fight.space.field is not None:
+        return
+    foe = fight.space.nearest_foe(me)
+    if foe is None or not _is_charging(fight, me, foe):
+        return
+    if best.do == "attack" and fight.space.reaches(me, foe, REACH + max(hurry(me), hurry(foe))):
+        return  # One who waits would not strike back.
+    if _volley(fight, plan.allies()) > _volley(fight, plan.foes):
+        meanwhile = Plan(fight, me, plan.measure)
+        weigh_help(meanwhile)
+        plan.offer(meanwhile.best or WAIT, 2 * plan.worth)
+
+
+def _is_charging(fight: Ars4Fight, me: Fighter, foe: Fighter) -> bool:
+    """It is on its way, or is about to be, and will be here in two rounds."""
+    if foe.engaged or foe.held or not fight.space.reaches(foe, me, 3 * hurry(foe)):
+        return False
+    if fight.world.round_of_scene() == 1 and foe.place > me.place:
+        return foe.mind is None and not measure_of(fight, foe).keeps_back
+    return foe.action.do == "attack"
+
+
+def _volley(fight: Ars4Fight, band: list[Fighter]) -> float:
+    measures = [measure_of(fight, one) for one in band if not one.held]
+    return sum([measure.afar for measure in measures if measure.keeps_back])
 
 
 def weigh_walking_shot(plan: Plan[Fighter, Laws]) -> None:

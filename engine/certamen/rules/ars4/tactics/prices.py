@@ -62,6 +62,8 @@ class Ars4Prices(Prices[Fighter, Laws]):
             extras.weigh_assaults(plan)
         if me.profile.convergence:
             extras.weigh_converging(plan)
+        if not me.engaged:
+            extras.weigh_standing_fast(plan)
 
     def blow(self, fight: Ars4Fight, me: Fighter, foe: Fighter) -> float:
         if beyond_touch(me, foe):
@@ -94,8 +96,11 @@ class Ars4Prices(Prices[Fighter, Laws]):
         return blows.shots(fight, me, arm, foe, gap) / foe.body_levels
 
     def shoot(self, fight: Ars4Fight, me: Fighter, foe: Fighter) -> Action:
-        arm = blows.best_missile(fight, me, foe, fight.space.distance(me, foe))
-        return Action("shoot", arm.name, foe.name) if is_loaded(me, arm) else WAIT
+        gap = fight.space.distance(me, foe)
+        arm = blows.best_missile(fight, me, foe, gap)
+        near = int(blows.after_a_walk(me, arm, gap))
+        how = (("within", near),) if 0 < near < gap else ()
+        return Action("shoot", arm.name, foe.name, None, how) if is_loaded(me, arm) else WAIT
 
     def kinds(self, me: Fighter) -> list[str]:
         return [arm.kind for arm in me.profile.arms.values()]
@@ -165,7 +170,8 @@ class Ars4Prices(Prices[Fighter, Laws]):
         levels = float(WOUNDS.get(effect.wound, whole)) if effect.wound else 0.0
         if effect.harm:
             kind = effect.kind or "magic"
-            soak = total(body.soak_against(target, kind, effect.soaked, effect.ignores_armour))
+            soaked = attempt is None or effect.soaked  # A device's effects have no such key.
+            soak = total(body.soak_against(target, kind, soaked, effect.ignores_armour))
             beyond_soak = round(parse_dice(effect.harm).mean()) + more - soak
             if fight.laws.spell_damage_rolled:
                 levels += shares.of_damage(beyond_soak, whole)
