@@ -109,6 +109,10 @@ class Combatant:
     def can_act(self) -> bool:
         return self.active and not self.held
 
+    def is_fighting(self, other: "Combatant") -> bool:
+        """Of one who is near it."""
+        return self.action.at == other.name
+
     def is_present(self) -> bool:
         """Alive and on the field, standing or not."""
         return self.active or (self.status != DEAD and self.status not in WITHDRAWN)

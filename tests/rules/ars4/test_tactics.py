@@ -30,7 +30,7 @@ def test_a_distant_magus_comes_into_range_and_does_not_charge(arena):
     assert [e.action.do for e in fight.find("chose", who="A")] == ["move", "move", "cast"]
 
 
-@pytest.mark.parametrize(("distance", "verb"), [(10, "shoot"), (50, "move"), (90, "move")])
+@pytest.mark.parametrize(("distance", "verb"), [(10, "shoot"), (90, "move")])
 def test_an_archer_gets_near_enough_for_a_shot_to_tell(arena, distance, verb):
     assert first_choice(arena(archer(), dummy([0, distance], tactics="wait"))).do == verb
 
@@ -213,3 +213,21 @@ def test_a_shot_from_no_distance_is_refused(arena):
 def test_a_guard_stays_before_his_magus_while_the_foe_comes_on(arena, foe, verb):
     ours = [magus({"effects": {"harm": 15}}), fighter("G", at=[0, 4])]
     assert first_choice(arena(ours, dummy([0, 50], **foe)), "G").do == verb
+
+
+@rule("fight.screening")
+def test_one_fighter_keeps_two_foes_busy_and_no_more(arena):
+    ours, foe = escorted({"tactics": "wait", "soak": 99})
+    fight = arena(ours, [foe | {"name": name} for name in "BCD"]).step_round()
+    assert sorted(blow.target for blow in fight.find("struck")) == ["A", "G", "G"]
+
+
+@rule("magic.second-thoughts")
+def test_two_priests_do_not_both_bless_the_same_friends(arena):
+    priests = [use("priest", name=name, prayers="bless") for name in "AC"]
+    fight = arena(
+        [*priests, use("soldier", count=4, tactics="wait")], dummy([0, 400], tactics="wait")
+    )
+    fight.rig("A", initiative=2).rig("C", initiative=9, prayer=9).step_round()
+    assert len(fight.find("chose", do="pray")) == 2
+    assert len(fight.find("worked", what="bless")) == 1

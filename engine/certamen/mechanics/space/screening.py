@@ -40,7 +40,7 @@ def screen_of(fight: Fight[C, Any], me: C, foe: C) -> C | None:
 def _is_free(fight: Fight[C, Any], guard: C, me: C, step: float) -> bool:
     busy = 0
     for foe in fight.space.foes_within(guard, step):
-        busy += foe is not me and foe.action.at == guard.name
+        busy += foe is not me and foe.is_fighting(guard)
     return busy < _HELD_OFF and not fight.space.is_walled_off(me, guard)
 
 

@@ -67,6 +67,9 @@ class Fighter(Combatant):
     def health(self) -> float:
         return max(0.0, 1 - self.wounds / max(1, self.body_levels))
 
+    def is_fighting(self, other: Combatant) -> bool:
+        return other.name in self.bands
+
     def left(self) -> int:
         """The Body levels that it has yet to lose."""
         return self.body_levels - self.wounds

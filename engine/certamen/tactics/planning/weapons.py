@@ -62,6 +62,8 @@ def is_left_to_others(plan: Plan[Any, Any]) -> bool:
     measure = plan.measure
     if not (measure.keeps_back or measure.ways or measure.importance < _NO_FIGHTER):
         return False
+    if me.counts_as("mindless"):
+        return False
     allies: list[Combatant] = plan.allies()
     stout = _STOUT * max(_FEEBLE, measure.melee)
     is_helped = any(one.can_act() and measure_of(plan.fight, one).melee > stout for one in allies)

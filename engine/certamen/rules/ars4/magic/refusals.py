@@ -51,7 +51,7 @@ def is_spoilt(fight: Ars4Fight, me: Fighter, action: Action) -> bool:
     prepared = me.prepared(action)
     if out_of_range(fight, me, prepared, action, 0):
         return True
-    if prepared.spread or not action.at:
+    if not action.at or (prepared.spread and (prepared.hostile or prepared.placed)):
         x, y = aim_point(fight, me, action)
         return endangers(fight, me, prepared, x, y)
     target = fight.world.named[action.at]

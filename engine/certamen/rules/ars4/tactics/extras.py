@@ -17,9 +17,12 @@ from certamen.tactics.planning.boons import weigh_help
 from certamen.tactics.planning.measures import measure_of
 from certamen.tactics.planning.perception import knows
 from certamen.tactics.planning.plan import Plan, toll
+from certamen.tactics.planning.spells import weigh_attacks
+from certamen.tactics.planning.weapons import weigh_shots
 
 _ADVANCING: Final = ("attack", "move")
 _TURN: Final = Action("turn")
+_GAINING: Final = 3.0
 _A_POINT: Final = 0.03
 """What +1 on an ally's roll is worth, as a part of its target."""
 
@@ -35,9 +38,28 @@ def weigh_standing_fast(plan: Plan[Fighter, Laws]) -> None:
     if best.do == "attack" and fight.space.reaches(me, foe, REACH + max(hurry(me), hurry(foe))):
         return  # One who waits would not strike back.
     if _volley(fight, plan.allies()) > _volley(fight, plan.foes):
-        meanwhile = Plan(fight, me, plan.measure)
-        weigh_help(meanwhile)
-        plan.offer(meanwhile.best or WAIT, 2 * plan.worth)
+        plan.offer(_from_here(plan)[1], 2 * plan.worth)
+
+
+def weigh_a_poor_shot(plan: Plan[Fighter, Laws]) -> None:
+    """An archer gains ground as he shoots, so he need seldom give up a round to do it."""
+    if plan.best is not None and plan.best.do == "move":
+        worth, action = _from_here(plan)
+        plan.offer(action, _GAINING * worth)
+
+
+def _from_here(plan: Plan[Fighter, Laws]) -> tuple[float, Action]:
+    """The best shot or spell for which one need not go anywhere first."""
+    here = Plan(plan.fight, plan.me, plan.measure)
+    noted = here.noted = []
+    weigh_attacks(here)
+    weigh_shots(here)
+    weigh_help(here)
+    best = 0.0, WAIT
+    for worth, action in noted:
+        if worth > best[0] and action.do != "move":
+            best = worth, action
+    return best
 
 
 def _is_charging(fight: Ars4Fight, me: Fighter, foe: Fighter) -> bool:

@@ -29,6 +29,8 @@ _ALL_MIGHT: Final = 0.1
 """That of all one's Might points."""
 _THRIFT: Final = 0.4
 """What is taken off the worth of a gift that would use them all."""
+_A_WOUND: Final = 1.5
+"""One that is taken by choice counts for more, since it outlasts the fight."""
 _DISENGAGING: Final = 0.5
 """In turns."""
 _A_SITUATION: Final = 0.3
@@ -54,8 +56,9 @@ class Ars4Prices(Prices[Fighter, Laws]):
 
     def extras(self, plan: Any) -> None:
         me: Fighter = plan.me
-        if me.profile.missiles and plan.fight.space.field is not None:
+        if me.profile.missiles:
             extras.weigh_walking_shot(plan)
+            extras.weigh_a_poor_shot(plan)
         if me.profile.true_faith:
             extras.weigh_turning(plan)
         if me.profile.insight:
@@ -131,7 +134,7 @@ class Ars4Prices(Prices[Fighter, Laws]):
             return 0.0
         prepared = attempt.prepared
         if attempt.push and fight.laws.pushing_wounds:
-            return attempt.push / me.left()
+            return _A_WOUND * attempt.push / me.left()
         return _A_LEVEL * prepared.fatigue * (0.2 + 0.15 * me.fatigue)
 
     def stride(self, fight: Ars4Fight, me: Fighter, way: Way) -> float:
@@ -199,9 +202,6 @@ class Ars4Prices(Prices[Fighter, Laws]):
             felt = max(0, penalty - target.profile.styles.get(SITUATIONS[condition], 0)) / penalty
             return felt * (_FLOORED if condition == "prone" else _A_SITUATION)
         return super().hindrance(condition, target)
-
-    def is_changed(self, me: Fighter) -> bool:
-        return len(me.conditions) > 0
 
 
 def _can_bear(fight: Ars4Fight, me: Fighter, attempt: Attempt) -> bool:
