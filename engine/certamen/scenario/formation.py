@@ -4,10 +4,9 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from typing import Any
 
-from certamen.core.forms import key_of
 from certamen.core.setup import Scene, Setup
-from certamen.core.spelling import respelt
 from certamen.scenario.squads import Squad
+from certamen.tactics.guarding import ward_of
 from certamen.tactics.planning.measures import Entrant, Roll
 from certamen.tactics.readings import Vocabulary
 
@@ -42,7 +41,4 @@ def draw_up(
 
 def _wards(squad: Squad) -> Iterator[str]:
     yield from getattr(squad.sheet, "defends", ())
-    for line in squad.sheet.tactics:
-        keys = respelt(line, key_of)
-        if ward := keys.get("guard") or (keys.get("do") == "guard" and keys.get("at")):
-            yield str(ward)
+    yield from filter(None, map(ward_of, squad.sheet.tactics))

@@ -1,17 +1,32 @@
 """The line `{guard: NAME}`."""
 
+from collections.abc import Sequence
 from typing import Any, Final
 
 from certamen.core.choices import Moment, Verb
 from certamen.core.combatant import Combatant
 from certamen.core.events import Action
 from certamen.core.fight import Fight
+from certamen.core.forms import key_of
+from certamen.core.spelling import respelt
 from certamen.tactics.following import Tactic
 from certamen.tactics.ground import from_here, reach_of
 
 GUARD: Final = Verb("guard", "Stay between a friend and the foe, and fight those who come at her.")
 _NEAR: Final = 2.0
 """In spacings: a guard goes no farther from its ward."""
+
+
+def ward_of(line: Any) -> str:
+    """Whom a line, as it is written, says to guard; or ""."""
+    keys = respelt(line, key_of)
+    return str(keys.get("guard") or (keys.get("do") == GUARD.name and keys.get("at")) or "")
+
+
+def standing_ward(lines: Sequence[Any]) -> tuple[str, ...]:
+    """The first whom some lines say to guard come what may, if there is one."""
+    always = [line for line in lines if respelt(line, key_of).keys() <= {"guard", "do", "at"}]
+    return tuple([ward for line in always if (ward := ward_of(line))][:1])
 
 
 class Guarding(Tactic):

@@ -34,7 +34,7 @@ def is_stalemate(fight: Fight[Any, Any]) -> bool:
 def _is_powerless(fight: Fight[Any, Any], me: Combatant) -> bool:
     if me.mind is not None or _awaits_a_change(fight, me, _SOON):
         return False
-    return planner.prospects(fight, me) < _HOPELESS
+    return me.held or planner.prospects(fight, me) < _HOPELESS
 
 
 def _are_parted(fight: Fight[Any, Any], standing: list[Combatant]) -> bool:
@@ -54,12 +54,13 @@ def _are_parted(fight: Fight[Any, Any], standing: list[Combatant]) -> bool:
 
 
 def _awaits_a_change(fight: Fight[Any, Any], me: Combatant, rounds: int) -> bool:
-    return any(_may_tell(one, fight.world.round + rounds) for one in me.conditions)
+    may_escape = fight.world.lull < 2 * _LONG
+    return any(_may_tell(one, fight.world.round + rounds, may_escape) for one in me.conditions)
 
 
-def _may_tell(condition: Condition, by: int) -> bool:
+def _may_tell(condition: Condition, by: int, may_escape: bool) -> bool:
     """Whether it may end by then, and matter. One that only changes numbers cannot."""
     only_numbers = bool(condition.mods) and not (condition.holds or condition.tags)
     until = condition.until
-    may_end = (until is not None and until <= by) or condition.escape is not None
+    may_end = (until is not None and until <= by) or (may_escape and condition.escape is not None)
     return may_end and not only_numbers

@@ -6,7 +6,7 @@ from certamen.core.combatant import SUMMONED, Combatant
 from certamen.mechanics.effects.lasting import dispellable, misfit
 from certamen.mechanics.effects.parts import FOE
 from certamen.tactics.planning.measures import measure_of
-from certamen.tactics.planning.needs import need, need_of_a_ward, need_of_scenery
+from certamen.tactics.planning.needs import exposure, need, need_of_a_ward, need_of_scenery
 from certamen.tactics.planning.plan import Plan
 from certamen.tactics.planning.spells import cast_at
 from certamen.tactics.planning.ways import Way
@@ -22,7 +22,9 @@ from certamen.tactics.planning.worth import (
 )
 
 _A_HOOK: Final = 0.2
-_TOGGLE: Final = 0.3
+_A_CHANGE: Final = 0.3
+_CHANGES: Final = ("manifest", "depart")
+"""Whose worth is all in the need for them."""
 _A_SPELL: Final = 0.25
 """To undo one that neither holds nor summons."""
 _A_TURN_MORE: Final = 0.15
@@ -36,6 +38,7 @@ _ALLIES_WEIGHED: Final = 6
 def weigh_help(plan: Plan[Any, Any]) -> None:
     fight, prices = plan.fight, plan.prices
     me: Combatant = plan.me
+    forgone = (HORIZON - 1) * plan.worth if _is_casting(plan) else 0.0
     for way in plan.measure.kindly:
         if (way.placed and me.has(way.name)) or not prices.readiness(fight, me, way):
             continue
@@ -47,8 +50,15 @@ def weigh_help(plan: Plan[Any, Any]) -> None:
         else:
             for one in _subjects(plan, way):
                 gain = _around(plan, way, one) if way.spread else _on(plan, way, one)
+                gain -= forgone if way.sustained else 0.0
                 if gain > plan.bar:
                     cast_at(plan, way, one, gain)
+
+
+def _is_casting(plan: Plan[Any, Any]) -> bool:
+    """One who would go on to other spells cannot keep its mind on a boon."""
+    best, arcana = plan.best, plan.fight.setup.rules.arcana
+    return best is not None and arcana is not None and best.do in arcana.verbs
 
 
 def _subjects(plan: Plan[Any, Any], way: Way) -> list[Combatant]:
@@ -75,7 +85,7 @@ def _on(plan: Plan[Any, Any], way: Way, one: Combatant) -> float:
     me: Combatant = plan.me
     gain = _undone(plan, way, one) if way.dispels and one.conditions else 0.0
     if one.side != me.side:
-        return gain
+        return gain * prices.lands(fight, me, way, one) if gain else 0.0
     healed = lasting = 0.0
     is_wanted = one.active and not one.has(way.name) and not one.is_helpless()
     if (way.only_lasts and not is_wanted) or (way.has_a_price and one is not me):
@@ -105,13 +115,14 @@ def _on(plan: Plan[Any, Any], way: Way, one: Combatant) -> float:
 def _boon(plan: Plan[Any, Any], way: Way, effect: Any, one: Combatant, duration: float) -> float:
     fight = plan.fight
     if effect.on or effect.roll:
-        return _A_HOOK * duration
-    worth = points(plan.prices, effect) * need(plan, way, "modify", effect, one) * duration
+        return _A_HOOK * duration * exposure(plan, one)
+    worth = points(plan.prices, effect) * duration
+    worth *= need(plan, way, "modify", effect, one) if worth else 0.0
     for kind, amount in effect.ward.items():
-        worth += need_of_a_ward(plan, kind, amount) * duration
+        worth += need_of_a_ward(plan, kind, amount) * exposure(plan, one) * duration
     for key, part in effect.parts:
         usual = (
-            _TOGGLE if key == "manifest" else of_part(plan.prices, fight, key, part, effect, one)
+            _A_CHANGE if key in _CHANGES else of_part(plan.prices, fight, key, part, effect, one)
         )
         if usual:
             scale = 1.0 if is_instant(part) else duration
@@ -123,6 +134,8 @@ def _undone(plan: Plan[Any, Any], way: Way, one: Combatant) -> float:
     me: Combatant = plan.me
     worth = 0.0
     for condition in dispellable(plan.fight.world, me, one, way.level):
+        if not plan.prices.undoes(plan.fight, way, condition):
+            continue
         grave = condition.holds or SUMMONED in condition.tags or "charmed" in condition.tags
         worth = max(worth, HELD if grave else _A_SPELL)
     return worth * (plan.dearness(one) if one.side == me.side else plan.threat(one))

@@ -5,11 +5,14 @@ from typing import Any, Final
 from certamen.core.combatant import Combatant
 from certamen.core.events import FLEE, WAIT, Action
 from certamen.mechanics.effects.finding import is_lost, lost_foes
+from certamen.tactics.planning.needs import is_a_threat
 from certamen.tactics.planning.perception import knows
 from certamen.tactics.planning.plan import Plan
 from certamen.tactics.planning.weapons import is_left_to_others
 
 _IDLE: Final = ("wait", "flee", "search")
+_A_LULL: Final = 3
+"""In rounds."""
 _SEARCH: Final = Action("search")
 
 
@@ -32,7 +35,19 @@ def fall_back(plan: Plan[Any, Any]) -> Action:
             action = _blow(plan, other)
             if not (fight.hooked and fight.setup.watch.forbids(fight, me, action)):
                 return action
-    return FLEE if _is_only_a_target(plan) and plan.allows(FLEE) else WAIT
+    is_done = _is_only_a_target(plan) or _is_a_spent_spirit(plan)
+    return FLEE if is_done and plan.allows(FLEE) else WAIT
+
+
+def _is_a_spent_spirit(plan: Plan[Any, Any]) -> bool:
+    """It can do no more, nor can its side, and so it leaves the field to those who can."""
+    me: Combatant = plan.me
+    if not me.counts_as("incorporeal") or me.has("manifesting") or plan.fight.world.lull < _A_LULL:
+        return False
+    allies: list[Combatant] = plan.allies()
+    foes: list[Combatant] = plan.foes
+    is_idle = all(ally.action.do in _IDLE and not ally.sustaining for ally in allies)
+    return is_idle and any(is_a_threat(foe) and not foe.counts_as("incorporeal") for foe in foes)
 
 
 def _is_only_a_target(plan: Plan[Any, Any]) -> bool:

@@ -17,6 +17,16 @@ _OF_A_FIGHTER: Final = ("size", "haste", "blows")
 _OUT_OF_REACH: Final = ("fly", "incorporeal")
 _ESCAPES: Final = ("leap", "teleport")
 _BLOWS: Final = ("attack", "damage")
+_PROTECTIONS: Final = ("invisible", "images", "deflect", "hurt_only_by")
+_DEFENCES: Final = ("defense", "soak", "cover")
+_DECISIVE: Final = ("fear", "kill", "charm", "transform", "lift", "dangle", "suffocate")
+_DEADLY: Final = 0.25
+"""A share of harm in a turn that is worth all that one can do to get away from it."""
+_FEEBLE: Final = 0.05
+_LIKELY: Final = 0.25
+_TOO_SLOW: Final = 20
+"""In rounds, to take a body."""
+_BEATEN: Final = 0.4
 _BLINDED: Final = 0.3
 _SLOWED: Final = 0.08
 _CLEAR_OF_US: Final = 2.0
@@ -27,16 +37,21 @@ def need(plan: Plan[Any, Any], way: Way, key: str, effect: Any, one: Combatant) 
     measure = measure_of(plan.fight, one)
     if key == "modify":
         sharpens = all(stat in _BLOWS for stat in effect.modify)
+        if all(stat in _DEFENCES for stat in effect.modify):
+            return exposure(plan, one)
         return 0.0 if sharpens and measure.keeps_back and not measure.shoots else 1.0
+    if key in _PROTECTIONS:
+        return exposure(plan, one)
+    if key == "haste" and (plan.is_beset(one) or _is_beyond_blows(one)):
+        return 0.0
     if key in _OF_A_FIGHTER:
         return 0.0 if measure.keeps_back or (key == "size" and effect.size < 0) else 1.0
     if key in _OUT_OF_REACH:
-        is_of_use = _can_fight_from_afar(plan, one) and not one.aloft
-        return 2 * _part(plan, "grounded", ()) if is_of_use else 0.0
+        return 2 * _danger(plan, one) if _can_fight_from_afar(plan, one) else 0.0
     if key == "manifest":
-        if one.counts_as("incorporeal"):
-            return 1.0 if plan.best is None and not one.has("manifesting") else 0.0
-        return _part(plan, "grounded", ()) if _can_fight_from_afar(plan, one) else 0.0
+        return _need_of_a_body(plan, effect.manifest, measure) if one is plan.me else 0.0
+    if key == "depart":
+        return 3.0 if one is plan.me and one.health() < _BEATEN and plan.is_beset(one) else 0.0
     if key in _ESCAPES:
         return _need_to_escape(plan, measure, one)
     if key == "shape":
@@ -44,7 +59,7 @@ def need(plan: Plan[Any, Any], way: Way, key: str, effect: Any, one: Combatant) 
     if key == "repel":
         return 4 * _repelled(plan, effect.repel, way.level)
     if key == "immune":
-        return 4 * _part(plan, "deals", effect.immune)
+        return 4 * _part(plan, "deals", effect.immune) * exposure(plan, one)
     if key == "deflect_missiles":
         return 4 * _part(plan, "deals", ("missiles",))
     if key == "numb":
@@ -57,11 +72,66 @@ def need(plan: Plan[Any, Any], way: Way, key: str, effect: Any, one: Combatant) 
 
 
 def _can_fight_from_afar(plan: Plan[Any, Any], one: Combatant) -> bool:
-    """Of the planner itself, only if that is the best that it has found to do."""
-    best = plan.best
-    if one is not plan.me:
-        return measure_of(plan.fight, one).keeps_back
-    return best is not None and best.do not in ("attack", "move", "wait")
+    """To hinder foes from there wins nothing, unless a friend is left below to finish them."""
+    fight, prices = plan.fight, plan.prices
+    measure = measure_of(fight, one)
+    if not measure.keeps_back:
+        return False
+    allies: list[Combatant] = plan.allies()
+    is_helped = any(measure_of(fight, ally).melee > _FEEBLE for ally in allies if ally is not one)
+    foe: Combatant
+    for foe in plan.foes:
+        for prospect in measure.prospects(measure_of(fight, foe)):
+            way = prospect.way
+            tells = is_helped or prospect.harm > _FEEBLE or any(map(_ends_a_foe, way.effects))
+            is_far = way.reach > _CLEAR_OF_US * fight.setup.rules.spacing
+            if tells and is_far and prospect.lands > 0:
+                chance = prices.readiness(fight, one, way) * prices.lands(fight, one, way, foe)
+                if chance > _LIKELY:
+                    return True
+    return prices.carry(fight, one) > 0
+
+
+def _ends_a_foe(effect: Any) -> bool:
+    return any(key in _DECISIVE for key, _ in effect.parts)
+
+
+def _is_beyond_blows(one: Combatant) -> bool:
+    return one.aloft > 0 or one.counts_as("incorporeal")
+
+
+def _danger(plan: Plan[Any, Any], one: Combatant) -> float:
+    """From 0 to 1: how much it would be spared by getting beyond the reach of blows."""
+    if _is_beyond_blows(one):
+        return 0.0
+    foes: list[Combatant] = plan.foes
+    danger = 0.0
+    for foe in foes:
+        if is_a_threat(foe) and _is(plan, foe, "grounded", ()):
+            danger += min(1.0, plan.prices.blow(plan.fight, foe, one) / _DEADLY)
+    return danger / max(1, len(foes))
+
+
+def exposure(plan: Plan[Any, Any], one: Combatant) -> float:
+    """The part of the foes who could do anything to one."""
+    foes: list[Combatant] = plan.foes
+    is_safe = _is_beyond_blows(one)
+    able = [f for f in foes if is_a_threat(f) and not (is_safe and _is(plan, f, "grounded", ()))]
+    return len(able) / max(1, len(foes))
+
+
+def is_a_threat(foe: Combatant) -> bool:
+    return not (foe.is_helpless() or foe.has("routed") or foe.action.do == "flee")
+
+
+def _need_of_a_body(plan: Plan[Any, Any], rounds: int, own: Measure) -> float:
+    """A spirit takes one if that is its only way to fight, and sheds one that it has no use for."""
+    me: Combatant = plan.me
+    can_strike = own.melee > _FEEBLE
+    if me.counts_as("incorporeal"):
+        is_idle = plan.best is None and not me.has("manifesting")
+        return 1.0 if can_strike and is_idle and rounds <= _TOO_SLOW else 0.0
+    return 3 * _danger(plan, me) if not can_strike or _can_fight_from_afar(plan, me) else 0.0
 
 
 def _part(plan: Plan[Any, Any], test: str, kinds: tuple[str, ...]) -> float:

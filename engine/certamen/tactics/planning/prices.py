@@ -9,7 +9,7 @@ from typing import Any, Final, Generic, TypeVar
 from mypy_extensions import mypyc_attr
 
 from certamen.core.combatant import Combatant
-from certamen.core.events import Action
+from certamen.core.events import Action, Condition
 from certamen.core.fight import Fight
 from certamen.tactics.planning.ways import Way
 
@@ -106,6 +106,10 @@ class Prices(Generic[C, L]):
     def hindrance(self, condition: str, target: C) -> float:
         """Fresh. What a condition of the game's own takes from its bearer, where 1 is all."""
         return _A_NUISANCE
+
+    def undoes(self, fight: Fight[C, L], way: Way, condition: Condition) -> bool:
+        """Whether a dispel is of the right kind for some magic that is within its level."""
+        return True
 
     def is_changed(self, me: C) -> bool:
         """Whether anything but conditions makes spells fare better on it than they did at first."""

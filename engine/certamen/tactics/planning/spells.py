@@ -3,18 +3,21 @@
 from typing import Any, Final
 
 from certamen.core.combatant import Combatant
-from certamen.core.events import Action
+from certamen.core.events import WAIT, Action
 from certamen.core.space import FAR
 from certamen.tactics.planning.measures import Prospect, mark_of, measure_of
 from certamen.tactics.planning.perception import knows
 from certamen.tactics.planning.plan import Plan, after, toll
 from certamen.tactics.planning.ways import Way
-from certamen.tactics.planning.weapons import approach
+from certamen.tactics.planning.weapons import approach, is_coming
 from certamen.tactics.planning.worth import outcome
 
 _A_STEP: Final = 0.001
+_LYING_IN_WAIT: Final = 3.0
+"""In turns. It is more than the wait, so that the time goes on any boon that there is."""
 _KEPT_UP: Final = 0.7
-"""Of its worth, for what takes concentration."""
+_KEPT_UP_ALONE: Final = 0.3
+"""Of its worth, for what takes concentration; and if nobody else can do the fighting."""
 
 
 def weigh_attacks(plan: Plan[Any, Any]) -> None:
@@ -91,7 +94,8 @@ def cast_at(plan: Plan[Any, Any], way: Way, target: Combatant, gain: float) -> N
     fight, prices, space = plan.fight, plan.prices, plan.fight.space
     me: Combatant = plan.me
     if way.sustained:
-        gain *= _KEPT_UP if not me.sustaining and _has_help(plan) else 0.0
+        alone = _KEPT_UP_ALONE if way.hostile and plan.is_beset(me) else 0.0
+        gain *= 0.0 if me.sustaining else _KEPT_UP if _has_help(plan) else alone
     worth = gain * prices.readiness(fight, me, way) / way.turns
     if worth <= plan.bar:
         return
@@ -106,7 +110,10 @@ def cast_at(plan: Plan[Any, Any], way: Way, target: Combatant, gain: float) -> N
         action = Action(way.action.do, way.action.what, at, None, way.action.how)
         plan.propose(prices.manner(fight, me, action), after(_A_STEP * gap, worth))
     elif way.action.do != "activate" or plan.allows(_on_me(way, me)):
-        approach(plan, target, max(fight.setup.rules.spacing / 2, 0.9 * reach), worth)
+        if target.side != me.side and is_coming(plan, target):
+            plan.offer(WAIT, after(_LYING_IN_WAIT, worth))
+        else:
+            approach(plan, target, max(fight.setup.rules.spacing / 2, 0.9 * reach), worth)
 
 
 def _on_me(way: Way, me: Combatant) -> Action:

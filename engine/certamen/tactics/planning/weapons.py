@@ -17,6 +17,8 @@ _EXPOSED: Final = 0.6
 """Of a blow's worth, for one who does better from afar and would have to go into melee."""
 _FEEBLE: Final = 0.02
 _NO_FIGHTER: Final = 0.2
+_A_RUSH: Final = 5.0
+"""In walking turns."""
 _STOUT: Final = 2.0
 _A_QUARTER_HIDDEN: Final = 0.15
 
@@ -93,7 +95,8 @@ def weigh_shots(plan: Plan[Any, Any]) -> None:
         if has_line and worth > plan.bar:
             plan.propose(prices.shoot(fight, me, foe), worth * _clearness(plan, foe))
         near = min(carry, gap / 2 if has_line else gap)
-        if near > 2 * fight.setup.rules.spacing or not has_line:
+        is_better = near > 2 * fight.setup.rules.spacing and not (worth and is_coming(plan, foe))
+        if is_better or not has_line:
             approach(plan, foe, near, threat * toll(prices.shot(fight, me, foe, near), foe))
 
 
@@ -103,6 +106,19 @@ def _clearness(plan: Plan[Any, Any], foe: Combatant) -> float:
         return 1.0
     quarters = space.cover(plan.me, foe) + space.concealment(plan.me, foe)[0]
     return max(_A_QUARTER_HIDDEN, 1 - _A_QUARTER_HIDDEN * quarters)
+
+
+def is_coming(plan: Plan[Any, Any], foe: Combatant) -> bool:
+    """Whether a foe is about to rush me, so that to go and meet it would give it the first blow."""
+    fight = plan.fight
+    me: Combatant = plan.me
+    is_first = fight.world.round_of_scene() == 1 and foe.action.do == "wait" and foe.mind is None
+    is_on_its_way = foe.action.at == me.name and foe.action.do in ("attack", "move")
+    if not (is_first or is_on_its_way) or measure_of(fight, foe).keeps_back or plan.is_beset(me):
+        return False
+    near = fight.space.reaches(foe, me, _A_RUSH * fight.setup.rules.footing.pace(foe))
+    is_safe = me.aloft or me.counts_as("incorporeal") or foe.is_helpless() or foe.has("rooted")
+    return near and not is_safe and plan.prices.blow(fight, foe, me) > 0
 
 
 def approach(plan: Plan[Any, Any], one: Combatant, near: float, worth: float) -> None:

@@ -93,7 +93,7 @@ def _hindrance(
     prices: Prices[Any, Any], fight: Fight[Any, Any], effect: Any, target: Combatant
 ) -> float:
     if effect.on:
-        return _A_HOOK
+        return 0.0 if effect.on == "burnt" else _A_HOOK  # Nobody plans on a second spell.
     worth = -points(prices, effect)
     if effect.bind or effect.inflict in _STOPS:
         worth += HELD

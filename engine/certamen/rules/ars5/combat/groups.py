@@ -36,7 +36,7 @@ def muster(fight: Ars5Fight, newcomers: list[Fighter]) -> None:
             called.setdefault((me.side, name), []).append(me)
     for me in newcomers:
         sheet = me.profile.sheet
-        for ward in _meant(called, me, sheet.defends, len(me.front().party())):
+        for ward in _meant(called, me, me.profile.defends, len(me.front().party())):
             fight.emit(Guarded(me.name, ward.name))
         parma = me.profile.scores.ability("parma-magica")
         for other in _meant(called, me, sheet.shares_parma, parma):

@@ -3,7 +3,7 @@
 from typing import Final
 
 from certamen.core.combatant import QUALITY
-from certamen.core.events import Condition
+from certamen.core.events import Condition, Mods
 from certamen.core.names import slug
 from certamen.mechanics.effects import hooks
 from certamen.mechanics.effects.parts import BREATHLESS
@@ -40,16 +40,32 @@ def open_round(fight: Ars5Fight) -> None:
 
 
 def _is_upon(fight: Ars5Fight, peril: Peril, me: Fighter) -> bool:
-    """A flier is above a place's. An impact that has its own `round` is over after that."""
-    now = fight.world.round_of_scene()
-    if now < peril.round or (peril.once and 1 < peril.round < now) or not _is_for(peril, me):
+    if not (_is_at_work(fight, peril) and _is_for(peril, me)):
         return False
-    if peril.place is None:
-        return True
-    field = fight.space.field
-    areas = () if field is None or me.aloft else field.terrain.ground.areas
-    named = [area.name for area in areas if bare_name(area.name) == bare_name(peril.place)]
-    return len(named) > 0 and fight.space.is_in(me, named[0])
+    place = place_of(fight, peril, me)
+    return peril.place is None or (place != "" and fight.space.is_in(me, place))
+
+
+def _is_at_work(fight: Ars5Fight, peril: Peril) -> bool:
+    """An impact that has its own `round` is over after that."""
+    now = fight.world.round_of_scene()
+    return now >= peril.round and not (peril.once and 1 < peril.round < now)
+
+
+def place_of(fight: Ars5Fight, peril: Peril, me: Fighter) -> str:
+    """As the field names it; "" if it has none, or for a flier, who is above it."""
+    field, wanted = fight.space.field, bare_name(peril.place or "")
+    areas = () if field is None or me.aloft or not wanted else field.terrain.ground.areas
+    return next((area.name for area in areas if bare_name(area.name) == wanted), "")
+
+
+def threatens(fight: Ars5Fight, me: Fighter, peril: Peril, number: int) -> bool:
+    """Whether it would do anything now to one who was in its place."""
+    if not (_is_at_work(fight, peril) and _is_for(peril, me)):
+        return False
+    if peril.deprives is None:
+        return not _is_spared(me, peril, number)
+    return peril.deprives == "air" and deprivation.needs(me, "air", peril.kind)
 
 
 def _is_for(peril: Peril, me: Fighter) -> bool:
@@ -57,21 +73,32 @@ def _is_for(peril: Peril, me: Fighter) -> bool:
     return not peril.who or any(slug(name) in called for name in peril.who)
 
 
-def _meet(fight: Ars5Fight, me: Fighter, peril: Peril, number: int) -> None:
-    kind, mark = peril.kind, f"met peril {number + 1}"
+def _mark(number: int) -> str:
+    return f"met peril {number + 1}"
+
+
+def _is_spared(me: Fighter, peril: Peril, number: int) -> bool:
+    kind = peril.kind
     immune = me.profile.virtues.immune_to(kind) or me.has(f"immune:{kind}")
     immune = immune or (kind == "heat" and me.has("immune:fire")) or me.has("incorporeal")
     immune = immune or (kind == "poison" and any(me.counts_as(one) for one in BREATHLESS))
-    if immune or me.has(mark) or body.wards_off(me, kind, peril.bonus()):
+    return immune or me.has(_mark(number)) or body.wards_off(me, kind, peril.bonus())
+
+
+def soak_against(me: Fighter, peril: Peril) -> Mods:
+    kind, form = peril.kind, _FORMS.get(peril.kind, "terram")
+    return body.soak_against(me, form, "fire" if kind == "heat" else kind, peril.ignores_armour)
+
+
+def _meet(fight: Ars5Fight, me: Fighter, peril: Peril, number: int) -> None:
+    if _is_spared(me, peril, number):
         return
     if (peril.once or peril.wound) and fight.scene.kind == "fight":
-        fight.afflict(me, Condition(mark, tags=(QUALITY,)))
+        fight.afflict(me, Condition(_mark(number), tags=(QUALITY,)))
     if peril.wound is None:
         rule = "injury.impact" if peril.once else "injury.heat"
         fight.emit(Imperilled(me.name, peril.name, rule))
-        form = _FORMS.get(kind, "terram")
-        soak = body.soak_against(me, form, "fire" if kind == "heat" else kind, peril.ignores_armour)
-        body.suffer(fight, me, me, (peril.name, peril.bonus()), soak, rule)
+        body.suffer(fight, me, me, (peril.name, peril.bonus()), soak_against(me, peril), rule)
     else:
         rule, scores = "injury.poison", me.profile.scores
         mods = (("Stamina", scores.trait["sta"]), *scores.virtues.mods("saves"))

@@ -47,7 +47,7 @@ def magic_damage(fight: Ars5Fight, me: Fighter, arm: Arm, victim: Fighter) -> Mo
             continue
         if not (bodily or arm.held or SUMMONED in condition.tags):
             continue
-        spell = _spell_of(fight, condition)
+        spell = spell_of(fight, condition)
         if _penetrates(fight, me, arm, victim, condition, spell):
             damage = _adds(condition, "damage")
             flame = spell is not None and spell.form == "ignem"
@@ -66,7 +66,7 @@ def in_the_way(fight: Ars5Fight, me: Fighter, arm: Arm, victim: Fighter) -> Cond
         force = _adds(condition, BLOW_PENETRATION)
         bodily = changes_the_body(condition.tags)
         if force and (bodily or arm.held or SUMMONED in condition.tags):
-            spell = _spell_of(fight, condition)
+            spell = spell_of(fight, condition)
             against = _resistance(fight, arm, victim, condition, spell)
             is_resisted = against is not None and total(force) <= total(against)
             if is_resisted and (bodily or spell is None or not spell.only_adds()):
@@ -74,7 +74,7 @@ def in_the_way(fight: Ars5Fight, me: Fighter, arm: Arm, victim: Fighter) -> Cond
     return None
 
 
-def _spell_of(fight: Ars5Fight, condition: Condition) -> Prepared | None:
+def spell_of(fight: Ars5Fight, condition: Condition) -> Prepared | None:
     caster = fight.world.named.get(condition.by)
     return None if caster is None else caster.profile.behind(condition.name)
 

@@ -22,6 +22,7 @@ from certamen.rules.ars5.events import Unleashed
 from certamen.rules.ars5.laws import DIAMETER, GRAVITIES, ROUND_SECONDS
 from certamen.rules.ars5.magic.casting import Casting
 from certamen.rules.ars5.magic.concentration import juggles
+from certamen.rules.ars5.magic.enchanted_blows import spell_of
 from certamen.rules.ars5.magic.prepared import Prepared
 from certamen.rules.ars5.magic.resistance import (
     barrier,
@@ -42,6 +43,17 @@ Forestall = Callable[[Fighter, Casting], bool]
 _USUAL_DIE: Final = 6
 _BARE: Final = "parma-dispelled"
 _LIMITS: Final = {"large": "magic.size", "unfit": "magic.forms"}
+
+
+def takes_hold_of(fight: Ars5Fight, prepared: Prepared, magic: Condition) -> bool:
+    """Whether a spell can work on other magic. What a Momentary one has left is magic no longer."""
+    scope, other = prepared.spell.works_on, spell_of(fight, magic)
+    if other is None:
+        return scope is None or scope.takes("", form_kept(dict(magic.kept), ""))
+    spent = other.spell.duration == "momentary" and other.kind != "power"
+    if spent and prepared.dispels:
+        return False
+    return scope is None or scope.takes(other.technique, other.form)
 
 
 class Spellwork(Working):
@@ -162,22 +174,11 @@ class Spellwork(Working):
                 self.fight.afflict(target, Condition(_BARE, None, lost, by=self.caster.name))
 
     def works_on(self, magic: Condition) -> bool:
-        """What a Momentary spell has left is no longer magic."""
-        scope, other = self.prepared.spell.works_on, self._behind(magic)
-        if other is None:
-            return scope is None or scope.takes("", form_kept(dict(magic.kept), ""))
-        spent = other.spell.duration == "momentary" and other.kind != "power"
-        if spent and self.prepared.dispels:
-            return False
-        return scope is None or scope.takes(other.technique, other.form)
+        return takes_hold_of(self.fight, self.prepared, magic)
 
     def is_altered_by(self, magic: Condition) -> bool:
-        other = self._behind(magic)
+        other = spell_of(self.fight, magic)
         return other is None or other.can_change(self.prepared)
-
-    def _behind(self, magic: Condition) -> Prepared | None:
-        caster = self.fight.world.named.get(magic.by)
-        return None if caster is None else caster.profile.behind(magic.name)
 
     def _unweaving(self) -> int:
         """Roll for the level of magic that a dispel ends."""

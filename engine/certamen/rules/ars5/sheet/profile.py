@@ -16,6 +16,7 @@ from certamen.rules.ars5.sheet.powers import as_used
 from certamen.rules.ars5.sheet.scores import Scores, gist, nonzero
 from certamen.rules.ars5.sheet.virtues import with_effects
 from certamen.rules.common.arts import FORMS
+from certamen.tactics.guarding import standing_ward
 
 _FATIGUE_PENALTIES: Final = (0, -1, -3, -5)
 _FATIGUE_NAMES: Final = ("Winded", "Weary", "Tired", "Dazed")
@@ -35,7 +36,8 @@ class Profile:
         self.berserk = virtues.has("berserk")
         self.hobbled = virtues.has("hobbled")
         self.clumsiness = virtues.bonus("attack-botch")
-        self.peaceable = virtues.has("noncombatant")
+        self.peaceable = virtues.has("noncombatant") or virtues.has("defensive-fighter")
+        self.grapples = virtues.has("grapple") or virtues.has("constriction")
         self.spiny = virtues.has("spiny")
         self.overruns = virtues.has("overrun")
         self.handless = virtues.has("no-hands")
@@ -48,7 +50,8 @@ class Profile:
         """Something is to be laid on it, or on others, as it joins a fight."""
         self.trained = sheet.trained or virtues.has("pack-animal")
         self.can_change = bool(sheet.other_shapes())
-        self.social = bool(sheet.group or sheet.defends or sheet.shares_parma)
+        self.defends = sheet.defends or standing_ward(sheet.tactics)
+        self.social = bool(sheet.group or self.defends or sheet.shares_parma)
         """It has ties to others that are made as a fight opens."""
 
         self.wound_tops = list(sheet.wound_ranges or usual_wounds(scores))

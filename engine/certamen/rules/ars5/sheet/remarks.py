@@ -17,6 +17,7 @@ from certamen.rules.ars5.sheet.profile import usual_wounds
 from certamen.rules.ars5.sheet.scores import Scores
 from certamen.rules.ars5.sheet.terms import ARTS, usual
 from certamen.rules.ars5.sheet.virtues import names, needs_no_mention, understood, with_effects
+from certamen.tactics.guarding import standing_ward
 
 _CHANGERS: Final = re.compile("heartbeast|shapeshifter")
 
@@ -160,6 +161,10 @@ def _waits_on_a_circumstance(sheet: Character, occasion: Occasion) -> bool:
     return any(names(name, one) for name in waiting for one in occasion.setting.circumstances)
 
 
+def _defends(sheet: Character, scenario: object) -> bool:
+    return bool(sheet.defends or standing_ward(sheet.tactics))
+
+
 IDLE: Final = Idle(
     needs=(
         Need(
@@ -170,7 +175,11 @@ IDLE: Final = Idle(
         ),
         Need("setting.aura connections", "magic", lambda s, o: s.is_magus() or s.powers or s.might),
         Need("setting.realm setting.regio", "an `aura`", lambda s, o: o.setting.aura),
-        Need("options.guard_distance", "one who `defends`", lambda s, o: s.defends),
+        Need(
+            "options.guard_distance",
+            "one who `defends`",
+            _defends,
+        ),
         Need("confidence_score", "`confidence`", lambda s, o: s.confidence),
         Need("changed", "a `heartbeast` or `shapes`", lambda s, o: s.other_shapes()),
         Need("setting.circumstances", "a Virtue or Flaw that names one", _waits_on_a_circumstance),
@@ -181,7 +190,11 @@ IDLE: Final = Idle(
         ),
         Need("options.wounded_horses", "a `mount`", lambda s, o: s.mount),
         Need("options.moving_horses", "a rider", lambda s, o: s.rides()),
-        Need("options.interceptors", "one who `defends`", lambda s, o: s.defends),
+        Need(
+            "options.interceptors",
+            "one who `defends`",
+            _defends,
+        ),
         Need("options.group_morale", "a `group`", lambda s, o: s.group),
         Need("options.fast_actions", "a `heartbeast`", lambda s, o: s.heartbeast),
         Need("options.fast_casting_priority", "a magus", lambda s, o: s.is_magus()),

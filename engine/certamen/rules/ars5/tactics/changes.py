@@ -28,7 +28,7 @@ def _weigh_shapes(plan: Plan[Fighter, Any]) -> None:
     me = plan.me
     if me.shape and not me.has(shapechanging.CHANGED):
         plan.propose(Action("change"), plan.worth + _A_FRESH_START)
-    for shape in [] if me.shape else shapechanging.shapes_of(me.profile):
+    for shape in [] if me.shape or me.has("rooted") else shapechanging.shapes_of(me.profile):
         recruit = plan.fight.summonable.get(shape)
         if recruit is not None:
             beast = plan.measure.roll.find(recruit.sheet, recruit.profile)

@@ -5,17 +5,20 @@ from typing import Any, Final
 from certamen.core.events import WAIT, Action
 from certamen.core.space import FAR
 from certamen.mechanics.effects.mechanisms.monstrous import shrugs_off
-from certamen.rules.ars5.combat import brawling, groups
+from certamen.rules.ars5.combat import brawling, groups, refusals
 from certamen.rules.ars5.combat.arms import Arm
 from certamen.rules.ars5.combat.attacks import melee_arm
 from certamen.rules.ars5.combat.defense import even_advantage
 from certamen.rules.ars5.combat.movement import can_reach, pace
-from certamen.rules.ars5.combatant import Ars5Fight, Fighter
+from certamen.rules.ars5.combatant import BONDED, Ars5Fight, Fighter
 from certamen.rules.ars5.dice import fatigue_penalty
 from certamen.rules.ars5.laws import REACH
 from certamen.rules.ars5.magic import duel, enchanted_blows
+from certamen.tactics.planning.measures import measure_of
 from certamen.tactics.planning.plan import Plan
 
+_FEEBLE: Final = 0.05
+"""The share that a turn of blows takes."""
 _RECOVER: Final = Action("recover")
 _REGROUP: Final = Action("regroup")
 _EXERT: Final = (("exert", "attack"),)
@@ -51,6 +54,24 @@ def weigh_station(plan: Plan[Fighter, Any]) -> None:
         plan.offer(duty, 2 * plan.worth)
 
 
+def weigh_bond(plan: Plan[Fighter, Any]) -> None:
+    """A familiar keeps by its magus. One that can fight leaves him only for foes who hang back."""
+    fight, me, best = plan.fight, plan.me, plan.best
+    bond = me.condition(BONDED)
+    magus = None if bond is None else fight.world.named.get(bond.by)
+    foe = fight.space.nearest_foe(me)
+    if magus is None or foe is None or not (magus.profile.hermetic and magus.can_act()):
+        return
+    if (best is not None and best.do != "attack") or me.pressed_by():
+        return
+    near, can_fight = fight.laws.options.guard_distance, plan.measure.melee > _FEEBLE
+    is_coming = _is_coming(fight, foe) and not measure_of(fight, foe).keeps_back
+    if can_fight and (fight.space.reaches(foe, magus, near + REACH) or not is_coming):
+        return
+    is_by = fight.space.reaches(me, magus, near) or magus.aloft > 0
+    plan.propose(WAIT if is_by else Action("move", "", magus.name), 2 * plan.worth)
+
+
 def weapon_for(fight: Ars5Fight, me: Fighter, foe: Fighter) -> Arm | None:
     """Its best, or else the first that can do anything to this foe."""
     others = [] if me.is_unarmed() else [me.profile.arms[n] for n in me.profile.melee_names]
@@ -65,6 +86,8 @@ def blow(fight: Ars5Fight, me: Fighter, foe: Fighter) -> Action:
     """It exerts itself for as long as the Fatigue costs it no penalty."""
     if foe.vanguard is not None and me.grappler is None and _should_split(me, foe):
         return Action("split", "", foe.name)
+    if me.profile.grapples and _should_seize(fight, me, foe):
+        return Action("grapple", "", foe.name)
     if me.conditions or foe.conditions:
         arm = weapon_for(fight, me, foe)
         if arm is not None and arm is not melee_arm(me):
@@ -79,6 +102,20 @@ def blow(fight: Ars5Fight, me: Fighter, foe: Fighter) -> Action:
     if last.at == foe.name and last.do == "attack" and not last.how and not last.what:
         return last
     return Action("attack", "", foe.name)
+
+
+def _should_seize(fight: Ars5Fight, me: Fighter, foe: Fighter) -> bool:
+    """A hold keeps a lone foe from striking back, but leaves the beast open to any other."""
+    if me.holding is not None or foe.grappler is not None or foe.guards or not foe.can_act():
+        return False
+    is_alone = foe.vanguard is None and all(other is foe for other in me.pressed_by())
+    is_likely = even_advantage(me, me.profile.grapple, foe) >= 0
+    is_quick_work = _past_soak(me, foe) > foe.profile.wound_tops[2]
+    if is_quick_work or not (is_alone and is_likely):
+        return False
+    is_smaller = foe.profile.scores.size < me.profile.scores.size
+    is_apt = is_smaller or me.profile.virtues.has("grapple")
+    return is_apt and not refusals.grapple(fight, me, Action("grapple", "", foe.name))
 
 
 def _past_soak(me: Fighter, foe: Fighter) -> int:
@@ -130,8 +167,12 @@ def _duty(fight: Ars5Fight, me: Fighter, foe: Fighter) -> Action | None:
     by_ward = any(space.reaches(guard, ward, near) for guard in me.party() if ward in guard.wards)
     if not (by_ward or space.reaches(me, ward, REACH) or me.has("rooted")):
         return Action("move", "", ward.name)
-    is_coming = foe.action.do in ("attack", "move") or fight.world.round_of_scene() == 1
-    return WAIT if is_coming and foe.front().opponent is None else None
+    return WAIT if _is_coming(fight, foe) else None
+
+
+def _is_coming(fight: Ars5Fight, foe: Fighter) -> bool:
+    is_moving = foe.action.do in ("attack", "move") or fight.world.round_of_scene() == 1
+    return is_moving and foe.front().opponent is None
 
 
 def _is_guarding(me: Fighter) -> bool:

@@ -1,40 +1,39 @@
 """What blows and spells come to. A wound's share is about the penalty that it brings."""
 
-from math import inf
 from typing import Any, Final
 
-from certamen.core.events import Action
+from certamen.core.choices import number
+from certamen.core.events import Action, Condition
 from certamen.core.fight import total
 from certamen.core.notation import parse_dice
 from certamen.core.space import FAR
 from certamen.rules.ars5.combat import body
 from certamen.rules.ars5.combat.attacks import INCREMENTS, missile_arm
 from certamen.rules.ars5.combat.defense import even_advantage, guard_of, is_helpless, range_penalty
+from certamen.rules.ars5.combat.deprivation import BREATHLESS, needs
 from certamen.rules.ars5.combat.movement import can_reach, is_crowded_out, pace
-from certamen.rules.ars5.combatant import Ars5Fight, Fighter
+from certamen.rules.ars5.combatant import BONDED, Ars5Fight, Fighter
 from certamen.rules.ars5.dice import hindered
 from certamen.rules.ars5.downtime.recovery import worst_wound
 from certamen.rules.ars5.laws import GRAVITIES, REACH, Laws
-from certamen.rules.ars5.magic import knacks
-from certamen.rules.ars5.magic.casting import Casting
 from certamen.rules.ars5.magic.prepared import Prepared
-from certamen.rules.ars5.magic.refusals import cannot_work
-from certamen.rules.ars5.magic.resistance import barrier, penetration, resistance
+from certamen.rules.ars5.magic.resistance import resistance
+from certamen.rules.ars5.magic.spellwork import takes_hold_of
 from certamen.rules.ars5.magic.working import save_term, soak_against
-from certamen.rules.ars5.tactics import changes, duties, shares
+from certamen.rules.ars5.tactics import changes, duties, magic, perils, shares
 from certamen.rules.common.stress import at_least
-from certamen.tactics.planning.measures import measure_of
 from certamen.tactics.planning.prices import Prices
 from certamen.tactics.planning.ways import Way
+from certamen.tactics.planning.worth import HELD
 
-_FAIR_DIE: Final = 6
-_A_LEVEL: Final = 0.12
-"""The share of one level of Fatigue."""
-_ALL_MIGHT: Final = 0.15
-"""That of a whole Might Pool."""
-_AIMED: Final = 0.6
-_TWO_AT_ONCE: Final = 0.4
-_DISTRACTED: Final = 0.6
+_A_NUISANCE: Final = 0.15
+_SMOTHERED: Final = 0.3
+_ROOTED: Final = 0.35
+_OF_MAGI: Final = ("muffled", "exposed")
+_HINDRANCES: Final = {"dazed": HELD, "blunted": 0.35, "meek": 0.02} | dict.fromkeys(
+    ("bandaged", "berserk", "unflinching", "watched-over"), 0.0
+)
+_A_CHARGE: Final = 0.2
 _DISENGAGING: Final = 12.0
 """In turns, since it takes one, often fails, and leaves a foe at one's back."""
 _BEGUN: Final = 4.0
@@ -58,9 +57,13 @@ class Ars5Prices(Prices[Fighter, Laws]):
             changes.weigh(plan)
         if me.profile.social or me.guards:
             duties.weigh_station(plan)
+        if me.conditions and me.has(BONDED):
+            duties.weigh_bond(plan)
+        if plan.fight.laws.perilous:
+            perils.weigh(plan)
 
     def blow(self, fight: Ars5Fight, me: Fighter, foe: Fighter) -> float:
-        if me.profile.peaceable and not me.assailants:
+        if me.profile.peaceable and not (me.assailants or me.harm_taken):
             return 0.0
         if foe.guards or foe.vanguard is not None:
             foe = duties.champion(fight, me, foe)
@@ -68,7 +71,7 @@ class Ars5Prices(Prices[Fighter, Laws]):
         arm = me.profile.best if is_plain else duties.weapon_for(fight, me, foe)
         if arm is None:
             return 0.0
-        edge = even_advantage(me, arm, foe)
+        edge = even_advantage(me, arm, foe) + (foe.grip if me.holding is foe else 0)
         damage = arm.damage - foe.profile.soak
         if not is_plain:
             damage += total(me.modifiers("damage")) - total(foe.modifiers("soak"))
@@ -85,6 +88,8 @@ class Ars5Prices(Prices[Fighter, Laws]):
         if me.assailants and me.pressed_by():
             return _DISENGAGING
         hurry = max(1, pace(me, "hurry"))
+        if fight.laws.optional and fight.laws.options.charges and way - REACH <= 2 * hurry:
+            return _A_CHARGE
         turns = max(0.0, (way - REACH) / hurry - 1)
         return (0.5 + turns if turns else 0.0) + (0.0 if fight.laws.charging else 1.0)
 
@@ -119,70 +124,42 @@ class Ars5Prices(Prices[Fighter, Laws]):
         return ["weapon", *[arm.form for arm in me.profile.arms.values()], *forms]
 
     def ways(self, fight: Ars5Fight, me: Fighter) -> list[Way]:
-        return [_way(me, prepared) for prepared in me.profile.battle_magic]
+        return magic.ways(me)
 
     def manner(self, fight: Ars5Fight, me: Fighter, action: Action) -> Action:
-        if not action.how or (me.can_speak() and me.can_gesture()):
-            return action
-        lost = {"words": not me.can_speak(), "gestures": not me.can_gesture()}
-        how = tuple([(key, "none" if lost.get(key) else value) for key, value in action.how])
-        return Action(action.do, action.what, action.at, action.to, how)
-
-    def _casting(self, fight: Ars5Fight, me: Fighter, way: Way) -> Casting:
-        return Casting(fight, me, way.spell, self.manner(fight, me, way.action))
+        return magic.as_able(me, action)
 
     def readiness(self, fight: Ars5Fight, me: Fighter, way: Way) -> float:
-        prepared: Prepared | None = way.spell
         begun = me.half_cast(fight.world.round)
-        if begun:
-            return _BEGUN if begun == way.name else 0.0
-        if prepared is None:
-            return 1.0
-        casting = self._casting(fight, me, way)
-        if cannot_work(casting):
+        if begun and begun != way.name:
             return 0.0
-        if prepared.kind == "power":
-            return 1.0
-        casting.suppose(0)
-        if me.fatigue_levels and casting.fatigue_cost() * casting.copies >= body.levels_left(me):
-            return 0.0
-        needed = casting.least() * casting.divisor() - total(casting.score())
-        chance = at_least(needed) if casting.rolls() or needed <= 0 else 0.0
-        chance *= 1.0 if prepared.rider is None else _TWO_AT_ONCE
-        return chance * _DISTRACTED if me.jolt or me.sustaining else chance
+        chance = 1.0 if way.spell is None else magic.readiness(fight, me, way)
+        return _BEGUN * chance if begun else chance
 
     def cost(self, fight: Ars5Fight, me: Fighter, way: Way) -> float:
-        prepared: Prepared | None = way.spell
-        if prepared is None or prepared.kind == "power":
-            return 0.0 if prepared is None else _ALL_MIGHT * prepared.cost / max(1, me.might())
-        casting = self._casting(fight, me, way)
-        casting.suppose(_FAIR_DIE - 2)
-        return _A_LEVEL * casting.fatigue_cost() * casting.copies * (0.2 + 0.15 * me.fatigue)
+        return 0.0 if way.spell is None else magic.cost(fight, me, way)
 
     def stride(self, fight: Ars5Fight, me: Fighter, way: Way) -> float:
         is_free = way.spell is not None and me.grappler is None and not me.pressed_by()
-        return pace(me, "walk") if is_free else 0.0
+        return pace(me, "walk") if is_free and not me.has("prone") else 0.0
 
     def lands(self, fight: Ars5Fight, me: Fighter, way: Way, target: Fighter) -> float:
-        prepared: Prepared | None = way.spell
-        if prepared is None:
-            against = resistance(fight, target, "vim", None) if way.hostile else None
-            return 1.0 if against is None or way.force > total(against) else 0.0
-        casting = self._casting(fight, me, way)
-        aims_well = prepared.on_self or not casting.out_of_range(target)
-        if not (aims_well and prepared.fits(target.profile.scores)):
+        if way.spell is not None:
+            return magic.lands(fight, me, way, target)
+        against = resistance(fight, target, "vim", None) if way.hostile else None
+        return 1.0 if against is None or way.force > total(against) else 0.0
+
+    def undoes(self, fight: Ars5Fight, way: Way, condition: Condition) -> bool:
+        return way.spell is None or takes_hold_of(fight, way.spell, condition)
+
+    def hindrance(self, condition: str, target: Fighter) -> float:
+        if condition == BREATHLESS:
+            return _SMOTHERED if needs(target, "air") else 0.0
+        if condition == "rooted":
+            return _A_NUISANCE / 3 if target.measure.keeps_back else _ROOTED
+        if condition in _OF_MAGI and not target.profile.hermetic:
             return 0.0
-        if _is_in_blows(fight, prepared, target) and _meets_resistance(fight, target, prepared):
-            return 0.0
-        chance = _AIMED if prepared.aimed else 1.0
-        against = barrier(casting, target)
-        if against is None:
-            return chance
-        casting.suppose(0)
-        short = total(against) + 1 - total(penetration(casting, target))
-        if short > 0 and (prepared.kind == "power" or not casting.rolls()):
-            return 0.0
-        return chance * at_least(short * casting.divisor())
+        return _HINDRANCES.get(condition, _A_NUISANCE)
 
     def harm(self, fight: Ars5Fight, me: Fighter, way: Way, effect: Any, target: Fighter) -> float:
         prepared: Prepared | None = way.spell
@@ -196,13 +173,13 @@ class Ars5Prices(Prices[Fighter, Laws]):
                 soak = total(soak_against(form, effect, target))
                 share += _of_harm(me, effect, damage - soak, target)
         if effect.tire and target.fatigue_levels:
-            share += _A_LEVEL * max(-float(target.fatigue), parse_dice(effect.tire).mean())
+            share += shares.A_LEVEL * max(-float(target.fatigue), parse_dice(effect.tire).mean())
         if effect.strip and target.might():
             points = effect.strip if isinstance(effect.strip, int) else way.level
             share += min(1.0, points / target.might())
         if effect.heal:
             share -= shares.WOUNDS[worst_wound(target, int(parse_dice(effect.heal).mean()))]
-        return share * _copies(prepared)
+        return share * number(way.action, "copies", 1)
 
     def unsaved(self, fight: Ars5Fight, way: Way, ease: int, target: Fighter) -> float:
         prepared: Prepared | None = way.spell
@@ -221,46 +198,6 @@ def _of_harm(me: Fighter, effect: Any, beyond_soak: int, target: Fighter) -> flo
         return shares.of_damage(beyond_soak, target)
     skill = attack if isinstance(attack, int) else total(me.profile.scores.terms("per", "finesse"))
     return shares.of_a_blow(skill - guard_of(target).defense, beyond_soak, target)
-
-
-def _copies(prepared: Prepared | None) -> int:
-    if prepared is None or not (prepared.harms and "multiple-casting" in prepared.mastered):
-        return 1
-    return 1 + prepared.mastery
-
-
-def _way(me: Fighter, prepared: Prepared) -> Way:
-    """There is no reason to be discreet in a fight, but a Method Caster keeps to his method."""
-    how: tuple[tuple[str, int | str], ...] = ()
-    words = "loud"
-    if prepared.kind != "power":
-        words = (
-            "firm" if prepared.kind == "cast" and me.profile.virtues.has("method-caster") else words
-        )
-        how = (("words", words), ("gestures", "bold" if words == "firm" else "exaggerated"))
-        how += (("copies", _copies(prepared)),) if _copies(prepared) > 1 else ()
-    action = Action(prepared.kind, prepared.name, "", None, how)
-    reach = 0.0 if prepared.on_self else knacks.reach(me.profile.scores, prepared, words)
-    way = Way(action, prepared, prepared.effects, reach, prepared.radius, prepared.rounds or inf)
-    way.level = prepared.level
-    way.sustained = prepared.sustained
-    way.passes_walls = prepared.passes_walls
-    way.turns = 2.0 if prepared.kind != "power" and me.profile.virtues.has("slow-caster") else 1.0
-    return way
-
-
-def _is_in_blows(fight: Ars5Fight, prepared: Prepared, bearer: Fighter) -> bool:
-    if prepared.hostile or prepared.mundane:
-        return False
-    bodily = any(effect.invisible or effect.shape or effect.size for effect in prepared.effects)
-    fights = bodily and not measure_of(fight, bearer).keeps_back
-    return fights or (prepared.arms_a_weapon and not prepared.only_adds())
-
-
-def _meets_resistance(fight: Ars5Fight, bearer: Fighter, prepared: Prepared) -> bool:
-    """An enchanted blade may be stopped, where a plain one would not."""
-    foe = fight.space.nearest_foe(bearer)
-    return foe is not None and resistance(fight, foe, prepared.form, prepared) is not None
 
 
 def _venom(fight: Ars5Fight, me: Fighter, foe: Fighter, edge: int) -> float:

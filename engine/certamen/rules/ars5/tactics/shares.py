@@ -7,6 +7,8 @@ from certamen.rules.common.stress import MARGINS
 
 WOUNDS: Final[tuple[float, ...]] = (0.0, 0.08, 0.24, 0.42, 1.0, 1.0)
 """By gravity, from none to fatal."""
+A_LEVEL: Final = 0.12
+"""Of Fatigue."""
 _MOST: Final = 60
 """Beyond so great an edge, more makes no difference."""
 _BLOWS: Final[dict[int, float]] = {}
