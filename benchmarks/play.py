@@ -150,6 +150,7 @@ def _could_help(fight, me):
         fight.setup.rules.prices.blow(fight, me, foe) > FEEBLE
         and not fight.refusal(me, Action("attack", "", foe.name), ACTION)
         for foe in fight.world.foes(me)
+        if not foe.has("ridden")
     )
 
 

@@ -49,14 +49,11 @@ def test_a_soldier_exerts_himself_only_while_it_costs_no_penalty(arena):
     assert (len(fight.find("struck", who="A")), fight["A"].fatigue) == (3, 1)
 
 
-@pytest.mark.parametrize(("distance", "verb"), [(20, "shoot"), (200, "move")])
-def test_an_archer_shoots_or_walks_into_range(arena, distance, verb):
-    assert (
-        first_choice(
-            arena("hunter", "soldier", distance=distance, surprised="soldier"), "hunter"
-        ).do
-        == verb
-    )
+@pytest.mark.parametrize(("distance", "at_once"), [(20, True), (200, False)])
+def test_an_archer_shoots_or_walks_into_range(arena, distance, at_once):
+    fight = arena("hunter", "soldier", distance=distance, surprised="soldier")
+    assert (first_choice(fight, "hunter").do == "shoot") == at_once
+    fight.step_round(6).happened("shot", who="hunter")
 
 
 def test_a_shield_grog_stays_by_his_ward(arena):
@@ -176,7 +173,7 @@ def test_a_magus_would_rather_hope_for_a_doubled_die_than_punch_a_giant(arena):
 
 @pytest.mark.parametrize(("ally", "verb"), [("knight", "wait"), ("healer", "attack")])
 def test_a_magus_with_no_useful_spell_leaves_the_melee_to_any_who_will_fight(arena, ally, verb):
-    fight = arena([magus(spells=[]), ally], "dragon", surprised="dragon")
+    fight = arena([magus(spells=[]), ally], "giant", surprised="giant")
     assert first_choice(fight, "M").do == verb
 
 

@@ -143,7 +143,8 @@ def test_life_makes_up_what_a_spontaneous_spell_lacks(ring, declared, fatigue, h
 @rule("virtues.variants")
 def test_a_flexible_magus_reaches_further_for_a_magnitude(arena):
     maga = magus(virtues="flexible-formulaic-magic", arts={"creo": 20, "ignem": 20})
-    fight = arena(maga, fighter("B", tactics="wait"), distance=200).step_round()
+    foe, options = fighter("B", tactics="wait"), {"improvising": False}
+    fight = arena(maga, foe, distance=200, options=options).step_round()
     cast = fight.find("cast")[0]
     assert (cast.spell, cast.level) == ("bolt at sight range", 25)
 

@@ -121,9 +121,8 @@ def _boon(plan: Plan[Any, Any], way: Way, effect: Any, one: Combatant, duration:
     for kind, amount in effect.ward.items():
         worth += need_of_a_ward(plan, kind, amount) * exposure(plan, one) * duration
     for key, part in effect.parts:
-        usual = (
-            _A_CHANGE if key in _CHANGES else of_part(plan.prices, fight, key, part, effect, one)
-        )
+        usual = of_part(plan.prices, fight, key, part, effect, one)
+        usual = _A_CHANGE if key in _CHANGES else usual
         if usual:
             scale = 1.0 if is_instant(part) else duration
             worth += usual * need(plan, way, key, effect, one) * scale

@@ -48,10 +48,17 @@ def weigh_station(plan: Plan[Fighter, Any]) -> None:
     if foe is None or can_reach(fight, me, foe):
         return
     duty = _duty(fight, me, foe) if me.profile.social else None
-    if duty is None and plan.measure.keeps_back and any(one.can_act() for one in me.guards):
+    if duty is None and _is_in_good_hands(plan):
         duty = _bring_up_guards(fight, me, foe)
     if duty is not None:
         plan.offer(duty, 2 * plan.worth)
+
+
+def _is_in_good_hands(plan: Plan[Fighter, Any]) -> bool:
+    """It has a defender to do its fighting, and no great skill of its own."""
+    own = plan.measure
+    is_a_fighter = own.melee > _FEEBLE and not own.keeps_back
+    return not is_a_fighter and any(guard.can_act() for guard in plan.me.guards)
 
 
 def weigh_bond(plan: Plan[Fighter, Any]) -> None:
@@ -129,7 +136,7 @@ def _bring_up_guards(fight: Ars5Fight, me: Fighter, foe: Fighter) -> Action | No
     """Defenders will not leave their ward, so he goes just near enough for them to strike."""
     near = fight.laws.options.guard_distance
     if fight.space.reaches(me, foe, near + REACH) or me.has("rooted"):
-        return None
+        return WAIT
     way = fight.space.course(me, foe.x, foe.y, FAR, near).points
     return Action("move", to=way[-1]) if way else None
 
@@ -167,7 +174,7 @@ def _duty(fight: Ars5Fight, me: Fighter, foe: Fighter) -> Action | None:
     by_ward = any(space.reaches(guard, ward, near) for guard in me.party() if ward in guard.wards)
     if not (by_ward or space.reaches(me, ward, REACH) or me.has("rooted")):
         return Action("move", "", ward.name)
-    return WAIT if _is_coming(fight, foe) else None
+    return WAIT if _is_coming(fight, foe) or ward.action.do == "move" else None
 
 
 def _is_coming(fight: Ars5Fight, foe: Fighter) -> bool:
