@@ -9,7 +9,7 @@ from certamen.core.combatant import DARKVISION, FLYING, FOG_SIGHT, TRUE_SIGHT, C
 from certamen.core.events import Condition
 from certamen.mechanics.effects.finding import is_lost
 from certamen.mechanics.effects.lasting import is_repelled
-from certamen.tactics.planning.measures import Measure, measure_of
+from certamen.tactics.planning.measures import Measure, mark_of, measure_of
 from certamen.tactics.planning.plan import Plan
 from certamen.tactics.planning.ways import Way
 
@@ -81,13 +81,12 @@ def _can_fight_from_afar(plan: Plan[Any, Any], one: Combatant) -> bool:
     is_helped = any(measure_of(fight, ally).melee > _FEEBLE for ally in allies if ally is not one)
     foe: Combatant
     for foe in plan.foes:
-        for prospect in measure.prospects(measure_of(fight, foe)):
+        for prospect in measure.prospects(mark_of(fight, foe)):
             way = prospect.way
             tells = is_helped or prospect.harm > _FEEBLE or any(map(_ends_a_foe, way.effects))
             is_far = way.reach > _CLEAR_OF_US * fight.setup.rules.spacing
-            if tells and is_far and prospect.lands > 0:
-                chance = prices.readiness(fight, one, way) * prices.lands(fight, one, way, foe)
-                if chance > _LIKELY:
+            if tells and is_far and prospect.lands > _LIKELY:
+                if prospect.lands * prices.readiness(fight, one, way) > _LIKELY:
                     return True
     return prices.carry(fight, one) > 0
 
