@@ -231,3 +231,9 @@ def test_two_priests_do_not_both_bless_the_same_friends(arena):
     fight.rig("A", initiative=2).rig("C", initiative=9, prayer=9).step_round()
     assert len(fight.find("chose", do="pray")) == 2
     assert len(fight.find("worked", what="bless")) == 1
+
+
+@pytest.mark.parametrize(("mine", "casts"), [([], False), (["other-plane"], True)])
+def test_a_foe_on_another_plane_is_cast_at_only_from_that_plane(arena, mine, casts):
+    me = magus({"effects": {"harm": 15}}, conditions=mine)
+    assert (first_choice(arena(me, dummy(conditions="other-plane"))).do == "cast") == casts

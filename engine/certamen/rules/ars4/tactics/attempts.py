@@ -67,7 +67,7 @@ def _way(me: Fighter, attempt: Attempt) -> Way:
         how = (("passion", passions[0]),)
     rounds = inf
     if spell.duration == "rounds":
-        rounds = spell.rounds + int(spell.rounds_per_power * attempt.power)
+        rounds = float(spell.rounds + int(spell.rounds_per_power * attempt.power))
     reach = 0.0 if prepared.range == "self" else prepared.distance
     action = Action(prepared.verb, prepared.name, "", None, how)
     way = Way(action, attempt, spell.effects, reach, prepared.radius, rounds)

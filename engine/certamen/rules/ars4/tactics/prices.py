@@ -102,8 +102,11 @@ class Ars4Prices(Prices[Fighter, Laws]):
         gap = fight.space.distance(me, foe)
         arm = blows.best_missile(fight, me, foe, gap)
         near = int(blows.after_a_walk(me, arm, gap))
-        how = (("within", near),) if 0 < near < gap else ()
-        return Action("shoot", arm.name, foe.name, None, how) if is_loaded(me, arm) else WAIT
+        if not is_loaded(me, arm):
+            return WAIT
+        if 0 < near < gap:
+            return Action("shoot", arm.name, foe.name, None, (("within", near),))
+        return Action("shoot", arm.name, foe.name)
 
     def kinds(self, me: Fighter) -> list[str]:
         return [arm.kind for arm in me.profile.arms.values()]
@@ -202,6 +205,10 @@ class Ars4Prices(Prices[Fighter, Laws]):
             felt = max(0, penalty - target.profile.styles.get(SITUATIONS[condition], 0)) / penalty
             return felt * (_FLOORED if condition == "prone" else _A_SITUATION)
         return super().hindrance(condition, target)
+
+    def is_changed(self, me: Fighter) -> bool:
+        """What reaches one on another plane depends on where the caster is."""
+        return me.has("other-plane") or me.has("other-sphere") or me.has("border-ethereal")
 
 
 def _can_bear(fight: Ars4Fight, me: Fighter, attempt: Attempt) -> bool:
