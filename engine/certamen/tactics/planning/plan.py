@@ -142,6 +142,11 @@ def toll(share: float, one: Combatant) -> float:
     return min(1.0, share * (1 + _LAST_BLOW) / (one.health() + _LAST_BLOW))
 
 
+def share_for(part: float, one: Combatant) -> float:
+    """The share whose `toll` is so great a part, for a game that knows the part exactly."""
+    return part * (one.health() + _LAST_BLOW) / (1 + _LAST_BLOW)
+
+
 def after(turns: float, worth: float) -> float:
     """What is left of a worth that must be waited for."""
     return worth / (1 + _PATIENCE * turns)

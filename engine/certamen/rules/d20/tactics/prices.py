@@ -23,6 +23,7 @@ from certamen.rules.d20.tactics import manoeuvres, risks
 from certamen.rules.d20.tactics.chances import edge_in_melee, full_attack, hitting
 from certamen.rules.d20.tactics.ways import Attempt, How, ways_of
 from certamen.tactics.planning.measures import measure_of
+from certamen.tactics.planning.plan import toll
 from certamen.tactics.planning.prices import Prices
 from certamen.tactics.planning.ways import Way
 
@@ -31,13 +32,15 @@ _WHILE_CASTING: Final = (("for", "casting"),)
 _DEFENSIVELY: Final = (("defensively", 1),)
 _NO_CHARGE: Final = (("charge", 0),)
 _HINDRANCES: Final = {"prone": 0.8, "helpless": 0.85, "hidden": 0.0}
+_DISABLED: Final = 0.2
 _GAGGED: Final = 0.6
 _HARDER: Final = 4
 """To shoot into melee or at the prone, or to hit while fighting defensively."""
-_ONE_BLOW: Final = 0.7
+_ONE_BLOW: Final = 1.2
 """In turns: what it costs to give up a full attack."""
-_AN_OPENING: Final = 1.5
+_AN_OPENING: Final = 2.0
 """In turns, for attacks of opportunity that do me as much harm as my own turn would do."""
+_MOST_OPENINGS: Final = 4
 _A_SPELL_SPOILT: Final = 1.5
 _A_PAWN: Final = 0.02
 _BLOOD: Final = 2.0
@@ -66,7 +69,8 @@ class D20Prices(Prices[Fighter, Laws]):
         manoeuvres.weigh(plan)
 
     def blow(self, fight: D20Fight, me: Fighter, foe: Fighter) -> float:
-        return full_attack(me, foe, in_hand(me, me.profile.melee[0]), edge_in_melee(fight, me, foe))
+        arm = in_hand(me, me.profile.melee[0])
+        return _urgency(foe) * full_attack(me, foe, arm, edge_in_melee(fight, me, foe))
 
     def delay(self, fight: D20Fight, me: Fighter, foe: Fighter, way: float) -> float:
         arm = me.profile.melee[0]
@@ -77,7 +81,9 @@ class D20Prices(Prices[Fighter, Laws]):
         if way > arm.reach + charge:
             turns += 0.5 + (way - arm.reach - charge) / (2 * charge)
         if harm := risks.gauntlet(fight, me, foe, arm.reach):
-            turns += _AN_OPENING * harm / max(harm / 3, self.blow(fight, me, foe))
+            loss = toll(harm, me) * measure_of(fight, me).importance
+            gain = toll(self.blow(fight, me, foe), foe) * measure_of(fight, foe).importance
+            turns += _AN_OPENING * loss / max(loss / _MOST_OPENINGS, gain)
         return turns
 
     def strike(self, fight: D20Fight, me: Fighter, foe: Fighter) -> Action:
@@ -109,7 +115,7 @@ class D20Prices(Prices[Fighter, Laws]):
             edge -= total(foe.modifiers("ac")) + _HARDER * foe.has("prone")
         if foe.side != me.side and is_in_melee(fight, me, foe):
             edge -= _HARDER
-        share = full_attack(me, foe, arm, edge)
+        share = _urgency(foe) * full_attack(me, foe, arm, edge)
         return share * _A_SPELL_SPOILT if arm.blows == 1 and _will_cast(me, foe) else share
 
     def shoot(self, fight: D20Fight, me: Fighter, foe: Fighter) -> Action:
@@ -197,6 +203,11 @@ class D20Prices(Prices[Fighter, Laws]):
 
     def is_changed(self, me: Fighter) -> bool:
         return me.lowered != ""
+
+
+def _urgency(foe: Fighter) -> float:
+    """One who is disabled falls of himself, as soon as he strikes a blow."""
+    return _DISABLED if foe.hp == 0 and foe.reeling() else 1.0
 
 
 def _with(action: Action, how: How) -> Action:

@@ -10,7 +10,7 @@ from certamen.rules.riddle.combat.wound_tables import GENERIC, Rows
 if TYPE_CHECKING:
     from certamen.rules.riddle.sheet.gear import Blow, Weapon
 
-_INJURY: Final = {"cut": "cut", "thrust": "puncture", "bash": "blow", "shot": "puncture"}
+INJURY: Final = {"cut": "cut", "thrust": "puncture", "bash": "blow", "shot": "puncture"}
 MANEUVERS: Final = ("cut", "thrust", "bash")
 _INCREMENTS: Final = 5
 """A missile carries this many times its `range`."""
@@ -23,7 +23,7 @@ class Maneuver:
         self.damage = damage
         self.own_table = own_table
         self.rating = total(damage)
-        self.injury = _INJURY[name]
+        self.injury = INJURY[name]
         self.pierces = self.injury == "puncture"
 
     def table(self, part: Part | None) -> Rows:

@@ -1,6 +1,5 @@
 """What follows from a sheet, worked out once a scenario."""
 
-from collections.abc import Mapping, Sequence
 from typing import Final
 
 from certamen.core.events import Mods
@@ -48,11 +47,8 @@ class Profile:
         cover = {name: total(worn) for name, worn in self.armour.items()}
         self.open_to_swings = anatomy.openings(cover, anatomy.SWUNG)
         self.open_to_thrusts = anatomy.openings(cover, anatomy.THRUST)
-        swung = _usual(cover, anatomy.SWUNG, self.open_to_swings, laws)
-        thrust = _usual(cover, anatomy.THRUST, self.open_to_thrusts, laws)
-        shot = _usual(cover, anatomy.THRUST, anatomy.MISSILE_DIE, laws)
-        self.usual_armour = {"cut": swung, "bash": swung, "thrust": thrust, "shot": shot}
-        """What each maneuver meets, on average."""
+        self.cover = tuple(cover.values())
+        """The armour over each of the `PARTS`."""
         self.wind = max(1, scores.endurance * (1 if armour and armour.heavy else 2))
         """Rounds of fighting for each die of fatigue."""
         self.block = sheet.shield.block if sheet.shield else 0
@@ -91,18 +87,6 @@ def _worn_over(part: anatomy.Part, sheet: Character) -> Mods:
         if piece is not None and part.name in piece.covers and piece.protection > total(best):
             best = ((piece.name, piece.protection),)
     return best
-
-
-def _usual(
-    cover: dict[str, int],
-    parts: Mapping[str, Sequence[anatomy.Part]],
-    zones: Sequence[str],
-    laws: Laws,
-) -> int:
-    struck = (
-        [part for zone in zones for part in parts[zone]] if laws.hit_locations else [anatomy.CHEST]
-    )
-    return sum([cover[part.name] for part in struck]) // len(struck)
 
 
 def starting_tracks(profile: Profile) -> Mods:

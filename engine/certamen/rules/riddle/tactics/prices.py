@@ -8,8 +8,8 @@ from certamen.core.space import FAR, SLACK
 from certamen.mechanics.effects.lasting import misfit
 from certamen.mechanics.space.screening import screen_of
 from certamen.mechanics.space.targets import allies_in_mind
-from certamen.rules.riddle.combat import body, melee, missiles
-from certamen.rules.riddle.combat.arms import Arm, Maneuver
+from certamen.rules.riddle.combat import missiles
+from certamen.rules.riddle.combat.arms import Arm
 from certamen.rules.riddle.combat.movement import stride
 from certamen.rules.riddle.combatant import Fighter, RiddleFight
 from certamen.rules.riddle.dice import second
@@ -20,18 +20,12 @@ from certamen.rules.riddle.magic.grimoire import Device
 from certamen.rules.riddle.magic.prepared import Prepared
 from certamen.rules.riddle.magic.scales import ROUND_SECONDS, chance
 from certamen.rules.riddle.magic.vis import lack_of_vis
-from certamen.rules.riddle.tactics import needs, shares, ways
+from certamen.rules.riddle.tactics import blows, needs, shares, ways
 from certamen.tactics.planning.measures import measure_of
 from certamen.tactics.planning.prices import Prices
 from certamen.tactics.planning.ways import Way
 
-_HEAVY: Final = (("maneuver", "bash"), ("heavy", 1))
-_AGGRESSIVE: Final = (("opening", "attack"), ("stance", "aggressive"))
 _CLOSE_QUARTERS: Final = 3.0
-_CLEAR_EDGE: Final = 4
-"""In dice: so much greater a pool can bear a rush."""
-_DICE_DRAWN: Final = 0.004
-"""The share of each die that a foe must spend on defence, and so cannot strike with."""
 _A_PAWN: Final = 0.04
 _A_DIE_SPENT: Final = 0.004
 _A_DIE_OF_FATIGUE: Final = 0.01
@@ -60,8 +54,7 @@ class RiddlePrices(Prices[Fighter, Laws]):
             plan.propose(FLEE, 2 * plan.worth)  # No breather will bring its dice back.
 
     def blow(self, fight: RiddleFight, me: Fighter, foe: Fighter) -> float:
-        arm = me.arm()
-        return _share(me, foe, arm, arm.best)
+        return blows.of_a_round(fight, me, foe)
 
     def delay(self, fight: RiddleFight, me: Fighter, foe: Fighter, way: float) -> float:
         gap = way - me.arm().reach
@@ -72,18 +65,7 @@ class RiddlePrices(Prices[Fighter, Laws]):
         return max(0.0, gap / max(1.0, stride(fight, me)) - 0.5)
 
     def strike(self, fight: RiddleFight, me: Fighter, foe: Fighter) -> Action:
-        """A die buys a whole point of damage with a bash."""
-        arm = me.arm()
-        best, most = arm.best, _share(me, foe, arm, arm.best)
-        for move in arm.maneuvers.values():
-            if move is not best and (share := _share(me, foe, arm, move)) > most:
-                best, most = move, share
-        how: ways.How = () if best is arm.best else (("maneuver", best.name),)
-        if best.name == "bash" and me.combat_pool > 2:
-            how = _HEAVY
-        if me.pressing is not foe and _pool(me, arm) >= _pool(foe, foe.arm()) + _CLEAR_EDGE:
-            how += _AGGRESSIVE
-        return Action("attack", arm.name, foe.name, None, how)
+        return blows.strike(fight, me, foe)
 
     def carry(self, fight: RiddleFight, me: Fighter) -> float:
         arm = _missile(me)
@@ -97,15 +79,8 @@ class RiddlePrices(Prices[Fighter, Laws]):
         arm = _missile(me)
         if arm is None:
             return 0.0
-        profile = foe.profile
-        dice = total(me.lessened(arm.pool, "missile-pool"))
-        tn = arm.best.tn + missiles.increments(arm, gap)
-        dodge = 0 if foe.is_helpless() else min(profile.reflex, _pool(foe, foe.arm()))
-        dodge_tn = min(profile.block or fight.laws.dodge_tn, fight.laws.dodge_tn)
-        edge = arm.best.rating - _soak(foe, arm, arm.best)
-        share = shares.of_an_attack(dice, tn, dodge, dodge_tn, edge, profile.willpower)
         wait = me.loaded_at - second(fight.world) if me.loaded_at else 0
-        return share / max(1.0, wait / ROUND_SECONDS)
+        return blows.of_a_shot(fight, me, foe, arm, gap) / max(1.0, wait / ROUND_SECONDS)
 
     def shoot(self, fight: RiddleFight, me: Fighter, foe: Fighter) -> Action:
         arm = _missile(me)
@@ -128,8 +103,8 @@ class RiddlePrices(Prices[Fighter, Laws]):
         faints = me.magical_fatigue + toll >= me.profile.greatest_pool
         if faints or lack_of_vis(me, prepared.arts, prepared.pawns):
             return 0.0
-        blows, unhurt = _blows_before(fight, me, prepared.seconds)
-        odds = unhurt * (1 - shares.margins(ways.split(me, way, blows)[0], prepared.tn)[0])
+        struck, unhurt = _blows_before(fight, me, prepared.seconds)
+        odds = unhurt * (1 - shares.margins(ways.split(me, way, struck)[0], prepared.tn)[0])
         return odds if odds >= _LEAST_CHANCE else 0.0
 
     def cost(self, fight: RiddleFight, me: Fighter, way: Way) -> float:
@@ -187,39 +162,6 @@ class RiddlePrices(Prices[Fighter, Laws]):
         return True
 
 
-def _pool(me: Fighter, arm: Arm) -> int:
-    """The Combat Pool, as it is next refilled."""
-    if me.conditions or me.health_lost:
-        dice = total(me.lessened(arm.pool, "combat-pool")) - me.fatigue
-        return max(0, dice // 2 if me.has("prone") else dice)
-    return max(0, arm.dice - me.pain - me.magical_fatigue - me.fatigue)
-
-
-def _soak(me: Fighter, arm: Arm, move: Maneuver) -> int:
-    armour = me.profile.usual_armour[move.name]
-    if not (me.conditions or me.health_lost):
-        return me.profile.toughness + armour
-    armour = 0 if me.has("unarmoured") else armour + total(me.modifiers("armour"))
-    return total(body.soak(me, arm.kind, armoured=False)) + armour
-
-
-def _share(me: Fighter, foe: Fighter, arm: Arm, move: Maneuver) -> float:
-    """Half a pool goes into each exchange. A foe who is fighting another has fewer dice for me."""
-    dice = _pool(me, arm)
-    if not dice:
-        return 0.0
-    guard = 0 if foe.conditions and foe.is_helpless() else _pool(foe, foe.arm())
-    rival = foe.foe
-    if rival is not None and rival is not me and rival.foe is foe and rival.active:
-        guard //= 2
-    edge = move.rating - _soak(foe, arm, move)
-    if me.conditions:
-        edge += total(me.modifiers("damage"))
-    tn, willpower = melee.guard_tn(foe), foe.profile.willpower
-    share = shares.of_an_attack((dice + 1) // 2, move.tn, (guard + 1) // 2, tn, edge, willpower)
-    return share + _DICE_DRAWN * dice if share > 0 else 0.0
-
-
 def _missile(me: Fighter) -> Arm | None:
     for arm in me.profile.missiles.values():
         if missiles.has_shots(me, arm):
@@ -238,9 +180,9 @@ def _blows_before(fight: RiddleFight, me: Fighter, seconds: int) -> tuple[int, f
         if not is_free or (gap > _CLOSE_QUARTERS and _has_a_guard(fight, me)):
             return 0, 1.0
     rounds_away = int(max(0.0, gap - foe.arm().reach - SLACK) / max(1.0, stride(fight, foe)))
-    blows = max(0, seconds - 1 - rounds_away * ROUND_SECONDS)
-    share = min(1.0, _share(foe, me, foe.arm(), foe.arm().best))
-    return blows, (1 - share) ** blows
+    struck = max(0, seconds - 1 - rounds_away * ROUND_SECONDS)
+    share = min(1.0, blows.of_a_round(fight, foe, me))
+    return struck, (1 - share) ** struck
 
 
 def _will_be_gone(fight: RiddleFight, me: Fighter, way: Way, target: Fighter) -> bool:

@@ -1,0 +1,89 @@
+"""The worth of a blow or a shot, and the manner in which a blow is best struck."""
+
+from typing import Final
+
+from certamen.core.choices import word
+from certamen.core.events import Action
+from certamen.core.fight import total
+from certamen.rules.riddle.combat import body, melee, missiles
+from certamen.rules.riddle.combat.arms import Arm, Maneuver
+from certamen.rules.riddle.combatant import Fighter, RiddleFight
+from certamen.rules.riddle.tactics import shares
+from certamen.rules.riddle.tactics.ways import How
+
+_HEAVY: Final = (("maneuver", "bash"), ("heavy", 1))
+_AGGRESSIVE: Final = (("opening", "attack"), ("stance", "aggressive"))
+_DEFENSIVE: Final = (("opening", "defend"), ("stance", "defensive"))
+_DICE_DRAWN: Final = 0.004
+"""The share of each die that a foe must spend on defence, and so cannot strike with."""
+
+
+def pool(me: Fighter) -> int:
+    """The Combat Pool, as it is next refilled."""
+    arm = me.arm()
+    if me.conditions or me.health_lost:
+        dice = total(me.lessened(arm.pool, "combat-pool")) - me.fatigue
+        return max(0, dice // 2 if me.has("prone") else dice)
+    return max(0, arm.dice - me.pain - me.magical_fatigue - me.fatigue)
+
+
+def of_a_round(fight: RiddleFight, me: Fighter, foe: Fighter) -> float:
+    share = _aimed(fight, me, foe, me.arm().best)[0]
+    return share + _DICE_DRAWN * pool(me) if share > 0 else 0.0
+
+
+def of_a_shot(fight: RiddleFight, me: Fighter, foe: Fighter, arm: Arm, gap: float) -> float:
+    profile, dodge_tn = foe.profile, fight.laws.dodge_tn
+    dice = total(me.lessened(arm.pool, "missile-pool"))
+    tn = arm.best.tn + missiles.increments(arm, gap)
+    dodge = 0 if foe.is_helpless() else min(profile.reflex, pool(foe))
+    roll = dice, tn, dodge, min(profile.block or dodge_tn, dodge_tn)
+    return _struck(fight, me, foe, arm, arm.best, roll)[0]
+
+
+def strike(fight: RiddleFight, me: Fighter, foe: Fighter) -> Action:
+    """A die buys a whole point of damage with a bash."""
+    arm = me.arm()
+    best = arm.best
+    most, zone = _aimed(fight, me, foe, best)
+    for move in arm.maneuvers.values():
+        share, opening = (0.0, "") if move is arm.best else _aimed(fight, me, foe, move)
+        if share > most:
+            best, most, zone = move, share, opening
+    how: How = () if best is arm.best else (("maneuver", best.name),)
+    if best.name == "bash" and me.combat_pool > 2:
+        how = _HEAVY
+    if zone:
+        how += (("zone", zone),)
+    return Action("attack", arm.name, foe.name, None, how + _opening(me, foe))
+
+
+def _opening(me: Fighter, foe: Fighter) -> How:
+    """Take the first blow, unless the foe's stance shows that he means to: a rush is too deadly."""
+    if me.pressing is foe or foe.pressing is me:
+        return ()
+    is_coming = foe.foe is me and word(foe.action, "stance") == "aggressive"
+    return _DEFENSIVE if is_coming else _AGGRESSIVE
+
+
+def _aimed(fight: RiddleFight, me: Fighter, foe: Fighter, move: Maneuver) -> tuple[float, str]:
+    """Half a pool goes into each exchange. A foe who is fighting another has fewer dice for me."""
+    guard = 0 if foe.conditions and foe.is_helpless() else pool(foe)
+    rival = foe.foe
+    if rival is not None and rival is not me and rival.foe is foe and rival.active:
+        guard //= 2
+    roll = (pool(me) + 1) // 2, move.tn, (guard + 1) // 2, melee.guard_tn(foe)
+    return _struck(fight, me, foe, me.arm(), move, roll)
+
+
+def _struck(
+    fight: RiddleFight, me: Fighter, foe: Fighter, arm: Arm, move: Maneuver, roll: shares.Contest
+) -> tuple[float, str]:
+    profile = foe.profile
+    edge, cover = move.rating - profile.toughness, profile.cover
+    if me.conditions or foe.conditions or foe.health_lost:
+        edge = move.rating + total(me.modifiers("damage")) - total(foe.modifiers("armour"))
+        edge -= total(body.soak(foe, arm.kind, armoured=False))
+        cover = shares.BARE if foe.has("unarmoured") else cover
+    located = fight.laws.hit_locations
+    return shares.of_an_attack(roll, move.name, edge, cover, profile.willpower, located)
