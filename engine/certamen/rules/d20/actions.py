@@ -130,7 +130,7 @@ VERBS: Final = (
         reach=lambda me, action: attacks.melee_for(me, action).reach,
         repertoire=lambda profile: [arm.name for arm in profile.melee],
         aim=at_nearest,
-        details={"charge": bool, "subdue": bool, "defensively": bool, "rise": bool},
+        details=dict.fromkeys(("charge", "step", "subdue", "defensively", "rise"), bool),
     ),
     Verb(
         "finish",

@@ -66,6 +66,14 @@ attack.critical:
   text: >-
     (3.5) A hit in the weapon's threat range is critical if a second roll also hits. Dice and
     bonuses multiply.
+attack.flanking:
+  title: Flanking
+  origin: host
+  text: >-
+    (3.5) A blow in melee is at +2 if a friend threatens the foe from the other side. With no grid,
+    we count that as more than 120 degrees round. One who is already in reach takes a five-foot step
+    to flank, if one will do it, unless `step: no`.
+  shows: {event: rolled, mods: flanking}
 attack.full:
   title: Full attacks
   origin: host

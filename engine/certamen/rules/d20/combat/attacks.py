@@ -11,10 +11,10 @@ from certamen.mechanics.space.gaits import CHARGES, STEPS, STEPS_BACK
 from certamen.rules.d20.combat import body
 from certamen.rules.d20.combat.arms import ITERATIVE_STEP, Arm
 from certamen.rules.d20.combat.blows import coup_de_grace, strike
-from certamen.rules.d20.combat.modifiers import armour_class, in_melee
-from certamen.rules.d20.combat.movement import close_in, go, step_back, step_clear
+from certamen.rules.d20.combat.modifiers import FLANKING, armour_class, in_melee
+from certamen.rules.d20.combat.movement import close_in, go, step_back, step_clear, step_round
 from certamen.rules.d20.combat.pace import can_step, has_a_clear_run, speed
-from certamen.rules.d20.combat.reach import can_strike, in_hand, is_too_close
+from certamen.rules.d20.combat.reach import can_strike, flanks, in_hand, is_too_close
 from certamen.rules.d20.combat.reactions import provoke, provoke_one, spring
 from certamen.rules.d20.combat.surroundings import is_obscured
 from certamen.rules.d20.combat.tripping import cannot_be_tripped, topple
@@ -46,6 +46,8 @@ def attack(fight: D20Fight, me: Fighter, action: Action) -> None:
                 return
         elif not close_in(fight, me, foe.x, foe.y, arm.reach, foe.name):
             return
+    elif arm.reach == STEP and number(action, "step", 1):
+        step_round(fight, me, foe)
     _make_attacks(fight, me, foe, _make_room(fight, me, foe, arm), extra, action)
 
 
@@ -105,6 +107,7 @@ def _touch_and_pull(fight: D20Fight, me: Fighter, foe: Fighter) -> None:
     if fight.hooked and not blows.aimed(fight, me, foe, fists.name, False):
         return
     mods = fists.attack_mods + in_melee(fight, me, foe)
+    mods += FLANKING if flanks(fight, me, foe) else ()
     needed = total(armour_class(fight, foe, me, True))
     if not to_hit(fight, me, "attack", mods, "attack.trip", needed) or is_obscured(fight, me, foe):
         fight.emit(Tripped(me.name, foe.name, "missed"))

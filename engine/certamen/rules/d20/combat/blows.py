@@ -9,8 +9,8 @@ from certamen.mechanics.effects import blows
 from certamen.rules.common.notation import throw
 from certamen.rules.d20.combat.arms import Arm
 from certamen.rules.d20.combat.body import hurt
-from certamen.rules.d20.combat.modifiers import armour_class, at_range, in_melee
-from certamen.rules.d20.combat.reach import in_hand
+from certamen.rules.d20.combat.modifiers import FLANKING, armour_class, at_range, in_melee
+from certamen.rules.d20.combat.reach import flanks, in_hand
 from certamen.rules.d20.combat.surroundings import is_obscured
 from certamen.rules.d20.combat.tripping import cannot_be_tripped, topple
 from certamen.rules.d20.combatant import D20Fight, Fighter
@@ -46,6 +46,8 @@ def strike(
         mods += at_range(fight, me, foe, arm.increment)
     elif me.conditions or foe.conditions or me.defence or fight.space.field is not None:
         mods += in_melee(fight, me, foe)
+    if not arm.increment and flanks(fight, me, foe):
+        mods += FLANKING
     ac = armour_class(fight, foe, me, False)
     needed = total(ac)
     face = to_hit(fight, me, "attack", mods, "attack.roll", needed)

@@ -11,6 +11,7 @@ from certamen.rules.d20.combat.surroundings import SQUEEZING, cover, is_squeezin
 from certamen.rules.d20.combatant import D20Fight, Fighter
 from certamen.rules.d20.sheet.terms import HELPLESS_DEX
 
+FLANKING: Final = (("flanking", 2),)
 _DODGE_BONUSES: Final = {"defensive": ("fighting defensively", 2), "total": ("total defence", 4)}
 
 

@@ -12,6 +12,7 @@ from certamen.rules.common import movement
 from certamen.rules.d20.combat.body import disturb
 from certamen.rules.d20.combat.pace import ROUNDING, can_step, pace, possible, unhasted
 from certamen.rules.d20.combat.reach import (
+    comrades,
     has_opportunity,
     is_too_close,
     threatened_reach,
@@ -29,6 +30,8 @@ _CRAWLS: Final = "crawls"
 _STOPPED: Final = -1.0
 _SKIRMISH: Final = 24
 _AT_A_DOOR: Final = 7.5
+_ROUND_A_FOE: Final = 8.5
+"""In feet: from no farther than this, one step toward the spot opposite a friend is enough."""
 
 
 def go(
@@ -188,6 +191,19 @@ def close_in(fight: D20Fight, me: Fighter, x: float, y: float, reach: float, to:
 
 def step_back(fight: D20Fight, me: Fighter, foe: Fighter) -> None:
     retreat(fight, me, foe, unhasted(fight, me, STEP), STEPS_BACK)
+
+
+def step_round(fight: D20Fight, me: Fighter, foe: Fighter) -> None:
+    """Take a five-foot step toward the far side of a foe from a friend, if it will flank him."""
+    space = fight.space
+    allies = comrades(fight, me, foe) if can_step(fight, me) else []
+    if any(space.flanked(foe, me, ally) for ally in allies):
+        return
+    for ally in allies:
+        x, y = space.past(ally, foe.x, foe.y, STEP)
+        if space.reaches_point(me, x, y, _ROUND_A_FOE):
+            go(fight, me, x, y, STEP, 0.0, STEPS, foe.name)
+            return
 
 
 def step_clear(fight: D20Fight, me: Fighter, action: Action, reach: float) -> None:

@@ -63,6 +63,19 @@ def threatens(fight: D20Fight, me: Fighter, foe: Fighter) -> bool:
     return arm is not None and can_strike(fight, me, foe, arm)
 
 
+def comrades(fight: D20Fight, me: Fighter, foe: Fighter) -> list[Fighter]:
+    """Those of my side, besides me, who threaten a foe."""
+    side = fight.world.side(me.side)
+    if len(side.standing) < 2:
+        return []
+    near = fight.space.within_on(side, foe.x, foe.y, LONGEST_REACH + SLACK)
+    return [ally for ally in near if ally is not me and threatens(fight, ally, foe)]
+
+
+def flanks(fight: D20Fight, me: Fighter, foe: Fighter) -> bool:
+    return any(fight.space.flanked(foe, me, ally) for ally in comrades(fight, me, foe))
+
+
 def has_opportunity(me: Fighter, this_round: int) -> bool:
     """Whether I may still take an attack of opportunity at one whom I threaten."""
     if not me.acted_round or me.opportunity_round == this_round:

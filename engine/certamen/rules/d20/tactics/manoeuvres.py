@@ -2,11 +2,12 @@
 
 from typing import Final
 
+from certamen.core.combatant import HUMAN
 from certamen.core.events import FLEE, Action
 from certamen.core.fight import total
 from certamen.rules.d20.combat.body import DYING, FIRST_AID_DC
 from certamen.rules.d20.combat.pace import speed
-from certamen.rules.d20.combat.reach import has_opportunity, threatens, threats
+from certamen.rules.d20.combat.reach import comrades, has_opportunity, threats
 from certamen.rules.d20.combatant import D20Fight, Fighter
 from certamen.rules.d20.laws import Laws
 from certamen.rules.d20.magic.casting import spontaneous_terms
@@ -49,7 +50,7 @@ def weigh(plan: D20Plan) -> None:
     if me.profile.magus or me.hp < me.max_hp:
         _weigh_defence(plan)
     saving = _A_LIFE * chance(me.profile.skills.heal + me.profile.wis, FIRST_AID_DC)
-    if saving > plan.bar:
+    if saving > plan.bar and (HUMAN in me.traits or me.profile.skills.heal):
         _weigh_first_aid(plan, saving)
     best = plan.best
     if me.conditions and me.has("prone") and (best is None or best.do in ("move", "activate")):
@@ -72,12 +73,15 @@ def _weigh_tripping(plan: D20Plan, foe: Fighter) -> None:
     """One who is hard to hit is easier on the ground, and all strike at him as he gets up."""
     fight, me = plan.fight, plan.me
     mine, his = me.profile, foe.profile
-    if hitting(mine.melee[0].bonus - his.usual_ac) > _HARD_TO_HIT or me.has("prone") or foe.held:
+    arm = mine.melee[0]
+    if (
+        hitting(arm.bonus - his.usual_ac) > _HARD_TO_HIT
+        or arm.natural
+        or me.has("prone")
+        or foe.held
+    ):
         return
-    share = 0.0
-    for ally in fight.space.within_on(fight.world.side(me.side), foe.x, foe.y, 2 * STEP):
-        if threatens(fight, ally, foe):
-            share += opportunity(fight, ally, foe, _PRONE)
+    share = sum([opportunity(fight, one, foe, _PRONE) for one in [me, *comrades(fight, me, foe)]])
     pulled = min(0.95, max(0.05, 0.5 + 0.045 * (total(mine.tripping) - total(his.balance))))
     worth = hitting(mine.fists.bonus - total(his.touch_ac)) * pulled * toll(share, foe)
     worth *= plan.threat(foe)

@@ -13,7 +13,7 @@ from certamen.rules.riddle.dice import is_botch, risk, second, successes
 from certamen.rules.riddle.events import ABANDONED, BeganCasting, Cast, Lost, Split, Tired
 from certamen.rules.riddle.magic import twilight
 from certamen.rules.riddle.magic.prepared import Prepared
-from certamen.rules.riddle.magic.refusals import cannot_reach
+from certamen.rules.riddle.magic.refusals import cannot_reach, cannot_touch
 from certamen.rules.riddle.magic.scales import ROUND_SECONDS
 from certamen.rules.riddle.magic.spellwork import Spellwork, targets
 from certamen.rules.riddle.magic.vis import lack_of_vis, spend_vis
@@ -110,15 +110,23 @@ def begin(fight: RiddleFight, me: Fighter, action: Action) -> None:
 
 
 def _default_resolve(fight: RiddleFight, me: Fighter) -> Action:
-    """See a spell through, unless it was one's own idea and friends have come into its blast."""
-    if me.was_told or me.cast_at > second(fight.world):
+    """See a spell through, unless it was one's own idea and can now do no good."""
+    if me.was_told:
         return _CONTINUE
     prepared = me.profile.grimoire.prepare(me.action)
+    if me.cast_at > second(fight.world):
+        lost = not me.dice_for(prepared) or _has_no_mark(fight, me, prepared)
+        return _ABANDON if lost else _CONTINUE
     if prepared.hostile and prepared.shape.volume:
         casting = Casting(fight, me, prepared, me.action)
         if caught(fight.world, me, casting.x, casting.y, prepared.shape.radius)[1] > 0:
             return _ABANDON
     return _CONTINUE
+
+
+def _has_no_mark(fight: RiddleFight, me: Fighter, prepared: Prepared) -> bool:
+    target = fight.world.named.get(aimed_afresh(fight, me, prepared, me.action).action.at)
+    return target is not None and cannot_touch(me, target, prepared) != ""
 
 
 CASTING: Final = Moment("casting", _default_resolve)

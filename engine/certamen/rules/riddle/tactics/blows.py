@@ -14,7 +14,11 @@ from certamen.rules.riddle.tactics.ways import How
 _HEAVY: Final = (("maneuver", "bash"), ("heavy", 1))
 _AGGRESSIVE: Final = (("opening", "attack"), ("stance", "aggressive"))
 _DEFENSIVE: Final = (("opening", "defend"), ("stance", "defensive"))
-_DICE_DRAWN: Final = 0.004
+_BLOWS_A_ROUND: Final = 1.5
+"""Of two exchanges, the foe is apt to have the initiative in some."""
+_DICE_TIED: Final = 0.01
+"""The share of each die that I bring against a foe, just for keeping him busy."""
+_DICE_DRAWN: Final = 0.02
 """The share of each die that a foe must spend on defence, and so cannot strike with."""
 
 
@@ -28,8 +32,11 @@ def pool(me: Fighter) -> int:
 
 
 def of_a_round(fight: RiddleFight, me: Fighter, foe: Fighter) -> float:
-    share = _aimed(fight, me, foe, me.arm().best)[0]
-    return share + _DICE_DRAWN * pool(me) if share > 0 else 0.0
+    """One who cannot wound may still draw dice from a foe who is fighting a friend."""
+    share = _BLOWS_A_ROUND * _aimed(fight, me, foe, me.arm().best)[0]
+    if foe.foe is not None and foe.foe is not me:
+        return share + _DICE_DRAWN * min(pool(me), pool(foe))
+    return share + _DICE_TIED * pool(me) if share > 0 else 0.0
 
 
 def of_a_shot(fight: RiddleFight, me: Fighter, foe: Fighter, arm: Arm, gap: float) -> float:

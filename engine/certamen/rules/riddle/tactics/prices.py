@@ -32,6 +32,8 @@ _A_DIE_OF_FATIGUE: Final = 0.01
 _A_FIGHTERS_DIE: Final = 0.07
 """Fatigue matters more to one who must go on to fight by force of arms."""
 _LEAST_CHANCE: Final = 0.3
+_STILL_WANTED: Final = 0.92
+"""The chance, each second, that a spell is not overtaken by the fight."""
 _PRONE: Final = 0.5
 
 
@@ -105,7 +107,7 @@ class RiddlePrices(Prices[Fighter, Laws]):
             return 0.0
         struck, unhurt = _blows_before(fight, me, prepared.seconds)
         odds = unhurt * (1 - shares.margins(ways.split(me, way, struck)[0], prepared.tn)[0])
-        return odds if odds >= _LEAST_CHANCE else 0.0
+        return odds * _STILL_WANTED**prepared.seconds if odds >= _LEAST_CHANCE else 0.0
 
     def cost(self, fight: RiddleFight, me: Fighter, way: Way) -> float:
         prepared: Prepared | None = way.spell

@@ -26,6 +26,8 @@ _SECONDS_A_TURN: Final = 4
 """More than a round has, since a sorcerer runs out of dice sooner than of time."""
 _USUAL_SUCCESSES: Final = 2
 _A_DIE: Final = 0.1
+_SLOWLY: Final = 0.5
+"""Of its share, for blood that a foe loses: he fights on meanwhile."""
 _FIT_TO_FIGHT: Final = 4
 """Dice. To raise a friend with fewer is only to have him felled again."""
 
@@ -100,7 +102,7 @@ def harm(fight: RiddleFight, way: Way, effect: Any, target: Fighter, hits: int) 
     if effect.harm is not None:
         share += _wound(fight, way, effect, target, hits)
     if way.spell is not None and effect.bleed:
-        share += bleeding(target, effect.bleed * hits - total(wards(target, effect.kind)))
+        share += _SLOWLY * bleeding(target, effect.bleed * hits - total(wards(target, effect.kind)))
     if effect.heal is not None:
         share -= _relief(way, target, hits * parse_dice(effect.heal).mean() / COMPLETE_HEALING)
     return share
