@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rules.d20.support import afar, first, mods, rule, second
+from tests.rules.d20.support import BOW, afar, first, mods, rule, second
 
 
 @rule("attack.trip")
@@ -79,3 +79,25 @@ def test_the_round_after_the_surprise_is_a_whole_one(staged):
 def test_if_all_are_surprised_none_is(arena):
     fight = arena(first(base_attack=6), second(), surprised=["A", "B"]).step_round()
     assert [blow.who for blow in fight.find("attacked")] == ["A", "A", "B"]
+
+
+@rule("attack.flanking")
+@pytest.mark.parametrize(
+    ("friend", "step", "bonus", "steps"),
+    [
+        ([10, 0], True, 2, 0),
+        ([5, 5], True, 2, 1),
+        ([5, 5], False, None, 0),
+        ([0, 1], True, None, 0),
+    ],
+)
+def test_a_friend_on_the_far_side_gives_two_to_hit(staged, friend, step, bonus, steps):
+    fight = staged([first(), second("C", at=friend)], second()).play("A", attack="B", step=step)
+    assert mods(fight, "A", "attack").get("flanking") == bonus
+    assert len(fight.find("moved", who="A")) == steps
+
+
+@rule("attack.flanking")
+def test_a_friend_with_a_bow_in_hand_flanks_nobody(staged):
+    fight = staged([first(), second("C", at=[10, 0], weapons=BOW)], second())
+    assert "flanking" not in mods(fight.play("A", attack="B"), "A", "attack")

@@ -130,3 +130,87 @@ def test_what_magi_work_out_in_one_fight_does_not_change_the_next():
 def test_a_magus_whose_spells_seldom_get_through_takes_his_staff_to_another(arena):
     magi = [use("warded-magus", name=name, vis=0) for name in "AB"]
     assert choice(arena(*magi)).do == "attack"
+
+
+def test_a_caster_does_not_dodge_at_a_roll_that_she_cannot_make(arena):
+    fight = arena(use("magus", name="A"), use("soldier", name="B"), options={"dodging": "assumed"})
+    fight.rig("A", initiative=20).rig("B", initiative=1)
+    assert number(choice(fight), "dodge", 1) == 0
+    fight.never("concentrated", how="dodging")
+
+
+@pytest.mark.parametrize(("order", "verb"), [({"ready": "A"}, "attack"), ("wait", "cast")])
+def test_no_spell_is_cast_into_a_readied_bow(arena, order, verb):
+    archer = afar(initiative=200, base_attack=10, weapons=BOW, tactics=[order])
+    assert choice(arena(magus(100, bolt=FIRE), archer)).do == verb
+
+
+@pytest.mark.parametrize(("foes", "defensively"), [(1, 0), (2, 1)])
+def test_a_caster_steps_clear_in_every_turn_or_else_casts_on_the_defensive(
+    arena, foes, defensively
+):
+    caster = magus(100, bolt=FIRE, skills={"concentration": 20})
+    fight = arena(caster, [second(name, initiative=200) for name in "BC"[:foes]])
+    assert number(choice(fight, rounds=3), "defensively") == defensively
+    fight.never("provoked")
+
+
+@pytest.mark.parametrize(("foe", "bleeds"), [("bandit", 0), ("bull", 1)])
+def test_hit_points_are_paid_only_for_a_foe_who_is_worth_them(arena, foe, bleeds):
+    fight = arena(use("storm-magus", name="A"), use(foe, tactics="wait"))
+    assert number(choice(fight), "blood") == bleeds
+
+
+@pytest.mark.parametrize(("feet", "verb"), [(5, "attack"), (30, "use")])
+def test_a_drake_keeps_out_of_its_own_breath(arena, feet, verb):
+    foes = [afar(name, hp=14, at=[feet, 0], tactics="wait") for name in "BCD"]
+    assert choice(arena(use("drake", name="A", at=[0, 0]), foes)).do == verb
+
+
+@pytest.mark.parametrize(("guard", "target"), [([15, 0], "B"), ([15, 25], "C")])
+def test_one_does_not_run_the_gauntlet_to_get_at_a_weaker_foe(arena, guard, target):
+    keys = {"initiative": 200, "tactics": "wait"}
+    foes = [second(at=guard, hp=20, **keys), afar("C", hp=12, **keys)]
+    assert choice(arena(first(hp=20), foes)).at == target
+
+
+def test_blows_go_to_the_foe_who_is_nearest_to_falling(arena):
+    foes = [second(hp=30), second("C", hp=4, max_hp=30, at=[0, 5])]
+    assert choice(arena(first(), foes)).at == "C"
+
+
+def test_a_sleeper_is_finished_and_not_woken(arena):
+    sleep = magus(100, bolt={"duration": "sun", "effects": "sleep"}, at=[0, 5])
+    fight = arena([sleep, second("C", at=[0, 0])], second(hp=40, initiative=0))
+    fight.rig("A", casting=10).play("A", cast="bolt", at="B")
+    assert choice(fight, "C", 0).do == "finish"
+
+
+@pytest.mark.parametrize(("friends", "verb"), [("", "attack"), ("CDE", "trip")])
+def test_one_who_is_hard_to_hit_is_tripped_for_friends_to_strike(arena, friends, verb):
+    band = [first(), *[second(name, at=[5, 5]) for name in friends]]
+    assert choice(arena(band, second(ac=19, hp=40, initiative=0))).do == verb
+
+
+def test_nobody_charges_a_set_spear(arena):
+    pikeman = use("pikeman", name="B", at=[30, 0], initiative=200)
+    fight = arena(first(), pikeman)
+    assert number(choice(fight), "charge", 1) == 0
+    fight.happened("chose", who="B", do="ready")
+
+
+def test_one_whom_only_a_twenty_would_serve_fights_defensively(arena):
+    assert number(choice(arena(first(), second(ac=30))), "defensively") == 1
+
+
+def test_one_who_is_hard_pressed_covers_up_while_a_friend_fights(arena):
+    foes = [second(name, initiative=200, tactics={"attack": "A"}) for name in "BD"]
+    fight = arena([first(hp=3, max_hp=30), afar("C")], foes).rig("B", attack=1).rig("D", attack=1)
+    assert choice(fight).do == "defend"
+
+
+@pytest.mark.parametrize(("hp", "raised"), [(-2, True), (-8, False)])
+def test_nobody_is_raised_only_to_fall_at_the_next_scratch(arena, hp, raised):
+    healer = first(base_casting=100, spells=spell(effects={"heal": 9}))
+    action = choice(arena([healer, second(hp=hp, max_hp=20)], afar("C", at=[200, 0])))
+    assert (action.do == "cast") == raised

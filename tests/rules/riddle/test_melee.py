@@ -9,7 +9,7 @@ from tests.rules.riddle.people import HIT, MISS, faces, fighter, rule
 
 def bout(arena, attack, defense=None, a=None, b=None, verb="parry", reply=None, **line):
     """A's first blow at B, who has declared an attack as well."""
-    fight = arena(fighter("A", **a or {}), fighter("B", **b or {}))
+    fight = arena(fighter("A", **a or {}), fighter("B", tactics="attack", **b or {}))
     fight.order("A", **{"attack": "B", "opening": "attack", "dice": len(attack)} | line)
     fight.rig("A", attack=attack)
     if defense:

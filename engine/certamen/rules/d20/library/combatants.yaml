@@ -25,6 +25,7 @@ archer:
   armour: leather
 
 bandit:
+  morale: timid
   hp: 7
   abilities: {str: 12, dex: 12}
   base_attack: 1
@@ -33,6 +34,7 @@ bandit:
   armour: leather
 
 knight:
+  morale: brave
   level: 7
   hp: 56
   abilities: {str: 17, dex: 11, con: 14, wis: 12}
@@ -70,6 +72,7 @@ bull:
 
 frost-giant:
   about: Reaches 10 feet, and a critical hit of its axe may kill by massive damage.
+  morale: brave
   kinds: giant
   level: 14
   hp: 133
@@ -85,6 +88,7 @@ frost-giant:
 
 drake:
   about: Its Might resists spells, and no Parma Magica stops its breath.
+  morale: brave
   kinds: dragon
   senses: darkvision
   level: 7
@@ -102,6 +106,7 @@ drake:
   powers: [fiery-breath]
 
 faerie-knight:
+  morale: brave
   kinds: faerie
   level: 5
   hp: 32
@@ -199,6 +204,7 @@ fire-spirit:
 
 warhorse:
   about: A heavy one. Its bite is left out.
+  morale: steady
   kinds: animal
   level: 4
   hp: 30

@@ -42,8 +42,9 @@ _AN_OPENING: Final = 2.0
 """In turns, for attacks of opportunity that do me as much harm as my own turn would do."""
 _MOST_OPENINGS: Final = 4
 _A_SPELL_SPOILT: Final = 1.5
-_A_PAWN: Final = 0.02
-_BLOOD: Final = 2.0
+_A_PAWN: Final = 0.88
+"""Of a spell's worth: what is left after thrift with vis."""
+_BLOOD: Final = 3.0
 """Hit points take days to come back, and subdual damage hours."""
 _LEAST_CHANCE: Final = 0.25
 _STEADY: Final = 0.9
@@ -113,7 +114,7 @@ class D20Prices(Prices[Fighter, Laws]):
         edge = -foe.profile.usual_ac - 2 * int((gap + SLACK) / arm.increment)
         if foe.conditions:
             edge -= total(foe.modifiers("ac")) + _HARDER * foe.has("prone")
-        if foe.side != me.side and is_in_melee(fight, me, foe):
+        if me.name and is_in_melee(fight, me, foe):
             edge -= _HARDER
         share = _urgency(foe) * full_attack(me, foe, arm, edge)
         return share * _A_SPELL_SPOILT if arm.blows == 1 and _will_cast(me, foe) else share
@@ -141,13 +142,13 @@ class D20Prices(Prices[Fighter, Laws]):
         odds = attempt.odds(me).success * attempt.finesse
         if odds >= _LEAST_CHANCE:
             odds *= risks.Exposure(fight, me, casting).kept
-        return odds if odds >= _LEAST_CHANCE else 0.0
+        return odds * _A_PAWN**casting.pawns if odds >= _LEAST_CHANCE else 0.0
 
     def cost(self, fight: D20Fight, me: Fighter, way: Way) -> float:
         attempt: Attempt | None = way.spell
         if attempt is None:
             return 0.0
-        cost = _A_PAWN * attempt.casting.pawns + _BLOOD * risks.cost_of_dice(me, attempt.blood)
+        cost = _BLOOD * risks.cost_of_dice(me, attempt.blood)
         for dice, likelihood in attempt.odds(me).fatigue:
             cost += likelihood * risks.cost_of_dice(me, dice)
         return cost + risks.Exposure(fight, me, attempt.casting).harm

@@ -6,6 +6,7 @@ soldier:
   armour: leather
   helm: steel-cap
 bandit:
+  morale: timid
   proficiencies: {mass-weapons: 4, thrown-weapons: 4}
   weapons: [axe, javelin]
   shield: buckler
@@ -25,6 +26,7 @@ duellist:
   proficiencies: {swords: 8}
   weapons: rapier
 knight:
+  morale: brave
   attributes: {st: 5, ag: 5, to: 5, en: 5, ht: 5, wp: 5, wit: 5}
   proficiencies: {mass-weapons: 8, swords: 8}
   weapons: [mace, arming-sword]
@@ -33,6 +35,7 @@ knight:
   helm: great-helm
 man-at-arms:
   about: In plate from head to foot, with the visor up.
+  morale: brave
   attributes: {st: 6, to: 5, en: 5}
   proficiencies: {greatswords: 7}
   weapons: greatsword
@@ -43,6 +46,7 @@ lancer:
   weapons: [spear, arming-sword]
   mount: horse
 peasant:
+  morale: cowardly
   proficiencies: {brawling: 2}
 horse:
   attributes: {st: 8, to: 6, en: 7, ht: 7, ma: 1}

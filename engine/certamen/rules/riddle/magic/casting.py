@@ -6,12 +6,13 @@ from certamen.core.choices import Moment, number
 from certamen.core.events import Action, Spent
 from certamen.core.fight import total
 from certamen.mechanics.space.movement import aim_point
-from certamen.mechanics.space.targets import caught
+from certamen.mechanics.space.targets import caught, foes_in_mind
 from certamen.rules.riddle.combat import body
 from certamen.rules.riddle.combatant import Fighter, RiddleFight
 from certamen.rules.riddle.dice import is_botch, risk, second, successes
 from certamen.rules.riddle.events import ABANDONED, BeganCasting, Cast, Lost, Split, Tired
 from certamen.rules.riddle.magic import twilight
+from certamen.rules.riddle.magic.forms import governs
 from certamen.rules.riddle.magic.prepared import Prepared
 from certamen.rules.riddle.magic.refusals import cannot_reach, cannot_touch
 from certamen.rules.riddle.magic.scales import ROUND_SECONDS
@@ -172,6 +173,11 @@ def aimed_afresh(fight: RiddleFight, me: Fighter, prepared: Prepared, action: Ac
         else:
             space = fight.space
             foe = space.nearest_in_line(me, prepared.shape.yards) or space.nearest_foe(me) or target
+            if not governs(prepared.limits, foe):
+                fit = [
+                    one for one in foes_in_mind(fight.world, me) if governs(prepared.limits, one)
+                ]
+                foe = space.nearest(fit, me.x, me.y) or foe
             action = Action(action.do, action.what, foe.name, None, action.how)
     return Casting(fight, me, prepared, action)
 

@@ -23,17 +23,23 @@ _DICE_DRAWN: Final = 0.02
 
 
 def pool(me: Fighter) -> int:
-    """The Combat Pool, as it is next refilled."""
+    """The Combat Pool at its next refill. A stand-in's is whole, whatever hurts its sheet has."""
     arm = me.arm()
+    if not me.name:
+        return arm.dice
     if me.conditions or me.health_lost:
         dice = total(me.lessened(arm.pool, "combat-pool")) - me.fatigue
         return max(0, dice // 2 if me.has("prone") else dice)
     return max(0, arm.dice - me.pain - me.magical_fatigue - me.fatigue)
 
 
+def of_a_blow(fight: RiddleFight, me: Fighter, foe: Fighter) -> float:
+    return _aimed(fight, me, foe, me.arm().best)[0]
+
+
 def of_a_round(fight: RiddleFight, me: Fighter, foe: Fighter) -> float:
     """One who cannot wound may still draw dice from a foe who is fighting a friend."""
-    share = _BLOWS_A_ROUND * _aimed(fight, me, foe, me.arm().best)[0]
+    share = _BLOWS_A_ROUND * of_a_blow(fight, me, foe)
     if foe.foe is not None and foe.foe is not me:
         return share + _DICE_DRAWN * min(pool(me), pool(foe))
     return share + _DICE_TIED * pool(me) if share > 0 else 0.0

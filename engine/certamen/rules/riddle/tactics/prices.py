@@ -26,13 +26,16 @@ from certamen.tactics.planning.prices import Prices
 from certamen.tactics.planning.ways import Way
 
 _CLOSE_QUARTERS: Final = 3.0
-_A_PAWN: Final = 0.04
-_A_DIE_SPENT: Final = 0.004
+_A_ROUND_AWAY: Final = 2.0
+"""In turns: a fight can turn in one round, so what is far off counts for little."""
+_A_PAWN: Final = 0.9
+_A_DIE_SPENT: Final = 0.99
+"""Of a spell's worth: what is left after thrift with each pawn, and each die."""
 _A_DIE_OF_FATIGUE: Final = 0.01
-_A_FIGHTERS_DIE: Final = 0.07
+_A_FIGHTERS_DIE: Final = 0.06
 """Fatigue matters more to one who must go on to fight by force of arms."""
 _LEAST_CHANCE: Final = 0.3
-_STILL_WANTED: Final = 0.92
+_STILL_WANTED: Final = 0.95
 """The chance, each second, that a spell is not overtaken by the fight."""
 _PRONE: Final = 0.5
 
@@ -40,7 +43,7 @@ _PRONE: Final = 0.5
 class RiddlePrices(Prices[Fighter, Laws]):
     def __init__(self) -> None:
         super().__init__()
-        self.spiral = 0.8
+        self.spiral = 0.5
         self.points = {"combat-pool": 0.1, "missile-pool": 0.02, "sorcery-pool": 0.04}
         self.points |= {"attack": 0.1, "defense": 0.1, "damage": 0.12, "pain": -0.1, "move": 0.01}
         self.points |= {"toughness": 0.15, "armour": 0.12, "resistance": 0.03, "ward": 0.12}
@@ -64,7 +67,7 @@ class RiddlePrices(Prices[Fighter, Laws]):
             return 0.0
         if screen_of(fight, me, foe) is not None:
             return FAR
-        return max(0.0, gap / max(1.0, stride(fight, me)) - 0.5)
+        return _A_ROUND_AWAY * max(0.0, gap / max(1.0, stride(fight, me)) - 0.5)
 
     def strike(self, fight: RiddleFight, me: Fighter, foe: Fighter) -> Action:
         return blows.strike(fight, me, foe)
@@ -105,21 +108,20 @@ class RiddlePrices(Prices[Fighter, Laws]):
         faints = me.magical_fatigue + toll >= me.profile.greatest_pool
         if faints or lack_of_vis(me, prepared.arts, prepared.pawns):
             return 0.0
-        struck, unhurt = _blows_before(fight, me, prepared.seconds)
-        odds = unhurt * (1 - shares.margins(ways.split(me, way, struck)[0], prepared.tn)[0])
-        return odds * _STILL_WANTED**prepared.seconds if odds >= _LEAST_CHANCE else 0.0
+        struck, unhurt = _blows_before(fight, me, way)
+        casting, resisting = ways.split(me, way, struck)
+        odds = unhurt * (1 - shares.margins(casting, prepared.tn)[0])
+        thrift = _A_PAWN**prepared.pawns * _A_DIE_SPENT ** (casting + resisting)
+        return odds * thrift * _STILL_WANTED**prepared.seconds if odds >= _LEAST_CHANCE else 0.0
 
     def cost(self, fight: RiddleFight, me: Fighter, way: Way) -> float:
         prepared: Prepared | None = way.spell
         if prepared is None or isinstance(prepared, Device):
             return 0.0
-        casting, resisting = ways.split(me, way)
-        spent = max(0, casting + resisting - prepared.extra_dice)
-        toll = max(0.0, prepared.tn - resisting * prepared.odds) / fight.laws.fatigue_share
-        dice = _A_FIGHTERS_DIE * toll
-        if measure_of(fight, me).keeps_back:
-            dice = _A_DIE_SPENT * spent + _A_DIE_OF_FATIGUE * toll
-        return (_A_PAWN * prepared.pawns + dice) / way.turns
+        resisted = ways.split(me, way)[1] * prepared.odds
+        toll = max(0.0, prepared.tn - resisted) / fight.laws.fatigue_share
+        die = _A_DIE_OF_FATIGUE if measure_of(fight, me).keeps_back else _A_FIGHTERS_DIE
+        return die * toll / way.turns
 
     def stride(self, fight: RiddleFight, me: Fighter, way: Way) -> float:
         return 0.0 if way.spell is None else stride(fight, me)
@@ -171,20 +173,22 @@ def _missile(me: Fighter) -> Arm | None:
     return None
 
 
-def _blows_before(fight: RiddleFight, me: Fighter, seconds: int) -> tuple[int, float]:
+def _blows_before(fight: RiddleFight, me: Fighter, way: Way) -> tuple[int, float]:
     """The nearest foe's blows before a spell is done, and the chance that none of them tells."""
     foe = fight.space.nearest_foe(me)
     if foe is None or foe.held or foe.casting:
         return 0, 1.0
     gap = fight.space.distance(me, foe)
+    if way.hostile and way.reach:
+        gap = min(gap, way.reach)
     if foe.foe is not me:
-        is_free = foe.foe is None and not measure_of(fight, foe).keeps_back
+        stands = foe.action.do == "wait" and fight.world.round_of_scene() > 1
+        is_free = foe.foe is None and not (stands or measure_of(fight, foe).keeps_back)
         if not is_free or (gap > _CLOSE_QUARTERS and _has_a_guard(fight, me)):
             return 0, 1.0
     rounds_away = int(max(0.0, gap - foe.arm().reach - SLACK) / max(1.0, stride(fight, foe)))
-    struck = max(0, seconds - 1 - rounds_away * ROUND_SECONDS)
-    share = min(1.0, blows.of_a_round(fight, foe, me))
-    return struck, (1 - share) ** struck
+    struck = max(0, way.spell.seconds - 1 - rounds_away * ROUND_SECONDS)
+    return struck, (1 - blows.of_a_blow(fight, foe, me)) ** struck
 
 
 def _will_be_gone(fight: RiddleFight, me: Fighter, way: Way, target: Fighter) -> bool:
