@@ -6,6 +6,10 @@ max_rounds: 60
 setting: {aura: 2, realm: faerie}
 sides:
   flambeau:
-    - {name: Ignatia, use: fire-mage, magic_items: staff-of-embers, vis: {ignem: 4}}
+    - name: Ignatia
+      use: fire-mage
+      magic_items: staff-of-embers
+      vis: {ignem: 4}
+      orders: {round: 1, cast: pilum-of-fire, at: Johnathan, level: 4}
   bonisagus:
     - {name: Johnathan, use: warded-mage}

@@ -18,7 +18,7 @@ def marked(*folders):
 @pytest.mark.parametrize("name", RULE_SETS)
 def test_every_listed_rule_has_a_test_that_exercises_it(name):
     listed = reference(rules.load(name)).keys()
-    assert listed - marked(f"rules/{name}", "core", "effects", "field", "table") == set()
+    assert listed - marked(f"rules/{name}", "core", "effects", "field", "table", "tactics") == set()
     assert marked(f"rules/{name}") - listed == set()
 
 

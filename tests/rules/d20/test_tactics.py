@@ -192,7 +192,7 @@ def test_one_who_is_hard_to_hit_is_tripped_for_friends_to_strike(arena, friends,
     assert choice(arena(band, second(ac=19, hp=40, initiative=0))).do == verb
 
 
-def test_nobody_charges_a_set_spear(arena):
+def test_no_person_charges_a_set_spear(arena):
     pikeman = use("pikeman", name="B", at=[30, 0], initiative=200)
     fight = arena(first(), pikeman)
     assert number(choice(fight), "charge", 1) == 0

@@ -2,6 +2,7 @@
 
 from typing import Any, Final
 
+from certamen.core.combatant import ANIMAL
 from certamen.core.events import WAIT, Action
 from certamen.core.fight import total
 from certamen.core.notation import parse_dice
@@ -95,10 +96,9 @@ class D20Prices(Prices[Fighter, Laws]):
         edge = arm.bonus + edge_in_melee(fight, me, foe)
         if arm.blows == 1 and hitting(edge) == hitting(edge - _HARDER):
             how = _DEFENSIVELY
-        for watcher in me.watchers:
-            spear = risks.readied_arm(fight, watcher, me, "approach")
-            if spear is not None and spear.braces and watcher is foe:
-                how += _NO_CHARGE
+        spear = risks.readied_arm(fight, foe, me, "approach") if foe.watching is me else None
+        if spear is not None and spear.braces and ANIMAL not in me.traits:
+            how += _NO_CHARGE
         return _rising(me, Action("attack", arm.name, foe.name, None, how))
 
     def carry(self, fight: D20Fight, me: Fighter) -> float:
