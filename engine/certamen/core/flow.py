@@ -179,5 +179,6 @@ def _ending(fight: State[Any, Any]) -> e.FightEnded | None:
     if fight.state == CLOSING and world.round_of_scene() >= scene.max_rounds:
         return e.FightEnded("round cap")
     if fight.state == CLOSING and fight.setup.is_stalemate(fight):
-        return e.FightEnded("stalemate")
+        able = [side.name for side in world.sides if any(me.can_act() for me in side.standing)]
+        return e.FightEnded("victory", able[0]) if len(able) == 1 else e.FightEnded("stalemate")
     return None

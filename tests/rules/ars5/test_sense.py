@@ -132,6 +132,37 @@ def test_life_is_spent_only_to_penetrate(arena, virtue, key, changes, resistance
     assert (key in how) == (resistance is not None)
 
 
+def test_one_who_has_put_all_his_foes_to_sleep_lets_them_lie_and_wins(arena):
+    slumber = spell("slumber", level=5, effects={"sleep": True})
+    fight = arena(magus(spells=[slumber]), post(), distance=10, options=FORMULAIC).step_round(10)
+    fight.never("struck", who="M")
+    assert (fight.find("fight_ended")[0].how, fight["B"].light_wounds) == ("victory", 0)
+
+
+def test_a_beast_with_only_its_teeth_does_not_turn_to_shadow(arena):
+    shadow = power({"incorporeal": True, "immune": "weapons"}, range="personal", duration="sun")
+    assert verbs(arena(fighter("X", might=20, powers=shadow), post(), distance=2), "X") == [
+        "attack"
+    ]
+
+
+def test_a_shadow_with_nothing_else_to_do_takes_its_body_again(arena):
+    keys = {"range": "personal", "duration": "concentration"}
+    me = fighter("X", might=20, powers=power({"incorporeal": True}, **keys), already_cast="knack")
+    assert [one.do for one in choices(arena(me, post()), "X", 2)] == ["dismiss", "attack"]
+
+
+def test_rage_is_no_gift_to_a_friend(arena):
+    party = [creature(power({"emotion": "rage"}, duration="sun")), fighter("Ally")]
+    assert "knack" not in verbs(arena(party, post(soak=50)), "X", 2)
+
+
+@pytest.mark.parametrize(("attack", "changes"), [(-5, True), (30, False)])
+def test_a_shape_is_taken_only_if_it_fights_better(arena, attack, changes):
+    me = fighter("X", attack=attack, shapes="bear")
+    assert (verbs(arena(me, post(defense=5)), "X") == ["bear"]) == changes
+
+
 def test_a_bear_takes_hold_of_a_lone_foe_and_then_mauls_it(arena):
     fight = arena(use("bear", name="X"), post(defense=-50, soak=90), distance=2)
     assert verbs(fight, "X", 2) == ["grapple", "attack"]

@@ -36,11 +36,10 @@ _ALLIES_WEIGHED: Final = 6
 
 
 def weigh_help(plan: Plan[Any, Any]) -> None:
-    fight, prices = plan.fight, plan.prices
     me: Combatant = plan.me
     forgone = (HORIZON - 1) * plan.worth if _is_casting(plan) else 0.0
     for way in plan.measure.kindly:
-        if (way.placed and me.has(way.name)) or not prices.readiness(fight, me, way):
+        if (way.placed and me.has(way.name)) or not plan.readiness(way):
             continue
         if way.summons:
             cast_at(plan, way, me, _summoning(plan, way))
@@ -116,6 +115,8 @@ def _boon(plan: Plan[Any, Any], way: Way, effect: Any, one: Combatant, duration:
     fight = plan.fight
     if effect.on or effect.roll:
         return _A_HOOK * duration * exposure(plan, one)
+    if effect.incorporeal and not need(plan, way, "incorporeal", effect, one):
+        return 0.0  # Whatever else it gives, it takes the bearer's own blows.
     worth = points(plan.prices, effect) * duration
     worth *= need(plan, way, "modify", effect, one) if worth else 0.0
     for kind, amount in effect.ward.items():

@@ -50,12 +50,16 @@ def need(plan: Plan[Any, Any], way: Way, key: str, effect: Any, one: Combatant) 
         return 2 * _danger(plan, one) if _can_fight_from_afar(plan, one) else 0.0
     if key == "manifest":
         return _need_of_a_body(plan, effect.manifest, measure) if one is plan.me else 0.0
+    if key == "emotion":
+        return _part(plan, "frightens", ()) if effect.emotion == "courage" else 0.0
+    if key == "alter" and effect.alter == "prolonged":
+        return 0.0
     if key == "depart":
         return 3.0 if one is plan.me and one.health() < _BEATEN and plan.is_beset(one) else 0.0
     if key in _ESCAPES:
         return _need_to_escape(plan, measure, one)
     if key == "shape":
-        return _need_of_a_shape(plan, effect.shape, measure) if one is plan.me else 0.0
+        return need_of_a_shape(plan, effect.shape) if one is plan.me else 0.0
     if key == "repel":
         return 4 * _repelled(plan, effect.repel, way.level)
     if key == "immune":
@@ -85,9 +89,9 @@ def _can_fight_from_afar(plan: Plan[Any, Any], one: Combatant) -> bool:
             way = prospect.way
             tells = is_helped or prospect.harm > _FEEBLE or any(map(_ends_a_foe, way.effects))
             is_far = way.reach > _CLEAR_OF_US * fight.setup.rules.spacing
-            if tells and is_far and prospect.lands > _LIKELY:
-                if prospect.lands * prices.readiness(fight, one, way) > _LIKELY:
-                    return True
+            lands = prospect.lands if tells and is_far else 0.0
+            if lands > _LIKELY and lands * prices.readiness(fight, one, way) > _LIKELY:
+                return True
     return prices.carry(fight, one) > 0
 
 
@@ -143,6 +147,8 @@ def _is(plan: Plan[Any, Any], foe: Combatant, test: str, kinds: tuple[str, ...])
     measure = measure_of(plan.fight, foe)
     if test == "grounded":
         return not (foe.counts_as(FLYING) or measure.afar > measure.melee / 2)
+    if test == "frightens":
+        return any(effect.fear for way in measure.ways for effect in way.effects)
     if test == "untouchable":
         return foe.counts_as("incorporeal") or foe.has("immune:weapons")
     shoots = "missiles" in kinds and measure.shoots and measure.keeps_back
@@ -171,13 +177,17 @@ def _need_to_escape(plan: Plan[Any, Any], measure: Measure, one: Combatant) -> f
     return 0.0 if foe is None else 10 * min(1.0, plan.prices.blow(plan.fight, foe, one))
 
 
-def _need_of_a_shape(plan: Plan[Any, Any], shape: str, own: Measure) -> float:
+def need_of_a_shape(plan: Plan[Any, Any], shape: str) -> float:
+    """By how much its blows would be better, against these foes, than what it can do now."""
     recruit = plan.fight.summonable.get(shape)
     me: Combatant = plan.me
     if recruit is None or me.shape:
         return 0.0
-    beast = own.roll.find(recruit.sheet, recruit.profile)
-    return max(0.0, min(3.0, beast.menace / max(0.01, plan.worth, own.melee) - 1))
+    beast = plan.measure.roll.find(recruit.sheet, recruit.profile).stand_in
+    foes: list[Combatant] = plan.foes
+    theirs = max([plan.prices.blow(plan.fight, beast, foe) for foe in foes])
+    mine = max([plan.prices.blow(plan.fight, me, foe) for foe in foes])
+    return max(0.0, min(3.0, theirs / max(0.01, plan.worth, mine) - 1))
 
 
 def _need_of_sight(plan: Plan[Any, Any], effect: Any, one: Combatant) -> float:

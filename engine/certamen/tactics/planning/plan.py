@@ -13,6 +13,7 @@ from certamen.core.space import FAR
 from certamen.mechanics.space.targets import allies_in_mind, foes_in_mind
 from certamen.tactics.planning.measures import Measure, measure_of
 from certamen.tactics.planning.prices import Prices
+from certamen.tactics.planning.ways import Way
 
 C = TypeVar("C", bound=Combatant)
 L = TypeVar("L")
@@ -45,6 +46,14 @@ class Plan(Generic[C, L]):
         self.bar = TRIFLE
         """What an offer must beat to be of interest: the best so far, unless all are noted."""
         self.noted: list[tuple[float, Action]] | None = None
+        self._readiness: dict[Way, float] | None = None
+
+    def readiness(self, way: Way) -> float:
+        """Asked of the game once, however many targets there are."""
+        known = self._readiness = self._readiness or {}
+        if way not in known:
+            known[way] = self.prices.readiness(self.fight, self.me, way)
+        return known[way]
 
     def offer(self, action: Action, worth: float) -> None:
         """The caller knows that the rules allow it."""

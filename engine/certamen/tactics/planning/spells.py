@@ -38,7 +38,7 @@ def weigh_attacks(plan: Plan[Any, Any]) -> None:
 def _weigh(plan: Plan[Any, Any], prospect: Prospect, foe: Combatant) -> None:
     way = prospect.way
     me: Combatant = plan.me
-    if way.placed and me.has(way.name):
+    if (way.placed and me.has(way.name)) or (way.spread and not plan.readiness(way)):
         return
     gain = _on_foe(plan, prospect, foe)
     if gain > 0 and way.spread:
@@ -96,7 +96,7 @@ def cast_at(plan: Plan[Any, Any], way: Way, target: Combatant, gain: float) -> N
     if way.sustained:
         alone = _KEPT_UP_ALONE if way.hostile and plan.is_beset(me) else 0.0
         gain *= 0.0 if me.sustaining else _KEPT_UP if _has_help(plan) else alone
-    worth = gain * prices.readiness(fight, me, way) / way.turns
+    worth = gain * plan.readiness(way) / way.turns
     if worth <= plan.bar:
         return
     worth -= prices.cost(fight, me, way) * plan.dearness(me)

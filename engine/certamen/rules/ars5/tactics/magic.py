@@ -103,6 +103,8 @@ def _casting(fight: Ars5Fight, me: Fighter, way: Way) -> Casting:
 
 def readiness(fight: Ars5Fight, me: Fighter, way: Way) -> float:
     prepared: Prepared = way.spell
+    if prepared.cost > me.pool():
+        return 0.0
     casting = _casting(fight, me, way)
     if cannot_work(casting):
         return 0.0

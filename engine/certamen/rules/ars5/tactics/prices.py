@@ -78,6 +78,7 @@ class Ars5Prices(Prices[Fighter, Laws]):
         share = shares.of_a_blow(edge, damage, foe)
         if me.profile.venoms:
             share += _venom(fight, me, foe, edge)
+        share = shares.if_worth_waking(share, foe) if foe.held else share
         return share * len(me.members) if me.members else share
 
     def delay(self, fight: Ars5Fight, me: Fighter, foe: Fighter, way: float) -> float:
@@ -111,7 +112,7 @@ class Ars5Prices(Prices[Fighter, Laws]):
         if not is_helpless(foe):
             edge -= total(hindered(foe, guard_of(foe).evasion_mods, "defense"))
         share = shares.of_a_blow(edge, arm.damage - foe.profile.soak, foe)
-        return share * len(me.party()) / (1 + arm.reload / 2)
+        return shares.if_worth_waking(share, foe) * len(me.party()) / (1 + arm.reload / 2)
 
     def shoot(self, fight: Ars5Fight, me: Fighter, foe: Fighter) -> Action:
         arm = missile_arm(me)
@@ -179,7 +180,8 @@ class Ars5Prices(Prices[Fighter, Laws]):
             share += min(1.0, points / target.might())
         if effect.heal:
             share -= shares.WOUNDS[worst_wound(target, int(parse_dice(effect.heal).mean()))]
-        return share * number(way.action, "copies", 1)
+        share *= number(way.action, "copies", 1)
+        return shares.if_worth_waking(share, target) if effect.harm or effect.wound else share
 
     def unsaved(self, fight: Ars5Fight, way: Way, ease: int, target: Fighter) -> float:
         prepared: Prepared | None = way.spell

@@ -31,6 +31,11 @@ def of_a_blow(edge: int, beyond_soak: int, foe: Fighter) -> float:
     return share
 
 
+def if_worth_waking(share: float, foe: Fighter) -> float:
+    """A sleeper is better let lie than pricked."""
+    return 0.0 if share < WOUNDS[2] and foe.held and foe.has("asleep") else share
+
+
 def of_damage(beyond_soak: int, foe: Fighter) -> float:
     """Of harm that needs no hit, where a stress die is added to both it and the Soak."""
     return of_a_blow(_MOST // 2, beyond_soak - _MOST // 2, foe)
