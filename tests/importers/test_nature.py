@@ -157,7 +157,8 @@ def test_missiles_that_are_printed_as_several_are_all_it_has():
 def test_an_immunity_to_iron_turns_an_axe():
     grim = creature(more="Virtues: Greater Immunity (iron); Magic Sensitivity")
     assert (grim.entry["virtues"], lists(grim, "Virtues")) == (["magic-sensitivity"], False)
-    assert any(event.get("why") == "immune" for event in fight(grim))
+    swings = {"tactics": {"attack": "nearest"}}
+    assert any(event.get("why") == "immune" for event in fight(grim, swings))
 
 
 @pytest.mark.parametrize(

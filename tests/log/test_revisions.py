@@ -22,7 +22,9 @@ _numbers = count()
 def mend(patch, rule_set):
     """A later release, in which everyone starts a little hampered, and so every roll differs."""
     old = rules.load(rule_set)
-    hampered = Condition("mended", mods=tuple((s, -1) for s in old.stats))
+    # These two would change what is rolled, and not only the totals.
+    stats = [stat for stat in old.stats if stat not in ("blow-penetration", "botch")]
+    hampered = Condition("mended", mods=tuple((stat, -1) for stat in stats))
 
     def settle(fight, me):
         if me.active and not me.has("mended"):

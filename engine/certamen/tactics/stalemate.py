@@ -32,7 +32,7 @@ def is_stalemate(fight: Fight[Any, Any]) -> bool:
 
 
 def _is_powerless(fight: Fight[Any, Any], me: Combatant) -> bool:
-    if me.mind is not None or _awaits_a_change(fight, me, _SOON):
+    if (me.mind is not None and not me.held) or _awaits_a_change(fight, me, _SOON):
         return False
     return me.held or planner.prospects(fight, me) < _HOPELESS
 

@@ -134,7 +134,7 @@ def test_life_is_spent_only_to_penetrate(arena, virtue, key, changes, resistance
 
 def test_one_who_has_put_all_his_foes_to_sleep_lets_them_lie_and_wins(arena):
     slumber = spell("slumber", level=5, effects={"sleep": True})
-    fight = arena(magus(spells=[slumber]), post(), distance=10, options=FORMULAIC).step_round(10)
+    fight = arena(magus(spells=[slumber]), post(), distance=10, options=FORMULAIC).step_round(11)
     fight.never("struck", who="M")
     assert (fight.find("fight_ended")[0].how, fight["B"].light_wounds) == ("victory", 0)
 

@@ -171,9 +171,10 @@ def test_a_magus_would_rather_hope_for_a_doubled_die_than_punch_a_giant(arena):
     assert first_choice(fight, "M").do == "cast"
 
 
-@pytest.mark.parametrize(("ally", "verb"), [("knight", "wait"), ("healer", "attack")])
+@pytest.mark.parametrize(("ally", "verb"), [("knight", "wait"), ("scholar", "attack")])
 def test_a_magus_with_no_useful_spell_leaves_the_melee_to_any_who_will_fight(arena, ally, verb):
-    fight = arena([magus(spells=[]), ally], "giant", surprised="giant")
+    party, options = [magus(spells=[]), ally], {"improvising": False}
+    fight = arena(party, "giant", surprised="giant", options=options)
     assert first_choice(fight, "M").do == verb
 
 

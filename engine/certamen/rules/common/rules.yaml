@@ -102,7 +102,8 @@ fight.end:
   text: >-
     After each phase, a side wins if it has met its objective or is the only one standing. It is a
     draw if nobody stands, if two sides meet objectives together, or at the round cap; or if
-    all stand idle on a field where nobody has a way to a foe.
+    all stand idle on a field where nobody has a way to a foe. A side also wins a stalemate in which
+    all its foes are helpless.
 fight.table:
   title: The game master's word
   origin: ruling

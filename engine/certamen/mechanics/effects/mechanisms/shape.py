@@ -101,6 +101,7 @@ class Keys(Form):
             0.2,
             ["size:{}"],
             evident=["size"],
+            told={"size": lambda steps: f"size {steps}".replace("-", "−")},
             leaves=_resize,
             used_on_by_value={step: FRIEND if step > 0 else FOE for step in range(-20, 21)},
         ),

@@ -227,6 +227,9 @@ def _fall(event: Fell, past: Past[Fighter]) -> Sums:
         yield Sum.of("Incapacitating Bruises, or worse", ("borne", int(me.has("knocked-out"))))
     elif event.rule == "creatures.might":
         yield Sum.of("Might", ("at first", me.might_score), ("lost", -me.might_lost))
+    elif event.rule == "creatures.elementals":
+        gone = ("spent", -me.might_spent), ("wounds", -me.wound_penalty)
+        yield Sum.of("Might Pool", ("Might", me.might()), *gone)
     elif event.status == "incapacitated" and event.rule == "body.wounds":
         yield Sum.of("Incapacitating Wounds", ("borne", me.incapacitating_wounds))
     elif event.rule in ("body.wounds", "recovery.wounds", "recovery.strain", "injury.deprivation"):
