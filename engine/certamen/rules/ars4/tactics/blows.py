@@ -100,7 +100,8 @@ def _balance(fight: Ars4Fight, me: Fighter, arm: Arm, foe: Fighter) -> float:
 
 def _is_for_disarming(me: Fighter, foe: Fighter) -> bool:
     """It is for the schooled, or for one of a crowd, if no other is about it."""
-    if len(foe.engaged) < 2 and not me.profile.styles.get("disarming"):
+    others = len(foe.engaged) - int(foe.name in me.bands)
+    if others < 2 and not me.profile.styles.get("disarming"):
         return False
     tried = any(one.place < me.place and number(one.action, "disarm") for one in foe.engaged)
     return foe.guard().held and not (foe.held or tried)
