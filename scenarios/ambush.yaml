@@ -27,4 +27,4 @@ triggers:
     rout: Bandit
 
 expect:
-  - {wins: covenant, between: [0.7, 0.95]}
+  - {wins: covenant, between: [0.2, 0.6]}

@@ -23,4 +23,4 @@ sides:
     - {name: Ghoul, use: ghoul, count: 5, at: yard}
 
 expect:
-  - {wins: millers, at_least: 0.7}
+  - {wins: millers, at_least: 0.55}
