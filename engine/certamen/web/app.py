@@ -111,6 +111,7 @@ class App:
 
     def _table(self, request: Request) -> Response:
         path = self.folder.file(request.query_params.get("file", ""), LOGS)
+        self.pictures.look_again()
         return self._page("table", title=path.name)
 
     def _log(self, request: Request) -> Response:

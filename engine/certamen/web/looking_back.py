@@ -49,5 +49,6 @@ class LookingBack:
         return self.folder.name(out)
 
     def _maps(self, path: Path) -> list[Path]:
+        self.pictures.look_again()
         layouts = (event.layout for event in Log(path) if isinstance(event, FieldLaid))
         return [*dict.fromkeys(filter(None, map(self.pictures.file_of, layouts)))]

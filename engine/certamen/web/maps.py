@@ -48,16 +48,23 @@ class Pictures:
     def __init__(self, folder: Folder) -> None:
         self.folder = folder
         self._files: list[Path] = []
-        self._found: dict[tuple[str, Any, int], Path] = {}
+        self._listed: list[str] | None = None
+
+    def look_again(self) -> None:
+        """A large folder is slow to search, so that is not done at each step of a game."""
+        self._listed = None
 
     def file_of(self, layout: Layout) -> Path | None:
-        key = layout.picture, layout.bounds, hash(layout.barriers)
-        if layout.picture and key not in self._found:
-            for path in (one for one in self.folder.files(MAPS) if one.name == layout.picture):
-                with suppress(BadInput):
-                    if is_from(layout, read := _read(path, signature(path))) and read["pictured"]:
-                        self._found[key] = path
-        return self._found.get(key)
+        if not layout.picture:
+            return None
+        if (listed := self._listed) is None:
+            listed = self._listed = [self.folder.name(path) for path in self.folder.files(MAPS)]
+        for name in (name for name in listed if Path(name).name == layout.picture):
+            with suppress(BadInput):
+                path = self.folder.file(name, MAPS)
+                if (read := _read(path, signature(path)))["pictured"] and is_from(layout, read):
+                    return path
+        return None
 
     def under(self, fields: Fields, layouts: Sequence[Layout]) -> Fields:
         """The fields with their pictures, each as the number that `picture` takes."""

@@ -1,6 +1,7 @@
 """The changes that a page can make to a scenario. Each changes its data; the text follows."""
 
 from collections.abc import Iterable
+from itertools import chain, count
 from math import dist
 from pathlib import PurePosixPath
 from posixpath import relpath
@@ -166,13 +167,16 @@ class Import(Edit):
 
     def apply(self, data: Data, scenario: Scenario | None) -> None:
         library = _loaded(scenario).library
+        if not self.chosen:
+            raise ValueError("choose who is to join")
         found = import_text(self.text, library.rules.name, self.source).combatants
         shelf = data.mapping(["library", "combatants"])
         taken = {*library.names("combatants")}
         for one in (one for one in found if one.name in self.chosen):
-            key = stem = slug(one.name.partition("(")[0].partition(",")[0]) or "combatant"
-            for number in range(2, len(taken) + 3):
-                key = key if key not in taken else f"{stem}-{number}"
+            stem = slug(one.name.partition("(")[0].partition(",")[0]) or "combatant"
+            key = next(
+                k for k in chain([stem], (f"{stem}-{n}" for n in count(2))) if k not in taken
+            )
             taken.add(key)
             shelf[key] = one.entry
             data.items(self.where).append({"use": key})
@@ -263,9 +267,9 @@ class UseMap(Edit):
                 entry.pop(spelt_as(entry, "at"), None)
 
 
-AnyEdit = (Put | Append | Remove | Raise | RenameSide | NewSide | Set | Place | Split) | (
-    Import | Correct | Opening | Door | UseMap
-)
+_OfAnything = Put | Append | Remove | Raise
+_OfSides = RenameSide | NewSide | Set | Place | Split | Import | Correct
+AnyEdit = _OfAnything | _OfSides | Opening | Door | UseMap
 
 
 def _insist_free(name: str, taken: Iterable[str]) -> None:

@@ -119,6 +119,7 @@ def _still(scenario: Scenario, scene: int, pictures: Pictures) -> Playback:
         for squad in drawn(scenario, scene)
         for name, at in zip(squad.names, squad.places, strict=True)
     }
+    pictures.look_again()
     fields = pictures.under(terrains.fields, terrains.layouts)
     return playback_of(
         scenario.rules, [Frame("")], [Stretch(1, "", 0, "", False)], [], histories, fields
