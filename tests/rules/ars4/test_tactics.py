@@ -191,6 +191,7 @@ def test_a_demon_with_no_might_left_uses_its_talons(arena):
     assert first_choice(fight).do == "attack"
 
 
+@rule("fight.morale")
 @pytest.mark.parametrize(("who", "breaks"), [("bandit", True), ("knight", False)])
 def test_a_bandit_breaks_before_a_knight_does(arena, who, breaks):
     me = use(who, name="A", wounds=3, mounted=False)
@@ -237,3 +238,8 @@ def test_two_priests_do_not_both_bless_the_same_friends(arena):
 def test_a_foe_on_another_plane_is_cast_at_only_from_that_plane(arena, mine, casts):
     me = magus({"effects": {"harm": 15}}, conditions=mine)
     assert (first_choice(arena(me, dummy(conditions="other-plane"))).do == "cast") == casts
+
+
+def test_a_mind_is_assailed_when_that_is_the_best_that_can_be_done(arena):
+    me = psion(powers=[], abilities={"focus": 4, "psychic-attack": 8})
+    assert first_choice(arena(me, psion("B", at=[0, 40], tactics="wait"))).do == "assail"
