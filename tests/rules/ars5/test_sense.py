@@ -163,6 +163,19 @@ def test_a_shape_is_taken_only_if_it_fights_better(arena, attack, changes):
     assert (verbs(arena(me, post(defense=5)), "X") == ["bear"]) == changes
 
 
+@pytest.mark.parametrize(("weapon", "raises"), [("club", True), ("long-sword", False)])
+def test_a_ward_against_wood_is_raised_only_against_wood(arena, weapon, raises):
+    me = magus(arts={"rego": 15, "herbam": 15}, spells=["ward-against-wood"])
+    foe = use("soldier", weapons=[weapon], tactics="wait")
+    assert (verbs(arena(me, foe, options=FORMULAIC), "M") == ["ward against wood"]) == raises
+
+
+def test_a_caster_looks_past_a_crowd_that_his_spell_cannot_touch(arena):
+    foes = [post("Near", count=7, magic_resistance=99, at=[0, 8]), post("Far", at=[0, 14])]
+    fight = arena(magus(spells=[FLAME], at=[0, 0]), foes, options=FORMULAIC)
+    assert choices(fight, "M")[0].at == "Far"
+
+
 def test_a_bear_takes_hold_of_a_lone_foe_and_then_mauls_it(arena):
     fight = arena(use("bear", name="X"), post(defense=-50, soak=90), distance=2)
     assert verbs(fight, "X", 2) == ["grapple", "attack"]

@@ -5,6 +5,7 @@ from typing import Any, Final
 from certamen.core.combatant import Combatant
 from certamen.core.events import WAIT, Action
 from certamen.core.space import FAR
+from certamen.mechanics.space.targets import foes_in_mind
 from certamen.tactics.planning.measures import Prospect, mark_of, measure_of
 from certamen.tactics.planning.perception import knows
 from certamen.tactics.planning.plan import Plan, after, toll
@@ -21,18 +22,34 @@ _KEPT_UP_ALONE: Final = 0.3
 
 
 def weigh_attacks(plan: Plan[Any, Any]) -> None:
-    """Each foe's prospects are in order, so that few of them need be looked into."""
-    fight = plan.fight
     foe: Combatant
     for foe in plan.foes:
-        prospects = plan.measure.prospects(mark_of(fight, foe))
-        is_changed = plan.prices.is_changed(foe)
-        ceiling = plan.threat(foe) * max(1.0, toll(0.1, foe) / 0.1) if prospects else 0.0
-        for prospect in prospects:
-            way = prospect.way
-            hope = ceiling * (prospect.most if is_changed else prospect.hope)
-            if hope * (len(plan.foes) if way.spread else 1) > plan.bar:
-                _weigh(plan, prospect, foe)
+        _weigh_all_on(plan, foe)
+    for foe in _other_kinds(plan) if plan.best is None else []:
+        _weigh_all_on(plan, foe)
+
+
+def _other_kinds(plan: Plan[Any, Any]) -> list[Combatant]:
+    """One of each kind that is not among the nearest foes, since a spell may work on those."""
+    fight = plan.fight
+    everyone: list[Combatant] = foes_in_mind(fight.world, plan.me)
+    if len(everyone) == len(plan.foes):
+        return []
+    near = [measure_of(fight, foe) for foe in plan.foes]
+    kinds = {measure_of(fight, foe): foe for foe in everyone}
+    return [foe for kind, foe in kinds.items() if kind not in near]
+
+
+def _weigh_all_on(plan: Plan[Any, Any], foe: Combatant) -> None:
+    """Its prospects are in order, so that few of them need be looked into."""
+    prospects = plan.measure.prospects(mark_of(plan.fight, foe))
+    is_changed = plan.prices.is_changed(foe)
+    ceiling = plan.threat(foe) * max(1.0, toll(0.1, foe) / 0.1) if prospects else 0.0
+    for prospect in prospects:
+        way = prospect.way
+        hope = ceiling * (prospect.most if is_changed else prospect.hope)
+        if hope * (len(plan.foes) if way.spread else 1) > plan.bar:
+            _weigh(plan, prospect, foe)
 
 
 def _weigh(plan: Plan[Any, Any], prospect: Prospect, foe: Combatant) -> None:

@@ -7,6 +7,8 @@ from certamen.core.choices import number
 from certamen.core.events import Action
 from certamen.core.fight import total
 from certamen.mechanics.effects.lasting import is_kind
+from certamen.mechanics.effects.materials import is_of
+from certamen.mechanics.space.targets import foes_in_mind
 from certamen.rules.ars5.combat import body
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
 from certamen.rules.ars5.magic import knacks
@@ -143,6 +145,8 @@ def lands(fight: Ars5Fight, me: Fighter, way: Way, target: Fighter) -> float:
             return 0.0
         if kinds := [kind for effect in prepared.effects for kind in effect.repel]:
             return _ward_holds(casting, kinds)
+        if all(effect.against for effect in prepared.effects):
+            return _part_armed_with(fight, me, prepared.effects[0].against)
     against = barrier(casting, target)
     if against is not None:
         return _penetrates(casting, target, total(against))
@@ -162,12 +166,17 @@ def _ward_holds(casting: Casting, kinds: list[str]) -> float:
     """The chance that it keeps off the foe who resists least."""
     fight, prepared = casting.fight, casting.prepared
     chance = 0.0
-    for foe in fight.world.foes(casting.me):
+    for foe in foes_in_mind(fight.world, casting.me):
         if any(is_kind(foe, kind) for kind in kinds):
             against = resistance(fight, foe, prepared.form, None)
             holds = 1.0 if against is None else _penetrates(casting, foe, total(against))
             chance = max(chance, holds)
     return chance
+
+
+def _part_armed_with(fight: Ars5Fight, me: Fighter, stuff: str) -> float:
+    foes = foes_in_mind(fight.world, me)
+    return len([foe for foe in foes if is_of(foe.arm().name, stuff)]) / max(1, len(foes))
 
 
 def _is_in_blows(fight: Ars5Fight, prepared: Prepared, bearer: Fighter) -> bool:

@@ -11,6 +11,7 @@ adder:
   powers: [adder-venom]
   fatigue_levels: [-1, -3, -5]
 bear:
+  morale: steady
   body: animal
   characteristics: {cun: 1, com: -5, str: 6, sta: 4, dex: 2}
   brave: 3
@@ -22,6 +23,7 @@ bear:
   weapons: [{use: large-claws, name: claws}, teeth]
   soak: 10
 boar:
+  morale: brave
   body: animal
   characteristics: {pre: -4, com: -5, str: 2, sta: 2, qik: 1}
   brave: 4
@@ -31,6 +33,7 @@ boar:
   confidence: 3
   weapons: [tusks]
 bull:
+  morale: steady
   body: animal
   characteristics: {cun: -2, pre: -4, com: -4, str: 5, sta: 3, qik: -1}
   size: 2
@@ -68,6 +71,7 @@ courser:
   weapons: [hooves]
   pace: 20
 destrier:
+  morale: steady
   use: courser
   characteristics: {str: 6, dex: 1, qik: -1}
   brave: 1
@@ -87,6 +91,7 @@ hound:
   virtues: [long-winded, pack-animal, pursuit-predator]
   weapons: [bite]
 lion:
+  morale: steady
   body: animal
   characteristics: {cun: 2, str: 6, sta: 3, dex: 2, qik: 1}
   brave: 5

@@ -9,6 +9,7 @@ soldier:
   armour: full-metal-scale
 standard-soldier: soldier
 berserker:
+  morale: brave
   characteristics: {int: -2, per: -1, pre: -1, com: -1, str: 3, sta: 2, dex: 2, qik: 1}
   brave: 3
   abilities: {great-weapon: 5, single-weapon: 1, brawl: 3, awareness: 3, athletics: 2}
@@ -18,6 +19,7 @@ berserker:
   weapons: [pole-axe, kick]
   armour: full-metal-scale
 grizzled-veteran:
+  morale: brave
   use: soldier
   characteristics: {int: 0, pre: -1, com: -1, str: 0}
   brave: 1
@@ -49,6 +51,7 @@ tough-guy:
 
 # Its companion templates.
 knight:
+  morale: brave
   characteristics: {pre: 1, com: 1, str: 1, sta: 1, dex: 2, qik: 2}
   brave: 3
   abilities: {single-weapon: 5, great-weapon: 5, brawl: 2, ride: 5, leadership: 4, chirurgy: 1, awareness: 3, athletics: 2}
@@ -61,6 +64,7 @@ knight:
   encumbrance: 2
 mounted-knight: {use: knight, mounted: true, mount: destrier}
 scholar:
+  morale: timid
   characteristics: {int: 5, per: 1, pre: 1, com: 2, str: -1, sta: -1, qik: 1}
   abilities: {artes-liberales: 3, philosophiae: 3, medicine: 1}
   confidence: 3
@@ -71,11 +75,13 @@ priest:
   virtues: [clumsy, lesser-immunity-lightning, relic, inspirational]
   confidence: 3
 rogue:
+  morale: timid
   characteristics: {per: 1, com: 1, str: -1, dex: 4, qik: 4}
   abilities: {brawl: 3, awareness: 3, athletics: 3}
   virtues: [perfect-balance]
   confidence: 3
 witch:
+  morale: timid
   characteristics: {int: 2, per: 2, pre: 1, com: 1, str: -1, dex: 2}
   abilities: {chirurgy: 4, medicine: 5, awareness: 1, artes-liberales: 1, athletics: 1}
   virtues: [second-sight, nocturnal]
