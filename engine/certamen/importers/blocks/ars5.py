@@ -58,7 +58,7 @@ def fill(reading: Reading, shelves: Shelves) -> None:
     scribe.put_spells(reading.spells())
     draft.put(might=might, realm=None if might is None else realm)
     scribe.put_powers(reading.powers())
-    scribe.put_enchantments(enchantments_in(equipment, draft.line, reading.file, shelves))
+    scribe.put_enchantments(enchantments_in(equipment, draft, reading.file, shelves))
     draft.put(magic_resistance=reading.score(reading.one("resistance")))
 
 

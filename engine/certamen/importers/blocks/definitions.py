@@ -82,14 +82,16 @@ class Definitions:
         return found[:_MOST_COMPARED]
 
     def told_before_the_next_block(self, name: str, line: int) -> bool:
-        """Whether a name comes up before the block after the one at this line."""
+        """Whether a name comes up before the magus after the one at this line."""
         after_its_own = self._blocks[bisect_right(self._blocks, line) + 1 :][:1]
         first = max(0, self._lower_case.find(name.lower()))
         return all(self._page.line_at(first).number < start for start in after_its_own)
 
     @cached_property
     def _blocks(self) -> list[int]:
-        return [line.number for line in self._page.lines if "Characteristics:" in line.text[:20]]
+        """Those with Arts, since a familiar may come between a magus and his talisman."""
+        lines = [n for n in self._page.lines if re.search("Characteristics:|Arts:", n.text[:20])]
+        return [one.number for one, after in pairwise(lines) if "Arts:" in after.text[:20]]
 
     @cached_property
     def _lower_case(self) -> str:

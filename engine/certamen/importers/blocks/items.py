@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from certamen.importers import magic
 from certamen.importers.blocks.definitions import Definitions
 from certamen.importers.blocks.magic import spells
-from certamen.importers.draft import Shelves, squashed
+from certamen.importers.draft import Draft, Shelves, squashed
 from certamen.importers.powers.description import described
 from certamen.importers.powers.library import names_on
 
@@ -21,23 +21,23 @@ _HOLDS = re.compile(
 
 
 def enchantments_in(
-    equipment: str, line: int, file: Definitions, shelves: Shelves
+    equipment: str, owner: Draft, file: Definitions, shelves: Shelves
 ) -> list[magic.Enchantment]:
     """Those that the file describes, and those that are named as spells are."""
     text = equipment[:_LONGEST]
-    return [*_described(text, line, file), *_named(text, shelves)] if text else []
+    return [*_described(text, owner, file), *_named(text, shelves)] if text else []
 
 
-def _described(text: str, line: int, file: Definitions) -> Iterator[magic.Enchantment]:
+def _described(text: str, owner: Draft, file: Definitions) -> Iterator[magic.Enchantment]:
     """An item gains effects over the years, so one counts only once it has been told of."""
     carried = squashed(text)
     for definition in file.instilled:
         item = re.sub(r"(?i)\(.*|^talisman:|,? (?:\w+'s )?talisman$", "", definition.under).strip()
-        itself = squashed(definition.name) in carried
+        itself = squashed(definition.name) in carried or definition.under == owner.name
         if not (itself or (len(item) > len("Corpus") and squashed(item) in carried)):
             continue
         effect = described(definition.text)
-        known = itself or file.told_before_the_next_block(definition.name, line)
+        known = itself or file.told_before_the_next_block(definition.name, owner.line)
         if effect.level and known:
             spell = magic.Spell(
                 definition.name, effect.technique[:2], effect.form[:2], effect.level

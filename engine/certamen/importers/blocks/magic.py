@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from certamen.importers.blocks.page import MARK, STRESS, flat
 from certamen.importers.blocks.values import NUMBER, number
+from certamen.importers.draft import squashed
 from certamen.importers.magic import Power, Spell
 from certamen.rules.common.arts import FORMS
 
@@ -15,11 +16,12 @@ _MISREAD = {"ln": "in", "ag": "aq", "lg": "ig", "lm": "im"}
 _REQUISITES = r"(?:\s?\([A-Za-z,/ ]{2,20}\))?"
 _SPELL = re.compile(
     rf"[(\[]?[\s{MARK}]{{0,3}}(?P<arts>\b(?P<technique>{_TECHNIQUE}){_REQUISITES}\s*+(?P<form>{_FORM})"
-    rf"{_REQUISITES}),?\s*+(?:[Ll]evel )?(?P<level>\d{{1,3}}(?!\d)|Gen(?:eral)?\b)\)?"
+    rf"{_REQUISITES}),?\s*+(?:[Ll]evel )?(?P<level>\d{{1,3}}(?!\d)|Gen(?:eral)?\b)"
+    r"(?: (?:&|and) (?P<higher>\d{1,3}))?\)?"
     rf"(?:[\s/,:(]{{0,4}}(?:Casting Total:? )?"
     rf"(?P<casting>[-+]\s*+\d{{1,3}}|(?<![,:(])(?<![^/]\s)\d{{1,3}})(?!\d))?"
     rf"(?:\s?{MARK}|\s?[A-Z]{{1,3}}(?=\s?[)\n]|$)){{0,2}}(?:\s?[)\]])?{MARK}?"
-    rf"(?:[\s,;(]{{0,4}}Master(?:y|ed)(?: score)?:?\s*+(?P<mastery>\d\d?)?(?:\s?\(\d{{1,3}}\))?"
+    rf"(?:[\s,;:(]{{0,4}}Master(?:y|ed)(?: score)?:?\s*+(?P<mastery>\d\d?)?(?:\s?\(\d{{1,3}}\))?"
     r"(?:[\s,]{0,2}\((?P<mastered>[^()]{0,120})\))?\)?)?"
 )
 
@@ -30,7 +32,8 @@ _COST = (
     r"(?P<more>\s?(?:-|/|or|to)\s?(?:(?P<most>\d{1,3})|more)|\+)?|vari(?:able|es|ous)|special)"
     r"(?:(?:\sMight)?\s?(?:points?|pts?\b\.?|cost)|\sMight"
     r"|(?P<tiring>\sFatigue(?: levels?)?(?=[,;]\s?Init))|(?=[,;]\s?(?:Init|[-+]\d\d?, [A-Z])))"
-    rf"(?P<each>,? (?:per|for each|plus|\+(?!\d+ Init)|/|or more|\()[^:\n]{{1,40}}?(?={_GAP}Init))?"
+    r"(?P<each>,? (?:per|for each|plus|min|\+(?!\d+ Init)|/|or more|\()"
+    rf"[^:\n]{{1,40}}?(?={_GAP}Init))?"
 )
 _INIT = (
     r"(?:Init(?:iative)?\b[:.]?\s?(?:equal to |= ?)?)?"
@@ -86,13 +89,14 @@ def spells(text: str) -> tuple[list[Spell], list[str]]:
         if found:
             found[-1].prose = _description(before)
         end = match.end()
+        level = match["higher"] or match["level"]
         requisites = "".join(re.findall(r"\((.*?)\)", match["arts"]))
         found.append(
             Spell(
                 name or flat(match[0]),
                 _art(match["technique"]),
                 _art(match["form"]),
-                int(match["level"]) if match["level"].isdecimal() else None,
+                int(level) if level.isdecimal() else None,
                 list(map(_art, re.findall(f"{_TECHNIQUE}|{_FORM}", requisites))),
                 number(match["casting"]) if match["casting"] else None,
                 int(match["mastery"] or 0),
@@ -104,13 +108,27 @@ def spells(text: str) -> tuple[list[Spell], list[str]]:
     return found, [*between, text[end:]]
 
 
+def each_once(found: list[Spell]) -> list[Spell]:
+    """A list may be followed by `New Spells`, which describes some of them."""
+    kept: list[Spell] = []
+    for spell in found:
+        listed = [one for one in kept if squashed(one.name) == squashed(spell.name)]
+        listed = [one for one in listed if spell.level in (None, one.level)]
+        if listed and spell.prose and spell.casting is None:
+            for one in listed:
+                one.prose = spell.prose
+        else:
+            kept.append(spell)
+    return kept
+
+
 def _art(printed: str) -> str:
     return _MISREAD.get(printed.lower(), printed.lower())
 
 
 def _description(after: str) -> str:
     """What follows a spell in a list describes it only if it is joined on, or gives its Range."""
-    joined = re.match(r"[ ]?[:.,-]\s?\w|\s{0,3}R: ", after)
+    joined = re.match(r"[ ]?[:;.,-]\s?\w|\s{0,3}R: ", after)
     return (
         flat(after.strip().partition("\n\n")[0] if "R: " not in after[:9] else after)
         if joined

@@ -87,7 +87,11 @@ class _Owner:
 
     def was_cut_short_of(self, section: Section, intruder: "_Owner") -> bool:
         """After another block."""
-        if not self.lacks(section) or not section.sure or section.start - self.end > _PAST_A_BLOCK:
+        if section.start - self.end > _PAST_A_BLOCK:
+            return False
+        if section.label.lower().startswith("talisman"):
+            return "arts" in self.keys and "arts" not in intruder.keys
+        if not self.lacks(section) or not section.sure:
             return False
         if section.key == "spells":
             return self.lacks_spells() and not intruder.lacks_spells()

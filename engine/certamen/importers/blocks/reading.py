@@ -175,7 +175,7 @@ class Reading:
             if not spells and not values.NONE.match(flat(section.text) or "-"):
                 self.draft.note(section.label, flat(section.text))
             self.prose.append(values.parted(f".{between[-1]}")[1])
-        return found
+        return magic.each_once(found)
 
     def powers(self) -> list[Power]:
         found: list[Power] = []

@@ -5,7 +5,7 @@ import re
 from certamen.importers.blocks import titles
 from certamen.importers.blocks.labels import Section, sections
 from certamen.importers.blocks.owners import Block, share_out
-from certamen.importers.blocks.page import Page, flat
+from certamen.importers.blocks.page import MARK, Page, flat
 
 _ANCHORS = ("characteristics", "combat", "table", "soak")
 _BODY = (*_ANCHORS, "fatigue", "wounds")
@@ -85,7 +85,9 @@ def _has_scores(page: Page, section: Section, after: list[Section]) -> bool:
         return False
     tabled = re.match(r"\W*(?:Int|Cun)\w*\W+Per", text)
     starts = [score.start() for score in _SCORED.finditer(text)]
-    return bool(tabled) or (len(starts) > 1 and starts[0] < 40)
+    # A spirit may have only its Intelligence.
+    alone = section.sure and re.match(rf"[\s{MARK}]*(?:Int|Cun) [-+]?\d *\n", text)
+    return bool(tabled or alone) or (len(starts) > 1 and starts[0] < 40)
 
 
 def _stands_apart(page: Page, found: list[Section], index: int) -> bool:

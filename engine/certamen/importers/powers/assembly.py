@@ -10,11 +10,14 @@ from certamen.importers.powers.phrases import phrases, says
 from certamen.importers.powers.sketch import FIGURED, REACH, Sketch, Subject
 from certamen.importers.powers.victims import put_harms, stated_rolls
 
-_PLACES = ("dark", "fog", "wall")
+_PLACES = ("dark", "fog", "mud", "wall")
 _STATES_OF_MIND = {"fear", "sleep", "charm", "confuse", "emotion", "bind", "stun", "petrify"}
 _IN_A_STATE = "^(while|when in|in this (form|state|shape))(?!……OTHER)"
+_OF_ITS_OWN_WILL = "(can|may) (stand|remain|become|fall|(turn|change) (in)?to|(put|turn) itself)"
+_SUFFERS = r"(?<=, )the (?!VICTIM|mag)\w+ (must flee|suffers|is at)"
 _ANOTHER_CASE = (
     r"^(once|when|after|should|unless|alternatively|instead)|if(?! [^.]{0,80}(fail|penetrat|roll))"
+    "|(ends?|breaks?) (the|this) (effect|power|spell)"
 )
 
 
@@ -36,12 +39,13 @@ def assembled(text: Description, subject: Subject, creatures: Collection[str]) -
         deliver(sketch)
     elif chosen:
         put_boons(sketch, chosen)
-    sketch.omit(found.all("unplayed"))
+    sketch.omit(found.all("unplayed", *["rationed"] * subject.is_a_power))
     return sketch
 
 
 def _put_terms(sketch: Sketch) -> None:
     found, printed = sketch.found, sketch.printed
+    _forget_the_reach_of_lesser_harm(found)
     printed |= {key: found.value(key) for key in ("radius", "paces", "aimed") if found.has(key)}
     if printed.get("paces", REACH) < REACH:
         del printed["paces"]
@@ -52,6 +56,15 @@ def _put_terms(sketch: Sketch) -> None:
     sketch.implied |= {key: found.value(key) for key in ("duration", "target") if found.has(key)}
     for key in ("save", "escape"):
         sketch.omit(one for one in found.all(key) if one.value[0] != found.value(key)[0])
+
+
+def _forget_the_reach_of_lesser_harm(found: Findings) -> None:
+    """In `+15 damage to one, and +5 to all within 2 paces`, only the first is played."""
+    harms = [one for one in found.doings if one.key == "harm"]
+    for lesser in (one for one in harms if one.value != harms[0].value):
+        for reach in found.all("radius", "around", "paces"):
+            if reach.sentence == lesser.sentence and reach.at > lesser.at:
+                found.terms.remove(reach)
 
 
 def _chosen(sketch: Sketch) -> list[Finding]:
@@ -91,10 +104,12 @@ def _is_possible(finding: Finding, sketch: Sketch) -> bool:
     """In a fight, and by its name, Technique and Range."""
     found = sketch.found
     harmful = _is_harmful(finding, found)
-    if says(sketch.subject.name.lower(), "vulnerab%|^weakness|suscept%"):
-        return False
+    if finding.key == "weak_to_iron" or _befalls_its_user(finding, sketch):
+        return finding.key == "weak_to_iron"
     if sketch.text.technique == "intellego":
         return finding.key in ("senses", "modify") and not harmful
+    if finding.key == "to_soak":
+        return bool(finding.value > sketch.subject.soak > 0)
     if not harmful:
         return True
     if finding.value == "rage" and any(one.key == "modify" for one in found.doings):
@@ -104,6 +119,19 @@ def _is_possible(finding: Finding, sketch: Sketch) -> bool:
     personal = sketch.printed.get("range") == "personal" and not sketch.width()
     of_its_user = personal or found.sentence_says(finding, _IN_A_STATE)
     return not of_its_user or finding.key in FIGURED or found.has("venom", "rides", "struck")
+
+
+def _befalls_its_user(finding: Finding, sketch: Sketch) -> bool:
+    """What sunlight, iron or its own will does to it is nothing that it can do to others."""
+    if says(sketch.subject.name.lower(), "vulnerab%|^weakness|suscept%"):
+        return True
+    found = sketch.found
+    if not _is_harmful(finding, found) or found.sentence_says(finding, "OTHER"):
+        return False
+    if finding.key in _STATES_OF_MIND and found.sentence_says(finding, _OF_ITS_OWN_WILL):
+        return True
+    suffers = found.sentence_says(finding, _SUFFERS) and not says(sketch.text.plain, "OTHER")
+    return sketch.subject.free and (suffers or found.sentence_says(finding, "WEAKNESS"))
 
 
 def _is_harmful(finding: Finding, found: Findings) -> bool:

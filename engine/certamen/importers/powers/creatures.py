@@ -4,11 +4,11 @@ import re
 from collections.abc import Collection
 
 _NEAREST = {
-    "adder": "snake serpent viper",
+    "adder": "snake serpent viper cobra",
     "courser": "horse stallion mare steed",
     "hound": "dog mastiff",
     "raven": "bird crow magpie swan dove",
-    "falcon": "hawk eagle owl",
+    "falcon": "hawk eagle owl vulture",
     "stag": "deer hart doe",
     "toad": "frog mouse rat fish hare",
     "pig": "swine sheep goat donkey",

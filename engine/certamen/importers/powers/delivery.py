@@ -12,13 +12,14 @@ def deliver(sketch: Sketch) -> None:
     venom = _is_venom(sketch)
     rides = venom or found.has("rides") or (sketch.constant and touches)
     lingers = found.has("around") and found.has("each_round", "nearing")
+    commands = any("charm" in effect for effect in sketch.effects)
     if found.has("fall"):
         _as_a_hook(sketch, "fall", width, "others")
     elif found.has("struck") and at_arm_s_length:
         _as_a_hook(sketch, "struck", REACH)
     elif rides and at_arm_s_length and sketch.subject.is_a_power:
         sketch.implied |= given(with_attack=True, any_hit=not venom)
-    elif lingers or (sketch.constant and (width or not touches)):
+    elif lingers or (sketch.constant and (width or not (touches or commands))):
         _as_a_hook(sketch, "round-start", width)
     else:
         _as_a_spell(sketch)

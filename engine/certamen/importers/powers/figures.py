@@ -37,7 +37,8 @@ def _roll(match: re.Match[str]) -> tuple[int, str] | None:
 def _change(match: re.Match[str], *, lowers: bool = False) -> dict[str, int] | None:
     lowers = lowers or "-" in captured(match) or "penalty" in match[0]
     if not lowers and re.match(
-        r" (?:against|versus|vs|when|if|to resist)\b", match.string[match.end() :]
+        r" (?:against(?! (?:all )?damage)|versus|vs|when|if|to resist)\b",
+        match.string[match.end() :],
     ):
         return None
     totals = " ".join(meanings("totals", max(captured(match), key=len))).split()

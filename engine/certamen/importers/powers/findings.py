@@ -16,16 +16,25 @@ _DENIED = re.compile(
     r"|prevent\w*|protect\w*|cur(?:es?|ing)|remov(?:es?|ing)|negat\w+|already)"
     r" (?:(?!or |but |and |then |roll|resist|save|succe|make|pass|dodge)[\w'-]{1,20} ){0,3}$"
     r"|\b(?:against|than|unless|as if \w+|might|size|strength|score|advantage|when) $"
-    r"|\b(?:after|before) (?:[\w']{1,20} ){0,2}$"
+    r"|\b(?:after|before) (?:[\w']{1,20} ){0,2}$|\bwould (?:\w{1,12} )?$"
+    r"|\b(?:does|do|will) not (?!roll|resist|save|succe|make|pass|dodge)(?:\w{1,20} ){1,3}or $"
 )
 _OTHER_OUTCOME = re.compile(
-    r"\b(?:(?:succeeds?|is successful|success|passes)(?=,| means| still| only)|botch(?!\w* dic?e))"
+    r"\b(?:(?:succeeds?|is successful|success|passes)(?=,| means| still| only| s?he | it )"
+    r"|botch(?!\w* dic?e)"
+    r"|who (?:succeed|resist|pass|make the roll)|on a (?:success\b|\d+(?:\+| or (?:more|higher))))"
     r"(?:(?!otherwise|fail|;).){0,200}"
 )
+_SUPPOSED = re.compile(
+    r"(?<!, )\b(?:who|that) (?:is|are|was|were|has been|have been) \w{1,20}(?: or \w{1,20})?"
+    r"|\b(?:if|when|whenever) (?:the |an? |its )?(?!fail|hit|struck|not|so |success|\w{1,20}ed )"
+    r"\w{1,20} (?:is |are )?\w{1,20}"
+)
+"""In `anyone who is blinded`, or `if it takes a wound`, nothing is said to be done."""
 _EXAMPLE = re.compile(r"\bfor (?:example|instance)\b.{0,400}|\be\.g\..{0,200}")
 _RULE_NUMBER = re.compile(
     r"(?<![\w)])[-+]\d|\d (?:\w+ )?(?:damage|rounds?|botch)|factor (?:of |is )?\d"
-    r"|advantage of \d|level (?:of )?\d+ or (?:less|lower)|\bgrapple"
+    r"|advantage of \d|level (?:of )?\d+ or (?:less|lower)|\bgrapple|magic resistance (?:of )?\d"
 )
 _RULE_WORD = (
     "(INFLICTS) ~damage|soak|fatigue levels?|GRAVITY wounds?|ease factor|penalt(y|ies)|botch dice"
@@ -53,7 +62,7 @@ class Findings:
         self, sentences: Sequence[Sentence], form: str, creatures: Collection[str]
     ) -> None:
         self.sentences, self._form = sentences, form
-        self._left = [_EXAMPLE.sub("", sentence.plain) for sentence in sentences]
+        self._left = [_within_a_fight(_EXAMPLE.sub("", one.plain)) for one in sentences]
         self._unmatched = list(self._left)
         self._understood: set[int] = set()
         found = self._find("defences") + self._find("modifiers", "boons", "deeds", asserted=True)
@@ -141,6 +150,15 @@ class Findings:
             self._understood.add(index)
 
 
+def _within_a_fight(sentence: str) -> str:
+    """Up to any clause about what takes hours, such as a roll that is made each week."""
+    slow = pattern("LONG_AFTER").search(sentence)
+    if not slow:
+        return sentence
+    breaks = re.finditer(r"[;:(]|, (?:and|but|though|although|which)\b", sentence[: slow.start()])
+    return sentence[: max((one.start() for one in breaks), default=0)]
+
+
 def _with_its_creature(finding: Finding, library: Collection[str]) -> list[Finding]:
     *count, words = finding.value
     use, exact = creature_named(words, finding.key, library)
@@ -158,5 +176,6 @@ def _without(text: str, start: int, end: int) -> str:
 
 
 def _is_asserted(sentence: str, at: int) -> bool:
-    elsewhere = any(case.start() < at < case.end() for case in _OTHER_OUTCOME.finditer(sentence))
+    cases = [*_OTHER_OUTCOME.finditer(sentence), *_SUPPOSED.finditer(sentence)]
+    elsewhere = any(case.start() < at < case.end() for case in cases)
     return not elsewhere and not _DENIED.search(sentence[:at][-80:])

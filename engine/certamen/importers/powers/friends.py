@@ -5,9 +5,11 @@ from certamen.importers.powers.sketch import OUR_RADIUS, Keys, Sketch, add, give
 
 _OUR_WALL, _OUR_LEAP = 10, 50
 _A_FEW_WORDS, _ANYWHERE = 20, 1000
-_ZONES = {"dark": {"light": "black"}, "fog": {"fog": "thick"}}
+_ZONES = {"dark": {"light": "black"}, "fog": {"fog": "thick"}, "mud": {"ground": "mud"}}
 _AT_ONCE = {"heal", "tire", "teleport", "leap", "summon", "shape", "manifest"}
 _PASSIVE = {"immune", "hurt_only_by", "deflect", "against", "ward", "numb", "senses", "fly"}
+_ITS_OWN_WOUNDS = r"itself|its (own |\w+ )?wounds?|regenerat%"
+_AT_TIMES = "^(when|while|if|during|at night|in|on)(?!…(power|active|effect|form|rage))…(?=,)"
 _THE_USER_S = {"shape", "summon", "incorporeal", "manifest"}
 
 
@@ -16,7 +18,13 @@ def put_boons(sketch: Sketch, boons: list[Finding]) -> None:
     lasting: Keys = {}
     for one in boons:
         keys = _keys_of(one, sketch)
-        if one.key == "blows" or (one.key == "heal" and (sketch.constant or sketch.repeats(one))):
+        if one.key == "summon" and not any(other.key == "count" for other in boons):
+            sketch.omit([one] * found.sentence_says(one, "(pack|swarm|flock|horde|group) of"))
+        if one.key == "modify" and sketch.subject.free:
+            sketch.omit([one] * found.sentence_says(one, _AT_TIMES))
+        if one.key == "weak_to_iron":
+            sketch.effects.append(keys)
+        elif one.key == "blows" or (one.key == "heal" and (sketch.constant or sketch.repeats(one))):
             sketch.effects.append({"on": "round-end", **keys})
         else:
             add(lasting, keys)
@@ -38,7 +46,10 @@ def put_boons(sketch: Sketch, boons: list[Finding]) -> None:
 
 def _is_for_others(sketch: Sketch, boon: Finding) -> bool:
     if boon.key == "heal":
-        return not sketch.found.sentence_says(boon, "itself|its (own |\\w+ )?wounds?|regenerat%")
+        regrows = sketch.repeats(boon) and not sketch.found.has("others")
+        return not (regrows or sketch.found.sentence_says(boon, _ITS_OWN_WOUNDS))
+    if boon.key == "modify" and "recovery" in boon.value:
+        return True
     latest = boon.sentence, boon.at + (_ANYWHERE if boon.key == "modify" else _A_FEW_WORDS)
     return any((one.sentence, one.at) < latest for one in sketch.found.all("others"))
 
@@ -52,8 +63,14 @@ def _keys_of(finding: Finding, sketch: Sketch) -> Keys:
         case "to_size":
             sketch.rulings.append(f"It comes to Size {finding.value:+d}.")
             return given(size=finding.value - sketch.subject.size)
+        case "to_soak":
+            sketch.rulings.append(f"Its Soak comes to {finding.value:+d}.")
+            return {"modify": {"soak": finding.value - sketch.subject.soak}}
         case "unharmed_by":
             return {"deflect": 1, "against": finding.value}
+        case "weak_to_iron":
+            sketch.rulings.append("Any metal weapon is taken for iron.")
+            return {"modify": {"soak": -finding.value}, "against": "metal"}
         case "hurt_only_by":
             return {"hurt_only_by": [finding.value]}
         case "teleport":

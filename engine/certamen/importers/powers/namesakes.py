@@ -157,11 +157,12 @@ class Namesake:
             return {}
         rolls = {figure for figure in self.known if figure[0] == "roll"}
         if not any(effect.used_on == FOE or effect.on for effect in self.model.effects):
-            stated = without(stated, "save", "escape", "save_with")
+            stated = without(stated, "save", "escape", "save_with", "escape_with")
         elif rolls and not rolls & self.unprinted:
             stated = without(stated, "save", "escape")
-        if self.model.range == "personal" or any("zone" in e or "on" in e for e in self.effects):
-            aura = any("zone" in e or "on" in e or self.model.radius for e in self.effects)
+        around = any(effect.keys() & {"zone", "radius"} for effect in self.effects)
+        if self.model.range == "personal" or around:
+            aura = bool(around or self.model.radius or any("on" in e for e in self.effects))
             stated = without(stated, *["range", "target", "paces"] * aura)
             stated = stated if self.model.radius or not aura else without(stated, "radius")
         elif stated.get("range") == "personal" and not (self.model.radius or "radius" in stated):

@@ -19,7 +19,8 @@ def power_entry(power: magic.Power, draft: Draft, shelves: Shelves, file: Defini
         text = _described_elsewhere(power, own, draft.line, shelves, file) or own
     form = power.form or text.form
     free = not (power.cost or power.varies)
-    subject = Subject(power.name, form, power.constant, draft.keys.get("size", 0), free=free)
+    size, soak = draft.keys.get("size", 0), draft.keys.get("soak", 0)
+    subject = Subject(power.name, form, power.constant, size, soak, free=free)
     reader = Reader(text, subject, shelves)
     keys = copies_in(power, text, form)
     keys = keys or reader.keys(None if power.varies else power.cost, bare=own.is_bare)
@@ -70,11 +71,13 @@ def _described_elsewhere(
         standard = names_on(shelves, "powers").find(power.name)
         others = [d for d in others if d.titled] or ([] if standard else earlier or others)
     sketch = Reader(own, Subject(power.name), shelves).sketch
-    if not others or sketch.effects or sketch.found.has("save"):
+    excepts = says(own.plain, "except|but")
+    if not others or ((sketch.effects or sketch.found.has("save")) and not excepts):
         return None
     whole = described(others[0].text, power.name)
     whole.parameters |= own.parameters
-    whole.sentences[:0] = [own.sentences[index] for index in sorted(sketch.found.numbered())]
+    said = sketch.found.numbered() | {one.sentence for one in sketch.found.doings}
+    whole.sentences[:0] = [own.sentences[index] for index in sorted(said)]
     return whole
 
 

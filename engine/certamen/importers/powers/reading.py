@@ -9,12 +9,12 @@ from pydantic import ValidationError
 from certamen.core.forms import with_numbers
 from certamen.importers.draft import Shelves
 from certamen.importers.powers.assembly import assembled
-from certamen.importers.powers.description import Description, described
+from certamen.importers.powers.description import Description, described, plainly
 from certamen.importers.powers.implied import implied_by
 from certamen.importers.powers.library import names_on
 from certamen.importers.powers.namesakes import Likeness, Namesake
 from certamen.importers.powers.outside import is_outside, is_warlike
-from certamen.importers.powers.phrases import says
+from certamen.importers.powers.phrases import meanings, says, table
 from certamen.importers.powers.sketch import Keys, Sketch, Subject, given, without
 from certamen.rules.ars5.sheet.spells import Magic, Power, Spell
 
@@ -77,7 +77,8 @@ class Reader:
     def _as_implied(self) -> Keys:
         """A name such as `Paralyzing Touch` says what is done, and the text may give the roll."""
         words, source = implied_by(self.subject.name, self.text)
-        if not words or self.sketch.effects:
+        slow = any(says(opening.plain, "LONG_AFTER") for opening in self.text.sentences[:1])
+        if not words or self.sketch.effects or slow or self.sketch.found.has("defenceless"):
             return {}
         sentences = [*described(words).sentences, *self.text.sentences]
         reader = Reader(replace(self.text, sentences=sentences), self.subject, self.shelves)
@@ -126,6 +127,9 @@ class Reader:
     def _but(self, keys: Keys, index: int) -> Keys:
         """`As Pilum of Fire, but…` is whole only if what follows was understood."""
         change = re.search(r"\b(?:but|except|although)\b(.*)", self.text.sentences[index].plain)
+        realms = meanings("realms", self.text.sentences[index].plain.rpartition(" but ")[2])
+        if keys.get("only") in table("words")["realms"] and len(realms) == 1:
+            return keys | {"only": realms[0]}
         if not change or says(change[1], r"range|duration|target|\d+|group|touch|sight|cosmetic"):
             return keys
         return {} if keys.get("outside") else {"omits": self._quoted({index})} | keys
@@ -138,6 +142,9 @@ class Reader:
     def _like(self, model: Spell | Power, use: str, likeness: Likeness) -> Keys:
         if model.outside:
             return given(outside=self._is_as_peaceable(likeness))
+        other = table("lookalikes").get(use)
+        if other and says(f"{plainly(self.subject.name)}. {self.text.plain}", other):
+            return {}
         namesake = Namesake(model, self.sketch, likeness)
         if not (model.effects or getattr(model, "copies", None)) or not namesake.fits():
             return {}
@@ -146,6 +153,8 @@ class Reader:
 
     def _is_as_peaceable(self, likeness: Likeness) -> bool:
         """Whether it has no part in a fight, as its namesake has none."""
+        if says(self.text.plain, r"attack \+\d+, defense"):
+            return False  # It gives totals to fight with.
         effects = self.sketch.effects
         harms = any(effect.keys() & {"harm", "wound", "tire"} for effect in effects)
         if likeness == Likeness.SAID:

@@ -23,7 +23,8 @@ class Subject:
     form: str = ""
     constant: bool = False
     size: int = 0
-    """Of its user."""
+    soak: int = 0
+    """Those of its user."""
     is_a_power: bool = True
     free: bool = False
     """It costs nothing, so what is passive in it would be on before any fight."""

@@ -23,9 +23,11 @@ def stated_rolls(found: Findings) -> Keys:
         keys[roll.key] = roll.value[0]
         earlier = " ".join(s.plain for s in found.sentences[: roll.sentence + 1][-2:])
         rolled = re.findall(r"(?:[\w+]+ ){1,5}(?:roll|check)", earlier)
-        named = meanings("traits", roll.value[1]) or meanings("traits", "".join(rolled[-1:]))
-        if named:
-            keys.setdefault("save_with", [trait for trait in named if trait in _TRAITS])
+        named = (meanings("traits", words) for words in (roll.value[1], *reversed(rolled)))
+        if first := next(filter(None, named), None):
+            traits = [trait for trait in first if trait in _TRAITS]
+            if keys.setdefault("save_with", traits) != traits and traits:
+                keys["escape_with"] = traits
     return keys
 
 
@@ -44,6 +46,7 @@ def put_harms(sketch: Sketch, harms: list[Finding]) -> None:
         ends_on = escape or (saved and shaken_off and save)
         effect |= given(save=saved and save, rounds=lasts and found.value("rounds"))
         effect |= given(escape=lasts and "entangle" not in effect and ends_on)
+        effect |= given(ends=lasts and found.has("until_harmed") and "harmed")
         if recurs:  # A hook meets the roll afresh each time.
             afresh = saved and "escape" not in effect
             effect |= {"on": "round-end", "at": "me"} if afresh else {"each_round": True}
@@ -57,13 +60,18 @@ def put_harms(sketch: Sketch, harms: list[Finding]) -> None:
         traits = ["brave"] * any(one.key == "fear" for one in harms)  # It is a Personality roll.
     if traits is not None:
         sketch.printed["save_with"] = traits
+    sketch.printed |= given(escape_with=sketch.stated.get("escape_with"))
 
 
 def _victims(sketch: Sketch, deed: Finding) -> Keys:
     """The kinds of creature that it is said to be for. Animal sways only a beast's mind."""
     named = [one.value for one in sketch.found.all("only") if one.sentence <= deed.sentence]
+    if deed.key == "strip":  # Such magic is for one realm, which any mention of it will tell.
+        spoken_of = meanings("creatures", f"{sketch.subject.name.lower()} {sketch.text.plain}")
+        named += [[realm] for realm in ("faerie", "infernal") if realm in spoken_of]
     sways = deed.key in ("charm", "emotion", "confuse") and sketch.subject.form == "animal"
-    beastly = sways and says(sketch.text.plain, "BEAST") and not says(sketch.text.plain, "OTHER")
+    of_beasts = deed.key == "charm" or says(sketch.text.plain, "BEAST")
+    beastly = sways and of_beasts and not says(sketch.text.plain, "OTHER")
     largest = {"largest": sketch.found.value("largest")} if sketch.found.has("largest") else {}
     return given(only=next(iter(named), ["animal"] * beastly)) | largest
 
@@ -81,6 +89,8 @@ def _avoided(found: Findings, harms: list[Finding]) -> list[Finding]:
         if one.sentence > roll.sentence
         if one.key != "harm" or found.sentence_says(one, "fail%|otherwise|if not|do(es)? not")
     ]
+    again = {one.key for one in found.doings if one.sentence == roll.sentence and one.at > roll.at}
+    after += [one for one in harms if one.key in again - {*FIGURED}]
     otherwise = found.sentences[roll.sentence].plain[roll.at :]
     if not (after or beside) and says(otherwise, _ITS_OWN_OUTCOME):
         return []

@@ -65,6 +65,8 @@ def _statuses(entries: Iterable[Entry]) -> list[MagicStatus]:
 
 
 def _as_one(name: str, copies: list[MagicStatus]) -> MagicStatus:
+    if [copy.name for copy in copies] == [name]:
+        return replace(copies[0], about="", understood="the same spells as its other powers")
     names, more = [copy.name for copy in copies[:_NAMED]], len(copies) - _NAMED
     return replace(
         copies[0],

@@ -183,6 +183,9 @@ def tell(magic: Entry) -> str:
     terms = ", ".join(_phrases(magic, _DELIVERY))
     told = f"{effects} ({terms})" if effects and terms else effects or terms
     traits = " + ".join(map(str.title, getattr(magic, "save_with", ())))
+    if other := " + ".join(map(str.title, getattr(magic, "escape_with", ()))):
+        told = re.sub(r"(until it rolls \d+) WITH", rf"\1 on {other}", told)
+        told = told.replace(" WITH breaks free", f" on {other} breaks free")
     unit = getattr(magic, "unit", "")
     told = re.sub(r"(?<![\d.])1 UNIT", f"1 {unit.removesuffix('s')}".strip(), told)
     return told.replace(" WITH", traits and f" on {traits}").replace(" UNIT", unit and f" {unit}")

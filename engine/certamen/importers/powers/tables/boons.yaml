@@ -17,13 +17,14 @@
   force: hint
   unless: *not-healing
   says:
-    - HEALS (an?|any|1) (single )?(wound|injury)(?! level)
+    - HEALS (an?|any|1|any 1) (single )?(wound|injury)(?! level)
 - finds: heal
   value: 1
   force: loose
   unless: *not-healing
   says:
     - HEALS ~(wounds?|injuries)|wounds ~(heal|close)|regenerates?
+    - HEALS 1 (level of ~wounds?|wound level)
     - (improv|reduc)% ~wounds? by 1 (level|step|category)|wounds? ~(improv|reduc)% by 1
 - finds: refresh
   read: number
@@ -38,7 +39,7 @@
   value: [see-invisible]
   unless: only
   says:
-    - (sees?|seeing|perceives?|detects?) (the invisible|~invisible (things|creatures|beings|objects|people|entities|spirits))
+    - (sees?|seeing|perceives?|detects?) (the invisible|anything that is invisible|~invisible (things|creatures|beings|objects|people|entities|spirits))
 - finds: senses
   value: [darkvision]
   says:
@@ -64,7 +65,7 @@
   says:
     - (becom%|(turn|transform|chang|dissolv)% (itself |its body )?into|form of) (an? )?(\w+ )?(mist|smoke|cloud|fog|vapou?r|shadow|whirlwind|wind|breeze|water)
 - finds: invisible
-  unless: arms?|eyes?|objects?|items?
+  unless: arms?|eyes?|objects?|items?|house|cave|entrance|building
   says:
     - BECOMES ([\w'-]+,? ){0,4}invisible(?! (force|hand|wall|barrier))
     - (grant|confer)% ~invisibility|undetectable to (normal )?sight
@@ -73,7 +74,7 @@
   force: hint
   forms: imaginem
   says:
-    - cannot be seen|BECOMES unseen
+    - cannot be seen|BECOMES (\w+ly )?unseen
 - finds: fly
   says:
     - (can|may|able to|ability to|(allow|enabl|permit)% ~to|lets? \w+) (\w+ )?(fly|levitate|hover|(travel|move|run|walk|soar|gallop|float|swim|glide|ride) (through|on|in|upon) the (air|sky|winds?))
@@ -87,7 +88,7 @@
   forms: corpus animal vim
   unless: &not-a-leap objects?|items?|upwards?|dreams?
   says:
-    - (teleport%|(instant%|immediately) (transport|mov|travel)%|(transport|mov|travel)% ~instant%|reappear%)……DISTANCE
+    - (teleport%|(instant%|immediately) (transport|mov|travel)%|(transport|mov|travel)% ~instant%|reappear%|emerge% from another)……DISTANCE
 - finds: teleport
   value: 0
   forms: corpus animal vim
@@ -95,6 +96,11 @@
   says:
     - teleport%|instant% (transport|travel)%|(transport|travel|mov)% ~instant%|(vanish|disappear)%…reappear%
     - transports? (you|itself|the caster) to any
+- finds: teleport
+  value: 0
+  unless: *not-a-leap
+  says:
+    - (can|may) (instantly )?appear (at any|in any|anywhere)
 - finds: leap
   read: paces
   says:
@@ -109,14 +115,22 @@
 - finds: size
   read: number
   says:
+    - grows? by N (sizes|size (points|levels)|points of size)
     - changes? ~size of ~by \+N
     - (increas%|rais%) ~size by \+?N|size (is )?increase% by \+?N|\+N (to )?~size(?! modifier)
 - finds: shrink
   read: number
+  unless: victims?|foes?|enem%
   says:
     - (reduc%|decreas%) ~size by -?N|size (is )?(reduc|decreas)% by -?N
+- finds: to_soak
+  read: number
+  unless: OTHER|against
+  says:
+    - RAISES ~soak to \+?N|(has|gains|gives? \w+) a (total )?soak (score )?of \+?N
 - finds: to_size
   read: signed
+  unless: OTHER
   says:
     - (grow|swell|shrink|increas|enlarg)% …to (a )?size (of )?<[-+]>?N
 - finds: blows
@@ -130,6 +144,11 @@
   says:
     - N (illusory |illusionary |identical )(duplicates|copies|images|doubles)
     - N (images|illusions) of itself
+- finds: images
+  value: 1
+  forms: imaginem
+  says:
+    - appears? ~(pace|paces|feet) (away )?from (where|its (true|real|actual))
 - finds: images
   value: 1
   force: loose
@@ -151,11 +170,15 @@
     - CREATES …(darkness|blackness)
     - (extinguish|remov|destroy)% (all (the )?light|light from)
     - (area|sphere|cloud|globe) of ~darkness
+    - (snuff|extinguish|put|dous)% (out )?(all|every) (the )?(torch|lamp|light|candle)%
 - finds: fog
   forms: auram aquam
   says:
     - (creat|fill|cover|shroud|summon|rais|conjur|call|surround|cloak|engulf|produc|exhal|breath)% …(fog|mist)|(fog|mist) (forms|rises|fills)
     - (smoke|cloud)…(obscur|block)% ~(sight|vision)
+- finds: mud
+  says:
+    - (turn|chang|transform)% ~(ground|earth|soil)…(in)?to ~(mud|mire|quagmire|bog|quicksand)
 - finds: wall
   says:
-    - (creat|rais|conjur|erect|mak)% ~wall of|wall of ~is created
+    - (creat|rais|conjur|erect|mak)% ~wall(?= of| \d)|wall of ~is created

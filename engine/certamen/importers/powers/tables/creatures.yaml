@@ -1,6 +1,7 @@
 # What names a creature. It counts only if the library has that creature, or one like it.
 - finds: summon
   read: all
+  unless: (arriv|com)% (in|within|after) ~(hours?|days?|minutes)
   says:
     - (summon|call|conjur|animat|rais)(e|s|es|ing)? (up to |up |forth |upon |to itself )?(N )?((a )?(pack|swarm|flock|horde|group|number|cloud) of )?NOUN
 - finds: summon
@@ -22,4 +23,5 @@
   says:
     - (tak|assum|adopt)% (on )?(the )?(form|shape) of NOUN
     - (transform|chang|turn|shift|shapeshift|shapechang)% (itself |(its )?(form|shape) |the (character|faerie|creature|demon|caster) )?(in)?to( (that|the \w+) of)? NOUN
+    - between (its )?human and <\w{3,12}> (form|shape)s?
     - becomes? (?=an? )NOUN

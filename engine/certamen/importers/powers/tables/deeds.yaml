@@ -9,18 +9,18 @@
     - attack( bonus| total| score)?( of| is|:)? \+N…\+N (\w+ )?damage
 - finds: harm
   read: number
-  unless: (walls?|doors?|buildings?|structures?|objects?|ships?) (takes?|suffers?)|ITS_OWN|immun% to|wards? (against|off)|extinguish%|absorb%|protect% ~(from|against) ~(fire|heat|cold|flame)%|init%:? [-+]?\d+, at%
+  unless: (walls?|doors?|buildings?|structures?|objects?|ships?) (takes?|suffers?)|ITS_OWN|immun% to|un(harmed|affected) by|wards? (against|off)|extinguish%|absorb%|protect% ~(from|against) ~(fire|heat|cold|flame)%|init%:? [-+]?\d+, at%
   says:
-    - \+N (points? of )?~damage(?! to its (ARMS|attacks?)\b)
+    - \+N (?!~(soak|protection|defense|against|resist%) )(points? of )?~damage(?! to its (ARMS|attacks?)\b)
     - INFLICTS N (points? of )?(\w+ )?damage
     - damage( total| bonus)?( of| is| equal to|:)? (a |up to )?(stress die ?)?\+ ?N
     - (stress|simple) die ?\+ ?N (\w+ )?damage
     - intensity of \+?N
 - finds: wound
   read: word
-  unless: SLOWLY|ITS_OWN
+  unless: SLOWLY|ITS_OWN|would ~GRAVITY wound
   says:
-    - (INFLICTS|avoid%|treated as|effect as|effect of|counts as|equivalent (to|of)|or|else) (\w+,? ){0,5}<GRAVITY>( level)? wounds?(?! (penalt|range))
+    - (INFLICTS|avoid%|treated as|effect as|effect of|counts as|equivalent (to|of)|or(?! more| higher| better| greater)|else|failure) (\w+,? ){0,5}<GRAVITY>( level)? wounds?(?! (penalt|range))
     - (?<=\x28)(an? )?<GRAVITY> wound(?=\x29)
     - (factor (of )?\d+\W{1,3}|severity\W{1,3})<GRAVITY>( wound)?
     - <GRAVITY> wounds?(?= (is inflicted|results|if|unless|on a fail))
@@ -32,7 +32,7 @@
   read: number
   unless: SLOWLY|ITS_OWN|(costs?|spends?|expends?) ~fatigue level to
   says:
-    - (los[est]%|drain%|inflict%|suffer%|tak%|caus%|steal%|sap%|remov%|costs? (the |its )?(victim|target|them|him|it)) ~(an?|N) (additional |extra |single )?((long|short)[- ]term )?<fatigue levels?|levels? of ([\w-]+ ){0,2}fatigue>
+    - (los[esti]%|drain%|inflict%|suffer%|tak%|caus%|steal%|sap%|remov%|costs? (the |its )?(victim|target|them|him|it)) ~(an?|N) (additional |extra |single )?((long|short)[- ]term )?<fatigue levels?|levels? of ([\w-]+ ){0,2}fatigue>
     - (an?|N) ((long|short)[- ]term )?<fatigue levels?> (is|are) lost
 - finds: strip
   read: number
@@ -48,7 +48,7 @@
   read: number
   needs: victim|target|anyone
   says:
-    - (gain%|inflict%|caus%|suffer%|receiv%) N warping points?
+    - (gain%|acquir%|inflict%|caus%|suffer%|receiv%) N warping points?
 - finds: choke
   says:
     - suffocat%|asphyxiat%
@@ -60,6 +60,9 @@
   force: hint
   says:
     - (drown|choke|strangle|throttle)s? (the |its |an? )?VICTIM
+- finds: kill
+  says:
+    - (?<=\d )or die(?=[.;])
 - finds: kill
   force: hint
   unless: SLOWLY|(when|after|once)|within (a|\d)|if(?! (it|this|the power) penetrates| ~fail)
@@ -109,6 +112,7 @@
     - (complete|total|absolute|direct|full) (mental )?(control|command) (of|over) ~(minds?|bod(y|ies)|animals?|beasts?|VICTIM)
     - (forced|compelled|obliged|inclined|bound|must|has|will) (to )?(obey|do (whatever|anything|as)|(follow|carry out) ~(commands?|orders?|instructions))
     - (control%|dominat%) (of )?~(minds?|actions|will|loyalty|movements of an? (person|human))(?! of its own)
+    - or (obey|do (whatever|anything))
     - (totally|completely|utterly|fanatically) (loyal|obedient|devoted)
     - (forces?|compels?|commands?|makes?) ~(VICTIM|BEAST|UNCANNY) (to )?(obey|(perform|do) (any|whatever|its)%)
     - obeys? (any|all|every) (\w+ )?(commands?|orders?)
@@ -130,10 +134,11 @@
   forms: mentem animal imaginem
   says:
     - (attacks?|turns? on) (its|the nearest) (own )?(friends|allies|companions)
-    - attack (each other|1 another)|attack% friends? (and|or) foe%|(cannot|unable to) ~friend from foe
+    - attack (each other|1 another)|attack% friends? (and|or) foe%|(sees?|mistakes?) its (friends|allies|companions) (as|for) ~(enemies|foes|monsters)|(cannot|unable to) ~friend from foe
 - finds: confuse
   force: hint
   forms: mentem animal imaginem
+  unless: its way|directions?
   says:
     - confus(es?|ed|ion)|disorient%|bewilder%|befuddl%
     - (driv%|go|goes) ~(mad|insane)|STIRS ~(madness|insanity)
@@ -176,6 +181,7 @@
   forms: mentem imaginem
   says:
     - fall% ~in love|infatuat%|awed|awestruck|enamou?red|besotted|alluring|lures?|irresistibly drawn|beguil%|captivat%
+    - (desire|urge|compulsion|compelled)…to (approach|follow|come to)
     - STIRS …(awe|love|lust|desire for|fascination|adoration)
 
 # The body
@@ -188,12 +194,14 @@
   says:
     - paraly[sz]%|immobili[sz]%|transfix%|stupef%
     - (unable to|cannot|incapable of) (mov%(,| or| and|\.| at all)|act(?! directly| against)|take any actions?|do anything)
-    - (frozen|freez%|held|holds?|stands?|render%) ~(in place|motionless|immobile|rigid|still|spellbound)
+    - (frozen|freez%|held|holds?|stands?|render%|OTHER becomes) ~(in place|motionless|immobile|rigid|still|spellbound)
     - (prevent|stop)% ~from (moving|acting)(?=[.,]| or| at)
     - (forced|compelled|must|begins?|(compel|force|make|cause)s? ~\w+) (to )?dance
     - (danc|laugh|retch|vomit|weep|sneez)% (uncontrollably|helplessly)
     - (encas|entomb|imprison)% ~(in|within) ~(ice|stone|rock|earth|amber|crystal|wood)
     - to do anything( else)?,? …must
+    - (?<=\d )(in order )?to (act|do anything|take any actions?)
+    - (goes|go|falls?) limp
     - can (do nothing|take no (other )?actions?)
 - finds: bind
   force: hint
@@ -205,13 +213,15 @@
     - stun(s|ned)?|(is|are|be) dazed|los% (its|an?|the) (next )?action
 - finds: hold
   says:
-    - entangl%|ensnar%|enmesh%|entwin%|rooted to|(stuck|held|holds?) (\w+ )?fast
-    - (trapped|caught|wrapped|bound|stuck) (in|by|to) ~(webs?|webbing|nets?|vines|roots|coils|strands|mud|chains|ground)
+    - entangl%|ensnar%|enmesh%|entwin%|rooted to|(stuck|held|holds?|holding) (\w+ )?fast
+    - (trapped|caught|captured|wrapped|bound|stuck) (in|within|by|to) ~(webs?|webbing|nets?|vines|roots|coils|strands|mud|chains|ground)
 - finds: hold
   force: hint
   forms: animal aquam auram corpus herbam terram
   says:
     - (traps?|binds?|grabs?|grasps?|seizes?|pins?|holds?|(wrap|coil)% ~(around|round|about)) (the |an? |its |any )?VICTIM(?!')
+    - (envelop|wrap|catch|hold|seiz)% ~VICTIM in its (\w+ )?(grip|grasp|coils|embrace)
+    - cage (a)?round (the |its )?VICTIM
     - unable to move|cannot move|(is|are|becomes?) (stuck|trapped)
     - (pull|break|struggl|cut)% (itself )?(free|loose)|pull% itself out
 - finds: hold
@@ -224,12 +234,18 @@
   says:
     - (push|thrown?|hurl|knock|blow|flung|fling|driv)% ~(back(wards?)? |away )(up to |by )?N paces
     - (push|thrown|hurl|knock|blown|flung)% ~N paces (back|away)%
+    - (pushes|throws|hurls|blows|flings) (the |its )?OTHER N paces(?! up| into)
 - finds: knock_down
   says:
     - knock% ~(down|over|prone|to the (ground|floor)|(off|from) its feet)
     - (thrown|blown|swept|hurled|bowled|flung) (back and )?(down|over|prone|to the (ground|floor)|(off|from) its feet)
     - or (slip and )?fall (down|over|prone|to the (ground|floor))(?! (dead|asleep))
+    - (avoid|keep from) falling(?= over| down| prone| to the|[.,])
     - sent (flying|sprawling)|to (remain|stay) (standing|upright|on its feet)|(keep|los)% its (feet|footing)
+- finds: knock_down
+  force: loose
+  says:
+    - (avoid|keep from) slipping
 - finds: loses
   value: [sight]
   says:
@@ -250,7 +266,7 @@
 - finds: loses
   value: [leg]
   says:
-    - (crippl|break|wither)% ~legs?|legs? (breaks?|withers?)|(becomes?|is|are|render% ~|makes? ~) ?lame
+    - (crippl|break|wither)% ~legs?|legs? (breaks?|withers?)|(becomes?|is|are|render% ~|makes? ~) ?lamed?
 - finds: loses
   value: [arm]
   says:
@@ -268,6 +284,7 @@
 - finds: lift
   read: paces
   needs: drop%|fall%
+  unless: damage
   says:
     - (lift|pull|carr|hurl|toss|throw|transport)% …DISTANCE (up%|into the (air|sky))
 - finds: disarm
@@ -285,6 +302,7 @@
     - (rust|corrod|shatter|destroy|dissolv|melt|break)(s|e|es|ing)? ~(weapon|sword|blade)s?
     - weapons? …(rusts?|corrodes?|crumbles?|shatters?|melts?)
 - finds: slow
+  unless: mud|mire
   says:
     - (mov|walk)% at ~half|halv% ~(speed|movement)
     - (speed|movement)( rate)? (is )?(halved|reduced (by|to) half)

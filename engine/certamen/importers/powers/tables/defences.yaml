@@ -1,7 +1,7 @@
 # What keeps harm off. These are worded as denials, so a "not" does not rule them out.
 - finds: immune
   read: proofs
-  unless: (is|are) not immune|(those|anyone|characters|creatures|people|victims?) ~(immune|unaffected)
+  unless: (up to|less than|below) \+?\d+|(is|are) not immune|(those|anyone|characters|creatures|people|victims?) ~(immune|unaffected)
   says:
     - (immun%|invulnerab%|impervious|proof) (to|from|against) <[^.;]{3,60}>
     - (un(affected|harmed|damaged|hurt)|(cannot|never|not) (be )?(harmed|hurt|damaged|injured|wounded|affected|burn%)) by <[^.;]{3,60}>
@@ -20,6 +20,19 @@
   read: word
   says:
     - ((immun%|invulnerab%|impervious) to|(cannot|not) be (harmed|hurt|wounded|damaged) by) ~<metal|wood>(en)?
+    - no <metal|wood>(en)? (weapon|blade)s? can (touch|harm|hurt|strike|wound)
+- finds: weak_to_iron
+  read: number
+  unless: OTHER
+  says:
+    - iron…(extra|additional) \+?N (points of )?damage
+    - (extra|additional) \+?N (points of )?damage from ~iron
+- finds: immune
+  value: [tire]
+  unless: OTHER
+  says:
+    - (does not|do not|never) (suffer from fatigue|tires?|(gets?|becomes?|grows?) (tired|fatigued)|loses? fatigue( levels)?)(?=[.,]| or| and| for any)
+    - (has|have) no fatigue levels(?! left)|immune to fatigue
 - finds: hurt_only_by
   read: word
   says:

@@ -22,7 +22,8 @@ peaceable:
   - disguis%|(appear|look)% (as|like|to be) ~(human|person|man|woman)|(chang|alter)% its appearance
   - (form|shape|guise) of ~(human|man|woman|person|child|maiden)|human (form|shape)|into an? (human|man|woman)
   - breathe ~(under ?water|water)|no (tracks|trace|noise|sound)|silent%|regio(nes)?
-  - laboratory|lab total|weather|miles|seasons?|years?|(virtue|flaw)s?
+  - camps?|tents?|music%|instruments?|chairs?|seats?|garments?|robes?|fleeces?|spins|weav%|tapestr%|ships?|sail%|bloom%|maturity|comfort%|chores?|expedition%|arcane connections?
+  - laboratory|lab total|weather|miles|seasons?|years?|(virtue|flaw)s?|puissance
 # Intellego is peaceable, unless it is for this.
 piercing:
   - invisib%|dark%|illusion%|fog|smoke|mist|attack%|defense|combat|initiative

@@ -9,9 +9,10 @@ names:
   ^(cause |induce )?(sleep|slumber)$|lullaby: It causes sleep.
   ^(\w+ )?flight$|^(flying|float|levitat%)$: It can fly.
   ^(\w+ )?invisib%$: It becomes invisible.
-  ^(grant |become )?(intangib|insubstantial|incorporeal|immaterial)%( form)?$: It becomes incorporeal.
+  ^(become )?(intangib|insubstantial|incorporeal|immaterial)%( form)?$: It becomes incorporeal.
   ^(entangl|ensnar)%|^(spin |cast |sticky |spider )?webs?$: It entangles.
   ^(teleport|translocat)%$: It teleports.
+  ^(faerie|fae)('s)? eternal oblivion|bane of the fae: Any faerie loses Might equal to the level.
   ^regenerat%$: It regenerates.
   ^(shape ?(chang|shift)%|animal (form|shape)|change shape)$: It takes the form of any animal.
   ^<\w+> (form|shape)$: It takes the form of a {}.

@@ -29,7 +29,8 @@
   read: soak
   says:
     - protection (value |score )?of \+?N
-    - N points of (protection|soak)
+    - N points of (protection|soak)|\+N protection
+    - reduc% all damage( taken| it takes)? by N
     - (extra|additional) (\+?N soak|soak of \+?N)
 - finds: modify
   read: damage
@@ -39,6 +40,7 @@
     - (additional|extra|further) \+?N (\w+ )?damage (to|with|on) ~(ARMS|attacks)
     - (weapons?|blades?|swords?) ~(do|does|deal%|inflict%) \+N damage
     - add% \+?N (\w+ )?damage
+    - add% \+?N to …(brawl|attack|weapon|claw|bite) damage
 - finds: modify
   read: every_roll
   unless: rolls?|attempts?|trait%|attacks?

@@ -1,12 +1,15 @@
 # How it works: the roll against it, its reach, its time, and what sets it off.
 
 # Rolls
+- {finds: escape, read: roll, says: ['(EASE)(?= to (FREES))']}
 - {finds: escape, read: roll, needs: FREES, unless: avoid%|dodg%, says: [EASE]}
 - {finds: save, read: roll, says: [EASE]}
 - finds: again
   says:
     - (fresh|new|another|further) (\w+ )?roll|until ~roll|until ~succeeds
+    - (?<!unable )to (act|do anything|take any actions?)
 - finds: each_round
+  unless: (can|may|able to) (only |also )?(use|be used|breathe|spit|throw|hurl|shoot|fire|cast|invoke|activate|affect)
   says:
     - (each|every|per|once a) (\w+ )?round|damage a round
 - finds: ignores_armour
@@ -41,6 +44,7 @@
   says:
     - bitten|stung|clawed|scratched|gored|(struck|hit|wounded|damaged|injured) by ~ARMS
     - successful% (\w+ )?(attack|hit|bite|strik)%|grappl%
+    - (on|upon|with) (an?|any) (hit|blow|bite)
     - (when|if|whenever) ~(hits|bites|wounds|strikes an?)
     - (its|\w+'s) (bite|sting|claws)|(each|every) (blow|strike|hit|bite)|ARMS (do|does|deal%|inflict%|caus%)
 - finds: fall
@@ -64,6 +68,7 @@
   read: paces
   says:
     - EVERYONE …(within|closer than) (about )?DISTANCE
+    - (area|air|ground) within DISTANCE
     - DISTANCE (in all directions|around (it|him|the))
 - finds: around
   read: paces
@@ -99,23 +104,31 @@
   says:
     - eye contact|(meets?|meeting) ~(gaze|eyes)|(look|gaz|star)% into ~eyes
 - {finds: range, value: touch, says: ["touch(es|ed|ing)?|kiss%|lay% ~hands"]}
-- {finds: range, value: sight, says: ["(it|he|she) can see|(within|in) (its )?(line of )?sight"]}
+- {finds: range, value: sight, says: ["(it|he|she) can see|its (gaze|glance) (rests|falls)|(within|in) (its )?(line of )?sight"]}
 - finds: others
   says:
-    - targets?|recipients?|another|others|anyone|someone|person|all(y|ies)|companions?|riders?|bestow%|those|grants? an?
+    - targets?|recipients?|(?<!from )another|others|anyone|someone|person|all(y|ies)|companions?|riders?|followers|minions|troops|bestow%|those|grants? an?
 
 # Time
 - finds: rounds
   read: number
   says:
-    - (for|lasts?|lasting) (the next |up to |about |only )?(N|an?|a single|the next) (combat |full )?rounds?
+    - (for|lasts?|lasting) (the next |up to |about |only )?(N|an?|a single|the next) (combat |full )?rounds?(?! before)
 - {finds: duration, value: diameter, says: [2 minutes|(a|1) diameter]}
 - {finds: duration, value: concentration, says: [(as long as|while) ~concentrat%]}
 - finds: duration
   value: sun
   says:
     - until (the )?(next )?(sun%|dawn|dusk|nightfall)|for (a|an|1) (day|hour)
+    - (for|lasts?|(wears off|fades) (in|after)) (about )?(an?|\d+|several|a few) hours?
 - {finds: ends, value: attacks, says: ['until (it|he|she|the \w+) (attacks|strikes)']}
+- finds: ends
+  value: [move, attacks]
+  says:
+    - (while|whilst|as long as|provided|if) ~(motionless|stationary|(stays?|remains?|stands?|keeps?) still|does not move)
+- finds: until_harmed
+  says:
+    - (until|(broken|ends) (if|when)) ~(is|are) (attacked|harmed|hurt|injured|wounded)
 
 # What changes how the rest is taken
 - finds: in_totals
@@ -127,6 +140,10 @@
     - (for (each|every)|per) (additional |extra |further )?(might )?points?(?! of its)
     - for (each|every) (\d+ )?(years|magnitudes?|points of)|might( score)? ?/ ?\d
     - factor( of)? \x28?[\d¤]+ ?(\+|plus|-|minus) ?[a-z\x28]%|level ?[-+] ?\d+|damage,? plus|die (of )?rounds|rounds equal
+    - (1 word|single|1|simple|terse) (\w+ )?(command|order)
+- finds: rationed
+  says:
+    - (once|twice|\d+ times) (per|a|each|in any) (day|combat|fight|battle)
 - finds: defenceless
   says:
     - (sleeping|willing|consenting|dying|unborn) (VICTIM|child)|volunt%|(who|that) (is|are) asleep

@@ -6,6 +6,8 @@ classes:
   GRAVITY: light|medium|heavy|incapacitating|fatal
   DISTANCE: N <paces?|yards?|feet|foot|meters?|metres?>
   SLOWLY: (each|every|per|after|within|over|in) (a |an |the |\d+ |several |a few |successive |the next |the following )?(hour|day|night|week|month|season|year)s?|daily|weekly|recovery roll|aging
+  LONG_AFTER: (?<!once )(?<!twice )(?<!times )(?<!use )(?<!uses )(each|every|per) (full |successive |subsequent )?(hour|day|night|week|month|season|year)|(hourly|daily|weekly|monthly)|(for|after) (more than|at least) an? (hour|day|night)|(the following|by the next) (morning|day|night)|over the (course of|next|following) ~(hours|days|weeks|months)|(disease|make an?|makes an?) recovery rolls?|(growing|creeping) (feeling|sense)
+  WEAKNESS: sunlight|daylight|holy water|church bells?|running water|(cold|touch of|made (of|from)) (\w+ )?(iron|silver)|iron weapons?
   ITS_OWN: vulnerab%|(extra|additional|double) ~damage from|(time|when|whenever) (it|he|she|the \w+) uses|to use (this|it)
   INFLICTS: do|does|doing|deal%|inflict%|caus%|tak%|suffer%|deliver%|receiv%|sustain%|gains?|gives?|results? in|resulting in
   CREATES: creat%|fill%|cover%|shroud%|summon%|rais%|conjur%|call%|surround%|plung%|cloak%|engulf%|produc%|exhal%|breath%|caus%
@@ -16,7 +18,7 @@ classes:
   FEAR: fear|terror|dread|panic|horror|fright
   PASSION: danc%|merry|joy%|happ%|lust%|love|loyal%|sorrow%|sad%|grief|melanchol%|calm%|peace%|sleep%|anger|courage|desire|longing|follow|lure%|attract%
   ROLLED: rolls?|check|fail%|ease factor|resist%
-  ARMS: weapons?|blades?|swords?|spears?|axe|claws?|fangs?|horns?|arrows?|blows?|bites?|stings?|stinger|talons?|tail|teeth|tusks
+  ARMS: weapons?|blades?|swords?|spears?|axe|claws?|fangs?|horns?|arrows?|blows?|bites?|stings?|stinger|talons?|barbs?|tentacles?|spines|pincers|mandibles|beak|tail|teeth|tusks
   THROWN: spit%|spray%|breath%|hurl%|throw%|bolts?|exhal%|cloud|gaze|vomit%|shoot%|spew%
   BEAST: animals?|beasts?|wolf|wolves|canines?|dogs?|hounds?|horses?|birds?|cats?|felines?|deer|snakes?|serpents?|rats?|fish|insects?|cattle|vermin
   UNCANNY: demons?|faeries?|fae|ghosts?|spirits?|undead
@@ -30,7 +32,7 @@ classes:
   ONE_TOTAL: TOTAL( (rolls?|totals?|scores?|bonus|abilit%))?
   RAISES: increas%|rais%|improv%|boost%|enhanc%
   LOWERS: reduc%|lower%|decreas%
-  EASE: ease factor(( \w+){1,6}( of| is)|( \w+)?( of| is|:)?) \(?N\+?|(roll|check|test)s?( \w+)? (of|against|vs\.?|versus|at) (an? )?N\+?(?! (pace|point|round))|(against|vs\.?|versus) N\+?(?= ?([,.;\x29]|or |to |$))|N\+ (?=(on an? )?(\w+ ){1,3}roll)|(rolls?|total of|scores?) (an? )?N(\+| or (higher|more|better|above|greater))|roll \x28N\+?(?=\x29)
+  EASE: ease factor(( \w+){1,6}( of| is)|( \w+)?( of| is|:)?) \(?N\+?|(roll|check|test)s?( \w+)? (of|against|vs\.?|versus|at) (an? )?N\+?(?! (pace|point|round))|(against|vs\.?|versus) N\+?(?= ?([,.;\x29]|or |to |$))|N\+ (?=(on an? )?(\w+ ){1,3}roll)|(rolls?|total of|scores?) (an? )?N(\+| or (higher|more|better|above|greater))|roll \x28N\+?(?=\x29)|on an? N(\+| or (higher|more))
   FREES: (break|get|pull|struggl|wriggl|tear|cut|work|burst)% (itself )?(free|out|loose)|break% the|escap%|free% itself|freed|(shak|throw)% (it )?off|wake|awaken|snap out|extricat%|until ~(makes?|succeeds?|rolls?)|(may|can) (only )?move( again| only)
 
 # Each of these says what a few words stand for.
@@ -44,6 +46,7 @@ traits:
   pre: presence
   com: communication
   size: size
+  athletics: athletics
   brave: brave|bravery|courage
   personality: personality
 kinds:
@@ -83,3 +86,7 @@ totals:
   concentration: concentration
   magic-resistance: magic resistance
   recovery: recovery
+realms:
+  faerie: faeries|faerie (might|creatures?|beings?)
+  magic: magic might|magic(al)? (creatures?|beings?|beasts?)|magic realm
+  infernal: demons|infernal (might|creatures?|beings?)
