@@ -214,3 +214,15 @@ def test_nobody_is_raised_only_to_fall_at_the_next_scratch(arena, hp, raised):
     healer = first(base_casting=100, spells=spell(effects={"heal": 9}))
     action = choice(arena([healer, second(hp=hp, max_hp=20)], afar("C", at=[200, 0])))
     assert (action.do == "cast") == raised
+
+
+def test_a_caster_whose_step_would_put_her_out_of_range_casts_on_the_defensive(arena):
+    caster = magus(100, bolt=FIRE, skills={"concentration": 20})
+    foes = [second(initiative=200, tactics="wait"), afar("C", hp=20, at=[44, 0], tactics="wait")]
+    action = choice(arena(caster, foes))
+    assert (action.at, number(action, "defensively")) == ("C", 1)
+
+
+def test_arrows_are_not_wasted_on_one_who_is_warded_against_them(arena):
+    warded = afar(spells="ward-against-arrows", already_cast="ward-against-arrows")
+    assert choice(arena(first(weapons=BOW), [warded, afar("C", at=[40, 0])])).at == "C"

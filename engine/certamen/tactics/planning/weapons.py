@@ -88,7 +88,7 @@ def weigh_shots(plan: Plan[Any, Any]) -> None:
     foe: Combatant
     carry = prices.carry(fight, me)
     for foe in plan.foes if carry > 0 else []:
-        threat, gap = plan.threat(foe), space.distance(me, foe)
+        threat, gap = plan.threat(foe) * _undeflected(foe), space.distance(me, foe)
         worth = threat * toll(prices.shot(fight, me, foe, gap), foe) if gap <= carry else 0.0
         worth = after(_A_STEP * gap, worth)
         has_line = space.field is None or (space.reaches(me, foe, FAR) and space.sees(me, foe))
@@ -98,6 +98,16 @@ def weigh_shots(plan: Plan[Any, Any]) -> None:
         is_better = near > 2 * fight.setup.rules.spacing and not (worth and is_coming(plan, foe))
         if is_better or not has_line:
             approach(plan, foe, near, threat * toll(prices.shot(fight, me, foe, near), foe))
+
+
+def _undeflected(foe: Combatant) -> float:
+    turned = [
+        int(tag.rpartition("-")[2])
+        for c in foe.conditions
+        for tag in c.tags
+        if tag.startswith("deflects:")
+    ]
+    return 1 - max(turned) / 100 if turned else 1.0
 
 
 def _clearness(plan: Plan[Any, Any], foe: Combatant) -> float:

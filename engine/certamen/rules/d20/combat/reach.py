@@ -1,10 +1,16 @@
 """Whom a weapon can get to, and who threatens whom."""
 
+from typing import Final
+
 from certamen.core.space import SLACK
 from certamen.rules.d20.combat.arms import Arm
 from certamen.rules.d20.combat.surroundings import is_sheltered
 from certamen.rules.d20.combatant import D20Fight, Fighter
 from certamen.rules.d20.sheet.terms import LONGEST_REACH, STEP
+
+_LONGEST: Final = LONGEST_REACH + SLACK
+_A_BAND: Final = 8
+"""So few are quicker to go through than to search for."""
 
 
 def is_too_close(fight: D20Fight, me: Fighter, foe: Fighter, arm: Arm) -> bool:
@@ -66,10 +72,15 @@ def threatens(fight: D20Fight, me: Fighter, foe: Fighter) -> bool:
 def comrades(fight: D20Fight, me: Fighter, foe: Fighter) -> list[Fighter]:
     """Those of my side, besides me, who threaten a foe."""
     side = fight.world.side(me.side)
-    if len(side.standing) < 2:
-        return []
-    near = fight.space.within_on(side, foe.x, foe.y, LONGEST_REACH + SLACK)
-    return [ally for ally in near if ally is not me and threatens(fight, ally, foe)]
+    few = len(side.standing) <= _A_BAND
+    near = side.standing if few else fight.space.within_on(side, foe.x, foe.y, _LONGEST)
+    return [
+        ally
+        for ally in near
+        if ally is not me
+        and fight.space.reaches(ally, foe, ally.profile.longest_reach)
+        and threatens(fight, ally, foe)
+    ]
 
 
 def flanks(fight: D20Fight, me: Fighter, foe: Fighter) -> bool:
@@ -90,7 +101,7 @@ def threats(fight: D20Fight, me: Fighter) -> list[Fighter]:
     world = fight.world
     numbers = [
         foe.number
-        for foe in world.space.foes_within(me, LONGEST_REACH + SLACK)
+        for foe in world.space.foes_within(me, _LONGEST)
         if has_opportunity(foe, world.round)
         and threatens(fight, foe, me)
         and not is_sheltered(fight, foe, me)
@@ -103,7 +114,7 @@ def is_in_melee(fight: D20Fight, me: Fighter, foe: Fighter) -> bool:
     """Whether my target is engaged with a friend of mine, and less than 10 feet from one."""
     space = fight.space
     crowded = engaged = False
-    for ally in space.within_on(fight.world.side(me.side), foe.x, foe.y, LONGEST_REACH + SLACK):
+    for ally in space.within_on(fight.world.side(me.side), foe.x, foe.y, _LONGEST):
         if ally is not me:
             crowded = crowded or space.distance(ally, foe) < 2 * STEP - SLACK
             if (not foe.held or ally.action.at == foe.name) and not ally.held:

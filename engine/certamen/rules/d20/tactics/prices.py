@@ -11,7 +11,7 @@ from certamen.mechanics.effects.lasting import misfit
 from certamen.rules.d20.combat.attacks import missile_for
 from certamen.rules.d20.combat.body import protection
 from certamen.rules.d20.combat.pace import speed
-from certamen.rules.d20.combat.reach import in_hand, is_in_melee
+from certamen.rules.d20.combat.reach import in_hand, is_in_melee, threats
 from certamen.rules.d20.combatant import D20Fight, Fighter
 from certamen.rules.d20.laws import Laws
 from certamen.rules.d20.magic.casting import Casting
@@ -103,7 +103,7 @@ class D20Prices(Prices[Fighter, Laws]):
 
     def carry(self, fight: D20Fight, me: Fighter) -> float:
         arm = missile_for(me, _SHOOT)
-        if arm is None or (me.profile.armed and risks.cornered_by(fight, me, arm.reach)):
+        if arm is None or (me.profile.armed and risks.cornered_by(fight, me, True)):
             return 0.0
         return arm.reach
 
@@ -155,7 +155,7 @@ class D20Prices(Prices[Fighter, Laws]):
 
     def stride(self, fight: D20Fight, me: Fighter, way: Way) -> float:
         is_free = way.spell is not None and not (me.reeling() or me.has("prone"))
-        return speed(fight, me) if is_free and not risks.cornered_by(fight, me, STEP) else 0.0
+        return speed(fight, me) if is_free and not threats(fight, me) else 0.0
 
     def manner(self, fight: D20Fight, me: Fighter, action: Action) -> Action:
         return action if action.do == "activate" else _rising(me, _cast(fight, me, action))

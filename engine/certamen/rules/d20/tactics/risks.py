@@ -40,12 +40,19 @@ def gauntlet(fight: D20Fight, me: Fighter, foe: Fighter, reach: float) -> float:
     return share
 
 
-def cornered_by(fight: D20Fight, me: Fighter, reach: float) -> list[Fighter]:
-    """Those who threaten me, unless a step would take me clear and leave a use for this reach."""
+def cornered_by(fight: D20Fight, me: Fighter, may_step: bool) -> list[Fighter]:
+    """Those who threaten me, unless a step would take me clear."""
     foes = threats(fight, me)
-    if len(foes) != 1 or not is_nimble(fight, me) or 0 < reach <= STEP:
+    if len(foes) != 1 or not (may_step and is_nimble(fight, me)):
         return foes
     return foes if fight.space.reaches(foes[0], me, threatened_reach(foes[0]) - STEP) else []
+
+
+def _has_room(fight: D20Fight, me: Fighter, casting: Casting) -> bool:
+    """Whether a spell's target would still be in range after a step back."""
+    reach, target = casting.scope.reach, fight.world.named.get(casting.action.at)
+    gap = STEP if target is None else fight.space.distance(me, target)
+    return target is me or not reach or gap + STEP <= reach
 
 
 def readied_arm(fight: D20Fight, foe: Fighter, me: Fighter, doing: str) -> Arm | None:
@@ -72,7 +79,7 @@ class Exposure:
         self.defensively = False
         if not casting.hermetic:
             return
-        for foe in cornered_by(fight, me, casting.scope.reach):
+        for foe in cornered_by(fight, me, _has_room(fight, me, casting)):
             self._suffer(foe, me, wielded(foe))
         if self.harm:
             wary = composure(me, defensive_dc(casting.level))

@@ -84,7 +84,7 @@ def ways_of(me: Fighter) -> list[Way]:
 
 def _way(casting: Casting) -> Way:
     prepared, scope = casting.prepared, casting.scope
-    rounds = DURATIONS[scope.duration] or inf
+    rounds = float(DURATIONS[scope.duration] or inf)
     way = Way(casting.action, Attempt(casting), prepared.effects, scope.reach, scope.radius, rounds)
     way.level = casting.level
     way.turns = float(casting.rounds())

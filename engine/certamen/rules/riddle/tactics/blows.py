@@ -18,8 +18,6 @@ _BLOWS_A_ROUND: Final = 1.5
 """Of two exchanges, the foe is apt to have the initiative in some."""
 _DICE_TIED: Final = 0.01
 """The share of each die that I bring against a foe, just for keeping him busy."""
-_DICE_DRAWN: Final = 0.02
-"""The share of each die that a foe must spend on defence, and so cannot strike with."""
 
 
 def pool(me: Fighter) -> int:
@@ -40,9 +38,8 @@ def of_a_blow(fight: RiddleFight, me: Fighter, foe: Fighter) -> float:
 def of_a_round(fight: RiddleFight, me: Fighter, foe: Fighter) -> float:
     """One who cannot wound may still draw dice from a foe who is fighting a friend."""
     share = _BLOWS_A_ROUND * of_a_blow(fight, me, foe)
-    if foe.foe is not None and foe.foe is not me:
-        return share + _DICE_DRAWN * min(pool(me), pool(foe))
-    return share + _DICE_TIED * pool(me) if share > 0 else 0.0
+    tells = share > 0 or (foe.foe is not None and foe.foe is not me)
+    return share + _DICE_TIED * pool(me) if tells else 0.0
 
 
 def of_a_shot(fight: RiddleFight, me: Fighter, foe: Fighter, arm: Arm, gap: float) -> float:
@@ -55,7 +52,7 @@ def of_a_shot(fight: RiddleFight, me: Fighter, foe: Fighter, arm: Arm, gap: floa
 
 
 def strike(fight: RiddleFight, me: Fighter, foe: Fighter) -> Action:
-    """A die buys a whole point of damage with a bash."""
+    """Most dice go into the first blow. One buys a whole point of damage with a bash."""
     arm = me.arm()
     best = arm.best
     most, zone = _aimed(fight, me, foe, best)
@@ -68,6 +65,7 @@ def strike(fight: RiddleFight, me: Fighter, foe: Fighter) -> Action:
         how = _HEAVY
     if zone:
         how += (("zone", zone),)
+    how += (("dice", 2 * me.combat_pool // 3 + 1),)
     return Action("attack", arm.name, foe.name, None, how + _opening(me, foe))
 
 
@@ -80,7 +78,7 @@ def _opening(me: Fighter, foe: Fighter) -> How:
 
 
 def _aimed(fight: RiddleFight, me: Fighter, foe: Fighter, move: Maneuver) -> tuple[float, str]:
-    """Half a pool goes into each exchange. A foe who is fighting another has fewer dice for me."""
+    """Reckoned for half of each pool. A foe who is fighting another has fewer dice for me."""
     guard = 0 if foe.conditions and foe.is_helpless() else pool(foe)
     rival = foe.foe
     if rival is not None and rival is not me and rival.foe is foe and rival.active:

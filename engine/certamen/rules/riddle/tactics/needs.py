@@ -39,7 +39,7 @@ def _need(plan: Plan[Fighter, Laws], way: Way, effect: Any, ally: Fighter) -> fl
     need = stanched
     if effect.refresh:
         used = max(0, sum(ways.split(plan.me, way)) - way.spell.extra_dice)
-        won = min(ally.sorcery_spent + used, effect.refresh * ally.profile.draw + hits)
+        won = min(float(ally.sorcery_spent + used), effect.refresh * ally.profile.draw + hits)
         need += _A_DIE * max(0.0, won - used - way.spell.tn / 2)
     if effect.parma and not resistance.parma(ally, 1):
         casters = [foe for foe in plan.foes if measure_of(plan.fight, foe).ways]

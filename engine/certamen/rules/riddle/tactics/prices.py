@@ -43,7 +43,7 @@ _PRONE: Final = 0.5
 class RiddlePrices(Prices[Fighter, Laws]):
     def __init__(self) -> None:
         super().__init__()
-        self.spiral = 0.5
+        self.spiral = 0.7
         self.points = {"combat-pool": 0.1, "missile-pool": 0.02, "sorcery-pool": 0.04}
         self.points |= {"attack": 0.1, "defense": 0.1, "damage": 0.12, "pain": -0.1, "move": 0.01}
         self.points |= {"toughness": 0.15, "armour": 0.12, "resistance": 0.03, "ward": 0.12}
