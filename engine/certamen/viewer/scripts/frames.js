@@ -7,11 +7,13 @@ export class Playback {
     this.renew(data);
   }
 
-  /** Takes a later state of a fight. Scenery is drawn again only if its objects are new. */
+  /** Takes a later state of a fight. What has not changed keeps its object, and is not drawn again. */
   renew(data) {
-    const fieldsText = JSON.stringify(data.fields);
-    Object.assign(this, data, fieldsText === this.fieldsText && { fields: this.fields });
-    this.fieldsText = fieldsText;
+    const isSame = (old, now) => old && JSON.stringify(old) === JSON.stringify(now);
+    const kept = (old, now) => (isSame(old, now) ? old : now);
+    const before = isSame(this.sides, data.sides) ? this.named : new Map();
+    const combatants = data.combatants.map((member) => kept(before.get(member.name), member));
+    Object.assign(this, data, { combatants, fields: kept(this.fields, data.fields) });
     this.last = this.frames.length;
     this.named = new Map(this.combatants.map((member) => [member.name, member]));
     this.acts = this.#acts();

@@ -26,9 +26,15 @@ export class FieldMap {
 
   /** After the playback has been renewed. */
   renew() {
-    const tokens = this.playback.combatants.map((member) => new Token(member, this.viewer));
-    this.tokens = new Map(tokens.map((token) => [token.member.name, token]));
-    byId("tokens").replaceChildren(...tokens.map((token) => token.element));
+    const before = this.tokens ?? new Map();
+    this.tokens = new Map();
+    for (const member of this.playback.combatants) {
+      const isKept = before.get(member.name)?.member === member;
+      const token = isKept ? before.get(member.name) : new Token(member, this.viewer);
+      if (!isKept) byId("tokens").append(token.element);
+      this.tokens.set(member.name, token);
+    }
+    for (const [name, token] of before) if (this.tokens.get(name) !== token) token.element.remove();
   }
 
   /** The camera for an act, unless the reader steers. */

@@ -16,10 +16,12 @@ export class Roster {
     playback.sides.forEach((side, index) => {
       if (!this.sides.has(side)) this.sides.set(side, this.#side(side, index));
     });
-    const elements = new Map(this.cards.map(({ member, element }) => [member.name, element]));
-    for (const [name, element] of elements) if (!playback.named.has(name)) element.remove();
+    const before = new Map(this.cards.map((card) => [card.member.name, card]));
+    for (const [name, { element }] of before) if (!playback.named.has(name)) element.remove();
     this.cards = playback.combatants.map((member) => {
-      const element = elements.get(member.name) ?? this.#card(member.name);
+      const card = before.get(member.name);
+      if (card?.member === member) return card;
+      const element = card?.element ?? this.#card(member.name);
       return { member, element, gauges: playback.gaugesOf(member) };
     });
   }
