@@ -194,6 +194,18 @@ def test_a_familiar_that_cannot_fight_keeps_by_its_magus(arena):
     assert abs(fight["M's cat"].y - fight["M"].y) <= 5
 
 
+def test_a_defender_goes_for_the_foe_who_is_upon_his_ward(arena):
+    party = [post("Ward", at=[0, 0]), fighter("Guard", defends="Ward", at=[4, 0])]
+    foes = [post("Upon", at=[-2, 0], soak=12), post("Easy", at=[14, 0], attack=20, defense=0)]
+    assert choices(arena(party, foes), "Guard")[0].at == "Upon"
+
+
+def test_a_defender_who_has_gone_out_to_a_foe_does_not_turn_back_half_way(arena):
+    party = [post("Ward"), fighter("Guard", defends="Ward")]
+    fight = arena(party, post(soak=12), distance=70)
+    assert verbs(fight, "Guard", 4) == ["wait", "attack", "attack", "attack"]
+
+
 def test_a_line_that_guards_a_friend_makes_a_defender(arena):
     party = [post("Ward"), fighter("Guard", tactics={"guard": "Ward"})]
     brute = fighter("B", init=1000, tactics={"attack": "Ward"})

@@ -51,7 +51,7 @@ def weigh_station(plan: Plan[Fighter, Any]) -> None:
     if duty is None and _is_in_good_hands(plan):
         duty = _bring_up_guards(fight, me, foe)
     if duty is not None:
-        plan.offer(duty, 2 * plan.worth)
+        plan.propose(duty, 2 * plan.worth)
 
 
 def _is_in_good_hands(plan: Plan[Fighter, Any]) -> bool:
@@ -169,12 +169,17 @@ def _duty(fight: Ars5Fight, me: Fighter, foe: Fighter) -> Action | None:
     # Nobody waits on a ward who is also a defender, or two might wait on each other for ever.
     if ward is None or ward.side != me.side or _is_guarding(ward):
         return None
-    if me.has("berserk") or me.pressed_by() or space.reaches(foe, ward, near + REACH):
+    if me.has("berserk") or me.pressed_by():
+        return None
+    menace = space.nearest_foe(ward)
+    if menace is not None and space.reaches(menace, ward, near + REACH):
+        return blow(fight, me, menace) if weapon_for(fight, me, menace) is not None else None
+    if not (_is_coming(fight, foe) or ward.action.do == "move"):
         return None
     by_ward = any(space.reaches(guard, ward, near) for guard in me.party() if ward in guard.wards)
     if not (by_ward or space.reaches(me, ward, REACH) or me.has("rooted")):
         return Action("move", "", ward.name)
-    return WAIT if _is_coming(fight, foe) or ward.action.do == "move" else None
+    return WAIT
 
 
 def _is_coming(fight: Ars5Fight, foe: Fighter) -> bool:

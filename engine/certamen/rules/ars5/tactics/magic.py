@@ -117,7 +117,8 @@ def readiness(fight: Ars5Fight, me: Fighter, way: Way) -> float:
     if me.fatigue_levels and _levels(casting) >= body.levels_left(me):
         return 0.0
     needed = casting.least() * casting.divisor() - total(casting.score())
-    chance = 1.0 if needed <= 0 or casting.declared else at_least(needed) * casting.rolls()
+    is_sure = needed <= 0 or casting.declared > 0
+    chance = 1.0 if is_sure else at_least(needed) if casting.rolls() else 0.0
     chance *= (1.0 if prepared.rider is None else _TWO_AT_ONCE) * (1 - _A_PAWN * casting.pawns())
     return chance * _DISTRACTED if me.jolt or me.sustaining else chance
 
