@@ -68,7 +68,7 @@ def read_line(line: Mapping[str, Any], profile: Any, words: Vocabulary) -> Tacti
 def _stationed(verb: Verb, keys: Mapping[str, Any], words: Vocabulary) -> Tactic:
     """A line that is no one action, but says where to fight."""
     known = ("when", "round", "where") if verb is GUARD else ("when", "round")
-    if strays := keys.keys() - {"at", *known}:
+    if strays := keys.keys() - {"do", "at", *known}:
         raise ValueError(unknown(f"key for {verb.name}", min(strays), known))
     at = keys.get("at")
     if verb is GUARD:

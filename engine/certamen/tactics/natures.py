@@ -8,8 +8,8 @@ LEAST_LOSS: Final = 0.15
 _BREAKING: Final[dict[str, tuple[float, float]]] = {
     "cowardly": (LEAST_LOSS, 1.0),
     "timid": (0.4, 0.25),
-    "steady": (0.6, 0.08),
-    "brave": (0.8, 0.02),
+    "steady": (0.65, 0.04),
+    "brave": (0.8, 0.015),
 }
 """It breaks once its side has lost so much, and has no more than so much of its foes' strength."""
 _FEARLESS: Final = frozenset(

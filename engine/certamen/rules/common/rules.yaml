@@ -81,8 +81,8 @@ fight.morale:
     A side's strength is the harm that it deals times the harm that it can take. One whose side has
     lost enough of its number, and is far enough outmatched, flees; a person yields instead to a
     foe in reach who may spare him. Its `morale` says how soon: `cowardly` at a loss of 15% if it
-    is the weaker; `timid` at 40% and a quarter of the foes' strength; `steady` at 60% and 8%;
-    `brave` at 80% and 2%; `fearless` never. After round 20, half the foes' strength is
+    is the weaker; `timid` at 40% and a quarter of the foes' strength; `steady` at 65% and 4%;
+    `brave` at 80% and 1.5%; `fearless` never. After round 20, half the foes' strength is
     too little for any but the fearless. Animals are timid; the undead, the mindless, spirits,
     demons, angels and the summoned are fearless; and all others are steady. Nobody breaks whose
     side has a `victory` line, or whose own tactics say when to flee or yield.

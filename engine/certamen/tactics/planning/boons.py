@@ -106,7 +106,7 @@ def _on(plan: Plan[Any, Any], way: Way, one: Combatant) -> float:
     if healed > 0:
         healed = _MENDED * min(1 - one.health(), healed) + (0.0 if one.active else _A_TURN_MORE)
     if healed + lasting > 0:
-        gain += plan.dearness(one) * (healed + lasting * one.health())
+        gain += plan.full_dearness(one) * healed + plan.dearness(one) * lasting * one.health()
         gain *= prices.lands(fight, me, way, one)
     return gain
 

@@ -26,6 +26,9 @@ _LAST_BLOW: Final = 0.2
 """Added to a foe's health, since even the last scrap of it takes a blow that hits."""
 _PATIENCE: Final = 0.7
 """What each turn of delay adds to the divisor of a worth."""
+_TOGETHER: Final = 0.1
+_A_GANG: Final = 2
+"""Where the wounded fight on unhindered, a foe counts for more with each ally who is on it."""
 _ON_A_WARD: Final = 1.3
 _HELD: Final = 0.35
 _HARMLESS: Final = 0.03
@@ -79,6 +82,8 @@ class Plan(Generic[C, L]):
         victim = self.fight.world.named.get(foe.action.at)
         if victim is not None and victim is not self.me and victim.side == self.me.side:
             worth *= _ON_A_WARD if measure_of(self.fight, victim).keeps_back else 1.0
+        if not self.prices.spiral:
+            worth *= 1 + _TOGETHER * self._set_on(foe)
         if foe.conditions:
             for state in _NO_THREAT:
                 if foe.has(state):
@@ -87,15 +92,30 @@ class Plan(Generic[C, L]):
                 return worth * _HELD
         return worth
 
+    def _set_on(self, foe: C) -> int:
+        """How many others of a small band are going for a foe."""
+        band = self.fight.world.side(self.me.side).standing
+        count = 0
+        for ally in band if len(band) <= _FOES_WEIGHED * 2 else []:
+            count += ally is not self.me and ally.action.at == foe.name
+        return min(count, _A_GANG)
+
     def dearness(self, ally: C) -> float:
-        """The worth of keeping an ally in the fight. It is greater the fewer that there are."""
+        """The worth of keeping an ally in the fight, as it now is."""
+        return self._strength(ally) * self._scarcity()
+
+    def full_dearness(self, ally: C) -> float:
+        """The same if it were whole, which is what healing gives back a share of."""
+        return measure_of(self.fight, ally).importance * self._scarcity()
+
+    def _scarcity(self) -> float:
         ours = theirs = 0
         for side in self.fight.world.sides:
             if side.name == self.me.side:
                 ours = len(side.standing)
             else:
                 theirs += len(side.standing)
-        return self._strength(ally) * min(4.0, max(0.25, theirs / max(1, ours)))
+        return min(4.0, max(0.25, theirs / max(1, ours)))
 
     def _strength(self, one: C) -> float:
         importance = measure_of(self.fight, one).importance

@@ -12,7 +12,7 @@ from certamen.tactics.planning.perception import knows
 from certamen.tactics.planning.plan import GREAT_BATTLE, Plan
 
 _SECOND_THOUGHTS: Final = 4
-"""A fighter who has its foe in reach weighs the others in one round of so many."""
+"""A fighter who has a fitting foe in reach weighs the others in one round of so many."""
 
 
 def choose(fight: Fight[Any, Any], me: Combatant) -> Action:
@@ -34,15 +34,29 @@ def choose(fight: Fight[Any, Any], me: Combatant) -> Action:
 def settled_on(fight: Fight[Any, Any], me: Combatant, measure: Measure) -> Combatant | None:
     """The foe whom a plain fighter keeps at, as it does in most turns, without thinking again."""
     world, last = fight.world, me.action
-    if last.do != "attack" or measure.ways or (world.round + me.number) % _SECOND_THOUGHTS == 0:
+    if last.do != "attack" or measure.ways:
         return None
     foe: Combatant | None = world.named.get(last.at)
     if foe is None or not foe.active or foe.side == me.side or foe.conditions or me.conditions:
         return None
     if fight.space.reaches(me, foe, fight.setup.rules.spacing):
-        return foe
+        if (world.round + me.number) % _SECOND_THOUGHTS == 0:
+            return None
+        if len(world.combatants) > GREAT_BATTLE:
+            return foe
+        is_apt = foe.action.at == me.name if measure.roll.prices.spiral else _is_weakest(fight, foe)
+        return foe if is_apt else None
     is_marching = len(world.combatants) > GREAT_BATTLE and not measure.shoots
     return foe if is_marching and not fight.space.foes_within(me, 2 * world.spacing) else None
+
+
+def _is_weakest(fight: Fight[Any, Any], foe: Combatant) -> bool:
+    health = foe.health()
+    others: list[Combatant] = fight.world.side(foe.side).standing
+    for other in others:
+        if other.health() < health:
+            return False
+    return health < 1
 
 
 def weigh(plan: Plan[Any, Any]) -> None:

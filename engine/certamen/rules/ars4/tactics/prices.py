@@ -42,7 +42,7 @@ _DODGING: Final = 3
 class Ars4Prices(Prices[Fighter, Laws]):
     def __init__(self) -> None:
         super().__init__()
-        self.spiral = 0.8
+        self.spiral = 0.95
         self.points = {"rolls": 0.1, "attack": 0.05, "defense": 0.05, "damage": 0.03, "soak": 0.03}
         self.points |= {"cover": 0.005, "casting": 0.01, "fatigue": 0.005, "save": 0.005}
         self.points |= {"initiative": 0.003, "resistance": 0.003, "ward": 0.03}
