@@ -195,15 +195,16 @@ def test_the_setting_is_overruled_in_a_scene_that_has_its_own():
         ("ars4", "add Bob fatigue 99", "fatigue", 5),
         ("ars5", "add Bob confidence -99", "confidence", 0),
         ("ars5", "set Bob long_fatigue 3", "long_fatigue", 0),
-        ("d20", "set Bob max_hp -4", "hp", 1),
+        ("d20", "set Ann max_hp -4", "hp", 1),
         ("parthos", "add Bob power -99", "power", 0),
         ("riddle", "add Bob experience -99", "experience", 0),
     ],
 )
 def test_a_track_stays_within_its_bounds(rule_set, typed, track, value):
     played = game(typed, scenario=brawl(rule_set))
-    assert played.world["Bob"].tracks[track] == value
-    assert f"Bob can go no farther than {track.replace('_', ' ')} {value}." in played.shown
+    who = typed.split()[1]
+    assert played.world[who].tracks[track] == value
+    assert f"{who} can go no farther than {track.replace('_', ' ')} {value}." in played.shown
     assert played.audited()
 
 
