@@ -8,6 +8,7 @@ sides:
   travellers:
     - use: apprentice
       name: Wren
+      at: [-2.5, -80]
       level: 4
       ma: 75
       power: 9
@@ -19,6 +20,7 @@ sides:
         - {cast: fireball, at: thickest, careful: yes, when: enemies_in_blast >= 2}
     - use: soldier
       name: Hale
+      at: [2.5, -80]
       tactics:
         - {do: wait, when: nearest_enemy > 35}
   pack:

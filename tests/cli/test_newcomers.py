@@ -9,12 +9,12 @@ from certamen.cli import commands
 from tests.support import write
 
 
-def test_help_lists_every_command_whole_and_run_first(cli):
+def test_help_lists_every_command_whole_and_the_app_and_run_first(cli):
     shown = cli("--help").out
     places = {
         m.name: shown.index(f"\n  {m.name.rstrip('_')} ") for m in iter_modules(commands.__path__)
     }
-    assert min(places, key=places.get) == "run"
+    assert sorted(places, key=places.get)[:2] == ["serve", "run"]
     assert "...\n" not in shown.partition("\n")[2]
 
 

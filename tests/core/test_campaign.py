@@ -15,7 +15,7 @@ DAY = 86_400
 @rule("campaign.scenes")
 def test_in_the_bundled_campaign_a_wound_from_the_first_fight_counts_in_the_second():
     counted = 0
-    for seed in range(10):
+    for seed in range(20):
         events = certamen.Encounter("campaign", seed).run().events
         starts = [n for n, event in enumerate(events) if isinstance(event, SceneBegan)]
         opening = [e for e in events[starts[-1] :] if isinstance(e, Rolled)][:8]

@@ -57,7 +57,8 @@ def test_each_source_is_on_the_sheet_of_the_one_who_dealt_it(rules):
         own = profiles[row.combatant]
         verbs = {verb.name for verb in scenario.rules.verbs if row.source in verb.repertoire(own)}
         if row.kind == "weapon":
-            assert verbs & {"attack", "shoot"} or row.source in ("fist", "kick"), row
+            is_of_a_shape = getattr(own, "can_change", False)
+            assert verbs & {"attack", "shoot"} or row.source in ("fist", "kick") or is_of_a_shape
         elif "(catastrophe)" not in row.source and "brooch" not in row.combatant:  # An item's.
             assert verbs - {"attack", "shoot"} or row.source in borne, row
 

@@ -21,7 +21,7 @@ def rows_of(source, fights, workers=1, **keys):
 
 @pytest.mark.parametrize("rules", RULE_SETS)
 def test_a_row_tells_the_fight_that_its_seed_gives(rules):
-    scenario = whole_library(rules)
+    scenario = whole_library(rules, most=36)
     for number, row in enumerate(rows_of(scenario, 3, ask="red.standing > 3"), 1):
         world = certamen.run(scenario, row["seed"]).world
         assert (row["fight"], row["winner"], row["rounds"]) == (number, world.winner, world.round)

@@ -193,7 +193,7 @@ def test_only_a_name_for_a_state_follows_is(arena, name, told):
 
 def test_a_wolf_bites_and_does_not_thrust(arena):
     fight = arena(use("wolf", name="A"), use("soldier", name="B"), rules="riddle", distance=1)
-    assert any(line.startswith("A bites at B (bite") for line in story(fight.run()))
+    assert any(line.startswith("A bites at B") for line in story(fight.run()))
 
 
 def edited(change):

@@ -99,7 +99,8 @@ def test_an_order_that_cannot_be_followed_now_fails_and_is_dropped(arena, rules,
 
 def test_a_hold_is_the_reason_even_if_its_bearer_falls_in_that_round(arena):
     ann, bob = use("soldier", name="Ann"), use("soldier", name="Bob")
-    fight = arena(ann, bob, rules="riddle", distance=1, surprised="red")
+    fight = arena(ann, bob, rules="parthos", distance=1, surprised="red")
+    fight.set("Ann", stamina=1).rig("Bob", attack=1)
     with pytest.raises(AssertionError, match="Ann is surprised"):
         fight.play("Ann", attack="Bob")
     assert fight["Ann"].down

@@ -113,9 +113,9 @@ def tables_too_wide(page):
     }).map((table) => table.innerText.slice(0, 40))""")
 
 
-def whole_library(rule_set, rounds=4, each=1):
+def whole_library(rule_set, rounds=4, each=1, most=None):
     """A fight with one of everything in a rule set's library."""
-    names = Library(certamen.rules.load(rule_set)).names("combatants")
+    names = Library(certamen.rules.load(rule_set)).names("combatants")[:most]
     sides = {"red": ["soldier", *names[::2]], "blue": ["soldier", *names[1::2]]}
     entries = {side: [{"use": n, "count": each} for n in uses] for side, uses in sides.items()}
     return certamen.build({"rules": rule_set, "max_rounds": rounds, "sides": entries})

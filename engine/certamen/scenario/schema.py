@@ -1,7 +1,9 @@
 """A JSON Schema of a scenario file, for editors."""
 
 import re
-from typing import Any
+from typing import Any, get_args
+
+from pydantic import BaseModel
 
 from certamen import rules as rule_sets
 from certamen.mechanics.effects.sheets import SHELVES
@@ -14,10 +16,13 @@ def schema(rules: str = rule_sets.DEFAULT) -> dict[str, Any]:
     rule_set = rule_sets.load(rules)
     library = Library(rule_set)
     made = scenario_form(rule_set).model_json_schema()
-    shelves = {model.__name__: shelf for shelf, model in library.models.items()}
+    forms = {form.__name__: form for form in _forms_within(scenario_form(rule_set), set())}
     for name, definition in made["$defs"].items():
-        if name in shelves:
-            names = {"type": "string", "examples": library.names(shelves[name])}
+        form, keys = forms.get(name), definition.get("properties", {})
+        spellings = getattr(form, "spellings", {}).items()
+        keys |= {other: keys[key] for other, key in spellings if key in keys and other not in keys}
+        if (shelf := getattr(form, "shelf", "")) in library.models:
+            names = {"type": "string", "examples": library.names(shelf)}
             definition["properties"] |= {"use": names, "from": {"type": "string"}}
             definition.pop("required", None)  # A template may supply anything.
     _allow_short_effects(made["$defs"])
@@ -25,6 +30,16 @@ def schema(rules: str = rule_sets.DEFAULT) -> dict[str, Any]:
     made["title"] = f"Certamen scenario ({rule_set.name})"
     lenient: dict[str, Any] = _lenient(made)
     return {"$schema": "https://json-schema.org/draft/2020-12/schema", **lenient}
+
+
+def _forms_within(kind: Any, found: set[type[BaseModel]]) -> set[type[BaseModel]]:
+    inner = list(get_args(kind))
+    if isinstance(kind, type) and issubclass(kind, BaseModel) and kind not in found:
+        found.add(kind)
+        inner += [field.annotation for field in kind.model_fields.values()]
+    for one in inner:
+        _forms_within(one, found)
+    return found
 
 
 def _allow_short_effects(definitions: dict[str, Any]) -> None:

@@ -25,7 +25,7 @@ MET = {
     "injury.impact": "an impact",
     "injury.poison": "poison",
     "injury.deprivation": "deprivation",
-    "virtues.relics": "a relic",
+    "virtues.relics": "Relic",
     "optional.wounded-horses": "a horse",
 }
 """By their rules, the sources of wounds that follow an `imperilled` event."""
