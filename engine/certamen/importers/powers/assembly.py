@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from certamen.importers.powers.delivery import deliver
 from certamen.importers.powers.description import Description
+from certamen.importers.powers.doubts import is_doubtful, unplayed
 from certamen.importers.powers.findings import Finding, Findings
 from certamen.importers.powers.friends import put_boons, put_place
 from certamen.importers.powers.phrases import phrases, says
@@ -22,7 +23,7 @@ _ANOTHER_CASE = (
 
 
 def assembled(text: Description, subject: Subject, creatures: Collection[str]) -> Sketch:
-    found = Findings(text.sentences, subject.form or text.form, creatures)
+    found = Findings(text.sentences, subject.form or text.form, creatures, text.own)
     sketch = Sketch(text, subject, found, dict(text.parameters), omitted=found.unexplained())
     _put_terms(sketch)
     sketch.stated = sketch.printed | stated_rolls(found)
@@ -40,6 +41,7 @@ def assembled(text: Description, subject: Subject, creatures: Collection[str]) -
     elif chosen:
         put_boons(sketch, chosen)
     sketch.omit(found.all("unplayed", *["rationed"] * subject.is_a_power))
+    sketch.omitted |= unplayed(sketch, chosen)
     return sketch
 
 
@@ -49,6 +51,8 @@ def _put_terms(sketch: Sketch) -> None:
     printed |= {key: found.value(key) for key in ("radius", "paces", "aimed") if found.has(key)}
     if printed.get("paces", REACH) < REACH:
         del printed["paces"]
+    if printed.get("radius", 1) < 1:
+        del printed["radius"]
     if found.has("around"):
         printed |= {"radius": found.value("around"), "range": "personal"}
     if found.has("mundane") and sketch.subject.is_a_power:
@@ -70,6 +74,7 @@ def _forget_the_reach_of_lesser_harm(found: Findings) -> None:
 def _chosen(sketch: Sketch) -> list[Finding]:
     """One finding of each kind, all for a victim or all for a friend. The rest is omitted."""
     found = sketch.found
+    _pass_over_the_doubtful(sketch)
     doings = [one for one in found.doings if _is_possible(one, sketch)]
     sure = [one for one in doings if one.force == "sure"]
     sketch.sure = bool(sure)
@@ -90,6 +95,16 @@ def _chosen(sketch: Sketch) -> list[Finding]:
             sketch.omit([one])
     wards = {kind for one in kept if one.key == "ward" for kind in one.value}
     return [one for one in kept if not (one.key == "immune" and wards.issuperset(one.value))]
+
+
+def _pass_over_the_doubtful(sketch: Sketch) -> None:
+    """If one of them was sure, no mere hint takes its place, and the rest is not the whole."""
+    found = sketch.found
+    doubtful = [f for f in found.doings if is_doubtful(f, sketch, harmful=_is_harmful(f, found))]
+    lost = [one for one in doubtful if one.force == "sure"]
+    sketch.omit(lost)
+    kept = (one for one in found.doings if one not in doubtful)
+    found.doings = [one for one in kept if one.force == "sure" or not lost or one.sentence == 0]
 
 
 def _lead(chosen: list[Finding], found: Findings) -> Finding:

@@ -54,7 +54,7 @@ _BRACKETED = re.compile(r"\((?:[^()]|\([^()]{0,80}\)){0,400}\)")
 _BASE = r"\bbase(?: level| effect)?(?: of)?:? ?(\d+)|\bbase effect"
 _DESIGN = re.compile(
     rf"{_BASE}|intricacy|mastery point|\d (?:spell )?levels\b(?! or )"
-    r"|\+ ?\d (?:touch|voice|sun|conc|eye)",
+    r"|\+ ?\d (?:touch|voice|sun|conc|eye)|^\(\+\d (?-i:size)\)",
     re.IGNORECASE,
 )
 _BOOKKEEPING = re.compile(
@@ -136,6 +136,8 @@ class Description:
     """It is a Focus Power, and so has many effects."""
     penetration: int | None = None
     uses_a_day: int | None = None
+    own: int = 0
+    """How many sentences are its own, if those of something that it is like follow them."""
 
     @property
     def printed(self) -> str:

@@ -9,6 +9,7 @@ from certamen.importers.powers.phrases import captured, meanings, says
 GRAVITIES = ("light", "medium", "heavy", "incapacitating", "fatal")
 _FEET_IN_A_PACE = 3
 _NOT_THE_VICTIM_S = "finesse|concentration|awareness|recovery|second sight|lore|aiming|targeting"
+_CONTRAST = re.compile(r"\b(?:but|except|though|although|however|save)\b")
 _OF_ATTACKERS = "against (it|him|its|the)|attacking|attackers|to (hit|strike)"
 
 
@@ -70,7 +71,7 @@ READERS: dict[str, Callable[[re.Match[str]], Any]] = {
     "half": lambda match: _paces(match) / 2,
     "roll": _roll,
     "gravity": lambda match: 1 + max(map(GRAVITIES.index, captured(match))),
-    "proofs": lambda match: meanings("proofs", captured(match)[0]) or None,
+    "proofs": lambda match: meanings("proofs", _CONTRAST.split(captured(match)[0])[0]) or None,
     "creatures": lambda match: meanings("creatures", captured(match)[0]) or None,
     "change": _change,
     "penalty": lambda match: _change(match, lowers=True),

@@ -26,12 +26,17 @@ _OTHER_OUTCOME = re.compile(
     r"(?:(?!otherwise|fail|;).){0,200}"
 )
 _SUPPOSED = re.compile(
-    r"(?<!, )\b(?:who|that) (?:is|are|was|were|has been|have been) \w{1,20}(?: or \w{1,20})?"
+    r"(?<!, )\b(?:who|that) (?:is|are|was|were|has|have|had)(?: been)? \w{1,20}(?: or \w{1,20})?"
     r"|\b(?:if|when|whenever) (?:the |an? |its )?(?!fail|hit|struck|not|so |success|\w{1,20}ed )"
     r"\w{1,20} (?:is |are )?\w{1,20}"
+    r"|\b(?:so that|in order to|requires the|lets? \w{1,20} tell|can tell) [^,;]{0,80}"
 )
 """In `anyone who is blinded`, or `if it takes a wound`, nothing is said to be done."""
-_EXAMPLE = re.compile(r"\bfor (?:example|instance)\b.{0,400}|\be\.g\..{0,200}")
+_ASIDE = re.compile(
+    r"\bfor (?:example|instance)\b.{0,400}|\be\.g\..{0,200}"
+    r"|\bexcept (?:against|for|by|from)\b.{0,200}|\bbut (?:takes?|suffers?) double\b.{0,200}"
+)
+"""An example or an exception, whose words are not to be joined to those before it."""
 _RULE_NUMBER = re.compile(
     r"(?<![\w)])[-+]\d|\d (?:\w+ )?(?:damage|rounds?|botch)|factor (?:of |is )?\d"
     r"|advantage of \d|level (?:of )?\d+ or (?:less|lower)|\bgrapple|magic resistance (?:of )?\d"
@@ -59,10 +64,11 @@ class Findings:
     """What a phrase captures is taken from its sentence, and no later phrase finds it."""
 
     def __init__(
-        self, sentences: Sequence[Sentence], form: str, creatures: Collection[str]
+        self, sentences: Sequence[Sentence], form: str, creatures: Collection[str], model: int = 0
     ) -> None:
-        self.sentences, self._form = sentences, form
-        self._left = [_within_a_fight(_EXAMPLE.sub("", one.plain)) for one in sentences]
+        """The sentences from `model` on are those of another description, and open afresh."""
+        self.sentences, self._form, self._model = sentences, form, model
+        self._left = [_within_a_fight(_ASIDE.sub("", one.plain)) for one in sentences]
         self._unmatched = list(self._left)
         self._understood: set[int] = set()
         found = self._find("defences") + self._find("modifiers", "boons", "deeds", asserted=True)
@@ -93,6 +99,9 @@ class Findings:
         """The sentences that still hold a number of the rules."""
         return {index for index, text in enumerate(self._left) if _RULE_NUMBER.search(text)}
 
+    def left_of(self, sentence: int) -> str:
+        return self._left[sentence]
+
     def with_figures(self) -> list[str]:
         """What is left of each sentence that still holds any number at all."""
         return [text for text in self._left if re.search(r"\d", text)]
@@ -108,7 +117,7 @@ class Findings:
         }
 
     def _is_to_the_point(self, finding: Finding) -> bool:
-        starts = [0, *(roll.sentence for roll in self.all("save", "escape"))]
+        starts = [0, self._model, *(roll.sentence for roll in self.all("save", "escape"))]
         if any(0 <= finding.sentence - start < _OPENING for start in starts):
             return True
         exact = finding.key in _NUMBERED or self.sentence_says(finding, "ROLLED")

@@ -25,7 +25,9 @@ def put_boons(sketch: Sketch, boons: list[Finding]) -> None:
         if one.key == "weak_to_iron":
             sketch.effects.append(keys)
         elif one.key == "blows" or (one.key == "heal" and (sketch.constant or sketch.repeats(one))):
-            sketch.effects.append({"on": "round-end", **keys})
+            sketch.effects.append(
+                {"on": "round-end", **keys, **given(rounds=found.value("rounds"))}
+            )
         else:
             add(lasting, keys)
     if lasting:
@@ -37,6 +39,7 @@ def put_boons(sketch: Sketch, boons: list[Finding]) -> None:
         lasting.keys() & _THE_USER_S or sketch.constant
     )
     if not shared:
+        sketch.drop("radius")
         sketch.implied.pop("target", None)
     sketch.implied["range"] = "touch" if shared else "personal"
     passive = sketch.subject.free and not shared and lasting.keys() <= _PASSIVE
@@ -74,7 +77,9 @@ def _keys_of(finding: Finding, sketch: Sketch) -> Keys:
         case "hurt_only_by":
             return {"hurt_only_by": [finding.value]}
         case "teleport":
-            return {"teleport": finding.value or sketch.ours(_OUR_LEAP)}
+            leaps = (one.value for one in sketch.found.doings if one.key == "teleport")
+            printed = next(filter(None, leaps), 0) or sketch.printed.get("paces")
+            return {"teleport": printed or sketch.ours(_OUR_LEAP)}
     return {finding.key: finding.value}
 
 

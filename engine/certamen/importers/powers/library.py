@@ -15,7 +15,7 @@ _CUE = re.compile(
     r"\b(?:(?<!such )(?<!well )as(?! if| though| a result| long)"
     r"|like|per|similar|equivalent|identical"
     r"|version|variant|variation|renaming|duplicat\w+|mimic\w*|replicat\w+|based on|effects? of"
-    r"|casts?|see|same)\b(?: [\w,:'-]{1,12}){0,6} \(?$",
+    r"|casts?|see(?! (?:in|through)\b)|same)\b(?: [\w,:'-]{1,12}){0,6} \(?$",
     re.IGNORECASE,
 )
 
@@ -45,11 +45,10 @@ class Names:
         """The entries that a sentence says something is like: `As the spell Pilum of Fire`."""
         found: list[str] = []
         end = 0
-        for capital in re.finditer(r"(?<![\w'])[A-Z]", sentence):
-            cued = _CUE.search(sentence[max(0, capital.start() - 90) : capital.start()])
-            if cued and capital.start() >= end:
-                use, name = self.opening(sentence[capital.start() :])
-                end = capital.start() + len(name)
+        for start in _cued(sentence):
+            if start >= end:
+                use, name = self.opening(sentence[start:])
+                end = start + len(name)
                 # One word may be only a word, as Presence is.
                 if use and (
                     " " in name or _CALLED.match(sentence, end) or end <= len(f"See {name}")
@@ -78,6 +77,19 @@ class Names:
 @lru_cache(maxsize=4)
 def names_on(shelves: Shelves, shelf: str) -> Names:
     return Names(shelves, shelf)
+
+
+def cued_titles(sentence: str) -> Iterator[str]:
+    """Whatever has capitals, and follows a word such as `like`. The longest comes first."""
+    for start in _cued(sentence)[:1]:
+        title = _TITLE.match(sentence, start)
+        words = title[0].split() if title else []
+        yield from (" ".join(words[:length]) for length in range(len(words), 0, -1))
+
+
+def _cued(sentence: str) -> list[int]:
+    capitals = (match.start() for match in re.finditer(r"(?<![\w'])[A-Z]", sentence))
+    return [start for start in capitals if _CUE.search(sentence[max(0, start - 90) : start])]
 
 
 def _gist(name: str) -> str:

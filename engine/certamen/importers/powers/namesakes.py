@@ -29,6 +29,7 @@ _SPOKEN_OF = {
     "modify": r"bonus|penalty|soak|[-+]\d+ to",
     "roll": "ease factor|roll",
 }
+_ADJUSTED = "(add|subtract|doubl|halv)% ……(ease factors?|damage)"
 _FEELINGS = {"fear", "emotion", "charm", "sleep", "confuse"}
 _HOW = {*_ROLLS[:2], "on", "at", "radius", "affects", "rounds", "ends", "only", "kind", "spares"}
 
@@ -99,8 +100,11 @@ class Namesake:
     def fits(self) -> bool:
         likeness = self.likeness
         if self.intricate:
-            return likeness >= Likeness.FORM
-        if self._is_another_feeling():
+            only_like_it = likeness == Likeness.SAID and "modify" in self.mine
+            return likeness >= Likeness.FORM and not only_like_it
+        if self.amended and self.sketch.effects and not self.sketch.sure and "heal" in self.mine:
+            return False  # A number that was only guessed is no amendment.
+        if self._is_another_feeling() or self._has_other_measures():
             return False
         scales = _scales(self.model) and says(self.sketch.text.plain, "might|points?")
         if likeness >= Likeness.COST and scales and not self.amended:
@@ -117,6 +121,15 @@ class Namesake:
             harmless = not (self.unprinted or mine & {"harm", "wound", "tire"})
             return likeness == Likeness.SAID or (likeness >= Likeness.COST and harmless)
         return likeness >= Likeness.FORM or not mine
+
+    def _has_other_measures(self) -> bool:
+        """The text can stand by itself, and gives a width or a time that its effects lack."""
+        found = self.sketch.found
+        said = {"zone": found.value("radius"), "rounds": found.value("rounds")}
+        said["radius"] = said["zone"] or found.value("around")
+        pairs = ((said[k], e[k]) for e in self.effects for k in said if said[k] and k in e)
+        differs = any(isinstance(its, str) or abs(mine - its) >= 1 for mine, its in pairs)
+        return self.sketch.sure and bool(self.said) and differs
 
     def _is_another_feeling(self) -> bool:
         """The library takes fear for a power that can stir any one emotion."""
@@ -164,6 +177,7 @@ class Namesake:
         if self.model.range == "personal" or around:
             aura = bool(around or self.model.radius or any("on" in e for e in self.effects))
             stated = without(stated, *["range", "target", "paces"] * aura)
+            stated = without(stated, *["paces"] * ("leap" in _deeds(self.effects)))
             stated = stated if self.model.radius or not aura else without(stated, "radius")
         elif stated.get("range") == "personal" and not (self.model.radius or "radius" in stated):
             stated = without(stated, *["range"] * any(e.used_on == FOE for e in self.model.effects))
@@ -181,6 +195,8 @@ class Namesake:
             i for i in found.numbered() if set(re.findall(r"\d+", sentences[i].plain)) - numbers
         }
         lacking = {kind for kind, _ in self.said} - {kind for kind, _ in self.known} - {"roll"}
+        if isinstance(self.model, Spell):
+            news |= {i for i, one in enumerate(sentences) if says(one.plain, _ADJUSTED)}
         return news | {one.sentence for one in found.doings if one.key in lacking}
 
     def _spelt_out(self) -> Keys:

@@ -5,6 +5,7 @@ from certamen.importers.blocks.definitions import Definitions
 from certamen.importers.draft import Draft, Shelves
 from certamen.importers.powers.copying import copies_in, mastery_in
 from certamen.importers.powers.description import Description, described
+from certamen.importers.powers.elsewhere import with_its_model
 from certamen.importers.powers.library import names_on
 from certamen.importers.powers.phrases import captured, pattern, says, table
 from certamen.importers.powers.reading import Reader
@@ -17,6 +18,7 @@ def power_entry(power: magic.Power, draft: Draft, shelves: Shelves, file: Defini
     own = text = described(power.prose, power.name)
     if own.is_bare and not names_on(shelves, "spells").find(power.name):
         text = _described_elsewhere(power, own, draft.line, shelves, file) or own
+    text = with_its_model(text, power.name, shelves, file)
     form = power.form or text.form
     free = not (power.cost or power.varies)
     size, soak = draft.keys.get("size", 0), draft.keys.get("soak", 0)

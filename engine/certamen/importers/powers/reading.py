@@ -10,6 +10,7 @@ from certamen.core.forms import with_numbers
 from certamen.importers.draft import Shelves
 from certamen.importers.powers.assembly import assembled
 from certamen.importers.powers.description import Description, described, plainly
+from certamen.importers.powers.doubts import has_a_spare_number
 from certamen.importers.powers.implied import implied_by
 from certamen.importers.powers.library import names_on
 from certamen.importers.powers.namesakes import Likeness, Namesake
@@ -36,7 +37,7 @@ class Reader:
         """
         keys = self._as_its_namesake(cost, bare) or self._as_what_it_names()
         if keys := keys or self._as_described(self.sketch) or self._as_implied():
-            return keys
+            return self._but(keys, 0) if self.text.own else keys
         if is_outside(self.subject, self.text):
             return {"outside": True}
         return self.unread()
@@ -80,6 +81,8 @@ class Reader:
         slow = any(says(opening.plain, "LONG_AFTER") for opening in self.text.sentences[:1])
         if not words or self.sketch.effects or slow or self.sketch.found.has("defenceless"):
             return {}
+        if source != "its name" and self.sketch.omitted:
+            return {}  # The text has rules of its own, which a guideline's number may belie.
         sentences = [*described(words).sentences, *self.text.sentences]
         reader = Reader(replace(self.text, sentences=sentences), self.subject, self.shelves)
         reader.sketch.rulings.append(f"What it does is taken from {source}.")
@@ -114,6 +117,8 @@ class Reader:
 
     def _as_named_in(self, sentence: str) -> Keys:
         spell, *others = self.spells.named_in(sentence) or [""]
+        if spell and self._is_only_mentioned(spell, sentence):
+            return {}
         if keys := self._like_the_spell(spell):
             whole = keys if not others else keys | {"omits": sentence[:_QUOTED]}
             return {} if others and keys.get("outside") else whole
@@ -130,7 +135,9 @@ class Reader:
         realms = meanings("realms", self.text.sentences[index].plain.rpartition(" but ")[2])
         if keys.get("only") in table("words")["realms"] and len(realms) == 1:
             return keys | {"only": realms[0]}
-        if not change or says(change[1], r"range|duration|target|\d+|group|touch|sight|cosmetic"):
+        terms = change and says(change[1], "range|duration|target|group|touch|sight|cosmetic")
+        taken = change and says(change[1], r"\d+") and not has_a_spare_number(self.sketch, index)
+        if not change or terms or (taken and not says(change[1], "objects?")):
             return keys
         return {} if keys.get("outside") else {"omits": self._quoted({index})} | keys
 
@@ -138,6 +145,12 @@ class Reader:
         if not use:
             return {}
         return self._like(Spell.model_validate(use, context=self.shelves), use, Likeness.SAID)
+
+    def _is_only_mentioned(self, use: str, sentence: str) -> bool:
+        """A spell with neither Art in common is no model, unless the text opens by saying so."""
+        row, text = self.spells.entry(use), self.text
+        alien = text.technique not in ("", row["technique"]) and text.form != row["form"]
+        return alien and not says(plainly(sentence), "^~(as|like)")
 
     def _like(self, model: Spell | Power, use: str, likeness: Likeness) -> Keys:
         if model.outside:

@@ -8,6 +8,7 @@ from certamen.importers import magic
 from certamen.importers.blocks.definitions import Definitions
 from certamen.importers.draft import Shelves, squashed
 from certamen.importers.powers.description import WHOLE_ART, Description, described
+from certamen.importers.powers.elsewhere import with_its_model
 from certamen.importers.powers.library import names_on
 from certamen.importers.powers.reading import Reader
 from certamen.importers.powers.sketch import Keys, Subject, given, without
@@ -40,6 +41,8 @@ def _entry(spell: magic.Spell, shelves: Shelves, file: Definitions, *, enchanted
     text = described(spell.prose, spell.name)
     if text.is_bare and not usual:
         text = _described_elsewhere(spell, file) or text
+    if not usual:
+        text = with_its_model(text, spell.name, shelves, file)
     ritual = spell.ritual or text.ritual
     text = replace(text, ritual=ritual, technique=printed["technique"], form=printed["form"])
     reader = Reader(text, Subject(spell.name, text.form, is_a_power=False), shelves)

@@ -69,6 +69,9 @@ def _victims(sketch: Sketch, deed: Finding) -> Keys:
     if deed.key == "strip":  # Such magic is for one realm, which any mention of it will tell.
         spoken_of = meanings("creatures", f"{sketch.subject.name.lower()} {sketch.text.plain}")
         named += [[realm] for realm in ("faerie", "infernal") if realm in spoken_of]
+        named += [[realm] for realm in meanings("realms", sketch.text.plain)]
+    if (sketch.text.technique, sketch.text.form) == ("perdo", "animal") and deed.key == "wound":
+        named += [["animal"]]
     sways = deed.key in ("charm", "emotion", "confuse") and sketch.subject.form == "animal"
     of_beasts = deed.key == "charm" or says(sketch.text.plain, "BEAST")
     beastly = sways and of_beasts and not says(sketch.text.plain, "OTHER")
@@ -82,6 +85,14 @@ def _avoided(found: Findings, harms: list[Finding]) -> list[Finding]:
     if roll is None or found.sentence_says(roll, "half|halv%"):
         return []
     beside = [one for one in harms if one.sentence == roll.sentence]
+    # In `a Light Wound, and a Medium one if he fails`, the roll is against what is not played.
+    nearer = [one for one in found.doings if one.sentence == roll.sentence and one.at < roll.at]
+    if (
+        nearer
+        and nearer[-1] not in harms
+        and nearer[-1].key in {*FIGURED} & {b.key for b in beside}
+    ):
+        return []
     after = [one for one in beside if one.at > roll.at]
     after += [
         one

@@ -1,7 +1,7 @@
 # What is done for the user or a friend, or to a place.
 - finds: heal
   read: gravity
-  unless: &not-healing (each|every|per|a) (hour|night|week|month|season)|(each|every) day|overnight|recovery|sun(rise|set)|dawn|inflict%|suffers|normal%|natural%|as if|faster|heals as
+  unless: &not-healing (each|every|per|a) (hour|night|week|month|season)|(each|every) day|overnight|recovery|sun(rise|set)|dawn|inflict%|suffers|normal%|natural%|as if|faster|heals as|heal% like
   says:
     - HEALS …<GRAVITY>(,? (or|and) (lesser|<GRAVITY>))? wounds?
     - <GRAVITY> wounds? ~HEALS
@@ -51,11 +51,11 @@
 - finds: manifest
   value: 1
   force: hint
-  unless: when|without|while|after|human
+  unless: when|without|while|after|human|form of
   says:
     - (tak|form|assum|creat|manufactur|manifest|don)% (on )?~(physical|material|corporeal|solid) (body|form)
 - finds: incorporeal
-  unless: connection|walls?|barrier
+  unless: connection|walls?|barrier|coagulation
   says:
     - BECOMES ([\w'-]+,? ){0,4}(incorporeal|intangible|immaterial|insubstantial|discorporate|pure spirit|ethereal)
     - (weapons|blows|attacks) ~pass ~through
@@ -104,7 +104,8 @@
 - finds: leap
   read: paces
   says:
-    - (leap|jump)% ~DISTANCE
+    - (leap|jump)% ……DISTANCE horizontally
+    - (leap|jump)% ~DISTANCE(?! (vertically|high|up))
 - finds: haste
   says:
     - (mov|run)% ~(twice|double|2 times) (as fast|~(speed|pace))|doubl% ~(speed|movement)
@@ -154,7 +155,7 @@
   force: loose
   forms: imaginem
   says:
-    - (creat|mak|project|conjur)% ~(illusions?|images?|phantoms?|duplicates?|cop(y|ies)) of ~(itself|person|people|creatures?|BEAST|warriors?|monsters?)
+    - (creat|mak|project|conjur)% ~(illusions?|images?|phantoms?|duplicates?|cop(y|ies)) of ~itself
 - finds: emotion
   value: courage
   force: hint

@@ -8,7 +8,7 @@
   read: all
   forms: animal
   says:
-    - creates? (N )?(?=an? |\w+s\b)NOUN
+    - creates? (N )?(?=an? |\w+s\b)(?!~\w+'s)NOUN
 - finds: transform
   read: all
   forms: animal corpus
@@ -19,7 +19,7 @@
 - finds: shape
   read: all
   forms: animal aquam auram corpus herbam terram
-  unless: OTHER (is|are)
+  unless: OTHER (is|are)|limbs?
   says:
     - (tak|assum|adopt)% (on )?(the )?(form|shape) of NOUN
     - (transform|chang|turn|shift|shapeshift|shapechang)% (itself |(its )?(form|shape) |the (character|faerie|creature|demon|caster) )?(in)?to( (that|the \w+) of)? NOUN

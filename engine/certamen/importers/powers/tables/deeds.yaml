@@ -20,6 +20,7 @@
   read: word
   unless: SLOWLY|ITS_OWN|would ~GRAVITY wound
   says:
+    - (?<=, and )an? <GRAVITY> wound
     - (INFLICTS|avoid%|treated as|effect as|effect of|counts as|equivalent (to|of)|or(?! more| higher| better| greater)|else|failure) (\w+,? ){0,5}<GRAVITY>( level)? wounds?(?! (penalt|range))
     - (?<=\x28)(an? )?<GRAVITY> wound(?=\x29)
     - (factor (of )?\d+\W{1,3}|severity\W{1,3})<GRAVITY>( wound)?
@@ -138,7 +139,7 @@
 - finds: confuse
   force: hint
   forms: mentem animal imaginem
-  unless: its way|directions?
+  unless: its way|directions?|confusion of
   says:
     - confus(es?|ed|ion)|disorient%|bewilder%|befuddl%
     - (driv%|go|goes) ~(mad|insane)|STIRS ~(madness|insanity)
@@ -226,7 +227,7 @@
     - (pull|break|struggl|cut)% (itself )?(free|loose)|pull% itself out
 - finds: hold
   force: loose
-  unless: against|escap%|avoid%|if (it is )?grappled
+  unless: to grapple|against|escap%|avoid%|if (it is )?grappled
   says:
     - grappl(es?|ing)|constricts?
 - finds: move

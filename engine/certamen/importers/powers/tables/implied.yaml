@@ -3,7 +3,7 @@
 # By a name that says it
 names:
   paraly[sz]%: It paralyzes.
-  petrif%: It petrifies.
+  petrif(y|ying): It petrifies.
   ^(cause |induce |instill? |inspire |aura of )?(FEAR)$|^terrif%: It causes fear.
   ^(fearsome|dreadful|frightful|terrible|horrifying) (roar|howl|scream|cry|aspect|presence|visage|appearance|gaze): It causes fear.
   ^(cause |induce )?(sleep|slumber)$|lullaby: It causes sleep.
@@ -21,8 +21,8 @@ names:
 # By the guideline that its design line gives, if the text has one of the words that it `needs`
 guidelines:
   - arts: creo ignem
-    needs: damag%|burn%|scorch%|breath%
-    unless: unnatural|light|glow%|warm%|ignit%
+    needs: damag%|scorch%|breath%|blast%
+    unless: unnatural|walls?|light|glow%|warm%|ignit%
     says: It does +{} damage.
     by_base: {4: 5, 5: 10, 10: 15, 15: 20, 20: 25, 25: 30}
   - arts: perdo ignem
@@ -49,8 +49,8 @@ guidelines:
     says: It drains {} fatigue level.
     by_base: {10: 1}
   - arts: creo corpus
-    needs: wound%|injur%
-    unless: recovery|limb%|disease%
+    needs: HEALS
+    unless: recovery|pain|limb%|disease%
     says: It heals a {} wound.
     by_base: {15: light, 20: medium, 25: heavy, 30: incapacitating}
   - arts: muto corpus

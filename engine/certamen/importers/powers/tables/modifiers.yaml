@@ -6,7 +6,7 @@
     - <soak> (bonus )?of \+N…(against|versus|vs\.?) …<fire|heat|flames?|cold|frost>
 - finds: modify
   read: change
-  unless: init%:? [-+]?\d+, at%
+  unless: debate|init%:? [-+]?\d+, at%
   says:
     - <[-+]>N( points?)?( bonus| penalty| modifier)? (to|on|in|for) (WHOSE)TOTALS
     - (bonus|penalty|modifier) of <[-+]>?N (to|on) (WHOSE)TOTALS
@@ -14,7 +14,7 @@
     - add% \+?N( points?)? to (WHOSE)TOTALS
     - RAISES (WHOSE)TOTALS( of ~(VICTIM|BEAST|ARMS|armour|shield|caster))? by \+?N
     - TOTALS( of ~(VICTIM|BEAST|ARMS|armour|shield|caster))? (is |are )?RAISES by \+?N
-    - TOTALS (suffer|take|receive|are|is|get)s? (made )?(at )?(an? )?<[-+]>N
+    - (?!damage is \+)TOTALS (suffer|take|receive|are|is|get)s? (made )?(at )?(an? )?<[-+]>N
     - TOTALS (bonus|penalty) of <[-+]>N
     - <[-+]>N <soak|defense|initiative|magic resistance>(?!:)
     - <[-+]>N <attack|damage> (bonus|penalty)
@@ -27,6 +27,7 @@
     - TOTALS( of ~(VICTIM|BEAST|ARMS|armour|shield|caster))? (is |are )?LOWERS by -?N
 - finds: modify
   read: soak
+  unless: now|only|reduced to
   says:
     - protection (value |score )?of \+?N
     - N points of (protection|soak)|\+N protection

@@ -37,6 +37,7 @@
 - finds: struck
   says:
     - (EVERYONE|VICTIM|whoever) (who |that )?(\w+ly )?(strik|touch|attack|hit|grappl|wound)(s|es|ing|e)? (or \w+ )?(it|him|its|the \w+)(?! with its)
+    - (?<=, )its attackers?
     - (when|if|time|whenever) (it|he|she|the \w+) is (struck|hit|wounded)(?! by (its|the|this))
     - weapons? (that|which) (strikes?|hits?|touch%)|anyone touching|that touches (it|him|the)
 - finds: rides
@@ -103,17 +104,17 @@
   value: eye
   says:
     - eye contact|(meets?|meeting) ~(gaze|eyes)|(look|gaz|star)% into ~eyes
-- {finds: range, value: touch, says: ["touch(es|ed|ing)?|kiss%|lay% ~hands"]}
+- {finds: range, value: touch, unless: "(breaks?|ends?|lifts?) th(e|is)", says: ["touch(es|ed|ing)?|kiss%|lay% ~hands"]}
 - {finds: range, value: sight, says: ["(it|he|she) can see|its (gaze|glance) (rests|falls)|(within|in) (its )?(line of )?sight"]}
 - finds: others
   says:
-    - targets?|recipients?|(?<!from )another|others|anyone|someone|person|all(y|ies)|companions?|riders?|followers|minions|troops|bestow%|those|grants? an?
+    - targets?|recipients?|(?<!from )another|others|anyone|someone|person|all(y|ies)|companions?|riders?|^all \w+s|followers|minions|troops|bestow%|those|grants? an?
 
 # Time
 - finds: rounds
   read: number
   says:
-    - (for|lasts?|lasting) (the next |up to |about |only )?(N|an?|a single|the next) (combat |full )?rounds?(?! before)
+    - (for|lasts?|lasting|in(?= the next)) (the next |up to |about |only )?(N|an?|a single|the next) (combat |full )?rounds?(?! before)
 - {finds: duration, value: diameter, says: [2 minutes|(a|1) diameter]}
 - {finds: duration, value: concentration, says: [(as long as|while) ~concentrat%]}
 - finds: duration
@@ -121,7 +122,7 @@
   says:
     - until (the )?(next )?(sun%|dawn|dusk|nightfall)|for (a|an|1) (day|hour)
     - (for|lasts?|(wears off|fades) (in|after)) (about )?(an?|\d+|several|a few) hours?
-- {finds: ends, value: attacks, says: ['until (it|he|she|the \w+) (attacks|strikes)']}
+- {finds: ends, value: attacks, says: ['until (it|he|she|the \w+) (\w+ or )?(attacks|strikes)']}
 - finds: ends
   value: [move, attacks]
   says:
@@ -153,6 +154,8 @@
   unless: humans?|people|persons?|m[ae]n|anyone|mortals?
   says:
     - (any|all|every|other|group of( up to \d+)?|(control|command|dominat|calm)%( an?| 1| over)?) (\w+ )?<BEAST|UNCANNY>(?! form|')
+    - ^<BEAST|UNCANNY>(?= (are|must|who|that|within))
+    - ^an? <UNCANNY>(?= (touched|struck|hit|who|that|within))
 
 # Numbers that are no rule of a fight
 - says:
@@ -161,4 +164,5 @@
     - "[-+]N( bonus| penalty| modifier)? (to|on) ~(social|charm|guile|stealth|hunt|awareness|swim|athletics|etiquette|presence|perception|communication|leadership|bargain)"
     - (damage|wounds?) ~(heals? |healed )?(as normal|normally)
     - heal% (as|like) (if it (is|were) )?an? GRAVITY wound
+    - <penalties> of ~aura
     - until ~unconscious|(regardless of )?whether …wound|not its soak|required attack advantage

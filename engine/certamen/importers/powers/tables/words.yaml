@@ -6,13 +6,14 @@ classes:
   GRAVITY: light|medium|heavy|incapacitating|fatal
   DISTANCE: N <paces?|yards?|feet|foot|meters?|metres?>
   SLOWLY: (each|every|per|after|within|over|in) (a |an |the |\d+ |several |a few |successive |the next |the following )?(hour|day|night|week|month|season|year)s?|daily|weekly|recovery roll|aging
-  LONG_AFTER: (?<!once )(?<!twice )(?<!times )(?<!use )(?<!uses )(each|every|per) (full |successive |subsequent )?(hour|day|night|week|month|season|year)|(hourly|daily|weekly|monthly)|(for|after) (more than|at least) an? (hour|day|night)|(the following|by the next) (morning|day|night)|over the (course of|next|following) ~(hours|days|weeks|months)|(disease|make an?|makes an?) recovery rolls?|(growing|creeping) (feeling|sense)
+  LONG_AFTER: (?<!once )(?<!twice )(?<!times )(?<!use )(?<!uses )(each|every|per) (full |successive |subsequent )?(hour|day|night|week|month|season|year)|(hourly|daily|weekly|monthly)|(levels?|wounds?|points?|damage) an? (hour|day|night|week)|for an? (whole|full|entire) night|(for|after) (more than|at least) \d+ (rounds|minutes)|after (every )?\d+ (successive )?(hours|days|weeks)|(for|after) (more than|at least) an? (hour|day|night)|(the following|by the next) (morning|day|night)|over the (course of|next|following) ~(hours|days|weeks|months)|(disease|make an?|makes an?) recovery rolls?|(growing|creeping) (feeling|sense)
   WEAKNESS: sunlight|daylight|holy water|church bells?|running water|(cold|touch of|made (of|from)) (\w+ )?(iron|silver)|iron weapons?
   ITS_OWN: vulnerab%|(extra|additional|double) ~damage from|(time|when|whenever) (it|he|she|the \w+) uses|to use (this|it)
   INFLICTS: do|does|doing|deal%|inflict%|caus%|tak%|suffer%|deliver%|receiv%|sustain%|gains?|gives?|results? in|resulting in
   CREATES: creat%|fill%|cover%|shroud%|summon%|rais%|conjur%|call%|surround%|plung%|cloak%|engulf%|produc%|exhal%|breath%|caus%
   MAKES_MAGIC: (duplicat|mimic|simulat|replicat|reproduc|imitat|emulat|creat|perform|produc|cast|generat|cop[yi]|us[ei]|work|conjur|invok|caus)%
   STIRS: caus%|inspir%|instil%|arous%|induc%|strik%|struck|fill%|creat%|overcome|overwhelm%|seized|gripped|feels?|provok%|evok%|suffers?|project%|radiat%|spread%|impos%|inflict%|invok%|experienc%
+  MEETS: (hear|see|look|gaz|meet|behold|view|witness|smell|breath|inhal|touch|strik|struck|hit|attack|wound|bit|stung|approach|com|enter|step|fail|mak|succumb|listen|mov|run|cross|pass|stand|remain|tr[yi]|attempt|suffer|tak|receiv|contact|affect|cast)%
   BECOMES: becom%|turn%|render%|mak%|made|is|are|remain%|go|goes|be
   HEALS: heal(s|ed|ing)?|cur(es?|ed|ing)|regenerat%|mends?|clos(es?|ing)
   FEAR: fear|terror|dread|panic|horror|fright
@@ -33,7 +34,7 @@ classes:
   RAISES: increas%|rais%|improv%|boost%|enhanc%
   LOWERS: reduc%|lower%|decreas%
   EASE: ease factor(( \w+){1,6}( of| is)|( \w+)?( of| is|:)?) \(?N\+?|(roll|check|test)s?( \w+)? (of|against|vs\.?|versus|at) (an? )?N\+?(?! (pace|point|round))|(against|vs\.?|versus) N\+?(?= ?([,.;\x29]|or |to |$))|N\+ (?=(on an? )?(\w+ ){1,3}roll)|(rolls?|total of|scores?) (an? )?N(\+| or (higher|more|better|above|greater))|roll \x28N\+?(?=\x29)|on an? N(\+| or (higher|more))
-  FREES: (break|get|pull|struggl|wriggl|tear|cut|work|burst)% (itself )?(free|out|loose)|break% the|escap%|free% itself|freed|(shak|throw)% (it )?off|wake|awaken|snap out|extricat%|until ~(makes?|succeeds?|rolls?)|(may|can) (only )?move( again| only)
+  FREES: (break|get|pull|struggl|wriggl|tear|cut|work|burst)% (itself )?(free|out|loose)|break% the|broken (with|by)|escap%|free% itself|freed|(shak|throw)% (it )?off|wake|awaken|snap out|extricat%|until ~(makes?|succeeds?|rolls?)|(may|can) (only )?move( again| only)
 
 # Each of these says what a few words stand for.
 traits:

@@ -1,0 +1,52 @@
+# Signs that a phrase does not say what the magic does. doubts.py applies them to every finding.
+
+# A circumstance that a fight here knows nothing of. Being used, landing and being resisted are none.
+circumstance: >-
+  (if|unless|when|whenever|while|whilst|provided|once(?! an? | per )|should(?= the| an? ))(?! (so|not|necessary|it is on)\b)(?![^.]{0,90}?\b(ROLLED|succe%|penetrat%|resistance|hits?|bit(e|es|ten)|strik%|struck|touch%|contact|us(e|es|ed)|activat%|invok%|trigger%|cast|active|effect|duration|concentrat%|enraged|form|motionless|still|advantage|dies|slain|killed|destroyed|wish%|will|choos%|desir%)\b)
+# Before a deed, these make it the price of doing something that nobody here would do,
+occasions:
+  - (EVERYONE|VICTIM) (who|that) (?!(\w+ly |can |do not |does not |is |are )?(MEETS|within|in|caught|near))\w+
+  - (any(one|body)|every(one|body)|those|characters?|people) (?!MEETS|standing|being)\w+ing
+  - ^(?!MEETS|using|being|during|lightning|\w*thing)\w+ing (an?|the|it|through|into|out)
+  - (an?|any) VICTIM whose
+  - (each|every) time ~(inflict|caus|deal|kill|drain)%(?=.*, )
+# and anywhere in its sentence, these put it after the fight.
+later:
+  - next (battle|fight|combat|day|night|journey)|(minutes|hours|days|weeks|years) later
+# These do so from anywhere in the text.
+delays:
+  - (takes? effect|acts?|sets? in|begins? to work|onset)( is| of)? ~(after|in|within) ~(minutes|hours?|days?)
+# What is said of someone as they undergo it, and those of whom that may be said.
+undergoes: los(e|es|ing)|takes?|suffers?|unable to|cannot
+sufferers: VICTIM|(?<!the )(?<!'s )(BEAST|UNCANNY)|the (animal|beast)|ROLLED|EVERYONE|it|you|who(ever)?|mag(us|a|i)|(wear|wield|attack|kill|rid|onlook|view|intrud|bystand|travell?)ers?|subjects?|recipients?|or(?= $)
+# These leave a reading less than whole, wherever they are in the text.
+limits:
+  - (only (works?|affects?|functions?|be used|use)|(works?|affects?|used|effective) only|no effect (on|in|outdoors|indoors))(?! (on )?(1|a single|entities|creatures with))
+  - (slowly|gradually) (los|weak|drain|wast|turn)%|is doubled|half (of )?(its|the) (protection|soak|damage)
+  - (restor|regain|gain|recover|return)% ~\d+ (points? of )?might(?! points per)|cumulative
+  - opposed ~rolls?|double damage|except (against|by|from|when)|cannot (use|be used)
+  - on a botch|if (it|he|she|they) botch%|damage to itself|including the \w+ damage
+# These do so in the sentence of a deed, or of the roll against it.
+provisos:
+  - instead of|and (recovers|regains|heals)
+  - either|killer|slayer|(first|next) (round|attack)|for (each|every) (?!round)\w+
+  - (?<!\+)\d+\+? (in order )?to (approach|attack|perform|cast|speak|notice|spot|see|climb|swim|land)
+  - \+ (ride|swim|carouse|survival|music|folk ken)
+ending: until(?! ~(dismiss|cancel|decide|choose|duration|effect|disease)%)
+# A number that no phrase took is a rule that is not played, unless it is one of these.
+idle numbers: 1|10 (\w+ )?(people|targets|victims|men|individuals|humans)|up to 10|2 minutes|level \d+|\d+ paces? (high|thick|deep)|\d+ (hours|days|weeks|years|miles|leagues|uses|hands|arms|legs|heads|eyes)
+# What each Technique can do, where a design gives one. A deed that is not here is open to all.
+techniques:
+  heal: creo
+  summon: creo rego
+  size: muto creo
+  to_size: muto creo
+  shape: muto
+  transform: muto
+  teleport: rego
+  images: creo muto rego
+  confuse: creo muto perdo rego
+# What each Form can do.
+forms:
+  size: animal corpus
+  distract: animal aquam auram corpus herbam ignem imaginem mentem terram
