@@ -29,6 +29,7 @@ def spell(arts, text, terms="R: Voice, D: Mom, T: Ind"):
         "The victim loses one Fatigue level a day.",
         "The victim takes a Heavy Wound. The poison takes effect after twenty minutes.",
         "A man whose hair is alight takes +3 damage.",
+        "The victim believes that he has taken a Heavy Wound.",
         "It creates a wolf's tooth.",
     ],
 )
@@ -61,6 +62,16 @@ def test_a_circumstance_a_limit_or_a_spare_number_leaves_it_only_partly_read(tex
         ("It vanishes and reappears up to 12 paces off.", {"teleport": 12}),
         ("Grit whirls about him. Damage is +4.", {"harm": 4}),
         (f"He takes a Light Wound, and a Heavy Wound unless he {STA_9}.", {"wound": "light"}),
+        (
+            "A foe who fails a Quickness roll of 6+ is entangled, and needs a Strength roll of 12+ "
+            "to escape.",
+            {"entangle": 12, "save": 6},
+        ),
+        (
+            f"He is deafened for two minutes, and {STA_9} or be stunned for a round.",
+            [{"loses": ["hearing"]}, {"inflict": "dazed", "save": 9, "rounds": 1}],
+        ),
+        (f"He cannot breathe, and {STA_9} every five rounds.", {"inflict": "breathless"}),
         ("Faeries must flee from it.", {"fear": True, "only": ["faerie"]}),
     ],
 )

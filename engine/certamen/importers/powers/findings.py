@@ -29,6 +29,7 @@ _SUPPOSED = re.compile(
     r"(?<!, )\b(?:who|that) (?:is|are|was|were|has|have|had)(?: been)? \w{1,20}(?: or \w{1,20})?"
     r"|\b(?:if|when|whenever) (?:the |an? |its )?(?!fail|hit|struck|not|so |success|\w{1,20}ed )"
     r"\w{1,20} (?:is |are )?\w{1,20}"
+    r"|\b(?:believes?|thinks?|imagines?|dreams?) that .{0,200}"
     r"|\b(?:so that|in order to|requires the|lets? \w{1,20} tell|can tell) [^,;]{0,80}"
 )
 """In `anyone who is blinded`, or `if it takes a wound`, nothing is said to be done."""

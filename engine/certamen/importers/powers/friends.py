@@ -34,6 +34,8 @@ def put_boons(sketch: Sketch, boons: list[Finding]) -> None:
         ending = given(rounds=found.value("rounds"), ends=found.value("ends"))
         sketch.effects.insert(0, lasting | ending)
     sketch.omit(found.all("save", "escape"))
+    if "repel" in lasting:
+        sketch.omit(found.all("paces", "around", "radius"))
     sketch.drop("aimed", "paces")
     shared = _is_for_others(sketch, boons[0]) and not (
         lasting.keys() & _THE_USER_S or sketch.constant

@@ -42,9 +42,9 @@ def put_harms(sketch: Sketch, harms: list[Finding]) -> None:
     for (saved, recurs), effect in effects.items():
         lasts = recurs or effect.keys() - _AT_ONCE
         shaken_off = found.has("again") or (found.has("each_round") and not recurs)
-        saved = saved and "suffocate" not in effect  # That has a roll of its own.
+        saved = saved and not _has_its_own_roll(effect, sketch)
         ends_on = escape or (saved and shaken_off and save)
-        effect |= given(save=saved and save, rounds=lasts and found.value("rounds"))
+        effect |= given(save=saved and save, rounds=lasts and _rounds(effect, sketch, harms))
         effect |= given(escape=lasts and "entangle" not in effect and ends_on)
         effect |= given(ends=lasts and found.has("until_harmed") and "harmed")
         if recurs:  # A hook meets the roll afresh each time.
@@ -61,6 +61,23 @@ def put_harms(sketch: Sketch, harms: list[Finding]) -> None:
     if traits is not None:
         sketch.printed["save_with"] = traits
     sketch.printed |= given(escape_with=sketch.stated.get("escape_with"))
+
+
+def _has_its_own_roll(effect: Keys, sketch: Sketch) -> bool:
+    """Going without air has one, which is not a roll to avoid it."""
+    at_intervals = says(sketch.text.plain, r"every \d+ (rounds|seconds)")
+    return "suffocate" in effect or (at_intervals and effect.get("inflict") == "breathless")
+
+
+def _rounds(effect: Keys, sketch: Sketch, harms: list[Finding]) -> int:
+    """Where a text gives two times, the rounds are those of the deed just before them."""
+    rounds = sketch.found.term("rounds")
+    if rounds is None:
+        return 0
+    before = [one for one in harms if (one.sentence, one.at) < (rounds.sentence, rounds.at)]
+    if before and sketch.found.has("duration"):
+        return rounds.value if _keys_of(before[-1], sketch).keys() <= effect.keys() else 0
+    return int(rounds.value)
 
 
 def _victims(sketch: Sketch, deed: Finding) -> Keys:

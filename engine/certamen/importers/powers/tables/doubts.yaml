@@ -25,10 +25,11 @@ limits:
   - (slowly|gradually) (los|weak|drain|wast|turn)%|is doubled|half (of )?(its|the) (protection|soak|damage)
   - (restor|regain|gain|recover|return)% ~\d+ (points? of )?might(?! points per)|cumulative
   - opposed ~rolls?|double damage|except (against|by|from|when)|cannot (use|be used)
+  - (it|he|she) (cannot|may not) (attack|move)(?=……(while|in this))
   - on a botch|if (it|he|she|they) botch%|damage to itself|including the \w+ damage
 # These do so in the sentence of a deed, or of the roll against it.
 provisos:
-  - instead of|and (recovers|regains|heals)
+  - damage (against|to those (in|under)%)|instead of|and (recovers|regains|heals)
   - either|killer|slayer|(first|next) (round|attack)|for (each|every) (?!round)\w+
   - (?<!\+)\d+\+? (in order )?to (approach|attack|perform|cast|speak|notice|spot|see|climb|swim|land)
   - \+ (ride|swim|carouse|survival|music|folk ken)

@@ -2,7 +2,7 @@
 
 # Rolls
 - {finds: escape, read: roll, says: ['(EASE)(?= to (FREES))']}
-- {finds: escape, read: roll, needs: FREES, unless: avoid%|dodg%, says: [EASE]}
+- {finds: escape, read: roll, needs: FREES, unless: avoid%|dodg%|who fails, says: [EASE]}
 - {finds: save, read: roll, says: [EASE]}
 - finds: again
   says:
