@@ -45,7 +45,26 @@ def sitting(name, seed):
         return [{"use": use, "name": f"{letter}{n}"} for n, use in enumerate(draw.sample(names, 3))]
 
     melees = [{"rules": name, "sides": {"a": side("A"), "b": side("B")}} for _ in range(3)]
-    return [(each, played(each, seed)) for each in [*scenarios(name), *map(certamen.build, melees)]]
+    built = [*map(certamen.build, melees)]
+    built.append(certamen.build(_rash(melees[0], built[0], draw)))
+    return [(each, played(each, seed)) for each in [*scenarios(name), *built]]
+
+
+def _rash(melee, scenario, draw):
+    """The same, with each caster set on some spell that the planner might never choose.
+
+    Some begin with the die's highest face, which in several games is a mishap.
+    """
+
+    def told(entry):
+        spells = scenario.rules.verb["cast"].repertoire(
+            scenario.setup.recruits[entry["name"]].profile
+        )
+        purposes = scenario.rules.purposes
+        dice = {"casting": purposes.sides} if "casting" in purposes and draw.random() < 0.3 else {}
+        return entry | ({"tactics": {"cast": draw.choice(spells)}, "dice": dice} if spells else {})
+
+    return melee | {"sides": {side: [*map(told, its)] for side, its in melee["sides"].items()}}
 
 
 def leaves(value):

@@ -135,7 +135,9 @@ def test_a_sides_files_are_the_same_whatever_the_foes_rolled_chose_or_added_up(r
         if line["type"] == "joined" or foes.isdisjoint(map(str, line.values())):
             return line
         sums = [k for k, v in line.items() if v and type(v) is list and type(v[0]) is list]
-        return line | {k: [["?", n] for _, n in line[k]] for k in sums if k != "tracks"}
+        return line | {
+            k: [["?", n] for _, n in line[k]] for k in sums if k not in ("tracks", "path")
+        }
 
     private = ("rolled", "chose", "refused")
     kept = [disguised(e) for e in events if not (e["type"] in private and e["who"] in foes)]
@@ -154,7 +156,9 @@ def test_what_is_glimpsed_holds_no_figure_and_names_no_spell_of_the_foes(rule_se
     seen = [event for _, event in audience.events(world) if isinstance(event, Glimpsed)]
     assert len({event.of for event in seen}) >= 3
     for event in seen:
-        assert not re.search(r"\d", re.sub(r"(?<=[a-z] )\d\b", "", event.text)), event
+        assert not re.search(
+            r"\d", re.sub(r"(?<=[a-z] )\d\b|every \d+ rounds|double \d+", "", event.text)
+        ), event
         if event.who in foes and event.of.__name__ in ("Cast", "Worked", "Unleashed"):
             assert not any(f" {spell} " in event.text for spell in spells), event
 

@@ -189,6 +189,6 @@ class Mind(Hand):
 
 def _is_idle(fight: Fight[Any, Any], me: Combatant, action: Action, moment: Moment) -> str:
     """Why a line of tactics does not apply, though its conditions hold; or ""."""
-    if action.what and is_in_force(fight, me, action):
+    if action.what and fight.setup.rules.prices is not None and is_in_force(fight, me, action):
         return "it is in force already"
     return fight.refusal(me, action, moment)

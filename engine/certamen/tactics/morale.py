@@ -39,6 +39,8 @@ def daunted(fight: Fight[Any, Any], me: Combatant, moment: Moment) -> Action | N
     is_weary = fight.world.round_of_scene() > _WEARY
     if lost < LEAST_LOSS and not is_weary:
         return None
+    if fight.setup.rules.prices is None and me.sheet.morale is None:
+        return None  # A rule set that makes its own choices has its own morale.
     limits = measure_of(fight, me).breaking
     if limits is not None and is_weary:
         limits = (0.0, max(limits[1], _OUTLASTED))

@@ -11,7 +11,7 @@ fight.choice:
   origin: ruling
   text: >-
     A combatant follows the table, then its orders for the round, then the first line of its
-    tactics that applies, then the built-in tactics. An order that the rules forbid is refused.
+    tactics that applies, then the built-in play. An order that the rules forbid is refused.
 fight.movement:
   title: Moving
   origin: ruling
@@ -86,6 +86,7 @@ fight.morale:
     too little for any but the fearless. Animals are timid; the undead, the mindless, spirits,
     demons, angels and the summoned are fearless; and all others are steady. Nobody breaks whose
     side has a `victory` line, or whose own tactics say when to flee or yield.
+  shows: {event: chose, source: morale}
 fight.screening:
   title: Screening
   origin: ruling

@@ -67,7 +67,7 @@ def _stand_in(
 
 
 def _profile(me: Any) -> Any:
-    return me.profile
+    return getattr(me, "profile", me.sheet)
 
 
 class Measure:
@@ -169,14 +169,15 @@ class Roll:
         self.blank: Fight[Any, Any] = Fight(setup, 0)
         self.blank.enter(scene)
         self.blank.world.sides.extend([Side("us"), Side("them")])
-        self._measures: dict[object, Measure] = {}
-        self._strangers: dict[object, Measure] = {}
+        self._measures: dict[int, Measure] = {}
+        self._strangers: dict[int, Measure] = {}
+        """By the id of a profile, which each one's stand-in keeps from being reused."""
         sides: dict[str, list[Measure]] = {}
         for entrant in entrants:
-            measure = self._measures.get(entrant.profile)
+            measure = self._measures.get(id(entrant.profile))
             if measure is None:
                 measure = self._new(entrant.sheet, entrant.profile, entrant.sheet.traits())
-                self._measures[entrant.profile] = measure
+                self._measures[id(entrant.profile)] = measure
             sides.setdefault(entrant.side, []).append(measure)
         self.everyone = list(self._measures.values())
         self.usual = 0.0
@@ -195,11 +196,13 @@ class Roll:
 
     def find(self, sheet: Any, profile: Any, traits: frozenset[str] | None = None) -> Measure:
         """One who was not there at first is measured against all who were."""
-        found = self._measures.get(profile) or self._strangers.get(profile)
+        found = self._measures.get(id(profile)) or self._strangers.get(id(profile))
         if found is None:
             if len(self._strangers) == _KEPT:
                 self._strangers.clear()
-            found = self._strangers[profile] = self._new(sheet, profile, traits or sheet.traits())
+            found = self._strangers[id(profile)] = self._new(
+                sheet, profile, traits or sheet.traits()
+            )
             found.weigh(_some(self.everyone) or [found])
             found.rank(self.usual)
         return found
