@@ -1,4 +1,4 @@
-"""All that the built-in tactics may read in weighing magic, as keys to remember their answers by.
+"""All that may be read in weighing a fast cast, as keys to remember the answers by.
 
 Weighing every spell costs far more than casting one, and the same situations keep coming round. An
 answer kept under these keys must depend on nothing else but the caster's profile, which keeps it.

@@ -73,7 +73,7 @@ class Character(Creature):
     level: Count = Field(default=1, description="Caster level on the class list.")
     class_list: Slug = Field(default="", description="The caster's original spell list.")
     lists: dict[Slug, Count] = Field(default={}, description="Levels known of other lists.")
-    spells: Spells = Field(default=(), description="Those that the built-in tactics cast.")
+    spells: Spells = Field(default=(), description="Those that the built-in play casts.")
     class_spells: Spells | None = Field(
         default=None, description="Those on its class list. Default: all in the library."
     )
