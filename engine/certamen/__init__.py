@@ -54,7 +54,7 @@ if TYPE_CHECKING:
     from certamen.viewer import write_report as write_report
     from certamen.viewer import write_viewer as write_viewer
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 # Imported on first use, so that `--help` and the pytest plugin cost nothing.
 _HOMES = {
