@@ -5,6 +5,7 @@ import io
 import json
 import os
 import tracemalloc
+from hashlib import sha256
 from pathlib import Path
 
 import pytest
@@ -102,10 +103,29 @@ def test_a_damaged_line_in_the_middle_is_named(cli):
     assert certamen.audit("bad.jsonl").event == 9
 
 
-def test_a_line_past_the_limit_is_refused(monkeypatch):
-    log = logged()
-    monkeypatch.setattr(limits, "LOG_LINE_BYTES", 100)
-    with pytest.raises(certamen.BadInput, match="over the limit"):
+def test_a_line_past_the_limit_is_refused_once_those_before_it_are_read(monkeypatch):
+    lines = logged().read_bytes().splitlines(keepends=True)
+    monkeypatch.setattr(limits, "LOG_LINE_BYTES", 100_000)
+    for length in (99_999, 100_000):
+        Path(f"{length}.jsonl").write_bytes(b"".join([*lines[:9], lines[9].rjust(length)]))
+    assert certamen.replay("99999.jsonl").events == 9
+    assert certamen.replay("100000.jsonl", event=8).events == 8
+    with pytest.raises(certamen.BadInput, match="jsonl:10: a line is over the limit"):
+        certamen.replay("100000.jsonl")
+
+
+@pytest.mark.parametrize("block", [1, 100, 5_000])
+def test_a_log_is_the_same_wherever_its_blocks_end(monkeypatch, block):
+    monkeypatch.setattr("certamen.log.lines._BLOCK", block)
+    log = certamen.run("ambush", 1).log
+    lines = log.read_bytes().splitlines(keepends=True)
+    log.write_bytes(b"\xef\xbb\xbf" + b"\r\n".join(lines))
+    for event in (1, 199, 200, len(lines) - 1):
+        outcome = certamen.replay(log, event=event)
+        assert outcome.digest == sha256(b"".join(lines[: event + 1])).hexdigest()
+        assert not outcome.broken_seal
+    log.write_bytes(b"\r\n".join([*lines[:150], b'{"type":"rose","who":"}\n', *lines[150:]]))
+    with pytest.raises(certamen.BadInput, match=r":301: event 150 cannot be read: .* truncated"):
         certamen.replay(log)
 
 
@@ -130,7 +150,7 @@ def test_ten_times_the_log_takes_no_more_memory(read):
         tracemalloc.stop()
         return most
 
-    assert peak(400) < 1.5 * peak(40)
+    assert peak(1_500) < 1.5 * peak(150)
 
 
 def test_the_header_holds_no_path_and_replay_needs_no_other_file(tmp_path):

@@ -8,13 +8,29 @@ from typing import Annotated, Any, Final, Union
 
 from msgspec import Meta, Struct, json
 
+from certamen.core.errors import BadInput, Problem
 from certamen.core.events import Event, FightEnded, RoundEnded
 from certamen.core.ruleset import RuleSet
 
 FORMAT: Final = 1
 SEALED: Final = (RoundEnded, FightEnded)
-_SEAL: Final = re.compile(rb'(?<!\s)\s*+,\s*+"seal"\s*:\s*"([^"]*)"\s*}$')
+_SEAL: Final = re.compile(rb'\s*:\s*"([^"]*)"\s*}$')
+"""What follows the key."""
 _ENCODER: Final = json.Encoder()
+
+
+class Damaged(BadInput):
+    """A line in the body of a log that is not an event of its rule set."""
+
+    def __init__(self, problem: Problem, event: int = 0) -> None:
+        super().__init__(problem)
+        self.event = event
+
+
+class Version(Struct):
+    """All that a header of any format is sure to have."""
+
+    format: int
 
 
 class Parent(Struct, frozen=True, omit_defaults=True):
@@ -83,8 +99,11 @@ class Chain:
 
     def holds(self, line: bytes) -> bool:
         """Whether this line, were it next, carries the right seal."""
-        match = _SEAL.search(line)
-        return match is not None and match[1] == self.seal_for(line[: match.start()] + b"}")
+        before, _, after = line.rpartition(b'"seal"')
+        before, match = before.rstrip(), _SEAL.match(after)
+        if match is None or not before.endswith(b","):
+            return False
+        return match[1] == self.seal_for(before[:-1].rstrip() + b"}")
 
     def encode_header(self, header: Header) -> bytes:
         return self.add(_ENCODER.encode(header) + b"\n")

@@ -1,34 +1,25 @@
 """Reads a log as a stream of events."""
 
 import re
-from codecs import BOM_UTF8
 from collections.abc import Iterator
 from itertools import islice
 from os import PathLike
 from pathlib import Path
+from typing import Final
 
 import msgspec
 
 from certamen import rules as rule_sets
-from certamen.core import limits
 from certamen.core.errors import BadInput, Problem
 from certamen.core.events import Event
-from certamen.log.format import FORMAT, SEALED, Chain, Header, decoder
+from certamen.log.format import FORMAT, SEALED, Chain, Header, Version, decoder
+from certamen.log.format import Damaged as Damaged
+from certamen.log.lines import blocks_of
 
-_HEADER = re.compile(rb'\W*"type"\s*:\s*"header"')
-_UNREADABLE = (msgspec.DecodeError, UnicodeDecodeError, RecursionError)
-
-
-class Damaged(BadInput):
-    """A line in the body of a log that is not an event of its rule set."""
-
-    def __init__(self, problem: Problem, event: int = 0) -> None:
-        super().__init__(problem)
-        self.event = event
-
-
-class _Version(msgspec.Struct):
-    format: int
+_HEADER: Final = re.compile(rb'\W*"type"\s*:\s*"header"')
+_UNREADABLE: Final = (msgspec.DecodeError, UnicodeDecodeError, RecursionError)
+_SEALED: Final[set[type[Event]]] = set(SEALED)
+_LINES_HASHED_AT_ONCE: Final = 200
 
 
 class Log:
@@ -40,16 +31,27 @@ class Log:
         """The file's line that was read last."""
         self.count = 0
         """Events read so far, which is also the number of the last."""
-        self.chain = Chain()
+        self._chain = Chain()
+        self._unhashed: list[bytes] = []
         self.broken_seal = 0
         """The first event whose seal does not match, or 0."""
         self.torn = False
         """Whether the last line is only part of an event."""
-        self.header = self._header(next(self._lines(), b""))
+        self.header = self._header(next(self._lines(), b"").strip())
         try:
             self.rules = rule_sets.load(self.header.rules)
         except BadInput as error:
             raise BadInput(self.problem(str(error))) from None
+
+    @property
+    def chain(self) -> Chain:
+        """Of all that has been read."""
+        self._hash()
+        return self._chain
+
+    def _hash(self) -> None:
+        self._chain.add(b"".join(self._unhashed))
+        self._unhashed = []
 
     def problem(self, message: str) -> Problem:
         return Problem(message, str(self.path), self.line)
@@ -58,7 +60,7 @@ class Log:
         if not line:
             raise BadInput(Problem("the file is empty", str(self.path), 1))
         try:
-            version = msgspec.json.decode(line, type=_Version).format
+            version = msgspec.json.decode(line, type=Version).format
             if version > FORMAT:
                 newer = f"this log has format {version}, newer than {FORMAT}; upgrade Certamen"
                 raise BadInput(self.problem(newer))
@@ -72,19 +74,15 @@ class Log:
             raise BadInput(self.problem(cause)) from None
 
     def _lines(self) -> Iterator[bytes]:
-        """Lines that are not blank, without their ends, whichever system wrote them."""
+        """Lines that are not blank, as Certamen wrote them, whichever system saved them."""
         self.line = 0
-        try:
-            with self.path.open("rb") as file:
-                while line := file.readline(limits.LOG_LINE_BYTES):
-                    self.line += 1
-                    if len(line) == limits.LOG_LINE_BYTES:
-                        long = f"a line is over the limit of {limits.LOG_LINE_BYTES:,} bytes"
-                        raise BadInput(self.problem(long))
-                    if line := (line.removeprefix(BOM_UTF8) if self.line == 1 else line).strip():
-                        yield line
-        except OSError as error:
-            raise BadInput(Problem(f"cannot be read: {error.strerror}", str(self.path))) from None
+        for block in blocks_of(self.path):
+            for line in block:
+                self.line += 1
+                if line.startswith(b"{") and line.endswith(b"}\n"):
+                    yield line
+                elif bare := line.strip():
+                    yield bare + b"\n"
 
     def holds_more_than(self, events: int) -> bool:
         """Found quickly, by counting lines."""
@@ -96,22 +94,30 @@ class Log:
         lines = self._lines()
         self.count = self.broken_seal = 0
         self.torn = False
-        self.chain = chain = Chain()
-        chain.add(next(lines) + b"\n")
+        self._chain, self._unhashed = Chain(), [next(lines, b"")]
         for line in lines:
             try:
                 event = decode(line)
-            except _UNREADABLE as error:
-                problem = self.problem(f"event {self.count + 1} cannot be read: {error}")
-                if isinstance(error, msgspec.ValidationError) or next(lines, None) is not None:
-                    raise Damaged(problem, self.count + 1) from None
-                self.torn = True
+            except _UNREADABLE:
+                self._insist_torn(line, lines)
                 return
             self.count += 1
-            if type(event) in SEALED and not self.broken_seal and not chain.holds(line):
+            if type(event) in _SEALED and not self.broken_seal and not self.chain.holds(line):
                 self.broken_seal = self.count
-            chain.add(line + b"\n")
+            self._unhashed.append(line)
+            if len(self._unhashed) == _LINES_HASHED_AT_ONCE:
+                self._hash()
             yield event
+
+    def _insist_torn(self, line: bytes, rest: Iterator[bytes]) -> None:
+        """Only the last line may be unreadable, and only by not being whole JSON."""
+        try:
+            decoder(self.rules).decode(line.strip())  # Or a text cut short blames the line's end.
+        except _UNREADABLE as error:
+            problem = self.problem(f"event {self.count + 1} cannot be read: {error}")
+            if isinstance(error, msgspec.ValidationError) or next(rest, None) is not None:
+                raise Damaged(problem, self.count + 1) from None
+        self.torn = True
 
 
 def is_log(source: str | PathLike[str]) -> bool:

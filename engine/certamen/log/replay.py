@@ -1,17 +1,18 @@
 """Replay folds stored events. It needs the log alone: no scenario, library, rules or dice."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
+from operator import index
 from os import PathLike
-from typing import Any
+from typing import Any, Final, SupportsIndex
 
 from certamen.core.errors import BadInput, Problem
 from certamen.core.events import Event, PhaseBegan, RoundBegan, RoundEnded, SceneEnded
 from certamen.core.names import pick
 from certamen.core.reducer import Fold
 from certamen.core.ruleset import RuleSet
-from certamen.core.snapshot import Snapshot
+from certamen.core.snapshot import Check, Snapshot
 from certamen.core.table_events import Undone
 from certamen.core.world import World
 from certamen.log.outcome import Outcome
@@ -21,20 +22,12 @@ from certamen.log.timeline import Timeline, standing
 Watcher = Callable[[int, Event, World[Any]], None]
 """Takes an event's number, the event, and the live world after it."""
 
-MISFITS = (LookupError, ValueError, ArithmeticError, AttributeError)
+MISFITS: Final = (LookupError, ValueError, ArithmeticError, AttributeError)
 """What a fold or a rule raises when an edited log names what is not there."""
 
 
 def misfit(error: Exception) -> str:
     return f"nothing named {error} is there" if isinstance(error, KeyError) else str(error)
-
-
-def fold(rules: RuleSet, events: Iterable[Event]) -> Snapshot:
-    """The world after these events of a live fight. For a log, which can hold undos: `replay`."""
-    world = rules.new_world()
-    for event in events:
-        rules.apply(world, event)
-    return Snapshot.of(world)
 
 
 def folding(log: Log, world: World[Any], last: int | None = None) -> Iterator[Event]:
@@ -70,17 +63,19 @@ def _go_back(timeline: Timeline, world: World[Any], undo: Undone) -> None:
         rules.apply(world, event)
 
 
-def locate(log: Log, to: str | int | None = None, event: int | None = None) -> int | None:
+def locate(
+    log: Log, to: str | SupportsIndex | None = None, event: SupportsIndex | None = None
+) -> int | None:
     """The number of the last event of `ROUND` or `ROUND:PHASE`; None stands for the whole log.
 
     Round 0 is the start. Of a round that was undone and played again, it is the one that stands.
     """
     if to is not None and event is not None:
         raise BadInput("give a round or an event, not both")
-    if event is not None and event < 1:
+    if event is not None and index(event) < 1:
         raise BadInput("events are numbered from 1")
     if to is None:
-        return event
+        return None if event is None else index(event)
     wanted, phase = _round_and_phase(str(to), log.rules)
     this_round, this_phase, last = 0, "", 0
     for number, seen in standing(log):
@@ -120,18 +115,25 @@ def insist_on_event(log: Log, number: int | None) -> None:
 def replay(
     log: str | PathLike[str] | Log,
     *,
-    to: str | int | None = None,
-    event: int | None = None,
+    to: str | SupportsIndex | None = None,
+    event: SupportsIndex | None = None,
     watch: Watcher | None = None,
+    check: Check | None = None,
 ) -> Outcome:
     """Fold a log to its end, to the end of a round or phase (`"2:melee"`), or to one event."""
-    log = opened(log)
-    last = locate(log, to, event)
-    world = log.rules.new_world()
-    for seen in folding(log, world, last):
-        if watch:
-            watch(log.count, seen, world)
-    insist_on_event(log, last)
-    cut_short = last is None and not world.ending
-    seals = log.chain.digest(), log.path, cut_short, log.broken_seal
-    return Outcome(Snapshot.of(world), log.count, log.header.seed, *seals)
+    read = opened(log)
+    last = locate(read, to, event)
+    world = read.rules.new_world()
+    for seen in folding(read, world, last):
+        if watch is not None:
+            watch(read.count, seen, world)
+    insist_on_event(read, last)
+    return Outcome(
+        Snapshot.of(world, check),
+        read.count,
+        read.header.seed,
+        read.chain.digest(),
+        read.path,
+        cut_short=last is None and not world.ending,
+        broken_seal=read.broken_seal,
+    )

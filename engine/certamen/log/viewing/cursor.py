@@ -7,7 +7,7 @@ from typing import Self
 from certamen.core.events import Event
 from certamen.core.snapshot import Snapshot
 from certamen.log.auditing.contrast import where
-from certamen.log.checked import checked
+from certamen.log.checked import check_of
 from certamen.log.reading import Log
 from certamen.log.replay import folding, insist_on_event, locate
 from certamen.log.viewing.audience import Audience
@@ -26,6 +26,7 @@ class Cursor:
         arithmetic: bool = False,
     ) -> None:
         self._log = Log(log)
+        self._check = check_of(self._log.path)
         self._selection = selection
         self._arithmetic = arithmetic
         self._rewind()
@@ -42,7 +43,7 @@ class Cursor:
     @property
     def world(self) -> Snapshot:
         """The field just after `event`."""
-        return checked(Snapshot.of(self._world), self._log.path)
+        return Snapshot.of(self._world, self._check)
 
     @property
     def when(self) -> str:
