@@ -140,7 +140,7 @@ class RuleSet:
     """Conditions that the rules know by name, such as `prone`."""
     words: Mapping[str, str] = field(default_factory=dict)
     """What a field of events can hold, where that is a short list: `{"cast.outcome": "hit, miss"}`.
-    A test of any other word is refused. `docs/testing.md` lists the keys."""
+    A test of any other word is refused. `docs/writing-a-rule-set.md` lists the keys."""
     round_seconds: int = 6
     recover: Callable[[Any, Any, int, int], None] = field(default=lambda *_: None)
     """(fight, combatant, idle seconds, all seconds): what a spell of downtime restores."""

@@ -87,7 +87,9 @@ class StartingCondition(Form):
     tags: Several[Tag] = Field(default=(), description="Conditions that it also counts as.")
     holds: bool = Field(default=False, description="The combatant cannot act.")
     by: str = Field(default="", description="Who cast it. One who is not there counts as a foe.")
-    level: Count = Field(default=0, description="Of the magic, for dispelling. 0 is not magic.")
+    level: Count = Field(
+        default=0, description="Its level against dispelling; 0 if it is not magic."
+    )
     lingering: dict[str, JsonValue] = Field(
         default={}, description="What `survivors` keeps of a spell's hooks, uses and ends."
     )
@@ -103,7 +105,7 @@ class Sheet(Entry):
     """Fields that list other combatants' names, which are checked as a scenario loads."""
 
     count: int | None = Field(
-        default=None, ge=0, le=limits.COMBATANTS, description="Numbered copies."
+        default=None, ge=0, le=limits.COMBATANTS, description="How many of it there are."
     )
     at: Spot | None = Field(
         default=None, description="[x, y] or a named place; for copies, the middle of their line."
@@ -119,7 +121,9 @@ class Sheet(Entry):
     senses: Several[Sense] = Field(default=(), description="What it can see through.")
     torch: bool = Field(default=False, description="It carries a light.")
     status: Annotated[Literal["active", "unconscious", "dead", "yielded", "fled"], Loose] = "active"
-    conditions: Several[StartingCondition] = ()
+    conditions: Several[StartingCondition] = Field(
+        default=(), description="What is on it as the fight begins, such as `prone`."
+    )
     morale: Morale | None = Field(
         default=None, description="How soon it gives up a losing fight. Default: by its nature."
     )

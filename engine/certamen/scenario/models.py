@@ -26,7 +26,7 @@ Duration = Annotated[str, AfterValidator(lambda text: spell_duration(parse_durat
 class TriggerForm(Form):
     """Fires once, between phases, when `when` first holds."""
 
-    when: Test
+    when: Test = Field(description="The condition that sets it off.")
     say: str = Field(default="", description="A line for the narration.")
     join: Sides = Field(default={}, description="Newcomers, by side.")
     rout: Names = Field(default=(), description="Sides or combatants that turn and flee.")
@@ -34,7 +34,7 @@ class TriggerForm(Form):
         default=(), alias="yield", description="Sides or combatants that give up."
     )
     doors: dict[Name, Annotated[DoorState, Loose]] = Field(
-        default={}, description="Doors that are now `open`, `shut`, `barred` or `broken`."
+        default={}, description="The new state of each door that it names."
     )
 
 
@@ -81,17 +81,24 @@ class SceneForm(Form):
 class ScenarioForm(Form):
     """A fight: who is in it, where, and under which rules."""
 
-    title: str = Field(default="", description="Heads the narration.")
+    title: str = Field(default="", description="The heading of the story.")
     about: str = Field(default="", description="A note for readers.")
     rules: str = Field(default=DEFAULT, description="The rule set.")
     seed: int | None = Field(
-        default=None, ge=0, le=limits.SEED, description="Default: a new one each run."
+        default=None,
+        ge=0,
+        le=limits.SEED,
+        description="Decides the dice. Default: a new one each run.",
     )
-    max_rounds: int = Field(default=50, ge=1, le=limits.ROUNDS, description="Then it is a draw.")
+    max_rounds: int = Field(
+        default=50, ge=1, le=limits.ROUNDS, description="After this round, the fight is a draw."
+    )
     distance: Distance | None = Field(
-        default=None, description="Between sides that are not placed."
+        default=None, description="How far apart sides start, if they have no `at`."
     )
-    options: Any = Field(default={}, validate_default=True, description="Rulings to change.")
+    options: Any = Field(
+        default={}, validate_default=True, description="Optional rules and rulings to change."
+    )
     setting: Any = Field(
         default={}, validate_default=True, description="Light, ground, aura and the like."
     )
@@ -99,14 +106,16 @@ class ScenarioForm(Form):
         default=None, description="Walls, doors and ground. Default: open plane."
     )
     house_rules: Several[HouseRule] = Field(
-        default=(), max_length=limits.EFFECTS, description="Effects that are on everyone."
+        default=(), max_length=limits.EFFECTS, description="Your own rules, written as effects."
     )
     surprised: Names = Field(
         default=(), description="Sides or combatants that lose the first round."
     )
     sides: Sides = Field(max_length=limits.SIDES, description="Each side's combatants.")
-    triggers: Several[TriggerForm] = ()
-    victory: Several[Objective] = ()
+    triggers: Several[TriggerForm] = Field(
+        default=(), description="What happens in mid-fight, and when."
+    )
+    victory: Several[Objective] = Field(default=(), description="Other ways to win.")
     scenes: Several[SceneForm] = Field(
         default=(),
         max_length=limits.SCENES,

@@ -51,10 +51,12 @@ class Line(Form, Generic[BoundT]):
     at_least: BoundT | None = Field(default=None, description="The lower bound.")
     at_most: BoundT | None = Field(default=None, description="The upper bound.")
     always: Any = Field(
-        default=None, description="A condition that holds as every fight ends, or an event in each."
+        default=None,
+        description="A condition that must hold as every fight ends, or an event that each must have.",
     )
     never: Any = Field(
-        default=None, description="A condition that holds after no phase, or an event in no fight."
+        default=None,
+        description="A condition that must not hold after any phase, or an event that must not happen.",
     )
     fights: int | None = Field(
         default=None,

@@ -78,13 +78,17 @@ class Basics(Form):
         default=None, description="It works only on one who stands on such ground."
     )
     splash: Distance = Field(
-        default=0.0, description="It works, not on the target, but on the others so near to it."
+        default=0.0,
+        description="It spares the target, and works on others within this distance of it.",
     )
     save: Score | None = Field(
         default=None, description="The target rolls against this to avoid it."
     )
     rounds: int | None = Field(
-        default=None, ge=1, le=limits.ROUNDS, description="If not as long as the rest of the spell."
+        default=None,
+        ge=1,
+        le=limits.ROUNDS,
+        description="How long it lasts. Default: as long as its spell.",
     )
     ends: Several[Ending] = Field(default=(), description="What ends it early.")
     escape: Score | None = Field(default=None, description="A save, each round, that ends it.")
@@ -99,20 +103,23 @@ class Basics(Form):
         default=0,
         ge=0,
         le=limits.ROUNDS,
-        description="It acts once, at the close of so many rounds on.",
+        description="It acts once, at the end of the round this many rounds from now.",
     )
     every: Annotated[int, _SELDOM] = Field(
         default=0,
         ge=0,
         le=limits.ROUNDS,
-        description="What comes each round, or an `escape`, comes only in every so many.",
+        description="With 2, what recurs (or an `escape`) comes only in every second round.",
     )
     at: Annotated[Literal["me", "other", "foe"], Loose] | None = Field(
         default=None, description="Whom a hook acts on: its bearer, the other party, or a foe."
     )
-    radius: Distance = Field(default=0.0, description="A hook acts on all so near to its bearer.")
+    radius: Distance = Field(
+        default=0.0, description="A hook acts on all within this distance of its bearer."
+    )
     affects: Annotated[Literal["foes", "allies", "others", "all"], Loose] | None = Field(
-        default=None, description="In a radius or a zone. Default: foes or allies; in a zone, all."
+        default=None,
+        description="Whom a `radius` or a zone acts on. Default: foes or allies; in a zone, all.",
     )
     weapon: Slug = Field(default="", description="A hook answers only blows of this weapon.")
     against: Slug = Field(

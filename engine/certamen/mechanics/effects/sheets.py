@@ -69,10 +69,14 @@ class Device(_OfEffects):
     shelf: ClassVar[str] = "devices"
 
     uses_a_day: Count | None = Field(default=None, description="Default: any number.")
-    range: Distance = Field(default=0.0, description="At 0 it works on its bearer.")
+    range: Distance = Field(
+        default=0.0, description="How far it reaches. At 0 it works on its bearer."
+    )
     area: Distance = Field(default=0.0, description="It works on all within this radius.")
-    level: int = Field(default=1, ge=1, le=limits.SCORE, description="For dispelling.")
-    force: Score = Field(default=0, description="What it brings against resistance to magic.")
+    level: int = Field(
+        default=1, ge=1, le=limits.SCORE, description="Its level against dispelling."
+    )
+    force: Score = Field(default=0, description="Its penetration against resistance to magic.")
     lasts: int | None = Field(
         default=None, ge=1, le=limits.ROUNDS, description="In rounds. Default: all fight."
     )
