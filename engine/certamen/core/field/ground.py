@@ -1,6 +1,6 @@
 """What a field's areas say of each point: its ground, height, light and fog."""
 
-from math import floor, sqrt
+from math import sqrt
 from typing import Final
 
 from certamen.core.field.layout import Area
@@ -12,6 +12,7 @@ SOLID: Final = "solid"
 STAIRS: Final = "stairs"
 _HEAVY_GOING: Final = ("rough", "mud", "water")
 """Each step there costs two."""
+_PATCHES_A_CELL: Final = 4
 
 
 class Spot:
@@ -56,8 +57,11 @@ class _Patch:
         self.south = min([y for _, y in area.points])
         self.north = max([y for _, y in area.points])
 
+    def spans(self, x: float, y: float) -> bool:
+        return self.west <= x <= self.east and self.south <= y <= self.north
+
     def holds(self, x: float, y: float) -> bool:
-        if x < self.west or x > self.east or y < self.south or y > self.north:
+        if not self.spans(x, y):
             return False
         inside = False
         for s in self.sides:
@@ -78,21 +82,35 @@ class Ground:
         self.has_gaps = any(area.ground in (SOLID, DROP) for area in areas)
         self._plain = Spot()
         self._spots: dict[tuple[int, ...], Spot] = {}
-        # Filed in bands from south to north, as a drawn plan has thousands.
+        # Filed by grid cell, as a drawn plan has thousands.
+        self._west = min([patch.west for patch in patches] or [0.0])
         self._south = min([patch.south for patch in patches] or [0.0])
+        wide = max([patch.east for patch in patches] or [0.0]) - self._west
         high = max([patch.north for patch in patches] or [0.0]) - self._south
-        self._band = high / (2 * sqrt(len(patches) + 1)) + 0.001
-        self._bands: dict[int, list[_Patch]] = {}
+        cells = len(patches) / _PATCHES_A_CELL + 1
+        self._size = max(sqrt(wide * high / cells), max(wide, high) / cells) + 0.001
+        self._columns = int(wide / self._size) + 1
+        rows = int(high / self._size) + 1
+        self._cells: list[list[_Patch]] = [[] for _ in range(self._columns * rows)]
         for patch in patches:
-            for band in range(self._band_of(patch.south), self._band_of(patch.north) + 1):
-                self._bands.setdefault(band, []).append(patch)
+            first, last = self._cell(patch.west, patch.south), self._cell(patch.east, patch.south)
+            for start in range(first, self._cell(patch.west, patch.north) + 1, self._columns):
+                for cell in self._cells[start : start + last - first + 1]:
+                    cell.append(patch)
 
-    def _band_of(self, y: float) -> int:
-        return floor((y - self._south) / self._band)
+    def _cell(self, x: float, y: float) -> int:
+        """Off the grid any will do, since no patch is there."""
+        cell = int((y - self._south) / self._size) * self._columns
+        cell += int((x - self._west) / self._size)
+        return cell if 0 <= cell < len(self._cells) else 0
+
+    def effort(self, x: float, y: float) -> int:
+        """The steps that `at` takes for a point."""
+        near = self._cells[self._cell(x, y)]
+        return len(near) + sum([len(patch.sides) for patch in near if patch.spans(x, y)])
 
     def at(self, x: float, y: float) -> Spot:
-        patches = self._bands.get(self._band_of(y))
-        under = [] if patches is None else [p.index for p in patches if p.holds(x, y)]
+        under = [patch.index for patch in self._cells[self._cell(x, y)] if patch.holds(x, y)]
         if not under:
             return self._plain
         key = tuple(under)
