@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property, partial
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Any, NamedTuple
 
 from certamen.core import limits
@@ -14,6 +14,7 @@ from certamen.core.forms import Entry, key_of
 from certamen.core.names import slug
 from certamen.core.one_liners import read_line
 from certamen.core.ruleset import RuleSet
+from certamen.core.sheet import listed
 from certamen.core.spelling import Layered, depths_of
 from certamen.mechanics.effects.sheets import SHELVES
 from certamen.scenario.files import document
@@ -22,6 +23,7 @@ from certamen.scenario.files.document import Document, Where
 from certamen.scenario.files.yaml_reader import Lines
 from certamen.scenario.vocabulary import known_conditions, own_conditions
 
+_CAST = "already_cast"
 _KEY = r"(\w[\w'-]*):(?=\s)"
 _ENTRY = re.compile(rf"^{_KEY}.*(?:\n(?!\w).*)*", re.MULTILINE)
 _ENTANGLED = re.compile(rf"^(?![\s#]|{_KEY}).|[\s,\[]\*\w|\A\s*[ \t]\w", re.MULTILINE)
@@ -158,6 +160,7 @@ class Library:
             if not chain:
                 layers[-1].keys.setdefault("name", template.name.replace("-", " "))
             chain.append(template)
+        _drop_lost_magic(layers)
         return layers
 
     def _count(self, values: int) -> None:
@@ -229,6 +232,32 @@ def flattened(layers: Sequence[Layer]) -> dict[str, Any]:
     for layer in layers[1:]:
         merged = merge(layer.keys, merged)
     return merged
+
+
+def label_of(entry: Any) -> str:
+    """What an entry, as it is written, goes by."""
+    if isinstance(entry, dict):
+        keyed = {key_of(key): value for key, value in entry.items()}
+        source = PurePath(str(keyed.get("from", ""))).stem
+        return str(keyed.get("name") or keyed.get("use") or source)
+    return str(entry)
+
+
+def _drop_lost_magic(layers: list[Layer]) -> None:
+    """What a template has `already_cast` goes with its spell, if what is on top takes that away."""
+
+    def things(some: list[Layer]) -> set[str]:
+        lists = (listed(value) for key, value in flattened(some).items() if key != _CAST)
+        return {slug(label_of(item)) for items in lists for item in items}
+
+    def is_lost(spell: Any, lost: set[str]) -> bool:
+        is_another_s = isinstance(spell, dict) and "by" in map(key_of, spell)
+        return slug(label_of(spell)) in lost and not is_another_s
+
+    for depth, layer in enumerate(layers):
+        if depth and layer.keys.get(_CAST):
+            lost = things(layers[depth:]) - things(layers)
+            layer.keys[_CAST] = [one for one in listed(layer.keys[_CAST]) if not is_lost(one, lost)]
 
 
 def merge(base: Mapping[str, Any], over: Mapping[str, Any]) -> dict[str, Any]:

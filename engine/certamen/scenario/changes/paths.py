@@ -1,7 +1,6 @@
 """`--set PATH=VALUE`: changes one value of a scenario as if its file said so."""
 
 from collections.abc import Iterable, Iterator
-from pathlib import PurePath
 from types import NoneType, UnionType
 from typing import Annotated, Any, Union, get_args, get_origin
 
@@ -17,7 +16,7 @@ from certamen.mechanics.effects.effect import Effect
 from certamen.mechanics.effects.sheets import SHELVES
 from certamen.scenario.files.document import Where, tidy
 from certamen.scenario.files.yaml_reader import read_yaml
-from certamen.scenario.library import Library
+from certamen.scenario.library import Library, label_of
 from certamen.scenario.models import ScenarioForm, scenario_form
 
 Path = list[str | int]
@@ -189,14 +188,6 @@ def _sides(data: Any, where: Where) -> Iterator[tuple[tuple[str | int, ...], Any
     for key in ("scenes", "triggers"):
         for index, inner in enumerate(listed(value_at(data, [key]) or [])):
             yield from _sides(inner, (*where, key, index))
-
-
-def label_of(entry: Any) -> str:
-    if isinstance(entry, dict):
-        keyed = {key_of(key): value for key, value in entry.items()}
-        source = PurePath(str(keyed.get("from", ""))).stem
-        return str(keyed.get("name") or keyed.get("use") or source)
-    return str(entry)
 
 
 def spelt_as(mapping: dict[str, Any], key: str) -> str:

@@ -17,12 +17,12 @@ from certamen.mechanics.actions.field_verbs import DOOR_VERBS
 from certamen.mechanics.effects.status import is_magic, magic_of, status_of
 from certamen.mechanics.space.targets import SELECTORS
 from certamen.rules.common.phrases import plain_name
-from certamen.scenario.changes.paths import label_of, value_at
+from certamen.scenario.changes.paths import value_at
 from certamen.scenario.field.forms import Door, Shape
 from certamen.scenario.files.document import Document, tidy
 from certamen.scenario.files.yaml_writer import as_read, inline
 from certamen.scenario.importing import import_text
-from certamen.scenario.library import Library
+from certamen.scenario.library import Library, label_of
 from certamen.scenario.loading import Scenario
 from certamen.scenario.qualities import devices_of
 from certamen.scenario.squads import Squad
