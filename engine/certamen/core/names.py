@@ -14,7 +14,12 @@ _GAPS = re.compile(r"[\s_\-‐‑]+")
 def slug(name: str) -> str:
     """The spelling under which a name is looked up."""
     plain = unicodedata.normalize("NFKC", name).casefold().replace("’", "'")
-    return _GAPS.sub("-", plain.strip())
+    return _GAPS.sub("-", unquoted(plain.strip()))
+
+
+def unquoted(text: str) -> str:
+    """Without the curly quotes that a word processor makes, which YAML takes for letters."""
+    return text[1:-1] if len(text) > 2 and text[0] in "“„‘" and text[-1] in "”“’'" else text
 
 
 def pick(kind: str, word: str, known: Iterable[str]) -> str:

@@ -6,7 +6,7 @@ from typing import Final
 
 from certamen.core import limits
 
-_NOTATION: Final = re.compile(r"(?:([0-9]{0,9})d([0-9]{1,9}|%))?((?:^|[+-])[0-9]{1,9})?")
+_NOTATION: Final = re.compile(r"(?:\+?([0-9]{0,9})d([0-9]{1,9}|%))?((?:^|[+-])[0-9]{1,9})?")
 _DASHES: Final = str.maketrans("−–—", "---")
 
 

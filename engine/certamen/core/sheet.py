@@ -42,6 +42,14 @@ T = TypeVar("T")
 Several = Annotated[tuple[T, ...], OneOrMore]
 
 
+def _parted(value: Any) -> Any:
+    return value.strip(", ").split(",") if isinstance(value, str) else listed(value)
+
+
+Words = Annotated[tuple[T, ...], BeforeValidator(_parted)]
+"""As `Several`, of words that hold no comma: so `fire, sleep` is two."""
+
+
 def _line(value: Any) -> Any:
     return {"do": value} if isinstance(value, str) else value
 
@@ -84,7 +92,7 @@ class StartingCondition(Form):
         default={}, description="Bonuses and penalties while it lasts."
     )
     ward: dict[Slug, Count] = Field(default={}, description="Protection against kinds of harm.")
-    tags: Several[Tag] = Field(default=(), description="Conditions that it also counts as.")
+    tags: Words[Tag] = Field(default=(), description="Conditions that it also counts as.")
     holds: bool = Field(default=False, description="The combatant cannot act.")
     by: str = Field(default="", description="Who cast it. One who is not there counts as a foe.")
     level: Count = Field(
@@ -110,7 +118,7 @@ class Sheet(Entry):
     at: Spot | None = Field(
         default=None, description="[x, y] or a named place; for copies, the middle of their line."
     )
-    kinds: Several[Slug] = Field(
+    kinds: Words[Slug] = Field(
         default=(), description="What it is, such as `animal` or `undead`. Default: `human`."
     )
     width: Distance | None = Field(
@@ -118,7 +126,7 @@ class Sheet(Entry):
     )
     flies: bool = Field(default=False, description="It has wings, and starts in the air.")
     aloft: Distance | None = Field(default=None, description="The height at which it flies.")
-    senses: Several[Sense] = Field(default=(), description="What it can see through.")
+    senses: Words[Sense] = Field(default=(), description="What it can see through.")
     torch: bool = Field(default=False, description="It carries a light.")
     status: Annotated[Literal["active", "unconscious", "dead", "yielded", "fled"], Loose] = "active"
     conditions: Several[StartingCondition] = Field(

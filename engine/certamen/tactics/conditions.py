@@ -17,8 +17,8 @@ from certamen.tactics.readings import (
 )
 
 _TOKEN: Final = re.compile(
-    r"""\s*(?: (?P<number>[0-9]+(?:\.[0-9]+)?%?)(?![\w'’])
-             | (?P<quoted>"[^"]*"|“[^”]*”|'[^']*')
+    r"""\s*(?: (?P<number>[0-9]+(?:\.[0-9]+)?(?:\s?%)?)(?![\w'’])
+             | (?P<quoted>"[^"]*"|“[^”]*”|'[^']*'|‘[^’]*’)
              | (?P<word>\w+(?:['’]\w+|-(?=[^\W\d])\w+|-[0-9]+(?=\.\w|\s+(?:has|in|is|sees)\b))*)
              | (?P<sign><=|>=|==|!=|[<>=≤≥≠().+−–-]) )""",
     re.VERBOSE,
@@ -85,9 +85,10 @@ def _tokens(text: str) -> list[tuple[str, str]]:
             raise ValueError(f"'{text[at:].strip()[0]}' has no meaning here")
         kind = match.lastgroup
         token = match[kind]
+        is_keyword = token.lower() in _KEYWORDS
         if kind == "quoted":
-            tokens.append(("word", token[1:-1]))
-        elif token.lower() in _KEYWORDS:
+            kind, token = "word", token[1:-1]
+        if is_keyword:
             tokens.append(("sign", token.lower()))
         elif kind == "word" and tokens and tokens[-1][0] == "word":
             tokens[-1] = ("word", f"{tokens[-1][1]} {token}")  # A name of several words.

@@ -23,7 +23,7 @@ from certamen.core.forms import (
 )
 from certamen.core.names import slug
 from certamen.core.notation import parse_dice
-from certamen.core.sheet import Several
+from certamen.core.sheet import Words
 from certamen.mechanics.effects.parts import ANYONE, Part
 
 Amount = Annotated[str, AfterValidator(lambda text: str(parse_dice(text)))]
@@ -71,8 +71,8 @@ class Basics(Form):
     )
     count: int = Field(default=1, ge=1, le=limits.COMBATANTS, description="How many are summoned.")
 
-    only: Several[Slug] = Field(default=(), description="The kinds of creature that it works on.")
-    spares: Several[Slug] = Field(default=(), description="Kinds that it does not work on.")
+    only: Words[Slug] = Field(default=(), description="The kinds of creature that it works on.")
+    spares: Words[Slug] = Field(default=(), description="Kinds that it does not work on.")
     largest: Score | None = Field(default=None, description="The greatest size that it works on.")
     standing_in: Annotated[Literal["firm", "rough", "mud", "water", "fire"], Loose] | None = Field(
         default=None, description="It works only on one who stands on such ground."
@@ -90,7 +90,7 @@ class Basics(Form):
         le=limits.ROUNDS,
         description="How long it lasts. Default: as long as its spell.",
     )
-    ends: Several[Ending] = Field(default=(), description="What ends it early.")
+    ends: Words[Ending] = Field(default=(), description="What ends it early.")
     escape: Score | None = Field(default=None, description="A save, each round, that ends it.")
     stacks: bool = Field(default=False, description="It adds to another casting of itself.")
 
@@ -142,10 +142,10 @@ class Basics(Form):
         amount = written.get(keys.get("modify"))
         if amount is None or isinstance(amount, dict | list) or "on" not in keys:
             return written
+        if not isinstance(on := written[keys["on"]], str) or slug(on) in MOMENTS:
+            raise ValueError("say which stat, as in `on: attack`, or in `modify: {attack: -3}`")
         rest = {key: value for key, value in written.items() if key_of(key) not in ("on", "modify")}
-        return rest | {
-            "roll" if "d" in str(amount).lower() else "modify": {written[keys["on"]]: amount}
-        }
+        return rest | {"roll" if "d" in str(amount).lower() else "modify": {on: amount}}
 
     @model_validator(mode="after")
     def _can_take_effect(self, info: ValidationInfo) -> Self:

@@ -7,7 +7,7 @@ from pydantic import Field
 from certamen.core.combatant import BLINDED
 from certamen.core.events import FLEE, Action, Condition
 from certamen.core.forms import Form, Loose, Score
-from certamen.core.sheet import Several
+from certamen.core.sheet import Words
 from certamen.mechanics.effects.finding import DEAFENED
 from certamen.mechanics.effects.parts import FOE, FRIEND, Lasting, Part, watch
 from certamen.mechanics.space import hazards
@@ -139,7 +139,7 @@ class Keys(Form):
         ),
     ] = Field(default=None, description="Likewise, and it can strike only at its holder.")
     loses: Annotated[
-        Several[Annotated[Literal["sight", "hearing", "voice", "arm", "leg", "magic"], Loose]],
+        Words[Annotated[Literal["sight", "hearing", "voice", "arm", "leg", "magic"], Loose]],
         Part(FOE, 0.4, leaves=_maim, is_needed=_would_miss, states=[*_LOSSES.values()]),
     ] = Field(default=(), description="What the target cannot use while it lasts.")
     disarm: Annotated[bool, Part(FOE, 0.25, ["disarmed"], evident=["disarmed"])] = Field(

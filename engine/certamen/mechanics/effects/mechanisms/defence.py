@@ -6,7 +6,7 @@ from pydantic import Field
 
 from certamen.core.events import Action, Condition
 from certamen.core.forms import Chance, Form, Loose, Slug
-from certamen.core.sheet import Several
+from certamen.core.sheet import Words
 from certamen.mechanics.effects.lasting import is_repelled
 from certamen.mechanics.effects.materials import is_of
 from certamen.mechanics.effects.mechanisms.shape import is_a_blow
@@ -79,12 +79,12 @@ watch("alters", "began")(lambda fight, me, condition: None)
 
 class Keys(Form):
     repel: Annotated[
-        Several[Slug], Part(FRIEND, 0.2, ["repels:{}"], told={"repels": "keeps off any {}".format})
+        Words[Slug], Part(FRIEND, 0.2, ["repels:{}"], told={"repels": "keeps off any {}".format})
     ] = Field(
         default=(), description="Creatures of these kinds can do nothing to it, or enter its zone."
     )
     immune: Annotated[
-        Several[Slug], Part(FRIEND, 0.15, ["immune:{}"], told={"immune": "immune to {}".format})
+        Words[Slug], Part(FRIEND, 0.15, ["immune:{}"], told={"immune": "immune to {}".format})
     ] = Field(
         default=(),
         description="To kinds of harm, to mechanisms such as `sleep`, to `missiles` or `weapons`.",

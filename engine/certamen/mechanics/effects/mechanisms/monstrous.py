@@ -8,7 +8,7 @@ from certamen.core import limits
 from certamen.core.effect_events import Answered
 from certamen.core.events import Action, Condition
 from certamen.core.forms import Count, Form, Score, Slug
-from certamen.core.sheet import Several
+from certamen.core.sheet import Words
 from certamen.mechanics.effects.hooks import OFFSPRING, working_of
 from certamen.mechanics.effects.mechanisms.mind import CHARMED
 from certamen.mechanics.effects.mechanisms.shape import INCORPOREAL
@@ -169,6 +169,6 @@ class Keys(Form):
         default=0, description="Acid on the swallowed, in each round from the third."
     )
     hurt_only_by: Annotated[
-        Several[Slug],
+        Words[Slug],
         Part(FRIEND, 0.2, ["hurt-only-by:{}"], told={"hurt-only-by": "hurt by a {}".format}),
     ] = Field(default=(), description="Weapons do nothing unless their names have such a word.")

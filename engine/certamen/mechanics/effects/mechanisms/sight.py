@@ -7,7 +7,7 @@ from pydantic import Field
 from certamen.core.combatant import INVISIBLE, SEES_INVISIBLE
 from certamen.core.events import Action, Condition
 from certamen.core.forms import Form
-from certamen.core.sheet import Sense, Several
+from certamen.core.sheet import Sense, Words
 from certamen.mechanics.effects.finding import FOUND, is_lost
 from certamen.mechanics.effects.parts import FRIEND, Lasting, Part, watch
 from certamen.mechanics.space import hazards
@@ -56,7 +56,7 @@ class Keys(Form):
     images: Annotated[
         int, Part(FRIEND, 0.35, ["mirrored"], evident=["mirrored"], leaves=_double)
     ] = Field(default=0, ge=0, le=_MOST_IMAGES, description="Doubles of it. Each takes one blow.")
-    senses: Annotated[Several[Sense], Part(FRIEND, 0.02, ["{}"], states=[SEES_INVISIBLE])] = Field(
+    senses: Annotated[Words[Sense], Part(FRIEND, 0.02, ["{}"], states=[SEES_INVISIBLE])] = Field(
         default=(), description="What it can see through."
     )
     glow: Annotated[bool, Part(FRIEND, 0.02, ["torch"])] = Field(

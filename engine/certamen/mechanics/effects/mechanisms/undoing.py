@@ -8,7 +8,7 @@ from pydantic import Field
 from certamen.core.combatant import QUALITY
 from certamen.core.events import Condition
 from certamen.core.forms import Form, Score, Tag
-from certamen.core.sheet import Several
+from certamen.core.sheet import Words
 from certamen.mechanics.effects.parts import FOE, FRIEND, Part
 
 
@@ -40,7 +40,7 @@ def _is_sustaining(fight: Any, me: Any, effect: Any) -> bool:
 
 class Keys(Form):
     cures: Annotated[
-        Several[Tag],
+        Words[Tag],
         Part(FRIEND, 0.6, now=_cure, is_needed=lambda fight, me, e: bool(_curable(me, e))),
     ] = Field(default=(), description="Conditions that it ends, such as `asleep` or `routed`.")
     distract: Annotated[Score | None, Part(FOE, 0.3, now=_distract, is_needed=_is_sustaining)] = (
