@@ -52,11 +52,11 @@ class Line(Form, Generic[BoundT]):
     at_most: BoundT | None = Field(default=None, description="The upper bound.")
     always: Any = Field(
         default=None,
-        description="A condition that must hold as every fight ends, or an event that each must have.",
+        description="A condition that holds as every fight ends, or an event in every fight.",
     )
     never: Any = Field(
         default=None,
-        description="A condition that must not hold after any phase, or an event that must not happen.",
+        description="A condition that may not hold after any phase, or an event in no fight.",
     )
     fights: int | None = Field(
         default=None,
