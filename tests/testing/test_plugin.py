@@ -35,7 +35,7 @@ def advice(result):
     return shlex.split(next(line for line in result.outlines if "certamen replay" in line))[1:]
 
 
-def test_it_is_active_on_install_and_loads_no_engine_until_used(pytester):
+def test_it_is_active_on_install_and_loads_the_engine_only_when_used_and_unrewritten(pytester):
     pytester.makefile(".yaml", test_other="stages: [1]")
     pytester.makepyfile("""
         import sys
@@ -44,8 +44,13 @@ def test_it_is_active_on_install_and_loads_no_engine_until_used(pytester):
             assert pytestconfig.pluginmanager.has_plugin("certamen")
             heavy = {"pydantic", "msgspec", "ruamel", "certamen.core.events"}
             assert not heavy & set(sys.modules)
+
+        def test_is_not_rewritten():
+            from certamen.core import durations
+            assert "@pytest_ar" in globals()
+            assert "@pytest_ar" not in vars(durations)
     """)
-    pytester.runpytest_subprocess().assert_outcomes(passed=1)
+    pytester.runpytest_subprocess().assert_outcomes(passed=2)
 
 
 @pytest.mark.parametrize("given", ["rig('red soldier', melee=5)", "order('red soldier', 'yield')"])

@@ -1,10 +1,12 @@
 """The pytest plugin. Every suite on the machine loads it, whatever its version of pytest.
 
-So it imports nothing of the engine until a test asks for it, and under pytest 6 adds no hooks.
+So it imports nothing of the engine until a test asks for it, and under pytest 6 adds no `hooks`.
 """
 
+import sys
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from importlib.machinery import ModuleSpec, PathFinder
+from typing import TYPE_CHECKING, Any
 
 import pytest
 
@@ -13,6 +15,24 @@ if TYPE_CHECKING:
 
 _OLDEST_PYTEST = 7
 _HOOKS = "certamen-hooks"
+
+
+class _AsInstalled:
+    """Finds the engine's modules before pytest does, which rewrites all of a plugin's package.
+
+    That serves only a test's asserts, and would take seconds of each first run after an install.
+    """
+
+    def find_spec(self, name: str, path: Any = None, target: Any = None) -> ModuleSpec | None:
+        return PathFinder.find_spec(name, path, target) if name.startswith("certamen.") else None
+
+
+def pytest_load_initial_conftests(early_config: "pytest.Config") -> None:
+    sys.meta_path.insert(0, finder := _AsInstalled())
+
+    @early_config.add_cleanup
+    def remove() -> None:
+        sys.meta_path[:] = [other for other in sys.meta_path if other is not finder]
 
 
 def pytest_addoption(parser: "pytest.Parser") -> None:
