@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from certamen import rules
-from certamen.core.one_liners import read_line
+from certamen.core.one_liners import read_line, read_lines
 from certamen.scenario.files.document import parse
 
 
@@ -23,3 +23,9 @@ def test_it_reads_every_library_line_as_the_parser_does():
 )
 def test_it_leaves_all_else_to_the_parser(line):
     assert read_line(line) is None
+
+
+def test_a_file_of_such_lines_is_read_whole_or_refused():
+    assert read_lines("# a: 1\na: {b: 2}\n\nc: d\n") == {"a": {"b": "2"}, "c": "d"}
+    with pytest.raises(ValueError, match="one line of plain YAML: c:"):
+        read_lines("a: b\nc:\n  d: e\n")

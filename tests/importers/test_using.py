@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 import certamen
+from certamen.importers import formats
 from tests.importers.samples import BLOCKS, OGRE, REEVE, actor, read, reeve, weapon
 from tests.support import lines_of, reseal, write
 
@@ -141,3 +142,16 @@ def test_neither_built_data_nor_a_log_follows_from(cli):
     header["scenario"]["sides"]["b"] = [entry]
     done = cli("audit", reseal([header, *events], "a.jsonl"))
     assert "only in a scenario file" in done.out + done.err
+
+
+def test_a_file_is_read_once_for_many_loads_and_again_when_it_changes(monkeypatch):
+    reads, found_in = [], formats.found_in
+    monkeypatch.setattr(formats, "found_in", lambda *a: reads.append(a) or found_in(*a))
+    path = scenario("{from: once.txt}, imp", "ars4", "include: imps.yaml")
+    for name, size in (("Fen Ogre", 1), ("Bog Ogre", -1)):
+        write("once.txt", OGRE.replace("Fen Ogre", name))
+        write("imps.yaml", f"combatants: {{imp: {{size: {size}}}}}")
+        for _ in range(2):
+            ogre, imp = certamen.load(path).sheets[1:]
+            assert (ogre.name, imp.size) == (name, size)
+    assert len(reads) == 2

@@ -28,6 +28,16 @@ def read_line(line: str) -> dict[str, Any] | None:
     return read
 
 
+def read_lines(text: str) -> dict[str, Any]:
+    """A built-in file that the rules read for themselves, in which every entry is such a line."""
+    entries: dict[str, Any] = {}
+    for line in text.splitlines():
+        if (entry := {} if line.startswith("#") else read_line(line)) is None:
+            raise ValueError(f"an entry of this file must be one line of plain YAML: {line}")
+        entries |= entry
+    return entries
+
+
 def _once_each(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     if len(dict(pairs)) < len(pairs):
         raise ValueError("a key is given twice")

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import pairwise
 from typing import Any, Final, Unpack
 
@@ -154,11 +155,13 @@ def sweep(
         raise BadInput(f"{path} is swept, so it cannot also be set")
     fights = FIGHTS if fights is None and precision is None else fights
 
-    def start_at(index: int) -> Start:
-        return Start(as_scenario(scenario, {**(changes or {}), path: values[index]}))
+    first = Start(as_scenario(scenario, {**(changes or {}), path: values[0]}))
 
-    first = start_at(0)
-    for index in [-1] if isinstance(values, range) else range(1, len(values)):
+    @cache
+    def start_at(index: int) -> Start:
+        return Start(first.scenario.changed({path: values[index]})) if index else first
+
+    for index in [len(values) - 1] if isinstance(values, range) else range(1, len(values)):
         start_at(index)  # A bad value is refused before any fight is played.
     side, seed = first.side(side), first.seed(seed)
     steps: dict[int, Step] = {}

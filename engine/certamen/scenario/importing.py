@@ -1,6 +1,7 @@
 """Stat blocks and Foundry actors from a file: for `import`, and for a scenario's `from`."""
 
 from dataclasses import asdict, dataclass, field, replace
+from functools import lru_cache
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -101,6 +102,9 @@ class _Source:
         )
 
 
+_kept_source = lru_cache(maxsize=4)(_Source)
+"""A book takes seconds to read, and each test of a suite or edit in the app loads it again."""
+
 Imports = dict[tuple[str, Path], _Source]
 """By rule set and file, so that each is read once."""
 
@@ -128,7 +132,7 @@ def imported_entry(read: Imports, rules: RuleSet, path: Path, wanted: Any) -> di
             raise ValueError(f"there is no file {path}")
         real = rules.name, path.resolve()
         try:
-            read[key] = read[real] = read.get(real) or _Source(read_text(path), path, rules)
+            read[key] = read[real] = read.get(real) or _kept_source(read_text(path), path, rules)
         except BadInput as error:
             raise ValueError(str(error)) from None
     found = read[key].found

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -110,6 +110,12 @@ def build(
 ) -> Scenario:
     """A scenario from data shaped like its file. `include` and `from` need a `folder`."""
     return _Loader(Document(document.tidy(dict(data))), folder).scenario(name, changes or {})
+
+
+@lru_cache(maxsize=4)
+def _kept_library(text: str, file: Path) -> Document:
+    """A large one is slow to parse, and each test of a suite or edit in the app loads it again."""
+    return document.parse(text, str(file), file.suffix.lower())
 
 
 @dataclass
@@ -244,7 +250,7 @@ class _Reading:
                 if not is_file(file):
                     missing = f"there is no file {file}"
                     raise BadInput(self.source.problem(("include", index), missing))
-                self.loader.included[file] = document.read(file)
+                self.loader.included[file] = _kept_library(document.read_text(file), file)
             included = self.loader.included[file]
             self.problems += library.add(included, (), included.data)
         self.problems += library.add(self.source, ("library",), self._top("library") or {})

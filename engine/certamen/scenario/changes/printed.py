@@ -41,11 +41,12 @@ class PrintedTotals:
         place = tuple(map(key_of, where))
         now = _Lineage(self.library, _entry(self.source, where))
         now.sheets[0] = None
-        if not self.changed and now.is_stock():
+        is_changed = any(_bears_on(changed, place) for changed in self.changed)
+        if not is_changed and now.is_stock():
             return sheet
         rebased = self.changed & {(*place, "use"), (*place, "from")}
         was = None
-        if self.changed and not rebased:
+        if is_changed and not rebased:
             was = _Lineage(self.unchanged_library, _entry(self.unchanged, where))
 
         def value(key: str, sheet: Sheet) -> Any:
@@ -124,6 +125,12 @@ class _Lineage:
                     sheet, self.library, lambda key, sheet: self.moved(key, sheet, depth)
                 )
         return self.sheets[depth]
+
+
+def _bears_on(changed: Place, entry: Place) -> bool:
+    """Whether a change is to an entry, to what holds it, or to what it may be built on."""
+    length = min(len(changed), len(entry))
+    return changed[:length] == entry[:length] or changed[0] in ("rules", "include", "library")
 
 
 def _with_values(sheet: Sheet, library: Library, value: Callable[[str, Sheet], Any]) -> Sheet:

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Final, Literal
 
 from certamen.core.forms import Loose
 from certamen.core.names import slug
-from certamen.core.one_liners import read_line
+from certamen.core.one_liners import read_lines
 
 Purpose = Annotated[
     Literal[
@@ -48,5 +48,4 @@ def level_of(design: Mapping[str, Any]) -> int:
 @cache
 def designs() -> dict[str, dict[str, Any]]:
     """The library's improvised effects by name, as written. A profile has no library to ask."""
-    lines = [line for line in _FILE.read_text("utf-8").splitlines() if line[:1].isalpha()]
-    return {name: keys for line in lines for name, keys in (read_line(line) or {}).items()}
+    return read_lines(_FILE.read_text("utf-8"))

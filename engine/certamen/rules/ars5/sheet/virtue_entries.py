@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import Field, model_validator
-from ruamel.yaml import YAML
 
-from certamen.core.forms import Loose, Score
+from certamen.core.forms import Loose, Score, with_numbers
+from certamen.core.one_liners import read_lines
 from certamen.mechanics.effects.sheets import Quality
 
 Total = Annotated[
@@ -73,7 +73,7 @@ class Virtue(Quality):
 def book_entries() -> dict[str, dict[str, Any]]:
     """The built-in ones as they are written. Importers and sheets need them with no scenario."""
     text = (Path(__file__).parents[1] / "library" / "virtues.yaml").read_text(encoding="utf-8")
-    return dict(YAML(typ="safe").load(text))
+    return dict(with_numbers(read_lines(text)))
 
 
 @cache
