@@ -128,3 +128,16 @@ def test_a_turn_that_the_rules_do_not_give_cannot_be_taken_up_in_its_middle():
     with pytest.raises(certamen.BadInput, match=f"past event {at}"):
         Resumption.of(forged, event=at + 1)
     assert certamen.audit(certamen.fork(forged, to=1).log).event == at
+
+
+def test_a_clone_of_a_crowded_battle_finds_neighbours_in_the_same_order():
+    """Or else a fork takes another ally to flank with, and fails its audit."""
+    sides = {side: {"use": "soldier", "count": 150} for side in ("red", "blue")}
+    fight = Fight(certamen.build({"rules": "d20", "sides": sides}).setup, 1)
+    while fight.world.round < 3:
+        flow.step(fight)
+
+    def neighbours(world):
+        return [[foe.name for foe in world.space.foes_within(me, 10.0)] for me in world.combatants]
+
+    assert neighbours(fight.clone().world) == neighbours(fight.world)

@@ -66,8 +66,11 @@ class Side(Generic[C]):
             self._file(cells, member)
 
     def within(self, x: float, y: float, radius: float) -> list[C]:
-        """Standing members no farther than `radius`, in no set order."""
-        return [m for m in self.about(x, y, radius) if apart(m, x, y) <= radius]
+        """Standing members no farther than `radius`."""
+        found = [m for m in self.about(x, y, radius) if apart(m, x, y) <= radius]
+        if len(found) > 1 and len(self.standing) >= _CROWD:
+            found.sort(key=_number)  # The order within a cell is not the same in a clone.
+        return found
 
     def nearest(self, x: float, y: float) -> C | None:
         """The nearest standing member; of equals, the one who joined first."""
@@ -139,6 +142,10 @@ def nearest_of(candidates: list[C], x: float, y: float) -> C | None:
             best = candidate
             least = gap
     return best
+
+
+def _number(member: Combatant) -> int:
+    return member.number
 
 
 def _key(column: int, row: int) -> int:

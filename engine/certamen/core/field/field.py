@@ -64,10 +64,7 @@ class Field:
         """Those standing within a radius, whatever is between."""
         found: list[Combatant] = []
         for side in self._sides:
-            near: list[Combatant] = side.about(x, y, radius)
-            for one in near:
-                if apart(one, x, y) <= radius:
-                    found.append(one)
+            found += side.within(x, y, radius)
         return found
 
     def body_at(self, me: Combatant | None, x: float, y: float) -> Combatant | None:
