@@ -26,8 +26,16 @@ def test_the_generated_parts_are_current(page):
 
 
 def test_links_lead_somewhere(page):
-    links = re.findall(r"\]\((?!http|#)([^)#]+)", page.read_text("utf-8"))
-    assert [link for link in links if not (page.parent / link).exists()] == []
+    for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        target = page.parent / path if path else page
+        assert target.exists()
+        assert not anchor or anchor in _anchors(target), f"{path}#{anchor}"
+
+
+def test_the_readme_leads_to_it(page):
+    assert page == PAGES[0] or f"({page.relative_to(ROOT).as_posix()})" in PAGES[0].read_text(
+        "utf-8"
+    )
 
 
 def test_the_examples_run(page, cli):
@@ -45,6 +53,11 @@ def test_the_examples_run(page, cli):
         elif language == "console":
             for command, shown in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", code, re.MULTILINE):
                 _run(cli, command, shown)
+
+
+def _anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text("utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
 
 
 def _run(cli, command, shown):
