@@ -80,12 +80,18 @@ def _keys(path):
     for key, field in model.model_fields.items():
         if key not in inherited:
             default = "required" if field.is_required() else _default(field.default)
-            words = re.findall(
-                r"'([^']*)'", "".join(re.findall(r"Literal\[.*?]", str(field.annotation)))
-            )
-            meaning = f"{field.description or ''} {_code(words) and f'One of {_code(words)}.'}"
+            meaning = f"{field.description or ''} {_choices(str(field.annotation))}"
             rows.append([f"`{field.alias or key}`", default, meaning.strip()])
     return _table(["Key", "Default", "Meaning"], rows)
+
+
+def _choices(annotation):
+    words = re.findall(r"'([^']*)'", "".join(re.findall(r"Literal\[.*?]", annotation)))
+    if not words:
+        return ""
+    if re.search(r"(?<!')\bint\b", annotation):
+        return f"It may be {_code(words)}."
+    return f"{'Any' if 'tuple[' in annotation else 'One'} of {_code(words)}."
 
 
 def _default(value):

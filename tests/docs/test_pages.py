@@ -33,9 +33,9 @@ def test_links_lead_somewhere(page):
 
 
 def test_the_readme_leads_to_it(page):
-    assert page == PAGES[0] or f"({page.relative_to(ROOT).as_posix()})" in PAGES[0].read_text(
-        "utf-8"
-    )
+    readme = ROOT / "README.md"
+    link = f"({page.relative_to(ROOT).as_posix()})"
+    assert page == readme or link in readme.read_text("utf-8")
 
 
 def test_the_examples_run(page, cli):
