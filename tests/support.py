@@ -58,10 +58,8 @@ def whole_state(world):
 
     field = world.space.field
     place = field and (field.terrain.layout, field.terrain.loose, field.terrain.zones)
-    combatants = [
-        state(me, "cup", "mind", "sheet", "profile", "traits", "judge", "measure", "mark", "marked")
-        for me in world.combatants
-    ]
+    issued = ("cup", "mind", "sheet", "profile", "traits", "judge", "measure", "mark", "marked")
+    combatants = [state(me, *issued, "doing", "aimed_at") for me in world.combatants]
     return (
         state(world, "sides", "space"),
         combatants,

@@ -101,7 +101,7 @@ def _copy_combatant(
     twin.conditions = me.conditions
     twin.held = me.held
     twin.sustaining = me.sustaining
-    twin.action = me.action
+    twin.intend(me.action)
     twin.harm_taken = me.harm_taken
     twin.harm_dealt = me.harm_dealt
     twin.revised = me.revised

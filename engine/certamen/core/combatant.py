@@ -4,6 +4,7 @@ from typing import Any, Final
 
 from mypy_extensions import mypyc_attr
 
+from certamen.core.condition_index import NO_CONDITIONS, ConditionIndex, index_of
 from certamen.core.dice import Cup
 from certamen.core.events import WAIT, Action, Condition, Mods
 
@@ -69,11 +70,13 @@ class Combatant:
         """Whether it has ever been a casualty, even if it has risen since."""
         self.conditions: tuple[Condition, ...] = ()
         self._indexed: object = None
-        self._index: set[str] | frozenset[str] = _NO_TRAITS
-        """The names and tags of the conditions that `has` last met."""
+        self._index = NO_CONDITIONS
         self.held = False
         self.sustaining = 0
         self.action: Action = WAIT
+        self.doing: str = WAIT.do
+        self.aimed_at = ""
+        """Its latest action; and that one's verb and target, which are read in every turn."""
         self.harm_taken = 0
         self.harm_dealt = 0
         self.revised = False
@@ -96,7 +99,13 @@ class Combatant:
 
     def lapse(self) -> None:
         """Drop the action that it has declared. The fold of `Lapsed` calls it."""
-        self.action = WAIT
+        self.intend(WAIT)
+
+    def intend(self, action: Action) -> None:
+        """The only way to set `action`."""
+        self.action = action
+        self.doing = action.do
+        self.aimed_at = action.at
 
     def health(self) -> float:
         """From 1 (fresh) to 0 (about to fall): what `weakest` and `strongest` compare."""
@@ -111,7 +120,7 @@ class Combatant:
 
     def is_fighting(self, other: "Combatant") -> bool:
         """Of one who is near it."""
-        return self.action.at == other.name
+        return self.aimed_at == other.name
 
     def is_present(self) -> bool:
         """Alive and on the field, standing or not."""
@@ -119,23 +128,24 @@ class Combatant:
 
     def is_helpless(self) -> bool:
         """Held by something worse than surprise."""
-        return self.held and any(c.holds and c.name != SURPRISED for c in self.conditions)
+        return self.held and any(name != SURPRISED for name in self.condition_index().holders)
 
     def condition(self, name: str) -> Condition | None:
         """The condition of this name, or one that carries it as a tag."""
-        for condition in self.conditions:
+        for condition in self.conditions if self.has(name) else ():
             if condition.name == name or name in condition.tags:
                 return condition
         return None
 
     def has(self, name: str) -> bool:
+        return len(self.conditions) > 0 and name in self.condition_index().words
+
+    def condition_index(self) -> ConditionIndex:
         conditions = self.conditions
-        if len(conditions) == 0:
-            return False
         if conditions is not self._indexed:
             self._indexed = conditions
-            self._index = {word for one in conditions for word in (one.name, *one.tags)}
-        return name in self._index
+            self._index = index_of(conditions) if conditions else NO_CONDITIONS
+        return self._index
 
     def shown_conditions(self) -> tuple[Condition, ...]:
         """All but those that it has from its sheet or from house rules."""
@@ -146,24 +156,12 @@ class Combatant:
         return trait in self.traits or self.has(trait)
 
     def modifiers(self, stat: str) -> Mods:
-        """What this combatant's conditions add to a stat, each under the condition's name.
-
-        Of two castings of one spell only the stronger counts, unless it `stacks`.
-        """
-        found: Mods = ()
-        for condition in self.conditions:
-            for modified, amount in condition.mods:
-                if modified == stat and not (condition.id and self._is_outdone(condition, stat)):
-                    found += ((condition.name, amount),)
-        if self.judge is not None:
+        """What this combatant's conditions add to a stat, each under the condition's name."""
+        if len(self.conditions) == 0:
+            return ()
+        index = self.condition_index()
+        found = index.modifiers(stat)
+        hooked = index.hooked_stats
+        if self.judge is not None and (hooked is None or stat in hooked):
             found += self.judge.setup.watch.modifiers(self.judge, self, stat)
         return found
-
-    def _is_outdone(self, mine: Condition, stat: str) -> bool:
-        for other in () if mine.stacks else self.conditions:
-            if other.name == mine.name and other.id != mine.id:
-                ours = sum([abs(n) for modified, n in mine.mods if modified == stat])
-                theirs = sum([abs(n) for modified, n in other.mods if modified == stat])
-                if theirs > ours or (theirs == ours and other.id < mine.id):
-                    return True
-        return False

@@ -30,7 +30,7 @@ class Action(Value, frozen=True):
     how: tuple[tuple[str, int | str], ...] = ()
 
 
-class Condition(Value, frozen=True):
+class Condition(Value, frozen=True, cache_hash=True):
     """Something that lasts on a combatant, through round `until` (None: until it is ended).
 
     One that an effect has left is a `part` of the instance numbered `id`. Its `hooks` are effects

@@ -102,7 +102,7 @@ def chose(world: World[C], event: e.Chose) -> None:
 
 def take_turn(world: World[C], me: C, action: e.Action) -> None:
     """The fold of a choice of action. A rule set that extends that fold calls it."""
-    me.action = action
+    me.intend(action)
     world.choosers.append(me)
     queue = world.queue
     for place in range(world.place, len(queue)):
@@ -169,7 +169,7 @@ def rose(world: World[C], event: e.Rose) -> None:
         world.side(me.side).stand(me)
     me.status = ACTIVE
     me.active = True
-    me.action = e.WAIT
+    me.intend(e.WAIT)
 
 
 def replaces(new: e.Condition, old: e.Condition) -> bool:
@@ -279,7 +279,7 @@ def scene_began(world: World[C], event: e.SceneBegan) -> None:
     world.order = world.combatants.copy()
     world.space.field = None
     for me in world.combatants:
-        me.action = e.WAIT
+        me.intend(e.WAIT)
         me.aloft = 0.0
         me.regroup()
 

@@ -338,7 +338,9 @@ class State(Generic[C, L]):
                 until += world.round - (1 if world.in_round else 0)
             by = condition.by if condition.by in world.named else ""
             instance = condition.id + earlier if condition.id else 0
-            self.afflict(me, replace(condition, until=until, by=by, id=instance))
+            if until is not None or by != condition.by or instance != condition.id:
+                condition = replace(condition, until=until, by=by, id=instance)
+            self.afflict(me, condition)
 
     def afflict(self, me: C, condition: Condition) -> None:
         if self.hooked and me.conditions:
@@ -349,7 +351,8 @@ class State(Generic[C, L]):
 
     def relieve(self, me: C, name: str, why: str) -> None:
         """End all conditions of a name, if any still holds."""
-        self.end(me, [one for one in me.conditions if one.name == name], why)
+        if me.has(name):
+            self.end(me, [one for one in me.conditions if one.name == name], why)
 
     def end(self, me: C, conditions: list[Condition], why: str) -> None:
         """End these, where they still hold. A summoned creature leaves with its summoning."""
@@ -385,7 +388,7 @@ class State(Generic[C, L]):
         """End the conditions whose time is up."""
         now = self.world.round
         for me in self.world.combatants:
-            if me.conditions:
+            if me.conditions and me.condition_index().first_end <= now:
                 due = [c for c in me.conditions if c.until is not None and c.until <= now]
                 self.end(me, due, "wears off")
 

@@ -8,6 +8,7 @@ from certamen.core.events import FLEE, WAIT, Action
 from certamen.core.field import doorways
 from certamen.core.fight import Fight
 from certamen.core.space import FAR
+from certamen.mechanics.space.targets import reach_of
 from certamen.tactics.following import Mind, Tactic
 from certamen.tactics.planning import planner
 
@@ -33,7 +34,7 @@ def sensible(fight: Fight[Any, Any], me: Combatant, moment: Moment, action: Acti
     reach = reach_of(fight, me)
     nearer = Action("move", "", foe.name)
     can_come_nearer = bool(fight.space.course(me, foe.x, foe.y, FAR, reach).points)
-    may_leave = me.action.do == "flee" or not can_come_nearer
+    may_leave = me.doing == "flee" or not can_come_nearer
     if may_leave and _is_hopeless(fight, me, foe, others):
         return WAIT if fight.refusal(me, FLEE, moment) else FLEE
     return nearer if can_come_nearer and not fight.refusal(me, nearer, moment) else WAIT
@@ -43,13 +44,9 @@ def _is_hopeless(
     fight: Fight[Any, Any], me: Combatant, foe: Combatant, foes: list[Combatant]
 ) -> bool:
     friends: list[Combatant] = fight.world.side(me.side).members
-    helpless = all(one.action.do in _NOT_FIGHTING or not one.active for one in friends)
+    helpless = all(one.doing in _NOT_FIGHTING or not one.active for one in friends)
     exposed = not fight.space.is_walled_off(me, foe) and not can_meet(fight, me, foes)
     return helpless and exposed and any(one.harm_taken for one in friends)
-
-
-def reach_of(fight: Fight[Any, Any], me: Combatant) -> float:
-    return fight.setup.rules.footing.reach(me) or fight.setup.rules.spacing
 
 
 def _can_be_done(fight: Fight[Any, Any], me: Combatant, action: Action, foe: Combatant) -> bool:
@@ -114,7 +111,7 @@ class Holding(Tactic):
     def _way_there(self, fight: Fight[Any, Any], me: Combatant) -> tuple[float, float] | None:
         point = self.point
         if not self.post:
-            near = fight.setup.rules.spacing
+            near = fight.world.spacing
             return None if point is None or fight.space.reaches_point(me, *point, near) else point
         friends: list[Combatant] = fight.world.side(me.side).standing
         holders = [one for one in friends if one.mind is not None and self._is_held_by(one.mind)]

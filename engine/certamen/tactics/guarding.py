@@ -9,8 +9,9 @@ from certamen.core.events import Action
 from certamen.core.fight import Fight
 from certamen.core.forms import key_of
 from certamen.core.spelling import respelt
+from certamen.mechanics.space.targets import reach_of
 from certamen.tactics.following import Tactic
-from certamen.tactics.ground import from_here, reach_of
+from certamen.tactics.ground import from_here
 
 GUARD: Final = Verb("guard", "Stay between a friend and the foe, and fight those who come at her.")
 _NEAR: Final = 2.0
@@ -38,7 +39,7 @@ class Guarding(Tactic):
         ward: Combatant | None = None if line is None else fight.world.named.get(line.at)
         if ward is None or ward is me or ward.side != me.side or not ward.active:
             return None
-        space, spacing = fight.space, fight.setup.rules.spacing
+        space, spacing = fight.space, fight.world.spacing
         foe: Combatant | None = space.nearest_foe(ward)
         if foe is None:
             return None

@@ -6,6 +6,7 @@ from certamen.core.choices import Moment
 from certamen.core.combatant import ANIMAL, SUMMONED, Combatant
 from certamen.core.events import FLEE, WAIT, Action
 from certamen.core.fight import Fight
+from certamen.mechanics.space.targets import reach_of
 from certamen.tactics.natures import LEAST_LOSS
 from certamen.tactics.planning.measures import measure_of
 from certamen.tactics.planning.perception import knows
@@ -46,7 +47,7 @@ def daunted(fight: Fight[Any, Any], me: Combatant, moment: Moment) -> Action | N
         limits = (0.0, max(limits[1], _OUTLASTED))
     if limits is None or lost < limits[0] or _has_cause_to_stay(fight, me):
         return None
-    is_running = me.action.do == "flee"
+    is_running = me.doing == "flee"
     theirs = 0.0
     for other in fight.world.sides:
         theirs += 0.0 if other is side else _strength(fight, other.standing)
@@ -76,7 +77,7 @@ def _strength(fight: Fight[Any, Any], band: list[Combatant]) -> float:
     deals = takes = 0.0
     for one in counted:
         measure, health = measure_of(fight, one), one.health()
-        if not one.has(ROUTED) and one.action.do != "flee":
+        if not one.has(ROUTED) and one.doing != "flee":
             deals += (measure.menace + 0.01) * (1 - measure.roll.prices.spiral * (1 - health))
             takes += health
     scale = len(band) / max(1, len(counted))
@@ -85,6 +86,5 @@ def _strength(fight: Fight[Any, Any], band: list[Combatant]) -> float:
 
 def _would_yield(fight: Fight[Any, Any], me: Combatant, foe: Combatant) -> bool:
     """A person who is at a foe's mercy, if that foe has any."""
-    rules = fight.setup.rules
-    at_hand = fight.space.reaches(foe, me, rules.footing.reach(foe) or rules.spacing)
+    at_hand = fight.space.reaches(foe, me, reach_of(fight, foe))
     return at_hand and ANIMAL not in me.traits and not any(k in foe.traits for k in _MERCILESS)

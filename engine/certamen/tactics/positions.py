@@ -8,7 +8,8 @@ from certamen.core.events import Action
 from certamen.core.field import doorways, vantages
 from certamen.core.fight import Fight
 from certamen.core.space import FAR, Point
-from certamen.tactics.ground import from_here, leads_away, reach_of
+from certamen.mechanics.space.targets import reach_of
+from certamen.tactics.ground import from_here, leads_away
 from certamen.tactics.planning.measures import measure_of
 from certamen.tactics.planning.perception import knows
 
@@ -60,7 +61,7 @@ def _doorway(fight: Fight[Any, Any], me: Combatant) -> Point | None:
     fighters = [one for one in foes if not measure_of(fight, one).keeps_back]
     if foe is None or foe not in fighters or len(fighters) < _OUTNUMBERED * len(friends):
         return None
-    is_coming = foe.action.do in _COMING or world.round_of_scene() == 1
+    is_coming = foe.doing in _COMING or world.round_of_scene() == 1
     if foe.held or foe.aloft or not (is_coming or space.foes_within(me, 2 * field.arm)):
         return None
     pace = fight.setup.rules.footing.pace(me)
@@ -80,7 +81,7 @@ def _doorway(fight: Fight[Any, Any], me: Combatant) -> Point | None:
 def _vantage(fight: Fight[Any, Any], me: Combatant, foe: Combatant) -> Point | None:
     """Cover against foes who shoot; or height, if there is time before the others arrive."""
     space, footing = fight.space, fight.setup.rules.footing
-    if fight.world.round_of_scene() > _SETTLING_IN or me.action.do == "move":
+    if fight.world.round_of_scene() > _SETTLING_IN or me.doing == "move":
         return None
     nearest: Combatant | None = space.nearest_foe(me)
     if nearest is None or space.cover(foe, me) or space.is_above(me, foe):
@@ -89,7 +90,7 @@ def _vantage(fight: Fight[Any, Any], me: Combatant, foe: Combatant) -> Point | N
     if is_near and not measure_of(fight, nearest).keeps_back:
         return None
     is_shot_at = measure_of(fight, foe).shoots and measure_of(fight, foe).keeps_back
-    range_ = space.distance(me, foe) + fight.setup.rules.spacing
+    range_ = space.distance(me, foe) + fight.world.spacing
     for body in vantages.around(space.laid_field(), me, foe, footing.pace(me)):
         is_better = space.is_above(body, foe) and measure_of(fight, me).shoots
         is_better = is_better or (is_shot_at and space.cover(foe, body) > space.cover(body, foe))

@@ -169,7 +169,7 @@ def _is_in_cover(situation: Situation, one: Combatant) -> float:
 def _attackers(situation: Situation, one: Combatant) -> float:
     """The foes who are next to it, and whose latest action was aimed at it."""
     near = situation.world.space.foes_within(one, 1.5 * situation.world.spacing)
-    return sum([foe.action.at == one.name and not foe.held for foe in near])
+    return sum([foe.aimed_at == one.name and not foe.held for foe in near])
 
 
 _ON_A_FIELD: dict[str, Callable[[Situation, Combatant], float]] = {

@@ -40,7 +40,7 @@ def _is_powerless(fight: Fight[Any, Any], me: Combatant) -> bool:
 def _are_parted(fight: Fight[Any, Any], standing: list[Combatant]) -> bool:
     """Everyone waits, and nobody has a way to a foe."""
     for me in standing:
-        if me.action.do not in ("wait", "flee") or _awaits_a_change(fight, me, 1 << 30):
+        if me.doing not in ("wait", "flee") or _awaits_a_change(fight, me, 1 << 30):
             return False
     for me in standing:
         mind: Mind | None = me.mind
@@ -48,7 +48,7 @@ def _are_parted(fight: Fight[Any, Any], standing: list[Combatant]) -> bool:
         if any(line.when is not None or line.rounds for line in lines):
             return False
         foe: Combatant | None = fight.space.nearest_foe(me)
-        if me.action.do == "flee" and foe is not None and fight.space.way_out(me, foe):
+        if me.doing == "flee" and foe is not None and fight.space.way_out(me, foe):
             return False
     return not any(can_meet(fight, me, fight.world.foes(me)) for me in standing)
 

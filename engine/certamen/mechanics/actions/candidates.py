@@ -14,8 +14,8 @@ from certamen.core.names import slug
 from certamen.core.space import FAR
 from certamen.mechanics.actions.effect_verbs import usual_aim
 from certamen.mechanics.actions.field_verbs import DOOR_VERBS
-from certamen.mechanics.effects.hooks import effects_of
 from certamen.mechanics.effects.mechanisms.shape import is_a_blow
+from certamen.mechanics.effects.waiting import effects_of
 from certamen.mechanics.space.targets import select
 
 _NEIGHBOURS: Final = 12

@@ -12,6 +12,7 @@ from certamen.core.fight import Fight
 from certamen.core.notation import parse_dice
 from certamen.mechanics.effects import hooks
 from certamen.mechanics.effects.hooks import Blow
+from certamen.mechanics.effects.waiting import waiting_on, watchers
 
 
 def face(
@@ -29,7 +30,7 @@ def aimed(
     if target.side == me.side:  # One of them has been charmed since the blow was chosen.
         fight.emit(Thwarted(me.name, target.name, "charmed", "friend"))
         return False
-    for thwarts, condition in [*hooks.watchers(target, "thwarts")]:
+    for thwarts, condition in watchers(fight, target, "thwarts"):
         if why := thwarts(fight, target, condition, fight.blow):
             fight.emit(Thwarted(me.name, target.name, condition.name, why))
             if why in ("image", "deflected"):
@@ -51,11 +52,10 @@ def lands(fight: Fight[Any, Any]) -> None:
     stats = () if rules.arcana is None else rules.arcana.rolled_stats
     for me, other in ((blow.attacker, blow.target), (blow.target, blow.attacker)):
         own = stats[:1] if me is blow.attacker else stats[1:]
-        for condition in me.conditions:
-            for effect in hooks.effects_of(fight, condition) if condition.hooks else []:
-                for stat, text in effect.roll.items():
-                    if stat in own and hooks.applies(fight, me, condition, effect, other):
-                        blow.rolled.append((me.name, stat, condition.name, _roll(fight, me, text)))
+        for hook in waiting_on(fight, me).hooks:
+            for stat, text in hook.roll.items():
+                if stat in own and hooks.applies(fight, me, hook.condition, hook.effect, other):
+                    blow.rolled.append((me.name, stat, hook.condition.name, _roll(fight, me, text)))
 
 
 def _roll(fight: Fight[Any, Any], me: Combatant, text: str) -> int:

@@ -37,7 +37,7 @@ def search(fight: Fight[Any, Any], me: Combatant, action: Action) -> None:
     foe: Combatant | None = fight.space.nearest(lost_foes(fight, me), me.x, me.y)
     if foe is None:
         return
-    spacings = fight.space.distance(me, foe) / fight.setup.rules.spacing
+    spacings = fight.space.distance(me, foe) / fight.world.spacing
     mods: Mods = (("near", 2),) if spacings <= _NEAR else (("far", -2),) * (spacings > 2 * _NEAR)
     mods += ((DEAFENED, -3),) * me.has(DEAFENED)
     face = fight.face(me, _DIE, "search")

@@ -1,7 +1,5 @@
 """Effects that wait on a combatant, and act when their moment comes."""
 
-from collections.abc import Iterator
-from functools import lru_cache
 from typing import Any, Final
 
 from certamen.core.choices import word
@@ -11,7 +9,8 @@ from certamen.core.events import Condition, Mods
 from certamen.core.fight import Fight
 from certamen.core.names import slug
 from certamen.mechanics.effects.materials import is_of
-from certamen.mechanics.effects.parts import FOE, WATCHES
+from certamen.mechanics.effects.parts import FOE
+from certamen.mechanics.effects.waiting import effects_of, waiting_on, watchers
 
 OFFSPRING: Final = 100
 """The parts that a hook leaves are numbered from here."""
@@ -40,35 +39,12 @@ class _Chain:
         self.depth = 0
 
 
-@lru_cache(maxsize=4096)
-def _read(kind: Any, text: str) -> Any:
-    return kind.model_validate_json(text)
-
-
-def effects_of(fight: Fight[Any, Any], condition: Condition) -> list[Any]:
-    arcana = fight.setup.rules.arcana
-    return [] if arcana is None else [_read(arcana.effect, text) for text in condition.hooks]
-
-
 def working_of(fight: Fight[Any, Any], me: Combatant, condition: Condition, inward: bool) -> Any:
     """For what a condition on `me` does later. What it does `inward` is its caster's doing."""
     arcana = fight.setup.rules.arcana
     assert arcana is not None
     caster: Combatant = fight.world.named[condition.by] if inward and condition.by else me
     return arcana.working(fight, caster, condition.name, condition.level, dict(condition.kept))
-
-
-def watchers(me: Combatant, role: str) -> Iterator[tuple[Any, Condition]]:
-    """Each function that has this role for one of a combatant's conditions."""
-    for condition in me.conditions:
-        for function in roles(condition, role):
-            yield function, condition
-
-
-def roles(condition: Condition, role: str) -> list[Any]:
-    words = dict.fromkeys([condition.name, *[tag.partition(":")[0] for tag in condition.tags]])
-    found = [getattr(WATCHES[word], role) for word in words if word in WATCHES]
-    return [function for function in found if function is not None]
 
 
 def applies(
@@ -95,20 +71,17 @@ def opponent(fight: Fight[Any, Any], me: Combatant) -> Combatant | None:
     blow: Blow | None = fight.blow
     if blow is not None and (blow.attacker is me or blow.target is me):
         return blow.target if blow.attacker is me else blow.attacker
-    found: Combatant | None = fight.world.named.get(me.action.at)
+    found: Combatant | None = fight.world.named.get(me.aimed_at)
     return found
 
 
 def modifiers(fight: Fight[Any, Any], me: Combatant, stat: str) -> Mods:
     """Those that count only sometimes, and those that were rolled for the blow in hand."""
     found: dict[str, int] = {}
-    for condition in me.conditions:
-        for effect in effects_of(fight, condition) if condition.hooks else []:
-            waits = stat in effect.modify and not (
-                effect.on or effect.each_round or effect.after or effect.is_placed
-            )
-            if waits and applies(fight, me, condition, effect, opponent(fight, me)):
-                found[condition.name] = found.get(condition.name, 0) + effect.modify[stat]
+    for hook in waiting_on(fight, me).hooks:
+        condition = hook.condition
+        if stat in hook.modify and applies(fight, me, condition, hook.effect, opponent(fight, me)):
+            found[condition.name] = found.get(condition.name, 0) + hook.modify[stat]
     blow: Blow | None = fight.blow
     for who, rolled_for, name, amount in [] if blow is None else blow.rolled:
         if who == me.name and rolled_for == stat:
@@ -119,11 +92,10 @@ def modifiers(fight: Fight[Any, Any], me: Combatant, stat: str) -> Mods:
 def cap(fight: Fight[Any, Any], me: Combatant, number: str, value: int) -> tuple[str, int]:
     """The name of the tightest cap that one of the game's `caps` is over, and the value then."""
     name = ""
-    for condition in me.conditions:
-        for effect in effects_of(fight, condition) if condition.hooks else []:
-            over = effect.on == number and effect.at_most < value
-            if over and applies(fight, me, condition, effect, opponent(fight, me)):
-                name, value = condition.name, effect.at_most
+    for hook in waiting_on(fight, me).hooks:
+        over = hook.on == number and hook.effect.at_most < value
+        if over and applies(fight, me, hook.condition, hook.effect, opponent(fight, me)):
+            name, value = hook.condition.name, hook.effect.at_most
     return name, value
 
 
@@ -143,14 +115,15 @@ def happen(
     harm: int = 0,
 ) -> None:
     """A moment has come for a combatant: its hooks act, and what ends at that moment ends."""
-    for condition in me.conditions:
-        for index, effect in enumerate(effects_of(fight, condition) if condition.hooks else []):
-            due = effect.on == moment or (effect.each_round and moment == "round-start")
-            if effect.is_delayed:
-                due = moment == "round-end" and condition.until == fight.world.round
-            if due and not effect.is_placed and applies(fight, me, condition, effect, other, harm):
-                targets = _targets(fight, me, effect, other)
-                act(fight, me, condition, index, moment, targets)
+    waiting = waiting_on(fight, me)
+    if moment not in waiting.moments:
+        return
+    for hook in waiting.hooks:
+        condition, effect = hook.condition, hook.effect
+        is_early = hook.is_delayed and condition.until != fight.world.round
+        due = hook.moment == moment and not is_early
+        if due and applies(fight, me, condition, effect, other, harm):
+            act(fight, me, condition, hook.index, moment, _targets(fight, me, effect, other))
     fight.end(me, [one for one in me.conditions if moment in one.ends], "is broken")
 
 
@@ -169,8 +142,8 @@ def after_harm(fight: Fight[Any, Any], me: Combatant, before: int, by: Combatant
 
 def attacked(fight: Fight[Any, Any], me: Combatant) -> None:
     """It has struck at a foe, or worked magic on one."""
-    fight.end(me, [one for one in me.conditions if "attacks" in one.ends], "is broken")
-    for function, condition in [*watchers(me, "attacked")]:
+    happen(fight, me, "attacks")
+    for function, condition in watchers(fight, me, "attacked"):
         function(fight, me, condition)
 
 

@@ -8,7 +8,7 @@ from certamen.core.combatant import Combatant
 from certamen.core.events import Condition, Mods
 from certamen.core.fight import Fight
 from certamen.core.world import World
-from certamen.mechanics.effects.parts import BREATHLESS, values_of
+from certamen.mechanics.effects.parts import BREATHLESS
 
 
 def wards(me: Combatant, kind: str) -> Mods:
@@ -52,6 +52,8 @@ def misfit(fight: Fight[Any, Any], effect: Any, target: Combatant) -> str:
         return "kind"
     if any(_is_any(target, part.spares) for _, part in effect.parts):
         return "kind"
+    if "immune" not in target.condition_index().values:
+        return ""
     words = [effect.kind, effect.inflict, *[key.replace("_", "-") for key, _ in effect.parts]]
     words += ["bind"] * effect.bind + ["harm"] * (effect.harm is not None)
     return "immune" if any(target.has(f"immune:{word}") for word in words) else ""
@@ -80,5 +82,8 @@ def size(arcana: Arcana, me: Combatant) -> int:
 
 def grown(me: Combatant) -> int:
     """Two changes of size in one direction do not add up."""
-    steps = [int(step) for one in me.conditions for step in values_of(one, "size")]
-    return max([0, *steps]) + min([0, *steps])
+    sizes = me.condition_index().values.get("size")
+    if sizes is None:
+        return 0
+    steps = [0] + [int(step) for step in sizes]
+    return max(steps) + min(steps)

@@ -24,7 +24,7 @@ def summon(
     while name in fight.world.named or name in fight.setup.recruits:
         number += 1
         name = f"{stem} {number}"
-    step = fight.setup.rules.spacing * ((number + 1) // 2) * (0.5 if number % 2 else -0.5)
+    step = fight.world.spacing * ((number + 1) // 2) * (0.5 if number % 2 else -0.5)
     x, _ = fight.space.beside(beside, step, 0.0)
     if not fight.space.reaches_point(beside, x, beside.y, FAR):
         x = beside.x  # It would appear beyond a wall. The field finds it room on this side.

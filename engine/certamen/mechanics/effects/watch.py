@@ -8,8 +8,9 @@ from certamen.core.fight import Fight
 from certamen.core.reducer import replaces
 from certamen.core.round import MUSTER
 from certamen.mechanics.effects import hooks, zones
-from certamen.mechanics.effects.hooks import modifiers, roles, watchers
+from certamen.mechanics.effects.hooks import modifiers
 from certamen.mechanics.effects.parts import values_of
+from certamen.mechanics.effects.waiting import roles, waiting_on, watchers
 
 __all__ = ["modifiers"]
 
@@ -33,12 +34,12 @@ def ended(fight: Fight[Any, Any], me: Combatant, condition: Condition) -> None:
 
 
 def _tell(fight: Fight[Any, Any], me: Combatant, role: str) -> None:
-    for function, condition in [*watchers(me, role)]:
+    for function, condition in watchers(fight, me, role):
         function(fight, me, condition)
 
 
 def moved(fight: Fight[Any, Any], me: Combatant, path: tuple[tuple[float, float], ...]) -> None:
-    for function, condition in [*watchers(me, "moved")]:
+    for function, condition in watchers(fight, me, "moved"):
         function(fight, me, condition, path)
     if me.conditions and me.active and fight.world.in_round:
         hooks.happen(fight, me, "move")
@@ -50,7 +51,7 @@ def fallen(fight: Fight[Any, Any], me: Combatant) -> None:
         hooks.happen(fight, me, "fall")
     everyone: list[Combatant] = fight.world.combatants.copy()
     for one in everyone:
-        if one.conditions:
+        if "caster-falls" in waiting_on(fight, one).moments:
             tied = [c for c in one.conditions if c.by == me.name and "caster-falls" in c.ends]
             fight.end(one, tied, "lapses")
 
@@ -74,11 +75,14 @@ def close_round(fight: Fight[Any, Any]) -> None:
         if me.active:
             hooks.happen(fight, me, "round-end")
         for one in me.conditions:
+            escape = one.escape
+            if escape is None:
+                continue
             lasts = one.until is None or one.until > fight.world.round
             due = lasts and not any(fight.world.round % int(n) for n in values_of(one, "every"))
-            if one.escape is not None and due and me.active and arcana is not None:
+            if due and me.active and arcana is not None:
                 working = hooks.working_of(fight, me, one, inward=True)
-                if working.escapes(me, one.escape):
+                if working.escapes(me, escape):
                     fight.end(me, [one], "is thrown off")
 
 
@@ -102,7 +106,7 @@ def arrive(fight: Fight[Any, Any], me: Combatant, spells: list[tuple[str, str]])
 
 
 def compelled(fight: Fight[Any, Any], me: Combatant) -> Action | None:
-    for compels, condition in watchers(me, "compels"):
+    for compels, condition in watchers(fight, me, "compels"):
         action: Action | None = compels(fight, me, condition)
         if action is not None:
             return action
@@ -111,13 +115,13 @@ def compelled(fight: Fight[Any, Any], me: Combatant) -> Action | None:
 
 def forbids(fight: Fight[Any, Any], me: Combatant, action: Action) -> str:
     """Why a condition, on the actor or on its target, rules an action out; or ""."""
-    for function, condition in watchers(me, "forbids"):
+    for function, condition in watchers(fight, me, "forbids"):
         if why := function(fight, me, condition, action):
             return str(why)
     target: Combatant | None = fight.world.named.get(action.at)
     if target is None or target is me:
         return ""
-    for function, condition in watchers(target, "shields"):
+    for function, condition in watchers(fight, target, "shields"):
         if why := function(fight, target, condition, me, action):
             return str(why)
-    return zones.shields(fight, me, target, action)
+    return "" if fight.space.field is None else zones.shields(fight, me, target, action)

@@ -1,6 +1,5 @@
 """Magic that is laid on the field. It hangs on its caster as a condition, and ends with that."""
 
-from collections.abc import Iterator
 from typing import Any, Final
 
 from msgspec.structs import replace
@@ -13,6 +12,7 @@ from certamen.core.space import Point
 from certamen.mechanics.effects import hooks
 from certamen.mechanics.effects.lasting import is_repelled
 from certamen.mechanics.effects.parts import values_of
+from certamen.mechanics.effects.waiting import waiting_on
 
 PLACED: Final = "placed"
 
@@ -33,14 +33,16 @@ def named(caster: Combatant, condition: Condition) -> Condition:
     return replace(condition, tags=(*condition.tags, f"{PLACED}:{name}"), stacks=True)
 
 
-def _zones(fight: Fight[Any, Any]) -> Iterator[tuple[Combatant, Condition, Any]]:
+def _zones(fight: Fight[Any, Any]) -> list[tuple[Combatant, Condition, Any]]:
     field = fight.space.field
-    if field is not None and field.terrain.zones:
-        everyone: list[Combatant] = fight.world.combatants.copy()
-        for caster in everyone:
-            for condition in caster.conditions:
-                if PLACED in condition.tags:
-                    yield caster, condition, hooks.effects_of(fight, condition)[0]
+    everyone: list[Combatant] = fight.world.combatants if field and field.terrain.zones else []
+    return [
+        (caster, hook.condition, hook.effect)
+        for caster in everyone
+        if caster.has(PLACED)
+        for hook in waiting_on(fight, caster).hooks
+        if PLACED in hook.condition.tags
+    ]
 
 
 def _takes(fight: Fight[Any, Any], caster: Combatant, effect: Any, me: Combatant) -> bool:

@@ -19,8 +19,8 @@ _RANKS: Final = 8
 
 def screen_of(fight: Fight[C, Any], me: C, foe: C) -> C | None:
     """The fighter who would bar my way to a foe who is casting, shooting or otherwise busy."""
-    space, step = fight.space, _A_STEP * fight.setup.rules.spacing
-    if foe.action.do == "attack":
+    space, step = fight.space, _A_STEP * fight.world.spacing
+    if foe.doing == "attack":
         return None
     gap = space.distance(me, foe)
     found: C | None = None
@@ -46,7 +46,7 @@ def _is_free(fight: Fight[C, Any], guard: C, me: C, step: float) -> bool:
 
 def _is_watchful(me: Combatant) -> bool:
     is_down = len(me.conditions) > 0 and (me.has("prone") or me.has("routed") or me.has("ridden"))
-    return me.action.do in _WATCHFUL and not (me.held or me.aloft or is_down)
+    return me.doing in _WATCHFUL and not (me.held or me.aloft or is_down)
 
 
 def met_by(fight: Fight[C, Any], me: C, foe: C) -> C:

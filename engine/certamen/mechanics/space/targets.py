@@ -1,10 +1,11 @@
 """Ways to pick a target, shared by written tactics and the built-in ones."""
 
 from collections.abc import Callable
-from typing import Final, TypeVar
+from typing import Any, Final, TypeVar
 
 from certamen.core import limits
 from certamen.core.combatant import Combatant
+from certamen.core.fight import Fight
 from certamen.core.world import World
 
 C = TypeVar("C", bound=Combatant)
@@ -33,6 +34,12 @@ _WEIGHTS: Final[dict[str, tuple[float, float]]] = {
 # In a great battle a combatant weighs only those around it, so a choice costs the same.
 _WEIGHED: Final = 16
 _SURROUNDINGS: Final = 12.0
+
+
+def reach_of(fight: Fight[Any, Any], me: Combatant) -> float:
+    """Of its melee weapon."""
+    reach: float = fight.setup.rules.footing.reach(me)
+    return reach or fight.world.spacing
 
 
 def select(world: World[C], me: C, selector: str, blast: float = 0.0) -> C | None:

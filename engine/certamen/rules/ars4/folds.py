@@ -36,7 +36,7 @@ def round_began(world: World[Fighter], event: core.RoundBegan) -> None:
     reducer.round_began(world, event)
     for me in world.order:
         if me.held:
-            me.action = core.WAIT
+            me.intend(core.WAIT)
 
 
 def ordered(world: World[Fighter], event: core.Ordered) -> None:

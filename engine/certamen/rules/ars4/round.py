@@ -75,14 +75,14 @@ def _declare(fight: Ars4Fight, me: Fighter, action: Action) -> None:
 
 def _psionics(fight: Ars4Fight) -> None:
     for me in fight.world.order:
-        if me.profile.insight and me.action.do in _PSIONICS and me.can_act():
+        if me.profile.insight and me.doing in _PSIONICS and me.can_act():
             fight.carry_out(me, me.action)
 
 
 def _movement(fight: Ars4Fight) -> None:
     for me in fight.world.order:
         if me.can_act():
-            verb = me.action.do
+            verb = me.doing
             if verb == "attack":
                 movement.close_in(fight, me, me.action)
             elif verb in _MOVEMENT:
@@ -94,14 +94,14 @@ def _movement(fight: Ars4Fight) -> None:
 
 def _first_missiles(fight: Ars4Fight) -> None:
     for me in fight.world.order:
-        if me.profile.missiles and me.action.do == "shoot":
+        if me.profile.missiles and me.doing == "shoot":
             fight.carry_out(me, me.action)
 
 
 def _melee(fight: Ars4Fight) -> None:
     """A manoeuvre takes the place of a blow, and comes before the round's blows."""
     for me in fight.world.order:
-        if me.profile.spells and me.action.do == "perform" and me.can_act():
+        if me.profile.spells and me.doing == "perform" and me.can_act():
             _attempt(fight, me, ("perform",))
     melee.exchange_blows(fight)
 
@@ -109,12 +109,12 @@ def _melee(fight: Ars4Fight) -> None:
 def _second_missiles(fight: Ars4Fight) -> None:
     """Only a fast weapon shoots again, and not once its owner is engaged."""
     for me in fight.world.order:
-        if me.profile.missiles and me.action.do == "shoot" and me.arm().fast and not me.engaged:
+        if me.profile.missiles and me.doing == "shoot" and me.arm().fast and not me.engaged:
             fight.carry_out(me, me.action)
 
 
 def _magic(fight: Ars4Fight) -> None:
-    casters = [me for me in fight.world.order if me.action.do in _MAGIC and me.active]
+    casters = [me for me in fight.world.order if me.doing in _MAGIC and me.active]
     if len(casters) > 1:
         casters.sort(key=casting.haste)
     for me in casters:

@@ -191,9 +191,9 @@ class Fighter(Combatant):
 
     def gait(self) -> int:
         """Of its latest turn: 0 if it stood, then 1, 2 and 3 for a walk, a hurry and a run."""
-        if self.action.do == "move":
+        if self.doing == "move":
             return _GAITS.index(word(self.action, "gait", "hurry"))
-        return 3 if self.action.do == "flee" else 2 if self.has("charging") else 0
+        return 3 if self.doing == "flee" else 2 if self.has("charging") else 0
 
     def is_unarmed(self) -> bool:
         return self.has("disarmed") or self.has("weaponless")

@@ -23,7 +23,7 @@ def chose(world: World[Fighter], event: core.Chose) -> None:
     if event.moment == "action":
         me = world.named[event.who]
         reducer.take_turn(world, me, event.action)
-        if me.action.do == "delay":
+        if me.doing == "delay":
             _delay(world, me)
         else:
             me.opponent = None

@@ -38,7 +38,7 @@ def _declare(fight: ParthosFight, me: Fighter, action: Action) -> None:
 
 
 def _rank(fight: ParthosFight) -> None:
-    declared = [me for me in fight.world.choosers if me.action.do != "yield"]
+    declared = [me for me in fight.world.choosers if me.doing != "yield"]
     totals = [_speed(fight, me) for me in declared]
     announce(fight, ranked(fight, declared, totals, _speed))
 
@@ -47,7 +47,7 @@ def _speed(fight: ParthosFight, me: Fighter) -> int:
     mods = me.profile.speed
     if me.conditions:
         mods += me.modifiers("speed")
-    if me.profile.spells and me.action.do == "cast" and me.profile.spells[me.action.what].cantrip:
+    if me.profile.spells and me.doing == "cast" and me.profile.spells[me.action.what].cantrip:
         mods += (("cantrip", _CANTRIP_SPEED),)
     face = fight.face(me, 100, "initiative")
     return fight.rolled(me, "initiative", "d100", 100, (face,), face, mods, "speed")
@@ -57,7 +57,7 @@ def actions(fight: ParthosFight) -> None:
     for me in fight.world.order.copy():
         # One who is stopped still has a spell to lose.
         stopped = me.held or (fight.hooked and fight.setup.watch.forbids(fight, me, me.action))
-        if me.active and fight.world.contested() and (not stopped or me.action.do in CASTS):
+        if me.active and fight.world.contested() and (not stopped or me.doing in CASTS):
             fight.carry_out(me, me.action)
 
 

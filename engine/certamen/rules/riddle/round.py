@@ -53,27 +53,27 @@ def _initiative(fight: RiddleFight, me: Fighter) -> int:
 
 def _ready(fight: RiddleFight, me: Fighter) -> bool:
     """One in mid-spell declares nothing, and stands still."""
-    if me.held and not me.casting and me.action.do in _IN_AN_EXCHANGE:
+    if me.held and not me.casting and me.doing in _IN_AN_EXCHANGE:
         fight.emit(Lapsed(me.name, me.action, True))  # Or, freed in mid-round, it would repeat it.
     return me.active and not (me.casting and casting.persist(fight, me)) and not me.held
 
 
 def _move(fight: RiddleFight) -> None:
     declared = fight.world.choosers
-    if any(me.foe is None and me.action.do == "flee" for me in declared):
+    if any(me.foe is None and me.doing == "flee" for me in declared):
         # Were a pursuer to move first, it would neither land a blow nor ever be shaken off.
-        declared = sorted(declared, key=lambda me: me.action.do != "flee")
+        declared = sorted(declared, key=lambda me: me.doing != "flee")
     for me in declared:
         if me.can_act() and not _is_void(me):
-            if me.sustaining and me.action.do not in ("wait", "move"):
+            if me.sustaining and me.doing not in ("wait", "move"):
                 fight.release(me, "is let go")
-            if me.foe is not None or me.action.do not in _AT_THE_LAST:
+            if me.foe is not None or me.doing not in _AT_THE_LAST:
                 fight.carry_out(me, me.action)
     for me in fight.world.order:
         if me.conditions and me.can_act():
             movement.recover(fight, me)
     for me in declared:
-        if me.foe is None and me.can_act() and me.action.do in CASTS and not _is_void(me):
+        if me.foe is None and me.can_act() and me.doing in CASTS and not _is_void(me):
             casting.begin(fight, me, me.action)
 
 
@@ -116,11 +116,11 @@ def _exchange(fight: RiddleFight) -> None:
                 casting.complete(fight, me)
         elif me.held or (fight.hooked and _is_stayed(fight, me)):
             continue
-        elif me.action.do == "shoot" and not _is_void(me):
+        elif me.doing == "shoot" and not _is_void(me):
             missiles.shoot(fight, me)
-        elif last and me.action.do == "invoke":
+        elif last and me.doing == "invoke":
             items.invoke(fight, me)
-        elif last and me.action.do in _AT_THE_LAST:
+        elif last and me.doing in _AT_THE_LAST:
             fight.carry_out(me, me.action)
     melee.exchange(fight, last)
 

@@ -46,7 +46,7 @@ def _is_a_spent_spirit(plan: Plan[Any, Any]) -> bool:
         return False
     allies: list[Combatant] = plan.allies()
     foes: list[Combatant] = plan.foes
-    is_idle = all(ally.action.do in _IDLE and not ally.sustaining for ally in allies)
+    is_idle = all(ally.doing in _IDLE and not ally.sustaining for ally in allies)
     return is_idle and any(is_a_threat(foe) and not foe.counts_as("incorporeal") for foe in foes)
 
 
@@ -55,12 +55,12 @@ def _is_only_a_target(plan: Plan[Any, Any]) -> bool:
     me: Combatant = plan.me
     foes: list[Combatant] = plan.foes
     allies: list[Combatant] = plan.allies()
-    if me.action.do not in _IDLE or plan.fight.world.round_of_scene() == 1:
+    if me.doing not in _IDLE or plan.fight.world.round_of_scene() == 1:
         return False
-    marks = [foe.action.at for foe in foes if foe.can_act() and foe.action.do != "move"]
-    if me.action.do == "flee" or (me.harm_taken and me.name in marks):
+    marks = [foe.aimed_at for foe in foes if foe.can_act() and foe.doing != "move"]
+    if me.doing == "flee" or (me.harm_taken and me.name in marks):
         return True
-    is_helpless = all(ally.action.do in _IDLE or ally.held for ally in allies)
+    is_helpless = all(ally.doing in _IDLE or ally.held for ally in allies)
     return is_helpless and any(ally.name in marks or ally.harm_taken for ally in allies)
 
 

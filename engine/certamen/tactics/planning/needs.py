@@ -88,7 +88,7 @@ def _can_fight_from_afar(plan: Plan[Any, Any], one: Combatant) -> bool:
         for prospect in measure.prospects(mark_of(fight, foe)):
             way = prospect.way
             tells = is_helped or prospect.harm > _FEEBLE or any(map(_ends_a_foe, way.effects))
-            is_far = way.reach > _CLEAR_OF_US * fight.setup.rules.spacing
+            is_far = way.reach > _CLEAR_OF_US * fight.world.spacing
             lands = prospect.lands if tells and is_far else 0.0
             if lands > _LIKELY and lands * prices.readiness(fight, one, way) > _LIKELY:
                 return True
@@ -124,7 +124,7 @@ def exposure(plan: Plan[Any, Any], one: Combatant) -> float:
 
 
 def is_a_threat(foe: Combatant) -> bool:
-    return not (foe.is_helpless() or foe.has("routed") or foe.action.do == "flee")
+    return not (foe.is_helpless() or foe.has("routed") or foe.doing == "flee")
 
 
 def _need_of_a_body(plan: Plan[Any, Any], rounds: int, own: Measure) -> float:
@@ -207,7 +207,7 @@ def need_of_scenery(plan: Plan[Any, Any], way: Way, foe: Combatant) -> float:
     """A worth: of fog, darkness or a wall on foes who shoot, or of bad ground under the rest."""
     fight = plan.fight
     me: Combatant = plan.me
-    spread = way.spread + _CLEAR_OF_US * fight.setup.rules.spacing
+    spread = way.spread + _CLEAR_OF_US * fight.world.spacing
     caught: list[Combatant] = fight.space.within(foe.x, foe.y, spread)
     if any(one.side == me.side for one in caught):
         return 0.0

@@ -19,10 +19,10 @@ def knows(fight: Fight[Any, Any], me: Combatant, foe: Combatant) -> bool:
         return True
     if is_lost(me, foe):
         return False
-    victim: Combatant | None = fight.world.named.get(foe.action.at)
-    if victim is not None and victim.side == me.side and foe.action.do != "move":
+    victim: Combatant | None = fight.world.named.get(foe.aimed_at)
+    if victim is not None and victim.side == me.side and foe.doing != "move":
         return True
-    near = _EARSHOT * fight.setup.rules.spacing
+    near = _EARSHOT * fight.world.spacing
     if space.sees(me, foe) or space.distance(me, foe) <= near:
         return True
     allies: list[Combatant] = allies_in_mind(fight.world, me)

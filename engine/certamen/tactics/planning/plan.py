@@ -10,7 +10,7 @@ from certamen.core.combatant import Combatant
 from certamen.core.events import WAIT, Action
 from certamen.core.fight import Fight
 from certamen.core.space import FAR
-from certamen.mechanics.space.targets import allies_in_mind, foes_in_mind
+from certamen.mechanics.space.targets import allies_in_mind, foes_in_mind, reach_of
 from certamen.tactics.planning.measures import Measure, measure_of
 from certamen.tactics.planning.prices import Prices
 from certamen.tactics.planning.ways import Way
@@ -79,7 +79,7 @@ class Plan(Generic[C, L]):
     def threat(self, foe: C) -> float:
         """The worth of putting a foe out of the fight."""
         worth = self._strength(foe)
-        victim = self.fight.world.named.get(foe.action.at)
+        victim = self.fight.world.named.get(foe.aimed_at)
         if victim is not None and victim is not self.me and victim.side == self.me.side:
             worth *= _ON_A_WARD if measure_of(self.fight, victim).keeps_back else 1.0
         if not self.prices.spiral:
@@ -97,7 +97,7 @@ class Plan(Generic[C, L]):
         band = self.fight.world.side(self.me.side).standing
         count = 0
         for ally in band if len(band) <= _FOES_WEIGHED * 2 else []:
-            count += ally is not self.me and ally.action.at == foe.name
+            count += ally is not self.me and ally.aimed_at == foe.name
         return min(count, _A_GANG)
 
     def dearness(self, ally: C) -> float:
@@ -139,8 +139,7 @@ class Plan(Generic[C, L]):
         foe = fight.space.nearest_foe(one)
         if foe is None or foe.held:
             return False
-        rules = fight.setup.rules
-        return fight.space.reaches(foe, one, rules.footing.reach(foe) or rules.spacing)
+        return fight.space.reaches(foe, one, reach_of(fight, foe))
 
 
 def _foes(fight: Fight[C, Any], me: C, measure: Measure) -> list[C]:

@@ -39,12 +39,12 @@ def settled_on(fight: Fight[Any, Any], me: Combatant, measure: Measure) -> Comba
     foe: Combatant | None = world.named.get(last.at)
     if foe is None or not foe.active or foe.side == me.side or foe.conditions or me.conditions:
         return None
-    if fight.space.reaches(me, foe, fight.setup.rules.spacing):
+    if fight.space.reaches(me, foe, fight.world.spacing):
         if (world.round + me.number) % _SECOND_THOUGHTS == 0:
             return None
         if len(world.combatants) > GREAT_BATTLE:
             return foe
-        is_apt = foe.action.at == me.name if measure.roll.prices.spiral else _is_weakest(fight, foe)
+        is_apt = foe.aimed_at == me.name if measure.roll.prices.spiral else _is_weakest(fight, foe)
         return foe if is_apt else None
     is_marching = len(world.combatants) > GREAT_BATTLE and not measure.shoots
     return foe if is_marching and not fight.space.foes_within(me, 2 * world.spacing) else None
@@ -93,8 +93,8 @@ def prospects(fight: Fight[Any, Any], me: Combatant) -> float:
     weapons.weigh_shots(plan)
     weapons.weigh_blows(plan)
     foes: list[Combatant] = plan.foes
-    is_busy = me.action.do not in ("wait", "attack", "shoot", "search")
-    unmet = [foe for foe in foes if not knows(fight, me, foe) and me.action.do == "attack"]
+    is_busy = me.doing not in ("wait", "attack", "shoot", "search")
+    unmet = [foe for foe in foes if not knows(fight, me, foe) and me.doing == "attack"]
     return 1.0 if is_busy or unmet else plan.worth
 
 

@@ -130,7 +130,7 @@ def cast_at(plan: Plan[Any, Any], way: Way, target: Combatant, gain: float) -> N
         if target.side != me.side and is_coming(plan, target):
             plan.offer(WAIT, after(_LYING_IN_WAIT, worth))
         else:
-            approach(plan, target, max(fight.setup.rules.spacing / 2, 0.9 * reach), worth)
+            approach(plan, target, max(fight.world.spacing / 2, 0.9 * reach), worth)
 
 
 def _on_me(way: Way, me: Combatant) -> Action:

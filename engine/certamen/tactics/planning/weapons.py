@@ -35,13 +35,13 @@ def weigh_blows(plan: Plan[Any, Any]) -> None:
         if share < _FEEBLE and is_left_to_others(plan):
             continue
         worth = plan.threat(foe) * toll(share, foe)
-        if foe.name == me.action.at:
+        if foe.name == me.aimed_at:
             worth *= _LOYALTY
         if worth <= bar:
             continue
         gap = space.distance(me, foe)
         delay = prices.delay(fight, me, foe, gap)
-        if plan.measure.keeps_back and gap > fight.setup.rules.spacing * 1.5:
+        if plan.measure.keeps_back and gap > fight.world.spacing * 1.5:
             worth *= _EXPOSED
         if space.field is not None and after(delay, worth) > bar:
             gap = _way(plan, foe, gap)
@@ -95,7 +95,7 @@ def weigh_shots(plan: Plan[Any, Any]) -> None:
         if has_line and worth > plan.bar:
             plan.propose(prices.shoot(fight, me, foe), worth * _clearness(plan, foe))
         near = min(carry, gap / 2 if has_line else gap)
-        is_better = near > 2 * fight.setup.rules.spacing and not (worth and is_coming(plan, foe))
+        is_better = near > 2 * fight.world.spacing and not (worth and is_coming(plan, foe))
         if is_better or not has_line:
             approach(plan, foe, near, threat * toll(prices.shot(fight, me, foe, near), foe))
 
@@ -122,8 +122,8 @@ def is_coming(plan: Plan[Any, Any], foe: Combatant) -> bool:
     """Whether a foe is about to rush me, so that to go and meet it would give it the first blow."""
     fight = plan.fight
     me: Combatant = plan.me
-    is_first = fight.world.round_of_scene() == 1 and foe.action.do == "wait" and foe.mind is None
-    is_on_its_way = foe.action.at == me.name and foe.action.do in ("attack", "move")
+    is_first = fight.world.round_of_scene() == 1 and foe.doing == "wait" and foe.mind is None
+    is_on_its_way = foe.aimed_at == me.name and foe.doing in ("attack", "move")
     if not (is_first or is_on_its_way) or measure_of(fight, foe).keeps_back or plan.is_beset(me):
         return False
     near = fight.space.reaches(foe, me, _A_RUSH * fight.setup.rules.footing.pace(foe))

@@ -75,7 +75,7 @@ def _fall_on_the_nearest(fight: Any, me: Any, condition: Condition) -> Action | 
 @watch("despairing", "compels")
 def _give_up(fight: Any, me: Any, condition: Condition) -> Action:
     """It yields to a foe who is upon it, and otherwise does nothing."""
-    pressed = fight.space.foes_within(me, 1.5 * fight.setup.rules.spacing)
+    pressed = fight.space.foes_within(me, 1.5 * fight.world.spacing)
     return Action("yield") if pressed else WAIT
 
 

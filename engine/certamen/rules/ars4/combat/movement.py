@@ -181,14 +181,14 @@ def is_pressed(fight: Ars4Fight, me: Fighter) -> bool:
 
 
 def _presses(fight: Ars4Fight, foe: Fighter, me: Fighter) -> bool:
-    is_attacking = foe.action.do in ("attack", "perform") and not foe.held
+    is_attacking = foe.doing in ("attack", "perform") and not foe.held
     return is_attacking and opponent(foe) is me and can_touch(fight, me, foe)
 
 
 def opponent(me: Fighter) -> Fighter | None:
     """Whom I face in melee: my target if we are engaged, or else whoever engaged me first."""
     if len(me.engaged) > 1:
-        wanted = me.action.at
+        wanted = me.aimed_at
         for foe in me.engaged:
             if foe.name == wanted:
                 return foe

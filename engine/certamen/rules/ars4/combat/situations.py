@@ -96,7 +96,7 @@ def beset(fight: Ars4Fight, me: Fighter, attacker: Fighter, first: Fighter, arm:
         mods += (("awkward weapon", -fight.laws.situation_penalty),)
     if me.held:
         mods += (("surprised", -fight.laws.situation_penalty),)
-    elif me.profile.gestures or me.action.do == "improvise":
+    elif me.profile.gestures or me.doing == "improvise":
         mods += _empty_handed(me)
     return mods + studied(fight, me, arm) if me.profile.studied else mods
 

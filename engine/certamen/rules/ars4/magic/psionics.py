@@ -39,7 +39,7 @@ def _convergence(fight: Ars4Fight, me: Fighter) -> tuple[int, int]:
     circle = [me]
     if me.profile.convergence:
         for ally in fight.space.within(me.x, me.y, _CIRCLE):
-            if ally.action.do == "converge" and ally.action.at == me.name and ally.can_act():
+            if ally.doing == "converge" and ally.aimed_at == me.name and ally.can_act():
                 circle.append(ally)
     if len(circle) == 1:
         return 0, 0

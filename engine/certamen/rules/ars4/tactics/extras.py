@@ -68,7 +68,7 @@ def _is_charging(fight: Ars4Fight, me: Fighter, foe: Fighter) -> bool:
         return False
     if fight.world.round_of_scene() == 1 and foe.place > me.place:
         return foe.mind is None and not measure_of(fight, foe).keeps_back
-    return foe.action.do == "attack"
+    return foe.doing == "attack"
 
 
 def _volley(fight: Ars4Fight, band: list[Fighter]) -> float:
@@ -117,8 +117,8 @@ def weigh_converging(plan: Plan[Fighter, Laws]) -> None:
     me = plan.me
     declared = [one for one in plan.allies() if one.place < me.place and one.profile.convergence]
     for leader in declared:
-        foe = plan.fight.world.named.get(leader.action.at)
-        if leader.action.do in ("use", "assail") and foe is not None and foe.side != me.side:
+        foe = plan.fight.world.named.get(leader.aimed_at)
+        if leader.doing in ("use", "assail") and foe is not None and foe.side != me.side:
             joining = Action("converge", "", leader.name)
             circle = [leader] + [one for one in declared if one.action == joining]
             gain = _joint_bonus(leader, [*circle, me]) - _joint_bonus(leader, circle)
@@ -126,7 +126,7 @@ def weigh_converging(plan: Plan[Fighter, Laws]) -> None:
 
 
 def _joint_bonus(leader: Fighter, circle: list[Fighter]) -> int:
-    score = leader.prepared(leader.action).power if leader.action.do == "use" else 0
+    score = leader.prepared(leader.action).power if leader.doing == "use" else 0
     if len(circle) == 1:
         return leader.profile.focus + score
     least = min([one.profile.convergence for one in circle])

@@ -50,7 +50,7 @@ class Ars4Prices(Prices[Fighter, Laws]):
 
     def duty(self, fight: Ars4Fight, me: Fighter) -> Action | None:
         """To get up; but one who is floored as soon as he rises would never strike a blow."""
-        if not me.has("prone") or (me.engaged and me.action.do == "stand"):
+        if not me.has("prone") or (me.engaged and me.doing == "stand"):
             return None
         return _STAND if me.profile.styles.get("prone", 0) < fight.laws.situation_penalty else None
 

@@ -30,10 +30,10 @@ def guard_of(me: Fighter) -> Arm:
 def is_helpless(me: Fighter) -> bool:
     """The surprised still defend themselves; the bound, and magi in certamen, do not."""
     if me.held:
-        return any(c.holds and c.name not in ("surprised", "steadying") for c in me.conditions)
+        return any(name not in ("surprised", "steadying") for name in me.condition_index().holders)
     if me.conditions and me.has(RECKLESS):
         return True
-    return len(me.duel_arts) > 0 and me.action.do in ("duel", "wait")
+    return len(me.duel_arts) > 0 and me.doing in ("duel", "wait")
 
 
 def _hampered(me: Fighter, arm: Arm) -> Mods:

@@ -167,7 +167,7 @@ def bonus(me: Fighter, total: str) -> Mods:
     leader = me.leader
     if leader is None or me.has(DISORDERED):
         return ()
-    placed = word(me.action, "bonus", "attack") if me.action.do in _OFFENSIVE else "defense"
+    placed = word(me.action, "bonus", "attack") if me.doing in _OFFENSIVE else "defense"
     if placed != total:
         return ()
     skills = sum([member.arm().skill for member in me.members[1:]])

@@ -44,7 +44,7 @@ def maintain(fight: Ars5Fight, me: Fighter) -> None:
     if me.held:
         fight.release(me, _SLIPS)
     elif me.profile.hermetic:
-        ran = me.action.do == "flee" or word(me.action, "gait") == "run"
+        ran = me.doing == "flee" or word(me.action, "gait") == "run"
         if ease := max(distraction(fight, me, me.jolt), _RUNNING if ran else 0):
             _keep_up(fight, me, ease + _MAINTAINING)
         if not me.has("concentrating"):

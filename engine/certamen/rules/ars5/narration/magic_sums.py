@@ -7,7 +7,7 @@ from certamen.core.effect_events import Answered
 from certamen.core.events import Chose, ConditionBegan, Event, Mods, Rolled
 from certamen.core.fight import total
 from certamen.core.sums import Past, Sum, Sums, less
-from certamen.mechanics.effects import hooks
+from certamen.mechanics.effects import waiting
 from certamen.mechanics.effects.effect import Effect
 from certamen.rules.ars5 import events as e
 from certamen.rules.ars5.combat import body
@@ -171,7 +171,7 @@ def _at_work(past: Past[Fighter], by: str) -> Iterator[tuple[str, int, Effect]]:
         left = began.condition
         if by in (began.who, left.by):
             yield from (
-                (left.name, left.level, one) for one in hooks.effects_of(past.fight(), left)
+                (left.name, left.level, one) for one in waiting.effects_of(past.fight(), left)
             )
 
 

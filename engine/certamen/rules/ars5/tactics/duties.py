@@ -174,7 +174,7 @@ def _duty(fight: Ars5Fight, me: Fighter, foe: Fighter) -> Action | None:
     menace = space.nearest_foe(ward)
     if menace is not None and space.reaches(menace, ward, near + REACH):
         return blow(fight, me, menace) if weapon_for(fight, me, menace) is not None else None
-    if not (_is_coming(fight, foe) or ward.action.do == "move"):
+    if not (_is_coming(fight, foe) or ward.doing == "move"):
         return None
     by_ward = any(space.reaches(guard, ward, near) for guard in me.party() if ward in guard.wards)
     if not (by_ward or space.reaches(me, ward, REACH) or me.has("rooted")):
@@ -183,7 +183,7 @@ def _duty(fight: Ars5Fight, me: Fighter, foe: Fighter) -> Action | None:
 
 
 def _is_coming(fight: Ars5Fight, foe: Fighter) -> bool:
-    is_moving = foe.action.do in ("attack", "move") or fight.world.round_of_scene() == 1
+    is_moving = foe.doing in ("attack", "move") or fight.world.round_of_scene() == 1
     return is_moving and foe.front().opponent is None
 
 

@@ -117,6 +117,6 @@ def is_in_melee(fight: D20Fight, me: Fighter, foe: Fighter) -> bool:
     for ally in space.within_on(fight.world.side(me.side), foe.x, foe.y, _LONGEST):
         if ally is not me:
             crowded = crowded or space.distance(ally, foe) < 2 * STEP - SLACK
-            if (not foe.held or ally.action.at == foe.name) and not ally.held:
+            if (not foe.held or ally.aimed_at == foe.name) and not ally.held:
                 engaged = engaged or threatens(fight, ally, foe) or threatens(fight, foe, ally)
     return crowded and engaged

@@ -103,13 +103,13 @@ def _weigh_defence(plan: D20Plan) -> None:
     fight, me = plan.fight, plan.me
     turned = spared = 0.0
     for foe in plan.foes:
-        if foe.action.at == me.name and not foe.held:
+        if foe.aimed_at == me.name and not foe.held:
             turned = max(turned, _fast_casting(plan, foe) if me.profile.magus else 0.0)
-            if foe.action.do == "attack":
+            if foe.doing == "attack":
                 arm, edge = foe.profile.melee[0], edge_in_melee(fight, foe, me)
                 spared += toll(full_attack(foe, me, arm, edge), me)
                 spared -= toll(full_attack(foe, me, arm, edge - _TOTAL_DEFENCE), me)
-    spared *= _PUT_OFF if me.action.do != "defend" else 0.0
+    spared *= _PUT_OFF if me.doing != "defend" else 0.0
     dearness = plan.dearness(me) if turned or spared else 0.0
     if dearness * max(turned, spared) > plan.bar and _has_a_champion(fight, me):
         plan.propose(Action("fast-cast", "", me.name, None, BOLDLY), dearness * turned)
@@ -118,7 +118,7 @@ def _weigh_defence(plan: D20Plan) -> None:
 
 def _has_a_champion(fight: D20Fight, me: Fighter) -> bool:
     for ally in fight.world.side(me.side).standing:
-        if ally is not me and ally.can_act() and ally.action.do not in ("fast-cast", "defend"):
+        if ally is not me and ally.can_act() and ally.doing not in ("fast-cast", "defend"):
             return True
     return False
 

@@ -241,12 +241,12 @@ def _restored(ally: Fighter, hp: float, subdual: float) -> float:
 
 def _will_cast(me: Fighter, foe: Fighter) -> bool:
     """One whose last readied shot has not gone off waits no longer."""
-    return foe.action.do in ("cast", "improvise") and me.readied is None and not foe.held
+    return foe.doing in ("cast", "improvise") and me.readied is None and not foe.held
 
 
 def _expects_a_charge(fight: D20Fight, me: Fighter, foe: Fighter) -> bool:
     """One waits for it only once, so that two spearmen do not stare at each other for ever."""
-    if me.action.do == "ready" or foe.held or measure_of(fight, foe).keeps_back:
+    if me.doing == "ready" or foe.held or measure_of(fight, foe).keeps_back:
         return False
     reach = foe.profile.melee[0].reach
     if fight.space.foes_within(foe, max(reach + 2 * STEP, me.profile.melee[0].reach)):

@@ -57,7 +57,7 @@ def shoot(fight: RiddleFight, me: Fighter) -> None:
     if now < me.loaded_at or not has_shots(me, arm):
         return
     space = fight.space
-    wanted = world.named[me.action.at]
+    wanted = world.named[me.aimed_at]
     is_foe = wanted.active and wanted.side != me.side
     target = wanted if is_foe else space.nearest_in_line(me, arm.carry)
     if target is None or not (space.reaches(me, target, arm.carry) and space.sees(me, target)):

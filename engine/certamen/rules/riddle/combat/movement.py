@@ -51,7 +51,7 @@ def recover(fight: RiddleFight, me: Fighter) -> None:
 
 
 def _stoops(me: Fighter) -> bool:
-    return me.has("disarmed") and me.action.do in ("attack", "shoot", "wait")
+    return me.has("disarmed") and me.doing in ("attack", "shoot", "wait")
 
 
 def stride(fight: RiddleFight, me: Fighter) -> float:

@@ -182,7 +182,7 @@ def _blows_before(fight: RiddleFight, me: Fighter, way: Way) -> tuple[int, float
     if way.hostile and way.reach:
         gap = min(gap, way.reach)
     if foe.foe is not me:
-        stands = foe.action.do == "wait" and fight.world.round_of_scene() > 1
+        stands = foe.doing == "wait" and fight.world.round_of_scene() > 1
         is_free = foe.foe is None and not (stands or measure_of(fight, foe).keeps_back)
         if not is_free or (gap > _CLOSE_QUARTERS and _has_a_guard(fight, me)):
             return 0, 1.0
@@ -201,7 +201,7 @@ def _will_be_gone(fight: RiddleFight, me: Fighter, way: Way, target: Fighter) ->
         or measure_of(fight, target).keeps_back
     ):
         return False
-    if target.mind is not None and target.action.do == "wait":
+    if target.mind is not None and target.doing == "wait":
         return False
     space = fight.space
     run = stride(fight, target) * (way.spell.seconds + 1) / ROUND_SECONDS
