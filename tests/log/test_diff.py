@@ -5,7 +5,10 @@ import json
 import pytest
 
 import certamen
-from certamen.core.events import Chose, Rolled, RoundBegan
+from certamen.core.effect_events import Answered
+from certamen.core.events import Chose, Fell, Rolled, RoundBegan
+from certamen.core.table_events import RULINGS, Overruled, SetStatus
+from certamen.table.requests import Auto, Die
 from tests.log.fights import brawl, first, logged
 from tests.support import RULE_SETS
 
@@ -72,3 +75,18 @@ def test_where_only_a_sum_differs_at_first_the_first_change_in_the_story_is_foun
     assert found.fields == (("against", "6", "9"),)
     assert found.story[0].number > found.event
     assert "Fatigue level" in found.story[1].text
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_an_overruling_that_waits_out_a_round_s_closing_is_made_again_at_its_very_place(rules):
+    itch = {"name": "itch", "on": "round-end", "heal": "1d2"}
+    scenario = brawl(rules, {"qualities": itch, "tactics": "wait"}, distance=900, max_rounds=2)
+    log, seats = "game.jsonl", {"control": "nobody", "roll": "Ann", "pause": "never"}
+    with certamen.open_game(scenario, seed=1, out=log, **seats) as game:
+        request = game.advance()
+        while not (isinstance(request, Die) and request.purpose in ("effect", "heal", "healing")):
+            request = game.advance()
+        game.advance(Overruled(SetStatus("fled"), "Bob", RULINGS))
+        game.advance(Auto())
+    assert first(log, Answered)[0] < first(log, Overruled)[0] < first(log, Fell)[0]
+    assert not certamen.rejudge(log, {"title": "Again"})

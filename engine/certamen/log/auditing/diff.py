@@ -20,7 +20,7 @@ from certamen.log.auditing.audit import audit
 from certamen.log.auditing.contrast import told, where, world_before
 from certamen.log.reading import Log
 from certamen.log.replay import replay
-from certamen.log.resuming.echo import Echo
+from certamen.log.resuming.echo import Echo, alike, substance
 from certamen.log.resuming.points import resume, scenario_of
 from certamen.log.timeline import Entry, standing
 from certamen.report.wording import ending, plain, sentence
@@ -137,7 +137,7 @@ def _first_parting(
     """How many events two fights share, and the next of each, if there is one."""
     shared = 0
     for one, other in zip_longest(_happenings(first), _happenings(second)):
-        if not (one and other and _alike(one[1], other[1])):
+        if not (one and other and alike(one[1], other[1])):
             return shared, (one, other)
         shared += 1
     return shared, None
@@ -159,14 +159,6 @@ def _story_parts(one: Iterable[Branch], other: Iterable[Branch]) -> tuple[Branch
     return next(((a, b) for a, b in zip(one, other, strict=False) if a.text != b.text), None)
 
 
-def _alike(one: Event, other: Event) -> bool:
-    return one == other or (type(one) is type(other) and _fields(one) == _fields(other))
-
-
-def _fields(event: Event) -> dict[str, Any]:
-    return {name: value for name, value in structs.asdict(event).items() if name != "source"}
-
-
 def _branch(log: Log, entry: tuple[int, Event | None] | None) -> Branch:
     number, event = entry or (log.count + 1, None)
     world = world_before(Log(log.path), number)
@@ -184,7 +176,7 @@ def _difference(
     one, other = (parting[0].event, parting[1].event) if parting else (None, None)
     fields: tuple[Row, ...] = ()
     if one is not None and other is not None and type(one) is type(other):
-        fields = tuple(_unlike(_fields(one), _fields(other)))
+        fields = tuple(_unlike(substance(one), substance(other)))
     results = _result(ends[0]), _result(ends[1])
     return Difference(setup, shared, parting, fields, story, results, tuple(_fates(*ends)))
 

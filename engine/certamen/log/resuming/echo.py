@@ -32,6 +32,9 @@ class _Clock:
         self._phases = start.checkpoint.setup.rules.round.phases
         part = self._part(world.phase) if world.in_round else inf
         self.now: Time = (world.scene, world.round_of_scene(), part, 0, 0)
+        self.turn: list[e.Event] = []
+        """The events of the turn in hand, from the one that began it."""
+        self.last_of_a_fight = self.now
         self._choices: Counter[tuple[str, str]] = Counter()
         self.dice: Counter[tuple[str, int, str]] = Counter()
 
@@ -60,9 +63,13 @@ class _Clock:
             case e.RoundEnded():
                 self.now = (scene, this_round, inf, 0, 0)
             case e.SceneEnded():
+                self.last_of_a_fight = self.now
                 self.now = (scene, inf, inf, 0, 0)
             case e.SceneBegan():
                 self.now = (event.number, 0, inf, 0, 0)
+        if not self.now[-1]:
+            self.turn.clear()
+        self.turn.append(event)
 
 
 @dataclass(frozen=True)
@@ -70,6 +77,14 @@ class _Due:
     time: Time
     number: int
     aside: Aside
+    after: tuple[e.Event, ...] = ()
+    """What had happened in its turn."""
+
+    def has_come(self, clock: _Clock) -> bool:
+        """In its turn it waits for its very place; or, if that goes otherwise, for no more."""
+        if self.time[:-1] != clock.now[:-1]:
+            return self.time < clock.now
+        return len(clock.turn) >= len(self.after) or not all(map(alike, clock.turn, self.after))
 
 
 class Echo(Scribe):
@@ -98,12 +113,9 @@ class Echo(Scribe):
     def _note(self, number: int, event: e.Event) -> None:
         clock = self._clock
         if isinstance(event, Overruled):
-            # The first in a turn comes at its first chance, however long the turn now takes.
-            follows = self._overrulings and self._overrulings[-1].time[:-1] == clock.now[:-1]
-            time = clock.now if follows else (*clock.now[:-1], 0)
             if isinstance(event.ruling, SetSheet):  # Or a declared action could not lapse.
                 event = structs.replace(event, revision=RULINGS)
-            self._overrulings.append(_Due(time, number, event))
+            self._overrulings.append(_Due(clock.now, number, event, (*clock.turn,)))
         elif isinstance(event, Reseeded):
             self._reseedings.append(_Due(clock.now, number, event))
         elif isinstance(event, e.Chose | e.Refused) and event.source not in WRITTEN:
@@ -122,10 +134,10 @@ class Echo(Scribe):
     def interlude(self, fight: Any) -> None:
         """One at a time, so that each is tried on the world that the one before it left."""
         self._reseed(fight)
-        now = self._clock.now
-        while self._overrulings and self._overrulings[0].time <= now:
+        clock = self._clock
+        while self._overrulings and self._overrulings[0].has_come(clock):
             due = self._overrulings.popleft()
-            missed = now[1] == inf and due.time[1] != inf
+            missed = clock.now[1] == inf != due.time[1] and due.time > clock.last_of_a_fight
             if why := "that fight is over before then" if missed else _obstacle(fight, due.aside):
                 self._dropped.append(_dropping(due, why))
             else:
@@ -160,6 +172,15 @@ class Echo(Scribe):
         self._thrown = 0
         self._clock.tick(event)
         self._reseed(fight)
+
+
+def alike(one: e.Event, other: e.Event) -> bool:
+    """Whether the same thing happens, whoever threw the die or made the choice."""
+    return one == other or (type(one) is type(other) and substance(one) == substance(other))
+
+
+def substance(event: e.Event) -> dict[str, Any]:
+    return {name: value for name, value in structs.asdict(event).items() if name != "source"}
 
 
 def _obstacle(fight: Any, overruled: Any) -> str:
