@@ -223,3 +223,17 @@ def test_the_narration_and_the_page_show_the_same_sums(arena):
     assert any(step in frame.sums for frame in read_playback(Players(log))[0].frames)
     frames = read_playback(OneSide(log, fight.world["A"].side))[0].frames
     assert not any("Size" in line for frame in frames for line in frame.sums)
+
+
+def test_a_move_that_is_toward_nobody_says_where_it_ends(arena):
+    walker = use("soldier", name="A", at=[0, 0], tactics={"do": "move", "to": [3, -4]})
+    fight = arena(walker, use("soldier", name="B", at=[0, 900]), rules="d20").step_round()
+    assert "A hustles to 3, -4." in story(fight)
+
+
+def test_a_helpless_target_s_defense_has_the_modifiers_that_count_only_sometimes(arena):
+    stoic = {"name": "stoic", "modify": {"defense": 2}, "against": "metal"}
+    bound = {"name": "bound", "holds": True}
+    fight = ars5_duel(arena, qualities=stoic, medium_wounds=1, conditions=bound).step_round()
+    shown = explained(fight, fight.happened("struck", who="A"))
+    assert ("for a helpless target", 1) in shown.sums[0].terms  # −3 for the wound, and +2.

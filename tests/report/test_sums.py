@@ -26,7 +26,7 @@ GIVEN = {
     "all": "round_began.round round_ended.round scene_began.number triggered.number spent.seconds "
     "time_passed.seconds revised.value rolled.sides rolled.against track_set.value undone.to "
     "overruled.revision condition_ended.id condition_ended.part used.id used.part used.left "
-    "unruled.level capped.was capped.now",
+    "unruled.level capped.was capped.now reseeded.seed",
     "ars4": "pushed.levels converged.minimum rested.calm rested.mended",
     "ars5": "cast.level unleashed.cost emboldened.points emboldened.faith drew.pawns mended.was "
     "entranced.attack_vis entranced.defense_vis",

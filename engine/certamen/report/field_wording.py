@@ -6,6 +6,7 @@ from typing import Any
 from certamen.core.events import Moved
 from certamen.core.field.layout import Battered, DoorChanged, Layout, Plunged, Scorched
 from certamen.core.world import World
+from certamen.mechanics.space import gaits
 from certamen.rules.common.phrases import counted
 
 _DONE = {"open": "opens {}", "shut": "shuts {}", "barred": "bars {}", "broken": "breaks {} down"}
@@ -27,10 +28,12 @@ def happening(event: DoorChanged | Battered | Plunged | Scorched, unit: str) -> 
 
 
 def arrival(event: Moved, world: World[Any]) -> str:
-    """` to the gate`, for a move that ends in a place with more of a name than a letter."""
+    """` to the gate`, in a place with more of a name than a letter; or else ` to 3, -4`."""
     field = world.space.field
     places = () if field is None or event.height else field.spot(world.named[event.who]).places
-    return f" to {called(places[-1])}" if places and places[-1][1:] else ""
+    if places and places[-1][1:]:
+        return f" to {called(places[-1])}"
+    return f" to {event.x:g}, {event.y:g}" if event.how in gaits.ONWARD else ""
 
 
 def called(name: str) -> str:

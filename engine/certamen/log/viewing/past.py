@@ -105,8 +105,9 @@ class Past:
         me = self.world.named[who]
         if not hasattr(me, "cup"):  # One in a live fight has its profile already.
             outfitted = self._sheets.fight().world.named[who]
-            me.sheet = outfitted.sheet
+            me.sheet, me.traits = outfitted.sheet, outfitted.traits
             me.equip(outfitted.profile)
+            me.judge = self.fight() if any(one.hooks for one in me.conditions) else None
         return me
 
     def fight(self) -> Fight[Any, Any]:

@@ -24,3 +24,6 @@ RISES: Final = "flies up"
 LANDS: Final = "lands"
 LEAPS: Final = "leaps"
 VANISHES: Final = "vanishes and reappears"
+
+ONWARD: Final = (WALKS, HURRIES, HUSTLES, RUNS, CHARGES, ADVANCES, MOVES, STEPS)
+"""Those that say nothing of which way, so that narration must."""

@@ -9,6 +9,7 @@ from certamen.core.effect_events import Capped
 from certamen.core.events import Chose, Event, Fell, Mods, Rolled
 from certamen.core.fight import total
 from certamen.core.sums import Past, Sum, Sums, less
+from certamen.mechanics.effects import blows
 from certamen.rules.ars5 import events as e
 from certamen.rules.ars5.combat import body, brawling
 from certamen.rules.ars5.combat.defense import defenseless
@@ -80,7 +81,10 @@ def _duel(event: e.Duelled, past: Past[Fighter]) -> Sums:
 
 def _exchange(event: e.Struck | e.Shot, past: Past[Fighter]) -> Sums:
     if event.helpless:
-        defense: Mods = (("for a helpless target", defenseless(past.equipped(event.target))),)
+        me, target = past.equipped(event.who), past.equipped(event.target)
+        if target.judge is not None:  # Its modifiers may depend on who strikes, and with what.
+            blows.face(target.judge, me, target, event.weapon, isinstance(event, e.Shot))
+        defense: Mods = (("for a helpless target", defenseless(target)),)
     else:
         defense = magic_sums.emboldened(past, event.target, "defense")
     attack = magic_sums.emboldened(past, event.who, "attack")
