@@ -47,6 +47,15 @@ def test_a_fall_sets_off_its_hook(trials):
     assert trials("kill", bob={"qualities": burst}, blue=others)[0].harm("Ann", "Bob") > 0
 
 
+def test_one_who_arrives_fallen_sets_off_nothing(trials):
+    burst = {"name": "burst", "on": "fall", "radius": 50 * trials.pace, "wound": "light"}
+    corpse = trials.soldier("Cid", 9, qualities=burst, status="dead")
+    late = {"when": "round == 2", "join": {"blue": corpse}}
+    [played] = trials(None, triggers=late, bob=IDLE, seeds=1)
+    assert played.all("fell", after=1, who="Cid")
+    assert not played.all("answered")
+
+
 @rule("effects.hooks")
 def test_effects_that_set_each_other_off_come_to_an_end(trials):
     spite = {"name": "spite", "on": "harmed", "at": "other", "wound": "light"}

@@ -127,3 +127,41 @@ def test_one_who_was_stable_does_not_come_back_dying():
     outcome = certamen.run(certamen.build({"rules": "d20", "sides": sides, "max_rounds": 1}), 1)
     _, fight, _ = next_fight(outcome.log, {"use": "soldier", "name": "Zed"})
     assert (outcome.world["Ann"].status, fight["Ann"].status) == ("stable", "stable")
+
+
+def kept(rule_set, hero, *rulings):
+    """A fight that the survivors of one side have just joined, after a round far from any foe."""
+    sides = {"a": {"name": "Ann", "tactics": "wait", **hero}, "b": "soldier"}
+    first = certamen.build({"rules": rule_set, "max_rounds": 1, "distance": 900, "sides": sides})
+    log = certamen.play(first, [*rulings, "auto"], seed=1, control="Ann").log
+    sides["a"] = certamen.survivors(log, "a")
+    second = certamen.build({"rules": rule_set, "sides": sides})
+    assert certamen.remarks(second) == []
+    return certamen.Encounter(first, 1)._fight.world, certamen.Encounter(second, 1)._fight.world
+
+
+def test_a_magus_and_his_familiar_are_still_bound():
+    ward = {"use": "pilum-of-fire", "bond": True}
+    _, now = kept("ars5", {"arts": {"creo": 5}, "familiar": "wolf", "enchantments": ward})
+    magus, wolf = now.named["Ann"], now.named["Ann's wolf"]
+    assert magus.is_bound_to(wolf)
+    assert wolf.is_bound_to(magus)
+
+
+def test_a_rider_keeps_what_riding_adds_to_his_totals():
+    was, now = kept("ars5", {"use": "soldier", "abilities": {"ride": 2}, "mount": "wolf"})
+    assert now.named["Ann"].profile.best.riding == was.named["Ann"].profile.best.riding == 2
+
+
+def test_a_rider_whose_mount_is_felled_goes_on_foot_in_that_fight_or_the_next():
+    rider = {"use": "soldier", "mount": "wolf"}
+    was, now = kept("ars4", rider)
+    assert now.named["Ann"].profile.afoot.pace == was.named["Ann"].profile.afoot.pace < 20
+    _, now = kept("ars4", rider, "set Ann's wolf status dead")
+    assert now.named["Ann"].totals().pace == was.named["Ann"].profile.afoot.pace
+
+
+def test_a_track_that_its_key_cannot_hold_is_written_only_under_progress():
+    # With no Passions, a sheet's Confidence is not taken up.
+    _, now = kept("ars4", {"use": "soldier"}, "set Ann full_confidence 5", "set Ann confidence 4")
+    assert now.named["Ann"].confidence == 4

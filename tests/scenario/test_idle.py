@@ -260,13 +260,17 @@ def test_has_can_name_whatever_the_library_lays_on_a_combatant(rules):
         ({"conditions": {"name": "hex", "by": "The witch"}}, ""),
         ({"spells": "fireball", "conditions": {"name": "x", "ward": {"fier": 5}}}, "mean 'fire'?"),
         ({"spells": "fireball", "conditions": {"name": "x", "ward": {"fire": 5, "cold": 5}}}, ""),
-        ({"wounds": 1, "progress": {"Wounds": 2}}, "`wounds` has no effect, as `progress`"),
         ({"wounds": 1, "progress": {"calm": "+2"}}, ""),
     ],
 )
 def test_what_a_survivor_brings_is_checked(ann, remark):
     found = said(duel(ann))
     assert remark in found if remark else not found
+
+
+def test_a_track_that_is_also_under_progress_is_refused():
+    with pytest.raises(BadInput, match="`wounds` is also a key of the sheet"):
+        duel({"wounds": 1, "progress": {"Wounds": 2}})
 
 
 def test_a_known_condition_may_be_spelt_freely_whoever_laid_it():

@@ -6,6 +6,7 @@ import certamen
 from certamen import rules
 from certamen.core.events import Chose, ConditionBegan, ConditionEnded, Ordered, Rolled, RoundBegan
 from certamen.core.table_events import Noted, Overruled, TrackSet, Undone
+from certamen.log.resuming.points import Resumption
 from tests.log.fights import brawl, first
 from tests.support import RULE_SETS, lines_of, reseal
 from tests.table.games import game
@@ -299,3 +300,19 @@ def test_odds_say_so_where_an_overruling_of_the_first_release_left_an_impossible
     next(line for line in old if line["type"] == "overruled").pop("revision")
     done = cli("odds", reseal(old, "old.jsonl"), "--fights", 5)
     assert (done.code, "nothing named 'sword' is there" in done.err) == (2, True)
+
+
+def test_one_who_is_brought_on_or_summoned_meets_the_setting_of_the_scene():
+    horn = {"name": "horn", "summon": "soldier"}
+    ann = {"use": "soldier", "name": "Ann", "devices": horn}
+    dark = {"setting": {"light": "dark"}, "distance": 2, "fight": {"raiders": "soldier"}}
+    scenario = certamen.build({"sides": {"guards": ann}, "scenes": [dark]})
+    played = game("join guards soldier as Cy", "activate horn", "", scenario=scenario)
+    named = Resumption.of(played.log).point.world.named
+    assert named["Cy"].profile.schools == named["Ann's soldier"].profile.schools == ["dark"]
+    assert played.audited()
+
+
+def test_one_can_be_brought_on_where_a_peril_names_another():
+    scenario = brawl("ars5", setting={"perils": {"use": "monkshood", "who": "Bob"}})
+    assert "Cy" in game("join guards soldier as Cy", "", scenario=scenario).world

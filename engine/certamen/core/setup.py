@@ -28,6 +28,8 @@ class Recruit:
         self.joined = joined
         self.sheet = sheet
         self.profile = profile
+        self.laws: Any = None
+        """Those under which its profile was worked out, if that is known."""
         self.mind = mind
         """Its orders and tactics as a `Hand`, or None."""
         self.conditions = tuple([condition for condition in conditions if not condition.by])

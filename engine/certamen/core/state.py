@@ -58,6 +58,8 @@ class State(Generic[C, L]):
         """The attack in hand, in a fight that is hooked. It is forgotten before each turn."""
         self.answering: Any = None
         """The hooks that have acted in the chain of them that is under way."""
+        self.joining = False
+        """Whether someone is just arriving, in whatever state an earlier fight has left it."""
         self.allowance = limits.EVENTS_IN_A_ROUND
         self.events: list[Event] = []
         """What has happened. A reader that streams them may empty the list between steps."""
@@ -100,6 +102,8 @@ class State(Generic[C, L]):
         me.cup = Cup(self.seed, me.name)
         me.mind = recruit.mind
         me.traits = recruit.traits
+        if recruit.laws is not self.laws:
+            self.outfit(me)
 
     def enter(self, scene: Scene) -> None:
         self.scene = scene
@@ -321,10 +325,12 @@ class State(Generic[C, L]):
         if recruit.progress:
             self.emit(e.CarriedOver(me.name, recruit.progress))
         self._lay(me, recruit.conditions)
+        self.joining = True
         self.setup.rules.settle(self, me)
         if recruit.status != ACTIVE:
             self.fell(me, recruit.status, "fight.start")
-        elif recruit.flies:
+        self.joining = False
+        if recruit.flies:
             self.setup.take_off(self, me)
         return me
 

@@ -8,6 +8,7 @@ from msgspec import structs
 
 from certamen.core.combatant import PERMANENT, SURPRISED
 from certamen.core.events import Condition, Joined, Mods
+from certamen.core.forms import key_of
 from certamen.core.names import pick, slug
 from certamen.core.setup import Recruit, Setup
 from certamen.core.sheet import Sheet
@@ -73,12 +74,12 @@ class Recruiting:
                     n for n, (_, whom) in enumerate(self.ruled) if whom is None or name in whom
                 ]
                 always = [*standing(tuple(ruled))]
-                if getattr(sheet, "mount", "") and squad.side:
+                if name in self.mounts:  # One who is summoned, or a familiar, comes on foot.
                     always.append(self._mounted(name))
                 recruit = Recruit(
                     joined, sheet, profile, mind, (*always, *conditions), sheet.status
                 )
-                recruit.already_cast = cast_before
+                recruit.already_cast, recruit.laws = cast_before, laws
                 yield recruit
 
     def _standing(self, own: list[Quality], first: int, ruled: tuple[int, ...]) -> list[Condition]:
@@ -134,6 +135,8 @@ class Recruiting:
         for key, value in squad.sheet.progress.items():
             with self.faults.at(*squad.where, "progress", key):
                 progress |= self.rules.read_progress({key: value})
+                if (own := key_of(key)) in squad.sheet.model_fields_set:
+                    raise ValueError(f"`{own}` is also a key of the sheet; give it only once")
         for name, value in (*tracks, *progress.items()):
             setattr(me, name, value)
         for name in sorted(self.rules.track_names.intersection(progress)):

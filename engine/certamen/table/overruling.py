@@ -228,7 +228,7 @@ class Overruling:
             entry, typed = _yaml(braced[1]), Words(braced[2])
         else:
             entry = typed.until("as", "at") or typed.word("who joins, from the library")
-        staged = alone(self.scenario, entry, self._library())
+        staged = alone(self.scenario, [entry], self._library())
         sheet = staged.squads[0].sheet
         if staged.squads[0].size != 1:
             raise ValueError("newcomers join one at a time")

@@ -245,16 +245,17 @@ def _change_laws(fight: Fight[Any, Any], scenario: Scenario) -> None:
             raise BadInput(f"{me.name}: {error}") from None
 
 
-def alone(
-    scenario: Scenario, sheet: Any, library: Any, changes: Mapping[str, Any] | None = None
-) -> Scenario:
-    """A scenario of one entry under the same rules, which checks it and derives its totals."""
-    shared = {k: v for k, v in scenario.resolved.items() if k in ("rules", "options", "setting")}
+def alone(scenario: Scenario, entries: list[Any], library: Any) -> Scenario:
+    """Some entries under the same rules, checked, and with their totals derived.
+
+    It has no setting, since that may name people and places that are not there.
+    """
+    shared = {k: v for k, v in scenario.resolved.items() if k in ("rules", "options")}
     # Only a campaign may have a single side.
-    cast = {"sides": {"newcomer": [sheet]}, "scenes": [{"downtime": "1 second"}]}
-    return build({**shared, **cast, "library": library}, changes)
+    cast = {"sides": {"newcomer": entries}, "scenes": [{"downtime": "1 second"}]}
+    return build({**shared, **cast, "library": library})
 
 
 @lru_cache(maxsize=64)
 def _newcomer(scenario: Scenario, sheet: str, library: str) -> Scenario:
-    return alone(scenario, _decoded(sheet), _decoded(library))
+    return alone(scenario, [_decoded(sheet)], _decoded(library))

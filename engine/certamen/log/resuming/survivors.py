@@ -18,7 +18,7 @@ from certamen.core.names import demand
 from certamen.core.sheet import Sheet
 from certamen.log.reading import Log
 from certamen.log.resuming.points import Resumption
-from certamen.scenario.loading import build
+from certamen.log.resuming.rulings import alone
 from certamen.scenario.qualities import LINGERING
 
 # These belong to one scenario, and may name those who are not in the next.
@@ -37,7 +37,11 @@ def survivors(log: str | PathLike[str] | Log, side: str | None = None) -> list[d
     sides = [demand("side", side, sides)] if side else sides
     living = [me for me in fight.world.combatants if me.side in sides and _lives_on(fight, me)]
     entries = [_entry(fight, me) for me in living]
-    for me, entry, anew in zip(living, entries, _joining(fight, entries), strict=True):
+    world = fight.world
+    clock = world.clock + (0 if world.scene else world.round * fight.setup.rules.round_seconds)
+    for me in living:
+        me.set_clock_back(clock)
+    for me, entry, anew in zip(living, entries, _rejoined(fight, living, entries), strict=True):
         if progress := _progress(fight, me, anew):
             entry["progress"] = progress
         if me.status not in (anew.status, *WITHDRAWN):  # Its tracks alone do not say how it lies.
@@ -71,7 +75,8 @@ def _entry(fight: Fight[Any, Any], me: Any) -> dict[str, Any]:
         if track.name in type(sheet).model_fields and value != began.get(track.name, 0):
             entry[track.name] = value
     entry |= rules.carried(fight, me)
-    own = [c for c in me.conditions if QUALITY not in c.tags or c.level]  # A level marks magic.
+    # The sheet gives its qualities again, but for those that magic or another combatant has given.
+    own = [c for c in me.conditions if QUALITY not in c.tags or c.level or c.by]
     if lasting := [c for c in own if campaign.outlasts(fight, c)]:
         entry["conditions"] = [_written(condition, fight.world.round) for condition in lasting]
     return entry
@@ -98,6 +103,19 @@ def _written(condition: Condition, this_round: int) -> dict[str, Any]:
     return {key: value for key, value in written.items() if value}
 
 
+def _rejoined(
+    fight: Fight[Any, Any], living: list[Any], entries: list[dict[str, Any]]
+) -> list[Any]:
+    """As they would join, once any key that cannot hold its track has been taken out."""
+    joined = _joining(fight, entries)
+    misfits = [
+        entry.pop(key)
+        for me, entry, anew in zip(living, entries, joined, strict=True)
+        for key in _progress(fight, me, anew).keys() & entry.keys()
+    ]
+    return _rejoined(fight, living, entries) if misfits else joined
+
+
 def _joining(fight: Fight[Any, Any], entries: list[dict[str, Any]]) -> list[Any]:
     """The combatants that these entries would bring to a new fight."""
     if not entries:
@@ -106,10 +124,7 @@ def _joining(fight: Fight[Any, Any], entries: list[dict[str, Any]]) -> list[Any]
         kind: recruit.sheet.model_dump(mode="json", exclude_defaults=True)
         for kind, recruit in fight.summonable.items()
     }
-    laws = {k: v for k, v in fight.referee.scenario.resolved.items() if k in ("rules", "options")}
-    # Only a campaign may have a single side.
-    cast = {"sides": {"survivors": entries}, "scenes": {"downtime": "1 day"}}
-    setup = build({**laws, **cast, "library": {"combatants": summonable}}).setup
+    setup = alone(fight.referee.scenario, entries, {"combatants": summonable}).setup
     trial: Fight[Any, Any] = Fight(setup, 0)
     flow.muster(trial)
     return trial.world.combatants
@@ -118,8 +133,6 @@ def _joining(fight: Fight[Any, Any], entries: list[dict[str, Any]]) -> list[Any]
 def _progress(fight: Fight[Any, Any], me: Any, anew: Any) -> dict[str, Any]:
     """All that outlasts the fight, and that the keys of a sheet have not said."""
     rules = fight.setup.rules
-    world = fight.world
-    me.set_clock_back(world.clock + (0 if world.scene else world.round * rules.round_seconds))
     names = [
         *rules.lasting,
         *sorted(rules.track_names - {t.name for t in rules.tracks if t.fleeting}),

@@ -104,6 +104,10 @@ class Creature(Sheet):
         """A rule set adds those of its Virtues and gear."""
         return [*self.qualities]
 
+    def has_a_mount(self) -> bool:
+        """A survivor's is an entry of its own, to which a condition ties it."""
+        return bool(self.mount) or any(one.name == "mounted" for one in self.conditions)
+
     def constant_magic(self) -> list[str]:
         """The names of its own magic that is always on it, with no need of `already_cast`."""
         return []

@@ -6,7 +6,6 @@ from certamen.core.combatant import Combatant
 from certamen.core.events import Action, Condition
 from certamen.core.fight import Fight
 from certamen.core.reducer import replaces
-from certamen.core.round import MUSTER
 from certamen.mechanics.effects import hooks, zones
 from certamen.mechanics.effects.hooks import modifiers
 from certamen.mechanics.effects.parts import values_of
@@ -47,7 +46,7 @@ def moved(fight: Fight[Any, Any], me: Combatant, path: tuple[tuple[float, float]
 
 def fallen(fight: Fight[Any, Any], me: Combatant) -> None:
     _tell(fight, me, "fallen")
-    if me.has_fallen and fight.stage != MUSTER:  # A survivor fell in an earlier fight.
+    if me.has_fallen and not fight.joining:
         hooks.happen(fight, me, "fall")
     everyone: list[Combatant] = fight.world.combatants.copy()
     for one in everyone:

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from difflib import get_close_matches
 from typing import Any
 
-from certamen.core.forms import key_of
 from certamen.core.idle import Occasion
 from certamen.core.names import slug
 from certamen.core.spelling import near_miss
@@ -41,8 +40,6 @@ def _of_a_survivor(scenario: Scenario, squad: Squad) -> Iterator[Finding]:
             if meant:
                 doubt = f"'{by}' is no combatant here, so counts as a foe; did you mean '{meant}'?"
                 yield (*squad.where, "conditions", index, "by"), f"{sheet.name}: {doubt}"
-    for key in sorted(sheet.model_fields_set.intersection(map(key_of, sheet.progress))):
-        yield (*squad.where, key), f"{sheet.name}: `{key}` has no effect, as `progress` gives it"
 
 
 def _misspelt_wards(scenario: Scenario) -> Iterator[Finding]:

@@ -53,7 +53,7 @@ def times_to_heal(me: Fighter, wounds: int) -> list[int]:
 
 
 def carried(fight: Ars4Fight, me: Fighter) -> dict[str, Any]:
-    changed: dict[str, Any] = {}
+    changed: dict[str, Any] = {"mounted": False} if me.has("unhorsed") else {}
     if me.confidence < me.full_confidence:
         changed["full_confidence"] = me.full_confidence
     if me.used_up:

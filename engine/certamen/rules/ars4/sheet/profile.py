@@ -62,8 +62,8 @@ class Profile:
         self.mounted = sheet.mounted
         self.afoot: Profile | None = None
         """That of a rider whose mount can be felled under him."""
-        if sheet.mount:
-            self.afoot = Profile(sheet.model_copy(update={"mounted": False, "mount": ""}), laws)
+        if sheet.mounted and sheet.has_a_mount():
+            self.afoot = Profile(sheet.model_copy(update={"mounted": False}), laws)
         self.hit_dice = hit_dice(sheet)
         self.protection = sheet.armour.protection if sheet.armour else 0
         self.shielded = sheet.shield is not None

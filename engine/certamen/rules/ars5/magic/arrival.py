@@ -3,7 +3,7 @@
 from typing import Final
 
 from certamen.core import limits
-from certamen.core.combatant import QUALITY
+from certamen.core.combatant import PERMANENT, QUALITY
 from certamen.core.events import Condition
 from certamen.mechanics.effects.laying import standing
 from certamen.rules.ars5.combatant import BONDED, Ars5Fight, Fighter
@@ -34,8 +34,8 @@ def _bind(fight: Ars5Fight, me: Fighter) -> None:
     kind = fight.summonable[me.profile.sheet.familiar].sheet.name
     familiar = fight.world.named.get(f"{me.name}'s {kind}"[-limits.NAME_LENGTH :])
     if familiar is not None and familiar.is_present() and me.profile.hermetic:
-        fight.afflict(me, Condition(BONDED, tags=(QUALITY,), by=familiar.name))
-        fight.afflict(familiar, Condition(BONDED, tags=(QUALITY,), by=me.name))
+        fight.afflict(me, Condition(BONDED, tags=(QUALITY, PERMANENT), by=familiar.name))
+        fight.afflict(familiar, Condition(BONDED, tags=(QUALITY, PERMANENT), by=me.name))
 
 
 def _meet_the_circumstances(fight: Ars5Fight, me: Fighter) -> None:

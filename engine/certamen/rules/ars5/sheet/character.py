@@ -269,7 +269,7 @@ class Character(Creature):
         return [name.replace("-", " ") for name in designs()] if self.arts else []
 
     def rides(self) -> bool:
-        return self.mounted or bool(self.mount)
+        return self.mounted or self.has_a_mount()
 
     def is_magus(self) -> bool:
         return bool(self.arts or self.spells or self.improvises)

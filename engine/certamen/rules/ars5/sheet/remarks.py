@@ -8,6 +8,7 @@ from certamen.core.fight import total
 from certamen.core.idle import Idle, Need, Occasion
 from certamen.core.notation import parse_dice
 from certamen.rules.ars5.combat.arms import as_computed, is_checkable, weapon_named, wielded
+from certamen.rules.ars5.combatant import BONDED
 from certamen.rules.ars5.laws import Laws
 from certamen.rules.ars5.magic import knacks
 from certamen.rules.ars5.magic.prepared import Prepared, is_ritual
@@ -141,7 +142,8 @@ def _idle_knacks(scores: Scores, laws: Laws) -> Iterator[str]:
         yield "list the spells within its Potent Magic under `potent_in`"
     if sheet.potent_in and not potent:
         yield "`potent_in` has no effect without Potent Magic"
-    if any(one.bond for one in sheet.enchantments) and not sheet.familiar:
+    bonded = sheet.familiar or any(one.name == BONDED for one in sheet.conditions)
+    if any(one.bond for one in sheet.enchantments) and not bonded:
         yield "with no `familiar`, a power of the bond works on the magus alone"
     if (virtues.has("skinchanger") or virtues.has("lycanthrope")) and not sheet.shapes:
         yield "name the beast that it becomes under `shapes`"
@@ -188,7 +190,7 @@ IDLE: Final = Idle(
             "`charges` and a rider",
             lambda s, o: o.options.charges and s.rides(),
         ),
-        Need("options.wounded_horses", "a `mount`", lambda s, o: s.mount),
+        Need("options.wounded_horses", "a `mount`", lambda s, o: s.has_a_mount()),
         Need("options.moving_horses", "a rider", lambda s, o: s.rides()),
         Need(
             "options.interceptors",

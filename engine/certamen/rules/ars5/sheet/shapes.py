@@ -47,5 +47,6 @@ def shaped(own: Character, shape: Character) -> Character:
         "ready": "",
         "mounted": False,
         "mount": "",
+        "conditions": (),
     }
     return own.model_copy(update={key: getattr(shape, key) for key in _OF_THE_BODY} | changes)
