@@ -34,7 +34,7 @@ class _Clock:
         self.now: Time = (world.scene, world.round_of_scene(), part, 0, 0)
         self.turn: list[e.Event] = []
         """The events of the turn in hand, from the one that began it."""
-        self.last_of_a_fight = self.now
+        self.last_of_a_fight: Time = self.now
         self._choices: Counter[tuple[str, str]] = Counter()
         self.dice: Counter[tuple[str, int, str]] = Counter()
 
