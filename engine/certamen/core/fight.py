@@ -44,3 +44,8 @@ def total(mods: Mods) -> int:
     for _, amount in mods:
         result += amount
     return result
+
+
+def nonzero(mods: Mods) -> Mods:
+    """Those that are worth naming."""
+    return tuple([mod for mod in mods if mod[1]])

@@ -7,12 +7,11 @@ from pydantic import TypeAdapter, ValidationError
 from certamen.core.combatant import Combatant
 from certamen.core.effect_events import RULED, Answered
 from certamen.core.errors import BadInput, unknown
-from certamen.core.field.layout import Plunged
 from certamen.core.fight import Fight
 from certamen.core.table_events import Work
 from certamen.core.timing import last_round
-from certamen.mechanics.effects import hooks
 from certamen.mechanics.effects.states import states_of
+from certamen.mechanics.space import hazards
 
 
 def work(fight: Fight[Any, Any], me: Combatant, ruling: Work) -> None:
@@ -39,14 +38,9 @@ def work(fight: Fight[Any, Any], me: Combatant, ruling: Work) -> None:
 
 
 def drop(fight: Fight[Any, Any], me: Combatant, distance: float) -> None:
-    fall = fight.setup.rules.footing.fall
-    if fall is None:
+    if fight.setup.rules.footing.fall is None:
         raise BadInput(f"{fight.setup.rules.name} has no rule for the harm of a fall")
-    fight.emit(Plunged(me.name, distance))
-    if me.is_present():
-        before = me.harm_taken
-        fall(fight, me, distance)
-        hooks.after_harm(fight, me, before, None)
+    hazards.fall(fight, me, distance)
 
 
 def lift(fight: Fight[Any, Any], me: Combatant, name: str) -> None:

@@ -37,7 +37,7 @@ def usual_aim(device: Any) -> str:
 
 def _carries(device: Any, action: Action) -> bool:
     """Whether the point that it is aimed at is where its bearer would go."""
-    springs = any(effect.leap or effect.teleport for effect in device.effects)
+    springs = any(effect.springs for effect in device.effects)
     return springs and action.to is not None and not action.at
 
 

@@ -1,5 +1,6 @@
 """The keys of an effect that say what it does in the plainest ways, and when, where and to whom."""
 
+from collections.abc import Mapping
 from functools import cached_property
 from typing import Annotated, Any, Final, Literal, Self
 
@@ -236,6 +237,10 @@ class Basics(Form):
     def is_delayed(self) -> bool:
         """Its `after` runs from now, and not from when a hook or a zone acts."""
         return bool(self.after) and not (self.on or self.is_placed)
+
+    def changed(self, changes: Mapping[str, Any]) -> Self:
+        """With other values. A plain copy would keep all that has been worked out from the old."""
+        return type(self).model_validate({**self.model_dump(exclude_defaults=True), **changes})
 
     @cached_property
     def as_hook(self) -> str:

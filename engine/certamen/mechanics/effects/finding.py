@@ -6,6 +6,7 @@ from certamen.core.combatant import INVISIBLE, SEES_INVISIBLE, TRUE_SIGHT, Comba
 from certamen.core.effect_events import Searched
 from certamen.core.events import Action, Condition, Mods
 from certamen.core.fight import Fight
+from certamen.mechanics.dice import one_die
 
 FOUND: Final = "found"
 DEAFENED: Final = "deafened"
@@ -40,9 +41,7 @@ def search(fight: Fight[Any, Any], me: Combatant, action: Action) -> None:
     spacings = fight.space.distance(me, foe) / fight.world.spacing
     mods: Mods = (("near", 2),) if spacings <= _NEAR else (("far", -2),) * (spacings > 2 * _NEAR)
     mods += ((DEAFENED, -3),) * me.has(DEAFENED)
-    face = fight.face(me, _DIE, "search")
-    rule = "effects.invisibility"
-    found = fight.rolled(me, "search", "d10", _DIE, (face,), face, mods, rule, _TO_FIND) >= _TO_FIND
+    found = one_die(fight, me, _DIE, "search", "effects.invisibility", mods, _TO_FIND) >= _TO_FIND
     fight.emit(Searched(me.name, foe.name, found))
     if found:
         fight.afflict(foe, Condition(FOUND, fight.world.round + 1))

@@ -20,6 +20,8 @@ KINDS: Final = (
 PASSING: Final = frozenset(("charmed", "found", "grappled", "placed"))
 """They end with the fight, however long they had to run."""
 MINDLESS: Final = ("mindless", "construct", "plant")
+SWAYING: Final = frozenset(("fear", "emotion", "confuse", "charm", "sleep"))
+"""The keys of an effect that work on a mind."""
 BREATHLESS: Final = ("undead", "construct", "spirit", "elemental", "incorporeal")
 
 
@@ -109,3 +111,8 @@ def watch(tag: str, role: str) -> Callable[[F], F]:
 def values_of(condition: Any, tag: str) -> list[str]:
     """What follows the colon in tags such as `immune:fire`."""
     return [one.partition(":")[2] for one in condition.tags if one.startswith(f"{tag}:")]
+
+
+def ease_of(condition: Any, tag: str, usual: int) -> int:
+    """That of a tag such as `suffocating:9`. A state that is given by name has none of its own."""
+    return next(map(int, values_of(condition, tag)), usual)

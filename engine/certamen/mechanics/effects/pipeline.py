@@ -35,11 +35,7 @@ def in_area(
 ) -> list[C]:
     """Those standing in an area whom it takes: `all`, `others`, `allies` or `foes`."""
     inside = fight.space.within(x, y, radius)
-    if whom == "all":
-        return inside
-    if whom == "others":
-        return [one for one in inside if one is not caster]
-    return [one for one in inside if (one.side == caster.side) == (whom == "allies")]
+    return inside if whom == "all" else [one for one in inside if hooks.is_among(whom, caster, one)]
 
 
 def _burns(effect: Any) -> bool:

@@ -115,10 +115,7 @@ class Creature(Sheet):
 
 def of_weapon(quality: Quality, weapon: str) -> Quality:
     """A quality of a weapon: it counts only in that weapon's blows."""
-    effects = tuple(
-        Effect.model_validate(effect.model_dump(exclude_defaults=True) | {"weapon": weapon})
-        for effect in quality.effects
-    )
+    effects = tuple(effect.changed({"weapon": weapon}) for effect in quality.effects)
     return quality.model_copy(update={"effects": effects})
 
 

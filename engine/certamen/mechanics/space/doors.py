@@ -4,7 +4,8 @@ from typing import Any, Final
 
 from certamen.core.combatant import ANIMAL, Combatant
 from certamen.core.field.layout import Battered, DoorChanged
-from certamen.core.fight import Fight
+from certamen.core.fight import Fight, nonzero
+from certamen.mechanics.dice import one_die
 
 _DIE: Final = 10
 
@@ -22,11 +23,8 @@ def get_through(fight: Fight[Any, Any], me: Combatant, name: str) -> bool:
 def batter(fight: Fight[Any, Any], me: Combatant, name: str) -> None:
     """Each attempt does something, so that no door holds for ever."""
     field = fight.space.laid_field()
-    brawn = fight.setup.rules.footing.brawn(me)
-    face = fight.face(me, _DIE, "battering")
-    mods = (("brawn", brawn),) if brawn else ()
-    rolled = fight.rolled(me, "battering", "d10", _DIE, (face,), face, mods, "field.battering")
-    amount = max(1, rolled)
+    brawn = nonzero((("brawn", fight.setup.rules.footing.brawn(me)),))
+    amount = max(1, one_die(fight, me, _DIE, "battering", "field.battering", brawn))
     left = max(0, field.barrier(name).strength - field.damage.get(name, 0) - amount)
     fight.emit(Battered(me.name, name, amount, left))
     if not left:

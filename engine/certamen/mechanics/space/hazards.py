@@ -64,15 +64,18 @@ def _plunge(fight: Fight[Any, Any], me: Combatant, distance: float) -> None:
     spot = fight.space.laid_field().spot(me)
     if me.aloft:
         fight.emit(Moved(me.name, me.x, me.y, PLACED, "", "", (), 0.0))
-    distance = tenth(distance + (spot.depth if spot.ground == DROP else 0.0))
-    fight.emit(Plunged(me.name, distance))
-    fall = fight.setup.rules.footing.fall
-    if fall is not None:
-        before = me.harm_taken
-        fall(fight, me, distance)
-        hooks.after_harm(fight, me, before, None)
+    fall(fight, me, tenth(distance + (spot.depth if spot.ground == DROP else 0.0)))
     if spot.ground == DROP and me.active:
         fight.fell(me, "stranded", RULE)
+
+
+def fall(fight: Fight[Any, Any], me: Combatant, distance: float) -> None:
+    fight.emit(Plunged(me.name, distance))
+    hurt = fight.setup.rules.footing.fall
+    if hurt is not None and me.is_present():
+        before = me.harm_taken
+        hurt(fight, me, distance)
+        hooks.after_harm(fight, me, before, None)
 
 
 def after_moving(fight: Fight[Any, Any], me: Combatant, start: Point, points: list[Point]) -> None:

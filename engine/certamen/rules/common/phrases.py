@@ -43,6 +43,11 @@ def whose(who: str, thing: str) -> str:
     return f"{who}'s {thing.removeprefix('the ')}"
 
 
+def aimed(who: str, target: str, preposition: str = "on") -> str:
+    """` on Bob`; nothing for what is aimed at oneself, or at nobody."""
+    return f" {preposition} {target}" if target not in ("", who) else ""
+
+
 def natural_verb(weapon: str) -> str:
     """`bites` for `large teeth`; nothing for a weapon that is held."""
     last = plain_name(weapon).lower().rpartition(" ")[2]

@@ -1,8 +1,18 @@
-"""Moving printed figures by the difference that a change makes to their formulas."""
+"""Printed figures: how they differ from their formulas, and move with a change to those."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
+
+COLUMNS = {
+    "initiative": "init",
+    "atk": "attack",
+    "dfn": "defense",
+    "def": "defense",
+    "defence": "defense",
+    "dam": "damage",
+}
+"""Other spellings of the columns of Ars Magica's weapon tables."""
 
 
 def shifted(entry: Any, before: Mapping[str, int], after: Mapping[str, int]) -> Any:
@@ -28,3 +38,9 @@ def shifted_levels(
         if levels:
             levels.remove(min([(abs(level - lost), level) for level in levels])[1])
     return tuple(sorted([*levels, *(Counter(after) - Counter(before)).elements()], reverse=True))
+
+
+def differs(what: str, printed: int | None, computed: int) -> Iterator[str]:
+    """A remark for `check`, if there is one to make."""
+    if printed is not None and printed != computed:
+        yield f"{what} is printed {printed:+d}; the formula gives {computed:+d}"

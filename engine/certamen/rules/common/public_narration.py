@@ -11,7 +11,7 @@ def blow(who: str, target: str, weapon: str, hit: bool) -> str:
 
 def magic(who: str, name: str, target: str, *, own: bool, worked: bool = True) -> str:
     """Only the caster's own side knows the spell or power by name."""
-    aim = f" on {target}" if target not in ("", who) else ""
+    aim = phrases.aimed(who, target)
     what = phrases.plain_name(name) if own else "magic"
     return f"{who} uses {what}{aim}." if worked else f"{who} tries {what}{aim}, but it fails."
 

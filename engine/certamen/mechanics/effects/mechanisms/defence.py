@@ -7,6 +7,7 @@ from pydantic import Field
 from certamen.core.events import Action, Condition
 from certamen.core.forms import Chance, Form, Loose, Slug
 from certamen.core.sheet import Words
+from certamen.mechanics.dice import one_die
 from certamen.mechanics.effects.lasting import is_repelled
 from certamen.mechanics.effects.materials import is_of
 from certamen.mechanics.effects.mechanisms.shape import is_a_blow
@@ -67,9 +68,8 @@ def _turn_aside(fight: Any, me: Any, condition: Condition, blow: Any) -> str:
     for value in values_of(condition, "deflects") if apt else []:
         kinds, _, chance = value.partition("-")
         if kinds == "all" or blow.missile:
-            face = fight.face(me, _PER_CENT, "deflection")
-            rolled = ("d100", _PER_CENT, (face,), face, (), "effects.defences", int(chance))
-            if fight.rolled(me, "deflection", *rolled) <= int(chance):
+            most = int(chance)
+            if one_die(fight, me, _PER_CENT, "deflection", "effects.defences", (), most) <= most:
                 return "deflected"
     return ""
 

@@ -15,8 +15,8 @@ from certamen.mechanics.effects.parts import (
     FOE,
     FRIEND,
     Part,
+    ease_of,
     untold,
-    values_of,
     watch,
 )
 
@@ -47,8 +47,7 @@ def _choke(fight: Any, me: Any, condition: Condition) -> None:
     working = working_of(fight, me, condition, inward=True)
     working.effects = [arcana.effect()]
     fight.emit(Answered(me.name, condition.name, "suffocation"))
-    eases = [int(ease) for ease in values_of(condition, "suffocating")]
-    if not working.saves(me, eases[0] if eases else arcana.usual_ease):
+    if not working.saves(me, ease_of(condition, "suffocating", arcana.usual_ease)):
         working.choke(me)
 
 
@@ -81,3 +80,7 @@ class Keys(Form):
     blows: Annotated[int, Part(FRIEND, 0.15, now=_strike_again)] = Field(
         default=0, ge=0, le=20, description="Further blows that the target strikes, at once."
     )
+
+    def stripped(self, level: int) -> int:
+        """The Might that it takes, as part of magic of this level."""
+        return level if self.strip == "level" else self.strip

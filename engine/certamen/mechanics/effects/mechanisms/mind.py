@@ -8,6 +8,7 @@ from pydantic import Field
 from certamen.core.effect_events import Turned
 from certamen.core.events import WAIT, Action, Condition
 from certamen.core.forms import Form, Slug
+from certamen.mechanics.dice import one_die
 from certamen.mechanics.effects.hooks import OFFSPRING
 from certamen.mechanics.effects.parts import ANYONE, FOE, FRIEND, MINDLESS, Lasting, Part, watch
 
@@ -53,12 +54,16 @@ def _released(fight: Any, me: Any, condition: Condition) -> None:
 
 @watch("confused", "each_round")
 def _reel(fight: Any, me: Any, condition: Condition) -> None:
-    face = fight.face(me, 10, "confusion")
-    fight.rolled(me, "confusion", "d10", 10, (face,), face, (), "effects.confusion")
+    face = one_die(fight, me, 10, "confusion", "effects.confusion")
     tag = CHARMED if face in _CONFUSION_TURNS else _CONFUSION.get(face)
     if tag is not None:
-        bout = Condition(f"{condition.name} fit", fight.world.round, (), (tag,), by=condition.by)
-        fight.afflict(me, replace(bout, id=condition.id, part=OFFSPRING + condition.part))
+        have_a_fit(fight, me, condition, tag)
+
+
+def have_a_fit(fight: Any, me: Any, cause: Condition, tag: str) -> None:
+    """It is `charmed`, say, for this round."""
+    fit = Condition(f"{cause.name} fit", fight.world.round, (), (tag,), by=cause.by)
+    fight.afflict(me, replace(fit, id=cause.id, part=OFFSPRING + cause.part))
 
 
 @watch("dazed", "compels")

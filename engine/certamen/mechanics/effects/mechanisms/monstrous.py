@@ -9,8 +9,8 @@ from certamen.core.effect_events import Answered
 from certamen.core.events import Action, Condition
 from certamen.core.forms import Count, Form, Score, Slug
 from certamen.core.sheet import Words
-from certamen.mechanics.effects.hooks import OFFSPRING, working_of
-from certamen.mechanics.effects.mechanisms.mind import CHARMED
+from certamen.mechanics.effects.hooks import working_of
+from certamen.mechanics.effects.mechanisms.mind import CHARMED, have_a_fit
 from certamen.mechanics.effects.mechanisms.shape import INCORPOREAL
 from certamen.mechanics.effects.parts import (
     ANYONE,
@@ -19,6 +19,7 @@ from certamen.mechanics.effects.parts import (
     MINDLESS,
     Lasting,
     Part,
+    ease_of,
     untold,
     values_of,
     watch,
@@ -52,14 +53,9 @@ def _take_a_body(fight: Any, me: Any, condition: Condition | None = None) -> Non
 @watch(_POSSESSED, "each_round")
 def _wrestle_for_the_body(fight: Any, me: Any, condition: Condition) -> None:
     """The host obeys for the round, or else all its will goes in standing still."""
-    arcana = fight.setup.rules.arcana
-    eases = [int(ease) for ease in values_of(condition, _POSSESSED)]
-    working = working_of(fight, me, condition, inward=True)
-    tag = "dazed" if working.saves(me, eases[0] if eases else arcana.usual_ease) else CHARMED
-    until, part = fight.world.round, OFFSPRING + condition.part
-    name = f"{condition.name} fit"
-    bout = Condition(name, until, (), (tag,), by=condition.by, id=condition.id, part=part)
-    fight.afflict(me, bout)
+    ease = ease_of(condition, _POSSESSED, fight.setup.rules.arcana.usual_ease)
+    defies = working_of(fight, me, condition, inward=True).saves(me, ease)
+    have_a_fit(fight, me, condition, "dazed" if defies else CHARMED)
 
 
 def _gulp(left: Lasting, effect: Any) -> None:

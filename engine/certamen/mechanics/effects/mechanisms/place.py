@@ -109,6 +109,11 @@ class Keys(Basics):
     def is_placed(self) -> bool:
         return bool(self.zone or self.wall)
 
+    @property
+    def springs(self) -> bool:
+        """It takes its target to the point that it is aimed at."""
+        return bool(self.leap or self.teleport)
+
     @model_validator(mode="after")
     def _has_a_place(self) -> Self:
         written = self.model_fields_set & _OF_A_PLACE

@@ -8,6 +8,7 @@ from certamen.core.combatant import INVISIBLE, SEES_INVISIBLE
 from certamen.core.events import Action, Condition
 from certamen.core.forms import Form
 from certamen.core.sheet import Sense, Words
+from certamen.mechanics.dice import one_die
 from certamen.mechanics.effects.finding import FOUND, is_lost
 from certamen.mechanics.effects.parts import FRIEND, Lasting, Part, watch
 from certamen.mechanics.space import hazards
@@ -44,9 +45,7 @@ def _mislead(fight: Any, me: Any, condition: Condition, blow: Any) -> str:
     if blow.attacker.counts_as("true-sight") or not condition.uses:
         return ""
     sides = condition.uses + 1
-    face = fight.face(me, sides, "deflection")
-    fight.rolled(me, "deflection", f"d{sides}", sides, (face,), face, (), "effects.defences")
-    return "image" if face < sides else ""
+    return "image" if one_die(fight, me, sides, "deflection", "effects.defences") < sides else ""
 
 
 class Keys(Form):

@@ -71,7 +71,7 @@ class Prepared:
         self.placed = any(effect.is_placed for effect in spell.effects)
         self.spread = max([self.radius, *[effect.zone for effect in spell.effects]])
         """The radius of its area or its zone."""
-        self.springs = self.range == "self" and any(e.leap or e.teleport for e in spell.effects)
+        self.springs = self.range == "self" and any(e.springs for e in spell.effects)
         effects = [effect for effect in spell.effects if not effect.waits]
         self.has_doses = any(effect.harm or effect.heal or effect.tire for effect in effects)
         """Whether it harms, heals or tires at once."""

@@ -17,7 +17,7 @@ from certamen.rules.common.stress import stress_roll
 _CIRCLE: Final = 10.0
 """Paces within which psions can converge."""
 _MIND_RANGE: Final = 60.0
-_POINTS_A_DRAIN: Final = 5
+POINTS_A_DRAIN: Final = 5
 
 
 def reserve_cost(effect: int, score: int) -> int:
@@ -127,4 +127,4 @@ def assail(fight: Ars4Fight, me: Fighter, action: Action) -> None:
     defense = (("Psychic Defense", target.profile.psychic_defense),) + body.penalties(target)
     parried, _ = stress(fight, target, "psychic-defense", defense, "psionics.combat")
     fight.emit(Assailed(me.name, target.name, struck - parried))
-    _drain(fight, target, max(0, struck - parried) // _POINTS_A_DRAIN, "psionics.combat", me.name)
+    _drain(fight, target, max(0, struck - parried) // POINTS_A_DRAIN, "psionics.combat", me.name)

@@ -118,7 +118,7 @@ class Working(pipeline.Working[Fighter, Laws, "ScaledEffect"]):
             body.tire(self.fight, target, total(dose), self.rule, self.caster.name, dose)
 
     def strip(self, target: Fighter, effect: "ScaledEffect") -> None:
-        points = effect.strip if isinstance(effect.strip, int) else self.level
+        points = effect.stripped(self.level)
         if lost := min(points, target.might_pool):
             dose = ((self.name, points),)
             self.fight.emit(Drained(target.name, "magic.wounds", 0, lost, self.caster.name, dose))

@@ -8,7 +8,7 @@ from certamen.core.world import World
 from certamen.rules.ars4 import events as e
 from certamen.rules.ars4.combatant import Fighter
 from certamen.rules.common.narration import Bookkeeping
-from certamen.rules.common.phrases import blow, counted, plain_name, whose
+from certamen.rules.common.phrases import aimed, blow, counted, plain_name, whose
 
 _WOUNDS = {0: "hurt", -1: "lightly wounded", -3: "badly wounded", -5: "gravely wounded"}
 _FATIGUE = {0: "winded", -1: "weary", -3: "tired", -5: "dazed"}
@@ -136,8 +136,7 @@ def narrate(event: Event, world: World[Fighter]) -> str:
 
 def _worked(event: e.Worked) -> str:
     text = f"{event.who} {_DOING[event.verb][1]} {event.what}"
-    if event.target and event.target != event.who:
-        text += f" {'around' if event.radius else 'on'} {event.target}"
+    text += aimed(event.who, event.target, "around" if event.radius else "on")
     if event.scatter:
         text += f", and overshoots by {counted(event.scatter, 'pace')}"
     return f"{text}."

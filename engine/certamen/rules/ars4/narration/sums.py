@@ -8,6 +8,7 @@ from certamen.core.events import Action, Event, Fell, Rolled, TimePassed
 from certamen.core.fight import total
 from certamen.core.sums import Past, Sum, Sums, less
 from certamen.rules.ars4 import events as e
+from certamen.rules.ars4.combat.body import POINTS_A_LEVEL
 from certamen.rules.ars4.combatant import Fighter
 from certamen.rules.ars4.downtime import recovery, study
 from certamen.rules.ars4.magic import psionics
@@ -58,7 +59,7 @@ def _wound(event: e.Wounded, past: Past[Fighter]) -> Sums:
     me = past.world.named[event.who]
     if event.damage:
         harm = ("damage", total(event.damage)), ("soak", -total(event.soak))
-        levels = Sum("Body levels lost", harm).at_least(0).divided(5, "points a level")
+        levels = Sum("Body levels lost", harm).at_least(0).divided(POINTS_A_LEVEL, "points a level")
     else:
         levels = Sum.of("Body levels lost", ("pushed", past.last(e.Pushed, who=me.name).levels))
     fatal = max(0, me.body_levels + 1 - me.wounds + event.amount)
@@ -247,8 +248,8 @@ def _power_score(past: Past[Fighter], me: Fighter) -> int:
 def _drain(event: e.Drained | e.Tired, past: Past[Fighter], paid: int) -> Sum:
     """The points that a power, or a psychic attack, asks of the Reserve."""
     if event.by:
-        margin = past.last(e.Assailed, who=event.by).margin
-        return Sum.of("Reserve lost", ("margin", margin)).divided(5, "points a drain")
+        margin = Sum.of("Reserve lost", ("margin", past.last(e.Assailed, who=event.by).margin))
+        return margin.divided(psionics.POINTS_A_DRAIN, "points a drain")
     me = past.equipped(event.who)
     score = _power_score(past, me)
     tired = event.amount if isinstance(event, e.Tired) else 0

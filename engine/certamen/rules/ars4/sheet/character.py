@@ -9,11 +9,12 @@ from pydantic import BeforeValidator, Field, ValidationError, ValidationInfo, mo
 from certamen.core.combatant import HUMAN
 from certamen.core.forms import Count, Score, Slug
 from certamen.core.names import slug
+from certamen.core.sheet import Several
 from certamen.mechanics.effects.sheets import Creature
 from certamen.rules.ars4.magic.table_of_powers import POWERS
 from certamen.rules.ars4.sheet.gear import Armour, Attack, Load, Shield, Weapon
 from certamen.rules.ars4.sheet.spells import Gift, Manoeuvre, Miracle, Power, Prayer, Spell
-from certamen.rules.ars4.sheet.terms import Ability, Discipline, Many, School, Word
+from certamen.rules.ars4.sheet.terms import Ability, Discipline, School, Word
 from certamen.rules.common.arts import Art
 from certamen.rules.common.characteristics import Characteristics
 from certamen.rules.common.terms import one_of
@@ -49,16 +50,16 @@ class Character(Creature):
     abilities: dict[Ability, Count] = Field(
         default={}, description="Combat skills, and the rest that the rules use."
     )
-    specialties: Many[Slug] = Field(default=(), description="Weapons used at +1.")
+    specialties: Several[Slug] = Field(default=(), description="Weapons used at +1.")
     styles: dict[School, Count] = Field(default={}, description="Scores in the Style Schools.")
-    studied_weapons: Many[Slug] = Field(
+    studied_weapons: Several[Slug] = Field(
         default=(), description="What the `particular-weapons` school covers."
     )
     passions: dict[Slug, Count] = Field(default={}, description="Scores, by any name.")
     confidence: Count = Field(default=3, description="Points to spend on Passions.")
     full_confidence: Count = Field(default=0, description="If some is spent, what rest restores.")
 
-    weapons: Many[Weapon] = ()
+    weapons: Several[Weapon] = ()
     shield: Shield | None = None
     armour: Armour | None = None
     load: Load = Field(default=0.0, description="Carried besides armour and the weapon in hand.")
@@ -69,7 +70,7 @@ class Character(Creature):
     )
     pace: Count | None = Field(default=None, description="Paces at a walk, if not a person's.")
 
-    attacks: Many[Attack] = Field(default=(), description="Printed totals.")
+    attacks: Several[Attack] = Field(default=(), description="Printed totals.")
     soak: Score | None = Field(default=None, description="Printed Soak.")
     encumbrance: Load | None = Field(default=None, description="Printed Encumbrance.")
     body_levels: Levels | None = Field(
@@ -79,34 +80,38 @@ class Character(Creature):
     tireless: bool = Field(default=False, description="It has no Fatigue levels.")
 
     arts: dict[Art, Count] = Field(default={}, description="Scores in Techniques and Forms.")
-    spells: Many[Spell] = Field(default=(), description="Formulaic.")
-    spontaneous: Many[Spell] = Field(default=(), description="Spells that it thinks to improvise.")
-    virtues: Many[Word[Literal["silent-magic", "subtle-magic"]]] = ()
+    spells: Several[Spell] = Field(default=(), description="Formulaic.")
+    spontaneous: Several[Spell] = Field(
+        default=(), description="Spells that it thinks to improvise."
+    )
+    virtues: Several[Word[Literal["silent-magic", "subtle-magic"]]] = ()
     materials: dict[Slug, Count] | None = Field(
         default=None, description="Components carried. Default: enough of all."
     )
-    connections: Many[Slug] = Field(
+    connections: Several[Slug] = Field(
         default=(), description="Those to whom it has an Arcane Connection."
     )
 
     spheres: dict[Slug, Count] = Field(default={}, description="A priest's Realm scores.")
-    lesser_spheres: Many[Slug] = Field(default=(), description="Those in which its roll is halved.")
-    prayers: Many[Prayer] = ()
+    lesser_spheres: Several[Slug] = Field(
+        default=(), description="Those in which its roll is halved."
+    )
+    prayers: Several[Prayer] = ()
     true_faith: Count = 0
-    miracles: Many[Miracle] = ()
+    miracles: Several[Miracle] = ()
 
     insight: Count = Field(default=0, description="Needed for any psionics.")
-    disciplines: Many[Discipline] = ()
-    powers: Many[Power] = Field(default=(), description="Each with its `score`.")
+    disciplines: Several[Discipline] = ()
+    powers: Several[Power] = Field(default=(), description="Each with its `score`.")
     purity: Count = 0
-    manoeuvres: Many[Manoeuvre] = ()
+    manoeuvres: Several[Manoeuvre] = ()
 
     might: Count = Field(default=0, description="Its resistance, and points for gifts.")
     realm: Annotated[Realm, BeforeValidator(_realm)] | None = Field(
         default=None, description="Of its Might. Default: arcane, or outer-planar for the undead."
     )
     undead: bool = Field(default=False, description="It can be turned.")
-    gifts: Many[Gift] = Field(default=(), description="A creature's own powers.")
+    gifts: Several[Gift] = Field(default=(), description="A creature's own powers.")
     resistance: dict[PowerSource, Count] = Field(
         default={}, description="Printed defences by power, such as `{arcane: 20}`."
     )

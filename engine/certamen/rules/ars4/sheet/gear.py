@@ -7,19 +7,12 @@ from pydantic import AfterValidator, Field
 
 from certamen.core.forms import Count, Distance, Entry, Form, Loose, Name, Score
 from certamen.rules.ars4.sheet.terms import CombatSkill, Word
+from certamen.rules.common.printed import COLUMNS
 
 Load = Annotated[float, Field(ge=-1000, le=1000), AfterValidator(abs)]
 """Books print Load with either sign; it always weighs one down."""
 
-_COLUMNS = {
-    "initiative": "init",
-    "atk": "attack",
-    "dfn": "defense",
-    "def": "defense",
-    "defence": "defense",
-    "dam": "damage",
-    "fat": "fatigue",
-}
+_COLUMNS = COLUMNS | {"fat": "fatigue"}
 
 
 class Handling(Form):

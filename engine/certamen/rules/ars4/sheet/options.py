@@ -5,7 +5,8 @@ from typing import Literal
 from pydantic import Field
 
 from certamen.core.forms import Count, Form, Slug
-from certamen.rules.ars4.sheet.terms import Many, Word
+from certamen.core.sheet import Several
+from certamen.rules.ars4.sheet.terms import Word
 
 
 class Options(Form):
@@ -72,6 +73,6 @@ class Setting(Form):
     ] = "firm"
     aura: Word[Literal["none", "magic", "faerie", "divine", "infernal"]] = "none"
     aura_strength: int = Field(default=3, ge=0, le=100)
-    passions: Many[Slug] | None = Field(
+    passions: Several[Slug] | None = Field(
         default=None, description="The Passions that fit this scene. Default: all."
     )

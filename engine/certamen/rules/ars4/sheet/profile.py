@@ -4,6 +4,7 @@ from typing import Final
 
 from certamen.core.combatant import DARKVISION, TRUE_SIGHT
 from certamen.core.events import Mods
+from certamen.core.fight import nonzero
 from certamen.rules.ars4.combat.arms import Arm, printed, wielded
 from certamen.rules.ars4.combat.styles import hindrance, schools_of
 from certamen.rules.ars4.laws import Laws
@@ -182,4 +183,4 @@ def starting_tracks(profile: Profile) -> Mods:
         ("full_confidence", max(confidence, sheet.full_confidence)),
         ("experience", sheet.experience),
     )
-    return tuple([(track, value) for track, value in tracks if value])
+    return nonzero(tracks)

@@ -8,6 +8,7 @@ from certamen.rules.ars4.combat.arms import printed, wielded
 from certamen.rules.ars4.laws import Laws
 from certamen.rules.ars4.sheet.character import Character
 from certamen.rules.ars4.sheet.profile import Profile, natural_soak
+from certamen.rules.common.printed import differs
 
 _HEAVY: Final = -3
 
@@ -34,21 +35,15 @@ def _handicaps(profile: Profile, laws: Laws) -> Iterator[str]:
         yield "the `particular-weapons` style has no effect without `studied_weapons`"
 
 
-def _misprints(sheet: Character) -> list[str]:
+def _misprints(sheet: Character) -> Iterator[str]:
     """Printed totals that differ from what the sheet's own Characteristics and gear give."""
-    found = []
-    if sheet.soak is not None and sheet.armour and sheet.soak != natural_soak(sheet):
-        found.append(f"Soak is printed {sheet.soak:+d}; the formula gives {natural_soak(sheet):+d}")
+    if sheet.armour:
+        yield from differs("Soak", sheet.soak, natural_soak(sheet))
     derived = {arm.key: arm for arm in [wielded(sheet, weapon) for weapon in sheet.weapons]}
     for line in sheet.attacks:
         arm = derived.get(printed(sheet, line).key)
         for total in ("init", "attack", "defense", "damage", "fatigue") if arm else ():
-            given, computed = getattr(line, total), getattr(arm, total)
-            if given is not None and given != computed:
-                found.append(
-                    f"{line.name}: {total} is printed {given:+d}; the formula gives {computed:+d}"
-                )
-    return found
+            yield from differs(f"{line.name}: {total}", getattr(line, total), getattr(arm, total))
 
 
 def _has_magic(sheet: Character, occasion: Occasion) -> bool:

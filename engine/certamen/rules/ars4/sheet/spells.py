@@ -8,14 +8,15 @@ from pydantic import AfterValidator, Field, model_validator
 
 from certamen.core.forms import Context, Count, Distance, Entry, Slug, key_of
 from certamen.core.names import pick, slug
+from certamen.core.sheet import Several
 from certamen.mechanics.effects.effect import Effect
-from certamen.rules.ars4.sheet.terms import Discipline, Many, Word
+from certamen.rules.ars4.sheet.terms import Discipline, Word
 from certamen.rules.common.arts import Copies, Technique
 from certamen.rules.common.arts import Form as ArtForm
 from certamen.rules.common.characteristics import Characteristics
 
 Rate = Annotated[float, Field(ge=0, le=1000)]
-Components = Many[Word[Literal["verbal", "somatic"]]]
+Components = Several[Word[Literal["verbal", "somatic"]]]
 
 _LEVELS_A_RANK = 10
 _CANTRIP = 5
@@ -62,7 +63,7 @@ class Magic(Entry):
     rounds_per_power: Rate = Field(
         default=0.0, description="Further rounds for each point of Power."
     )
-    effects: Many[ScaledEffect] = ()
+    effects: Several[ScaledEffect] = ()
 
     @model_validator(mode="after")
     def _nothing_is_ignored(self) -> Self:
@@ -80,11 +81,7 @@ class Magic(Entry):
     def _zones_fill_the_area(self) -> Self:
         if not (self.radius and any(effect.zone for effect in self.effects)):
             return self
-        wide = {"zone": self.radius}
-        effects = tuple(
-            ScaledEffect.model_validate(e.model_dump(exclude_defaults=True) | wide) if e.zone else e
-            for e in self.effects
-        )
+        effects = tuple(e.changed({"zone": self.radius}) if e.zone else e for e in self.effects)
         return self.model_copy(update={"effects": effects})
 
 

@@ -3,7 +3,6 @@
 from typing import Annotated, TypeVar
 
 from certamen.core.forms import Loose
-from certamen.core.sheet import OneOrMore
 from certamen.rules.common.terms import one_of
 
 COMBAT_SKILLS = (
@@ -78,5 +77,4 @@ School = Annotated[str, one_of("style school", SCHOOLS, _SPELLINGS)]
 Discipline = Annotated[str, one_of("discipline", DISCIPLINES)]
 
 T = TypeVar("T")
-Many = Annotated[tuple[T, ...], OneOrMore]
 Word = Annotated[T, Loose]

@@ -189,7 +189,7 @@ class Ars4Prices(Prices[Fighter, Laws]):
         if effect.tire and target.fatigue_levels:
             share += _A_LEVEL * max(-float(target.fatigue), parse_dice(effect.tire).mean() + more)
         if effect.strip and target.profile.spells:
-            points = effect.strip if isinstance(effect.strip, int) else way.level
+            points = effect.stripped(way.level)
             share += _ALL_MIGHT * min(points, target.might_pool) / max(1, target.might)
         return share
 

@@ -4,9 +4,10 @@ import re
 from typing import Final
 
 from certamen.core.events import Mods
+from certamen.core.fight import nonzero
 from certamen.core.names import slug
 from certamen.rules.ars5.sheet.gear import Attack, Handling, Weapon
-from certamen.rules.ars5.sheet.scores import Scores, gist, nonzero
+from certamen.rules.ars5.sheet.scores import Scores, gist
 
 _MELEE_ABILITIES: Final = ("brawl", "single-weapon", "great-weapon")
 _MISSILE_ABILITIES: Final = ("bows", "thrown-weapon", "crossbow")

@@ -5,10 +5,10 @@ from typing import Final
 from certamen.core.combatant import PERMANENT
 from certamen.core.durations import SECONDS
 from certamen.core.events import Condition
+from certamen.core.fight import nonzero
 from certamen.rules.ars5.combat import body
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
 from certamen.rules.ars5.laws import GRAVITIES
-from certamen.rules.ars5.sheet.scores import nonzero
 from certamen.rules.common.stress import stress_roll
 
 RULE: Final = "optional.bruises"

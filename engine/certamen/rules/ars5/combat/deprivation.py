@@ -5,13 +5,13 @@ from typing import Final
 from certamen.core.combatant import DEAD
 from certamen.core.durations import SECONDS
 from certamen.core.events import Condition
+from certamen.core.fight import nonzero
 from certamen.mechanics.effects.parts import BREATHLESS as UNBREATHING
 from certamen.mechanics.effects.parts import watch
 from certamen.rules.ars5.combat import body
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
 from certamen.rules.ars5.dice import hindered, roll
 from certamen.rules.ars5.events import Imperilled
-from certamen.rules.ars5.sheet.scores import nonzero
 
 BREATHLESS: Final = "breathless"
 """What an effect inflicts, to keep the air from its target."""

@@ -6,12 +6,12 @@ from typing import Final
 from certamen.core.combatant import DEAD
 from certamen.core.durations import SECONDS
 from certamen.core.events import Mods
+from certamen.core.fight import nonzero
 from certamen.rules.ars5.combat import body, bruises
 from certamen.rules.ars5.combat.body import FATAL, HEAVY, INCAPACITATING
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
 from certamen.rules.ars5.events import Convalesced, Progress, Rested, Strained
 from certamen.rules.ars5.sheet.profile import fatigue_grade
-from certamen.rules.ars5.sheet.scores import nonzero
 from certamen.rules.common.stress import stress_roll
 
 _RULE: Final = "recovery.wounds"

@@ -3,11 +3,11 @@
 from typing import Final
 
 from certamen.core.events import Action, Condition
+from certamen.core.fight import nonzero
 from certamen.mechanics.effects.parts import watch
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
 from certamen.rules.ars5.dice import passes
 from certamen.rules.ars5.magic.casting import Casting
-from certamen.rules.ars5.sheet.scores import nonzero
 
 _CRAVING: Final = "craving"
 """Its `uses` count the spells of the binge so far."""

@@ -4,7 +4,7 @@ from typing import Final
 
 from certamen.core.choices import number, word
 from certamen.core.events import WAIT, Action, Condition, Mods
-from certamen.core.fight import total
+from certamen.core.fight import nonzero, total
 from certamen.mechanics.actions.effect_verbs import is_spent
 from certamen.rules.ars5.combat import body
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
@@ -15,7 +15,6 @@ from certamen.rules.ars5.magic import eye_contact, knacks, twilight
 from certamen.rules.ars5.magic.prepared import Prepared
 from certamen.rules.ars5.magic.vis import VIS_BONUS
 from certamen.rules.ars5.sheet.enchantments import Enchantment
-from certamen.rules.ars5.sheet.scores import nonzero
 from certamen.rules.common.stress import simple_roll, stress_roll
 
 WORDS: Final = {"loud": 1, "firm": 0, "quiet": -5, "none": -10}

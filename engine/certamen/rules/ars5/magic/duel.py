@@ -4,7 +4,7 @@ from typing import Final
 
 from certamen.core.choices import Moment, number
 from certamen.core.events import Action, Mods
-from certamen.core.fight import total
+from certamen.core.fight import nonzero, total
 from certamen.mechanics.space.targets import foes_in_mind
 from certamen.rules.ars5.combat import body
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
@@ -16,7 +16,6 @@ from certamen.rules.ars5.magic.resistance import resistance
 from certamen.rules.ars5.magic.spellwork import Spellwork
 from certamen.rules.ars5.magic.vis import VIS_BONUS, spend_vis
 from certamen.rules.ars5.sheet.profile import Profile
-from certamen.rules.ars5.sheet.scores import nonzero
 from certamen.rules.common.movement import give_up
 
 _RULE: Final = "certamen.exchange"

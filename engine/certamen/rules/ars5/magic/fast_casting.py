@@ -4,7 +4,7 @@ from typing import Final
 
 from certamen.core.choices import Moment
 from certamen.core.events import Action, Mods
-from certamen.core.fight import total
+from certamen.core.fight import nonzero, total
 from certamen.rules.ars5.combat import body
 from certamen.rules.ars5.combat.arms import Arm
 from certamen.rules.ars5.combat.defense import guard_of, is_helpless
@@ -16,7 +16,6 @@ from certamen.rules.ars5.magic.concentration import maintain_while_casting
 from certamen.rules.ars5.magic.prepared import Prepared
 from certamen.rules.ars5.magic.resistance import barrier, penetration
 from certamen.rules.ars5.magic.spellwork import work
-from certamen.rules.ars5.sheet.scores import nonzero
 from certamen.rules.ars5.sheet.spells import Spell
 from certamen.rules.ars5.tactics import situation
 

@@ -4,10 +4,11 @@ from math import inf
 from typing import Any, Final
 
 from certamen.core.events import Mods
+from certamen.core.fight import nonzero
 from certamen.core.names import slug
 from certamen.rules.ars5.magic.prepared import Prepared, are_similar, is_ritual
 from certamen.rules.ars5.sheet.enchantments import Enchantment
-from certamen.rules.ars5.sheet.scores import Scores, nonzero
+from certamen.rules.ars5.sheet.scores import Scores
 from certamen.rules.ars5.sheet.spells import Spell
 from certamen.rules.ars5.sheet.terms import usual
 from certamen.rules.ars5.sheet.virtues import names

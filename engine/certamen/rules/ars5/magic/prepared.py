@@ -5,13 +5,13 @@ from typing import Final
 
 from certamen.core.durations import SECONDS
 from certamen.core.events import Mods
-from certamen.mechanics.effects.effect import Effect
+from certamen.core.fight import nonzero
 from certamen.mechanics.effects.materials import is_of
 from certamen.mechanics.effects.parts import FOE
 from certamen.rules.ars5.combat.arms import printed
 from certamen.rules.ars5.laws import DIAMETER, REACH, ROUND_SECONDS
 from certamen.rules.ars5.sheet.effects import SpellEffect
-from certamen.rules.ars5.sheet.scores import Scores, nonzero
+from certamen.rules.ars5.sheet.scores import Scores
 from certamen.rules.ars5.sheet.spells import Magic, Power, Spell, whole_effects
 from certamen.rules.common.arts import TECHNIQUES
 
@@ -43,7 +43,7 @@ class Prepared:
         self.effects = whole_effects(spell)
         self.placed = any(effect.is_placed for effect in spell.effects)
         self.zone: float = max([0.0, *[effect.zone for effect in spell.effects]])
-        self.springs = any(effect.leap or effect.teleport for effect in spell.effects)
+        self.springs = any(effect.springs for effect in spell.effects)
         self.dispels = any(effect.dispel for effect in spell.effects)
         self.breaches = any(effect.breach for effect in spell.effects)
         self.together = next((effect.together for effect in spell.effects if effect.together), "")
@@ -176,9 +176,6 @@ class Prepared:
     def mastery_for(self, ability: str) -> int:
         """Its Mastery, if that has this special ability."""
         return self.mastery if ability in self.mastered else 0
-
-    def strips(self, effect: Effect) -> int:
-        return effect.strip if isinstance(effect.strip, int) else self.level
 
     def unweaves(self) -> bool:
         """Whether its Mastery adds to its level against other magic."""

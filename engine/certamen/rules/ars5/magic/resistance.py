@@ -5,12 +5,11 @@ from typing import Any, Final
 
 from certamen.core.combatant import DEAD
 from certamen.core.events import Condition, Mods
-from certamen.core.fight import total
+from certamen.core.fight import nonzero, total
 from certamen.rules.ars5.combatant import BONDED, Ars5Fight, Fighter
 from certamen.rules.ars5.magic.casting import Casting
 from certamen.rules.ars5.magic.prepared import Prepared, are_similar
 from certamen.rules.ars5.sheet.enchantments import Enchantment
-from certamen.rules.ars5.sheet.scores import nonzero
 from certamen.rules.common.arts import FORMS
 
 PER_FAITH: Final = 10

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from certamen.core.combatant import QUALITY, SUMMONED
 from certamen.core.events import Action, Condition, Mods
-from certamen.core.fight import total
+from certamen.core.fight import nonzero, total
 from certamen.core.names import slug
 from certamen.core.timing import last_round
 from certamen.mechanics.effects import pipeline
@@ -34,7 +34,6 @@ from certamen.rules.ars5.magic.resistance import (
 from certamen.rules.ars5.magic.vis import spend_vis
 from certamen.rules.ars5.magic.working import RULE, Working
 from certamen.rules.ars5.sheet.effects import SpellEffect
-from certamen.rules.ars5.sheet.scores import nonzero
 from certamen.rules.ars5.sheet.spells import Power
 from certamen.rules.common.stress import stress_roll
 
@@ -162,7 +161,7 @@ class Spellwork(Working):
             return effect
         own = target.profile.best.damage - target.profile.scores.trait["str"]
         modify = effect.modify | {"damage": max(own, effect.modify["damage"])}
-        return effect.model_copy(update={"modify": modify})
+        return effect.changed({"modify": modify})
 
     def _strip_parma(self, target: Fighter) -> None:
         scope = self.prepared.spell.works_on

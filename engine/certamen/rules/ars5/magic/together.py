@@ -46,13 +46,11 @@ def _changes(how: str, spell: Spell) -> dict[str, Any]:
 
 def _scaled(effect: SpellEffect, more: bool) -> SpellEffect:
     """A magnitude stronger; or else half as strong."""
-    keys = effect.model_dump(exclude_defaults=True)
     if effect.harm is not None:
         harm = int(parse_dice(effect.harm).mean())
-        keys["harm"] = harm + _A_MAGNITUDE if more else harm // 2
-    elif effect.wound:
+        return effect.changed({"harm": harm + _A_MAGNITUDE if more else harm // 2})
+    if effect.wound:
         gravity = GRAVITIES.index(effect.wound)
-        keys["wound"] = GRAVITIES[min(gravity + 1, 5) if more else (gravity + 1) // 2]
-    else:
-        return effect
-    return SpellEffect.model_validate(keys)
+        gravity = min(gravity + 1, 5) if more else (gravity + 1) // 2
+        return effect.changed({"wound": GRAVITIES[gravity]})
+    return effect

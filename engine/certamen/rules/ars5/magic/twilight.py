@@ -5,12 +5,13 @@ from typing import Final
 from certamen.core.choices import Moment
 from certamen.core.durations import SECONDS
 from certamen.core.events import Action, Condition
+from certamen.core.fight import nonzero
 from certamen.rules.ars5.combat import body
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
 from certamen.rules.ars5.dice import hindered, roll
 from certamen.rules.ars5.events import Twilit, Warped
 from certamen.rules.ars5.laws import DIAMETER, ROUND_SECONDS
-from certamen.rules.ars5.sheet.scores import nonzero, triangle_root
+from certamen.rules.ars5.sheet.scores import triangle_root
 from certamen.rules.common.stress import simple_roll, stress_roll
 
 _RULE: Final = "magic.twilight"

@@ -175,7 +175,7 @@ class Working(pipeline.Working[Fighter, Laws, SpellEffect]):
 
     def strip(self, target: Fighter, effect: SpellEffect) -> None:
         if target.might():
-            points = effect.strip if isinstance(effect.strip, int) else self.level
+            points = effect.stripped(self.level)
             self.fight.emit(Stripped(target.name, min(points, target.might()), self.caster.name))
             body.settle(self.fight, target)
 

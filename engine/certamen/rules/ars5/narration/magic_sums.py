@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from certamen.core.durations import SECONDS
 from certamen.core.effect_events import Answered
 from certamen.core.events import Chose, ConditionBegan, Event, Mods, Rolled
-from certamen.core.fight import total
+from certamen.core.fight import nonzero, total
 from certamen.core.sums import Past, Sum, Sums, less
 from certamen.mechanics.effects import waiting
 from certamen.mechanics.effects.effect import Effect
@@ -16,7 +16,6 @@ from certamen.rules.ars5.dice import CONFIDENCE_BONUS
 from certamen.rules.ars5.laws import GRAVITIES
 from certamen.rules.ars5.magic import fast_casting, twilight
 from certamen.rules.ars5.magic.casting import Casting
-from certamen.rules.ars5.sheet.scores import nonzero
 from certamen.rules.common import sums as shared
 
 
@@ -43,7 +42,7 @@ def sums(event: Event, past: Past[Fighter]) -> Sums:
             had = past.world.named[event.who].might() + event.amount
             for name, level, effect in _at_work(past, event.by):
                 if effect.strip:
-                    points = level if effect.strip == "level" else effect.strip
+                    points = effect.stripped(level)
                     yield Sum.of("Might lost", (name, points)).at_most(had, "left").giving("amount")
         case e.Warped(rule="magic.effects"):
             yield Sum.of("Warping Points", ("fixed by the magic", event.points)).giving("points")

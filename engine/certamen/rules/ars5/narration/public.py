@@ -29,9 +29,6 @@ def narrate(event: Event, own: bool) -> str:
             return withstood(event.who, not event.through)
         case e.Spared():
             return f"{event.who} is untouched."
-        case e.Hastened():
-            speed = "quick enough" if event.in_time else "too slow"
-            return f"{event.who} is {speed} to forestall {event.target}."
         case e.Duelled():
             return blow(event.who, event.target, "phantasm", event.advantage > 0)
     return trials.narrate(event)

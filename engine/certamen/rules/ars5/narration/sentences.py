@@ -14,7 +14,7 @@ from certamen.rules.ars5.combatant import Fighter
 from certamen.rules.ars5.laws import GRAVITIES
 from certamen.rules.ars5.narration import trials
 from certamen.rules.common.narration import Bookkeeping
-from certamen.rules.common.phrases import blow, figure
+from certamen.rules.common.phrases import aimed, blow, figure
 
 _SMALL_WORDS = (
     "a",
@@ -279,16 +279,13 @@ def _of_magic(event: core.Event) -> str:
         case e.Cast():
             return _casting(event)
         case e.Unleashed():
-            return f"{event.who} uses {_title(event.power)}{_on(event.who, event.target)}."
+            return f"{event.who} uses {_title(event.power)}{aimed(event.who, event.target)}."
         case e.Opposed():
             verb = "pierces" if event.through else "breaks on"
             sums = f"{figure(total(event.penetration))} against {figure(total(event.resistance))}"
             return f"{_title(event.magic)} {verb} {event.who}'s Magic Resistance ({sums})."
         case e.Spared():
             return _SPARED[event.why].format(who=event.who, magic=_title(event.magic))
-        case e.Hastened():
-            speed = "quick enough" if event.in_time else "too slow"
-            return f"{event.who} is {speed} to forestall {event.target}."
         case e.Warped():
             return f"{event.who} gains {_count(event.points, 'Warping Point')}."
         case e.Twilit():
@@ -305,13 +302,9 @@ def _of_magic(event: core.Event) -> str:
     return ""
 
 
-def _on(who: str, target: str, preposition: str = "on") -> str:
-    return f" {preposition} {target}" if target not in ("", who) else ""
-
-
 def _casting(event: e.Cast) -> str:
     preposition = "against" if event.spell.endswith(" defense") else "on"
-    spell = _title(event.spell) + _on(event.who, event.target, preposition)
+    spell = _title(event.spell) + aimed(event.who, event.target, preposition)
     sums = f"({figure(event.total)} against level {event.level})"
     sums += f", drawing {_count(event.drawn, 'level')} from life" if event.drawn else ""
     return {

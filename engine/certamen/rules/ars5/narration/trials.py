@@ -1,4 +1,4 @@
-"""Sentences for perils, and for the rolls of the optional rules. Anyone can see them."""
+"""Sentences for perils, and for who is quick or steady enough. Anyone can see them."""
 
 from certamen.core.events import Event
 from certamen.rules.ars5 import events as e
@@ -32,6 +32,9 @@ def narrate(event: Event) -> str:
             return f"{event.by} slips past {event.who}."
         case e.Interposed():
             return f"{event.who} steps between {event.by} and {event.target}."
+        case e.Hastened():
+            speed = "quick enough" if event.in_time else "too slow"
+            return f"{event.who} is {speed} to forestall {event.target}."
         case e.Tested():
             return TESTS[event.test][event.passed].format(who=event.who)
         case e.Imperilled() if event.withstood:

@@ -17,7 +17,7 @@ from pydantic import (
 from certamen.core.combatant import ANIMAL, FLYING, HUMAN
 from certamen.core.forms import Count, Loose, Name, Score, Slug, Summoned
 from certamen.core.names import pick, slug
-from certamen.core.sheet import OneOrMore, listed
+from certamen.core.sheet import OneOrMore, Several, listed
 from certamen.mechanics.effects.parts import MINDLESS
 from certamen.mechanics.effects.sheets import Creature, Quality, of_weapon
 from certamen.rules.ars5.sheet import virtues
@@ -120,7 +120,7 @@ class Character(Creature):
         default="human", description="Corpus magic needs a human, and Animal magic an animal."
     )
 
-    weapons: Annotated[tuple[Weapon, ...], OneOrMore] = ()
+    weapons: Several[Weapon] = ()
     shield: Shield | None = None
     armour: Armour | None = None
     helmet: bool | None = Field(default=None, description="Default: if it has armour.")
@@ -136,36 +136,34 @@ class Character(Creature):
     trained: bool = Field(default=False, description="It has trained with its group.")
     vanguard: bool = Field(default=False, description="Default: the group's best fighter.")
     leader: bool = Field(default=False, description="Default: the group's best at Leadership.")
-    defends: Annotated[tuple[Name, ...], OneOrMore] = Field(
-        default=(), description="Whom it shields from blows."
-    )
+    defends: Several[Name] = Field(default=(), description="Whom it shields from blows.")
 
     arts: dict[Art, Count] = Field(
         default={}, description="Without Puissant's +3. Any at all make a Hermetic magus."
     )
-    spells: Annotated[tuple[Spell, ...], OneOrMore] = ()
-    improvises: Annotated[tuple[Spell, ...], OneOrMore] = Field(
+    spells: Several[Spell] = ()
+    improvises: Several[Spell] = Field(
         default=(), description="Effects that it may attempt as Spontaneous magic."
     )
     vis: dict[Art, Count] = Field(default={}, description="Pawns carried.")
     connections: dict[Name, Connection] = Field(
         default={}, description="By target, what Arcane Connections add to the multiplier."
     )
-    shares_parma: Annotated[tuple[Name, ...], OneOrMore] = Field(
+    shares_parma: Several[Name] = Field(
         default=(), description="Whom its Parma Magica also covers."
     )
     golden_cord: Count = Field(default=0, description="Botch dice that a familiar spares it.")
     silver_cord: Count = Field(default=0, description="Added to saves of the mind.")
     bronze_cord: Count = Field(default=0, description="Added to Soak, Recovery and held breath.")
     talisman: Talisman | None = None
-    enchantments: Annotated[tuple[Enchantment, ...], OneOrMore] = Field(
+    enchantments: Several[Enchantment] = Field(
         default=(), description="Spells in its items, which it uses as powers."
     )
-    potent_in: Annotated[tuple[Slug, ...], OneOrMore] = Field(
+    potent_in: Several[Slug] = Field(
         default=(), description="Spells within its Potent Magic: by name, Art or `kind` of harm."
     )
     heartbeast: Summoned = Field(default="", description="A library combatant.")
-    shapes: Annotated[tuple[Summoned, ...], OneOrMore] = Field(
+    shapes: Several[Summoned] = Field(
         default=(), description="Those that a Shapeshifter, Skinchanger or Lycanthrope can take."
     )
     changed: bool = Field(default=False, description="It comes to a fight in its other shape.")
@@ -173,14 +171,12 @@ class Character(Creature):
 
     might: Count | None = Field(default=None, description="Might Score.")
     realm: Realm = "magic"
-    powers: Annotated[tuple[Power, ...], OneOrMore] = ()
+    powers: Several[Power] = ()
     magic_resistance: Score | None = Field(
         default=None, description="From a relic or faith; it does not add to Parma or Might."
     )
 
-    attacks: Annotated[tuple[Attack, ...], OneOrMore] = Field(
-        default=(), description="Printed totals."
-    )
+    attacks: Several[Attack] = Field(default=(), description="Printed totals.")
     soak: Score | None = Field(default=None, description="Printed Soak.")
     encumbrance: Count | None = Field(default=None, description="Printed Encumbrance.")
     wound_ranges: WoundRanges | None = Field(

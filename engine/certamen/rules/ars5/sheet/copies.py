@@ -45,10 +45,7 @@ def _as_power(power: Power, spell: Spell, copies: Copies) -> Power:
     keys: dict[str, Any] = {key: getattr(spell, key) for key in (*Magic.model_fields, "form")}
     # A power's own level is its user's Might.
     effects = [
-        type(e).model_validate(e.model_dump(exclude_defaults=True) | {"strip": spell.level})
-        if e.strip == "level"
-        else e
-        for e in whole_effects(spell)
+        e.changed({"strip": spell.level}) if e.strip == "level" else e for e in whole_effects(spell)
     ]
     keys |= {"copies": None, "copy_of": power.name, "effects": tuple(effects)}
     keys |= {"omits": power.omits, "about": f"{spell.about} {spell.omits}".strip()}

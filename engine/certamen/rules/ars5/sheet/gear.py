@@ -11,18 +11,10 @@ from certamen.core.sheet import Several
 from certamen.mechanics.effects.sheets import Quality
 from certamen.rules.ars5.sheet.terms import CombatAbility
 from certamen.rules.common.arts import Form as HermeticForm
+from certamen.rules.common.printed import COLUMNS
 
 _METAL = re.compile(r"^(?!.*leather).*(mail|chain|metal|plate|steel|iron|hauberk)", re.IGNORECASE)
-_COLUMNS = {
-    "initiative": "init",
-    "atk": "attack",
-    "dfn": "defense",
-    "def": "defense",
-    "defence": "defense",
-    "dam": "damage",
-    "str": "strength",
-    "skill": "ability",
-}
+_COLUMNS = COLUMNS | {"str": "strength", "skill": "ability"}
 
 
 class Handling(Form):

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from typing import Any, Final
 
 from certamen.core.events import Mods
+from certamen.core.fight import nonzero
 from certamen.core.names import slug
 from certamen.mechanics.effects.effect import Effect
+from certamen.mechanics.effects.parts import SWAYING
 from certamen.rules.ars5.sheet.enchantments import Enchantment
-from certamen.rules.ars5.sheet.scores import Scores, nonzero
+from certamen.rules.ars5.sheet.scores import Scores
 from certamen.rules.ars5.sheet.virtues import Virtues
 
-_SWAYS: Final = frozenset(("fear", "emotion", "confuse", "charm", "sleep"))
 _RIPPING: Final = {"technique": "perdo", "form": "animal", "fatigue": 1}
 _INNATE: Final[dict[str, dict[str, Any]]] = {
     "frightful-presence": {
@@ -80,7 +81,7 @@ def save_mods(scores: Scores, form: str, effects: Sequence[Effect]) -> Mods:
     if not (virtues.taken or cord):
         return ()
     mods = virtues.mods("saves")
-    if form == "mentem" or any(_SWAYS & effect.given for effect in effects):
+    if form == "mentem" or any(SWAYING & effect.given for effect in effects):
         mods += virtues.mods("will") + nonzero((("silver cord", cord),))
     if any(effect.confuse for effect in effects):
         mods += virtues.mods("wits")

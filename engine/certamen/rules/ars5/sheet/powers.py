@@ -60,7 +60,7 @@ def is_as_wings(power: Power) -> bool:
 def _at_size(power: Power, size: int) -> Power:
     if power.smaller_by is None:
         return power
-    effects = [_changed(effect, {"largest": size - power.smaller_by}) for effect in power.effects]
+    effects = [effect.changed({"largest": size - power.smaller_by}) for effect in power.effects]
     return power.model_copy(update={"effects": tuple(effects)})
 
 
@@ -74,7 +74,7 @@ def _for_points(power: Power, points: int) -> Power:
 
 
 def _raised(power: Power, gains: Mapping[str, int]) -> tuple[SpellEffect, ...]:
-    return tuple([_changed(effect, _gained(effect, gains)) for effect in power.effects])
+    return tuple([effect.changed(_gained(effect, gains)) for effect in power.effects])
 
 
 def _gained(effect: SpellEffect, gains: Mapping[str, int]) -> dict[str, Any]:
@@ -89,7 +89,3 @@ def _plus(amount: float | str, gain: int) -> float | str:
         return amount + gain
     dice = parse_dice(amount)
     return f"{dice.count}d{dice.sides}{dice.bonus + gain:+d}" if dice.count else dice.bonus + gain
-
-
-def _changed(effect: SpellEffect, changes: dict[str, Any]) -> SpellEffect:
-    return type(effect).model_validate(effect.model_dump(exclude_defaults=True) | changes)

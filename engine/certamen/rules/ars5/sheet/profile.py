@@ -3,6 +3,7 @@
 from typing import Final
 
 from certamen.core.events import Mods
+from certamen.core.fight import nonzero
 from certamen.core.names import pick, slug
 from certamen.rules.ars5.combat.arms import Arm, evade, printed, unarmed, weapon_named, wielded
 from certamen.rules.ars5.laws import Laws
@@ -13,7 +14,7 @@ from certamen.rules.ars5.sheet import gifts
 from certamen.rules.ars5.sheet.beasts import natural_powers
 from certamen.rules.ars5.sheet.character import Character
 from certamen.rules.ars5.sheet.powers import as_used
-from certamen.rules.ars5.sheet.scores import Scores, gist, nonzero
+from certamen.rules.ars5.sheet.scores import Scores, gist
 from certamen.rules.ars5.sheet.virtues import with_effects
 from certamen.rules.common.arts import FORMS
 from certamen.tactics.guarding import standing_ward
@@ -265,4 +266,4 @@ def starting_tracks(profile: Profile) -> Mods:
     )
     # Pawns are listed even at 0, so that spending the last of them changes the track.
     pawns: Mods = (("pawns", sum(sheet.vis.values())),) if sheet.vis else ()
-    return tuple([track for track in tracks if track[1]]) + pawns
+    return nonzero(tracks) + pawns

@@ -18,6 +18,7 @@ from certamen.rules.ars5.sheet.profile import usual_wounds
 from certamen.rules.ars5.sheet.scores import Scores
 from certamen.rules.ars5.sheet.terms import ARTS, usual
 from certamen.rules.ars5.sheet.virtues import names, needs_no_mention, understood, with_effects
+from certamen.rules.common.printed import differs
 from certamen.tactics.guarding import standing_ward
 
 _CHANGERS: Final = re.compile("heartbeast|shapeshifter")
@@ -36,11 +37,6 @@ def remarks(sheet: Character, laws: Laws) -> list[str]:
     ]
 
 
-def _differs(what: str, printed: int | None, computed: int) -> Iterator[str]:
-    if printed is not None and printed != computed:
-        yield f"{what} is printed {printed:+d}; the formula gives {computed:+d}"
-
-
 def _lines(scores: Scores) -> Iterator[str]:
     for line in scores.sheet.attacks:
         weapon = weapon_named(scores, line)
@@ -48,19 +44,19 @@ def _lines(scores: Scores) -> Iterator[str]:
             arm = as_computed(scores, line, weapon)
             for column in ("init", "attack", "defense", "damage"):
                 given, computed = getattr(line, column), getattr(arm, column)
-                yield from _differs(f"{line.name}: {column}", given, computed)
+                yield from differs(f"{line.name}: {column}", given, computed)
 
 
 def _body(scores: Scores) -> Iterator[str]:
     """Without armour on the sheet, Soak and Encumbrance may hold what the sheet does not say."""
     sheet = scores.sheet
     if sheet.armour or (sheet.might is None and sheet.body == "animal"):
-        yield from _differs("Soak", sheet.soak, scores.computed_soak)
+        yield from differs("Soak", sheet.soak, scores.computed_soak)
     # Books often count only the kit in use.
     shield = sheet.shield.load if sheet.shield else 0
     kits = [w.load + (shield if w.ability == "single-weapon" else 0) for w in sheet.weapons]
     if sheet.armour and sheet.encumbrance not in [scores.encumbrance_with(kit) for kit in kits]:
-        yield from _differs("Encumbrance", sheet.encumbrance, scores.computed_encumbrance)
+        yield from differs("Encumbrance", sheet.encumbrance, scores.computed_encumbrance)
     by_size = usual_wounds(scores)
     if sheet.wound_ranges not in (None, by_size):
         printed = list(sheet.wound_ranges or ())
@@ -75,7 +71,7 @@ def _spells(scores: Scores) -> Iterator[str]:
         accepted = [computed, computed + prepared.lowest_art]
         accepted += [score - prepared.mastery for score in accepted]
         if not prepared.deficient and spell.casting not in accepted:
-            yield from _differs(f"{spell.name}: the Casting Total", spell.casting, computed)
+            yield from differs(f"{spell.name}: the Casting Total", spell.casting, computed)
 
 
 def _idle(scores: Scores) -> Iterator[str]:

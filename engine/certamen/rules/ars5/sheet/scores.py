@@ -4,6 +4,7 @@ from math import isqrt
 from typing import Final
 
 from certamen.core.events import Mods
+from certamen.core.fight import nonzero
 from certamen.core.names import slug
 from certamen.rules.ars5.sheet.character import Character
 from certamen.rules.ars5.sheet.terms import ABILITIES
@@ -39,10 +40,6 @@ def gist(name: str) -> str:
 def triangle_root(points: int) -> int:
     """The score that so many points buy, when each step costs one more than the last."""
     return (isqrt(8 * points + 1) - 1) // 2
-
-
-def nonzero(mods: Mods) -> Mods:
-    return tuple([mod for mod in mods if mod[1]])
 
 
 class Scores:

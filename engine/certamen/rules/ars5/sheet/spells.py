@@ -6,7 +6,7 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 from pydantic import Field, model_validator
 
 from certamen.core.forms import Context, Count, Distance, Entry, Form, Loose, Score, Slug
-from certamen.core.sheet import OneOrMore, Several
+from certamen.core.sheet import Several
 from certamen.mechanics.effects.laying import is_separate, lasting_of
 from certamen.rules.ars5.sheet.effects import SpellEffect
 from certamen.rules.ars5.sheet.guidelines import Purpose, level_of
@@ -109,10 +109,10 @@ class Magic(Entry):
     )
     save: Count = Field(default=0, description="The Ease Factor of a roll that avoids it.")
     escape: Count = Field(default=0, description="That of a roll, each turn, that ends it.")
-    save_with: Annotated[tuple[Trait, ...], OneOrMore] = Field(
+    save_with: Several[Trait] = Field(
         default=("sta",), description="What is added to those rolls; Encumbrance is taken off."
     )
-    escape_with: Annotated[tuple[Trait, ...], OneOrMore] = Field(
+    escape_with: Several[Trait] = Field(
         default=(), description="What is added to a roll that ends it, if not the same."
     )
     needs: AtHand | None = Field(default=None, description="What the setting must have `at_hand`.")
@@ -122,7 +122,7 @@ class Magic(Entry):
     works_on: Scope | None = Field(
         default=None, description="Default: it dispels any magic, up to half its level + a die."
     )
-    effects: Annotated[tuple[SpellEffect, ...], OneOrMore] = Field(
+    effects: Several[SpellEffect] = Field(
         default=(), description="With none, the game master rules what it does."
     )
     omits: str = Field(default="", description="What it does in a fight that `effects` leave out.")
@@ -138,7 +138,7 @@ class Spell(Magic):
 
     technique: Technique
     form: HermeticForm
-    requisites: Annotated[tuple[Art, ...], OneOrMore] = ()
+    requisites: Several[Art] = ()
     level: int = Field(ge=1, le=_HIGHEST, description="It can be left to follow from a `base`.")
     base: int | None = Field(default=None, ge=1, le=_HIGHEST, description="The guideline's level.")
     magnitudes: Count = Field(
@@ -150,9 +150,7 @@ class Spell(Magic):
     purpose: Purpose | None = Field(default=None, description="What it is improvised for.")
 
     mastery: int = Field(default=0, ge=0, le=100, description="This caster's Mastery score.")
-    mastered: Annotated[tuple[MasteredAbility, ...], OneOrMore] = Field(
-        default=(), description="Its special abilities."
-    )
+    mastered: Several[MasteredAbility] = Field(default=(), description="Its special abilities.")
     focus: bool = Field(default=False, description="Within this caster's Magical Focus.")
     casting: Score | None = Field(
         default=None, description="The printed Casting Total, before aura, Encumbrance and die."
@@ -269,10 +267,5 @@ def whole_effects(magic: Spell | Power) -> list[SpellEffect]:
         if magic.form == "ignem" and effect.harm is not None and not effect.kind:
             chills = isinstance(magic, Spell) and magic.technique == "perdo"
             more["kind"] = "cold" if chills else "fire"
-        if more:
-            found.append(
-                SpellEffect.model_validate(effect.model_dump(exclude_defaults=True) | more)
-            )
-        else:
-            found.append(effect)
+        found.append(effect.changed(more) if more else effect)
     return found

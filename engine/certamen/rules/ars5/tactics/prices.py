@@ -176,7 +176,7 @@ class Ars5Prices(Prices[Fighter, Laws]):
         if effect.tire and target.fatigue_levels:
             share += shares.A_LEVEL * max(-float(target.fatigue), parse_dice(effect.tire).mean())
         if effect.strip and target.might():
-            points = effect.strip if isinstance(effect.strip, int) else way.level
+            points = effect.stripped(way.level)
             share += min(1.0, points / target.might())
         if effect.heal:
             share -= shares.WOUNDS[worst_wound(target, int(parse_dice(effect.heal).mean()))]

@@ -52,7 +52,7 @@ class Prepared:
         self.effects = written.effects
         self.placed = any(effect.is_placed for effect in written.effects)
         self.zone: float = max([0.0, *[effect.zone for effect in written.effects]])
-        self.carries = any(effect.leap or effect.teleport for effect in written.effects)
+        self.carries = any(effect.springs for effect in written.effects)
         hostile = self.save != "" or any(effect.is_hostile for effect in written.effects)
         self.helpful = not hostile or (range_ == "personal" and not self.scope.radius)
         self.summons = any(effect.summon for effect in written.effects)

@@ -144,9 +144,9 @@ class Working(pipeline.Working[Fighter, Laws, Any]):
         damage = (("suffocation", self._roll(self.effects[0], "1d6", "subdual")),)
         body.suffer(self.fight, target, self.caster, damage, True, EFFECTS, self.name)
 
-    def strip(self, target: Fighter, effect: Any) -> None:
+    def strip(self, target: Fighter, effect: SpellEffect) -> None:
         might = target.profile.might
-        lost = ars_level(self.level) if effect.strip == "level" else int(effect.strip)
+        lost = effect.stripped(ars_level(self.level))
         if (before := target.condition(_STRIPPED)) is not None:
             lost -= total(before.mods) // 2
         if might > lost:

@@ -5,7 +5,7 @@ from certamen.core.durations import spell_duration
 from certamen.core.events import Action, ConditionEnded, Event, Fell
 from certamen.core.world import World
 from certamen.rules.common.narration import Bookkeeping
-from certamen.rules.common.phrases import blow, counted, figure, plain_name, whose
+from certamen.rules.common.phrases import aimed, blow, counted, figure, plain_name, whose
 from certamen.rules.d20 import events as e
 from certamen.rules.d20.combatant import Fighter
 from certamen.rules.d20.magic.fast_casting import ANY_NUMBER
@@ -152,7 +152,7 @@ def _beginning(event: e.BeganCasting) -> str:
 
 def _casting(event: e.Cast) -> str:
     spell = plain_name(event.spell)
-    aim = f" on {event.target}" if event.target not in ("", event.who) else ""
+    aim = aimed(event.who, event.target)
     if event.rule == "powers":
         return f"{event.who} uses {spell}{aim}."
     if event.outcome == "botch":

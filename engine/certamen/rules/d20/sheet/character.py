@@ -9,7 +9,7 @@ from certamen.core import limits
 from certamen.core.combatant import ANIMAL, HUMAN
 from certamen.core.forms import Count, Form, Loose, Score, Slug
 from certamen.core.names import slug
-from certamen.core.sheet import OneOrMore
+from certamen.core.sheet import OneOrMore, Several
 from certamen.mechanics.effects.sheets import Creature, Quality, of_weapon
 from certamen.rules.common.arts import Art
 from certamen.rules.common.terms import one_of
@@ -17,7 +17,7 @@ from certamen.rules.d20.sheet.gear import Armour, Shield, Weapon
 from certamen.rules.d20.sheet.spells import Power, Spell, with_copies
 from certamen.rules.d20.sheet.terms import SIZES
 
-Spells = Annotated[tuple[Spell, ...], OneOrMore]
+Spells = Several[Spell]
 _REALMS = frozenset(("magic", "faerie", "divine", "infernal", "demon", "angel"))
 _BODY = (
     *("size", "speed", "legs", "weapons", "armour", "shield", "natural_armour", "ac", "load"),
@@ -118,9 +118,7 @@ class Character(Creature):
         default={}, validate_default=True, description="Base `fortitude`, `reflex` and `will`."
     )
 
-    weapons: Annotated[tuple[Weapon, ...], OneOrMore] = Field(
-        default=(), description="The first is the favourite."
-    )
+    weapons: Several[Weapon] = Field(default=(), description="The first is the favourite.")
     armour: Armour | None = None
     shield: Shield | None = None
     natural_armour: Count = 0
@@ -140,7 +138,7 @@ class Character(Creature):
     feats: Feats = Field(default={}, validate_default=True)
     might: Count = Field(default=0, description="Magical, divine, faerie or demonic.")
     spells: Spells = Field(default=(), description="Formulaic spells and rituals that it knows.")
-    mastered: Annotated[tuple[Slug, ...], OneOrMore] = Field(
+    mastered: Several[Slug] = Field(
         default=(), description="Those of `spells` that it has mastered."
     )
     texts: Spells = Field(default=(), description="Spells that it carries in writing.")

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from certamen.core.forms import Form, Loose, Slug
-from certamen.core.sheet import OneOrMore
+from certamen.core.sheet import Several
 
 
 class Options(Form):
@@ -25,7 +25,7 @@ class Options(Form):
 
 
 class Setting(Form):
-    circumstances: Annotated[tuple[Slug, ...], OneOrMore] = Field(
+    circumstances: Several[Slug] = Field(
         default=(), description="Words such as `night` or `storm`, which feats may name."
     )
     disturbance: Annotated[Literal["none", "jostled", "startled"], Loose] = Field(

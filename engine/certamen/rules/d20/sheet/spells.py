@@ -7,16 +7,16 @@ from pydantic import AfterValidator, Field, ValidationInfo
 
 from certamen.core.forms import Context, Count, Entry, Form, Loose, Score, Slug
 from certamen.core.names import pick
-from certamen.core.sheet import OneOrMore
+from certamen.core.sheet import Several
 from certamen.mechanics.effects.effect import Effect
-from certamen.mechanics.effects.parts import FOE
+from certamen.mechanics.effects.parts import FOE, SWAYING
 from certamen.rules.common import arts
 from certamen.rules.common.terms import one_of
 from certamen.rules.d20.sheet.terms import DURATIONS, RANGES, TARGETS
 
 HIGHEST_LEVEL = 1_000
 _SAVES = {
-    "will": {"charm", "confuse", "emotion", "fear", "sleep", "bind"},
+    "will": {*SWAYING, "bind"},
     "reflex": {"entangle", "grapple", "knock_down", "disarm"},
 }
 
@@ -74,9 +74,7 @@ class MagicForm(Entry):
         default="momentary", description="`sun/moon` can be boosted to moon with vis."
     )
     target: Target = Field(default="individual", description="Anything larger is an area.")
-    effects: Annotated[tuple[SpellEffect, ...], OneOrMore] = Field(
-        default=(), description="`tire` deals subdual damage."
-    )
+    effects: Several[SpellEffect] = Field(default=(), description="`tire` deals subdual damage.")
     save: Annotated[Literal["none", "fortitude", "reflex", "will"], Loose] = "none"
     on_save: Annotated[Literal["negates", "half"], Loose] = "negates"
     aimed: bool = Field(default=False, description="It needs a targeting roll.")
@@ -95,7 +93,7 @@ class Spell(MagicForm):
         default=None, description="Another `range`, `duration` or `target`; the level follows."
     )
     like: Slug = Field(default="", description="A known spell that is similar, for improvising.")
-    keywords: Annotated[tuple[Slug, ...], OneOrMore] = Field(
+    keywords: Several[Slug] = Field(
         default=(), description="Affinities that cover it, besides its Arts."
     )
 

@@ -21,15 +21,15 @@ from certamen.rules.parthos.sheet.spells import Spell
 
 _LEVEL_GAP: Final = 5
 _OWN_LIST: Final = (("own list", -15),)
-_NEW_LIST_SILVER: Final = 750
-_SILVER_A_LEVEL: Final = 50
+NEW_LIST_SILVER: Final = 750
+SILVER_A_LEVEL: Final = 50
 _LESSON: Final = 4 * SECONDS["hour"]
 _MOST_DAYS: Final = limits.DICE_IN_A_ROLL
 
 
 def _price(student: Fighter, spell: Spell) -> int:
-    overhead = 0 if has_list(student.profile.sheet, spell.school) else _NEW_LIST_SILVER
-    return overhead + _SILVER_A_LEVEL * spell.level
+    overhead = 0 if has_list(student.profile.sheet, spell.school) else NEW_LIST_SILVER
+    return overhead + SILVER_A_LEVEL * spell.level
 
 
 def _both_free(fight: ParthosFight, teacher: Fighter, student: Fighter) -> int:

@@ -25,7 +25,7 @@ class Prepared:
         self.ritual = spell.kind == "ritual"
         self.offensive = spell.is_offensive()
         self.placed = any(effect.is_placed for effect in spell.effects)
-        self.pointed = self.placed or any(e.leap or e.teleport for e in spell.effects)
+        self.pointed = self.placed or any(e.springs for e in spell.effects)
         """It may be aimed at a point, though it has no area."""
         self.spread = max([0.0] + [max(e.zone, e.wall / 2) for e in spell.effects])
         """How far what it lays on the field reaches from its middle."""

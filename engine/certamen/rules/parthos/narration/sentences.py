@@ -3,7 +3,7 @@
 from certamen.core.durations import spell_duration
 from certamen.core.events import ConditionBegan, ConditionEnded, Event, Fell
 from certamen.core.world import World
-from certamen.rules.common.phrases import blow, counted, figure, whose
+from certamen.rules.common.phrases import aimed, blow, counted, figure, whose
 from certamen.rules.parthos import events as e
 from certamen.rules.parthos.combat.body import MINDLESS
 from certamen.rules.parthos.combatant import Fighter
@@ -93,7 +93,7 @@ def _save(who: str, spell: str, *, made: bool) -> str:
 
 
 def _casting(event: e.Cast) -> str:
-    aim = f" on {event.target}" if event.target not in ("", event.who) else ""
+    aim = aimed(event.who, event.target)
     told = _CASTS[event.result].format(
         who=event.who, spell=event.spell, own=whose(event.who, event.spell), aim=aim
     )

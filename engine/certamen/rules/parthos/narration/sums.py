@@ -9,6 +9,7 @@ from certamen.rules.common import sums as shared
 from certamen.rules.parthos import events as e
 from certamen.rules.parthos.combat.body import DEADLY_MARGIN
 from certamen.rules.parthos.combatant import Fighter
+from certamen.rules.parthos.downtime.activities import NEW_LIST_SILVER, SILVER_A_LEVEL
 from certamen.rules.parthos.magic.cannibalizing import STAMINA_A_POINT
 from certamen.rules.parthos.magic.prepared import SURCHARGE, caster_level, has_list
 
@@ -35,8 +36,10 @@ def sums(event: Event, past: Past[Fighter]) -> Sums:
         case e.Taught() if event.silver:
             spell = past.equipped(event.who).profile.spells[event.spell].spell
             new = not has_list(past.equipped(event.target).profile.sheet, event.school)
-            price = Sum.of("silver", ("spell levels", spell.level)).times(50, "ss a level")
-            yield price.plus(750 * new, "for a new list").giving("silver")
+            price = Sum.of("silver", ("spell levels", spell.level)).times(
+                SILVER_A_LEVEL, "ss a level"
+            )
+            yield price.plus(NEW_LIST_SILVER * new, "for a new list").giving("silver")
         case Fell(rule="stamina" | "unliving" | "catastrophe.death" | "effects.death"):
             left = Sum.of("Stamina", ("left", past.world.named[event.who].stamina))
             if event.rule == "catastrophe.death":

@@ -1,20 +1,20 @@
 """A combatant as a scenario or library writes it."""
 
 from collections.abc import Mapping
-from typing import Annotated, Any, ClassVar, Final, Self
+from typing import Any, ClassVar, Final, Self
 
 from pydantic import Field
 
 from certamen.core.combatant import HUMAN
 from certamen.core.forms import Context, Count, Distance, Entry, Score, Slug
 from certamen.core.names import slug
-from certamen.core.sheet import OneOrMore
+from certamen.core.sheet import Several
 from certamen.mechanics.effects.effect import Amount
 from certamen.mechanics.effects.sheets import Creature
 from certamen.rules.parthos.sheet.class_list import spells_on
 from certamen.rules.parthos.sheet.spells import Spell
 
-Spells = Annotated[tuple[Spell, ...], OneOrMore]
+Spells = Several[Spell]
 _OF_THE_MIND: Final = (
     *("ma", "level", "class_list", "lists", "spells", "class_spells", "scrolls"),
     *("save", "will", "iq", "mt"),
@@ -63,9 +63,7 @@ class Character(Creature):
     unliving: bool = Field(
         default=False, description="It is destroyed at 0 Stamina, and has no mind to sway."
     )
-    weapons: Annotated[tuple[Weapon, ...], OneOrMore] = Field(
-        default=(), description="With none for melee, fists for 1d3."
-    )
+    weapons: Several[Weapon] = Field(default=(), description="With none for melee, fists for 1d3.")
 
     ma: Count = Field(default=10, description="Magical Aptitude.")
     max_power: Count = Field(default=0, description="At least `power`, less what is borrowed.")
@@ -82,7 +80,7 @@ class Character(Creature):
     will: Count = Field(default=50, description="For teaching.")
     iq: Count = Field(default=50, description="For learning.")
     mt: Count = Field(default=0, description="Magical Theory.")
-    items: Annotated[tuple[Item, ...], OneOrMore] = ()
+    items: Several[Item] = ()
     silver: int = Field(default=0, ge=0, le=10**9, description="Money, in ss.")
     learned: Count = Field(default=0, description="Spells learned from a teacher so far.")
 

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING, Final
 
 from certamen.core.events import Mods
+from certamen.core.fight import nonzero
 from certamen.core.notation import Dice, parse_dice
 from certamen.rules.parthos.laws import Laws
 from certamen.rules.parthos.magic.improvising import improvised
@@ -77,5 +78,5 @@ def starting_tracks(profile: Profile) -> Mods:
         ("silver", sheet.silver),
         ("learned", sheet.learned),
     )
-    body = [("stamina", stamina), ("max_stamina", max(written, stamina + sheet.lent_stamina))]
-    return tuple(body + [track for track in others if track[1]])
+    body: Mods = (("stamina", stamina), ("max_stamina", max(written, stamina + sheet.lent_stamina)))
+    return body + nonzero(others)

@@ -9,7 +9,7 @@ from pydantic import AfterValidator, Field, model_validator
 from certamen.core import limits
 from certamen.core.durations import parse_duration, spell_duration
 from certamen.core.forms import Distance, Entry, Loose, Score, Slug
-from certamen.core.sheet import OneOrMore
+from certamen.core.sheet import Several
 from certamen.mechanics.effects.effect import Effect
 from certamen.mechanics.effects.parts import FOE
 from certamen.rules.parthos.laws import ROUND_SECONDS
@@ -35,7 +35,7 @@ def _duration(text: str) -> str:
         raise ValueError(f"'{text}' is not a duration; {advice}") from None
 
 
-Effects = Annotated[tuple[Effect, ...], OneOrMore]
+Effects = Several[Effect]
 
 
 class Spell(Entry):

@@ -6,7 +6,7 @@ from certamen.core import campaign
 from certamen.core.choices import number, word
 from certamen.core.errors import unknown
 from certamen.core.events import Action, Mods
-from certamen.core.fight import total
+from certamen.core.fight import nonzero, total
 from certamen.core.names import slug
 from certamen.rules.riddle.combatant import Fighter, RiddleFight
 from certamen.rules.riddle.dice import is_botch, risk
@@ -63,15 +63,15 @@ def _pawns(prepared: Prepared) -> int:
 
 
 def _lab_pool(fight: RiddleFight, me: Fighter, prepared: Prepared, action: Action) -> Mods:
-    mods = [
+    mods = (
         (prepared.spell.technique.title(), prepared.technique),
         (prepared.spell.form.title(), prepared.form),
         ("Discipline", me.profile.sheet.sorcery.discipline),
         ("favourable aura", 1 if fight.laws.aura < 0 else 0),
         ("bonus", number(action, "bonus")),
         ("more charges", -((number(action, "charges", FREE_CHARGES) - 1) // FREE_CHARGES)),
-    ]
-    return tuple([mod for mod in mods if mod[1]])
+    )
+    return nonzero(mods)
 
 
 def _target_number(fight: RiddleFight, me: Fighter, prepared: Prepared, uses: int) -> Mods:

@@ -3,13 +3,13 @@
 from typing import TYPE_CHECKING, Final
 
 from certamen.core.combatant import ANIMAL, HUMAN, Combatant
+from certamen.mechanics.effects.parts import MINDLESS
 
 if TYPE_CHECKING:
     from certamen.rules.riddle.sheet.spells import Spell
 
 _OF_CREATURES: Final = ("animal", "corpus", "mentem")
 _UNLIKE_A_PERSON: Final = (ANIMAL, "dragon", "plant", "construct", "elemental", "spirit")
-_THOUGHTLESS: Final = ("mindless", "plant", "construct")
 _ABOUT_ITS_BEARER: Final = frozenset(("summon", "count", "repel", "ward", "immune"))
 
 
@@ -31,4 +31,4 @@ def _governs(form: str, kinds: frozenset[str]) -> bool:
         return ANIMAL in kinds or "dragon" in kinds
     if form == "corpus":
         return HUMAN in kinds or kinds.isdisjoint(_UNLIKE_A_PERSON)
-    return kinds.isdisjoint(_THOUGHTLESS) and (HUMAN in kinds or ANIMAL not in kinds)
+    return kinds.isdisjoint(MINDLESS) and (HUMAN in kinds or ANIMAL not in kinds)

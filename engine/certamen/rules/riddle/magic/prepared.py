@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Final
 
 from certamen.core.choices import number, word
 from certamen.core.events import Action, Mods
-from certamen.core.fight import total
+from certamen.core.fight import nonzero, total
 from certamen.rules.common.arts import FORMS, TECHNIQUES
 from certamen.rules.riddle.laws import Laws
 from certamen.rules.riddle.magic import forms, scales
@@ -70,7 +70,7 @@ class Prepared:
         self.scries = any(effect.scry for effect in spell.effects)
         self.hostile = spell.projected or spell.invasive or any(e.is_hostile for e in spell.effects)
         self.placed = any(effect.is_placed for effect in spell.effects)
-        self.pointed = self.placed or any(e.leap or e.teleport for e in spell.effects)
+        self.pointed = self.placed or any(e.springs for e in spell.effects)
         """It may be aimed at a point, though it has no volume."""
         self.mends = spell.permanent or spell.ritual
         floors = any(effect.knock_down or effect.disarm for effect in spell.effects)
@@ -99,18 +99,18 @@ class Prepared:
         self.flaw = misshapen or self.beyond(sheet, self.tn, spell.requisites)
 
     def _helps(self, laws: Laws) -> Mods:
-        mods = [
+        mods = (
             ("formalised", -laws.options.formal_discount if self.formal else 0),
             (f"{laws.setting.realm} aura", laws.aura),
             ("focus", -1 if self.spell.focus else 0),
-        ]
-        return tuple([mod for mod in mods if mod[1]])
+        )
+        return nonzero(mods)
 
     def _bonus_dice(self, action: Action, sheet: "Character") -> Mods:
         """Dice that come afresh with each casting, and so never leave the Sorcery Pool."""
         spell = self.spell
         attuned = [art for item in sheet.magic_items for art in item.attuned]
-        mods = [
+        mods = (
             ("Art", sheet.sorcery.art if self.formal or spell.ritual else 0),
             ("Discipline", sheet.sorcery.discipline if spell.ritual else 0),
             ("mastery", BONUS_DICE if spell.mastered else 0),
@@ -118,8 +118,8 @@ class Prepared:
             ("vis", BONUS_DICE * number(action, "vis")),
             ("no gestures", -number(action, "still")),
             ("no words", -number(action, "silent")),
-        ]
-        return tuple([mod for mod in mods if mod[1]])
+        )
+        return nonzero(mods)
 
     def _misshapen(self, action: Action, written: Shape, steps: list[int]) -> str:
         shape = self.shape

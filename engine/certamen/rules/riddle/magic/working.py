@@ -10,6 +10,7 @@ from certamen.core.fight import total
 from certamen.core.notation import parse_dice
 from certamen.mechanics.effects import pipeline
 from certamen.mechanics.effects.lasting import wards
+from certamen.mechanics.effects.parts import SWAYING
 from certamen.rules.common.notation import roll
 from certamen.rules.riddle.combat import body
 from certamen.rules.riddle.combat.wound_tables import GENERIC, Rows
@@ -29,7 +30,6 @@ _BLEEDING_LEVEL: Final = 3
 DEADLY_LEVEL: Final = 4
 _DEVICE_TN: Final = 7
 _WOUNDS: Final = {"light": 1, "medium": 2, "heavy": 3, "incapacitating": 5}
-_OF_THE_MIND: Final = frozenset(("fear", "emotion", "confuse", "charm", "sleep"))
 
 
 def _wound_table(effect: SpellEffect, level: int) -> Rows:
@@ -130,7 +130,7 @@ class Working(pipeline.Working[Fighter, Laws, SpellEffect]):
 
     def saves(self, target: Fighter, ease: int) -> bool:
         """The ease is a target number, and one success is enough."""
-        mental = self.form == "mentem" or any(e.given & _OF_THE_MIND for e in self.effects)
+        mental = self.form == "mentem" or any(e.given & SWAYING for e in self.effects)
         dice = target.score(target.profile.willpower if mental else target.profile.toughness)
         return successes(self.fight, target, dice, max(LOWEST_TN, ease), "save", "spells.saves") > 0
 

@@ -7,7 +7,7 @@ from certamen.core.events import ConditionBegan, Event, Fell, Revised
 from certamen.core.fight import total
 from certamen.core.world import World
 from certamen.rules.common.narration import Bookkeeping
-from certamen.rules.common.phrases import counted, natural_verb, whose
+from certamen.rules.common.phrases import aimed, counted, natural_verb, whose
 from certamen.rules.riddle import events as e
 from certamen.rules.riddle.combat.body import BANISHED, INCAPACITATED, VANISHED
 from certamen.rules.riddle.combat.wound_tables import ALL_DICE
@@ -139,7 +139,7 @@ def _turned(event: e.Wounded) -> str:
 
 
 def _at(event: e.BeganCasting | e.Cast | e.Invoked) -> str:
-    return f" at {event.target}" if event.target not in ("", event.who) else ""
+    return aimed(event.who, event.target, "at")
 
 
 def _sorcery(event: Event, world: World[Fighter]) -> str:

@@ -8,7 +8,7 @@ from pydantic import Field, field_validator
 from certamen.core.combatant import ANIMAL, HUMAN
 from certamen.core.forms import Count, Entry, Form, Loose, Name, Slug
 from certamen.core.names import slug
-from certamen.core.sheet import OneOrMore
+from certamen.core.sheet import Several
 from certamen.mechanics.effects.sheets import Creature
 from certamen.rules.common.arts import Art
 from certamen.rules.riddle.sheet.gear import Armour, Helm, Shield, TargetNumber, Weapon
@@ -72,7 +72,7 @@ class Character(Creature):
         "names. Each is 4 unless given.",
     )
     proficiencies: dict[Slug, Rating] = Field(default={}, description="Such as `{swords: 6}`.")
-    weapons: Annotated[tuple[Weapon, ...], OneOrMore] = ()
+    weapons: Several[Weapon] = ()
     shield: Shield | None = None
     armour: Armour | None = None
     helm: Helm | None = None
@@ -85,13 +85,13 @@ class Character(Creature):
         default={}, validate_default=True, description="`kaa`, `form`, `art`, `discipline`, `draw`."
     )
     arts: dict[Art, Rating] = Field(default={}, description="Such as `{creo: 4, ignem: 4}`.")
-    spells: Annotated[tuple[Spell, ...], OneOrMore] = ()
+    spells: Several[Spell] = ()
     parma: Parma | None = Field(
         default=None, description="One just cast, such as `{level: 5, successes: 4}`."
     )
     vis: dict[Art, Count] = Field(default={}, description="Pawns, by Art.")
-    magic_items: Annotated[tuple[Item, ...], OneOrMore] = ()
-    connections: Annotated[tuple[Name, ...], OneOrMore] = Field(
+    magic_items: Several[Item] = ()
+    connections: Several[Name] = Field(
         default=(), description="Those to whom it holds an arcane connection."
     )
 
@@ -99,7 +99,7 @@ class Character(Creature):
     experience: Count = Field(default=0, description="Proficiency points earned and not spent.")
     art_points: Count = Field(default=0, description="Left over from those spent.")
     arcane_theory: TargetNumber = Field(default=6, description="The skill's TN.")
-    books: Annotated[tuple[Book, ...], OneOrMore] = Field(
+    books: Several[Book] = Field(
         default=(), description="Such as `{art: creo, score: 5}`; add `own: yes` to its own notes."
     )
     vis_sources: dict[Art, Rating] = Field(default={}, description="Their scores, for research.")

@@ -7,7 +7,7 @@ from pydantic import AfterValidator, Field, model_validator
 
 from certamen.core.forms import Count, Distance, Entry, Form, Score, Slug
 from certamen.core.names import pick
-from certamen.core.sheet import OneOrMore
+from certamen.core.sheet import Several
 from certamen.rules.riddle.combat.anatomy import FACE, HAND, PARTS
 from certamen.rules.riddle.combat.wound_tables import Rows
 
@@ -76,7 +76,7 @@ class Armour(Entry):
     shelf: ClassVar[str] = "armour"
 
     protection: Count
-    covers: Annotated[tuple[PartName, ...], OneOrMore] = Field(
+    covers: Several[PartName] = Field(
         default=tuple(name for name in _PARTS if name not in (FACE.name, HAND.name)),
         description="Parts of the body. Default: all but the face and hand.",
     )
@@ -87,4 +87,4 @@ class Helm(Entry):
     shelf: ClassVar[str] = "helms"
 
     protection: Count
-    covers: Annotated[tuple[PartName, ...], OneOrMore] = ("skull",)
+    covers: Several[PartName] = ("skull",)

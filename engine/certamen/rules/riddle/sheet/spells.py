@@ -9,7 +9,7 @@ from pydantic import AfterValidator, Field, model_validator
 from certamen.core.forms import Context, Count, Entry, Form, Name
 from certamen.core.names import pick, slug
 from certamen.core.notation import parse_dice
-from certamen.core.sheet import OneOrMore
+from certamen.core.sheet import Several
 from certamen.mechanics.effects.effect import Effect
 from certamen.mechanics.effects.parts import ANYONE, FOE, FRIEND
 from certamen.rules.common import arts
@@ -23,7 +23,7 @@ def _on_scale(kind: str, scale: Mapping[str, tuple[int, int]]) -> AfterValidator
     return AfterValidator(lambda step: numbered.get(step.strip()) or pick(kind, step, scale))
 
 
-Arts = Annotated[tuple[arts.Art, ...], OneOrMore]
+Arts = Several[arts.Art]
 Level = Annotated[int, Field(ge=1, le=scales.TOP_LEVEL)]
 Rating = Annotated[int, Field(ge=0, le=100)]
 
@@ -107,7 +107,7 @@ class Spell(Entry):
     printed_target: Level | None = Field(
         default=None, description="What a published spell pays for its target, if not the table's."
     )
-    effects: Annotated[tuple[SpellEffect, ...], OneOrMore] = ()
+    effects: Several[SpellEffect] = ()
     projected: bool = Field(default=False, description="It flies at its target, and can be dodged.")
     invasive: bool = Field(
         default=False, description="It is resisted. So is any hostile spell that is not projected."
@@ -144,7 +144,7 @@ class Item(Entry):
     shelf: ClassVar[str] = "items"
 
     capacity: Count = Field(default=0, description="The pawns that opened it.")
-    enchantments: Annotated[tuple[Enchantment, ...], OneOrMore] = ()
+    enchantments: Several[Enchantment] = ()
     attuned: Arts = Field(default=(), description="Makes it a talisman for these Arts.")
 
 
