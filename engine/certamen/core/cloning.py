@@ -34,8 +34,11 @@ class _Layout:
 _LAYOUTS: Final[dict[object, _Layout]] = {}
 
 
-def copy_world(world: World[C], twin: World[C]) -> None:
-    """Make `twin` the same. It is new, or else has the same combatants, whose objects it keeps."""
+def copy_world(world: World[C], twin: World[C], is_live: bool = True) -> None:
+    """Make `twin` the same. It is new, or else has the same combatants, whose objects it keeps.
+
+    A replay's world is not live: its combatants have no dice, tactics or sheets.
+    """
     twins = twin.combatants
     is_new = not twins
     for me in world.combatants if is_new else ():
@@ -49,6 +52,8 @@ def copy_world(world: World[C], twin: World[C]) -> None:
     for me in world.combatants:
         double = twins[me.number]
         _copy_combatant(me, double, layout.first if is_new else layout.read(double), layout, twins)
+        if is_live:
+            _copy_issued(me, double)
     twin.sides.clear()
     for side in world.sides:
         copy: Side[C] = Side(side.name, world.spacing)
@@ -114,6 +119,9 @@ def _copy_combatant(
     if layout.is_open:
         for name in vars(me).keys() - vars(twin).keys():
             setattr(twin, name, _copied(getattr(me, name), twins))
+
+
+def _copy_issued(me: Combatant, twin: Combatant) -> None:
     twin.cup = me.cup.copy()
     twin.mind = me.mind
     twin.sheet = me.sheet

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Callable, Iterator
-from functools import partial
 from operator import index
 from os import PathLike
 from typing import Any, Final, SupportsIndex
 
+from certamen.core.cloning import copy_world
 from certamen.core.errors import BadInput, Problem
 from certamen.core.events import Event, PhaseBegan, RoundBegan, RoundEnded, SceneEnded
 from certamen.core.names import pick
@@ -17,7 +17,7 @@ from certamen.core.table_events import Undone
 from certamen.core.world import World
 from certamen.log.outcome import Outcome
 from certamen.log.reading import Damaged, Log, opened
-from certamen.log.timeline import Timeline, standing
+from certamen.log.timeline import Timeline, Trail, standing
 
 Watcher = Callable[[int, Event, World[Any]], None]
 """Takes an event's number, the event, and the live world after it."""
@@ -35,7 +35,7 @@ def folding(log: Log, world: World[Any], last: int | None = None) -> Iterator[Ev
 
     An undo replaces all that is in the world, its combatants too, with what stood earlier.
     """
-    folds: dict[type[Event], Fold] = {**log.rules.folds, Undone: partial(_go_back, Timeline(log))}
+    folds: dict[type[Event], Fold] = {**log.rules.folds, Undone: _Undoer(log).undo}
     for event in log:
         apply = folds.get(type(event))
         if apply is not None:
@@ -52,15 +52,26 @@ def folding(log: Log, world: World[Any], last: int | None = None) -> Iterator[Ev
             return
 
 
-def _go_back(timeline: Timeline, world: World[Any], undo: Undone) -> None:
-    timeline.take_back(undo)
-    rules = timeline.log.rules
-    fresh = rules.new_world()
-    for name in dir(fresh):
-        if not name.startswith("_") and not callable(value := getattr(fresh, name)):
-            setattr(world, name, value)
-    for _, event in timeline.before(undo):
-        rules.apply(world, event)
+class _Undoer:
+    def __init__(self, log: Log) -> None:
+        self._rules = log.rules
+        self._timeline = Timeline(log)
+        self._trail: Trail[World[Any]] = Trail(
+            self._timeline,
+            log.rules.new_world,
+            lambda world, _, event: log.rules.apply(world, event),
+        )
+
+    def undo(self, world: World[Any], undo: Undone) -> None:
+        self._timeline.take_back(undo)
+        fresh = self._rules.new_world()
+        for name in dir(fresh):
+            if not name.startswith("_") and not callable(value := getattr(fresh, name)):
+                setattr(world, name, value)
+        behind, latest = self._trail.catch_up()
+        copy_world(behind, world, is_live=False)
+        for _, event in latest:
+            self._rules.apply(world, event)
 
 
 def locate(

@@ -12,6 +12,7 @@ from certamen.core import flow
 from certamen.core.errors import BadInput
 from certamen.core.events import Event
 from certamen.core.fight import Fight
+from certamen.core.restoring import Restorer
 from certamen.core.round import OVER
 from certamen.core.table_events import Aside, RulesChanged, Undone
 from certamen.log.auditing.contrast import contrast
@@ -22,7 +23,7 @@ from certamen.log.reading import Damaged, Log
 from certamen.log.replay import MISFITS
 from certamen.log.resuming.points import Point, restore, scenario_of
 from certamen.log.resuming.recording import Parted, TakenBack
-from certamen.log.timeline import Entry, Timeline
+from certamen.log.timeline import Entry, Timeline, Trail
 from certamen.scenario.loading import Scenario
 
 Finding = Literal["honest", "altered", "incomplete", "other revision"]
@@ -100,6 +101,7 @@ class _Audit:
         self.log = log
         self.scenario = scenario
         self.timeline = Timeline(log)
+        self.trail = Trail(self.timeline, lambda: restore(scenario, log.header, ()), Restorer.read)
         self.unread: Iterator[Entry] = enumerate(log, 1)
         self.fight: Fight[Any, Any] = restore(scenario, log.header, ()).fight
         self.unchecked: list[tuple[int, int]] = []
@@ -134,9 +136,11 @@ class _Audit:
                     return wrong
                 if not self._skip(parted, wrong.message):
                     return None
-            entries = self.timeline.keep(Log(self.log.path), self.log.count)
             try:
-                restorer = restore(self.scenario, self.log.header, entries)
+                behind, latest = self.trail.catch_up()
+                restorer = Restorer(behind.fight.clone())
+                for number, event in chain(behind.since, latest):
+                    restorer.read(number, event)
             except MISFITS:
                 return self._altered(self.log.count, "the events up to here do not fit together")
             point = Point(restorer.fight, tuple(restorer.since))

@@ -153,8 +153,11 @@ class Sheets:
 
     def note(self, number: int, event: Event) -> None:
         if isinstance(event, Undone):
-            self._changes = [change for change in self._changes if change[0] <= event.to]
-            self._restorer, self._restored, self._unsettled = None, 0, True
+            while self._changes and self._changes[-1][0] > event.to:
+                self._changes.pop()
+            if len(self._changes) < self._restored:
+                self._restorer, self._restored = None, 0
+            self._unsettled = bool(self._changes) and isinstance(self._changes[-1][1], OUTFITTING)
         elif isinstance(event, OUTFITTING) or (self._unsettled and _follows_interlude(event)):
             self._changes.append((number, event))
             self._unsettled = isinstance(event, OUTFITTING)
