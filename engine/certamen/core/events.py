@@ -404,6 +404,13 @@ def rule_of(event: Event) -> str:
 
 def names_in(event: Event) -> tuple[str, ...]:
     """The combatants that an event is about."""
-    action: Action = getattr(event, "action", WAIT)
-    names = (*(getattr(event, field, "") for field in ("who", "target", "by")), action.at)
-    return tuple(dict.fromkeys(name for name in names if name))
+    names: tuple[str, ...] = ()
+    for name in (
+        getattr(event, "who", ""),
+        getattr(event, "target", ""),
+        getattr(event, "by", ""),
+        getattr(event, "action", WAIT).at,
+    ):
+        if name and name not in names:
+            names += (name,)
+    return names

@@ -16,7 +16,7 @@ _ENCODING = "utf-8-sig"  # Without the mark, Excel reads the bytes as the local 
 
 def as_text(cell: Cell) -> Cell:
     """A spreadsheet runs text that starts like a formula, unless an apostrophe comes first."""
-    if not isinstance(cell, str):
+    if not (cell and isinstance(cell, str)):
         return cell
     return f"'{safe(cell)}" if cell.lstrip().startswith(_FORMULA) else safe(cell)
 

@@ -14,6 +14,8 @@ _NEVER_ALIKE = re.compile(rf'["“”„`\\\n]|[$!][^ {_BARE}]')
 
 def safe(text: str) -> str:
     """Text with its escape codes and other control characters made visible."""
+    if text.isprintable():
+        return text
     return _CONTROL.sub(lambda match: ascii(match[0])[1:-1], text)
 
 

@@ -60,7 +60,7 @@ class Histories:
 
     def __init__(self, audience: Audience) -> None:
         self._audience = audience
-        self._numbers = attrgetter("x", "y", *track_names(audience.rules))
+        self._numbers = attrgetter("x", "y", *track_names(audience.rules))  # Always a tuple.
         self.of: dict[str, list[tuple[int, State | None]]] = {}
         self._ties = _Ties()
         self._casters: dict[str, set[str]] = {}
@@ -82,13 +82,13 @@ class Histories:
                     self._ties.renew(world.named[name])
 
     def _touched(self, event: Event, world: World[Any]) -> set[str]:
-        named = {*names_in(event)}
-        rested, self._rested = self._rested, not named
+        is_named = bool(names_in(event))
+        rested, self._rested = self._rested, not is_named
         if rested and self._audience.rules.folds.get(type(event)) is CORE_FOLDS[PhaseBegan]:
             return set()  # After an empty phase, there is nothing to catch up with.
-        if not named:
+        if not is_named:
             return world.named.keys() | self.of.keys()
-        named.update(mentioned(event) & world.named.keys())
+        named = world.named.keys() & mentioned(event)
         if isinstance(event, ConditionEnded):
             named.update(self._casters.get(event.who, ()))
         return named.union(*(self._ties.to[name] for name in named))
@@ -100,12 +100,16 @@ class Histories:
         if me is None or not audience.sees(me):
             return None
         out = "" if me.active else "withdrawn" if me.status in WITHDRAWN else "down"
-        known = audience.conditions(me)
-        conditions = tuple(noteworthy(known))
-        looks = tuple(word for word in _DRAWN for c in known if word in (c.name, *c.tags))
+        conditions: tuple[str, ...] = ()
+        looks: tuple[str, ...] = ()
+        if me.conditions:
+            known = audience.conditions(me)
+            conditions = tuple(noteworthy(known))
+            looks = tuple(word for word in _DRAWN for c in known if word in (c.name, *c.tags))
         home = self._homes[me.name]
         torch = bool(world.space.field) and (me.has(TORCH) or TORCH in audience.traits(me.name))
-        body = me.girth, me.aloft, torch, plain_name(me.shape), looks, home * (home != me.side)
+        shape = me.shape and plain_name(me.shape)
+        body = me.girth, me.aloft, torch, shape, looks, home * (home != me.side)
         if not audience.knows(me):
             return State(me.side, me.status, me.x, me.y, None, (), out, conditions, (), (), *body)
         return State(

@@ -30,6 +30,7 @@ from certamen.log.timeline import Entry, Timeline
 from certamen.log.viewing.past import Sheets
 
 _ABOUT = re.compile(r'"about"\s*:\s*"(?:[^"\\]|\\.)*"', re.IGNORECASE)
+_MAY_HOLD_NOTES = (Noted, Overruled, e.Revised)
 _NESTED = (tuple, Struct)
 
 
@@ -64,7 +65,7 @@ class Suffered(e.Harm, frozen=True, kw_only=True):
 
 
 def logged_kind(event: Event) -> type[Event]:
-    return event.of if isinstance(event, Glimpsed | Suffered) else type(event)
+    return event.of if isinstance(event, (Glimpsed, Suffered)) else type(event)
 
 
 def mentioned(event: Event) -> set[str]:
@@ -148,7 +149,7 @@ class Players(Audience):
 
 
 def _without_notes(event: Event) -> Event:
-    if not isinstance(event, Noted | Overruled | e.Revised):
+    if not isinstance(event, _MAY_HOLD_NOTES):
         return event
     change: Any = event.ruling if isinstance(event, Overruled) else event
     if isinstance(event, Noted) or "about" in getattr(change, "path", "").lower().split("."):

@@ -1,6 +1,7 @@
 """A place in a log that steps forward and back."""
 
-from collections import deque
+from array import array
+from bisect import bisect_left
 from os import PathLike
 from typing import Self
 
@@ -36,6 +37,8 @@ class Cursor:
         self.event: Event | None = None
         self.lines: list[Line] = []
         """The narration of `event`; empty for bookkeeping, or if the selection leaves it out."""
+        self._told = array("L")
+        """The numbers of the events so far that have narration."""
         self._world = self._log.rules.new_world()
         self._events = folding(self._log, self._world)
         self._sieve = Sieve(Audience(self._log), self._selection, arithmetic=self._arithmetic)
@@ -55,6 +58,8 @@ class Cursor:
             return False
         self.number, self.event = self._log.count, event
         self.lines = self._sieve.tell(self.number, event, self._world)
+        if self.lines:
+            self._told.append(self.number)
         return True
 
     def forward(self, events: int = 1) -> Self:
@@ -67,12 +72,8 @@ class Cursor:
 
     def back_lines(self, lines: int = 1) -> Self:
         """To the event before this that has narration, or so many of those back."""
-        here = self.number
-        self._rewind()
-        told = deque([0], maxlen=max(1, lines))
-        while self.number < here - 1 and self.step():
-            told += [self.number] * bool(self.lines)
-        return self._seek(told[0])
+        place = bisect_left(self._told, self.number) - max(1, lines)
+        return self._seek(self._told[place] if place >= 0 else 0)
 
     def go(self, to: str | int | None = None, *, event: int | None = None) -> Self:
         """To the end of `ROUND` or `ROUND:PHASE`, to an event, or to the log's end."""

@@ -1,6 +1,7 @@
 """Which foes one side cannot see, for the walls, darkness and fog of a field."""
 
 from collections.abc import Callable
+from itertools import chain
 from typing import Any
 
 from certamen.core import events as e
@@ -52,14 +53,14 @@ class Lookout:
         watchers = {me.name: me for me in [me for me in own if me.active] or own}
         if mover is not None and mover.side != self._side:
             foes, mover = [mover], None
-        changed = []
+        changed, sees = [], world.space.sees
         for foe in foes:
             last, was_hidden = self._seen_by.get(foe.name, ""), foe.name in self.hidden
             if last and (not foe.active or (mover is not None and mover.name != last)):
                 continue  # The fallen stay where they were seen.
-            eyes = [watchers[last]] if last in watchers else []
-            eyes += [mover] if mover and mover.active and was_hidden else watchers.values()
-            witness = next((one.name for one in eyes if world.space.sees(one, foe)), "")
+            first = [watchers[last]] if last in watchers else []
+            rest = [mover] if mover and mover.active and was_hidden else watchers.values()
+            witness = next((one.name for one in chain(first, rest) if sees(one, foe)), "")
             self._seen_by[foe.name] = witness
             if was_hidden == bool(witness):
                 self.hidden ^= {foe.name}

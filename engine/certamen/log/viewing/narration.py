@@ -1,8 +1,9 @@
 """Tells a fight, event by event, under headings for its rounds and phases."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
 from typing import Any, Literal
+
+from msgspec import Struct
 
 from certamen.core.events import (
     Event,
@@ -31,8 +32,7 @@ _LULL = 3
 """After so many rounds with nothing to tell, the rest of them get no heading."""
 
 
-@dataclass(frozen=True)
-class Line:
+class Line(Struct, frozen=True, gc=False):
     kind: Kind
     text: str
     number: int
@@ -72,8 +72,10 @@ class Narrator:
         if self.arithmetic:
             self._past.pass_over(number, event)
 
-    def tell(self, number: int, event: Event, world: World[Any]) -> list[Line]:
-        """The lines for one event, given the world after it."""
+    def tell(
+        self, number: int, event: Event, world: World[Any], is_wanted: bool = True
+    ) -> list[Line]:
+        """The lines for one event, given the world after it. Of an unwanted one, only headings."""
         sums = self._past.work_out(number, event, world) if self.arithmetic else ()
         if isinstance(event, _HEADINGS):
             line = Line(*line_of(self.rules, event, world), number)
@@ -83,6 +85,8 @@ class Narrator:
             return []
         if isinstance(event, _CLOSINGS):
             self._heading = None
+        if not is_wanted:
+            return []
         if self.arithmetic and not isinstance(event, RoundEnded):
             lines = [Line(*line_of(self.rules, event, world), number)]
             lines += [Line("arithmetic", working(event, sum_), number) for sum_ in sums]
@@ -135,7 +139,7 @@ def line_of(rules: RuleSet, event: Event, world: World[Any]) -> tuple[Kind, str]
 
 
 def _kind(event: Event) -> Kind:
-    if isinstance(event, FightEnded | SceneEnded):
+    if isinstance(event, (FightEnded, SceneEnded)):
         return "ending"
     if isinstance(event, Fell):
         return "fall"

@@ -36,6 +36,8 @@ from certamen.report.field_wording import called
 from certamen.report.wording import describe
 
 _CLOCK = (e.RoundBegan, e.PhaseBegan, e.RoundEnded, e.SceneBegan, e.SceneEnded, e.TimePassed)
+_PUBLIC = (*_CLOCK, e.FightEnded, FieldLaid)
+_MAY_BRING_THE_SIDE = (e.RoundBegan, e.SceneBegan, e.Joined, e.Rose)
 _OUT_OF_SIGHT = ("hidden", "unseen", "invisible")
 
 
@@ -60,8 +62,8 @@ class OneSide(Players):
         """The conditions that have been seen to come on each foe."""
         self._foreign: set[str] = set()
         """The zones and walls that foes have conjured."""
-        world = log.rules.new_world()
-        sides = (event.side for _, event in self._standing(world) if isinstance(event, e.Joined))
+        entries = self._timeline.keep(log, last)
+        sides = (event.side for _, event in entries if isinstance(event, e.Joined))
         self.side = demand("side", side, dict.fromkeys(sides))
         self._lookout = Lookout(self.side, self.traits)
         self._look_ahead()
@@ -70,12 +72,13 @@ class OneSide(Players):
         return True
 
     def _narrate(self, event: Event, world: World[Any]) -> str:
-        if isinstance(event, Glimpsed | Suffered):
+        if isinstance(event, (Glimpsed, Suffered)):
             return event.text
         return self.log.rules.narrate(event, world)
 
     def _standing(self, world: World[Any]) -> Iterator[Entry]:
-        return (entry for entry in super().events(world) if self._timeline.stands(entry[0]))
+        entries, timeline = super().events(world), self._timeline
+        return (one for one in entries if timeline.stands(one[0])) if timeline.undos else entries
 
     def _look_ahead(self) -> None:
         world, arriving, last = self.rules.new_world(), set(), 0
@@ -89,7 +92,7 @@ class OneSide(Players):
             elif event.who in arriving and not self.sees(world.named[event.who]):
                 self._lurkers.add(event.who)
             now = world.scene, world.round
-            if isinstance(event, e.RoundBegan | e.SceneBegan | e.Joined | e.Rose) and (
+            if isinstance(event, _MAY_BRING_THE_SIDE) and (
                 now in self._attended or any(world.named[n].is_present() for n in self._own)
             ):
                 self._attended.add(now)
@@ -121,8 +124,9 @@ class OneSide(Players):
                 yield Glimpsed(e.ConditionBegan, f"{vanishes} vanishes from sight.", vanishes)
             if seen := self._seen(event, world):
                 yield seen
-            newcomer = event.who if isinstance(event, e.Joined) else ""
-            yield from self._sightings([me for me in changed if me.name != newcomer])
+            if changed:
+                newcomer = event.who if isinstance(event, e.Joined) else ""
+                yield from self._sightings([me for me in changed if me.name != newcomer])
 
     def _vanishes(self, event: Event, world: World[Any]) -> str:
         """The name of a foe who was in sight, and whom this event makes invisible."""
@@ -140,7 +144,7 @@ class OneSide(Players):
                 yield Glimpsed(e.Moved, f"{me.name} {does} sight.", me.name)
 
     def _seen(self, event: Event, world: World[Any]) -> Event | None:
-        if isinstance(event, (*_CLOCK, e.FightEnded, FieldLaid)):
+        if isinstance(event, _PUBLIC):
             return event
         if isinstance(event, e.Triggered):
             return replace(event, number=0) if event.text else None
@@ -216,8 +220,8 @@ class OneSide(Players):
 
     def _is_concealed(self, me: Combatant) -> bool:
         """Whatever the field."""
-        hides = not me.has_fallen and any(map(me.has, _OUT_OF_SIGHT)) and not me.has(FOUND)
-        return hides or me.name in self._missed
+        hides = bool(me.conditions) and not me.has_fallen and any(map(me.has, _OUT_OF_SIGHT))
+        return (hides and not me.has(FOUND)) or me.name in self._missed
 
     def knows(self, me: Combatant) -> bool:
         """A charm changes whom one fights for, and not whose secrets it has."""

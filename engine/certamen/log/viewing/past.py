@@ -26,12 +26,11 @@ from certamen.scenario.loading import Scenario, build
 
 E = TypeVar("E", bound=Event)
 
-UNWORKABLE = suppress(*MISFITS, TypeError, BadInput)
+_LACKS = (*MISFITS, TypeError, BadInput)
+UNWORKABLE = suppress(*_LACKS)
 """An edited log, one of another revision, or one side's part of a log may lack what is needed."""
 _EVENTS_KEPT = 256
 """Of each combatant, and of each kind: sums and causes look only a little way back."""
-_ABOVE_EVENT = 1 - len(Event.__mro__)
-"""Where, among an event's classes, those begin that are not events."""
 
 
 class _Filed(Struct, frozen=True, gc=False):
@@ -56,14 +55,18 @@ class Past:
         self.world = world
         self._given.clear()
         self._sheets.note(number, event)
-        lists = _lists_of(type(event))
-        found = {name: Sum(name, terms) for name, key in lists if (terms := getattr(event, key))}
-        with UNWORKABLE:
+        found = {}
+        for name, key in _lists_of(type(event)):
+            if terms := getattr(event, key):
+                found[name] = Sum(name, terms)
+        try:  # `UNWORKABLE` would cost as much as most sums do.
             for sum_ in self._sums(event):
                 # A spell with several effects offers a sum for each, and the event is of one.
                 known = found.get(sum_.name)
                 if not (known and known.field and known.result == known.logged(event)):
                     found[sum_.name] = sum_
+        except _LACKS:
+            pass
         sums = tuple(found.values())
         self._file(_Filed(number, event, sums))
         return sums
@@ -74,13 +77,13 @@ class Past:
         self._file(_Filed(number, event, ()))
 
     def _file(self, entry: _Filed) -> None:
-        event = entry.event
+        event: Event = entry.event
         if isinstance(event, Undone):
             for filed in self.filed.values():
                 while filed and filed[-1].number > event.to:
                     filed.pop()
         self.filed[getattr(event, "who", "")].append(entry)
-        for kind in type(event).__mro__[:_ABOVE_EVENT]:
+        for kind in _families(type(event)):
             self.filed[kind].append(entry)
 
     def last(self, *kinds: type[E], before: Event | None = None, **fields: object) -> E:
@@ -189,6 +192,11 @@ class Sheets:
 
 def _follows_interlude(event: Event) -> bool:
     return isinstance(event, PhaseBegan) or (isinstance(event, Chose) and event.moment == "action")
+
+
+@cache
+def _families(kind: type[Event]) -> list[type[Event]]:
+    return [base for base in kind.__mro__ if issubclass(base, Event)]
 
 
 @cache

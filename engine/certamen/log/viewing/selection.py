@@ -86,20 +86,20 @@ class Sieve:
         self.selection = selection
         # One who asks for a kind wants it even if the story leaves it out, as it does rolls.
         sums, scenario = arithmetic or bool(selection.kinds), audience.log.header.resolved()
-        self._narrator = Narrator(audience.rules, arithmetic=sums, scenario=scenario)
-        self._headings: dict[str, Line] = {}
+        self._narrator = Narrator(
+            audience.rules, arithmetic=sums, scenario=scenario, every_round=bool(selection)
+        )
+        self._is_choosy = bool(selection)
+        self._round: list[Line] = []
 
     def tell(self, number: int, event: Event, world: World[Any]) -> list[Line]:
-        lines = self._narrator.tell(number, event, world)
-        if not self.selection:
+        if not self._is_choosy:
+            return self._narrator.tell(number, event, world)
+        lines = self._narrator.tell(number, event, world, self.selection.admits(event, world))
+        if not lines:
             return lines
-        for line in lines:
-            if line.kind == "round":
-                self._headings.clear()
-            if line.kind in ("round", "phase"):
-                self._headings[line.kind] = line
-        story = [line for line in lines if line.kind not in ("round", "phase")]
-        if not (story and self.selection.admits(event, world)):
+        if lines[0].kind == "round":
+            self._round = lines
             return []
-        headings, self._headings = self._headings, {}
-        return [*headings.values(), *story]
+        heading, self._round = self._round, []
+        return heading + lines
