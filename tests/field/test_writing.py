@@ -98,12 +98,6 @@ def test_a_legend_s_word_may_be_a_feature_or_a_ground():
     assert [area.ground for area in laid.areas] == ["water", "solid"]
 
 
-def test_a_map_of_too_many_walls_is_refused():
-    vtt(line_of_sight=[line(*((n % 2, 1) for n in range(limits.WALL_SEGMENTS + 2)))])
-    with pytest.raises(certamen.BadInput, match="40,000"):
-        layout()
-
-
 @pytest.mark.parametrize(
     "command",
     [
@@ -147,6 +141,23 @@ def test_a_field_is_changed_by_set_and_is_in_the_schema(cli):
 )
 def test_check_remarks_on_what_is_amiss(keys, told):
     assert told in remarks(rooms(**keys))[0].message
+
+
+@pytest.mark.parametrize(
+    ("plan", "ann", "is_parted"),
+    [
+        ("a.:.b", {}, True),
+        ("a.:.b", {"use": "archer"}, False),
+        ("a.#.b", {"use": "archer"}, True),
+        ("a.=.b", {"devices": {"name": "wand", "range": 90, "harm": 5}}, False),
+        ("a.:.b", {"devices": {"name": "wand", "range": 90, "heal": 5}}, True),
+        ("a.#.b", {"devices": {"name": "ring", "teleport": 90}}, False),
+        ("a.:.b", {"devices": {"name": "wings", "fly": True}}, False),
+    ],
+)
+def test_sides_can_meet_by_missiles_and_magic(plan, ann, is_parted):
+    found = remarks(rooms(ann, field={"plan": plan, "legend": {}}))
+    assert any("cannot meet" in remark.message for remark in found) == is_parted
 
 
 @pytest.mark.parametrize(

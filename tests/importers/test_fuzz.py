@@ -8,7 +8,9 @@ from hypothesis import strategies as st
 
 import certamen
 from tests.importers.samples import BLOCKS, actor, effect, item, read_all, weapon
+from tests.mangling import places
 from tests.support import write
+from tests.web.samples import TROLL
 
 PIECES = [
     "Characteristics:",
@@ -104,11 +106,18 @@ def test_a_mangled_block_is_imported_or_refused(written_for, rules, edits, gap):
     survives(text, rules)
 
 
-def places(node):
-    for key in list(node) if isinstance(node, dict) else range(len(node)):
-        yield node, key
-        if isinstance(node[key], dict | list):
-            yield from places(node[key])
+PROSE = (
+    "The victim|within 10 paces|99999|takes +15 damage|of fire|–3 to Soak|for two rounds|unless|"
+    "a Stamina roll of 9+|falls asleep|is not|Like the spell Pilum of Fire|each round|heals a "
+    "Light Wound|summons|0|wolves|Size +200|a wall|(|)|.|,|R: Voice, D: Sun, T: Group|²|flies"
+)
+
+
+@given(st.lists(st.lists(st.sampled_from(PROSE.split("|")), max_size=9), min_size=4, max_size=4))
+def test_any_text_of_a_power_is_imported(powers):
+    lines = (f"Gift {n}, 1 point, Init 0, Ignem: {' '.join(p)}\n" for n, p in enumerate(powers))
+    survives(text := TROLL + "".join(lines), "ars5")
+    assert certamen.import_file(write("troll.txt", text), "ars5").combatants[0].powers
 
 
 @given(st.data())

@@ -79,6 +79,14 @@ def test_the_most_combatants_may_be_listed_one_by_one():
     assert len(certamen.build({"sides": {"a": soldiers, "b": "wolf"}}).squads) == limits.COMBATANTS
 
 
+@pytest.mark.parametrize(("rules", "count"), [(6, 1), (1, 1001)])
+def test_house_rules_are_limited_on_one_and_on_all(rules, count):
+    ruled = [{"name": "zeal", "effects": [{"modify": {"attack": 1}}] * 100}] * rules
+    sides = {"a": {"use": "soldier", "count": count}, "b": "wolf"}
+    with pytest.raises(certamen.BadInput, match="500 effects each, or 100,000 in all"):
+        certamen.build({"house_rules": ruled, "sides": sides})
+
+
 def test_summons_stop_at_the_limit():
     spell = {"use": "summon-wolves", "level": 1, "effects": {"summon": "caller", "count": 900}}
     caller = {"use": "archmage", "spells": [spell], "tactics": {"cast": "summon-wolves"}}

@@ -9,8 +9,10 @@ from hypothesis import strategies as st
 
 import certamen
 from certamen.scenario.bundled import bundled
+from certamen.scenario.files import rewriting
 from certamen.scenario.files.document import parse
 from certamen.scenario.files.rewriting import rewritten
+from certamen.scenario.files.spans import read_spans
 
 TEXT = """\
 # My fight
@@ -128,3 +130,14 @@ def test_any_change_is_made_and_leaves_other_keys_as_written(name, as_json, draw
     changed = rewritten(text, data, suffix)
     assert parse(changed, "", suffix).data == data
     assert changed.startswith(text[: text.index('"sides"' if as_json else "\nsides")])
+
+
+def test_many_changes_need_few_readings(monkeypatch):
+    readings = []
+    monkeypatch.setattr(
+        rewriting, "read_spans", lambda text: readings.append(1) or read_spans(text)
+    )
+    data = {"a": [{"use": "wolf", "at": [n, 0]} for n in range(50)], "b": [*range(50)]}
+    text = rewritten("a:\n" + "  - {use: wolf}  # one\n" * 50 + "b: [0]\n", data)
+    assert text.count("0]}  # one\n") == 50
+    assert len(readings) == 2

@@ -52,6 +52,9 @@ class Context(Protocol):
     def map(self, file: str) -> dict[str, Any]:
         """What a map file holds."""
 
+    def count_points(self, points: int) -> None:
+        """Of one more field, before they are read."""
+
     def stray(self, key: str, known: frozenset[str]) -> None:
         """Note the keys that would have been right where this one stood."""
 

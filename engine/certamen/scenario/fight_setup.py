@@ -116,7 +116,7 @@ class FightSetup:
         if form.setting is not None:
             self._check_names(form.setting, ("scenes", number - 1, "setting"))
             laws = self.rules.laws(self.form.options, form.setting)
-        kind = "downtime" if form.downtime or form.activities else "fight"
+        kind = "downtime" if form.is_downtime else "fight"
         scene = Scene(kind, laws, form.max_rounds or self.form.max_rounds)
         scene.title = form.title
         scene.seconds = parse_duration(form.downtime) if form.downtime else 0

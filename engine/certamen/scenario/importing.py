@@ -11,7 +11,7 @@ from certamen.core.errors import BadInput, Problem, unknown
 from certamen.core.ruleset import RuleSet
 from certamen.importers.draft import Draft, Found, Totals, words_of
 from certamen.mechanics.effects.status import MagicStatus, left_out, magic_of
-from certamen.scenario.files.document import is_file, listing, read_text
+from certamen.scenario.files.document import is_file, listing, read_text, within_the_limit
 from certamen.scenario.library import Library
 from certamen.scenario.salvaging import salvaged
 
@@ -116,7 +116,7 @@ def import_file(path: str | PathLike[str], rules: str) -> Imported:
 
 def import_text(text: str, rules: str, path: str | PathLike[str]) -> Imported:
     """The same for a text. No file is read: `path` only names it, and any nameless combatant."""
-    source = _Source(text, Path(path), rule_sets.load(rules))
+    source = _Source(within_the_limit(text), Path(path), rule_sets.load(rules))
     results = [source.read(found) for found in source.found]
     skipped = [one for one in results if isinstance(one, Skipped)]
     combatants = [one for one in results if isinstance(one, ImportedCombatant)]

@@ -52,7 +52,11 @@ class Layer(NamedTuple):
 
 
 class Overgrown(BadInput):
-    """Templates have multiplied past the limit. Unlike a `ValueError`, it stops all reading."""
+    """What is under a key has grown past a limit. Unlike a `ValueError`, it stops all reading."""
+
+    def __init__(self, message: str, key: str = "sides") -> None:
+        super().__init__(message)
+        self.key = key
 
 
 class Library:
@@ -77,6 +81,8 @@ class Library:
         """If it is given, no file outside this folder is read."""
         self.expanded = 0
         """The values that templates have supplied so far."""
+        self.points = 0
+        """Those of the fields that have been read."""
         self.used: set[tuple[str, str]] = set()
         """The shelf and name of each of those templates."""
         self.rank = 0
@@ -109,8 +115,12 @@ class Library:
                 problems.append(source.problem((*where, written), advice))
         return problems
 
+    def view(self) -> "Library":
+        """For looking things up: what is read through it does not count as used."""
+        return self.as_of(self.rank)
+
     def as_of(self, rank: int) -> "Library":
-        """A fresh view, in which the entries of later files hide no earlier ones."""
+        """A view in which the entries of later files hide no earlier ones."""
         view = Library(self.rules)
         view.own, view.importer, view.folder, view.rank = self.own, self.importer, self.folder, rank
         view.within = self.within
@@ -141,7 +151,7 @@ class Library:
 
     def glance(self, shelf: str, name: str) -> dict[str, Any]:
         return (
-            self.as_of(self.rank).expand(shelf, {"use": name})
+            self.view().expand(shelf, {"use": name})
             if self.has_own(shelf, name)
             else _as_written(self.rules, shelf, name)
         )
@@ -222,6 +232,12 @@ class Library:
                 raise ValueError(f"there is no file {path}")
             self.maps[path] = read_map(path)
         return self.maps[path]
+
+    def count_points(self, points: int) -> None:
+        self.points += points
+        if self.points > limits.POINTS_IN_ALL_FIELDS:
+            limit = f"the limit of {limits.POINTS_IN_ALL_FIELDS:,} points in all"
+            raise Overgrown(f"the fields are over {limit}", "field")
 
     def stray(self, key: str, known: frozenset[str]) -> None:
         self.strays[key] = known

@@ -13,7 +13,7 @@ from certamen.core.errors import BadInput, Problem, unknown
 from certamen.core.forms import key_of
 from certamen.core.names import slug
 from certamen.core.ruleset import RuleSet
-from certamen.core.setup import Setup
+from certamen.core.setup import Scene, Setup
 from certamen.core.sheet import Sheet, listed
 from certamen.scenario.bundled import bundled
 from certamen.scenario.changes.in_a_log import SpeltOut
@@ -63,6 +63,11 @@ class Scenario:
         """As if its file held this. No file is read again."""
         source = Document(document.tidy(dict(data)), self.source.file)
         return replace(self.loader, source=source).scenario(self.name, {})
+
+    @property
+    def scenes(self) -> list[Scene]:
+        """By number. 0 is a plain fight, or else where a campaign's cast joins."""
+        return [self.setup.first, *self.setup.scenes]
 
     @property
     def sheets(self) -> list[Sheet]:
@@ -170,7 +175,7 @@ class _Reading:
                     )
             for kind, sheet in summoned.items():
                 summoned[kind] = totals.moved(sheet, ("library", "combatants", kind))
-        self._check_templates(library.as_of(library.rank))
+        self._check_templates(library.view())
         if self.problems:
             self._check_the_rest(library, summoned)
             raise BadInput(*sorted(listing(self.problems), key=lambda p: (p.file, p.line)))
@@ -266,7 +271,7 @@ class _Reading:
 
     def _check_the_rest(self, library: Library, summoned: Mapping[str, Sheet]) -> None:
         """Tactics and triggers are checked against the combatants, so only once those are read."""
-        library.expanded = 0
+        library.expanded = library.points = 0
         try:
             data = without_faults(self.source.data, self.faults)
             if form := data and validate(scenario_form(library.rules), data, library, self.source):

@@ -69,11 +69,14 @@ class SceneForm(Form):
         default=(), description="Lines such as `{who: Bob, study: creo}`, in order."
     )
 
+    @property
+    def is_downtime(self) -> bool:
+        return self.downtime is not None or bool(self.activities)
+
     @model_validator(mode="after")
     def _one_kind(self) -> Self:
-        resting = self.downtime is not None or self.activities
         fighting = self.triggers or self.victory or self.surprised or self.fight is not None
-        if bool(resting) == bool(fighting or self.at or self.field is not None):
+        if self.is_downtime == bool(fighting or self.at or self.field is not None):
             raise ValueError("a scene is either a `fight`, or `downtime` with its `activities`")
         return self
 

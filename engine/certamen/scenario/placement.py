@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 from math import cos, dist, pi, sin
 from string import ascii_lowercase
+from typing import Any
 
 from certamen.core.combatant import FLYING, Combatant
 from certamen.core.field import standing
@@ -86,6 +87,11 @@ def body_of(squad: Squad) -> Combatant:
     return body
 
 
+def _build(squad: Squad) -> tuple[float | None, frozenset[str]]:
+    """Those who are alike in this can stand in the same spots."""
+    return squad.girth, squad.sheet.traits()
+
+
 class _Fitting:
     """Moves those who would be in a wall, in each other, or in another room than their fellows."""
 
@@ -98,6 +104,11 @@ class _Fitting:
         self.step = max(layout.girth, 0.75 * spacing)
         self.places = {area.name for area in layout.areas}
         self.first: Point | None = None
+        self.ranks = {side: n for n, side in enumerate(dict.fromkeys(s.side for s in squads))}
+        self.homes = {side: self._home(side) for side in self.ranks}
+        self._rooms: dict[tuple[Any, ...], Point] = {}
+        self._spots: dict[tuple[Any, ...], Iterator[Point]] = {}
+        """Those not yet tried. The next squad goes on from there, or a long list would be slow."""
 
     def fit(self, centres: dict[tuple[str, int], Point]) -> None:
         for squad in sorted(
@@ -106,31 +117,31 @@ class _Fitting:
             if not squad.size:
                 continue
             bodies = len(self.crowd.standing)
-            at = squad.at if self._is_placed(squad) else self._home(squad)
+            at = squad.at if self._is_placed(squad) else self.homes[squad.side]
             if isinstance(at, str):
                 middle = next(area.at for area in self.layout.areas if area.name == at)
                 squad.places = self._stand(squad, (), self._spots_in(at, squad), middle)
             else:
                 usual = at is squad.at or (at is None and not self.layout.bounds)
                 centre = self._firm(squad, at or self._room_for(squad, centres))
-                spots = standing.spots_from(self.field, body_of(squad), *centre, self.step)
+                spots = self._spots_from(centre, squad)
                 squad.places = self._stand(squad, squad.places if usual else (), spots, centre)
             self.first = self.first or squad.places[0]
             for body in self.crowd.standing[bodies:] if squad.wave else ():
                 self.crowd.drop(body)  # Who will be about by then is not known.
+                self._spots.clear()
 
     def _is_placed(self, squad: Squad) -> bool:
         return isinstance(squad.at, tuple) or squad.at in self.places
 
-    def _home(self, squad: Squad) -> Point | str | None:
+    def _home(self, side: str) -> Point | str | None:
         """For those who are not placed: a place named for their side; or beside their fellows; or
         the first side at `a` of a plan, and the next at `b`."""
-        named = [place for place in self.places if place.casefold() == squad.side.casefold()]
-        fellows = [s for s in self.squads if s.side == squad.side and self._is_placed(s) and s.size]
+        named = sorted(place for place in self.places if place.casefold() == side.casefold())
+        fellows = [s for s in self.squads if s.side == side and self._is_placed(s) and s.size]
         if named or (fellows and self.layout.bounds and not fellows[0].wave):
             return named[0] if named else fellows[0].at
-        rank = list(dict.fromkeys(s.side for s in self.squads)).index(squad.side)
-        letter = ascii_lowercase[rank : rank + 1]
+        letter = ascii_lowercase[self.ranks[side] :][:1]
         taken = any(s.at == letter for s in self.squads)
         return letter if letter and letter in self.places and not taken else None
 
@@ -147,11 +158,17 @@ class _Fitting:
         first = self.first or (self._firm(squad, middle) if self.layout.picture else None)
         if first is None:
             return wanted
-        spots = standing.spots_from(self.field, body_of(squad), *first, self.step)
-        room = [*islice(spots, _SPOTS_WEIGHED)]
-        if self.first is None and len(room) < _ROOMY * sum(s.size for s in self.squads):
-            return wanted
-        return min(room, key=lambda spot: dist(spot, wanted))
+        if (key := (first, wanted, _build(squad))) not in self._rooms:
+            spots = standing.spots_from(self.field, body_of(squad), *first, self.step)
+            room = [*islice(spots, _SPOTS_WEIGHED)]
+            if self.first is None and len(room) < _ROOMY * sum(s.size for s in self.squads):
+                return wanted
+            self._rooms[key] = min(room, key=lambda spot: dist(spot, wanted))
+        return self._rooms[key]
+
+    def _spots_from(self, point: Point, squad: Squad) -> Iterator[Point]:
+        spots = standing.spots_from(self.field, body_of(squad), *point, self.step)
+        return self._spots.setdefault((point, _build(squad)), spots)
 
     def _firm(self, squad: Squad, at: Point) -> Point:
         body = body_of(squad)
@@ -167,7 +184,8 @@ class _Fitting:
                 yield from (
                     spot for spot in spots if place in field.terrain.ground.at(*spot).places
                 )
-        yield from standing.spots_from(field, body, *middles[0], self.step)
+        # Unlike `yield from`, this leaves the shared search open when it is dropped.
+        yield from chain(self._spots_from(middles[0], squad))
 
     def _stand(
         self,
@@ -185,6 +203,8 @@ class _Fitting:
             last = found[-1] if found else centre
             flies = FLYING in body.traits
             body.x, body.y = next(free, None) or standing.room_near(field, body, *last, flies)
+            if not field.is_free(body, body.x, body.y, 0.0):  # The field is full.
+                return (*found, *[(body.x, body.y)] * (squad.size - index))
             self.crowd.stand(body)
             found.append((body.x, body.y))
         return tuple(found)

@@ -1,12 +1,15 @@
 """From an entry of a side to those who wait to join: totals, tactics and conditions."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, partial
 from typing import Any
 
 from msgspec import structs
 
+from certamen.core import limits
 from certamen.core.combatant import PERMANENT, SURPRISED
+from certamen.core.errors import BadInput
 from certamen.core.events import Condition, Joined, Mods
 from certamen.core.forms import key_of
 from certamen.core.names import pick, slug
@@ -43,6 +46,24 @@ class Recruiting:
         activities = [line for scene in form.scenes for line in scene.activities]
         self.lessons = Lessons(activities, self.words)
         self.ruled = [self._ruled(rule, index) for index, rule in enumerate(form.house_rules)]
+        self._count_effects(squads)
+
+    def _count_effects(self, squads: Sequence[Squad]) -> None:
+        """Each is a condition on its bearer, which every moment looks through."""
+        general = sum(len(rule.effects) for rule, whom in self.ruled if whom is None)
+        borne: Counter[str] = Counter()
+        for rule, whom in self.ruled:
+            borne.update(dict.fromkeys(whom or (), len(rule.effects)))
+        total = 0
+        for squad in squads:
+            own = general + sum(len(one.effects) for one in qualities.qualities_of(squad.sheet))
+            for name in squad.names:
+                total += (count := own + borne[name])
+                if count > limits.EFFECTS_ON_ONE or total > limits.EFFECTS_ON_ALL:
+                    each, all_ = limits.EFFECTS_ON_ONE, limits.EFFECTS_ON_ALL
+                    limit = f"the limit of {each:,} effects each, or {all_:,} in all"
+                    excess = f"with {name}, qualities and house rules are over {limit}"
+                    raise BadInput(self.source.problem(squad.where, excess))
 
     def recruits(self, squad: Squad, laws: Any) -> Iterator[Recruit]:
         sheet = squad.sheet
@@ -89,9 +110,8 @@ class Recruiting:
     def _ruled(self, rule: HouseRule, index: int) -> tuple[HouseRule, set[str] | None]:
         """A house rule, and whom it is on if not everyone."""
         self._check_whens([rule], ("house_rules", index))
-        return rule, set(
-            self.faults.meant(rule.who, ("house_rules", index, "who"))
-        ) if rule.who else None
+        whom = self.faults.meant(rule.who, ("house_rules", index, "who"))
+        return rule, set(whom) if rule.who else None
 
     def _check_whens(self, forms: Iterable[Any], where: Where) -> None:
         if not self.rules.arcana and where[0] == "house_rules":

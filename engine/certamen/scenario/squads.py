@@ -14,7 +14,7 @@ from certamen.core.spelling import near_miss
 from certamen.scenario.files.document import Document, Where
 from certamen.scenario.models import ScenarioForm
 
-_FEWEST_SIDES = 2
+FEWEST_SIDES = 2
 
 
 @dataclass
@@ -75,7 +75,7 @@ def squads_of(form: ScenarioForm, source: Document, summoned: Mapping[str, Sheet
             source.problem((misplaced,), f"in a campaign, `{misplaced}` goes in a scene")
         )
     present = {squad.side for squad in squads if squad.size and not squad.wave and not squad.scene}
-    if len(present) < (1 if form.scenes else _FEWEST_SIDES):
+    if len(present) < (1 if form.scenes else FEWEST_SIDES):
         raise BadInput(source.problem(("sides",), "a fight needs two sides with someone on each"))
     _name(squads)
     squads = [one for squad in squads for one in _with_companions(squad, summoned)]
@@ -98,8 +98,9 @@ def _with_companions(squad: Squad, summoned: Mapping[str, Sheet]) -> Iterator[Sq
     yield squad
     for key in ("mount", "familiar"):
         sheet = summoned.get(getattr(squad.sheet, key, ""))
-        for name in squad.names if sheet else ():
-            assert sheet is not None
+        if sheet is None:
+            continue
+        for name in squad.names:
             bond = StartingCondition(name="ridden", by=name, tags=(PERMANENT,))
             conditions = sheet.conditions + ((bond,) if key == "mount" else ())
             own = sheet.model_copy(

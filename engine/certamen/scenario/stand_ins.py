@@ -8,8 +8,8 @@ from certamen.core.names import slug
 from certamen.core.sheet import listed
 from certamen.scenario.files.document import Where, tidy
 
-# A fault under one of these leaves it unclear who is in the fight, or how they fight.
-_NEEDED = ("sides", "triggers", "scenes", "library", "rules")
+# A fault under one of these leaves it unclear who is in the fight, or what its lines may name.
+_NEEDED = ("sides", "triggers", "scenes", "library", "rules", "field", "house_rules")
 _IN_AN_ENTRY = 3  # sides, a side, an index
 
 

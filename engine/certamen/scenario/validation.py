@@ -1,6 +1,7 @@
 """Turns pydantic's errors into problems that name a line and a fix."""
 
 import re
+from collections.abc import Iterator
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
@@ -15,6 +16,7 @@ from certamen.scenario.library import Library, Overgrown
 M = TypeVar("M", bound=BaseModel)
 
 _HUGE = 10**60
+_IN_PARENTHESES = re.compile(r"\([-+−]?[0-9.]+(, ?[-+−]?[0-9.]+\))?|[-+−_]?[0-9.]+\)")
 _WANTED = {
     "int_parsing": "a whole number",
     "int_type": "a whole number",
@@ -54,10 +56,9 @@ def validate(
     try:
         return model.model_validate(data, context=library)
     except ValidationError as error:
-        details = error.errors(include_url=False)
-        faults = [f for f in details if not (partial and f["type"] == "missing")]
+        faults = [f for f in _causes(error) if not (partial and f["type"] == "missing")]
     except Overgrown as error:
-        raise BadInput(source.problem(where or ("sides",), str(error))) from None
+        raise BadInput(source.problem(where or (error.key,), str(error))) from None
     if not faults:
         return None
     spellings = other_spellings()
@@ -70,10 +71,21 @@ def validate(
     raise invalid
 
 
+def _causes(error: ValidationError) -> Iterator[ErrorDetails]:
+    """A list is not too short merely because its faulty items were left out."""
+    last: tuple[str | int, ...] = ()
+    for detail in error.errors(include_url=False):
+        if detail["type"] != "too_short" or last[: len(detail["loc"])] != detail["loc"]:
+            yield detail
+        last = detail["loc"]
+
+
 def _describe(detail: ErrorDetails, library: Library) -> str:
     key = next((str(s) for s in reversed(detail["loc"]) if isinstance(s, str) and s != "[key]"), "")
     kind = detail["type"]
     given = detail["input"]
+    if any(isinstance(text, str) and _IN_PARENTHESES.fullmatch(text) for text in (key, given)):
+        return "a point is written in square brackets: [x, y]"
     if kind == "extra_forbidden":
         hint = "; put a space after the colon" if ":" in key else ""
         known = library.strays.get(key, frozenset())
@@ -88,6 +100,8 @@ def _describe(detail: ErrorDetails, library: Library) -> str:
         return unknown(key, str(given), re.findall(r"'([^']*)'", detail["ctx"]["expected"]))
     if kind == "too_long":
         return f"'{key}' holds at most {detail['ctx']['max_length']:,} items"
+    if kind == "too_short":
+        return f"'{key}' needs at least {detail['ctx']['min_length']} items"
     printable = isinstance(given, str | float) or (type(given) is int and abs(given) < _HUGE)
     shown = f", not '{str(given)[:60]}'" if printable else ""
     subject = f"'{key}'" if key else "this"

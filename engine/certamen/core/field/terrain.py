@@ -99,6 +99,9 @@ class Terrain:
             terrain = known[loose, zones] = Terrain(self.layout, self._fixed, loose, zones)
         return terrain
 
+    def barriers(self) -> tuple[Barrier, ...]:
+        return self._fixed.barriers + self.loose
+
     def barrier(self, index: int) -> Barrier:
         """That which a segment is a piece of."""
         fixed = self._fixed.barriers

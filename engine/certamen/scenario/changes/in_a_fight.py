@@ -18,7 +18,7 @@ def changed_sheet(scenario: Scenario, sheet: Sheet, path: str, value: Any) -> Sh
     written = sheet.model_dump(mode="json", exclude_defaults=True)
     unchanged = Document({"sides": {"side": [written]}})
     source = Document(tidy(unchanged.data))
-    library = scenario.library.as_of(scenario.library.rank)
+    library = scenario.library.view()
     library.importer = None
     try:
         *_, place = assign(source.data, f"sides.side.0.{path}", value, library, spelt_out=True)

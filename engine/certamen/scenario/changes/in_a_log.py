@@ -137,7 +137,7 @@ def _entries(value: Any, where: tuple[str | int, ...]) -> Iterator[tuple[Where, 
 def _made(shelf: str, name: str, library: Library) -> Entry | None:
     """None for a name that is unknown or faulty, which is reported where it is written."""
     with suppress(ValueError):
-        context = library if library.rank == 0 else library.as_of(library.rank)
+        context = library if library.rank == 0 else library.view()
         return library.models[shelf].model_validate(name, context=context)
     return None
 

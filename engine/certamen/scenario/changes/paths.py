@@ -100,7 +100,7 @@ def _among_effects(node: Any, kind: Any, steps: Path, value: Any, library: Libra
 
     So `outnumbered.modify` is the same value in a file as in a log, where nothing is short.
     """
-    view = library.as_of(library.rank)
+    view = library.view()
     whole = kind.prepare(dict(node), view)
     library.used |= view.used
     node.clear()
@@ -250,7 +250,7 @@ def _fill(node: Any, outer: Any, kind: Any, where: Path, library: Library) -> No
     key = where[-1]
     is_list = get_origin(kind) is tuple
     if isinstance(node, dict) and key not in node and _is(outer, Entry):
-        inherited: Any = library.as_of(library.rank).expand(outer.shelf, node)
+        inherited: Any = library.view().expand(outer.shelf, node)
         given = inherited.get(_key(inherited, key))
         if is_list or isinstance(given, str):  # Mappings merge, but these would be replaced.
             node[key] = tidy(given)

@@ -87,7 +87,7 @@ class _Lineage:
         self.library = library
         self.layers: list[Layer] = []
         with suppress(ValueError):  # A file may be whole only once it is changed.
-            layers = library.as_of(library.rank).layers("combatants", entry)
+            layers = library.view().layers("combatants", entry)
             for rank, group in groupby(layers, lambda layer: layer.rank):
                 alike = list(group)
                 # The rule set's own entries are right as they stand, whatever they are built on.

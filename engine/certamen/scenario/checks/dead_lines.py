@@ -13,7 +13,7 @@ from certamen.core.events import WAIT, Action, Joined
 from certamen.core.fight import Fight
 from certamen.core.forms import key_of
 from certamen.core.names import slug
-from certamen.core.setup import Recruit, Scene
+from certamen.core.setup import Recruit
 from certamen.core.spelling import respelt
 from certamen.mechanics.effects.effect import Effect
 from certamen.mechanics.effects.parts import WATCHES
@@ -143,7 +143,7 @@ class _Stage:
     def __init__(self, scenario: Scenario) -> None:
         self.scenario = scenario
         self.rules = scenario.rules
-        self.scenes: list[Scene] = [scenario.setup.first, *scenario.setup.scenes]
+        self.scenes = scenario.scenes
         self.squads = {name: squad for squad in scenario.squads for name in squad.names}
         self.cast = {squad.side for squad in scenario.squads if not squad.scene}
         activities = (line for scene in scenario.form.scenes for line in scene.activities)

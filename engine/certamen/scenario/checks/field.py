@@ -8,6 +8,8 @@ from certamen.core.field.field import Field
 from certamen.core.field.layout import Area, Layout, Light
 from certamen.core.field.standing import trouble_at
 from certamen.core.field.terrain import terrain_of
+from certamen.core.field.walking import Walk
+from certamen.core.setup import Scene
 from certamen.core.side import Side
 from certamen.core.space import FAR
 from certamen.mechanics.effects.effect import Effect
@@ -17,13 +19,14 @@ from certamen.scenario.loading import Scenario
 from certamen.scenario.placement import body_of
 from certamen.scenario.squads import Squad
 from certamen.scenario.vocabulary import forms_in
+from certamen.tactics.planning.measures import roll_of
 
 _SQUADS_TRIED = 20
 
 
 def field_faults(scenario: Scenario) -> Iterator[Finding]:
     setup, footing = scenario.setup, scenario.rules.footing
-    for number, scene in enumerate((setup.first, *setup.scenes)):
+    for number, scene in enumerate(scenario.scenes):
         if scene.field is None:
             continue
         layout = scene.field.layout
@@ -32,7 +35,7 @@ def field_faults(scenario: Scenario) -> Iterator[Finding]:
         field = Field(terrain_of(layout), [])
         yield from _misplaced(field, squads)
         yield from _crowded(layout, squads)
-        yield from _parted(field, squads)
+        yield from _parted(_Meeting(scenario, scene, field), squads)
         for ground, harm in (("fire", footing.burn), ("drop", footing.fall)):
             if harm is None and _has(layout, ground):
                 yield where, f"{scenario.rules.name} has no rule for the harm of a {ground}"
@@ -43,7 +46,7 @@ def field_faults(scenario: Scenario) -> Iterator[Finding]:
                 yield (*where, "lights"), "`lights` have no effect, as all the field is bright"
     yield from _idle_on_sheets(scenario)
     if setup.scenes and scenario.form.field:
-        fights = [s for s in scenario.form.scenes if not (s.downtime or s.activities)]
+        fights = [s for s in scenario.form.scenes if not s.is_downtime]
         if all(scene.field for scene in fights):
             yield ("field",), "`field` has no effect, as each fight has its own"
 
@@ -51,7 +54,7 @@ def field_faults(scenario: Scenario) -> Iterator[Finding]:
 def _idle_on_sheets(scenario: Scenario) -> Iterator[Finding]:
     """Only what the scenario itself says: a library's creature may be met anywhere."""
     setup = scenario.setup
-    layouts = [scene.field.layout for scene in (setup.first, *setup.scenes) if scene.field]
+    layouts = [scene.field.layout for scene in scenario.scenes if scene.field]
     lights = {part.light for one in layouts for part in _parts(one)}
     lights |= {"dim" for number in range(len(setup.scenes) + 1) if _dims(scenario, number)}
     # A spell may bring darkness, or wings.
@@ -121,20 +124,45 @@ def _crowded(layout: Layout, squads: Sequence[Squad]) -> Iterator[Finding]:
             yield squad.where, f"the field has no room for {who}, who will stand on top of others"
 
 
-def _parted(field: Field, squads: Sequence[Squad]) -> Iterator[Finding]:
-    bodies = {id(squad): _body(squad) for squad in squads}
+class _Meeting:
+    """Whether one squad can get at another: on foot or wing, with a missile, or by magic."""
 
-    def meets(squad: Squad, other: Squad) -> bool:
-        one, two = bodies[id(squad)], bodies[id(other)]
-        return min(field.way_between(one, two), field.way_between(two, one)) < FAR
+    def __init__(self, scenario: Scenario, scene: Scene, field: Field) -> None:
+        self.scenario = scenario
+        self.scene = scene
+        self.field = field
 
+    def links(self, squad: Squad, other: Squad) -> bool:
+        one, two = _body(squad), _body(other)
+        if min(self.field.way_between(one, two), self.field.way_between(two, one)) < FAR:
+            return True
+        return self._from_afar(squad, two) or self._from_afar(other, one)
+
+    def _from_afar(self, squad: Squad, foe: Combatant) -> bool:
+        roll, me = roll_of(self.scenario.setup, self.scene), _body(squad)
+        measure = roll.find(squad.sheet, self.scenario.rules.profile(squad.sheet, self.scene.laws))
+        effects = [effect for way in measure.ways for effect in way.effects]
+        hostile = [way for way in measure.ways if way.hostile]
+        if any(e.teleport or e.breach for e in effects) or any(w.passes_walls for w in hostile):
+            return True
+        if any(effect.fly or effect.leap for effect in effects):
+            me.traits |= {FLYING}
+        carry = roll.prices.carry(roll.blank, measure.stand_in)
+        reach = max([carry, *(way.reach + way.spread for way in hostile)])
+        is_able = reach or FLYING in me.traits
+        return bool(is_able) and Walk(self.field, me, FAR, foe.x, foe.y, reach).can_arrive()
+
+
+def _parted(meeting: _Meeting, squads: Sequence[Squad]) -> Iterator[Finding]:
     sides: dict[str, list[Squad]] = {}
     for squad in squads:
         sides.setdefault(squad.side, []).append(squad)
     for rank, (side, members) in enumerate(sides.items()):
         foes = [squad for squad in squads if squad.side != side][:_SQUADS_TRIED]
         tried = members[:_SQUADS_TRIED]
-        alone = [squad for squad in tried if foes and not any(meets(squad, foe) for foe in foes)]
+        alone = [
+            squad for squad in tried if foes and not any(meeting.links(squad, foe) for foe in foes)
+        ]
         if len(alone) < len(tried):
             for squad in alone:
                 yield squad.where, f"{squad.sheet.name} cannot meet any foe: no way leads there"

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from difflib import get_close_matches
 from functools import cached_property, lru_cache
 from math import inf
-from typing import Any, Final
+from typing import Any, Final, get_args
 
 from msgspec import Struct, structs
 
@@ -13,8 +13,8 @@ from certamen.core.combatant import ACTIVE
 from certamen.core.effect_events import RULED
 from certamen.core.errors import unknown
 from certamen.core.events import Event, Joined, Rolled
+from certamen.core.field.layout import DoorState
 from certamen.core.names import slug, snake
-from certamen.core.sheet import Sheet
 from certamen.mechanics.effects.basics import MOMENTS
 from certamen.mechanics.effects.effect import Effect
 from certamen.mechanics.effects.states import states_of
@@ -61,7 +61,7 @@ _SHARED: Final = {
     "moved.how": "flees, stands, is hurled, is carried, walks, flies up, lands, leaps, "
     "vanishes and reappears",
     "scene_began.kind": "fight, downtime",
-    "door state": "open, shut, barred, broken",
+    "door state": ", ".join(get_args(DoorState)),
     "die": "d#, #d#",
     "revised.path": "*",
     "condition.hooks": "*",
@@ -213,7 +213,7 @@ class Lexicon:
     def _lists(self) -> dict[str, Phrases]:
         rules, spells = self.rules, [*self._things(lasting=True)]
         tags = [text for key, text in self._written if key in ("tags", "inflict", "emotion")]
-        borne = [condition.name for sheet in self._sheets for condition in sheet.conditions]
+        borne = [condition.name for sheet in self.scenario.sheets for condition in sheet.conditions]
         walls = [*spells, *(f"*'s {spell}{n}" for spell in spells for n in ("", " #"))]
         valued = states_of(rules).patterns if rules.arcana else ()
         spells += [one.name for one in (*self.scenario.form.house_rules, *self._qualities())]
@@ -237,21 +237,17 @@ class Lexicon:
         found["standing"] = [ACTIVE, *found["status"]]
         return {topic: Phrases(texts) for topic, texts in found.items()}
 
-    @cached_property
-    def _sheets(self) -> list[Sheet]:
-        return [*(squad.sheet for squad in self.scenario.squads), *self.scenario.summoned.values()]
-
     @property
     def _bearers(self) -> list[Any]:
-        return [*self._sheets, *self.scenario.form.house_rules, *self._qualities()]
+        return [*self.scenario.sheets, *self.scenario.form.house_rules, *self._qualities()]
 
     def _qualities(self) -> list[Any]:
-        return [quality for sheet in self._sheets for quality in qualities_of(sheet)]
+        return [quality for sheet in self.scenario.sheets for quality in qualities_of(sheet)]
 
     def _things(self, *, lasting: bool) -> Iterator[str]:
         """All that the sheets name; or, if `lasting`, what can leave a condition of its name."""
         verbs = [verb for verb in self.rules.verbs if verb.needs_what or not lasting]
-        for sheet in self._sheets:
+        for sheet in self.scenario.sheets:
             profile = self.rules.profile(sheet, self.scenario.setup.first.laws)
             yield from (thing for verb in verbs for thing in verb.repertoire(profile))
             yield from sheet.unwritten_magic()
@@ -263,7 +259,9 @@ class Lexicon:
     @cached_property
     def _written(self) -> list[tuple[str, str]]:
         form = self.scenario.form.model_dump(mode="json", exclude={"expect"})
-        return [*_leaves("", [form, *(sheet.model_dump(mode="json") for sheet in self._sheets)])]
+        return [
+            *_leaves("", [form, *(sheet.model_dump(mode="json") for sheet in self.scenario.sheets)])
+        ]
 
     @cached_property
     def _prose(self) -> Phrases:

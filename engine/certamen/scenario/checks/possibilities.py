@@ -9,8 +9,9 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 from itertools import pairwise, product
 from math import ceil, floor, inf, prod
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_args
 
+from certamen.core.field.layout import DoorState
 from certamen.core.names import slug
 from certamen.scenario.loading import Scenario
 from certamen.scenario.vocabulary import possible_conditions
@@ -21,7 +22,6 @@ _MOST_TRIED = 5000
 _STATUSES = ("standing", "out down", "out down dead", "out fled", "out yielded", "out")
 """What can be true of one combatant at once."""
 _OF_STATUS = frozenset(" ".join(_STATUSES).split())
-_OF_A_DOOR = ("open", "shut", "barred", "broken")
 
 
 class Test(NamedTuple):
@@ -44,13 +44,12 @@ class Possibilities:
     def __init__(self, scenario: Scenario, scenes: Sequence[int], side: str | None = None) -> None:
         self.scenario = scenario
         self.side = side
-        setup = scenario.setup
-        played = [setup.first, *setup.scenes]
+        played = scenario.scenes
         self.last_round = max((played[number].max_rounds for number in scenes), default=0)
         self.scenes = _Bounds(min(scenes, default=0), max(scenes, default=0))
         self.is_acting = False
         """The one who chooses is standing, and the first round has begun."""
-        self._first = {slug(recruit.joined.who) for recruit in setup.first.recruits}
+        self._first = {slug(recruit.joined.who) for recruit in played[0].recruits}
         self._sizes = Counter(slug(squad.side) for squad in scenario.squads for _ in squad.names)
         self._nowhere = Situation(scenario.rules.new_world())
         self._values: dict[str, Any] = {}
@@ -119,7 +118,7 @@ class Possibilities:
             return _Bounds(0, 0)
         if name in (*_OF_STATUS, "fell") or name.startswith("has-"):
             return _Bounds(0, size)
-        if name in _OF_A_DOOR and bare_name(owner) in self.scenario.words.doors:
+        if name in get_args(DoorState) and bare_name(owner) in self.scenario.words.doors:
             return _Bounds(0, 1)
         if name in ("seen", "in-cover"):
             return _Bounds(0, size)

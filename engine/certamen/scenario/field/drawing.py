@@ -49,11 +49,7 @@ def drawn(
     form = own or scenario.form.field
     if form is None:
         return []
-    layout = terrain.layout
-    barriers = [
-        *(b for b in layout.barriers if b.kind != "door" and not b.strength),
-        *terrain.loose,
-    ]
+    layout, barriers = terrain.layout, terrain.barriers()
     points = [p for one in barriers for p in one.points] + [(x, y) for _, x, y in people]
     points += [p for area in terrain.ground.areas for p in area.points]
     sheet = _Sheet(layout.bounds or points, form.square_under(scenario.rules), bool(form.plan))

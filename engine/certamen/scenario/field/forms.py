@@ -1,16 +1,19 @@
 """The keys of a `field`."""
 
+from math import isfinite
 from typing import Annotated, Any, ClassVar, Literal, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from certamen.core import limits
-from certamen.core.field.layout import Fog, GroundKind, Light
+from certamen.core.field.layout import DoorState, Fog, GroundKind, Light
 from certamen.core.forms import Context, Coordinate, Distance, Form, Loose, Name, key_of
+from certamen.core.names import unquoted
 from certamen.core.ruleset import RuleSet
 from certamen.core.sheet import OneOrMore, Point, Several, Spot
 
 HOW_TO_DRAW = "write `plan: |`, with the bar, and the rows under it; draw a floor with `.`"
+PIECES = "pieces of wall, with the edges of areas"
 
 Positive = Annotated[Distance, Field(gt=0)]
 Points = Annotated[tuple[Point, ...], Field(min_length=2, max_length=limits.WALL_SEGMENTS)]
@@ -22,6 +25,11 @@ class FieldError(ValueError):
     def __init__(self, message: str, *where: str | int) -> None:
         super().__init__(message)
         self.where = where
+
+
+def insist_on(count: int, most: int, what: str) -> None:
+    if count > most:
+        raise FieldError(f"the field is over the limit of {most:,} {what}")
 
 
 def _is_point(value: Any) -> bool:
@@ -43,13 +51,32 @@ def _points(value: Any) -> Any:
 
 
 def _is_figure(value: Any) -> bool:
-    return str(value).lstrip("+-").replace(".", "", 1).isdecimal()
+    try:
+        return isfinite(float(str(value)))
+    except ValueError:
+        return False
+
+
+def _points_in(written: Any) -> int:
+    """About how many a field has, with one for every two squares of a plan."""
+    if isinstance(written, dict):
+        plan = next((value for key, value in written.items() if key_of(key) == "plan"), "")
+        return len(str(plan)) // 2 + sum(map(_points_in, written.values()))
+    if not isinstance(written, list | tuple):
+        return 0
+    return 1 if _is_point(written) else sum(map(_points_in, written))
 
 
 def _fog(value: Any) -> Any:
     return {"true": "thin", "yes": "thin", "false": "none", "no": "none"}.get(
         str(value).lower(), value
     )
+
+
+def _rows(value: Any) -> Any:
+    """A list of rows will do, as in JSON."""
+    is_rows = isinstance(value, list | tuple) and all(isinstance(row, str) for row in value)
+    return "\n".join(value) if is_rows else value
 
 
 AsLines = BeforeValidator(as_lines)
@@ -80,7 +107,7 @@ class Door(_Line):
         default=None, description="Near a door of the map or plan, to change it."
     )
     name: Name | None = Field(default=None, description="Alone, it says which door to change.")
-    state: Annotated[Literal["open", "shut", "barred", "broken"], Loose] | None = None
+    state: Annotated[DoorState, Loose] | None = None
     strength: int | None = Field(
         default=None,
         ge=1,
@@ -135,7 +162,7 @@ class Shape(Patch):
     """An area: a `box` between two corners, a polygon of `points`, or a circle `at` a point."""
 
     box: tuple[Point, Point] | None = Field(default=None, description="Two opposite corners.")
-    points: Annotated[Points, Field(min_length=3)] | None = Field(
+    points: Annotated[Points, Field(min_length=3, max_length=limits.CORNERS)] | None = Field(
         default=None, description="The corners of a polygon."
     )
     at: Point | None = Field(default=None, description="The middle of a circle.")
@@ -163,7 +190,7 @@ class Sign(Patch):
     spellings: ClassVar[dict[str, str]] = {"feature": "is"}
 
     feature: Annotated[Feature, Loose] | None = Field(default=None, alias="is")
-    state: Annotated[Literal["open", "shut", "barred", "broken"], Loose] | None = None
+    state: Annotated[DoorState, Loose] | None = None
 
     @classmethod
     def prepare(cls, written: Any, context: Context | None) -> Any:
@@ -224,8 +251,12 @@ class FieldForm(Form):
         default=None, description="Two corners, beyond which nobody goes."
     )
     square: Positive | None = Field(default=None, description="Units to a square of a plan or map.")
-    plan: str = Field(default="", description="The field drawn in characters.")
-    legend: dict[str, Sign] = Field(default={}, description="Your own characters.")
+    plan: Annotated[str, BeforeValidator(_rows)] = Field(
+        default="", description="The field drawn in characters."
+    )
+    legend: dict[Annotated[str, AfterValidator(unquoted)], Sign] = Field(
+        default={}, description="Your own characters."
+    )
     map: MapForm | None = Field(default=None, description="Write `from: FILE`, to fill this in.")
 
     @classmethod
@@ -235,10 +266,12 @@ class FieldForm(Form):
         if any(key_of(key) == "plan" and not value for key, value in written.items()):
             raise ValueError(HOW_TO_DRAW)  # YAML takes rows that begin with # for comments.
         keys = {key: value for key, value in written.items() if key_of(key) != "from"}
-        for key in written.keys() - keys.keys():
+        for key in (key for key in written if key not in keys):
             if context is None or not isinstance(written[key], str):
                 raise ValueError("`from` names one map file")
             keys["map"] = context.map(written[key])
+        if context:
+            context.count_points(_points_in(keys))
         return keys
 
     @model_validator(mode="after")

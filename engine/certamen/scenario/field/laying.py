@@ -1,7 +1,8 @@
 """From a field as it is written to the `Layout` that a log holds."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from math import ceil, cos, dist, pi, sin
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import chain, pairwise
+from math import ceil, cos, dist, floor, pi, sin
 
 from msgspec.structs import replace
 
@@ -14,7 +15,17 @@ from certamen.core.field.obstacles import Point, fine
 from certamen.core.field.segments import clearance
 from certamen.core.ruleset import RuleSet
 from certamen.scenario.field.edges import edges, with_stairs_raised
-from certamen.scenario.field.forms import Door, FieldError, FieldForm, MapForm, Round, Screen, Shape
+from certamen.scenario.field.forms import (
+    PIECES,
+    Door,
+    FieldError,
+    FieldForm,
+    MapForm,
+    Round,
+    Screen,
+    Shape,
+    insist_on,
+)
 from certamen.scenario.field.plan import Plan
 from certamen.tactics.readings import bare_name
 
@@ -26,6 +37,9 @@ _BEYOND = 4
 """In paces: the depth of a drop; the radius of a place; how far out the open country begins."""
 _EXITS_ON_A_SIDE = 50
 _SMALLEST = 0.01
+_CIRCLE = 16
+_PILLAR = 8
+"""The sides that each is drawn with."""
 
 
 def lay(form: FieldForm, rules: RuleSet, bare: Layout, spellings: dict[str, str]) -> Layout:
@@ -52,24 +66,21 @@ class _Laying:
         self.exits: list[Point] = []
 
     def layout(self) -> Layout:
-        form = self.form
-        areas = with_stairs_raised((*self._areas(), *self._pillars()))
-        barriers = [*self._walls(), *edges(areas, self.pace)]
-        doors = self._doors(barriers, areas)
-        areas += tuple(self._doorway(door) for door in doors)
-        if form.map:  # Their outlines are walls already.
-            loops = [_line(o, self.square) for o in form.map.objects if o[0] == o[-1] and o[3:]]
-            areas += tuple(Area(loop[1:], loop[0], ground="solid") for loop in loops)
-        bounds = _box(corners)[::2] if (corners := form.bounds or self.drawn.bounds) else None
-        if bounds:
-            if min(high - low for low, high in zip(*bounds, strict=True)) < self.pace / 2:
-                raise FieldError(
-                    "nobody could stand on so narrow a field; see its `bounds` or `square`"
-                )
-            barriers.append(Barrier((*_box(bounds), bounds[0]), "edge"))
+        form, bounds = self.form, self._bounds()
+        self._count_parts()
+        areas, barriers = (*self._areas(), *self._pillars()), [*self._walls()]
+        _insist_untangled(
+            [*(b.points for b in barriers), *((*a.points, a.points[0]) for a in areas)]
+        )
+        areas = with_stairs_raised(areas)
+        barriers += edges(areas, self.pace)
+        doors = self._doors(barriers, _by_name(areas))
+        areas += (*map(self._doorway, doors), *self._furniture())
+        barriers += [Barrier((*_box(bounds), bounds[0]), "edge")] if bounds else []
         barriers += doors
         _insist_within_limits(barriers, areas)
-        self.exits += [self._spot(spot, areas, "exits", n) for n, spot in enumerate(form.exits)]
+        places = _by_name(areas)
+        self.exits += [self._spot(spot, places, "exits", n) for n, spot in enumerate(form.exits)]
         lights = (light for part in self.parts for light in part.lights)
         return replace(
             self.bare,
@@ -80,9 +91,32 @@ class _Laying:
             closed=bool(self.exits or bounds),
             light=form.light or self.drawn.light or "bright",
             ceiling=form.ceiling,
-            bounds=bounds and (bounds[0], bounds[1]),
+            bounds=bounds,
             picture=form.map.name if form.map else "",
         )
+
+    def _bounds(self) -> tuple[Point, Point] | None:
+        if not (corners := self.form.bounds or self.drawn.bounds):
+            return None
+        low, high = _box(corners)[::2]
+        if min(high[0] - low[0], high[1] - low[1]) < self.pace / 2:
+            raise FieldError(
+                "nobody could stand on so narrow a field; see its `bounds` or `square`"
+            )
+        return low, high
+
+    def _count_parts(self) -> None:
+        """Before time is spent on any of them."""
+        shapes = [*self.drawn.areas, *self.form.areas, *self.form.places.values()]
+        sides = sum(len(s.points) if s.points else _CIRCLE if s.at else 4 for s in shapes)
+        for part in self.parts:
+            screens = (one.points for one in (*part.windows, *part.low_walls))
+            sides += sum(len(line) - 1 for line in (*part.walls, *part.curtains, *screens))
+            sides += _PILLAR * len(part.pillars)
+        insist_on(sides, limits.WALL_SEGMENTS, PIECES)
+        doors = sum(bool(door.points) for part in self.parts for door in part.doors)
+        insist_on(doors, limits.DOORS, "doors")
+        insist_on(sum(len(part.lights) for part in self.parts), limits.LAMPS, "lights")
 
     def _named(self, name: str | None) -> str:
         return self.spellings.setdefault(bare_name(name), name) if name else ""
@@ -103,7 +137,7 @@ class _Laying:
 
     def _area(self, shape: Shape, name: str | None, *where: str | int) -> Area:
         if shape.at:
-            points = _circle(shape.at, shape.radius or _PLACE * self.pace, 16)
+            points = _circle(shape.at, shape.radius or _PLACE * self.pace, _CIRCLE)
         else:
             points = _box(shape.box) if shape.box else _line(shape.points or ())
         middle = _middle(points)
@@ -116,8 +150,15 @@ class _Laying:
 
     def _pillars(self) -> Iterator[Area]:
         for one in (pillar for part in self.parts for pillar in part.pillars):
-            points = _circle(one.at, max(one.radius or self.pace / 2, _SMALLEST), 8)
+            points = _circle(one.at, max(one.radius or self.pace / 2, _SMALLEST), _PILLAR)
             yield Area(points, _fine(one.at), ground="solid")
+
+    def _furniture(self) -> Iterator[Area]:
+        """What a map's objects enclose. Their outlines are walls already."""
+        for line in self.form.map.objects if self.form.map else ():
+            if line[0] == line[-1] and 3 <= len(line) - 1 <= limits.CORNERS:
+                loop = _line(line, self.square)
+                yield Area(loop[1:], loop[0], ground="solid")
 
     def _walls(self) -> Iterator[Barrier]:
         for part in self.parts:
@@ -128,7 +169,7 @@ class _Laying:
                     cover = _COVER[kind] if one.cover is None else one.cover
                     yield Barrier(_line(one.points), kind, cover=cover)
 
-    def _doors(self, barriers: list[Barrier], areas: Sequence[Area]) -> list[Barrier]:
+    def _doors(self, barriers: list[Barrier], places: Mapping[str, Area]) -> list[Barrier]:
         """A door that is `at` a window takes that out of the barriers."""
         doors: list[Barrier] = []
         for index, door in enumerate((*self.drawn.doors, *self.form.doors), -len(self.drawn.doors)):
@@ -143,7 +184,7 @@ class _Laying:
                 if index >= 0:
                     raise FieldError(f"two doors are named '{name}'", "doors", index)
                 name = self._named(f"{name} {number + 1}")
-            inside = door.inside and self._spot(door.inside, areas, "doors", index)
+            inside = door.inside and self._spot(door.inside, places, "doors", index)
             doors[number] = replace(
                 made,
                 name=name,
@@ -179,13 +220,12 @@ class _Laying:
         middle = _fine(((a[0] + b[0]) / 2, (a[1] + b[1]) / 2))
         return Area(_circle(middle, dist(a, b) / 2 + self.pace / 2, 8), middle, door.name)
 
-    def _spot(self, spot: Point | str, areas: Sequence[Area], *where: str | int) -> Point:
+    def _spot(self, spot: Point | str, places: Mapping[str, Area], *where: str | int) -> Point:
         if not isinstance(spot, str):
             return _fine(spot)
-        for area in areas:
-            if area.name and bare_name(area.name) == bare_name(spot):
-                return area.at
-        raise FieldError(unknown("place", spot, {area.name for area in areas if area.name}), *where)
+        if place := places.get(bare_name(spot)):
+            return place.at
+        raise FieldError(unknown("place", spot, [area.name for area in places.values()]), *where)
 
     def _edge_exits(
         self, bounds: Sequence[Point] | None, barriers: list[Barrier], areas: tuple[Area, ...]
@@ -220,14 +260,24 @@ def _scaled(read: MapForm, square: float) -> FieldForm:
     )
 
 
+def _insist_untangled(lines: Sequence[Sequence[Point]]) -> None:
+    if lines:
+        across = dist(*_box(chain(*lines))[::2])
+        whole = sum(dist(a, b) for line in lines for a, b in pairwise(line))
+        what = "times its own width in walls and edges, laid end to end"
+        insist_on(floor(whole / (across or 1)), limits.WALL_LENGTH, what)
+
+
 def _insist_within_limits(barriers: Sequence[Barrier], areas: Sequence[Area]) -> None:
     points = [p for one in barriers for p in one.points] + [p for one in areas for p in one.points]
     if any(max(abs(x), abs(y)) > limits.DISTANCE for x, y in points):
         raise FieldError(f"the field reaches past the limit of {limits.DISTANCE:,} from 0, 0")
-    if sum(len(barrier.points) - 1 for barrier in barriers) > limits.WALL_SEGMENTS:
-        raise FieldError(f"the field is over the limit of {limits.WALL_SEGMENTS:,} pieces of wall")
-    if sum(barrier.kind == "door" for barrier in barriers) > limits.DOORS:
-        raise FieldError(f"the field is over the limit of {limits.DOORS:,} doors")
+    insist_on(sum(len(barrier.points) - 1 for barrier in barriers), limits.WALL_SEGMENTS, PIECES)
+
+
+def _by_name(areas: Sequence[Area]) -> dict[str, Area]:
+    """The first of each name."""
+    return {bare_name(area.name): area for area in reversed(areas) if area.name}
 
 
 def _fine(point: Point, scale: float = 1.0) -> Point:
@@ -240,8 +290,9 @@ def _line(points: Iterable[Point], scale: float = 1.0) -> tuple[Point, ...]:
 
 def _box(points: Iterable[Point]) -> tuple[Point, ...]:
     """Round some points, from the bottom left."""
-    xs, ys = zip(*_line(points), strict=True)
-    return (min(xs), min(ys)), (max(xs), min(ys)), (max(xs), max(ys)), (min(xs), max(ys))
+    xs, ys = zip(*points, strict=True)
+    west, south, east, north = map(fine, (min(xs), min(ys), max(xs), max(ys)))
+    return (west, south), (east, south), (east, north), (west, north)
 
 
 def _circle(at: Point, radius: float, sides: int) -> tuple[Point, ...]:
@@ -251,11 +302,13 @@ def _circle(at: Point, radius: float, sides: int) -> tuple[Point, ...]:
 
 def _middle(points: tuple[Point, ...]) -> Point | None:
     """The middle of the widest stretch of a polygon, halfway up it."""
-    (west, south), (east, north) = _box(points)[::2]
-    y = (south + north) / 2
-    ground = Ground((Area(points, points[0], "inside"),))
-    inside = [s for s in ground.along(west - 1, y, east + 1, y) if s.spot.places]
-    if not inside:
-        return None
-    widest = max(inside, key=lambda stretch: stretch.end - stretch.start)
-    return _fine((west - 1 + (east - west + 2) * (widest.start + widest.end) / 2, y))
+    y = (min(y for _, y in points) + max(y for _, y in points)) / 2
+    sides = pairwise((*points, points[0]))
+    xs = sorted(
+        ax + (y - ay) * (bx - ax) / (by - ay)
+        for (ax, ay), (bx, by) in sides
+        if (ay > y) != (by > y)
+    )
+    stretches = zip(xs[::2], xs[1::2], strict=True)
+    west, east = max(stretches, key=lambda ends: ends[1] - ends[0], default=(0.0, 0.0))
+    return _fine(((west + east) / 2, y)) if east - west > _SMALLEST / 10 else None

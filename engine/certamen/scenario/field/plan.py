@@ -2,14 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from textwrap import dedent
 from typing import Any, get_args
+from unicodedata import normalize
 
 from certamen.core import limits
 from certamen.core.field.layout import GroundKind
 from certamen.core.names import slug
 from certamen.scenario.field.forms import (
-    HOW_TO_DRAW,
+    PIECES,
     Door,
     Feature,
     FieldError,
@@ -18,7 +18,9 @@ from certamen.scenario.field.forms import (
     Screen,
     Shape,
     Sign,
+    insist_on,
 )
+from certamen.scenario.field.rows import rows_of
 
 Cell = tuple[int, int]
 Box = tuple[int, int, int, int]
@@ -50,12 +52,8 @@ class Plan:
     """`form` is the same field in coordinates."""
 
     def __init__(self, text: str, legend: Mapping[str, Sign], square: float) -> None:
-        rows = [row.rstrip() for row in dedent(text).strip("\r\n").splitlines()]
-        if len(rows) == 1 and " " in rows[0]:  # YAML has joined the rows.
-            raise FieldError(HOW_TO_DRAW, "plan")
-        wide = max(map(len, rows), default=0)
-        if not 0 < wide * len(rows) <= limits.PLAN_CELLS:
-            raise FieldError(f"a plan has from 1 to {limits.PLAN_CELLS:,} squares", "plan")
+        rows = rows_of(text)
+        wide = max(map(len, rows))
         self._square = square
         self._signs = _signs(rows, legend, square)
         self._marks = {
@@ -115,6 +113,7 @@ class Plan:
 
     def _put(self, key: str, part: Any) -> None:
         self._parts.setdefault(key, []).append(part)
+        insist_on(len(self._parts[key]), limits.WALL_SEGMENTS, PIECES)
 
     def _sign_at(self, column: int, row: int) -> Sign | None:
         return self._signs.get(self._marks.get((column, row), ""))
@@ -164,9 +163,17 @@ def _meaning(word: str) -> dict[str, Any]:
     return {"name": word} | ({"ground": word} if slug(word) in get_args(GroundKind) else {})
 
 
+def _as_drawn(mark: str, used: set[str], legend: Mapping[str, Sign]) -> str:
+    """A letter of the legend, in the case that the plan has it in."""
+    mark = normalize("NFC", mark)
+    other = mark.swapcase()
+    return other if mark not in used and other in used and other not in legend else mark
+
+
 def _signs(rows: list[str], legend: Mapping[str, Sign], square: float) -> dict[str, Sign]:
     """A letter is a place, and a digit is ground so many squares high."""
     used = set("".join(rows))
+    legend = {_as_drawn(mark, used, legend): sign for mark, sign in legend.items()}
     for mark in legend:
         if mark not in used:
             unused = f"the legend has '{mark}', which is not a character of the plan"
@@ -182,7 +189,8 @@ def _signs(rows: list[str], legend: Mapping[str, Sign], square: float) -> dict[s
         if keys is None and mark not in legend:
             number, row = next((n, row) for n, row in enumerate(rows, 1) if mark in row)
             place = f"row {number}, column {row.index(mark) + 1}"
-            strange = f"{mark!r} in {place} of the plan means nothing; add it to `legend`"
+            advice = "draw a floor with `.`" if mark == "\t" else "add it to `legend`"
+            strange = f"{mark!r} in {place} of the plan means nothing; {advice}"
             raise FieldError(strange, "plan")
         own = legend[mark].model_dump(exclude_unset=True) if mark in legend else {}
         if mark.islower() and mark.upper() in used and not {mark, mark.upper()} & legend.keys():

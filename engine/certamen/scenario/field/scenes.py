@@ -31,6 +31,6 @@ def fields_of(form: ScenarioForm, rules: RuleSet, source: Document) -> dict[int,
     usual = laid(form.field, ())
     found = {} if form.scenes else {0: usual}
     for index, scene in enumerate(form.scenes):
-        if not (scene.downtime or scene.activities):
+        if not scene.is_downtime:
             found[index + 1] = laid(scene.field, ("scenes", index)) or usual
     return {number: one for number, one in found.items() if one}

@@ -1,19 +1,20 @@
 """Reads a Universal VTT map, as Dungeondraft and others export one."""
 
 from base64 import b64decode
-from collections.abc import Iterator
+from codecs import BOM_UTF8
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
-from msgspec import DecodeError, Meta, Struct, json
+from msgspec import DecodeError, Meta, Raw, Struct, defstruct, json, structs
 
 from certamen.core import limits
 from certamen.core.errors import BadInput, Problem
-from certamen.scenario.files.document import read_text
+from certamen.core.space import Point
+from certamen.scenario.files.document import read_bytes
 
 T = TypeVar("T")
-Point = tuple[float, float]
 
 _MARGIN = 0.25
 """In squares. What lies farther outside the picture is left over from an uncropped map."""
@@ -38,7 +39,7 @@ class _Portal(Struct):
 
 class _Light(Struct):
     position: _Vector
-    range: float = 0.0
+    range: Annotated[float, Meta(le=limits.DISTANCE)] = 0.0
     intensity: float = 1.0
 
 
@@ -56,47 +57,74 @@ class _Map(Struct):
 
 
 class _Picture(Struct):
-    image: str = ""
+    image: str | None = None
 
 
-def _decoded(path: Path, kind: type[T]) -> T:
+_Unread = defstruct("_Unread", [(key, Raw, Raw()) for key in _Map.__struct_fields__])
+"""The parts of a `_Map`, to be measured before they are built."""
+
+
+def _decoded(content: bytes, path: Path, kind: type[T]) -> T:
+    text = memoryview(content)[len(BOM_UTF8) * content.startswith(BOM_UTF8) :]
     try:
-        return json.decode(read_text(path, limits.MAP_BYTES), type=kind, strict=False)
-    except (DecodeError, RecursionError) as error:
-        raise BadInput(Problem(f"this is not a Universal VTT map: {error}", str(path))) from None
+        return json.decode(text, type=kind, strict=False)
+    except (DecodeError, UnicodeDecodeError, RecursionError) as error:
+        cause = f"this is not a Universal VTT map, which is JSON in UTF-8: {error}"
+        raise BadInput(Problem(cause, str(path))) from None
+
+
+def _insist_on(size: int, most: int, what: str, path: Path) -> None:
+    if size > most:
+        raise BadInput(Problem(f"the map is over the limit of {most:,} {what}", str(path)))
+
+
+def _geometry(path: Path) -> _Map:
+    content = read_bytes(path, limits.MAP_BYTES)
+    size = sum(map(len, structs.astuple(_decoded(content, path, _Unread))))
+    _insist_on(size, limits.MAP_BYTES_BESIDE_THE_PICTURE, "bytes beside its picture", path)
+    read = _decoded(content, path, _Map)
+    lines = [*(read.line_of_sight or ()), *(read.objects_line_of_sight or ())]
+    lines += (portal.bounds for portal in read.portals or ())
+    points = sum(map(len, lines)) + lines.count([]) + len(read.lights or ())
+    _insist_on(points, limits.POINTS_IN_A_MAP, "points", path)
+    return read
 
 
 def read_picture(path: Path) -> bytes:
     """As it is stored: PNG, WebP or JPEG. It may be empty."""
     try:
-        return b64decode(_decoded(path, _Picture).image)
+        return b64decode(_decoded(read_bytes(path, limits.MAP_BYTES), path, _Picture).image or "")
     except ValueError:
         raise BadInput(Problem("the map's picture is damaged", str(path))) from None
 
 
 def read_map(path: Path) -> dict[str, Any]:
     """As a `MapForm` takes it: in squares from the picture's bottom left corner."""
-    read = _decoded(path, _Map)
+    read = _geometry(path)
     size, origin = read.resolution.map_size, read.resolution.map_origin or _Vector(0, 0)
     if min(size.x, size.y) <= 0:
         raise BadInput(Problem("the map's `map_size` has no area", str(path)))
-    lines = [*(read.line_of_sight or ()), *(read.objects_line_of_sight or ())]
-    if sum(map(len, lines)) > 10 * limits.WALL_SEGMENTS:
-        excess = f"the map is over the limit of {limits.WALL_SEGMENTS:,} pieces of wall"
-        raise BadInput(Problem(excess, str(path)))
+    pieces = 0
 
     def placed(point: _Vector) -> Point:
         return round(point.x - origin.x, 4), round(size.y - (point.y - origin.y), 4)
 
     def cropped(lines: list[list[_Vector]] | None) -> list[list[Point]]:
-        return [part for line in lines or () for part in _cropped([*map(placed, line)], size)]
+        nonlocal pieces
+        parts = []
+        for part in (part for line in lines or () for part in _cropped(map(placed, line), size)):
+            pieces += len(part) - 1
+            _insist_on(pieces, limits.WALL_SEGMENTS, "pieces of wall", path)
+            parts.append(part)
+        return parts
 
     def lit(light: _Light) -> bool:
         x, y = placed(light.position)
         near = -light.range < x < size.x + light.range and -light.range < y < size.y + light.range
         return near and light.range > 0 and light.intensity > 0
 
-    portals = read.portals or ()
+    portals, lights = read.portals or (), [*filter(lit, read.lights or ())]
+    _insist_on(len(lights), limits.LAMPS, "lights", path)
     return {
         "name": path.name[-limits.NAME_LENGTH :],
         "size": [size.x, size.y],
@@ -105,10 +133,7 @@ def read_map(path: Path) -> dict[str, Any]:
         "doors": cropped([portal.bounds for portal in portals if portal.closed]),
         "windows": cropped([portal.bounds for portal in portals if not portal.closed]),
         # A light fades out at its range, and ours are dim out to twice their radius.
-        "lights": [
-            {"at": placed(light.position), "radius": light.range / 2}
-            for light in filter(lit, read.lights or ())
-        ],
+        "lights": [{"at": placed(one.position), "radius": one.range / 2} for one in lights],
         "light": _ambient(read.environment),
     }
 
@@ -119,7 +144,7 @@ def _ambient(environment: _Environment | None) -> str:
     return next(word for least, word in _LIGHTS if brightness >= least)
 
 
-def _cropped(points: list[Point], size: _Vector) -> Iterator[list[Point]]:
+def _cropped(points: Iterable[Point], size: _Vector) -> Iterator[list[Point]]:
     """The parts of a line that lie on the picture."""
     part: list[Point] = []
     for a, b in pairwise(points):
@@ -135,6 +160,8 @@ def _cropped(points: list[Point], size: _Vector) -> Iterator[list[Point]]:
 
 
 def _clipped(a: Point, b: Point, size: Point) -> tuple[Point, Point] | None:
+    if min(*a, *b) >= 0 and max(a[0], b[0]) <= size[0] and max(a[1], b[1]) <= size[1]:
+        return a, b
     first, last = 0.0, 1.0
     for start, end, most in zip(a, b, size, strict=True):
         low, high = -_MARGIN - start, most + _MARGIN - start

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import chain, islice
 from pathlib import Path
@@ -11,7 +11,7 @@ from typing import Any
 from certamen.core import limits
 from certamen.core.errors import BadInput, Problem
 from certamen.core.names import slug
-from certamen.scenario.files.yaml_reader import TOO_DEEP, Lines, read_yaml
+from certamen.scenario.files.yaml_reader import TOO_DEEP, TOO_MANY, Lines, read_yaml
 
 Where = Sequence[str | int]
 """Keys and indexes, from the top of a document down to one value."""
@@ -63,21 +63,45 @@ def is_file(path: Path) -> bool:
         return False
 
 
-def read_text(path: Path, most: int = limits.FILE_BYTES) -> str:
-    """A text file's contents, or a `BadInput` that says why not."""
+def read_bytes(path: Path, most: int) -> bytes:
+    """A file's contents, or a `BadInput` that says why not."""
     try:
         with path.open("rb") as file:
             content = file.read(most + 1)
-        if len(content) > most:
-            limit = f"the file is over the limit of {most:,} bytes"
-            raise BadInput(Problem(limit, str(path)))
-        return content.decode("utf-8-sig")
     except OSError as error:
         raise BadInput(Problem(f"cannot be read: {error.strerror}", str(path))) from None
+    if len(content) > most:
+        raise BadInput(Problem(f"the file is over the limit of {most:,} bytes", str(path)))
+    return content
+
+
+def read_text(path: Path) -> str:
+    try:
+        return read_bytes(path, limits.FILE_BYTES).decode("utf-8-sig")
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         advice = "this is not UTF-8 text; save the file as UTF-8"
         raise BadInput(Problem(advice, str(path), line)) from None
+
+
+def within_the_limit(text: str) -> str:
+    """For a text that is pasted or is to be saved, and so was not read from a file."""
+    if len(text.encode(errors="replace")) > limits.FILE_BYTES:
+        raise BadInput(f"that text is over the limit of {limits.FILE_BYTES:,} bytes")
+    return text
+
+
+def insist_on_the_limits(data: Any) -> None:
+    """For data that no reader has counted."""
+    level, values = [data], 1
+    for _ in range(limits.NESTING + 1):
+        inner = [one.values() if isinstance(one, dict) else one for one in level]
+        inner = [one for one in inner if isinstance(one, Collection) and not isinstance(one, str)]
+        if (values := values + sum(map(len, inner))) > limits.VALUES_IN_A_FILE:
+            raise BadInput(TOO_MANY)
+        level = [*chain(*inner)]
+    if level:
+        raise BadInput(TOO_DEEP)
 
 
 def read(path: Path) -> Document:

@@ -1,7 +1,9 @@
 """Changes what a scenario's text says, and keeps its comments and layout."""
 
 import re
+from collections.abc import Iterable, Iterator
 from difflib import SequenceMatcher
+from itertools import dropwhile, islice, takewhile
 from typing import Any, NamedTuple
 
 from certamen.core.errors import BadInput
@@ -16,6 +18,8 @@ from certamen.scenario.files.yaml_writer import (
     pair,
     under_key,
 )
+
+_Keys = dict[str, Any]
 
 _MERGE = "<<"
 _UP_TO_A_DASH = re.compile(r"(?:\s|#.*|[&!]\S+)*+(?=-)")
@@ -32,8 +36,8 @@ class _Splice(NamedTuple):
 def rewritten(text: str, data: Any, suffix: str = ".yaml") -> str:
     """The text, changed only where it does not already say `data`. It is YAML or JSON.
 
-    It mends the first difference and reads the text again, until there is none. So what comes back
-    has been seen to say `data`, whatever aliases and merges it has.
+    It mends the differences and reads the text again, until there is none. So what comes back has
+    been seen to say `data`, whatever aliases and merges it has.
     """
     if suffix == ".toml":
         raise BadInput("a TOML file can be changed only in its text; YAML and JSON can be edited")
@@ -52,9 +56,23 @@ def rewritten(text: str, data: Any, suffix: str = ".yaml") -> str:
             break
         if said == wanted:
             return text.replace("\n", line_end)
-        start, end, new = _Mender(bare, is_json).mend(root, said, wanted, None)
-        text = text[:start] + new + text[end:]
+        text = _spliced(text, _Mender(bare, is_json).mend(root, said, wanted, None), root)
     raise BadInput(_BY_HAND)
+
+
+def _spliced(text: str, splices: Iterable[_Splice], root: Span) -> str:
+    """Only the first if there is an alias, since that one may mend the rest."""
+    pieces: list[str] = []
+    done = 0
+    for start, end, new in islice(splices, 1 if _has_an_alias(root) else None):
+        if start > done or not pieces:  # One that touches another waits for the next reading.
+            pieces += text[done:start], new
+            done = end
+    return "".join(pieces) + text[done:]
+
+
+def _has_an_alias(span: Span) -> bool:
+    return span.kind == "alias" or any(map(_has_an_alias, span.items))
 
 
 class _Mender:
@@ -62,51 +80,55 @@ class _Mender:
         self.text = text
         self.is_json = is_json
 
-    def mend(self, span: Span, old: Any, new: Any, parent: Span | None) -> _Splice:
-        """One step from `old`, which the span says, toward `new`."""
-        if span.kind == "mapping" and isinstance(new, dict) and old and new:
-            return self._mend_mapping(span, old, new)
-        if span.kind == "list" and isinstance(new, list) and old and new:
-            return self._mend_list(span, old, new)
-        if span.kind == "alias" and isinstance(old, dict) and isinstance(new, dict):
-            if old.keys() <= new.keys():
-                return _Splice(span.start, span.end, f"{{{_MERGE}: {self._written(span)}}}")
-        elif span.kind == "mapping" and isinstance(new, list) and old and new and parent:
-            return self._as_a_list(span, parent)
-        return self._replace(span, new, parent)
+    def mend(self, span: Span, old: Any, new: Any, parent: Span | None) -> Iterator[_Splice]:
+        """Steps from `old`, which the span says, toward `new`."""
+        is_mapping = span.kind == "mapping" and old and new
+        if is_mapping and isinstance(new, dict):
+            yield from self._mend_mapping(span, old, new)
+        elif span.kind == "list" and isinstance(new, list) and old and new:
+            yield from self._mend_list(span, old, new)
+        elif is_mapping and isinstance(new, list) and parent:
+            yield self._as_a_list(span, parent)
+        elif span.kind == "alias" and _adds_keys(old, new):
+            yield _Splice(span.start, span.end, f"{{{_MERGE}: {self._written(span)}}}")
+        else:
+            yield self._replace(span, new, parent)
 
-    def _mend_mapping(self, span: Span, old: dict[str, Any], new: dict[str, Any]) -> _Splice:
+    def _mend_mapping(self, span: Span, old: _Keys, new: _Keys) -> Iterable[_Splice]:
         written = {item.key: item for item in span.items}
         for was, now in zip(old, new, strict=False):
             if was in written and was not in new and now not in old and old[was] == new[now]:
                 item = written[was]
-                return _Splice(item.key_start, item.key_end, as_key(now, self.is_json))
-        missing = [k for k in new if k not in written and (k not in old or old[k] != new[k])]
+                return [_Splice(item.key_start, item.key_end, as_key(now, self.is_json))]
+        missing = {k for k in new if k not in written and (k not in old or old[k] != new[k])}
         if missing:
-            keys = [*new]
-            earlier = [written[key] for key in keys[: keys.index(missing[0])] if key in written]
-            last = earlier[-1] if earlier else span.items[-1]
-            return self._insert(span, span.items.index(last) + 1, {missing[0]: new[missing[0]]})
-        for key in old:
-            if key in written and key in new and old[key] != new[key]:
-                return self.mend(written[key], old[key], new[key], span)
+            earlier = [
+                written[k] for k in takewhile(lambda k: k not in missing, new) if k in written
+            ]
+            run = takewhile(missing.__contains__, dropwhile(lambda k: k not in missing, new))
+            index = span.items.index(earlier[-1]) + 1 if earlier else len(span.items)
+            return [self._insert(span, index, {key: new[key] for key in run})]
+        if changed := [k for k in old if k in written and k in new and old[k] != new[k]]:
+            return (step for k in changed for step in self.mend(written[k], old[k], new[k], span))
         unwanted = next(key for key in old if key not in new)
         if unwanted not in written:
-            return self._replace(span, new, None)  # It comes from a merge, which must go.
-        return self._remove(span, span.items.index(written[unwanted]))
+            return [self._replace(span, new, None)]  # It comes from a merge, which must go.
+        return [self._remove(span, span.items.index(written[unwanted]))]
 
-    def _mend_list(self, span: Span, old: list[Any], new: list[Any]) -> _Splice:
+    def _mend_list(self, span: Span, old: list[Any], new: list[Any]) -> Iterable[_Splice]:
         if len(old) == len(new):
-            index = next(n for n, item in enumerate(old) if item != new[n])
-            return self.mend(span.items[index], old[index], new[index], span)
+            changed = (
+                each for each in zip(span.items, old, new, strict=True) if each[1] != each[2]
+            )
+            return (step for each in changed for step in self.mend(*each, span))
         matcher = SequenceMatcher(None, [*map(_gist, old)], [*map(_gist, new)], autojunk=False)
-        grows = len(new) > len(old)
+        wanted = len(new) - len(old)
         for _, first, last, new_first, new_last in matcher.get_opcodes():
             gain = (new_last - new_first) - (last - first)
-            if grows and gain > 0:
-                return self._insert(span, last, [new[new_last - gain]])
-            if not grows and gain < 0:
-                return self._remove(span, last - 1)
+            if wanted > 0 and gain > 0:
+                return [self._insert(span, last, new[new_last - gain :][: min(gain, wanted)])]
+            if wanted < 0 and gain < 0:
+                return [self._remove(span, last - 1)]
         raise AssertionError
 
     # Splices
@@ -148,7 +170,7 @@ class _Mender:
         return _Splice(span.after_colon, span.end, f"\n{indent}- " + written.replace("\n", "\n  "))
 
     def _insert(self, span: Span, index: int, more: dict[str, Any] | list[Any]) -> _Splice:
-        """One key or item, before that at `index`."""
+        """Some keys or items, before that at `index`."""
         if span.is_block:
             first = self._lead(span, 0)
             indent = " " * self._column(first)
@@ -158,12 +180,13 @@ class _Mender:
             end = self._line_end(span.items[index - 1].end)
             is_airy = not indent and span.kind == "mapping" and "\n" in text and "\n\n" in self.text
             return _Splice(end, end, "\n" * (1 + is_airy) + indent + text)
-        text = (
-            pair(*more.popitem(), self.is_json) if isinstance(more, dict) else self._inline(*more)
-        )
         beside = span.items[max(index - 1, 0)]
         before = self.text[beside.lead - self._column(beside.lead) : beside.lead]
         comma = f",\n{before}" if before.isspace() else ", "
+        if isinstance(more, dict):
+            text = comma.join(pair(key, value, self.is_json) for key, value in more.items())
+        else:
+            text = comma.join(map(self._inline, more))
         if index:
             return _Splice(beside.end, beside.end, comma + text)
         return _Splice(beside.lead, beside.lead, text + comma)
@@ -204,6 +227,10 @@ class _Mender:
 
     def _inline(self, value: Any) -> str:
         return inline(value, self.is_json)
+
+
+def _adds_keys(old: Any, new: Any) -> bool:
+    return isinstance(old, dict) and isinstance(new, dict) and old.keys() <= new.keys()
 
 
 def _gist(value: Any) -> str:

@@ -20,6 +20,8 @@ from certamen.core.names import slug
 from certamen.scenario.files.yaml_scanner import Yaml12Scanner
 
 _NOTHING = ("", "~", "null", "Null", "NULL")
+_ROW = re.compile(r"(?:[^\S\n]*\n)*( +)#(?! ?[^\W\d]{2}[^#\n]*$)", re.MULTILINE)
+"""A line that YAML takes for a comment, but that does not read as one."""
 TOO_DEEP = f"nested deeper than the limit of {limits.NESTING}"
 TOO_MANY = f"the file passes the limit of {limits.VALUES_IN_A_FILE:,} values"
 
@@ -39,7 +41,7 @@ def read_yaml(text: str, file: str, seen: list[Any] | None = None) -> tuple[Any,
         if seen is not None:
             seen += stream
             stream = iter(seen)
-        return _Builder(stream, file).document()
+        return _Builder(stream, file, text).document()
     except MarkedYAMLError as error:
         line = error.problem_mark.line if error.problem_mark else 0
         written = "".join(text.splitlines()[line : line + 1])
@@ -71,8 +73,9 @@ def _events(text: str) -> Any:
 
 
 class _Builder:
-    def __init__(self, stream: Iterator[Any], file: str) -> None:
+    def __init__(self, stream: Iterator[Any], file: str, text: str) -> None:
         self.stream = stream
+        self.text = text
         self.file = file
         self.values = 0
         self.anchors: dict[str, tuple[Any, Lines, int]] = {}
@@ -133,7 +136,9 @@ class _Builder:
             self.values += len(key) // limits.CHARACTERS_IN_A_VALUE
             if earlier := lines.children.get(slug(key)):
                 raise self.refuse(event, f"'{key}' is given twice, here and on line {earlier.line}")
-            value, inner = self.value(next(self.stream), depth + 1)
+            value, inner = self.value(written := next(self.stream), depth + 1)
+            if getattr(written, "style", "") == "|" and slug(key) == "plan":
+                self.insist_on_every_row(event, written)
             if value is None and not event.style and re.match(r"[\w -]+:\S", key):
                 raise self.refuse(event, f"'{key}' needs a space after its colon")
             lines.children[slug(key)] = Lines(event.start_mark.line + 1, inner.children)
@@ -143,8 +148,16 @@ class _Builder:
             merged = value if isinstance(value, list) else [value]
             if not all(isinstance(source, dict) for source in merged):
                 raise self.refuse(event, "'<<' merges a mapping, or a list of them")
-        written = {slug(key) for key in data} if merged else set()
+        given = {slug(key) for key in data} if merged else set()
         for source in merged:
-            data |= {key: value for key, value in source.items() if slug(key) not in written}
-            written.update(map(slug, source))
+            data |= {key: value for key, value in source.items() if slug(key) not in given}
+            given.update(map(slug, source))
         return data
+
+    def insist_on_every_row(self, key: Any, rows: Any) -> None:
+        """One that starts with `#`, and farther left than the first, is a comment to YAML."""
+        lost = _ROW.match(self.text, rows.end_mark.index)
+        if lost and len(lost[1]) > key.start_mark.column:
+            cause = "this row starts left of the plan's first; fill that out with `#` or `.`"
+            line = self.text.count("\n", 0, lost.end()) + 1
+            raise BadInput(Problem(cause, self.file, line))
