@@ -8,7 +8,7 @@ import certamen
 from certamen.log.viewing.audience import Audience
 from certamen.scenario.bundled import bundled
 from certamen.viewer.frames import read_playback
-from tests.support import RULE_SETS
+from tests.support import RULE_SETS, lines_of
 from tests.web.samples import FORD
 from tests.web.server import Server
 
@@ -70,6 +70,25 @@ def test_killing_the_server_loses_nothing(tmp_path):
         after = second.answer(log)
         assert (story(after), after["prompt"]) == (story(before), before["prompt"])
         assert after["can_undo"]
+
+
+def test_the_faces_of_an_unfinished_roll_outlast_the_server(tmp_path):
+    (tmp_path / "ford.yaml").write_text(FORD)
+    with Server(tmp_path) as first:
+        log = first.call("scenario/play", file="ford.yaml")
+        before = first.answer(log, "roll everyone", "", "1", "note Rain", "1")  # A 1 doubles.
+        first.process.kill()
+    with Server(tmp_path) as second:
+        assert second.answer(log)["prompt"] == before["prompt"] | {"another": True}
+        second.answer(log, "5")
+    [rolled] = [line for line in lines_of(tmp_path / log) if line.get("source") == "typed"]
+    assert rolled["faces"] == [1, 1, 5]
+    assert not [*tmp_path.rglob("*.roll")]
+
+
+def test_look_gives_everyone_s_state(server, log):
+    [rows] = server.answer(log, "look")["said"]
+    assert "Ann" in rows[1]
 
 
 @pytest.mark.parametrize("rule_set", RULE_SETS)

@@ -141,6 +141,25 @@ def test_uploads_are_limited_checked_and_kept_inside(server):
         assert server.request("/api/map?name=../../Up.uvtt", content).json == "up.uvtt"
 
 
+@pytest.mark.parametrize(
+    ("edits", "told"),
+    [
+        ([{"kind": "put", "where": ["a"] * 3000, "value": 1}], "nested deeper"),
+        ([{"kind": "put", "where": ["about"], "value": [1] * 200_001}], "200,000 values"),
+        ([{"kind": "place", "where": ["sides", "guards", 0], "at": [1e308, 0]}], "does not fit"),
+        ([{"kind": "raise", "where": ["sides", "guards", 1]}] * (limits.EDITS + 1), "<= 100"),
+    ],
+)
+def test_an_edit_past_a_limit_is_refused(server, put, edits, told):
+    assert told in server.edit(put(), *edits).json["error"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere, every name is text")
+def test_a_name_that_is_not_text_does_not_hide_the_other_files(server, put):
+    put(name=os.fsdecode(b"caf\xe9.yaml"))
+    assert put() in [one["file"] for one in server.call("folder/listing")["scenarios"]]
+
+
 @pytest.mark.parametrize("body", ["", "[]", '{"file": 3}', '{"file": "a", "b": 1}', b"\xff"])
 def test_a_call_that_cannot_be_read_is_refused(server, body):
     assert server.request("/api/scenario/open", body).status == 400

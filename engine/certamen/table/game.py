@@ -146,6 +146,11 @@ class Game(Hand):
         return Seated() if self._finishing else self.journal.seats or Seated()
 
     @property
+    def faces(self) -> list[int]:
+        """Those given so far for a roll that needs more."""
+        return [*self._faces]
+
+    @property
     def can_undo(self) -> bool:
         return bool(self._answers)
 

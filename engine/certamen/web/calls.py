@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
-from starlette.requests import Request
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
 from certamen.core import limits
@@ -27,10 +27,13 @@ def as_json(value: Any, status: int = 200) -> Response:
 async def body_of(request: Request, most: int) -> AsyncIterator[bytes]:
     """In pieces. One that is too long is refused, whatever length it claims."""
     size, claimed = 0, int(request.headers.get("content-length", 0))
-    async for piece in request.stream():
-        if max(size := size + len(piece), claimed) > most:
-            raise HTTPException(413, f"that is over the limit of {most:,} bytes")
-        yield piece
+    try:
+        async for piece in request.stream():
+            if max(size := size + len(piece), claimed) > most:
+                raise HTTPException(413, f"that is over the limit of {most:,} bytes")
+            yield piece
+    except ClientDisconnect:
+        raise HTTPException(400, "the page was closed") from None
 
 
 def endpoint(function: Callable[..., Any]) -> Callable[[Request], Awaitable[Response]]:

@@ -4,7 +4,9 @@ from contextlib import suppress
 from functools import lru_cache
 from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
+
+from msgspec import Meta
 
 from certamen import rules as rule_sets
 from certamen.core import limits
@@ -17,6 +19,8 @@ from certamen.scenario.changes.paths import value_at
 from certamen.scenario.files import document
 from certamen.scenario.files.rewriting import rewritten
 from certamen.web.folder import LOGS, SCENARIOS, Folder, Signature, signature
+
+Title = Annotated[str, Meta(max_length=limits.NAME_LENGTH)]
 
 _NEW = FileKind("the scenario")
 _EMPTY = """\
@@ -62,7 +66,7 @@ class Contents:
         ]
         return {"games": games, "examples": examples}
 
-    def start(self, rules: str, title: str = "") -> str:
+    def start(self, rules: str, title: Title = "") -> str:
         """From nothing. Returns the file's name."""
         text = _EMPTY.format(rules=rule_sets.load(rules).name)
         data = document.parse(text, "").data

@@ -20,6 +20,8 @@ MAPS = (".dd2vtt", ".uvtt", ".df2vtt")
 Signature = tuple[int, int, int]
 
 _LONGEST_STEM = 60
+_UNSEEN = re.compile("^[.]|[\ud800-\udfff]")
+"""A name that is hidden, or that is not text and so cannot be sent to a page."""
 
 
 class Folder:
@@ -65,7 +67,7 @@ class Folder:
         for folder in folders:
             try:
                 with os.scandir(folder) as entries:
-                    for entry in (one for one in entries if not one.name.startswith(".")):
+                    for entry in (one for one in entries if not _UNSEEN.search(one.name)):
                         folders += [entry.path] * entry.is_dir(follow_symlinks=False)
                         yield entry
             except OSError:

@@ -30,6 +30,10 @@ class Tab:
     def __getattr__(self, name):
         return getattr(self.page, name)
 
+    def named_file(self):
+        """The scenario or log that the page's address names."""
+        return self.evaluate("new URLSearchParams(location.search).get('file')")
+
     def _within(self):
         dialog = self.locator("dialog[open]")
         return dialog if dialog.count() else self.page

@@ -10,7 +10,7 @@ export const pathOf = (points) => `M${points.map(([x, y]) => `${x} ${-y}`).join(
 export const polygon = (points, attributes) => svg("path", { d: `${pathOf(points)}Z`, ...attributes });
 
 /** The outline of what a light at (x, y) shines on, among walls of [ax, ay, bx, by]. */
-function litBy(x, y, reach, walls) {
+export function litBy(x, y, reach, walls) {
   const near = walls.filter(
     ([ax, ay, bx, by]) =>
       Math.min(ax, bx) < x + reach &&

@@ -10,10 +10,10 @@ from certamen.scenario.changes.paths import spelt_as, value_at
 from certamen.scenario.files import document
 from certamen.scenario.files.document import Document
 from certamen.scenario.loading import Scenario, load_within
+from certamen.scenario.squads import FEWEST_SIDES
 from certamen.testing.lines import claims
 
 STAND_IN = "nobody yet"
-_FEWEST_SIDES = 2
 
 
 def version_of(text: str) -> str:
@@ -51,7 +51,7 @@ def _with_stand_ins(source: Document) -> Document | None:
     sides = value_at(source.data, ["sides"])
     if not isinstance(sides, dict) or value_at(source.data, ["scenes"]):
         return None
-    wanted = _FEWEST_SIDES - sum(map(bool, sides.values()))
+    wanted = FEWEST_SIDES - sum(map(bool, sides.values()))
     if wanted <= 0:
         return None
     empty = [*(side for side in sides if not sides[side]), "one side", "another side"]

@@ -3,13 +3,15 @@
 import threading
 from math import dist
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
+
+from msgspec import Meta
 
 import certamen
 from certamen.core import limits
 from certamen.core.errors import BadInput
 from certamen.report.saving import FileKind
-from certamen.scenario.files.document import read_text
+from certamen.scenario.files.document import insist_on_the_limits, read_text, within_the_limit
 from certamen.scenario.files.rewriting import rewritten
 from certamen.scenario.loading import Scenario
 from certamen.web.calls import Stale
@@ -19,6 +21,8 @@ from certamen.web.prepare import forms, outline
 from certamen.web.prepare.draft import Draft, version_of
 from certamen.web.prepare.edits import AnyEdit, Place, Remove, RenameSide, UseMap, squad_at
 from certamen.web.prepare.places import Data, Where
+
+Edits = Annotated[list[AnyEdit], Meta(max_length=limits.EDITS)]
 
 _SCENARIO = FileKind("the scenario", forced=True)
 _DRAFTS_KEPT = 8
@@ -45,7 +49,7 @@ class Drafts:
     def save(self, file: str, version: str, text: str, scene: int = 0) -> dict[str, Any]:
         """Text as it was typed, errors and all."""
         with self._lock:
-            before = self._as_seen(file, version, scene)
+            before, text = self._as_seen(file, version, scene), within_the_limit(text)
             if "\r\n" in before.text:  # A browser's box of text has only bare line ends.
                 text = text.replace("\r\n", "\n").replace("\n", "\r\n")
             return self._saved(before, Draft.of(text, before.path, self.folder.root), scene)
@@ -55,9 +59,9 @@ class Drafts:
         path = self.folder.inside(self.folder.root / file)
         suffix = path.suffix.lower() if path.suffix.lower() in SCENARIOS else SCENARIOS[0]
         copy = self.folder.free(f"{path.stem}-mine", suffix, path.parent)
-        return self.folder.name(_SCENARIO.save(copy, _within_the_limit(text)))
+        return self.folder.name(_SCENARIO.save(copy, within_the_limit(text)))
 
-    def edit(self, file: str, version: str, edits: list[AnyEdit], scene: int = 0) -> dict[str, Any]:
+    def edit(self, file: str, version: str, edits: Edits, scene: int = 0) -> dict[str, Any]:
         """All of them, or none. Those that would bring an error into the file are refused."""
         with self._lock:
             before = self._as_seen(file, version, scene)
@@ -78,9 +82,10 @@ class Drafts:
         try:
             for edit in edits:
                 edit.apply(data, draft.scenario)
+                insist_on_the_limits(data.top)
         except ValueError as error:
             raise BadInput(str(error)) from None
-        except (LookupError, TypeError, AttributeError):
+        except (LookupError, TypeError, AttributeError, OverflowError):
             raise BadInput("that change does not fit the scenario; make it in the text") from None
         text = rewritten(draft.text, data.top, draft.path.suffix.lower())
         return Draft.of(text, draft.path, self.folder.root)
@@ -94,7 +99,7 @@ class Drafts:
     def _saved(self, before: Draft, after: Draft, scene: int) -> dict[str, Any]:
         if after.text != before.text:
             with _SCENARIO.open(after.path) as file:
-                file.write(_within_the_limit(after.text))
+                file.write(within_the_limit(after.text))
                 # Checking the new text takes time, in which another program may have written.
                 self._as_seen(self.folder.name(before.path), version_of(before.text), scene)
         return self._shown(self._keep(after), scene)
@@ -175,9 +180,3 @@ def _pins(before: Draft, after: Draft, moved: Place) -> list[Place]:
         if [*one.where] != moved.where and isinstance(one.where[-1], int) and one.at is None
         if dist(outline.middle(one), outline.middle(now[one.where])) > _A_SHIFT
     ]
-
-
-def _within_the_limit(text: str) -> str:
-    if len(text.encode(errors="replace")) > limits.FILE_BYTES:
-        raise BadInput(f"the scenario would be over the limit of {limits.FILE_BYTES:,} bytes")
-    return text

@@ -111,8 +111,6 @@ def magic(rules: str, shelf: str, name: str) -> dict[str, Any]:
 
 def imported(rules: str, text: str, source: str) -> dict[str, Any]:
     """How a pasted text is understood, as `import --json` says it."""
-    if len(text.encode(errors="replace")) > limits.FILE_BYTES:
-        raise certamen.BadInput(f"that text is over the limit of {limits.FILE_BYTES:,} bytes")
     return import_text(text, rules, source).as_json()
 
 
@@ -121,7 +119,7 @@ def combatants(library: Library) -> list[dict[str, str]]:
     found = []
     for name in library.names("combatants"):
         with suppress(ValueError):
-            entry = library.as_of(library.rank).expand("combatants", {"use": name})
+            entry = library.view().expand("combatants", {"use": name})
             things = (one for key in _KNOWN_BY for one in listed(value_at(entry, [key]) or []))
             has = ", ".join(dict.fromkeys(plain_name(label_of(one)).lower() for one in things))
             found.append({"name": name, "about": f"{entry.get('about') or ''} {has}".strip()})
@@ -132,7 +130,7 @@ def sheet(scenario: Scenario, squad: Squad) -> dict[str, Any]:
     """One entry: what it has from each shelf, how its magic is understood, and its tactics."""
     library, read = scenario.library, squad.sheet
     written = value_at(scenario.source.data, squad.where)
-    whole = library.as_of(library.rank).expand("combatants", Sheet.prepare(tidy(written), None))
+    whole = library.view().expand("combatants", Sheet.prepare(tidy(written), None))
     shelves = {}
     for key, field in type(read).model_fields.items():
         if (model := _model_in(field.annotation, Entry)) and model.shelf in library.models:

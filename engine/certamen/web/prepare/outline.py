@@ -111,7 +111,7 @@ def _field(scenario: Scenario, form: FieldForm | None, scene: list[Any]) -> dict
 def _still(scenario: Scenario, scene: int, pictures: Pictures) -> Playback:
     """A playback of one frame, so that the viewer's map can draw it."""
     world, terrains = scenario.rules.new_world(), FieldHistory(lambda t: (t.loose, t.zones))
-    if laid := (scenario.setup.first, *scenario.setup.scenes)[scene].field:
+    if laid := scenario.scenes[scene].field:
         field_laid(world, laid)
         terrains.note(1, world)
     histories: dict[str, list[tuple[int, State | None]]] = {

@@ -55,12 +55,12 @@ class Data:
 
     def _inherit(self, holder: Any, key: Any, where: Where) -> None:
         if isinstance(holder, dict) and key not in holder:
-            holder[key] = self.inherited(holder, key) if is_an_entry(where[:-1]) else None
+            holder[key] = self.inherited(holder, key) if _is_an_entry(where[:-1]) else None
 
     def inherited(self, entry: dict[str, Any], key: str) -> Any:
         if self.library is None:
             raise ValueError("mend the errors in the scenario's text first")
-        whole = self.library.as_of(self.library.rank).expand("combatants", entry)
+        whole = self.library.view().expand("combatants", entry)
         return tidy(whole.get(spelt_as(whole, key)))
 
     def _mapping(self, holder: Any, key: Any) -> dict[str, Any]:
@@ -85,12 +85,12 @@ class Data:
 
 def index_among(items: list[Any], entry: Entry, library: Library) -> int | None:
     """Which of a list, as it is written, gave this spell or power."""
-    view = library.as_of(library.rank)
+    view = library.view()
     names = [slug(str(flattened(view.layers(entry.shelf, item)).get("name"))) for item in items]
     return names.index(slug(entry.name)) if slug(entry.name) in names else None
 
 
-def is_an_entry(where: Where) -> bool:
+def _is_an_entry(where: Where) -> bool:
     return len(where) > 2 and key_of(where[-3]) in _TABLES_OF_SIDES and isinstance(where[-1], int)
 
 

@@ -1,17 +1,21 @@
 """A game's request as a page puts it. The page answers with a line, as if it were typed."""
 
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import Any
 
 from certamen.core import limits
 from certamen.core.events import Action
+from certamen.core.field.field import Field
+from certamen.core.field.segments import SHOTS
+from certamen.core.field.terrain import stops
 from certamen.log.viewing.past import UNWORKABLE
 from certamen.report.wording import intent
 from certamen.rules.common.phrases import plain_name
 from certamen.table.game import Game
 from certamen.table.questions import ways_of
 from certamen.table.requests import AwaitedRuling, Choice, Die, Halt, Pause
+from certamen.tactics.planning.measures import measure_of
 from certamen.web.prepare.forms import described
 
 
@@ -48,8 +52,15 @@ def _choice(game: Game, choice: Choice) -> dict[str, Any]:
         "moment": plain_name(choice.moment),
         "usual": {"text": intent(choice.usual), "line": line_of(choice.usual)},
         "pace": rules.footing.pace(me),
+        "walls": _walls(game.fight.space.field),
         "ways": [_way(game, me, way) for way in _ways(game, choice)],
     }
+
+
+def _walls(field: Field | None) -> list[tuple[float, ...]]:
+    """The pieces that stop a blow, a missile or a spell."""
+    solid = (one for one in field.terrain.barriers() if stops(one) & SHOTS) if field else ()
+    return [(*a, *b) for one in solid for a, b in pairwise(one.points)]
 
 
 def _ways(game: Game, choice: Choice) -> Iterator[list[Action]]:
@@ -68,9 +79,14 @@ def _way(game: Game, me: Any, actions: list[Action]) -> dict[str, Any]:
     first, verb = actions[0], game.fight.setup.rules.verb[actions[0].do]
     bare = Action(first.do, first.what, "", None, first.how)
     reach = blast = 0.0
+    spell = None
     with UNWORKABLE:
         blast = verb.blast(me, first)
-        reach = verb.reach(me, first) if verb.reach else 0.0
+        known = measure_of(game.fight, me).ways
+        spell = next(
+            (w for w in known if (w.action.do, w.action.what) == (bare.do, bare.what)), None
+        )
+        reach = verb.reach(me, first) if verb.reach else spell.reach if spell else 0.0
     areas = game.fight.space.field.terrain.ground.areas if game.fight.space.field else ()
     named = {area.at: area.name for area in areas if area.name}
     return described(verb) | {
@@ -80,5 +96,6 @@ def _way(game: Game, me: Any, actions: list[Action]) -> dict[str, Any]:
         "places": {named[one.to]: one.to for one in actions if one.to and one.to in named},
         "takes_a_point": bool(blast) or verb.name == "move",
         "reach": reach if reach < limits.DISTANCE else 0,
+        "passes_walls": bool(spell and spell.passes_walls),
         "blast": blast,
     }

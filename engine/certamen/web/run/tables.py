@@ -26,6 +26,7 @@ from certamen.web.calls import Stale
 from certamen.web.folder import LOGS, Folder, Signature, signature
 from certamen.web.guard import new_token
 from certamen.web.maps import Pictures
+from certamen.web.run import rolls
 from certamen.web.run.overrulings import overrulings
 from certamen.web.run.prompts import prompt
 
@@ -61,6 +62,7 @@ class Tables:
 
     def _table(self, log: str) -> "_Table":
         path = self.folder.lockable(self.folder.file(log, LOGS))
+        self.folder.inside(rolls.roll_file(path))
         table = self._tables.pop(path) if path in self._tables else _Table(path)
         self._tables[path] = table
         if len(self._tables) > _TABLES_KEPT:
@@ -114,6 +116,7 @@ class _Table:
         try:
             game = self._open.enter_context(open_game(self.path, pause=pause, tell=self.tell))
             game.advance()
+            rolls.take_up(game)
             found = signature(self.path)
             game.journal.unlock()
             self.game, self.is_elsewhere = game, False
@@ -144,6 +147,7 @@ class _Table:
                 except (BadInput, ValueError) as error:
                     self._left_as = signature(self.path)
                     raise BadInput(str(error)) from None
+                rolls.keep(self.game)
                 self._left_as, lock.finished = signature(self.path), self.game.journal.is_over
         except Locked:
             self._left_as = None
@@ -172,7 +176,7 @@ class _Table:
             self.say(line.text)
 
     def table(self, rows: Sequence[Sequence[str]]) -> None:
-        self.said.append(rows)
+        self.said.append([[*map(str, row)] for row in rows])
 
 
 def _is_free(log: Path) -> bool:

@@ -1,6 +1,7 @@
 // Choosing an action: a verb, a thing to do it with, and a target or a place.
 
 import { button, capital, emblem, html, spaced, svg } from "../../../viewer/scripts/dom.js";
+import { litBy } from "../../../viewer/scripts/lighting.js";
 import { action, detailsOf, guarded, quiet, refill, tell } from "../widgets.js";
 import { askAdvice } from "./advice.js";
 
@@ -84,7 +85,7 @@ class Menu {
   #hint() {
     const { targets, takes_a_point: anywhere } = this.way;
     const rings = [
-      this.way.reach > 0 && "the solid ring is its reach",
+      this.way.reach > 0 && "the solid line is its reach",
       this.prompt.pace > 0 && "the dotted ring is one move",
     ].filter(Boolean);
     const how = anywhere ? "Choose someone or any point on the map" : "Choose here or on the map";
@@ -141,6 +142,13 @@ class Menu {
     else if (this.way.takes_a_point) await this.#act({ to: this.map.snapped(spot, 0.1) });
   }
 
+  /** All within a radius of a point of the field, but for what lies behind a wall. */
+  #spread({ x, y }, radius, look, passesWalls = false) {
+    const corners = litBy(x, y, radius, passesWalls ? [] : this.prompt.walls);
+    const points = corners.map((corner) => this.map.point(...corner));
+    return svg("polygon", { class: look, points: points.map((at) => `${at.x},${at.y}`).join(" ") });
+  }
+
   #marks(spot) {
     const { map, way, prompt } = this;
     const pointOf = (name) => map.tokens.get(name)?.point;
@@ -148,13 +156,13 @@ class Menu {
     if (!me) return [];
     const isAimed = spot && (spot.name ? way.targets.includes(spot.name) : way.takes_a_point);
     const aim = isAimed && (pointOf(spot.name) ?? map.point(spot.x, spot.y));
-    const centre = aim || pointOf(way.targets[0]) || me;
+    const centre = (aim && (this.#stateOf(spot.name) ?? spot)) || this.#stateOf(way.targets[0]);
     const rings = way.targets.filter(pointOf).map((name) => map.round(name, 5, "target"));
     const length = aim && Math.hypot(spot.x - this.state.x, spot.y - this.state.y);
     return [
       prompt.pace > 0 && way.targets.length > 0 && map.ring(me, prompt.pace * scale, "pace"),
-      way.reach > 0 && map.ring(me, way.reach * scale, "reach"),
-      way.blast > 0 && map.ring(centre, way.blast * scale, "blast"),
+      way.reach > 0 && this.#spread(this.state, way.reach, "reach", way.passes_walls),
+      way.blast > 0 && this.#spread(centre ?? this.state, way.blast, "blast"),
       aim && svg("path", { class: "sight", d: `M${me.x} ${me.y}L${aim.x} ${aim.y}` }),
       ...rings,
       map.round(prompt.who, 7, "chooser"),
