@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 import certamen
 from certamen.core import flow
+from certamen.core.events import Chose
 from certamen.core.fight import Fight
 from certamen.core.round import OVER
 from certamen.log.format import Header
@@ -26,6 +27,10 @@ from tests.support import whole_state
 
 class WallWatcher(Watcher):
     """Magic may put one body in another's room, or take it through a wall, but not into one."""
+
+    def witness(self, fight, event):
+        super().witness(fight, event)
+        assert not isinstance(event, Chose) or fight.world.named[event.who].active, event
 
     def _moved(self, fight, me, event):
         if event.how != VANISHES:
@@ -46,10 +51,16 @@ def check(game, seed):
     is_restored(log, scenario, dice)
     is_told(log, scenario, dice)
     assert (verdict := certamen.audit(log)).passed, verdict.message
-    if seed % 4 == 0:
-        stands_up_to_the_table(scenario, seed, dice)
-    if seed % 4 == 1:
-        has_survivors_who_can_fight(log, game)
+    match seed % 4:
+        case 0:
+            stands_up_to_the_table(scenario, seed, dice)
+        case 1:
+            has_survivors_who_can_fight(log, fight)
+        case 2:
+            assert certamen.export_markdown(log, f"{game}-{seed}.md", side="red")
+            assert all(map(str, certamen.remarks(scenario)))
+        case 3:
+            assert certamen.estimate(scenario, 2, seed=seed, workers=1).fights == 2
 
 
 def played_and_cloned(scenario, seed, dice):
@@ -114,7 +125,14 @@ def stands_up_to_the_table(scenario, seed, dice):
     assert not (again := certamen.rejudge(out, {"title": "Again"})), again.parting
 
 
-def has_survivors_who_can_fight(log, game):
-    if entries := certamen.survivors(log):
-        sequel = {"rules": game, "max_rounds": 2, "sides": {"old": entries, "new": "soldier"}}
-        assert certamen.Encounter(certamen.build(sequel), 1).run().over
+def has_survivors_who_can_fight(log, fight):
+    rules, entries = fight.setup.rules, certamen.survivors(log)
+    sides = {"old": [*entries, "bandit"], "new": "soldier"}
+    sequel = Fight(certamen.build({"rules": rules.name, "max_rounds": 2, "sides": sides}).setup, 1)
+    flow.muster(sequel)
+    for name in (entry["name"] for entry in entries):
+        was, now = fight.world.named[name], sequel.world.named[name]
+        for track in (track.name for track in rules.tracks if not track.fleeting):
+            kept = rules.bounded(was, track, getattr(was, track))
+            assert getattr(now, track) == kept, (name, track)
+    sequel.run()

@@ -101,10 +101,7 @@ class Author:
 
     def combatant(self, field):
         dice = self.dice
-        plain = [
-            {"use": "soldier"},
-            *({"use": use} for use in dice.sample(_creatures(self.game), 3)),
-        ]
+        plain = [{"use": use} for use in ("soldier", *dice.sample(_creatures(self.game), 3))]
         made = dice.choice(plain if dice.random() < 0.7 else adepts(self.game, dice))
         made = made | {"name": self.name("N")}
         if made.get("spells") and dice.random() < 0.6:
