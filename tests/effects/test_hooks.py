@@ -47,6 +47,12 @@ def test_a_fall_sets_off_its_hook(trials):
     assert trials("kill", bob={"qualities": burst}, blue=others)[0].harm("Ann", "Bob") > 0
 
 
+def test_a_familiar_whose_template_rides_comes_on_foot(trials):
+    library = {"combatants": {"squire": {"use": "soldier", "mount": "wolf"}}}
+    [played] = trials(None, ann={"familiar": "squire"}, library=library, seeds=1)
+    assert [me.name for me in played.world] == ["Ann", "Ann's squire", "Bob"]
+
+
 def test_one_who_arrives_fallen_sets_off_nothing(trials):
     burst = {"name": "burst", "on": "fall", "radius": 50 * trials.pace, "wound": "light"}
     corpse = trials.soldier("Cid", 9, qualities=burst, status="dead")

@@ -8,6 +8,7 @@ import certamen
 from certamen import rules
 from certamen.core.campaign import outlasts
 from certamen.log.resuming.points import Resumption
+from tests.log.fights import logged
 from tests.support import ROOT, RULE_SETS, write
 
 
@@ -130,7 +131,7 @@ def test_one_who_was_stable_does_not_come_back_dying():
 
 
 def kept(rule_set, hero, *rulings):
-    """A fight that the survivors of one side have just joined, after a round far from any foe."""
+    """The world as a side joins a fight, and as its survivors join the next. No foe comes near."""
     sides = {"a": {"name": "Ann", "tactics": "wait", **hero}, "b": "soldier"}
     first = certamen.build({"rules": rule_set, "max_rounds": 1, "distance": 900, "sides": sides})
     log = certamen.play(first, [*rulings, "auto"], seed=1, control="Ann").log
@@ -165,3 +166,44 @@ def test_a_track_that_its_key_cannot_hold_is_written_only_under_progress():
     # With no Passions, a sheet's Confidence is not taken up.
     _, now = kept("ars4", {"use": "soldier"}, "set Ann full_confidence 5", "set Ann confidence 4")
     assert now.named["Ann"].confidence == 4
+
+
+@pytest.mark.parametrize("rule_set", RULE_SETS)
+def test_a_shape_that_has_time_to_run_is_kept(rule_set):
+    _, now = kept(rule_set, {"use": "soldier"}, "rule Ann transform wolf for 50")
+    assert now.named["Ann"].shape == "wolf"
+
+
+def under(effect):
+    """Ann, who ends a fight against Bob under this effect, in a fight against another."""
+    ann = {"use": "soldier", "name": "Ann"}
+    sides = {"a": ann, "b": {"use": "soldier", "name": "Bob"}}
+    first = certamen.build({"max_rounds": 1, "distance": 900, "sides": sides})
+    ruling = f"rule Ann {json.dumps(effect)} for 50"
+    entries = certamen.survivors(certamen.play(first, [ruling, "auto"], seed=1).log, "a")
+    return certamen.build({"max_rounds": 2, "sides": {"a": entries, "b": "bandit"}})
+
+
+def test_a_spell_that_has_yet_to_summon_does_so_in_the_next_fight():
+    scenario = under({"on": "round-start", "summon": "wolf"})
+    assert "Ann's wolf" in certamen.Encounter(scenario, 1).run().world
+
+
+def test_a_lingering_spell_that_names_one_who_is_gone_is_refused_in_the_next_scenario():
+    with pytest.raises(certamen.BadInput, match=r"unknown side or combatant 'Bob'; .*bandit"):
+        under({"on": "round-start", "harm": 1, "when": "Bob.wounds > 5"})
+
+
+def test_one_whose_quality_names_a_foe_is_saved():
+    grudge = {"name": "grudge", "modify": {"attack": 1}, "when": "raiders.standing > 0"}
+    entries = certamen.survivors(logged(ann={"qualities": grudge}, distance=900, max_rounds=1))
+    assert entries[0]["qualities"][0]["effects"][0]["when"] == grudge["when"]
+
+
+def test_an_item_s_charges_are_kept_by_one_who_ends_in_another_shape():
+    spell = {"spell": "pilum-of-fire", "dice": 5, "damage": 1, "charges": 9}
+    ann = {"use": "soldier", "name": "Ann", "items": {"name": "rod", "enchantments": spell}}
+    ann["orders"] = {"round": 1, "invoke": "rod", "at": "Raider 1"}
+    ann["qualities"] = {"name": "moon", "on": "round-end", "shape": "wolf"}
+    [entry, _] = certamen.survivors(logged(rules="riddle", ann=ann, max_rounds=1), "guards")
+    assert entry["magic_items"][0]["enchantments"][0]["charges"] == 8

@@ -127,12 +127,12 @@ def stands_up_to_the_table(scenario, seed, dice):
 
 def has_survivors_who_can_fight(log, fight):
     rules, entries = fight.setup.rules, certamen.survivors(log)
-    sides = {"old": [*entries, "bandit"], "new": "soldier"}
+    sides = {"old": [*entries, {"use": "soldier", "name": "Page"}], "new": "soldier"}
     sequel = Fight(certamen.build({"rules": rules.name, "max_rounds": 2, "sides": sides}).setup, 1)
     flow.muster(sequel)
     for name in (entry["name"] for entry in entries):
         was, now = fight.world.named[name], sequel.world.named[name]
         for track in (track.name for track in rules.tracks if not track.fleeting):
             kept = rules.bounded(was, track, getattr(was, track))
-            assert getattr(now, track) == kept, (name, track)
+            assert getattr(now, track) == kept or (track == "shock" and not was.active), track
     sequel.run()

@@ -214,4 +214,8 @@ class Recruiting:
             return made
         # The parts of one casting are one instance.
         kin = [(one.name, one.by) for one in squad.sheet.conditions]
-        return qualities.with_lingering(made, written, kin.index((written.name, written.by)) + 1)
+        made = qualities.with_lingering(made, written, kin.index((written.name, written.by)) + 1)
+        if arcana := self.rules.arcana:
+            hooks = map(arcana.effect.model_validate_json, made.hooks)
+            self._check_whens([*hooks], (*squad.where, "conditions", index))
+        return made

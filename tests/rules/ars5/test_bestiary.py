@@ -82,3 +82,8 @@ def test_the_dragon_falls_to_two_angels_with_swords():
     scenario = certamen.build({"rules": "ars5", "sides": sides})
     winners = [certamen.Encounter(scenario, seed).run().world.winner for seed in range(10)]
     assert winners.count("heaven") > 5
+
+
+def test_a_knight_who_is_not_mounted_leaves_his_horse_behind(arena):
+    fight = arena({"use": "mounted-knight", "name": "Hugh", "mounted": False}, "soldier")
+    assert [me.name for me in fight.world] == ["Hugh", "soldier"]

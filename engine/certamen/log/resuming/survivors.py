@@ -66,13 +66,15 @@ def _entry(fight: Fight[Any, Any], me: Any) -> dict[str, Any]:
     sheet: Sheet = me.sheet
     left_out = {*_OF_THE_SCENARIO, *_MET_BEFORE, *sheet.references}
     entry = sheet.model_dump(mode="json", exclude_defaults=True, exclude=left_out)
+    fields = type(sheet).model_fields
+    entry = {k: v for k, v in entry.items() if not (k in fields and v == fields[k].default == {})}
     entry["name"] = me.name
     began = dict(rules.starting_tracks(me.profile))
     for track in rules.tracks:
         value = rules.bounded(me, track.name, getattr(me, track.name))
         if value != getattr(me, track.name):  # An older log's overruling may have left it so.
             setattr(me, track.name, value)
-        if track.name in type(sheet).model_fields and value != began.get(track.name, 0):
+        if track.name in fields and value != began.get(track.name, 0):
             entry[track.name] = value
     entry |= rules.carried(fight, me)
     # The sheet gives its qualities again, but for those that magic or another combatant has given.
@@ -124,10 +126,18 @@ def _joining(fight: Fight[Any, Any], entries: list[dict[str, Any]]) -> list[Any]
         kind: recruit.sheet.model_dump(mode="json", exclude_defaults=True)
         for kind, recruit in fight.summonable.items()
     }
-    setup = alone(fight.referee.scenario, entries, {"combatants": summonable}).setup
+    library = {"combatants": _unconditional(summonable)}
+    setup = alone(fight.referee.scenario, _unconditional(entries), library).setup
     trial: Fight[Any, Any] = Fight(setup, 0)
     flow.muster(trial)
     return trial.world.combatants
+
+
+def _unconditional(written: Any) -> Any:
+    """Without any `when`, which may name people and places of the fight that is over."""
+    if isinstance(written, dict):
+        return {k: _unconditional(v) for k, v in written.items() if k not in ("when", "hooks")}
+    return [*map(_unconditional, written)] if isinstance(written, list) else written
 
 
 def _progress(fight: Fight[Any, Any], me: Any, anew: Any) -> dict[str, Any]:

@@ -2,12 +2,13 @@
 
 from typing import Annotated, Any, ClassVar, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, Json, TypeAdapter, ValidationError, ValidationInfo, model_validator
 
 from certamen.core import limits
 from certamen.core.forms import Context, Count, Distance, Entry, Form, Name, Score, Summoned, key_of
 from certamen.core.sheet import Several, Sheet
 from certamen.mechanics.effects.effect import Effect
+from certamen.mechanics.effects.parts import values_of
 
 Effects = Annotated[Several[Effect], Field(max_length=limits.EFFECTS)]
 
@@ -100,6 +101,18 @@ class Creature(Sheet):
     mount: Summoned = Field(default="", description="A library combatant that it rides.")
     familiar: Summoned = Field(default="", description="One that fights beside it.")
 
+    @model_validator(mode="after")
+    def _calls_for_its_creatures(self, info: ValidationInfo) -> Self:
+        """A survivor may be in another's shape, or under a spell that has yet to summon one."""
+        context: Context | None = info.context
+        for condition in self.conditions if context and context.rules.arcana else ():
+            assert context is not None
+            for shape in values_of(condition, "shape"):
+                context.summon(shape)
+            if hooks := condition.lingering.get("hooks"):
+                _read_hooks(condition.name, hooks, context)
+        return self
+
     def all_qualities(self) -> list[Quality]:
         """A rule set adds those of its Virtues and gear."""
         return [*self.qualities]
@@ -111,6 +124,15 @@ class Creature(Sheet):
     def constant_magic(self) -> list[str]:
         """The names of its own magic that is always on it, with no need of `already_cast`."""
         return []
+
+
+def _read_hooks(name: str, hooks: object, context: Context) -> None:
+    texts: Any = list[Json[context.rules.arcana.effect]]  # type: ignore[name-defined]
+    try:
+        TypeAdapter(texts).validate_python(hooks, context=context)
+    except ValidationError as error:
+        why = error.errors()[0]["msg"].removeprefix("Value error, ")
+        raise ValueError(f"what lingers of {name} cannot work here: {why}") from None
 
 
 def of_weapon(quality: Quality, weapon: str) -> Quality:

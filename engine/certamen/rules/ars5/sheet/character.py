@@ -1,7 +1,7 @@
 """A combatant as a scenario or library writes it."""
 
 from collections.abc import Mapping
-from typing import Annotated, Any, ClassVar, Literal
+from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import (
     AfterValidator,
@@ -12,6 +12,7 @@ from pydantic import (
     ValidatorFunctionWrapHandler,
     WrapValidator,
     field_validator,
+    model_validator,
 )
 
 from certamen.core.combatant import ANIMAL, FLYING, HUMAN
@@ -216,6 +217,12 @@ class Character(Creature):
             for one in copies:
                 found.setdefault(one.name, one)
         return tuple(found.values())
+
+    @model_validator(mode="after")
+    def _afoot_if_told(self) -> Self:
+        """`mounted: no` leaves a template's mount in the stable."""
+        afoot = self.mount and not self.mounted and "mounted" in self.model_fields_set
+        return self.model_copy(update={"mount": ""}) if afoot else self
 
     def traits(self) -> frozenset[str]:
         found = super().traits()

@@ -13,6 +13,7 @@ from certamen.rules.riddle.combat import body
 from certamen.rules.riddle.combatant import Fighter, RiddleFight
 from certamen.rules.riddle.downtime import laboratory, study
 from certamen.rules.riddle.magic import casting, items, vis
+from certamen.rules.riddle.magic.grimoire import Grimoire
 from certamen.rules.riddle.magic.refusals import cannot_cast
 from certamen.rules.riddle.magic.twilight import FUGUE
 from certamen.rules.riddle.sheet.profile import Profile
@@ -53,7 +54,8 @@ def carried(fight: RiddleFight, me: Fighter) -> dict[str, Any]:
     if me.vis_spent:
         changed["vis"] = {art: vis.held(me, art) for art in me.profile.vis}
     if me.charges_spent:
-        left = (items.charges(me, device) for device in me.profile.grimoire.devices)
+        own = Grimoire(me.sheet, fight.laws)  # In another shape, its profile has no items.
+        left = (items.charges(me, device) for device in own.devices)
         changed |= me.sheet.model_dump(mode="json", exclude_defaults=True, include={"magic_items"})
         for item in changed.get("magic_items", ()):
             for enchantment in item.get("enchantments", ()):
