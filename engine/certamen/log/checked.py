@@ -6,7 +6,7 @@ from os import PathLike
 from pathlib import Path
 
 from certamen.core.errors import BadInput
-from certamen.core.snapshot import Check, Snapshot
+from certamen.core.snapshot import Check
 from certamen.log import replay as folds
 from certamen.log.outcome import Outcome
 from certamen.log.reading import Log, opened
@@ -35,7 +35,3 @@ def check_of(log: Path) -> Check:
             lexicon().check(topic, word)
 
     return check
-
-
-def checked(world: Snapshot, log: Path) -> Snapshot:
-    return world.checked_by(check_of(log))

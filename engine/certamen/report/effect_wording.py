@@ -100,7 +100,7 @@ def _answer(event: fx.Answered, world: World[Any]) -> str:
         return _ANSWERED[event.moment].format(who=event.who, name=name, target=event.target)
     borne = world.named[event.who].condition(event.name)
     if borne is not None and borne.by not in ("", event.who) and not event.target:
-        return f"{name[:1].upper()}{name[1:]} is at work on {event.who}."
+        return f"{name} is at work on {event.who}."
     if event.moment == "zone":
         return f"{event.who}'s {name} works on {event.target or 'those within it'}."
     return (

@@ -86,7 +86,7 @@ def _told(rules: RuleSet, event: Event, world: World[Any]) -> str:
     try:
         is_tally = type(event) is e.ConditionBegan and "spent" in event.condition.tags
         text = "" if is_tally else rules.narrate(event, world)
-        return text or ("" if type(event) is e.Rolled else _story(rules, event, world))
+        return text or ("" if type(event) is e.Rolled else shared_sentence(rules, event, world))
     except (LookupError, ValueError, ArithmeticError):  # An edited log can name what is not there.
         return plain(event)
 
@@ -95,7 +95,8 @@ def _capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def _story(rules: RuleSet, event: Event, world: World[Any]) -> str:
+def shared_sentence(rules: RuleSet, event: Event, world: World[Any]) -> str:
+    """What any game's story says of an event, where the rule set has no words of its own."""
     match event:
         case e.Joined() if event.by:
             return f"{event.who} appears."

@@ -16,7 +16,7 @@ from certamen.core.forms import key_of
 from certamen.core.names import slug
 from certamen.core.table_events import Aside, Noted, Reseeded
 from certamen.encounter import new_seed, seed_for
-from certamen.log.checked import checked
+from certamen.log.checked import check_of
 from certamen.log.outcome import Outcome
 from certamen.log.reading import Log
 from certamen.log.replay import MISFITS, misfit
@@ -90,7 +90,8 @@ def fork(
     except MISFITS as error:
         raise BadInput(misfit(error)) from None
     outcome = branch(start, asides, _WhatIf(start, fresh, numbered, orders, dice), out)
-    return replace(outcome, world=checked(outcome.world, outcome.log), dropped=trial.dropped)
+    world = outcome.world.checked_by(check_of(outcome.log))
+    return replace(outcome, world=world, dropped=trial.dropped)
 
 
 def _settings(start: Resumption, path: str, value: Any) -> list[str]:

@@ -20,7 +20,7 @@ from certamen.core.round import ENTER, INTERVAL, OPENING, OVER
 from certamen.core.snapshot import Snapshot
 from certamen.core.table_events import Aside, Noted, Overruled, Reseeded, Seated, Undone, is_seated
 from certamen.diagnostics import diagnose
-from certamen.log.checked import checked
+from certamen.log.checked import check_of
 from certamen.log.replay import MISFITS, misfit
 from certamen.log.resuming.points import Point, Resumption
 from certamen.log.timeline import Entry
@@ -139,7 +139,7 @@ class Game(Hand):
 
     @property
     def world(self) -> Snapshot:
-        return checked(Snapshot.of(self.fight.world), self.journal.path)
+        return Snapshot.of(self.fight.world, check_of(self.journal.path))
 
     @property
     def seats(self) -> Seated:

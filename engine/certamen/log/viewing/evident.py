@@ -1,12 +1,16 @@
 """What anyone can see of an effect, without knowing the magic behind it."""
 
+from typing import Any
+
 from msgspec.structs import replace
 
 from certamen.core import effect_events as fx
 from certamen.core.events import Condition, Event, Screened
 from certamen.core.field.layout import Area, Barrier
+from certamen.core.ruleset import RuleSet
+from certamen.core.world import World
 from certamen.mechanics.effects.states import States
-from certamen.rules.common.phrases import plain_name
+from certamen.report.wording import shared_sentence
 
 _WALLS = {"flames": "", "curtain": "A veil", "force": "An unseen wall"}
 
@@ -27,15 +31,13 @@ def evident_barrier(barrier: Barrier) -> Barrier:
     return replace(barrier, name="", strength=0)
 
 
-def seen_of(event: Event) -> str:
+def seen_of(rules: RuleSet, event: Event, world: World[Any]) -> str:
     """An effect's event as an onlooker would tell it; "" if there is nothing to see."""
     match event:
-        case Screened():
-            return f"{event.who} bars {event.foe}'s way to {event.ward}."
-        case fx.Turned():
-            return f"{event.who} now fights for {event.side}."
+        case Screened() | fx.Turned() | fx.Searched(found=True):
+            return shared_sentence(rules, event, world)
         case fx.Shaped() if event.shape:
-            return f"{event.who} now has the shape of the {plain_name(event.shape)}."
+            return shared_sentence(rules, event, world)
         case fx.Conjured() if event.barrier and event.barrier.kind != "flames":
             return f"{_WALLS.get(event.barrier.kind, 'A wall')} rises."
         case fx.Conjured() if event.barrier or (event.area and evident_area(event.area)):
@@ -46,6 +48,4 @@ def seen_of(event: Event) -> str:
             return f"{event.who}'s attack on {event.target} comes to nothing."
         case fx.Unaffected() if event.by != event.who:
             return f"{event.who} seems none the worse."
-        case fx.Searched() if event.found:
-            return f"{event.who} makes out where {event.target} is."
     return ""

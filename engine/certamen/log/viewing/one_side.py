@@ -160,7 +160,8 @@ class OneSide(Players):
                 return Glimpsed(Battered, f"{who or 'Someone'} batters {what}.", who)
         if isinstance(event, Conjured) and event.who not in self._own:
             self._foreign.add(event.name)
-            return Glimpsed(Conjured, text, "") if (text := seen_of(event)) else None
+            text = seen_of(self.rules, event, world)
+            return Glimpsed(Conjured, text, "") if text else None
         if me is None or isinstance(event, Aside):
             return None
         named = mentioned(event) & world.named.keys()
@@ -187,7 +188,7 @@ class OneSide(Players):
         if isinstance(event, e.Harm):
             text = describe(self.log.rules, event, world)
             return Suffered(event.who, event.amount, event.by, of=type(event), text=text)
-        return _glimpse(event, self.rules.narrate_publicly(event, True) or seen_of(event))
+        return self._publicly(event, world, is_own=True)
 
     def _of_another(self, event: Event, me: Combatant, world: World[Any]) -> Event | None:
         match event:
@@ -201,7 +202,11 @@ class OneSide(Players):
                 return _glimpse(event, " ".join(self._changes(event, me, world)))
             case e.Harm() if event.by not in ("", me.name):
                 return _glimpse(event, f"{me.name} {'is hurt' if event.amount else 'is unhurt'}.")
-        return _glimpse(event, self.rules.narrate_publicly(event, False) or seen_of(event))
+        return self._publicly(event, world, is_own=False)
+
+    def _publicly(self, event: Event, world: World[Any], *, is_own: bool) -> Glimpsed | None:
+        told = self.rules.narrate_publicly(event, is_own)
+        return _glimpse(event, told or seen_of(self.rules, event, world))
 
     def _changes(self, event: Event, me: Combatant, world: World[Any]) -> Iterator[str]:
         """What has come on a foe, or left it, of the conditions that the side can tell."""

@@ -32,12 +32,12 @@ export function extent(playback, act) {
 }
 
 /** The box that holds all of a field, or null if there is nothing on it. */
-export function fieldExtent({ bounds, lines, areas }) {
+function fieldExtent({ bounds, lines, areas }) {
   const points = bounds ?? [...lines, ...areas].flatMap((part) => part.points);
   return points.length ? boxRound(points.map(([x, y]) => ({ x, y }))) : null;
 }
 
-export function boxRound(points) {
+function boxRound(points) {
   const box = { left: Infinity, right: -Infinity, low: Infinity, high: -Infinity };
   for (const { x, y } of points) {
     box.left = Math.min(box.left, x);
