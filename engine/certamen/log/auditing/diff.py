@@ -79,7 +79,7 @@ def diff(first: str | PathLike[str], second: str | PathLike[str]) -> Difference:
     if parting is None:
         return _difference(setup, shared, None, None, ends)
     branches = _branch(a, parting[0]), _branch(b, parting[1])
-    story = _story_parts(_told(a.rules, standing(a)), _told(b.rules, standing(b)))
+    story = _story_parts(*(_told(log.rules, standing(log), shared) for log in (a, b)))
     return _difference(setup, shared, branches, story, ends)
 
 
@@ -111,7 +111,7 @@ def rejudge(log: str | PathLike[str], changes: Mapping[str, Any]) -> Difference:
     number = parting[0][0]
     branches = _branch(opened, parting[0]), _branch(opened, (number, parting[1] and parting[1][1]))
     tellings = (
-        _told(opened.rules, each) for each in (standing(opened), enumerate(fight.events, 1))
+        _told(opened.rules, each, shared) for each in (standing(opened), enumerate(fight.events, 1))
     )
     ends = end, Snapshot.of(fight.world)
     found = _difference((*setup,), shared, branches, _story_parts(*tellings), ends)
@@ -147,11 +147,12 @@ def _happenings(entries: Iterable[Entry]) -> Iterator[Entry]:
     return (entry for entry in entries if not isinstance(entry[1], Aside))
 
 
-def _told(rules: RuleSet, entries: Iterable[Entry]) -> Iterator[Branch]:
+def _told(rules: RuleSet, entries: Iterable[Entry], shared: int) -> Iterator[Branch]:
+    """The story after the events that both fights share."""
     world = rules.new_world()
-    for number, event in _happenings(entries):
+    for place, (number, event) in enumerate(_happenings(entries)):
         rules.apply(world, event)
-        if text := sentence(rules, event, world):
+        if place >= shared and (text := sentence(rules, event, world)):
             yield Branch(number, where(world), text, event)
 
 
