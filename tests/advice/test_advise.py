@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -195,3 +196,11 @@ def test_bad_input_is_told(cli, arguments, told):
     done = cli("advise", log, *arguments)
     assert done.code == 2
     assert told in done.err
+
+
+def test_the_output_says_how_to_get_it_again(cli):
+    log = certamen.run(duel(), 1).log
+    for point in ([], ["--to", 0]):
+        timed = cli("advise", log, *point, "--seconds", 0.1, "--workers", 1).out
+        again = re.search("For the same answer again, give (.*), and", timed)[1]
+        assert cli("advise", log, *point, *again.split(), "--workers", 1).out == timed

@@ -7,7 +7,7 @@ from statistics import fmean
 from certamen.advice.decisions import Decision, Move
 from certamen.advice.racing import race
 from certamen.advice.ranking import rank
-from certamen.advice.trials import Study, Trials
+from certamen.advice.scoring import Scorer, Study
 from certamen.core.events import Action
 from certamen.odds.batches import Runner
 
@@ -33,13 +33,13 @@ def choice(coins):
 def ranked(chances, fights, seed):
     coins = Coins(chances)
     study = Study("", seed, fights, {}, (), False)
-    return rank(Trials(coins, seed, Runner(1)), choice(coins), fights, study)
+    return rank(Scorer(coins, seed, Runner(1)), choice(coins), fights, study)
 
 
 def test_a_race_finds_the_best_and_spends_most_on_the_contenders():
     coins = Coins([0.3] * 20 + [0.8] + [0.3] * 11)
     moves = [*map(choice(coins).move, choice(coins).actions)]
-    order = race(Trials(coins, 1, Runner(1)), moves, 1_600, keep=2, fewest=4, dice=1)
+    order = race(Scorer(coins, 1, Runner(1)), moves, 1_600, keep=2, fewest=4, dice=1)
     assert next(iter(order)).action.at == "20"
     assert coins.tosses.total() <= 1_600
     assert coins.tosses[20] > 10 * min(coins.tosses.values())
@@ -48,7 +48,7 @@ def test_a_race_finds_the_best_and_spends_most_on_the_contenders():
 def test_with_too_few_fights_only_the_first_entrants_run():
     coins = Coins([0.5] * 300)
     moves = [*map(choice(coins).move, choice(coins).actions)]
-    order = race(Trials(coins, 1, Runner(1)), moves, 100, keep=3, fewest=2, dice=1)
+    order = race(Scorer(coins, 1, Runner(1)), moves, 100, keep=3, fewest=2, dice=1)
     assert 3 < len(order) < 50
     assert set(order) == set(moves[: len(order)])
 

@@ -1,4 +1,7 @@
+import csv
 import json
+import re
+from itertools import count
 from pathlib import Path
 
 import pytest
@@ -6,11 +9,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import certamen
+from certamen.advice import budget, ranging, tuning
 from certamen.advice.greedy import Search
 from certamen.advice.plans import Line, Planned, arranged
 from certamen.advice.portfolio import Portfolio
+from certamen.advice.scoring import Scorer
 from certamen.advice.telling import in_words
-from certamen.advice.trials import Trials
 from certamen.advice.writing import text_of, with_plan
 from certamen.odds.batches import Runner
 from certamen.odds.starts import fight_seed
@@ -80,7 +84,7 @@ def test_it_says_when_it_found_nothing(cli):
 
 def test_a_line_that_earns_nothing_is_pruned(idlers):
     contest = Planned(certamen.load(idlers), "watch")
-    search = Search(Trials(contest, 1, Runner(1)), Portfolio(contest, 1))
+    search = Search(Scorer(contest, 1, Runner(1)), Portfolio(contest, 1))
     good, idle = Line(0, "attack"), Line(0, "scuffle", round=40)
     search.plan = arranged([good, idle])
     search.prune(120)
@@ -88,10 +92,30 @@ def test_a_line_that_earns_nothing_is_pruned(idlers):
 
 
 def test_one_seed_and_count_give_one_plan_whoever_plays_them(idlers):
-    timed = certamen.tune(idlers, seconds=1, seed=1, workers=1)
-    if "time ran out" not in " ".join(timed.notes):
-        assert tune(idlers, fights=timed.study.fights).lines == timed.lines
     assert tune(idlers, workers=2).as_json() == tune(idlers).as_json()
+
+
+@pytest.mark.parametrize("slowdown", [1, 4])
+def test_the_output_says_how_to_get_it_again_however_the_clock_ran(
+    cli, idlers, monkeypatch, slowdown
+):
+    """On this clock a fight as written takes a millisecond, and one with a plan may take more."""
+    now, ticks, counts, play, run = [0.0], count(), [], Planned.play, Search.run
+
+    def timed_play(contest, plan, seed):
+        now[0] += 0.001 * (slowdown if plan else 1)
+        return play(contest, plan, seed)
+
+    for module in (budget, tuning):
+        monkeypatch.setattr(module, "perf_counter", lambda: now[0] + next(ticks) * 1e-9)
+    monkeypatch.setattr("certamen.encounter.new_seed", iter([7, 8]).__next__)
+    monkeypatch.setattr(Planned, "play", timed_play)
+    monkeypatch.setattr(Search, "run", lambda search, n: counts.append(n) or run(search, n))
+    timed = cli("tune", idlers, "--seconds", 0.7, "--workers", 1).out
+    assert now[0] < 0.7
+    assert len(counts) == (1 if slowdown == 1 else 2)
+    again = re.search("For the same answer again, give (.*), and", timed)[1]
+    assert cli("tune", idlers, *again.split(), "--workers", 1).out == timed
 
 
 def test_ctrl_c_keeps_the_best_so_far(idlers):
@@ -223,3 +247,24 @@ def test_the_range_has_each_side_playing_well(idlers, cli):
     assert ranged["playing_well"]["thieves"]["wins"]["watch"]["rate"] == 0
     done = cli("odds", idlers, "--fights", 10, "--range", "--seconds", 0.2, "--json")
     assert [*json.loads(done.out)["range"]["playing_well"]] == ["watch", "thieves"]
+
+
+def test_the_range_is_in_the_spreadsheet_and_on_the_page(idlers, cli, monkeypatch):
+    monkeypatch.setattr(ranging, "USUAL", (400, 40.0))
+    files = "--csv", "odds.csv", "--html", "odds.html", "--harm", "harm.csv"
+    done = cli("odds", idlers, "--fights", 10, "--seed", 1, "--workers", 1, "--range", *files)
+    again = re.search("To repeat this search, give tune (.*)[.]", done.out)[1]
+    tuned = json.loads(cli("tune", idlers, *again.split(), "--workers", 1, "--json").out)
+    rows = [*csv.DictReader(Path("odds.csv").read_text("utf-8-sig").splitlines())]
+    wins = (row for row in rows if (row["side"], row["measure"]) == ("watch", "wins"))
+    assert {row["case"]: float(row["estimate"]) for row in wins} == {
+        "As written": 0,
+        "watch plays well": pytest.approx(tuned["after"]["rate"]),
+        "thieves plays well": 0,
+    }
+    words = tuned["lines"][0]["words"]
+    assert any(words in row["measure"] for row in rows)
+    page = Path("odds.html").read_text("utf-8")
+    well = page.split("plays well</h2>")[1]
+    assert words in well
+    assert f"{tuned['after']['rate']:.1%}" in well

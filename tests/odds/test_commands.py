@@ -118,3 +118,15 @@ def test_bad_input_is_named_before_any_fight(cli, command, message):
     done = cli(*command.split())
     assert (done.code, done.out) == (2, "")
     assert message in done.err
+
+
+def test_a_comparison_s_changes_are_judged_against_the_second_scenario(cli):
+    done = cli("compare", "ambush", "skirmish", "--set", "Raider.count=3", "--fights", 2)
+    assert "--set Raider.count: this changes nothing" in done.err
+
+
+def test_a_seed_that_is_set_and_cannot_count_is_told(cli):
+    assert "give --seed" in cli("compare", "skirmish", "--set", "seed=4").err
+    scenario = "sides: {a: soldier, b: wolf}\nexpect: {never: round > 99, fights: 2}"
+    done = cli("test", write("test_a.yaml", scenario), "--set", "seed=4", "--seed", 5)
+    assert "--seed comes first" in done.err

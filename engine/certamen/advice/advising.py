@@ -12,7 +12,7 @@ from certamen.advice.budget import Budget
 from certamen.advice.decisions import Decision, History
 from certamen.advice.ranking import Advice, rank
 from certamen.advice.reviewing import Review, choices_in, review
-from certamen.advice.trials import Study, Trials
+from certamen.advice.scoring import Scorer, Study
 from certamen.core.errors import BadInput, Problem
 from certamen.core.names import demand
 from certamen.core.table_events import EVERYONE, Seated
@@ -76,12 +76,12 @@ def advise(
         if not made:
             cause = f"{who} had no choice to make" if who else "nobody had a choice to make"
             raise BadInput(Problem(cause, str(point.path)))
-        search = partial(review, Trials(history, seed, budget.runner), made)
+        search = partial(review, Scorer(history, seed, budget.runner), made)
     else:
         point.insist_on_more()
         budget = Budget(fights, seconds, AT_A_CHOICE, began, options)
         decision, notes = _next_choice(history, point, seats, seed, to is None), ()
-        search = partial(rank, Trials(history, seed, budget.runner), decision)
+        search = partial(rank, Scorer(history, seed, budget.runner), decision)
     study = Study(start.title, seed, 0, start.unread(), notes, False)
     with budget.runner:
         result, interrupted = budget.deepen(lambda n: search(n, replace(study, fights=n)))

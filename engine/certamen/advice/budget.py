@@ -15,11 +15,13 @@ R = TypeVar("R")
 FEWEST: Final = 10
 _GROWTH: Final = 8
 _A_FIGHT: Final = 0.005  # seconds, as a first guess
+_TO_SHOW_THE_PACE: Final = 0.1
+"""Of the time."""
 _STEPS: Final = [step * 10**power for power in range(6) for step in (10, 15, 20, 30, 50, 70)]
 
 
 class Late(Exception):  # noqa: N818
-    """The time is up."""
+    """There is no time for the count in hand."""
 
 
 def check_budget(fights: int | None, seconds: float | None) -> None:
@@ -34,8 +36,8 @@ def check_budget(fights: int | None, seconds: float | None) -> None:
 class Budget:
     """So many `fights`, or so many `seconds`; or by default the `usual` of each, whichever is less.
 
-    Fights that its `runner` plays are counted. Once there is an answer to fall back on, they may
-    raise `Late`.
+    Fights that its `runner` plays are counted. A search is never cut short, which no count could
+    repeat: one that there is no time for is given up, for an earlier answer or a smaller search.
     """
 
     def __init__(
@@ -55,7 +57,7 @@ class Budget:
         self.runner = Runner(options.get("workers"), options.get("scheduler"), self._count)
         self.runner.ahead = min(self.seconds, self.most * _A_FIGHT)
         self._began = began
-        self._late = inf
+        self._is_late: Callable[[], bool] = lambda: False
         self._pace = began, 0
         """The time and the count from which the pace is taken."""
         self._before = 0
@@ -86,7 +88,7 @@ class Budget:
             self._before = self.played
         self.played = self._before + done
         self.report(self.played)
-        if perf_counter() > self._late:
+        if self._is_late():
             raise Late
 
     def _within(self, fights: float, steps: list[int] = _STEPS) -> int:
@@ -95,19 +97,31 @@ class Budget:
             return self.most
         return max(step for step in steps if step <= max(fights, FEWEST))
 
-    def settle(self, share: float) -> None:
-        """Fix the count at what there is time for. After this share of the time, it is late."""
-        self.most = self._within(share * self.affordable, _STEPS[::2])  # So runs mostly agree.
-        self._late = self._began + share * self.seconds
-        self.played = 0
-        self.time_from_here()
+    def fit(self, search: Callable[[int], None], share: float) -> None:
+        """Search once, with as many fights as fit in this share of the time, at the pace so far.
+
+        If the first half of them shows a slower pace, it begins again with fewer.
+        """
+        steps = _STEPS[::2]  # So runs mostly agree.
+        self._is_late = self._is_behind
+        while True:
+            self.most, self.played = self._within(share * self.affordable, steps), 0
+            self.time_from_here()
+            with suppress(Late):
+                return search(self.most)
+            steps = _STEPS
+
+    def _is_behind(self) -> bool:
+        is_known = perf_counter() - self._pace[0] > _TO_SHOW_THE_PACE * self.seconds
+        may_shrink = self.most > max(FEWEST, 2 * self.played)
+        return is_known and may_shrink and self.played + self.affordable < self.most
 
     def deepen(self, search: Callable[[int], R]) -> tuple[R, bool]:
         """Search with ever more fights. Gives the last result, and whether Ctrl-C ended it."""
         self.time_from_here()
         count = self._within(FEWEST)
         result = search(count)
-        self._late = self._began + self.seconds
+        self._is_late = lambda: self.left < 0
         try:
             with suppress(Late):
                 while (more := self._next(count)) > count:

@@ -8,7 +8,7 @@ from typing import Any, Final, NamedTuple
 from msgspec.structs import replace
 
 from certamen.advice.racing import in_turn
-from certamen.advice.trials import score
+from certamen.advice.scoring import score
 from certamen.core import flow
 from certamen.core.choices import Hand, Moment
 from certamen.core.events import Action, Chose
@@ -23,6 +23,8 @@ from certamen.mechanics.actions.candidates import candidates, usual_action, verb
 from certamen.report.wording import intent
 from certamen.scenario.loading import Scenario
 from certamen.tactics.planning.planner import weighed
+
+Details = tuple[tuple[str, int | str], ...]
 
 _PRICED: Final = 24
 
@@ -146,7 +148,9 @@ class _Scout(Hand):
             usual = usual_action(fight, me, moment)
             priced = [a for _, a in worths(fight, me, moment)[:_PRICED]] if legal else []
             if legal:
-                legal += [a for a in _variants(fight, usual) if not fight.refusal(me, a, moment)]
+                hows = varied(fight.setup.rules, usual.do, usual.how)
+                variants = (replace(usual, how=how) for how in hows)
+                legal += [a for a in variants if not fight.refusal(me, a, moment)]
             field = fight.space.field
             self.found = Decision(
                 Move(self.event, me.name, me.side, moment.name, usual),
@@ -165,28 +169,22 @@ def worths(fight: Fight[Any, Any], me: Any, moment: Moment) -> list[tuple[float,
     return [one for one in weighed(fight, me) if not fight.refusal(me, one[1], moment)]
 
 
-def settings(rules: RuleSet, verb: str) -> Iterator[tuple[str, int | str]]:
-    """Each detail of a verb that is one of a few words, or yes, with each such value."""
+def varied(rules: RuleSet, verb: str, how: Details) -> Iterator[Details]:
+    """These details with one of them changed to yes, as for a charge, or to one of a few words."""
     known = rules.verb.get(verb)
     for name, kind in known.details.items() if known else ():
         for value in kind if isinstance(kind, tuple) else [1] * (kind is bool):
-            yield name, value
-
-
-def _variants(fight: Fight[Any, Any], usual: Action) -> Iterator[Action]:
-    """The usual action with one detail changed, such as a charge."""
-    for name, value in settings(fight.setup.rules, usual.do):
-        yield replace(usual, how=tuple({**dict(usual.how), name: value}.items()))
+            yield tuple({**dict(how), name: value}.items())
 
 
 def _in_order(fight: Fight[Any, Any], usual: Action, legal: list[Action]) -> list[Action]:
     """Each thing at its usual target, then each at its second, and so on; the wrong side last."""
-    ways: dict[tuple[Any, ...], list[Action]] = {}
+    deeds: dict[tuple[Any, ...], list[Action]] = {}
     for action in legal:
-        ways.setdefault((action.do, action.what, action.how), []).append(action)
+        deeds.setdefault((action.do, action.what, action.how), []).append(action)
     sides = {name: one.side for name, one in fight.world.named.items()}
     ranks: dict[Action, tuple[bool, int, bool]] = {}
-    for first, *rest in ways.values():
+    for first, *rest in deeds.values():
         is_usual = (first.do, first.what) == (usual.do, usual.what)
         is_variant = is_usual and first.how not in ((), usual.how)
         for place, action in zip(count(is_variant), (first, *rest), strict=False):

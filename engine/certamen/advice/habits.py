@@ -20,7 +20,7 @@ _CHOICES: Final = 6
 _NO_WAY_TO_WIN: Final = ("flee", "yield", "move", "wait")
 
 
-class Way(NamedTuple):
+class Deed(NamedTuple):
     """A verb and the thing that it uses."""
 
     do: str
@@ -31,21 +31,21 @@ class Way(NamedTuple):
 class Habits:
     """What one entry was seen to be able to do, and to do."""
 
-    able: dict[Way, Line] = field(default_factory=dict)
+    able: dict[Deed, Line] = field(default_factory=dict)
     """Each with the plainest line that does it."""
-    hostile: set[Way] = field(default_factory=set)
-    blasts: set[Way] = field(default_factory=set)
-    used: Counter[Way] = field(default_factory=Counter)
-    worths: dict[Way, float] = field(default_factory=dict)
+    hostile: set[Deed] = field(default_factory=set)
+    blasts: set[Deed] = field(default_factory=set)
+    used: Counter[Deed] = field(default_factory=Counter)
+    worths: dict[Deed, float] = field(default_factory=dict)
     """The most that the built-in play ever thought each worth."""
 
     @property
-    def main(self) -> list[Way]:
-        """Its two commonest ways to get at a foe."""
-        ways = [way for way in self.able if way in self.hostile]
+    def main(self) -> list[Deed]:
+        """Its two commonest against a foe."""
+        deeds = [deed for deed in self.able if deed in self.hostile]
         return (
-            sorted([w for w in ways if self.used[w]], key=lambda way: -self.used[way])[:2]
-            or ways[:1]
+            sorted([d for d in deeds if self.used[d]], key=lambda deed: -self.used[deed])[:2]
+            or deeds[:1]
         )
 
 
@@ -63,8 +63,8 @@ class _Watcher(Hand):
                 self._note(fight, me, action, moment)
             known = self.habits[self.entries[me.name]].worths
             for worth, action in worths(fight, me, moment):
-                way = _way(fight, action)
-                known[way] = max(worth, known.get(way, 0))
+                deed = _deed(fight, action)
+                known[deed] = max(worth, known.get(deed, 0))
         return None
 
     def _note(self, fight: Any, me: Any, action: Action, moment: Moment) -> None:
@@ -74,27 +74,27 @@ class _Watcher(Hand):
         habits, aim = self.habits[entry], verb.aim(me.profile, action.what)
         is_hostile = aim not in ("", "me") and not aim.endswith("ally")
         is_blast = is_hostile and verb.blast(me, action) > 0
-        for way in dict.fromkeys([_way(fight, action), Way(action.do, action.what)]):
-            line = Line(entry, *way)
+        for deed in dict.fromkeys([_deed(fight, action), Deed(action.do, action.what)]):
+            line = Line(entry, *deed)
             if is_blast:
-                habits.blasts.add(way)
+                habits.blasts.add(deed)
                 line = line._replace(at="thickest", when=SAFE_BLAST)
             elif aim == "weakest-ally":
                 line = line._replace(when=IN_NEED)
             elif moment.is_action and not is_hostile:
                 line = line._replace(round=1)
-            habits.able.setdefault(way, line)
-            habits.hostile |= {way} if is_hostile and moment.is_action else set()
+            habits.able.setdefault(deed, line)
+            habits.hostile |= {deed} if is_hostile and moment.is_action else set()
 
     def witness(self, fight: Any, event: Event) -> None:
         if isinstance(event, Chose) and event.who in self.entries:
-            self.habits[self.entries[event.who]].used[_way(fight, event.action)] += 1
+            self.habits[self.entries[event.who]].used[_deed(fight, event.action)] += 1
 
 
-def _way(fight: Fight[Any, Any], action: Action) -> Way:
+def _deed(fight: Fight[Any, Any], action: Action) -> Deed:
     """Where a verb need not name its weapon, the best is left to the rules."""
     verb = fight.setup.rules.verb.get(action.do)
-    return Way(action.do, action.what if verb and verb.needs_what else "")
+    return Deed(action.do, action.what if verb and verb.needs_what else "")
 
 
 def watch(scenario: Scenario, entries: dict[str, int], seed: int) -> dict[int, Habits]:

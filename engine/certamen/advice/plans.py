@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from certamen.advice.trials import score
+from certamen.advice.decisions import Details
+from certamen.advice.scoring import score
 from certamen.core import flow
 from certamen.core.choices import Hand, Moment
 from certamen.core.fight import Fight
@@ -23,7 +24,7 @@ class Line(NamedTuple):
     do: str
     what: str = ""
     at: str = ""
-    how: tuple[tuple[str, int | str], ...] = ()
+    how: Details = ()
     when: str = ""
     round: int = 0
     where: str = ""

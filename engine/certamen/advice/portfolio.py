@@ -6,8 +6,8 @@ from heapq import nlargest
 from itertools import chain
 from typing import Any, Final, NamedTuple
 
-from certamen.advice.decisions import settings
-from certamen.advice.habits import Way, watch
+from certamen.advice.decisions import varied
+from certamen.advice.habits import Deed, watch
 from certamen.advice.plans import Line, Plan, Planned, arranged
 from certamen.advice.racing import in_turn
 from certamen.advice.telling import CROWDED, FRESH, HURT, SAFE_BLAST, far_off, within_reach
@@ -21,7 +21,7 @@ _LINES_AN_ENTRY: Final = 3
 _KEPT: Final = ("mount", "familiar")
 
 
-class Change(NamedTuple):
+class Amendment(NamedTuple):
     added: tuple[Line, ...]
     dropped: tuple[Line, ...] = ()
 
@@ -54,31 +54,31 @@ class Portfolio:
         is_its_own = squad.size > 1 and [*words.homes.get(slug(group), ())] == [squad.side]
         return group if is_its_own else squad.names[0]
 
-    def openings(self) -> list[Change]:
+    def openings(self) -> list[Amendment]:
         """Each entry's lines, and those that several could follow at once; the likeliest first."""
         own = {entry: [*filter(self._reads, self._lines(entry))] for entry in self.habits}
         shared: dict[Any, dict[int, Line]] = {}
         for line in chain(*own.values()):
-            is_aim = Way(line.do, line.what) in self.habits[line.entry].main and not line.how
+            is_aim = Deed(line.do, line.what) in self.habits[line.entry].main and not line.how
             alike = (line.at, line.where) if is_aim else line._replace(entry=0)
             shared.setdefault(alike, {}).setdefault(line.entry, line)
         together = []
         for lines in shared.values():
             # A line holds a caster to one spell, which may cost more than its target gains.
             armed = [line for line in lines.values() if not line.what]
-            together += [Change((*some,)) for some in (armed, lines.values()) if len(some) > 1]
-        alone = ([Change((line,)) for line in lines] for lines in own.values())
+            together += [Amendment((*some,)) for some in (armed, lines.values()) if len(some) > 1]
+        alone = ([Amendment((line,)) for line in lines] for lines in own.values())
         return [*dict.fromkeys(in_turn(together[::2], together[1::2], *alone))]
 
     def _lines(self, entry: int) -> list[Line]:
         habits, rules = self.habits[entry], self.scenario.rules
-        main = [habits.able[way] for way in habits.main]
+        main = [habits.able[deed] for deed in habits.main]
         aims = [line._replace(at=at) for line in main for at in self.targets]
         aims[1:1] = [line._replace(where=within_reach(rules)) for line in aims[:1]]
-        others = [line for way, line in habits.able.items() if way not in habits.main]
+        others = [line for deed, line in habits.able.items() if deed not in habits.main]
         weapons = [line for line in others if line.what and not rules.verb[line.do].needs_what]
         others = [line for line in others if line not in weapons]
-        others.sort(key=lambda o: (not o.what, -habits.worths.get(Way(o.do, o.what), 0)))
+        others.sort(key=lambda o: (not o.what, -habits.worths.get(Deed(o.do, o.what), 0)))
         details = [variant for line in main[:1] for variant in self._detailed(line)]
         wards = [name for other, name in self.friends.items() if other != entry]
         posts = in_turn(
@@ -89,14 +89,13 @@ class Portfolio:
         return [*in_turn(aims[::2], aims[1::2], others, posts, details), *weapons]
 
     def _detailed(self, line: Line) -> Iterator[Line]:
-        for name, value in settings(self.scenario.rules, line.do):
-            yield line._replace(how=tuple({**dict(line.how), name: value}.items()))
+        return (line._replace(how=how) for how in varied(self.scenario.rules, line.do, line.how))
 
-    def refinements(self, plan: Plan) -> list[Change]:
+    def refinements(self, plan: Plan) -> list[Amendment]:
         """Each line of a plan with one thing changed."""
         each = (
             [
-                Change((new,), (line,))
+                Amendment((new,), (line,))
                 for new in self._variants(line)
                 if new != line and self._reads(new)
             ]
@@ -105,11 +104,11 @@ class Portfolio:
         return in_turn(*each)
 
     def _variants(self, line: Line) -> Iterable[Line]:
-        habits, way = self.habits[line.entry], Way(line.do, line.what)
+        habits, deed = self.habits[line.entry], Deed(line.do, line.what)
         targets = (
-            self.targets if way in habits.hostile else [*self.friends.values()] * bool(line.what)
+            self.targets if deed in habits.hostile else [*self.friends.values()] * bool(line.what)
         )
-        whens = [SAFE_BLAST, CROWDED] if way in habits.blasts else ["", FRESH, HURT]
+        whens = [SAFE_BLAST, CROWDED] if deed in habits.blasts else ["", FRESH, HURT]
         return [
             *(line._replace(at=at, where="") for at in targets),
             *self._detailed(line),

@@ -7,11 +7,11 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import chain, zip_longest
 from math import ceil, log2
 
-from certamen.advice.trials import E, Trials
+from certamen.advice.scoring import E, Scorer
 
 
 def race(
-    trials: Trials[E],
+    scorer: Scorer[E],
     entrants: Sequence[E],
     fights: int,
     *,
@@ -37,7 +37,7 @@ def race(
     for _ in range(heats := _heats(size, keep) if size else 0):
         playing = dict.fromkeys([*running, *(map(against, running) if against else ())])
         each += max(1, fights // heats // len(playing))
-        scores |= trials.play(dict.fromkeys(playing, each), dice)
+        scores |= scorer.play(dict.fromkeys(playing, each), dice)
         running.sort(key=lead, reverse=True)  # Of equals, the earlier stays ahead.
         # One that fares just as another does in every fight is the same thing by another name.
         unlike = {tuple(scores[entrant]): entrant for entrant in reversed(running)}.values()

@@ -10,6 +10,7 @@ from certamen.encounter import ScenarioLike, as_scenario
 from certamen.odds.batches import Interrupted, RunOptions, unless_interrupted
 from certamen.odds.estimating import estimate
 from certamen.odds.results import Odds
+from certamen.report.text import shell_word
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,27 @@ class Range:
             f"{side} plays well": tuned.odds if tuned.found else self.as_written
             for side, tuned in self.plans.items()
         }
+
+    @property
+    def unread(self) -> dict[str, tuple[str, ...]]:
+        return self.as_written.unread
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        """Those of the odds, and then each plan in words."""
+        notes = [*self.as_written.notes]
+        for side, tuned in self.plans.items():
+            notes += (f"{side} plays well: {o.who}: {o.words} {o.text}" for o in tuned.lines)
+            notes += self.remarks(side)
+        return tuple(notes)
+
+    def remarks(self, side: str) -> list[str]:
+        """What a search came to, where its lines do not show that, and how to repeat it."""
+        tuned = self.plans[side]
+        if tuned.study.interrupted:
+            return [tuned.verdict]
+        again = f"To repeat this search, give tune --side {shell_word(side)}"
+        return [*[tuned.verdict] * (not tuned.found), f"{again} {tuned.study.repeating}."]
 
     def as_json(self) -> dict[str, Any]:
         written, *well = (

@@ -9,7 +9,7 @@ from msgspec import to_builtins
 
 from certamen.advice.decisions import Decision, Move
 from certamen.advice.racing import race
-from certamen.advice.trials import Study, Trials, gain, wins
+from certamen.advice.scoring import Scorer, Study, gain, wins
 from certamen.core.events import Action
 from certamen.odds.comparing import Difference
 from certamen.odds.intervals import Rate
@@ -64,7 +64,7 @@ class Advice:
     @property
     def clear(self) -> bool:
         """Whether the best can be told from the next."""
-        return self.lead is None or (self.lead.clear and self.lead.change > 0)
+        return self.lead is None or self.lead.is_a_gain
 
     @property
     def set_aside(self) -> list[str]:
@@ -80,7 +80,7 @@ class Advice:
         if self.clear:
             return f"The best is to {best}: {self.lead} over the next."
         doubt = f"These fights cannot tell the first two apart: {self.lead}."
-        if self.over_usual and self.over_usual.clear and self.over_usual.change > 0:
+        if self.over_usual and self.over_usual.is_a_gain:
             return f"{doubt} The first beats the usual action by {self.over_usual}."
         return doubt
 
@@ -122,19 +122,19 @@ class Advice:
         }
 
 
-def rank(trials: Trials[Move], decision: Decision, fights: int, study: Study) -> Advice:
+def rank(scorer: Scorer[Move], decision: Decision, fights: int, study: Study) -> Advice:
     """A third of the fights pick the actions that are shown, and the rest measure those."""
     usual, side = decision.usual, decision.usual.side
     moves = [decision.move(action) for action in decision.actions]
     shown = max(_FEWEST_SHOWN, min(fights // _FIGHTS_AN_OPTION, _MOST_SHOWN))
-    raced = race(trials, moves, fights // 3, keep=shown, fewest=2, dice=SELECTING)
+    raced = race(scorer, moves, fights // 3, keep=shown, fewest=2, dice=SELECTING)
     leader, *_ = leaders = [*raced][:shown]
     shares = {
         move: _SHARE_OF_THE_BEATEN if _is_far_behind(raced[move], raced[leader], side) else 1.0
         for move in leaders
     } | {usual: 1.0}
     each = (fights - fights // 3) / sum(shares.values())
-    scores = trials.play({m: max(1, int(each * share)) for m, share in shares.items()}, MEASURING)
+    scores = scorer.play({m: max(1, int(each * share)) for m, share in shares.items()}, MEASURING)
     options = {move: Option.of(decision, move, scores[move]) for move in scores}
     best, *others = order = sorted(
         scores, key=lambda m: (options[m].wins.rate, fmean(scores[m]), m == usual), reverse=True

@@ -8,7 +8,7 @@ from typing import Any, Final, NamedTuple
 from certamen.advice.decisions import Decision, History, Move
 from certamen.advice.racing import in_turn, race
 from certamen.advice.ranking import MEASURING, SELECTING, Option
-from certamen.advice.trials import Study, Trials, gain
+from certamen.advice.scoring import Scorer, Study, gain
 from certamen.core import limits
 from certamen.core.events import Chose, Refused
 from certamen.core.table_events import is_seated
@@ -139,7 +139,7 @@ def _chosen(history: History) -> Iterator[tuple[int, int, Chose]]:
             after = number
 
 
-def review(trials: Trials[Move], made: Sequence[Made], fights: int, study: Study) -> Review:
+def review(scorer: Scorer[Move], made: Sequence[Made], fights: int, study: Study) -> Review:
     """Every other action at every choice runs in one race, each against the one that was taken."""
     at = {one.taken.event: one for one in made}
     others = (
@@ -147,7 +147,7 @@ def review(trials: Trials[Move], made: Sequence[Made], fights: int, study: Study
         for one in made
     )
     raced = race(
-        trials,
+        scorer,
         in_turn(*others),
         fights // 2,
         keep=2 * _NAMED,
@@ -160,7 +160,7 @@ def review(trials: Trials[Move], made: Sequence[Made], fights: int, study: Study
         best.setdefault(move.event, move)
     pairs = [(at[event], move) for event, move in best.items()][:_NAMED]
     moves = [move for one, better in pairs for move in (one.taken, better)]
-    scores = trials.play(dict.fromkeys(moves, max(1, fights // 2 // len(moves))), MEASURING)
+    scores = scorer.play(dict.fromkeys(moves, max(1, fights // 2 // len(moves))), MEASURING)
     regrets = [
         Regret(
             number,

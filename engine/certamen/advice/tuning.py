@@ -1,16 +1,17 @@
 """What is the best plan? Searches one side's lines of tactics, and measures them on other dice."""
 
 from dataclasses import dataclass
+from math import inf
 from pathlib import Path
 from time import perf_counter
 from typing import Any, Final, NamedTuple, Unpack
 
-from certamen.advice.budget import Budget, Late
+from certamen.advice.budget import Budget
 from certamen.advice.greedy import Search
 from certamen.advice.plans import Plan, Planned
 from certamen.advice.portfolio import Portfolio
+from certamen.advice.scoring import Scorer, Study
 from certamen.advice.telling import in_words, whom
-from certamen.advice.trials import Study, Trials
 from certamen.advice.writing import file_for, text_of, with_plan
 from certamen.encounter import ScenarioLike, as_scenario
 from certamen.odds.batches import Interrupted, RunOptions, unless_interrupted
@@ -28,7 +29,9 @@ USUAL: Final = 50_000, 55.0
 _PILOT: Final = 0.005
 """Of the time: the least that a stretch of fights takes before the next shows the pace."""
 _MEASURING: Final = 0.2
-"""Of the fights and of the time, at most."""
+"""Of the fights, at most."""
+_FILLED: Final = 0.9
+"""Of the time."""
 _AFTER_CTRL_C: Final = 2.0  # seconds
 
 
@@ -81,7 +84,7 @@ class Tuned:
         if not self.found:
             tried = f" The best plan tried gave {gain}." * bool(gain.change)
             return f"Found nothing that clearly helps {self.side} to win.{tried}"
-        if gain.clear and gain.change > 0:
+        if gain.is_a_gain:
             return f"With these lines, {self.side} wins more often: {gain}."
         return f"This is the best plan so far, and is not shown to help: {gain}."
 
@@ -147,13 +150,11 @@ def tune_within(
     if out is not None:
         file_for(out)
     contest = Planned(scenario, side)
-    search = Search(Trials(contest, seed, budget.runner), Portfolio(contest, seed))
-    notes, interrupted = start.notes(), False
+    search = Search(Scorer(contest, seed, budget.runner), Portfolio(contest, seed))
+    interrupted = False
     try:
         with budget.runner:
             _search(search, budget)
-    except Late:
-        notes += ("The time ran out before the search did, so another run may find other lines.",)
     except KeyboardInterrupt:
         interrupted = True
     data = with_plan(scenario, search.plan)
@@ -162,14 +163,14 @@ def tune_within(
     except Interrupted as stop:
         comparison, interrupted = stop.result, True
     gain = comparison.wins(side)
-    plan: Plan = search.plan if interrupted or (gain.clear and gain.change > 0) else ()
+    plan: Plan = search.plan if interrupted or gain.is_a_gain else ()
     lines = tuple(
         TunedLine(
             whom(scenario.squads[line.entry]), line.written(scenario), in_words(line, scenario)
         )
         for line in plan
     )
-    study = Study(start.title, seed, budget.most, start.unread(), notes, interrupted)
+    study = Study(start.title, seed, budget.most, start.unread(), start.notes(), interrupted)
     tuned = Tuned(study, scenario, side, lines, with_plan(scenario, plan), comparison)
     if out is not None:
         tuned.save(out)
@@ -186,10 +187,9 @@ def _search(search: Search, budget: Budget) -> None:
     while not is_warm:  # Only its last stretch is timed, when any workers have started.
         is_warm, left = stretch > _PILOT * budget.seconds, budget.left
         budget.time_from_here()
-        search.trials.play({(): (pilot := 2 * pilot)}, dice=0)
+        search.scorer.play({(): (pilot := 2 * pilot)}, dice=0)
         stretch = left - budget.left
-    budget.settle(1 - _MEASURING / 2)
-    search.run(budget.most - 2 * _pairs(budget.most))
+    budget.fit(lambda fights: search.run(fights - 2 * _pairs(fights)), _FILLED)
 
 
 def _measure(
@@ -197,8 +197,7 @@ def _measure(
 ) -> Comparison:
     """On the fights of `odds` with this seed, so that it gives the same figures."""
     pairs, options = _pairs(budget.most), budget.options.copy()
-    seconds = _AFTER_CTRL_C if is_hurried else max(budget.left, budget.seconds * _MEASURING / 2)
-    until = perf_counter() + seconds
+    until = perf_counter() + (_AFTER_CTRL_C if is_hurried else inf)
 
     def count(done: int, _: int) -> None:
         if not is_hurried:

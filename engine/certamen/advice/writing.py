@@ -12,6 +12,7 @@ from certamen.core.errors import BadInput, Problem
 from certamen.core.forms import key_of
 from certamen.core.sheet import listed
 from certamen.report.saving import FileKind, Place
+from certamen.scenario.changes.paths import spelt_as
 from certamen.scenario.files.document import Where, is_file, read_text, tidy
 from certamen.scenario.files.rewriting import rewritten
 from certamen.scenario.loading import Scenario
@@ -31,18 +32,14 @@ def _with_lines(node: Any, where: Where, new: list[Any], had: list[Any]) -> Any:
     """A list replaces a template's, so an entry that only inherits its lines is given them too."""
     if not where:
         entry = {"use": node} if isinstance(node, str) else node
-        key = _spelt(entry, "tactics")
+        key = spelt_as(entry, "tactics")
         return entry | {key: [*new, *(listed(entry[key]) if entry.get(key) else had)]}
     step, *rest = where
     if isinstance(step, int) and not isinstance(node, list):  # One item stands for a list of one.
         return _with_lines(node, rest, new, had)
-    place = step if isinstance(step, int) else _spelt(node, step)
+    place = step if isinstance(step, int) else spelt_as(node, step)
     node[place] = _with_lines(node[place], rest, new, had)
     return node
-
-
-def _spelt(node: dict[str, Any], key: str) -> str:
-    return next((written for written in node if key_of(written) == key_of(key)), key)
 
 
 def file_for(out: Place, *, force: bool = False) -> FileKind:

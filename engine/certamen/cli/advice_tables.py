@@ -3,6 +3,7 @@
 from certamen.advice.ranging import Range
 from certamen.advice.ranking import Advice
 from certamen.advice.reviewing import Review
+from certamen.advice.scoring import Study
 from certamen.advice.tuning import Tuned
 from certamen.cli.charts import bar
 from certamen.cli.odds_tables import say_caveats, say_heading, say_spaced_table
@@ -17,6 +18,7 @@ def say_advice(advice: Advice | Review) -> None:
         say_spaced_table(*rows)
     say(f"\n{advice.verdict}", bold=True)
     say_caveats(study.unread, advice.notes)
+    _say_how_to_repeat(study)
 
 
 def say_tuned(tuned: Tuned, saved: str | None) -> None:
@@ -31,8 +33,14 @@ def say_tuned(tuned: Tuned, saved: str | None) -> None:
     )
     say(f"\n{tuned.verdict}", bold=True)
     say_caveats(study.unread, tuned.notes)
+    if not study.interrupted:
+        _say_how_to_repeat(study)
     if saved:
         say(f"\nSaved in {saved}{'' if tuned.found else ', with no line added'}.")
+
+
+def _say_how_to_repeat(study: Study) -> None:
+    say(f"\nFor the same answer again, give {study.repeating}, and no --seconds.", dim=True)
 
 
 def _say_lines(tuned: Tuned) -> None:
@@ -52,7 +60,6 @@ def say_range(odds: Range) -> None:
             for case, each in odds.cases().items()
         ),
     )
-    for tuned in odds.plans.values():
+    for side, tuned in odds.plans.items():
         _say_lines(tuned)
-        if not tuned.found or tuned.study.interrupted:
-            say(f"\n{tuned.verdict}")
+        say("\n".join(["", *odds.remarks(side)]))

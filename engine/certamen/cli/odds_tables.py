@@ -2,15 +2,17 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import groupby
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from certamen.cli.charts import bar, histogram
 from certamen.cli.output import say, say_table, shell_word
-from certamen.odds.comparing import Comparison
-from certamen.odds.curve import Curve
 from certamen.odds.intervals import CONFIDENCE
 from certamen.odds.results import Odds, fights_between
-from certamen.odds.sweeping import Sweep
+
+if TYPE_CHECKING:
+    from certamen.odds.comparing import Comparison
+    from certamen.odds.curve import Curve
+    from certamen.odds.sweeping import Sweep
 
 _MOST_COMBATANTS = 40
 _MOST_SOURCES = 8
@@ -103,7 +105,7 @@ def _say_harm(odds: Odds) -> None:
         say(f"And {more:,} lesser, which --harm, --html and --json list.")
 
 
-def say_comparison(comparison: Comparison) -> None:
+def say_comparison(comparison: "Comparison") -> None:
     first, second = comparison.first, comparison.second
     titles = f"First:  {first.title}\nSecond: {second.title}"
     say_heading(titles, f"{first.fights:,} pairs of fights on the same dice", first.seed)
@@ -118,7 +120,7 @@ def say_comparison(comparison: Comparison) -> None:
     say_caveats(comparison.unread, comparison.notes)
 
 
-def say_sweep(sweep: Sweep) -> None:
+def say_sweep(sweep: "Sweep") -> None:
     say_heading(sweep.title, f"{sweep.sample}, on the same dice", sweep.seed)
     rows = [[sweep.path, f"{sweep.side} wins", "", "Anyone dies", "Draws"]]
     for step in sweep.steps:
@@ -133,7 +135,7 @@ def say_sweep(sweep: Sweep) -> None:
     say_caveats(sweep.unread, sweep.notes)
 
 
-def say_curve(curve: Curve, side: str) -> None:
+def say_curve(curve: "Curve", side: str) -> None:
     say_heading(curve.title, curve.sample, curve.seed)
     others = [name for name in curve.sides if name != side]
     rows = [

@@ -1,6 +1,5 @@
 """Arguments and options that several commands share."""
 
-from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any
@@ -10,6 +9,7 @@ import typer
 import certamen
 from certamen.cli.output import warn
 from certamen.core.errors import BadInput
+from certamen.core.names import slug
 
 ScenarioName = Annotated[
     str, typer.Argument(metavar="SCENARIO", help="A file, or the name of a bundled scenario.")
@@ -23,6 +23,11 @@ Changes = Annotated[
 NewFile = Annotated[
     Path | None, typer.Option("--out", metavar="FILE", help="Save it here, if no such file exists.")
 ]
+NewLog = Annotated[
+    Path | None,
+    typer.Option("--out", metavar="LOG", help="Where to save the log. Default: replays/."),
+]
+Force = Annotated[bool, typer.Option("--force", help="Replace the file of --out if it exists.")]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 Rules = Annotated[str, typer.Option("--rules", metavar="NAME", help="The rule set.")]
 Arithmetic = Annotated[
@@ -37,48 +42,53 @@ EventNumber = Annotated[
 ]
 
 
-def load_scenario(name: str, changes: list[str] | None) -> "certamen.Scenario":
+def load_scenario(
+    name: str, changes: list[str] | None, seed: int | None = None
+) -> "certamen.Scenario":
     from certamen.encounter import as_scenario
     from certamen.scenario.changes.paths import parse_assignments
 
     scenario = as_scenario(name, parse_assignments(changes or []))
-    _tell_of_changes(scenario)
+    _tell_of_changes(scenario, seed)
     return scenario
 
 
-def scenario_or_log(name: str) -> "certamen.Scenario":
-    from certamen.log.reading import Log, is_log
-    from certamen.log.resuming.points import scenario_of
-
-    return scenario_of(Log(name)) if is_log(name) else certamen.load(name)
-
-
-def read_changes(source: str | Path, changes: list[str] | None) -> dict[str, Any]:
-    """For a command that loads its own scenario or log, and so reports any fault in them."""
+def scenario_or_log(
+    source: str | Path, changes: dict[str, Any] | None = None
+) -> "certamen.Scenario":
     from certamen.encounter import as_scenario
     from certamen.log.reading import Log, is_log
     from certamen.log.resuming.points import scenario_of
+
+    return as_scenario(scenario_of(Log(source)) if is_log(source) else source, changes)
+
+
+def read_changes(
+    source: str | Path, changes: list[str] | None, seed: int | None = None
+) -> dict[str, Any]:
+    """For a command that loads its own scenario or log, and so reports any fault in them."""
     from certamen.scenario.changes.paths import parse_assignments
 
     if assignments := parse_assignments(changes or []):
         with suppress(BadInput):
-            logged = scenario_of(Log(source)).changed(assignments) if is_log(source) else None
-            _tell_of_changes(logged or as_scenario(source, assignments))
+            _tell_of_changes(scenario_or_log(source, assignments), seed)
     return assignments
 
 
-def _tell_of_changes(scenario: "certamen.Scenario") -> None:
+def _tell_of_changes(scenario: "certamen.Scenario", seed: int | None) -> None:
     if scenario.changes:
         from certamen.scenario.checks.remarks import remarks_on_changes
 
         for remark in remarks_on_changes(scenario):
             warn(f"note: {remark}")
+    if seed is not None and "seed" in map(slug, scenario.changes):
+        warn("note: --set seed: this changes nothing: --seed comes first")
 
 
 def warn_of_idle_arithmetic() -> None:
     warn("--arithmetic had no effect: it adds to a story that is printed, or written as Markdown")
 
 
-def warn_of_idle_seed(changes: Iterable[str], seed: int | None) -> None:
-    if seed is not None and "seed" in (path.lower() for path in changes):
-        warn("note: --set seed: this changes nothing: --seed comes first")
+def warn_of_idle_force(force: bool, out: Path | None) -> None:
+    if force and not out:
+        warn("note: --force changes nothing without --out")

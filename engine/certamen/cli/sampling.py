@@ -4,9 +4,9 @@ import sys
 import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, NamedTuple, TypeVar
 
 import typer
 
@@ -81,28 +81,36 @@ def progress_bar() -> Iterator["Progress | None"]:
         yield lambda done, most: shown.update(task, completed=done, total=most, refresh=True)
 
 
+class _File(NamedTuple):
+    path: Path
+    kind: "FileKind"
+    write: Callable[[Any, Path], Path]
+    is_a_report: bool
+
+
 @dataclass
 class Run:
     """One command's run: where it is played, and where its result goes."""
 
     workers: int | None
-    scheduler: str | None
-    csv: Path | None
-    html: Path | None
+    scheduler: str | None = None
+    _: KW_ONLY
     as_json: bool
+    csv: Path | None = None
+    html: Path | None = None
     rows: Path | None = None
     harm: Path | None = None
     interrupted: bool = False
 
-    def play(self, study: Callable[..., R], *arguments: Any, **keys: Any) -> R:
+    def play(self, work: Callable[..., R], *arguments: Any, **keys: Any) -> R:
         """The result of `estimate` or its like; after Ctrl-C, the result so far."""
         from certamen.odds.batches import Interrupted
 
         files = self._files()
-        if len({path.resolve() for path, _, _ in files}) < len(files):
+        if len({file.path.resolve() for file in files}) < len(files):
             raise BadInput("two options name the same file; give each its own")
-        for path, kind, _ in files:
-            kind.check(path)
+        for file in files:
+            file.kind.check(file.path)
         try:
             with progress_bar() as bar, warnings.catch_warnings():
                 warnings.showwarning = lambda message, *_, **__: warn(str(message))
@@ -111,37 +119,41 @@ class Run:
                     "scheduler": self.scheduler,
                     "progress": bar,
                 }
-                return study(*arguments, **keys, **options)
+                return work(*arguments, **keys, **options)
         except Interrupted as stop:
             self.interrupted = True
             so_far: R = stop.result
             return so_far
 
-    def _files(self) -> list[tuple[Path, "FileKind", Callable[[Any, Path], Path]]]:
-        """Each file that was asked for, its kind, and what writes it."""
-        from certamen.odds import csv_export
-
-        files: list[tuple[Path, FileKind, Callable[[Any, Path], Path]]] = []
+    def _files(self) -> list[_File]:
+        files = []
+        if self.csv or self.rows or self.harm:
+            from certamen.odds import csv_export as sheets
         if self.csv:
-            files.append((self.csv, csv_export.ODDS_SHEET.kind, csv_export.write_csv))
+            files.append(_File(self.csv, sheets.ODDS_SHEET.kind, sheets.write_csv, True))
         if self.rows:
-            files.append((self.rows, csv_export.rows_file(self.rows), csv_export.write_rows))
+            files.append(_File(self.rows, sheets.rows_file(self.rows), sheets.write_rows, False))
         if self.harm:
-            files.append((self.harm, csv_export.HARM_SHEET.kind, csv_export.write_harm))
+            files.append(_File(self.harm, sheets.HARM_SHEET.kind, sheets.write_harm, False))
         if self.html:
             from certamen.viewer import page, write_report
 
-            files.append((self.html, page.PAGE, write_report))
+            files.append(_File(self.html, page.PAGE, write_report, True))
         return files
 
-    def show(self, result: Any, tell: Callable[[Any], None], **more: Any) -> None:
-        """Print the result, in words or as JSON with `more` keys, and write its files."""
+    def show(
+        self, result: Any, tell: Callable[[Any], None], wider: Any = None, **more: Any
+    ) -> None:
+        """Print the result, in words or as JSON with `more` keys, and write its files.
+
+        A `wider` result, which holds this one, takes its place in the spreadsheet and the page.
+        """
         if self.as_json:
             say_json(result.as_json() | more)
         else:
             tell(result)
-        for path, _, write in self._files():
-            warn(f"Wrote {write(result, path)}")
+        for path, _, write, is_a_report in self._files():
+            warn(f"Wrote {write(wider if wider and is_a_report else result, path)}")
         if self.interrupted:
             warn("Interrupted: this is the result so far.")
             raise typer.Exit(130)

@@ -10,7 +10,7 @@ from certamen.core.names import slug
 from certamen.encounter import ScenarioLike, as_scenario
 from certamen.odds.batches import Runner, RunOptions, Sample, unless_interrupted
 from certamen.odds.estimating import questions, sample_to
-from certamen.odds.intervals import CONFIDENCE, Mean, Rate, paired_interval, places
+from certamen.odds.intervals import CONFIDENCE, Mean, Rate, decimals, paired_interval
 from certamen.odds.questions import Subject
 from certamen.odds.results import Odds, fields_as_json, unread_in
 from certamen.odds.series import Series
@@ -41,10 +41,14 @@ class Difference:
         """Whether the interval leaves out "no change"."""
         return self.low is not None and self.high is not None and not self.low <= 0 <= self.high
 
+    @property
+    def is_a_gain(self) -> bool:
+        return self.clear and self.change > 0
+
     def __str__(self) -> str:
         scale, least, unit = (100, 1, " points") if isinstance(self.first, Rate) else (1, 2, "")
         shown = [scale * n for n in (self.change, self.low, self.high) if n is not None]
-        change, *ends = (f"{n:+.{places((0, *shown), least)}f}" for n in shown)
+        change, *ends = (f"{n:+.{decimals((0, *shown), least)}f}" for n in shown)
         return f"{change}{unit} ({' to '.join(ends)})" if ends else change
 
     def as_json(self) -> dict[str, Any]:
@@ -197,6 +201,8 @@ def compare(
     """Set `first` against `second`, or against itself. `changes` apply to the second alone."""
     if second is None and not changes:
         raise BadInput("give a second scenario, or a change to make with --set")
+    if "seed" in map(slug, changes or {}):
+        raise BadInput("both are played on the same dice; give --seed in place of --set seed")
     before = Start(as_scenario(first, {}))
     after = Start(as_scenario(first if second is None else second, changes or {}))
     seed, asked = before.seed(seed), questions(ask)

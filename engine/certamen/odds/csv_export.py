@@ -1,10 +1,11 @@
 """Results as CSV: one estimate a row, or one fight a row, or one source of harm a row."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import astuple, fields
 from os import PathLike
 from pathlib import Path
+from typing import Protocol, runtime_checkable
 
 from certamen.odds.comparing import Comparison
 from certamen.odds.curve import Curve
@@ -16,7 +17,21 @@ from certamen.odds.sweeping import Sweep
 from certamen.report import spreadsheet
 from certamen.report.saving import FileKind
 
-Outcomes = Odds | Comparison | Sweep | Curve
+
+@runtime_checkable
+class Cases(Protocol):
+    """Several odds by name, as `odds_range` gives them."""
+
+    def cases(self) -> Mapping[str, Odds]: ...
+
+    @property
+    def unread(self) -> Mapping[str, tuple[str, ...]]: ...
+
+    @property
+    def notes(self) -> tuple[str, ...]: ...
+
+
+Outcomes = Odds | Comparison | Sweep | Curve | Cases
 Row = tuple[spreadsheet.Cell, ...]
 
 HEADINGS = ("case", "side", "combatant", "measure", "estimate", "low", "high", "fights")
@@ -29,7 +44,7 @@ _JSON_ROWS = FileKind(
 
 
 def write_csv(result: Outcomes, path: str | PathLike[str]) -> Path:
-    """Write any of these results as CSV. `case` is the scenario, the swept value or the round."""
+    """Write any of these as CSV. `case` is the scenario, swept value, round or way of playing."""
     return ODDS_SHEET.write(path, _rows(result))
 
 
@@ -73,6 +88,9 @@ def _rows(result: Outcomes) -> Iterator[Row]:
                 for side, rate in point.wins.items():
                     yield point.round, side, None, "wins", *_cells(rate), point.fights
                 yield point.round, None, None, "draws", *_cells(point.draws), point.fights
+        case Cases():
+            for name, odds in result.cases().items():
+                yield from _odds(name, odds)
     for name, unread in result.unread.items():
         for text in unread:
             yield _remark(None, name, f"not simulated: {text}")

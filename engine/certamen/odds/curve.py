@@ -30,7 +30,7 @@ _MOMENTS: Final = 4
 
 
 @dataclass(frozen=True)
-class Point:
+class CurvePoint:
     """The odds once a round is over; round 0 is the start. At the fight's end they are certain."""
 
     round: int
@@ -54,8 +54,8 @@ class TurningPoint:
 
     side: str
     """The side whose chance moved most; of equals, the first."""
-    since: Point
-    until: Point
+    since: CurvePoint
+    until: CurvePoint
     moments: tuple[tuple[int, str], ...]
     """The weightiest events in between, by number, with their narration."""
 
@@ -93,7 +93,7 @@ class Curve:
     fights: int
     """The most that were played from any point."""
     sides: tuple[str, ...]
-    points: tuple[Point, ...]
+    points: tuple[CurvePoint, ...]
     turning_points: tuple[TurningPoint, ...]
     """The three greatest, in order of time."""
     unread: Mapping[str, tuple[str, ...]]
@@ -130,7 +130,7 @@ def win_curve(
     whole = LogStart(Resumption.of(opened, scenario=scenario))
     most, seed = FIGHTS if fights is None else fights, whole.seed(seed)
     marks = _marks(whole.point)
-    points: list[Point] = []
+    points: list[CurvePoint] = []
     interrupted = False
     if progress := options.get("progress"):
         options["progress"] = lambda done, _: progress(len(points) * most + done, len(marks) * most)
@@ -157,12 +157,12 @@ def _marks(end: Resumption) -> list[int]:
     return [*marks[::stride], max(1, end.event)]
 
 
-def _point(start: LogStart, fights: int, seed: int, runner: Runner, *, early: bool) -> Point:
+def _point(start: LogStart, fights: int, seed: int, runner: Runner, *, early: bool) -> CurvePoint:
     world, event = start.point.world, start.point.event
     if world.over:
         certain = {True: Rate(fights, 1.0, 1.0, 1.0), False: Rate(0, 0.0, 0.0, 0.0)}
         wins = {side: certain[side == world.winner] for side in start.sides}
-        return Point(world.round, event, 0, wins, certain[world.winner is None])
+        return CurvePoint(world.round, event, 0, wins, certain[world.winner is None])
 
     def is_known(tally: Tally) -> bool:
         counts = map(tally.wins, (*start.sides, None))
@@ -173,10 +173,10 @@ def _point(start: LogStart, fights: int, seed: int, runner: Runner, *, early: bo
     if odds.interrupted:
         raise KeyboardInterrupt
     wins = {name: side.wins for name, side in odds.sides.items()}
-    return Point(world.round, event, odds.fights, wins, odds.draws)
+    return CurvePoint(world.round, event, odds.fights, wins, odds.draws)
 
 
-def _turning_points(log: Log, points: Sequence[Point]) -> tuple[TurningPoint, ...]:
+def _turning_points(log: Log, points: Sequence[CurvePoint]) -> tuple[TurningPoint, ...]:
     swings = []
     for since, until in pairwise(points):
         moved = {s: round(abs(until.wins[s].rate - r.rate), 9) for s, r in since.wins.items()}

@@ -8,12 +8,12 @@ from typing import Any, Final, Self
 
 CONFIDENCE: Final = 0.95
 _Z: Final = NormalDist().inv_cdf((1 + CONFIDENCE) / 2)
-_MOST_PLACES: Final = 8
+_MOST_DECIMALS: Final = 8
 
 
-def places(numbers: Iterable[float], least: int) -> int:
+def decimals(numbers: Iterable[float], least: int) -> int:
     """The fewest decimal places at which numbers that differ also read differently."""
-    unlike = {round(number, _MOST_PLACES) for number in numbers}
+    unlike = {round(number, _MOST_DECIMALS) for number in numbers}
     while len({round(number, least) for number in unlike}) < len(unlike):
         least += 1
     return least
@@ -21,7 +21,7 @@ def places(numbers: Iterable[float], least: int) -> int:
 
 def percent(chance: float) -> str:
     """Only none reads as 0%, and only all as 100%."""
-    return f"{chance:.{places((0, 100 * chance, 100), 1)}%}"
+    return f"{chance:.{decimals((0, 100 * chance, 100), 1)}%}"
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ class Rate:
 
     def __str__(self) -> str:
         shown = [100 * chance for chance in (self.rate, self.low, self.high)]
-        rate, low, high = (f"{n:.{places((0, *shown, 100), 1)}f}" for n in shown)
+        rate, low, high = (f"{n:.{decimals((0, *shown, 100), 1)}f}" for n in shown)
         return f"{rate}% ({low}-{high})" if self.margin else f"{rate}%"
 
     def as_json(self) -> dict[str, Any]:
@@ -84,7 +84,7 @@ class Mean:
         return None if self.margin is None else self.mean + self.margin
 
     def __str__(self) -> str:
-        digits = max(places((0, self.mean), 2), places((0, self.margin or 0), 2))
+        digits = max(decimals((0, self.mean), 2), decimals((0, self.margin or 0), 2))
         margin = "" if self.margin is None else f" ±{self.margin:.{digits}f}"
         return f"{self.mean:.{digits}f}{margin}"
 

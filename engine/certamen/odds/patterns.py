@@ -25,11 +25,12 @@ Kind = str | type[Event]
 
 Test = Callable[[Any], bool]
 
-_SCALARS: dict[type, tuple[TypeAdapter[Any], str]] = {
-    types.IntType: (TypeAdapter(int), "a whole number"),
-    types.FloatType: (TypeAdapter(FiniteFloat), "a number"),
-    types.BoolType: (TypeAdapter(bool), "yes or no"),
+_SCALARS: dict[type, tuple[Any, str]] = {
+    types.IntType: (int, "a whole number"),
+    types.FloatType: (FiniteFloat, "a number"),
+    types.BoolType: (bool, "yes or no"),
 }
+_adapter = cache(TypeAdapter[Any])
 
 
 class Pattern:
@@ -176,10 +177,10 @@ class _Reader:
         return lambda value: bool(value == wanted)
 
     def _scalar(self, shape: types.Type, field: str, topic: str, wanted: Any) -> Any:
-        adapter, expected = _SCALARS[type(shape)]
+        kind, expected = _SCALARS[type(shape)]
         _insist_single(field, wanted)
         try:  # Every value in a scenario file is text until its type is known.
-            read = adapter.validate_python(wanted)
+            read = _adapter(kind).validate_python(wanted)
         except ValidationError:
             read = None
         if read is None or (isinstance(wanted, bool) and not isinstance(read, bool)):

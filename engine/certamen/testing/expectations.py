@@ -6,7 +6,7 @@ from functools import cached_property
 from math import ceil, floor, isfinite
 from typing import Any, Final, Unpack
 
-from certamen.encounter import PythonTactic, ScenarioLike, as_scenario, seed_for
+from certamen.encounter import PythonTactic, ScenarioLike, as_scenario
 from certamen.odds.batches import Runner, RunOptions
 from certamen.odds.intervals import percent
 from certamen.odds.results import Odds
@@ -128,7 +128,7 @@ def _verdict(claim: Claim, tally: Tally) -> Verdict:
 def judge(claim: Claim, start: Start, seed: int | None, runner: Runner) -> Finding:
     if seed is None and start.scenario.form.seed is None:
         seed = SEED
-    series = Series(start, seed_for(start.scenario, seed), (claim.question,))
+    series = Series(start, start.seed(seed), (claim.question,))
     sample = runner.sample(
         series, claim.fights, lambda tally: _verdict(claim, tally) != "too close to tell"
     )

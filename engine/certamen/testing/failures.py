@@ -28,32 +28,32 @@ class FailedFight:
     rules: RuleSet
     header: Header
     events: Sequence[Event]
-    moment: int
+    last: int
     """The number of the last event that matters."""
     arithmetic: bool
 
     @classmethod
-    def of(cls, fight: Encounter, moment: int = 0, *, arithmetic: bool = True) -> Self:
+    def of(cls, fight: Encounter, last: int = 0, *, arithmetic: bool = True) -> Self:
         events = fight.events
-        return cls(fight.scenario.rules, fight.header(), events, moment or len(events), arithmetic)
+        return cls(fight.scenario.rules, fight.header(), events, last or len(events), arithmetic)
 
     @classmethod
     def of_seed(cls, start: Start, seed: int, until: Question | None) -> Self:
-        """One fight of a run. Its moment is the phase after which `until` first holds."""
-        moment = 0
+        """One fight of a run. It is told up to the phase after which `until` first holds."""
+        last = 0
         if until and (until.throughout or isinstance(until, Falls)):
             fight, reached = start.fight(seed), until.test(start.lexicon)
             while fight.state != OVER:
                 fight.events.clear()
                 flow.step(fight)
-                moment += len(fight.events)
+                last += len(fight.events)
                 if reached(fight):
                     break
         whole = Encounter(start.scenario, seed, start.tactics).run()
-        return cls.of(whole, moment, arithmetic=False)
+        return cls.of(whole, last, arithmetic=False)
 
     def narration(self) -> str:
-        events, scenario = self.events[: self.moment], self.header.resolved()
+        events, scenario = self.events[: self.last], self.header.resolved()
         told = [*narrate(self.rules, events, arithmetic=self.arithmetic, scenario=scenario)]
         rounds = [n for n, line in enumerate(told) if line.kind == "round"]
         first = max(0, len(told) - _LINES)
@@ -61,11 +61,7 @@ class FailedFight:
         return "\n".join(["…"] * bool(first) + [str(line).lstrip("\n") for line in told[first:]])
 
     def command(self, log: Path) -> str:
-        upto = (
-            ""
-            if isinstance(self.events[self.moment - 1], FightEnded)
-            else f" --event {self.moment}"
-        )
+        upto = "" if isinstance(self.events[self.last - 1], FightEnded) else f" --event {self.last}"
         return f"certamen replay {shell_word(log)}{upto} --arithmetic"
 
     def save_and_tell(self, folder: Path, name: str) -> tuple[Path | None, str]:

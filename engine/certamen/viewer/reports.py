@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import Any
 
+from certamen.advice.ranging import Range
 from certamen.odds.comparing import Comparison
 from certamen.odds.curve import Curve
 from certamen.odds.intervals import CONFIDENCE, Rate
@@ -16,12 +17,14 @@ _LEAST_REACH = 0.05
 """A chart of differences spans at least five points each way, so that noise looks small."""
 
 
-def write_report(result: Odds | Comparison | Sweep | Curve, page: Place) -> Path:
-    """Write what `estimate`, `compare`, `sweep` or `win_curve` gave as one offline page."""
+def write_report(result: Odds | Range | Comparison | Sweep | Curve, page: Place) -> Path:
+    """Write what `estimate`, `odds_range`, `compare`, `sweep` or `win_curve` gave as one page."""
     values: dict[str, Any]
     match result:
         case Odds():
-            template, values = "odds.html", {"title": result.title, "odds": result}
+            template, values = "odds.html", _odds(result)
+        case Range():
+            template, values = "odds.html", _odds(result.as_written, result)
         case Comparison():
             template, values = "compare.html", _comparison(result)
         case Sweep():
@@ -30,6 +33,10 @@ def write_report(result: Odds | Comparison | Sweep | Curve, page: Place) -> Path
             template, values = "turning-points.html", _curve(result)
     values |= {"histograms": histograms, "fights_between": fights_between, "confidence": CONFIDENCE}
     return PAGE.save(page, render(template, ["report"], **values))
+
+
+def _odds(odds: Odds, ranged: Range | None = None) -> dict[str, Any]:
+    return {"title": odds.title, "odds": odds, "ranged": ranged}
 
 
 def _comparison(comparison: Comparison) -> dict[str, Any]:

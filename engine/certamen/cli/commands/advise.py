@@ -23,6 +23,6 @@ def command(
     from certamen.advice.advising import advise
     from certamen.cli.advice_tables import say_advice
 
-    run = sampling.Run(workers, None, None, None, as_json)
+    run = sampling.Run(workers, as_json=as_json)
     point = {"to": to, "event": event, "who": who}
     run.show(run.play(advise, log, **point, seed=seed, fights=fights, seconds=seconds), say_advice)

@@ -28,12 +28,12 @@ def command(
     from certamen.cli.odds_tables import say_comparison
     from certamen.odds.comparing import compare
 
-    run = sampling.Run(workers, scheduler, csv, html, as_json)
+    run = sampling.Run(workers, scheduler, as_json=as_json, csv=csv, html=html)
     comparison = run.play(
         compare,
         first,
         second,
-        options.read_changes(first, changes),
+        options.read_changes(second or first, changes),
         fights=fights,
         precision=sampling.chance(precision, "--precision"),
         seed=seed,

@@ -23,13 +23,12 @@ def command(
         Path | None,
         typer.Option(metavar="LIBRARY", help="Save the entries here. Default: print them."),
     ] = None,
-    force: Annotated[bool, typer.Option("--force", help="Replace LIBRARY if it exists.")] = False,
+    force: options.Force = False,
     as_json: options.Json = False,
 ) -> None:
     """Turn stat blocks or Foundry actors into library entries."""
     imported = certamen.import_file(file, rules)
-    if force and not out:
-        warn("note: --force changes nothing without --out")
+    options.warn_of_idle_force(force, out)
     if out:
         if out.exists() and out.samefile(file):
             raise BadInput(Problem("this is the file being imported; save elsewhere", str(out)))

@@ -2,16 +2,14 @@ import re
 from functools import partial
 from math import inf
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 import typer
 
+import certamen
 from certamen.cli import options, sampling
 from certamen.cli.output import warn
 from certamen.core.errors import BadInput, Problem, unknown
-
-if TYPE_CHECKING:
-    from certamen.odds.results import Odds
 
 
 def command(
@@ -57,11 +55,8 @@ def command(
     as_json: options.Json = False,
 ) -> None:
     """Play many fights: who wins, who falls, and how long it takes."""
-    from certamen.advice.ranging import odds_range
-    from certamen.cli.advice_tables import say_range
     from certamen.cli.odds_tables import say_curve, say_odds
     from certamen.log.reading import is_log
-    from certamen.odds.curve import win_curve
     from certamen.odds.estimating import estimate, start_of
 
     logged = is_log(source)
@@ -82,12 +77,14 @@ def command(
         warn("--side has no effect here: it is for --curve, and for --save worst or best")
     if out and not save:
         raise BadInput("--out is for the fight that --save picks, such as --save worst")
-    start = start_of(source if logged else options.load_scenario(source, changes), to, event)
-    options.warn_of_idle_seed(start.scenario.changes, seed)
+    start = start_of(source if logged else options.load_scenario(source, changes, seed), to, event)
     side = start.side(side)
-    run = sampling.Run(workers, scheduler, csv, html, as_json, rows, harm)
+    run = sampling.Run(
+        workers, scheduler, as_json=as_json, csv=csv, html=html, rows=rows, harm=harm
+    )
     if curve:
-        run.show(run.play(win_curve, source, fights, seed=seed), partial(say_curve, side=side))
+        drawn = run.play(certamen.win_curve, source, fights, seed=seed)
+        run.show(drawn, partial(say_curve, side=side))
         return
     which, conditions = _which(save or "typical")
     asked = list(dict.fromkeys([*(ask or ()), *conditions]))
@@ -97,17 +94,19 @@ def command(
     )
     saved, ranged = None, None
 
-    def tell(odds: "Odds") -> None:
+    def tell(odds: "certamen.Odds") -> None:
         say_odds(odds, saved)
         if ranged:
+            from certamen.cli.advice_tables import say_range
+
             say_range(ranged)
 
     try:
         saved = _save(odds, which, side, out) if save else None
         if with_range and not run.interrupted:
-            ranged = run.play(odds_range, odds, seconds=seconds)
+            ranged = run.play(certamen.odds_range, odds, seconds=seconds)
     finally:  # A log that cannot be saved must not cost the odds.
-        run.show(odds, tell, saved=saved, **({"range": ranged.as_json()} if ranged else {}))
+        run.show(odds, tell, ranged, saved=saved, **({"range": ranged.as_json()} if ranged else {}))
     raise typer.Exit(1 if save and not saved else 0)
 
 
@@ -125,7 +124,9 @@ def _which(text: str) -> tuple[str | int, list[str]]:
     return text, [text]
 
 
-def _save(odds: "Odds", which: str | int, side: str, out: Path | None) -> dict[str, Any] | None:
+def _save(
+    odds: "certamen.Odds", which: str | int, side: str, out: Path | None
+) -> dict[str, Any] | None:
     if isinstance(which, str) and which in odds.answers and not odds.answers[which].count:
         warn(f"`{which}` held in none of these {odds.fights:,} fights, so none was saved")
         return None

@@ -1,4 +1,3 @@
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -21,9 +20,7 @@ def command(
         Who, typer.Option(metavar="WHO", help="Type in real dice for these, or for everyone.")
     ] = None,
     seed: options.Seed = None,
-    out: Annotated[
-        Path | None, typer.Option(metavar="LOG", help="Where to save the log. Default: replays/.")
-    ] = None,
+    out: options.NewLog = None,
     changes: options.Changes = None,
     to: options.To = None,
     event: options.EventNumber = None,
@@ -37,8 +34,7 @@ def command(
     from certamen.cli.narration import say_standings
     from certamen.cli.terminal import Terminal
 
-    assignments = options.read_changes(source, changes)
-    options.warn_of_idle_seed(assignments, seed)
+    assignments = options.read_changes(source, changes, seed)
     terminal = Terminal(silent=as_json)
     outcome = certamen.play(
         source,

@@ -1,8 +1,3 @@
-from pathlib import Path
-from typing import Annotated
-
-import typer
-
 import certamen
 from certamen.cli import options, page_options
 from certamen.cli.output import say, say_json, shell_word, warn
@@ -12,9 +7,7 @@ from certamen.core.errors import BadInput
 def command(
     scenario: options.ScenarioName = "ambush",
     seed: options.Seed = None,
-    out: Annotated[
-        Path | None, typer.Option(metavar="LOG", help="Where to save the log. Default: replays/.")
-    ] = None,
+    out: options.NewLog = None,
     html: page_options.Html = None,
     curve: page_options.Curve = False,
     notes: page_options.Notes = False,
@@ -30,8 +23,7 @@ def command(
 
     page = page_options.PageOptions(html, curve, notes, side)
     page.check()
-    loaded = options.load_scenario(scenario, changes)
-    options.warn_of_idle_seed(loaded.changes, seed)
+    loaded = options.load_scenario(scenario, changes, seed)
     _warn_of_expectations(loaded)
     narrating = not (quiet or as_json)
     if narrating:

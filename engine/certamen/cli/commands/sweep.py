@@ -29,9 +29,8 @@ def command(
     from certamen.cli.odds_tables import say_sweep
     from certamen.odds.sweeping import sweep
 
-    assignments = options.read_changes(scenario, changes)
-    options.warn_of_idle_seed(assignments, seed)
-    run = sampling.Run(workers, scheduler, csv, html, as_json)
+    assignments = options.read_changes(scenario, changes, seed)
+    run = sampling.Run(workers, scheduler, as_json=as_json, csv=csv, html=html)
     swept = run.play(
         sweep,
         scenario,

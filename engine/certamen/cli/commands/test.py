@@ -37,7 +37,7 @@ def command(
     results: list[dict[str, Any]] = []
     for name in (name for given in files or ["."] for name in _named(given, problems)):
         try:
-            scenario = options.load_scenario(name, changes)
+            scenario = options.load_scenario(name, changes, seed)
             claims, refused = read_claims(scenario)
             problems += refused
             with sampling.progress_bar() as bar, Runner(workers, scheduler, bar) as runner:

@@ -15,7 +15,7 @@ def command(
     out: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Write the scenario here, with the lines.")
     ] = None,
-    force: Annotated[bool, typer.Option("--force", help="Replace FILE if it exists.")] = False,
+    force: options.Force = False,
     seed: options.Seed = None,
     changes: options.Changes = None,
     fights: sampling.Fights = None,
@@ -28,13 +28,11 @@ def command(
     from certamen.advice.writing import file_for
     from certamen.cli.advice_tables import say_tuned
 
-    scenario = options.load_scenario(source, changes)
-    options.warn_of_idle_seed(scenario.changes, seed)
+    scenario = options.load_scenario(source, changes, seed)
+    options.warn_of_idle_force(force, out)
     if out:
         file_for(out, force=force)
-    elif force:
-        warn("note: --force changes nothing without --out")
-    run = sampling.Run(workers, None, None, None, as_json)
+    run = sampling.Run(workers, as_json=as_json)
     tuned = run.play(tune, scenario, side, seed=seed, fights=fights, seconds=seconds)
     saved = None
     try:

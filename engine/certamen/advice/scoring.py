@@ -38,6 +38,11 @@ class Study:
     notes: tuple[str, ...]
     interrupted: bool
 
+    @property
+    def repeating(self) -> str:
+        """The options that give the same answer again, on any machine."""
+        return f"--seed {self.seed} --fights {self.fights}"
+
     def as_json(self) -> dict[str, Any]:
         return {**vars(self), "confidence": CONFIDENCE}
 
@@ -99,7 +104,7 @@ def _unpickled(packed: bytes, fights: Sequence[tuple[E, int]]) -> _Heat[E]:
     return _Heat(_BUILT.get(packed) or _build(packed), packed, fights)
 
 
-class Trials(Generic[E]):
+class Scorer(Generic[E]):
     """No fight is played twice. Each set of `dice` has fights of its own, the same for everyone."""
 
     def __init__(self, contest: Contest[E], seed: int, runner: Runner) -> None:
