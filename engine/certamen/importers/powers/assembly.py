@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from certamen.importers.powers import rolls, scope
 from certamen.importers.powers.delivery import deliver
 from certamen.importers.powers.description import Description
 from certamen.importers.powers.doubts import is_doubtful, unplayed
@@ -9,7 +10,7 @@ from certamen.importers.powers.findings import Finding, Findings
 from certamen.importers.powers.friends import put_boons, put_place
 from certamen.importers.powers.phrases import phrases, says
 from certamen.importers.powers.sketch import FIGURED, REACH, Sketch, Subject
-from certamen.importers.powers.victims import put_harms, stated_rolls
+from certamen.importers.powers.victims import put_harms
 
 _PLACES = ("dark", "fog", "mud", "wall")
 _STATES_OF_MIND = {"fear", "sleep", "charm", "confuse", "emotion", "bind", "stun", "petrify"}
@@ -24,10 +25,22 @@ _ANOTHER_CASE = (
 
 def assembled(text: Description, subject: Subject, creatures: Collection[str]) -> Sketch:
     found = Findings(text.sentences, subject.form or text.form, creatures, text.own)
-    sketch = Sketch(text, subject, found, dict(text.parameters), omitted=found.unexplained())
+    sketch = Sketch(text, subject, found, omitted=found.unexplained())
+    idle = rolls.for_other_ends(found)
+    _pass_over(sketch, idle)
+    unsure = {roll.sentence for roll in idle}  # What only such a roll hints at is not done.
+    found.doings = [d for d in found.doings if d.force == "sure" or d.sentence not in unsure]
     _put_terms(sketch)
-    sketch.stated = sketch.printed | stated_rolls(found)
-    chosen = _chosen(sketch)
+    if chosen := _chosen(sketch):
+        _pass_over(sketch, scope.strays(found, chosen, sketch.dropped))
+        sketch.cost = scope.price_of(found, chosen[0])
+        _put_terms(sketch)
+    for key in ("save", "escape"):
+        sketch.omit(one for one in found.all(key) if one.value[0] != found.value(key)[0])
+    if rolls.are_in_a_muddle(found):
+        found.forget(found.all("save"))
+        chosen = []
+    sketch.stated = sketch.printed | rolls.stated_rolls(found)
     harms = [one for one in chosen if _is_harmful(one, found)]
     places = [one for one in chosen if one.key in _PLACES]
     if harms and places and places[0].key == "fog" and not sketch.found.has("each_round"):
@@ -45,10 +58,15 @@ def assembled(text: Description, subject: Subject, creatures: Collection[str]) -
     return sketch
 
 
+def _pass_over(sketch: Sketch, terms: list[Finding]) -> None:
+    sketch.found.forget(terms)
+    sketch.omit(term for term in terms if term.value is not True and type(term.value) is not str)
+
+
 def _put_terms(sketch: Sketch) -> None:
-    found, printed = sketch.found, sketch.printed
-    _forget_the_reach_of_lesser_harm(found)
-    printed |= {key: found.value(key) for key in ("radius", "paces", "aimed") if found.has(key)}
+    found = sketch.found
+    read = {key: found.value(key) for key in ("radius", "paces", "aimed") if found.has(key)}
+    printed = sketch.printed = sketch.text.parameters | read
     if printed.get("paces", REACH) < REACH:
         del printed["paces"]
     if printed.get("radius", 1) < 1:
@@ -57,18 +75,7 @@ def _put_terms(sketch: Sketch) -> None:
         printed |= {"radius": found.value("around"), "range": "personal"}
     if found.has("mundane") and sketch.subject.is_a_power:
         printed["mundane"] = True
-    sketch.implied |= {key: found.value(key) for key in ("duration", "target") if found.has(key)}
-    for key in ("save", "escape"):
-        sketch.omit(one for one in found.all(key) if one.value[0] != found.value(key)[0])
-
-
-def _forget_the_reach_of_lesser_harm(found: Findings) -> None:
-    """In `+15 damage to one, and +5 to all within 2 paces`, only the first is played."""
-    harms = [one for one in found.doings if one.key == "harm"]
-    for lesser in (one for one in harms if one.value != harms[0].value):
-        for reach in found.all("radius", "around", "paces"):
-            if reach.sentence == lesser.sentence and reach.at > lesser.at:
-                found.terms.remove(reach)
+    sketch.implied = {key: found.value(key) for key in ("duration", "target") if found.has(key)}
 
 
 def _chosen(sketch: Sketch) -> list[Finding]:
@@ -88,11 +95,12 @@ def _chosen(sketch: Sketch) -> list[Finding]:
     for one in chosen:
         alike = _is_harmful(one, found) == _is_harmful(lead, found) or one.key in _PLACES
         apart = one.sentence != lead.sentence and found.sentence_says(one, _ANOTHER_CASE)
+        apart = apart or bool(kept and scope.stands_apart(found, one, kept[-1]))
         rival = next((other for other in kept if _are_rivals(one, other)), None)
         if alike and rival is None and not apart:
             kept.append(one)
         elif rival is None or (rival.key == one.key and rival.value != one.value):
-            sketch.omit([one])
+            sketch.leave([one])
     wards = {kind for one in kept if one.key == "ward" for kind in one.value}
     return [one for one in kept if not (one.key == "immune" and wards.issuperset(one.value))]
 
@@ -102,7 +110,7 @@ def _pass_over_the_doubtful(sketch: Sketch) -> None:
     found = sketch.found
     doubtful = [f for f in found.doings if is_doubtful(f, sketch, harmful=_is_harmful(f, found))]
     lost = [one for one in doubtful if one.force == "sure"]
-    sketch.omit(lost)
+    sketch.leave(lost)
     kept = (one for one in found.doings if one not in doubtful)
     found.doings = [one for one in kept if one.force == "sure" or not lost or one.sentence == 0]
 
@@ -152,6 +160,8 @@ def _befalls_its_user(finding: Finding, sketch: Sketch) -> bool:
 def _is_harmful(finding: Finding, found: Findings) -> bool:
     """A penalty that comes with a bonus is its price, and falls on the same person."""
     if finding.key == "modify":
+        if any(r.sentence == finding.sentence and r.at < finding.at for r in found.all("save")):
+            return True
         return all(sum(one.value.values()) < 0 for one in found.doings if one.key == "modify")
     deeds = {"transform", *(phrase.finds for phrase in phrases("deeds"))}
     return finding.key in deeds and finding.value != "courage"

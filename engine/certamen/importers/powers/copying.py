@@ -14,16 +14,16 @@ from certamen.importers.powers.phrases import captured, pattern, says, table
 from certamen.importers.powers.sketch import Keys
 from certamen.rules.common.arts import ARTS, FORMS, TECHNIQUES
 
-_MAGNITUDE = 5
+_MAGNITUDE, _OPENING = 5, 3
 _ELEMENTAL = ("aquam", "auram", "herbam", "ignem", "terram")
 _ABBREVIATED = re.compile(rf"\b({TECHNIQUE})({FORM})(?![a-z])")
 
 
 def copies_in(power: magic.Power, text: Description, form: str) -> Keys:
     """Its keys, if it says that it is such a power."""
-    saying = next((s for s in text.sentences if _says_so(s, text)), None)
-    if saying is None:
-        return {}
+    saying = next((s for s in text.sentences[:_OPENING] if _says_so(s, text)), None)
+    if saying is None or (text.base and text.level and not (power.varies or text.focus)):
+        return {}  # With a design of its own, it is one effect.
     arts = [WHOLE_ART[art.lower()] for two in _ABBREVIATED.findall(saying.printed) for art in two]
     keys = _of_arts(power, text, [*_arts_in(saying.plain), *arts], form)
     if "copies" in keys and says(saying.plain, *table("copying")["narrowed"]):

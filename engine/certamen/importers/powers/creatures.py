@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 
 _NEAREST = {
-    "adder": "snake serpent viper cobra",
+    "adder": "snake serpent viper cobra asp",
     "courser": "horse stallion mare steed",
     "hound": "dog mastiff",
     "raven": "bird crow magpie swan dove",

@@ -13,14 +13,18 @@ def deliver(sketch: Sketch) -> None:
     rides = venom or found.has("rides") or (sketch.constant and touches)
     lingers = found.has("around") and found.has("each_round", "nearing")
     commands = any("charm" in effect for effect in sketch.effects)
+    radiates = says(sketch.text.plain, "NEARBY") and not (touches or commands)
+    aimed = touches or "paces" in printed or printed.get("range", "personal") != "personal"
     if found.has("fall"):
         _as_a_hook(sketch, "fall", width, "others")
     elif found.has("struck") and at_arm_s_length:
         _as_a_hook(sketch, "struck", REACH)
     elif rides and at_arm_s_length and sketch.subject.is_a_power:
         sketch.implied |= given(with_attack=True, any_hit=not venom)
-    elif lingers or (sketch.constant and (width or not (touches or commands))):
+    elif lingers or (sketch.constant and (width or radiates)):
         _as_a_hook(sketch, "round-start", width)
+    elif (sketch.constant or sketch.subject.passive) and not (aimed or commands):
+        sketch.effects = []  # It is no action, and nothing that was read sets it off.
     else:
         _as_a_spell(sketch)
 
@@ -32,7 +36,8 @@ def _is_venom(sketch: Sketch) -> bool:
 
 
 def _as_a_hook(sketch: Sketch, moment: str, radius: float, affects: str = "foes") -> None:
-    hook = {"on": moment, "radius": radius or sketch.ours(OUR_RADIUS), "affects": affects}
+    ours = REACH if says(sketch.text.plain, "melee|close combat|arm's") else OUR_RADIUS
+    hook = {"on": moment, "radius": radius or sketch.ours(ours), "affects": affects}
     sketch.effects = [without(effect, "each_round", "at") | hook for effect in sketch.effects]
     sketch.drop("radius", "paces", "target")
     sketch.printed["range"] = "personal"
@@ -46,7 +51,9 @@ def _as_a_spell(sketch: Sketch) -> None:
     if sketch.implied.get("target") == "room" and not placed:
         sketch.drop("target")
         sketch.implied |= {"range": "personal", "radius": sketch.ours(width)}
-    elif printed.get("range") != "personal":
+    elif printed.get("range") == "personal":
+        if "radius" not in printed:
+            printed |= {"radius": sketch.ours(width)} if width else {"range": "touch"}
+    elif "paces" not in printed:
         sketch.implied |= given(range=sketch.found.value("range"))
-    elif "radius" not in printed:
-        printed |= {"radius": sketch.ours(width)} if width else {"range": "touch"}
+        sketch.assume("range", "Voice Range is assumed.")

@@ -53,8 +53,8 @@ _ARTS = re.compile(
 _BRACKETED = re.compile(r"\((?:[^()]|\([^()]{0,80}\)){0,400}\)")
 _BASE = r"\bbase(?: level| effect)?(?: of)?:? ?(\d+)|\bbase effect"
 _DESIGN = re.compile(
-    rf"{_BASE}|intricacy|mastery point|\d (?:spell )?levels\b(?! or )"
-    r"|\+ ?\d (?:touch|voice|sun|conc|eye)|^\(\+\d (?-i:size)\)",
+    rf"{_BASE}|intricacy|mastery point|points? (?:on|for) (?:init|cost|pen)"
+    r"|\d (?:spell )?levels\b(?! or )|\+ ?\d (?:touch|voice|sun|conc|eye)|^\(\+\d (?-i:size)\)",
     re.IGNORECASE,
 )
 _BOOKKEEPING = re.compile(

@@ -2,6 +2,7 @@
 
 import re
 
+from certamen.importers.powers.clauses import circumstances_in, part_at
 from certamen.importers.powers.findings import Finding
 from certamen.importers.powers.phrases import pattern, says, table
 from certamen.importers.powers.sketch import Sketch
@@ -15,21 +16,45 @@ def is_doubtful(finding: Finding, sketch: Sketch, *, harmful: bool) -> bool:
     """Whether it is better left unread."""
     if _is_beyond_its_arts(finding, sketch) or _is_an_aside(finding, sketch):
         return True
-    return harmful and (_is_not_done_now(finding, sketch) or _befalls_another(finding, sketch))
+    if _has_an_unread_measure(finding, sketch):
+        return True
+    if not harmful:
+        return _is_a_foe_s_gain(finding, sketch)
+    checks = (_is_not_done_now, _befalls_another, _is_held_back_only_by_a_circumstance)
+    return any(check(finding, sketch) for check in checks)
 
 
 def unplayed(sketch: Sketch, deeds: list[Finding]) -> set[int]:
     """The sentences with a limit, a circumstance or a number that these deeds do not honour."""
     doubts, found = table("doubts"), sketch.found
-    own = {one.sentence for one in [*deeds, *found.all("save", "escape")]}
-    return {
+    played = [*deeds, *found.all("save", "escape")]
+    return {one.sentence for one in played if _has_a_proviso(one, sketch)} | {
         index
         for index, sentence in enumerate(found.sentences)
         if says(sentence.plain, *doubts["limits"])
-        or (index in own and says(sentence.plain, doubts["circumstance"], *doubts["provisos"]))
-        or (index in own and (has_a_spare_number(sketch, index) or _has_no_end(sketch, index)))
         or (sketch.invented and says(sentence.plain, "DISTANCE"))
+        or (_is_on_one(sketch, deeds, index) and says(sentence.plain, doubts["several"]))
     }
+
+
+def _has_a_proviso(finding: Finding, sketch: Sketch) -> bool:
+    index = finding.sentence
+    sentence = sketch.found.sentences[index].plain
+    part = part_at(sentence, finding.at)
+    return (
+        any(case.start < part.end for case in circumstances_in(sentence))
+        or says(sentence, *table("doubts")["provisos"])
+        or has_a_spare_number(sketch, index)
+        or _has_no_end(sketch, index)
+    )
+
+
+def _is_on_one(sketch: Sketch, deeds: list[Finding], sentence: int) -> bool:
+    """Whether a sentence leads up to a deed that is played on a single victim."""
+    hooked = any(effect.keys() & {"on", "zone", "wall"} for effect in sketch.effects)
+    wide = hooked or sketch.width() or sketch.implied.keys() & {"radius", "with_attack"}
+    personal = (sketch.implied | sketch.printed).get("range") == "personal"
+    return not (wide or personal) and any(sentence <= deed.sentence for deed in deeds)
 
 
 def has_a_spare_number(sketch: Sketch, sentence: int) -> bool:
@@ -62,11 +87,34 @@ def _is_an_aside(finding: Finding, sketch: Sketch) -> bool:
     """A text opens with what it does. After that come special cases, and tales of its use."""
     if finding.sentence == 0:
         return False
-    before = sketch.found.sentences[finding.sentence].plain[: finding.at]
-    case = pattern(table("doubts")["circumstance"]).search(before.rpartition(",")[0] + ",")
-    tale = says(before, "often|sometimes|rarely|was once|has used") and finding.force != "sure"
+    before = sketch.found.before(finding)
+    cases = circumstances_in(sketch.found.sentences[finding.sentence].plain)
+    tale = (
+        says(before, "often|sometimes|rarely|slowly|eventually|was once|has used")
+        and finding.force != "sure"
+    )
+    tale = tale or (finding.force != "sure" and says(before, "who (takes?|suffers?|receives?)"))
     late = finding.force == "loose" and finding.sentence > 1 and not sketch.found.has("save")
-    return tale or late or bool(case and case.start() == 0)
+    return tale or late or any(case.start == 0 for case in cases)
+
+
+def _has_an_unread_measure(finding: Finding, sketch: Sketch) -> bool:
+    """Without its rolled time it would last the fight; and another's totals are not its user's."""
+    part = part_at(sketch.found.sentences[finding.sentence].plain, finding.at)
+    return says(part.text, *table("doubts")["measures"])
+
+
+def _is_a_foe_s_gain(finding: Finding, sketch: Sketch) -> bool:
+    gains = finding.key == "modify" and sum(finding.value.values()) > 0
+    return gains and says(sketch.found.before(finding), table("doubts")["foes"])
+
+
+def _is_held_back_only_by_a_circumstance(finding: Finding, sketch: Sketch) -> bool:
+    """What is no action would be done in every round, if it were played without that."""
+    cases = circumstances_in(sketch.found.sentences[finding.sentence].plain)
+    set_off = sketch.found.has("venom", "rides", "struck", "fall")
+    unbidden = sketch.subject.passive or sketch.constant
+    return unbidden and not set_off and any(case.start < finding.at for case in cases)
 
 
 def _is_not_done_now(finding: Finding, sketch: Sketch) -> bool:

@@ -57,6 +57,10 @@ def _change(match: re.Match[str], *, lowers: bool = False) -> dict[str, int] | N
     return dict.fromkeys(["rolls"] if "rolls" in totals else totals, amount) or None
 
 
+def _bonus_to(total: str) -> Callable[[re.Match[str]], dict[str, int]]:
+    return lambda match: {total: _number(match)}
+
+
 def _ward(match: re.Match[str]) -> dict[str, int]:
     return {"cold" if captured(match)[-1] in ("cold", "frost") else "fire": _number(match)}
 
@@ -75,8 +79,10 @@ READERS: dict[str, Callable[[re.Match[str]], Any]] = {
     "creatures": lambda match: meanings("creatures", captured(match)[0]) or None,
     "change": _change,
     "penalty": lambda match: _change(match, lowers=True),
-    "soak": lambda match: {"soak": _number(match)},
-    "damage": lambda match: {"damage": _number(match)},
+    "soak": _bonus_to("soak"),
+    "damage": _bonus_to("damage"),
+    "defense": _bonus_to("defense"),
+    "resistance": _bonus_to("magic-resistance"),
     "every_roll": lambda match: {"rolls": -_number(match)},
     "ward": _ward,
 }

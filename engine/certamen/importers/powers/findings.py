@@ -3,8 +3,10 @@
 import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
+from operator import attrgetter
 from typing import Any
 
+from certamen.importers.powers.clauses import condition_at
 from certamen.importers.powers.creatures import creature_named
 from certamen.importers.powers.description import Sentence
 from certamen.importers.powers.figures import READERS
@@ -21,18 +23,17 @@ _DENIED = re.compile(
 )
 _OTHER_OUTCOME = re.compile(
     r"\b(?:(?:succeeds?|is successful|success|passes)(?=,| means| still| only| s?he | it )"
-    r"|botch(?!\w* dic?e)"
+    r"|botch(?!\w* dic?e)|(?:succe|unless)[^;]{0,90}in which case"
     r"|who (?:succeed|resist|pass|make the roll)|on a (?:success\b|\d+(?:\+| or (?:more|higher))))"
     r"(?:(?!otherwise|fail|;).){0,200}"
 )
 _SUPPOSED = re.compile(
     r"(?<!, )\b(?:who|that) (?:is|are|was|were|has|have|had)(?: been)? \w{1,20}(?: or \w{1,20})?"
-    r"|\b(?:if|when|whenever) (?:the |an? |its )?(?!fail|hit|struck|not|so |success|\w{1,20}ed )"
-    r"\w{1,20} (?:is |are )?\w{1,20}"
     r"|\b(?:believes?|thinks?|imagines?|dreams?) that .{0,200}"
-    r"|\b(?:so that|in order to|requires the|lets? \w{1,20} tell|can tell) [^,;]{0,80}"
+    r"|\b(?:so that (?:\w+ ){1,3}(?:can|may|could)|in order to|requires the"
+    r"|lets? \w{1,20} tell|can tell) [^,;]{0,80}"
 )
-"""In `anyone who is blinded`, or `if it takes a wound`, nothing is said to be done."""
+"""In `anyone who is blinded`, or `he believes that he is wounded`, nothing is said to be done."""
 _ASIDE = re.compile(
     r"\bfor (?:example|instance)\b.{0,400}|\be\.g\..{0,200}"
     r"|\bexcept (?:against|for|by|from)\b.{0,200}|\bbut (?:takes?|suffers?) double\b.{0,200}"
@@ -41,6 +42,7 @@ _ASIDE = re.compile(
 _RULE_NUMBER = re.compile(
     r"(?<![\w)])[-+]\d|\d (?:\w+ )?(?:damage|rounds?|botch)|factor (?:of |is )?\d"
     r"|advantage of \d|level (?:of )?\d+ or (?:less|lower)|\bgrapple|magic resistance (?:of )?\d"
+    r"|penetration (?:\w+ ){1,2}\d|(?:encumbrance|burden|load|size) (?:\w+ ){0,2}by \d"
 )
 _RULE_WORD = (
     "(INFLICTS) ~damage|soak|fatigue levels?|GRAVITY wounds?|ease factor|penalt(y|ies)|botch dice"
@@ -58,7 +60,12 @@ class Finding:
     value: Any
     sentence: int
     at: int
+    end: int
     force: Force
+
+    @property
+    def place(self) -> tuple[int, int]:
+        return self.sentence, self.at
 
 
 class Findings:
@@ -72,12 +79,13 @@ class Findings:
         self._left = [_within_a_fight(_ASIDE.sub("", one.plain)) for one in sentences]
         self._unmatched = list(self._left)
         self._understood: set[int] = set()
+        self._other_outcomes: set[int] = set()
         found = self._find("defences") + self._find("modifiers", "boons", "deeds", asserted=True)
         for one in self._find("creatures", asserted=True):
             found += _with_its_creature(one, creatures)
         self.terms = self._find("terms")
         """How it works."""
-        self.doings = sorted(filter(self._is_to_the_point, found), key=_place)
+        self.doings = sorted(filter(self._is_to_the_point, found), key=attrgetter("place"))
         """What it does."""
 
     def term(self, key: str) -> Finding | None:
@@ -96,6 +104,15 @@ class Findings:
     def sentence_says(self, finding: Finding, phrase: str) -> bool:
         return says(self.sentences[finding.sentence].plain, phrase)
 
+    def before(self, finding: Finding) -> str:
+        return self.sentences[finding.sentence].plain[: finding.at]
+
+    def after(self, finding: Finding) -> str:
+        return self.sentences[finding.sentence].plain[finding.end :]
+
+    def forget(self, terms: Collection[Finding]) -> None:
+        self.terms = [term for term in self.terms if term not in terms]
+
     def numbered(self) -> set[int]:
         """The sentences that still hold a number of the rules."""
         return {index for index, text in enumerate(self._left) if _RULE_NUMBER.search(text)}
@@ -108,21 +125,24 @@ class Findings:
         return [text for text in self._left if re.search(r"\d", text)]
 
     def unexplained(self) -> set[int]:
-        """Those, and any that speak of the rules where nothing was found."""
-        return self.numbered() | {
-            index
-            for index, text in enumerate(self._unmatched)
-            for rule in pattern(_RULE_WORD).finditer(text)
-            if index not in self._understood or re.search("wound|fatigue", rule[0])
-            if not _DENIED.search(text[: rule.start()][-80:])
-        }
+        """Those, any with a deed for another outcome, and any with a rule that was not found."""
+        return (
+            self.numbered()
+            | self._other_outcomes
+            | {
+                index
+                for index, text in enumerate(self._unmatched)
+                for rule in pattern(_RULE_WORD).finditer(text)
+                if index not in self._understood or re.search("wound|fatigue", rule[0])
+                if not _DENIED.search(text[: rule.start()][-80:])
+            }
+        )
 
     def _is_to_the_point(self, finding: Finding) -> bool:
         starts = [0, self._model, *(roll.sentence for roll in self.all("save", "escape"))]
         if any(0 <= finding.sentence - start < _OPENING for start in starts):
             return True
-        exact = finding.key in _NUMBERED or self.sentence_says(finding, "ROLLED")
-        return exact and finding.force == "sure"
+        return finding.key in _NUMBERED and finding.force == "sure"
 
     def _find(self, *tables: str, asserted: bool = False) -> list[Finding]:
         """What is `asserted` is neither denied, nor said of a roll that is made or botched."""
@@ -134,7 +154,7 @@ class Findings:
             for index in range(len(self._left))
             for finding in self._in_sentence(phrase, index, asserted)
         ]
-        return sorted(found, key=_place)
+        return sorted(found, key=attrgetter("place"))
 
     def _in_sentence(self, phrase: Phrase, index: int, asserted: bool) -> Iterator[Finding]:
         whole = self.sentences[index].plain
@@ -144,13 +164,16 @@ class Findings:
                     return
                 if phrase.needs and not says(whole, phrase.needs):
                     return
-                if asserted and not _is_asserted(whole, match.start()):
+                if asserted and _is_within(_OTHER_OUTCOME, whole, match.start()):
+                    self._other_outcomes.add(index)
+                    continue
+                if asserted and not _is_asserted(whole, match):
                     continue
                 value = READERS[phrase.read](match) if phrase.read else phrase.value
                 if value is not None:
                     if phrase.read != "all":  # Its words may turn out to name no creature.
                         self._take(index, match, understood=asserted)
-                    yield Finding(phrase.finds, value, index, match.start(), phrase.force)
+                    yield Finding(phrase.finds, value, index, *match.span(), phrase.force)
 
     def _take(self, index: int, match: re.Match[str], *, understood: bool) -> None:
         for group in range(1, len(match.groups()) + 1):
@@ -177,15 +200,18 @@ def _with_its_creature(finding: Finding, library: Collection[str]) -> list[Findi
     return [replace(finding, value=use, force=force), *counted] if use else []
 
 
-def _place(finding: Finding) -> tuple[int, int]:
-    return finding.sentence, finding.at
-
-
 def _without(text: str, start: int, end: int) -> str:
     return text if start < 0 else text[:start] + _TAKEN * (end - start) + text[end:]
 
 
-def _is_asserted(sentence: str, at: int) -> bool:
-    cases = [*_OTHER_OUTCOME.finditer(sentence), *_SUPPOSED.finditer(sentence)]
-    elsewhere = any(case.start() < at < case.end() for case in cases)
-    return not elsewhere and not _DENIED.search(sentence[:at][-80:])
+def _is_within(cases: re.Pattern[str], sentence: str, at: int) -> bool:
+    return any(case.start() < at < case.end() for case in cases.finditer(sentence))
+
+
+def _is_asserted(sentence: str, match: re.Match[str]) -> bool:
+    """A condition asserts nothing, unless it is a roll: `unless he rolls 9 to avoid falling`."""
+    at = match.start()
+    condition = condition_at(sentence, at)
+    if condition and match.end() <= condition.end and not says(condition.text, "ROLLED"):
+        return False
+    return not (_is_within(_SUPPOSED, sentence, at) or _DENIED.search(sentence[:at][-80:]))

@@ -43,6 +43,8 @@ def put_boons(sketch: Sketch, boons: list[Finding]) -> None:
     if not shared:
         sketch.drop("radius")
         sketch.implied.pop("target", None)
+    if shared and not found.has("range"):
+        sketch.assume("range", "Touch Range is assumed.")
     sketch.implied["range"] = "touch" if shared else "personal"
     passive = sketch.subject.free and not shared and lasting.keys() <= _PASSIVE
     passive = passive and not found.has("rounds")
@@ -56,7 +58,7 @@ def _is_for_others(sketch: Sketch, boon: Finding) -> bool:
     if boon.key == "modify" and "recovery" in boon.value:
         return True
     latest = boon.sentence, boon.at + (_ANYWHERE if boon.key == "modify" else _A_FEW_WORDS)
-    return any((one.sentence, one.at) < latest for one in sketch.found.all("others"))
+    return any(one.place < latest for one in sketch.found.all("others"))
 
 
 def _keys_of(finding: Finding, sketch: Sketch) -> Keys:

@@ -9,7 +9,7 @@ from enum import IntEnum
 
 from certamen.core.forms import with_numbers
 from certamen.importers.powers.figures import GRAVITIES
-from certamen.importers.powers.phrases import says
+from certamen.importers.powers.phrases import says, table
 from certamen.importers.powers.sketch import Keys, Sketch, without
 from certamen.mechanics.effects.parts import FOE
 from certamen.rules.ars5.sheet.spells import Magic, Power, Spell, whole_effects
@@ -21,6 +21,8 @@ _ROLLS = ("save", "escape", "entangle", "grapple", "suffocate")
 _MEASURES = ("leap", "teleport", "move", "size", "images", "count", "strip", "lift")
 _FIGURED = ("harm", "wound", "tire", "heal", *_MEASURES)
 _AMENDABLE = {"roll": _ROLLS} | {key: (key,) for key in _FIGURED}
+_AMENDABLE_UNSEEN = {"roll": _ROLLS, "strip": ("strip",)}
+"""Where only its name, Form and cost make it the library's."""
 _SPOKEN_OF = {
     "harm": "damage|intensity",
     "wound": "wounds?",
@@ -57,7 +59,7 @@ class Namesake:
         }
         self.said |= {("roll", str(sketch.stated[key])) for key in _ROLLS if key in sketch.stated}
         self.mine = _deeds(sketch.effects)
-        self.amended = self._amend_the_bonus() or (likeness >= Likeness.BARE and self._amend())
+        self.amended = self._amend_the_bonus() or self._amend()
         self.known = _figures(self.effects)
         self.unprinted = {figure for figure in self.known if not self._is_printed(*figure)}
         self.intricate = any(e.keys() & {"manifest", "possess"} for e in self.effects)
@@ -66,7 +68,8 @@ class Namesake:
     def _amend(self) -> bool:
         """Where it has one number of a kind, and the text has one other, the text's is put in."""
         amended = False
-        for kind, keys in _AMENDABLE.items():
+        amendable = _AMENDABLE if self.likeness >= Likeness.BARE else _AMENDABLE_UNSEEN
+        for kind, keys in amendable.items() if self.likeness >= Likeness.COST else ():
             said = [figure for its_kind, figure in self.said if its_kind == kind]
             held = [(effect, key) for effect in self.effects for key in keys if key in effect]
             known = {str(effect[key]) for effect, key in held}
@@ -95,6 +98,13 @@ class Namesake:
             stale = {key: 0 for key in ("save", "escape") if getattr(self.model, key)}
             keys |= stale | {"effects": self.effects}
             keys |= {"per_might": {}} if getattr(self.model, "per_might", None) else {}
+            for key, gain in getattr(self.model, "per_point", {}).items():
+                amounts = (e[key] for e in self.effects if key in e)
+                keys.setdefault("per_point", {})[key] = next(amounts, gain)
+        if self.unprinted and self.likeness < Likeness.SAID and not self.intricate:
+            keys["about"] = (
+                f"Any number that is not printed is the library's. {self.model.about}".strip()
+            )
         return keys | self._changes()
 
     def fits(self) -> bool:
@@ -146,11 +156,14 @@ class Namesake:
             says(unread, _SPOKEN_OF.get(kind, "paces|feet|size|might")) for kind in kinds
         ):
             return False
-        if isinstance(self.model, Power) and re.match(r"[A-Z]\w+'s\b", self.model.about):
-            return False  # It is one creature's own.
+        least = Likeness.SAID if "harm" in dict(self.known) else Likeness.COST
+        if likeness < least and is_its_own(self.model.name):
+            return False
         if likeness >= Likeness.BARE or kinds.issubset(_MEASURES):
             return True
-        if "harm" in kinds or (kinds == {"roll"} and any(kind == "harm" for kind, _ in self.said)):
+        if "harm" in kinds:
+            return likeness >= Likeness.COST and not self.mine
+        if kinds == {"roll"} and any(kind == "harm" for kind, _ in self.said):
             return False
         everyday = " " not in self.model.name or "wound" in kinds
         return likeness >= (Likeness.COST if everyday else Likeness.FORM)
@@ -210,6 +223,11 @@ class Namesake:
         bodies = [kind for kind in spell.governs() if kind != "mind"]
         keys |= {"only": bodies[0]} if len(bodies) == 1 else {}
         return keys | {"about": f"As {spell.name}. {spell.about}".strip()}
+
+
+def is_its_own(name: str) -> bool:
+    """Whether the library's power is one creature's, and no standard one."""
+    return name.replace(" ", "-") in table("namesakes")["own"].split()
 
 
 def _scales(model: Spell | Power) -> bool:

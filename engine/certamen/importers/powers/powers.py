@@ -21,8 +21,9 @@ def power_entry(power: magic.Power, draft: Draft, shelves: Shelves, file: Defini
     text = with_its_model(text, power.name, shelves, file)
     form = power.form or text.form
     free = not (power.cost or power.varies)
+    passive = power.cost == 0 and power.init is None
     size, soak = draft.keys.get("size", 0), draft.keys.get("soak", 0)
-    subject = Subject(power.name, form, power.constant, size, soak, free=free)
+    subject = Subject(power.name, form, power.constant, size, soak, free=free, passive=passive)
     reader = Reader(text, subject, shelves)
     keys = copies_in(power, text, form)
     keys = keys or reader.keys(None if power.varies else power.cost, bare=own.is_bare)
@@ -34,22 +35,34 @@ def power_entry(power: magic.Power, draft: Draft, shelves: Shelves, file: Defini
         keys |= {"constant": True, "in_totals": True}
     if draft.other_forms and any("shape" in effect for effect in keys.get("effects", ())):
         keys.setdefault("omits", "The library's beast stands for the totals that are printed.")
-    cost, init = power.cost, power.init
-    if power.varies and "use" in keys:
-        cost = None  # The library's is the price of what it simulates.
-    elif power.varies and cost is None and "effects" in keys:
-        cost = 1
-        keys["omits"] = f"Its cost varies, and 1 point is used. {keys.get('omits', '')}".strip()
+    cost, init = _cost(power, reader, keys), power.init
     if power.fatigue and keys.keys() & {"effects", "use"}:
-        keys["omits"] = (
-            f"It costs its user {power.fatigue} Fatigue. {keys.get('omits', '')}".strip()
-        )
+        _omit(keys, f"It costs its user {power.fatigue} Fatigue.")
     if power.by_quickness and init is not None:
         init += draft.keys.get("characteristics", {}).get("qik", 0)
     penetration = text.penetration if power.penetration is None else power.penetration
     printed = {"name": power.name, "cost": cost, "init": init, "form": form or None}
     printed |= {"penetration": penetration}
     return reader.checked(Power, {k: v for k, v in printed.items() if v is not None}, keys)
+
+
+def _cost(power: magic.Power, reader: Reader, keys: Keys) -> int | None:
+    """Where it varies, that of what is played."""
+    if not power.varies or not keys.keys() & {"effects", "use"}:
+        return power.cost
+    if "use" in keys:
+        usual = names_on(reader.shelves, "powers").entry(keys["use"]).get("cost", 0)
+        allowed = (power.cost or 0) <= int(usual) <= (power.most or int(usual))
+        return None if allowed else power.cost
+    if reader.sketch.cost is not None:
+        return reader.sketch.cost
+    least = 1 if power.cost is None else power.cost
+    _omit(keys, f"Its cost varies, and {least} is used.")
+    return least
+
+
+def _omit(keys: Keys, what: str) -> None:
+    keys["omits"] = f"{what} {keys.get('omits', '')}".strip()
 
 
 def _strip_by_level(keys: Keys, text: Description) -> None:

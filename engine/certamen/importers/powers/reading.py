@@ -13,7 +13,7 @@ from certamen.importers.powers.description import Description, described, plainl
 from certamen.importers.powers.doubts import has_a_spare_number
 from certamen.importers.powers.implied import implied_by
 from certamen.importers.powers.library import names_on
-from certamen.importers.powers.namesakes import Likeness, Namesake
+from certamen.importers.powers.namesakes import Likeness, Namesake, is_its_own
 from certamen.importers.powers.outside import is_outside, is_warlike
 from certamen.importers.powers.phrases import meanings, says, table
 from certamen.importers.powers.sketch import Keys, Sketch, Subject, given, without
@@ -35,7 +35,7 @@ class Reader:
 
         It is `bare` if the block itself does not describe it.
         """
-        keys = self._as_its_namesake(cost, bare) or self._as_what_it_names()
+        keys = self._as_a_poison() or self._as_its_namesake(cost, bare) or self._as_what_it_names()
         if keys := keys or self._as_described(self.sketch) or self._as_implied():
             return self._but(keys, 0) if self.text.own else keys
         if is_outside(self.subject, self.text):
@@ -100,18 +100,26 @@ class Reader:
             if self.subject.form in ("", power.form) or "form" not in power.model_fields_set:
                 priced = cost is None or "cost" in power.per_might or cost == power.cost
                 likeness = Likeness.COST if priced else Likeness.FORM
-            if keys := self._like(power, use, Likeness.BARE if bare else likeness):
+            if bare and (likeness == Likeness.COST or not is_its_own(use)):
+                likeness = Likeness.BARE
+            if keys := self._like(power, use, likeness):
                 return keys
         return self._like_the_spell(self.spells.find(self.subject.name))
 
-    def _as_what_it_names(self) -> Keys:
+    def _as_a_poison(self) -> Keys:
+        """One of the rulebook's table, whatever the power is called."""
+        if any(one.key in ("summon", "shape") for one in self.sketch.found.doings):
+            return {}  # The venom is that creature's.
         for index, sentence in enumerate(self.text.sentences):
-            keys: Keys = {}
-            if index < _OPENING and not says(sentence.plain, "for example"):
-                keys = self._as_named_in(sentence.printed)
-            if venom := re.search(r"\b(adder|asp)(?:'s)? (?:venom|bite|poison)", sentence.plain):
-                keys = keys or self._like_the_power(f"{venom[1]}-venom")
-            if keys:
+            venom = re.search(r"\b(adder|asp)(?:'s)? (?:venom|bite|poison)", sentence.plain)
+            if venom and (keys := self._like_the_power(f"{venom[1]}-venom")):
+                return self._but(keys, index)
+        return {}
+
+    def _as_what_it_names(self) -> Keys:
+        for index, sentence in enumerate(self.text.sentences[:_OPENING]):
+            example = says(sentence.plain, "for example")
+            if not example and (keys := self._as_named_in(sentence.printed)):
                 return self._but(keys, index)
         return {}
 
@@ -155,7 +163,7 @@ class Reader:
     def _like(self, model: Spell | Power, use: str, likeness: Likeness) -> Keys:
         if model.outside:
             return given(outside=self._is_as_peaceable(likeness))
-        other = table("lookalikes").get(use)
+        other = table("namesakes")["lookalikes"].get(use)
         if other and says(f"{plainly(self.subject.name)}. {self.text.plain}", other):
             return {}
         namesake = Namesake(model, self.sketch, likeness)
@@ -169,11 +177,11 @@ class Reader:
         if says(self.text.plain, r"attack \+\d+, defense"):
             return False  # It gives totals to fight with.
         effects = self.sketch.effects
-        harms = any(effect.keys() & {"harm", "wound", "tire"} for effect in effects)
+        harms = any(one.key in ("harm", "wound", "tire") for one in self.sketch.found.doings)
         if likeness == Likeness.SAID:
             return not self.sketch.sure
         if likeness == Likeness.BARE:
-            return not harms or says(self.text.plain, "disease%|sickness|illness|sleep%")
+            return not harms or says(self.text.plain, "disease%|sickness|illness|sleep%|evening")
         if likeness == Likeness.COST:
             return not harms
         effects = [effect for effect in effects if "shape" not in effect or self.sketch.sure]

@@ -28,6 +28,8 @@ class Subject:
     is_a_power: bool = True
     free: bool = False
     """It costs nothing, so what is passive in it would be on before any fight."""
+    passive: bool = False
+    """It is printed with no cost and no Initiative, and so is no action."""
 
 
 @dataclass
@@ -35,7 +37,7 @@ class Sketch:
     text: Description
     subject: Subject
     found: Findings
-    printed: Keys
+    printed: Keys = field(default_factory=dict)
     """Keys of the whole, such as `range`, that the text gives."""
     implied: Keys = field(default_factory=dict)
     """Those that only follow from its wording."""
@@ -45,9 +47,13 @@ class Sketch:
     rulings: list[str] = field(default_factory=list)
     omitted: set[int] = field(default_factory=set)
     """The sentences with a rule that the effects leave out."""
+    dropped: list[Finding] = field(default_factory=list)
+    """The deeds that were found and are not played."""
     invented: set[str] = field(default_factory=set)
     """The distances in it that are ours."""
     sure: bool = False
+    cost: int | None = None
+    """What is played costs this, where the cost varies."""
 
     @property
     def constant(self) -> bool:
@@ -56,11 +62,20 @@ class Sketch:
     def omit(self, findings: Iterable[Finding]) -> None:
         self.omitted |= {finding.sentence for finding in findings}
 
+    def leave(self, deeds: list[Finding]) -> None:
+        self.dropped += deeds
+        self.omit(deeds)
+
     def ours(self, paces: float) -> float:
         """A distance that the text does not give."""
         self.rulings.append(f"The {paces} paces are ours.")
         self.invented.add(str(paces))
         return paces
+
+    def assume(self, key: str, ruling: str) -> None:
+        """Say so, if the text leaves this key to its default."""
+        if key not in self.printed | self.implied:
+            self.rulings.append(ruling)
 
     def width(self) -> float:
         """The radius that it covers, or 0."""

@@ -10,7 +10,7 @@ names:
 mastery:
   - (control|manipulat|command|shap)(s|e|es|ing)? (over |of )?(any |all |the |nearby )?(fires?|flames?|waters?|earth|stone|winds?|air|weather|plants|trees|vegetation)(?! elemental)
 narrowed:
-  - pertain%|involv%|relat% to|concern%|to do with|limited (to|by)|only|motif|associated with|connected|knew|knows?|known
+  - pertain%|involv%|relat% to|concern%|to do with|limited (to|by)|only|motif|associated with|\w+-related|connected|knew|knows?|known
 price: (N (might )?(points?|might)( of might)?…(per|for (each|every)) (N )?(spell )?<magnitude|level>|(cost|points?)…equal to ~<magnitude>)%
 level: levels? (of |up to )?N|N (spell )?levels?(?! of success)
 magnitude: (?<!per )(?<!every )(?<!by )N magnitude|magnitude (of )?N

@@ -11,8 +11,8 @@
   read: number
   unless: (walls?|doors?|buildings?|structures?|objects?|ships?) (takes?|suffers?)|ITS_OWN|immun% to|un(harmed|affected) by|wards? (against|off)|extinguish%|absorb%|protect% ~(from|against) ~(fire|heat|cold|flame)%|init%:? [-+]?\d+, at%
   says:
-    - \+N (?!~(soak|protection|defense|against|resist%) )(points? of )?~damage(?! to its (ARMS|attacks?)\b)
-    - INFLICTS N (points? of )?(\w+ )?damage
+    - \+N (points? of )?((?!soak|protection|defense|against|resist)[\w'/-]{1,20},? ){0,3}?damage(?! to its (ARMS|attacks?)\b| against)
+    - INFLICTS N (?!less|fewer)(points? of )?(\w+ )?damage
     - damage( total| bonus)?( of| is| equal to|:)? (a |up to )?(stress die ?)?\+ ?N
     - (stress|simple) die ?\+ ?N (\w+ )?damage
     - intensity of \+?N
@@ -21,7 +21,7 @@
   unless: SLOWLY|ITS_OWN|would ~GRAVITY wound
   says:
     - (?<=, and )an? <GRAVITY> wound
-    - (INFLICTS|avoid%|treated as|effect as|effect of|counts as|equivalent (to|of)|or(?! more| higher| better| greater)|else|failure) (\w+,? ){0,5}<GRAVITY>( level)? wounds?(?! (penalt|range))
+    - (INFLICTS|avoid%|treated as|effect as|effect of|counts as|^this is|opens?|equivalent (to|of)|or(?! more| higher| better| greater)|else|failure) (\w+,? ){0,5}<GRAVITY>( level)? wounds?(?! (penalt|range))
     - (?<=\x28)(an? )?<GRAVITY> wound(?=\x29)
     - (factor (of )?\d+\W{1,3}|severity\W{1,3})<GRAVITY>( wound)?
     - <GRAVITY> wounds?(?= (is inflicted|results|if|unless|on a fail))
@@ -45,6 +45,11 @@
   value: level
   says:
     - (los%|reduc%|strip%|drain%) …might…(equal to|by) …level
+- finds: strip
+  read: number
+  needs: oblivion
+  says:
+    - might points spent (multiplied by|times) N
 - finds: warp
   read: number
   needs: victim|target|anyone
@@ -63,7 +68,7 @@
     - (drown|choke|strangle|throttle)s? (the |its |an? )?VICTIM
 - finds: kill
   says:
-    - (?<=\d )or die(?=[.;])
+    - (AFTER_A_NUMBER)or die(?=[.;])
 - finds: kill
   force: hint
   unless: SLOWLY|(when|after|once)|within (a|\d)|if(?! (it|this|the power) penetrates| ~fail)
@@ -73,7 +78,8 @@
     - VICTIM (instantly|immediately) dies
     - or (die|be killed|drop dead)(?=\.| instant| immed| of)
     - (is|are) (deadly|fatal|lethal) to (all|any%)
-    - (dies|die|is killed|is slain) unless
+    - (dies|die|is killed|is slain),? unless
+    - (failure|fails?),? ~(he|she|the victim|the target) dies|failure (means|results in|causes) death
     - instant death|strikes? ~VICTIM dead
 
 # The mind
@@ -151,6 +157,8 @@
     - los% ~(will|desire) to (fight|attack)
     - (ceases?|stops?) (to )?(fight|attack)%|pacif%
     - (attack|harm|strike)%…must (first )?(make|succeed|roll)
+    - AFTER_A_NUMBER(in order )?to (attack|strike|harm)
+    - no 1 (can|may) (attack|harm|strike) ~without
 - finds: emotion
   value: calm
   force: hint
@@ -194,14 +202,14 @@
 - finds: bind
   says:
     - paraly[sz]%|immobili[sz]%|transfix%|stupef%
-    - (unable to|cannot|incapable of) (mov%(,| or| and|\.| at all)|act(?! directly| against)|take any actions?|do anything)
+    - (unable to|cannot|incapable of) (mov%(,| or| and|\.| at all| for)|act(?! directly| against)|take any actions?|do anything)
     - (frozen|freez%|held|holds?|stands?|render%|OTHER becomes) ~(in place|motionless|immobile|rigid|still|spellbound)
     - (prevent|stop)% ~from (moving|acting)(?=[.,]| or| at)
     - (forced|compelled|must|begins?|(compel|force|make|cause)s? ~\w+) (to )?dance
     - (danc|laugh|retch|vomit|weep|sneez)% (uncontrollably|helplessly)
     - (encas|entomb|imprison)% ~(in|within) ~(ice|stone|rock|earth|amber|crystal|wood)
     - to do anything( else)?,? …must
-    - (?<=\d )(in order )?to (act|do anything|take any actions?)
+    - AFTER_A_NUMBER(in order )?to (act|do anything|take any actions?)
     - (goes|go|falls?) limp
     - can (do nothing|take no (other )?actions?)
 - finds: bind
@@ -214,7 +222,8 @@
     - stun(s|ned)?|(is|are|be) dazed|los% (its|an?|the) (next )?action
 - finds: hold
   says:
-    - entangl%|ensnar%|enmesh%|entwin%|rooted to|(stuck|held|holds?|holding) (\w+ )?fast
+    - entangl%|encoil%|ensnar%|enmesh%|entwin%|rooted to|(stuck|held|holds?|holding) (\w+ )?fast
+    - (seiz|grab|grasp|clutch|grip|bind)% ~(legs|ankles|feet)
     - (trapped|caught|captured|wrapped|bound|stuck) (in|within|by|to) ~(webs?|webbing|nets?|vines|roots|coils|strands|mud|chains|ground)
 - finds: hold
   force: hint
@@ -271,7 +280,7 @@
 - finds: loses
   value: [arm]
   says:
-    - (crippl|break|wither|shrink)% ~arm|arm (breaks|withers|becomes useless)
+    - (crippl|break|wither|shrink)% ~arm|arms? (breaks|withers|shrivels|becomes useless)
 - finds: loses
   value: [magic]
   says:

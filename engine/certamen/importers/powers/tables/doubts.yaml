@@ -1,8 +1,5 @@
 # Signs that a phrase does not say what the magic does. doubts.py applies them to every finding.
 
-# A circumstance that a fight here knows nothing of. Being used, landing and being resisted are none.
-circumstance: >-
-  (if|unless|when|whenever|while|whilst|provided|once(?! an? | per )|should(?= the| an? ))(?! (so|not|necessary|it is on)\b)(?![^.]{0,90}?\b(ROLLED|succe%|penetrat%|resistance|hits?|bit(e|es|ten)|strik%|struck|touch%|contact|us(e|es|ed)|activat%|invok%|trigger%|cast|active|effect|duration|concentrat%|enraged|form|motionless|still|advantage|dies|slain|killed|destroyed|wish%|will|choos%|desir%)\b)
 # Before a deed, these make it the price of doing something that nobody here would do,
 occasions:
   - (EVERYONE|VICTIM) (who|that) (?!(\w+ly |can |do not |does not |is |are )?(MEETS|within|in|caught|near))\w+
@@ -12,27 +9,58 @@ occasions:
   - (each|every) time ~(inflict|caus|deal|kill|drain)%(?=.*, )
 # and anywhere in its sentence, these put it after the fight.
 later:
-  - next (battle|fight|combat|day|night|journey)|(minutes|hours|days|weeks|years) later
+  - next (battle|fight|combat|day|night|journey)|(minutes|hours|days|weeks|years) later|(after|at the end of) the (battle|fight|combat)(?! round)
 # These do so from anywhere in the text.
 delays:
   - (takes? effect|acts?|sets? in|begins? to work|onset)( is| of)? ~(after|in|within) ~(minutes|hours?|days?)
+# In a deed's part of a sentence, these change it by an amount that is not read.
+measures:
+  - die (of |worth of )?rounds|rounds equal|(\d+|an?) rounds? (per|for (each|every))|number of rounds
+  - (next|first) (attack|blow|strike|arrow|shot)(?! advantage)|(rather than|instead of) [-+]\d+
+  - us(e|es|ing) the (\w+ )?(statistics|stats)
+# Before a second deed, these make it another's lot, or only something that could happen.
+others:
+  - ^(and |but |while )?(all |any |mundane )?(mortals|humans|men|women|children|magi|buildings|objects|plants|BEAST|UNCANNY)(?<=[sn])
+  - (may|might|could|can also)(?! (also )?(make|roll|attempt|try|resist|not|only))(?<!its might)(?<!\d might)
+# Before a bonus, these make it no help to the user.
+foes: (^|(?<=[,;] )|and |but )(its |all |any )?(opponents?|foes?|enem(y|ies)|attackers?|(anyone|those) (who )?attack%) ~(gain|get|receiv|ha[sv]|add|are|is)%
+# Each of these terms counts, in a later sentence that has no deed, only if that has such a word.
+ties:
+  radius: &reach ranges?|reach%|radius|area|extend%|affect%|cover%|fill%|spread%|cone|cloud|across|targets?|victims?|power|effect|spell
+  around: *reach
+  paces: *reach
+  target: *reach
+  largest: *reach
+  length: wall
+  range: &needs must|requires?|needs?|only|range|deliver%|trigger%|(to )?(use|activate)
+  rides: *needs
+  struck: *needs
+  fall: *needs
+  rounds: lasts?|lasting|effects?|duration|persists?|remains?|continues?|lingers?
+  each_round: ROLLED|attempt%|tr(y|ies)|repeat%|continu%|damage
+  again: ROLLED
 # What is said of someone as they undergo it, and those of whom that may be said.
 undergoes: los(e|es|ing)|takes?|suffers?|unable to|cannot
 sufferers: VICTIM|(?<!the )(?<!'s )(BEAST|UNCANNY)|the (animal|beast)|ROLLED|EVERYONE|it|you|who(ever)?|mag(us|a|i)|(wear|wield|attack|kill|rid|onlook|view|intrud|bystand|travell?)ers?|subjects?|recipients?|or(?= $)
 # These leave a reading less than whole, wherever they are in the text.
 limits:
-  - (only (works?|affects?|functions?|be used|use)|(works?|affects?|used|effective) only|no effect (on|in|outdoors|indoors))(?! (on )?(1|a single|entities|creatures with))
+  - (only (works?|affects?|functions?|be used|use)|(works?|affects?|used|effective) only|no effect (on|in|outdoors|indoors)|not work (on|against|in))(?! (on )?(1|a single|entities|creatures with))
   - (slowly|gradually) (los|weak|drain|wast|turn)%|is doubled|half (of )?(its|the) (protection|soak|damage)
   - (restor|regain|gain|recover|return)% ~\d+ (points? of )?might(?! points per)|cumulative
   - opposed ~rolls?|double damage|except (against|by|from|when)|cannot (use|be used)
   - (it|he|she) (cannot|may not) (attack|move)(?=……(while|in this))
   - on a botch|if (it|he|she|they) botch%|damage to itself|including the \w+ damage
+  - (succe%|pass%)…(only|still|instead|merely) ~(\d+|takes?|suffers?|loses?)|(takes?|suffers?|loses?) only \d+
+  - (?<!successful )(characters|those|anyone|people|magi|women|men|BEAST|UNCANNY) (?!who (succeed|make|pass|resist))~~(is|are) (immune|unaffected|not affected|safe)
+  - by (spending|taking) ~(rounds?|minutes?)|by (eating|devouring|consuming|drinking)|takes? (\d+|an?) (full )?rounds? to
 # These do so in the sentence of a deed, or of the roll against it.
 provisos:
   - damage (against|to those (in|under)%)|instead of|and (recovers|regains|heals)
   - either|killer|slayer|(first|next) (round|attack)|for (each|every) (?!round)\w+
   - (?<!\+)\d+\+? (in order )?to (approach|attack|perform|cast|speak|notice|spot|see|climb|swim|land)
   - \+ (ride|swim|carouse|survival|music|folk ken)
+# In the sentence of a deed that is played on one victim.
+several: every(one|body)|all (those|who|within|nearby|around|OTHER)|up to \d+ (OTHER|characters|creatures)
 ending: until(?! ~(dismiss|cancel|decide|choose|duration|effect|disease)%)
 # A number that no phrase took is a rule that is not played, unless it is one of these.
 idle numbers: 1|10 (\w+ )?(people|targets|victims|men|individuals|humans)|up to 10|2 minutes|level \d+|\d+ paces? (high|thick|deep)|\d+ (hours|days|weeks|years|miles|leagues|uses|hands|arms|legs|heads|eyes)

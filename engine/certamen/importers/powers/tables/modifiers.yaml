@@ -14,11 +14,21 @@
     - add% \+?N( points?)? to (WHOSE)TOTALS
     - RAISES (WHOSE)TOTALS( of ~(VICTIM|BEAST|ARMS|armour|shield|caster))? by \+?N
     - TOTALS( of ~(VICTIM|BEAST|ARMS|armour|shield|caster))? (is |are )?RAISES by \+?N
-    - (?!damage is \+)TOTALS (suffer|take|receive|are|is|get)s? (made )?(at )?(an? )?<[-+]>N
+    - (?!damage is \+)TOTALS (suffer|take|receive|are|is|get)s? (made )?(at )?(an? )?<[-+]>N(?! (\w+ )?damage)
     - TOTALS (bonus|penalty) of <[-+]>N
     - <[-+]>N <soak|defense|initiative|magic resistance>(?!:)
     - <[-+]>N <attack|damage> (bonus|penalty)
     - <\+>N <attack>(?=,| and)
+- finds: modify
+  read: defense
+  unless: missiles?|ranged|arrows?
+  says:
+    - (attacks?|attempts to (hit|strike|attack)) (rolls? )?(made )?(against )?(it|him|its|the \w+) (suffer|take|receive|are)s? (made )?(at )?(an? )?-N
+- finds: modify
+  read: resistance
+  force: loose
+  says:
+    - (grant|giv|confer|bestow)% ~~magic resistance of N
 - finds: modify
   read: penalty
   says:

@@ -19,7 +19,7 @@
     - soaked (only )?(with|by) stamina
 - finds: aimed
   says:
-    - must be (aimed|targeted)|(requires|needs) an? (aiming|targeting) (finesse )?roll|finesse roll to (hit|aim|target)
+    - must be (aimed|targeted)|(requires|needs|with|on|makes?) an? (successful )?(aiming|targeting) (finesse )?roll|finesse roll to (hit|aim|target)
 - finds: mundane
   unless: if|unless|when
   says:
@@ -39,6 +39,7 @@
     - (EVERYONE|VICTIM|whoever) (who |that )?(\w+ly )?(strik|touch|attack|hit|grappl|wound)(s|es|ing|e)? (or \w+ )?(it|him|its|the \w+)(?! with its)
     - (?<=, )its attackers?
     - (when|if|time|whenever) (it|he|she|the \w+) is (struck|hit|wounded)(?! by (its|the|this))
+    - (sprays?|spatters?|splash%|burns?) (the|its|any) attackers?
     - weapons? (that|which) (strikes?|hits?|touch%)|anyone touching|that touches (it|him|the)
 - finds: rides
   unless: THROWN
@@ -51,7 +52,7 @@
 - finds: fall
   unless: ends?|revert%|return%|victim|target
   says:
-    - (upon|on|at) (its )?death|(when|if) (it|he|she|the \w+) (dies|is (killed|slain|destroyed))(?=,)
+    - (upon|on|at) (its )?death|(when|if) (it|he|she|the \w+) (dies|is (killed|slain|destroyed))(?=,)|when (killed|slain|destroyed)(?=,)
 - {finds: nearing, says: [approach%|com% within|enter%|remain%|stay%]}
 
 # Reach
@@ -68,9 +69,9 @@
 - finds: around
   read: paces
   says:
-    - EVERYONE …(within|closer than) (about )?DISTANCE
+    - (EVERYONE|^UNCANNY) …(within|closer than) (about )?DISTANCE
     - (area|air|ground) within DISTANCE
-    - DISTANCE (in all directions|around (it|him|the))
+    - DISTANCE (in all directions|around(?= it| him| the|[.,]))
 - finds: around
   read: paces
   unless: (an?|1|single|the) (target|victim|person|opponent|foe|object)
@@ -80,6 +81,7 @@
   read: signed
   says:
     - size (of )?<[-+]>?N or (less|smaller|lower)
+    - (up to|no (larger|bigger) than) size <[-+]>?N
 - finds: length
   read: paces
   says:
@@ -87,7 +89,7 @@
 - finds: paces
   read: paces
   says:
-    - (within|up to|(range|distance|reach) of( up to| about)?|as far as|out to|extend%|further than|more than) (about )?DISTANCE(?! (high|tall|deep|wide))
+    - (within|up to|(range|distance|reach) of( up to| about)?|as far as|out to|extend%|(shoots|lashes|reaches) out|further than|more than) (about )?DISTANCE(?! (high|tall|deep|wide))
     - DISTANCE (away|long|range|distant|in length)
 - {finds: unplayed, says: [cone|in a line|in its path|next (attack|blow|strike)]}
 - finds: target
@@ -105,10 +107,10 @@
   says:
     - eye contact|(meets?|meeting) ~(gaze|eyes)|(look|gaz|star)% into ~eyes
 - {finds: range, value: touch, unless: "(breaks?|ends?|lifts?) th(e|is)", says: ["touch(es|ed|ing)?|kiss%|lay% ~hands"]}
-- {finds: range, value: sight, says: ["(it|he|she) can see|its (gaze|glance) (rests|falls)|(within|in) (its )?(line of )?sight"]}
+- {finds: range, value: sight, says: ["(it|he|she|(anywhere|anyone|that) the \\w+) can see|its (gaze|glance) (rests|falls)|(within|in) (its )?(line of )?sight"]}
 - finds: others
   says:
-    - targets?|recipients?|(?<!from )another|others|anyone|someone|person|all(y|ies)|companions?|riders?|^all \w+s|followers|minions|troops|bestow%|those|grants? an?
+    - targets?|recipients?|(?<!from )another|others|anyone|someone|person|all(y|ies)|companions?|riders?|^all \w+s|followers|minions|troops|bestow%|those|grants? an?|its \w+s (gain|receive|get)
 
 # Time
 - finds: rounds
@@ -142,6 +144,10 @@
     - for (each|every) (\d+ )?(years|magnitudes?|points of)|might( score)? ?/ ?\d
     - factor( of)? \x28?[\d¤]+ ?(\+|plus|-|minus) ?[a-z\x28]%|level ?[-+] ?\d+|damage,? plus|die (of )?rounds|rounds equal
     - (1 word|single|1|simple|terse) (\w+ )?(command|order)
+- finds: price
+  read: number
+  says:
+    - (for|spend%|costs?|cost of) N (might )?points?(?! (per|for each|of damage))|N (might )?points? for
 - finds: rationed
   says:
     - (once|twice|\d+ times) (per|a|each|in any) (day|combat|fight|battle)
@@ -154,7 +160,10 @@
   unless: humans?|people|persons?|m[ae]n|anyone|mortals?
   says:
     - (any|all|every|other|group of( up to \d+)?|(control|command|dominat|calm)%( an?| 1| over)?) (\w+ )?<BEAST|UNCANNY>(?! form|')
-    - ^<BEAST|UNCANNY>(?= (are|must|who|that|within))
+- finds: only
+  read: creatures
+  says:
+    - ^<(BEAST|UNCANNY)( and (the )?(BEAST|UNCANNY))?>(?= (are|must|who|that|within))
     - ^an? <UNCANNY>(?= (touched|struck|hit|who|that|within))
 
 # Numbers that are no rule of a fight

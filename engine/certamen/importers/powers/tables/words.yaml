@@ -6,18 +6,23 @@ classes:
   GRAVITY: light|medium|heavy|incapacitating|fatal
   DISTANCE: N <paces?|yards?|feet|foot|meters?|metres?>
   SLOWLY: (each|every|per|after|within|over|in) (a |an |the |\d+ |several |a few |successive |the next |the following )?(hour|day|night|week|month|season|year)s?|daily|weekly|recovery roll|aging
-  LONG_AFTER: (?<!once )(?<!twice )(?<!times )(?<!use )(?<!uses )(each|every|per) (full |successive |subsequent )?(hour|day|night|week|month|season|year)|(hourly|daily|weekly|monthly)|(levels?|wounds?|points?|damage) an? (hour|day|night|week)|for an? (whole|full|entire) night|(for|after) (more than|at least) \d+ (rounds|minutes)|after (every )?\d+ (successive )?(hours|days|weeks)|(for|after) (more than|at least) an? (hour|day|night)|(the following|by the next) (morning|day|night)|over the (course of|next|following) ~(hours|days|weeks|months)|(disease|make an?|makes an?) recovery rolls?|(growing|creeping) (feeling|sense)
+  LONG_AFTER: (?<!once )(?<!twice )(?<!times )(?<!use )(?<!uses )(each|every|per) (full |successive |subsequent )?(hour|day|night|week|month|season|year)|(hourly|daily|weekly|monthly)|(levels?|wounds?|points?|damage) an? (hour|day|night|week)|for an? ((whole|full|entire) night|evening)|(for|after) (more than|at least) \d+ (rounds|minutes)|after (every )?\d+ (successive )?(hours|days|weeks)|(for|after) (more than|at least) an? (hour|day|night)|(the following|by the next) (morning|day|night)|over the (course of|next|following) ~(hours|days|weeks|months)|(disease|make an?|makes an?) recovery rolls?|(growing|creeping) (feeling|sense)
   WEAKNESS: sunlight|daylight|holy water|church bells?|running water|(cold|touch of|made (of|from)) (\w+ )?(iron|silver)|iron weapons?
   ITS_OWN: vulnerab%|(extra|additional|double) ~damage from|(time|when|whenever) (it|he|she|the \w+) uses|to use (this|it)
   INFLICTS: do|does|doing|deal%|inflict%|caus%|tak%|suffer%|deliver%|receiv%|sustain%|gains?|gives?|results? in|resulting in
   CREATES: creat%|fill%|cover%|shroud%|summon%|rais%|conjur%|call%|surround%|plung%|cloak%|engulf%|produc%|exhal%|breath%|caus%
-  MAKES_MAGIC: (duplicat|mimic|simulat|replicat|reproduc|imitat|emulat|creat|perform|produc|cast|generat|cop[yi]|us[ei]|work|conjur|invok|caus)%
+  MAKES_MAGIC: (duplicat|mimic|simulat|replicat|reproduc|imitat|emulat|creat|perform|produc|cast|generat|cop[yi]|us|work|conjur|invok|caus)(e|es|s|ing)?\b(?! of)
   STIRS: caus%|inspir%|instil%|arous%|induc%|strik%|struck|fill%|creat%|overcome|overwhelm%|seized|gripped|feels?|provok%|evok%|suffers?|project%|radiat%|spread%|impos%|inflict%|invok%|experienc%
-  MEETS: (hear|see|look|gaz|meet|behold|view|witness|smell|breath|inhal|touch|strik|struck|hit|attack|wound|bit|stung|approach|com|enter|step|fail|mak|succumb|listen|mov|run|cross|pass|stand|remain|tr[yi]|attempt|suffer|tak|receiv|contact|affect|cast)%
+  MEETS: (hear|see|look|gaz|meet|behold|view|witness|smell|breath|inhal|touch|strik|struck|hit|attack|wound|bit|stung|approach|com|enter|step|fail|mak|succumb|listen|mov|run|cross|pass|stand|remain|tr[yi]|attempt|suffer|tak|receiv|contact|affect|cast|engag|fight|grappl)%
   BECOMES: becom%|turn%|render%|mak%|made|is|are|remain%|go|goes|be
   HEALS: heal(s|ed|ing)?|cur(es?|ed|ing)|regenerat%|mends?|clos(es?|ing)
   FEAR: fear|terror|dread|panic|horror|fright
   PASSION: danc%|merry|joy%|happ%|lust%|love|loyal%|sorrow%|sad%|grief|melanchol%|calm%|peace%|sleep%|anger|courage|desire|longing|follow|lure%|attract%
+  AFTER_A_NUMBER: (?<=\d )|(?<=\d\+ )
+  FINITE: must|will|may|can|cannot|is|are|has|have|takes?|suffers?|loses?|becomes?|falls?|needs?|gains?|receives?|flees?|dies?|feels?|finds?|inflicts?|does|deals?
+  OR_ELSE: or(?! (more|less|higher|lower|better|greater|smaller|worse|so)\b)
+  AVOIDS: (avoid|resist|dodg|overcom|ignor|withstand|keep|stay|remain|prevent|stop|evad|escap|negat|stand|hold|maintain|surviv|duck|retain|succeed|control|calm|suppress|grab|protect|sav|defend|counter|endur|refus|fight|shrug|shak|throw|break|get|leap|jump|look|avert|be|not)(e|es|s|ing|ping)?
+  NEARBY: near%|around|surround%|presence|aura|within|vicinity|emit%|radiat%|exud%|close|sees?|seeing|hears?|smells?|stench|EVERYONE
   ROLLED: rolls?|check|fail%|ease factor|resist%
   ARMS: weapons?|blades?|swords?|spears?|axe|claws?|fangs?|horns?|arrows?|blows?|bites?|stings?|stinger|talons?|barbs?|tentacles?|spines|pincers|mandibles|beak|tail|teeth|tusks
   THROWN: spit%|spray%|breath%|hurl%|throw%|bolts?|exhal%|cloud|gaze|vomit%|shoot%|spew%

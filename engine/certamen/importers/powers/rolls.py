@@ -1,0 +1,90 @@
+"""What each roll in a text is for, and which deeds it avoids."""
+
+import re
+from typing import get_args
+
+from certamen.importers.powers.clauses import part_at
+from certamen.importers.powers.findings import Finding, Findings
+from certamen.importers.powers.phrases import meanings, says, table
+from certamen.importers.powers.sketch import FIGURED, Keys
+from certamen.rules.ars5.sheet.spells import Trait
+
+_TRAITS = get_args(get_args(Trait)[0])
+
+
+def for_other_ends(found: Findings) -> list[Finding]:
+    """A roll to climb, or one that only lessens the harm, avoids nothing."""
+    words = table("rolls")
+    return [
+        roll
+        for roll in found.all("save")
+        if not _has_an_alternative(roll, found)
+        if says(found.after(roll), *words["other ends"])
+        or says(found.before(roll), *words["other openings"])
+    ]
+
+
+def are_in_a_muddle(found: Findings) -> bool:
+    """There are several Ease Factors, and nothing says that the first is the one that matters."""
+    rolls = found.all("save")
+    if len({roll.value[0] for roll in rolls}) < 2:
+        return False
+    own, *others = found.sentences[rolls[0].sentence : rolls[0].sentence + 2]
+    failure = any(says(following.plain, "fail%|otherwise") for following in others)
+    return not (failure or says(own.plain, table("rolls")["links"]))
+
+
+def stated_rolls(found: Findings) -> Keys:
+    """The Ease Factors, and the traits that are rolled."""
+    keys: Keys = {}
+    for roll in filter(None, map(found.term, ("save", "escape"))):
+        keys[roll.key] = roll.value[0]
+        earlier = " ".join(s.plain for s in found.sentences[: roll.sentence + 1][-2:])
+        rolled = re.findall(r"(?:[\w+]+ ){1,5}(?:roll|check)", earlier)
+        named = (meanings("traits", words) for words in (roll.value[1], *reversed(rolled)))
+        if first := next(filter(None, named), None):
+            traits = [trait for trait in first if trait in _TRAITS]
+            if keys.setdefault("save_with", traits) != traits and traits:
+                keys["escape_with"] = traits
+    return keys
+
+
+def avoided(found: Findings, harms: list[Finding]) -> list[Finding]:
+    """What the roll is against: what follows it, or else what it follows."""
+    roll, words = found.term("save"), table("rolls")
+    if roll is None:
+        return []
+    beside = [one for one in harms if one.sentence == roll.sentence]
+    earlier = [one for one in found.doings if one.sentence == roll.sentence and one.at < roll.at]
+    # In `a Light Wound, and a Medium one if he fails`, the roll is against what is not played.
+    if earlier and earlier[-1] not in harms and earlier[-1].key in {*FIGURED} & _keys(beside):
+        return []
+    later = [
+        one
+        for one in harms
+        if one.sentence > roll.sentence
+        if one.key != "harm" or found.sentence_says(one, words["follows a failure"])
+        if not found.sentence_says(one, words["either way"])
+    ]
+    sentence = found.sentences[roll.sentence].plain
+    part = part_at(sentence, roll.at)
+    own = [one for one in earlier if part.holds(one.at)]
+    if own and says(sentence[own[0].at : roll.at], "unless|fail%"):
+        return [one for one in harms if one.key in _keys(own)] + later  # `…unless he rolls`
+    again = _keys([d for d in found.doings if d.sentence == roll.sentence and d.at > roll.at])
+    after = [one for one in beside if one.at > roll.at] + later
+    after += [one for one in harms if one.key in again - {*FIGURED}]
+    if not (after or beside) and says(sentence[roll.at :], words["its own outcome"]):
+        return []
+    return after or [one for one in beside or harms if one.key != "harm"] or harms
+
+
+def _has_an_alternative(roll: Finding, found: Findings) -> bool:
+    """In `a roll to shut his eyes, or be blinded`, what follows `or` shows what it is for."""
+    sentence = found.sentences[roll.sentence].plain
+    deeds = (one for one in found.doings if one.sentence == roll.sentence and one.at >= roll.end)
+    return any(says(sentence[roll.end : one.end], "OR_ELSE") for one in deeds)
+
+
+def _keys(findings: list[Finding]) -> set[str]:
+    return {one.key for one in findings}

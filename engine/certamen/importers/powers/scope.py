@@ -1,0 +1,70 @@
+"""Keeps each term, such as a radius or a time, with the deed of which it is said."""
+
+from certamen.importers.powers.clauses import part_at
+from certamen.importers.powers.findings import Finding, Findings
+from certamen.importers.powers.phrases import says, table
+
+_REACH = ("radius", "around", "paces")
+
+
+def strays(found: Findings, played: list[Finding], dropped: list[Finding]) -> list[Finding]:
+    """The terms that are said of something that is not played, or of nothing that was found."""
+    rolls = found.all("save", "escape")
+    first = [roll for roll in rolls if roll.value[0] == found.value(roll.key)[0]]
+    played, dropped = [*played, *first], [*dropped, *(r for r in rolls if r not in first)]
+    ties = table("doubts")["ties"]
+
+    def is_astray(term: Finding) -> bool:
+        for near in (_share_a_part, _share_a_sentence):
+            if any(near(found, term, one) for one in played):
+                return False
+            if any(near(found, term, one) for one in dropped):
+                return True
+        later = term.sentence > played[0].sentence
+        return later and not found.sentence_says(term, ties[term.key])
+
+    return [term for term in found.all(*ties) if is_astray(term)]
+
+
+def stands_apart(found: Findings, deed: Finding, earlier: Finding) -> bool:
+    """Whether it is the alternative to an earlier deed, or has its own reach or victims."""
+    reaches = [
+        {term.value for term in found.all(*_REACH) if _share_a_part(found, term, one)}
+        for one in (deed, earlier)
+    ]
+    if all(reaches) and reaches[0] != reaches[1]:
+        return True
+    part = part_at(found.sentences[deed.sentence].plain, deed.at)
+    opening = found.before(deed)[part.start if deed.sentence == earlier.sentence else 0 :]
+    if not _share_a_part(found, deed, earlier) and says(opening, *table("doubts")["others"]):
+        return True
+    if deed.sentence != earlier.sentence:
+        return False
+    rolled = any(earlier.place < roll.place <= deed.place for roll in found.all("save"))
+    between = found.sentences[deed.sentence].plain[earlier.end : deed.at + len("or ")]
+    return says(between, "OR_ELSE") and not rolled
+
+
+def rounds_of(found: Findings, deed: Finding) -> int:
+    """Where a text gives several times, each is that of the deeds just before it."""
+    times = found.all("rounds", "duration")
+    own = [one for one in times if one.sentence == deed.sentence and one.at > deed.at]
+    if own and own[0].key == "rounds":
+        return int(own[0].value)
+    return 0 if found.has("duration") else found.value("rounds") or 0
+
+
+def price_of(found: Findings, deed: Finding) -> int | None:
+    """In `For 1 point it glows, and for 4 points it burns`, the last before the deed."""
+    prices = [one for one in found.all("price") if one.sentence <= deed.sentence]
+    earlier = [one for one in prices if one.place < deed.place]
+    return next((int(one.value) for one in earlier[-1:] or prices), None)
+
+
+def _share_a_part(found: Findings, one: Finding, other: Finding) -> bool:
+    sentence = found.sentences[one.sentence].plain
+    return one.sentence == other.sentence and part_at(sentence, one.at).holds(other.at)
+
+
+def _share_a_sentence(_: Findings, one: Finding, other: Finding) -> bool:
+    return one.sentence == other.sentence

@@ -1,0 +1,15 @@
+# What a roll is for. rolls.py applies these.
+
+# After its Ease Factor, and before it, these show that it avoids nothing.
+other ends:
+  - ^\x29?( (?!or\b|and\b)\w+){0,5}? to (?!(\w+ly )?(AVOIDS|act|do|take any|attack|strike|harm|an?|the|its|all|this)\b)\w+
+  - ^[^;]{0,60}\b(reduc|halv|lessen|shorten|half)%
+other openings:
+  - start(s|ing)? at|deprivation
+  - ^(in order )?to (?!AVOIDS|act|do|attack|strike|harm)\w+
+  - ^(?!AVOIDS|attacking|doing|being|\w*thing)(casting|climbing|crossing|spotting|noticing|seeing|finding|recogni[sz]ing|swimming|speaking|moving)
+# These tie it to a deed.
+links: OR_ELSE|unless|fail%|otherwise|succe%|AVOIDS
+follows a failure: fail%|otherwise|if not|do(es)? not|^(those|anyone|victims|characters) (who (is|are) )?(knocked|thrown|caught|affected|hit|struck|who fall)
+either way: regardless|whether or not|either (way|case)|in any (case|event)|even (if|on)
+its own outcome: \d+\+?,? or (else )?(?!higher|more|better|be affected|succumb|suffer (the|its|this))\w+
