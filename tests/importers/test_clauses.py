@@ -56,6 +56,16 @@ def test_a_condition_is_no_deed_but_what_follows_from_it_is(text, effects):
         ),
         ("He needs a Brave roll of 6+ to attack it.", [{"emotion": "calm", "save": 6}]),
         ("He needs a Brave roll of 6+ to approach.", []),
+        ("He is paralyzed. A Stamina roll of 9+ ends the effect.", [{"bind": True, "escape": 9}]),
+        (
+            "He is blinded. It takes a Brave roll of 9+ to sing, and none to escape.",
+            [{"loses": ["sight"]}],
+        ),
+        (
+            f"He {STA_9} or be deafened. A magus makes a Concentration roll against an Ease "
+            "Factor of 12.",
+            [{"loses": ["hearing"], "save": 9}, {"distract": 12}],
+        ),
         (
             "An ague has an Ease Factor of 6, and causes a Heavy Wound. Its own rash has an Ease "
             "Factor of 9, and causes a Light Wound.",
@@ -74,6 +84,10 @@ def test_a_roll_avoids_only_what_its_words_say(text, effects):
         "It does +10 damage. Anyone within 2 paces can smell it.",
         "It does +10 damage. Roofs may fall, and knock down those inside.",
         "It does +10 damage; mortals are at -1 to Attack.",
+        "It does +10 damage; if he is bald, he takes a Light Wound instead.",
+        "It does +10 damage. A foe can avoid its eye by accepting -3 to Attack.",
+        "It does +10 damage. The damage is worse if a wall is within 2 paces of the target.",
+        "It does +10 damage. Trolls add 3 to that.",
         "It either does +10 damage or paralyzes him.",
         "It does +10 damage to everyone behind it.",
         "It does +10 damage. Those with True Faith are immune.",
@@ -156,3 +170,52 @@ def test_one_creature_s_roll_is_not_lent_to_a_namesake_of_another_cost():
     assert power(text, "Mentem", "Terrifying Howl")[1].effects == [{"fear": True}]
     _, same = power(text, "Mentem", "Terrifying Howl", "4 points, Init 0")
     assert (same.effects[0]["save"], "the library's" in same.about) == (6, True)
+
+
+@pytest.mark.parametrize(
+    ("text", "effects"),
+    [
+        ("It heals one wound of Medium severity.", [{"heal": 2}]),
+        ("It heals one wound, so long as that is Medium.", []),
+        ("It can move at maximum speed in a bog, even in combat.", []),
+        ("Weapons of iron cannot harm it.", [{"deflect": 1, "against": "metal"}]),
+        ("Attacks against it suffer a -3 penalty.", [{"modify": {"defense": 3}}]),
+        (
+            "Lightning hits a man that the beast can see, for +9 damage.",
+            [{"harm": 9, "kind": "lightning"}],
+        ),
+        ("The victim is thrown 3 paces, landing prone.", [{"move": 3, "knock_down": True}]),
+    ],
+)
+def test_a_printed_word_or_number_is_put_to_its_own_use(text, effects):
+    entry, status = power(text)
+    assert (status.effects, entry.get("paces")) == (effects, None)
+
+
+def test_a_term_that_is_denied_is_not_taken():
+    entry, _ = power("It does +9 damage, and need not touch him, nor does it require aim.")
+    assert "range" not in entry
+
+
+def test_a_width_is_whom_it_affects_only_where_the_text_says_so():
+    entry, _ = power("The target becomes invisible in a haze with a radius of 2 paces.")
+    assert "radius" not in entry
+    entry, _ = power("R: Per, D: Sun, T: Scent. It paralyzes. It is effective up to 70 paces.")
+    assert entry["radius"] == 70
+
+
+def test_a_copy_s_price_is_as_printed_and_what_changes_it_is_listed():
+    head = "1 to 4 points, Init 0"
+    entry, _ = power("It casts any Ignem spell. Each point buys two magnitudes.", head=head)
+    assert entry["copies"]["levels_a_point"] == 10
+    _, status = power("It casts any Ignem spell. The cost is doubled at night.", head=head)
+    assert (status.status, status.omits) == ("partly", "The cost is doubled at night.")
+
+
+def test_a_constant_power_that_is_as_a_spell_needs_no_casting():
+    assert "constant" not in power("As True Sight of the Air.", "Auram")[0]
+    assert power("As True Sight of the Air.", "Auram", head="0 points, constant")[0]["constant"]
+
+
+def test_a_spell_may_be_named_in_small_letters():
+    assert power("as the spell pilum of fire.", "Ignem")[1].effects[0]["harm"] == 15

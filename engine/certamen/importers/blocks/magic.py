@@ -7,11 +7,12 @@ from certamen.importers.blocks.page import MARK, STRESS, flat
 from certamen.importers.blocks.values import NUMBER, number
 from certamen.importers.draft import squashed
 from certamen.importers.magic import Power, Spell
+from certamen.importers.powers.description import FORM, TECHNIQUE
 from certamen.rules.common.arts import FORMS
 
 # A scanner takes I for l, and q for g.
-_TECHNIQUE = "Cr|In|ln|Mu|Pe|Re"
-_FORM = "An|Aq|Ag|Au|Co|He|Ig|lg|Im|lm|Me|Te|Vi"
+_TECHNIQUE = f"{TECHNIQUE}|ln"
+_FORM = f"{FORM}|Ag|lg|lm"
 _MISREAD = {"ln": "in", "ag": "aq", "lg": "ig", "lm": "im"}
 _REQUISITES = r"(?:\s?\([A-Za-z,/ ]{2,20}\))?"
 _SPELL = re.compile(

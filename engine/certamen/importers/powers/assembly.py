@@ -38,7 +38,7 @@ def assembled(text: Description, subject: Subject, creatures: Collection[str]) -
     for key in ("save", "escape"):
         sketch.omit(one for one in found.all(key) if one.value[0] != found.value(key)[0])
     if rolls.are_in_a_muddle(found):
-        found.forget(found.all("save"))
+        _pass_over(sketch, found.all("save"))
         chosen = []
     sketch.stated = sketch.printed | rolls.stated_rolls(found)
     harms = [one for one in chosen if _is_harmful(one, found)]
@@ -60,7 +60,8 @@ def assembled(text: Description, subject: Subject, creatures: Collection[str]) -
 
 def _pass_over(sketch: Sketch, terms: list[Finding]) -> None:
     sketch.found.forget(terms)
-    sketch.omit(term for term in terms if term.value is not True and type(term.value) is not str)
+    sketch.passed_over |= {one.sentence for one in terms if not isinstance(one.value, bool | str)}
+    sketch.omitted |= sketch.passed_over
 
 
 def _put_terms(sketch: Sketch) -> None:
@@ -99,7 +100,7 @@ def _chosen(sketch: Sketch) -> list[Finding]:
         rival = next((other for other in kept if _are_rivals(one, other)), None)
         if alike and rival is None and not apart:
             kept.append(one)
-        elif rival is None or (rival.key == one.key and rival.value != one.value):
+        elif rival is None or _differ(one, rival):
             sketch.leave([one])
     wards = {kind for one in kept if one.key == "ward" for kind in one.value}
     return [one for one in kept if not (one.key == "immune" and wards.issuperset(one.value))]
@@ -165,6 +166,11 @@ def _is_harmful(finding: Finding, found: Findings) -> bool:
         return all(sum(one.value.values()) < 0 for one in found.doings if one.key == "modify")
     deeds = {"transform", *(phrase.finds for phrase in phrases("deeds"))}
     return finding.key in deeds and finding.value != "courage"
+
+
+def _differ(one: Finding, rival: Finding) -> bool:
+    """Whether they give two numbers for one thing. A 0 stands for none."""
+    return one.key == rival.key and one.value != rival.value and bool(one.value and rival.value)
 
 
 def _are_rivals(one: Finding, other: Finding) -> bool:

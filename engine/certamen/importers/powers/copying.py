@@ -5,29 +5,33 @@ import re
 from certamen.importers import magic
 from certamen.importers.powers.description import (
     FORM,
+    OPENING,
     TECHNIQUE,
     WHOLE_ART,
     Description,
     Sentence,
 )
 from certamen.importers.powers.phrases import captured, pattern, says, table
-from certamen.importers.powers.sketch import Keys
+from certamen.importers.powers.sketch import Keys, given
 from certamen.rules.common.arts import ARTS, FORMS, TECHNIQUES
 
-_MAGNITUDE, _OPENING = 5, 3
+_MAGNITUDE = 5
 _ELEMENTAL = ("aquam", "auram", "herbam", "ignem", "terram")
 _ABBREVIATED = re.compile(rf"\b({TECHNIQUE})({FORM})(?![a-z])")
 
 
 def copies_in(power: magic.Power, text: Description, form: str) -> Keys:
     """Its keys, if it says that it is such a power."""
-    saying = next((s for s in text.sentences[:_OPENING] if _says_so(s, text)), None)
+    saying = next((s for s in text.sentences[:OPENING] if _says_so(s, text)), None)
     if saying is None or (text.base and text.level and not (power.varies or text.focus)):
         return {}  # With a design of its own, it is one effect.
     arts = [WHOLE_ART[art.lower()] for two in _ABBREVIATED.findall(saying.printed) for art in two]
     keys = _of_arts(power, text, [*_arts_in(saying.plain), *arts], form)
     if "copies" in keys and says(saying.plain, *table("copying")["narrowed"]):
         keys["omits"] = f"It is given every spell of its Arts, though: {saying.printed}"
+    elif "copies" in keys:
+        others = (s.printed for s in text.sentences if says(s.plain, table("copying")["unplayed"]))
+        keys |= given(omits=" ".join(others))
     return keys
 
 
@@ -74,6 +78,9 @@ def _limits(power: magic.Power, text: Description) -> Keys:
         levels = steps * (1 if captured(price)[-1] == "level" else _MAGNITUDE)
         copies["levels_a_point"] = max(1, levels // max(1, points))
         rest = rest.replace(price[0], "")
+    elif yielded := pattern(words["yield"]).search(rest):
+        copies["levels_a_point"] = int(yielded[1]) * (1 if yielded[2] == "level" else _MAGNITUDE)
+        rest = rest.replace(yielded[0], "")
     elif power.cost is None or (power.varies and not says(rest, "cost of N")):
         copies["levels_a_point"] = _MAGNITUDE
     if level := pattern(words["level"]).search(rest):

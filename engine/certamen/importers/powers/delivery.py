@@ -52,7 +52,9 @@ def _as_a_spell(sketch: Sketch) -> None:
         sketch.drop("target")
         sketch.implied |= {"range": "personal", "radius": sketch.ours(width)}
     elif printed.get("range") == "personal":
-        if "radius" not in printed:
+        if width and "radius" not in printed and "paces" in printed:
+            printed["radius"] = printed.pop("paces")
+        elif "radius" not in printed:
             printed |= {"radius": sketch.ours(width)} if width else {"range": "touch"}
     elif "paces" not in printed:
         sketch.implied |= given(range=sketch.found.value("range"))

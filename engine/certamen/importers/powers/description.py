@@ -7,6 +7,8 @@ from typing import Any
 from certamen.rules.common.arts import ARTS
 
 LONGEST = 3000
+OPENING = 3
+"""What a power does is said in so many sentences, unless it has a number or follows a roll."""
 TECHNIQUE, FORM = "Cr|In|Mu|Pe|Re", "An|Aq|Au|Co|He|Ig|Im|Me|Te|Vi"
 REQUISITES = r"(?: ?\([A-Za-z,/ ]{2,20}\))?"
 WHOLE_ART = {art[:2]: art for art in ARTS}
@@ -219,5 +221,7 @@ def _take_uses(found: Description, text: str) -> str:
         found.penetration = int(penetration[1])
     if uses := _USES.search(text):
         found.uses_a_day = int(uses[1] or 0) or {"once": 1, "twice": 2}.get(str(uses[2]).lower())
-    found.constant |= bool(re.search(r"(?i)\bconstant (?:effect|use)|\balways active", text))
+    found.constant |= bool(
+        re.search(r"(?i)\bconstant (?:effect|use)|\b(?:always|continuously) active", text)
+    )
     return re.sub(r"(?i)\b\d+ ?/ ?day|\bunlimited uses?", " ", _PENETRATION.sub(" ", text))

@@ -99,9 +99,10 @@ def _is_an_aside(finding: Finding, sketch: Sketch) -> bool:
 
 
 def _has_an_unread_measure(finding: Finding, sketch: Sketch) -> bool:
-    """Without its rolled time it would last the fight; and another's totals are not its user's."""
+    """Such as a time that is rolled, without which it would last the fight."""
     part = part_at(sketch.found.sentences[finding.sentence].plain, finding.at)
-    return says(part.text, *table("doubts")["measures"])
+    guessed = finding.key == "heal" and finding.force != "sure" and says(part.text, "GRAVITY")
+    return guessed or says(part.text, *table("doubts")["measures"])
 
 
 def _is_a_foe_s_gain(finding: Finding, sketch: Sketch) -> bool:

@@ -8,7 +8,7 @@ from typing import Any
 
 from certamen.importers.powers.clauses import condition_at
 from certamen.importers.powers.creatures import creature_named
-from certamen.importers.powers.description import Sentence
+from certamen.importers.powers.description import OPENING, Sentence
 from certamen.importers.powers.figures import READERS
 from certamen.importers.powers.phrases import Force, Phrase, pattern, phrases, says
 
@@ -21,6 +21,9 @@ _DENIED = re.compile(
     r"|\b(?:after|before) (?:[\w']{1,20} ){0,2}$|\bwould (?:\w{1,12} )?$"
     r"|\b(?:does|do|will) not (?!roll|resist|save|succe|make|pass|dodge)(?:\w{1,20} ){1,3}or $"
 )
+_NEGATED = re.compile(r"\b(?:cannot|not|never|without|no)(?: \w{1,20}){0,2} $")
+_DENIABLE = ("range", "aimed", "rides", "venom", "each_round")
+"""Terms such as the `touch` of `whom it cannot touch`. Others are worded as denials."""
 _OTHER_OUTCOME = re.compile(
     r"\b(?:(?:succeeds?|is successful|success|passes)(?=,| means| still| only| s?he | it )"
     r"|botch(?!\w* dic?e)|(?:succe|unless)[^;]{0,90}in which case"
@@ -42,7 +45,8 @@ _ASIDE = re.compile(
 _RULE_NUMBER = re.compile(
     r"(?<![\w)])[-+]\d|\d (?:\w+ )?(?:damage|rounds?|botch)|factor (?:of |is )?\d"
     r"|advantage of \d|level (?:of )?\d+ or (?:less|lower)|\bgrapple|magic resistance (?:of )?\d"
-    r"|penetration (?:\w+ ){1,2}\d|(?:encumbrance|burden|load|size) (?:\w+ ){0,2}by \d"
+    r"|\b(?:add|subtract)s? \d|penetration (?:\w+ ){1,2}\d"
+    r"|(?:encumbrance|burden|load|size) (?:\w+ ){0,2}by \d"
 )
 _RULE_WORD = (
     "(INFLICTS) ~damage|soak|fatigue levels?|GRAVITY wounds?|ease factor|penalt(y|ies)|botch dice"
@@ -50,8 +54,6 @@ _RULE_WORD = (
     r"|magic resistance (of )?\+?\d+|must (make|roll|succeed)"
 )
 _NUMBERED = ("blow", "blows", "harm", "wound", "tire", "modify", "ward", "heal", "strip")
-_OPENING = 3
-"""What a power does is said in so many sentences, unless it has a number or follows a roll."""
 
 
 @dataclass(frozen=True)
@@ -140,7 +142,7 @@ class Findings:
 
     def _is_to_the_point(self, finding: Finding) -> bool:
         starts = [0, self._model, *(roll.sentence for roll in self.all("save", "escape"))]
-        if any(0 <= finding.sentence - start < _OPENING for start in starts):
+        if any(0 <= finding.sentence - start < OPENING for start in starts):
             return True
         return finding.key in _NUMBERED and finding.force == "sure"
 
@@ -167,7 +169,7 @@ class Findings:
                 if asserted and _is_within(_OTHER_OUTCOME, whole, match.start()):
                     self._other_outcomes.add(index)
                     continue
-                if asserted and not _is_asserted(whole, match):
+                if not _is_asserted(whole, match) if asserted else _is_negated(phrase, match):
                     continue
                 value = READERS[phrase.read](match) if phrase.read else phrase.value
                 if value is not None:
@@ -206,6 +208,11 @@ def _without(text: str, start: int, end: int) -> str:
 
 def _is_within(cases: re.Pattern[str], sentence: str, at: int) -> bool:
     return any(case.start() < at < case.end() for case in cases.finditer(sentence))
+
+
+def _is_negated(phrase: Phrase, match: re.Match[str]) -> bool:
+    before = match.string[max(0, match.start() - 60) : match.start()]
+    return phrase.finds in _DENIABLE and bool(_NEGATED.search(before))
 
 
 def _is_asserted(sentence: str, match: re.Match[str]) -> bool:

@@ -40,8 +40,9 @@ def put_boons(sketch: Sketch, boons: list[Finding]) -> None:
     shared = _is_for_others(sketch, boons[0]) and not (
         lasting.keys() & _THE_USER_S or sketch.constant
     )
-    if not shared:
+    if not (shared and (found.has("around") or found.sentence_says(boons[0], "EVERYONE|allies"))):
         sketch.drop("radius")
+    if not shared:
         sketch.implied.pop("target", None)
     if shared and not found.has("range"):
         sketch.assume("range", "Touch Range is assumed.")

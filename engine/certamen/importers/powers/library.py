@@ -10,6 +10,7 @@ from certamen.importers.draft import Shelves, squashed, words_of
 
 _ALIKE, _NEARLY_ALIKE = 0.9, 0.8
 _TITLE = re.compile(r"[A-Z][\w']{0,20}(?:[ -](?:[a-z]{1,7} ){0,2}[A-Z][\w']{0,20}){0,8}")
+_IN_SMALL_LETTERS = re.compile(r"(?<=the spell )[a-z' ]{1,60}")
 _CALLED = re.compile(r" (?:[Pp]ower|spell)")
 _CUE = re.compile(
     r"\b(?:(?<!such )(?<!well )as(?! if| though| a result| long)"
@@ -43,6 +44,7 @@ class Names:
 
     def named_in(self, sentence: str) -> list[str]:
         """The entries that a sentence says something is like: `As the spell Pilum of Fire`."""
+        sentence = _IN_SMALL_LETTERS.sub(lambda name: name[0].title(), sentence)
         found: list[str] = []
         end = 0
         for start in _cued(sentence):

@@ -10,7 +10,7 @@ from enum import IntEnum
 from certamen.core.forms import with_numbers
 from certamen.importers.powers.figures import GRAVITIES
 from certamen.importers.powers.phrases import says, table
-from certamen.importers.powers.sketch import Keys, Sketch, without
+from certamen.importers.powers.sketch import Keys, Sketch, given, without
 from certamen.mechanics.effects.parts import FOE
 from certamen.rules.ars5.sheet.spells import Magic, Power, Spell, whole_effects
 
@@ -156,7 +156,8 @@ class Namesake:
             says(unread, _SPOKEN_OF.get(kind, "paces|feet|size|might")) for kind in kinds
         ):
             return False
-        least = Likeness.SAID if "harm" in dict(self.known) else Likeness.COST
+        harms = "harm" in dict(self.known) and not kinds.issubset(_MEASURES)
+        least = Likeness.SAID if harms else Likeness.COST
         if likeness < least and is_its_own(self.model.name):
             return False
         if likeness >= Likeness.BARE or kinds.issubset(_MEASURES):
@@ -190,7 +191,7 @@ class Namesake:
         if self.model.range == "personal" or around:
             aura = bool(around or self.model.radius or any("on" in e for e in self.effects))
             stated = without(stated, *["range", "target", "paces"] * aura)
-            stated = without(stated, *["paces"] * ("leap" in _deeds(self.effects)))
+            stated = without(stated, *["paces"] * all(e.used_on != FOE for e in self.model.effects))
             stated = stated if self.model.radius or not aura else without(stated, "radius")
         elif stated.get("range") == "personal" and not (self.model.radius or "radius" in stated):
             stated = without(stated, *["range"] * any(e.used_on == FOE for e in self.model.effects))
@@ -204,8 +205,11 @@ class Namesake:
         own = self.model.model_dump(exclude_defaults=True)
         numbers = {figure.lstrip("-") for _, figure in self.known}
         numbers |= set(re.findall(r"\d+", f"{self.effects} {self._changes()} {own}"))
+        passed_over = self.sketch.passed_over if self.likeness != Likeness.BARE else set()
         news = {
-            i for i in found.numbered() if set(re.findall(r"\d+", sentences[i].plain)) - numbers
+            i
+            for i in found.numbered() | passed_over
+            if set(re.findall(r"\d+", sentences[i].plain)) - numbers
         }
         lacking = {kind for kind, _ in self.said} - {kind for kind, _ in self.known} - {"roll"}
         if isinstance(self.model, Spell):
@@ -222,6 +226,8 @@ class Namesake:
         ]
         bodies = [kind for kind in spell.governs() if kind != "mind"]
         keys |= {"only": bodies[0]} if len(bodies) == 1 else {}
+        lasting = spell.range == "personal" and spell.duration != "momentary"
+        keys |= given(constant=lasting and self.sketch.constant)
         return keys | {"about": f"As {spell.name}. {spell.about}".strip()}
 
 

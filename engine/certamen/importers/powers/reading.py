@@ -9,7 +9,7 @@ from pydantic import ValidationError
 from certamen.core.forms import with_numbers
 from certamen.importers.draft import Shelves
 from certamen.importers.powers.assembly import assembled
-from certamen.importers.powers.description import Description, described, plainly
+from certamen.importers.powers.description import OPENING, Description, described, plainly
 from certamen.importers.powers.doubts import has_a_spare_number
 from certamen.importers.powers.implied import implied_by
 from certamen.importers.powers.library import names_on
@@ -20,7 +20,6 @@ from certamen.importers.powers.sketch import Keys, Sketch, Subject, given, witho
 from certamen.rules.ars5.sheet.spells import Magic, Power, Spell
 
 _QUOTED = 600
-_OPENING = 3
 _USUAL = {"range": "voice", "duration": "momentary", "target": "individual", "save_with": ["sta"]}
 
 
@@ -117,7 +116,7 @@ class Reader:
         return {}
 
     def _as_what_it_names(self) -> Keys:
-        for index, sentence in enumerate(self.text.sentences[:_OPENING]):
+        for index, sentence in enumerate(self.text.sentences[:OPENING]):
             example = says(sentence.plain, "for example")
             if not example and (keys := self._as_named_in(sentence.printed)):
                 return self._but(keys, index)
@@ -144,7 +143,11 @@ class Reader:
         if keys.get("only") in table("words")["realms"] and len(realms) == 1:
             return keys | {"only": realms[0]}
         terms = change and says(change[1], "range|duration|target|group|touch|sight|cosmetic")
-        taken = change and says(change[1], r"\d+") and not has_a_spare_number(self.sketch, index)
+        taken = (
+            change
+            and says(change[1], r"\d+|GRAVITY wound")
+            and not has_a_spare_number(self.sketch, index)
+        )
         if not change or terms or (taken and not says(change[1], "objects?")):
             return keys
         return {} if keys.get("outside") else {"omits": self._quoted({index})} | keys

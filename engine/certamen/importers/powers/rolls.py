@@ -17,7 +17,7 @@ def for_other_ends(found: Findings) -> list[Finding]:
     words = table("rolls")
     return [
         roll
-        for roll in found.all("save")
+        for roll in found.all("save", "escape")
         if not _has_an_alternative(roll, found)
         if says(found.after(roll), *words["other ends"])
         or says(found.before(roll), *words["other openings"])

@@ -1,6 +1,6 @@
 """Keeps each term, such as a radius or a time, with the deed of which it is said."""
 
-from certamen.importers.powers.clauses import part_at
+from certamen.importers.powers.clauses import circumstances_in, condition_at, part_at
 from certamen.importers.powers.findings import Finding, Findings
 from certamen.importers.powers.phrases import says, table
 
@@ -20,28 +20,36 @@ def strays(found: Findings, played: list[Finding], dropped: list[Finding]) -> li
                 return False
             if any(near(found, term, one) for one in dropped):
                 return True
-        later = term.sentence > played[0].sentence
-        return later and not found.sentence_says(term, ties[term.key])
+        if term.sentence <= played[0].sentence:
+            return False
+        sentence = found.sentences[term.sentence].plain
+        supposed = term.key in _REACH and condition_at(sentence, term.at)
+        return bool(supposed) or not says(sentence, ties[term.key])
 
     return [term for term in found.all(*ties) if is_astray(term)]
 
 
 def stands_apart(found: Findings, deed: Finding, earlier: Finding) -> bool:
-    """Whether it is the alternative to an earlier deed, or has its own reach or victims."""
+    """Whether it is the alternative to an earlier deed, or has its own reach, victims or case."""
     reaches = [
         {term.value for term in found.all(*_REACH) if _share_a_part(found, term, one)}
         for one in (deed, earlier)
     ]
     if all(reaches) and reaches[0] != reaches[1]:
         return True
-    part = part_at(found.sentences[deed.sentence].plain, deed.at)
+    sentence = found.sentences[deed.sentence].plain
+    part = part_at(sentence, deed.at)
     opening = found.before(deed)[part.start if deed.sentence == earlier.sentence else 0 :]
-    if not _share_a_part(found, deed, earlier) and says(opening, *table("doubts")["others"]):
+    if not _share_a_part(found, deed, earlier) and (
+        says(opening, *table("doubts")["others"])
+        or says(part.text, "instead(?! of)")
+        or any(part.holds(case.start) for case in circumstances_in(sentence))
+    ):
         return True
     if deed.sentence != earlier.sentence:
         return False
     rolled = any(earlier.place < roll.place <= deed.place for roll in found.all("save"))
-    between = found.sentences[deed.sentence].plain[earlier.end : deed.at + len("or ")]
+    between = sentence[earlier.end : deed.at + len("or ")]
     return says(between, "OR_ELSE") and not rolled
 
 

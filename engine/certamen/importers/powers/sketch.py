@@ -47,6 +47,8 @@ class Sketch:
     rulings: list[str] = field(default_factory=list)
     omitted: set[int] = field(default_factory=set)
     """The sentences with a rule that the effects leave out."""
+    passed_over: set[int] = field(default_factory=set)
+    """Those of them with a number that was read, but is said of something else."""
     dropped: list[Finding] = field(default_factory=list)
     """The deeds that were found and are not played."""
     invented: set[str] = field(default_factory=set)

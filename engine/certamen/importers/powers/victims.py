@@ -14,7 +14,7 @@ _ENDINGS = {"rounds", "escape", "ends", "entangle", "sleep", "destroy", "disarm"
 def put_harms(sketch: Sketch, harms: list[Finding]) -> None:
     found = sketch.found
     save, escape = sketch.stated.get("save"), sketch.stated.get("escape")
-    avoided = rolls.avoided(found, harms)
+    avoided = [one for one in rolls.avoided(found, harms) if one.key != "distract"]
     effects: dict[tuple[bool, bool, int], Keys] = {}
     for one in harms:
         keys, recurs = _keys_of(one, sketch), one.key in FIGURED and sketch.repeats(one)

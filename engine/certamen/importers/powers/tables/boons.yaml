@@ -4,6 +4,7 @@
   unless: &not-healing (each|every|per|a) (hour|night|week|month|season)|(each|every) day|overnight|recovery|sun(rise|set)|dawn|inflict%|suffers|normal%|natural%|as if|faster|heals as|heal% like
   says:
     - HEALS …<GRAVITY>(,? (or|and) (lesser|<GRAVITY>))? wounds?
+    - HEALS …wounds? (of|up to) (up to )?<GRAVITY>
     - <GRAVITY> wounds? ~HEALS
 - finds: heal
   value: 5
@@ -112,7 +113,7 @@
 - finds: haste
   force: loose
   says:
-    - (mov|run|gallop)% (as fast as|faster than|(at|with) ~(speeds?|swiftness))|\d times (as fast|faster|the speed)
+    - (mov|run|gallop)% (as fast as|faster than|(at|with) (?!~(maximum|full|normal|walking|half))~(speeds?|swiftness))|\d times (as fast|faster|the speed)
 - finds: size
   read: number
   says:

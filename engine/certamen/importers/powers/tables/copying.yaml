@@ -12,6 +12,9 @@ mastery:
 narrowed:
   - pertain%|involv%|relat% to|concern%|to do with|limited (to|by)|only|motif|associated with|\w+-related|connected|knew|knows?|known
 price: (N (might )?(points?|might)( of might)?…(per|for (each|every)) (N )?(spell )?<magnitude|level>|(cost|points?)…equal to ~<magnitude>)%
+yield: (each|every) (might )?point\b……N (\w+ )?<magnitude|level>s
+# A sentence about its cost that is not played.
+unplayed: ^(?!…ritual)……(doubled?|halved|twice as|(additional|extra|further) (might )?points?)
 level: levels? (of |up to )?N|N (spell )?levels?(?! of success)
 magnitude: (?<!per )(?<!every )(?<!by )N magnitude|magnitude (of )?N
 might: (than|up to|equal to|exceed) (its|the \S+) (\w+ )?might(?! pool)

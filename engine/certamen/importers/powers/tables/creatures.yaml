@@ -23,5 +23,6 @@
   says:
     - (tak|assum|adopt)% (on )?(the )?(form|shape) of NOUN
     - (transform|chang|turn|shift|shapeshift|shapechang)% (itself |(its )?(form|shape) |the (character|faerie|creature|demon|caster) )?(in)?to( (that|the \w+) of)? NOUN
+    - (transform|chang|turn|shift)% ~into <\w{3,12}> (form|shape)
     - between (its )?human and <\w{3,12}> (form|shape)s?
     - becomes? (?=an? )NOUN

@@ -21,7 +21,7 @@
   unless: SLOWLY|ITS_OWN|would ~GRAVITY wound
   says:
     - (?<=, and )an? <GRAVITY> wound
-    - (INFLICTS|avoid%|treated as|effect as|effect of|counts as|^this is|opens?|equivalent (to|of)|or(?! more| higher| better| greater)|else|failure) (\w+,? ){0,5}<GRAVITY>( level)? wounds?(?! (penalt|range))
+    - (INFLICTS|avoid%|treat% (this |it )?as|effect as|effect of|counts as|^this is|opens?|equivalent (to|of)|or(?! more| higher| better| greater)|else|failure) (\w+,? ){0,5}<GRAVITY>( level)? wounds?(?! (penalt|range))
     - (?<=\x28)(an? )?<GRAVITY> wound(?=\x29)
     - (factor (of )?\d+\W{1,3}|severity\W{1,3})<GRAVITY>( wound)?
     - <GRAVITY> wounds?(?= (is inflicted|results|if|unless|on a fail))
@@ -211,6 +211,7 @@
     - to do anything( else)?,? …must
     - AFTER_A_NUMBER(in order )?to (act|do anything|take any actions?)
     - (goes|go|falls?) limp
+    - (stands?|falls?) in(to)? a stupor
     - can (do nothing|take no (other )?actions?)
 - finds: bind
   force: hint
@@ -244,13 +245,15 @@
   says:
     - (push|thrown?|hurl|knock|blow|flung|fling|driv)% ~(back(wards?)? |away )(up to |by )?N paces
     - (push|thrown|hurl|knock|blown|flung)% ~N paces (back|away)%
-    - (pushes|throws|hurls|blows|flings) (the |its )?OTHER N paces(?! up| into)
+    - (push(es)?|throws?|hurls?|blows?|flings?) (him|them|(the |its )?OTHER) (up to )?N paces(?! up| into)
+    - (is|are|be) ~(propelled|thrown|flung|hurled) ((back%|away)…|up to )?N paces(?! up| into)
 - finds: knock_down
   says:
     - knock% ~(down|over|prone|to the (ground|floor)|(off|from) its feet)
     - (thrown|blown|swept|hurled|bowled|flung) (back and )?(down|over|prone|to the (ground|floor)|(off|from) its feet)
     - or (slip and )?fall (down|over|prone|to the (ground|floor))(?! (dead|asleep))
     - (avoid|keep from) falling(?= over| down| prone| to the|[.,])
+    - (lands?|landing|is|are|left) prone
     - sent (flying|sprawling)|to (remain|stay) (standing|upright|on its feet)|(keep|los)% its (feet|footing)
 - finds: knock_down
   force: loose
@@ -267,7 +270,7 @@
   unless: form|shape
   says:
     - (struck|strikes? ~|becomes?|render% ~) ?(mute|dumb)
-    - (unable to|cannot|may not) (speak|talk)(?=[.,]| or| for| until| unless)|cannot make (a|any) (sound|noise)|incapable of (speech|producing sound)
+    - (unable to|cannot|may not) (speak|talk)(?=[.,;]| or| for| until| unless)|cannot make (a|any) (sound|noise)|incapable of (speech|producing sound)
     - (los|steal|destroy|captur)% ~(voice|power of speech|ability to speak)
 - finds: loses
   value: [hearing]

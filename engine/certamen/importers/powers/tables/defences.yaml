@@ -14,13 +14,18 @@
 - finds: immune
   value: [missiles]
   says:
-    - (arrows|missiles?|ranged weapons)…(deflected|turned aside|(from|cannot) (harm|hit|strik)%)
+    - (arrows|missiles?|ranged weapons)…(deflected|turn(ed)? aside|(from|cannot) (harm|hit|strik)%)
     - (deflects?|turns? aside) (all|any) ~(arrows|missiles)
 - finds: unharmed_by
   read: word
   says:
     - ((immun%|invulnerab%|impervious) to|(cannot|not) be (harmed|hurt|wounded|damaged) by) ~<metal|wood>(en)?
     - no <metal|wood>(en)? (weapon|blade)s? can (touch|harm|hurt|strike|wound)
+- finds: unharmed_by
+  value: metal
+  says:
+    - ((immun%|invulnerab%|impervious) to|(cannot|not) be (harmed|hurt|wounded|damaged) by) (iron|steel)
+    - weapons (made )?of (iron|steel|metal)( (and|or) \w+)? (cannot|do not) (harm|hurt|wound)
 - finds: weak_to_iron
   read: number
   unless: OTHER

@@ -2,7 +2,7 @@
 
 # Before a deed, these make it the price of doing something that nobody here would do,
 occasions:
-  - (EVERYONE|VICTIM) (who|that) (?!(\w+ly |can |do not |does not |is |are )?(MEETS|within|in|caught|near))\w+
+  - (EVERYONE|VICTIM) (who|that) (?!(\w+ly |can |do not |does not |is |are )?(MEETS|within|in|caught|near)|(it|he|she|the \w+) (can|chooses|names|touch|look|see))\w+
   - (any(one|body)|every(one|body)|those|characters?|people) (?!MEETS|standing|being)\w+ing
   - ^(?!MEETS|using|being|during|lightning|\w*thing)\w+ing (an?|the|it|through|into|out)
   - (an?|any) VICTIM whose
@@ -21,12 +21,13 @@ measures:
 # Before a second deed, these make it another's lot, or only something that could happen.
 others:
   - ^(and |but |while )?(all |any |mundane )?(mortals|humans|men|women|children|magi|buildings|objects|plants|BEAST|UNCANNY)(?<=[sn])
+  - can avoid|by (accepting|taking|suffering)
   - (may|might|could|can also)(?! (also )?(make|roll|attempt|try|resist|not|only))(?<!its might)(?<!\d might)
 # Before a bonus, these make it no help to the user.
 foes: (^|(?<=[,;] )|and |but )(its |all |any )?(opponents?|foes?|enem(y|ies)|attackers?|(anyone|those) (who )?attack%) ~(gain|get|receiv|ha[sv]|add|are|is)%
 # Each of these terms counts, in a later sentence that has no deed, only if that has such a word.
 ties:
-  radius: &reach ranges?|reach%|radius|area|extend%|affect%|cover%|fill%|spread%|cone|cloud|across|targets?|victims?|power|effect|spell
+  radius: &reach ranges?|reach%|radius|area|extend%|affect%|cover%|fill%|spread%|cone|cloud|across|targets?|victims?|power|effect%|spell|carries
   around: *reach
   paces: *reach
   target: *reach
@@ -40,7 +41,7 @@ ties:
   each_round: ROLLED|attempt%|tr(y|ies)|repeat%|continu%|damage
   again: ROLLED
 # What is said of someone as they undergo it, and those of whom that may be said.
-undergoes: los(e|es|ing)|takes?|suffers?|unable to|cannot
+undergoes: los(e|es|ing)|takes?(?! ~(control|command|over))|suffers?|unable to|cannot
 sufferers: VICTIM|(?<!the )(?<!'s )(BEAST|UNCANNY)|the (animal|beast)|ROLLED|EVERYONE|it|you|who(ever)?|mag(us|a|i)|(wear|wield|attack|kill|rid|onlook|view|intrud|bystand|travell?)ers?|subjects?|recipients?|or(?= $)
 # These leave a reading less than whole, wherever they are in the text.
 limits:
@@ -49,19 +50,19 @@ limits:
   - (restor|regain|gain|recover|return)% ~\d+ (points? of )?might(?! points per)|cumulative
   - opposed ~rolls?|double damage|except (against|by|from|when)|cannot (use|be used)
   - (it|he|she) (cannot|may not) (attack|move)(?=……(while|in this))
-  - on a botch|if (it|he|she|they) botch%|damage to itself|including the \w+ damage
+  - on a botch|if (it|he|she|they) botch%|damage (\w+ ){0,2}to (itself|both)|including the \w+ damage
   - (succe%|pass%)…(only|still|instead|merely) ~(\d+|takes?|suffers?|loses?)|(takes?|suffers?|loses?) only \d+
   - (?<!successful )(characters|those|anyone|people|magi|women|men|BEAST|UNCANNY) (?!who (succeed|make|pass|resist))~~(is|are) (immune|unaffected|not affected|safe)
   - by (spending|taking) ~(rounds?|minutes?)|by (eating|devouring|consuming|drinking)|takes? (\d+|an?) (full )?rounds? to
 # These do so in the sentence of a deed, or of the roll against it.
 provisos:
   - damage (against|to those (in|under)%)|instead of|and (recovers|regains|heals)
-  - either|killer|slayer|(first|next) (round|attack)|for (each|every) (?!round)\w+
+  - both of|either|killer|slayer|(first|next) (round|attack)|for (each|every) (?!round)\w+
   - (?<!\+)\d+\+? (in order )?to (approach|attack|perform|cast|speak|notice|spot|see|climb|swim|land)
   - \+ (ride|swim|carouse|survival|music|folk ken)
 # In the sentence of a deed that is played on one victim.
 several: every(one|body)|all (those|who|within|nearby|around|OTHER)|up to \d+ (OTHER|characters|creatures)
-ending: until(?! ~(dismiss|cancel|decide|choose|duration|effect|disease)%)
+ending: until(?! ~(dismiss|cancel|decide|choose|duration|effect|disease|battle|combat|fight|scene|end of the (battle|combat|fight|scene))%)
 # A number that no phrase took is a rule that is not played, unless it is one of these.
 idle numbers: 1|10 (\w+ )?(people|targets|victims|men|individuals|humans)|up to 10|2 minutes|level \d+|\d+ paces? (high|thick|deep)|\d+ (hours|days|weeks|years|miles|leagues|uses|hands|arms|legs|heads|eyes)
 # What each Technique can do, where a design gives one. A deed that is not here is open to all.

@@ -14,7 +14,8 @@ names:
   ^(teleport|translocat)%$: It teleports.
   ^(faerie|fae)('s)? eternal oblivion|bane of the fae: Any faerie loses Might equal to the level.
   ^regenerat%$: It regenerates.
-  ^(shape ?(chang|shift)%|animal (form|shape)|change shape)$: It takes the form of any animal.
+  ^animal (form|shape)$: It takes the form of any animal.
+  ^transform victim into (an? )?<\w+>$: It turns the victim into a {}.
   ^<\w+> (form|shape)$: It takes the form of a {}.
   ^(form of|shape of|(transform|change|turn) into|become) (the |an? )?<\w+>$: It takes the form of a {}.
 

@@ -2,11 +2,11 @@
 
 # After its Ease Factor, and before it, these show that it avoids nothing.
 other ends:
-  - ^\x29?( (?!or\b|and\b)\w+){0,5}? to (?!(\w+ly )?(AVOIDS|act|do|take any|attack|strike|harm|an?|the|its|all|this)\b)\w+
+  - ^\x29?( (?!or\b|and\b)\w+){0,5}? to (?!(\w+ly )?(AVOIDS|FREES|move|act|do|take any|attack|strike|harm|an?|the|its|all|this)\b)\w+
   - ^[^;]{0,60}\b(reduc|halv|lessen|shorten|half)%
 other openings:
   - start(s|ing)? at|deprivation
-  - ^(in order )?to (?!AVOIDS|act|do|attack|strike|harm)\w+
+  - ^(in order )?to (?!AVOIDS|FREES|move|act|do|attack|strike|harm)\w+
   - ^(?!AVOIDS|attacking|doing|being|\w*thing)(casting|climbing|crossing|spotting|noticing|seeing|finding|recogni[sz]ing|swimming|speaking|moving)
 # These tie it to a deed.
 links: OR_ELSE|unless|fail%|otherwise|succe%|AVOIDS

@@ -2,6 +2,7 @@
 
 # Rolls
 - {finds: escape, read: roll, says: ['(EASE)(?= to (FREES))']}
+- {finds: escape, read: roll, says: ['(EASE)(?=[^.;]{0,50} (ends|breaks) the (effect|power|spell))']}
 - {finds: escape, read: roll, needs: FREES, unless: avoid%|dodg%|who fails, says: [EASE]}
 - {finds: save, read: roll, says: [EASE]}
 - finds: again
@@ -19,7 +20,7 @@
     - soaked (only )?(with|by) stamina
 - finds: aimed
   says:
-    - must be (aimed|targeted)|(requires|needs|with|on|makes?) an? (successful )?(aiming|targeting) (finesse )?roll|finesse roll to (hit|aim|target)
+    - must be (aimed|targeted(?! at| on))|(requires|needs|with|on|makes?) an? (successful )?(aiming|targeting) (finesse )?roll|finesse roll to (hit|aim|target)
 - finds: mundane
   unless: if|unless|when
   says:
@@ -88,6 +89,7 @@
     - wall…DISTANCE (long|wide|in length)
 - finds: paces
   read: paces
+  unless: (propel%|thrown|pushed|flung|dragged|blown|hurled|(throw|push|fling|drag|hurl)s? (him|them|OTHER|the OTHER)) (?!at|by|from)……DISTANCE
   says:
     - (within|up to|(range|distance|reach) of( up to| about)?|as far as|out to|extend%|(shoots|lashes|reaches) out|further than|more than) (about )?DISTANCE(?! (high|tall|deep|wide))
     - DISTANCE (away|long|range|distant|in length)
@@ -173,5 +175,6 @@
     - "[-+]N( bonus| penalty| modifier)? (to|on) ~(social|charm|guile|stealth|hunt|awareness|swim|athletics|etiquette|presence|perception|communication|leadership|bargain)"
     - (damage|wounds?) ~(heals? |healed )?(as normal|normally)
     - heal% (as|like) (if it (is|were) )?an? GRAVITY wound
+    - \x28(to|for a total of) \+N\x29
     - <penalties> of ~aura
     - until ~unconscious|(regardless of )?whether …wound|not its soak|required attack advantage

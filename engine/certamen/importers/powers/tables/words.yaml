@@ -8,7 +8,7 @@ classes:
   SLOWLY: (each|every|per|after|within|over|in) (a |an |the |\d+ |several |a few |successive |the next |the following )?(hour|day|night|week|month|season|year)s?|daily|weekly|recovery roll|aging
   LONG_AFTER: (?<!once )(?<!twice )(?<!times )(?<!use )(?<!uses )(each|every|per) (full |successive |subsequent )?(hour|day|night|week|month|season|year)|(hourly|daily|weekly|monthly)|(levels?|wounds?|points?|damage) an? (hour|day|night|week)|for an? ((whole|full|entire) night|evening)|(for|after) (more than|at least) \d+ (rounds|minutes)|after (every )?\d+ (successive )?(hours|days|weeks)|(for|after) (more than|at least) an? (hour|day|night)|(the following|by the next) (morning|day|night)|over the (course of|next|following) ~(hours|days|weeks|months)|(disease|make an?|makes an?) recovery rolls?|(growing|creeping) (feeling|sense)
   WEAKNESS: sunlight|daylight|holy water|church bells?|running water|(cold|touch of|made (of|from)) (\w+ )?(iron|silver)|iron weapons?
-  ITS_OWN: vulnerab%|(extra|additional|double) ~damage from|(time|when|whenever) (it|he|she|the \w+) uses|to use (this|it)
+  ITS_OWN: vulnerab%|(extra|additional|double) ~damage from|(time|when|whenever) (it|he|she|the \w+( \w+)?) uses|to use (this|it)
   INFLICTS: do|does|doing|deal%|inflict%|caus%|tak%|suffer%|deliver%|receiv%|sustain%|gains?|gives?|results? in|resulting in
   CREATES: creat%|fill%|cover%|shroud%|summon%|rais%|conjur%|call%|surround%|plung%|cloak%|engulf%|produc%|exhal%|breath%|caus%
   MAKES_MAGIC: (duplicat|mimic|simulat|replicat|reproduc|imitat|emulat|creat|perform|produc|cast|generat|cop[yi]|us|work|conjur|invok|caus)(e|es|s|ing)?\b(?! of)
@@ -25,7 +25,7 @@ classes:
   NEARBY: near%|around|surround%|presence|aura|within|vicinity|emit%|radiat%|exud%|close|sees?|seeing|hears?|smells?|stench|EVERYONE
   ROLLED: rolls?|check|fail%|ease factor|resist%
   ARMS: weapons?|blades?|swords?|spears?|axe|claws?|fangs?|horns?|arrows?|blows?|bites?|stings?|stinger|talons?|barbs?|tentacles?|spines|pincers|mandibles|beak|tail|teeth|tusks
-  THROWN: spit%|spray%|breath%|hurl%|throw%|bolts?|exhal%|cloud|gaze|vomit%|shoot%|spew%
+  THROWN: spit%|spray%|breath%|hurl(s|ing)?|throw(s|ing)?|bolts?|exhal%|cloud|gaze|vomit%|shoot%|spew%
   BEAST: animals?|beasts?|wolf|wolves|canines?|dogs?|hounds?|horses?|birds?|cats?|felines?|deer|snakes?|serpents?|rats?|fish|insects?|cattle|vermin
   UNCANNY: demons?|faeries?|fae|ghosts?|spirits?|undead
   METAL: iron|silver|gold|bronze

@@ -90,7 +90,7 @@ swallowed-alive-and-sent-to-hell: {cost: 5, init: 3, form: terram, effects: kill
 enlighten: {form: mentem, outside: yes}
 chastise-the-sinful: {cost: 5, init: 1, form: corpus, outside: yes}
 cloud-form: {init: 30, form: auram, range: personal, effects: incorporeal}
-fiery-form: {init: 30, form: ignem, range: personal, effects: {on: round-start, radius: 2, affects: foes, harm: 5}}
+fiery-form: {init: 30, form: ignem, range: personal, effects: {on: round-start, radius: 2, affects: foes, harm: 5}, about: The five feet are taken for a weapon's reach.}
 perfect-defender: {cost: 1, init: 20, form: animal, range: personal, effects: {modify: {defense: 10}}, about: It is taken to be defending another.}
 calming-touch: {cost: 3, form: mentem, range: touch, effects: {cures: routed}}
 steadying-hand: {cost: 5, init: 30, form: corpus, outside: yes}
