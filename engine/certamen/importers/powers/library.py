@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from difflib import get_close_matches
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 from certamen.importers.draft import Shelves, squashed, words_of
@@ -27,19 +27,20 @@ class Names:
     def __init__(self, shelves: Shelves, shelf: str) -> None:
         self.shelves, self.shelf = shelves, shelf
         self.uses = {_gist(use): use for use in shelves.names(shelf)}
+        # A book names the same spells again and again, and comparing spellings is slow.
+        self._alike = lru_cache(maxsize=1000)(partial(get_close_matches, possibilities=self.uses))
 
     def find(self, name: str) -> str:
         """The library's own name, or ""."""
         spellings = list(dict.fromkeys(map(_gist, _spellings(name))))
-        near = (get_close_matches(gist, self.uses, 1, _ALIKE) for gist in spellings[:1])
         for gist in spellings:
             if use := self._printable(gist):
                 return use
-        return next((self._printable(gists[0]) for gists in near if gists), "")
+        return self._printable("".join(self._alike(spellings[0], n=1, cutoff=_ALIKE)))
 
     def near(self, name: str) -> list[str]:
         """Those that it may be a loose spelling of, for something else to decide between."""
-        gists = get_close_matches(_gist(name), self.uses, cutoff=_NEARLY_ALIKE)
+        gists = self._alike(_gist(name), cutoff=_NEARLY_ALIKE)
         return [use for gist in gists if (use := self._printable(gist))]
 
     def named_in(self, sentence: str) -> list[str]:
