@@ -8,7 +8,7 @@ from pathlib import Path
 from certamen.core import limits
 from certamen.core.errors import BadInput, Problem
 
-_BLOCK = 1 << 15
+_BLOCK = 1 << 16
 
 
 def blocks_of(path: Path) -> Iterator[list[bytes]]:

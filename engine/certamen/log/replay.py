@@ -48,7 +48,7 @@ def folding(log: Log, world: World[Any], last: int | None = None) -> Iterator[Ev
                 cause += "; `certamen audit` says where the log first goes wrong"
                 raise Damaged(log.problem(cause)) from None
         yield event
-        if log.count == last:
+        if last is not None and log.count == last:  # Compiled, it saves boxing the count.
             return
 
 
