@@ -180,3 +180,13 @@ def test_a_rare_large_value_is_not_missed_by_stopping_early():
     fights = iter(range(1, 10**6))
     finding = unmet(duel(), average=lambda _: 100 * (next(fights) % 40 == 0), at_most=0.5)
     assert finding.verdict == "failed"
+
+
+def test_a_folder_s_expectations_that_are_passed_over_are_named(cli):
+    for name in ("test_a.yaml", "mine.yaml"):
+        write(name, SIDES + "  - {never: round > 99, fights: 2}")
+    write("plain.yaml", "sides: {a: soldier, b: wolf}")
+    done = cli("test")
+    assert done.out.endswith("1 passed\n")
+    assert done.err == "note: mine.yaml is not tested: name it, or begin its name with test_\n"
+    assert cli("test", ".", "mine.yaml").err == ""

@@ -20,11 +20,21 @@ _MARKS = (
 
 def is_scenario_test(path: Path) -> bool:
     """It goes by the keys in the text, so that a scenario with a mistake is still reported."""
-    if not (path.name.startswith("test_") and path.suffix.lower() in (".yaml", ".yml")):
-        return False
+    text = _yaml_in(path) if path.name.startswith("test_") else b""
+    return any(all(key.search(text) for key in keys) for keys in _MARKS)
+
+
+def has_expectations(path: Path) -> bool:
+    """Whether it is a scenario with `expect:` lines, whatever its name."""
+    text = _yaml_in(path)
+    return all(_key(name, _TOP).search(text) for name in (b"sides", b"expect"))
+
+
+def _yaml_in(path: Path) -> bytes:
+    if path.suffix.lower() not in (".yaml", ".yml"):
+        return b""
     try:
         with path.open("rb") as file:
-            text = file.read(limits.FILE_BYTES)
+            return file.read(limits.FILE_BYTES)
     except OSError:
-        return False
-    return any(all(key.search(text) for key in keys) for keys in _MARKS)
+        return b""

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from certamen.cli import options, sampling
-from certamen.cli.output import say, say_json
+from certamen.cli.output import say, say_json, warn
 from certamen.core.errors import BadInput, Problem
 
 if TYPE_CHECKING:
@@ -35,7 +35,8 @@ def command(
 
     problems: list[Problem] = []
     results: list[dict[str, Any]] = []
-    for name in (name for given in files or ["."] for name in _named(given, problems)):
+    given = files or ["."]
+    for name in (name for one in given for name in _named(one, given, problems)):
         try:
             scenario = options.load_scenario(name, changes, seed)
             claims, refused = read_claims(scenario)
@@ -59,12 +60,16 @@ def command(
     raise typer.Exit(0 if passed else 1)
 
 
-def _named(given: str, problems: list[Problem]) -> list[str]:
-    from certamen.testing.discovery import is_scenario_test
+def _named(given: str, others: list[str], problems: list[Problem]) -> list[str]:
+    from certamen.testing.discovery import has_expectations, is_scenario_test
 
     if not Path(given).is_dir():
         return [given]
     found = [str(path) for path in sorted(Path(given).rglob("test_*")) if is_scenario_test(path)]
+    tested = {Path(name).resolve() for name in (*found, *others)}
+    for path in sorted(Path(given).iterdir()):
+        if path.is_file() and has_expectations(path) and path.resolve() not in tested:
+            warn(f"note: {path} is not tested: name it, or begin its name with test_")
     if not found:
         problems.append(Problem("no scenario in this folder is named test_*.yaml", given))
     return found
