@@ -3,12 +3,16 @@ import json
 import os
 import subprocess
 import sys
+from functools import cache
 from pathlib import Path
 
 import pytest
+from jsonschema import Draft202012Validator
+from ruamel.yaml import YAML
 
 import certamen
 from certamen.scenario.bundled import bundled
+from certamen.scenario.files.document import read
 from tests.support import RULE_SETS, write
 
 COMMAND = [sys.executable, "-m", "certamen"]
@@ -62,13 +66,17 @@ def test_list_rules_and_schema(cli, rules):
     assert "sides" in json.loads(cli("schema", "--rules", rules).out)["properties"]
 
 
+@cache
+def schema_validator(rules):
+    schema = certamen.schema(rules)
+    Draft202012Validator.check_schema(schema)
+    return Draft202012Validator(schema)
+
+
 @pytest.mark.parametrize("name", sorted(bundled()))
 def test_the_schema_accepts_a_bundled_scenario(name):
-    from jsonschema import validate
-    from ruamel.yaml import YAML
-
     data = YAML(typ="safe").load(bundled()[name])
-    validate(data, certamen.schema(data.get("rules", "ars4")))
+    schema_validator(data.get("rules", "ars4")).validate(data)
 
 
 def test_a_listed_entry_can_be_pasted_into_a_library(cli):
@@ -145,3 +153,11 @@ def test_replay_says_when_a_log_has_been_edited(cli):
     assert cli("replay", log).err == ""
     log.write_bytes(log.read_bytes().replace(b'"winner":"covenant"', b'"winner":"raiders"'))
     assert "was changed after it was written" in cli("replay", log).err
+
+
+def test_the_list_has_each_bundled_scenario_s_own_title_and_rules(cli):
+    tops = {name: read(path).data for name, path in bundled().items()}
+    assert json.loads(cli("list", "scenarios", "--json").out)["scenarios"] == [
+        {"name": name, "rules": top.get("rules", "ars4"), "title": top["title"]}
+        for name, top in tops.items()
+    ]

@@ -2,6 +2,7 @@
 
 import csv
 from collections import Counter
+from functools import cache
 from pathlib import Path
 from statistics import mean, stdev
 
@@ -105,12 +106,17 @@ def test_a_lasting_spell_is_credited_in_the_rounds_after_its_casting(rules, cast
     assert late.total > early.total
 
 
+@cache
+def harm_in_a_long_fight(rules):
+    return estimate(whole_library(rules, 12), 25).harm
+
+
 @pytest.mark.parametrize(
     ("rules", "source"),
     [("d20", "bleeding"), ("d20", "casting fatigue"), ("parthos", "cannibalizing")],
 )
 def test_harm_that_nobody_else_did_is_taken_and_not_dealt(rules, source):
-    rows = [row for row in estimate(whole_library(rules, 12), 25).harm if row.source == source]
+    rows = [row for row in harm_in_a_long_fight(rules) if row.source == source]
     assert {(row.direction, row.other_side, row.kind) for row in rows} == {("taken", None, "other")}
 
 

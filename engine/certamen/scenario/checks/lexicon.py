@@ -98,6 +98,7 @@ class Lexicon:
         self.rules = scenario.rules
         self._past = past
         self._checked: set[tuple[str, str]] = set()
+        self._heard: tuple[list[Event], list[tuple[str, str]]] = [], []
 
     @staticmethod
     @lru_cache(maxsize=16)
@@ -277,12 +278,13 @@ class Lexicon:
         words = {word for text in self._prose.texts for word in words_in(text)}
         return frozenset({*words, *(f"{word}s" for word in words)})
 
-    def _said(self) -> Iterator[tuple[str, str]]:
-        for event in self._past:
-            for topic, text in self._texts(event):
-                yield topic, text
-                if topic == "status":
-                    yield "standing", text
+    def _said(self) -> list[tuple[str, str]]:
+        """Each text of the past, after its topic. They are gathered again if it has changed."""
+        if (past := [*self._past]) != self._heard[0]:
+            said = [*dict.fromkeys(pair for event in past for pair in self._texts(event))]
+            said += [("standing", text) for topic, text in said if topic == "status"]
+            self._heard = past, said
+        return self._heard[1]
 
     def _texts(self, part: Struct) -> Iterator[tuple[str, str]]:
         for field, value in structs.asdict(part).items():
