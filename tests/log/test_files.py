@@ -129,11 +129,10 @@ def test_a_log_is_the_same_wherever_its_blocks_end(monkeypatch, block):
         certamen.replay(log)
 
 
-def test_undos_past_the_limit_are_refused(monkeypatch):
+def test_undos_past_the_limit_are_refused():
     header, *events = lines_of(logged())
-    undos = [{"type": "undone", "to": 4}] * 4
-    monkeypatch.setattr(limits, "UNDOS", 3)
-    with pytest.raises(certamen.BadInput, match="more undos than the limit of 3"):
+    undos = [{"type": "undone", "to": 4}] * (limits.UNDOS + 1)
+    with pytest.raises(certamen.BadInput, match="more undos than the limit of 1,000"):
         certamen.replay(reseal([{**header, "open": True}, *events[:4], *undos], "many.jsonl"))
 
 
