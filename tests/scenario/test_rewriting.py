@@ -141,3 +141,5 @@ def test_many_changes_need_few_readings(monkeypatch):
     text = rewritten("a:\n" + "  - {use: wolf}  # one\n" * 50 + "b: [0]\n", data)
     assert text.count("0]}  # one\n") == 50
     assert len(readings) == 2
+    assert rewritten(text, {"a": data["a"][:1], "b": [0]}).count("\n") == 3
+    assert len(readings) < 12

@@ -128,7 +128,7 @@ class _Mender:
             if wanted > 0 and gain > 0:
                 return [self._insert(span, last, new[new_last - gain :][: min(gain, wanted)])]
             if wanted < 0 and gain < 0:
-                return [self._remove(span, last - 1)]
+                return [self._remove(span, n) for n in range(last + max(gain, wanted), last)]
         raise AssertionError
 
     # Splices
