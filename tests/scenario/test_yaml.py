@@ -1,9 +1,10 @@
 """Valid YAML 1.2 loads, as the specification reads it."""
 
 import json
+from contextlib import suppress
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from certamen import BadInput
@@ -65,3 +66,13 @@ VALUES = st.recursive(
 @given(VALUES, st.sampled_from([None, 2, "\t"]), st.sampled_from([":", ": ", "\n:\t"]))
 def test_any_json_is_yaml(value, indent, colon):
     assert read_yaml(json.dumps(value, indent=indent, separators=(",", colon)), "f")[0] == value
+
+
+@given(st.lists(st.sampled_from([*"[]{},:\n-", " ", "[1, -2]", "[ .5,3 ]", "a: ", "&a ", "*a"])))
+@settings(max_examples=20 * settings().max_examples)
+def test_a_point_is_read_as_any_other_list_is(pieces):
+    def read(seen):
+        with suppress(BadInput):
+            return [read_yaml("".join(pieces), "", seen)[0]]
+
+    assert read(None) == read([])

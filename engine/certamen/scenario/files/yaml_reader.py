@@ -17,7 +17,7 @@ from ruamel.yaml.reader import ReaderError
 from certamen.core import limits
 from certamen.core.errors import BadInput, Problem
 from certamen.core.names import slug
-from certamen.scenario.files.yaml_scanner import Yaml12Scanner
+from certamen.scenario.files.yaml_scanner import POINT, PointScanner, Yaml12Scanner
 
 _NOTHING = ("", "~", "null", "Null", "NULL")
 _ROW = re.compile(r"(?:[^\S\n]*\n)*( +)#(?! ?[^\W\d]{2}[^#\n]*$)", re.MULTILINE)
@@ -37,7 +37,7 @@ class Lines:
 def read_yaml(text: str, file: str, seen: list[Any] | None = None) -> tuple[Any, Lines]:
     """The parser's events are added to `seen`, if it is given."""
     try:
-        stream = _events(text)
+        stream = _events(text, PointScanner if seen is None else Yaml12Scanner)
         if seen is not None:
             seen += stream
             stream = iter(seen)
@@ -66,9 +66,9 @@ class _Parser(Parser):
         return self.loader.scanner
 
 
-def _events(text: str) -> Any:
+def _events(text: str, scanner: type[Yaml12Scanner]) -> Any:
     yaml = YAML(typ="base", pure=True)
-    yaml.Scanner, yaml.Parser = Yaml12Scanner, _Parser
+    yaml.Scanner, yaml.Parser = scanner, _Parser
     return yaml.parse(text)
 
 
@@ -100,7 +100,10 @@ class _Builder:
         data: Any
         if depth > limits.NESTING:
             raise self.refuse(event, TOO_DEEP)
-        if isinstance(event, events.ScalarEvent):
+        if isinstance(event, events.ScalarEvent) and event.style == POINT:
+            data = event.value.replace(",", " ").split()
+            self.values += len(data) + len(event.value) // limits.CHARACTERS_IN_A_VALUE
+        elif isinstance(event, events.ScalarEvent):
             data = None if not event.style and event.value in _NOTHING else event.value
             self.values += len(event.value) // limits.CHARACTERS_IN_A_VALUE
         elif isinstance(event, events.SequenceStartEvent):
@@ -130,7 +133,7 @@ class _Builder:
         data: dict[str, Any] = {}
         merged: list[Any] = []
         while not isinstance(event := next(self.stream), events.MappingEndEvent):
-            if not isinstance(event, events.ScalarEvent):
+            if not isinstance(event, events.ScalarEvent) or event.style == POINT:
                 raise self.refuse(event, "a key must be a word; is a ':' or a '-' misplaced?")
             key = event.value
             self.values += len(key) // limits.CHARACTERS_IN_A_VALUE

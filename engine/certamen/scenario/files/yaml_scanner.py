@@ -38,6 +38,9 @@ _LINE_END = re.compile(r"\r\n?|\n")
 _SIMPLY_QUOTED = re.compile(r"\"([^\"\\\r\n]*+)\"|'([^'\r\n]*+)'(?!')")
 _BLOCK_HEADER = re.compile(rf"(?:([1-9])([+-]?)|([+-]?)([1-9]?))(?:[ \t]++|(?=[#{_BLANK}]))")
 _LONGEST_KEY = 1024
+_POINT = re.compile(r"\[ *(-?[0-9.]+ *, *-?[0-9.]+) *\]")
+POINT = "["
+"""The style of a scalar that stands for a list of two numbers."""
 
 
 class Yaml12Scanner(Scanner):
@@ -141,3 +144,17 @@ class Yaml12Scanner(Scanner):
         major, _ = super().scan_yaml_directive_value(start_mark)
         self.yaml_version = major, 2
         return self.yaml_version
+
+
+class PointScanner(Yaml12Scanner):
+    """Gives `[3, -4]` as one token in place of five, since a field may have tens of thousands."""
+
+    def fetch_flow_sequence_start(self) -> None:
+        if not (found := self._match(_POINT)):
+            super().fetch_flow_sequence_start()
+            return
+        self.save_possible_simple_key()
+        self.allow_simple_key = False
+        start = self.reader.get_mark()
+        self._skip(found[0])
+        self.tokens.append(ScalarToken(found[1], False, start, self.reader.get_mark(), POINT))
