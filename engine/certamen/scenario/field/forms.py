@@ -104,9 +104,11 @@ class Door(_Line):
 
     points: Points | None = Field(default=None, description="The two ends of a new door.")
     at: Point | None = Field(
-        default=None, description="Near a door of the map or plan, to change it."
+        default=None, description="A point near an existing door, to change that door."
     )
-    name: Name | None = Field(default=None, description="Alone, it says which door to change.")
+    name: Name | None = Field(
+        default=None, description="With no `points` or `at`, it picks a door to change."
+    )
     state: Annotated[DoorState, Loose] | None = None
     strength: int | None = Field(
         default=None,
@@ -149,7 +151,7 @@ class Patch(Form):
     depth: Positive | None = Field(default=None, description="Of a drop. Default: ten paces.")
     light: Lighting | None = None
     fog: Annotated[Fog, Loose, BeforeValidator(_fog)] | None = None
-    exit: bool = Field(default=False, description="Those who flee make for it.")
+    exit: bool = Field(default=False, description="It is a way out, for those who flee.")
 
     @model_validator(mode="after")
     def _is_sound(self) -> Self:
@@ -166,7 +168,9 @@ class Shape(Patch):
         default=None, description="The corners of a polygon."
     )
     at: Point | None = Field(default=None, description="The middle of a circle.")
-    radius: Positive | None = Field(default=None, description="Default: a pace and a half.")
+    radius: Positive | None = Field(
+        default=None, description="Of that circle. Default: a pace and a half."
+    )
 
     @classmethod
     def prepare(cls, written: Any, context: Context | None) -> Any:
@@ -214,50 +218,60 @@ class FieldForm(Form):
     """The place of a fight. Lengths are in the rule set's unit, and +y is up."""
 
     walls: Annotated[tuple[Points, ...], AsLines] = Field(
-        default=(), description="Lines of points."
+        default=(), description="Each is a list of points, joined in order."
     )
     doors: Annotated[tuple[Door, ...], AsLines] = Field(
-        default=(), max_length=limits.DOORS, description="Each is two points, or keys."
+        default=(),
+        max_length=limits.DOORS,
+        description="Each is its two ends, or the keys of a door.",
     )
     windows: Annotated[tuple[Screen, ...], AsLines] = Field(
-        default=(), description="They stop feet and wings, and give cover."
+        default=(), description="Lines that stop walkers and fliers, and give cover."
     )
     low_walls: Annotated[tuple[Screen, ...], AsLines] = Field(
-        default=(), description="They stop feet, and give cover."
+        default=(), description="Lines that stop walkers, and give cover."
     )
     curtains: Annotated[tuple[Points, ...], AsLines] = Field(
-        default=(), description="They stop only sight."
+        default=(), description="Lines that stop only sight."
     )
     pillars: Annotated[tuple[Round, ...], OneOrMore, AsPoints] = Field(
         default=(), max_length=limits.AREAS, description="Points, or `at` with a `radius`."
     )
     areas: Several[Shape] = Field(
-        default=(), max_length=limits.AREAS, description="A later one lies over an earlier one."
+        default=(),
+        max_length=limits.AREAS,
+        description="Patches of ground. Later ones cover earlier ones.",
     )
     places: dict[Name, Shape] = Field(
-        default={}, max_length=limits.AREAS, description="Areas by name. [x, y] is a small one."
+        default={}, max_length=limits.AREAS, description="Named areas. A point gives a small one."
     )
     lights: Annotated[tuple[Round, ...], OneOrMore, AsPoints] = Field(
         default=(),
         max_length=limits.LAMPS,
-        description="As pillars. Bright within the radius, and dim to twice that.",
+        description="Written as pillars are. Bright within the radius, and dim to twice that.",
     )
     light: Lighting | None = Field(default=None, description="Where no area says otherwise.")
-    ceiling: Positive | None = Field(default=None, description="It limits flight.")
+    ceiling: Positive | None = Field(default=None, description="The greatest height for fliers.")
     exits: Annotated[tuple[Spot, ...], OneOrMore, AsPoints] = Field(
-        default=(), max_length=limits.DOORS, description="Default: any edge of the field."
+        default=(),
+        max_length=limits.DOORS,
+        description="Where those who flee go. Default: any edge.",
     )
     bounds: tuple[Point, Point] | None = Field(
         default=None, description="Two corners, beyond which nobody goes."
     )
-    square: Positive | None = Field(default=None, description="Units to a square of a plan or map.")
+    square: Positive | None = Field(
+        default=None, description="The side of one square of a plan or map."
+    )
     plan: Annotated[str, BeforeValidator(_rows)] = Field(
         default="", description="The field drawn in characters."
     )
     legend: dict[Annotated[str, AfterValidator(unquoted)], Sign] = Field(
         default={}, description="Your own characters."
     )
-    map: MapForm | None = Field(default=None, description="Write `from: FILE`, to fill this in.")
+    map: MapForm | None = Field(
+        default=None, description="What was read from a map file. Write `from: FILE` instead."
+    )
 
     @classmethod
     def prepare(cls, written: Any, context: Context | None) -> Any:
