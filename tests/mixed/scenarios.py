@@ -109,6 +109,8 @@ class Author:
             if self.game == "parthos":  # It refuses a duration that does not fit the effects.
                 rewritten["effects"] += [{"slow": True}]
                 rewritten |= {"cost": "2/1", "duration": "2+(1)"}
+            if self.game == "ars4":  # It refuses a limit that a zone or a wall would ignore.
+                rewritten["hit_dice"] = None
             made["spells"] = [rewritten, *made["spells"][1:3]]
         made |= self.maybe(0.5, devices=lambda: [self.device() for _ in range(dice.randint(1, 2))])
         made |= self.maybe(0.35, qualities=lambda: [self.quality()], at=self.point)
