@@ -61,7 +61,7 @@ def whole_state(world):
     issued = ("cup", "mind", "sheet", "profile", "traits", "judge", "measure", "mark", "marked")
     combatants = [state(me, *issued, "doing", "aimed_at") for me in world.combatants]
     return (
-        state(world, "sides", "space"),
+        state(world, "sides", "space", "sums", "unread"),
         combatants,
         [plain(side.standing) for side in world.sides],
         field and (*place, dict(field.damage), field.widest),

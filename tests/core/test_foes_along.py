@@ -7,7 +7,7 @@ def met(arena, *places, reach=5):
     """Those whom one meets between [0, 0] and [40, 0], past a friend who never counts."""
     foes = [second(f"B{number}", at=at) for number, at in enumerate(places)]
     world = arena([first(), first("C", at=[9, 0])], foes, rules="d20")._fight.world
-    found = world.space.foes_along(world.named["A"], 40, 0, 20, lambda foe: reach)
+    found = world.space.foes_along(world.named["A"], [(40.0, 0.0)], 20, lambda foe: reach)
     return [(foe.name, enters, leaves) for enters, leaves, foe in found]
 
 

@@ -27,7 +27,8 @@ def placed(field, *spots):
 def test_foes_are_passed_round_a_corner_and_not_through_a_wall():
     walls = [[[0, -100], [0, 30]], [[-100, -2], [0, -2]]]
     played, me, at_the_corner, _behind_a_wall = placed({"walls": walls}, [-5, 0], [0, 36], [-5, -4])
-    [(first, last, foe)] = played.space.foes_along(me, 5, 0, 10, lambda foe: 10)
+    way = played.space.course(me, 5.0, 0.0, 1e9, 0.0).points
+    [(first, last, foe)] = played.space.foes_along(me, way, 10, lambda foe: 10)
     assert foe is at_the_corner
     assert (first, last) == pytest.approx((26.3, 34.5), abs=0.7)
 

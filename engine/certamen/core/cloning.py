@@ -83,6 +83,7 @@ def copy_world(world: World[C], twin: World[C], is_live: bool = True) -> None:
     twin.harm = world.harm
     twin.harm_before = world.harm_before
     twin.lull = world.lull
+    twin.unread = None
     twin.last_ending = world.last_ending
     twin.ending = world.ending
     twin.winner = world.winner

@@ -3,8 +3,8 @@
 from typing import Any, Final
 
 from certamen.core.events import Condition, Mods
+from certamen.core.keeping import keep
 
-_KEPT: Final = 2048
 _NEVER: Final = 1 << 60
 
 
@@ -24,8 +24,8 @@ class ConditionIndex:
         self.hooked_stats: set[str] | None = set()
         """Those that a hook may modify; None until the hooks have been read."""
         self.hooks: Any = None
-        self.outline: Any = None
-        """Kept here by the effect system, and by the planner, once each has needed it."""
+        """Kept here by the effect system, once it has needed them."""
+        self._outline: ConditionIndex | None = None
         self._mods: dict[str, Mods] = {}
         for condition in conditions:
             self._add(condition)
@@ -53,6 +53,13 @@ class ConditionIndex:
         found = self._mods.get(stat)
         return () if found is None else found
 
+    def outline(self) -> "ConditionIndex":
+        """Of the same conditions, without their casters, ends and hooks."""
+        if self._outline is None:
+            bare = [Condition(c.name, None, c.mods, c.tags, c.holds) for c in self.conditions]
+            self._outline = index_of(tuple(bare))
+        return self._outline
+
     def _is_outdone(self, mine: Condition, stat: str) -> bool:
         """Of two castings of one spell only the stronger counts, unless it `stacks`."""
         for other in () if mine.stacks else self.conditions:
@@ -69,9 +76,4 @@ _KNOWN: Final[dict[tuple[Condition, ...], ConditionIndex]] = {}
 
 
 def index_of(conditions: tuple[Condition, ...]) -> ConditionIndex:
-    index = _KNOWN.get(conditions)
-    if index is None:
-        if len(_KNOWN) >= _KEPT:
-            _KNOWN.clear()
-        index = _KNOWN[conditions] = ConditionIndex(conditions)
-    return index
+    return _KNOWN.get(conditions) or keep(_KNOWN, conditions, ConditionIndex(conditions))

@@ -75,6 +75,7 @@ def _open(world: World[C], phase: str) -> None:
     world.phase = phase
     world.queue = world.order
     world.place = 0
+    world.unread = None
     if world.choosers:
         world.choosers = []
 

@@ -143,6 +143,7 @@ class Restorer:
         fold = self._folds.get(type(event))
         if fold is not None:
             fold(fight.world, event)
+            fight.world.unread = None
         if isinstance(event, e.Rolled):
             cup = fight.world.named[event.who].cup
             for _ in event.faces:

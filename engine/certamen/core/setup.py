@@ -10,6 +10,7 @@ from certamen.core.choices import Moment
 from certamen.core.combatant import FLYING
 from certamen.core.events import Action, Condition, Joined, Mods
 from certamen.core.field.layout import FieldLaid
+from certamen.core.keeping import keep
 from certamen.core.ruleset import RuleSet
 
 
@@ -149,8 +150,6 @@ class Setup:
         """A sheet with one value (text is JSON) changed. Fights often repeat one, so it is kept."""
         key = id(sheet), id(laws), path, value
         if key not in self._revisions:
-            if len(self._revisions) == _REVISIONS_KEPT:
-                self._revisions.clear()
             rules = self.rules
             before = dict(rules.starting_tracks(rules.profile(sheet, laws)))
             revised = self.revise(
@@ -161,5 +160,6 @@ class Setup:
                 [(t, n) for t, n in rules.starting_tracks(profile) if before.get(t) != n]
             )
             # Holding the sheet and the laws keeps their ids from being reused.
-            self._revisions[key] = (sheet, laws), (revised, profile, tracks)
+            kept = (sheet, laws), (revised, profile, tracks)
+            keep(self._revisions, key, kept, _REVISIONS_KEPT)
         return self._revisions[key][1]

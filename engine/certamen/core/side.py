@@ -12,6 +12,8 @@ _RANKS_IN_A_CELL: Final = 3
 _MEMBERS_A_LOOKUP: Final = 4
 """Looking in one cell costs about as much as measuring the way to so many members."""
 _FAR: Final = 1 << 28
+_A_ROW: Final = 2 * _FAR + 40_503
+"""Odd, so that the cells of one column do not all hash alike."""
 
 SLACK: Final = 0.15
 """Positions are kept to a tenth of a unit, so a range check allows this much."""
@@ -68,9 +70,8 @@ class Side(Generic[C]):
     def within(self, x: float, y: float, radius: float) -> list[C]:
         """Standing members no farther than `radius`."""
         found = [m for m in self.about(x, y, radius) if apart(m, x, y) <= radius]
-        if len(found) > 1 and len(self.standing) >= _CROWD:
-            found.sort(key=_number)  # The order within a cell is not the same in a clone.
-        return found
+        # The order within a cell is not the same in a clone.
+        return _as_they_joined(found) if len(found) > 1 and len(self.standing) >= _CROWD else found
 
     def nearest(self, x: float, y: float) -> C | None:
         """The nearest standing member; of equals, the one who joined first."""
@@ -83,6 +84,17 @@ class Side(Generic[C]):
             if best is not None and apart(best, x, y) <= radius:
                 return best
             radius = radius * 2.5 if best is None else apart(best, x, y)
+
+    def outermost(self, x: float, y: float) -> list[C]:
+        """Of a crowd, the few who are at its far edge from a point."""
+        found = farthest_of(self.standing[:: 1 + len(self.standing) // _CROWD], x, y)
+        while found is not None:
+            around = self.within(found.x, found.y, self._width)
+            further = farthest_of(around, x, y)
+            if further is None or apart(further, x, y) <= apart(found, x, y):
+                return around
+            found = further
+        return []
 
     def sample(self, x: float, y: float) -> list[C]:
         """Of a crowd, those who are nearest to a point, and a few from all over; or else all."""
@@ -144,9 +156,22 @@ def nearest_of(candidates: list[C], x: float, y: float) -> C | None:
     return best
 
 
-def _number(member: Combatant) -> int:
-    return member.number
+def _as_they_joined(members: list[C]) -> list[C]:
+    """One integer a member sorts far faster than a key function."""
+    count = len(members)
+    keys = [members[place].number * count + place for place in range(count)]
+    keys.sort()
+    return [members[key % count] for key in keys]
+
+
+def farthest_of(candidates: list[C], x: float, y: float) -> C | None:
+    best: C | None = None
+    most = -1.0
+    for candidate in candidates:
+        if (gap := apart(candidate, x, y)) > most:
+            best, most = candidate, gap
+    return best
 
 
 def _key(column: int, row: int) -> int:
-    return (row << 29) + column
+    return row * _A_ROW + column

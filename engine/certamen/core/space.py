@@ -12,8 +12,8 @@ from msgspec.structs import replace
 from certamen.core.combatant import FLYING, Combatant
 from certamen.core.events import Joined
 from certamen.core.field import leaving, passing, sight, standing
+from certamen.core.field.course import Course
 from certamen.core.field.field import Field
-from certamen.core.field.moving import Course
 from certamen.core.field.routes import FAR
 from certamen.core.field.segments import SHOTS
 from certamen.core.field.walking import Walk, course_to
@@ -26,6 +26,7 @@ C = TypeVar("C", bound=Combatant)
 Point = tuple[float, float]
 
 _WAYS_WEIGHED: Final = 8
+_A_SKIRMISH: Final = 24
 _AT_CLOSE_QUARTERS: Final = 3.0
 """In paces: one who is so nearly within reach may find that bodies leave it nowhere to go."""
 
@@ -118,15 +119,17 @@ class Space(Generic[C]):
     def nearest_on(self, side: Side[C], x: float, y: float) -> C | None:
         return side.nearest(x, y)
 
+    def outermost_foes(self, me: C) -> list[C]:
+        """Of each host, those at its far edge from me."""
+        sides = [side for side in self._sides if side.name != me.side]
+        return [foe for side in sides for foe in side.outermost(me.x, me.y)]
+
     def nearest_foe(self, me: C) -> C | None:
         """On a field: one within arm's reach, or else the one to whom the way is shortest."""
-        found: list[C] = []
+        foe: C | None = None
         for side in self._sides:
-            if side.name != me.side:
-                foe = side.nearest(me.x, me.y)
-                if foe is not None:
-                    found.append(foe)
-        foe = found[0] if len(found) == 1 else nearest_of(found, me.x, me.y)
+            if side.name != me.side and (one := side.nearest(me.x, me.y)) is not None:
+                foe = one if foe is None else nearest_of([foe, one], me.x, me.y)
         if self.field is None or foe is None or self.field.is_plainly_near(me, foe):
             return foe
         return self._soonest_met(self.field, me) or self.nearest_in_line(me, FAR) or foe
@@ -162,6 +165,8 @@ class Space(Generic[C]):
 
     def within(self, x: float, y: float, radius: float) -> list[C]:
         """Everyone standing in an area, in the order they joined. Walls bound it."""
+        if self.field is None and len(self._combatants) <= _A_SKIRMISH:
+            return [one for one in self._combatants if one.active and apart(one, x, y) <= radius]
         numbers: list[int] = []
         for side in self._sides:
             for member in self.within_on(side, x, y, radius):
@@ -186,7 +191,8 @@ class Space(Generic[C]):
             radius += self.field.bulk(me)
         for side in self._sides:
             if side.name != me.side:
-                found.extend(self.within_on(side, me.x, me.y, radius))
+                near = self.within_on(side, me.x, me.y, radius)
+                found = found + near if found else near
         return found
 
     def flanked(self, me: Combatant, one: Combatant, other: Combatant) -> bool:
@@ -296,18 +302,18 @@ class Space(Generic[C]):
         return tenth(me.x + dx), tenth(me.y + dy)
 
     def foes_along(
-        self, me: C, x: float, y: float, longest: float, reach_of: Callable[[C], float]
+        self, me: C, way: list[Point], longest: float, reach_of: Callable[[C], float]
     ) -> list[tuple[float, float, C]]:
-        """The standing foes whose reach I would be in on my way to a point, as I would meet them.
+        """The standing foes whose reach I would be in on the `points` of a course, as I meet them.
 
         Each comes after how far I have gone when I am first, and last, within that reach.
         `reach_of(foe)` is at most `longest`, and is 0 for a foe who does not count. On a field
-        the way is my course, and is measured in the pace that it takes.
+        the way is measured in the pace that it takes.
         """
         foes = [side for side in self._sides if side.name != me.side]
         if self.field is None:
-            met = passing.on_a_line(foes, me, x, y, longest, reach_of)
+            met = passing.on_a_line(foes, me, way[-1][0], way[-1][1], longest, reach_of)
         else:
-            met = passing.on_a_course(self.field, foes, me, x, y, longest, reach_of)
+            met = passing.on_a_course(self.field, foes, me, way, longest, reach_of)
         met.sort()
         return [(first, last, self._combatants[number]) for first, number, last in met]

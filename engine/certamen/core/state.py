@@ -174,6 +174,9 @@ class State(Generic[C, L]):
         fold = self._folds.get(type(event))
         if fold is not None:
             fold(self.world, event)
+            unread = self.world.unread
+            if unread is not None:
+                unread.append(event)
         self.allowance -= 1
         if self.allowance < 0:
             limit = limits.EVENTS_IN_A_ROUND

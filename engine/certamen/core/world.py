@@ -1,10 +1,10 @@
 """The state of a fight. Only the reducer changes it; user code gets a `Snapshot`."""
 
 from collections.abc import Callable
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from certamen.core.combatant import Combatant
-from certamen.core.events import FightEnded
+from certamen.core.events import Event, FightEnded
 from certamen.core.side import Side
 from certamen.core.space import Space
 
@@ -48,6 +48,9 @@ class World(Generic[C]):
         """All that had been taken as the last round ended; and the rounds since that changed."""
         self.last_ending: FightEnded | None = None
         """How a campaign's latest fight went."""
+        self.sums: dict[str, Any] = {}
+        self.unread: list[Event] | None = None
+        """What tactics have added up in this phase, and the events since; None if nothing."""
         self.ending = ""
         self.winner: str | None = None
 
@@ -83,6 +86,13 @@ class World(Generic[C]):
             if side.name != me.side:
                 found.extend(side.standing)
         return found
+
+    def count_foes(self, me: C) -> int:
+        count = 0
+        for side in self.sides:
+            if side.name != me.side:
+                count += len(side.standing)
+        return count
 
     def nearest_foe(self, me: C) -> C | None:
         return self.space.nearest_foe(me)

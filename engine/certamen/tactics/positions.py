@@ -25,7 +25,7 @@ _COMING: Final = ("attack", "move")
 def placed(fight: Fight[Any, Any], me: Combatant, moment: Moment, action: Action) -> Action:
     """The planner's choice, unless the field offers a better place than that would leave it in."""
     foe: Combatant | None = fight.world.named.get(action.at)
-    if foe is None or foe.side == me.side or me.aloft or any(map(me.counts_as, _WITLESS)):
+    if foe is None or foe.side == me.side or me.aloft or any(me.counts_as(k) for k in _WITLESS):
         return action
     if measure_of(fight, me).keeps_back:
         spot = None if action.do == "attack" else _vantage(fight, me, foe)
@@ -54,9 +54,9 @@ def _doorway(fight: Fight[Any, Any], me: Combatant) -> Point | None:
     friends: list[Combatant] = world.side(me.side).standing
     if not field.terrain.loose or len(friends) > _A_BAND:
         return None
-    foes: list[Combatant] = world.foes(me)
-    if len(foes) < _OUTNUMBERED * len(friends):
+    if world.count_foes(me) < _OUTNUMBERED * len(friends):
         return None
+    foes: list[Combatant] = world.foes(me)
     foe: Combatant | None = space.nearest_foe(me)
     fighters = [one for one in foes if not measure_of(fight, one).keeps_back]
     if foe is None or foe not in fighters or len(fighters) < _OUTNUMBERED * len(friends):

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from certamen.core import limits
 from certamen.core.combatant import DEAD, WITHDRAWN, Combatant
 from certamen.core.durations import SECONDS
 from certamen.core.errors import unknown
@@ -11,6 +12,7 @@ from certamen.core.names import pick, slug
 from certamen.core.ruleset import RuleSet
 from certamen.core.world import World
 from certamen.mechanics.space.targets import caught
+from certamen.tactics.ledger import Own, kept_sum
 
 
 class Situation:
@@ -102,11 +104,6 @@ def _me(situation: Situation) -> Combatant:
     return situation.me
 
 
-def _standing_foes(situation: Situation) -> int:
-    mine = _me(situation).side
-    return sum([len(side.standing) for side in situation.world.sides if side.name != mine])
-
-
 def _nearest(situation: Situation) -> float:
     foe = situation.world.space.nearest_foe(_me(situation))
     return float("inf") if foe is None else situation.world.space.distance(_me(situation), foe)
@@ -127,7 +124,7 @@ _OF_THE_FIGHT: dict[str, Reading] = {
 _OF_A_TACTIC: dict[str, Reading] = {
     "allies": lambda s: len(s.world.side(_me(s).side).standing) - 1,
     "harm": lambda s: s.harm,
-    "enemies": _standing_foes,
+    "enemies": lambda s: s.world.count_foes(_me(s)),
     "nearest-enemy": _nearest,
     "distance": lambda s: s.world.space.distance_to(_me(s), s.x, s.y),
     "enemies-in-blast": lambda s: _in_blast(s)[0],
@@ -233,15 +230,16 @@ def property_reading(owner: str, name: str, words: Vocabulary, in_tactic: bool) 
     tracks = {slug(track): track for track in words.rules.track_names}
     if slug(name) in tracks:
         track = tracks[slug(name)]
-        return _summed(owner, lambda s, me: float(getattr(me, track)), words, in_tactic)
+        return _own_summed(
+            owner, slug(name), lambda me: float(getattr(me, track)), words, in_tactic
+        )
     if slug(name) in _ON_A_FIELD:
         return _summed(owner, _ON_A_FIELD[slug(name)], words, in_tactic)
     if slug(name) not in _OF_A_COMBATANT:
         known = [word.replace("-", "_") for word in (*tracks, *_OF_A_COMBATANT, *_ON_A_FIELD)]
         known += ["won"] * (slug(owner) in words.sides)
         raise ValueError(unknown("property", name, known))
-    read = _OF_A_COMBATANT[slug(name)]
-    return _summed(owner, lambda s, me: read(me), words, in_tactic)
+    return _own_summed(owner, slug(name), _OF_A_COMBATANT[slug(name)], words, in_tactic)
 
 
 def has_reading(owner: str, condition: str, words: Vocabulary, in_tactic: bool) -> Reading:
@@ -250,12 +248,30 @@ def has_reading(owner: str, condition: str, words: Vocabulary, in_tactic: bool) 
     if wanted not in words.conditions:
         raise ValueError(unknown("condition", condition, words.conditions))
 
-    def has(situation: Situation, me: Combatant) -> float:
+    def has(me: Combatant) -> float:
         return wanted in me.traits or any(
             slug(c.name) == wanted or wanted in c.tags for c in me.conditions
         )
 
-    return _summed(owner, has, words, in_tactic)
+    return _own_summed(owner, f"has {wanted}", has, words, in_tactic)
+
+
+def _own_summed(owner: str, what: str, read: Own, words: Vocabulary, in_tactic: bool) -> Reading:
+    """A tactic is judged in every turn, so its sum over a host is kept up, not made again."""
+    members = _members(owner, words, in_tactic)
+    if in_tactic and slug(owner) == "me":
+        return lambda s: read(_me(s))
+    if in_tactic and len(words.meant(owner)) > limits.SURVEYED:
+        key = f"{slug(owner)}.{what}"
+        return lambda s: kept_sum(s.world, key, read, lambda: members(s))
+    return lambda s: _sum(read, members(s))
+
+
+def _sum(read: Own, members: Sequence[Combatant]) -> float:
+    total = 0.0
+    for member in members:
+        total += read(member)
+    return total
 
 
 def _summed(

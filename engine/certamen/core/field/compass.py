@@ -16,6 +16,7 @@ COMPASS: Final[list[Point]] = [
     way for x, y in _QUARTER for way in ((x, y), (-y, x), (-x, -y), (y, -x))
 ]
 """Sixteen directions."""
+_FINE: Final = 1e6
 
 
 def ring(x: float, y: float, radius: float) -> list[Point]:
@@ -25,5 +26,8 @@ def ring(x: float, y: float, radius: float) -> list[Point]:
 def nearest_first(spots: list[Point], x: float, y: float) -> list[Point]:
     if len(spots) < 2:
         return spots
-    ranked = sorted([(length(sx - x, sy - y), sx, sy) for sx, sy in spots])
-    return [(sx, sy) for _, sx, sy in ranked]
+    # One integer a spot sorts far faster than tuples or a key function.
+    count = len(spots)
+    keys = [int(_FINE * length(sx - x, sy - y)) * count + n for n, (sx, sy) in enumerate(spots)]
+    keys.sort()
+    return [spots[key % count] for key in keys]

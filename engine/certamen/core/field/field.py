@@ -5,6 +5,7 @@ from typing import Any, Final
 from certamen.core.combatant import ANIMAL, FLYING, Combatant
 from certamen.core.field.ground import DROP, FIRE, SOLID, STAIRS, Spot
 from certamen.core.field.layout import Barrier
+from certamen.core.field.recalling import Recall
 from certamen.core.field.routes import FAR, Route, Routes
 from certamen.core.field.segments import (
     FEET,
@@ -27,7 +28,6 @@ _ARM: Final = 2.5
 """In paces: a reach that is no longer cannot pass over another's shoulder."""
 _NO_ROOM_BETWEEN: Final = 1.7
 _SHORT_OF_A_WALL: Final = 0.05
-_FEW: Final = 12
 _THE_HARD_WAY: Final = 30.0
 """In paces: what a way through fire or a barred door seems longer by."""
 
@@ -41,8 +41,7 @@ class Field:
         self.widest = self.girth
         self.damage: dict[str, int] = {}
         """What each barrier has lost of its strength."""
-        self.stuck: dict[int, list[object] | None] = {}
-        """For each combatant, the last `question` to which the answer was to stay put."""
+        self.recall = Recall(sides)
         self._sides = sides
 
     def copy(self, sides: list[Side[Any]]) -> "Field":
@@ -134,16 +133,6 @@ class Field:
             if 0 < gap < margin:
                 x, y = x + dx * (margin + 0.07 - gap) / gap, y + dy * (margin + 0.07 - gap) / gap
         return x, y
-
-    def question(self, me: Combatant, aims: list[float]) -> list[object] | None:
-        """All that a move of mine depends on; None if there are too many people to list."""
-        found: list[object] = [self.terrain, aims, me.counts_as(FLYING), me.counts_as(ANIMAL)]
-        for side in self._sides:
-            standing: list[Combatant] = side.standing
-            if len(standing) > _FEW or not me.active:
-                return None
-            found.append([(o.number, o.x, o.y, o.aloft, o.girth, o.held) for o in standing])
-        return found
 
     # How far
 

@@ -3,9 +3,10 @@
 from typing import Final
 
 from certamen.core.combatant import Combatant
+from certamen.core.field.course import Course
 from certamen.core.field.field import Field
 from certamen.core.field.ground import DROP, STAIRS
-from certamen.core.field.moving import Course, Move
+from certamen.core.field.moving import Move
 from certamen.core.field.obstacles import Point
 from certamen.core.field.routes import FAR, Route
 from certamen.core.field.segments import GATE, SHELTER, WINGS, length

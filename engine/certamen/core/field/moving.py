@@ -4,6 +4,7 @@ from typing import Final
 
 from certamen.core.combatant import FLYING, Combatant
 from certamen.core.field.compass import nearest_first, ring
+from certamen.core.field.course import Course
 from certamen.core.field.field import Field
 from certamen.core.field.ground import FIRE
 from certamen.core.field.obstacles import Bodies, Disc, Point, fine
@@ -16,20 +17,6 @@ _GUARD: Final = 1.05
 DETOUR: Final = 25.0
 """In paces: how much longer a way round foes may be. Past that, one waits for them to fall."""
 _FOES_AVOIDED: Final = 12
-
-
-class Course:
-    """Where a move goes. `points` has each corner and then the end; none, if it gets nowhere."""
-
-    def __init__(self, points: list[Point], aloft: float) -> None:
-        self.points = points
-        self.aloft = aloft
-        self.gate = ""
-        """The door or wall that it has stopped at, to open or break it."""
-        self.crowded = False
-        """Whether it is for want of room that it goes no farther."""
-        self.left = 0.0
-        """Of the pace."""
 
 
 class Move:

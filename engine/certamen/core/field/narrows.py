@@ -6,6 +6,7 @@ from certamen.core.combatant import Combatant
 from certamen.core.field.field import Field
 from certamen.core.field.obstacles import Point
 from certamen.core.field.segments import FEET, GATE, SHOTS, clearance, length, nearest_part
+from certamen.core.keeping import keep
 from certamen.core.side import apart
 
 _WIDEST: Final = 3.05
@@ -45,9 +46,17 @@ def is_in_a_doorway(field: Field, me: Combatant, foe: Combatant) -> bool:
 
 
 def _gap_at(field: Field, x: float, y: float, mask: int) -> Gap | None:
-    least = _WIDEST * field.pace
-    if not field.terrain.is_near(x, y, least / 2 + field.pace / 2, mask):
+    if not field.terrain.is_near(x, y, _WIDEST * field.pace / 2 + field.pace / 2, mask):
         return None
+    known, key = field.terrain.gaps, (x, y, mask)
+    if key not in known:
+        keep(known, key, _narrowest(field, x, y, mask))
+    gap: Gap | None = known[key]
+    return gap
+
+
+def _narrowest(field: Field, x: float, y: float, mask: int) -> Gap | None:
+    least = _WIDEST * field.pace
     found: Gap | None = None
     sides = _walls_round(field, x, y, least, mask)
     for n, (ax, ay) in enumerate(sides):

@@ -7,9 +7,7 @@ from typing import TypeVar
 from certamen.core.combatant import Combatant
 from certamen.core.field.field import TOUCHING, Field
 from certamen.core.field.obstacles import Point
-from certamen.core.field.routes import FAR
 from certamen.core.field.segments import entry, length
-from certamen.core.field.walking import Walk
 from certamen.core.side import SLACK, Side, apart
 
 C = TypeVar("C", bound=Combatant)
@@ -42,13 +40,11 @@ def on_a_course(
     field: Field,
     sides: list[Side[C]],
     me: C,
-    x: float,
-    y: float,
+    points: list[Point],
     longest: float,
     reach_of: Callable[[C], float],
 ) -> list[Passing]:
-    points = Walk(field, me, FAR, x, y, 0.0).plan() or []
-    radius = max([apart(me, px, py) for px, py in points] or [0.0]) + longest + 2 * field.widest
+    radius = max([apart(me, px, py) for px, py in points]) + longest + 2 * field.widest
     met: list[Passing] = []
     for side in sides:
         for foe in side.within(me.x, me.y, radius):

@@ -8,6 +8,7 @@ from typing import Final
 
 from certamen.core.field.obstacles import Bodies, Corner, Point, Walls
 from certamen.core.field.segments import length
+from certamen.core.keeping import keep
 
 FAR: Final = 1e18
 _KEPT: Final = 20_000
@@ -55,9 +56,7 @@ class Routes:
             return Route([(bx, by)], length(bx - ax, by - ay))
         key = (ax, ay, bx, by)
         if key not in self._routes:
-            if len(self._routes) == _KEPT:
-                self._routes.clear()
-            self._routes[key] = self._shortest(ax, ay, bx, by)
+            return keep(self._routes, key, self._shortest(ax, ay, bx, by), _KEPT)
         return self._routes[key]
 
     def round_bodies(
@@ -134,9 +133,8 @@ class Routes:
         """The corners at which a route from a point might first turn."""
         found = self._views.get((x, y))
         if found is None:
-            if len(self._views) == _KEPT:
-                self._views.clear()
-            found = self._views[x, y] = [c for c in self.corners if self._is_in_view(x, y, c)]
+            found = [c for c in self.corners if self._is_in_view(x, y, c)]
+            keep(self._views, (x, y), found, _KEPT)
         return found
 
     def linked(self, here: Corner) -> list[Corner]:

@@ -1,6 +1,6 @@
 """A field at one moment, without the people. It never changes, so fights and clones share it."""
 
-from typing import Final
+from typing import Any, Final
 
 from certamen.core.field.ground import Ground, outline
 from certamen.core.field.layout import Area, Barrier, Layout
@@ -20,6 +20,7 @@ from certamen.core.field.segments import (
     Grid,
     Segment,
 )
+from certamen.core.keeping import keep
 
 _STOPS: Final = {
     "wall": FEET | WINGS | SIGHT | SHOTS,
@@ -83,6 +84,8 @@ class Terrain:
         self._walls = fixed.grid
         self._gates = _grid(loose, len(fixed.barriers))
         self.stops = self._walls.stops | self._gates.stops
+        self.gaps: dict[tuple[float, float, int], Any] = {}
+        """The narrow places that have been looked for."""
         self._routes: dict[int, Routes] = {}
         low, high = layout.bounds or ((-FAR, -FAR), (FAR, FAR))
         self._west: float = low[0]
@@ -94,9 +97,8 @@ class Terrain:
         known = self._fixed.terrains
         terrain = known.get((loose, zones))
         if terrain is None:
-            if len(known) == _KEPT:
-                known.clear()
-            terrain = known[loose, zones] = Terrain(self.layout, self._fixed, loose, zones)
+            terrain = Terrain(self.layout, self._fixed, loose, zones)
+            keep(known, (loose, zones), terrain, _KEPT)
         return terrain
 
     def barriers(self) -> tuple[Barrier, ...]:
@@ -150,9 +152,8 @@ class Terrain:
         base = fixed.routes[lasting, width]
         key = mask, width, tuple([barrier for barrier in self.loose if stops(barrier) & mask])
         if key[2] and key not in fixed.detours:
-            if len(fixed.detours) == _KEPT:
-                fixed.detours.clear()
-            fixed.detours[key] = Routes(Walls(self._gates, mask, width, self._walls), base)
+            detour = Routes(Walls(self._gates, mask, width, self._walls), base)
+            keep(fixed.detours, key, detour, _KEPT)
         return fixed.detours[key] if key[2] else base
 
 

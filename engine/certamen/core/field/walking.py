@@ -4,9 +4,11 @@ from typing import Final
 
 from certamen.core.combatant import Combatant
 from certamen.core.field.compass import nearest_first, ring
+from certamen.core.field.course import Course
 from certamen.core.field.field import TOUCHING, Field
-from certamen.core.field.moving import DETOUR, Course, Move
+from certamen.core.field.moving import DETOUR, Move
 from certamen.core.field.obstacles import Point
+from certamen.core.field.recalling import Question
 from certamen.core.field.routes import FAR, Route
 from certamen.core.field.segments import entry, length
 from certamen.core.side import SLACK, apart, tenth
@@ -19,14 +21,10 @@ _TURNS: Final = 9
 
 
 def course_to(field: Field, me: Combatant, pace: float, x: float, y: float, reach: float) -> Course:
-    """To find that one can get nowhere takes longest, and those who queue ask again and again."""
-    stuck = field.stuck.get(me.number)
-    if stuck is not None and stuck == field.question(me, [pace, x, y, reach]):
-        return Course([], me.aloft)
-    course = Walk(field, me, pace, x, y, reach).course()
-    if not (course.points or course.gate) and course.aloft == me.aloft:
-        field.stuck[me.number] = field.question(me, [pace, x, y, reach])
-    return course
+    question = field.recall.earlier(field.terrain, Question(me, pace, x, y, reach))
+    if question.answer is None:
+        question.answer = Walk(field, me, pace, x, y, reach).course()
+    return question.answer.copy()
 
 
 class Walk(Move):

@@ -5,7 +5,7 @@ from typing import Any, Final
 from certamen.core.combatant import Combatant
 from certamen.core.events import PLACED, Action, Moved
 from certamen.core.field import conjuring
-from certamen.core.field.moving import Course
+from certamen.core.field.course import Course
 from certamen.core.fight import Fight
 from certamen.core.space import Point
 from certamen.mechanics.effects import zones

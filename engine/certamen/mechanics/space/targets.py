@@ -55,7 +55,8 @@ def select(world: World[C], me: C, selector: str, blast: float = 0.0) -> C | Non
     if selector == "strongest":
         return _best(world, _surveyed_foes(world, me), me, 1.0, 0.0)
     if selector == "farthest":
-        return _best(world, world.foes(me), me, 0.0, 1.0)
+        few = world.count_foes(me) <= limits.SURVEYED
+        return _best(world, world.foes(me) if few else world.space.outermost_foes(me), me, 0.0, 1.0)
     if selector == "nearest-ally":
         near = [ally for ally in _surveyed_allies(world, me) if ally is not me]
         return _best(world, near or world.allies(me), me, 0.0, -1.0)
@@ -78,8 +79,7 @@ def select_among(
 
 
 def _surveyed_foes(world: World[C], me: C) -> list[C]:
-    count = sum([len(side.standing) for side in world.sides if side.name != me.side])
-    return world.foes(me) if count <= limits.SURVEYED else foes_in_mind(world, me)
+    return world.foes(me) if world.count_foes(me) <= limits.SURVEYED else foes_in_mind(world, me)
 
 
 def _surveyed_allies(world: World[C], me: C) -> list[C]:
@@ -104,11 +104,7 @@ def _best(
 
 def foes_in_mind(world: World[C], me: C) -> list[C]:
     """The foes worth weighing: all in a skirmish; in a battle, a few around the nearest."""
-    count = 0
-    for side in world.sides:
-        if side.name != me.side:
-            count += len(side.standing)
-    nearest = world.space.nearest_foe(me) if count > _WEIGHED else None
+    nearest = world.space.nearest_foe(me) if world.count_foes(me) > _WEIGHED else None
     if nearest is None:
         return world.foes(me)
     around = world.space.within(nearest.x, nearest.y, _SURROUNDINGS)

@@ -3,28 +3,15 @@
 from typing import Any, Final
 
 from certamen.core.combatant import SUMMONED, Combatant
-from certamen.mechanics.effects.lasting import dispellable, misfit
-from certamen.mechanics.effects.parts import FOE
-from certamen.tactics.planning.measures import measure_of
+from certamen.mechanics.effects.lasting import dispellable
+from certamen.tactics.planning.benefits import A_HOOK, A_WARD, Benefit, Gift, benefit_of
+from certamen.tactics.planning.measures import mark_of, measure_of
 from certamen.tactics.planning.needs import exposure, need, need_of_a_ward, need_of_scenery
 from certamen.tactics.planning.plan import Plan
 from certamen.tactics.planning.spells import cast_at
 from certamen.tactics.planning.ways import Way
-from certamen.tactics.planning.worth import (
-    HELD,
-    HORIZON,
-    acting,
-    is_instant,
-    lasts,
-    of_part,
-    outcome,
-    points,
-)
+from certamen.tactics.planning.worth import HELD, HORIZON, lasts
 
-_A_HOOK: Final = 0.2
-_A_CHANGE: Final = 0.3
-_CHANGES: Final = ("manifest", "depart")
-"""Whose worth is all in the need for them."""
 _A_SPELL: Final = 0.25
 """To undo one that neither holds nor summons."""
 _A_TURN_MORE: Final = 0.15
@@ -39,19 +26,26 @@ def weigh_help(plan: Plan[Any, Any]) -> None:
     me: Combatant = plan.me
     forgone = (HORIZON - 1) * plan.worth if _is_casting(plan) else 0.0
     for way in plan.measure.kindly:
-        if (way.placed and me.has(way.name)) or not plan.readiness(way):
+        if way.placed and me.has(way.name):
             continue
         if way.summons:
-            cast_at(plan, way, me, _summoning(plan, way))
+            cast_at(plan, way, me, _summoning(plan, way) if plan.readiness(way) else 0.0)
         elif way.scenery:
-            for foe in plan.foes:
+            for foe in plan.foes if plan.readiness(way) else []:
                 cast_at(plan, way, foe, need_of_scenery(plan, way, foe))
         else:
-            for one in _subjects(plan, way):
-                gain = _around(plan, way, one) if way.spread else _on(plan, way, one)
-                gain -= forgone if way.sustained else 0.0
-                if gain > plan.bar:
-                    cast_at(plan, way, one, gain)
+            _weigh_boon(plan, way, forgone if way.sustained else 0.0)
+
+
+def _weigh_boon(plan: Plan[Any, Any], way: Way, forgone: float) -> None:
+    gains: dict[int, float] = {}
+    for one in _subjects(plan, way):
+        if way.spread:
+            gain = _around(plan, way, one, gains) if plan.readiness(way) else 0.0
+        else:
+            gain = _on(plan, way, one, plan.bar + forgone)
+        if gain - forgone > plan.bar:
+            cast_at(plan, way, one, gain - forgone)
 
 
 def _is_casting(plan: Plan[Any, Any]) -> bool:
@@ -71,63 +65,64 @@ def _subjects(plan: Plan[Any, Any], way: Way) -> list[Combatant]:
     return found + plan.foes if way.dispels else found
 
 
-def _around(plan: Plan[Any, Any], way: Way, centre: Combatant) -> float:
+def _around(plan: Plan[Any, Any], way: Way, centre: Combatant, gains: dict[int, float]) -> float:
+    """`gains` keeps what each would get, by its number, for the next centre that is tried."""
     caught: list[Combatant] = plan.fight.space.within(centre.x, centre.y, way.spread)
     gain = 0.0
-    for one in caught[: way.most or len(caught)]:
-        gain += _on(plan, way, one)
+    for one in caught[: way.most] if way.most else caught:
+        if one.number not in gains:
+            gains[one.number] = _on(plan, way, one, 0.0)
+        gain += gains[one.number]
     return gain
 
 
-def _on(plan: Plan[Any, Any], way: Way, one: Combatant) -> float:
-    fight, prices = plan.fight, plan.prices
+def _on(plan: Plan[Any, Any], way: Way, one: Combatant, bar: float) -> float:
+    """Nothing, if it is plainly no more than the `bar`."""
     me: Combatant = plan.me
     gain = _undone(plan, way, one) if way.dispels and one.conditions else 0.0
-    if one.side != me.side:
-        return gain * prices.lands(fight, me, way, one) if gain else 0.0
-    healed = lasting = 0.0
-    is_wanted = one.active and not one.has(way.name) and not one.is_helpless()
-    if (way.only_lasts and not is_wanted) or (way.has_a_price and one is not me):
-        return gain
-    for whole in way.effects:
-        effect = acting(whole)
-        if effect.used_on == FOE or misfit(fight, effect, one):
-            continue
-        rounds = lasts(prices, fight, way, whole, one)
-        if one.health() < _WELL_ENOUGH and not effect.waits and (is_wanted or not effect.lingers):
-            times = rounds if effect.each_round else 1.0
-            healed -= times * prices.harm(fight, me, way, effect, one)
-        if is_wanted or (one.active and not effect.lingers):
-            # Its first round goes in the casting.
-            lasting += _boon(plan, way, effect, one, max(0.0, rounds - 1) / (HORIZON - 1))
-    if way.has_a_price:
-        price = outcome(prices, fight, me, way, one)
-        lasting -= max(0.0, price.harm) + price.sway
-    if healed > 0:
-        healed = _MENDED * min(1 - one.health(), healed) + (0.0 if one.active else _A_TURN_MORE)
-    if healed + lasting > 0:
-        gain += plan.full_dearness(one) * healed + plan.dearness(one) * lasting * one.health()
-        gain *= prices.lands(fight, me, way, one)
-    return gain
+    if one.side == me.side and (one is me or not way.has_a_price):
+        gain += _helped(plan, way, one, bar - gain)
+    return gain * plan.prices.lands(plan.fight, me, way, one) if gain > bar else 0.0
 
 
-def _boon(plan: Plan[Any, Any], way: Way, effect: Any, one: Combatant, duration: float) -> float:
-    fight = plan.fight
-    if effect.on or effect.roll:
-        return _A_HOOK * duration * exposure(plan, one)
-    if effect.incorporeal and not need(plan, way, "incorporeal", effect, one):
-        return 0.0  # Whatever else it gives, it takes the bearer's own blows.
-    worth = points(plan.prices, effect) * duration
-    worth *= need(plan, way, "modify", effect, one) if worth else 0.0
-    for kind, amount in effect.ward.items():
-        worth += need_of_a_ward(plan, kind, amount) * exposure(plan, one) * duration
-    for key, part in effect.parts:
-        usual = of_part(plan.prices, fight, key, part, effect, one)
-        usual = _A_CHANGE if key in _CHANGES else usual
-        if usual:
-            scale = 1.0 if is_instant(part) else duration
-            worth += usual * need(plan, way, key, effect, one) * scale
-    return worth
+def _helped(plan: Plan[Any, Any], way: Way, one: Combatant, bar: float) -> float:
+    benefit = benefit_of(plan.measure, way, mark_of(plan.fight, one))
+    if way.only_lasts and not (one.active and benefit.is_wanted):
+        return 0.0
+    healed = _healed(plan, way, benefit, one) if benefit.cures else 0.0
+    scale = plan.dearness(one) * one.health()
+    if not healed and (benefit.most <= 0 or benefit.most * scale <= bar or not one.active):
+        return 0.0
+    if not plan.readiness(way):
+        return 0.0
+    lasting = -benefit.price
+    for gift in benefit.gifts if one.active else []:
+        lasting += gift.worth * _need(plan, way, gift, one)
+    return plan.full_dearness(one) * healed + scale * lasting if healed + lasting > 0 else 0.0
+
+
+def _healed(plan: Plan[Any, Any], way: Way, benefit: Benefit, one: Combatant) -> float:
+    health = one.health()
+    if health >= _WELL_ENOUGH:
+        return 0.0
+    healed = 0.0
+    for cure in benefit.cures:
+        if (one.active and benefit.is_wanted) or not cure.lingers:
+            healed -= cure.times * plan.prices.harm(plan.fight, plan.me, way, cure.effect, one)
+    if healed <= 0:
+        return healed
+    return _MENDED * min(1 - health, healed) + (0.0 if one.active else _A_TURN_MORE)
+
+
+def _need(plan: Plan[Any, Any], way: Way, gift: Gift, one: Combatant) -> float:
+    if gift.is_bodiless and not need(plan, way, "incorporeal", gift.effect, one):
+        return 0.0
+    if gift.key == A_HOOK:
+        return exposure(plan, one)
+    if gift.key == A_WARD:
+        return need_of_a_ward(plan, gift.kind, one)
+    is_needed = gift.is_needed is None or gift.is_needed(plan.fight, one, gift.effect)
+    return need(plan, way, gift.key, gift.effect, one) if is_needed else 0.0
 
 
 def _undone(plan: Plan[Any, Any], way: Way, one: Combatant) -> float:

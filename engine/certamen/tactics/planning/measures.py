@@ -7,49 +7,51 @@ is restored or cloned finds the same figures.
 from typing import Any, Final
 
 from certamen.core.combatant import Combatant
+from certamen.core.condition_index import ConditionIndex
 from certamen.core.events import Condition
 from certamen.core.fight import Fight
+from certamen.core.keeping import keep
 from certamen.core.setup import Scene, Setup
 from certamen.core.side import Side
 from certamen.tactics.natures import breaking_point
 from certamen.tactics.planning.prices import Prices
-from certamen.tactics.planning.ways import Way, of_device
-from certamen.tactics.planning.worth import outcome
+from certamen.tactics.planning.ways import of_device
+from certamen.tactics.planning.worth import Prospect, prospect_of
 
 _RIVALS: Final = 6
 """The kinds of foe against which one is measured."""
-_KEPT: Final = 4096
 _A_BOWSHOT: Final = 6.0
 """In spacings: the range at which missiles are compared with other weapons."""
 _BETTER_AFAR: Final = 1.25
 _LEAST: Final = 0.15
 _A_HELPER: Final = 0.8
 """The least importance of anyone; and of one who has magic to help its side."""
+_HELD: Final = 0.35
+_HARMLESS: Final = 0.03
+_NO_THREAT: Final = ("routed", "fleeing", "asleep", "calmed", "despairing", "ridden")
 _UNKNOWN: Final[Prices[Any, Any]] = Prices()
 
 
-class Prospect:
-    """What one way would do to one `Mark`, and the `hope` that it gives."""
+class Chances:
+    """The `readiness` and the `cost` of each of a caster's ways; below 0 until it is asked for."""
 
-    def __init__(self, way: Way, harm: float, sway: float, lands: float) -> None:
-        self.way = way
-        self.harm = harm
-        self.sway = sway
-        self.lands = lands
-        self.most = (min(1.0, harm) + sway) / way.turns
-        self.hope = self.most * lands
+    def __init__(self, ways: int) -> None:
+        self.readiness = [-1.0] * ways
+        self.cost = [-1.0] * ways
 
 
 class Mark:
     """All who have one profile and the same conditions, as the targets of spells."""
 
     def __init__(self, measure: "Measure", conditions: tuple[Condition, ...]) -> None:
-        own = measure.stand_in
         self.measure = measure
-        self.stand_in = _stand_in(measure.roll, "them", own.sheet, _profile(own), own.traits)
-        self.stand_in.measure = measure
+        self.stand_in = measure.another("them")
         self.stand_in.conditions = conditions
         self.stand_in.held = any(condition.holds for condition in conditions)
+        self.part_left = _HELD if self.stand_in.is_helpless() else 1.0
+        """Of the threat that it would be without its conditions."""
+        if any(self.stand_in.has(state) for state in _NO_THREAT):
+            self.part_left = _HARMLESS
 
 
 def _stand_in(
@@ -80,6 +82,8 @@ class Measure:
         stand_in.measure = self
         devices = [of_device(one) for one in getattr(stand_in.sheet, "devices", ()) if one.effects]
         self.ways = prices.ways(roll.blank, stand_in) + devices
+        for number, way in enumerate(self.ways):
+            way.number = number
         self.kindly = [way for way in self.ways if not way.hostile]
         self.shoots = prices.carry(roll.blank, stand_in) > 0
         dealt = [effect.kind for way in self.ways if way.hostile for effect in way.effects]
@@ -93,38 +97,51 @@ class Measure:
         self.keeps_back = False
         self.breaking: tuple[float, float] | None = breaking_point(stand_in)
         self.fresh = Mark(self, ())
-        self._marks: dict[tuple[Condition, ...], Mark] = {}
+        self._marks: dict[ConditionIndex, Mark] = {}
         self._prospects: dict[Mark, list[Prospect]] = {}
+        self._by_pool: dict[int, dict[Mark, list[Prospect]]] = {}
+        self._chances: dict[object, Chances] = {}
 
-    def under(self, conditions: tuple[Condition, ...]) -> Mark:
+    def under(self, conditions: ConditionIndex) -> Mark:
         """Whoever cast them, and however long they last."""
-        key = tuple([Condition(c.name, None, c.mods, c.tags, c.holds) for c in conditions])
-        mark = self._marks.get(key)
-        if mark is None:
-            if len(self._marks) == _KEPT:
-                self._marks.clear()
-            mark = self._marks[key] = Mark(self, key)
-        return mark
+        outline = conditions.outline()
+        mark = self._marks.get(outline)
+        return keep(self._marks, outline, Mark(self, outline.conditions)) if mark is None else mark
 
-    def prospects(self, foe: Mark) -> list[Prospect]:
-        """Of its hostile ways, the most hopeful first."""
-        found = self._prospects.get(foe)
-        if found is None:
-            prices, blank = self.roll.prices, self.roll.blank
-            me, target = self.stand_in, foe.stand_in
-            found = []
-            for way in self.ways:
-                if way.hostile:
-                    done = outcome(prices, blank, me, way, target)
-                    sway = 0.0 if target.is_helpless() else done.sway
-                    if done.harm > 0 or sway > 0:
-                        lands = prices.lands(blank, me, way, target)
-                        found.append(Prospect(way, done.harm, sway, lands))
-            found.sort(key=_hopelessness)
-            if len(self._prospects) == _KEPT:
-                self._prospects.clear()
-            self._prospects[foe] = found
+    def chances(self, circumstances: object) -> Chances:
+        if circumstances is None:
+            return Chances(len(self.ways))
+        found = self._chances.get(circumstances)
+        return found or keep(self._chances, circumstances, Chances(len(self.ways)))
+
+    def prospects(self, foe: Mark, pool: int | None = None) -> list[Prospect]:
+        """Of its hostile ways, the most hopeful first: when it is fresh, or has this `pool`."""
+        known = self._prospects if pool is None else self._by_pool.get(pool)
+        if known is None:
+            known = self._by_pool[pool or 0] = {}
+        found = known.get(foe)
+        return keep(known, foe, self._new_prospects(foe, pool)) if found is None else found
+
+    def _new_prospects(self, foe: Mark, pool: int | None) -> list[Prospect]:
+        prices, blank, me = self.roll.prices, self.roll.blank, self.stand_in
+        if pool is not None:
+            me = self.another("us")
+            prices.set_pool(me, pool)
+        found: list[Prospect] = []
+        for way in self.ways:
+            prospect = prospect_of(prices, blank, me, way, foe.stand_in) if way.hostile else None
+            if prospect is not None:
+                prospect.hope *= 1.0 if pool is None else prices.readiness(blank, me, way)
+                found.append(prospect)
+        found.sort(key=_hopelessness)
         return found
+
+    def another(self, side: str) -> Combatant:
+        """A further stand-in."""
+        own = self.stand_in
+        twin = _stand_in(self.roll, side, own.sheet, _profile(own), own.traits)
+        twin.measure = self
+        return twin
 
     def weigh(self, rivals: list["Measure"]) -> None:
         prices, blank, me = self.roll.prices, self.roll.blank, self.stand_in
@@ -198,11 +215,8 @@ class Roll:
         """One who was not there at first is measured against all who were."""
         found = self._measures.get(id(profile)) or self._strangers.get(id(profile))
         if found is None:
-            if len(self._strangers) == _KEPT:
-                self._strangers.clear()
-            found = self._strangers[id(profile)] = self._new(
-                sheet, profile, traits or sheet.traits()
-            )
+            found = self._new(sheet, profile, traits or sheet.traits())
+            keep(self._strangers, id(profile), found)
             found.weigh(_some(self.everyone) or [found])
             found.rank(self.usual)
         return found
@@ -236,6 +250,6 @@ def mark_of(fight: Fight[Any, Any], me: Combatant) -> Mark:
         return measure.fresh
     mark: Mark | None = me.mark
     if mark is None or me.marked is not me.conditions or mark.measure is not measure:
-        mark = me.mark = measure.under(me.conditions)
+        mark = me.mark = measure.under(me.condition_index())
         me.marked = me.conditions
     return mark

@@ -11,8 +11,16 @@ from certamen.mechanics.effects.finding import is_lost
 from certamen.mechanics.effects.lasting import is_repelled
 from certamen.tactics.planning.measures import Measure, mark_of, measure_of
 from certamen.tactics.planning.plan import Plan
+from certamen.tactics.planning.prices import Prices
 from certamen.tactics.planning.ways import Way
 
+PRESSING: Final = frozenset(
+    (
+        *("fly", "incorporeal", "manifest", "depart", "leap", "teleport", "shape", "repel"),
+        *("immune", "deflect_missiles", "numb", "enchant", "senses", "glow"),
+    )
+)
+"""The need of anything else is at most 1."""
 _OF_A_FIGHTER: Final = ("size", "haste", "blows")
 _OUT_OF_REACH: Final = ("fly", "incorporeal")
 _ESCAPES: Final = ("leap", "teleport")
@@ -119,8 +127,8 @@ def exposure(plan: Plan[Any, Any], one: Combatant) -> float:
     """The part of the foes who could do anything to one."""
     foes: list[Combatant] = plan.foes
     is_safe = _is_beyond_blows(one)
-    able = [f for f in foes if is_a_threat(f) and not (is_safe and _is(plan, f, "grounded", ()))]
-    return len(able) / max(1, len(foes))
+    able = sum(is_a_threat(f) and not (is_safe and _is(plan, f, "grounded", ())) for f in foes)
+    return able / max(1, len(foes))
 
 
 def is_a_threat(foe: Combatant) -> bool:
@@ -140,7 +148,7 @@ def _need_of_a_body(plan: Plan[Any, Any], rounds: int, own: Measure) -> float:
 def _part(plan: Plan[Any, Any], test: str, kinds: tuple[str, ...]) -> float:
     """The part of the foes who are so."""
     foes: list[Combatant] = plan.foes
-    return len([foe for foe in foes if _is(plan, foe, test, kinds)]) / max(1, len(foes))
+    return sum(_is(plan, foe, test, kinds) for foe in foes) / max(1, len(foes))
 
 
 def _is(plan: Plan[Any, Any], foe: Combatant, test: str, kinds: tuple[str, ...]) -> bool:
@@ -156,9 +164,12 @@ def _is(plan: Plan[Any, Any], foe: Combatant, test: str, kinds: tuple[str, ...])
     return shoots or strikes or any(kind == "all" or kind in measure.kinds for kind in kinds)
 
 
-def need_of_a_ward(plan: Plan[Any, Any], kind: str, amount: int) -> float:
-    """This one is a worth."""
-    return min(0.6, amount * plan.prices.points.get("ward", 0.0)) * _part(plan, "deals", (kind,))
+def ward_worth(prices: Prices[Any, Any], amount: int) -> float:
+    return min(0.6, amount * prices.points.get("ward", 0.0))
+
+
+def need_of_a_ward(plan: Plan[Any, Any], kind: str, one: Combatant) -> float:
+    return _part(plan, "deals", (kind,)) * exposure(plan, one)
 
 
 def _repelled(plan: Plan[Any, Any], kinds: tuple[str, ...], level: int) -> float:

@@ -11,9 +11,10 @@ from certamen.core.events import WAIT, Action
 from certamen.core.fight import Fight
 from certamen.core.space import FAR
 from certamen.mechanics.space.targets import allies_in_mind, foes_in_mind, reach_of
-from certamen.tactics.planning.measures import Measure, measure_of
+from certamen.tactics.planning.measures import Chances, Measure, mark_of, measure_of
 from certamen.tactics.planning.prices import Prices
 from certamen.tactics.planning.ways import Way
+from certamen.tactics.planning.worth import Prospect
 
 C = TypeVar("C", bound=Combatant)
 L = TypeVar("L")
@@ -22,6 +23,8 @@ TRIFLE: Final = 0.001
 """An offer must be worth more."""
 GREAT_BATTLE: Final = 64
 """With more combatants, those without magic think only of the nearest foe."""
+A_STEP: Final = 0.001
+"""In turns, for each unit of distance: of equals, the nearest is chosen."""
 _LAST_BLOW: Final = 0.2
 """Added to a foe's health, since even the last scrap of it takes a blow that hits."""
 _PATIENCE: Final = 0.7
@@ -30,10 +33,7 @@ _TOGETHER: Final = 0.1
 _A_GANG: Final = 2
 """Where the wounded fight on unhindered, a foe counts for more with each ally who is on it."""
 _ON_A_WARD: Final = 1.3
-_HELD: Final = 0.35
-_HARMLESS: Final = 0.03
 _FOES_WEIGHED: Final = 6
-_NO_THREAT: Final = ("routed", "fleeing", "asleep", "calmed", "despairing", "ridden")
 _ACTION: Final = Moment("action", lambda fight, me: WAIT)
 
 
@@ -49,14 +49,30 @@ class Plan(Generic[C, L]):
         self.bar = TRIFLE
         """What an offer must beat to be of interest: the best so far, unless all are noted."""
         self.noted: list[tuple[float, Action]] | None = None
-        self._readiness: dict[Way, float] | None = None
+        self._chances: Chances | None = None
+        self._scarce = 0.0
+        self._pool = self.prices.pool(me) if measure.ways else None
+
+    def prospects(self, target: C) -> list[Prospect]:
+        return self.measure.prospects(mark_of(self.fight, target), self._pool)
 
     def readiness(self, way: Way) -> float:
         """Asked of the game once, however many targets there are."""
-        known = self._readiness = self._readiness or {}
-        if way not in known:
-            known[way] = self.prices.readiness(self.fight, self.me, way)
-        return known[way]
+        known = self._known_chances().readiness
+        if known[way.number] < 0:
+            known[way.number] = self.prices.readiness(self.fight, self.me, way)
+        return known[way.number]
+
+    def cost(self, way: Way) -> float:
+        known = self._known_chances().cost
+        if known[way.number] < 0:
+            known[way.number] = self.prices.cost(self.fight, self.me, way)
+        return known[way.number]
+
+    def _known_chances(self) -> Chances:
+        if self._chances is None:
+            self._chances = self.measure.chances(self.prices.circumstances(self.fight, self.me))
+        return self._chances
 
     def offer(self, action: Action, worth: float) -> None:
         """The caller knows that the rules allow it."""
@@ -84,20 +100,17 @@ class Plan(Generic[C, L]):
             worth *= _ON_A_WARD if measure_of(self.fight, victim).keeps_back else 1.0
         if not self.prices.spiral:
             worth *= 1 + _TOGETHER * self._set_on(foe)
-        if foe.conditions:
-            for state in _NO_THREAT:
-                if foe.has(state):
-                    return worth * _HARMLESS
-            if foe.is_helpless():
-                return worth * _HELD
-        return worth
+        return worth * mark_of(self.fight, foe).part_left if foe.conditions else worth
 
     def _set_on(self, foe: C) -> int:
         """How many others of a small band are going for a foe."""
         band = self.fight.world.side(self.me.side).standing
+        if len(band) > _FOES_WEIGHED * 2:
+            return 0
         count = 0
-        for ally in band if len(band) <= _FOES_WEIGHED * 2 else []:
-            count += ally is not self.me and ally.aimed_at == foe.name
+        for ally in band:
+            if ally is not self.me and ally.aimed_at == foe.name:
+                count += 1
         return min(count, _A_GANG)
 
     def dearness(self, ally: C) -> float:
@@ -109,13 +122,11 @@ class Plan(Generic[C, L]):
         return measure_of(self.fight, ally).importance * self._scarcity()
 
     def _scarcity(self) -> float:
-        ours = theirs = 0
-        for side in self.fight.world.sides:
-            if side.name == self.me.side:
-                ours = len(side.standing)
-            else:
-                theirs += len(side.standing)
-        return min(4.0, max(0.25, theirs / max(1, ours)))
+        if not self._scarce:
+            world = self.fight.world
+            ours = max(1, len(world.side(self.me.side).standing))
+            self._scarce = min(4.0, max(0.25, world.count_foes(self.me) / ours))
+        return self._scarce
 
     def _strength(self, one: C) -> float:
         importance = measure_of(self.fight, one).importance

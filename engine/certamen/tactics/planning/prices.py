@@ -52,9 +52,16 @@ class Prices(Generic[C, L]):
         return _AN_UNKNOWN_BLOW
 
     def delay(self, fight: Fight[C, L], me: C, foe: C, way: float) -> float:
-        """The turns that it costs to get at a foe who is so far off; 0 if it can strike now."""
+        """The turns that it costs to get at a foe who is so far off; 0 if it can strike now.
+
+        It is asked of every foe, so what is slow to work out belongs in `obstruction`.
+        """
         footing = fight.setup.rules.footing
         return max(0.0, (way - footing.reach(me)) / max(1.0, footing.pace(me)) - 1)
+
+    def obstruction(self, fight: Fight[C, L], me: C, foe: C, way: float) -> float:
+        """The further turns that others would cost it on the way; `FAR` if they bar it."""
+        return 0.0
 
     def strike(self, fight: Fight[C, L], me: C, foe: C) -> Action:
         return Action("attack", "", foe.name)
@@ -87,6 +94,10 @@ class Prices(Generic[C, L]):
         """
         return 0.0
 
+    def circumstances(self, fight: Fight[C, L], me: C) -> object:
+        """A key to all that `readiness` and `cost` read, to keep their answers by; or None."""
+        return None
+
     def stride(self, fight: Fight[C, L], me: C, way: Way) -> float:
         """How far it can go, and still cast in this turn."""
         return 0.0
@@ -94,6 +105,10 @@ class Prices(Generic[C, L]):
     def lands(self, fight: Fight[C, L], me: C, way: Way, target: C) -> float:
         """Fresh. The chance that it fits, hits, and is neither resisted nor wholly avoided."""
         return 1.0
+
+    def eludes(self, fight: Fight[C, L], me: C, way: Way, target: C) -> bool:
+        """Whether a target will be elsewhere by the time that a slow spell is done."""
+        return False
 
     def harm(self, fight: Fight[C, L], me: C, way: Way, effect: Any, target: C) -> float:
         """Fresh. The share that one effect takes at once; less than 0 for what it restores."""
@@ -114,6 +129,13 @@ class Prices(Generic[C, L]):
     def is_changed(self, me: C) -> bool:
         """Whether anything but conditions makes spells fare better on it than they did at first."""
         return False
+
+    def pool(self, me: C) -> int | None:
+        """What a caster has left to cast with, in a game where that decides how spells fare."""
+        return None
+
+    def set_pool(self, stand_in: C, pool: int) -> None:
+        """Make a stand-in as ready to cast as any with so much left could be."""
 
     def kinds(self, me: C) -> list[str]:
         """Fresh. The kinds of harm that its weapons do, for wards."""

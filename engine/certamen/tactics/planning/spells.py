@@ -6,14 +6,13 @@ from certamen.core.combatant import Combatant
 from certamen.core.events import WAIT, Action
 from certamen.core.space import FAR
 from certamen.mechanics.space.targets import foes_in_mind
-from certamen.tactics.planning.measures import Prospect, mark_of, measure_of
+from certamen.tactics.planning.measures import measure_of
 from certamen.tactics.planning.perception import knows
-from certamen.tactics.planning.plan import Plan, after, toll
+from certamen.tactics.planning.plan import A_STEP, Plan, after, toll
 from certamen.tactics.planning.ways import Way
 from certamen.tactics.planning.weapons import approach, is_coming
-from certamen.tactics.planning.worth import outcome
+from certamen.tactics.planning.worth import Prospect, prospect_of
 
-_A_STEP: Final = 0.001
 _LYING_IN_WAIT: Final = 3.0
 """In turns. It is more than the wait, so that the time goes on any boon that there is."""
 _KEPT_UP: Final = 0.7
@@ -42,68 +41,66 @@ def _other_kinds(plan: Plan[Any, Any]) -> list[Combatant]:
 
 def _weigh_all_on(plan: Plan[Any, Any], foe: Combatant) -> None:
     """Its prospects are in order, so that few of them need be looked into."""
-    prospects = plan.measure.prospects(mark_of(plan.fight, foe))
+    me: Combatant = plan.me
+    prospects = plan.prospects(foe)
     is_changed = plan.prices.is_changed(foe)
     ceiling = plan.threat(foe) * max(1.0, toll(0.1, foe) / 0.1) if prospects else 0.0
     for prospect in prospects:
         way = prospect.way
         hope = ceiling * (prospect.most if is_changed else prospect.hope)
-        if hope * (len(plan.foes) if way.spread else 1) > plan.bar:
+        if way.spread:
+            hope *= len(plan.foes)
+        if hope > plan.bar and not (way.placed and me.has(way.name)):
             _weigh(plan, prospect, foe)
 
 
 def _weigh(plan: Plan[Any, Any], prospect: Prospect, foe: Combatant) -> None:
     way = prospect.way
-    me: Combatant = plan.me
-    if (way.placed and me.has(way.name)) or (way.spread and not plan.readiness(way)):
-        return
-    gain = _on_foe(plan, prospect, foe)
+    gain = _gain(plan, _as_now(plan, way, foe, prospect), foe)
     if gain > 0 and way.spread:
-        gain = _on_area(plan, way, foe)
+        gain = _on_area(plan, way, foe) if plan.readiness(way) else 0.0
     if gain > plan.bar:
         cast_at(plan, way, foe, gain)
 
 
-def _on_foe(plan: Plan[Any, Any], prospect: Prospect, foe: Combatant) -> float:
-    fight, prices = plan.fight, plan.prices
-    me: Combatant = plan.me
-    harm, sway, lands = prospect.harm, prospect.sway, prospect.lands
-    if prices.is_changed(foe):
-        done = outcome(prices, fight, me, prospect.way, foe)
-        harm, sway = done.harm, 0.0 if foe.is_helpless() else done.sway
-        lands = prices.lands(fight, me, prospect.way, foe)
-    return lands * plan.threat(foe) * min(1.3, toll(max(0.0, harm), foe) + sway)
+def _gain(plan: Plan[Any, Any], prospect: Prospect | None, foe: Combatant) -> float:
+    if prospect is None:
+        return 0.0
+    part = toll(max(0.0, prospect.harm), foe) + prospect.sway
+    return prospect.lands * plan.threat(foe) * min(1.3, part)
+
+
+def _as_now(
+    plan: Plan[Any, Any], way: Way, one: Combatant, kept: Prospect | None = None
+) -> Prospect | None:
+    """What was worked out for its stand-in holds, unless it has changed since."""
+    if plan.prices.is_changed(one):
+        measure_of(plan.fight, one)
+        return prospect_of(plan.prices, plan.fight, plan.me, way, one)
+    return kept or next((prospect for prospect in plan.prospects(one) if prospect.way is way), None)
 
 
 def _on_area(plan: Plan[Any, Any], way: Way, centre: Combatant) -> float:
     """Nothing at all, if it would hurt a friend."""
-    fight, prices = plan.fight, plan.prices
+    fight = plan.fight
     me: Combatant = plan.me
     middle = centre if way.reach else me
     if not way.reach and not fight.space.reaches(me, centre, way.spread):
-        return _on_foe_of(plan, way, centre)
-    gains: list[float] = []
-    one: Combatant
-    for one in fight.space.within(middle.x, middle.y, way.spread):
-        if one.side != me.side:
-            gains.append(_on_foe_of(plan, way, one) if knows(fight, me, one) else 0.0)
-        elif not (way.spares_friends or (one is me and not way.reach)):
-            measure_of(fight, one)
-            done = outcome(prices, fight, me, way, one)
-            if (done.harm > 0 or done.sway > 0) and prices.lands(fight, me, way, one) > 0:
+        return _gain(plan, _as_now(plan, way, centre), centre)
+    caught: list[Combatant] = fight.space.within(middle.x, middle.y, way.spread)
+    for one in caught:
+        if one.side == me.side and not (way.spares_friends or (one is me and not way.reach)):
+            prospect = _as_now(plan, way, one)
+            if prospect is not None and prospect.lands > 0:
                 return 0.0
-    gains.sort(reverse=True)
+    foes = [one for one in caught if one.side != me.side and knows(fight, me, one)]
+    gains = [_gain(plan, _as_now(plan, way, foe), foe) for foe in foes]
+    if 0 < way.most < len(gains):
+        gains = sorted(gains)[-way.most :]
     gain = 0.0
-    for part in gains[: way.most or len(gains)]:
+    for part in gains:
         gain += part
     return gain
-
-
-def _on_foe_of(plan: Plan[Any, Any], way: Way, foe: Combatant) -> float:
-    for prospect in plan.measure.prospects(mark_of(plan.fight, foe)):
-        if prospect.way is way:
-            return _on_foe(plan, prospect, foe)
-    return 0.0
 
 
 def cast_at(plan: Plan[Any, Any], way: Way, target: Combatant, gain: float) -> None:
@@ -116,8 +113,10 @@ def cast_at(plan: Plan[Any, Any], way: Way, target: Combatant, gain: float) -> N
     worth = gain * plan.readiness(way) / way.turns
     if worth <= plan.bar:
         return
-    worth -= prices.cost(fight, me, way) * plan.dearness(me)
+    worth -= plan.cost(way) * plan.dearness(me)
     if worth <= plan.bar or not (target.side == me.side or knows(fight, me, target)):
+        return
+    if prices.eludes(fight, me, way, target):
         return
     reach = min(FAR, way.reach or way.spread)
     gap = 0.0 if target is me else space.distance(me, target)
@@ -125,7 +124,7 @@ def cast_at(plan: Plan[Any, Any], way: Way, target: Combatant, gain: float) -> N
     if target is me or way.passes_walls or space.reaches(me, target, reach + stride):
         at = target.name if way.reach else me.name
         action = Action(way.action.do, way.action.what, at, None, way.action.how)
-        plan.propose(prices.manner(fight, me, action), after(_A_STEP * gap, worth))
+        plan.propose(prices.manner(fight, me, action), after(A_STEP * gap, worth))
     elif way.action.do != "activate" or plan.allows(_on_me(way, me)):
         if target.side != me.side and is_coming(plan, target):
             plan.offer(WAIT, after(_LYING_IN_WAIT, worth))

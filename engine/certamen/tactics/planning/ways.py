@@ -27,6 +27,8 @@ class Way:
     ) -> None:
         self.action = action
         self.spell = spell
+        self.number = 0
+        """Among its caster's ways."""
         self.name = action.what
         """That of the conditions which it leaves."""
         self.effects = list(effects)
@@ -46,6 +48,9 @@ class Way:
         self.passes_walls = False
         self.is_a_blow = False
         """It is for the front rank, as a kick is."""
+
+        self.benefits: dict[Any, Any] = {}
+        """To each kind of ally, once that has been worked out."""
 
         laid = [effect for effect in self.effects if effect.is_placed]
         self.spread: float = max([radius] + [max(e.zone, e.wall / 2) for e in laid])

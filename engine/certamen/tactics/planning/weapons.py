@@ -7,12 +7,10 @@ from certamen.core.events import Action
 from certamen.core.space import FAR
 from certamen.tactics.planning.measures import measure_of
 from certamen.tactics.planning.perception import knows
-from certamen.tactics.planning.plan import Plan, after, toll
+from certamen.tactics.planning.plan import A_STEP, Plan, after, toll
 
 _LOYALTY: Final = 1.1
 """For the foe that it last went for, lest it dither between two."""
-_A_STEP: Final = 0.001
-"""In turns, for each unit of distance: of equals, the nearest is chosen."""
 _EXPOSED: Final = 0.6
 """Of a blow's worth, for one who does better from afar and would have to go into melee."""
 _FEEBLE: Final = 0.02
@@ -23,13 +21,38 @@ _STOUT: Final = 2.0
 _A_QUARTER_HIDDEN: Final = 0.15
 
 
+class _Blow:
+    """At one foe. Its `hope` is the most that it can be worth, until the way there is weighed."""
+
+    def __init__(self, foe: Combatant, worth: float, gap: float, delay: float) -> None:
+        self.foe = foe
+        self.worth = worth
+        self.gap = gap
+        self.delay = delay
+        self.hope = after(delay + A_STEP * gap, worth)
+        self.is_weighed = False
+
+
 def weigh_blows(plan: Plan[Any, Any]) -> None:
-    fight, prices, space = plan.fight, plan.prices, plan.fight.space
+    """The most hopeful first, since finding a way takes longest, and few of them need one."""
+    fight, blows = plan.fight, _blows(plan)
+    while (blow := _best(blows, plan.bar)) is not None:
+        if not blow.is_weighed:
+            _weigh_the_way(plan, blow)
+            continue
+        action = plan.prices.strike(fight, plan.me, blow.foe)
+        if fight.space.field is None and not fight.hooked and plan.noted is None:
+            plan.offer(action, blow.hope)
+        else:
+            plan.propose(action, blow.hope)
+        blow.hope = 0.0
+
+
+def _blows(plan: Plan[Any, Any]) -> list[_Blow]:
+    fight, prices = plan.fight, plan.prices
     me: Combatant = plan.me
     foe: Combatant
-    is_open = space.field is None and not fight.hooked
-    chosen: Combatant | None = None
-    bar = plan.bar
+    blows: list[_Blow] = []
     for foe in plan.foes:
         share = prices.blow(fight, me, foe)
         if share < _FEEBLE and is_left_to_others(plan):
@@ -37,25 +60,32 @@ def weigh_blows(plan: Plan[Any, Any]) -> None:
         worth = plan.threat(foe) * toll(share, foe)
         if foe.name == me.aimed_at:
             worth *= _LOYALTY
-        if worth <= bar:
-            continue
-        gap = space.distance(me, foe)
-        delay = prices.delay(fight, me, foe, gap)
+        gap = fight.space.distance(me, foe)
         if plan.measure.keeps_back and gap > fight.world.spacing * 1.5:
             worth *= _EXPOSED
-        if space.field is not None and after(delay, worth) > bar:
-            gap = _way(plan, foe, gap)
-            delay = prices.delay(fight, me, foe, gap)
-        worth = after(delay + _A_STEP * gap, worth)
-        if worth <= bar or gap >= FAR:
-            continue
-        if is_open and plan.noted is None:
-            chosen, bar = foe, worth
-        else:
-            plan.propose(prices.strike(fight, me, foe), worth)
-            bar = plan.bar
-    if chosen is not None:
-        plan.offer(prices.strike(fight, me, chosen), bar)
+        if worth > plan.bar:
+            blows.append(_Blow(foe, worth, gap, prices.delay(fight, me, foe, gap)))
+    return blows
+
+
+def _best(blows: list[_Blow], bar: float) -> _Blow | None:
+    best: _Blow | None = None
+    for blow in blows:
+        if blow.hope > bar:
+            best, bar = blow, blow.hope
+    return best
+
+
+def _weigh_the_way(plan: Plan[Any, Any], blow: _Blow) -> None:
+    fight, prices, foe = plan.fight, plan.prices, blow.foe
+    way, delay = blow.gap, blow.delay
+    if fight.space.field is not None:
+        way = _way(plan, foe, way)
+        delay = prices.delay(fight, plan.me, foe, way)
+    if way < FAR:
+        delay += prices.obstruction(fight, plan.me, foe, way)
+    blow.hope = after(delay + A_STEP * way, blow.worth) if way < FAR else 0.0
+    blow.is_weighed = True
 
 
 def is_left_to_others(plan: Plan[Any, Any]) -> bool:
@@ -90,7 +120,7 @@ def weigh_shots(plan: Plan[Any, Any]) -> None:
     for foe in plan.foes if carry > 0 else []:
         threat, gap = plan.threat(foe) * _undeflected(foe), space.distance(me, foe)
         worth = threat * toll(prices.shot(fight, me, foe, gap), foe) if gap <= carry else 0.0
-        worth = after(_A_STEP * gap, worth)
+        worth = after(A_STEP * gap, worth)
         has_line = space.field is None or (space.reaches(me, foe, FAR) and space.sees(me, foe))
         if has_line and worth > plan.bar:
             plan.propose(prices.shoot(fight, me, foe), worth * _clearness(plan, foe))
@@ -101,13 +131,8 @@ def weigh_shots(plan: Plan[Any, Any]) -> None:
 
 
 def _undeflected(foe: Combatant) -> float:
-    turned = [
-        int(tag.rpartition("-")[2])
-        for c in foe.conditions
-        for tag in c.tags
-        if tag.startswith("deflects:")
-    ]
-    return 1 - max(turned) / 100 if turned else 1.0
+    turned = foe.condition_index().values.get("deflects")
+    return 1 - max([int(one.rpartition("-")[2]) for one in turned]) / 100 if turned else 1.0
 
 
 def _clearness(plan: Plan[Any, Any], foe: Combatant) -> float:

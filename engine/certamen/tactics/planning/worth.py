@@ -31,6 +31,29 @@ class Outcome:
         self.sway = sway
 
 
+class Prospect:
+    """What a hostile way would do to one target, and the `hope` that it gives."""
+
+    def __init__(self, way: Way, done: Outcome, lands: float) -> None:
+        self.way = way
+        self.harm = done.harm
+        self.sway = done.sway
+        self.lands = lands
+        self.most = (min(1.0, done.harm) + done.sway) / way.turns
+        self.hope = self.most * lands
+
+
+def prospect_of(
+    prices: Prices[Any, Any], fight: Fight[Any, Any], me: Combatant, way: Way, target: Combatant
+) -> Prospect | None:
+    """None if it would do no ill."""
+    done = outcome(prices, fight, me, way, target)
+    if target.is_helpless():
+        done.sway = 0.0
+    is_ill = done.harm > 0 or done.sway > 0
+    return Prospect(way, done, prices.lands(fight, me, way, target)) if is_ill else None
+
+
 def outcome(
     prices: Prices[Any, Any], fight: Fight[Any, Any], me: Combatant, way: Way, target: Combatant
 ) -> Outcome:
@@ -129,7 +152,13 @@ def of_part(
     target: Combatant,
 ) -> float:
     """What one mechanism says that it is worth, unless it would do nothing new."""
+    usual = usual_worth(prices, key, part, target)
+    is_needed = usual and (part.is_needed is None or part.is_needed(fight, target, effect))
+    return usual if is_needed else 0.0
+
+
+def usual_worth(prices: Prices[Any, Any], key: str, part: Any, target: Combatant) -> float:
+    """The same, if it is needed."""
     if key in prices.priced or key in _OF_THE_FIELD or (part.tags and target.has(part.tags[0])):
         return 0.0
-    is_needed = part.is_needed is None or part.is_needed(fight, target, effect)
-    return float(part.worth) if is_needed else 0.0
+    return float(part.worth)

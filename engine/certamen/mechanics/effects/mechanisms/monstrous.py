@@ -117,8 +117,6 @@ def _mind_few_weapons(fight: Any, me: Any, condition: Condition, blow: Any) -> s
 
 
 def shrugs_off(me: Any, attacker: Any, weapon: str) -> bool:
-    if "hurt-only-by" not in me.condition_index().values:
-        return False
     wanted = [values_of(one, "hurt-only-by") for one in me.conditions]
     minded = all(_is_named(weapon, words) for words in wanted if words)
     return not (minded or attacker.has("enchanted"))

@@ -78,11 +78,14 @@ class Ars4Prices(Prices[Fighter, Laws]):
             return FAR
         if way <= REACH:
             return 0.0
-        if movement.is_pressed(fight, me) or screen_of(fight, me, foe) is not None:
+        if movement.is_pressed(fight, me):
             return FAR
         hurry = movement.hurry(me)
         turns = 0.0 if way <= REACH + hurry else max(1.0, (way - hurry) / (2 * hurry))
         return turns + _DISENGAGING if me.engaged else turns
+
+    def obstruction(self, fight: Ars4Fight, me: Fighter, foe: Fighter, way: float) -> float:
+        return FAR if way > REACH and screen_of(fight, me, foe) is not None else 0.0
 
     def strike(self, fight: Ars4Fight, me: Fighter, foe: Fighter) -> Action:
         return blows.attack(fight, me, foe)

@@ -66,10 +66,14 @@ def _pair_off(
     """Each takes the one within its reach who has the fewest attackers, the vanguard first."""
     pairs: list[Blow] = []
     for striker in me.party():
-        for target in sorted(targets, key=lambda target: len(target.attackers)):
+        for target in targets if len(targets) < 2 else sorted(targets, key=_attackers):
             near = fight.space.reaches(striker, target.who, reach)
             if near and (not melee or target.has_room_for(striker)):
                 target.attackers.append(striker)
                 pairs.append((striker, target.who))
                 break
     return pairs
+
+
+def _attackers(target: _Target) -> int:
+    return len(target.attackers)

@@ -20,6 +20,12 @@ def _adds(condition: Condition, stat: str) -> Mods:
     return tuple([(condition.name, n) for name, n in condition.mods if name == stat])
 
 
+def _magic_in_blows(me: Fighter) -> list[Condition]:
+    if not me.condition_index().modifiers(BLOW_PENETRATION):
+        return []
+    return [condition for condition in me.conditions if _adds(condition, BLOW_PENETRATION)]
+
+
 def changes_the_body(tags: tuple[str, ...]) -> bool:
     return any(tag == INVISIBLE or tag.startswith(("shape:", "size:")) for tag in tags)
 
@@ -29,18 +35,14 @@ def own_damage(me: Fighter) -> Mods:
     mods = me.modifiers("damage")
     if not mods:
         return ()
-    magical = [
-        mod for c in me.conditions if _adds(c, BLOW_PENETRATION) for mod in _adds(c, "damage")
-    ]
+    magical = [mod for condition in _magic_in_blows(me) for mod in _adds(condition, "damage")]
     return tuple([mod for mod in mods if mod not in magical])
 
 
 def magic_damage(fight: Ars5Fight, me: Fighter, arm: Arm, victim: Fighter) -> Mods | None:
     """What magic adds to a blow that has hit; None if the whole blow is resisted."""
     added: Mods = ()
-    for condition in me.conditions:
-        if not _adds(condition, BLOW_PENETRATION):
-            continue
+    for condition in _magic_in_blows(me):
         bodily = changes_the_body(condition.tags)
         if bodily and arm.range:  # A missile leaves the magic behind.
             added += _adds(condition, "damage")
@@ -62,10 +64,10 @@ def magic_damage(fight: Ars5Fight, me: Fighter, arm: Arm, victim: Fighter) -> Mo
 
 def in_the_way(fight: Ars5Fight, me: Fighter, arm: Arm, victim: Fighter) -> Condition | None:
     """The magic for which a whole blow would be resisted, if there is any."""
-    for condition in me.conditions:
+    for condition in _magic_in_blows(me):
         force = _adds(condition, BLOW_PENETRATION)
         bodily = changes_the_body(condition.tags)
-        if force and (bodily or arm.held or SUMMONED in condition.tags):
+        if bodily or arm.held or SUMMONED in condition.tags:
             spell = spell_of(fight, condition)
             against = _resistance(fight, arm, victim, condition, spell)
             is_resisted = against is not None and total(force) <= total(against)

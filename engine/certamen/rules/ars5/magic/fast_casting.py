@@ -5,6 +5,7 @@ from typing import Final
 from certamen.core.choices import Moment
 from certamen.core.events import Action, Mods
 from certamen.core.fight import nonzero, total
+from certamen.core.keeping import keep
 from certamen.rules.ars5.combat import body
 from certamen.rules.ars5.combat.arms import Arm
 from certamen.rules.ars5.combat.defense import guard_of, is_helpless
@@ -89,7 +90,7 @@ def _advice(
     if answers is None:
         spells = [parry, *me.profile.hasty.values()]
         answers = [one for one in spells if _serves(_hasty(fight, me, one), foe, one is parry)]
-        situation.remember(me.profile.answers, key, answers)
+        keep(me.profile.answers, key, answers)
     for prepared in answers:
         if prepared is parry:
             if _is_feared(me, threat):

@@ -51,25 +51,40 @@ def _is_at_hand(fight: Ars5Fight, thing: str) -> bool:
 
 
 def _cannot_cast(casting: Casting) -> str:
-    me, prepared, virtues, life = casting.me, casting.prepared, casting.virtues, casting.life
+    me, prepared = casting.me, casting.prepared
     most = 1 + prepared.mastery_for("multiple-casting")
-    pawns = usable_vis(me, prepared.technique) + usable_vis(me, prepared.form)
-    strained = casting.effortless and virtues.has("difficult-spontaneous-magic")
-    faults = (
-        (me.is_too_slow(casting.fight.world.round), "a fast cast has already failed this round"),
-        (not me.can_speak() and casting.words != "none", f"{me.name} cannot speak"),
-        (not me.can_gesture() and casting.gestures != "none", f"{me.name} cannot gesture"),
-        (not 1 <= casting.copies <= most, f"{me.name} can cast from 1 to {most} copies of it"),
-        (casting.vis < 0 or life < 0, "vis and Fatigue levels cannot be negative"),
-        (casting.pawns() > 0 and virtues.has("rigid-magic"), f"{me.name} cannot cast with vis"),
-        (life > 0 and casting.spontaneous, "Life Boost is no help to Spontaneous magic"),
-        (prepared.ritual and casting.spontaneous, "a Ritual cannot be improvised"),
-        (casting.pawns() * casting.copies > pawns, f"{me.name} can use {pawns} pawns on it"),
-        (life > 0 and not virtues.has("life-boost"), f"{me.name} lacks Life Boost"),
-        (life > 0 and not body.levels_left(me), f"{me.name} has no Fatigue to spend"),
-        (strained, f"{me.name} cannot improvise without effort"),
-    )
-    return next((why for applies, why in faults if applies), "")
+    if me.is_too_slow(casting.fight.world.round):
+        return "a fast cast has already failed this round"
+    if casting.words != "none" and not me.can_speak():
+        return f"{me.name} cannot speak"
+    if casting.gestures != "none" and not me.can_gesture():
+        return f"{me.name} cannot gesture"
+    if not 1 <= casting.copies <= most:
+        return f"{me.name} can cast from 1 to {most} copies of it"
+    if prepared.ritual and casting.spontaneous:
+        return "a Ritual cannot be improvised"
+    if why := _cannot_boost(casting):
+        return why
+    strained = casting.effortless and casting.virtues.has("difficult-spontaneous-magic")
+    return f"{me.name} cannot improvise without effort" if strained else ""
+
+
+def _cannot_boost(casting: Casting) -> str:
+    """With vis, or with Fatigue."""
+    me, prepared, life = casting.me, casting.prepared, casting.life
+    if casting.vis < 0 or life < 0:
+        return "vis and Fatigue levels cannot be negative"
+    pawns = casting.pawns() * casting.copies
+    if pawns and casting.virtues.has("rigid-magic"):
+        return f"{me.name} cannot cast with vis"
+    if life and casting.spontaneous:
+        return "Life Boost is no help to Spontaneous magic"
+    usable = usable_vis(me, prepared.technique) + usable_vis(me, prepared.form) if pawns else 0
+    if pawns > usable:
+        return f"{me.name} can use {usable} pawns on it"
+    if life and not casting.virtues.has("life-boost"):
+        return f"{me.name} lacks Life Boost"
+    return f"{me.name} has no Fatigue to spend" if life and not body.levels_left(me) else ""
 
 
 def _bad_aim(casting: Casting, action: Action) -> str:

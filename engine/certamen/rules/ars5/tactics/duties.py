@@ -81,12 +81,16 @@ def weigh_bond(plan: Plan[Fighter, Any]) -> None:
 
 def weapon_for(fight: Ars5Fight, me: Fighter, foe: Fighter) -> Arm | None:
     """Its best, or else the first that can do anything to this foe."""
+    best = melee_arm(me)
+    if _can_tell(fight, me, best, foe):
+        return best
     others = [] if me.is_unarmed() else [me.profile.arms[n] for n in me.profile.melee_names]
-    for arm in [melee_arm(me), *others]:
-        is_thwarted = len(foe.conditions) > 0 and shrugs_off(foe, me, arm.name)
-        if not (arm.barred or is_thwarted or enchanted_blows.in_the_way(fight, me, arm, foe)):
-            return arm
-    return None
+    return next((arm for arm in others if _can_tell(fight, me, arm, foe)), None)
+
+
+def _can_tell(fight: Ars5Fight, me: Fighter, arm: Arm, foe: Fighter) -> bool:
+    is_thwarted = "hurt-only-by" in foe.condition_index().values and shrugs_off(foe, me, arm.name)
+    return not (arm.barred or is_thwarted or enchanted_blows.in_the_way(fight, me, arm, foe))
 
 
 def blow(fight: Ars5Fight, me: Fighter, foe: Fighter) -> Action:

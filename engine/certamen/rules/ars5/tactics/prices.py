@@ -20,7 +20,7 @@ from certamen.rules.ars5.magic.prepared import Prepared
 from certamen.rules.ars5.magic.resistance import resistance
 from certamen.rules.ars5.magic.spellwork import takes_hold_of
 from certamen.rules.ars5.magic.working import save_term, soak_against
-from certamen.rules.ars5.tactics import changes, duties, magic, perils, shares
+from certamen.rules.ars5.tactics import changes, duties, magic, perils, shares, situation
 from certamen.rules.common.stress import at_least
 from certamen.tactics.planning.prices import Prices
 from certamen.tactics.planning.ways import Way
@@ -83,7 +83,7 @@ class Ars5Prices(Prices[Fighter, Laws]):
 
     def delay(self, fight: Ars5Fight, me: Fighter, foe: Fighter, way: float) -> float:
         if way <= REACH or can_reach(fight, me, foe):
-            return FAR if fight.space.field is not None and is_crowded_out(fight, me, foe) else 0.0
+            return 0.0
         if me.grappler is not None:
             return FAR
         if me.assailants and me.pressed_by():
@@ -93,6 +93,9 @@ class Ars5Prices(Prices[Fighter, Laws]):
             return _A_CHARGE
         turns = max(0.0, (way - REACH) / hurry - 1)
         return (0.5 + turns if turns else 0.0) + (0.0 if fight.laws.charging else 1.0)
+
+    def obstruction(self, fight: Ars5Fight, me: Fighter, foe: Fighter, way: float) -> float:
+        return FAR if is_crowded_out(fight, me, foe) else 0.0
 
     def strike(self, fight: Ars5Fight, me: Fighter, foe: Fighter) -> Action:
         return duties.blow(fight, me, foe)
@@ -139,6 +142,9 @@ class Ars5Prices(Prices[Fighter, Laws]):
 
     def cost(self, fight: Ars5Fight, me: Fighter, way: Way) -> float:
         return 0.0 if way.spell is None else magic.cost(fight, me, way)
+
+    def circumstances(self, fight: Ars5Fight, me: Fighter) -> object:
+        return situation.of_a_turn(fight, me)
 
     def stride(self, fight: Ars5Fight, me: Fighter, way: Way) -> float:
         is_free = way.spell is not None and me.grappler is None and not me.pressed_by()

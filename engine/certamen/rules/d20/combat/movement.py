@@ -49,7 +49,7 @@ def go(
     if end is None:
         return True
     safe = how == STEPS or _keeps_clear(fight, me, end)
-    gone = 0.0 if safe else _run_the_gauntlet(fight, me, end, how, to)
+    gone = 0.0 if safe else _run_the_gauntlet(fight, me, [end], how, to)
     if gone == _STOPPED:
         return False
     _stride(fight, me, x, y, feet - gone, stop, how, to)
@@ -78,7 +78,7 @@ def _cross_the_field(
         course = fight.space.course(me, x, y, feet, stop)
         gone = 0.0
         if course.points and how != STEPS:
-            gone = _run_the_gauntlet(fight, me, course.points[-1], how, to)
+            gone = _run_the_gauntlet(fight, me, course.points, how, to)
         if gone == _STOPPED:
             return False
         if not course.gate:
@@ -103,11 +103,11 @@ def _stride(
         disturb(fight, me, "running" if how == RUNS else "walking")
 
 
-def _run_the_gauntlet(fight: D20Fight, me: Fighter, end: Point, how: str, to: str) -> float:
+def _run_the_gauntlet(fight: D20Fight, me: Fighter, way: list[Point], how: str, to: str) -> float:
     """Go as far as the last foe who strikes at me on the way, and return how far that is."""
-    x, y = end
+    x, y = end = way[-1]
     halts: list[tuple[float, int, bool]] = []
-    for first, last, foe in fight.space.foes_along(me, x, y, LONGEST_REACH, threatened_reach):
+    for first, last, foe in fight.space.foes_along(me, way, LONGEST_REACH, threatened_reach):
         if foe in me.watchers and first > 0:
             halts.append((first, foe.number, False))
         if (feet := _opening(fight, me, foe, first, last, end, how)) >= 0:
@@ -129,12 +129,12 @@ def _run_the_gauntlet(fight: D20Fight, me: Fighter, end: Point, how: str, to: st
 
 
 def openings(fight: D20Fight, me: Fighter, foe: Fighter, reach: float) -> list[Fighter]:
-    """Those who would strike at me if I went straight for a foe."""
-    end = fight.space.toward(me, foe.x, foe.y, FAR, reach)
-    if end is None or _keeps_clear(fight, me, end):
+    """Those who would strike at me if I went for a foe."""
+    way = fight.space.course(me, foe.x, foe.y, FAR, reach).points
+    if not way or (len(way) == 1 and _keeps_clear(fight, me, way[0])):
         return []
-    met = fight.space.foes_along(me, end[0], end[1], LONGEST_REACH, threatened_reach)
-    return [one for a, b, one in met if _opening(fight, me, one, a, b, end, WALKS) >= 0]
+    met = fight.space.foes_along(me, way, LONGEST_REACH, threatened_reach)
+    return [one for a, b, one in met if _opening(fight, me, one, a, b, way[-1], WALKS) >= 0]
 
 
 def _opening(
@@ -234,7 +234,7 @@ def flee(fight: D20Fight, me: Fighter, action: Action) -> None:
     gone = 0.0
     if foe is not None and (not me.has(FLEEING) or threats(fight, me)):
         way = _way_of_flight(fight, me, foe, feet)
-        gone = _run_the_gauntlet(fight, me, way[-1], FLEES, "") if way else 0.0
+        gone = _run_the_gauntlet(fight, me, way, FLEES, "") if way else 0.0
     if gone != _STOPPED:
         movement.flee(fight, me, unhasted(fight, me, feet - gone), STEP)
 

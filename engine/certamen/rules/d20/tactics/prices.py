@@ -82,11 +82,16 @@ class D20Prices(Prices[Fighter, Laws]):
         turns = _ONE_BLOW if arm.blows > 1 or len(me.profile.natural) > 1 else 0.0
         if way > arm.reach + charge:
             turns += 0.5 + (way - arm.reach - charge) / (2 * charge)
-        if harm := risks.gauntlet(fight, me, foe, arm.reach):
-            loss = toll(harm, me) * measure_of(fight, me).importance
-            gain = toll(self.blow(fight, me, foe), foe) * measure_of(fight, foe).importance
-            turns += _AN_OPENING * loss / max(loss / _MOST_OPENINGS, gain)
         return turns
+
+    def obstruction(self, fight: D20Fight, me: Fighter, foe: Fighter, way: float) -> float:
+        reach = me.profile.melee[0].reach
+        harm = risks.gauntlet(fight, me, foe, reach) if way > reach + STEP + SLACK else 0.0
+        if not harm:
+            return 0.0
+        loss = toll(harm, me) * measure_of(fight, me).importance
+        gain = toll(self.blow(fight, me, foe), foe) * measure_of(fight, foe).importance
+        return _AN_OPENING * loss / max(loss / _MOST_OPENINGS, gain)
 
     def strike(self, fight: D20Fight, me: Fighter, foe: Fighter) -> Action:
         arm = me.profile.melee[0]

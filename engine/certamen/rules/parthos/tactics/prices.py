@@ -46,12 +46,11 @@ class ParthosPrices(Prices[Fighter, Laws]):
         )
 
     def delay(self, fight: ParthosFight, me: Fighter, foe: Fighter, way: float) -> float:
-        if way <= REACH:
-            return 0.0
-        if screen_of(fight, me, foe) is not None:
-            return FAR
         pace = max(1.0, attacks.stride(fight, me))
         return 0.0 if way <= REACH + pace else 0.5 + (way - REACH - pace) / (2 * pace)
+
+    def obstruction(self, fight: ParthosFight, me: Fighter, foe: Fighter, way: float) -> float:
+        return FAR if way > REACH and screen_of(fight, me, foe) is not None else 0.0
 
     def strike(self, fight: ParthosFight, me: Fighter, foe: Fighter) -> Action:
         if not fight.space.reaches(me, foe, REACH + _A_LONG_WAY * attacks.stride(fight, me)):

@@ -19,6 +19,7 @@ _INCREMENTS: Final = 5
 class Maneuver:
     def __init__(self, name: str, tn: int, damage: Mods, own_table: Rows) -> None:
         self.name = name
+        self.number = list(INJURY).index(name)
         self.tn = tn
         self.damage = damage
         self.own_table = own_table

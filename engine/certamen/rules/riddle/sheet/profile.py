@@ -49,6 +49,8 @@ class Profile:
         self.open_to_thrusts = anatomy.openings(cover, anatomy.THRUST)
         self.cover = tuple(cover.values())
         """The armour over each of the `PARTS`."""
+        self.blows_priced: dict[int, tuple[float, str]] = {}
+        """What the planner has found that blows would do to it."""
         self.wind = max(1, scores.endurance * (1 if armour and armour.heavy else 2))
         """Rounds of fighting for each die of fatigue."""
         self.block = sheet.shield.block if sheet.shield else 0

@@ -5,6 +5,7 @@ from typing import Final
 from certamen.core.choices import word
 from certamen.core.events import Action
 from certamen.core.fight import total
+from certamen.core.keeping import keep
 from certamen.rules.riddle.combat import body, melee, missiles
 from certamen.rules.riddle.combat.arms import Arm, Maneuver
 from certamen.rules.riddle.combatant import Fighter, RiddleFight
@@ -14,6 +15,7 @@ from certamen.rules.riddle.tactics.ways import How
 _HEAVY: Final = (("maneuver", "bash"), ("heavy", 1))
 _AGGRESSIVE: Final = (("opening", "attack"), ("stance", "aggressive"))
 _DEFENSIVE: Final = (("opening", "defend"), ("stance", "defensive"))
+_BYTE: Final = 256
 _BLOWS_A_ROUND: Final = 1.5
 """Of two exchanges, the foe is apt to have the initiative in some."""
 _DICE_TIED: Final = 0.01
@@ -91,10 +93,22 @@ def _struck(
     fight: RiddleFight, me: Fighter, foe: Fighter, arm: Arm, move: Maneuver, roll: shares.Contest
 ) -> tuple[float, str]:
     profile = foe.profile
-    edge, cover = move.rating - profile.toughness, profile.cover
+    edge, is_bare = move.rating - profile.toughness, False
     if me.conditions or foe.conditions or foe.health_lost:
         edge = move.rating + total(me.modifiers("damage")) - total(foe.modifiers("armour"))
         edge -= total(body.soak(foe, arm.kind, armoured=False))
-        cover = shares.BARE if foe.has("unarmoured") else cover
-    located = fight.laws.hit_locations
-    return shares.of_an_attack(roll, move.name, edge, cover, profile.willpower, located)
+        is_bare = foe.has("unarmoured")
+    roll = _byte(roll[0]), _byte(roll[1]), _byte(roll[2]), _byte(roll[3])
+    key = (((edge * _BYTE + roll[0]) * _BYTE + roll[1]) * _BYTE + roll[2]) * _BYTE + roll[3]
+    key = key * _BYTE + 2 * move.number + (1 if is_bare else 0)
+    struck = profile.blows_priced.get(key)
+    if struck is None:
+        cover, located = shares.BARE if is_bare else profile.cover, fight.laws.hit_locations
+        struck = shares.of_an_attack(roll, move.name, edge, cover, profile.willpower, located)
+        keep(profile.blows_priced, key, struck)
+    return struck
+
+
+def _byte(number: int) -> int:
+    """Of dice or a target number, beyond which more makes no difference."""
+    return max(0, min(_BYTE - 1, number))

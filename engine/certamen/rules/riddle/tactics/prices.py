@@ -65,9 +65,11 @@ class RiddlePrices(Prices[Fighter, Laws]):
         gap = way - me.arm().reach
         if gap <= SLACK:
             return 0.0
-        if screen_of(fight, me, foe) is not None:
-            return FAR
         return _A_ROUND_AWAY * max(0.0, gap / max(1.0, stride(fight, me)) - 0.5)
+
+    def obstruction(self, fight: RiddleFight, me: Fighter, foe: Fighter, way: float) -> float:
+        is_away = way - me.arm().reach > SLACK
+        return FAR if is_away and screen_of(fight, me, foe) is not None else 0.0
 
     def strike(self, fight: RiddleFight, me: Fighter, foe: Fighter) -> Action:
         return blows.strike(fight, me, foe)
@@ -138,10 +140,14 @@ class RiddlePrices(Prices[Fighter, Laws]):
         prepared: Prepared | None = way.spell
         if prepared is None:
             return 1.0
-        if not governs(prepared.limits, target) or _will_be_gone(fight, me, way, target):
+        if not governs(prepared.limits, target):
             return 0.0
         cast = 1 - shares.margins(ways.split(me, way)[0], prepared.tn)[0]
         return (1 - ways.margins(fight, me, way, target)[0]) / cast if cast > 0 else 0.0
+
+    def eludes(self, fight: RiddleFight, me: Fighter, way: Way, target: Fighter) -> bool:
+        is_slow = way.action.do == "cast" and target is not me
+        return is_slow and _will_be_gone(fight, me, way, target)
 
     def harm(
         self, fight: RiddleFight, me: Fighter, way: Way, effect: Any, target: Fighter
@@ -161,9 +167,12 @@ class RiddlePrices(Prices[Fighter, Laws]):
     def hindrance(self, condition: str, target: Fighter) -> float:
         return _PRONE if condition == "prone" else super().hindrance(condition, target)
 
-    def is_changed(self, me: Fighter) -> bool:
-        """Always, since it is the caster's pool that changes with every spell."""
-        return True
+    def pool(self, me: Fighter) -> int | None:
+        return total(me.sorcery_dice())
+
+    def set_pool(self, stand_in: Fighter, pool: int) -> None:
+        stand_in.magical_fatigue = 0
+        stand_in.sorcery_spent += total(stand_in.sorcery_dice()) - pool
 
 
 def _missile(me: Fighter) -> Arm | None:
@@ -193,13 +202,7 @@ def _blows_before(fight: RiddleFight, me: Fighter, way: Way) -> tuple[int, float
 
 def _will_be_gone(fight: RiddleFight, me: Fighter, way: Way, target: Fighter) -> bool:
     """Whether a target would walk out of a spell's range, or carry its blast to my side."""
-    is_real = me.name != "" and target is not me and way.action.do == "cast"
-    if (
-        not is_real
-        or not target.can_act()
-        or target.casting
-        or measure_of(fight, target).keeps_back
-    ):
+    if not target.can_act() or target.casting or measure_of(fight, target).keeps_back:
         return False
     if target.mind is not None and target.doing == "wait":
         return False
