@@ -33,11 +33,9 @@ def joined(world: World[C], event: e.Joined) -> None:
         world.space.note_girth(girth)
     for track, value in event.tracks:
         set_track(world, me, track, value)
-    try:
-        side = world.side(me.side)
-    except KeyError:
-        side = Side(me.side, world.spacing)
-        world.sides.append(side)
+    if not any(side.name == me.side for side in world.sides):
+        world.sides.append(Side(me.side, world.spacing))
+    side = world.side(me.side)
     side.members.append(me)
     side.stand(me)
     world.combatants.append(me)

@@ -264,16 +264,18 @@ class State(Generic[C, L]):
 
     def refusal(self, me: C, action: Action, moment: Moment) -> str:
         """Why the rules forbid this action now, or "" if they allow it."""
+        what: str = action.what
+        at: str = action.at
         verb = self._verbs.get(action.do)
         if verb is None or verb.moment != moment.name:
             return f"'{action.do}' is not a choice here"
-        if action.at and action.at not in self.world.named:
-            return f"{action.at} is not on the field"
+        if at and at not in self.world.named:
+            return f"{at} is not on the field"
         profile: Any = getattr(me, "profile", None)
-        named = (action.what != "" or verb.needs_what) and not verb.names_anything
-        if named and action.what not in verb.repertoire(profile):
-            return f"{me.name} has no '{action.what}' to {action.do}"
-        if not action.at and action.to is None and verb.aim(profile, action.what):
+        named = (what != "" or verb.needs_what) and not verb.names_anything
+        if named and what not in verb.repertoire(profile):
+            return f"{me.name} has no '{what}' to {verb.name}"
+        if not at and action.to is None and verb.aim(profile, what):
             return "there is no target"
         why = verb.refusal(self, me, action)
         if self.hooked and not why:

@@ -8,7 +8,7 @@ from certamen.core.events import FLEE, WAIT, Action
 from certamen.core.field import doorways
 from certamen.core.fight import Fight
 from certamen.core.space import FAR
-from certamen.mechanics.space.targets import reach_of
+from certamen.mechanics.space.targets import reach_of, surveyed_allies
 from certamen.tactics.following import Mind, Tactic
 from certamen.tactics.planning import planner
 
@@ -113,7 +113,7 @@ class Holding(Tactic):
         if not self.post:
             near = fight.world.spacing
             return None if point is None or fight.space.reaches_point(me, *point, near) else point
-        friends: list[Combatant] = fight.world.side(me.side).standing
+        friends: list[Combatant] = surveyed_allies(fight.world, me)
         holders = [one for one in friends if one.mind is not None and self._is_held_by(one.mind)]
         post = doorways.post(fight.space.laid_field(), me, self.post, holders)
         if post is not None:

@@ -36,7 +36,7 @@ def compelled(fight: Fight[Any, Any], me: Combatant, moment: Moment) -> Action |
 def daunted(fight: Fight[Any, Any], me: Combatant, moment: Moment) -> Action | None:
     """Flight or surrender, for one whose side has lost too much and is outmatched."""
     side = fight.world.side(me.side)
-    lost = 1 - (len(side.standing) - 1 + me.health()) / len(side.members)
+    lost = 1 - (len(side.standing) - 1 + me.health()) / float(len(side.members))
     is_weary = fight.world.round_of_scene() > _WEARY
     if lost < LEAST_LOSS and not is_weary:
         return None

@@ -54,12 +54,13 @@ def _doorway(fight: Fight[Any, Any], me: Combatant) -> Point | None:
     friends: list[Combatant] = world.side(me.side).standing
     if not field.terrain.loose or len(friends) > _A_BAND:
         return None
-    if world.count_foes(me) < _OUTNUMBERED * len(friends):
+    many = _OUTNUMBERED * float(len(friends))
+    if world.count_foes(me) < many:
         return None
     foes: list[Combatant] = world.foes(me)
     foe: Combatant | None = space.nearest_foe(me)
     fighters = [one for one in foes if not measure_of(fight, one).keeps_back]
-    if foe is None or foe not in fighters or len(fighters) < _OUTNUMBERED * len(friends):
+    if foe is None or foe not in fighters or len(fighters) < many:
         return None
     is_coming = foe.doing in _COMING or world.round_of_scene() == 1
     if foe.held or foe.aloft or not (is_coming or space.foes_within(me, 2 * field.arm)):

@@ -1,5 +1,6 @@
 """What one combatant can make out of another: light, fog, cover and elbow room."""
 
+from math import fsum
 from typing import Final
 
 from certamen.core.combatant import (
@@ -54,7 +55,7 @@ def _haze(field: Field, me: Combatant, other: Combatant) -> int:
     level = 0
     stretches = field.terrain.ground.along(me.x, me.y, other.x, other.y)
     for fog, steps in _FOG.items():
-        depth = paces * sum([s.end - s.start for s in stretches if s.spot.fog == fog])
+        depth = paces * fsum([s.end - s.start for s in stretches if s.spot.fog == fog])
         if depth:
             level = max(level, 1 + len([step for step in steps if depth > step]))
     return level

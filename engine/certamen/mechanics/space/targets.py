@@ -58,10 +58,10 @@ def select(world: World[C], me: C, selector: str, blast: float = 0.0) -> C | Non
         few = world.count_foes(me) <= limits.SURVEYED
         return _best(world, world.foes(me) if few else world.space.outermost_foes(me), me, 0.0, 1.0)
     if selector == "nearest-ally":
-        near = [ally for ally in _surveyed_allies(world, me) if ally is not me]
+        near = [ally for ally in surveyed_allies(world, me) if ally is not me]
         return _best(world, near or world.allies(me), me, 0.0, -1.0)
     if selector == "weakest-ally":
-        return _best(world, _surveyed_allies(world, me), me, -1.0, 0.0)
+        return _best(world, surveyed_allies(world, me), me, -1.0, 0.0)
     return world.named.get(selector)
 
 
@@ -70,7 +70,7 @@ def select_among(
 ) -> C | None:
     """The same, of those alone who fit."""
     of_allies = selector.endswith("-ally")
-    pool = _surveyed_allies(world, me) if of_allies else _surveyed_foes(world, me)
+    pool = surveyed_allies(world, me) if of_allies else _surveyed_foes(world, me)
     pool = [one for one in pool if (one is not me or selector == "weakest-ally") and fits(one)]
     if selector == "thickest":
         return _thickest_of(world, pool, me, blast)
@@ -82,7 +82,7 @@ def _surveyed_foes(world: World[C], me: C) -> list[C]:
     return world.foes(me) if world.count_foes(me) <= limits.SURVEYED else foes_in_mind(world, me)
 
 
-def _surveyed_allies(world: World[C], me: C) -> list[C]:
+def surveyed_allies(world: World[C], me: C) -> list[C]:
     standing = world.side(me.side).standing
     return standing if len(standing) <= limits.SURVEYED else allies_in_mind(world, me)
 

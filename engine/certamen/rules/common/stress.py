@@ -1,5 +1,7 @@
 """Ars Magica's ten-sided dice. A face of 10 is the one that a real die shows as 0."""
 
+from functools import lru_cache
+from math import fsum
 from typing import Any, Final
 
 from certamen.core import limits
@@ -124,7 +126,7 @@ STRESS: Final[dict[int, float]] = _faces()
 MARGINS: Final[dict[int, float]] = _margins()
 """The chance of each amount by which one stress die beats another."""
 _AT_LEAST: Final[list[float]] = [
-    sum([chance for value, chance in STRESS.items() if value >= least]) for least in range(82)
+    fsum([chance for value, chance in STRESS.items() if value >= least]) for least in range(82)
 ]
 
 
@@ -133,6 +135,7 @@ def at_least(value: int) -> float:
     return 1.0 if value <= 0 else _AT_LEAST[min(value, len(_AT_LEAST) - 1)]
 
 
+@lru_cache(maxsize=256)
 def beats(edge: int) -> float:
     """The chance that a stress die and so much more comes to more than another stress die."""
-    return sum([chance * at_least(theirs + 1 - edge) for theirs, chance in STRESS.items()])
+    return fsum([chance * at_least(theirs + 1 - edge) for theirs, chance in STRESS.items()])

@@ -1,6 +1,6 @@
 """What a kindly spell would give one kind of ally, before it is known how much that is needed."""
 
-from math import inf
+from math import fsum, inf
 from typing import Any, Final
 
 from certamen.core.keeping import keep
@@ -74,7 +74,7 @@ class Benefit:
             done = outcome(prices, blank, caster.stand_in, way, one)
             self.price = max(0.0, done.harm) + done.sway
         most = [inf if gift.key in PRESSING else max(0.0, gift.worth) for gift in self.gifts]
-        self.most: float = sum(most) - self.price
+        self.most: float = fsum(most) - self.price
         """That its gifts can be worth, however great the need."""
 
 

@@ -4,6 +4,7 @@ Nothing here depends on how a fight has gone, so all the fights of a scenario sh
 is restored or cloned finds the same figures.
 """
 
+from math import fsum
 from typing import Any, Final
 
 from certamen.core.combatant import Combatant
@@ -203,7 +204,7 @@ class Roll:
             rivals = _some(rivals or members)
             for measure in dict.fromkeys(members):
                 measure.weigh(rivals)
-            usual = sum([measure.menace for measure in members]) / len(members)
+            usual = fsum([measure.menace for measure in members]) / len(members)
             for measure in dict.fromkeys(members):
                 measure.rank(usual)
             self.usual += usual / len(sides)

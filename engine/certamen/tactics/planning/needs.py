@@ -3,6 +3,7 @@
 Each answer multiplies the usual worth, so 0 is no use at all.
 """
 
+from math import fsum
 from typing import Any, Final
 
 from certamen.core.combatant import DARKVISION, FLYING, FOG_SIGHT, TRUE_SIGHT, Combatant
@@ -223,8 +224,8 @@ def need_of_scenery(plan: Plan[Any, Any], way: Way, foe: Combatant) -> float:
     if any(one.side == me.side for one in caught):
         return 0.0
     allies: list[Combatant] = plan.allies()
-    ours = sum([measure_of(fight, ally).afar for ally in allies if ally is not me])
-    theirs = sum([measure_of(fight, one).afar for one in plan.foes])
+    ours = fsum([measure_of(fight, ally).afar for ally in allies if ally is not me])
+    theirs = fsum([measure_of(fight, one).afar for one in plan.foes])
     worth = 0.0
     for effect in way.effects:
         hides = effect.fog == "thick" or effect.light in ("dark", "black")

@@ -9,6 +9,7 @@ from certamen.core.choices import Moment
 from certamen.core.combatant import Combatant
 from certamen.core.events import WAIT, Action
 from certamen.core.fight import Fight
+from certamen.core.notation import Dice
 from certamen.core.space import FAR
 from certamen.mechanics.space.targets import allies_in_mind, foes_in_mind, reach_of
 from certamen.tactics.planning.measures import Chances, Measure, mark_of, measure_of
@@ -189,3 +190,9 @@ def share_for(part: float, one: Combatant) -> float:
 def after(turns: float, worth: float) -> float:
     """What is left of a worth that must be waited for."""
     return worth / (1 + _PATIENCE * turns)
+
+
+def past_armour(damage: float, dice: Dice) -> float:
+    """Of an average roll less the armour. A good roll may get through where that does not."""
+    best = damage + dice.count * (dice.sides - 1) / 2
+    return max(max(damage, best / 4), 0.0)

@@ -33,10 +33,10 @@ def choose(fight: Fight[Any, Any], me: Combatant) -> Action:
 
 def settled_on(fight: Fight[Any, Any], me: Combatant, measure: Measure) -> Combatant | None:
     """The foe whom a plain fighter keeps at, as it does in most turns, without thinking again."""
-    world, last = fight.world, me.action
-    if last.do != "attack" or measure.ways:
+    world = fight.world
+    if me.doing != "attack" or measure.ways:
         return None
-    foe: Combatant | None = world.named.get(last.at)
+    foe: Combatant | None = world.named.get(me.aimed_at)
     if foe is None or not foe.active or foe.side == me.side or foe.conditions or me.conditions:
         return None
     if fight.space.reaches(me, foe, fight.world.spacing):

@@ -51,14 +51,14 @@ def weigh_blows(plan: Plan[Any, Any]) -> None:
 def _blows(plan: Plan[Any, Any]) -> list[_Blow]:
     fight, prices = plan.fight, plan.prices
     me: Combatant = plan.me
-    foe: Combatant
+    foes: list[Combatant] = plan.foes
     blows: list[_Blow] = []
-    for foe in plan.foes:
+    for foe in foes:
         share = prices.blow(fight, me, foe)
         if share < _FEEBLE and is_left_to_others(plan):
             continue
         worth = plan.threat(foe) * toll(share, foe)
-        if foe.name == me.aimed_at:
+        if me.aimed_at == foe.name:
             worth *= _LOYALTY
         gap = fight.space.distance(me, foe)
         if plan.measure.keeps_back and gap > fight.world.spacing * 1.5:

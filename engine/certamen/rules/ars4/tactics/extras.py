@@ -1,5 +1,6 @@
 """What else may be best: to await a charge, turn the undead, assail a mind or converge."""
 
+from math import fsum
 from typing import Final
 
 from certamen.core.events import WAIT, Action
@@ -73,7 +74,7 @@ def _is_charging(fight: Ars4Fight, me: Fighter, foe: Fighter) -> bool:
 
 def _volley(fight: Ars4Fight, band: list[Fighter]) -> float:
     measures = [measure_of(fight, one) for one in band if not one.held]
-    return sum([measure.afar for measure in measures if measure.keeps_back])
+    return fsum([measure.afar for measure in measures if measure.keeps_back])
 
 
 def weigh_walking_shot(plan: Plan[Fighter, Laws]) -> None:

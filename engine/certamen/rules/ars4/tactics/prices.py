@@ -93,7 +93,10 @@ class Ars4Prices(Prices[Fighter, Laws]):
     def carry(self, fight: Ars4Fight, me: Fighter) -> float:
         if me.engaged or me.is_unarmed():
             return 0.0
-        return max([0.0] + [arm.carry for arm in me.profile.missiles if has_shots(me, arm)])
+        carry = 0.0
+        for arm in me.profile.missiles:
+            carry = max(carry, arm.carry) if has_shots(me, arm) else carry
+        return carry
 
     def shot(self, fight: Ars4Fight, me: Fighter, foe: Fighter, gap: float) -> float:
         if beyond_touch(me, foe):

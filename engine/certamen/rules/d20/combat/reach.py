@@ -46,13 +46,13 @@ def wielded(me: Fighter) -> Arm | None:
         return None
     if me.conditions and me.has("grappled"):
         return None
-    action = me.action
+    action, doing = me.action, me.doing
     arm = profile.favourite
-    if action.do == "attack" or action.do == "finish":
+    if doing == "attack" or doing == "finish":
         arm = profile.arms.get(action.what, profile.melee[0])
-    elif action.do == "shoot" and profile.missiles:
+    elif doing == "shoot" and profile.missiles:
         arm = profile.missiles[0]
-    elif action.do == "ready":
+    elif doing == "ready":
         arm = profile.arms.get(action.what, arm)
     if arm.increment or arm is profile.fists or not is_usable(me, arm):
         return profile.natural[0] if profile.natural else None

@@ -7,7 +7,7 @@ from certamen.rules.d20.combat.arms import ITERATIVE_STEP, Arm
 from certamen.rules.d20.combat.body import protection
 from certamen.rules.d20.combat.modifiers import armour_class, in_melee
 from certamen.rules.d20.combatant import D20Fight, Fighter
-from certamen.tactics.planning.plan import share_for
+from certamen.tactics.planning.plan import past_armour, share_for
 
 FACES: Final = 20
 _WASTED: Final = 0.3
@@ -37,8 +37,7 @@ def one_attack(me: Fighter, foe: Fighter, arm: Arm, edge: int) -> float:
     if me.conditions or foe.conditions or foe.profile.wards:
         stopped = total(protection(foe, "weapons")) + total(foe.modifiers("reduction"))
         damage += total(me.modifiers("damage")) - stopped
-        # A good roll may get through where an average one does not.
-        damage = max(damage, (damage + arm.dice.count * (arm.dice.sides - 1) / 2) / 4, 0.0)
+        damage = past_armour(damage, arm.dice)
     part = min(1.0, damage / (max(1, foe.hp - foe.subdual) + _WASTED * damage))
     return share_for(hitting(arm.bonus + edge) * part, foe)
 

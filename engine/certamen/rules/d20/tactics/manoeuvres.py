@@ -1,5 +1,6 @@
 """What only this game offers: the coup de grace, Trip, first aid, and two kinds of defence."""
 
+from math import fsum
 from typing import Final
 
 from certamen.core.combatant import HUMAN
@@ -81,7 +82,7 @@ def _weigh_tripping(plan: D20Plan, foe: Fighter) -> None:
         or foe.held
     ):
         return
-    share = sum([opportunity(fight, one, foe, _PRONE) for one in [me, *comrades(fight, me, foe)]])
+    share = fsum([opportunity(fight, one, foe, _PRONE) for one in [me, *comrades(fight, me, foe)]])
     pulled = min(0.95, max(0.05, 0.5 + 0.045 * (total(mine.tripping) - total(his.balance))))
     worth = hitting(mine.fists.bonus - total(his.touch_ac)) * pulled * toll(share, foe)
     worth *= plan.threat(foe)

@@ -40,7 +40,7 @@ class Odds:
         """The chance that it beats d20 + `defence`, once it is cast."""
         if (known := self._piercing.get(defence)) is None:
             through = [1 - chance(defence, force) for force in self._forces]
-            known = self._piercing[defence] = sum(through) / max(1, len(through))
+            known = self._piercing[defence] = fsum(through) / max(1, len(through))
         return known
 
 

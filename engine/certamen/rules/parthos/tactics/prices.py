@@ -17,6 +17,7 @@ from certamen.rules.parthos.magic.cannibalizing import STAMINA_A_POINT
 from certamen.rules.parthos.magic.prepared import Prepared
 from certamen.rules.parthos.magic.working import WOUNDS, chance_against, chance_to_save, touches
 from certamen.rules.parthos.sheet.profile import FISTS, Arm
+from certamen.tactics.planning.plan import past_armour
 from certamen.tactics.planning.prices import Prices
 from certamen.tactics.planning.ways import Way
 
@@ -145,8 +146,7 @@ def _share(me: Fighter, foe: Fighter, arm: Arm) -> float:
     damage = arm.damage.mean() - total(attacks.protection(foe, arm))
     if me.conditions:
         damage += total(me.modifiers("damage"))
-    # A good roll may get through where an average one does not.
-    damage = max(damage, (damage + arm.damage.count * (arm.damage.sides - 1) / 2) / 4, 0.0)
+    damage = past_armour(damage, arm.damage)
     return likelihood(attacks.chance_to_hit(me, foe)) * damage / foe.max_stamina
 
 

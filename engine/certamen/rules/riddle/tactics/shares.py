@@ -1,7 +1,7 @@
 """What pools of dice come to on average, as shares of what it takes to end a fighter's fight."""
 
 from functools import lru_cache
-from math import comb
+from math import fsum, comb
 from typing import Final
 
 from certamen.rules.riddle.combat.anatomy import (
@@ -76,9 +76,9 @@ def of_an_attack(
     if not located:
         return on[CHEST.name], ""
     landings = THRUST if injury == "puncture" else SWUNG
-    zones = {zone: sum([on[part.name] for part in landings[zone]]) / SIDES for zone in ZONES}
+    zones = {zone: fsum([on[part.name] for part in landings[zone]]) / SIDES for zone in ZONES}
     if maneuver == "shot":
-        return sum([zones[zone] for zone in MISSILE_DIE]) / SIDES, ""
+        return fsum([zones[zone] for zone in MISSILE_DIE]) / SIDES, ""
     return max([(share, zone) for zone, share in zones.items()])
 
 
