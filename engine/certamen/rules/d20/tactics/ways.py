@@ -1,6 +1,6 @@
 """The ways in which each spell can be cast, with the odds and the price of each."""
 
-from math import inf
+from math import fsum, inf
 from typing import Final
 
 from certamen.core.events import Action

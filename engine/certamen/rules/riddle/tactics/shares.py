@@ -1,7 +1,7 @@
 """What pools of dice come to on average, as shares of what it takes to end a fighter's fight."""
 
 from functools import lru_cache
-from math import fsum, comb
+from math import comb, fsum
 from typing import Final
 
 from certamen.rules.riddle.combat.anatomy import (
