@@ -52,6 +52,12 @@ def test_it_lets_a_sleeper_lie_while_another_foe_is_awake(arena, rules):
     assert action.at == "Awake" or action.do == "finish"  # A sure death is another matter.
 
 
+@pytest.mark.parametrize(("kinds", "chosen"), [([], "Hurt"), ("animal", "Guard")])
+def test_only_one_with_wits_walks_past_a_foe_to_get_at_a_weaker(arena, kinds, chosen):
+    foes = [dummy("Guard", 1, armour="full-chain"), dummy("Hurt", -6, wounds=1, armour="none")]
+    assert first(arena, soldier("Ann", 0, kinds=kinds), foes, rules="ars4").at == chosen
+
+
 def test_blows_are_concentrated_on_one_who_is_nearly_down(arena):
     foes = [dummy("Fresh", 4), dummy("Hurt", 0, 5, stamina=3, max_stamina=24)]
     assert first(arena, soldier("Ann", 0), foes, rules="parthos").at == "Hurt"

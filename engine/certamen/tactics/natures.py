@@ -1,4 +1,4 @@
-"""How soon a creature loses heart."""
+"""What a creature's kind says of how it fights: how soon it loses heart, and with what wit."""
 
 from typing import Final
 
@@ -27,3 +27,7 @@ def morale_of(me: Combatant) -> str:
 
 def breaking_point(me: Combatant) -> tuple[float, float] | None:
     return _BREAKING.get(morale_of(me))
+
+
+def is_witless(me: Combatant) -> bool:
+    return me.counts_as(ANIMAL) or me.counts_as("mindless")

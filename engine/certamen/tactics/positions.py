@@ -3,13 +3,14 @@
 from typing import Any, Final
 
 from certamen.core.choices import Moment
-from certamen.core.combatant import ANIMAL, Combatant
+from certamen.core.combatant import Combatant
 from certamen.core.events import Action
 from certamen.core.field import doorways, vantages
 from certamen.core.fight import Fight
 from certamen.core.space import FAR, Point
 from certamen.mechanics.space.targets import reach_of
 from certamen.tactics.ground import from_here, leads_away
+from certamen.tactics.natures import is_witless
 from certamen.tactics.planning.measures import measure_of
 from certamen.tactics.planning.perception import knows
 
@@ -18,14 +19,13 @@ _A_BAND: Final = 24
 _SETTLING_IN: Final = 2
 """The rounds in which one looks for a better place to shoot from."""
 _ON_THE_WAY: Final = 1.15
-_WITLESS: Final = (ANIMAL, "mindless")
 _COMING: Final = ("attack", "move")
 
 
 def placed(fight: Fight[Any, Any], me: Combatant, moment: Moment, action: Action) -> Action:
     """The planner's choice, unless the field offers a better place than that would leave it in."""
     foe: Combatant | None = fight.world.named.get(action.at)
-    if foe is None or foe.side == me.side or me.aloft or any(me.counts_as(k) for k in _WITLESS):
+    if foe is None or foe.side == me.side or me.aloft or is_witless(me):
         return action
     if measure_of(fight, me).keeps_back:
         spot = None if action.do == "attack" else _vantage(fight, me, foe)

@@ -14,7 +14,7 @@ from certamen.core.fight import Fight
 from certamen.core.keeping import keep
 from certamen.core.setup import Scene, Setup
 from certamen.core.side import Side
-from certamen.tactics.natures import breaking_point
+from certamen.tactics.natures import breaking_point, is_witless
 from certamen.tactics.planning.prices import Prices
 from certamen.tactics.planning.ways import of_device
 from certamen.tactics.planning.worth import Prospect, prospect_of
@@ -97,6 +97,7 @@ class Measure:
         """Its menace over the average of its side."""
         self.keeps_back = False
         self.breaking: tuple[float, float] | None = breaking_point(stand_in)
+        self.is_witless = is_witless(stand_in)
         self.fresh = Mark(self, ())
         self._marks: dict[ConditionIndex, Mark] = {}
         self._prospects: dict[Mark, list[Prospect]] = {}

@@ -65,7 +65,14 @@ def _blows(plan: Plan[Any, Any]) -> list[_Blow]:
             worth *= _EXPOSED
         if worth > plan.bar:
             blows.append(_Blow(foe, worth, gap, prices.delay(fight, me, foe, gap)))
-    return blows
+    return _at_hand(plan, blows) if plan.measure.is_witless else blows
+
+
+def _at_hand(plan: Plan[Any, Any], blows: list[_Blow]) -> list[_Blow]:
+    """A beast does not turn its back on a foe whom it can bite, to go for a better one."""
+    reach = plan.fight.setup.rules.footing.reach(plan.me)
+    near = [blow for blow in blows if plan.fight.space.reaches(plan.me, blow.foe, reach)]
+    return near or blows
 
 
 def _best(blows: list[_Blow], bar: float) -> _Blow | None:
