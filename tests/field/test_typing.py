@@ -77,6 +77,20 @@ def test_a_fault_in_the_field_is_not_blamed_on_those_who_name_its_places():
     assert str(caught.value) == "fight.yaml:5: 'walls' should be a number, not 'x'"
 
 
+@pytest.mark.parametrize("spelt", [str.upper, str.title, lambda key: key.title().replace("_", "")])
+def test_a_map_is_the_same_however_its_keys_are_spelt(spelt, cli):
+    lamp = {"position": {"x": 2, "y": 2}, "range": 4}
+    path = Path(vtt(origin=(3, 1), lights=[lamp], environment={"ambient_light": "ff101010"}))
+    clean = layout()
+    respelt = json.loads(
+        path.read_text(), object_pairs_hook=lambda pairs: {spelt(k): v for k, v in pairs}
+    )
+    path.write_text(json.dumps(respelt))
+    assert layout() == clean
+    assert cli("run", on_map(), "-q", "--seed", 1, "--html", "page.html").code == 0
+    assert "data:image/png" in Path("page.html").read_text("utf-8")
+
+
 def test_a_map_is_the_same_with_a_byte_order_mark_and_its_numbers_in_quotes():
     path = Path(vtt())
     clean = layout()

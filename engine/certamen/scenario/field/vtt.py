@@ -1,5 +1,6 @@
 """Reads a Universal VTT map, as Dungeondraft and others export one."""
 
+import re
 from base64 import b64decode
 from codecs import BOM_UTF8
 from collections.abc import Iterable, Iterator
@@ -63,6 +64,24 @@ class _Picture(Struct):
 _Unread = defstruct("_Unread", [(key, Raw, Raw()) for key in _Map.__struct_fields__])
 """The parts of a `_Map`, to be measured before they are built."""
 
+_PARTS = (_Vector, _Resolution, _Portal, _Light, _Environment, _Map, _Picture)
+_KEYS = [key.encode() for part in _PARTS for key in part.__struct_fields__]
+_BARE_KEYS = {key.replace(b"_", b""): b'"%b"' % key for key in _KEYS}
+_RESPELT = re.compile(
+    rb'"(?!(?:%b)")((?i:%b))"(?=\s*:)'
+    % (b"|".join(_KEYS), b"|".join(_KEYS).replace(b"_", b"[-_ ]?"))
+)
+"""A key in another letter case, or with its words joined in another way."""
+_QUOTES_A_POINT = 16
+
+
+def _content(path: Path) -> bytes:
+    """With its keys spelt as the format has them, since the decoder passes over any others."""
+    content = read_bytes(path, limits.MAP_BYTES)
+    # Each quotation mark is a place to look, so their number bounds the time.
+    _insist_on(content.count(b'"') // _QUOTES_A_POINT, limits.POINTS_IN_A_MAP, "points", path)
+    return _RESPELT.sub(lambda key: _BARE_KEYS[key[1].lower().translate(None, b"-_ ")], content)
+
 
 def _decoded(content: bytes, path: Path, kind: type[T]) -> T:
     text = memoryview(content)[len(BOM_UTF8) * content.startswith(BOM_UTF8) :]
@@ -79,7 +98,7 @@ def _insist_on(size: int, most: int, what: str, path: Path) -> None:
 
 
 def _geometry(path: Path) -> _Map:
-    content = read_bytes(path, limits.MAP_BYTES)
+    content = _content(path)
     size = sum(map(len, structs.astuple(_decoded(content, path, _Unread))))
     _insist_on(size, limits.MAP_BYTES_BESIDE_THE_PICTURE, "bytes beside its picture", path)
     read = _decoded(content, path, _Map)
@@ -93,7 +112,7 @@ def _geometry(path: Path) -> _Map:
 def read_picture(path: Path) -> bytes:
     """As it is stored: PNG, WebP or JPEG. It may be empty."""
     try:
-        return b64decode(_decoded(read_bytes(path, limits.MAP_BYTES), path, _Picture).image or "")
+        return b64decode(_decoded(_content(path), path, _Picture).image or "")
     except ValueError:
         raise BadInput(Problem("the map's picture is damaged", str(path))) from None
 
