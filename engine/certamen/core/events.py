@@ -149,7 +149,11 @@ class FightEnded(Event, frozen=True, forbid_unknown_fields=False):
 
 
 class Rolled(Event, frozen=True):
-    """Dice hit the table. `value` is what `faces` come to when read as a `die` of that kind."""
+    """Dice hit the table. `value` is what `faces` come to when read as a `die` of that kind.
+
+    `total` adds the `mods`. If the next roll is of `botch` dice and has a `value`, it counts as 0
+    at most.
+    """
 
     who: str
     purpose: str

@@ -180,7 +180,9 @@ effects.shape:
 effects.bodies:
   title: Taking a body
   origin: ruling
-  text: One that is incorporeal takes a body after some rounds, and can put it off again at once.
+  text: >-
+    One that is incorporeal takes a body after some rounds, and can put it off again at once. With or
+    without a body, it goes round walls and through doors as others do.
   shows: {event: condition_began, condition.name: manifesting}
 effects.possession:
   title: Possession
