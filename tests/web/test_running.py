@@ -1,6 +1,7 @@
 """A game is its log: whoever plays it, and whatever becomes of the server."""
 
 import json
+from math import hypot
 
 import pytest
 
@@ -29,6 +30,25 @@ def test_each_step_is_in_the_log_as_it_is_shown(server, log):
         assert story(view) == [frame.text for frame in whole.frames]
     assert server.answer(log, "auto")["prompt"] == {"kind": "end"}
     assert certamen.audit(server.folder / log).passed
+
+
+def test_one_move_goes_round_a_wall_and_is_shorter_in_mud(server, put):
+    def ends(field):
+        sides = "sides: {a: {use: soldier, name: Ann, at: [0, 0]}, b: {use: wolf, at: [-90, 0]}}"
+        file = put(f"rules: parthos\n{sides}\n{field}\n", f"{len(field)}.yaml")
+        view = server.answer(log := server.call("scenario/play", file=file))
+        while view["prompt"].get("who") != "Ann":
+            view = server.answer(log, "")
+        return [point for arc in view["prompt"]["one_move"] for point in arc]
+
+    pace = max(x for x, _ in ends(""))
+    assert [hypot(*end) for end in ends("")] == pytest.approx([pace] * len(ends("")))
+    beyond = [(x, y) for x, y in ends("field: {walls: [[5, -99], [5, 5]]}") if x > 5 and y < x]
+    assert any(y < -5 for _, y in beyond)
+    for x, y in beyond:
+        assert hypot(5, 5) + hypot(x - 5, y - 5) == pytest.approx(pace, rel=0.03)
+    mud = ends("field: {areas: {box: [[0, -99], [99, 99]], ground: mud}}")
+    assert (min(mud)[0], max(mud)[0]) == pytest.approx((-pace, pace / 2))
 
 
 def test_a_bad_answer_is_refused_and_changes_nothing(server, log):

@@ -50,7 +50,7 @@ def test_a_spell_s_reach_and_area_stop_at_a_wall(table):
     tab.push("fireball")
     (x, y), (_, north) = tab.token("fire mage"), tab.token("soldier")
     pace = (y - north) / 12
-    for look in ("reach", "blast"):
+    for look in ("reach", "blast", "pace"):
         box = tab.locator(f"#overlay .{look}").bounding_box()
         assert box["x"] + box["width"] == pytest.approx(x + pace, abs=8)
         assert box["x"] < x - 2 * pace

@@ -7,6 +7,7 @@ from typing import Any
 from certamen.core import limits
 from certamen.core.events import Action
 from certamen.core.field.field import Field
+from certamen.core.field.frontier import frontier
 from certamen.core.field.segments import SHOTS
 from certamen.core.field.terrain import stops
 from certamen.log.viewing.past import UNWORKABLE
@@ -46,12 +47,13 @@ def line_of(action: Action) -> dict[str, Any]:
 
 def _choice(game: Game, choice: Choice) -> dict[str, Any]:
     me, rules = game.fight.world.named[choice.who], game.fight.setup.rules
+    pace = rules.footing.pace(me)
     return {
         "kind": "choice",
         "who": choice.who,
         "moment": plain_name(choice.moment),
         "usual": {"text": intent(choice.usual), "line": line_of(choice.usual)},
-        "pace": rules.footing.pace(me),
+        "one_move": frontier(game.fight.space.field, me, pace) if pace > 0 else [],
         "walls": _walls(game.fight.space.field),
         "ways": [_way(game, me, way) for way in _ways(game, choice)],
     }

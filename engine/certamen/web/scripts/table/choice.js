@@ -86,7 +86,7 @@ class Menu {
     const { targets, takes_a_point: anywhere } = this.way;
     const rings = [
       this.way.reach > 0 && "the solid line is its reach",
-      this.prompt.pace > 0 && "the dotted ring is one move",
+      this.prompt.one_move.length > 0 && "the dotted line is one move",
     ].filter(Boolean);
     const how = anywhere ? "Choose someone or any point on the map" : "Choose here or on the map";
     return targets.length || anywhere ? `${[how, ...rings].join("; ")}.` : "";
@@ -149,10 +149,16 @@ class Menu {
     return svg("polygon", { class: look, points: points.map((at) => `${at.x},${at.y}`).join(" ") });
   }
 
+  #oneMove() {
+    const arcs = this.prompt.one_move.map((arc) => arc.map((point) => this.map.point(...point)));
+    const d = arcs.map((arc) => `M${arc.map((at) => `${at.x} ${at.y}`).join("L")}`).join("");
+    return svg("path", { class: "pace", d });
+  }
+
   #marks(spot) {
     const { map, way, prompt } = this;
     const pointOf = (name) => map.tokens.get(name)?.point;
-    const [me, { scale }] = [pointOf(prompt.who), map.camera];
+    const me = pointOf(prompt.who);
     if (!me) return [];
     const isAimed = spot && (spot.name ? way.targets.includes(spot.name) : way.takes_a_point);
     const aim = isAimed && (pointOf(spot.name) ?? map.point(spot.x, spot.y));
@@ -160,7 +166,7 @@ class Menu {
     const rings = way.targets.filter(pointOf).map((name) => map.round(name, 5, "target"));
     const length = aim && Math.hypot(spot.x - this.state.x, spot.y - this.state.y);
     return [
-      prompt.pace > 0 && way.targets.length > 0 && map.ring(me, prompt.pace * scale, "pace"),
+      prompt.one_move.length > 0 && way.targets.length > 0 && this.#oneMove(),
       way.reach > 0 && this.#spread(this.state, way.reach, "reach", way.passes_walls),
       way.blast > 0 && this.#spread(centre ?? this.state, way.blast, "blast"),
       aim && svg("path", { class: "sight", d: `M${me.x} ${me.y}L${aim.x} ${aim.y}` }),
