@@ -121,6 +121,13 @@ def test_want_of_water_or_food_costs_long_term_levels(arena, want, checks):
     assert (eases(fight), fight["B"].long_fatigue) == (checks, len(checks))
 
 
+@rule("injury.deprivation")
+def test_a_want_goes_on_through_several_downtimes_until_it_is_met(arena):
+    dry = {"downtime": "12 hours", "setting": {"perils": "thirst"}}
+    fight = arena(fighter("B"), scenes=[*[dry] * 5, {"downtime": "1 day"}, dry, dry])
+    assert eases(fight.rig("B", save=[2, 2, 2]).run()) == [3, 4, 3]
+
+
 @rule("virtues.relics")
 @pytest.mark.parametrize(("distance", "light"), [(3, 1), (4, 0)])
 def test_a_relic_scourges_a_demon_within_ten_feet(ring, distance, light):

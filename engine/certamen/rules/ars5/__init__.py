@@ -131,7 +131,7 @@ RULES = RuleSet(
             "faith used, parma-dispelled, gasping, constricted, met peril #, charging, nocked, "
             "reckless, notched, shattered, pinned, pinned by a horse, reining in, maimed, bruised, "
             "fading, knocked-out, * Bruise, a fallen horse, craving, locked joint, "
-            "reserves of strength used, "
+            "reserves of strength used, thirsty, hungry, "
             + ", ".join((*(name for name, _ in maiming.FLAWS), *_CIRCUMSTANCES))
         ),
         "thing": "a * defense",

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from certamen.core.combatant import DEAD
+from certamen.core.combatant import DEAD, PERMANENT
 from certamen.core.durations import SECONDS
 from certamen.core.events import Condition
 from certamen.core.fight import nonzero
@@ -23,6 +23,8 @@ _FIRST_EASE: Final = 3
 _HELD_BREATH: Final = 5
 """In rounds."""
 _INTERVALS: Final = {"water": SECONDS["day"], "food": 3 * SECONDS["day"]}
+_WANTING: Final = {"water": "thirsty", "food": "hungry"}
+"""Each keeps the `seconds` that the want has lasted, and the `wound` that it has dealt."""
 
 watch(BREATHLESS, "began")(lambda fight, me, condition: None)
 watch(GASPING, "began")(lambda fight, me, condition: None)
@@ -64,13 +66,20 @@ def _kept(condition: Condition, key: str) -> int:
     return value if isinstance(value, int) else 0
 
 
-def go_without(fight: Ars5Fight, me: Fighter, need: str, seconds: int) -> None:
-    """Water or food, for a whole downtime."""
-    wound = 0
-    for count in range(1, seconds // _INTERVALS[need] + 1):
-        if me.status == DEAD:
-            return
-        wound = _check(fight, me, need, count, wound)
+def go_without(fight: Ars5Fight, me: Fighter, wants: list[str], seconds: int) -> None:
+    """Water, food, both or neither, for a whole downtime. A want goes on from the last."""
+    for need, name in _WANTING.items():
+        if need not in wants:
+            fight.relieve(me, name, "ends")
+            continue
+        so_far = me.condition(name) or Condition(name)
+        before, wound, interval = _kept(so_far, "seconds"), _kept(so_far, "wound"), _INTERVALS[need]
+        for count in range(before // interval + 1, (before + seconds) // interval + 1):
+            if me.status != DEAD:
+                wound = _check(fight, me, need, count, wound)
+        if me.status != DEAD:
+            kept = (("seconds", before + seconds), ("wound", wound))
+            fight.afflict(me, Condition(name, tags=(PERMANENT,), kept=kept))
 
 
 def _check(fight: Ars5Fight, me: Fighter, need: str, count: int, wound: int) -> int:

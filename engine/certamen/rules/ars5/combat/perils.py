@@ -129,5 +129,4 @@ def recover(fight: Ars5Fight, me: Fighter, idle: int, seconds: int) -> None:
     for number, peril in enumerate(perils):
         if me.is_present() and peril.wound:
             _meet(fight, me, peril, number)
-    for need in wants:
-        deprivation.go_without(fight, me, need, seconds)
+    deprivation.go_without(fight, me, wants, seconds)
