@@ -147,10 +147,6 @@ class Combatant:
             self._index = index_of(conditions) if conditions else NO_CONDITIONS
         return self._index
 
-    def shown_conditions(self) -> tuple[Condition, ...]:
-        """All but those that it has from its sheet or from house rules."""
-        return tuple([condition for condition in self.conditions if QUALITY not in condition.tags])
-
     def counts_as(self, trait: str) -> bool:
         """By nature, or by a condition."""
         return trait in self.traits or self.has(trait)

@@ -10,6 +10,7 @@ from certamen.core.combatant import Combatant
 from certamen.core.effect_events import Thwarted
 from certamen.core.fight import Fight
 from certamen.core.notation import parse_dice
+from certamen.mechanics.dice import roll
 from certamen.mechanics.effects import hooks
 from certamen.mechanics.effects.hooks import Blow
 from certamen.mechanics.effects.waiting import waiting_on, watchers
@@ -55,17 +56,8 @@ def lands(fight: Fight[Any, Any]) -> None:
         for hook in waiting_on(fight, me).hooks:
             for stat, text in hook.roll.items():
                 if stat in own and hooks.applies(fight, me, hook.condition, hook.effect, other):
-                    blow.rolled.append((me.name, stat, hook.condition.name, _roll(fight, me, text)))
-
-
-def _roll(fight: Fight[Any, Any], me: Combatant, text: str) -> int:
-    dice = parse_dice(text)
-    if not dice.count:
-        return dice.bonus
-    faces = tuple([fight.face(me, dice.sides, "house-rule") for _ in range(dice.count)])
-    mods = (("bonus", dice.bonus),) if dice.bonus else ()
-    die = f"{dice.count}d{dice.sides}"
-    return fight.rolled(me, "house-rule", die, dice.sides, faces, sum(faces), mods, "effects.hooks")
+                    amount = roll(fight, me, parse_dice(text), "house-rule", (), "effects.hooks")
+                    blow.rolled.append((me.name, stat, hook.condition.name, amount))
 
 
 def landed(fight: Fight[Any, Any]) -> None:

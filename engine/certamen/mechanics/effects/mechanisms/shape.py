@@ -86,7 +86,8 @@ def is_a_blow(fight: Any, action: Action) -> bool:
 
 class Keys(Form):
     incorporeal: Annotated[bool, Part(FRIEND, 0.3, [INCORPOREAL], evident=[INCORPOREAL])] = Field(
-        default=False, description="Weapons pass through it, and its own through others. Walls stop it."
+        default=False,
+        description="Weapons pass through it, and its own through others. Walls stop it.",
     )
     shape: Annotated[Summoned, Part(FRIEND, 0.3, ["shape:{}"], told={"shape": untold})] = Field(
         default="", description="It has the body and attacks of this library combatant."

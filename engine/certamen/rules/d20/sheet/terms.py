@@ -3,6 +3,7 @@
 from typing import Final
 
 from certamen.core.events import Mods
+from certamen.core.fight import nonzero
 
 VOICES: Final = {"booming": 2, "firm": 0, "soft": -10, "none": -20}
 GESTURES: Final = {"vigorous": 2, "bold": 0, "subtle": -4, "none": -10}
@@ -109,8 +110,7 @@ def bulk(size: str) -> int:
 
 
 def named(*mods: tuple[str, int]) -> Mods:
-    """Those modifiers that are not 0."""
-    return tuple([mod for mod in mods if mod[1]])
+    return nonzero(mods)
 
 
 def ars_level(level: int) -> int:
