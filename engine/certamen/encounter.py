@@ -172,7 +172,14 @@ def run(
     path = writer.path if out is None else insist_on(Path(out), writer.path)
     unused = [dice for hand in fight.hands if isinstance(hand, Rigging) for dice in hand.unused()]
     digest = writer.chain.digest()
-    return Outcome(encounter.world, count, encounter.seed, digest, path, unused_dice=(*unused,))
+    idle: dict[str, Any] = {"unused_dice": (*unused,), "never_joined": _never_joined(fight)}
+    return Outcome(encounter.world, count, encounter.seed, digest, path, **idle)
+
+
+def _never_joined(fight: Fight[Any, Any]) -> tuple[str, ...]:
+    scenes = [fight.setup.first, *fight.setup.scenes[: fight.world.scene]]
+    due = (one.joined.who for s in scenes for trigger in s.triggers for one in trigger.newcomers)
+    return tuple(name for name in due if name not in fight.world.named)
 
 
 def as_scenario(scenario: ScenarioLike, changes: Mapping[str, Any] | None = None) -> Scenario:

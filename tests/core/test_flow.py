@@ -1,12 +1,14 @@
 """The flow of a fight, under every rule set."""
 
+import json
+
 import pytest
 
 import certamen
 from certamen.core import limits
 from certamen.core.events import Harm
 from certamen.testing import use
-from tests.support import RULE_SETS
+from tests.support import RULE_SETS, write
 
 rule = pytest.mark.rule
 
@@ -131,6 +133,42 @@ def test_triggers_bring_reinforcements_and_a_rout_once(arena):
         ("round_began", {"round": 3}), ("joined", {"who": "Help"}), ("fell", {"status": "fled"})
     )
     assert fight.narration().count("Horns!") == 1
+
+
+def second_wave(rules, when, side="raiders", **keys):
+    ann = {"use": "soldier", "name": "Ann", "orders": {"round": 3, "do": "move", "to": [0, -500]}}
+    sides = {"guards": ann, "raiders": {"use": "soldier", "name": "Bob", "tactics": "yield"}}
+    wave = {"when": when, "join": {side: {"use": "soldier", "name": "Help"}}}
+    return {"rules": rules, "distance": 50, "sides": sides, "triggers": wave, **keys}
+
+
+@rule("fight.end")
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_a_fight_waits_for_a_beaten_side_s_newcomers(rules):
+    fight = certamen.Encounter(certamen.build(second_wave(rules, "round == 4")), 1)
+    fight.step_round(2)
+    was = fight["Ann"].y
+    fight.step_round()
+    assert (fight["Bob"].status, fight.world.over) == ("yielded", False)
+    assert fight["Ann"].y < was
+    assert "Help arrives to fight for raiders" in fight.run().narration()
+    assert certamen.audit(log := fight.save()).passed
+    assert "Help" in certamen.fork(log, to=2).world
+
+
+@pytest.mark.parametrize(
+    "scenario",
+    [
+        second_wave("ars4", "round == 4", "guards"),
+        second_wave("ars4", "round == 4 and Bob.standing"),
+        second_wave("ars4", "round == 200", max_rounds=200),
+        second_wave("ars4", "round == 4", victory={"wins": "guards", "when": "Bob.out"}),
+    ],
+)
+def test_newcomers_who_are_not_waited_for_are_named(scenario, cli):
+    done = cli("run", write("wave.json", json.dumps(scenario)), "--seed", 1)
+    assert "Victory for guards in round 1" in done.out
+    assert "Never joined, since their trigger did not fire: Help." in done.err
 
 
 def test_a_runaway_round_is_stopped(arena):

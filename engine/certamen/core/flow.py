@@ -4,6 +4,7 @@ from typing import Any
 
 from certamen.core import campaign, limits
 from certamen.core import events as e
+from certamen.core.awaiting import goes_on
 from certamen.core.combatant import Combatant
 from certamen.core.round import (
     BEGIN,
@@ -71,7 +72,7 @@ def _enter(fight: State[Any, Any]) -> None:
     if state == OPENING:
         fight.allowance = limits.EVENTS_IN_A_ROUND
         _fire_triggers(fight)
-        if world.contested():
+        if goes_on(fight):
             fight.emit(e.RoundBegan(world.round + 1))
             stage = BEGIN
     elif state == CLOSING:
@@ -87,7 +88,7 @@ def _enter(fight: State[Any, Any]) -> None:
         stage = BEGIN
     elif state == OVER:
         return
-    elif world.contested():
+    elif goes_on(fight):
         fight.emit(fight.beginnings[state])
         stage = BEGIN
     fight.stage = stage
@@ -171,7 +172,7 @@ def _ending(fight: State[Any, Any]) -> e.FightEnded | None:
     scene = fight.scene
     if scene.objectives and (met := campaign.objective_met(fight, scene)):
         return met
-    if not world.contested():
+    if not goes_on(fight):
         for side in world.sides:
             if side.standing:
                 return e.FightEnded("victory", side.name)

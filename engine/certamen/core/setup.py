@@ -58,6 +58,9 @@ class Trigger:
         self.applies = applies
         self.fire = fire
         self.text = text
+        self.newcomers: list[Recruit] = []
+        self.falls_due: Callable[[Any, int], bool] | None = None
+        """(fight, rounds) to whether time alone would bring them within so many rounds."""
 
 
 Revision = tuple[Any, Any, Mods]

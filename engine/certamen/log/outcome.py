@@ -21,6 +21,8 @@ class Outcome:
     """The first event whose seal does not match, or 0."""
     unused_dice: tuple[str, ...] = ()
     """Of a fight just played: dice that the scenario wrote down, and no roll called for."""
+    never_joined: tuple[str, ...] = ()
+    """Of a fight just played: newcomers whose trigger did not fire."""
     dropped: tuple[str, ...] = ()
     """Of a fork: its parent's later overrulings that could not be made again, and why."""
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import partial
 from itertools import groupby
 from typing import Any
 
@@ -37,7 +38,7 @@ from certamen.scenario.squads import Squad, squads_of
 from certamen.scenario.vocabulary import forms_in, vocabulary
 from certamen.tactics import morale, restraints, stalemate
 from certamen.tactics.conditions import parse_condition
-from certamen.tactics.readings import Situation, Vocabulary
+from certamen.tactics.readings import Reading, Situation, Vocabulary
 
 
 def _wired(setup: Setup, words: Vocabulary) -> Setup:
@@ -57,6 +58,15 @@ def _wired(setup: Setup, words: Vocabulary) -> Setup:
     setup.open_air = FieldLaid(open_air(rules))
     setup.passing = morale.PANIC | PASSING
     return setup
+
+
+def _falls_due(reading: Reading, fight: Fight[Any, Any], rounds: int) -> bool:
+    situation = Situation(fight.world)
+    for ahead in range(1, rounds + 1):
+        situation.ahead = ahead
+        if reading(situation):
+            return True
+    return False
 
 
 class FightSetup:
@@ -238,4 +248,8 @@ class FightSetup:
                     give_up(fight, me)
 
         with self.faults.at(*where, "when"):
-            scene.triggers.append(Trigger(self._test(form.when), fire, form.say))
+            trigger = Trigger(self._test(form.when), fire, form.say)
+            trigger.newcomers = newcomers
+            if newcomers and "round" in form.when.lower():
+                trigger.falls_due = partial(_falls_due, parse_condition(form.when, self.words))
+            scene.triggers.append(trigger)

@@ -27,6 +27,8 @@ class Situation:
         self.blast = 0.0
         self.harm = 0
         """For a hook: that of the blow or spell in hand."""
+        self.ahead = 0
+        """It is judged as if so many more rounds had gone by, and nothing else had changed."""
 
 
 Reading = Callable[[Situation], float]
@@ -114,10 +116,10 @@ def _in_blast(situation: Situation) -> tuple[int, int]:
 
 
 _OF_THE_FIGHT: dict[str, Reading] = {
-    "round": lambda s: s.world.round_of_scene(),
+    "round": lambda s: s.world.round_of_scene() + s.ahead,
     "scene": lambda s: s.world.scene,
     "days": lambda s: s.world.clock / SECONDS["day"],
-    "rounds": lambda s: s.world.round,
+    "rounds": lambda s: s.world.round + s.ahead,
     "draw": lambda s: bool(s.world.ending) and s.world.winner is None,
 }
 

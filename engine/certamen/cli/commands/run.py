@@ -42,6 +42,8 @@ def command(
         say(f"  certamen replay {shell_word(outcome.log)}")
     for dice in outcome.unused_dice:
         warn(f"Written down but never called for: {dice}. `replay -a` shows each roll's purpose.")
+    if outcome.never_joined:
+        warn(f"Never joined, since their trigger did not fire: {', '.join(outcome.never_joined)}.")
     # Last, so that a page that fails does not hide where the log is.
     page.write(outcome.log, scenario=loaded)
     if html and not as_json:

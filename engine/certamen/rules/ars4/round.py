@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from certamen.core.awaiting import goes_on
 from certamen.core.choices import Moment
 from certamen.core.events import Action, Condition
 from certamen.core.round import Round
@@ -118,7 +119,7 @@ def _magic(fight: Ars4Fight) -> None:
     if len(casters) > 1:
         casters.sort(key=casting.haste)
     for me in casters:
-        if me.can_act() and fight.world.contested():
+        if me.can_act() and goes_on(fight):
             _attempt(fight, me, _MAGIC)
 
 

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from certamen.core.awaiting import goes_on
 from certamen.core.choices import Moment, number
 from certamen.core.events import Action
 from certamen.core.round import Round
@@ -49,7 +50,7 @@ def opening(fight: Ars5Fight) -> None:
 
 def _ready(fight: Ars5Fight, me: Fighter) -> bool:
     """One who has delayed comes up a second time, only to choose."""
-    if not (me.active and me.ranked and fight.world.contested()):
+    if not (me.active and me.ranked and goes_on(fight)):
         return False
     return me.can_act() if me.delayed == fight.world.round else _begin_turn(fight, me)
 
@@ -68,7 +69,7 @@ def _begin_turn(fight: Ars5Fight, me: Fighter) -> bool:
         brawling.let_go(fight, me.grappler)
     if me.regrouped == fight.world.round:
         return False
-    return me.can_act() and me.front() is me and (not me.conditions or fight.world.contested())
+    return me.can_act() and me.front() is me and (not me.conditions or goes_on(fight))
 
 
 def _act(fight: Ars5Fight, me: Fighter, action: Action) -> None:

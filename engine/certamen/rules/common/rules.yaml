@@ -104,7 +104,7 @@ fight.end:
     After each phase, a side wins if it has met its objective or is the only one standing. It is a
     draw if nobody stands, if two sides meet objectives together, or at the round cap; or if
     all stand idle on a field where nobody has a way to a foe. A side also wins a stalemate in which
-    all its foes are helpless.
+    all its foes are helpless. Being the last to stand does not win while time alone will bring a foe.
 fight.table:
   title: The game master's word
   origin: ruling

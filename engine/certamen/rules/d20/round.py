@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from certamen.core.awaiting import goes_on
 from certamen.core.choices import Moment, number
 from certamen.core.combatant import SURPRISED
 from certamen.core.events import Action
@@ -72,7 +73,7 @@ def _initiative(fight: D20Fight, me: Fighter) -> int:
 
 def _ready(fight: D20Fight, me: Fighter) -> bool:
     """One whose readied action has gone off this round has had its turn."""
-    if me.acted_round == fight.world.round or not fight.world.contested():
+    if me.acted_round == fight.world.round or not goes_on(fight):
         return False
     if me.lowered:
         restore_parma(fight, me)

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from certamen.core.awaiting import goes_on
 from certamen.core.choices import Moment
 from certamen.core.events import Action
 from certamen.core.round import Round
@@ -57,7 +58,7 @@ def actions(fight: ParthosFight) -> None:
     for me in fight.world.order.copy():
         # One who is stopped still has a spell to lose.
         stopped = me.held or (fight.hooked and fight.setup.watch.forbids(fight, me, me.action))
-        if me.active and fight.world.contested() and (not stopped or me.doing in CASTS):
+        if me.active and goes_on(fight) and (not stopped or me.doing in CASTS):
             fight.carry_out(me, me.action)
 
 
