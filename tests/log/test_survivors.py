@@ -207,3 +207,25 @@ def test_an_item_s_charges_are_kept_by_one_who_ends_in_another_shape():
     ann["qualities"] = {"name": "moon", "on": "round-end", "shape": "wolf"}
     [entry, _] = certamen.survivors(logged(rules="riddle", ann=ann, max_rounds=1), "guards")
     assert entry["magic_items"][0]["enchantments"][0]["charges"] == 8
+
+
+@pytest.mark.parametrize("rule_set", RULE_SETS)
+def test_the_file_has_the_scenario_s_own_creatures(rule_set, cli):
+    own = {kind: {"use": "wolf", "about": kind} for kind in ("imp", "toad", "nag", "cat", "idle")}
+    own["wolf"] = {"use": "wolf", "about": "ours"}
+    own["imp"]["devices"] = {"name": "howl", "summon": "wolf"}
+    ann = {"use": "soldier", "name": "Ann", "mount": "nag", "familiar": "cat"}
+    ann["devices"] = {"name": "horn", "summon": "imp"}
+    bob = {"use": "soldier", "name": "Bob", "devices": {"name": "horn", "summon": "idle"}}
+    first = {"rules": rule_set, "max_rounds": 1, "distance": 900, "library": {"combatants": own}}
+    first["sides"] = {"a": [ann, {"use": "soldier", "name": "Imp"}], "b": bob}
+    ruling = 'rule Ann {"on": "struck", "transform": "toad"} for 50'
+    log = certamen.play(certamen.build(first), [ruling, "auto"], seed=1).log
+    assert "'surviving Imp'" in cli("survivors", log, "--side", "a", "--out", "kept.yaml").err
+    sides = {"a": ["Ann", "Ann's nag", "Ann's cat", "surviving Imp"], "b": "soldier"}
+    second = {"rules": rule_set, "include": "kept.yaml", "sides": sides, "max_rounds": 2}
+    scenario = certamen.load(write("next.json", json.dumps(second)))
+    kinds = {kind: sheet.about for kind, sheet in scenario.summoned.items()}
+    assert kinds == {"imp": "imp", "toad": "toad", "wolf": "ours"}
+    assert certamen.survivors(log, "a").library["combatants"].keys() == kinds.keys()
+    assert "Ann's nag" in certamen.Encounter(scenario, 1).run().world

@@ -128,7 +128,8 @@ def stands_up_to_the_table(scenario, seed, dice):
 def has_survivors_who_can_fight(log, fight):
     rules, entries = fight.setup.rules, certamen.survivors(log)
     sides = {"old": [*entries, {"use": "soldier", "name": "Page"}], "new": "soldier"}
-    sequel = Fight(certamen.build({"rules": rules.name, "max_rounds": 2, "sides": sides}).setup, 1)
+    keys = {"rules": rules.name, "max_rounds": 2, "library": entries.library}
+    sequel = Fight(certamen.build({**keys, "sides": sides}).setup, 1)
     flow.muster(sequel)
     for name in (entry["name"] for entry in entries):
         was, now = fight.world.named[name], sequel.world.named[name]

@@ -316,3 +316,13 @@ def test_one_who_is_brought_on_or_summoned_meets_the_setting_of_the_scene():
 def test_one_can_be_brought_on_where_a_peril_names_another():
     scenario = brawl("ars5", setting={"perils": {"use": "monkshood", "who": "Bob"}})
     assert "Cy" in game("join guards soldier as Cy", "", scenario=scenario).world
+
+
+def test_the_scenario_s_own_creatures_can_be_brought_on_after_a_break():
+    own = {"wolf": {"use": "wolf", "wounds": 1}, "witch": {"use": "soldier", "wounds": 2}}
+    sides = {"a": {"use": "soldier", "name": "Ann"}, "b": "bandit"}
+    scenario = certamen.build({"sides": sides, "distance": 900, "library": {"combatants": own}})
+    log = certamen.play(scenario, [], seed=1).log
+    world = certamen.play(log, ["join b wolf", "join b witch", "rule Ann summon witch"]).world
+    assert [world[name].wounds for name in ("wolf", "witch", "Ann's witch")] == [1, 2, 2]
+    assert certamen.audit(certamen.play(log, ["auto"]).log).passed

@@ -250,7 +250,9 @@ class Overruling:
         sheets = {slug(squad.sheet.name): squad.sheet for squad in self.scenario.squads}
         sheets |= self.scenario.summoned
         left_out = {"tactics", *_OWN_TO_ONE}
-        return {"combatants": {name: _dumped(sheet, left_out) for name, sheet in sheets.items()}}
+        present = {name: _dumped(sheet, left_out) for name, sheet in sheets.items()}
+        own = self.scenario.library.own["combatants"]
+        return {"combatants": {name: newest.body for name, (newest, *_) in own.items()} | present}
 
     def _behind(self, side: str, sheet: Sheet) -> Point:
         at = self.world.space.place(sheet.at) if isinstance(sheet.at, str) else sheet.at

@@ -26,6 +26,7 @@ from certamen.table.console import Console, Script
 from certamen.table.dialogue import PAUSES, Dialogue
 from certamen.table.game import Game
 from certamen.table.journal import Journal, journal
+from certamen.table.reserves import with_reserves
 from certamen.table.seats import read_seats
 from certamen.tactics.readings import Vocabulary
 
@@ -107,7 +108,7 @@ def _seats(before: Seated | None, control: Who, roll: Who, words: Vocabulary) ->
 
 def _start(scenario: Scenario, seed: int | None, out: str | PathLike[str] | None) -> Path:
     encounter = Encounter(scenario, seed)
-    header = Header.of(scenario.rules, scenario.resolved, encounter.seed, is_open=True)
+    header = Header.of(scenario.rules, with_reserves(scenario), encounter.seed, is_open=True)
     with LogWriter(encounter.destination(insist_free(out)), header) as writer:
         return writer.path
 

@@ -19,6 +19,7 @@ from certamen.core.sheet import Sheet
 from certamen.log.reading import Log
 from certamen.log.resuming.points import Resumption
 from certamen.log.resuming.rulings import alone
+from certamen.scenario.loading import Scenario
 from certamen.scenario.qualities import LINGERING
 
 # These belong to one scenario, and may name those who are not in the next.
@@ -27,7 +28,16 @@ _MET_BEFORE = {"already_cast", "mount", "familiar"}
 """What these gave is saved as conditions, and as entries of their own."""
 
 
-def survivors(log: str | PathLike[str] | Log, side: str | None = None) -> list[dict[str, Any]]:
+class Survivors(list[dict[str, Any]]):
+    """Entries for a side. A scenario that takes them takes their `library` too."""
+
+    def __init__(self, entries: list[dict[str, Any]], creatures: dict[str, Any]) -> None:
+        super().__init__(entries)
+        self.library = {"combatants": creatures}
+        """The creatures that they can summon or turn into, as the logged fight had them."""
+
+
+def survivors(log: str | PathLike[str] | Log, side: str | None = None) -> Survivors:
     """Each living combatant's sheet, with its tracks, gains and lasting conditions."""
     end = Resumption.of(log)
     fight = end.point.halted()
@@ -49,7 +59,8 @@ def survivors(log: str | PathLike[str] | Log, side: str | None = None) -> list[d
                 entry["status"] = me.status
             elif anew.active:
                 entry["status"] = "unconscious"
-    return entries
+    needed = _alone(fight, entries).summoned if entries else {}
+    return Survivors(entries, {k: v for k, v in _creatures(fight).items() if k in needed})
 
 
 def _lives_on(fight: Fight[Any, Any], me: Any) -> bool:
@@ -122,21 +133,30 @@ def _joining(fight: Fight[Any, Any], entries: list[dict[str, Any]]) -> list[Any]
     """The combatants that these entries would bring to a new fight."""
     if not entries:
         return []
-    summonable = {
+    trial: Fight[Any, Any] = Fight(_alone(fight, entries).setup, 0)
+    flow.muster(trial)
+    return trial.world.combatants
+
+
+def _alone(fight: Fight[Any, Any], entries: list[dict[str, Any]]) -> Scenario:
+    library = {"combatants": _unconditional(_creatures(fight))}
+    return alone(fight.referee.scenario, _unconditional(entries), library)
+
+
+def _creatures(fight: Fight[Any, Any]) -> dict[str, Any]:
+    return {
         kind: recruit.sheet.model_dump(mode="json", exclude_defaults=True)
         for kind, recruit in fight.summonable.items()
     }
-    library = {"combatants": _unconditional(summonable)}
-    setup = alone(fight.referee.scenario, _unconditional(entries), library).setup
-    trial: Fight[Any, Any] = Fight(setup, 0)
-    flow.muster(trial)
-    return trial.world.combatants
 
 
 def _unconditional(written: Any) -> Any:
     """Without any `when`, which may name people and places of the fight that is over."""
     if isinstance(written, dict):
-        return {k: _unconditional(v) for k, v in written.items() if k not in ("when", "hooks")}
+        kept = {key: _unconditional(value) for key, value in written.items() if key != "when"}
+        if hooks := kept.get("hooks"):
+            kept["hooks"] = [json.encode(_unconditional(json.decode(h))).decode() for h in hooks]
+        return kept
     return [*map(_unconditional, written)] if isinstance(written, list) else written
 
 
