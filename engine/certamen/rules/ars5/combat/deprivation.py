@@ -1,5 +1,6 @@
 """Going without air, water or food."""
 
+from collections.abc import Sequence
 from typing import Final
 
 from certamen.core.combatant import DEAD, PERMANENT
@@ -66,7 +67,7 @@ def _kept(condition: Condition, key: str) -> int:
     return value if isinstance(value, int) else 0
 
 
-def go_without(fight: Ars5Fight, me: Fighter, wants: list[str], seconds: int) -> None:
+def go_without(fight: Ars5Fight, me: Fighter, wants: Sequence[str], seconds: int) -> None:
     """Water, food, both or neither, for a whole downtime. A want goes on from the last."""
     for need, name in _WANTING.items():
         if need not in wants:
