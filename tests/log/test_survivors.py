@@ -221,11 +221,11 @@ def test_the_file_has_the_scenario_s_own_creatures(rule_set, cli):
     first["sides"] = {"a": [ann, {"use": "soldier", "name": "Imp"}], "b": bob}
     ruling = 'rule Ann {"on": "struck", "transform": "toad"} for 50'
     log = certamen.play(certamen.build(first), [ruling, "auto"], seed=1).log
-    assert "'surviving Imp'" in cli("survivors", log, "--side", "a", "--out", "kept.yaml").err
-    sides = {"a": ["Ann", "Ann's nag", "Ann's cat", "surviving Imp"], "b": "soldier"}
+    assert cli("survivors", log, "--side", "a", "--out", "kept.yaml").code == 0
+    sides = {"a": ["Ann", "Ann's nag", "Ann's cat", "Imp"], "b": "soldier"}
     second = {"rules": rule_set, "include": "kept.yaml", "sides": sides, "max_rounds": 2}
     scenario = certamen.load(write("next.json", json.dumps(second)))
     kinds = {kind: sheet.about for kind, sheet in scenario.summoned.items()}
-    assert kinds == {"imp": "imp", "toad": "toad", "wolf": "ours"}
-    assert certamen.survivors(log, "a").library["combatants"].keys() == kinds.keys()
+    assert kinds == {"other-imp": "imp", "toad": "toad", "wolf": "ours"}
+    assert certamen.survivors(log, "a").library["combatants"].keys() == {"imp", "toad", "wolf"}
     assert "Ann's nag" in certamen.Encounter(scenario, 1).run().world
