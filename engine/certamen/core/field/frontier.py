@@ -1,5 +1,6 @@
 """The line at which one move runs out, round the walls and over the ground."""
 
+from heapq import nsmallest
 from itertools import groupby
 from math import cos, sin, tau
 
@@ -10,6 +11,8 @@ from certamen.core.side import apart
 
 _RAYS = 96
 _FEWEST_RAYS = 16
+_CORNERS = 150
+"""Among more, a prompt would be kept waiting, so the line is left with gaps."""
 _SLACK = 0.01
 """Of the pace."""
 
@@ -20,7 +23,8 @@ def frontier(field: Field | None, me: Combatant, pace: float) -> list[list[Point
         return [[(me.x + pace * dx, me.y + pace * dy) for dx, dy in _directions(_RAYS)]]
     # A route's last leg starts where I stand, or at a corner.
     starts = [(Corner(me.x, me.y, (0.0, 0.0), (0.0, 0.0)), pace)]
-    for corner in field.routes(me, True).corners:
+    corners = field.routes(me, True).corners
+    for corner in nsmallest(_CORNERS, corners, key=lambda one: apart(me, one.x, one.y)):
         if apart(me, corner.x, corner.y) < pace:
             starts.append((corner, pace - field.way_to(me, corner.x, corner.y)))
     arcs: list[list[Point]] = []
