@@ -107,3 +107,10 @@ def test_a_logs_past_counts_in_every_fight_and_is_read_only_once(comeback, monke
     taken = sum(row["Ann.taken"] + row["Bob.taken"] for row in odds.rows)
     assert sum(row.total for row in odds.harm_to_sides) == taken
     assert sum(harm.amount for harm in read) == taken - 29 * 2
+
+
+def test_the_start_of_a_campaign_is_before_its_first_downtime():
+    log = certamen.run("riddle-brooch", seed=1).log
+    assert certamen.replay(log, to=0).events == len(certamen.Encounter("riddle-brooch").events)
+    assert 0 < certamen.estimate(log, 30, seed=1, workers=1).sides["covenant"].wins.count < 30
+    assert certamen.audit(certamen.fork(log).log).passed

@@ -8,7 +8,7 @@ from typing import Any, Final, SupportsIndex
 
 from certamen.core.cloning import copy_world
 from certamen.core.errors import BadInput, Problem
-from certamen.core.events import Event, PhaseBegan, RoundBegan, RoundEnded, SceneEnded
+from certamen.core.events import Event, PhaseBegan, RoundBegan, RoundEnded, SceneBegan, SceneEnded
 from certamen.core.names import pick
 from certamen.core.reducer import Fold
 from certamen.core.ruleset import RuleSet
@@ -96,6 +96,8 @@ def locate(
             if isinstance(seen, RoundEnded | SceneEnded):
                 return number
             if isinstance(seen, RoundBegan):
+                return last
+            if isinstance(seen, SceneBegan) and seen.kind == "downtime":  # The campaign opens so.
                 return last
         if isinstance(seen, RoundBegan):
             this_round, this_phase = seen.round, ""
