@@ -87,6 +87,10 @@ class Combatant:
     def equip(self, profile: Any) -> None:
         """Keep the totals derived from the sheet, as `self.profile`. Not called in a replay."""
 
+    def longest_reach(self) -> float:
+        """Of all its weapons, in a game whose rules look for those who could strike one."""
+        return 0.0
+
     def regroup(self) -> None:
         """Forget what matters only within one fight. The fold of a new scene calls it."""
 

@@ -1,19 +1,16 @@
 """A side's standing members, and who among them is near a point. Only `Space` asks that."""
 
-from math import floor, sqrt
+from math import sqrt
 from typing import Final, Generic, TypeVar
 
 from certamen.core.combatant import Combatant
+from certamen.core.crowd import Crowd, take_out
 
 C = TypeVar("C", bound=Combatant)
 
 _CROWD: Final = 24
+_SCOUTED: Final = 12
 _RANKS_IN_A_CELL: Final = 3
-_MEMBERS_A_LOOKUP: Final = 4
-"""Looking in one cell costs about as much as measuring the way to so many members."""
-_FAR: Final = 1 << 28
-_A_ROW: Final = 2 * _FAR + 40_503
-"""Odd, so that the cells of one column do not all hash alike."""
 
 SLACK: Final = 0.15
 """Positions are kept to a tenth of a unit, so a range check allows this much."""
@@ -36,36 +33,29 @@ def apart(me: Combatant, x: float, y: float) -> float:
 
 
 class Side(Generic[C]):
-    """A crowd is also filed by grid cell, so that a search costs the same in any size of battle."""
-
     def __init__(self, name: str, spacing: float = 2.0) -> None:
         self.name = name
         self._width = _RANKS_IN_A_CELL * spacing
         self.members: list[C] = []
         self.standing: list[C] = []
-        self._cells: dict[int, list[C]] | None = None
-        # No cell beyond these has been used, so a search of a thin line stays thin.
-        self._west = self._south = _FAR
-        self._east = self._north = -_FAR
+        self._crowd: Crowd[C] | None = None
 
     def stand(self, member: C) -> None:
         self.standing.append(member)
-        if self._cells is not None:
-            self._file(self._cells, member)
+        if self._crowd is not None:
+            self._crowd.file(member, member.x, member.y)
+            self._crowd = None if self._crowd.is_outgrown() else self._crowd
 
     def drop(self, member: C) -> None:
-        self.standing.remove(member)
-        if self._cells is not None:
-            self._cells[self._cell(member.x, member.y)].remove(member)
+        take_out(self.standing, member)
+        if self._crowd is not None:
+            self._crowd.unfile(member)
 
     def place(self, member: C, x: float, y: float) -> None:
-        cells = self._cells
-        left = self._cell(member.x, member.y) if cells is not None else 0
+        if self._crowd is not None and member.active:
+            self._crowd.refile(member, x, y)
         member.x = x
         member.y = y
-        if cells is not None and member.active and left != self._cell(x, y):
-            cells[left].remove(member)
-            self._file(cells, member)
 
     def within(self, x: float, y: float, radius: float) -> list[C]:
         """Standing members no farther than `radius`."""
@@ -85,16 +75,17 @@ class Side(Generic[C]):
                 return best
             radius = radius * 2.5 if best is None else apart(best, x, y)
 
-    def outermost(self, x: float, y: float) -> list[C]:
-        """Of a crowd, the few who are at its far edge from a point."""
-        found = farthest_of(self.standing[:: 1 + len(self.standing) // _CROWD], x, y)
-        while found is not None:
-            around = self.within(found.x, found.y, self._width)
-            further = farthest_of(around, x, y)
-            if further is None or apart(further, x, y) <= apart(found, x, y):
-                return around
+    def outermost(self, x: float, y: float) -> C | None:
+        """Of a crowd, one who is at its far edge from a point."""
+        few = self.standing[:: 1 + len(self.standing) // _SCOUTED] + self.standing[-1:]
+        found = None
+        further = _farthest_of(few, x, y)
+        while further is not found and further is not None:
             found = further
-        return []
+            around = self.about(found.x, found.y, self._width)
+            near = [m for m in around if apart(m, found.x, found.y) <= self._width]
+            further = _farthest_of(near, x, y)
+        return found
 
     def sample(self, x: float, y: float) -> list[C]:
         """Of a crowd, those who are nearest to a point, and a few from all over; or else all."""
@@ -109,39 +100,9 @@ class Side(Generic[C]):
         """Those within `radius`, and perhaps others."""
         if len(self.standing) < _CROWD:
             return self.standing
-        cells = self._cells
-        if cells is None:
-            cells = self._cells = {}
-            for member in self.standing:
-                self._file(cells, member)
-        width = self._width
-        west = max(self._west, floor((x - radius) / width))
-        east = min(self._east, floor((x + radius) / width))
-        south = max(self._south, floor((y - radius) / width))
-        north = min(self._north, floor((y + radius) / width))
-        found: list[C] = []
-        if west > east or south > north:
-            return found
-        if (east - west + 1) * (north - south + 1) * _MEMBERS_A_LOOKUP > len(self.standing):
-            return self.standing
-        for column in range(west, east + 1):
-            for row in range(south, north + 1):
-                cell = cells.get(_key(column, row))
-                if cell:
-                    found.extend(cell)
-        return found
-
-    def _cell(self, x: float, y: float) -> int:
-        return _key(floor(x / self._width), floor(y / self._width))
-
-    def _file(self, cells: dict[int, list[C]], member: C) -> None:
-        column = floor(member.x / self._width)
-        row = floor(member.y / self._width)
-        self._west = min(self._west, column)
-        self._east = max(self._east, column)
-        self._south = min(self._south, row)
-        self._north = max(self._north, row)
-        cells.setdefault(_key(column, row), []).append(member)
+        if self._crowd is None:
+            self._crowd = Crowd(self.standing, self._width)
+        return self._crowd.about(x, y, radius)
 
 
 def nearest_of(candidates: list[C], x: float, y: float) -> C | None:
@@ -164,14 +125,13 @@ def _as_they_joined(members: list[C]) -> list[C]:
     return [members[key % count] for key in keys]
 
 
-def farthest_of(candidates: list[C], x: float, y: float) -> C | None:
+def _farthest_of(candidates: list[C], x: float, y: float) -> C | None:
+    """Of equals, the one who joined first."""
     best: C | None = None
-    most = -1.0
+    most = 0.0
     for candidate in candidates:
-        if (gap := apart(candidate, x, y)) > most:
-            best, most = candidate, gap
+        gap = apart(candidate, x, y)
+        if best is None or gap > most or (gap == most and candidate.number < best.number):
+            best = candidate
+            most = gap
     return best
-
-
-def _key(column: int, row: int) -> int:
-    return row * _A_ROW + column

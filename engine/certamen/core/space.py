@@ -120,9 +120,9 @@ class Space(Generic[C]):
         return side.nearest(x, y)
 
     def outermost_foes(self, me: C) -> list[C]:
-        """Of each host, those at its far edge from me."""
-        sides = [side for side in self._sides if side.name != me.side]
-        return [foe for side in sides for foe in side.outermost(me.x, me.y)]
+        """Of each host, one at its far edge from me."""
+        found = [side.outermost(me.x, me.y) for side in self._sides if side.name != me.side]
+        return [foe for foe in found if foe is not None]
 
     def nearest_foe(self, me: C) -> C | None:
         """On a field: one within arm's reach, or else the one to whom the way is shortest."""

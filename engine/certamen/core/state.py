@@ -54,6 +54,8 @@ class State(Generic[C, L]):
         """Has `carry_out(fight, overruled)` and `newcomer(fight, ruling)`, if any can be made."""
         self.hooked = False
         """Whether anyone has borne a condition that does more than add numbers. A short cut."""
+        self.longest_reach = 0.0
+        """No weapon of anyone who has been here reaches farther. Another short cut."""
         self.blow: Any = None
         """The attack in hand, in a fight that is hooked. It is forgotten before each turn."""
         self.answering: Any = None
@@ -88,6 +90,7 @@ class State(Generic[C, L]):
         self.overrulings = other.overrulings
         self.referee = other.referee
         self.hooked = other.hooked
+        self.longest_reach = other.longest_reach
         self.blow = None
         for me in other.world.combatants if other.hooked else ():
             self.world.combatants[me.number].judge = None if me.judge is None else self
@@ -97,8 +100,7 @@ class State(Generic[C, L]):
     def issue(self, me: C, recruit: Recruit) -> None:
         """Give one who has just joined its sheet, its tactics and its dice."""
         me.sheet = recruit.sheet
-        me.equip(recruit.profile)
-        me.measure = None
+        self._equip(me, recruit.profile)
         me.cup = Cup(self.seed, me.name)
         me.mind = recruit.mind
         me.traits = recruit.traits
@@ -123,8 +125,12 @@ class State(Generic[C, L]):
             profile, me.traits = self.setup.shaping(me.sheet, shape, self.laws)
         else:
             profile, me.traits = self.setup.rules.profile(me.sheet, self.laws), me.sheet.traits()
+        self._equip(me, profile)
+
+    def _equip(self, me: C, profile: Any) -> None:
         me.equip(profile)
         me.measure = None
+        self.longest_reach = max(self.longest_reach, me.longest_reach())
 
     def note(self, me: C, condition: Condition) -> bool:
         """Whether a condition that has just begun needs watching; the fight is then hooked."""
@@ -143,8 +149,7 @@ class State(Generic[C, L]):
         sheet, profile, tracks = self.setup.revision(me.sheet, self.laws, path, value)
         me.sheet = sheet
         me.traits = sheet.traits()
-        me.equip(profile)
-        me.measure = None
+        self._equip(me, profile)
         if me.shape:
             self.outfit(me)
         return tracks

@@ -212,9 +212,11 @@ class Grid:
             return False
         east = 1 if bx >= ax else -1
         north = 1 if by >= ay else -1
-        column = self._column(ax - east * _HAIR)
-        last_column = self._column(bx + east * _HAIR)
-        upright = (bx - ax) * east < _HAIR
+        across = _HAIR if east > 0 else -_HAIR
+        up = _HAIR if north > 0 else -_HAIR
+        column = self._column(ax - across)
+        last_column = self._column(bx + across)
+        upright = abs(bx - ax) < _HAIR
         slope = 0.0 if upright else (by - ay) / (bx - ax)
         enters = ay
         while True:
@@ -223,14 +225,14 @@ class Grid:
                 side = self._west + self._size * (column + 1 if east > 0 else column)
                 leaves = ay + (side - ax) * slope
                 leaves = min(max(ay, by), max(min(ay, by), leaves))
-            row = self._row(enters - north * _HAIR)
-            last_row = self._row(leaves + north * _HAIR)
+            row = self._row(enters - up)
+            last_row = self._row(leaves + up)
             if (
                 max(enters, leaves) + _HAIR < self._south
                 or min(enters, leaves) > self._north + _HAIR
             ):
                 row = last_row + north
-            while (last_row - row) * north >= 0:
+            while row <= last_row if north > 0 else row >= last_row:
                 cell = self._cells[row * self._columns + column]
                 row += north
                 if filed is not None:

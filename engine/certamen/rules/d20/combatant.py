@@ -57,6 +57,9 @@ class Fighter(Combatant):
     def equip(self, profile: Any) -> None:
         self.profile = profile
 
+    def longest_reach(self) -> float:
+        return self.profile.longest_reach
+
     def regroup(self) -> None:
         self.xp_spent = self.acted_round = self.parries = 0
         self.gait = self.defence = self.disturbance = self.lowered = ""

@@ -17,7 +17,7 @@ _DAMAGE: Final[dict[int, float]] = {}
 def of_blows(edge: int, beyond_soak: int, left: int, blows: int = 1) -> float:
     """With so much more Attack than Defense, and Damage than Soak, on one with levels `left`."""
     edge, beyond_soak, left = _bounded(edge), _bounded(beyond_soak), _bounded(left)
-    key = _key(edge, beyond_soak, left) * 16 + blows
+    key = _key(edge, beyond_soak, left) + (blows << 24)
     levels = _BLOWS.get(key)
     if levels is None:
         levels = 0.0

@@ -22,7 +22,7 @@ from certamen.rules.d20.combat.reach import (
 from certamen.rules.d20.combat.reactions import provoke, provoke_one, spring
 from certamen.rules.d20.combatant import D20Fight, Fighter
 from certamen.rules.d20.events import StoodUp
-from certamen.rules.d20.sheet.terms import LONGEST_REACH, STEP
+from certamen.rules.d20.sheet.terms import STEP
 from certamen.tactics.morale import FLEEING
 
 GAITS: Final = {"walk": WALKS, "hustle": HUSTLES, "run": RUNS}
@@ -107,7 +107,7 @@ def _run_the_gauntlet(fight: D20Fight, me: Fighter, way: list[Point], how: str, 
     """Go as far as the last foe who strikes at me on the way, and return how far that is."""
     x, y = end = way[-1]
     halts: list[tuple[float, int, bool]] = []
-    for first, last, foe in fight.space.foes_along(me, way, LONGEST_REACH, threatened_reach):
+    for first, last, foe in fight.space.foes_along(me, way, fight.longest_reach, threatened_reach):
         if foe in me.watchers and first > 0:
             halts.append((first, foe.number, False))
         if (feet := _opening(fight, me, foe, first, last, end, how)) >= 0:
@@ -133,7 +133,7 @@ def openings(fight: D20Fight, me: Fighter, foe: Fighter, reach: float) -> list[F
     way = fight.space.course(me, foe.x, foe.y, FAR, reach).points
     if not way or (len(way) == 1 and _keeps_clear(fight, me, way[0])):
         return []
-    met = fight.space.foes_along(me, way, LONGEST_REACH, threatened_reach)
+    met = fight.space.foes_along(me, way, fight.longest_reach, threatened_reach)
     return [one for a, b, one in met if _opening(fight, me, one, a, b, way[-1], WALKS) >= 0]
 
 

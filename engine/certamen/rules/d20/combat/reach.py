@@ -8,7 +8,6 @@ from certamen.rules.d20.combat.surroundings import is_sheltered
 from certamen.rules.d20.combatant import D20Fight, Fighter
 from certamen.rules.d20.sheet.terms import LONGEST_REACH, STEP
 
-_LONGEST: Final = LONGEST_REACH + SLACK
 _A_BAND: Final = 8
 """So few are quicker to go through than to search for."""
 
@@ -69,11 +68,17 @@ def threatens(fight: D20Fight, me: Fighter, foe: Fighter) -> bool:
     return arm is not None and can_strike(fight, me, foe, arm)
 
 
+def _around(fight: D20Fight) -> float:
+    """How far to look for those who threaten one. On a field their bulk adds to their reach."""
+    return (fight.longest_reach if fight.space.field is None else LONGEST_REACH) + SLACK
+
+
 def comrades(fight: D20Fight, me: Fighter, foe: Fighter) -> list[Fighter]:
     """Those of my side, besides me, who threaten a foe."""
     side = fight.world.side(me.side)
-    few = len(side.standing) <= _A_BAND
-    near = side.standing if few else fight.space.within_on(side, foe.x, foe.y, _LONGEST)
+    near = side.standing
+    if len(near) > _A_BAND:
+        near = fight.space.within_on(side, foe.x, foe.y, _around(fight))
     return [
         ally
         for ally in near
@@ -101,7 +106,7 @@ def threats(fight: D20Fight, me: Fighter) -> list[Fighter]:
     world = fight.world
     numbers = [
         foe.number
-        for foe in world.space.foes_within(me, _LONGEST)
+        for foe in world.space.foes_within(me, _around(fight))
         if has_opportunity(foe, world.round)
         and threatens(fight, foe, me)
         and not is_sheltered(fight, foe, me)
@@ -114,7 +119,8 @@ def is_in_melee(fight: D20Fight, me: Fighter, foe: Fighter) -> bool:
     """Whether my target is engaged with a friend of mine, and less than 10 feet from one."""
     space = fight.space
     crowded = engaged = False
-    for ally in space.within_on(fight.world.side(me.side), foe.x, foe.y, _LONGEST):
+    radius = max(_around(fight), 2.0 * STEP)
+    for ally in space.within_on(fight.world.side(me.side), foe.x, foe.y, radius):
         if ally is not me:
             crowded = crowded or space.distance(ally, foe) < 2 * STEP - SLACK
             if (not foe.held or ally.aimed_at == foe.name) and not ally.held:

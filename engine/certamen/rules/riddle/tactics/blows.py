@@ -99,8 +99,9 @@ def _struck(
         edge -= total(body.soak(foe, arm.kind, armoured=False))
         is_bare = foe.has("unarmoured")
     roll = _byte(roll[0]), _byte(roll[1]), _byte(roll[2]), _byte(roll[3])
-    key = (((edge * _BYTE + roll[0]) * _BYTE + roll[1]) * _BYTE + roll[2]) * _BYTE + roll[3]
-    key = key * _BYTE + 2 * move.number + (1 if is_bare else 0)
+    # Compiled, shifts stay native, where products so great would not.
+    key = (edge << 40) + (move.number << 33) + (1 << 32 if is_bare else 0)
+    key += (roll[3] << 24) + (roll[1] << 16) + (roll[2] << 8) + roll[0]
     struck = profile.blows_priced.get(key)
     if struck is None:
         cover, located = shares.BARE if is_bare else profile.cover, fight.laws.hit_locations
