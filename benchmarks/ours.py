@@ -10,8 +10,8 @@ from time import perf_counter, process_time
 import certamen
 
 
-def soldiers(rules="ars4", count=4):
-    sides = {side: {"use": "soldier", "count": count} for side in ("red", "blue")}
+def soldiers(rules="ars4", count=4, **keys):
+    sides = {side: {"use": "soldier", "count": count} | keys for side in ("red", "blue")}
     return certamen.build({"rules": rules, "sides": sides})
 
 

@@ -17,7 +17,7 @@ import certamen
 from certamen import rules
 from certamen.core import fight
 
-CASTERS = ("ars5-demons", "d20-duel", "parthos-barrow", "riddle-duel")
+CASTERS = ("ambush", "ars5-demons", "d20-duel", "parthos-barrow", "riddle-duel")
 IMPORTS = "from pydantic import BaseModel; import structlog, transitions"
 
 
@@ -41,16 +41,21 @@ def simulation(checkout, seconds):
     for name, rate in rates.items():
         row(f"4 v 4 soldiers, `{name}`, against DnD-battler", rate, peer, "/s", least=10)
     row("The same, `ars4`, interpreted", ours.interpreted(seconds), peer, "/s", least=2)
-    ambush = ours.simulation(certamen.load("ambush"), seconds)
-    row("`ambush` against our soldiers", ambush, rates["ars4"], "/s", least=0.5)
     for name in CASTERS:
         rate = ours.simulation(certamen.load(name), seconds)
-        row(f"`{name}`, with casters, against DnD-battler", rate, peer, "/s")
-    for name, rate in rates.items():
-        battle = ours.simulation(ours.soldiers(name, 1000), seconds)
-        row(
-            f"Cost at 1,000 v 1,000 against 4 v 4, `{name}`", 1e6 / battle, 1e6 / rate, "µs", most=2
-        )
+        row(f"`{name}`, with casters, against DnD-battler", rate, peer, "/s", least=5)
+    for name in rates:
+        scaling(f"`{name}`", seconds, name)
+    scaling("`ars4`, all attacking the `farthest`", seconds, tactics={"attack": "farthest"})
+    wary = {"do": "flee", "when": "red.dead > 999"}
+    scaling("`ars4`, with a line that sums a side", seconds, tactics=wary)
+
+
+def scaling(which, seconds, name="ars4", **keys):
+    battle, skirmish = (
+        1e6 / ours.simulation(ours.soldiers(name, count, **keys), seconds) for count in (1000, 4)
+    )
+    row(f"Cost at 1,000 v 1,000 against 4 v 4, {which}", battle, skirmish, "µs", most=1.5)
 
 
 def places(map_file, seconds):

@@ -63,7 +63,7 @@ class Encounter:
 
     def __getitem__(self, name: str) -> CombatantState:
         world = self._fight.world
-        return CombatantState.of(world.named[self._name(name)], world.tracks, self._lexicon.check)
+        return CombatantState.of(world, world.named[self._name(name)], self._lexicon.check)
 
     def _name(self, name: str) -> str:
         named = self._fight.world.named

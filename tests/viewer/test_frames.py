@@ -29,7 +29,7 @@ def assert_the_states_are_replays(log, playback):
         states.update({name: past[number] for name, past in histories.items() if number in past})
         assert states.keys() == world.named.keys()
         for name, state in states.items():
-            real = CombatantState.of(world.named[name], world.tracks)
+            real = CombatantState.of(world, world.named[name])
             assert (state.status, state.x, state.y) == (real.status, real.x, real.y)
             assert dict(zip(playback.track_names, state.tracks, strict=True)) == real.tracks
             assert dict(state.details) == real.details

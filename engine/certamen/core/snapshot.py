@@ -30,6 +30,7 @@ def _insist(check: Check | None, topic: str, word: object) -> str:
 class Word(str):
     """Text that equals any spelling of itself, and refuses to be compared with a misspelling."""
 
+    __slots__ = ("_check", "_topic")
     _topic: str
     _check: Check
 
@@ -51,8 +52,9 @@ def _guard(state: Any, **topics: str) -> None:
     """Make these fields of a frozen state into words, each of its topic."""
     for name, topic in topics.items() if state._check else ():
         if (text := getattr(state, name)) is not None:
-            word = vars(state)[name] = Word(text)
+            word = Word(text)
             word._topic, word._check = topic, state._check
+            object.__setattr__(state, name, word)
 
 
 def noteworthy(conditions: Iterable[Condition]) -> list[str]:
@@ -93,17 +95,16 @@ class CombatantState:
 
     def __post_init__(self) -> None:
         _guard(self, side="side", status="standing")
-        conditions = vars(self)["conditions"] = Conditions(self.conditions)
+        conditions = Conditions(self.conditions)
         conditions.check = self._check
+        object.__setattr__(self, "conditions", conditions)
 
     @classmethod
-    def of(
-        cls, me: Combatant, tracks: frozenset[str], check: Check | None = None, height: float = 0.0
-    ) -> "CombatantState":
-        values = MappingProxyType({name: getattr(me, name) for name in sorted(tracks)})
+    def of(cls, world: World[Any], me: Combatant, check: Check | None = None) -> "CombatantState":
+        values = MappingProxyType({name: getattr(me, name) for name in sorted(world.tracks)})
         details = MappingProxyType(me.details())
         rest = me.x, me.y, values, me.conditions, details, me.harm_taken, me.harm_dealt
-        return cls(me.name, me.side, me.status, *rest, height, check)
+        return cls(me.name, me.side, me.status, *rest, world.space.height(me), check)
 
     @property
     def active(self) -> bool:
@@ -159,10 +160,7 @@ class Snapshot:
     @classmethod
     def of(cls, world: World[Any], check: Check | None = None) -> "Snapshot":
         """With `check`, asking about what the scenario cannot produce is a `BadInput`."""
-        states = tuple(
-            CombatantState.of(me, world.tracks, check, world.space.height(me))
-            for me in world.combatants
-        )
+        states = tuple([CombatantState.of(world, me, check) for me in world.combatants])
         return cls(world.round, world.phase, world.ending, world.winner, states, check)
 
     def checked_by(self, check: Check) -> "Snapshot":

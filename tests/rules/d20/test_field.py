@@ -52,6 +52,7 @@ def test_higher_ground_is_one_to_hit(staged):
     field = {"areas": {"at": [0, 0], "radius": 2, "height": 2.5}}
     fight = staged(first(), second(at=[4, 0]), field=field).play("A", attack="B")
     assert mods(fight, "A", "attack") == {"higher ground": 1}
+    assert fight["A"].height == 2.5
 
 
 @rule("place.ground")

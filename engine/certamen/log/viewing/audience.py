@@ -129,7 +129,7 @@ class Audience:
         """For the closing table, in which a track at 0 is left blank."""
 
         def shown(me: Combatant) -> CombatantState:
-            state = CombatantState.of(me, world.tracks)
+            state = CombatantState.of(world, me)
             tracks = state.tracks if self.knows(me) else dict.fromkeys(state.tracks, 0)
             return dataclasses.replace(state, tracks=tracks, conditions=self.conditions(me))
 
