@@ -77,3 +77,10 @@ _KNOWN: Final[dict[tuple[Condition, ...], ConditionIndex]] = {}
 
 def index_of(conditions: tuple[Condition, ...]) -> ConditionIndex:
     return _KNOWN.get(conditions) or keep(_KNOWN, conditions, ConditionIndex(conditions))
+
+
+def values_of(condition: Any, tag: str) -> list[str]:
+    """What follows the colon in tags such as `immune:fire`."""
+    word = f"{tag}:"
+    tags: tuple[str, ...] = condition.tags
+    return [one[len(word) :] for one in tags if one.startswith(word)]

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Final, TypeVar
 
+from certamen.core.condition_index import values_of
 from certamen.core.events import Mods
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -106,11 +107,6 @@ def watch(tag: str, role: str) -> Callable[[F], F]:
         return function
 
     return register
-
-
-def values_of(condition: Any, tag: str) -> list[str]:
-    """What follows the colon in tags such as `immune:fire`."""
-    return [one.partition(":")[2] for one in condition.tags if one.startswith(f"{tag}:")]
 
 
 def ease_of(condition: Any, tag: str, usual: int) -> int:

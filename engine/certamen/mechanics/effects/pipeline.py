@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from mypy_extensions import mypyc_attr
 
 from certamen.core.combatant import PERMANENT, SUMMONED, Combatant
+from certamen.core.condition_index import values_of
 from certamen.core.effect_events import Unaffected, Unruled
 from certamen.core.events import Condition, Mods
 from certamen.core.fight import Fight
@@ -18,7 +19,6 @@ from certamen.core.timing import last_round
 from certamen.mechanics.effects import hooks, zones
 from certamen.mechanics.effects.lasting import dispellable, misfit
 from certamen.mechanics.effects.laying import finished, is_separate, lasting_of
-from certamen.mechanics.effects.parts import values_of
 from certamen.mechanics.effects.summoning import summon
 from certamen.mechanics.space.movement import shove
 

@@ -5,10 +5,10 @@ from typing import Annotated, Any, ClassVar, Self
 from pydantic import Field, Json, TypeAdapter, ValidationError, ValidationInfo, model_validator
 
 from certamen.core import limits
+from certamen.core.condition_index import values_of
 from certamen.core.forms import Context, Count, Distance, Entry, Form, Name, Score, Summoned, key_of
 from certamen.core.sheet import Several, Sheet
 from certamen.mechanics.effects.effect import Effect
-from certamen.mechanics.effects.parts import values_of
 
 Effects = Annotated[Several[Effect], Field(max_length=limits.EFFECTS)]
 

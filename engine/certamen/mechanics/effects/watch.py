@@ -3,12 +3,12 @@
 from typing import Any
 
 from certamen.core.combatant import Combatant
+from certamen.core.condition_index import values_of
 from certamen.core.events import Action, Condition
 from certamen.core.fight import Fight
 from certamen.core.reducer import replaces
 from certamen.mechanics.effects import hooks, zones
 from certamen.mechanics.effects.hooks import modifiers
-from certamen.mechanics.effects.parts import values_of
 from certamen.mechanics.effects.waiting import roles, waiting_on, watchers
 
 __all__ = ["modifiers"]

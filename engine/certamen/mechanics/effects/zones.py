@@ -5,13 +5,13 @@ from typing import Any, Final
 from msgspec.structs import replace
 
 from certamen.core.combatant import Combatant
+from certamen.core.condition_index import values_of
 from certamen.core.events import Action, Condition
 from certamen.core.field import conjuring
 from certamen.core.fight import Fight
 from certamen.core.space import Point
 from certamen.mechanics.effects import hooks
 from certamen.mechanics.effects.lasting import is_repelled
-from certamen.mechanics.effects.parts import values_of
 from certamen.mechanics.effects.waiting import waiting_on
 
 PLACED: Final = "placed"

@@ -4,6 +4,7 @@ from typing import Annotated, Any, Final, Literal
 
 from pydantic import Field
 
+from certamen.core.condition_index import values_of
 from certamen.core.events import Action, Condition
 from certamen.core.forms import Chance, Form, Loose, Slug
 from certamen.core.sheet import Words
@@ -11,7 +12,7 @@ from certamen.mechanics.dice import one_die
 from certamen.mechanics.effects.lasting import is_repelled
 from certamen.mechanics.effects.materials import is_of
 from certamen.mechanics.effects.mechanisms.shape import is_a_blow
-from certamen.mechanics.effects.parts import FOE, FRIEND, Lasting, Part, values_of, watch
+from certamen.mechanics.effects.parts import FOE, FRIEND, Lasting, Part, watch
 
 _PER_CENT: Final = 100
 

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Final
 from pydantic import Field
 
 from certamen.core import limits
+from certamen.core.condition_index import values_of
 from certamen.core.effect_events import Answered
 from certamen.core.events import Action, Condition
 from certamen.core.forms import Count, Form, Score, Slug
@@ -21,7 +22,6 @@ from certamen.mechanics.effects.parts import (
     Part,
     ease_of,
     untold,
-    values_of,
     watch,
 )
 from certamen.mechanics.space.movement import ROOTED, carry

@@ -4,6 +4,7 @@ from typing import Annotated, Any, Final
 
 from pydantic import Field
 
+from certamen.core.condition_index import values_of
 from certamen.core.effect_events import Shaped
 from certamen.core.events import WAIT, Action, Condition
 from certamen.core.forms import Form, Summoned
@@ -17,7 +18,6 @@ from certamen.mechanics.effects.parts import (
     Lasting,
     Part,
     untold,
-    values_of,
     watch,
 )
 

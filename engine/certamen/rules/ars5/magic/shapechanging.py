@@ -3,9 +3,9 @@
 from typing import Final
 
 from certamen.core.choices import number
+from certamen.core.condition_index import values_of
 from certamen.core.events import Action, Condition
 from certamen.core.names import slug
-from certamen.mechanics.effects.parts import values_of
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
 from certamen.rules.ars5.dice import check
 from certamen.rules.ars5.sheet.profile import Profile

@@ -46,9 +46,15 @@ def _share(me: Fighter, peril: Peril) -> float:
 def _way_out(fight: Ars5Fight, me: Fighter, place: str, quarry: Fighter | None) -> Point | None:
     """The nearest; or for one who is going for a foe, the nearest to that foe in a turn's reach."""
     space, field = fight.space, fight.space.laid_field()
-    spots = islice(standing.spots_from(field, me, me.x, me.y, REACH), _SPOTS_WEIGHED)
-    clear = [spot for spot in spots if place not in field.terrain.ground.at(*spot).places]
-    near = [spot for spot in clear if space.reaches_point(me, *spot, pace(me, "hurry"))]
+    clear: list[Point] = []
+    near: list[Point] = []
+    hurry = 0.0 if quarry is None else pace(me, "hurry")
+    for spot in islice(standing.spots_from(field, me, me.x, me.y, REACH), _SPOTS_WEIGHED):
+        if clear and space.distance_to(me, spot[0], spot[1]) > hurry + REACH:
+            break
+        if place not in field.terrain.ground.at(spot[0], spot[1]).places:
+            clear.append(spot)
+            near += [spot] if hurry and space.reaches_point(me, spot[0], spot[1], hurry) else []
     if quarry is None or not near:
         return clear[0] if clear else None
     foe = quarry
