@@ -58,6 +58,14 @@ def test_only_one_with_wits_walks_past_a_foe_to_get_at_a_weaker(arena, kinds, ch
     assert first(arena, soldier("Ann", 0, kinds=kinds), foes, rules="ars4").at == chosen
 
 
+def test_a_caster_does_not_leave_her_screen_for_a_spell_of_short_range(arena):
+    ours = [use("fire-mage", name="Ann"), use("soldier", name="Grog", count=3)]
+    fight = arena(ours, use("soldier", name="Foe", count=4), rules="ars4", seed=1)
+    choices = fight.step_round().step_round().find("chose", who="Ann", moment="action")
+    assert choices[-1].action.at.startswith("Foe")
+    assert not fight.find("moved", who="Ann")
+
+
 def test_blows_are_concentrated_on_one_who_is_nearly_down(arena):
     foes = [dummy("Fresh", 4), dummy("Hurt", 0, 5, stamina=3, max_stamina=24)]
     assert first(arena, soldier("Ann", 0), foes, rules="parthos").at == "Hurt"

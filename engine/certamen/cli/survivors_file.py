@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import json
 
 from certamen.core.names import slug
-from certamen.importers.writing import _short_names, shelves_text
+from certamen.importers.writing import shelves_text, short_names
 from certamen.log.resuming.survivors import Survivors
 
 _NAMING = ("summon", "shape", "transform", "mount", "familiar", "heartbeast", "shapes")
@@ -25,7 +25,7 @@ def file_text(rules: str, survivors: Survivors) -> str:
         taken.add(name)
         names[kind] = name
     filed: dict[str, Any] = {entry["name"]: entry for entry in survivors}
-    filed |= {k: name for k, name in _short_names([*filed]).items() if slug(k) not in taken}
+    filed |= {k: name for k, name in short_names([*filed]).items() if slug(k) not in taken}
     filed |= {names[kind]: sheet for kind, sheet in creatures.items()}
     return shelves_text(rules, {"combatants": {k: _renamed(v, names) for k, v in filed.items()}})
 

@@ -18,7 +18,7 @@ _UNWRAPPED = 1_000_000
 def library_text(rules: str, entries: Iterable[Mapping[str, Any]]) -> str:
     """A file of combatants that a scenario can `include`."""
     combatants: dict[str, Any] = {entry["name"]: entry for entry in entries}
-    return shelves_text(rules, {"combatants": combatants | _short_names(list(combatants))})
+    return shelves_text(rules, {"combatants": combatants | short_names(list(combatants))})
 
 
 def shelves_text(rules: str, shelves: Mapping[str, Mapping[str, Any]]) -> str:
@@ -35,7 +35,7 @@ def shelves_text(rules: str, shelves: Mapping[str, Mapping[str, Any]]) -> str:
     return text.getvalue()
 
 
-def _short_names(names: list[str]) -> dict[str, str]:
+def short_names(names: list[str]) -> dict[str, str]:
     """`Adder` also stands for `Adder (Viperis)`, unless it could mean another."""
     short = {name: re.split(r"[,(:]", name)[0].strip() for name in names}
     uses = Counter(map(slug, short.values()))

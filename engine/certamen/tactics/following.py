@@ -126,6 +126,9 @@ class Mind(Hand):
         self.orders = orders
         self.tactics = tactics
         self.says_when_to_run = any(line.verb.name in _LEAVING for line in tactics)
+        always = [line for line in tactics if not (line.when or line.where or line.rounds)]
+        self.is_set = len(orders) > 0 or any(line.verb.moment == "action" for line in always)
+        """It has a part of its own to play, and is not left to the built-in play as a rule."""
 
     def choose(self, fight: Any, me: Any, moment: Moment, attempt: int) -> Chose | None:
         playing: Fight[Any, Any] = fight

@@ -1,6 +1,7 @@
 import pytest
 
 import certamen
+from certamen.testing import use
 from tests.rules.ars5.cast import fighter, first, mods, rule, summed, wounds
 
 
@@ -126,6 +127,43 @@ def test_a_defender_covers_one_ward_and_only_from_near(ring):
     side = [fighter("X"), fighter("Y"), fighter("Grog", defends=["X", "Y"], at=[30, 0])]
     fight = ring(first(), side).play("A", attack="X")
     assert ([g.target for g in fight.find("guarded")], fight.find("interposed")) == (["X"], [])
+
+
+def shield_grogs(arena, *allies, **options):
+    ours = [use("flambeau", name="Maga"), *allies]
+    fight = arena(ours, use("soldier", name="Foe"), rules="ars5", options=options)
+    fight.rig("Foe", initiative=9).rig("Maga", initiative=2).play("Foe", attack="Maga")
+    return [(one.who, one.target) for one in fight.find("guarded")], fight
+
+
+@rule("groups.shield-grogs")
+@pytest.mark.parametrize("tactics", [[], {"do": "flee", "when": "me.health < 50%"}])
+def test_a_maga_with_no_defender_takes_the_grog_beside_her(arena, tactics):
+    posted, fight = shield_grogs(arena, use("soldier", name="Grog", tactics=tactics))
+    assert posted == [("Grog", "Maga")]
+    assert fight.happened("interposed", by="Foe").who == "Grog"
+
+
+@rule("groups.shield-grogs")
+@pytest.mark.parametrize(
+    "ally",
+    [
+        use("soldier", tactics={"attack": "nearest"}),
+        use("soldier", orders={"round": 1, "do": "wait"}),
+        use("soldier", at=[0, 50]),
+        use("wolf"),
+        use("flambeau"),
+    ],
+)
+def test_one_who_is_busy_far_off_or_unfit_is_no_shield_grog(arena, ally):
+    assert shield_grogs(arena, ally)[0] == []
+
+
+@rule("groups.shield-grogs")
+def test_no_shield_grog_is_posted_against_the_scenario_s_word(arena):
+    assert shield_grogs(arena, use("soldier"), shield_grogs=False)[0] == []
+    pair = use("soldier", name="Grog", defends="Clerk"), use("scholar", name="Clerk")
+    assert shield_grogs(arena, *pair, use("soldier"))[0] == [("Grog", "Clerk")]
 
 
 @rule("groups.escorts")

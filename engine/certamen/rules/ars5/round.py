@@ -19,6 +19,7 @@ from certamen.rules.ars5.combat import (
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
 from certamen.rules.ars5.downtime import recovery
 from certamen.rules.ars5.magic import concentration, duel
+from certamen.rules.ars5.tactics import shielding
 from certamen.tactics.planning import planner
 
 ACTION: Final = Moment("action", planner.choose)
@@ -39,7 +40,9 @@ _RESTFUL: Final = (
 def opening(fight: Ars5Fight) -> None:
     if fight.laws.setting.light is not None:
         field.light_the_scene(fight)
-    initiative.rank_newcomers(fight)
+    newcomers = initiative.rank_newcomers(fight)
+    if newcomers and fight.laws.options.shield_grogs:
+        shielding.post(fight, newcomers)
     if fight.hooked or fight.laws.perilous:
         perils.open_round(fight)
     if fight.laws.contest:

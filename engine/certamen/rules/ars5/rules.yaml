@@ -194,6 +194,15 @@ groups.defenders:
   text: >-
     Defenders meet the blows and missiles meant for their ward, who is hurt only if they botch. They
     can defend no more than their own number.
+groups.shield-grogs:
+  title: Shield grogs
+  origin: ruling
+  option: shield_grogs
+  text: >-
+    On a side where nobody `defends`, each caster who does best from afar is defended by the nearest
+    fighter within `guard_distance`. That must be no magus or beast, be hardier and less dangerous
+    than the caster, and have no orders, nor any line of tactics that always applies.
+  shows: {event: guarded}
 groups.escorts:
   title: Keeping pace
   origin: ruling

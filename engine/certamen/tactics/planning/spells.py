@@ -15,6 +15,9 @@ from certamen.tactics.planning.worth import Prospect, prospect_of
 
 _LYING_IN_WAIT: Final = 3.0
 """In turns. It is more than the wait, so that the time goes on any boon that there is."""
+_RASH: Final = 0.4
+_TOO_NEAR: Final = 3.0
+"""In spacings."""
 _KEPT_UP: Final = 0.7
 _KEPT_UP_ALONE: Final = 0.3
 """Of its worth, for what takes concentration; and if nobody else can do the fighting."""
@@ -120,6 +123,8 @@ def cast_at(plan: Plan[Any, Any], way: Way, target: Combatant, gain: float) -> N
         return
     reach = min(FAR, way.reach or way.spread)
     gap = 0.0 if target is me else space.distance(me, target)
+    if gap > reach and target.side != me.side and _is_rash(plan, reach):
+        worth *= _RASH
     stride = prices.stride(fight, me, way) if way.reach else 0.0
     if target is me or way.passes_walls or space.reaches(me, target, reach + stride):
         at = target.name if way.reach else me.name
@@ -130,6 +135,11 @@ def cast_at(plan: Plan[Any, Any], way: Way, target: Combatant, gain: float) -> N
             plan.offer(WAIT, after(_LYING_IN_WAIT, worth))
         else:
             approach(plan, target, max(fight.world.spacing / 2, 0.9 * reach), worth)
+
+
+def _is_rash(plan: Plan[Any, Any], reach: float) -> bool:
+    """For one who does best from afar, to go so near a foe is to invite its blows."""
+    return plan.measure.keeps_back and reach <= _TOO_NEAR * plan.fight.world.spacing
 
 
 def _on_me(way: Way, me: Combatant) -> Action:

@@ -14,12 +14,12 @@ from certamen.rules.common.stress import stress_roll
 _REFLEX_EASE: Final = 3
 
 
-def rank_newcomers(fight: Ars5Fight) -> None:
+def rank_newcomers(fight: Ars5Fight) -> list[Fighter]:
     """Those who come late fall in by their totals, after any who already have the same."""
     world = fight.world
     due = [me for me in world.combatants if me.active and (not me.ranked or _rolls_anew(me))]
     if not due:
-        return
+        return due
     newcomers = [me for me in due if not me.ranked]
     for me in newcomers:
         if me.profile.comes_prepared:
@@ -43,6 +43,7 @@ def rank_newcomers(fight: Ars5Fight) -> None:
     if late:
         ranks.sort(key=lambda rank: -rank[1])
     fight.emit(Ranked(tuple([name for name, _ in ranks]), tuple([count for _, count in ranks])))
+    return newcomers
 
 
 def _rolls_anew(me: Fighter) -> bool:

@@ -49,6 +49,9 @@ class Options(LordsOfMen):
     charging: bool = Field(default=True, description="One may hurry to a foe and strike at once.")
     running_tires: bool = Field(default=True, description="Each run calls for a Fatigue roll.")
     guard_distance: Distance = Field(default=5.0, description="How near a defender must be.")
+    shield_grogs: bool = Field(
+        default=True, description="A caster with no defender takes a fighter who stands by."
+    )
     old_wounds_reopen: bool = Field(
         default=True, description="Fighting with wounds from before calls for a Recovery roll."
     )

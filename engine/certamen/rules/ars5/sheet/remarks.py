@@ -159,8 +159,13 @@ def _waits_on_a_circumstance(sheet: Character, occasion: Occasion) -> bool:
     return any(names(name, one) for name in waiting for one in occasion.setting.circumstances)
 
 
-def _defends(sheet: Character, scenario: object) -> bool:
-    return bool(sheet.defends or standing_ward(sheet.tactics))
+def _defends(sheet: Character, occasion: Occasion) -> bool:
+    is_shielded = occasion.options.shield_grogs and _casts(sheet, occasion)
+    return bool(is_shielded or sheet.defends or standing_ward(sheet.tactics))
+
+
+def _casts(sheet: Character, occasion: object) -> bool:
+    return bool(sheet.is_magus() or sheet.powers)
 
 
 IDLE: Final = Idle(
@@ -178,6 +183,7 @@ IDLE: Final = Idle(
             "one who `defends`",
             _defends,
         ),
+        Need("options.shield_grogs", "a caster", _casts),
         Need("confidence_score", "`confidence`", lambda s, o: s.confidence),
         Need("changed", "a `heartbeast` or `shapes`", lambda s, o: s.other_shapes()),
         Need("setting.circumstances", "a Virtue or Flaw that names one", _waits_on_a_circumstance),

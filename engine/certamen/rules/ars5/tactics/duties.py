@@ -47,7 +47,7 @@ def weigh_station(plan: Plan[Fighter, Any]) -> None:
     foe = fight.space.nearest_foe(me)
     if foe is None or can_reach(fight, me, foe):
         return
-    duty = _duty(fight, me, foe) if me.profile.social else None
+    duty = _duty(fight, me, foe) if me.profile.social or me.wards else None
     if duty is None and _is_in_good_hands(plan):
         duty = _bring_up_guards(fight, me, foe)
     if duty is not None:

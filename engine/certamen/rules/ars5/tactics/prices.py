@@ -55,7 +55,7 @@ class Ars5Prices(Prices[Fighter, Laws]):
         me: Fighter = plan.me
         if me.conditions or me.profile.can_change:
             changes.weigh(plan)
-        if me.profile.social or me.guards:
+        if me.profile.social or me.guards or me.wards:
             duties.weigh_station(plan)
         if me.conditions and me.has(BONDED):
             duties.weigh_bond(plan)
