@@ -39,8 +39,14 @@ class Power:
     most: int | None = None
     """The greatest cost, if that is printed too."""
     varies: bool = False
+    rate: str = ""
+    """The cost as it is printed, if it is for each of something."""
     fatigue: int = 0
     """The levels that it costs one who has no Might."""
     constant: bool = False
     by_quickness: bool = False
     """Its user's Quickness is still to be added to `init`."""
+    timing: str = ""
+    """The Initiative as it is printed, if `init` is not all of that."""
+    slowed: int = 0
+    """What is still to be taken from `init` for each point that is spent."""

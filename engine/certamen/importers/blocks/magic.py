@@ -41,7 +41,9 @@ _INIT = (
     rf"(?:(?P<constant>constant|continuous|always (?:on|active)|permanent|automatic)"
     rf"(?: effect)?(?: {NUMBER})?"
     rf"|n/a|varies|variable(?! Form)|special"
-    rf"|\(?(?P<quick>[QO]ik|Quickness)(?:\s?(?P<by>[-+]\s?\d\d?))?(?: - Might[a-z ]{{0,15}})?\)?"
+    r"|\(?(?:[QO]ik|Quickness)\s?-\s?\d\s?[x×]\s?Might[a-z ]{0,15}\)?"
+    rf"|\(?(?P<quick>[QO]ik|Quickness)(?:\s?(?P<by>[-+]\s?\d\d?))?"
+    rf"(?: - (?:Might|magnitude)[a-z ]{{0,15}})?\)?"
     rf"|(?P<init>{NUMBER})(?! (?:intricacy|spell|point|pace))(?: Init\b| or {NUMBER})?)"
     rf"(?:\s?-\s?\(?Might [a-z ]{{4,12}}\)?)?(?: \([^():\n]{{1,30}}\)(?=,))?"
     r"|Init(?:iative)?\b[^,;:\n]{0,30}(?=[,;:])"
@@ -61,6 +63,16 @@ _PARTICULARS = (
 _AFTER_A_NAME = (
     rf"[,:(.]{MARK}?\s{{0,3}}|(?<=[\w)])\n{{1,2}}"
     r"|(?<=[a-z)])(?<! to)(?<! or)(?<!Cost) (?:- )?(?=\d+ points?,? Init)"
+)
+_SLOWED = re.compile(
+    rf"Init\w*[:.]?\s?(?:equal to |= ?)?\(?(?P<quick>[QO]ik|Quickness)?\s?(?P<base>{NUMBER})?"
+    r"\s?-\s?\(?(?:(?P<times>\d)\s?[x×]\s?)?Might(?: [a-z]{4,6}){1,2}(?: \+ ?(?P<more>\d))?",
+    re.IGNORECASE,
+)
+_VARIES = re.compile(r"^\W*(?:cost\W*)?(?:vari|special)", re.IGNORECASE)
+_UNTIMED = re.compile(
+    r"Init\w*[:.]?\s?([^,;:\n]{0,30}(?:vari\w+|special|magnitude\)?|level\)?|[-+]l\b))",
+    re.IGNORECASE,
 )
 _HEAD = re.compile(rf"(?:{_AFTER_A_NAME}){_PARTICULARS}", re.IGNORECASE)
 _OPENING = re.compile(_PARTICULARS, re.IGNORECASE)
@@ -201,20 +213,26 @@ def _is_whole(head: re.Match[str]) -> bool:
 
 def _power(name: str, head: re.Match[str]) -> Power:
     most, init = head["most"] or head["up_to"], head["by"] or head["init"]
-    priced = head["cost"] and not head["each"]
+    formula = _SLOWED.search(head[0])
+    if formula:
+        init = formula["base"] or f"-{formula['more'] or 0}"
+    quick = head["quick"] or (formula and formula["quick"])
     return Power(
         re.sub(r"^(?:Powers|(?:Greater|Lesser|Personal|Ritual|Focus) Power) (?=[A-Z])", "", name)
         or "with no name",
         "",
-        int(head["cost"]) * (not head["tiring"]) if priced else None,
-        number(init) if init else 0 if head["quick"] else None,
+        int(head["cost"]) * (not head["tiring"]) if head["cost"] else None,
+        number(init) if init else 0 if quick else None,
         head["form"] and head["form"].lower(),
         int(head["penetration"]) if head["penetration"] else None,
         most=int(most) if most else None,
-        varies=bool(head["more"] or head["each"] or most or "vari" in head[0][:15].lower()),
+        varies=bool(head["more"] or head["each"] or most or _VARIES.search(head[0][:15])),
         fatigue=int(head["cost"] or 0) if head["tiring"] else 0,
         constant=bool(head["constant"]),
-        by_quickness=bool(head["quick"]),
+        by_quickness=bool(quick),
+        rate=head[0][: head.end("each") - head.start()].lstrip(",:(. ") if head["each"] else "",
+        timing="" if formula else "".join(_UNTIMED.findall(head[0])[:1]),
+        slowed=int(formula["times"] or 1) if formula else 0,
     )
 
 

@@ -3,6 +3,6 @@
 A `description` is cut into sentences, in which the `phrases` of `tables/` give `findings`.
 Their `clauses` show what is asserted, the `scope` of each term, and what the `rolls` are for.
 `assembly` makes those that survive its `doubts` a `sketch` of effects on `victims` or `friends`.
-`reading` sets the sketch against its `namesakes` in the `library`, and `entries` puts the result on
-a sheet.
+`reading` sets the sketch against its `namesakes` in the `library`, and `vetting` holds the result
+to the `quantities` that are printed. `entries` puts it on a sheet.
 """

@@ -8,6 +8,7 @@ from certamen.importers.powers.description import Description
 from certamen.importers.powers.doubts import is_doubtful, unplayed
 from certamen.importers.powers.findings import Finding, Findings
 from certamen.importers.powers.friends import put_boons, put_place
+from certamen.importers.powers.gains import put_gains
 from certamen.importers.powers.phrases import phrases, says
 from certamen.importers.powers.sketch import FIGURED, REACH, Sketch, Subject
 from certamen.importers.powers.victims import put_harms
@@ -41,6 +42,7 @@ def assembled(text: Description, subject: Subject, creatures: Collection[str]) -
         _pass_over(sketch, found.all("save"))
         chosen = []
     sketch.stated = sketch.printed | rolls.stated_rolls(found)
+    sketch.played = chosen
     harms = [one for one in chosen if _is_harmful(one, found)]
     places = [one for one in chosen if one.key in _PLACES]
     if harms and places and places[0].key == "fog" and not sketch.found.has("each_round"):
@@ -49,10 +51,13 @@ def assembled(text: Description, subject: Subject, creatures: Collection[str]) -
         put_harms(sketch, harms)
     if places:
         put_place(sketch, places[0])
+    elif harms and found.has("underfoot") and found.has("radius"):
+        put_place(sketch, found.all("underfoot")[0])
     elif harms:
         deliver(sketch)
     elif chosen:
         put_boons(sketch, chosen)
+    put_gains(sketch)
     sketch.omit(found.all("unplayed", *["rationed"] * subject.is_a_power))
     sketch.omitted |= unplayed(sketch, chosen)
     return sketch
@@ -103,7 +108,14 @@ def _chosen(sketch: Sketch) -> list[Finding]:
         elif rival is None or _differ(one, rival):
             sketch.leave([one])
     wards = {kind for one in kept if one.key == "ward" for kind in one.value}
-    return [one for one in kept if not (one.key == "immune" and wards.issuperset(one.value))]
+    # The rules change Strength and Quickness with Size, so those are not added again.
+    grows = any(one.key in ("size", "to_size", "shrink") for one in kept)
+    return [
+        one
+        for one in kept
+        if not (one.key == "immune" and wards.issuperset(one.value))
+        if not (grows and one.key == "modify" and found.sentence_says(one, "strength|quickness"))
+    ]
 
 
 def _pass_over_the_doubtful(sketch: Sketch) -> None:

@@ -10,6 +10,7 @@ from certamen.importers.powers.description import (
     WHOLE_ART,
     Description,
     Sentence,
+    plainly,
 )
 from certamen.importers.powers.phrases import captured, pattern, says, table
 from certamen.importers.powers.sketch import Keys, given
@@ -45,7 +46,8 @@ def mastery_in(power: magic.Power, text: Description, form: str) -> Keys:
     else:
         return {}
     limits = f"Whatever limits it has: it is given every spell of its Arts. {text.printed[:400]}"
-    return _of_arts(power, text, arts, form) | {"omits": limits.strip()}
+    keys = _of_arts(power, text, arts, form)
+    return keys if "about" in keys else keys | {"omits": limits.strip()}
 
 
 def _arts_in(words: str) -> list[str]:
@@ -57,7 +59,8 @@ def _of_arts(power: magic.Power, text: Description, arts: list[str], form: str) 
         arts = [*arts, form]
     if {*arts} & {*TECHNIQUES} == {"intellego"}:
         return {"outside": True}
-    keys = _limits(power, text)
+    if not (keys := _limits(power, text)):
+        return {"about": text.printed[:400]}
     return keys | {"copies": {"arts": list(dict.fromkeys(arts)), **keys["copies"]}}
 
 
@@ -69,18 +72,27 @@ def _says_so(sentence: Sentence, text: Description) -> bool:
 
 
 def _limits(power: magic.Power, text: Description) -> Keys:
-    """What each copy costs, and the highest level."""
+    """What each copy costs, and the highest level. Nothing, if the rules cannot hold those."""
     words = table("copying")
+    if says(text.plain, words["scaled"]):
+        return {}
     copies: Keys = {}
-    rest = text.plain
+    rest = f"{text.plain} {plainly(power.rate)}"
     if price := pattern(words["price"]).search(rest):
         points, steps = int(price[1] or 1), int(price[2] or 1)
         levels = steps * (1 if captured(price)[-1] == "level" else _MAGNITUDE)
-        copies["levels_a_point"] = max(1, levels // max(1, points))
+        if not points or levels % points:
+            return {}
+        copies["levels_a_point"] = levels // points
         rest = rest.replace(price[0], "")
     elif yielded := pattern(words["yield"]).search(rest):
         copies["levels_a_point"] = int(yielded[1]) * (1 if yielded[2] == "level" else _MAGNITUDE)
         rest = rest.replace(yielded[0], "")
+    elif divided := pattern(words["divided"]).search(rest):
+        copies["levels_a_point"] = int(divided[2]) * (1 if divided[1] == "level" else _MAGNITUDE)
+        rest = rest.replace(divided[0], "")
+    elif power.varies and says(rest, words["other price"]):
+        return {}
     elif power.cost is None or (power.varies and not says(rest, "cost of N")):
         copies["levels_a_point"] = _MAGNITUDE
     if level := pattern(words["level"]).search(rest):

@@ -20,7 +20,8 @@ def deliver(sketch: Sketch) -> None:
     elif found.has("struck") and at_arm_s_length:
         _as_a_hook(sketch, "struck", REACH)
     elif rides and at_arm_s_length and sketch.subject.is_a_power:
-        sketch.implied |= given(with_attack=True, any_hit=not venom)
+        draws_blood = says(sketch.text.plain, "if ~(inflicts|causes) an? wound|draws? blood")
+        sketch.implied |= given(with_attack=True, any_hit=not (venom or draws_blood))
     elif lingers or (sketch.constant and (width or radiates)):
         _as_a_hook(sketch, "round-start", width)
     elif (sketch.constant or sketch.subject.passive) and not (aimed or commands):
@@ -37,7 +38,9 @@ def _is_venom(sketch: Sketch) -> bool:
 
 def _as_a_hook(sketch: Sketch, moment: str, radius: float, affects: str = "foes") -> None:
     ours = REACH if says(sketch.text.plain, "melee|close combat|arm's") else OUR_RADIUS
-    hook = {"on": moment, "radius": radius or sketch.ours(ours), "affects": affects}
+    if moment != "struck" and "radius" not in sketch.printed:
+        radius = sketch.ours(int(radius) or ours)
+    hook = {"on": moment, "radius": radius, "affects": affects}
     sketch.effects = [without(effect, "each_round", "at") | hook for effect in sketch.effects]
     sketch.drop("radius", "paces", "target")
     sketch.printed["range"] = "personal"

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field
 from typing import Any
 
+from certamen.importers.powers.numerals import in_figures
 from certamen.rules.common.arts import ARTS
 
 LONGEST = 3000
@@ -69,7 +70,8 @@ _BOOKKEEPING = re.compile(
 )
 _PENETRATION = re.compile(
     r"(?<!\+\d )(?<!\+\d\d )"
-    r"\bPen(?:etration)?(?: [Tt]otal)?(?: of| is)?:? ?(?:\+ ?)?(\d{1,3})\b(?! ?xp)"
+    r"\bPen(?:etration)?(?: [Tt]otal)?(?: of| is)?:? ?(?:\+ ?)?(\d{1,3})\b"
+    r"(?! ?xp| due to| from| bonus| ?[-+x] ?[(\d])"
     r"|Pen:? n/a"
 )
 _USES = re.compile(
@@ -83,27 +85,14 @@ _POINTER = re.compile(
     r"|as (?:above|before|below|earlier|described|per|for|in|the (?:\w+ ){0,2}(?:power|spell)))\b"
 )
 _FEW_WORDS = 8
-_NUMBERS = {
-    word: str(number)
-    for words, numbers in (
-        ("one two three four five six seven eight nine ten eleven twelve", range(1, 13)),
-        ("fifteen twenty thirty forty fifty sixty hundred", (15, 20, 30, 40, 50, 60, 100)),
-        ("first second third fourth fifth sixth seventh eighth ninth tenth", range(1, 11)),
-    )
-    for word, number in zip(words.split(), numbers, strict=True)
-}
-_ORDINALS = r"(?:first|second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth)(?= magnitude)"
 _SPELLINGS = [
     (re.compile(pattern), plain)
     for pattern, plain in (
-        (r"\b(?:a|one) hundred\b", "100"),
-        (r"\b(?:two|three|four|five) hundred\b", lambda m: _NUMBERS[m[0].split()[0]] + "00"),
-        (r"\b(twenty|thirty|forty)[- ]five\b", lambda m: str(int(_NUMBERS[m[1]]) + 5)),
-        (rf"\b(?:{'|'.join([*_NUMBERS][:19])}|{_ORDINALS})\b", lambda m: _NUMBERS[m[0]]),
         (r"(?<=\d)(?:st|nd|rd|th)\b", ""),
         (r"(?<=\d)-(?=[a-z])", " "),
         (r"(?<![\w)] )(?<!\w)([-+]) (?=\d)", r"\1"),
         (r"\b(of|does|doing|inflicts|causes|takes?|for|an?|by) ([-+]) (?=\d)", r"\1 \2"),
+        (r"\bwithin a (?=pace|yard)", "within 1 "),
         (r"armor", "armour"),
         (r"defence", "defense"),
         (r"\bef\b|\bease factors\b", "ease factor"),
@@ -180,7 +169,7 @@ def described(text: str, name: str = "") -> Description:
 
 
 def plainly(printed: str) -> str:
-    text = printed.lower()
+    text = in_figures(printed.lower())
     for pattern, plain in _SPELLINGS:
         text = pattern.sub(plain, text)
     return text

@@ -9,7 +9,7 @@ from certamen.importers.powers.sketch import Sketch
 
 _NEARBY = 14
 """A verb within so many characters of a finding is its verb."""
-_ENDINGS = ("duration", "ends", "escape", "again", "until_harmed")
+_ENDINGS = ("duration", "rounds", "ends", "escape", "again", "until_harmed")
 
 
 def is_doubtful(finding: Finding, sketch: Sketch, *, harmful: bool) -> bool:
@@ -46,6 +46,7 @@ def _has_a_proviso(finding: Finding, sketch: Sketch) -> bool:
         or says(sentence, *table("doubts")["provisos"])
         or has_a_spare_number(sketch, index)
         or _has_no_end(sketch, index)
+        or (finding.key in ("shape", "summon") and says(sentence, r"size (of )?[-+]\d+"))
     )
 
 
@@ -124,7 +125,7 @@ def _is_not_done_now(finding: Finding, sketch: Sketch) -> bool:
         return True
     occasions = (pattern(phrase).search(sentence) for phrase in doubts["occasions"])
     occasioned = any(one and one.start() < finding.at for one in occasions)
-    return occasioned or says(sentence, *doubts["later"])
+    return occasioned or says(sentence, *doubts["later"], *doubts["contrasts"])
 
 
 def _befalls_another(finding: Finding, sketch: Sketch) -> bool:

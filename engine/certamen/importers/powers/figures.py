@@ -7,7 +7,7 @@ from typing import Any
 from certamen.importers.powers.phrases import captured, meanings, says
 
 GRAVITIES = ("light", "medium", "heavy", "incapacitating", "fatal")
-_FEET_IN_A_PACE = 3
+_FEET_IN_A_PACE, _SECONDS_IN_A_ROUND = 3, 6
 _NOT_THE_VICTIM_S = "finesse|concentration|awareness|recovery|second sight|lore|aiming|targeting"
 _CONTRAST = re.compile(r"\b(?:but|except|though|although|however|save)\b")
 _OF_ATTACKERS = "against (it|him|its|the)|attacking|attackers|to (hit|strike)"
@@ -27,6 +27,11 @@ def _paces(match: re.Match[str]) -> float:
     return round(_number(match) / (_FEET_IN_A_PACE if in_feet else 1), 1)
 
 
+def _rounds(match: re.Match[str]) -> int:
+    seconds = {"second": 1, "minute": 60}.get(captured(match)[-1], _SECONDS_IN_A_ROUND)
+    return max(1, round(_number(match) * seconds / _SECONDS_IN_A_ROUND))
+
+
 def _roll(match: re.Match[str]) -> tuple[int, str] | None:
     """The Ease Factor, and the words about it, in which the trait should be named."""
     before = re.split(r"¤|, (?:and|but|or)\b|; ", match.string[: match.start()][-80:])[-1]
@@ -37,12 +42,14 @@ def _roll(match: re.Match[str]) -> tuple[int, str] | None:
 
 def _change(match: re.Match[str], *, lowers: bool = False) -> dict[str, int] | None:
     lowers = lowers or "-" in captured(match) or "penalty" in match[0]
+    after = match.string[match.end() :]
     if not lowers and re.match(
-        r" (?:against(?! (?:all )?damage)|versus|vs|when|if|to resist)\b",
-        match.string[match.end() :],
+        r" (?:against(?! (?:all )?damage)|versus|vs|when|if|to resist)\b", after
     ):
         return None
-    totals = " ".join(meanings("totals", max(captured(match), key=len))).split()
+    gloss = re.match(r" \((?:affecting|that is,|i\.e\.,?) ([^()]{1,60})\)", after)
+    named = gloss[1] if gloss else max(captured(match), key=len)
+    totals = " ".join(meanings("totals", named)).split()
     if (
         totals == ["damage"]
         and "damage bonus" in match[0]
@@ -53,6 +60,8 @@ def _change(match: re.Match[str], *, lowers: bool = False) -> dict[str, int] | N
         return None
     if lowers and totals == ["attack"] and says(match.string, _OF_ATTACKERS):
         return {"defense": _number(match)}
+    if lowers and says(match.string[: match.start()], "attackers|(anyone|those) attacking"):
+        return None
     amount = -_number(match) if lowers else _number(match)
     return dict.fromkeys(["rolls"] if "rolls" in totals else totals, amount) or None
 
@@ -73,6 +82,7 @@ READERS: dict[str, Callable[[re.Match[str]], Any]] = {
     "signed": _signed,
     "paces": _paces,
     "half": lambda match: _paces(match) / 2,
+    "rounds": _rounds,
     "roll": _roll,
     "gravity": lambda match: 1 + max(map(GRAVITIES.index, captured(match))),
     "proofs": lambda match: meanings("proofs", _CONTRAST.split(captured(match)[0])[0]) or None,

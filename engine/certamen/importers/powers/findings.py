@@ -11,13 +11,15 @@ from certamen.importers.powers.creatures import creature_named
 from certamen.importers.powers.description import OPENING, Sentence
 from certamen.importers.powers.figures import READERS
 from certamen.importers.powers.phrases import Force, Phrase, pattern, phrases, says
+from certamen.importers.powers.quantities import is_hedged
 
 _TAKEN = "¤"
 _DENIED = re.compile(
     r"\b(?:not|never|no|cannot|nor|without|neither|unable to|rather than|instead of|immune to"
     r"|prevent\w*|protect\w*|cur(?:es?|ing)|remov(?:es?|ing)|negat\w+|already)"
     r" (?:(?!or |but |and |then |roll|resist|save|succe|make|pass|dodge)[\w'-]{1,20} ){0,3}$"
-    r"|\b(?:against|than|unless|as if \w+|might|size|strength|score|advantage|when) $"
+    r"|\b(?:against|than|unless|might|size|strength|score|advantage|when) $"
+    r"|\bas (?:if|though) \w+(?: were| was| had)?(?: an?)? $"
     r"|\b(?:after|before) (?:[\w']{1,20} ){0,2}$|\bwould (?:\w{1,12} )?$"
     r"|\b(?:does|do|will) not (?!roll|resist|save|succe|make|pass|dodge)(?:\w{1,20} ){1,3}or $"
 )
@@ -45,7 +47,7 @@ _ASIDE = re.compile(
 _RULE_NUMBER = re.compile(
     r"(?<![\w)])[-+]\d|\d (?:\w+ )?(?:damage|rounds?|botch)|factor (?:of |is )?\d"
     r"|advantage of \d|level (?:of )?\d+ or (?:less|lower)|\bgrapple|magic resistance (?:of )?\d"
-    r"|\b(?:add|subtract)s? \d|penetration (?:\w+ ){1,2}\d"
+    r"|\b(?:add|subtract)s? \d|penetration:? (?:\w+ ){0,2}\+?\d"
     r"|(?:encumbrance|burden|load|size) (?:\w+ ){0,2}by \d"
 )
 _RULE_WORD = (
@@ -122,6 +124,10 @@ class Findings:
     def left_of(self, sentence: int) -> str:
         return self._left[sentence]
 
+    def unmatched(self, sentence: int) -> str:
+        """Without the whole of each phrase, where `left_of` lacks only what was captured."""
+        return self._unmatched[sentence]
+
     def with_figures(self) -> list[str]:
         """What is left of each sentence that still holds any number at all."""
         return [text for text in self._left if re.search(r"\d", text)]
@@ -135,10 +141,15 @@ class Findings:
                 index
                 for index, text in enumerate(self._unmatched)
                 for rule in pattern(_RULE_WORD).finditer(text)
-                if index not in self._understood or re.search("wound|fatigue", rule[0])
+                if index not in self._understood or self._is_another_rule(rule[0])
                 if not _DENIED.search(text[: rule.start()][-80:])
             }
         )
+
+    def _is_another_rule(self, words: str) -> bool:
+        """Whether they are more than a part of the wording of what was found."""
+        rolled = words.startswith(("must", "ease")) and not self.has("save", "escape")
+        return rolled or bool(re.search("wound|fatigue", words))
 
     def _is_to_the_point(self, finding: Finding) -> bool:
         starts = [0, self._model, *(roll.sentence for roll in self.all("save", "escape"))]
@@ -170,6 +181,8 @@ class Findings:
                     self._other_outcomes.add(index)
                     continue
                 if not _is_asserted(whole, match) if asserted else _is_negated(phrase, match):
+                    continue
+                if phrase.finds and _is_inexact(phrase, match, whole):
                     continue
                 value = READERS[phrase.read](match) if phrase.read else phrase.value
                 if value is not None:
@@ -208,6 +221,12 @@ def _without(text: str, start: int, end: int) -> str:
 
 def _is_within(cases: re.Pattern[str], sentence: str, at: int) -> bool:
     return any(case.start() < at < case.end() for case in cases.finditer(sentence))
+
+
+def _is_inexact(phrase: Phrase, match: re.Match[str], sentence: str) -> bool:
+    hedges = "wound hedges" if phrase.finds == "wound" else "hedges"
+    groups = range(1, len(match.groups()) + 1)
+    return any(is_hedged(sentence, match.start(group), hedges) for group in groups)
 
 
 def _is_negated(phrase: Phrase, match: re.Match[str]) -> bool:

@@ -1,7 +1,7 @@
 """The effects of what is done for the user or a friend, or to a place."""
 
 from certamen.importers.powers.findings import Finding
-from certamen.importers.powers.sketch import OUR_RADIUS, Keys, Sketch, add, given, without
+from certamen.importers.powers.sketch import OUR_RADIUS, Keys, Sketch, add, every, given, without
 
 _OUR_WALL, _OUR_LEAP = 10, 50
 _A_FEW_WORDS, _ANYWHERE = 20, 1000
@@ -10,6 +10,7 @@ _AT_ONCE = {"heal", "tire", "teleport", "leap", "summon", "shape", "manifest"}
 _PASSIVE = {"immune", "hurt_only_by", "deflect", "against", "ward", "numb", "senses", "fly"}
 _ITS_OWN_WOUNDS = r"itself|its (own |\w+ )?wounds?|regenerat%"
 _AT_TIMES = "^(when|while|if|during|at night|in|on)(?!…(power|active|effect|form|rage))…(?=,)"
+_GIVEN = ("modify", "refresh")
 _THE_USER_S = {"shape", "summon", "incorporeal", "manifest"}
 
 
@@ -25,9 +26,8 @@ def put_boons(sketch: Sketch, boons: list[Finding]) -> None:
         if one.key == "weak_to_iron":
             sketch.effects.append(keys)
         elif one.key == "blows" or (one.key == "heal" and (sketch.constant or sketch.repeats(one))):
-            sketch.effects.append(
-                {"on": "round-end", **keys, **given(rounds=found.value("rounds"))}
-            )
+            times = given(rounds=found.value("rounds")) | every(sketch.repeats(one))
+            sketch.effects.append({"on": "round-end", **keys, **times})
         else:
             add(lasting, keys)
     if lasting:
@@ -36,17 +36,17 @@ def put_boons(sketch: Sketch, boons: list[Finding]) -> None:
     sketch.omit(found.all("save", "escape"))
     if "repel" in lasting:
         sketch.omit(found.all("paces", "around", "radius"))
-    sketch.drop("aimed", "paces")
     shared = _is_for_others(sketch, boons[0]) and not (
         lasting.keys() & _THE_USER_S or sketch.constant
     )
     if not (shared and (found.has("around") or found.sentence_says(boons[0], "EVERYONE|allies"))):
         sketch.drop("radius")
+    sketch.drop("aimed", *["paces"] * (not shared or "teleport" in lasting))
     if not shared:
         sketch.implied.pop("target", None)
-    if shared and not found.has("range"):
+    if shared and not found.has("range", "paces"):
         sketch.assume("range", "Touch Range is assumed.")
-    sketch.implied["range"] = "touch" if shared else "personal"
+    sketch.implied["range"] = (found.value("range") or "touch") if shared else "personal"
     passive = sketch.subject.free and not shared and lasting.keys() <= _PASSIVE
     passive = passive and not found.has("rounds")
     sketch.implied |= given(constant=passive or (sketch.constant and not lasting.keys() & _AT_ONCE))
@@ -58,7 +58,7 @@ def _is_for_others(sketch: Sketch, boon: Finding) -> bool:
         return not (regrows or sketch.found.sentence_says(boon, _ITS_OWN_WOUNDS))
     if boon.key == "modify" and "recovery" in boon.value:
         return True
-    latest = boon.sentence, boon.at + (_ANYWHERE if boon.key == "modify" else _A_FEW_WORDS)
+    latest = boon.sentence, boon.at + (_ANYWHERE if boon.key in _GIVEN else _A_FEW_WORDS)
     return any(one.place < latest for one in sketch.found.all("others"))
 
 
@@ -95,7 +95,7 @@ def put_place(sketch: Sketch, place: Finding) -> None:
         laid = {"wall": sketch.found.value("length") or sketch.ours(_OUR_WALL)}
     else:
         radius = sketch.printed.get("radius") or sketch.ours(int(max(OUR_RADIUS, sketch.width())))
-        laid = {"zone": radius, **_ZONES[place.key]}
+        laid = {"zone": radius, **_ZONES.get(place.key, {})}
     sketch.drop("radius", "target")
     first, *others = sketch.effects or [{}]
     sketch.effects = [without(first, "each_round", "on", "at") | laid, *others]

@@ -9,6 +9,7 @@ from enum import IntEnum
 
 from certamen.core.forms import with_numbers
 from certamen.importers.powers.figures import GRAVITIES
+from certamen.importers.powers.implied import designed_figures
 from certamen.importers.powers.phrases import says, table
 from certamen.importers.powers.sketch import Keys, Sketch, given, without
 from certamen.mechanics.effects.parts import FOE
@@ -32,6 +33,7 @@ _SPOKEN_OF = {
     "roll": "ease factor|roll",
 }
 _ADJUSTED = "(add|subtract|doubl|halv)% ……(ease factors?|damage)"
+_A_STRAY_AMOUNT = r"[-+]\d+|[2-9] (levels|points|wounds)"
 _FEELINGS = {"fear", "emotion", "charm", "sleep", "confuse"}
 _HOW = {*_ROLLS[:2], "on", "at", "radius", "affects", "rounds", "ends", "only", "kind", "spares"}
 
@@ -111,7 +113,8 @@ class Namesake:
         likeness = self.likeness
         if self.intricate:
             only_like_it = likeness == Likeness.SAID and "modify" in self.mine
-            return likeness >= Likeness.FORM and not only_like_it
+            resisted = "save" in self.sketch.stated and any("possess" in e for e in self.effects)
+            return likeness >= Likeness.FORM and not (only_like_it or resisted)
         if self.amended and self.sketch.effects and not self.sketch.sure and "heal" in self.mine:
             return False  # A number that was only guessed is no amendment.
         if self._is_another_feeling() or self._has_other_measures():
@@ -119,7 +122,9 @@ class Namesake:
         scales = _scales(self.model) and says(self.sketch.text.plain, "might|points?")
         if likeness >= Likeness.COST and scales and not self.amended:
             return not self.unprinted or not self.said  # Any other number is an example's.
-        if self.unprinted and not self._can_lend_numbers(likeness):
+        if self.unprinted and (
+            self._is_of_another_strength() or not self._can_lend_numbers(likeness)
+        ):
             return False
         mine, theirs = self.mine, _deeds(self.effects)
         news = {figure for figure in self.said - self.known if figure[0] != "roll"}
@@ -131,6 +136,17 @@ class Namesake:
             harmless = not (self.unprinted or mine & {"harm", "wound", "tire"})
             return likeness == Likeness.SAID or (likeness >= Likeness.COST and harmless)
         return likeness >= Likeness.FORM or not mine
+
+    def _is_of_another_strength(self) -> bool:
+        """Its design, a word such as `weaker` or a stray number says that it is not the same."""
+        sketch = self.sketch
+        amounts = {n for kind, n in self.unprinted if kind in ("harm", "wound", "tire", "modify")}
+        designed = designed_figures(sketch.text)
+        if not amounts or not sketch.text.sentences:
+            return False
+        compared = says(sketch.text.sentences[0].plain, table("quantities")["comparisons"])
+        stray = self.likeness == Likeness.SAID and says(sketch.found.left_of(0), _A_STRAY_AMOUNT)
+        return compared or stray or bool(designed and not designed & {n for _, n in self.known})
 
     def _has_other_measures(self) -> bool:
         """The text can stand by itself, and gives a width or a time that its effects lack."""
@@ -166,8 +182,8 @@ class Namesake:
             return likeness >= Likeness.COST and not self.mine
         if kinds == {"roll"} and any(kind == "harm" for kind, _ in self.said):
             return False
-        everyday = " " not in self.model.name or "wound" in kinds
-        return likeness >= (Likeness.COST if everyday else Likeness.FORM)
+        everyday = " " not in self.model.name
+        return "wound" not in kinds and likeness >= (Likeness.COST if everyday else Likeness.FORM)
 
     def _is_printed(self, kind: str, figure: str) -> bool:
         if kind not in ("roll", "wound", "harm", "modify") and kind in dict(self.said):

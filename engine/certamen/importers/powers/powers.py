@@ -1,15 +1,19 @@
 """A creature's power as an entry."""
 
+from dataclasses import replace
+
+from certamen.core.forms import with_numbers
 from certamen.importers import magic
 from certamen.importers.blocks.definitions import Definitions
 from certamen.importers.draft import Draft, Shelves
 from certamen.importers.powers.copying import copies_in, mastery_in
 from certamen.importers.powers.description import Description, described
+from certamen.importers.powers.dispelling import scope_of
 from certamen.importers.powers.elsewhere import with_its_model
 from certamen.importers.powers.library import names_on
 from certamen.importers.powers.phrases import captured, pattern, says, table
 from certamen.importers.powers.reading import Reader
-from certamen.importers.powers.sketch import Keys, Subject
+from certamen.importers.powers.sketch import Keys, Subject, given
 from certamen.rules.ars5.sheet.spells import Power
 
 
@@ -24,22 +28,28 @@ def power_entry(power: magic.Power, draft: Draft, shelves: Shelves, file: Defini
     passive = power.cost == 0 and power.init is None
     size, soak = draft.keys.get("size", 0), draft.keys.get("soak", 0)
     subject = Subject(power.name, form, power.constant, size, soak, free=free, passive=passive)
+    subject = replace(subject, varies=power.varies)
     reader = Reader(text, subject, shelves)
     keys = copies_in(power, text, form)
     keys = keys or reader.keys(None if power.varies else power.cost, bare=own.is_bare)
     if keys.keys() <= {"about"} or (keys.get("outside") and power.varies and not own.is_bare):
         keys = mastery_in(power, text, form) or keys
+    if power.varies and "effects" in keys and _has_no_price(power, reader, keys):
+        keys = reader.unread()
     if any(effect.get("strip") == "level" for effect in keys.get("effects", ())):
         _strip_by_level(keys, text)
+    if any(effect.get("dispel") for effect in _whole(keys, shelves).get("effects", ())):
+        _dispel_by_level(keys, text, draft.keys.get("might", 0), shelves)
     if _is_in_the_totals(power, draft, reader, keys):
         keys |= {"constant": True, "in_totals": True}
     if draft.other_forms and any("shape" in effect for effect in keys.get("effects", ())):
         keys.setdefault("omits", "The library's beast stands for the totals that are printed.")
-    cost, init = _cost(power, reader, keys), power.init
+    cost = _cost(power, reader, keys)
+    init = _initiative(power, cost, draft, keys, shelves)
     if power.fatigue and keys.keys() & {"effects", "use"}:
         _omit(keys, f"It costs its user {power.fatigue} Fatigue.")
-    if power.by_quickness and init is not None:
-        init += draft.keys.get("characteristics", {}).get("qik", 0)
+    if power.cost and not power.varies and _whole(keys, shelves).get("per_point"):
+        keys["per_point"] = {}
     penetration = text.penetration if power.penetration is None else power.penetration
     printed = {"name": power.name, "cost": cost, "init": init, "form": form or None}
     printed |= {"penetration": penetration}
@@ -54,6 +64,9 @@ def _cost(power: magic.Power, reader: Reader, keys: Keys) -> int | None:
         usual = names_on(reader.shelves, "powers").entry(keys["use"]).get("cost", 0)
         allowed = (power.cost or 0) <= int(usual) <= (power.most or int(usual))
         return None if allowed else power.cost
+    if keys.get("per_point"):
+        keys |= given(most_points=power.most)
+        return 1
     if reader.sketch.cost is not None:
         return reader.sketch.cost
     least = 1 if power.cost is None else power.cost
@@ -61,8 +74,51 @@ def _cost(power: magic.Power, reader: Reader, keys: Keys) -> int | None:
     return least
 
 
-def _omit(keys: Keys, what: str) -> None:
-    keys["omits"] = f"{what} {keys.get('omits', '')}".strip()
+def _has_no_price(power: magic.Power, reader: Reader, keys: Keys) -> bool:
+    """Its cost varies with what it does, and what is played may not be the cheapest."""
+    if "use" in keys or "per_point" in keys or reader.sketch.cost is not None:
+        return False
+    found = reader.sketch.found
+    utmost = any(
+        found.sentence_says(one, r"up to [-+]?\d+ (?!pace)\w+") for one in reader.sketch.played
+    )
+    prices = {one.value for one in found.all("price")}
+    return utmost or len(prices) > 1 or (power.cost is None and bool(prices - {1}))
+
+
+def _initiative(
+    power: magic.Power, cost: int | None, draft: Draft, keys: Keys, shelves: Shelves
+) -> int | None:
+    """A power has only one, so one with many costs is not slowed by them, and says so."""
+    init, whole = power.init, _whole(keys, shelves)
+    if init is not None:
+        init += power.by_quickness * draft.keys.get("characteristics", {}).get("qik", 0)
+        if not (whole.get("copies", {}).get("levels_a_point") or whole.get("per_point")):
+            init -= power.slowed * (whole.get("cost", 0) if cost is None else cost)
+        elif power.slowed:
+            _omit(keys, "Its Initiative falls with its cost.", whole)
+    if power.timing and keys.keys() & {"effects", "use", "copies"}:
+        _omit(keys, f'Its Initiative is "{power.timing}", and {init or 0:+d} is used.', whole)
+    return init
+
+
+def _whole(keys: Keys, shelves: Shelves) -> Keys:
+    """With those of the library's power that it uses."""
+    if "use" not in keys:
+        return keys
+    usual = Power.model_validate(keys["use"], context=shelves)
+    return dict(with_numbers(usual.model_dump(exclude_defaults=True))) | keys
+
+
+def _dispel_by_level(keys: Keys, text: Description, might: int, shelves: Shelves) -> None:
+    scope = scope_of(text, might, _whole(keys, shelves).get("works_on", {}))
+    if "omits" in scope:
+        _omit(keys, scope.pop("omits"))
+    keys |= scope
+
+
+def _omit(keys: Keys, what: str, whole: Keys | None = None) -> None:
+    keys["omits"] = f"{what} {(whole or keys).get('omits', '')}".strip()
 
 
 def _strip_by_level(keys: Keys, text: Description) -> None:

@@ -17,6 +17,7 @@ from certamen.importers.powers.namesakes import Likeness, Namesake, is_its_own
 from certamen.importers.powers.outside import is_outside, is_warlike
 from certamen.importers.powers.phrases import meanings, says, table
 from certamen.importers.powers.sketch import Keys, Sketch, Subject, given, without
+from certamen.importers.powers.vetting import Vetting
 from certamen.rules.ars5.sheet.spells import Magic, Power, Spell
 
 _QUOTED = 600
@@ -28,6 +29,8 @@ class Reader:
         self.text, self.subject, self.shelves = text, subject, shelves
         self.powers, self.spells = names_on(shelves, "powers"), names_on(shelves, "spells")
         self.sketch = self._sketch(text)
+        self._lent = False
+        """Whether its effects are the library's."""
 
     def keys(self, cost: int | None = None, *, bare: bool = False) -> Keys:
         """With neither `effects`, `use` nor `outside`, it is unread.
@@ -35,6 +38,7 @@ class Reader:
         It is `bare` if the block itself does not describe it.
         """
         keys = self._as_a_poison() or self._as_its_namesake(cost, bare) or self._as_what_it_names()
+        self._lent = bool(keys)
         if keys := keys or self._as_described(self.sketch) or self._as_implied():
             return self._but(keys, 0) if self.text.own else keys
         if is_outside(self.subject, self.text):
@@ -44,6 +48,7 @@ class Reader:
     def amending(self, spell: Spell) -> Keys:
         """A library spell's keys, if the text gives it another number; or else none."""
         namesake = Namesake(spell, self.sketch, Likeness.SAID)
+        self._lent = True
         return namesake.keys("") if namesake.amended else {}
 
     def checked(self, model: type[Magic], printed: Keys, keys: Keys) -> Keys:
@@ -53,9 +58,17 @@ class Reader:
         if len(entry.get("effects", ())) == 1 and "use" not in entry:
             (entry["effects"],) = entry["effects"]
         try:
-            model.model_validate(entry, context=self.shelves)
+            magic = model.model_validate(entry, context=self.shelves)
         except ValidationError:
             return printed | self.unread()
+        if magic.effects or getattr(magic, "copies", None):
+            vetting = Vetting(magic, self.sketch, lent=self._lent)
+            if vetting.is_belied():
+                return printed | self.unread()
+            omits = notes.get("omits", magic.omits)
+            spare = (self._quoted({index}) for index in sorted(vetting.omitted()))
+            if news := [sentence for sentence in spare if sentence not in omits]:
+                notes["omits"] = " ".join([omits, *news]).strip()[: 2 * _QUOTED]
         return entry | notes
 
     def unread(self) -> Keys:
@@ -86,6 +99,7 @@ class Reader:
         reader = Reader(replace(self.text, sentences=sentences), self.subject, self.shelves)
         reader.sketch.rulings.append(f"What it does is taken from {source}.")
         keys = reader._as_described(reader.sketch)
+        self.sketch = reader.sketch if keys else self.sketch
         if words in keys.get("omits", ""):  # Those words are ours, and no use to a reader.
             keys["omits"] = self.text.printed[:_QUOTED] or "Whatever else its name implies."
         return keys
@@ -191,4 +205,4 @@ class Reader:
         return not effects and (likeness == Likeness.FORM or not is_warlike(self.text.plain))
 
     def _quoted(self, sentences: Iterable[int]) -> str:
-        return " ".join(self.text.sentences[index].printed for index in sorted(sentences))[:_QUOTED]
+        return " ".join(self.sketch.text.sentences[i].printed for i in sorted(sentences))[:_QUOTED]

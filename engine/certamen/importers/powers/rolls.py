@@ -10,6 +10,7 @@ from certamen.importers.powers.sketch import FIGURED, Keys
 from certamen.rules.ars5.sheet.spells import Trait
 
 _TRAITS = get_args(get_args(Trait)[0])
+_TAKEN_OFF = re.compile(r" ?(?:-|minus) ?size")
 
 
 def for_other_ends(found: Findings) -> list[Finding]:
@@ -41,7 +42,8 @@ def stated_rolls(found: Findings) -> Keys:
         keys[roll.key] = roll.value[0]
         earlier = " ".join(s.plain for s in found.sentences[: roll.sentence + 1][-2:])
         rolled = re.findall(r"(?:[\w+]+ ){1,5}(?:roll|check)", earlier)
-        named = (meanings("traits", words) for words in (roll.value[1], *reversed(rolled)))
+        added = (_TAKEN_OFF.sub("", words) for words in (roll.value[1], *reversed(rolled)))
+        named = (meanings("traits", words) for words in added)
         if first := next(filter(None, named), None):
             traits = [trait for trait in first if trait in _TRAITS]
             if keys.setdefault("save_with", traits) != traits and traits:

@@ -11,12 +11,15 @@ def strays(found: Findings, played: list[Finding], dropped: list[Finding]) -> li
     """The terms that are said of something that is not played, or of nothing that was found."""
     rolls = found.all("save", "escape")
     first = [roll for roll in rolls if roll.value[0] == found.value(roll.key)[0]]
+    foreign = [roll for roll in first if _is_against_the_dropped(found, roll, played, dropped)]
+    first = [roll for roll in first if roll not in foreign]
     played, dropped = [*played, *first], [*dropped, *(r for r in rolls if r not in first)]
     ties = table("doubts")["ties"]
 
     def is_astray(term: Finding) -> bool:
+        owners = [one for one in played if term.key != "rounds" or one not in first]
         for near in (_share_a_part, _share_a_sentence):
-            if any(near(found, term, one) for one in played):
+            if any(near(found, term, one) for one in owners):
                 return False
             if any(near(found, term, one) for one in dropped):
                 return True
@@ -26,7 +29,16 @@ def strays(found: Findings, played: list[Finding], dropped: list[Finding]) -> li
         supposed = term.key in _REACH and condition_at(sentence, term.at)
         return bool(supposed) or not says(sentence, ties[term.key])
 
-    return [term for term in found.all(*ties) if is_astray(term)]
+    return foreign + [term for term in found.all(*ties) if is_astray(term)]
+
+
+def _is_against_the_dropped(
+    found: Findings, roll: Finding, played: list[Finding], dropped: list[Finding]
+) -> bool:
+    """It comes after all that is played, in a clause with a deed that is not."""
+    if any(one.place > roll.place or _share_a_part(found, roll, one) for one in played):
+        return False
+    return any(_share_a_part(found, roll, one) for one in dropped)
 
 
 def stands_apart(found: Findings, deed: Finding, earlier: Finding) -> bool:
@@ -37,6 +49,8 @@ def stands_apart(found: Findings, deed: Finding, earlier: Finding) -> bool:
     ]
     if all(reaches) and reaches[0] != reaches[1]:
         return True
+    if earlier.key == "harm" and _widens(found, deed, earlier):
+        return True
     sentence = found.sentences[deed.sentence].plain
     part = part_at(sentence, deed.at)
     opening = found.before(deed)[part.start if deed.sentence == earlier.sentence else 0 :]
@@ -46,11 +60,18 @@ def stands_apart(found: Findings, deed: Finding, earlier: Finding) -> bool:
         or any(part.holds(case.start) for case in circumstances_in(sentence))
     ):
         return True
-    if deed.sentence != earlier.sentence:
-        return False
+    if deed.sentence != earlier.sentence:  # It may tell more of the other choice.
+        return says(found.before(earlier), "either")
     rolled = any(earlier.place < roll.place <= deed.place for roll in found.all("save"))
     between = sentence[earlier.end : deed.at + len("or ")]
     return says(between, "OR_ELSE") and not rolled
+
+
+def _widens(found: Findings, deed: Finding, earlier: Finding) -> bool:
+    """One victim is harmed, and those about him suffer something else."""
+    wide = found.all("around", "target")[:1]
+    own = any(one.place > earlier.place and _share_a_part(found, one, deed) for one in wide)
+    return own and not _share_a_part(found, deed, earlier)
 
 
 def rounds_of(found: Findings, deed: Finding) -> int:

@@ -30,6 +30,8 @@ class Subject:
     """It costs nothing, so what is passive in it would be on before any fight."""
     passive: bool = False
     """It is printed with no cost and no Initiative, and so is no action."""
+    varies: bool = False
+    """Its user chooses how many points to spend."""
 
 
 @dataclass
@@ -49,6 +51,7 @@ class Sketch:
     """The sentences with a rule that the effects leave out."""
     passed_over: set[int] = field(default_factory=set)
     """Those of them with a number that was read, but is said of something else."""
+    played: list[Finding] = field(default_factory=list)
     dropped: list[Finding] = field(default_factory=list)
     """The deeds that were found and are not played."""
     invented: set[str] = field(default_factory=set)
@@ -87,17 +90,19 @@ class Sketch:
     def drop(self, *keys: str) -> None:
         self.printed, self.implied = without(self.printed, *keys), without(self.implied, *keys)
 
-    def repeats(self, finding: Finding) -> bool:
-        """Whether `each round` is said of it, or of the roll against it."""
+    def repeats(self, finding: Finding) -> int:
+        """Every how many rounds, if that is said of it or of the roll against it; or else 0."""
         rolls = [one.sentence for one in self.found.all("save")]
-        return any(
-            one.sentence == finding.sentence
+        intervals = (
+            int(one.value)
+            for one in self.found.all("each_round")
+            if one.sentence == finding.sentence
             or (
                 not self.found.has("escape")
                 and (one.sentence in rolls or self.found.sentence_says(one, "repeated"))
             )
-            for one in self.found.all("each_round")
         )
+        return next(intervals, 0)
 
 
 def add(effect: Keys, keys: Keys) -> None:
@@ -107,6 +112,10 @@ def add(effect: Keys, keys: Keys) -> None:
             effect[key] = list(dict.fromkeys([*effect.get(key, []), *value]))
         else:
             effect[key] = effect.get(key, {}) | value if isinstance(value, dict) else value
+
+
+def every(rounds: int | None) -> Keys:
+    return {"every": rounds} if rounds and rounds > 1 else {}
 
 
 def given(**keys: Any) -> Keys:

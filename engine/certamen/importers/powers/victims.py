@@ -4,10 +4,12 @@ from certamen.importers.powers import rolls
 from certamen.importers.powers.findings import Finding
 from certamen.importers.powers.phrases import meanings, says
 from certamen.importers.powers.scope import rounds_of
-from certamen.importers.powers.sketch import FIGURED, Keys, Sketch, add, given
+from certamen.importers.powers.sketch import FIGURED, Keys, Sketch, add, every, given
 
 _AT_ONCE = {*FIGURED, "kind", "ignores_armour", "attack", "kill", "warp", "dispel", "distract"}
 _AT_ONCE |= {"move", "lift", "knock_down"}
+_A_SPECIES = "(any|all|every) (canine|dog|hound|horse|bird|cat|feline|deer|rat|fish|insect)s?"
+"""These are all taken for `animal`."""
 _ENDINGS = {"rounds", "escape", "ends", "entangle", "sleep", "destroy", "disarm"}
 
 
@@ -17,7 +19,7 @@ def put_harms(sketch: Sketch, harms: list[Finding]) -> None:
     avoided = [one for one in rolls.avoided(found, harms) if one.key != "distract"]
     effects: dict[tuple[bool, bool, int], Keys] = {}
     for one in harms:
-        keys, recurs = _keys_of(one, sketch), one.key in FIGURED and sketch.repeats(one)
+        keys, recurs = _keys_of(one, sketch), bool(one.key in FIGURED and sketch.repeats(one))
         rounds = rounds_of(found, one) if recurs or keys.keys() - _AT_ONCE else None
         alike = (key for key in effects if key[:2] == (one in avoided, recurs))
         joined = next((key for key in alike if rounds in (None, key[2])), None)
@@ -33,6 +35,8 @@ def put_harms(sketch: Sketch, harms: list[Finding]) -> None:
         if recurs:  # A hook meets the roll afresh each time.
             afresh = saved and "escape" not in effect
             effect |= {"on": "round-end", "at": "me"} if afresh else {"each_round": True}
+        if recurs or (effect.keys() & {"escape", "entangle"} and not _is_airless(effect)):
+            effect |= every(found.value("each_round"))
         if lasts and not effect.keys() & _ENDINGS:
             sketch.assume("duration", "It is taken to last the fight.")
     sketch.effects = [effect | _victims(sketch, harms[0]) for effect in effects.values()]
@@ -52,8 +56,12 @@ def put_harms(sketch: Sketch, harms: list[Finding]) -> None:
 
 def _has_its_own_roll(effect: Keys, sketch: Sketch) -> bool:
     """Going without air has one, which is not a roll to avoid it."""
-    at_intervals = says(sketch.text.plain, r"every \d+ (rounds|seconds)")
-    return "suffocate" in effect or (at_intervals and effect.get("inflict") == "breathless")
+    at_intervals = bool(every(sketch.found.value("each_round")))
+    return "suffocate" in effect or (at_intervals and _is_airless(effect))
+
+
+def _is_airless(effect: Keys) -> bool:
+    return effect.get("inflict") == "breathless"
 
 
 def _victims(sketch: Sketch, deed: Finding) -> Keys:
@@ -70,6 +78,7 @@ def _victims(sketch: Sketch, deed: Finding) -> Keys:
     of_beasts = says(sketch.text.plain, "BEAST")
     of_people = says(found.sentences[deed.sentence].plain, "OTHER")
     beastly = sways and (of_beasts or deed.key == "charm") and not of_people
+    sketch.omit(one for one in found.all("only") if found.sentence_says(one, _A_SPECIES))
     largest = {"largest": found.value("largest")} if found.has("largest") else {}
     return given(only=next(iter(named), ["animal"] * beastly)) | largest
 
@@ -78,7 +87,9 @@ def _keys_of(finding: Finding, sketch: Sketch) -> Keys:
     found, stated = sketch.found, sketch.stated
     match finding.key:
         case "harm":
-            near = f"{found.sentences[finding.sentence].plain} {sketch.subject.name.lower()}"
+            # Rego harms with a blow, whatever it is called.
+            name = "" if sketch.text.technique == "rego" else sketch.subject.name.lower()
+            near = f"{found.sentences[finding.sentence].plain} {name}"
             kinds = meanings("kinds", near) or meanings("kinds", found.sentences[0].plain)
             more = given(kind="".join(kinds[:1]), ignores_armour=found.has("ignores_armour"))
             return {"harm": finding.value, **more}
@@ -88,7 +99,7 @@ def _keys_of(finding: Finding, sketch: Sketch) -> Keys:
             kinds = meanings("kinds", f"{sketch.text.plain} {sketch.subject.name.lower()}")
             return {"wound": finding.value, **given(kind="poison" * ("poison" in kinds))}
         case "choke":
-            afresh = "save" in stated and found.has("each_round")
+            afresh = "save" in stated and found.value("each_round") == 1
             return {"suffocate": stated["save"]} if afresh else {"inflict": "breathless"}
         case "hold":
             ease = stated.get("escape") or stated.get("save")

@@ -119,7 +119,7 @@
   says:
     - grows? by N (sizes|size (points|levels)|points of size)
     - changes? ~size of ~by \+N
-    - (increas%|rais%) ~size by \+?N|size (is )?increase% by \+?N|\+N (to )?~size(?! modifier)
+    - (increas%|rais%) ~size by \+?N|size (is )?increase% by \+?N|\+N (to ~|points? of )?size(?! modifier)
 - finds: shrink
   read: number
   unless: victims?|foes?|enem%
@@ -129,7 +129,7 @@
   read: number
   unless: OTHER|against
   says:
-    - RAISES ~soak to \+?N|(has|gains|gives? \w+) a (total )?soak (score )?of \+?N
+    - RAISES ~soak to \+?N|(has|gains|(giv|grant)% \w+) a (total )?soak (score )?of \+?N
 - finds: to_size
   read: signed
   unless: OTHER

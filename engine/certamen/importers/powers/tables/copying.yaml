@@ -3,6 +3,7 @@ copies:
   - (MAKES_MAGIC|equivalent (to|of)|as) …(any|all) [^.;]{0,60}?(spells?|effects?|magic)(?! resist)
   - (MAKES_MAGIC|effects? of) …(creo|muto|perdo|rego|intellego|animal|aquam|auram|corpus|herbam|ignem|imaginem|mentem|terram|vim) (spells|effects|magic|(spell|effect) (of|up to) ~(magnitude|level))
   - MAKES_MAGIC ~(spells|effects) …(up to|of|below|less than|no greater than) ~(level|magnitude)
+  - MAKES_MAGIC any [^.;]{0,60}?(of|up to) \d+ (level|magnitude)
 # With a cost that varies, such a name is enough.
 names:
   - focus power|^(crafter|master|mistress|ruler|lord|lady|control|mastery|command)( of| over)? \w+$
@@ -13,8 +14,12 @@ narrowed:
   - pertain%|involv%|relat% to|concern%|to do with|limited (to|by)|only|motif|associated with|\w+-related|connected|knew|knows?|known
 price: (N (might )?(points?|might)( of might)?…(per|for (each|every)) (N )?(spell )?<magnitude|level>|(cost|points?)…equal to ~<magnitude>)%
 yield: (each|every) (might )?point\b……N (\w+ )?<magnitude|level>s
+divided: <level|magnitude>( of the \w+)? ?(divided by|/|÷) ?N
+scaled: (half|twice|double|third|times) (of )?(its|the) (\w+ )?(might|points)|might( score)? ?[x×/] ?\d
+other price: (cost|points?)……(divided|twice|double|half|times)……(level|magnitude)s?
 # A sentence about its cost that is not played.
-unplayed: ^(?!…ritual)……(doubled?|halved|twice as|(additional|extra|further) (might )?points?)
+unplayed: ^(?!…ritual)……(doubled?|halved|twice as|(additional|extra|further) (might )?points?)|penetration score
 level: levels? (of |up to )?N|N (spell )?levels?(?! of success)
+dispels: levels? (\w+ ){0,5}?\x28?N|N level
 magnitude: (?<!per )(?<!every )(?<!by )N magnitude|magnitude (of )?N
 might: (than|up to|equal to|exceed) (its|the \S+) (\w+ )?might(?! pool)

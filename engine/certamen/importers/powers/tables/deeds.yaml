@@ -18,10 +18,10 @@
     - intensity of \+?N
 - finds: wound
   read: word
-  unless: SLOWLY|ITS_OWN|would ~GRAVITY wound
+  unless: SLOWLY|ITS_OWN|would ~GRAVITY wound|^……HEALS ~GRAVITY wound|(penalt%|pain) (equivalent|equal|as)|recover% ~~as if
   says:
     - (?<=, and )an? <GRAVITY> wound
-    - (INFLICTS|avoid%|treat% (this |it )?as|effect as|effect of|counts as|^this is|opens?|equivalent (to|of)|or(?! more| higher| better| greater)|else|failure) (\w+,? ){0,5}<GRAVITY>( level)? wounds?(?! (penalt|range))
+    - (INFLICTS|avoid%|treat% (this |it )?as|effect as|effect of|counts as|^this is|opens?|equivalent (to|of)|or(?! more| higher| better| greater)|else|failure) (\w+,? ){0,5}?<GRAVITY>( level)? wounds?(?! (penalt|range))
     - (?<=\x28)(an? )?<GRAVITY> wound(?=\x29)
     - (factor (of )?\d+\W{1,3}|severity\W{1,3})<GRAVITY>( wound)?
     - <GRAVITY> wounds?(?= (is inflicted|results|if|unless|on a fail))
@@ -40,7 +40,8 @@
   unless: grant%|its own|to (use|activate)
   says:
     - (los%|drain%|strip%|destroy%) N (points? (of|from) ~)?might(?! po)
-    - (target|victim|creature|demon)'s ~might( score)? by N
+    - (target|victim|creature|demon)'s ~might( score)? (is reduced )?by N
+    - reduc% its ~might( score)? by N
 - finds: strip
   value: level
   says:
@@ -241,12 +242,12 @@
   says:
     - grappl(es?|ing)|constricts?
 - finds: move
-  read: number
+  read: paces
   says:
-    - (push|thrown?|hurl|knock|blow|flung|fling|driv)% ~(back(wards?)? |away )(up to |by )?N paces
-    - (push|thrown|hurl|knock|blown|flung)% ~N paces (back|away)%
-    - (push(es)?|throws?|hurls?|blows?|flings?) (him|them|(the |its )?OTHER) (up to )?N paces(?! up| into)
-    - (is|are|be) ~(propelled|thrown|flung|hurled) ((back%|away)…|up to )?N paces(?! up| into)
+    - (push|thrown?|hurl|knock|blow|flung|fling|driv)% ~(back(wards?)? |away )(up to |by )?DISTANCE
+    - (push|thrown|hurl|knock|blown|flung)% ~DISTANCE (back|away)%
+    - (push(es)?|throws?|hurls?|blows?|flings?) (him|them|(the |its )?OTHER) (up to )?DISTANCE(?! up| into)
+    - (is|are|be) ~(propelled|thrown|flung|hurled) ((back%|away)…|up to )?DISTANCE(?! up| into)
 - finds: knock_down
   says:
     - knock% ~(down|over|prone|to the (ground|floor)|(off|from) its feet)
@@ -290,7 +291,7 @@
     - (cannot|unable to) (cast (any )?spells|use (any )?magic)
 - finds: distract
   read: number
-  unless: caster must|to (maintain|keep) (this|the (power|effect))
+  unless: caster must|roll……or (be|fall|lose|take|suffer)(?! ~(concentration|spell))|to (maintain|keep) (this|the (power|effect))
   needs: victim%|target%|mag(us|i)|anyone|spellcast%|casting
   says:
     - concentration ~rolls? ~ease factor of N

@@ -10,14 +10,17 @@ occasions:
 # and anywhere in its sentence, these put it after the fight.
 later:
   - next (battle|fight|combat|day|night|journey)|(minutes|hours|days|weeks|years) later|(after|at the end of) the (battle|fight|combat)(?! round)
-# These do so from anywhere in the text.
+# Likewise, these give the numbers of something else beside its own.
+contrasts:
+  - ^unlike|(but|whereas|while) (this|these) (\w+ )?INFLICTS \+?\d+
+# These put it off from anywhere in the text.
 delays:
   - (takes? effect|acts?|sets? in|begins? to work|onset)( is| of)? ~(after|in|within) ~(minutes|hours?|days?)
 # In a deed's part of a sentence, these change it by an amount that is not read.
 measures:
   - die (of |worth of )?rounds|rounds equal|(\d+|an?) rounds? (per|for (each|every))|number of rounds
   - (next|first) (attack|blow|strike|arrow|shot)(?! advantage)|(rather than|instead of) [-+]\d+
-  - us(e|es|ing) the (\w+ )?(statistics|stats)
+  - us(e|es|ing) the (\w+ )?(statistics|stats)|including the \w+ damage|GRAVITY wound (in)?to an? GRAVITY
 # Before a second deed, these make it another's lot, or only something that could happen.
 others:
   - ^(and |but |while )?(all |any |mundane )?(mortals|humans|men|women|children|magi|buildings|objects|plants|BEAST|UNCANNY)(?<=[sn])
@@ -37,7 +40,7 @@ ties:
   rides: *needs
   struck: *needs
   fall: *needs
-  rounds: lasts?|lasting|effects?|duration|persists?|remains?|continues?|lingers?
+  rounds: wears? off|recovers?|fades?|lasts?|lasting|effects?|duration|persists?|remains?|continues?|lingers?
   each_round: ROLLED|attempt%|tr(y|ies)|repeat%|continu%|damage
   again: ROLLED
 # What is said of someone as they undergo it, and those of whom that may be said.
@@ -46,19 +49,20 @@ sufferers: VICTIM|(?<!the )(?<!'s )(BEAST|UNCANNY)|the (animal|beast)|ROLLED|EVE
 # These leave a reading less than whole, wherever they are in the text.
 limits:
   - (only (works?|affects?|functions?|be used|use)|(works?|affects?|used|effective) only|no effect (on|in|outdoors|indoors)|not work (on|against|in))(?! (on )?(1|a single|entities|creatures with))
-  - (slowly|gradually) (los|weak|drain|wast|turn)%|is doubled|half (of )?(its|the) (protection|soak|damage)
+  - (slowly|gradually) (los|weak|drain|wast|turn)%|is (doubled|halved)|half (of )?(its|the) (protection|soak|damage)
   - (restor|regain|gain|recover|return)% ~\d+ (points? of )?might(?! points per)|cumulative
   - opposed ~rolls?|double damage|except (against|by|from|when)|cannot (use|be used)
   - (it|he|she) (cannot|may not) (attack|move)(?=……(while|in this))
-  - on a botch|if (it|he|she|they) botch%|damage (\w+ ){0,2}to (itself|both)|including the \w+ damage
+  - on a botch|if (it|he|she|they) botch%|damage (\w+ ){0,2}to (itself|both)
   - (succe%|pass%)…(only|still|instead|merely) ~(\d+|takes?|suffers?|loses?)|(takes?|suffers?|loses?) only \d+
-  - (?<!successful )(characters|those|anyone|people|magi|women|men|BEAST|UNCANNY) (?!who (succeed|make|pass|resist))~~(is|are) (immune|unaffected|not affected|safe)
+  - (?<!successful )(characters|those|anyone|people|magi|women|men|dragons|BEAST|UNCANNY) (?!who (succeed|make|pass|resist))~~(is|are) (immune|unaffected|not affected|safe)
   - by (spending|taking) ~(rounds?|minutes?)|by (eating|devouring|consuming|drinking)|takes? (\d+|an?) (full )?rounds? to
 # These do so in the sentence of a deed, or of the roll against it.
 provisos:
   - damage (against|to those (in|under)%)|instead of|and (recovers|regains|heals)
-  - both of|either|killer|slayer|(first|next) (round|attack)|for (each|every) (?!round)\w+
+  - both of|either|killer|slayer|(?<!end of the )(first|next) (round|attack)|for (each|every) (?!round|(might )?point)\w+
   - (?<!\+)\d+\+? (in order )?to (approach|attack|perform|cast|speak|notice|spot|see|climb|swim|land)
+  - (cannot|not) be soaked|ignor% ~soak|all GRAVITY wounds|(stamina|strength|dexterity|quickness) ?(-|minus) ?size
   - \+ (ride|swim|carouse|survival|music|folk ken)
 # In the sentence of a deed that is played on one victim.
 several: every(one|body)|all (those|who|within|nearby|around|OTHER)|up to \d+ (OTHER|characters|creatures)

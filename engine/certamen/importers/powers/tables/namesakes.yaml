@@ -2,6 +2,7 @@
 lookalikes:
   grant-puissance: ^(?!grant puissance(\.| in \x28| in (combat|battle|war|brawl|bow|\w+ weapon)))\w+
   ghost-touch: combat (scores|totals|statistics) (listed|given)
+  venomous-bite: deadly|fatal|lethal|kill%|paraly%
   incorporeal: (incorporeal|intangible|solid) (when|whenever) (it|he|she) (wishes|chooses|desires|wants)
 
 # Each of these is one creature's own, and another may have its name by chance. They lend a number

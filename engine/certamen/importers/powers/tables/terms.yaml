@@ -10,9 +10,15 @@
     - (fresh|new|another|further) (\w+ )?roll|until ~roll|until ~succeeds
     - (?<!unable )to (act|do anything|take any actions?)
 - finds: each_round
-  unless: (can|may|able to) (only |also )?(use|be used|breathe|spit|throw|hurl|shoot|fire|cast|invoke|activate|affect)
+  read: rounds
+  unless: &usable (can|may|able to) (only |also )?(use|be used|breathe|spit|throw|hurl|shoot|fire|cast|invoke|activate|affect)
   says:
-    - (each|every|per|once a) (\w+ )?round|damage a round
+    - (each|every|per) SPELL_OF_TIME
+- {finds: each_round, value: 2, unless: *usable, says: [every (other|second) round]}
+- finds: each_round
+  unless: *usable
+  says:
+    - (each|every|per|once a) (?!other|second|third|f(our|if)th|\d)(\w+ )?round|damage a round
 - finds: ignores_armour
   says:
     - (ignor|bypass)% ~armour|(without|regardless of|not ~by) ~armour
@@ -34,7 +40,7 @@
 - finds: venom
   unless: THROWN
   says:
-    - ARMS…(venom|poison)%|(venom|poison)% ARMS|inject%
+    - ^its venom|ARMS…(venom|poison)%|(venom|poison)% ARMS|inject%
 - finds: struck
   says:
     - (EVERYONE|VICTIM|whoever) (who |that )?(\w+ly )?(strik|touch|attack|hit|grappl|wound)(s|es|ing|e)? (or \w+ )?(it|him|its|the \w+)(?! with its)
@@ -56,6 +62,11 @@
     - (upon|on|at) (its )?death|(when|if) (it|he|she|the \w+) (dies|is (killed|slain|destroyed))(?=,)|when (killed|slain|destroyed)(?=,)
 - {finds: nearing, says: [approach%|com% within|enter%|remain%|stay%]}
 
+- finds: underfoot
+  needs: ground|floor|area|patch|it|them
+  says:
+    - (who|that) (enters?|cross(es)?|(steps?|walks?|stands?) (on|in|into|through))|(crossing|entering|(standing|walking) (in|through)) (it|them|the area)
+
 # Reach
 - finds: radius
   read: paces
@@ -66,11 +77,12 @@
   read: half
   unless: cone
   says:
-    - DISTANCE (across|(in )?diameter)|diameter of (about |up to )?DISTANCE
+    - (circle|area|sphere|cloud|patch|ball|globe|pool)( of \w+)? (about |up to )?DISTANCE wide(?! and| by)
+    - DISTANCE (across|(in )?diameter|(wide )?(circle|sphere))|diameter of (about |up to )?DISTANCE
 - finds: around
   read: paces
   says:
-    - (EVERYONE|^UNCANNY) …(within|closer than) (about )?DISTANCE
+    - (EVERYONE|^UNCANNY|allies|followers|companions) …(within|closer than) (about )?DISTANCE
     - (area|air|ground) within DISTANCE
     - DISTANCE (in all directions|around(?= it| him| the|[.,]))
 - finds: around
@@ -86,13 +98,14 @@
 - finds: length
   read: paces
   says:
-    - wall…DISTANCE (long|wide|in length)
+    - wall……DISTANCE (long|wide|in length)
 - finds: paces
   read: paces
   unless: (propel%|thrown|pushed|flung|dragged|blown|hurled|(throw|push|fling|drag|hurl)s? (him|them|OTHER|the OTHER)) (?!at|by|from)……DISTANCE
   says:
     - (within|up to|(range|distance|reach) of( up to| about)?|as far as|out to|extend%|(shoots|lashes|reaches) out|further than|more than) (about )?DISTANCE(?! (high|tall|deep|wide))
-    - DISTANCE (away|long|range|distant|in length)
+    - (reach%|ranges?|at) DISTANCE(?! (high|tall|deep|wide|per|an?|each))
+    - DISTANCE (in front|ahead|cone|line|jet|away|long|range|distant|in length)
 - {finds: unplayed, says: [cone|in a line|in its path|next (attack|blow|strike)]}
 - finds: target
   value: room
@@ -108,7 +121,7 @@
   value: eye
   says:
     - eye contact|(meets?|meeting) ~(gaze|eyes)|(look|gaz|star)% into ~eyes
-- {finds: range, value: touch, unless: "(breaks?|ends?|lifts?) th(e|is)", says: ["touch(es|ed|ing)?|kiss%|lay% ~hands"]}
+- {finds: range, value: touch, unless: "(breaks?|ends?|lifts?) th(e|is)", says: ["(?<!they )touch(es|ed|ing)?|kiss%|lay% ~hands"]}
 - {finds: range, value: sight, says: ["(it|he|she|(anywhere|anyone|that) the \\w+) can see|its (gaze|glance) (rests|falls)|(within|in) (its )?(line of )?sight"]}
 - finds: others
   says:
@@ -118,13 +131,18 @@
 - finds: rounds
   read: number
   says:
-    - (for|lasts?|lasting|in(?= the next)) (the next |up to |about |only )?(N|an?|a single|the next) (combat |full )?rounds?(?! before)
-- {finds: duration, value: diameter, says: [2 minutes|(a|1) diameter]}
+    - (for|lasts?|lasting|in(?= the next)) (the next |up to |about |only )?(N|an?|a single|the next|the following) (combat |full )?rounds?(?! before)
+    - until the end of (the|its) (next|following) round
+- finds: rounds
+  read: rounds
+  says:
+    - (for|lasts?|lasting|(wears? off|fades?|recovers?|ends|passes) (in|after)) (the next |up to |about |only )?(?!2 minutes)SPELL_OF_TIME(?! before)
+- {finds: duration, value: diameter, says: [(?<!every )2 minutes|(a|1) diameter]}
 - {finds: duration, value: concentration, says: [(as long as|while) ~concentrat%]}
 - finds: duration
   value: sun
   says:
-    - until (the )?(next )?(sun%|dawn|dusk|nightfall)|for (a|an|1) (day|hour)
+    - until (the )?(next )?(sun|sun(rise|set|down)|dawn|dusk|nightfall)|for (a|an|1) (day|hour)
     - (for|lasts?|(wears off|fades) (in|after)) (about )?(an?|\d+|several|a few) hours?
 - {finds: ends, value: attacks, says: ['until (it|he|she|the \w+) (\w+ or )?(attacks|strikes)']}
 - finds: ends
@@ -149,7 +167,7 @@
 - finds: price
   read: number
   says:
-    - (for|spend%|costs?|cost of) N (might )?points?(?! (per|for each|of damage))|N (might )?points? for
+    - (for|spend%|costs?|costing|cost of) N (might )?points?(?! (per|for each|of damage))|N (might )?points? for
 - finds: rationed
   says:
     - (once|twice|\d+ times) (per|a|each|in any) (day|combat|fight|battle)

@@ -5,6 +5,8 @@ classes:
   EVERYONE: any(one|body|thing)|every(one|body|thing)|all|those|each|any \w+|every \w+|creatures|people|characters|targets|foes|enemies
   GRAVITY: light|medium|heavy|incapacitating|fatal
   DISTANCE: N <paces?|yards?|feet|foot|meters?|metres?>
+  SPELL_OF_TIME: (N|an?(?= minute)) (combat |full |more |further )?<round|second|minute>s?
+  TRAIT: might|size|strength|stamina|dexterity|quickness|presence|perception|intelligence|cunning|communication|str|sta|dex|qik
   SLOWLY: (each|every|per|after|within|over|in) (a |an |the |\d+ |several |a few |successive |the next |the following )?(hour|day|night|week|month|season|year)s?|daily|weekly|recovery roll|aging
   LONG_AFTER: (?<!once )(?<!twice )(?<!times )(?<!use )(?<!uses )(each|every|per) (full |successive |subsequent )?(hour|day|night|week|month|season|year)|(hourly|daily|weekly|monthly)|(levels?|wounds?|points?|damage) an? (hour|day|night|week)|for an? ((whole|full|entire) night|evening)|(for|after) (more than|at least) \d+ (rounds|minutes)|after (every )?\d+ (successive )?(hours|days|weeks)|(for|after) (more than|at least) an? (hour|day|night)|(the following|by the next) (morning|day|night)|over the (course of|next|following) ~(hours|days|weeks|months)|(disease|make an?|makes an?) recovery rolls?|(growing|creeping) (feeling|sense)
   WEAKNESS: sunlight|daylight|holy water|church bells?|running water|(cold|touch of|made (of|from)) (\w+ )?(iron|silver)|iron weapons?
@@ -18,7 +20,7 @@ classes:
   HEALS: heal(s|ed|ing)?|cur(es?|ed|ing)|regenerat%|mends?|clos(es?|ing)
   FEAR: fear|terror|dread|panic|horror|fright
   PASSION: danc%|merry|joy%|happ%|lust%|love|loyal%|sorrow%|sad%|grief|melanchol%|calm%|peace%|sleep%|anger|courage|desire|longing|follow|lure%|attract%
-  AFTER_A_NUMBER: (?<=\d )|(?<=\d\+ )
+  AFTER_A_NUMBER: (?<=\d )(?<![-+]\d )|(?<=\d\+ )
   FINITE: must|will|may|can|cannot|is|are|has|have|takes?|suffers?|loses?|becomes?|falls?|needs?|gains?|receives?|flees?|dies?|feels?|finds?|inflicts?|does|deals?
   OR_ELSE: or(?! (more|less|higher|lower|better|greater|smaller|worse|so)\b)
   AVOIDS: (avoid|resist|dodg|overcom|ignor|withstand|keep|stay|remain|prevent|stop|evad|escap|negat|stand|hold|maintain|surviv|duck|retain|succeed|control|calm|suppress|grab|protect|sav|defend|counter|endur|refus|fight|shrug|shak|throw|break|get|leap|jump|look|avert|be|not)(e|es|s|ing|ping)?
@@ -38,7 +40,7 @@ classes:
   ONE_TOTAL: TOTAL( (rolls?|totals?|scores?|bonus|abilit%))?
   RAISES: increas%|rais%|improv%|boost%|enhanc%
   LOWERS: reduc%|lower%|decreas%
-  EASE: ease factor(( \w+){1,6}( of| is)|( \w+)?( of| is|:)?) \(?N\+?|(roll|check|test)s?( \w+)? (of|against|vs\.?|versus|at) (an? )?N\+?(?! (pace|point|round))|(against|vs\.?|versus) N\+?(?= ?([,.;\x29]|or |to |$))|N\+ (?=(on an? )?(\w+ ){1,3}roll)|(rolls?|total of|scores?) (an? )?N(\+| or (higher|more|better|above|greater))|roll \x28N\+?(?=\x29)|on an? N(\+| or (higher|more))
+  EASE: ease factor(( \w+){1,6}( of| is)|( \w+)?( of| is|:)?) \(?N\+?|(roll|check|test)s?( \w+)? (of|against|vs\.?|versus|at) (an? )?N\+?(?! (pace|point|round))|(against|vs\.?|versus) N\+?(?= ?([,.;\x29]|or |to |$))|N\+ (?=(on an? )?(\w+ ){1,3}roll)|(rolls?|total of|scores?) (an? )?N(\+| or (higher|more|better|above|greater))|roll \x28N\+?(?=\x29)|on an? N(\+| or (higher|more))|(beats?|exceeds?|difficulty( of)?) (an? )?N(?! (pace|point|round|feet|yard))|(easy|average|hard|simple) \x28N(?=\x29)
   FREES: (break|get|pull|struggl|wriggl|tear|cut|work|burst)% (itself )?(free|out|loose)|break% the|broken (with|by)|escap%|free% itself|freed|(shak|throw)% (it )?off|wake|awaken|snap out|extricat%|until ~(makes?|succeeds?|rolls?)|(may|can) (only )?move( again| only)
 
 # Each of these says what a few words stand for.

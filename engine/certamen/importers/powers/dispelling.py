@@ -1,0 +1,26 @@
+"""How high a spell a power can dispel. The rules add a die to its user's Might for that."""
+
+from certamen.importers.powers.description import Description
+from certamen.importers.powers.phrases import captured, pattern, says, table
+from certamen.importers.powers.sketch import Keys
+
+_MAGNITUDE, _AVERAGE_DIE = 5, 6
+
+
+def scope_of(text: Description, might: int, usual: Keys) -> Keys:
+    """Its keys, if a level is printed. The `usual` scope is that of a spell which it is like."""
+    words = table("copying")
+    level = pattern(words["dispels"]).search(text.plain)
+    magnitude = pattern(words["magnitude"]).search(text.plain)
+    if not (said := level or magnitude):
+        return {}
+    highest = int(captured(said)[0]) * (1 if level else _MAGNITUDE)
+    before, after = text.plain[: said.start()], text.plain[said.end() :]
+    if usual and says(before, "(at|as an?|of) $"):
+        return {"works_on": usual | {"plus": usual.get("plus", 0) + highest - might}}
+    highest -= says(before[-30:] + said[0], "(less|lower) th[ae]n(?! or)|below")
+    scope = {key: usual[key] for key in ("arts", "parma") if key in usual}
+    if says(after[:30], r"^\s?(\+|plus) ~die"):
+        return {"works_on": scope | {"plus": highest - might}}
+    rolled = f"It dispels up to level {highest}. Here that is rolled, and is so only on average."
+    return {"works_on": scope | {"plus": highest - might - _AVERAGE_DIE}, "omits": rolled}

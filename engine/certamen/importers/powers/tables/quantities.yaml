@@ -1,0 +1,35 @@
+# Quantities, found by their units alone. quantities.py finds them, and vetting.py holds every
+# reading to them, whichever phrase or library entry it came from.
+
+# What is captured in these is no plain number: it is one end of a range, or a term of a sum.
+hedges:
+  - <[-+]?\d+( ?- ?| (to|or) )[-+]?\d+>
+  - between <[-+]?\d+ and [-+]?\d+>
+  - <\d+d\d+( ?[-+] ?\d+)?>
+  - <\d+>( [-+] ?|[-+]|\+ (?=its |the \w+'s |size|might)| (plus|minus) )\x28?(?!~die)(its|the \w+'s|TRAIT|magnitude|\d)
+  - <\d+> ?([x×*/]|times|multiplied by|divided by) ?\x28?(its|the|TRAIT|magnitude|\d)\w*
+  - (TRAIT|magnitude|level)( score| pool)? ?([x×*/]|times|multiplied by|divided by) ?<\d+>
+  - <\d+> (\w+ ){0,3}?(damage|rounds?|paces),? (plus|minus|times|multiplied by|\+) (?!~die)(its|the \w+'s|TRAIT)
+  - <\d+> (\w+ ){0,4}?(per|for (each|every)) (?!(\w+ )?(round|turn|use|hit|blow|attack|strike|bite|day|target|victim|person|of)s?\b|\d+ (rounds|seconds|minutes)|(might )?point\b)\w+
+# The same of wounds that are dealt. One who heals either kind heals the worse.
+wound hedges:
+  - <GRAVITY(,| or| to) (an? )?GRAVITY>
+  - '[2-9] <GRAVITY> wounds'
+
+# By kind. With no number captured, it is a quantity that cannot be known.
+paces:
+  - (?<!falls )(?<!fall )(?<!fall of )(?<!height of )(?<!depth of )DISTANCE(?! (high|tall|deep|thick|vertically|in (height|depth)))
+  - ((a few|several|many) (hundred |dozen )?|\w+\x29 |\d+d\d+ |\d+-\d+ |number of )(paces|yards|feet)
+  - (within|up to) (half )?(an?|\d+|a few|several) (miles?|leagues?)
+rounds:
+  - SPELL_OF_TIME
+  - (a few|several|some|number of|\w+\x29|\d+d\d+|\d+-\d+) (\w+ )?(rounds|seconds)
+  - for an? (brief )?(moment|instant)
+level:
+  - level (of )?N|N level
+# In a later sentence than any deed, these show that a time is that of the deed.
+lasting: lasts?|lasting|wears? off|recovers?|persists?|duration|fades?
+# Left over beside a deed, these are a roll against it that was not read.
+unread roll: ease (factor|¤+)|(rolls?|checks?|die)……\d+|\d+……(rolls?|checks?)
+# Beside the name of a library entry, these say that its numbers are not meant.
+comparisons: twice|doubl%|half|thrice|\d+ times|weaker|stronger|(more|less)[- ](powerful|potent|damag%)|(lesser|greater|improved|powerful|weak) (version|variant|form)
