@@ -1,10 +1,10 @@
-"""The 5th edition Virtues that need more than a name on a sheet: immunities, and other shapes."""
+"""5th edition Virtues that need more than a name on a sheet: immunities, resistances and shapes."""
 
 import re
 from collections.abc import Iterable
 
 from certamen.importers.draft import Draft, Shelves, words_of
-from certamen.rules.ars5.sheet.virtue_names import needs_no_mention
+from certamen.rules.ars5.sheet.virtue_names import needs_no_mention, understood
 
 _HAZARDS = {
     *("fire", "flame", "flames", "heat", "cold", "lightning", "acid", "poison", "venom"),
@@ -27,6 +27,18 @@ _NOT_OF_METAL = [
     *("club", "cudgel", "staff", "fist", "kick", "bite", "teeth", "fangs", "tusks", "beak"),
     *("claws", "talons", "horns", "antlers", "hooves"),
 ]
+_WRAPPED = re.compile(
+    r"(?i)(?:(?:lesser|greater) (?:mal|ben)ediction|(?:minor|major) (?:virtue|flaw)) \((.{1,80})\)"
+    r"|(.{1,80}) house virtue"
+)
+_RESISTANCE = re.compile(r"\b([A-Z][a-z]{3,7}) Resistance:? (\d\d?)\b")
+_RESISTED = {
+    "ignem": ("fire", "cold"),
+    "auram": ("lightning",),
+    "aquam": ("water",),
+    "terram": ("metal",),
+    "herbam": ("wood",),
+}
 _SHAPE_SAID = re.compile(
     r"(?i)\b(heartbeast|skinchanger|shapeshifter|lycanthrope)\b[ \d+]*+"
     r"(?:\(([^()]{1,60})\)|: ?(\w+))?"
@@ -55,6 +67,27 @@ def without_immunities_to_metal(draft: Draft, written: Iterable[str]) -> list[st
         else:
             rest.append(virtue)
     return rest
+
+
+def respelt(virtue: str) -> str:
+    """Without what wraps a Virtue that the rules know, as in `Lesser Malediction (Mute)`."""
+    wrapped = _WRAPPED.fullmatch(virtue)
+    inner = re.sub(r"(?i)^way of\b", "Ways of", wrapped[1] or wrapped[2] if wrapped else virtue)
+    return inner if understood(inner) else virtue
+
+
+def without_resistances(draft: Draft, written: Iterable[str], abilities: str) -> list[str]:
+    """A creature's score in `Ignem Resistance` is added to its Soak against that Form."""
+    scores = {form.lower(): int(score) for form, score in _RESISTANCE.findall(abilities)}
+    resisted = [form for form in _RESISTED if scores.get(form)]
+    for form in resisted:
+        kinds, score = _RESISTED[form], scores[form]
+        effect: dict[str, object] = {"ward": dict.fromkeys(kinds, score)}
+        if form in ("terram", "herbam"):
+            effect = {"modify": {"soak": score}, "against": kinds[0]}
+        draft.add("qualities", {"name": f"{form.title()} Resistance", **effect})
+    played = [[form, "resistance"] for form in resisted]
+    return [virtue for virtue in written if words_of(virtue) not in played]
 
 
 def is_idle(virtue: str) -> bool:

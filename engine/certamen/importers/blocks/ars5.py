@@ -42,8 +42,9 @@ def fill(reading: Reading, shelves: Shelves) -> None:
 
     if not nature.cunning:
         gifts.put_shapes(draft, ", ".join(map(reading.said, ("virtues", "abilities"))), shelves)
+    written = [gifts.respelt(virtue) for virtue in _virtues(reading.listed("virtues"))]
+    written = gifts.without_resistances(draft, written, reading.said("abilities"))
     abilities = reading.abilities(_ABILITIES)
-    written = _virtues(reading.listed("virtues"))
     scores = {key: (ability.score, ability.bonus) for key, ability in abilities.items()}
     ars5.put_scores(draft, scores, reading.arts(), written)
     ars5.put_specialties(draft, {key: ability.specialty for key, ability in abilities.items()})

@@ -54,6 +54,7 @@ strong-faerie-blood: {senses: [darkvision, see-invisible], about: Its faerie eye
 luck: {adds: {saves: 1}, about: "Our ruling: the least that the book gives, on the rolls in which no skill counts."}
 unlucky: {adds: {saves: -1}, about: As Luck.}
 fury: {on: harmed, when: not me has enraged, emotion: rage, modify: {damage: 3, rolls: -1}, save: 9, escape: 9, about: Of one whom a wound provokes. The rolls take Stamina.}
+immune-to-bashing-weapons: {hurt_only_by: [sword, axe, hatchet, dagger, knife, spear, lance, javelin, halberd, pole, pick, scythe, bow, crossbow, arbalest, bite, teeth, fangs, tusks, beak, claws, talons, horns, antlers], about: A weapon is told by its name.}
 relic: {adds: {relic: 1}, repel: infernal}
 powerful-relic: {adds: {relic: 3}, repel: infernal, about: Write its own power among the enchantments.}
 true-faith: {adds: {faith: 1}}

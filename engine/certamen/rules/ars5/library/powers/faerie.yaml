@@ -7,7 +7,14 @@ grant-major-virtue: {cost: 10, init: -20, outside: yes}
 grant-minor-virtue: {cost: 5, init: -10, outside: yes}
 
 # Greater and Lesser powers.
-adhere: {cost: 1, init: -1, form: corpus, outside: yes, about: It holds one who has chosen to mount the faerie.}
+adhere:
+  cost: 1
+  init: -1
+  form: corpus
+  range: touch
+  duration: concentration
+  effects: {inflict: rooted, only: human}
+  omits: It keeps a rider on the faerie's back. Here it stops the legs of whomever it touches.
 allure: {cost: 1, init: -1, form: mentem, outside: yes}
 cause-fatigue: {cost: 2, init: -2, form: corpus, effects: {tire: 1, only: human}}
 cause-drowsiness: {cost: 1, init: -1, form: corpus, range: touch, effects: sleep}
@@ -102,7 +109,6 @@ transform-into-whirlwind: {use: transform-into-environmental-effect, cost: 3, in
 heady-brew: {init: -10, form: corpus, outside: yes}
 unending-drinks: {cost: 1, init: -10, form: aquam, outside: yes}
 marked-quarry: {cost: 1, init: 5, form: mentem, range: sight, save: 9, save_with: brave, effects: {fear: yes, only: human}}
-prey's-vigor: {cost: 1, init: 8, form: corpus, outside: yes}
 silent-running: {form: imaginem, outside: yes}
 commanding-presence:
   cost: 1
@@ -111,8 +117,9 @@ commanding-presence:
   range: personal
   radius: 30
   save_with: []
-  effects: {emotion: indifference, escape: 12}
-  about: The awed leave him be until they roll 12, which is the 15 less their Respect. The thirty paces are ours.
+  effects: {emotion: indifference, escape: 15}
+  about: The awed leave him be until they roll 15. The thirty paces are ours.
+  omits: Their Respect for him counts in that roll.
 entomb: {cost: 10, init: -10, form: mentem, duration: year, effects: {bind: yes, only: human}}
 gift-of-youth: {cost: 10, init: -10, form: corpus, outside: yes}
 inner-warmth: {cost: 1, form: ignem, outside: yes}

@@ -155,7 +155,7 @@ fiery-breath:
   cost: 1
   init: 5
   form: ignem
-  paces: 15
+  paces: 20
   radius: 7
   save_with: [qik, athletics]
   effects: [{harm: 15, kind: fire, save: 15}, {harm: 15, kind: fire, save: 12}, {harm: 15, kind: fire, save: 9}]
