@@ -62,6 +62,10 @@ def test_a_term_of_a_sum_or_the_end_of_a_range_is_not_the_number(text):
         "As Charge of the Angry Winds, but it lasts for three rounds.",
         "As Pilum of Fire, but twice as strong.",
         "As Pilum of Fire, but +20.",
+        "As Pilum of Fire. The beast, which is 20 feet long, is fond of it.",
+        "It heals three wounds.",
+        "Fumes thin out over four rounds. Whoever breathes them is paralyzed.",
+        "It gathers twigs in a 9-pace radius, and flings them at the victim. Damage is +5.",
         "As Invocation of Weariness, costing two levels.",
     ],
 )
@@ -111,6 +115,7 @@ def test_the_library_lends_nothing_to_a_power_of_another_strength(name, form, he
         ("An area eight paces wide bursts, for +5 damage.", {"radius": 4}),
         ("It gives allies within 10 paces +2 to Attack.", {"radius": 10, "range": "personal"}),
         ("It makes anyone it can see invisible.", {"range": "sight"}),
+        ("He falls asleep until kissed.", {"range": None}),
         ("He is paralyzed until next Sunday.", {"duration": None}),
         ("Its venom inflicts a Heavy Wound.", {"with_attack": True}),
         ("If its bite inflicts a wound, he is paralyzed.", {"with_attack": True, "any_hit": None}),
@@ -142,6 +147,20 @@ def test_its_terms_are_those_printed(text, keys):
             {"tire": 1, "save": 9, "on": "round-end", "at": "me", "every": 3},
         ),
         ("It heals its Light Wound every 3 rounds.", {"on": "round-end", "heal": 1, "every": 3}),
+        (
+            f"The floor becomes slick. A foe {STA_9} or fall down.",
+            {"knock_down": True, "save": 9, "zone": 5},
+        ),
+        (
+            f"He cannot breathe, and every 30 seconds {STA_9} or lose a Fatigue level.",
+            {"tire": 1, "save": 9, "on": "round-end", "at": "me", "every": 5},
+        ),
+        ("It creates darkness out to 9 paces.", {"zone": 9, "light": "black"}),
+        (
+            "It creates darkness 8 paces across, for three rounds.",
+            {"zone": 4, "light": "black", "rounds": 3},
+        ),
+        ("It makes three copies of itself.", {"images": 3}),
         ("It pushes the target back nine feet.", {"move": 3}),
         ("It gains +3 Size. This adds 6 to its Strength.", {"size": 3}),
         ("Bark grows on it, granting it a Soak of +15.", {"modify": {"soak": 8}}),
@@ -173,6 +192,7 @@ def test_a_quantity_that_the_rules_can_hold_is_played(text, effects):
         ("It either does +6 damage or drags him off. He then begins to drown.", {"harm": 6}),
         ("It does +6 damage, which cannot be soaked.", {"harm": 6}),
         ("It takes the form of a wolf of Size +3.", {"shape": "wolf"}),
+        (f"He cannot breathe, and {STA_9} every five rounds.", {"inflict": "breathless"}),
         ("It can command any horse.", {"charm": True, "only": ["animal"]}),
         (
             "He must flee. A Brave roll of 12+ lets him stand for one round.",
@@ -188,6 +208,11 @@ def test_one_that_is_not_played_is_named(text, effects):
 def test_a_roll_does_not_add_what_the_text_takes_off():
     _, status = power("He needs a Stamina - Size roll of 9+ or is knocked down.")
     assert (status.status, "Size" in status.understood) == ("partly", False)
+
+
+def test_a_beast_that_is_named_beats_the_library_s_stand_in():
+    _, status = power("It turns into a bear.", "Animal", "Transform into Animal")
+    assert (status.effects, status.status) == ([{"shape": "bear"}], "simulated")
 
 
 def test_a_name_gives_no_kind_to_a_blow():

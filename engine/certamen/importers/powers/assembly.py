@@ -51,7 +51,7 @@ def assembled(text: Description, subject: Subject, creatures: Collection[str]) -
         put_harms(sketch, harms)
     if places:
         put_place(sketch, places[0])
-    elif harms and found.has("underfoot") and found.has("radius"):
+    elif harms and _is_underfoot(found):
         put_place(sketch, found.all("underfoot")[0])
     elif harms:
         deliver(sketch)
@@ -61,6 +61,11 @@ def assembled(text: Description, subject: Subject, creatures: Collection[str]) -
     sketch.omit(found.all("unplayed", *["rationed"] * subject.is_a_power))
     sketch.omitted |= unplayed(sketch, chosen)
     return sketch
+
+
+def _is_underfoot(found: Findings) -> bool:
+    """Whether it lies in wait. To say that people enter it is not enough, without a width."""
+    return any(one.value is not True or found.has("radius") for one in found.all("underfoot"))
 
 
 def _pass_over(sketch: Sketch, terms: list[Finding]) -> None:
@@ -148,6 +153,8 @@ def _is_possible(finding: Finding, sketch: Sketch) -> bool:
         return bool(finding.value > sketch.subject.soak > 0)
     if not harmful:
         return True
+    if finding.key == "choke" and found.has("save") and any(d.key == "tire" for d in found.doings):
+        return False  # The roll and the loss that are printed beat those of going without air.
     if finding.value == "rage" and any(one.key == "modify" for one in found.doings):
         return False  # The numbers say what its rage comes to.
     if any(one.sentence <= finding.sentence for one in found.all("defenceless")):

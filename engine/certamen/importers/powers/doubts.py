@@ -103,6 +103,11 @@ def _has_an_unread_measure(finding: Finding, sketch: Sketch) -> bool:
     """Such as a time that is rolled, without which it would last the fight."""
     part = part_at(sketch.found.sentences[finding.sentence].plain, finding.at)
     guessed = finding.key == "heal" and finding.force != "sure" and says(part.text, "GRAVITY")
+    words = sketch.found.sentences[finding.sentence].plain[finding.at : finding.end]
+    # A phrase with a number of its own is wrong about words that have another.
+    guessed |= (
+        finding.key in ("heal", "images") and finding.force != "sure" and says(words, r"[2-9]")
+    )
     return guessed or says(part.text, *table("doubts")["measures"])
 
 

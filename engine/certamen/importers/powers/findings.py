@@ -23,7 +23,7 @@ _DENIED = re.compile(
     r"|\b(?:after|before) (?:[\w']{1,20} ){0,2}$|\bwould (?:\w{1,12} )?$"
     r"|\b(?:does|do|will) not (?!roll|resist|save|succe|make|pass|dodge)(?:\w{1,20} ){1,3}or $"
 )
-_NEGATED = re.compile(r"\b(?:cannot|not|never|without|no)(?: \w{1,20}){0,2} $")
+_NEGATED = re.compile(r"\b(?:cannot|not|never|without|no|until)(?: \w{1,20}){0,2} $")
 _DENIABLE = ("range", "aimed", "rides", "venom", "each_round")
 """Terms such as the `touch` of `whom it cannot touch`. Others are worded as denials."""
 _OTHER_OUTCOME = re.compile(

@@ -94,8 +94,11 @@ def put_place(sketch: Sketch, place: Finding) -> None:
     if place.key == "wall":
         laid = {"wall": sketch.found.value("length") or sketch.ours(_OUR_WALL)}
     else:
+        reaches = sketch.found.all("paces")
+        if any(sketch.found.sentence_says(one, "out to|extend%|spread%") for one in reaches):
+            sketch.printed.setdefault("radius", sketch.printed.pop("paces", 0))
         radius = sketch.printed.get("radius") or sketch.ours(int(max(OUR_RADIUS, sketch.width())))
         laid = {"zone": radius, **_ZONES.get(place.key, {})}
     sketch.drop("radius", "target")
-    first, *others = sketch.effects or [{}]
+    first, *others = sketch.effects or [given(rounds=sketch.found.value("rounds"))]
     sketch.effects = [without(first, "each_round", "on", "at") | laid, *others]

@@ -119,6 +119,8 @@ class Namesake:
             return False  # A number that was only guessed is no amendment.
         if self._is_another_feeling() or self._has_other_measures():
             return False
+        if self.sketch.sure and self.mine == {"shape"} == _deeds(self.effects):
+            return False  # The text names the beast, for which the library has only a stand-in.
         scales = _scales(self.model) and says(self.sketch.text.plain, "might|points?")
         if likeness >= Likeness.COST and scales and not self.amended:
             return not self.unprinted or not self.said  # Any other number is an example's.

@@ -95,7 +95,8 @@ class Vetting:
             return False
         first = min((deed.sentence for deed in sketch.played), default=0)
         lasting = one.kind == "rounds" and says(sentence, table("quantities")["lasting"])
-        opens = one.sentence < (OPENING if self.lent else first * (one.kind == "paces"))
+        readies = one.kind == "rounds" and says(sentence, table("quantities")["readying"])
+        opens = one.sentence < (OPENING if self.lent else first) and not readies
         return opens or lasting or bool(here)
 
     def _lacks_its_roll(self) -> bool:

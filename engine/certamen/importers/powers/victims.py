@@ -27,7 +27,9 @@ def put_harms(sketch: Sketch, harms: list[Finding]) -> None:
     for (saved, recurs, rounds), effect in effects.items():
         lasts = recurs or effect.keys() - _AT_ONCE
         shaken_off = found.has("again") or (found.has("each_round") and not recurs)
-        saved = saved and not _has_its_own_roll(effect, sketch)
+        if saved and _has_its_own_roll(effect, sketch):
+            saved = False
+            sketch.omit(found.all("save") * ("suffocate" not in effect))
         ends_on = escape or (saved and shaken_off and save)
         effect |= given(save=saved and save, rounds=rounds)
         effect |= given(escape=lasts and "entangle" not in effect and ends_on)

@@ -145,7 +145,7 @@
   read: number
   says:
     - N (illusory |illusionary |identical )(duplicates|copies|images|doubles)
-    - N (images|illusions) of itself
+    - N (images|illusions|duplicates|copies|doubles) of itself
 - finds: images
   value: 1
   forms: imaginem

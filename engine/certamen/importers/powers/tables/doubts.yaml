@@ -68,7 +68,7 @@ provisos:
 several: every(one|body)|all (those|who|within|nearby|around|OTHER)|up to \d+ (OTHER|characters|creatures)
 ending: until(?! ~(dismiss|cancel|decide|choose|duration|effect|disease|battle|combat|fight|scene|end of the (battle|combat|fight|scene))%)
 # A number that no phrase took is a rule that is not played, unless it is one of these.
-idle numbers: 1|10 (\w+ )?(people|targets|victims|men|individuals|humans)|up to 10|2 minutes|level \d+|\d+ paces? (high|thick|deep)|\d+ (hours|days|weeks|years|miles|leagues|uses|hands|arms|legs|heads|eyes)
+idle numbers: 1|10 (\w+ )?(people|targets|victims|men|individuals|humans)|up to 10|2 minutes|level \d+|\d+ (paces?|feet) (high|tall|thick|deep)|\d+ (hours|days|weeks|years|miles|leagues|uses|hands|arms|legs|heads|eyes)
 # What each Technique can do, where a design gives one. A deed that is not here is open to all.
 techniques:
   heal: creo

@@ -29,6 +29,8 @@ level:
   - level (of )?N|N level
 # In a later sentence than any deed, these show that a time is that of the deed.
 lasting: lasts?|lasting|wears? off|recovers?|persists?|duration|fades?
+# In an earlier one, these show that it is not.
+readying: before|to (use|cast|activate|invoke|prepare|summon)
 # Left over beside a deed, these are a roll against it that was not read.
 unread roll: ease (factor|¤+)|(rolls?|checks?|die)……\d+|\d+……(rolls?|checks?)
 # Beside the name of a library entry, these say that its numbers are not meant.

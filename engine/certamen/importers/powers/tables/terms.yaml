@@ -67,9 +67,16 @@
   says:
     - (who|that) (enters?|cross(es)?|(steps?|walks?|stands?) (on|in|into|through))|(crossing|entering|(standing|walking) (in|through)) (it|them|the area)
 
-# Reach
+- finds: underfoot
+  value: all of it
+  says:
+    - (floor|ground)……(becomes?|turns?) ~(slippery|slick|icy)
+
+# Reach. The first is only the size of a body.
+- says: ['(which|who) (is|are|spans?|stands?) ~N (feet|foot)']
 - finds: radius
   read: paces
+  unless: (against|at|onto) the (victim|target)(?=\.)
   says:
     - DISTANCE( in)? radius|radius of (about |up to )?DISTANCE
     - within DISTANCE of the (\w+ )?(target|victim|point|impact|blast)
