@@ -70,11 +70,12 @@ class CompileIfPossible(build_ext):
 
 class BundleScenarios(build_py):
     def run(self):
+        built = Path(self.build_lib, "certamen")
+        # A module left by an earlier version's build would get into the wheel, and break it.
+        shutil.rmtree(built, ignore_errors=True)
         super().run()
         if not self.editable_mode:
-            shutil.copytree(
-                "scenarios", Path(self.build_lib, "certamen/bundled"), dirs_exist_ok=True
-            )
+            shutil.copytree("scenarios", built / "bundled")
 
 
 setup(
