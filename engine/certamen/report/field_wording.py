@@ -31,6 +31,8 @@ def arrival(event: Moved, world: World[Any]) -> str:
     """` to the gate`, in a place with more of a name than a letter; or else ` to 3, -4`."""
     field = world.space.field
     places = () if field is None or event.height else field.spot(world.named[event.who]).places
+    conjured = [zone.name for zone in field.terrain.zones] if field else []
+    places = tuple([place for place in places if place not in conjured])
     if places and places[-1][1:]:
         return f" to {called(places[-1])}"
     return f" to {event.x:g}, {event.y:g}" if event.how in gaits.ONWARD else ""

@@ -129,9 +129,9 @@ def test_a_defender_covers_one_ward_and_only_from_near(ring):
     assert ([g.target for g in fight.find("guarded")], fight.find("interposed")) == (["X"], [])
 
 
-def shield_grogs(arena, *allies, **options):
-    ours = [use("flambeau", name="Maga"), *allies]
-    fight = arena(ours, use("soldier", name="Foe"), rules="ars5", options=options)
+def shield_grogs(arena, *allies, maga="flambeau", foe="soldier", **options):
+    ours = [use(maga, name="Maga"), *allies]
+    fight = arena(ours, use(foe, name="Foe"), rules="ars5", options=options)
     fight.rig("Foe", initiative=9).rig("Maga", initiative=2).play("Foe", attack="Maga")
     return [(one.who, one.target) for one in fight.find("guarded")], fight
 
@@ -157,6 +157,12 @@ def test_a_maga_with_no_defender_takes_the_grog_beside_her(arena, tactics):
 )
 def test_one_who_is_busy_far_off_or_unfit_is_no_shield_grog(arena, ally):
     assert shield_grogs(arena, ally)[0] == []
+
+
+@rule("groups.shield-grogs")
+def test_so_does_a_maga_who_has_no_magic_for_this_foe(arena):
+    posted, _ = shield_grogs(arena, use("soldier", name="Grog"), maga="jerbiton", foe="boar")
+    assert posted == [("Grog", "Maga")]
 
 
 @rule("groups.shield-grogs")

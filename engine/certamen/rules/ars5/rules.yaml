@@ -199,9 +199,9 @@ groups.shield-grogs:
   origin: ruling
   option: shield_grogs
   text: >-
-    On a side where nobody `defends`, each caster who does best from afar is defended by the nearest
-    fighter within `guard_distance`. That must be no magus or beast, be hardier and less dangerous
-    than the caster, and have no orders, nor any line of tactics that always applies.
+    On a side where nobody `defends`, each magus is defended by the nearest better fighter within
+    `guard_distance`; so is any other caster who does best from afar, by one less dangerous than it.
+    A shield grog is no magus or beast, and has no orders, nor a line of tactics that always applies.
   shows: {event: guarded}
 groups.escorts:
   title: Keeping pace

@@ -22,11 +22,11 @@ def post(fight: Ars5Fight, newcomers: list[Fighter]) -> None:
 
 def _wants_one(fight: Ars5Fight, me: Fighter) -> bool:
     is_alone = me.vanguard is None and not me.counts_as("incorporeal")
-    return is_alone and measure_of(fight, me).keeps_back
+    return is_alone and (me.profile.hermetic or measure_of(fight, me).keeps_back)
 
 
 def _would(fight: Ars5Fight, me: Fighter, ward: Fighter) -> bool:
-    """It is hardier than the caster, counts for less, and has not been told what else to do."""
+    """It is the better fighter, counts for less, and has not been told what else to do."""
     if is_witless(me) or me.profile.hermetic or me.counts_as("incorporeal"):
         return False
     if me.mind is not None and me.mind.is_set:
@@ -34,8 +34,9 @@ def _would(fight: Ars5Fight, me: Fighter, ward: Fighter) -> bool:
     party = me.front().party()
     is_free = len([one for member in party for one in member.wards]) < len(party)
     mine, hers = measure_of(fight, me), measure_of(fight, ward)
-    is_lesser = not mine.keeps_back and mine.importance <= hers.importance
-    return is_free and is_lesser and _hardiness(me) > _hardiness(ward)
+    is_a_fighter = not mine.keeps_back and mine.melee >= hers.melee
+    is_lesser = ward.profile.hermetic or mine.importance <= hers.importance
+    return is_free and is_a_fighter and is_lesser and _hardiness(me) > _hardiness(ward)
 
 
 def _hardiness(me: Fighter) -> int:
