@@ -268,9 +268,9 @@ def test_copies_are_at_the_printed_price_or_not_at_all(text, head, copies):
     assert (read_as.get("levels_a_point"), read_as.get("level")) == copies
 
 
-def test_copies_are_not_slowed_by_their_costs_and_say_so():
+def test_copies_are_slowed_by_their_costs():
     entry, status = power("", "Ignem", "Crafter of Fire", "variable points, Init +2 - Might cost")
-    assert (entry["init"], status.status) == (2, "partly")
+    assert (entry["init"], entry["slowed"], status.status) == (2, 1, "simulated")
 
 
 @pytest.mark.parametrize(

@@ -101,6 +101,14 @@ def test_smite_evil_strips_ten_might_for_each_point(ring):
     assert summed(fight.happened("opposed").penetration) == 35
 
 
+@rule("creatures.powers")
+@pytest.mark.parametrize(("ready", "init"), [("bolt", 3 - 2), ("bolt for 3", 3 - 6)])
+def test_a_power_may_be_slower_for_each_point_spent(ring, ready, init):
+    bolt = {"name": "bolt", "cost": 1, "init": 3, "slowed": 2, "effects": {"harm": 5}}
+    caster = fighter("C", might=20, powers=[bolt | {"per_point": {"harm": 5}}], ready=ready)
+    assert sum(mods(ring(caster, fighter("T")).step_round(), "C", "initiative").values()) == init
+
+
 @pytest.mark.parametrize("key", ["per_might", "per_point"])
 def test_a_power_cannot_gain_what_it_has_not(key):
     with pytest.raises(certamen.BadInput, match="no effect of bolt has a number `strip`"):

@@ -89,14 +89,14 @@ def _has_no_price(power: magic.Power, reader: Reader, keys: Keys) -> bool:
 def _initiative(
     power: magic.Power, cost: int | None, draft: Draft, keys: Keys, shelves: Shelves
 ) -> int | None:
-    """A power has only one, so one with many costs is not slowed by them, and says so."""
+    """As printed. One that has many costs is slowed by each as it is used."""
     init, whole = power.init, _whole(keys, shelves)
     if init is not None:
         init += power.by_quickness * draft.keys.get("characteristics", {}).get("qik", 0)
         if not (whole.get("copies", {}).get("levels_a_point") or whole.get("per_point")):
             init -= power.slowed * (whole.get("cost", 0) if cost is None else cost)
         elif power.slowed:
-            _omit(keys, "Its Initiative falls with its cost.", whole)
+            keys["slowed"] = power.slowed
     if power.timing and keys.keys() & {"effects", "use", "copies"}:
         _omit(keys, f'Its Initiative is "{power.timing}", and {init or 0:+d} is used.', whole)
     return init

@@ -92,7 +92,7 @@ class Prepared:
         if isinstance(spell, Spell):
             self._work_out(scores, spell)
         else:
-            self.speed, self.cost = spell.init, spell.cost
+            self.speed, self.cost = spell.init - spell.slowed * spell.cost, spell.cost
             self.penetration, self.with_attack = spell.penetration, spell.with_attack
             self.mundane = _is_mundane(scores, spell)
 

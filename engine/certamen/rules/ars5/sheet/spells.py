@@ -208,6 +208,7 @@ class Power(Magic):
 
     cost: Count = Field(default=0, description="In points of the Might Pool.")
     init: Score = 0
+    slowed: int = Field(default=0, ge=0, le=10, description="Off `init`, for each point spent.")
     form: HermeticForm = "vim"
     penetration: Score | None = Field(default=None, description="Printed Penetration.")
     with_attack: bool = Field(
