@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cache
 from types import MappingProxyType
 from typing import Any
 
@@ -50,11 +51,17 @@ class Word(str):
 
 def _guard(state: Any, **topics: str) -> None:
     """Make these fields of a frozen state into words, each of its topic."""
-    for name, topic in topics.items() if state._check else ():
+    check = state._check
+    for name, topic in topics.items() if check else ():
         if (text := getattr(state, name)) is not None:
             word = Word(text)
-            word._topic, word._check = topic, state._check
+            word._topic, word._check = topic, check
             object.__setattr__(state, name, word)
+
+
+@cache
+def _in_order(tracks: frozenset[str]) -> list[str]:
+    return sorted(tracks)
 
 
 def noteworthy(conditions: Iterable[Condition]) -> list[str]:
@@ -101,7 +108,7 @@ class CombatantState:
 
     @classmethod
     def of(cls, world: World[Any], me: Combatant, check: Check | None = None) -> "CombatantState":
-        values = MappingProxyType({name: getattr(me, name) for name in sorted(world.tracks)})
+        values = MappingProxyType({name: getattr(me, name) for name in _in_order(world.tracks)})
         details = MappingProxyType(me.details())
         rest = me.x, me.y, values, me.conditions, details, me.harm_taken, me.harm_dealt
         return cls(me.name, me.side, me.status, *rest, world.space.height(me), check)

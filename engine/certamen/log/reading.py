@@ -18,7 +18,7 @@ from certamen.log.lines import blocks_of
 
 _HEADER: Final = re.compile(rb'\W*"type"\s*:\s*"header"')
 _UNREADABLE: Final = (msgspec.DecodeError, UnicodeDecodeError, RecursionError)
-_SEALED: Final[set[type[Event]]] = set(SEALED)
+_SEALED: Final[list[object]] = list(SEALED)
 _LINES_HASHED_AT_ONCE: Final = 200
 
 
@@ -102,7 +102,7 @@ class Log:
                 self._insist_torn(line, lines)
                 return
             self.count += 1
-            if type(event) in _SEALED and not self.broken_seal and not self.chain.holds(line):
+            if _is_sealed(event) and not self.broken_seal and not self.chain.holds(line):
                 self.broken_seal = self.count
             self._unhashed.append(line)
             if len(self._unhashed) == _LINES_HASHED_AT_ONCE:
@@ -118,6 +118,11 @@ class Log:
             if isinstance(error, msgspec.ValidationError) or next(rest, None) is not None:
                 raise Damaged(problem, self.count + 1) from None
         self.torn = True
+
+
+def _is_sealed(event: object) -> bool:
+    """Compiled, this is quicker than looking in a set."""
+    return any(type(event) is kind for kind in _SEALED)
 
 
 def is_log(source: str | PathLike[str]) -> bool:

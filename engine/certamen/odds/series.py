@@ -1,6 +1,5 @@
 """Plays the numbered fights of one start and one seed into a tally. Wheels compile it."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -57,8 +56,8 @@ class Series:
                 tally.rows.append(row_of(number, fight, asked, start.enrolled, harm))
             yield tally.count(number, fight.world, answers, start.enrolled)
         tally.applied = {tactic.written.where for tactic in applied}
-        tally.harm = Counter({heading: total.sum for heading, total in harm.totals.items()})
-        tally.harm_squares = Counter({key: total.squares for key, total in harm.totals.items()})
+        tally.harm = {heading: total.sum for heading, total in harm.totals.items()}
+        tally.harm_squares = {heading: total.squares for heading, total in harm.totals.items()}
 
     def _answers(self, fight: Fight[Any, Any], harm: HarmCounter) -> list[Any]:
         """Play a fight to its end, holding one phase of events at a time."""

@@ -65,8 +65,8 @@ class Tally:
     first_to_answer: dict[tuple[int, Any], int] = field(default_factory=dict)
     worst: dict[str, tuple[Losses, int]] = field(default_factory=dict)
     best: dict[str, tuple[Losses, int]] = field(default_factory=dict)
-    harm: Counter[Heading] = field(default_factory=Counter)
-    harm_squares: Counter[Heading] = field(default_factory=Counter)
+    harm: dict[Heading, int] = field(default_factory=dict)
+    harm_squares: dict[Heading, int] = field(default_factory=dict)
     applied: set[tuple[str | int, ...]] = field(default_factory=set)
     """The places of the orders and tactics that were followed."""
     rows: list[Row] = field(default_factory=list)
@@ -135,8 +135,8 @@ class Tally:
             later.first_to_answer | self.first_to_answer,
             self.worst.copy(),
             self.best.copy(),
-            self.harm + later.harm,
-            self.harm_squares + later.harm_squares,
+            _added(self.harm, later.harm),
+            _added(self.harm_squares, later.harm_squares),
             self.applied | later.applied,
         )
         for side, (lost, number) in (*later.worst.items(), *later.best.items()):
@@ -153,6 +153,14 @@ class Tally:
         for (_, rounds, _), count in self.shapes.items():
             counts[rounds] += count
         return dict(sorted(counts.items()))
+
+
+def _added(one: dict[Any, int], other: dict[Any, int]) -> dict[Any, int]:
+    """A great battle has thousands of headings, which a `Counter` is slow to add."""
+    both = one.copy()
+    for key, amount in other.items():
+        both[key] = both.get(key, 0) + amount
+    return both
 
 
 def _losses(world: World[Any], enrolled: frozenset[str]) -> dict[str, Losses]:

@@ -68,8 +68,9 @@ def _doorway(fight: Fight[Any, Any], me: Combatant) -> Point | None:
     pace = fight.setup.rules.footing.pace(me)
     for door in field.terrain.loose:
         x, y = doorways.middle(door)
-        is_between = doorways.side_of(door, me.x, me.y) != doorways.side_of(door, foe.x, foe.y)
-        if door.kind != "door" or not is_between or space.distance_to(me, x, y) > 2 * pace:
+        if door.kind != "door" or space.distance_to(me, x, y) > 2 * pace:
+            continue
+        if doorways.side_of(door, me.x, me.y) == doorways.side_of(door, foe.x, foe.y):
             continue
         mine, theirs = space.way_to(me, x, y), space.way_to(foe, x, y)
         direct = _ON_THE_WAY * space.way_to(me, foe.x, foe.y) + field.arm
