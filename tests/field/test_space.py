@@ -8,6 +8,8 @@ import pytest
 import certamen
 from certamen.core import flow
 from certamen.core.choices import Moment
+from certamen.core.field.ground import Ground
+from certamen.core.field.layout import Area
 from certamen.core.fight import Fight
 from certamen.core.space import FAR
 from certamen.mechanics.actions.candidates import candidates
@@ -105,3 +107,11 @@ def test_there_is_a_way_to_one_who_can_be_struck_over_a_low_wall():
 def test_one_who_is_cornered_does_not_dither_along_the_wall():
     played, me, foe = placed({"walls": [[[-5, 9], [-5, 0], [5, 0], [5, 9]]]}, [0, 1.5], [0, 60])
     assert not played.space.course_away(me, foe, 30).points
+
+
+def test_a_spell_s_mud_does_not_hollow_out_a_rock():
+    def square(side, ground):
+        return Area(((0.0, 0.0), (side, 0.0), (side, side), (0.0, side)), (1.0, 1.0), ground=ground)
+
+    ground = Ground((square(2.0, "solid"),), (square(9.0, "mud"),))
+    assert (ground.at(1.0, 1.0).ground, ground.at(5.0, 5.0).ground) == ("solid", "mud")

@@ -71,8 +71,9 @@ class _Patch:
 
 
 class Ground:
-    def __init__(self, areas: tuple[Area, ...]) -> None:
-        self.areas = areas
+    def __init__(self, laid: tuple[Area, ...], conjured: tuple[Area, ...] = ()) -> None:
+        self.areas = areas = laid + conjured
+        self._laid = len(laid)
         patches = [_Patch(area, index) for index, area in enumerate(areas)]
         self.borders = Grid([side for patch in patches for side in patch.sides])
         self.is_hilly = any(area.height for area in areas)
@@ -118,7 +119,8 @@ class Ground:
         if spot is None:
             spot = self._spots[key] = Spot()
             for index in under:
-                _lay(self.areas[index], spot)
+                if index < self._laid or spot.ground != SOLID:  # No spell's mud is inside a rock.
+                    _lay(self.areas[index], spot)
         return spot
 
     def along(self, ax: float, ay: float, bx: float, by: float) -> list[Stretch]:

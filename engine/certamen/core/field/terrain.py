@@ -79,7 +79,7 @@ class Terrain:
         self.lamps = fixed.lamps
         self.loose = loose
         self.zones = zones
-        self.ground = Ground(layout.areas + zones) if zones else fixed.ground
+        self.ground = Ground(layout.areas, zones) if zones else fixed.ground
         self._fixed = fixed
         self._walls = fixed.grid
         self._gates = _grid(loose, len(fixed.barriers))
