@@ -17,6 +17,7 @@ _PLACES = ("dark", "fog", "mud", "wall")
 _STATES_OF_MIND = {"fear", "sleep", "charm", "confuse", "emotion", "bind", "stun", "petrify"}
 _IN_A_STATE = "^(while|when in|in this (form|state|shape))(?!……OTHER)"
 _OF_ITS_OWN_WILL = "(can|may) (stand|remain|become|fall|(turn|change) (in)?to|(put|turn) itself)"
+_STILL_ACTS = "(can|may|able to) (still|otherwise) (fight|act|attack|defend)"
 _SUFFERS = r"(?<=, )the (?!VICTIM|mag)\w+ (must flee|suffers|is at)"
 _ANOTHER_CASE = (
     r"^(once|when|after|should|unless|alternatively|instead)|if(?! [^.]{0,80}(fail|penetrat|roll))"
@@ -155,6 +156,8 @@ def _is_possible(finding: Finding, sketch: Sketch) -> bool:
         return True
     if finding.key == "choke" and found.has("save") and any(d.key == "tire" for d in found.doings):
         return False  # The roll and the loss that are printed beat those of going without air.
+    if finding.key == "bind" and _leaves_it_free_to_act(finding, found):
+        return False
     if finding.value == "rage" and any(one.key == "modify" for one in found.doings):
         return False  # The numbers say what its rage comes to.
     if any(one.sentence <= finding.sentence for one in found.all("defenceless")):
@@ -162,6 +165,14 @@ def _is_possible(finding: Finding, sketch: Sketch) -> bool:
     personal = sketch.printed.get("range") == "personal" and not sketch.width()
     of_its_user = personal or found.sentence_says(finding, _IN_A_STATE)
     return not of_its_user or finding.key in FIGURED or found.has("venom", "rides", "struck")
+
+
+def _leaves_it_free_to_act(finding: Finding, found: Findings) -> bool:
+    """One who `cannot move` may be only held where he stands."""
+    words = found.sentences[finding.sentence].plain[finding.at : finding.end]
+    held = any(one.key == "hold" and one.force == "sure" for one in found.doings)
+    acts = any(says(one.plain, _STILL_ACTS) for one in found.sentences)
+    return acts or (held and says(words, "mov%") and not found.sentence_says(finding, "or act"))
 
 
 def _befalls_its_user(finding: Finding, sketch: Sketch) -> bool:

@@ -74,12 +74,16 @@ _PENETRATION = re.compile(
     r"(?! ?xp| due to| from| bonus| ?[-+x] ?[(\d])"
     r"|Pen:? n/a"
 )
+_DESIGNED_PENETRATION = re.compile(r"[,;] Pen(?:etration)?(?: [Tt]otal)?:? \+?(\d{1,3})(?=[,;)])")
+"""In a design line, `+5 Penetration` is what was paid for it, and no total."""
 _USES = re.compile(
     r"\b(\d{1,2}) ?(?:uses? ?|times )?(?:/ ?|per |a )day\b|\b(once|twice) (?:per|a) day"
     r"|\bunlimited uses?",
     re.IGNORECASE,
 )
 _SENTENCE_END = re.compile(r'(?<=[.!?])(?<!\bvs\.)(?<!e\.g\.)(?<!i\.e\.)["\')]? (?=["(]?[A-Z\d])')
+_LEFT_BEHIND = re.compile(r"(?<=\.)[ ,.;:]{1,9}$")
+"""The stops of a design line or a Penetration that was taken out."""
 _POINTER = re.compile(
     r"\(?(?:see|described|granted by|this is designed"
     r"|as (?:above|before|below|earlier|described|per|for|in|the (?:\w+ ){0,2}(?:power|spell)))\b"
@@ -162,7 +166,7 @@ def described(text: str, name: str = "") -> Description:
     text = re.sub(r"\([\s,;]*(?:see)?[\s,;]*\)", "", _ARTS.sub(" ", text))
     for part in _SENTENCE_END.split(" ".join(text.split())):
         if re.search(r"[^\W\d]{2}", part):
-            printed = re.sub(r" (?=[,.;])", "", part).lstrip(" ,.;:)")
+            printed = _LEFT_BEHIND.sub("", re.sub(r" (?=[,.;])", "", part)).lstrip(" ,.;:)")
             unnamed = printed.replace(name, "this") if " " in name else printed
             found.sentences.append(Sentence(printed, plainly(unnamed)))
     return found
@@ -182,6 +186,8 @@ def _read_design(found: Description, design: str, whole: str) -> None:
     base = re.search(_BASE, design, re.IGNORECASE)
     found.base = int(base[1]) if base and base[1] else None
     found.constant = bool(re.search(r"(?i)\bconstant|\bcontinuous", design))
+    if total := _DESIGNED_PENETRATION.search(design):
+        found.penetration = int(total[1])
     for key, values in _PARAMETERS.items():
         for value, words in values.items():
             if re.search(rf"(?i)\+ ?\d (?:for )?(?:{words})\b(?! (?:req|target))", design):

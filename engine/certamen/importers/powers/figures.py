@@ -37,7 +37,8 @@ def _roll(match: re.Match[str]) -> tuple[int, str] | None:
     before = re.split(r"¤|, (?:and|but|or)\b|; ", match.string[: match.start()][-80:])[-1]
     after = re.match(r"(?: (?:on|with|using|for|in) [\w +]{0,40})?", match.string[match.end() :])
     near = before + match[0] + (after[0] if after and re.search("roll|check", after[0]) else "")
-    return None if says(near, _NOT_THE_VICTIM_S) else (_number(match), near)
+    resists = says(near, "resist%") and not says(near, "caster|finesse|aiming|targeting")
+    return None if says(near, _NOT_THE_VICTIM_S) and not resists else (_number(match), near)
 
 
 def _change(match: re.Match[str], *, lowers: bool = False) -> dict[str, int] | None:

@@ -18,7 +18,21 @@ def put_gains(sketch: Sketch) -> None:
                 return
             sketch.printed.setdefault("per_point", {}).update(gains)
             found = sketch.found
+            _put_the_most(deed, sketch)
             found.forget([one for one in found.all("unplayed") if one.sentence == deed.sentence])
+
+
+def _put_the_most(deed: Finding, sketch: Sketch) -> None:
+    """`To a maximum of +20` is of what it does, and `of 4 points` is of what is spent."""
+    found = sketch.found
+    if not (most := found.term("most")):
+        return
+    spent = says(found.after(most), "^ ?(might )?points?(?! of damage)")
+    step = 1 if spent else deed.value
+    if isinstance(step, int) and step > 0 and most.value % step == 0:
+        sketch.printed["most_points"] = most.value // step
+    else:
+        sketch.omit([most])
 
 
 def _is_for_a_point(deed: Finding, sketch: Sketch) -> bool:

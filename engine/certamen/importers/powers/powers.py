@@ -14,6 +14,7 @@ from certamen.importers.powers.library import names_on
 from certamen.importers.powers.phrases import captured, pattern, says, table
 from certamen.importers.powers.reading import Reader
 from certamen.importers.powers.sketch import Keys, Subject, given
+from certamen.importers.powers.weapons import weapon_named
 from certamen.rules.ars5.sheet.spells import Power
 
 
@@ -40,6 +41,8 @@ def power_entry(power: magic.Power, draft: Draft, shelves: Shelves, file: Defini
         _strip_by_level(keys, text)
     if any(effect.get("dispel") for effect in _whole(keys, shelves).get("effects", ())):
         _dispel_by_level(keys, text, draft.keys.get("might", 0), shelves)
+    if _whole(keys, shelves).get("with_attack"):
+        keys |= given(weapon=weapon_named(power.name, text, draft))
     if _is_in_the_totals(power, draft, reader, keys):
         keys |= {"constant": True, "in_totals": True}
     if draft.other_forms and any("shape" in effect for effect in keys.get("effects", ())):
@@ -65,7 +68,8 @@ def _cost(power: magic.Power, reader: Reader, keys: Keys) -> int | None:
         allowed = (power.cost or 0) <= int(usual) <= (power.most or int(usual))
         return None if allowed else power.cost
     if keys.get("per_point"):
-        keys |= given(most_points=power.most)
+        limits = filter(None, (power.most, keys.get("most_points")))
+        keys |= given(most_points=min(limits, default=None))
         return 1
     if reader.sketch.cost is not None:
         return reader.sketch.cost

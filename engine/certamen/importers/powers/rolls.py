@@ -78,7 +78,9 @@ def avoided(found: Findings, harms: list[Finding]) -> list[Finding]:
     after += [one for one in harms if one.key in again - {*FIGURED}]
     if not (after or beside) and says(sentence[roll.at :], words["its own outcome"]):
         return []
-    return after or [one for one in beside or harms if one.key != "harm"] or harms
+    lasting = [one for one in beside or harms if one.key != "harm"]
+    # Damage is avoided by a roll in another sentence only if that says so.
+    return after or lasting or harms * bool(beside or says(sentence, words["links"]))
 
 
 def _has_an_alternative(roll: Finding, found: Findings) -> bool:

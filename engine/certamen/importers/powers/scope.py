@@ -69,7 +69,8 @@ def stands_apart(found: Findings, deed: Finding, earlier: Finding) -> bool:
 
 def _widens(found: Findings, deed: Finding, earlier: Finding) -> bool:
     """One victim is harmed, and those about him suffer something else."""
-    wide = found.all("around", "target")[:1]
+    about_him = (one for one in found.all("radius") if says(found.after(one), "^ ?(must|are)"))
+    wide = [*found.all("around", "target"), *about_him][:1]
     own = any(one.place > earlier.place and _share_a_part(found, one, deed) for one in wide)
     return own and not _share_a_part(found, deed, earlier)
 

@@ -111,6 +111,9 @@ class Vetting:
             if says(left, table("quantities")["unread roll"])
             if not says(left, "finesse|aiming|deprivation|caster must")
         ]
+        avoiding = table("quantities")["avoiding"]
+        if any(says(found.sentences[index].plain, avoiding) for index in rolls):
+            return True
         return any(
             0 <= deed.sentence - index <= 1
             and found.sentence_says(deed, "unless|fail%|avoid%|resist%|(must|roll)……OR_ELSE")

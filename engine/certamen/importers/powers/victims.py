@@ -105,6 +105,9 @@ def _keys_of(finding: Finding, sketch: Sketch) -> Keys:
             return {"suffocate": stated["save"]} if afresh else {"inflict": "breathless"}
         case "hold":
             ease = stated.get("escape") or stated.get("save")
+            timed = "duration" in sketch.text.parameters or found.has("duration", "rounds")
+            if timed and not ease and not says(sketch.text.plain, "FREES|ROLLED|grappl%"):
+                return {"inflict": "rooted"}
             sketch.omit([] if ease else [finding])
             return {"entangle": ease} if ease else {"inflict": "rooted", "ends": "caster-falls"}
         case "stun":

@@ -64,7 +64,7 @@
 - finds: incorporeal
   unless: target|victim
   says:
-    - (becom%|(turn|transform|chang|dissolv)% (itself |its body )?into|form of) (an? )?(\w+ )?(mist|smoke|cloud|fog|vapou?r|shadow|whirlwind|wind|breeze|water)
+    - (becom%|(turn|transform|chang|dissolv)% (itself |its body )?into|form of) (an? )?((bank|wisp|puff|column) of )?(\w+ )?(mist|smoke|cloud|fog|vapou?r|shadow|whirlwind|wind|breeze|water)
 - finds: invisible
   unless: arms?|eyes?|objects?|items?|house|cave|entrance|building
   says:
@@ -170,6 +170,7 @@
 - finds: dark
   says:
     - CREATES …(darkness|blackness)
+    - (darkness|blackness) (fills|covers|falls|descends|spreads|engulfs|shrouds)
     - (extinguish|remov|destroy)% (all (the )?light|light from)
     - (area|sphere|cloud|globe) of ~darkness
     - (snuff|extinguish|put|dous)% (out )?(all|every) (the )?(torch|lamp|light|candle)%

@@ -11,4 +11,4 @@ main verb: (?<!\band )(?<!\bor )(?<!\bnot )(?<!\bto )(?<!\bhe )(?<!\bshe )(?<!\b
 opens a case: ^(if|unless|when|whenever|while|whilst|provided|once|should|(as|so) long as|(each|every) time)
 # Being used, reaching its victim and being resisted are played, and so are no circumstance.
 played: >-
-  ^if (so|not|necessary|it is on)|ROLLED|succe%|penetrat%|resistance|hits?|bit(e|es|ten)|strik%|struck|touch%|contact|caught|affected|us(e|es|ed)|activat%|invok%|trigger%|cast|active|effect|duration|concentrat%|enraged|form|motionless|still|advantage|dies|slain|killed|destroyed|wish%|will|choos%|desir%|lasts|spell|power|crows|roars|howls|screams|sings|breathes|wails|shouts|hears?|sees?|meets?|looks?|gazes?
+  ^if (so|not|necessary|it is on)|ROLLED|succe%|penetrat%|resistance|hits?|bit(e|es|ten)|strik%|struck|touch%|contact|caught|affected|us(e|es|ed)|activat%|invok%|trigger%|cast|active|effect|duration|concentrat%|enraged|form|motionless|still|advantage|dies|slain|killed|destroyed|wish%|will|choos%|desir%|lasts|spell|power|crows|roars|howls|screams|sing(s|ing)?|play(s|ing)?|breathes|wails|shouts|hears?|sees?|meets?|looks?|gazes?

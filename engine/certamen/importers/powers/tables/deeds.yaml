@@ -142,7 +142,7 @@
   forms: mentem animal imaginem
   says:
     - (attacks?|turns? on) (its|the nearest) (own )?(friends|allies|companions)
-    - attack (each other|1 another)|attack% friends? (and|or) foe%|(sees?|mistakes?) its (friends|allies|companions) (as|for) ~(enemies|foes|monsters)|(cannot|unable to) ~friend from foe
+    - attack (each other|1 another)|attack% (~~(whether )?)friends? (and|or) foe%|(sees?|mistakes?) its (friends|allies|companions) (as|for) ~(enemies|foes|monsters)|(cannot|unable to) ~friend from foe
 - finds: confuse
   force: hint
   forms: mentem animal imaginem
@@ -204,7 +204,7 @@
   says:
     - paraly[sz]%|immobili[sz]%|transfix%|stupef%
     - (unable to|cannot|incapable of) (mov%(,| or| and|\.| at all| for)|act(?! directly| against)|take any actions?|do anything)
-    - (frozen|freez%|held|holds?|stands?|render%|OTHER becomes) ~(in place|motionless|immobile|rigid|still|spellbound)
+    - (frozen|freez%|held|holds?|holding|stands?|render%|OTHER becomes) ~(in place|motionless|immobile|rigid|still|spellbound)
     - (prevent|stop)% ~from (moving|acting)(?=[.,]| or| at)
     - (forced|compelled|must|begins?|(compel|force|make|cause)s? ~\w+) (to )?dance
     - (danc|laugh|retch|vomit|weep|sneez)% (uncontrollably|helplessly)

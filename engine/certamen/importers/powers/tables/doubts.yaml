@@ -2,7 +2,7 @@
 
 # Before a deed, these make it the price of doing something that nobody here would do,
 occasions:
-  - (EVERYONE|VICTIM) (who|that) (?!(\w+ly |can |do not |does not |is |are )?(MEETS|within|in|caught|near)|(it|he|she|the \w+) (can|chooses|names|touch|look|see))\w+
+  - (EVERYONE|VICTIM) (who|that) (?!(\w+ly |can |do not |does not |is |are )?(MEETS|within|in|caught|near)|(it|he|she|the \w+( \w+)?) (can|chooses|names|touch|look|see))\w+
   - (any(one|body)|every(one|body)|those|characters?|people) (?!MEETS|standing|being)\w+ing
   - ^(?!MEETS|using|being|during|lightning|\w*thing)\w+ing (an?|the|it|through|into|out)
   - (an?|any) VICTIM whose
@@ -52,7 +52,8 @@ limits:
   - (slowly|gradually) (los|weak|drain|wast|turn)%|is (doubled|halved)|half (of )?(its|the) (protection|soak|damage)
   - (restor|regain|gain|recover|return)% ~\d+ (points? of )?might(?! points per)|cumulative
   - opposed ~rolls?|double damage|except (against|by|from|when)|cannot (use|be used)
-  - (it|he|she) (cannot|may not) (attack|move)(?=……(while|in this))
+  - (it|he|she) (cannot|may not) (attack|move)(?=……(while|in this))|(nor|neither) (can|may) ~(attack|move)
+  - (while|in this)……(it|he|she) (cannot|may not) (attack|move)
   - on a botch|if (it|he|she|they) botch%|damage (\w+ ){0,2}to (itself|both)
   - (succe%|pass%)…(only|still|instead|merely) ~(\d+|takes?|suffers?|loses?)|(takes?|suffers?|loses?) only \d+
   - (?<!successful )(characters|those|anyone|people|magi|women|men|dragons|BEAST|UNCANNY) (?!who (succeed|make|pass|resist))~~(is|are) (immune|unaffected|not affected|safe)
@@ -63,7 +64,7 @@ provisos:
   - both of|either|killer|slayer|(?<!end of the )(first|next) (round|attack)|for (each|every) (?!round|(might )?point)\w+
   - (?<!\+)\d+\+? (in order )?to (approach|attack|perform|cast|speak|notice|spot|see|climb|swim|land)
   - (cannot|not) be soaked|ignor% ~soak|all GRAVITY wounds|(stamina|strength|dexterity|quickness) ?(-|minus) ?size
-  - \+ (ride|swim|carouse|survival|music|folk ken)
+  - \+ (ride|swim|carouse|survival|music|folk ken)|resist%……(concentration|awareness|lore)
 # In the sentence of a deed that is played on one victim.
 several: every(one|body)|all (those|who|within|nearby|around|OTHER)|up to \d+ (OTHER|characters|creatures)
 ending: until(?! ~(dismiss|cancel|decide|choose|duration|effect|disease|battle|combat|fight|scene|end of the (battle|combat|fight|scene))%)

@@ -23,6 +23,7 @@ peaceable:
   - (form|shape|guise) of ~(human|man|woman|person|child|maiden)|human (form|shape)|into an? (human|man|woman)
   - breathe ~(under ?water|water)|no (tracks|trace|noise|sound)|silent%|regio(nes)?
   - camps?|tents?|music%|instruments?|chairs?|seats?|garments?|robes?|fleeces?|spins|weav%|tapestr%|ships?|sail%|bloom%|maturity|comfort%|chores?|expedition%|arcane connections?
+  - locks?(?= or| and| on| that)|unlock%|footprints?|nightmares?|(mimic|imitat|reproduc)% ~(sounds?|voices?)|(takes? on|assumes?) the appearance|penn(y|ies)
   - laboratory|lab total|weather|miles|seasons?|years?|(virtue|flaw)s?|puissance
 # Intellego is peaceable, unless it is for this.
 piercing:

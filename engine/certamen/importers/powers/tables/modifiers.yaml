@@ -17,6 +17,7 @@
     - (?!damage is \+)TOTALS (suffer|take|receive|are|is|get)s? (made )?(at )?(an? )?<[-+]>N(?! (\w+ )?damage)
     - TOTALS (bonus|penalty) of <[-+]>N
     - <[-+]>N <soak|defense|initiative|magic resistance>(?!:)
+    - (gain|grant|giv|get|receiv)% ~<\+>N <strength|quickness|dexterity>(?! (rolls?|checks?|or))
     - <[-+]>N <attack|damage> (bonus|penalty)
     - <\+>N <attack>(?=,| and)
 - finds: modify
@@ -54,6 +55,6 @@
     - add% \+?N to …(brawl|attack|weapon|claw|bite) damage
 - finds: modify
   read: every_roll
-  unless: rolls?|attempts?|trait%|attacks?
+  unless: rolls?|attempts?|trait%|attacks?|(usual|normal|standard|customary) -\d+|(cast|speak|climb|swim|shoot|aim)(s|ing)?
   says:
     - -N penalty(?=[.,;]| until| for the| while| due| from)

@@ -33,5 +33,7 @@ lasting: lasts?|lasting|wears? off|recovers?|persists?|duration|fades?
 readying: before|to (use|cast|activate|invoke|prepare|summon)
 # Left over beside a deed, these are a roll against it that was not read.
 unread roll: ease (factor|¤+)|(rolls?|checks?|die)……\d+|\d+……(rolls?|checks?)
+# With these, it is so in any sentence.
+avoiding: (may|can) (be )?(resist|avoid)%( it| this| the \w+)? (with|by|on)|(negates|avoids|resists|prevents) (it|this|the effects?)
 # Beside the name of a library entry, these say that its numbers are not meant.
 comparisons: twice|doubl%|half|thrice|\d+ times|weaker|stronger|(more|less)[- ](powerful|potent|damag%)|(lesser|greater|improved|powerful|weak) (version|variant|form)

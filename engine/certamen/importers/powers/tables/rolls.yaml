@@ -9,7 +9,7 @@ other openings:
   - ^(in order )?to (?!AVOIDS|FREES|move|act|do|attack|strike|harm)\w+
   - ^(?!AVOIDS|attacking|doing|being|\w*thing)(casting|climbing|crossing|spotting|noticing|seeing|finding|recogni[sz]ing|swimming|speaking|moving)
 # These tie it to a deed.
-links: OR_ELSE|unless|fail%|otherwise|succe%|AVOIDS
+links: OR_ELSE|unless|fail%|otherwise|succe%|AVOIDS|(avoid|resist|dodg|negat|evad)ed
 follows a failure: fail%|otherwise|if not|do(es)? not|^(those|anyone|victims|characters) (who (is|are) )?(knocked|thrown|caught|affected|hit|struck|who fall)
 either way: regardless|whether or not|either (way|case)|in any (case|event)|even (if|on)
 its own outcome: \d+\+?,? or (else )?(?!higher|more|better|be affected|succumb|suffer (the|its|this))\w+

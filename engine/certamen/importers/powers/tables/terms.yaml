@@ -43,7 +43,7 @@
     - ^its venom|ARMS…(venom|poison)%|(venom|poison)% ARMS|inject%
 - finds: struck
   says:
-    - (EVERYONE|VICTIM|whoever) (who |that )?(\w+ly )?(strik|touch|attack|hit|grappl|wound)(s|es|ing|e)? (or \w+ )?(it|him|its|the \w+)(?! with its)
+    - ((?<!the )|(?=\w+ (who|that|\w+ing) ))(EVERYONE|VICTIM|whoever) (who |that )?(\w+ly )?(strik|touch|attack|hit|grappl|wound)(s|es|ing|e)? (or \w+ )?(it|him|its|the \w+)(?! with its)
     - (?<=, )its attackers?
     - (when|if|time|whenever) (it|he|she|the \w+) is (struck|hit|wounded)(?! by (its|the|this))
     - (sprays?|spatters?|splash%|burns?) (the|its|any) attackers?
@@ -129,7 +129,7 @@
   says:
     - eye contact|(meets?|meeting) ~(gaze|eyes)|(look|gaz|star)% into ~eyes
 - {finds: range, value: touch, unless: "(breaks?|ends?|lifts?) th(e|is)", says: ["(?<!they )touch(es|ed|ing)?|kiss%|lay% ~hands"]}
-- {finds: range, value: sight, says: ["(it|he|she|(anywhere|anyone|that) the \\w+) can see|its (gaze|glance) (rests|falls)|(within|in) (its )?(line of )?sight"]}
+- {finds: range, value: sight, says: ["(it|he|she|(anywhere|anyone|that|whom|OTHER) the \\w+( \\w+)?) can see|its (gaze|glance) (rests|falls)|(within|in) (its )?(line of )?sight"]}
 - finds: others
   says:
     - targets?|recipients?|(?<!from )another|others|anyone|someone|person|all(y|ies)|companions?|riders?|^all \w+s|followers|minions|troops|bestow%|those|grants? an?|its \w+s (gain|receive|get)
@@ -145,7 +145,7 @@
   says:
     - (for|lasts?|lasting|(wears? off|fades?|recovers?|ends|passes) (in|after)) (the next |up to |about |only )?(?!2 minutes)SPELL_OF_TIME(?! before)
 - {finds: duration, value: diameter, says: [(?<!every )2 minutes|(a|1) diameter]}
-- {finds: duration, value: concentration, says: [(as long as|while) ~concentrat%]}
+- {finds: duration, value: concentration, says: [(as long as|while) ~(concentrat%|(continues to|keeps) (play|sing)%|plays|sings)]}
 - finds: duration
   value: sun
   says:
@@ -171,6 +171,11 @@
     - for (each|every) (\d+ )?(years|magnitudes?|points of)|might( score)? ?/ ?\d
     - factor( of)? \x28?[\d¤]+ ?(\+|plus|-|minus) ?[a-z\x28]%|level ?[-+] ?\d+|damage,? plus|die (of )?rounds|rounds equal
     - (1 word|single|1|simple|terse) (\w+ )?(command|order)
+- finds: most
+  read: number
+  needs: (per|for (each|every)) (might )?point|points? spent
+  says:
+    - (maximum|limit)( of| is)? \+?N
 - finds: price
   read: number
   says:
@@ -202,4 +207,6 @@
     - heal% (as|like) (if it (is|were) )?an? GRAVITY wound
     - \x28(to|for a total of) \+N\x29
     - <penalties> of ~aura
+    - (usual|normal|standard|customary) <-\d+ penalty>
+    - (strik|touch|hit|attack)% ~~(or|and) <grappl%>
     - until ~unconscious|(regardless of )?whether …wound|not its soak|required attack advantage

@@ -38,10 +38,10 @@ classes:
   WHOSE: ((all|both|any|of|the|its|that|\w{1,20}('s|s')|melee|weapon|wound|subsequent) ){0,4}
   TOTALS: <ONE_TOTAL((,| and| or|, and|/) ?(WHOSE)ONE_TOTAL){0,4}>
   ONE_TOTAL: TOTAL( (rolls?|totals?|scores?|bonus|abilit%))?
-  RAISES: increas%|rais%|improv%|boost%|enhanc%
-  LOWERS: reduc%|lower%|decreas%
+  RAISES: increas%|rises?|go(es)? up|rais%|improv%|boost%|enhanc%
+  LOWERS: reduc%|drops?|falls?|go(es)? down|lower%|decreas%
   EASE: ease factor(( \w+){1,6}( of| is)|( \w+)?( of| is|:)?) \(?N\+?|(roll|check|test)s?( \w+)? (of|against|vs\.?|versus|at) (an? )?N\+?(?! (pace|point|round))|(against|vs\.?|versus) N\+?(?= ?([,.;\x29]|or |to |$))|N\+ (?=(on an? )?(\w+ ){1,3}roll)|(rolls?|total of|scores?) (an? )?N(\+| or (higher|more|better|above|greater))|roll \x28N\+?(?=\x29)|on an? N(\+| or (higher|more))|(beats?|exceeds?|difficulty( of)?) (an? )?N(?! (pace|point|round|feet|yard))|(easy|average|hard|simple) \x28N(?=\x29)
-  FREES: (break|get|pull|struggl|wriggl|tear|cut|work|burst)% (itself )?(free|out|loose)|break% the|broken (with|by)|escap%|free% itself|freed|(shak|throw)% (it )?off|wake|awaken|snap out|extricat%|until ~(makes?|succeeds?|rolls?)|(may|can) (only )?move( again| only)
+  FREES: (break|get|pull|struggl|wriggl|tear|cut|work|burst)% (itself )?(free|out|loose)|break% the|broken (with|by)|be (burst|snapped|torn|cut|forced|prised|pried)( apart| open)? (with|by|on)|escap%|free% itself|freed|(shak|throw)% (it )?off|wake|awaken|snap out|extricat%|until ~(makes?|succeeds?|rolls?)|(may|can) (only )?move( again| only)
 
 # Each of these says what a few words stand for.
 traits:
@@ -57,6 +57,13 @@ traits:
   athletics: athletics
   brave: brave|bravery|courage
   personality: personality
+weapons:
+  bite: bit(e|es|ing|ten)|fangs?|teeth|jaws|mandibles
+  claw: claw(s|ed)?|talons?|scratch%
+  sting: sting(s|er)?|stung|tail
+  horn: horns?|antlers|tusks?|gor(e|es|ed)
+  tentacle: tentacles?
+  arms: swords?|blades?|spears?|daggers?|axe|club|whip|arrows?
 kinds:
   lightning: lightning|thunderbolt
   cold: cold|frost%|freez%|chill%|icy
