@@ -141,3 +141,44 @@ def test_the_radius_of_those_about_the_victim_is_not_that_of_his_harm():
     others = "Those within 4 paces of the victim are knocked down."
     entry, status = power(f"A boulder does +16 damage to one foe. {others}", "Terram")
     assert (entry["effects"], entry.get("radius"), status.status) == ({"harm": 16}, None, "partly")
+
+
+def test_mud_lies_on_the_ground_and_slows_only_once():
+    mud = "The earth in a 4-pace radius becomes a bog. Those in it move at half speed."
+    assert whole(mud, "Terram")["effects"] == {"zone": 4, "ground": "mud"}
+
+
+@pytest.mark.parametrize(
+    ("text", "loses"),
+    [
+        ("The victim's leg withers. He takes a -2 penalty to Defense.", None),
+        ("The victim is blinded, suffering a -2 penalty to Defense.", None),
+        ("The victim is deafened, and takes a -2 penalty to Defense.", ["hearing"]),
+    ],
+)
+def test_a_printed_penalty_is_what_a_maiming_comes_to(text, loses):
+    effect = whole(text)["effects"]
+    assert (effect["modify"], effect.get("loses")) == ({"defense": -2}, loses)
+
+
+def test_a_death_sets_it_off_without_a_comma():
+    text = "When the ash wight is killed it bursts, doing +9 damage to everyone within 4 paces."
+    effect = whole(text, head="0 points, Init n/a")["effects"]
+    assert (effect["on"], effect["harm"], effect["radius"]) == ("fall", 9, 4)
+
+
+def test_the_gesture_that_works_it_is_no_circumstance():
+    entry = whole("When the chief beats his drum, all allies within 20 paces gain +1 to Attack.")
+    assert (entry["effects"], entry["radius"]) == ({"modify": {"attack": 1}}, 20)
+
+
+def test_the_time_of_a_rescue_is_not_that_of_the_hold():
+    text = f"The foe is entangled until he makes {STR_12}, or others spend 3 rounds freeing him."
+    entry, status = power(text, "Herbam")
+    assert (entry["effects"], status.status) == ({"entangle": 12}, "partly")
+
+
+def test_botch_dice_count_only_if_they_are_for_every_roll():
+    curse = "The victim suffers two additional botch dice on all rolls"
+    assert whole(f"{curse} until dawn.", "Vim")["effects"] == {"modify": {"botch": 2}}
+    assert power(f"{curse} to ride.", "Vim")[1].status == "unread"

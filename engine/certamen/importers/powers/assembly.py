@@ -18,6 +18,7 @@ _STATES_OF_MIND = {"fear", "sleep", "charm", "confuse", "emotion", "bind", "stun
 _IN_A_STATE = "^(while|when in|in this (form|state|shape))(?!……OTHER)"
 _OF_ITS_OWN_WILL = "(can|may) (stand|remain|become|fall|(turn|change) (in)?to|(put|turn) itself)"
 _STILL_ACTS = "(can|may|able to) (still|otherwise) (fight|act|attack|defend)"
+_SO_THAT = "(?<=, )(suffering|taking|giving|imposing|which (gives|imposes)) ~$"
 _SUFFERS = r"(?<=, )the (?!VICTIM|mag)\w+ (must flee|suffers|is at)"
 _ANOTHER_CASE = (
     r"^(once|when|after|should|unless|alternatively|instead)|if(?! [^.]{0,80}(fail|penetrat|roll))"
@@ -158,13 +159,28 @@ def _is_possible(finding: Finding, sketch: Sketch) -> bool:
         return False  # The roll and the loss that are printed beat those of going without air.
     if finding.key == "bind" and _leaves_it_free_to_act(finding, found):
         return False
-    if finding.value == "rage" and any(one.key == "modify" for one in found.doings):
-        return False  # The numbers say what its rage comes to.
+    if _is_told_again(finding, found):
+        return False
     if any(one.sentence <= finding.sentence for one in found.all("defenceless")):
         return False
     personal = sketch.printed.get("range") == "personal" and not sketch.width()
     of_its_user = personal or found.sentence_says(finding, _IN_A_STATE)
     return not of_its_user or finding.key in FIGURED or found.has("venom", "rides", "struck")
+
+
+def _is_told_again(finding: Finding, found: Findings) -> bool:
+    """Printed numbers say what a rage or a maiming comes to, and mud slows of itself."""
+    if finding.key == "slow":
+        return any(one.key == "mud" for one in found.doings)
+    changes = [one for one in found.doings if one.key == "modify"]
+    if finding.key != "loses" or finding.value in (["voice"], ["magic"]):
+        return finding.value == "rage" and bool(changes)
+    maims = finding.value in (["arm"], ["leg"])
+    return any(
+        says(found.before(one), _SO_THAT) or (maims and not found.sentence_says(one, "also"))
+        for one in changes
+        if one.place > finding.place and one.sentence <= finding.sentence + 1
+    )
 
 
 def _leaves_it_free_to_act(finding: Finding, found: Findings) -> bool:

@@ -87,6 +87,8 @@ class Vetting:
         """Whether it is said of what is played, and not of something else."""
         sketch = self.sketch
         sentence = sketch.text.sentences[one.sentence].plain
+        if says(sentence[one.at :], table("quantities")["rescuing"]):
+            return False
         part = part_at(sentence, one.at)
         here = [deed for deed in sketch.played if deed.sentence == one.sentence]
         if any(part.holds(deed.at) for deed in here):

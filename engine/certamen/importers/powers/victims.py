@@ -114,6 +114,8 @@ def _keys_of(finding: Finding, sketch: Sketch) -> Keys:
             brief = not found.has("rounds", "escape", "again", "each_round", "duration")
             sketch.rulings += ["The one round is ours."] * brief
             return given(inflict="dazed", rounds=int(brief))
+        case "botch":
+            return {"modify": {"botch": finding.value}}
         case "petrify":
             return {"bind": True}
     return {finding.key: finding.value}

@@ -182,6 +182,7 @@
 - finds: mud
   says:
     - (turn|chang|transform)% ~(ground|earth|soil)…(in)?to ~(mud|mire|quagmire|bog|quicksand)
+    - (ground|earth|soil)…(turns? (in)?to|becomes?) ~(mud|mire|quagmire|bog)
 - finds: wall
   says:
     - (creat|rais|conjur|erect|mak)% ~wall(?= of| \d)|wall of ~is created

@@ -56,6 +56,12 @@
   needs: victim|target|anyone
   says:
     - (gain%|acquir%|inflict%|caus%|suffer%|receiv%) N warping points?
+- finds: botch
+  read: number
+  needs: OTHER
+  unless: when|if|while|next|spells?
+  says:
+    - (rolls?|suffers?|gains?|takes?) (N|an) (extra|additional) botch (dice|die)(?=( (on|to|for) (all|any|every) (of )?(its )?(stress )?rolls?)?(\.| until| for (the|\d|\w+ duration)))
 - finds: choke
   says:
     - suffocat%|asphyxiat%

@@ -31,6 +31,8 @@ level:
 lasting: lasts?|lasting|wears? off|recovers?|persists?|duration|fades?
 # In an earlier one, these show that it is not.
 readying: before|to (use|cast|activate|invoke|prepare|summon)
+# From a time on, these show that it is that of a rescue.
+rescuing: ^\d+ rounds? (to )?(cut|cutting|hack%|free(ing)?|dig(ging)?)
 # Left over beside a deed, these are a roll against it that was not read.
 unread roll: ease (factor|¤+)|(rolls?|checks?|die)……\d+|\d+……(rolls?|checks?)
 # With these, it is so in any sentence.

@@ -59,7 +59,7 @@
 - finds: fall
   unless: ends?|revert%|return%|victim|target
   says:
-    - (upon|on|at) (its )?death|(when|if) (it|he|she|the \w+) (dies|is (killed|slain|destroyed))(?=,)|when (killed|slain|destroyed)(?=,)
+    - (upon|on|at) (its )?death|(when|if) (it|he|she|the \w+( \w+)?) (dies|is (killed|slain|destroyed))(?=,| it | s?he | its )|when (killed|slain|destroyed)(?=,)
 - {finds: nearing, says: [approach%|com% within|enter%|remain%|stay%]}
 
 - finds: underfoot
