@@ -182,3 +182,55 @@ def test_botch_dice_count_only_if_they_are_for_every_roll():
     curse = "The victim suffers two additional botch dice on all rolls"
     assert whole(f"{curse} until dawn.", "Vim")["effects"] == {"modify": {"botch": 2}}
     assert power(f"{curse} to ride.", "Vim")[1].status == "unread"
+
+
+def test_what_bursts_far_off_is_not_around_its_user():
+    entry = whole("A coal flies up to 30 paces, and does +9 damage to all within 2 paces.")
+    assert (entry["paces"], entry["radius"], entry.get("range")) == (30, 2, None)
+
+
+def test_what_needs_a_wound_does_not_come_with_any_hit():
+    entry = whole(f"Anyone wounded by its bite {STA_9} or be paralyzed.")
+    assert (entry["with_attack"], entry.get("any_hit")) == (True, None)
+
+
+def test_what_comes_afterwards_does_not_have_the_earlier_time():
+    entry = whole("The foe is stunned for two rounds, and thereafter takes -1 to Defense.")
+    assert entry["effects"] == [{"inflict": "dazed", "rounds": 2}, {"modify": {"defense": -1}}]
+
+
+def test_a_number_that_is_displaced_is_not_played():
+    assert whole("As Pilum of Fire, but +8 damage instead of +15.")["effects"]["harm"] == 8
+    entry, _ = power("It works like Pilum of Fire, with +8 damage instead of +15.")
+    assert entry.get("effects", {}).get("harm") != 15
+
+
+def test_a_second_distance_may_leave_out_its_unit():
+    entry, _ = power("It deafens all within 12 paces, and does +6 damage to those within 3.")
+    assert (entry["radius"], "harm" in entry["effects"]) in ((12, False), (3, True))
+
+
+def test_a_roll_to_recover_does_not_avoid_it():
+    entry = whole(f"The victim is paralyzed. He may make {STR_12} each round to recover.")
+    assert entry["effects"] == {"bind": True, "escape": 12}
+
+
+def test_a_minute_is_ten_rounds():
+    entry = whole(f"The victim is paralyzed. Once a minute he may break free with {STR_12}.")
+    assert entry["effects"] == {"bind": True, "escape": 12, "every": 10}
+
+
+@pytest.mark.parametrize(
+    ("words", "duration"),
+    [("for Diameter", "diameter"), ("until it stops concentrating", "concentration")],
+)
+def test_plain_words_for_a_duration(words, duration):
+    assert whole(f"The victim is blinded {words}.")["duration"] == duration
+
+
+def test_a_ration_between_rests_is_listed():
+    assert power("It does +9 damage. It can do this twice before resting.")[1].status == "partly"
+
+
+def test_friends_share_a_bonus():
+    assert whole("All friends within 8 paces gain +1 to Soak.")["radius"] == 8

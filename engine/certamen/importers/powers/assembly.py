@@ -85,7 +85,9 @@ def _put_terms(sketch: Sketch) -> None:
     if printed.get("radius", 1) < 1:
         del printed["radius"]
     if found.has("around"):
-        printed |= {"radius": found.value("around"), "range": "personal"}
+        printed["radius"] = found.value("around")
+        if printed.get("paces", 0) <= printed["radius"]:  # Or else it bursts somewhere further off.
+            printed["range"] = "personal"
     if found.has("mundane") and sketch.subject.is_a_power:
         printed["mundane"] = True
     sketch.implied = {key: found.value(key) for key in ("duration", "target") if found.has(key)}

@@ -3,6 +3,8 @@
 from certamen.importers.powers.phrases import says
 from certamen.importers.powers.sketch import OUR_RADIUS, REACH, Sketch, given, without
 
+_DRAWS_BLOOD = "if ~(inflicts|causes) an? wound|draws? blood|(wounded|injured) (by|VICTIM)"
+
 
 def deliver(sketch: Sketch) -> None:
     found, printed, width = sketch.found, sketch.printed, sketch.width()
@@ -20,7 +22,7 @@ def deliver(sketch: Sketch) -> None:
     elif found.has("struck") and at_arm_s_length:
         _as_a_hook(sketch, "struck", REACH)
     elif rides and at_arm_s_length and sketch.subject.is_a_power:
-        draws_blood = says(sketch.text.plain, "if ~(inflicts|causes) an? wound|draws? blood")
+        draws_blood = says(sketch.text.plain, _DRAWS_BLOOD)
         sketch.implied |= given(with_attack=True, any_hit=not (venom or draws_blood))
     elif lingers or (sketch.constant and (width or radiates)):
         _as_a_hook(sketch, "round-start", width)

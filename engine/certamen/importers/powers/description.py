@@ -97,6 +97,8 @@ _SPELLINGS = [
         (r"(?<![\w)] )(?<!\w)([-+]) (?=\d)", r"\1"),
         (r"\b(of|does|doing|inflicts|causes|takes?|for|an?|by) ([-+]) (?=\d)", r"\1 \2"),
         (r"\bwithin a (?=pace|yard)", "within 1 "),
+        (r"(\bpaces\b.{0,200}\bwithin \d+)(?=[.,;]| of )", r"\1 paces"),
+        (r"^((?:as|like) .{0,200}\d.{0,20}?),? (?:rather than|instead of) \+?\d+(?=[.,;])", r"\1"),
         (r"armor", "armour"),
         (r"defence", "defense"),
         (r"\bef\b|\bease factors\b", "ease factor"),

@@ -33,6 +33,7 @@ _SPOKEN_OF = {
     "roll": "ease factor|roll",
 }
 _ADJUSTED = "(add|subtract|doubl|halv)% ……(ease factors?|damage)"
+_DISPLACED = re.compile(r"(?:rather than|instead of|not) (?:the (?:usual|normal) )?[-+]?\d+")
 _A_STRAY_AMOUNT = r"[-+]\d+|[2-9] (levels|points|wounds)"
 _FEELINGS = {"fear", "emotion", "charm", "sleep", "confuse"}
 _HOW = {*_ROLLS[:2], "on", "at", "radius", "affects", "rounds", "ends", "only", "kind", "spares"}
@@ -193,7 +194,7 @@ class Namesake:
         if kind == "heal":
             figure = dict(zip("1234", GRAVITIES, strict=False)).get(figure, "all")
         words = "fatigue" if kind == "tire" else re.escape(figure.lstrip("-"))
-        return bool(re.search(rf"\b{words}\b", self.sketch.text.plain))
+        return bool(re.search(rf"\b{words}\b", _DISPLACED.sub("", self.sketch.text.plain)))
 
     def _changes(self) -> Keys:
         """The keys in which the text differs from it."""

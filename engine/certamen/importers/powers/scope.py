@@ -5,6 +5,7 @@ from certamen.importers.powers.findings import Finding, Findings
 from certamen.importers.powers.phrases import says, table
 
 _REACH = ("radius", "around", "paces")
+_AFTERWARDS = "thereafter|afterwards?|after (that|which)|(rest|remainder) of the"
 
 
 def strays(found: Findings, played: list[Finding], dropped: list[Finding]) -> list[Finding]:
@@ -81,6 +82,10 @@ def rounds_of(found: Findings, deed: Finding) -> int:
     own = [one for one in times if one.sentence == deed.sentence and one.at > deed.at]
     if own and own[0].key == "rounds":
         return int(own[0].value)
+    if says(found.sentences[deed.sentence].plain, _AFTERWARDS) and all(
+        one.place < deed.place and not _share_a_part(found, one, deed) for one in times
+    ):
+        return 0
     return 0 if found.has("duration") else found.value("rounds") or 0
 
 

@@ -2,7 +2,7 @@
 
 # After its Ease Factor, and before it, these show that it avoids nothing.
 other ends:
-  - ^\x29?( (?!or\b|and\b)\w+){0,5}? to (?!(\w+ly )?(AVOIDS|FREES|move|act|do|take any|attack|strike|harm|an?|the|its|all|this)\b)\w+
+  - ^\x29?( (?!or\b|and\b)\w+){0,5}? to (?!(\w+ly )?(AVOIDS|FREES|(?<=round to )recover|move|act|do|take any|attack|strike|harm|an?|the|its|all|this)\b)\w+
   - ^[^;]{0,60}\b(reduc|halv|lessen|shorten|half)%
 other openings:
   - start(s|ing)? at|deprivation

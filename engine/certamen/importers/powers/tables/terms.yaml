@@ -3,6 +3,7 @@
 # Rolls
 - {finds: escape, read: roll, says: ['(EASE)(?= to (FREES))']}
 - {finds: escape, read: roll, says: ['(EASE)(?=[^.;]{0,50} (ends|breaks) the (effect|power|spell))']}
+- {finds: escape, read: roll, needs: (each|every) round, says: ['(EASE)(?=[^.;]{0,40} to recover)']}
 - {finds: escape, read: roll, needs: FREES, unless: avoid%|dodg%|who fails, says: [EASE]}
 - {finds: save, read: roll, says: [EASE]}
 - finds: again
@@ -14,6 +15,7 @@
   unless: &usable (can|may|able to) (only |also )?(use|be used|breathe|spit|throw|hurl|shoot|fire|cast|invoke|activate|affect)
   says:
     - (each|every|per) SPELL_OF_TIME
+- {finds: each_round, value: 10, unless: *usable, says: [(each|every|once (a|per)) minute]}
 - {finds: each_round, value: 2, unless: *usable, says: [every (other|second) round]}
 - finds: each_round
   unless: *usable
@@ -132,7 +134,7 @@
 - {finds: range, value: sight, says: ["(it|he|she|(anywhere|anyone|that|whom|OTHER) the \\w+( \\w+)?) can see|its (gaze|glance) (rests|falls)|(within|in) (its )?(line of )?sight"]}
 - finds: others
   says:
-    - targets?|recipients?|(?<!from )another|others|anyone|someone|person|all(y|ies)|companions?|riders?|^all \w+s|followers|minions|troops|bestow%|those|grants? an?|its \w+s (gain|receive|get)
+    - targets?|recipients?|(?<!from )another|others|anyone|someone|person|all(y|ies)|friends|companions?|riders?|^all \w+s|followers|minions|troops|bestow%|those|grants? an?|its \w+s (gain|receive|get)
 
 # Time
 - finds: rounds
@@ -144,8 +146,8 @@
   read: rounds
   says:
     - (for|lasts?|lasting|(wears? off|fades?|recovers?|ends|passes) (in|after)) (the next |up to |about |only )?(?!2 minutes)SPELL_OF_TIME(?! before)
-- {finds: duration, value: diameter, says: [(?<!every )2 minutes|(a|1) diameter]}
-- {finds: duration, value: concentration, says: [(as long as|while) ~(concentrat%|(continues to|keeps) (play|sing)%|plays|sings)]}
+- {finds: duration, value: diameter, says: [(?<!every )2 minutes|(a|1|for|lasts) diameter]}
+- {finds: duration, value: concentration, says: [(as long as|while) ~(concentrat%|(continues to|keeps) (play|sing)%|plays|sings), until ~(stops|ceases) (to )?concentrat%]}
 - finds: duration
   value: sun
   says:
@@ -182,7 +184,7 @@
     - (for|spend%|costs?|costing|cost of) N (might )?points?(?! (per|for each|of damage))|N (might )?points? for
 - finds: rationed
   says:
-    - (once|twice|\d+ times) (per|a|each|in any) (day|combat|fight|battle)
+    - (once|twice|\d+ times) (per|a|each|in any) (day|combat|fight|battle)|(twice|\d+ times) before
 - finds: defenceless
   says:
     - (sleeping|willing|consenting|dying|unborn) (VICTIM|child)|volunt%|(who|that) (is|are) asleep
