@@ -63,6 +63,14 @@ def test_a_spell_may_be_cast_already(arena):
     assert fight.step_round()["A"].has("mage-armour")
 
 
+def test_one_who_comes_in_another_shape_cast_it_in_his_own(arena):
+    cursed = {"name": "curse", "effects": {"shape": "boar"}}
+    mage = use("mage", name="A", qualities=cursed, already_cast="mage-armour")
+    me = arena(mage, dummy(), idle=True).step_round()["A"]
+    assert me.has("curse")
+    assert me.has("mage-armour")
+
+
 @rule("encumbrance")
 def test_a_knight_whose_horse_is_killed_bears_his_own_armour(arena):
     knight = use("knight", name="B", at=[0, 5], passions={"valor": 0})

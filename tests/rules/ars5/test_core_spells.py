@@ -185,6 +185,8 @@ def test_the_gift_of_vigor_trades_fatigue(ring):
     fight = ring([knows("the-gift-of-vigor", fatigue=1), fighter("A", fatigue=4)], fighter("B"))
     cast(fight, "the gift of vigor", at="A")
     assert (fight["M"].fatigue, fight["A"].fatigue) == (4, 1)
+    number = fight.events.index(fight.happened("rested")) + 1
+    assert "4 lost −1 the caster's = 3" in str(certamen.explain(fight.save("gift.jsonl"), number))
 
 
 def test_a_demanding_spell_is_handed_over_on_a_six(ring):

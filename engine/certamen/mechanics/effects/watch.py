@@ -101,7 +101,18 @@ def arrive(fight: Fight[Any, Any], me: Combatant, spells: list[tuple[str, str]])
     for name, by in spells if arcana is not None and me.active else []:
         caster = fight.world.named.get(by) if by else me
         if arcana is not None and caster is not None:
-            arcana.already_cast(fight, caster, name).precede(me)
+            _cast_before(fight, arcana, caster, name).precede(me)
+
+
+def _cast_before(fight: Fight[Any, Any], arcana: Any, caster: Any, name: str) -> Any:
+    """One who comes in another shape was in its own when it cast."""
+    if not caster.shape:
+        return arcana.already_cast(fight, caster, name)
+    worn = caster.profile
+    caster.equip(fight.setup.rules.profile(caster.sheet, fight.laws))
+    working = arcana.already_cast(fight, caster, name)
+    caster.equip(worn)
+    return working
 
 
 def compelled(fight: Fight[Any, Any], me: Combatant) -> Action | None:

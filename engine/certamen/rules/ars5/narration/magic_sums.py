@@ -174,6 +174,10 @@ def _at_work(past: Past[Fighter], by: str) -> Iterator[tuple[str, int, Effect]]:
             )
 
 
+def lends_vigor(past: Past[Fighter], by: str) -> bool:
+    return any(getattr(effect, "vigor", False) for _, _, effect in _at_work(past, by))
+
+
 def doses(past: Past[Fighter], by: str, what: str) -> Sums:
     written = dict.fromkeys(getattr(effect, what) for _, _, effect in _at_work(past, by))
     yield from (Sum.of(what, term) for term in shared.amounts(past, by, "effect", written))

@@ -184,6 +184,9 @@ def _tiring(event: e.Tired, past: Past[Fighter]) -> Sums:
             costs = [Sum("", totals).divided_up(5, "points a level")]
         case "magic.effects":
             costs = [*magic_sums.doses(past, event.by, "tire")]
+            if event.who == event.by and magic_sums.lends_vigor(past, event.by):
+                lent = shared.latest(past, e.Rested, by=event.by)
+                costs += [Sum.of("", ("taken from another", lent.fatigue))] if lent else []
         case _:
             costs = [magic_sums.toll(past, event, left)]
     yield from (cost.named("Fatigue levels lost").giving("amount") for cost in costs)
@@ -195,6 +198,10 @@ def _rest(event: e.Rested, past: Past[Fighter]) -> Sums:
     me = past.equipped(event.who)
     lost, long = me.fatigue + event.fatigue, me.long_fatigue + event.long
     if event.by:
+        if magic_sums.lends_vigor(past, event.by):
+            own = ("the caster's", -past.world.named[event.by].fatigue)
+            gain = Sum.of("Fatigue levels regained", ("lost", lost), own)
+            yield gain.at_most(lost - long, "Short-Term levels lost").giving("fatigue")
         for dose in magic_sums.doses(past, event.by, "tire"):
             gain = dose.named("Fatigue levels regained").times(-1, "given back")
             yield gain.at_most(lost - long, "Short-Term levels lost").giving("fatigue")
