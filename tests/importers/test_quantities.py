@@ -304,3 +304,17 @@ def test_every_third_round_is_so_in_a_fight():
         "men": [{"use": "soldier", "tactics": ["wait"]}],
     }
     assert certamen.run(certamen.build({"rules": "ars5", "sides": sides}), 1).rounds == 3
+
+
+@pytest.mark.parametrize(
+    "text", ["The beast gains +5 Damage.", "It gains +5 to Damage when it charges."]
+)
+def test_damage_that_is_gained_is_no_harm(text):
+    assert power(text)[0].get("effects") in (None, {"modify": {"damage": 5}})
+
+
+@pytest.mark.parametrize("when", ["on landing", "as it lands"])
+def test_a_bonus_for_one_pounce_does_not_last_the_fight(when):
+    entry, status = power(f"It leaps up to twenty feet, and gains +3 to its Attack {when}.")
+    assert "modify" not in entry.get("effects", {})
+    assert status.status != "simulated"

@@ -11,7 +11,7 @@
   read: number
   unless: (walls?|doors?|buildings?|structures?|objects?|ships?) (takes?|suffers?)|ITS_OWN|immun% to|un(harmed|affected) by|wards? (against|off)|extinguish%|absorb%|protect% ~(from|against) ~(fire|heat|cold|flame)%|init%:? [-+]?\d+, at%
   says:
-    - \+N (points? of )?((?!soak|protection|defense|against|resist)[\w'/-]{1,20},? ){0,3}?damage(?! to its (ARMS|attacks?)\b| against)
+    - \+N (points? of )?((?!soak|protection|defense|against|resist|to damage)[\w'/-]{1,20},? ){0,3}?damage(?! to its (ARMS|attacks?)\b| against)
     - INFLICTS N (?!less|fewer)(points? of )?(\w+ )?damage
     - damage( total| bonus)?( of| is| equal to|:)? (a |up to )?(stress die ?)?\+ ?N
     - (stress|simple) die ?\+ ?N (\w+ )?damage

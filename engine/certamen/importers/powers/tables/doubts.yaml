@@ -20,6 +20,7 @@ delays:
 measures:
   - die (of |worth of )?rounds|rounds equal|(\d+|an?) rounds? (per|for (each|every))|number of rounds
   - (next|first) (attack|blow|strike|arrow|shot)(?! advantage)|(rather than|instead of) [-+]\d+
+  - \+\d+ (to )?(\w+ )?(attack|damage) ((up)?on landing|(as|when) (it|he|she) lands)
   - us(e|es|ing) the (\w+ )?(statistics|stats)|including the \w+ damage|GRAVITY wound (in)?to an? GRAVITY
 # Before a second deed, these make it another's lot, or only something that could happen.
 others:

@@ -19,6 +19,7 @@
     - <[-+]>N <soak|defense|initiative|magic resistance>(?!:)
     - (gain|grant|giv|get|receiv)% ~<\+>N <strength|quickness|dexterity>(?! (rolls?|checks?|or))
     - <[-+]>N <attack|damage> (bonus|penalty)
+    - (gain|grant)% (an? )?<\+>N <damage>(?! (from|to))
     - <\+>N <attack>(?=,| and)
 - finds: modify
   read: defense
