@@ -12,11 +12,11 @@ from certamen.importers.powers.description import (
     Sentence,
     plainly,
 )
+from certamen.importers.powers.figures import MAGNITUDE, levels
 from certamen.importers.powers.phrases import captured, pattern, says, table
 from certamen.importers.powers.sketch import Keys, given
 from certamen.rules.common.arts import ARTS, FORMS, TECHNIQUES
 
-_MAGNITUDE = 5
 _ELEMENTAL = ("aquam", "auram", "herbam", "ignem", "terram")
 _ABBREVIATED = re.compile(rf"\b({TECHNIQUE})({FORM})(?![a-z])")
 
@@ -80,29 +80,29 @@ def _limits(power: magic.Power, text: Description) -> Keys:
     rest = f"{text.plain} {plainly(power.rate)}"
     if price := pattern(words["price"]).search(rest):
         points, steps = int(price[1] or 1), int(price[2] or 1)
-        levels = steps * (1 if captured(price)[-1] == "level" else _MAGNITUDE)
-        if not points or levels % points:
+        bought = levels(steps, captured(price)[-1])
+        if not points or bought % points:
             return {}
-        copies["levels_a_point"] = levels // points
+        copies["levels_a_point"] = bought // points
         rest = rest.replace(price[0], "")
     elif yielded := pattern(words["yield"]).search(rest):
-        copies["levels_a_point"] = int(yielded[1]) * (1 if yielded[2] == "level" else _MAGNITUDE)
+        copies["levels_a_point"] = levels(int(yielded[1]), yielded[2])
         rest = rest.replace(yielded[0], "")
     elif divided := pattern(words["divided"]).search(rest):
-        copies["levels_a_point"] = int(divided[2]) * (1 if divided[1] == "level" else _MAGNITUDE)
+        copies["levels_a_point"] = levels(int(divided[2]), divided[1])
         rest = rest.replace(divided[0], "")
     elif power.varies and says(rest, words["other price"]):
         return {}
     elif power.cost is None or (power.varies and not says(rest, "cost of N")):
-        copies["levels_a_point"] = _MAGNITUDE
+        copies["levels_a_point"] = MAGNITUDE
     if level := pattern(words["level"]).search(rest):
         copies["level"] = int(captured(level)[0])
     elif magnitude := pattern(words["magnitude"]).search(rest):
-        copies["level"] = int(captured(magnitude)[0]) * _MAGNITUDE
+        copies["level"] = int(captured(magnitude)[0]) * MAGNITUDE
     elif text.level:
         copies["level"] = text.level
     elif power.most:
-        copies["level"] = power.most * copies.get("levels_a_point", _MAGNITUDE)
+        copies["level"] = power.most * copies.get("levels_a_point", MAGNITUDE)
     elif not price or says(rest, words["might"]):
         return {"copies": copies, "per_might": {"level": 1}}
     return {"copies": copies}

@@ -1,10 +1,11 @@
 """How high a spell a power can dispel. The rules add a die to its user's Might for that."""
 
 from certamen.importers.powers.description import Description
+from certamen.importers.powers.figures import MAGNITUDE
 from certamen.importers.powers.phrases import captured, pattern, says, table
 from certamen.importers.powers.sketch import Keys
 
-_MAGNITUDE, _AVERAGE_DIE = 5, 6
+_AVERAGE_DIE = 6
 
 
 def scope_of(text: Description, might: int, usual: Keys) -> Keys:
@@ -14,7 +15,7 @@ def scope_of(text: Description, might: int, usual: Keys) -> Keys:
     magnitude = pattern(words["magnitude"]).search(text.plain)
     if not (said := level or magnitude):
         return {}
-    highest = int(captured(said)[0]) * (1 if level else _MAGNITUDE)
+    highest = int(captured(said)[0]) * (1 if level else MAGNITUDE)
     before, after = text.plain[: said.start()], text.plain[said.end() :]
     if usual and says(before, "(at|as an?|of) $"):
         return {"works_on": usual | {"plus": usual.get("plus", 0) + highest - might}}

@@ -5,9 +5,11 @@ from collections.abc import Callable
 from typing import Any
 
 from certamen.importers.powers.phrases import captured, meanings, says
+from certamen.rules.ars5.laws import ROUND_SECONDS
 
 GRAVITIES = ("light", "medium", "heavy", "incapacitating", "fatal")
-_FEET_IN_A_PACE, _SECONDS_IN_A_ROUND = 3, 6
+MAGNITUDE = 5
+_FEET_IN_A_PACE = 3
 _NOT_THE_VICTIM_S = "finesse|concentration|awareness|recovery|second sight|lore|aiming|targeting"
 _CONTRAST = re.compile(r"\b(?:but|except|though|although|however|save)\b")
 _OF_ATTACKERS = "against (it|him|its|the)|attacking|attackers|to (hit|strike)"
@@ -27,9 +29,14 @@ def _paces(match: re.Match[str]) -> float:
     return round(_number(match) / (_FEET_IN_A_PACE if in_feet else 1), 1)
 
 
+def levels(count: int, unit: str) -> int:
+    """Of so many of a `level` or a `magnitude`."""
+    return count if unit == "level" else count * MAGNITUDE
+
+
 def _rounds(match: re.Match[str]) -> int:
-    seconds = {"second": 1, "minute": 60}.get(captured(match)[-1], _SECONDS_IN_A_ROUND)
-    return max(1, round(_number(match) * seconds / _SECONDS_IN_A_ROUND))
+    seconds = {"second": 1, "minute": 60}.get(captured(match)[-1], ROUND_SECONDS)
+    return max(1, round(_number(match) * seconds / ROUND_SECONDS))
 
 
 def _roll(match: re.Match[str]) -> tuple[int, str] | None:

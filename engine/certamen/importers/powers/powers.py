@@ -1,7 +1,5 @@
 """A creature's power as an entry."""
 
-from dataclasses import replace
-
 from certamen.core.forms import with_numbers
 from certamen.importers import magic
 from certamen.importers.blocks.definitions import Definitions
@@ -28,8 +26,16 @@ def power_entry(power: magic.Power, draft: Draft, shelves: Shelves, file: Defini
     free = not (power.cost or power.varies)
     passive = power.cost == 0 and power.init is None
     size, soak = draft.keys.get("size", 0), draft.keys.get("soak", 0)
-    subject = Subject(power.name, form, power.constant, size, soak, free=free, passive=passive)
-    subject = replace(subject, varies=power.varies)
+    subject = Subject(
+        power.name,
+        form,
+        power.constant,
+        size,
+        soak,
+        free=free,
+        passive=passive,
+        varies=power.varies,
+    )
     reader = Reader(text, subject, shelves)
     keys = copies_in(power, text, form)
     keys = keys or reader.keys(None if power.varies else power.cost, bare=own.is_bare)
@@ -39,19 +45,20 @@ def power_entry(power: magic.Power, draft: Draft, shelves: Shelves, file: Defini
         keys = reader.unread()
     if any(effect.get("strip") == "level" for effect in keys.get("effects", ())):
         _strip_by_level(keys, text)
-    if any(effect.get("dispel") for effect in _whole(keys, shelves).get("effects", ())):
-        _dispel_by_level(keys, text, draft.keys.get("might", 0), shelves)
-    if _whole(keys, shelves).get("with_attack"):
+    usual = _usual(keys, shelves)
+    if any(effect.get("dispel") for effect in (usual | keys).get("effects", ())):
+        _dispel_by_level(keys, text, draft.keys.get("might", 0), usual)
+    if (usual | keys).get("with_attack"):
         keys |= given(weapon=weapon_named(power.name, text, draft))
     if _is_in_the_totals(power, draft, reader, keys):
         keys |= {"constant": True, "in_totals": True}
     if draft.other_forms and any("shape" in effect for effect in keys.get("effects", ())):
         keys.setdefault("omits", "The library's beast stands for the totals that are printed.")
     cost = _cost(power, reader, keys)
-    init = _initiative(power, cost, draft, keys, shelves)
+    init = _initiative(power, cost, draft, keys, usual)
     if power.fatigue and keys.keys() & {"effects", "use"}:
         _omit(keys, f"It costs its user {power.fatigue} Fatigue.")
-    if power.cost and not power.varies and _whole(keys, shelves).get("per_point"):
+    if power.cost and not power.varies and (usual | keys).get("per_point"):
         keys["per_point"] = {}
     penetration = text.penetration if power.penetration is None else power.penetration
     printed = {"name": power.name, "cost": cost, "init": init, "form": form or None}
@@ -91,10 +98,10 @@ def _has_no_price(power: magic.Power, reader: Reader, keys: Keys) -> bool:
 
 
 def _initiative(
-    power: magic.Power, cost: int | None, draft: Draft, keys: Keys, shelves: Shelves
+    power: magic.Power, cost: int | None, draft: Draft, keys: Keys, usual: Keys
 ) -> int | None:
     """As printed. One that has many costs is slowed by each as it is used."""
-    init, whole = power.init, _whole(keys, shelves)
+    init, whole = power.init, usual | keys
     if init is not None:
         init += power.by_quickness * draft.keys.get("characteristics", {}).get("qik", 0)
         if not (whole.get("copies", {}).get("levels_a_point") or whole.get("per_point")):
@@ -106,16 +113,16 @@ def _initiative(
     return init
 
 
-def _whole(keys: Keys, shelves: Shelves) -> Keys:
-    """With those of the library's power that it uses."""
+def _usual(keys: Keys, shelves: Shelves) -> Keys:
+    """Those of the library's power that it uses, if it uses one."""
     if "use" not in keys:
-        return keys
+        return {}
     usual = Power.model_validate(keys["use"], context=shelves)
-    return dict(with_numbers(usual.model_dump(exclude_defaults=True))) | keys
+    return dict(with_numbers(usual.model_dump(exclude_defaults=True)))
 
 
-def _dispel_by_level(keys: Keys, text: Description, might: int, shelves: Shelves) -> None:
-    scope = scope_of(text, might, _whole(keys, shelves).get("works_on", {}))
+def _dispel_by_level(keys: Keys, text: Description, might: int, usual: Keys) -> None:
+    scope = scope_of(text, might, (usual | keys).get("works_on", {}))
     if "omits" in scope:
         _omit(keys, scope.pop("omits"))
     keys |= scope

@@ -12,10 +12,11 @@ from certamen.importers.powers.phrases import says, table
 from certamen.importers.powers.quantities import Quantity, quantities_in
 from certamen.importers.powers.sketch import REACH, Sketch
 from certamen.mechanics.effects.parts import FOE
+from certamen.rules.ars5.laws import DIAMETER, HELD_BREATH
 from certamen.rules.ars5.sheet.spells import Magic
 
 _DISTANCES = ("radius", "zone", "wall", "move", "leap", "teleport", "lift", "splash")
-_DIAMETER, _HELD_BREATH, _ANY_FIGHT = 20, 5, 50
+_ANY_FIGHT = 50
 """In rounds."""
 
 
@@ -64,10 +65,10 @@ class Vetting:
         yield from filter(None, (abs(getattr(e, key)) for e in magic.effects for key in _DISTANCES))
 
     def _times(self) -> Iterator[int | None]:
-        yield _DIAMETER if self.magic.duration == "diameter" else None
+        yield DIAMETER if self.magic.duration == "diameter" else None
         for effect in self.magic.effects:
             yield from (effect.rounds, effect.every, effect.after)
-            yield _HELD_BREATH if effect.inflict == "breathless" else None
+            yield HELD_BREATH if effect.inflict == "breathless" else None
             yield 1 if effect.each_round or effect.on or effect.escape or effect.entangle else None
 
     def _needs(self, one: Quantity) -> bool:

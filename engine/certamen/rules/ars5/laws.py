@@ -6,6 +6,8 @@ from certamen.core.events import Mods
 from certamen.rules.ars5.sheet.options import LordsOfMen, Options, Setting
 
 ROUND_SECONDS: Final = 6
+HELD_BREATH: Final = 5
+"""The rounds between checks, for one who has no air."""
 DIAMETER: Final = 20
 """In rounds."""
 REACH: Final = 2.0

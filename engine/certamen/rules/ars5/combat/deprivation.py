@@ -13,6 +13,7 @@ from certamen.rules.ars5.combat import body
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
 from certamen.rules.ars5.dice import hindered, roll
 from certamen.rules.ars5.events import Imperilled
+from certamen.rules.ars5.laws import HELD_BREATH
 
 BREATHLESS: Final = "breathless"
 """What an effect inflicts, to keep the air from its target."""
@@ -21,8 +22,6 @@ GASPING: Final = "gasping"
 """Keeps the round `since` which its bearer has had no air, and the `wound` that this has dealt."""
 RULE: Final = "injury.deprivation"
 _FIRST_EASE: Final = 3
-_HELD_BREATH: Final = 5
-"""In rounds."""
 _INTERVALS: Final = {"water": SECONDS["day"], "food": 3 * SECONDS["day"]}
 _WANTING: Final = {"water": "thirsty", "food": "hungry"}
 """Each keeps the `seconds` that the want has lasted, and the `wound` that it has dealt."""
@@ -51,7 +50,7 @@ def breathe(fight: Ars5Fight, me: Fighter, smothered: bool) -> None:
         fight.afflict(me, _gasping(now if smothered else now - 1, 0))
     else:
         since, wound = _kept(gasping, "since"), _kept(gasping, "wound")
-        interval = _HELD_BREATH * (2 if me.profile.virtues.has("amphibious") else 1)
+        interval = HELD_BREATH * (2 if me.profile.virtues.has("amphibious") else 1)
         if now > since and (now - since) % interval == 0:
             worse = _check(fight, me, "air", (now - since) // interval, wound)
             if worse != wound and me.status != DEAD:
