@@ -172,8 +172,15 @@ def run(
     path = writer.path if out is None else insist_on(Path(out), writer.path)
     unused = [dice for hand in fight.hands if isinstance(hand, Rigging) for dice in hand.unused()]
     digest = writer.chain.digest()
-    idle: dict[str, Any] = {"unused_dice": (*unused,), "never_joined": _never_joined(fight)}
-    return Outcome(encounter.world, count, encounter.seed, digest, path, **idle)
+    return Outcome(
+        encounter.world,
+        count,
+        encounter.seed,
+        digest,
+        path,
+        unused_dice=(*unused,),
+        never_joined=_never_joined(fight),
+    )
 
 
 def _never_joined(fight: Fight[Any, Any]) -> tuple[str, ...]:

@@ -59,9 +59,12 @@ class Side(Generic[C]):
 
     def within(self, x: float, y: float, radius: float) -> list[C]:
         """Standing members no farther than `radius`."""
-        found = [m for m in self.about(x, y, radius) if apart(m, x, y) <= radius]
+        found = self._within(x, y, radius)
         # The order within a cell is not the same in a clone.
         return _as_they_joined(found) if len(found) > 1 and len(self.standing) >= _CROWD else found
+
+    def _within(self, x: float, y: float, radius: float) -> list[C]:
+        return [m for m in self.about(x, y, radius) if apart(m, x, y) <= radius]
 
     def nearest(self, x: float, y: float) -> C | None:
         """The nearest standing member; of equals, the one who joined first."""
@@ -82,9 +85,7 @@ class Side(Generic[C]):
         further = _farthest_of(few, x, y)
         while further is not found and further is not None:
             found = further
-            around = self.about(found.x, found.y, self._width)
-            near = [m for m in around if apart(m, found.x, found.y) <= self._width]
-            further = _farthest_of(near, x, y)
+            further = _farthest_of(self._within(found.x, found.y, self._width), x, y)
         return found
 
     def sample(self, x: float, y: float) -> list[C]:

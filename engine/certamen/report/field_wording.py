@@ -30,11 +30,11 @@ def happening(event: DoorChanged | Battered | Plunged | Scorched, unit: str) -> 
 def arrival(event: Moved, world: World[Any]) -> str:
     """` to the gate`, in a place with more of a name than a letter; or else ` to 3, -4`."""
     field = world.space.field
-    places = () if field is None or event.height else field.spot(world.named[event.who]).places
-    conjured = [zone.name for zone in field.terrain.zones] if field else []
-    places = tuple([place for place in places if place not in conjured])
-    if places and places[-1][1:]:
-        return f" to {called(places[-1])}"
+    if field is not None and not event.height:
+        conjured = [zone.name for zone in field.terrain.zones]
+        places = [one for one in field.spot(world.named[event.who]).places if one not in conjured]
+        if places and places[-1][1:]:
+            return f" to {called(places[-1])}"
     return f" to {event.x:g}, {event.y:g}" if event.how in gaits.ONWARD else ""
 
 

@@ -1,6 +1,6 @@
 """From a validated scenario to a `Setup`: its scenes, triggers and recruits."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 from itertools import groupby
@@ -58,6 +58,10 @@ def _wired(setup: Setup, words: Vocabulary) -> Setup:
     setup.open_air = FieldLaid(open_air(rules))
     setup.passing = morale.PANIC | PASSING
     return setup
+
+
+def _holds(reading: Reading, fight: Fight[Any, Any]) -> bool:
+    return bool(reading(Situation(fight.world)))
 
 
 def _falls_due(reading: Reading, fight: Fight[Any, Any], rounds: int) -> bool:
@@ -182,7 +186,8 @@ class FightSetup:
         for index, objective in enumerate(form.victory):
             with self.faults.at(*where, "victory", index):
                 side = pick("side", objective.wins, self.words.sides.values())
-                scene.objectives.append((side, self._test(objective.when)))
+                reading = parse_condition(objective.when, self.words)
+                scene.objectives.append((side, partial(_holds, reading)))
 
     def _aim(
         self, squads: list[Squad], form: ScenarioForm | SceneForm, number: int, where: Where
@@ -219,10 +224,6 @@ class FightSetup:
         girth = sheet.width or tenth(self.girth * self.rules.footing.bulk(sheet)) or 0.1
         return None if girth == self.girth else girth
 
-    def _test(self, text: str) -> Callable[[Fight[Any, Any]], bool]:
-        reading = parse_condition(text, self.words)
-        return lambda fight: bool(reading(Situation(fight.world)))
-
     def _trigger(
         self, scene: Scene, form: TriggerForm, where: Where, newcomers: list[Recruit]
     ) -> None:
@@ -248,8 +249,9 @@ class FightSetup:
                     give_up(fight, me)
 
         with self.faults.at(*where, "when"):
-            trigger = Trigger(self._test(form.when), fire, form.say)
+            reading = parse_condition(form.when, self.words)
+            trigger = Trigger(partial(_holds, reading), fire, form.say)
             trigger.newcomers = newcomers
             if newcomers and "round" in form.when.lower():
-                trigger.falls_due = partial(_falls_due, parse_condition(form.when, self.words))
+                trigger.falls_due = partial(_falls_due, reading)
             scene.triggers.append(trigger)
