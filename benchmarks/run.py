@@ -41,9 +41,10 @@ def simulation(checkout, seconds):
     for name, rate in rates.items():
         row(f"4 v 4 soldiers, `{name}`, against DnD-battler", rate, peer, "/s", least=10)
     row("The same, `ars4`, interpreted", ours.interpreted(seconds), peer, "/s", least=2)
-    for name in CASTERS:
-        rate = ours.simulation(certamen.load(name), seconds)
+    casters = {name: ours.simulation(certamen.load(name), seconds) for name in CASTERS}
+    for name, rate in casters.items():
         row(f"`{name}`, with casters, against DnD-battler", rate, peer, "/s", least=5)
+    row("`ambush` against our soldiers", casters["ambush"], rates["ars4"], "/s", least=0.5)
     for name in rates:
         scaling(f"`{name}`", seconds, name)
     scaling("`ars4`, all attacking the `farthest`", seconds, tactics={"attack": "farthest"})
