@@ -66,6 +66,14 @@ def test_a_caster_does_not_leave_her_screen_for_a_spell_of_short_range(arena):
     assert not fight.find("moved", who="Ann")
 
 
+def test_the_hurt_do_not_run_from_a_sleeper_whom_they_dare_not_wake(arena):
+    ours = [use("merinita", name="Maga"), use("soldier", name="Grog", count=2)]
+    fight = arena(ours, use("giant", name="Foe"), rules="ars5", seed=15).step_round(5)
+    assert fight["Foe"].has("asleep")
+    assert fight["Grog 1"].harm_taken
+    assert "flee" not in [one.action.do for one in fight.find("chose", moment="action")]
+
+
 def test_blows_are_concentrated_on_one_who_is_nearly_down(arena):
     foes = [dummy("Fresh", 4), dummy("Hurt", 0, 5, stamina=3, max_stamina=24)]
     assert first(arena, soldier("Ann", 0), foes, rules="parthos").at == "Hurt"

@@ -57,6 +57,8 @@ def _is_only_a_target(plan: Plan[Any, Any]) -> bool:
     allies: list[Combatant] = plan.allies()
     if me.doing not in _IDLE or plan.fight.world.round_of_scene() == 1:
         return False
+    if all(foe.is_helpless() for foe in foes):
+        return False
     marks = [foe.aimed_at for foe in foes if foe.can_act() and foe.doing != "move"]
     if me.doing == "flee" or (me.harm_taken and me.name in marks):
         return True
