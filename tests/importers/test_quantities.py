@@ -306,11 +306,9 @@ def test_every_third_round_is_so_in_a_fight():
     assert certamen.run(certamen.build({"rules": "ars5", "sides": sides}), 1).rounds == 3
 
 
-@pytest.mark.parametrize(
-    "text", ["The beast gains +5 Damage.", "It gains +5 to Damage when it charges."]
-)
-def test_damage_that_is_gained_is_no_harm(text):
-    assert power(text)[0].get("effects") in (None, {"modify": {"damage": 5}})
+def test_damage_that_is_gained_is_no_harm():
+    assert power("The beast gains +5 Damage.")[0]["effects"] == {"modify": {"damage": 5}}
+    assert "effects" not in power("It gains +5 to Damage when it charges.")[0]
 
 
 @pytest.mark.parametrize("when", ["on landing", "as it lands"])

@@ -17,6 +17,7 @@ def played(rules, red, blue, rounds):
 
 @pytest.mark.parametrize("rules", RULE_SETS)
 def test_a_sum_that_is_kept_up_is_the_sum_made_afresh(rules, monkeypatch):
+    # At an exact tie, the two sums may round to either side of the bound.
     wary = {"do": "wait", "when": f"blue.health < {HOST - 2.013} and red.down >= 1"}
     red = {"use": "soldier", "count": HOST, "tactics": [wary, {"attack": "nearest"}]}
     blue = {"use": "soldier", "count": HOST, "tactics": {"attack": "nearest"}}

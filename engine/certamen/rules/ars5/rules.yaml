@@ -199,9 +199,10 @@ groups.shield-grogs:
   origin: ruling
   option: shield_grogs
   text: >-
-    On a side where nobody `defends`, each magus is defended by the nearest better fighter within
-    `guard_distance`; so is any other caster who does best from afar, by one less dangerous than it.
-    A shield grog is no magus or beast, and has no orders, nor a line of tactics that always applies.
+    On a side where nobody `defends`, each magus with magic for a fight is defended by the nearest
+    better fighter within `guard_distance`; so is any other caster who does best from afar, by one less
+    dangerous than it. A shield grog is no magus or beast, and has no orders, nor a line of tactics
+    that always applies.
   shows: {event: guarded}
 groups.escorts:
   title: Keeping pace
