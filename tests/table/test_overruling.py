@@ -6,6 +6,7 @@ import certamen
 from certamen import rules
 from certamen.core.events import Chose, ConditionBegan, ConditionEnded, Ordered, Rolled, RoundBegan
 from certamen.core.table_events import Noted, Overruled, TrackSet, Undone
+from certamen.log.reading import Log
 from certamen.log.resuming.points import Resumption
 from tests.log.fights import brawl, first
 from tests.support import RULE_SETS, lines_of, reseal
@@ -326,3 +327,39 @@ def test_the_scenario_s_own_creatures_can_be_brought_on_after_a_break():
     world = certamen.play(log, ["join b wolf", "join b witch", "rule Ann summon witch"]).world
     assert [world[name].wounds for name in ("wolf", "witch", "Ann's witch")] == [1, 2, 2]
     assert certamen.audit(certamen.play(log, ["auto"]).log).passed
+
+
+def with_own_library(tmp_path):
+    library = {
+        "weapons": {
+            "dagger": {"use": "dagger", "damage": 31},
+            "flail": {"use": "club", "damage": 17},
+        },
+        "combatants": {"wolf": {"use": "wolf", "wounds": 1}},
+    }
+    sides = {"a": {"use": "soldier", "name": "Ann"}, "b": "bandit"}
+    scenario = certamen.build({"sides": sides, "distance": 900, "library": library})
+    return certamen.play(scenario, [], seed=1, out=tmp_path / "game.jsonl").log
+
+
+@pytest.mark.parametrize("before", [[], ["set options.initiative once"]])
+def test_overrulings_take_gear_from_the_scenario_s_own_library(tmp_path, before):
+    typed = ["join b {use: soldier, weapon: flail} as Cy", "set Ann weapon dagger", "join b wolf"]
+    played = certamen.play(with_own_library(tmp_path), [*before, *typed])
+    rulings = [event.ruling for event in Log(played.log) if isinstance(event, Overruled)]
+    joined, armed, _ = rulings[-3:]
+    assert '"damage":17' in joined.sheet
+    assert '"damage":31' in armed.value
+    assert played.world["wolf"].wounds == 1
+    assert certamen.audit(certamen.play(played.log, ["auto"]).log).passed
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_a_library_that_a_game_keeps_changes_nothing_in_its_fight(rules):
+    shelves = certamen.catalogue(rules)
+    library = {shelf: {name: {"use": name} for name in [*shelves[shelf]][::7]} for shelf in shelves}
+    sides = {"a": [*library["combatants"]][:3], "b": {"use": "soldier", "name": "Bob"}}
+    scenario = certamen.build({"rules": rules, "sides": sides, "library": library})
+    log = certamen.play(scenario, [], seed=1).log
+    assert Log(log).header.scenario["library"].keys() == {k for k, v in library.items() if v}
+    assert certamen.build(Log(log).header.resolved()).resolved == scenario.resolved

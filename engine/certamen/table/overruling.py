@@ -250,9 +250,11 @@ class Overruling:
         sheets = {slug(squad.sheet.name): squad.sheet for squad in self.scenario.squads}
         sheets |= self.scenario.summoned
         left_out = {"tactics", *_OWN_TO_ONE}
-        present = {name: _dumped(sheet, left_out) for name, sheet in sheets.items()}
-        own = self.scenario.library.own["combatants"]
-        return {"combatants": {name: newest.body for name, (newest, *_) in own.items()} | present}
+        shelves: dict[str, Any] = {shelf: {} for shelf in self.scenario.library.models}
+        for shelf, template in self.scenario.library.own_templates():
+            shelves[shelf][slug(template.name)] = template.body
+        shelves["combatants"] |= {name: _dumped(sheet, left_out) for name, sheet in sheets.items()}
+        return shelves
 
     def _behind(self, side: str, sheet: Sheet) -> Point:
         at = self.world.space.place(sheet.at) if isinstance(sheet.at, str) else sheet.at

@@ -19,6 +19,7 @@ from certamen.scenario.files.yaml_reader import read_yaml
 from certamen.scenario.loading import Scenario
 from certamen.scenario.validation import validate
 from certamen.scenario.vocabulary import known_conditions
+from certamen.table.reserves import summoned_sheets
 from certamen.table.words import Words
 
 _CLAUSES = ("as", "by", "level", "for", "to")
@@ -164,10 +165,7 @@ class EffectReader:
 
     def _creatures(self) -> str:
         """Those that it summons or gives the shape of, and that the fight has no sheet for."""
-        sheets = {}
-        for kind in self.library.summoned:  # It grows when one of them can summon.
-            sheet = self._read(self.fight.setup.rules.sheet, kind)
-            sheets[kind] = sheet.model_dump(mode="json", exclude_defaults=True)
+        sheets = summoned_sheets(self.library, Document({}))
         is_new = sheets.keys() - self.fight.summonable.keys()
         return json.encode({"combatants": sheets} if is_new else {}).decode()
 

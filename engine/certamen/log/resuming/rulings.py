@@ -1,7 +1,7 @@
 """Carries out an overruling, in the same way at the table, in a fork and in the audit."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any, get_args
 
@@ -229,7 +229,8 @@ def amended(scenario: Scenario, ruling: t.SetOption, scene: int) -> Scenario:
     # A scene's own setting replaces the scenario's, so that is the one to change.
     own = part == "setting" and scene and scenario.form.scenes[scene - 1].setting is not None
     path = f"scenes.{scene - 1}.{ruling.path}" if own else ruling.path
-    return build(scenario.resolved, {path: _decoded(ruling.value)}, scenario.name)
+    changed = build(scenario.resolved, {path: _decoded(ruling.value)}, scenario.name)
+    return replace(changed, library=scenario.library)  # Later rulings may call on it.
 
 
 def _change_laws(fight: Fight[Any, Any], scenario: Scenario) -> None:
