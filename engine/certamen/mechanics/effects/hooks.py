@@ -186,6 +186,8 @@ def act(
         return
     effect = effects_of(fight, condition)[index]
     inward = targets == [me] and not effect.is_placed
+    if inward and effect.parts and _is_idle(fight, me, effect.at_once):
+        return
     chain.acted.add(key)
     chain.depth += 1
     fight.answering = chain
@@ -204,6 +206,13 @@ def act(
         chain.depth -= 1
         fight.answering = chain if chain.depth else None
     use(fight, me, current[0])
+
+
+def _is_idle(fight: Fight[Any, Any], me: Combatant, effect: Any) -> bool:
+    """Whether it could do nothing to its bearer now, like a further blow with nobody in reach."""
+    tests = [part.is_needed for _, part in effect.parts]
+    has_more = len(tests) < len(effect.given) or None in tests
+    return not (has_more or any(is_needed(fight, me, effect) for is_needed in tests))
 
 
 def use(fight: Fight[Any, Any], me: Combatant, condition: Condition) -> None:

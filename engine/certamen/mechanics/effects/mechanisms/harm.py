@@ -29,14 +29,16 @@ def _kill(working: Any, target: Any, effect: Any) -> None:
         working.fight.fell(target, DEAD, "effects.death")
 
 
+def _can_strike(fight: Any, me: Any, effect: Any) -> bool:
+    foe, reach = fight.space.nearest_foe(me), fight.setup.rules.footing.reach(me)
+    return foe is not None and fight.space.reaches(me, foe, reach) and bool(me.can_act())
+
+
 def _strike_again(working: Any, target: Any, effect: Any) -> None:
     fight = working.fight
-    rules = fight.setup.rules
     for _ in range(effect.blows):
-        foe = fight.space.nearest_foe(target)
-        near = foe is not None and fight.space.reaches(target, foe, rules.footing.reach(target))
-        if near and target.can_act():
-            rules.arcana.blow(fight, target, foe)
+        if _can_strike(fight, target, effect):
+            fight.setup.rules.arcana.blow(fight, target, fight.space.nearest_foe(target))
 
 
 @watch("suffocating", "each_round")
@@ -77,7 +79,7 @@ class Keys(Form):
     warp: Annotated[Count, Part(FOE, 0.05, now=lambda w, target, e: w.warp(target, e.warp))] = (
         Field(default=0, description="Warping Points gained.")
     )
-    blows: Annotated[int, Part(FRIEND, 0.15, now=_strike_again)] = Field(
+    blows: Annotated[int, Part(FRIEND, 0.15, now=_strike_again, is_needed=_can_strike)] = Field(
         default=0, ge=0, le=20, description="Further blows that the target strikes, at once."
     )
 
