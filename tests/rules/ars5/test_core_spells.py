@@ -241,3 +241,13 @@ def test_one_who_is_sucked_into_a_waterspout_begins_to_drown(ring):
     victim = fighter("B", soak=99, characteristics={"sta": -20, "qik": -20})
     fight = ring(knows("tower-of-whirling-water"), victim, distance=9, setting={"at_hand": "water"})
     assert cast(fight, "tower of whirling water").step_round(6)["B"].fatigue > 0
+
+
+@pytest.mark.parametrize(
+    ("nature", "falls"),
+    [({}, True), ({"flies": True}, False), ({"qualities": "incorporeal"}, False)],
+)
+def test_only_one_who_stands_on_the_ground_falls_into_a_pit(ring, nature, falls):
+    magus = knows("pit-of-the-gaping-earth", abilities={"finesse": 30})
+    fight = cast(ring(magus, fighter("B", **nature)), "pit of the gaping earth")
+    assert fight["B"].has("rooted") == falls

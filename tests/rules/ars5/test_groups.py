@@ -220,3 +220,10 @@ def test_a_printed_trained_group_stands_however_wide(ring):
 def test_a_pack_leader_leads_five_wolves(ring):
     pack = [{"use": "pack-leader", "group": "g"}, {"use": "wolf", "count": 5, "group": "g"}]
     assert ring(pack, fighter("B")).step_round().happened("grouped").leader
+
+
+@rule("groups.defenders")
+def test_a_blade_goes_through_a_bodiless_defender_to_his_ward(ring):
+    ghost = fighter("Ghost", defends="ward", qualities="incorporeal")
+    fight = ring(first(), [fighter("Ward"), ghost]).rig("A", attack=9)
+    assert fight.rig("Ward", initiative=5, defense=2).play("A", attack="Ward").find("wounded")

@@ -9,6 +9,7 @@ from certamen.core.fight import Fight
 C = TypeVar("C", bound=Combatant)
 
 _WATCHFUL: Final = ("attack", "move", "wait")
+_NO_BAR: Final = ("prone", "routed", "ridden", "incorporeal")
 _HELD_OFF: Final = 2
 """The most foes whom one fighter can keep busy."""
 _A_STEP: Final = 1.5
@@ -45,8 +46,8 @@ def _is_free(fight: Fight[C, Any], guard: C, me: C, step: float) -> bool:
 
 
 def _is_watchful(me: Combatant) -> bool:
-    is_down = len(me.conditions) > 0 and (me.has("prone") or me.has("routed") or me.has("ridden"))
-    return me.doing in _WATCHFUL and not (me.held or me.aloft or is_down)
+    is_no_bar = len(me.conditions) > 0 and any(me.has(state) for state in _NO_BAR)
+    return me.doing in _WATCHFUL and not (me.held or me.aloft or is_no_bar)
 
 
 def met_by(fight: Fight[C, Any], me: C, foe: C) -> C:

@@ -193,7 +193,7 @@ groups.defenders:
   option: guard_distance
   text: >-
     Defenders meet the blows and missiles meant for their ward, who is hurt only if they botch. They
-    can defend no more than their own number.
+    can defend no more than their own number, and not against a weapon that passes through them.
 groups.shield-grogs:
   title: Shield grogs
   origin: ruling

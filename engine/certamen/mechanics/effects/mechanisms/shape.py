@@ -4,6 +4,7 @@ from typing import Annotated, Any, Final
 
 from pydantic import Field
 
+from certamen.core.combatant import Combatant
 from certamen.core.condition_index import values_of
 from certamen.core.effect_events import Shaped
 from certamen.core.events import WAIT, Action, Condition
@@ -58,16 +59,20 @@ for _tag in ("shape", "size"):
     watch(_tag, "ended")(_take_shape)
 
 
+def passes_through(attacker: Combatant, other: Combatant) -> bool:
+    """Whether a weapon would find no body to strike."""
+    return other.has(INCORPOREAL) and not (attacker.has(INCORPOREAL) or attacker.has("enchanted"))
+
+
 @watch(INCORPOREAL, "thwarts")
 def _pass_through(fight: Any, me: Any, condition: Condition, blow: Any) -> str:
-    alike = blow.attacker.has(INCORPOREAL) or blow.attacker.has("enchanted")
-    return "" if alike else INCORPOREAL
+    return INCORPOREAL if passes_through(blow.attacker, me) else ""
 
 
 @watch(INCORPOREAL, "shields")
 def _be_untouchable(fight: Any, me: Any, condition: Condition, actor: Any, action: Action) -> str:
-    alike = actor.has(INCORPOREAL) or actor.has("enchanted")
-    return f"weapons pass through {me.name}" if is_a_blow(fight, action) and not alike else ""
+    is_idle = is_a_blow(fight, action) and passes_through(actor, me)
+    return f"weapons pass through {me.name}" if is_idle else ""
 
 
 @watch(INCORPOREAL, "forbids")

@@ -5,6 +5,7 @@ from typing import Final
 from certamen.core.choices import word
 from certamen.core.events import Action, Mods
 from certamen.core.names import slug
+from certamen.mechanics.effects.mechanisms.shape import passes_through
 from certamen.mechanics.space.targets import allies_in_mind
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
 from certamen.rules.ars5.events import Excluded, Grouped, Guarded, Scattered, Sheltered
@@ -186,6 +187,7 @@ def defender_of(fight: Ars5Fight, ward: Fighter, foe: Fighter) -> Fighter | None
     able = [one for one in ward.guards if one.can_act() and space.reaches(one, ward, reach)]
     if fight.hooked:
         able = [one for one in able if one.side == ward.side and one is not foe]
+        able = [one for one in able if not passes_through(foe, one)]
     if space.field is not None:
         able = [one for one in able if not space.is_walled_off(one, foe)]
     return min(able, key=lambda guard: space.distance(guard, ward)) if able else None
