@@ -189,3 +189,21 @@ def test_explain_shows_the_lines_passed_over_and_what_was_weighed():
     assert choice.action.what in best.text
     assert len(others) > 2
     assert all(other.worth <= best.worth for other in others)
+
+
+@every_game
+def test_nobody_walks_up_to_an_archer_to_lay_fog_on_him(arena, rules):
+    def does(reach):
+        fog = {"name": "fog", "range": reach, "zone": step_of(rules), "fog": "thick", "rounds": 9}
+        archer = use("archer", name="Bob", at=[40, 0], qualities={"name": "p", "immune": "weapons"})
+        return first(arena, soldier("Ann", 0, devices=fog), archer, rules=rules).do
+
+    assert does(300) == "activate"
+    assert does(2) != "move"
+
+
+@every_game
+def test_a_further_blow_is_not_told_while_nobody_is_in_reach(arena, rules):
+    ann = dummy("Ann", 0, qualities={"name": "tail", "on": "round-end", "blows": 1})
+    near, far = (arena(ann, dummy("Bob", x), rules=rules).step_round() for x in (1, 90))
+    assert (len(near.find("answered")), len(far.find("answered"))) == (1, 0)

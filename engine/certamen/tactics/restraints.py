@@ -20,7 +20,7 @@ def sensible(fight: Fight[Any, Any], me: Combatant, moment: Moment, action: Acti
     if me.aloft and _would_stoop(fight, me, action):
         return WAIT
     if fight.hooked and _would_leave_its_ward(fight, me, action):
-        return WAIT
+        return ground.from_here(fight, me, moment)
     if fight.space.field is None:
         return action
     if fight.setup.rules.prices is not None:

@@ -2,17 +2,22 @@
 
 from typing import Any, Final
 
+from certamen.core.choices import Moment
 from certamen.core.combatant import Combatant
 from certamen.core.events import Condition
 from certamen.core.fight import Fight
+from certamen.mechanics.effects.finding import FOUND
 from certamen.tactics.following import Mind
 from certamen.tactics.ground import can_meet
 from certamen.tactics.planning import planner
+from certamen.tactics.restraints import sensible
 
 _HOPELESS: Final = 0.004
 """A worth at which it would take several hundred turns to fell anyone."""
 _LONG: Final = 10
 """In rounds: after so many in which nobody is harmed, everyone's prospects are looked at."""
+_ACTION: Final = Moment("action", planner.choose)
+_AT_A_LOSS: Final = ("wait", "search")
 _SOON: Final = 30
 """In rounds: a condition that lasts longer is not waited out."""
 
@@ -34,7 +39,14 @@ def is_stalemate(fight: Fight[Any, Any]) -> bool:
 def _is_powerless(fight: Fight[Any, Any], me: Combatant) -> bool:
     if (me.mind is not None and not me.held) or _awaits_a_change(fight, me, _SOON):
         return False
-    return me.held or planner.prospects(fight, me) < _HOPELESS
+    return me.held or planner.prospects(fight, me) < _HOPELESS or _has_settled(fight, me)
+
+
+def _has_settled(fight: Fight[Any, Any], me: Combatant) -> bool:
+    """It could do harm, but after all this time still would not, as one inside its own ward."""
+    if fight.world.lull <= _LONG or me.doing not in _AT_A_LOSS or me.is_mid_action():
+        return False
+    return sensible(fight, me, _ACTION, planner.choose(fight, me)).do in _AT_A_LOSS
 
 
 def _are_parted(fight: Fight[Any, Any], standing: list[Combatant]) -> bool:
@@ -63,4 +75,4 @@ def _may_tell(condition: Condition, by: int, may_escape: bool) -> bool:
     only_numbers = bool(condition.mods) and not (condition.holds or condition.tags)
     until = condition.until
     may_end = (until is not None and until <= by) or (may_escape and condition.escape is not None)
-    return may_end and not only_numbers
+    return may_end and not only_numbers and condition.name != FOUND

@@ -183,3 +183,30 @@ def test_a_magus_with_no_useful_spell_brings_his_defenders_to_the_fight(arena):
     fight = arena(covenant, fighter("B", attack=-99, soak=500, tactics="wait"), distance=30)
     fight.step_round(4).happened("struck", who="Grog")
     fight.never("struck", who="M")
+
+
+def test_those_who_keep_within_a_ward_for_good_come_to_a_stalemate(arena):
+    lezi = use("great-lezi", already_cast="circle-of-beast-warding")
+    ending = (
+        arena(lezi, use("falcon", morale="fearless"), rules="ars5").run().happened("fight_ended")
+    )
+    assert ending.how == "stalemate"
+
+
+def test_from_inside_her_ward_she_uses_what_reaches_and_does_not_go_out(arena):
+    ward, wolf = "circle-of-beast-warding", use("wolf", at=[8, 0], tactics="wait")
+    blast = spell("blast", range="touch", effects={"wound": "fatal"})
+    maga = magus(spells=[ward, blast, spell()], already_cast=ward, at=[0, 0])
+    fight = arena(maga, wolf, rules="ars5").step_round()
+    assert fight.find("chose", who="M", moment="action")[0].action.at == "wolf"
+    assert not fight.find("moved", who="M")
+
+
+@pytest.mark.parametrize(("gap", "does"), [(4, "attack"), (12, "move")])
+def test_a_ward_with_a_good_blow_joins_in_only_where_her_guard_covers_her(arena, gap, does):
+    ours = [fighter("Ward", at=[0, 0]), fighter("Grog", at=[0, 1], defends="Ward", tactics="wait")]
+    # Against most of these she is no fighter.
+    theirs = [fighter("Foe", defense=7, at=[gap, 0], tactics="wait")]
+    theirs += [fighter(f"Far {n}", defense=60, at=[90, n], tactics="wait") for n in range(5)]
+    fight = arena(ours, theirs, rules="ars5")
+    assert fight.step_round().find("chose", who="Ward", moment="action")[0].action.do == does

@@ -130,6 +130,8 @@ def cast_at(plan: Plan[Any, Any], way: Way, target: Combatant, gain: float) -> N
         at = target.name if way.reach else me.name
         action = Action(way.action.do, way.action.what, at, None, way.action.how)
         plan.propose(prices.manner(fight, me, action), after(A_STEP * gap, worth))
+    elif way.scenery:
+        return  # Fog or a wall is for keeping foes off, so nobody goes up to one to lay it.
     elif way.action.do != "activate" or plan.allows(_on_me(way, me)):
         if target.side != me.side and is_coming(plan, target):
             plan.offer(WAIT, after(_LYING_IN_WAIT, worth))

@@ -48,7 +48,7 @@ def weigh_station(plan: Plan[Fighter, Any]) -> None:
     if foe is None or can_reach(fight, me, foe):
         return
     duty = _duty(fight, me, foe) if me.profile.social or me.wards else None
-    if duty is None and _is_in_good_hands(plan):
+    if duty is None and _is_in_good_hands(plan) and not _can_join_in(plan):
         duty = _bring_up_guards(fight, me, foe)
     if duty is not None:
         plan.propose(duty, 2 * plan.worth)
@@ -59,6 +59,20 @@ def _is_in_good_hands(plan: Plan[Fighter, Any]) -> bool:
     own = plan.measure
     is_a_fighter = own.melee > _FEEBLE and not own.keeps_back
     return not is_a_fighter and any(guard.can_act() for guard in plan.me.guards)
+
+
+def _can_join_in(plan: Plan[Fighter, Any]) -> bool:
+    """Its best is a telling blow at a foe so near that its defenders still cover it."""
+    fight, me = plan.fight, plan.me
+    foe = None if plan.best is None else fight.world.named.get(plan.best.at)
+    if foe is None or not fight.space.reaches(me, foe, _cover(fight)):
+        return False
+    return plan.prices.blow(fight, me, foe) > 2 * _FEEBLE
+
+
+def _cover(fight: Ars5Fight) -> float:
+    """How far from their ward defenders can strike."""
+    return fight.laws.options.guard_distance + REACH
 
 
 def weigh_bond(plan: Plan[Fighter, Any]) -> None:
@@ -73,7 +87,7 @@ def weigh_bond(plan: Plan[Fighter, Any]) -> None:
         return
     near, can_fight = fight.laws.options.guard_distance, plan.measure.melee > _FEEBLE
     is_coming = _is_coming(fight, foe) and not measure_of(fight, foe).keeps_back
-    if can_fight and (fight.space.reaches(foe, magus, near + REACH) or not is_coming):
+    if can_fight and (fight.space.reaches(foe, magus, _cover(fight)) or not is_coming):
         return
     is_by = fight.space.reaches(me, magus, near) or magus.aloft > 0
     plan.propose(WAIT if is_by else Action("move", "", magus.name), 2 * plan.worth)
@@ -139,7 +153,7 @@ def _past_soak(me: Fighter, foe: Fighter) -> int:
 def _bring_up_guards(fight: Ars5Fight, me: Fighter, foe: Fighter) -> Action | None:
     """Defenders will not leave their ward, so he goes just near enough for them to strike."""
     near = fight.laws.options.guard_distance
-    if fight.space.reaches(me, foe, near + REACH) or me.has("rooted"):
+    if fight.space.reaches(me, foe, _cover(fight)) or me.has("rooted"):
         return WAIT
     way = fight.space.course(me, foe.x, foe.y, FAR, near).points
     return Action("move", to=way[-1]) if way else None
@@ -176,7 +190,7 @@ def _duty(fight: Ars5Fight, me: Fighter, foe: Fighter) -> Action | None:
     if me.has("berserk") or me.pressed_by():
         return None
     menace = space.nearest_foe(ward)
-    if menace is not None and space.reaches(menace, ward, near + REACH):
+    if menace is not None and space.reaches(menace, ward, _cover(fight)):
         return blow(fight, me, menace) if weapon_for(fight, me, menace) is not None else None
     if not (_is_coming(fight, foe) or ward.doing == "move"):
         return None
