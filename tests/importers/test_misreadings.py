@@ -185,3 +185,68 @@ def test_a_name_implies_nothing_that_the_text_says_is_slow():
 def test_a_standing_power_to_command_beasts_is_no_aura():
     entry, _ = power("Woodland things will obey any order.", "Animal", head="0 points, constant")
     assert entry["effects"] == {"charm": True, "only": ["animal"]}
+
+
+@pytest.mark.parametrize(
+    ("text", "form"),
+    [
+        ("It can use this sense on any number of pools for the length of the spell.", "Aquam"),
+        ("It causes all attempts to study the magic item to fail.", "Vim"),
+        ("It opens a channel, and may then cast any spell along it.", "Vim"),
+        ("It burns what nears it. Only wooden objects are affected. It does +30 damage.", "Ignem"),
+        ("The ox rolls Angry. If the roll exceeds an Ease Factor of 9, it goes berserk.", "Animal"),
+        ("He sees horrors. Roll result 0-5: -1 to Stamina; 6 or more: nothing.", "Mentem"),
+        ("The hag is not affected by this power, and her own sleep is light.", "Mentem"),
+        ("It makes a twig into a dart that flies through the air.", "Herbam"),
+    ],
+)
+def test_what_only_sounds_like_a_deed_is_not_played(text, form):
+    entry, _ = power(text, form)
+    assert not entry.keys() & {"effects", "copies"}
+
+
+@pytest.mark.parametrize(
+    ("text", "effects"),
+    [
+        ("It spits a 2-foot jet of flame, for +12 damage.", {"harm": 12, "kind": "fire"}),
+        ("It draws the heat from a limb, for +8 damage.", {"harm": 8, "kind": "cold"}),
+        ("It does +8 damage. Armor does not add to Soak.", {"harm": 8, "ignores_armour": True}),
+        ("All (but the hag, if she wishes) lose one Fatigue level.", {"tire": 1}),
+        (f"The ground heaves. The victim {STA_9} or fall.", {"knock_down": True, "save": 9}),
+        ("The victim clutches his chest and dies on the spot.", {"kill": True}),
+        ("It reduces the Size of a beast by 2.", {"size": -2}),
+        (
+            "The victim is at -3 to all rolls and two extra botch dice.",
+            {"modify": {"rolls": -3, "botch": 2}},
+        ),
+        (
+            "It becomes invisible, but this ends if it moves.",
+            {"invisible": True, "ends": ["move", "attacks"]},
+        ),
+    ],
+)
+def test_plain_wordings_are_read_whole(text, effects):
+    entry, reading = power(text)
+    assert (entry["effects"], reading.status) == (effects, "simulated")
+
+
+def test_a_wound_that_cuts_a_hold_is_not_dealt_to_its_victim():
+    entry, _ = power(
+        "Roots grasp his ankles, and he breaks free on a Strength roll of 12+. "
+        "Each can be destroyed by inflicting a Light Wound."
+    )
+    assert entry["effects"] == {"entangle": 12}
+
+
+def test_an_aimed_power_keeps_its_range_increment():
+    entry, _ = power(
+        "An aiming roll is required. It does +5 damage, at a range increment of 20 paces."
+    )
+    assert (entry["aimed"], entry["increment"]) == (True, 20)
+
+
+@pytest.mark.parametrize(
+    "text", ["Damage is up to +18, for an oak.", "It does +9 damage. Those near him fall prone."]
+)
+def test_an_utmost_or_a_bystander_leaves_it_partly_read(text):
+    assert power(text)[1].status == "partly"

@@ -78,7 +78,8 @@ def _pass_over(sketch: Sketch, terms: list[Finding]) -> None:
 
 def _put_terms(sketch: Sketch) -> None:
     found = sketch.found
-    read = {key: found.value(key) for key in ("radius", "paces", "aimed") if found.has(key)}
+    terms = ("radius", "paces", "aimed", *["increment"] * found.has("aimed"))
+    read = {key: found.value(key) for key in terms if found.has(key)}
     printed = sketch.printed = sketch.text.parameters | read
     if printed.get("paces", REACH) < REACH:
         del printed["paces"]
@@ -141,7 +142,7 @@ def _lead(chosen: list[Finding], found: Findings) -> Finding:
     """What it is chiefly for: harm, unless that only comes later, as the risk of some help."""
     first = chosen[0]
     harm = next((one for one in chosen if one.key in FIGURED), first)
-    risk = found.sentence_says(harm, f"{_ANOTHER_CASE}|fall%|land%")
+    risk = found.sentence_says(harm, f"{_ANOTHER_CASE}|fall%|land%|a miss")
     return first if harm.sentence > first.sentence and risk else harm
 
 

@@ -41,7 +41,11 @@ def conditions_in(sentence: str) -> list[Clause]:
     words, found = table("clauses"), []
     for opener in pattern(words["opens a condition"]).finditer(sentence):
         end = pattern(words["ends a condition"]).search(sentence, opener.end())
-        found.append(Clause(opener.start(), sentence[opener.start() : end.end() if end else None]))
+        text = sentence[opener.start() : end.end() if end else None]
+        is_bracketed = sentence.rfind("(", 0, opener.start()) > sentence.rfind(
+            ")", 0, opener.start()
+        )
+        found.append(Clause(opener.start(), text.partition(")")[0] if is_bracketed else text))
     for opener in pattern(words["singles out"]).finditer(sentence):
         if verb := pattern(words["main verb"]).search(sentence, opener.end(), opener.end() + 160):
             found.append(Clause(opener.start(1), sentence[opener.start(1) : verb.start()]))

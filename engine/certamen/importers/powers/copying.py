@@ -59,7 +59,8 @@ def _of_arts(power: magic.Power, text: Description, arts: list[str], form: str) 
         arts = [*arts, form]
     if {*arts} & {*TECHNIQUES} == {"intellego"}:
         return {"outside": True}
-    if not (keys := _limits(power, text)):
+    is_boundless = not (arts or power.varies or says(text.plain, "level|magnitude|might"))
+    if is_boundless or not (keys := _limits(power, text)):
         return {"about": text.printed[:400]}
     return keys | {"copies": {"arts": list(dict.fromkeys(arts)), **keys["copies"]}}
 

@@ -126,7 +126,7 @@ def _is_held_back_only_by_a_circumstance(finding: Finding, sketch: Sketch) -> bo
 
 def _is_not_done_now(finding: Finding, sketch: Sketch) -> bool:
     doubts, sentence = table("doubts"), sketch.found.sentences[finding.sentence].plain
-    if sketch.text.ritual or says(sketch.text.plain, *doubts["delays"]):
+    if sketch.text.ritual or says(sketch.text.plain, *doubts["spoilers"]):
         return True
     occasions = (pattern(phrase).search(sentence) for phrase in doubts["occasions"])
     occasioned = any(one and one.start() < finding.at for one in occasions)

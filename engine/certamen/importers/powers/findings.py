@@ -28,6 +28,7 @@ _DENIABLE = ("range", "aimed", "rides", "venom", "each_round")
 """Terms such as the `touch` of `whom it cannot touch`. Others are worded as denials."""
 _OTHER_OUTCOME = re.compile(
     r"\b(?:(?:succeeds?|is successful|success|passes)(?=,| means| still| only| s?he | it )"
+    r"|if the roll (?:exceeds|beats)"
     r"|botch(?!\w* dic?e)|(?:succe|unless)[^;]{0,90}in which case"
     r"|who (?:succeed|resist|pass|make the roll)|on a (?:success\b|\d+(?:\+| or (?:more|higher))))"
     r"(?:(?!otherwise|fail|;).){0,200}"
@@ -35,7 +36,7 @@ _OTHER_OUTCOME = re.compile(
 _SUPPOSED = re.compile(
     r"(?<!, )\b(?:who|that) (?:is|are|was|were|has|have|had)(?: been)? \w{1,20}(?: or \w{1,20})?"
     r"|\b(?:believes?|thinks?|imagines?|dreams?) that .{0,200}"
-    r"|\b(?:so that (?:\w+ ){1,3}(?:can|may|could)|in order to|requires the"
+    r"|\b(?:so that (?:\w+ ){1,3}(?:can|may|could)|in order to(?! do anything)|requires the"
     r"|lets? \w{1,20} tell|can tell) [^,;]{0,80}"
 )
 """In `anyone who is blinded`, or `he believes that he is wounded`, nothing is said to be done."""

@@ -41,7 +41,7 @@ def put_boons(sketch: Sketch, boons: list[Finding]) -> None:
     )
     if not (shared and (found.has("around") or found.sentence_says(boons[0], "EVERYONE|allies"))):
         sketch.drop("radius")
-    sketch.drop("aimed", *["paces"] * (not shared or "teleport" in lasting))
+    sketch.drop("aimed", "increment", *["paces"] * (not shared or "teleport" in lasting))
     if not shared:
         sketch.implied.pop("target", None)
     if shared and not found.has("range", "paces"):

@@ -18,6 +18,8 @@ from certamen.rules.ars5.sheet.spells import Magic
 _DISTANCES = ("radius", "zone", "wall", "move", "leap", "teleport", "lift", "splash")
 _ANY_FIGHT = 50
 """In rounds."""
+_ONE_BODY = 1
+"""In paces: what is no larger, such as a 2-foot jet of fire, is neither a reach nor an area."""
 
 
 class Vetting:
@@ -46,7 +48,7 @@ class Vetting:
             return self.lent and one.kind == "level" and not self.magic.effects
         if one.value is None:
             return not (self.lent and one.kind == "paces")
-        return one.kind != "rounds" or one.value < _ANY_FIGHT
+        return one.value < _ANY_FIGHT if one.kind == "rounds" else one.value > _ONE_BODY
 
     def _is_played(self, one: Quantity) -> bool:
         if one.value is None:

@@ -64,7 +64,7 @@
 - finds: incorporeal
   unless: target|victim
   says:
-    - (becom%|(turn|transform|chang|dissolv)% (itself |its body )?into|form of) (an? )?((bank|wisp|puff|column) of )?(\w+ )?(mist|smoke|cloud|fog|vapou?r|shadow|whirlwind|wind|breeze|water)
+    - (becom%|(turn|transform|chang|dissolv)% (itself |its body )?into|form of) (an? )?((bank|wisp|puff|column) of )?(\w+, )?(\w+ )?(mist|smoke|cloud|fog|vapou?r|shadow|whirlwind|wind|breeze|water)
 - finds: invisible
   unless: arms?|eyes?|objects?|items?|house|cave|entrance|building
   says:
@@ -82,6 +82,7 @@
     - (capable|power|gift) of flight
 - finds: fly
   force: hint
+  unless: (that|which) flies
   says:
     - flies(?= (at|as|through|with|by))|(grows?|sprouts?) ~wings|fly \w+ through the air
 - finds: teleport
@@ -124,7 +125,7 @@
   read: number
   unless: victims?|foes?|enem%
   says:
-    - (reduc%|decreas%) ~size by -?N|size (is )?(reduc|decreas)% by -?N
+    - (reduc%|decreas%) ~size (of ~)?by -?N|size (is )?(reduc|decreas)% by -?N
 - finds: to_soak
   read: number
   unless: OTHER|against

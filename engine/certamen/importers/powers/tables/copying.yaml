@@ -1,6 +1,6 @@
 # A power that stands for any spell of some Arts.
 copies:
-  - (MAKES_MAGIC|equivalent (to|of)|as) …(any|all) [^.;]{0,60}?(spells?|effects?|magic)(?! resist)
+  - (MAKES_MAGIC|equivalent (to|of)|as) …(any|all) (?!number|attempts)[^.;]{0,60}?(?<!the )(?<!this )(spells?|effects?|magic)(?! (resist|item))
   - (MAKES_MAGIC|effects? of) …(creo|muto|perdo|rego|intellego|animal|aquam|auram|corpus|herbam|ignem|imaginem|mentem|terram|vim) (spells|effects|magic|(spell|effect) (of|up to) ~(magnitude|level))
   - MAKES_MAGIC ~(spells|effects) …(up to|of|below|less than|no greater than) ~(level|magnitude)
   - MAKES_MAGIC any [^.;]{0,60}?(of|up to) \d+ (level|magnitude)

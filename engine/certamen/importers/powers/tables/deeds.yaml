@@ -18,7 +18,7 @@
     - intensity of \+?N
 - finds: wound
   read: word
-  unless: SLOWLY|ITS_OWN|would ~GRAVITY wound|^……HEALS ~GRAVITY wound|(penalt%|pain) (equivalent|equal|as)|recover% ~~as if
+  unless: SLOWLY|ITS_OWN|would ~GRAVITY wound|^……HEALS ~GRAVITY wound|(penalt%|pain) (equivalent|equal|as)|recover% ~~as if|(cut|hack|break|destroy|sever)%……inflicting
   says:
     - (?<=, and )an? <GRAVITY> wound
     - (INFLICTS|avoid%|treat% (this |it )?as|effect as|effect of|counts as|^this is|opens?|equivalent (to|of)|or(?! more| higher| better| greater)|else|failure) (\w+,? ){0,5}?<GRAVITY>( level)? wounds?(?! (penalt|range))
@@ -58,10 +58,10 @@
     - (gain%|acquir%|inflict%|caus%|suffer%|receiv%) N warping points?
 - finds: botch
   read: number
-  needs: OTHER
-  unless: when|if|while|next|spells?
+  needs: OTHER|wearer
+  unless: when|if|while(?! under| affected)|next|(?<!this )(?<!the )spells?
   says:
-    - (rolls?|suffers?|gains?|takes?) (N|an) (extra|additional) botch (dice|die)(?=( (on|to|for) (all|any|every) (of )?(its )?(stress )?rolls?)?(\.| until| for (the|\d|\w+ duration)))
+    - (rolls?|suffers?|gains?|takes?|(?<=¤ )and) (N|an) (extra|additional) botch (dice|die)(?=( (on|to|for) (all|any|every) (of )?(its )?(stress )?rolls?)?(\.|, but| until| while| for (the|\d|\w+ duration)))
 - finds: choke
   says:
     - suffocat%|asphyxiat%
@@ -81,7 +81,7 @@
   unless: SLOWLY|(when|after|once)|within (a|\d)|if(?! (it|this|the power) penetrates| ~fail)
   says:
     - (kills?|slays?) (the|an?|any|its|1) (single )?VICTIM
-    - VICTIM (\w+ly )?(dies|drops dead|is killed|is slain) (instantly|immediately|at once)
+    - VICTIM (~and )?(\w+ly )?(dies|drops dead|is killed|is slain) (instantly|immediately|at once|on the spot)
     - VICTIM (instantly|immediately) dies
     - or (die|be killed|drop dead)(?=\.| instant| immed| of)
     - (is|are) (deadly|fatal|lethal) to (all|any%)
@@ -258,9 +258,9 @@
   says:
     - knock% ~(down|over|prone|to the (ground|floor)|(off|from) its feet)
     - (thrown|blown|swept|hurled|bowled|flung) (back and )?(down|over|prone|to the (ground|floor)|(off|from) its feet)
-    - or (slip and )?fall (down|over|prone|to the (ground|floor))(?! (dead|asleep))
+    - or (slip and )?fall (down|over|prone|to the (ground|floor))(?! (dead|asleep))|(AFTER_A_NUMBER)or fall(?=\.)
     - (avoid|keep from) falling(?= over| down| prone| to the|[.,])
-    - (lands?|landing|is|are|left) prone
+    - (lands?|landing|falls?|is|are|left) prone
     - sent (flying|sprawling)|to (remain|stay) (standing|upright|on its feet)|(keep|los)% its (feet|footing)
 - finds: knock_down
   force: loose
@@ -271,7 +271,7 @@
   says:
     - blinded|(struck|strikes? ~|go|goes|becomes?|render% ~|is) ?(\w+ly )?blind
     - (?!the blind)blind(s|ing)? (the |an? |its |any )?VICTIM
-    - (caus|inflict)% ~blindness|los% its (eye)?sight|removes? the eyes|(destroy|steal|rob)% ~(vision|sight|eyesight)
+    - (caus|inflict|avoid)% ~blindness|los% its (eye)?sight|removes? the eyes|(destroy|steal|rob)% ~(vision|sight|eyesight)
 - finds: loses
   value: [voice]
   unless: form|shape

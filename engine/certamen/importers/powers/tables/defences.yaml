@@ -4,7 +4,7 @@
   unless: (up to|less than|below) \+?\d+|(is|are) not immune|(those|anyone|characters|creatures|people|victims?) ~(immune|unaffected)
   says:
     - (immun%|invulnerab%|impervious|proof) (to|from|against) <[^.;]{3,60}>
-    - (un(affected|harmed|damaged|hurt)|(cannot|never|not) (be )?(harmed|hurt|damaged|injured|wounded|affected|burn%)) by <[^.;]{3,60}>
+    - (un(affected|harmed|damaged|hurt)|(cannot|never|not) (be )?(harmed|hurt|damaged|injured|wounded|affected|burn%)) by (?!th(is|e) (magic|spell|power|effect))<[^.;]{3,60}>
     - (takes?|suffers?) no (damage|harm) from <[^.;]{3,60}>
     - <MUNDANE weapons> ~(cannot|do not|will not) (harm|hurt|wound|injure|damage|affect)
 - finds: immune

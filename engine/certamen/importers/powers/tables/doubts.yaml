@@ -13,8 +13,10 @@ later:
 # Likewise, these give the numbers of something else beside its own.
 contrasts:
   - ^unlike|(but|whereas|while) (this|these) (\w+ )?INFLICTS \+?\d+
-# These put it off from anywhere in the text.
-delays:
+# From anywhere in the text, these put it off, keep it from creatures, or leave it to a table.
+spoilers:
+  - only ~(objects|items|arrows|missiles)……(are|is) (targeted|affected)
+  - roll result|following table|table below
   - (takes? effect|acts?|sets? in|begins? to work|onset)( is| of)? ~(after|in|within) ~(minutes|hours?|days?)
 # In a deed's part of a sentence, these change it by an amount that is not read.
 measures:
@@ -50,7 +52,7 @@ sufferers: VICTIM|(?<!the )(?<!'s )(BEAST|UNCANNY)|the (animal|beast)|ROLLED|EVE
 # These leave a reading less than whole, wherever they are in the text.
 limits:
   - (only (works?|affects?|functions?|be used|use)|(works?|affects?|used|effective) only|no effect (on|in|outdoors|indoors)|not work (on|against|in))(?! (on )?(1|a single|entities|creatures with))
-  - (slowly|gradually) (los|weak|drain|wast|turn)%|is (doubled|halved)|half (of )?(its|the) (protection|soak|damage)
+  - (slowly|gradually) (los|weak|drain|wast|turn)%|is (doubled|halved)|half (of )?(its|the) (normal |usual )?(protection|soak|damage)
   - (restor|regain|gain|recover|return)% ~\d+ (points? of )?might(?! points per)|cumulative
   - opposed ~rolls?|double damage|except (against|by|from|when)|cannot (use|be used)
   - (it|he|she) (cannot|may not) (attack|move)(?=……(while|in this))|(nor|neither) (can|may) ~(attack|move)
@@ -61,16 +63,16 @@ limits:
   - by (spending|taking) ~(rounds?|minutes?)|by (eating|devouring|consuming|drinking)|takes? (\d+|an?) (full )?rounds? to
 # These do so in the sentence of a deed, or of the roll against it.
 provisos:
-  - damage (against|to those (in|under)%)|instead of|and (recovers|regains|heals)
+  - up to \+\d+(?! (size|or))(?<!size \+\d)|damage (against|to those (in|under)%)|instead of|and (recovers|regains|heals)
   - both of|either|killer|slayer|(?<!end of the )(first|next) (round|attack)|for (each|every) (?!round|(might )?point)\w+
   - (?<!\+)\d+\+? (in order )?to (approach|attack|perform|cast|speak|notice|spot|see|climb|swim|land)
   - (cannot|not) be soaked|ignor% ~soak|all GRAVITY wounds|(stamina|strength|dexterity|quickness) ?(-|minus) ?size
   - \+ (ride|swim|carouse|survival|music|folk ken)|resist%……(concentration|awareness|lore)
 # In the sentence of a deed that is played on one victim.
-several: every(one|body)|all (those|who|within|nearby|around|OTHER)|up to \d+ (OTHER|characters|creatures)
+several: every(one|body)|those (near|around|beside)|all (those|who|within|nearby|around|OTHER)|up to \d+ (OTHER|characters|creatures)
 ending: until(?! ~(dismiss|cancel|decide|choose|duration|effect|disease|battle|combat|fight|scene|end of the (battle|combat|fight|scene))%)
 # A number that no phrase took is a rule that is not played, unless it is one of these.
-idle numbers: 1|10 (\w+ )?(people|targets|victims|men|individuals|humans)|up to 10|2 minutes|level \d+|\d+ (paces?|feet) (high|tall|thick|deep)|\d+ (hours|days|weeks|years|miles|leagues|uses|hands|arms|legs|heads|eyes)
+idle numbers: 1|an? [23] foot|10 (\w+ )?(people|targets|victims|men|individuals|humans)|up to 10|2 minutes|level \d+|\d+ (paces?|feet) (high|tall|thick|deep)|\d+ (hours|days|weeks|years|miles|leagues|uses|hands|arms|legs|heads|eyes)
 # What each Technique can do, where a design gives one. A deed that is not here is open to all.
 techniques:
   heal: creo

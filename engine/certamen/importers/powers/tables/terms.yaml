@@ -24,11 +24,13 @@
 - finds: ignores_armour
   says:
     - (ignor|bypass)% ~armour|(without|regardless of|not ~by) ~armour
-    - armour…(not protect|no (protection|help|defense|effect)|not (help|apply|count)|ignored|useless)
+    - armour…(not protect|no (protection|help|defense|effect)|not (help|apply|count|add( to soak)?)|ignored|useless)
     - soaked (only )?(with|by) stamina
 - finds: aimed
   says:
     - must be (aimed|targeted(?! at| on))|(requires|needs|with|on|makes?) an? (successful )?(aiming|targeting) (finesse )?roll|finesse roll to (hit|aim|target)
+    - (aiming|targeting) roll (is required|is needed|must be made)
+- {finds: increment, read: paces, says: [range increment (of|is) DISTANCE]}
 - finds: mundane
   unless: if|unless|when
   says:
@@ -45,7 +47,7 @@
     - ^its venom|ARMS…(venom|poison)%|(venom|poison)% ARMS|inject%
 - finds: struck
   says:
-    - ((?<!the )|(?=\w+ (who|that|\w+ing) ))(EVERYONE|VICTIM|whoever) (who |that )?(\w+ly )?(strik|touch|attack|hit|grappl|wound)(s|es|ing|e)? (or \w+ )?(it|him|its|the \w+)(?! with its)
+    - ((?<!the )|(?=\w+ (who|that|\w+ing) ))(EVERYONE|VICTIM|whoever) (who |that )?(\w+ly )?(strik|touch|attack|hit|grappl|wound|bit)(s|es|ing|e)? (\x28?or ~\w+\x29? )?(it|him|its|the \w+)(?! with its)
     - (?<=, )its attackers?
     - (when|if|time|whenever) (it|he|she|the \w+) is (struck|hit|wounded)(?! by (its|the|this))
     - (sprays?|spatters?|splash%|burns?) (the|its|any) attackers?
@@ -112,7 +114,7 @@
   read: paces
   unless: (propel%|thrown|pushed|flung|dragged|blown|hurled|(throw|push|fling|drag|hurl)s? (him|them|OTHER|the OTHER)) (?!at|by|from)……DISTANCE
   says:
-    - (within|up to|(range|distance|reach) of( up to| about)?|as far as|out to|extend%|(shoots|lashes|reaches) out|further than|more than) (about )?DISTANCE(?! (high|tall|deep|wide))
+    - (within|up to|(range|distance|reach) of( up to| about)?|as far as|out to|extend%|(shoots|lashes|reaches) out|further than|more than) (about )?DISTANCE(?! (high|tall|deep|wide|vertically|(it )?(reaches|grows|widens)))
     - (reach%|ranges?|at) DISTANCE(?! (high|tall|deep|wide|per|an?|each))
     - DISTANCE (in front|ahead|cone|line|jet|away|long|range|distant|in length)
 - {finds: unplayed, says: [cone|in a line|in its path|next (attack|blow|strike)]}
@@ -158,6 +160,7 @@
   value: [move, attacks]
   says:
     - (while|whilst|as long as|provided|if) ~(motionless|stationary|(stays?|remains?|stands?|keeps?) still|does not move)
+    - (broken|ends) (if|when|as soon as) ~moves
 - finds: until_harmed
   says:
     - (until|(broken|ends) (if|when)) ~(is|are) (attacked|harmed|hurt|injured|wounded)

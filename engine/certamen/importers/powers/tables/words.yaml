@@ -66,8 +66,8 @@ weapons:
   arms: swords?|blades?|spears?|daggers?|axe|club|whip|arrows?
 kinds:
   lightning: lightning|thunderbolt
-  cold: cold|frost%|freez%|chill%|icy
-  fire: fire%|fiery|flam%|burn%|heat|scorch%|ignit%
+  cold: cold|frost%|freez%|chill%|icy|(drain|draw|extract|leech|los|sap|steal|suck)% ~(heat|warmth)
+  fire: fire%|fiery|flam%|burn%|(?<!no )heat|scorch%|ignit%
   acid: acid%|corros%|caustic
   poison: poison%|venom%|toxi%
 proofs:
