@@ -207,3 +207,18 @@ def test_a_further_blow_is_not_told_while_nobody_is_in_reach(arena, rules):
     ann = dummy("Ann", 0, qualities={"name": "tail", "on": "round-end", "blows": 1})
     near, far = (arena(ann, dummy("Bob", x), rules=rules).step_round() for x in (1, 90))
     assert (len(near.find("answered")), len(far.find("answered"))) == (1, 0)
+
+
+@every_game
+def test_a_wolf_goes_for_the_line_and_not_for_the_archer_behind_it(arena, rules):
+    step = step_of(rules)
+    archer = use("archer", name="Bow", at=[9 * step, 6 * step], tactics="wait")
+    theirs = [use("knight", name="Front", at=[6 * step, -3 * step], tactics="wait"), archer]
+    assert first(arena, use("wolf", name="Ann", at=[0, 0]), theirs, rules=rules).at == "Front"
+
+
+@every_game
+def test_a_wolf_passes_one_whom_it_cannot_find(arena, rules):
+    step, unseen = step_of(rules), {"name": "cloak", "invisible": True}
+    theirs = [dummy("Unseen", 0, 4 * step, qualities=unseen), dummy("Bob", 9 * step)]
+    assert first(arena, use("wolf", name="Ann", at=[0, 0]), theirs, rules=rules).at == "Bob"

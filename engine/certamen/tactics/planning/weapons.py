@@ -69,10 +69,23 @@ def _blows(plan: Plan[Any, Any]) -> list[_Blow]:
 
 
 def _at_hand(plan: Plan[Any, Any], blows: list[_Blow]) -> list[_Blow]:
-    """A beast does not turn its back on a foe whom it can bite, to go for a better one."""
-    reach = plan.fight.setup.rules.footing.reach(plan.me)
-    near = [blow for blow in blows if plan.fight.space.reaches(plan.me, blow.foe, reach)]
-    return near or blows
+    """A beast neither leaves a foe whom it can bite, nor runs past a line, for a better one."""
+    fight, space = plan.fight, plan.fight.space
+    reach = fight.setup.rules.footing.reach(plan.me)
+    near = [blow for blow in blows if space.reaches(plan.me, blow.foe, reach)]
+    if near:
+        return near
+    gaps = [blow.gap for blow in blows if _is_before_it(plan, blow.foe)]
+    front = min(gaps) + fight.world.spacing if gaps else FAR
+    return [blow for blow in blows if blow.gap <= front]
+
+
+def _is_before_it(plan: Plan[Any, Any], foe: Combatant) -> bool:
+    """In sight and able to fight, with no wall or magic between."""
+    fight, me = plan.fight, plan.me
+    if not (foe.can_act() and knows(fight, me, foe)) or fight.space.is_walled_off(me, foe):
+        return False
+    return not fight.hooked or plan.allows(plan.prices.strike(fight, me, foe))
 
 
 def _best(blows: list[_Blow], bar: float) -> _Blow | None:
