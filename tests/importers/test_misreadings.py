@@ -197,6 +197,7 @@ def test_a_standing_power_to_command_beasts_is_no_aura():
         ("The ox rolls Angry. If the roll exceeds an Ease Factor of 9, it goes berserk.", "Animal"),
         ("He sees horrors. Roll result 0-5: -1 to Stamina; 6 or more: nothing.", "Mentem"),
         ("The hag is not affected by this power, and her own sleep is light.", "Mentem"),
+        ("A demon loses Might equal to the spell's (level - 5).", "Vim"),
         ("It makes a twig into a dart that flies through the air.", "Herbam"),
     ],
 )

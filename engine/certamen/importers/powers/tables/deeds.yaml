@@ -44,6 +44,7 @@
     - reduc% its ~might( score)? by N
 - finds: strip
   value: level
+  unless: level( of (the|this) \w+)? ?([-+] ?\d+|plus|minus)
   says:
     - (los%|reduc%|strip%|drain%) …might…(equal to|by) …level
 - finds: strip
