@@ -11,7 +11,7 @@ from certamen.core.field.frontier import frontier
 from certamen.core.field.segments import SHOTS
 from certamen.core.field.terrain import stops
 from certamen.log.viewing.past import UNWORKABLE
-from certamen.report.wording import intent
+from certamen.report.wording import deed
 from certamen.rules.common.phrases import plain_name
 from certamen.table.game import Game
 from certamen.table.questions import ways_of
@@ -52,7 +52,7 @@ def _choice(game: Game, choice: Choice) -> dict[str, Any]:
         "kind": "choice",
         "who": choice.who,
         "moment": plain_name(choice.moment),
-        "usual": {"text": intent(choice.usual), "line": line_of(choice.usual)},
+        "usual": {"text": deed(rules, choice.usual), "line": line_of(choice.usual)},
         "one_move": frontier(game.fight.space.field, me, pace) if pace > 0 else [],
         "walls": _walls(game.fight.space.field),
         "ways": [_way(game, me, way) for way in _ways(game, choice)],
