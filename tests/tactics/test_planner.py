@@ -210,6 +210,12 @@ def test_a_further_blow_is_not_told_while_nobody_is_in_reach(arena, rules):
 
 
 @every_game
+def test_what_a_hook_leaves_is_laid_however_little_it_matters(arena, rules):
+    ann = dummy("Ann", 0, qualities={"name": "din", "on": "round-end", "loses": "hearing"})
+    assert arena(ann, dummy("Bob", 90), rules=rules).step_round().world["Ann"].has("deafened")
+
+
+@every_game
 def test_a_wolf_goes_for_the_line_and_not_for_the_archer_behind_it(arena, rules):
     step = step_of(rules)
     archer = use("archer", name="Bow", at=[9 * step, 6 * step], tactics="wait")

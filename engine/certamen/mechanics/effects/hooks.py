@@ -211,7 +211,7 @@ def act(
 def _is_idle(fight: Fight[Any, Any], me: Combatant, effect: Any) -> bool:
     """Whether it could do nothing to its bearer now, like a further blow with nobody in reach."""
     tests = [part.is_needed for _, part in effect.parts]
-    has_more = len(tests) < len(effect.given) or None in tests
+    has_more = effect.lingers or len(tests) < len(effect.given) or None in tests
     return not (has_more or any(is_needed(fight, me, effect) for is_needed in tests))
 
 
