@@ -24,6 +24,8 @@ def with_reserves(scenario: Scenario) -> dict[str, Any]:
     kept = {(_CREATURES, kind): sheet for kind, sheet in summoned.items()}
     room = limits.RESERVE_BYTES
     for wanted in _by_need(scenario):
+        if wanted in kept:
+            continue
         with suppress(BadInput):  # A template may be only a part of an entry.
             more = {key: v for key, v in _spelt_out(scenario, *wanted).items() if key not in kept}
             room -= len(json.encode([*more.values()]))

@@ -42,9 +42,8 @@ def conditions_in(sentence: str) -> list[Clause]:
     for opener in pattern(words["opens a condition"]).finditer(sentence):
         end = pattern(words["ends a condition"]).search(sentence, opener.end())
         text = sentence[opener.start() : end.end() if end else None]
-        is_bracketed = sentence.rfind("(", 0, opener.start()) > sentence.rfind(
-            ")", 0, opener.start()
-        )
+        before = sentence[: opener.start()]
+        is_bracketed = before.rfind("(") > before.rfind(")")
         found.append(Clause(opener.start(), text.partition(")")[0] if is_bracketed else text))
     for opener in pattern(words["singles out"]).finditer(sentence):
         if verb := pattern(words["main verb"]).search(sentence, opener.end(), opener.end() + 160):

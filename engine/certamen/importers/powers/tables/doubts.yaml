@@ -63,7 +63,7 @@ limits:
   - by (spending|taking) ~(rounds?|minutes?)|by (eating|devouring|consuming|drinking)|takes? (\d+|an?) (full )?rounds? to
 # These do so in the sentence of a deed, or of the roll against it.
 provisos:
-  - up to \+\d+(?! (size|or))(?<!size \+\d)|damage (against|to those (in|under)%)|instead of|and (recovers|regains|heals)
+  - up to \+\d+(?! (size|or))|damage (against|to those (in|under)%)|instead of|and (recovers|regains|heals)
   - both of|either|killer|slayer|(?<!end of the )(first|next) (round|attack)|for (each|every) (?!round|(might )?point)\w+
   - (?<!\+)\d+\+? (in order )?to (approach|attack|perform|cast|speak|notice|spot|see|climb|swim|land)
   - (cannot|not) be soaked|ignor% ~soak|all GRAVITY wounds|(stamina|strength|dexterity|quickness) ?(-|minus) ?size

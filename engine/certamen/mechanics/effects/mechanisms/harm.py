@@ -29,16 +29,21 @@ def _kill(working: Any, target: Any, effect: Any) -> None:
         working.fight.fell(target, DEAD, "effects.death")
 
 
-def _can_strike(fight: Any, me: Any, effect: Any) -> bool:
+def _foe_to_strike(fight: Any, me: Any) -> Any:
     foe, reach = fight.space.nearest_foe(me), fight.setup.rules.footing.reach(me)
-    return foe is not None and fight.space.reaches(me, foe, reach) and bool(me.can_act())
+    is_near = foe is not None and fight.space.reaches(me, foe, reach)
+    return foe if is_near and me.can_act() else None
+
+
+def _can_strike(fight: Any, me: Any, effect: Any) -> bool:
+    return _foe_to_strike(fight, me) is not None
 
 
 def _strike_again(working: Any, target: Any, effect: Any) -> None:
     fight = working.fight
     for _ in range(effect.blows):
-        if _can_strike(fight, target, effect):
-            fight.setup.rules.arcana.blow(fight, target, fight.space.nearest_foe(target))
+        if (foe := _foe_to_strike(fight, target)) is not None:
+            fight.setup.rules.arcana.blow(fight, target, foe)
 
 
 @watch("suffocating", "each_round")
