@@ -94,6 +94,12 @@ def test_a_fighter_in_the_way_screens_a_caster(arena):
 
 
 @rule("fight.screening")
+def test_one_who_has_no_body_screens_nobody(arena):
+    ghost = {"tactics": "wait", "qualities": {"name": "ghost", "incorporeal": True}}
+    assert arena(*escorted(ghost)).step_round().happened("struck", who="B").target == "A"
+
+
+@rule("fight.screening")
 @pytest.mark.parametrize("at", [[9, 4], [0, -4], [0, 16]])
 def test_one_who_is_not_in_the_way_screens_nobody(arena, at):
     fight = arena(*escorted({"tactics": "wait", "at": at})).step_round()

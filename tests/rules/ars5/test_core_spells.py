@@ -251,3 +251,4 @@ def test_only_one_who_stands_on_the_ground_falls_into_a_pit(ring, nature, falls)
     magus = knows("pit-of-the-gaping-earth", abilities={"finesse": 30})
     fight = cast(ring(magus, fighter("B", **nature)), "pit of the gaping earth")
     assert fight["B"].has("rooted") == falls
+    assert any("rooted" in one.condition.tags for one in fight.find("condition_began")) == falls
