@@ -81,3 +81,10 @@ def test_every_library_spell_changes_something_in_a_fight_that_passes_the_audit(
 @pytest.mark.parametrize(("feet", "verb"), [(65, "attack"), (70, "move")])
 def test_a_fighter_runs_toward_a_foe_who_is_a_long_way_off(arena, feet, verb):
     assert choice(arena, mage(spells=[]), brute(at=[feet, 0])).do == verb
+
+
+def test_an_enchanter_does_not_free_one_thrall_to_make_another(arena):
+    foes = [brute(name, at=[40, y], tactics="wait") for name, y in (("One", 0), ("Two", 9))]
+    fights = [arena(use("enchanter", at=[0, 0]), foes, seed=n).step_round(3) for n in range(20)]
+    assert any(fight.find("turned") for fight in fights)
+    assert not any(fight.find("condition_ended", why="is cast anew") for fight in fights)

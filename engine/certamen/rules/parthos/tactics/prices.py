@@ -81,6 +81,8 @@ class ParthosPrices(Prices[Fighter, Laws]):
         chance = likelihood(casting.aptitude(me, prepared))
         if chance < _LEAST_CHANCE or sustaining.too_taxed(fight, me, prepared):
             return 0.0
+        if prepared.offensive and _would_free_a_foe(fight, me, prepared):
+            return 0.0
         foe = None if prepared.cantrip else fight.space.nearest_foe(me)
         beset = foe is not None and not foe.held and fight.space.reaches(foe, me, REACH)
         if foe is not None and beset:
@@ -130,6 +132,12 @@ class ParthosPrices(Prices[Fighter, Laws]):
 
     def unsaved(self, fight: ParthosFight, way: Way, ease: int, target: Fighter) -> float:
         return 1 - likelihood(chance_to_save(target, way.name, -ease))
+
+
+def _would_free_a_foe(fight: ParthosFight, me: Fighter, prepared: Prepared) -> bool:
+    """To cast a sustainable spell anew ends it on whoever is under it."""
+    borne = sustaining.borne(fight, me, prepared) if prepared.increment else []
+    return any(one.active and hold.until != fight.world.round for one, hold in borne)
 
 
 def _way(prepared: Prepared) -> Way:
