@@ -114,6 +114,14 @@ def test_a_mount_goes_with_its_rider_and_throws_him_when_it_is_felled(trials):
     assert trials("kill", bob=rider)[0].world["Bob's wolf"].status == "fled"
 
 
+def test_a_charmed_rider_takes_his_mount_with_him_and_brings_it_back(trials):
+    played, *_ = trials({"charm": True, "rounds": 1}, bob={"mount": "wolf", **IDLE}, max_rounds=4)
+    turns = {
+        who: [one.side for one in played.all("turned", who=who)] for who in ("Bob", "Bob's wolf")
+    }
+    assert turns["Bob"][:2] == turns["Bob's wolf"][:2] == ["red", "blue"]
+
+
 def test_a_familiar_fights_and_can_be_struck(trials):
     assert trials.harm("Ann", "Bob's wolf", None, bob={"familiar": "wolf", **IDLE}, seeds=12) > 0
     assert trials("kill", at="Bob's wolf", bob={"familiar": "wolf"})[0].world["Bob's wolf"].dead

@@ -13,6 +13,7 @@ from certamen.core.events import Harm
 from certamen.core.fight import Fight
 from certamen.scenario.bundled import bundled
 from certamen.scenario.in_force import in_force
+from certamen.scenario.library import Library
 from tests.odds.fights import duel, fighter
 from tests.support import RULE_SETS
 from tests.viewer.screen import whole_library
@@ -54,6 +55,10 @@ def test_each_source_is_on_the_sheet_of_the_one_who_dealt_it(rules):
     borne = {entry["name"] for entry in in_force(scenario)}
     assert {row.source for row in dealt if row.kind == "other"} <= borne
     profiles = {recruit.joined.who: recruit.profile for recruit in scenario.setup.first.recruits}
+    # Such a spell may be laid on a friend's blade, and its harm is then the wielder's.
+    library = Library(scenario.rules)
+    spells = {name: library.expand("spells", {"use": name}) for name in library.names("spells")}
+    on_blades = {name for name, spell in spells.items() if "'on': 'hit'" in str(spell)}
     for row in (row for row in dealt if row.combatant in profiles):
         own = profiles[row.combatant]
         verbs = {verb.name for verb in scenario.rules.verbs if row.source in verb.repertoire(own)}
@@ -61,7 +66,7 @@ def test_each_source_is_on_the_sheet_of_the_one_who_dealt_it(rules):
             is_of_a_shape = getattr(own, "can_change", False)
             assert verbs & {"attack", "shoot"} or row.source in ("fist", "kick") or is_of_a_shape
         elif "(catastrophe)" not in row.source and "brooch" not in row.combatant:  # An item's.
-            assert verbs - {"attack", "shoot"} or row.source in borne, row
+            assert verbs - {"attack", "shoot"} or row.source in borne | on_blades, row
 
 
 @pytest.mark.parametrize("point", [{"to": 2}, {"event": 150}])

@@ -117,8 +117,8 @@ class HarmCounter:
             )
 
     def _home(self, me: Combatant) -> str:
-        """One who is charmed is still counted with its own side."""
-        return self._world.home_of(me) if me.has("charmed") else me.side
+        """One who is charmed is still counted with its own side, and so is its mount."""
+        return self._world.home_of(me) if me.has("charmed") or me.has("ridden") else me.side
 
     def _account(
         self, books: list[list[Account]], me: Combatant, other: str, origin: Origin

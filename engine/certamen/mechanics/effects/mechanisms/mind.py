@@ -31,7 +31,7 @@ def _impassion(left: Lasting, effect: Any) -> None:
 
 
 def _allegiance(fight: Any, me: Any, condition: Condition) -> None:
-    """It fights for whoever charmed it last, or else for its own side."""
+    """It fights for whoever charmed it last, or else for its own side. Its mount goes with it."""
     world = fight.world
     charms = [c for c in me.conditions if CHARMED in (c.name, *c.tags)]
     side = home = world.home_of(me)
@@ -39,7 +39,14 @@ def _allegiance(fight: Any, me: Any, condition: Condition) -> None:
         foes = [other.name for other in world.sides if other.name != home and other.standing]
         side = world.named[charms[-1].by].side if charms[-1].by else next(iter(foes), home)
     if side != me.side:
-        fight.emit(Turned(me.name, side))
+        mounts = [one for one in world.side(home).members if _bears(one, me) and one.side != side]
+        for one in (me, *mounts):
+            fight.emit(Turned(one.name, side))
+
+
+def _bears(mount: Any, rider: Any) -> bool:
+    bond = mount.condition("ridden")
+    return bond is not None and bond.by == rider.name
 
 
 watch(CHARMED, "began")(_allegiance)
