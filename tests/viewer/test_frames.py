@@ -112,7 +112,7 @@ def test_a_blast_is_marked_when_it_is_chosen(rule_set):
     _, playback = played_back(scenario)
     aims = [frame for frame in playback.frames if frame.mark and frame.mark.kind == "aim"]
     assert aims
-    assert all(frame.mark.radius > 0 and frame.mark.who in frame.names for frame in aims)
+    assert all((f.mark.radius > 0 or f.mark.path) and f.mark.who in f.names for f in aims)
 
 
 def test_a_log_whose_sheets_no_longer_load_still_has_a_page():

@@ -73,7 +73,7 @@ class _Watcher(Hand):
             return
         habits, aim = self.habits[entry], verb.aim(me.profile, action.what)
         is_hostile = aim not in ("", "me") and not aim.endswith("ally")
-        is_blast = is_hostile and verb.blast(me, action) > 0
+        is_blast = is_hostile and bool(verb.blast(me, action))
         for deed in dict.fromkeys([_deed(fight, action), Deed(action.do, action.what)]):
             line = Line(entry, *deed)
             if is_blast:

@@ -7,6 +7,7 @@ from typing import Any
 from mypy_extensions import mypyc_attr
 
 from certamen.core.events import Action, Chose, Event
+from certamen.core.swathe import Blast
 
 Detail = type[int] | type[bool] | type[str] | type[timedelta] | tuple[str, ...]
 """What a detail of an action holds: a number, yes or no, a name, a time (in seconds), or one of
@@ -45,7 +46,7 @@ class Verb:
     - `play(fight, me, action)` carries it out, when the round calls `fight.carry_out`.
     - `repertoire(profile)` lists what may be named: weapons, spells. `needs_what` requires one.
     - `aim(profile, what)` is the target when none is given, or "" if the verb takes none.
-    - `blast(me, action)` is the radius that the action covers.
+    - `blast(me, action)` is the radius that the action covers, or its `Swathe`.
     - `reach(me, action)` is how near its target must be. On a field, the action is refused if
       there is no getting so near.
     - `details` are the further keys that the action accepts; they arrive in `Action.how`.
@@ -68,7 +69,7 @@ class Verb:
         repertoire: Callable[[Any], Sequence[str]] = _nothing_to_name,
         needs_what: bool = False,
         aim: Callable[[Any, str], str] = _no_target,
-        blast: Callable[[Any, Action], float] = _no_blast,
+        blast: Callable[[Any, Action], Blast] = _no_blast,
         reach: Callable[[Any, Action], float] | None = None,
         details: Mapping[str, Detail] | None = None,
         moment: str = "action",

@@ -18,6 +18,7 @@ from certamen.core.field.routes import FAR
 from certamen.core.field.segments import SHOTS
 from certamen.core.field.walking import Walk, course_to
 from certamen.core.side import SLACK, Side, apart, nearest_of, tenth
+from certamen.core.swathe import Swathe
 
 __all__ = ["FAR", "SLACK", "Point", "Space", "tenth"]
 
@@ -183,6 +184,18 @@ class Space(Generic[C]):
         centre = field.body_at(None, x, y) if near else None
         aloft = 0.0 if centre is None else centre.aloft
         return [member for member in near if field.is_caught(member, x, y, aloft, radius)]
+
+    def in_swathe(self, me: Combatant, x: float, y: float, swathe: Swathe) -> list[C]:
+        """The others standing in one that I aim at a point, in the order they joined."""
+        found: list[C] = []
+        for one in self.within(me.x, me.y, swathe.reach + self._bulk(me) + SLACK):
+            east, north = one.x - me.x, one.y - me.y
+            if one is not me and swathe.covers(x - me.x, y - me.y, east, north, self._bulk(one)):
+                found.append(one)
+        return found
+
+    def _bulk(self, me: Combatant) -> float:
+        return 0.0 if self.field is None else self.field.bulk(me)
 
     def foes_within(self, me: C, radius: float) -> list[C]:
         """Standing foes no farther from me than `radius`, in no set order."""

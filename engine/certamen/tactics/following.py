@@ -9,6 +9,7 @@ from certamen.core.events import Action, Chose
 from certamen.core.fight import Fight
 from certamen.core.space import Point
 from certamen.core.state import MORALE
+from certamen.core.swathe import Blast
 from certamen.core.world import World
 from certamen.diagnostics import LOGGERS, diagnose
 from certamen.mechanics.space.targets import select, select_among
@@ -80,7 +81,7 @@ class Tactic:
         return action
 
     def _fitting(
-        self, world: World[Any], me: Combatant, blast: float, where: Reading
+        self, world: World[Any], me: Combatant, blast: Blast, where: Reading
     ) -> Combatant | None:
         def fits(one: Combatant) -> bool:
             return bool(where(_situation(world, me, one, None, blast)))
@@ -108,7 +109,7 @@ class Tactic:
 
 
 def _situation(
-    world: World[Any], me: Combatant, target: Combatant | None, to: Point | None, blast: float
+    world: World[Any], me: Combatant, target: Combatant | None, to: Point | None, blast: Blast
 ) -> Situation:
     situation = Situation(world, me)
     situation.target = target

@@ -10,6 +10,7 @@ from certamen.core.durations import SECONDS
 from certamen.core.errors import unknown
 from certamen.core.names import pick, slug
 from certamen.core.ruleset import RuleSet
+from certamen.core.swathe import Blast
 from certamen.core.world import World
 from certamen.mechanics.space.targets import caught
 from certamen.tactics.ledger import Own, kept_sum
@@ -24,7 +25,7 @@ class Situation:
         self.target: Combatant | None = None
         self.x = 0.0
         self.y = 0.0
-        self.blast = 0.0
+        self.blast: Blast = 0.0
         self.harm = 0
         """For a hook: that of the blow or spell in hand."""
         self.ahead = 0

@@ -5,6 +5,8 @@ from typing import Any
 from msgspec import Struct
 
 from certamen.core.events import PLACED, Chose, Event, Harm, Moved
+from certamen.core.space import tenth
+from certamen.core.swathe import Swathe
 from certamen.log.viewing.past import UNWORKABLE, Past
 
 
@@ -18,6 +20,7 @@ class Mark(Struct, frozen=True, gc=False, omit_defaults=True):
     radius: float = 0
     amount: int = 0
     path: tuple[tuple[float, float], ...] = ()
+    """Of a move; or the outline of an aim that is no circle."""
 
 
 def mark_of(event: Event, past: Past) -> Mark | None:
@@ -44,6 +47,12 @@ def _aim(choice: Chose, past: Past) -> Mark | None:
     """A blast's size is on the sheet, and a log replays even if its sheets no longer load."""
     action = choice.action
     with UNWORKABLE:
-        if radius := past.rules.verb[action.do].blast(past.equipped(choice.who), action):
-            return Mark("aim", choice.who, action.at or choice.who, action.to, radius)
+        me = past.equipped(choice.who)
+        blast = past.rules.verb[action.do].blast(me, action)
+        if isinstance(blast, Swathe):
+            target = past.world.named.get(action.at, me)
+            outline = blast.outline(me.x, me.y, *(action.to or (target.x, target.y)))
+            return Mark("aim", choice.who, path=tuple((tenth(x), tenth(y)) for x, y in outline))
+        if blast:
+            return Mark("aim", choice.who, action.at or choice.who, action.to, blast)
     return None

@@ -85,6 +85,9 @@ class Basics(Form):
     save: Score | None = Field(
         default=None, description="The target rolls against this to avoid it."
     )
+    if_saved: bool = Field(
+        default=False, description="It acts on those who make its `save`, and on no others."
+    )
     rounds: int | None = Field(
         default=None,
         ge=1,
@@ -189,6 +192,8 @@ class Basics(Form):
             raise ValueError("`every` is for what comes each round, or for an `escape`")
         if self.splash and (self.waits or self.each_round or self.is_placed):
             raise ValueError("`splash` is for what acts at once; a hook has a `radius`")
+        if self.if_saved and self.save is None:
+            raise ValueError("`if_saved` needs a `save`")
         if self.after and self.each_round:
             raise ValueError("`each_round` acts at once, and `after` waits; give one of them")
         if self.at == "other" and self.on in ("round-start", "round-end", ON_ENDING):

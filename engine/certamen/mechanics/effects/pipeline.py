@@ -221,9 +221,9 @@ class Working(Generic[C, L, E]):
                 ease = effect.save if effect.save or not usual_ease else None
                 if ease is not None and ease not in saves:
                     saves[ease] = self.saves(target, ease)
-                if ease is not None and saves[ease]:
-                    why = "saved"
-                else:
+                saved = ease is not None and saves[ease]
+                why = "saved" if saved else why
+                if saved == effect.if_saved:
                     felt.append(effect)
             else:
                 why = why or "unmet"

@@ -142,14 +142,14 @@ _TERMS: Phrases = {
     "only": "only on: {}",
     "spares": "not on: {}",
     "largest": "up to size {}",
-    "save": "unless it rolls {} WITH",
+    "save": lambda e: f"{'if' if e.if_saved else 'unless'} it rolls {e.save} WITH",
     "escape": "until it rolls {} WITH",
     "rounds": lambda e: f"for {_counted(e.rounds, 'round')}",
     "ends": "ended by: {}",
     "uses": lambda e: _counted(e.uses, "time"),
     "stacks": "adding up",
 }
-_FOLDED_IN = frozenset(("kind", "count", "at"))
+_FOLDED_IN = frozenset(("kind", "count", "at", "if_saved"))
 _DELIVERY: Phrases = {
     "copies": lambda m: f"any spell of {_words(m.copies.arts) or 'any Arts'}" + _up_to(m.copies),
     "with_attack": "comes with a blow",
@@ -161,6 +161,9 @@ _DELIVERY: Phrases = {
     "range": lambda m: "" if getattr(m, "constant", False) else f"range {_words(m.range)}",
     "paces": "reaching {} UNIT",
     "radius": "on all within {} UNIT",
+    "cone": "on all in a cone {} UNIT across",
+    "arc": "on all in an arc of {} degrees",
+    "line": "on all in a line {} UNIT wide",
     "area": "on all within {} UNIT",
     "target": "target {}",
     "duration": "duration {}",

@@ -6,6 +6,7 @@ from typing import Any, Final, TypeVar
 from certamen.core import limits
 from certamen.core.combatant import Combatant
 from certamen.core.fight import Fight
+from certamen.core.swathe import Blast, Swathe
 from certamen.core.world import World
 
 C = TypeVar("C", bound=Combatant)
@@ -42,7 +43,7 @@ def reach_of(fight: Fight[Any, Any], me: Combatant) -> float:
     return reach or fight.world.spacing
 
 
-def select(world: World[C], me: C, selector: str, blast: float = 0.0) -> C | None:
+def select(world: World[C], me: C, selector: str, blast: Blast = 0.0) -> C | None:
     """The combatant that a selector, or a name, means now."""
     if selector == "nearest":
         return world.space.nearest_foe(me)
@@ -66,7 +67,7 @@ def select(world: World[C], me: C, selector: str, blast: float = 0.0) -> C | Non
 
 
 def select_among(
-    world: World[C], me: C, selector: str, blast: float, fits: Callable[[C], bool]
+    world: World[C], me: C, selector: str, blast: Blast, fits: Callable[[C], bool]
 ) -> C | None:
     """The same, of those alone who fit."""
     of_allies = selector.endswith("-ally")
@@ -120,8 +121,11 @@ def allies_in_mind(world: World[C], me: C) -> list[C]:
     return [ally for ally in world.space.within(me.x, me.y, _SURROUNDINGS) if ally.side == me.side]
 
 
-def caught(world: World[C], me: C, x: float, y: float, blast: float) -> tuple[int, int]:
+def caught(world: World[C], me: C, x: float, y: float, blast: Blast) -> tuple[int, int]:
     """How many foes, and how many of my side (me included), stand in an area."""
+    if isinstance(blast, Swathe):
+        sides = [one.side for one in world.space.in_swathe(me, x, y, blast)]
+        return len(sides) - sides.count(me.side), sides.count(me.side)
     foes = 0
     allies = 0
     for side in world.sides:
@@ -132,12 +136,12 @@ def caught(world: World[C], me: C, x: float, y: float, blast: float) -> tuple[in
     return foes, allies
 
 
-def thickest(world: World[C], me: C, blast: float) -> C | None:
+def thickest(world: World[C], me: C, blast: Blast) -> C | None:
     """The foe on whom a blast catches the fewest allies, and then the most foes."""
     return _thickest_of(world, foes_in_mind(world, me), me, blast)
 
 
-def _thickest_of(world: World[C], centres: list[C], me: C, blast: float) -> C | None:
+def _thickest_of(world: World[C], centres: list[C], me: C, blast: Blast) -> C | None:
     best: C | None = None
     best_score = 0
     for foe in centres:

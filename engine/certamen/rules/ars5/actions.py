@@ -3,15 +3,16 @@
 from collections.abc import Callable, Sequence
 from typing import Any, Final
 
-from certamen.core.choices import Detail, Verb, at_nearest
+from certamen.core.choices import Detail, Verb, at_nearest, word
 from certamen.core.events import Action
+from certamen.core.swathe import Blast
 from certamen.mechanics.actions.effect_verbs import EFFECT_VERBS
 from certamen.mechanics.actions.field_verbs import FIELD_VERBS
 from certamen.rules.ars5.combat import attacks, body, brawling, groups, morale, movement, refusals
 from certamen.rules.ars5.combat.brawling import MANEUVERS
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
 from certamen.rules.ars5.laws import GRAVITIES, REACH
-from certamen.rules.ars5.magic import dismissing, duel, shapechanging, spontaneous
+from certamen.rules.ars5.magic import dismissing, duel, knacks, shapechanging, spontaneous
 from certamen.rules.ars5.magic.casting import GESTURES, WORDS
 from certamen.rules.ars5.magic.refusals import cannot_duel, cannot_lead, cannot_use
 from certamen.rules.ars5.magic.turn import reach_of, take_turn
@@ -65,9 +66,12 @@ def _magical(name: str, summary: str, details: dict[str, Detail], moment: str = 
             return "me"
         return "thickest" if prepared.radius or prepared.zone else "nearest"
 
-    def blast(me: Fighter, action: Action) -> float:
+    def blast(me: Fighter, action: Action) -> Blast:
         prepared = me.profile.find(name, action.what)
-        return 0.0 if prepared is None else prepared.radius or prepared.zone
+        if prepared is None:
+            return 0.0
+        reach = knacks.reach(me.profile.scores, prepared, word(action, "words", "firm"))
+        return prepared.swathe(reach) or prepared.radius or prepared.zone
 
     return Verb(
         name,

@@ -527,8 +527,8 @@ magic.effects:
   title: What spells do
   origin: ruling
   text: >-
-    An area is a circle; a Group is the nearest that fit. Harm from Ignem is fire, or with Perdo cold,
-    unless it says otherwise. Only a power can restore Fatigue. Sun lasts 12 hours and Moon 30 days; what a
+    An area is a circle, unless it is a cone or a line from its maker; a Group is the nearest that fit.
+    Harm from Ignem is fire, or with Perdo cold, unless it says otherwise. Only a power can restore Fatigue. Sun lasts 12 hours and Moon 30 days; what a
     Momentary spell leaves lasts the fight. Dispelling ends magic of up to half of level + a stress die,
     unless the spell says otherwise.
     A wound that a spell heals for a Duration comes back at the end of it.

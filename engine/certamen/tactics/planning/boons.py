@@ -67,7 +67,7 @@ def _subjects(plan: Plan[Any, Any], way: Way) -> list[Combatant]:
 
 def _around(plan: Plan[Any, Any], way: Way, centre: Combatant, gains: dict[int, float]) -> float:
     """`gains` keeps what each would get, by its number, for the next centre that is tried."""
-    caught: list[Combatant] = plan.fight.space.within(centre.x, centre.y, way.spread)
+    caught = way.caught(plan.fight.space, plan.me, centre)
     gain = 0.0
     for one in caught[: way.most] if way.most else caught:
         if one.number not in gains:

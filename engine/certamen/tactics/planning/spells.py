@@ -88,9 +88,10 @@ def _on_area(plan: Plan[Any, Any], way: Way, centre: Combatant) -> float:
     fight = plan.fight
     me: Combatant = plan.me
     middle = centre if way.reach else me
-    if not way.reach and not fight.space.reaches(me, centre, way.spread):
+    is_from_me = not way.reach or way.swathe is not None
+    if is_from_me and not fight.space.reaches(me, centre, way.reach or way.spread):
         return _gain(plan, _as_now(plan, way, centre), centre)
-    caught: list[Combatant] = fight.space.within(middle.x, middle.y, way.spread)
+    caught = way.caught(fight.space, me, middle)
     for one in caught:
         if one.side == me.side and not (way.spares_friends or (one is me and not way.reach)):
             prospect = _as_now(plan, way, one)

@@ -4,8 +4,11 @@ from collections.abc import Sequence
 from math import inf
 from typing import Any
 
+from certamen.core.combatant import Combatant
 from certamen.core.events import Action
 from certamen.core.names import slug
+from certamen.core.space import Space
+from certamen.core.swathe import Swathe
 from certamen.mechanics.effects.parts import FOE, FRIEND
 
 
@@ -34,6 +37,8 @@ class Way:
         self.effects = list(effects)
         self.reach = reach
         self.radius = radius
+        self.swathe: Swathe | None = None
+        """It strikes all in this, for which the `radius` is only a rough measure."""
         self.rounds = rounds
         self.level = 0
         """For dispelling."""
@@ -66,6 +71,11 @@ class Way:
         self.summons = any(effect.summon for effect in self.effects)
         self.only_lasts = all(_only_lasts(effect) for effect in self.effects)
         """So it adds nothing where it is in force already."""
+
+    def caught(self, space: Space[Any], me: Combatant, middle: Combatant) -> list[Combatant]:
+        if self.swathe is not None:
+            return space.in_swathe(me, middle.x, middle.y, self.swathe)
+        return space.within(middle.x, middle.y, self.spread)
 
 
 def _only_lasts(effect: Any) -> bool:

@@ -67,6 +67,7 @@ def outcome(
         recurs = whole.each_round or whole.is_placed
         rounds = lasts(prices, fight, way, whole, target)
         chance = 1.0 if effect.save is None else prices.unsaved(fight, way, effect.save, target)
+        chance = 1 - chance if effect.if_saved else chance
         if whole.after:
             chance *= 0.0 if in_force else max(0.0, 1 - whole.after / HORIZON)
         if not effect.waits and not (recurs and in_force):

@@ -3,7 +3,7 @@
 import { Camera, extent, spread } from "./camera.js";
 import { SHAPES, byId, clamp, set } from "./dom.js";
 import { Scenery } from "./scenery.js";
-import { Token, areaMark, arrowMark, harmMark, trailMark } from "./tokens.js";
+import { Token, areaMark, arrowMark, harmMark, swatheMark, trailMark } from "./tokens.js";
 
 const MOST_MARKS = 120;
 const GLIDE_WITHIN = 30;
@@ -139,7 +139,7 @@ export class FieldMap {
       const recent = at >= phaseStart && found.size < MOST_MARKS;
       const pending = !landed.has(mark.who) && this.tokens.get(mark.who)?.state?.out === undefined;
       if ((mark.kind === "aim" ? pending : recent) && !found.has(key)) found.set(key, [at, mark]);
-      if (mark.radius) landed.add(mark.who);
+      if (mark.radius || mark.kind === "aim") landed.add(mark.who);
     }
     return [...found.values()].reverse();
   }
@@ -151,6 +151,8 @@ export class FieldMap {
     if (mark.radius) {
       const centre = mark.at ? this.point(...mark.at) : to;
       drawn = centre && areaMark(centre, mark.radius * this.camera.scale, from);
+    } else if (mark.kind === "aim") {
+      drawn = mark.path && swatheMark(mark.path.map((corner) => this.point(...corner)));
     } else if (mark.kind === "move") {
       const way = this.#way(at, mark);
       drawn = way && trailMark(...way);

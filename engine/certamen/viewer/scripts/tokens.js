@@ -72,6 +72,14 @@ export function areaMark(centre, radius, caster) {
   return svg("g", {}, circle, caster && trailMark(caster, centre));
 }
 
+export function cornersOf(points) {
+  return points.map((at) => `${at.x},${at.y}`).join(" ");
+}
+
+export function swatheMark(corners) {
+  return svg("g", {}, svg("polygon", { points: cornersOf(corners) }));
+}
+
 export function harmMark(point, radius, amount) {
   return svg("text", { x: point.x, y: point.y - radius - 4 }, `−${amount}`);
 }

@@ -10,6 +10,7 @@ from certamen.core.field.field import Field
 from certamen.core.field.frontier import frontier
 from certamen.core.field.segments import SHOTS
 from certamen.core.field.terrain import stops
+from certamen.core.swathe import Blast, Swathe
 from certamen.log.viewing.past import UNWORKABLE
 from certamen.report.wording import deed
 from certamen.rules.common.phrases import plain_name
@@ -80,7 +81,8 @@ def _way(game: Game, me: Any, actions: list[Action]) -> dict[str, Any]:
     """A verb and a thing, with its targets, how far it reaches and how wide it strikes."""
     first, verb = actions[0], game.fight.setup.rules.verb[actions[0].do]
     bare = Action(first.do, first.what, "", None, first.how)
-    reach = blast = 0.0
+    reach = 0.0
+    blast: Blast = 0.0
     spell = None
     with UNWORKABLE:
         blast = verb.blast(me, first)
@@ -99,5 +101,6 @@ def _way(game: Game, me: Any, actions: list[Action]) -> dict[str, Any]:
         "takes_a_point": bool(blast) or verb.name == "move",
         "reach": reach if reach < limits.DISTANCE else 0,
         "passes_walls": bool(spell and spell.passes_walls),
-        "blast": blast,
+        "blast": 0 if isinstance(blast, Swathe) else blast,
+        "swathe": blast.outline(0, 0, 1, 0) if isinstance(blast, Swathe) else [],
     }

@@ -67,7 +67,10 @@ def variants(scores: Scores, spells: dict[str, Prepared]) -> dict[str, Prepared]
 def _changes(spell: Spell, prepared: Prepared) -> list[tuple[str, dict[str, Any], int]]:
     if is_ritual(spell) or not spell.effects:
         return []
-    fixed = {"range": spell.paces or spell.increment or prepared.springs, "target": spell.radius}
+    fixed = {
+        "range": spell.paces or spell.increment or prepared.springs or spell.is_a_swathe(),
+        "target": spell.radius or spell.is_a_swathe(),
+    }
     found: list[tuple[str, dict[str, Any], int]] = [
         (f"{now.replace('-', ' ')} {key}", {key: now}, steps)
         for key, was, now, steps in _STEPS

@@ -1,11 +1,12 @@
 """A spell or power as one combatant has it: its standing totals, reach and purpose."""
 
-from math import inf
+from math import inf, radians, sin
 from typing import Final
 
 from certamen.core.durations import SECONDS
 from certamen.core.events import Mods
 from certamen.core.fight import nonzero
+from certamen.core.swathe import Swathe
 from certamen.mechanics.effects.materials import is_of
 from certamen.mechanics.effects.parts import FOE
 from certamen.rules.ars5.combat.arms import printed
@@ -57,6 +58,8 @@ class Prepared:
         self.form: str = spell.form
         self.level: int = spell.level if isinstance(spell, Spell) else scores.sheet.might or 0
         self.radius = spell.radius or _RADII.get(spell.target, 0.0)
+        if spell.is_a_swathe():
+            self.radius = _RADII["group"]  # So that it counts as an area.
         if self.placed and all(effect.is_placed for effect in spell.effects):
             self.radius = 0.0
         self.rounds = _ROUNDS.get(spell.duration, 0)
@@ -125,6 +128,13 @@ class Prepared:
 
     def reach(self, words: str) -> float:
         return _VOICE[words] if self.voiced else self.paces
+
+    def swathe(self, reach: float) -> Swathe | None:
+        spell = self.spell
+        if not (reach and spell.is_a_swathe()):
+            return None
+        chord = round(2 * reach * sin(radians(spell.arc) / 2), 3)
+        return Swathe(reach, spell.cone or spell.line or chord, is_a_cone=not spell.line)
 
     def fits(self, target: Scores) -> bool:
         return not self.misfit(target)

@@ -89,6 +89,8 @@ def _cannot_boost(casting: Casting) -> str:
 
 def _bad_aim(casting: Casting, action: Action) -> str:
     prepared = casting.prepared
+    if prepared.spell.is_a_swathe() and action.at in ("", casting.me.name) and not action.to:
+        return f"{prepared.name} must be aimed at another, or at a point"
     if not action.at:
         anywhere = prepared.radius or prepared.placed or prepared.dispels or prepared.breaches
         pointed = prepared.springs or (anywhere and casting.reach())

@@ -11,6 +11,7 @@ from certamen.core.fight import nonzero, total
 from certamen.core.names import slug
 from certamen.core.timing import last_round
 from certamen.mechanics.effects import pipeline
+from certamen.mechanics.effects.hooks import is_among
 from certamen.mechanics.effects.lasting import misfit
 from certamen.mechanics.effects.zones import PLACED, borne_near
 from certamen.mechanics.space.movement import aim_point
@@ -252,7 +253,7 @@ def _release(casting: Casting, action: Action, forestall: Forestall | None) -> N
     working.aim = x, y = aim_point(fight, me, action)
     targets = [fight.world.named[action.at]] if action.at else [me]
     if prepared.radius:
-        targets = caught_in(fight, me, prepared, x, y)
+        targets = _caught_in(casting, x, y)
     elif (
         not action.at
         and not prepared.springs
@@ -267,10 +268,14 @@ def _release(casting: Casting, action: Action, forestall: Forestall | None) -> N
     working.land(targets)
 
 
-def caught_in(fight: Ars5Fight, me: Fighter, area: Prepared, x: float, y: float) -> list[Fighter]:
+def _caught_in(casting: Casting, x: float, y: float) -> list[Fighter]:
     """A harmful area spares its maker, a helpful one his foes; a Group is the nearest that fit."""
+    fight, me, area = casting.fight, casting.me, casting.prepared
     whom = "others" if area.hostile or not area.effects else "allies"
-    found = pipeline.in_area(fight, me, x, y, area.radius, whom)
+    if swathe := area.swathe(casting.reach()):
+        found = [one for one in fight.space.in_swathe(me, x, y, swathe) if is_among(whom, me, one)]
+    else:
+        found = pipeline.in_area(fight, me, x, y, area.radius, whom)
     if area.spell.target != "group":
         return found
     group: list[Fighter] = []

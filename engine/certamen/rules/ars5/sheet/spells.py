@@ -97,6 +97,13 @@ class Magic(Entry):
     at_will: bool = Field(default=False, description="Its caster can `dismiss` it.")
     radius: Distance = Field(default=0.0, description="It strikes all within so many paces.")
     paces: Distance = Field(default=0.0, description="How far it reaches, if not as its Range.")
+    cone: Distance = Field(
+        default=0.0, description="It strikes all in a cone, so wide at the end of its reach."
+    )
+    arc: int = Field(default=0, ge=0, le=180, description="The same, of so many degrees.")
+    line: Distance = Field(
+        default=0.0, description="It strikes all in a strip so wide, to the end of its reach."
+    )
     aimed: bool = Field(default=False, description="It must hit, and Magic Resistance is no help.")
     increment: Distance = Field(default=0.0, description="The range increment of what it hurls.")
     size_steps: Count = Field(
@@ -127,6 +134,22 @@ class Magic(Entry):
     )
     omits: str = Field(default="", description="What it does in a fight that `effects` leave out.")
     outside: bool = Field(default=False, description="It has no part in a fight.")
+
+    @model_validator(mode="after")
+    def _has_one_area(self) -> Self:
+        areas = [key for key in ("radius", "cone", "arc", "line") if getattr(self, key)]
+        if len(areas) > 1:
+            raise ValueError(f"it has a `{areas[0]}` and a `{areas[1]}`; make one of them 0")
+        if self.is_a_swathe():
+            if self.range == "personal" or not (self.paces or self.range in ("voice", "touch")):
+                why = "a `range` of voice or touch, or else `paces` and any `range` but personal"
+                raise ValueError(f"`{areas[0]}` needs a length: {why}")
+            if any(effect.is_placed for effect in self.effects):
+                raise ValueError(f"a zone or a wall has its own shape, and so no `{areas[0]}`")
+        return self
+
+    def is_a_swathe(self) -> bool:
+        return bool(self.cone or self.arc or self.line)
 
     def governs(self) -> tuple[str, ...]:
         """It works on a creature that `is_a` one of these; or, with none, on any."""

@@ -79,6 +79,7 @@ def _way(me: Fighter, prepared: Prepared, how: _How) -> Way:
     words = str(dict(how).get("words", "firm"))
     reach = 0.0 if prepared.on_self else knacks.reach(me.profile.scores, prepared, words)
     way = Way(action, prepared, prepared.effects, reach, prepared.radius, prepared.rounds or inf)
+    way.swathe = prepared.swathe(reach)
     way.level = prepared.level
     if prepared.dispels:
         scope, rolled = prepared.spell.works_on, prepared.level + _FAIR_DIE

@@ -2,6 +2,7 @@
 
 import { button, capital, emblem, html, spaced, svg } from "../../../viewer/scripts/dom.js";
 import { litBy } from "../../../viewer/scripts/lighting.js";
+import { cornersOf } from "../../../viewer/scripts/tokens.js";
 import { action, detailsOf, guarded, quiet, refill, tell } from "../widgets.js";
 import { askAdvice } from "./advice.js";
 
@@ -134,7 +135,7 @@ class Menu {
     const { tapped, map } = this;
     const isAgain =
       tapped && Math.hypot(tapped.x - spot.x, tapped.y - spot.y) * map.camera.scale < A_FINGER;
-    if (spot.byTouch && this.way.blast && !isAgain) {
+    if (spot.byTouch && (this.way.blast || this.way.swathe.length) && !isAgain) {
       this.tapped = spot; // A finger cannot hover, to see whom the area would catch.
       return tell("Tap there again to go ahead.");
     }
@@ -146,7 +147,18 @@ class Menu {
   #spread({ x, y }, radius, look, passesWalls = false) {
     const corners = litBy(x, y, radius, passesWalls ? [] : this.prompt.walls);
     const points = corners.map((corner) => this.map.point(...corner));
-    return svg("polygon", { class: look, points: points.map((at) => `${at.x},${at.y}`).join(" ") });
+    return svg("polygon", { class: look, points: cornersOf(points) });
+  }
+
+  /** A cone or a line, whose corners are given as if it were aimed due east. */
+  #swathe(towards) {
+    const { x, y } = this.state;
+    const turn = Math.atan2(towards.y - y, towards.x - x);
+    const [east, north] = [Math.cos(turn), Math.sin(turn)];
+    const points = this.way.swathe.map(([on, aside]) =>
+      this.map.point(x + on * east - aside * north, y + on * north + aside * east),
+    );
+    return svg("polygon", { class: "blast", points: cornersOf(points) });
   }
 
   #oneMove() {
@@ -169,6 +181,7 @@ class Menu {
       prompt.one_move.length > 0 && way.targets.length > 0 && this.#oneMove(),
       way.reach > 0 && this.#spread(this.state, way.reach, "reach", way.passes_walls),
       way.blast > 0 && this.#spread(centre ?? this.state, way.blast, "blast"),
+      way.swathe.length > 0 && centre && this.#swathe(centre),
       aim && svg("path", { class: "sight", d: `M${me.x} ${me.y}L${aim.x} ${aim.y}` }),
       ...rings,
       map.round(prompt.who, 7, "chooser"),

@@ -151,12 +151,12 @@ alleviate-the-serpent's-bite: {cost: 1, init: -1, form: aquam, outside: yes}
 human-form: {cost: 1, form: corpus, outside: yes}
 instill-loyalty: {cost: 5, form: mentem, range: sight, effects: charm}
 fiery-breath:
-  about: Stellatus's. A circle stands for the cone.
+  about: Stellatus's.
   cost: 1
   init: 5
   form: ignem
   paces: 20
-  radius: 7
+  cone: 20
   save_with: [qik, athletics]
   effects: [{harm: 15, kind: fire, save: 15}, {harm: 15, kind: fire, save: 12}, {harm: 15, kind: fire, save: 9}]
 master-of-fire: {cost: 1, form: ignem, copies: {arts: [rego, ignem], level: 20}, omits: "Higher levels, at a point more for each magnitude."}

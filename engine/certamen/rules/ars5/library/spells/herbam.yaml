@@ -15,10 +15,10 @@ repel-the-wooden-shafts: {technique: rego, form: herbam, level: 10, effects: {de
 strike-of-the-angered-branch: {technique: rego, form: herbam, level: 15, duration: concentration, target: part, needs: trees, effects: {harm: 10, attack: finesse, each_round: true}, about: The target is taken to stay under the trees.}
 tangle-of-wood-and-thorns: {technique: rego, form: herbam, level: 15, duration: concentration, aimed: true, save_with: str, effects: {bind: true, escape: 9}, about: With wood that has no thorns. It falls away when the caster stops concentrating.}
 coils-of-the-entangling-plants: {technique: rego, form: herbam, level: 20, duration: concentration, target: group, radius: 5, save_with: str, effects: {entangle: 9, every: 10}, about: A circle stands for the field.}
-lord-of-the-trees: {technique: rego, form: herbam, level: 25, duration: concentration, needs: trees, effects: {on: round-end, at: foe, radius: 15, harm: 10, attack: 7}, about: A tree is taken to stand by the nearest foe.}
+lord-of-the-trees: {technique: rego, form: herbam, level: 25, range: personal, duration: concentration, needs: trees, effects: {on: round-end, at: foe, radius: 15, harm: 10, attack: 7}, about: A tree is taken to stand by the nearest foe within Voice Range.}
 the-treacherous-spear: {technique: rego, form: herbam, level: 25, duration: diameter, gear: haft, save_with: str, effects: [{loses: arm}, {on: round-start, save: 6, harm: 0, attack: own}], about: "The weapon strikes in each round that its wielder fails to hold it, and is never destroyed."}
 ward-against-wood: {technique: rego, form: herbam, level: 25, range: personal, duration: sun, effects: {deflect: 100%, against: wood}, about: "Arrows and javelins count as wood, and hafted weapons as metal."}
-freeing-the-striding-tree: {technique: rego, form: herbam, level: 30, duration: concentration, needs: trees, effects: {on: round-end, at: foe, radius: 50, harm: 10, attack: 7}, about: "The tree is taken to keep up with the nearest foe, and never turns on its master."}
+freeing-the-striding-tree: {technique: rego, form: herbam, level: 30, range: personal, duration: concentration, needs: trees, effects: {on: round-end, at: foe, radius: 50, harm: 10, attack: 7}, about: "The tree is taken to keep up with the nearest foe, and never turns on its master."}
 
 conjure-the-sturdy-vine: {technique: creo, form: herbam, level: 5, outside: true}
 bridge-of-wood: {technique: creo, form: herbam, level: 20, outside: true}

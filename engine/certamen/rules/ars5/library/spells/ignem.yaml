@@ -5,7 +5,7 @@ lamp-without-flame: {technique: creo, form: ignem, level: 10, range: touch, dura
 blade-of-the-virulent-flame: {technique: creo, form: ignem, level: 15, range: touch, duration: diameter, effects: {modify: {damage: 5}, doubles_weapon: true}}
 flash-of-the-scarlet-flames: {technique: creo, form: ignem, level: 15, save: 9, effects: {loses: sight, escape: 9, every: 10}, about: A botch does not blind for good.}
 pilum-of-fire: {technique: creo, form: ignem, level: 20, effects: {harm: 15, kind: fire}}
-arc-of-fiery-ribbons: {technique: creo, form: ignem, level: 25, target: group, radius: 5, effects: {harm: 10, kind: fire}, about: A circle stands for the arc.}
+arc-of-fiery-ribbons: {technique: creo, form: ignem, level: 25, target: group, arc: 60, effects: {harm: 10, kind: fire}}
 coat-of-flame: {technique: creo, form: ignem, requisites: rego, level: 25, duration: diameter, effects: {harm: 5, kind: fire, each_round: true}}
 ball-of-abysmal-flame: {technique: creo, form: ignem, level: 35, effects: {harm: 30, kind: fire}}
 circle-of-encompassing-flames: {technique: creo, form: ignem, level: 35, duration: concentration, effects: {zone: 1, harm: 20}, about: It is a pillar of flame.}
