@@ -19,7 +19,7 @@ PASSIVE = "0 points, Init n/a"
         (
             "He dies, unless he succeeds in a Stamina roll of 9+, in which case he takes a Heavy "
             "Wound.",
-            [{"kill": True, "save": 9}],
+            [{"kill": True, "save": 9}, {"wound": "heavy", "save": 9, "if_saved": True}],
         ),
         ("It saps him, so that all his actions are at -3.", [{"modify": {"rolls": -3}}]),
     ],

@@ -37,23 +37,8 @@ def test_what_is_slow_supposed_or_its_own_trouble_is_not_done_to_a_foe(text):
     [
         (f"It inflicts a Light Wound. Every week he {STA_9}.", {"wound": "light"}, "simulated"),
         ("It can breathe once per round, for +9 damage.", {"harm": 9}, "simulated"),
-        ("It does +9 damage, and can do so twice a day.", {"harm": 9}, "partly"),
+        ("It does +9 damage, once a day to each victim.", {"harm": 9}, "partly"),
         ("It does +9 damage, but howls for two rounds before that.", {"harm": 9}, "partly"),
-        (
-            "It is a Brave roll of 6+. Those who fail flee; those who pass are at -1 to Attack.",
-            {"fear": True, "save": 6},
-            "partly",
-        ),
-        (
-            "Roll Sta. On a 12 or more he takes a Light Wound; else he takes a Heavy Wound.",
-            {"wound": "heavy", "save": 12},
-            "partly",
-        ),
-        (
-            f"He {STA_9} or die; if he succeeds he takes a Heavy Wound.",
-            {"kill": True, "save": 9},
-            "partly",
-        ),
         (
             "A dart paralyzes him. Drawing it out ends the effect, but inflicts a Heavy Wound.",
             {"bind": True},

@@ -187,7 +187,6 @@ def test_a_quantity_that_the_rules_can_hold_is_played(text, effects):
     ("text", "effects"),
     [
         ("It does +12 damage, and smoulders for three rounds.", {"harm": 12}),
-        ("A jet 30 paces long and nine paces wide bursts out. It does +7 damage.", {"harm": 7}),
         (f"It does +30 damage, and those nearby {STA_9} or fall down.", {"harm": 30}),
         ("It either does +6 damage or drags him off. He then begins to drown.", {"harm": 6}),
         ("It does +6 damage, which cannot be soaked.", {"harm": 6}),
@@ -274,16 +273,16 @@ def test_copies_are_slowed_by_their_costs():
 
 
 @pytest.mark.parametrize(
-    ("text", "plus"),
+    ("text", "scope"),
     [
-        ("It dispels any spell of level 30 + a stress die.", 10),
-        ("It dispels any spell of level 30 or less.", 4),
-        ("It cancels any spell up to the sixth magnitude.", 4),
-        ("As Wind of Mundane Silence, at level 45.", 25),
+        ("It dispels any spell of level 30 + a stress die.", {"plus": 10}),
+        ("It dispels any spell of level 30 or less.", {"up_to": 30}),
+        ("It cancels any spell up to the sixth magnitude.", {"up_to": 30}),
+        ("As Wind of Mundane Silence, at level 45.", {"plus": 25, "halved": True, "parma": True}),
     ],
 )
-def test_a_dispel_reaches_the_printed_level_and_not_its_user_s_might(text, plus):
-    assert power(text, "Vim")[0]["works_on"]["plus"] == plus
+def test_a_dispel_reaches_the_printed_level_and_not_its_user_s_might(text, scope):
+    assert power(text, "Vim")[0]["works_on"] == scope
 
 
 def test_a_printed_loss_of_might_beats_the_level():

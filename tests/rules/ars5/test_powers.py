@@ -240,3 +240,24 @@ def test_one_who_is_drowned_loses_fatigue_by_the_rules_of_deprivation(ring):
     fight = ring(creature("drown", attack=100), victim).play("C", attack="T")
     assert fight.step_round(3)["T"].fatigue == 0
     assert fight.step_round(3)["T"].fatigue == 1
+
+
+@rule("creatures.powers")
+@pytest.mark.parametrize("venom", [False, True])
+def test_a_power_has_only_so_many_uses_a_day(arena, venom):
+    sting = {"name": "sting", "uses_a_day": 2, "with_attack": venom, "effects": {"tire": 1}}
+    line = {"name": "sword", "init": 1000, "attack": 100, "damage": -1000}
+    idler = fighter("T", tactics=["wait"])
+    tactic = {"attack": "T"} if venom else {"power": "sting", "at": "T"}
+    fight = arena(creature(sting, attacks=[line], tactics=[tactic]), idler, distance=2).step_round(
+        4
+    )
+    assert len(fight.find("unleashed")) == fight.world["T"].fatigue == 2
+
+
+@rule("magic.effects")
+@pytest.mark.parametrize(("level", "stays"), [(50, False), (51, True)])
+def test_a_dispel_may_have_a_fixed_highest_level(ring, level, stays):
+    blessed = fighter("T", conditions={"name": "blessed", "modify": {"soak": 1}, "level": level})
+    fight = ring(creature("swallow-spells", might=5), blessed)
+    assert fight.play("C", power="swallow spells", at="T").world["T"].has("blessed") == stays

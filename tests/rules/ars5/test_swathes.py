@@ -67,7 +67,10 @@ def test_the_arc_of_fiery_ribbons_goes_as_far_as_the_voice(ring):
 @pytest.mark.parametrize(("friend_at", "breathes"), [([-2, 0], True), ([6, 1], False)])
 @pytest.mark.parametrize("tactics", [[], [{"power": "breath", "when": "allies_in_blast == 0"}]])
 def test_nobody_breathes_through_a_friend(arena, friend_at, breathes, tactics):
-    ours = [drake(cone=20) | {"tactics": tactics}, fighter("Friend", at=friend_at, tactics=["wait"])]
+    ours = [
+        drake(cone=20) | {"tactics": tactics},
+        fighter("Friend", at=friend_at, tactics=["wait"]),
+    ]
     theirs = [one | {"tactics": ["wait"]} for one in crowd(One=[15, 0], Two=[15, 2])]
     assert bool(arena(ours, theirs).step_round().find("unleashed")) == breathes
 

@@ -6,11 +6,11 @@ from certamen.importers.powers import rolls, scope
 from certamen.importers.powers.delivery import deliver
 from certamen.importers.powers.description import Description
 from certamen.importers.powers.doubts import is_doubtful, unplayed
-from certamen.importers.powers.findings import Finding, Findings
+from certamen.importers.powers.findings import LINGERING, Finding, Findings
 from certamen.importers.powers.friends import put_boons, put_place
 from certamen.importers.powers.gains import put_gains
 from certamen.importers.powers.phrases import phrases, says
-from certamen.importers.powers.sketch import FIGURED, REACH, Sketch, Subject
+from certamen.importers.powers.sketch import FIGURED, REACH, SWATHES, Sketch, Subject
 from certamen.importers.powers.victims import put_harms
 
 _PLACES = ("dark", "fog", "mud", "wall")
@@ -61,6 +61,9 @@ def assembled(text: Description, subject: Subject, creatures: Collection[str]) -
         put_boons(sketch, chosen)
     put_gains(sketch)
     sketch.omit(found.all("unplayed", *["rationed"] * subject.is_a_power))
+    sketch.omit(one for one in found.lesser if one not in sketch.lessened)
+    if not sketch.printed.keys() & SWATHES:
+        sketch.omit(found.all(*SWATHES, "breadth", "path"))
     sketch.omitted |= unplayed(sketch, chosen)
     return sketch
 
@@ -154,6 +157,8 @@ def _is_possible(finding: Finding, sketch: Sketch) -> bool:
         return finding.key == "weak_to_iron"
     if sketch.text.technique == "intellego":
         return finding.key in ("senses", "modify") and not harmful
+    if finding.key in LINGERING:
+        return any(one.key == "harm" and one.place < finding.place for one in found.doings)
     if finding.key == "to_soak":
         return bool(finding.value > sketch.subject.soak > 0)
     if not harmful:

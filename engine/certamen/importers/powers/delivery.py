@@ -1,9 +1,10 @@
 """How harm reaches its victims: with a blow, as an aura, on a death, or as a spell does."""
 
 from certamen.importers.powers.phrases import says
-from certamen.importers.powers.sketch import OUR_RADIUS, REACH, Sketch, given, without
+from certamen.importers.powers.sketch import OUR_RADIUS, REACH, SWATHES, Sketch, given, without
 
 _DRAWS_BLOOD = "if ~(inflicts|causes) an? wound|draws? blood|(wounded|injured) (by|VICTIM)"
+_OUR_ARC = 60
 
 
 def deliver(sketch: Sketch) -> None:
@@ -13,7 +14,9 @@ def deliver(sketch: Sketch) -> None:
     at_arm_s_length = near and not (width or "paces" in printed)
     venom = _is_venom(sketch)
     rides = venom or found.has("rides") or (sketch.constant and touches)
-    lingers = found.has("around") and found.has("each_round", "nearing")
+    nearing = {one.sentence for one in found.all("nearing")}
+    neared = any(one.sentence in nearing for one in [*found.all("around"), *sketch.played])
+    lingers = found.has("around") and (neared or found.has("each_round"))
     commands = any("charm" in effect for effect in sketch.effects)
     radiates = says(sketch.text.plain, "NEARBY") and not (touches or commands)
     aimed = touches or "paces" in printed or printed.get("range", "personal") != "personal"
@@ -28,7 +31,7 @@ def deliver(sketch: Sketch) -> None:
         _as_a_hook(sketch, "round-start", width)
     elif (sketch.constant or sketch.subject.passive) and not (aimed or commands):
         sketch.effects = []  # It is no action, and nothing that was read sets it off.
-    else:
+    elif not _as_a_swathe(sketch):
         _as_a_spell(sketch)
 
 
@@ -47,6 +50,25 @@ def _as_a_hook(sketch: Sketch, moment: str, radius: float, affects: str = "foes"
     sketch.drop("radius", "paces", "target")
     sketch.printed["range"] = "personal"
     sketch.implied |= given(constant=sketch.constant or sketch.subject.free or moment == "fall")
+
+
+def _as_a_swathe(sketch: Sketch) -> bool:
+    """Whether it is a cone or a line from its user, whose length is known."""
+    found, printed = sketch.found, sketch.printed
+    breadth, length = found.value("breadth"), printed.get("paces") or found.value("around")
+    voiced = printed.get("range") == "voice" and found.has(*SWATHES)
+    if not (length or voiced) or not (breadth or found.has(*SWATHES)) or found.has("radius"):
+        return False
+    if found.has("arc"):
+        printed["arc"] = found.value("arc")
+    elif found.has("cone") and not breadth:
+        printed["arc"] = _OUR_ARC
+        sketch.rulings.append(f"The {_OUR_ARC} degrees are ours.")
+    else:
+        printed["cone" if found.has("cone") else "line"] = breadth or sketch.ours(REACH)
+    sketch.drop("radius", "range", *["target"] * (printed.get("target") != "group"))
+    sketch.printed |= given(paces=length)
+    return True
 
 
 def _as_a_spell(sketch: Sketch) -> None:

@@ -29,7 +29,8 @@ _PARAMETERS = {
         "diameter": "diam?|diameter",
         "sun": "sun|until|hours?|fire|while|constant",
         "ring": "ring",
-        "moon": "moon|month|season|year|bargain|forsaken",
+        "moon": "moon|month|season|bargain|forsaken",
+        "year": "year",
     },
     "target": {
         "individual": "ind|indiv|individual",
@@ -99,6 +100,8 @@ _SPELLINGS = [
         (r"\bwithin a (?=pace|yard)", "within 1 "),
         (r"(\bpaces\b.{0,200}\bwithin \d+)(?=[.,;]| of )", r"\1 paces"),
         (r"^((?:as|like) .{0,200}\d.{0,20}?),? (?:rather than|instead of) \+?\d+(?=[.,;])", r"\1"),
+        (r"(\bpaces\b.{0,60}\b\d+)(?= (?:wide|across)\b)", r"\1 paces"),
+        (r"\b(an? (?:light|medium|heavy|incapacitating)) 1\b", r"\1 wound"),
         (r"armor", "armour"),
         (r"defence", "defense"),
         (r"\bef\b|\bease factors\b", "ease factor"),

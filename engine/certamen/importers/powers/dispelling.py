@@ -1,11 +1,9 @@
-"""How high a spell a power can dispel. The rules add a die to its user's Might for that."""
+"""How high a spell a power can dispel. Where that is rolled, the rules add its user's Might."""
 
 from certamen.importers.powers.description import Description
 from certamen.importers.powers.figures import MAGNITUDE
 from certamen.importers.powers.phrases import captured, pattern, says, table
-from certamen.importers.powers.sketch import Keys
-
-_AVERAGE_DIE = 6
+from certamen.importers.powers.sketch import Keys, without
 
 
 def scope_of(text: Description, might: int, usual: Keys) -> Keys:
@@ -17,11 +15,11 @@ def scope_of(text: Description, might: int, usual: Keys) -> Keys:
         return {}
     highest = int(captured(said)[0]) * (1 if level else MAGNITUDE)
     before, after = text.plain[: said.start()], text.plain[said.end() :]
-    if usual and says(before, "(at|as an?|of) $"):
-        return {"works_on": usual | {"plus": usual.get("plus", 0) + highest - might}}
-    highest -= says(before[-30:] + said[0], "(less|lower) th[ae]n(?! or)|below")
     scope = {key: usual[key] for key in ("arts", "parma") if key in usual}
+    if usual and says(before, "(at|as an?|of) $"):
+        plus = usual.get("plus", 0) + highest - might
+        return {"works_on": without(usual, "up_to") | {"plus": plus}}
+    highest -= says(before[-30:] + said[0], "(less|lower) th[ae]n(?! or)|below")
     if says(after[:30], r"^\s?(\+|plus) ~die"):
         return {"works_on": scope | {"plus": highest - might}}
-    rolled = f"It dispels up to level {highest}. Here that is rolled, and is so only on average."
-    return {"works_on": scope | {"plus": highest - might - _AVERAGE_DIE}, "omits": rolled}
+    return {"works_on": scope | {"up_to": highest}}

@@ -5,7 +5,7 @@ import re
 from certamen.importers.powers.clauses import circumstances_in, part_at
 from certamen.importers.powers.findings import Finding
 from certamen.importers.powers.phrases import pattern, says, table
-from certamen.importers.powers.sketch import Sketch
+from certamen.importers.powers.sketch import SWATHES, Sketch
 
 _NEARBY = 14
 """A verb within so many characters of a finding is its verb."""
@@ -28,10 +28,12 @@ def unplayed(sketch: Sketch, deeds: list[Finding]) -> set[int]:
     """The sentences with a limit, a circumstance or a number that these deeds do not honour."""
     doubts, found = table("doubts"), sketch.found
     played = [*deeds, *found.all("save", "escape")]
+    lessened = {one.sentence for one in sketch.lessened}
     return {one.sentence for one in played if _has_a_proviso(one, sketch)} | {
         index
         for index, sentence in enumerate(found.sentences)
         if says(sentence.plain, *doubts["limits"])
+        or (index not in lessened and says(sentence.plain, *doubts["lessenings"]))
         or (sketch.invented and says(sentence.plain, "DISTANCE"))
         or (_is_on_one(sketch, deeds, index) and says(sentence.plain, doubts["several"]))
     }
@@ -54,6 +56,7 @@ def _is_on_one(sketch: Sketch, deeds: list[Finding], sentence: int) -> bool:
     """Whether a sentence leads up to a deed that is played on a single victim."""
     hooked = any(effect.keys() & {"on", "zone", "wall"} for effect in sketch.effects)
     wide = hooked or sketch.width() or sketch.implied.keys() & {"radius", "with_attack"}
+    wide = wide or sketch.printed.keys() & SWATHES
     personal = (sketch.implied | sketch.printed).get("range") == "personal"
     return not (wide or personal) and any(sentence <= deed.sentence for deed in deeds)
 
@@ -96,7 +99,8 @@ def _is_an_aside(finding: Finding, sketch: Sketch) -> bool:
     )
     tale = tale or (finding.force != "sure" and says(before, "who (takes?|suffers?|receives?)"))
     late = finding.force == "loose" and finding.sentence > 1 and not sketch.found.has("save")
-    return tale or late or any(case.start == 0 for case in cases)
+    price = says(before, table("doubts")["prices"])
+    return tale or late or price or any(case.start == 0 for case in cases)
 
 
 def _has_an_unread_measure(finding: Finding, sketch: Sketch) -> bool:

@@ -101,6 +101,8 @@ READERS: dict[str, Callable[[re.Match[str]], Any]] = {
     "damage": _bonus_to("damage"),
     "defense": _bonus_to("defense"),
     "resistance": _bonus_to("magic-resistance"),
+    "encumbrance": lambda match: dict.fromkeys(("initiative", "casting"), -_number(match)),
+    "times": lambda match: {"once": 1, "twice": 2}.get(captured(match)[0]) or _number(match),
     "every_roll": lambda match: {"rolls": -_number(match)},
     "ward": _ward,
 }

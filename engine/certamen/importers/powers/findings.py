@@ -26,15 +26,22 @@ _DENIED = re.compile(
 _NEGATED = re.compile(r"\b(?:cannot|not|never|without|no|until)(?: \w{1,20}){0,2} $")
 _DENIABLE = ("range", "aimed", "rides", "venom", "each_round")
 """Terms such as the `touch` of `whom it cannot touch`. Others are worded as denials."""
-_OTHER_OUTCOME = re.compile(
-    r"\b(?:(?:succeeds?|is successful|success|passes)(?=,| means| still| only| s?he | it )"
-    r"|if the roll (?:exceeds|beats)"
-    r"|botch(?!\w* dic?e)|(?:succe|unless)[^;]{0,90}in which case"
-    r"|who (?:succeed|resist|pass|make the roll)|on a (?:success\b|\d+(?:\+| or (?:more|higher))))"
-    r"(?:(?!otherwise|fail|;).){0,200}"
+_THEN = r"(?:(?!otherwise|fail|;).){0,200}"
+_ON_A_SUCCESS = re.compile(
+    r"(?:(?! and | but | or |[,;]).){1,80}?"
+    r"(?:(?:if|when) (?:s?he|they|the (?:roll|victim|target)) (?:succeeds?|pass(?:es)?|makes? it)"
+    r"|on a success(?:ful roll)?|if successful)(?=[.;)]|, (?:and|but|or) |$)"
+    r"|\b(?:(?:succeeds?|is successful|success|passes)"
+    r"(?=,| means| still| only| reduces| s?he | it )"
+    r"|if the roll (?:exceeds|beats|succeeds)|(?:succe|unless)[^;]{0,90}in which case"
+    r"|a successful [\w +]{0,30}roll[^;]{0,40} reduces|who (?:succeed|resist|pass|make the roll)"
+    rf"|on a (?:success\b|\d+(?:\+| or (?:more|higher)))){_THEN}"
 )
+_ON_A_BOTCH = re.compile(rf"\bbotch(?!\w* dic?e){_THEN}")
+_LESSER = ("harm", "wound", "tire", "modify", "knock_down", "stun")
 _SUPPOSED = re.compile(
     r"(?<!, )\b(?:who|that) (?:is|are|was|were|has|have|had)(?: been)? \w{1,20}(?: or \w{1,20})?"
+    r"|\b(?:that|which)(?:'s| is) \w{1,20}ing \w{1,20}"
     r"|\b(?:believes?|thinks?|imagines?|dreams?) that .{0,200}"
     r"|\b(?:so that (?:\w+ ){1,3}(?:can|may|could)|in order to(?! do anything)|requires the"
     r"|lets? \w{1,20} tell|can tell) [^,;]{0,80}"
@@ -56,7 +63,20 @@ _RULE_WORD = (
     "|(attack|defense|initiative) (roll|total|score|bonus)s?|grappl%"
     r"|magic resistance (of )?\+?\d+|must (make|roll|succeed)"
 )
-_NUMBERED = ("blow", "blows", "harm", "wound", "tire", "modify", "ward", "heal", "strip")
+LINGERING = ("each_later_round", "next_round")
+"""Damage that follows other damage."""
+_NUMBERED = (
+    *LINGERING,
+    "blow",
+    "blows",
+    "harm",
+    "wound",
+    "tire",
+    "modify",
+    "ward",
+    "heal",
+    "strip",
+)
 
 
 @dataclass(frozen=True)
@@ -85,6 +105,8 @@ class Findings:
         self._unmatched = list(self._left)
         self._understood: set[int] = set()
         self._other_outcomes: set[int] = set()
+        self.lesser: list[Finding] = []
+        """What befalls one who makes the roll."""
         found = self._find("defences") + self._find("modifiers", "boons", "deeds", asserted=True)
         for one in self._find("creatures", asserted=True):
             found += _with_its_creature(one, creatures)
@@ -178,18 +200,30 @@ class Findings:
                     return
                 if phrase.needs and not says(whole, phrase.needs):
                     return
-                if asserted and _is_within(_OTHER_OUTCOME, whole, match.start()):
-                    self._other_outcomes.add(index)
+                if asserted and self._is_another_outcome(phrase, index, match):
                     continue
                 if not _is_asserted(whole, match) if asserted else _is_negated(phrase, match):
                     continue
                 if phrase.finds and _is_inexact(phrase, match, whole):
                     continue
-                value = READERS[phrase.read](match) if phrase.read else phrase.value
-                if value is not None:
+                if (value := _value(phrase, match)) is not None:
                     if phrase.read != "all":  # Its words may turn out to name no creature.
                         self._take(index, match, understood=asserted)
                     yield Finding(phrase.finds, value, index, *match.span(), phrase.force)
+
+    def _is_another_outcome(self, phrase: Phrase, index: int, match: re.Match[str]) -> bool:
+        whole, at = self.sentences[index].plain, match.start()
+        botched = _is_within(_ON_A_BOTCH, whole, at)
+        if not (botched or _is_within(_ON_A_SUCCESS, whole, at)):
+            return False
+        plain = phrase.finds in _LESSER and phrase.force == "sure" and not botched
+        plain = plain and _is_asserted(whole, match) and not _is_inexact(phrase, match, whole)
+        if plain and (value := _value(phrase, match)) is not None:
+            self._take(index, match, understood=True)
+            self.lesser.append(Finding(phrase.finds, value, index, *match.span(), phrase.force))
+        else:
+            self._other_outcomes.add(index)
+        return True
 
     def _take(self, index: int, match: re.Match[str], *, understood: bool) -> None:
         for group in range(1, len(match.groups()) + 1):
@@ -197,6 +231,10 @@ class Findings:
         self._unmatched[index] = _without(self._unmatched[index], *match.span())
         if understood or any(group and group.isdecimal() for group in match.groups()):
             self._understood.add(index)
+
+
+def _value(phrase: Phrase, match: re.Match[str]) -> Any:
+    return READERS[phrase.read](match) if phrase.read else phrase.value
 
 
 def _within_a_fight(sentence: str) -> str:
@@ -221,7 +259,7 @@ def _without(text: str, start: int, end: int) -> str:
 
 
 def _is_within(cases: re.Pattern[str], sentence: str, at: int) -> bool:
-    return any(case.start() < at < case.end() for case in cases.finditer(sentence))
+    return any(case.start() <= at < case.end() for case in cases.finditer(sentence))
 
 
 def _is_inexact(phrase: Phrase, match: re.Match[str], sentence: str) -> bool:

@@ -32,6 +32,7 @@ def power_entry(power: magic.Power, draft: Draft, shelves: Shelves, file: Defini
         power.constant,
         size,
         soak,
+        draft.keys.get("characteristics", {}).get("str", 0),
         free=free,
         passive=passive,
         varies=power.varies,
@@ -47,7 +48,7 @@ def power_entry(power: magic.Power, draft: Draft, shelves: Shelves, file: Defini
         _strip_by_level(keys, text)
     usual = _usual(keys, shelves)
     if any(effect.get("dispel") for effect in (usual | keys).get("effects", ())):
-        _dispel_by_level(keys, text, draft.keys.get("might", 0), usual)
+        keys |= scope_of(text, draft.keys.get("might", 0), (usual | keys).get("works_on", {}))
     if (usual | keys).get("with_attack"):
         keys |= given(weapon=weapon_named(power.name, text, draft))
     if _is_in_the_totals(power, draft, reader, keys):
@@ -60,6 +61,7 @@ def power_entry(power: magic.Power, draft: Draft, shelves: Shelves, file: Defini
         _omit(keys, f"It costs its user {power.fatigue} Fatigue.")
     if power.cost and not power.varies and (usual | keys).get("per_point"):
         keys["per_point"] = {}
+    _ration(keys, reader, usual)
     penetration = text.penetration if power.penetration is None else power.penetration
     printed = {"name": power.name, "cost": cost, "init": init, "form": form or None}
     printed |= {"penetration": penetration}
@@ -83,6 +85,15 @@ def _cost(power: magic.Power, reader: Reader, keys: Keys) -> int | None:
     least = 1 if power.cost is None else power.cost
     _omit(keys, f"Its cost varies, and {least} is used.")
     return least
+
+
+def _ration(keys: Keys, reader: Reader, usual: Keys) -> None:
+    whole, found = usual | keys, reader.sketch.found
+    if (limit := found.term("uses")) and whole.get("effects"):
+        if any(whole.get(key) for key in ("per_point", "copies", "constant")):
+            _omit(keys, found.sentences[limit.sentence].printed, whole)
+        else:
+            keys["uses_a_day"] = limit.value
 
 
 def _has_no_price(power: magic.Power, reader: Reader, keys: Keys) -> bool:
@@ -119,13 +130,6 @@ def _usual(keys: Keys, shelves: Shelves) -> Keys:
         return {}
     usual = Power.model_validate(keys["use"], context=shelves)
     return dict(with_numbers(usual.model_dump(exclude_defaults=True)))
-
-
-def _dispel_by_level(keys: Keys, text: Description, might: int, usual: Keys) -> None:
-    scope = scope_of(text, might, (usual | keys).get("works_on", {}))
-    if "omits" in scope:
-        _omit(keys, scope.pop("omits"))
-    keys |= scope
 
 
 def _omit(keys: Keys, what: str, whole: Keys | None = None) -> None:

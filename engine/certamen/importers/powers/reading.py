@@ -89,7 +89,7 @@ class Reader:
 
     def _as_implied(self) -> Keys:
         """A name such as `Paralyzing Touch` says what is done, and the text may give the roll."""
-        words, source = implied_by(self.subject.name, self.text)
+        words, source = implied_by(self.subject, self.text)
         slow = any(says(opening.plain, "LONG_AFTER") for opening in self.text.sentences[:1])
         if not words or self.sketch.effects or slow or self.sketch.found.has("defenceless"):
             return {}
@@ -97,6 +97,7 @@ class Reader:
             return {}  # The text has rules of its own, which a guideline's number may belie.
         sentences = [*described(words).sentences, *self.text.sentences]
         reader = Reader(replace(self.text, sentences=sentences), self.subject, self.shelves)
+        reader.sketch.is_implied = True
         reader.sketch.rulings.append(f"What it does is taken from {source}.")
         keys = reader._as_described(reader.sketch)
         self.sketch = reader.sketch if keys else self.sketch
@@ -152,11 +153,12 @@ class Reader:
 
     def _but(self, keys: Keys, index: int) -> Keys:
         """`As Pilum of Fire, but…` is whole only if what follows was understood."""
-        change = re.search(r"\b(?:but|except|although)\b(.*)", self.text.sentences[index].plain)
+        change = re.search(table("namesakes")["change"], self.text.sentences[index].plain)
         realms = meanings("realms", self.text.sentences[index].plain.rpartition(" but ")[2])
         if keys.get("only") in table("words")["realms"] and len(realms) == 1:
             return keys | {"only": realms[0]}
-        terms = change and says(change[1], "range|duration|target|group|touch|sight|cosmetic")
+        terms = change and says(change[1], table("namesakes")["of its terms"])
+        terms = terms and change and not says(change[1], table("namesakes")["of more"])
         taken = (
             change
             and says(change[1], r"\d+|GRAVITY wound")

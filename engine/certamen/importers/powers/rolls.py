@@ -10,6 +10,8 @@ from certamen.importers.powers.sketch import FIGURED, Keys
 from certamen.rules.ars5.sheet.spells import Trait
 
 _TRAITS = get_args(get_args(Trait)[0])
+_SOON = 2
+"""In sentences."""
 _TAKEN_OFF = re.compile(r" ?(?:-|minus) ?size")
 
 
@@ -81,6 +83,17 @@ def avoided(found: Findings, harms: list[Finding]) -> list[Finding]:
     lasting = [one for one in beside or harms if one.key != "harm"]
     # Damage is avoided by a roll in another sentence only if that says so.
     return after or lasting or harms * bool(beside or says(sentence, words["links"]))
+
+
+def lessened(found: Findings, harms: list[Finding]) -> list[Finding]:
+    """What one who makes the roll suffers, where there is one roll and it is made once."""
+    rolls = found.all("save")
+    if len({roll.value[0] for roll in rolls}) != 1 or found.has("each_round", "escape"):
+        return []
+    near = [one for one in found.lesser if 0 <= one.sentence - rolls[0].sentence <= _SOON]
+    ill = [one for one in near if one.key != "modify" or sum(one.value.values()) < 0]
+    by_degrees = any(says(one.plain, table("rolls")["degrees"]) for one in found.sentences)
+    return [] if by_degrees or not harms or len(_keys(ill)) < len(ill) else ill
 
 
 def _has_an_alternative(roll: Finding, found: Findings) -> bool:

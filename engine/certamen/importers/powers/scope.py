@@ -78,6 +78,8 @@ def _widens(found: Findings, deed: Finding, earlier: Finding) -> bool:
 
 def rounds_of(found: Findings, deed: Finding) -> int:
     """Where a text gives several times, each is that of the deeds just before it."""
+    if deed.key == "stun" and says(found.sentences[deed.sentence].plain[: deed.end], "action$"):
+        return 1
     times = found.all("rounds", "duration")
     own = [one for one in times if one.sentence == deed.sentence and one.at > deed.at]
     if own and own[0].key == "rounds":

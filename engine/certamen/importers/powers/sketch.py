@@ -12,6 +12,7 @@ Keys = dict[str, Any]
 FIGURED = ("blow", "harm", "wound", "tire", "strip")
 """What is done at once, and can be done again."""
 OUR_RADIUS, REACH = 5, 2
+SWATHES = ("cone", "arc", "line")
 _RADII = {"circle": 2, "group": 3, "room": 10, "structure": 30, "boundary": 50}
 
 
@@ -24,6 +25,7 @@ class Subject:
     constant: bool = False
     size: int = 0
     soak: int = 0
+    strength: int = 0
     """Those of its user."""
     is_a_power: bool = True
     free: bool = False
@@ -52,11 +54,15 @@ class Sketch:
     passed_over: set[int] = field(default_factory=set)
     """Those of them with a number that was read, but is said of something else."""
     played: list[Finding] = field(default_factory=list)
+    lessened: list[Finding] = field(default_factory=list)
+    """The deeds that are played on one who makes the roll."""
     dropped: list[Finding] = field(default_factory=list)
     """The deeds that were found and are not played."""
     invented: set[str] = field(default_factory=set)
     """The distances in it that are ours."""
     sure: bool = False
+    is_implied: bool = False
+    """Its first sentence is ours, and says what the name or the design implies."""
     cost: int | None = None
     """What is played costs this, where the cost varies."""
 

@@ -64,6 +64,7 @@ class Vetting:
         magic = self.magic
         touches = magic.range == "touch" or getattr(magic, "with_attack", False)
         yield from filter(None, (magic.radius, magic.paces, magic.increment, REACH * touches))
+        yield from filter(None, (magic.cone, magic.line))
         yield from filter(None, (abs(getattr(e, key)) for e in magic.effects for key in _DISTANCES))
 
     def _times(self) -> Iterator[int | None]:
@@ -101,7 +102,8 @@ class Vetting:
         first = min((deed.sentence for deed in sketch.played), default=0)
         lasting = one.kind == "rounds" and says(sentence, table("quantities")["lasting"])
         readies = one.kind == "rounds" and says(sentence, table("quantities")["readying"])
-        opens = one.sentence < (OPENING if self.lent else first) and not readies
+        unsaid = self.lent or sketch.is_implied
+        opens = one.sentence < (OPENING if unsaid else first) and not readies
         return opens or lasting or bool(here)
 
     def _lacks_its_roll(self) -> bool:

@@ -1,7 +1,7 @@
 """The effects of what is done to a victim."""
 
 from certamen.importers.powers import rolls
-from certamen.importers.powers.findings import Finding
+from certamen.importers.powers.findings import LINGERING, Finding
 from certamen.importers.powers.phrases import meanings, says
 from certamen.importers.powers.scope import rounds_of
 from certamen.importers.powers.sketch import FIGURED, Keys, Sketch, add, every, given
@@ -10,13 +10,18 @@ _AT_ONCE = {*FIGURED, "kind", "ignores_armour", "attack", "kill", "warp", "dispe
 _AT_ONCE |= {"move", "lift", "knock_down"}
 _A_SPECIES = "(any|all|every) (canine|dog|hound|horse|bird|cat|feline|deer|rat|fish|insect)s?"
 """These are all taken for `animal`."""
+_AVERAGE_DIE = 6
 _ENDINGS = {"rounds", "escape", "ends", "entangle", "sleep", "destroy", "disarm"}
 
 
 def put_harms(sketch: Sketch, harms: list[Finding]) -> None:
     found = sketch.found
     save, escape = sketch.stated.get("save"), sketch.stated.get("escape")
+    lingering = [one for one in harms if one.key in LINGERING]
+    harms = [one for one in harms if one not in lingering]
     avoided = [one for one in rolls.avoided(found, harms) if one.key != "distract"]
+    sketch.lessened = rolls.lessened(found, harms)
+    avoided += [one for one in harms if one.key in {less.key for less in sketch.lessened}]
     effects: dict[tuple[bool, bool, int], Keys] = {}
     for one in harms:
         keys, recurs = _keys_of(one, sketch), bool(one.key in FIGURED and sketch.repeats(one))
@@ -41,7 +46,11 @@ def put_harms(sketch: Sketch, harms: list[Finding]) -> None:
             effect |= every(found.value("each_round"))
         if lasts and not effect.keys() & _ENDINGS:
             sketch.assume("duration", "It is taken to last the fight.")
-    sketch.effects = [effect | _victims(sketch, harms[0]) for effect in effects.values()]
+    burn = next((effect for effect in effects.values() if "harm" in effect), {})
+    others = [_lingering(one, burn, sketch) for one in lingering if burn]
+    others += [_lessened(one, harms, sketch) for one in sketch.lessened]
+    victims = _victims(sketch, harms[0])
+    sketch.effects = [effect | victims for effect in [*effects.values(), *others]]
     if not avoided:
         sketch.omit(found.all("save"))
     if not any(effect.keys() & {"escape", "entangle"} for effect in sketch.effects):
@@ -49,11 +58,33 @@ def put_harms(sketch: Sketch, harms: list[Finding]) -> None:
     traits = sketch.stated.get("save_with")
     if not traits and (save or escape) and (traits == [] or sketch.subject.form == "mentem"):
         traits = ["brave"] * any(one.key == "fear" for one in harms)  # It is a Personality roll.
+    if found.has("opposed") and not traits and any("entangle" in e for e in sketch.effects):
+        traits = ["str"]
     if traits is not None:
         sketch.printed["save_with"] = traits
     elif avoided or escape:
         sketch.rulings.append("Stamina is assumed for the roll.")
     sketch.printed |= given(escape_with=sketch.stated.get("escape_with"))
+
+
+def _lingering(finding: Finding, burn: Keys, sketch: Sketch) -> Keys:
+    alike: Keys = {key: burn[key] for key in ("kind", "ignores_armour") if key in burn}
+    sketch.omit([finding] * ("save" in burn))
+    if finding.key == "next_round":
+        return {"harm": finding.value, **alike, "after": 1}
+    sketch.assume("duration", "It is taken to last the fight.")
+    times = given(rounds=sketch.found.value("rounds"))
+    return {"harm": finding.value, **alike, "on": "round-start", "at": "me", **times}
+
+
+def _lessened(finding: Finding, harms: list[Finding], sketch: Sketch) -> Keys:
+    """What comes `even if` the roll is made comes to all, unless a worse one takes its place."""
+    keys = _keys_of(finding, sketch)
+    keys |= given(rounds=keys.keys() - _AT_ONCE and rounds_of(sketch.found, finding))
+    outdone = any(one.key == finding.key for one in harms)
+    if not outdone and sketch.found.sentence_says(finding, "even|still"):
+        return keys
+    return keys | {"save": sketch.stated["save"], "if_saved": True}
 
 
 def _has_its_own_roll(effect: Keys, sketch: Sketch) -> bool:
@@ -105,6 +136,9 @@ def _keys_of(finding: Finding, sketch: Sketch) -> Keys:
             return {"suffocate": stated["save"]} if afresh else {"inflict": "breathless"}
         case "hold":
             ease = stated.get("escape") or stated.get("save")
+            if not ease and found.has("opposed"):
+                ease = sketch.subject.strength + _AVERAGE_DIE
+                sketch.rulings.append(f"The {ease} stands for its Strength and a die.")
             timed = "duration" in sketch.text.parameters or found.has("duration", "rounds")
             if timed and not ease and not says(sketch.text.plain, "FREES|ROLLED|grappl%"):
                 return {"inflict": "rooted"}

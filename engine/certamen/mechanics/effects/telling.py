@@ -168,6 +168,7 @@ _DELIVERY: Phrases = {
     "target": "target {}",
     "duration": "duration {}",
     "aimed": "aimed",
+    "works_on": lambda m: f"up to level {m.works_on.up_to}" * bool(m.works_on.up_to),
     "needs": "needs {}",
     "gear": "on gear of {}",
     "only": "only on: {}",

@@ -44,7 +44,7 @@
 - finds: senses
   value: [darkvision]
   says:
-    - (sees?|seeing) ~(in|through) ~(dark|darkness)|night vision
+    - (sees?|seeing) ~(in|through) ~(dark|darkness)|night vision|see as a cat
 - finds: senses
   value: [fog-sight]
   says:
@@ -59,7 +59,7 @@
   unless: connection|walls?|barrier|coagulation
   says:
     - BECOMES ([\w'-]+,? ){0,4}(incorporeal|intangible|immaterial|insubstantial|discorporate|pure spirit|ethereal)
-    - (weapons|blows|attacks) ~pass ~through
+    - (weapons|blows|attacks|arrows) ~(pass|go) ~through
     - (pass|fly|walk|mov)% through solid (objects|matter)
 - finds: incorporeal
   unless: target|victim
@@ -78,7 +78,7 @@
     - cannot be seen|BECOMES (\w+ly )?unseen
 - finds: fly
   says:
-    - (can|may|able to|ability to|(allow|enabl|permit)% ~to|lets? \w+) (\w+ )?(fly|levitate|hover|(travel|move|run|walk|soar|gallop|float|swim|glide|ride) (through|on|in|upon) the (air|sky|winds?))
+    - (can|may|able to|ability to|(allow|enabl|permit)% ~to|lets? \w+) (\w+ )?(fly(?! (up )?to\b)|levitate|hover|(travel|move|run|walk|soar|gallop|float|swim|glide|ride) (through|on|in|upon) the (air|sky|winds?))
     - (capable|power|gift) of flight
 - finds: fly
   force: hint
@@ -179,7 +179,7 @@
   forms: auram aquam
   says:
     - (creat|fill|cover|shroud|summon|rais|conjur|call|surround|cloak|engulf|produc|exhal|breath)% …(fog|mist)|(fog|mist) (forms|rises|fills)
-    - (smoke|cloud)…(obscur|block)% ~(sight|vision)
+    - (smoke|cloud|sandstorm|snow)…(obscur|block)% ~(sight|vision)|(smoke|snow|mist|fog)…hides (everything|the)
 - finds: mud
   says:
     - (turn|chang|transform)% ~(ground|earth|soil)…(in)?to ~(mud|mire|quagmire|bog|quicksand)

@@ -1,21 +1,32 @@
 # What is done to a victim. `finds` is a key of an effect, or one that victims.py turns into keys.
 
 # Harm
+- finds: each_later_round
+  read: number
+  needs: &twice \+\d+.{0,200}\+\d+
+  says:
+    - (then|and|followed by|plus) ~\+N ~(at the \w+ of |in |on |for )?<(each|every|per) (\w+ )?round>
+- finds: next_round
+  read: number
+  needs: *twice
+  says:
+    - (then|and|followed by|plus) ~\+N ~(in|on) <the (next|following)( round)?>
 - finds: blow
   read: numbers
-  unless: weapon (stat|mod)%|following|stats|statistics
+  unless: fights? as|weapon (stat|mod)%|following|stats|statistics
   says:
     - attack( bonus| total| score)?( of| is|:)? \+N…damage( bonus| total)?( of| is|:)? \+N
     - attack( bonus| total| score)?( of| is|:)? \+N…\+N (\w+ )?damage
 - finds: harm
   read: number
-  unless: (walls?|doors?|buildings?|structures?|objects?|ships?) (takes?|suffers?)|ITS_OWN|immun% to|un(harmed|affected) by|wards? (against|off)|extinguish%|absorb%|protect% ~(from|against) ~(fire|heat|cold|flame)%|init%:? [-+]?\d+, at%
+  unless: fights? as|(walls?|doors?|buildings?|structures?|objects?|ships?) (takes?|suffers?)|ITS_OWN|immun% to|un(harmed|affected) by|wards? (against|off)|extinguish%|absorb%|protect% ~(from|against) ~(fire|heat|cold|flame)%|init%:? [-+]?\d+, at%
   says:
     - \+N (points? of )?((?!soak|protection|defense|against|resist|to damage)[\w'/-]{1,20},? ){0,3}?damage(?! to its (ARMS|attacks?)\b| against)
     - INFLICTS N (?!less|fewer)(points? of )?(\w+ )?damage
     - damage( total| bonus)?( of| is| equal to|:)? (a |up to )?(stress die ?)?\+ ?N
     - (stress|simple) die ?\+ ?N (\w+ )?damage
     - intensity of \+?N
+    - (takes?|suffers?) only \+N(?=[.,;])|reduces (this|it|the damage) to \+N
 - finds: wound
   read: word
   unless: SLOWLY|ITS_OWN|would ~GRAVITY wound|^……HEALS ~GRAVITY wound|(penalt%|pain) (equivalent|equal|as)|recover% ~~as if|(cut|hack|break|destroy|sever)%……inflicting
@@ -24,6 +35,7 @@
     - (INFLICTS|avoid%|treat% (this |it )?as|effect as|effect of|counts as|^this is|opens?|equivalent (to|of)|or(?! more| higher| better| greater)|else|failure) (\w+,? ){0,5}?<GRAVITY>( level)? wounds?(?! (penalt|range))
     - (?<=\x28)(an? )?<GRAVITY> wound(?=\x29)
     - (factor (of )?\d+\W{1,3}|severity\W{1,3})<GRAVITY>( wound)?
+    - (amounts? to|this is|reduces (this|it) to) (an? )?<GRAVITY> wound
     - <GRAVITY> wounds?(?= (is inflicted|results|if|unless|on a fail))
 - finds: bind
   force: hint
@@ -59,15 +71,15 @@
     - (gain%|acquir%|inflict%|caus%|suffer%|receiv%) N warping points?
 - finds: botch
   read: number
-  needs: OTHER|wearer
+  needs: OTHER|wearer|character
   unless: when|if|while(?! under| affected)|next|(?<!this )(?<!the )spells?
   says:
-    - (rolls?|suffers?|gains?|takes?|(?<=¤ )and) (N|an) (extra|additional) botch (dice|die)(?=( (on|to|for) (all|any|every) (of )?(its )?(stress )?rolls?)?(\.|, but| until| while| for (the|\d|\w+ duration)))
+    - (rolls?|suffers?|gains?|takes?|(?<=¤ )and) (N|an) (extra|additional) botch (dice|die)(?=( (on|to|for) (all|any|every) (of )?(its )?(stress )?rolls?)?(\.|, but| and| until| while| for (the|\d|\w+ duration)))
 - finds: choke
   says:
     - suffocat%|asphyxiat%
     - (deprivation|deprived) of air|air deprivation|deprivation (rolls?|rules|checks?)
-    - (cannot|unable to) breathe
+    - (cannot|unable to|too \w+ to) breathe|rules for drowning
     - (begins?|starts?|to) (to )?(drown|chok)%(?! in| out)
     - lungs …water
 - finds: choke
@@ -83,7 +95,7 @@
   says:
     - (kills?|slays?) (the|an?|any|its|1) (single )?VICTIM
     - VICTIM (~and )?(\w+ly )?(dies|drops dead|is killed|is slain) (instantly|immediately|at once|on the spot)
-    - VICTIM (instantly|immediately) dies
+    - VICTIM (instantly|immediately) dies|dies a sudden death|instantly (slays|kills)
     - or (die|be killed|drop dead)(?=\.| instant| immed| of)
     - (is|are) (deadly|fatal|lethal) to (all|any%)
     - (dies|die|is killed|is slain),? unless
@@ -100,7 +112,7 @@
   unless: fatigue
   says:
     - (caus%|induc%|mak%) ~(to )?(sleep|slumber)
-    - (falls?|render%|knock%) ~unconscious|los% consciousness
+    - (falls?|render%|knock%|struck) ~(unconscious|senseless)|los% consciousness
 - finds: fear
   needs: FEAR|terrif%|frighten%|afraid|brave%|ROLLED|(must|forced to|compelled to|caus% ~to) (flee|run)
   unless: (uses?|allows?|lets?|enables?) ~(to )?(flee|run|escape)
@@ -129,6 +141,7 @@
     - (control%|dominat%) (of )?~(minds?|actions|will|loyalty|movements of an? (person|human))(?! of its own)
     - or (obey|do (whatever|anything))
     - (totally|completely|utterly|fanatically) (loyal|obedient|devoted)
+    - changes sides
     - (forces?|compels?|commands?|makes?) ~(VICTIM|BEAST|UNCANNY) (to )?(obey|(perform|do) (any|whatever|its)%)
     - obeys? (any|all|every) (\w+ )?(commands?|orders?)
     - enslav%|obeys? (its|the \w+'s) (every|commands|orders)
@@ -167,6 +180,8 @@
     - (attack|harm|strike)%…must (first )?(make|succeed|roll)
     - AFTER_A_NUMBER(in order )?to (attack|strike|harm)
     - no 1 (can|may) (attack|harm|strike) ~without
+    - (wishing|wishes|seeking|seeks) to (attack|strike|harm|do ~(harm|violence))…must
+    - (no 1|nobody)……(can bring itself|is able) to (attack|strike|fight|(begin|make) an attack|draw a weapon)
 - finds: emotion
   value: calm
   force: hint
@@ -207,6 +222,7 @@
   says:
     - (turn|transform|chang|transmut)% …VICTIM…(in)?to (an? )?(\w+ )?(stone|statue|salt|ice|tree|gold)
     - (turn|transform)% (in)?to (stone|a statue)|petrif%
+    - becomes? an? (block|pillar|statue) of
 - finds: bind
   says:
     - paraly[sz]%|immobili[sz]%|transfix%|stupef%
@@ -220,7 +236,7 @@
     - AFTER_A_NUMBER(in order )?to (act|do anything|take any actions?)
     - (goes|go|falls?) limp
     - (stands?|falls?) in(to)? a stupor
-    - can (do nothing|take no (other )?actions?)
+    - can (do nothing(?! else)|take no (other )?actions?)
 - finds: bind
   force: hint
   says:
@@ -240,6 +256,7 @@
   says:
     - (traps?|binds?|grabs?|grasps?|seizes?|pins?|holds?|(wrap|coil)% ~(around|round|about)) (the |an? |its |any )?VICTIM(?!')
     - (envelop|wrap|catch|hold|seiz)% ~VICTIM in its (\w+ )?(grip|grasp|coils|embrace)
+    - (winds?|wraps?|coils?) (itself )?(about|around|round) (him|them)
     - cage (a)?round (the |its )?VICTIM
     - unable to move|cannot move|(is|are|becomes?) (stuck|trapped)
     - (pull|break|struggl|cut)% (itself )?(free|loose)|pull% itself out
@@ -257,12 +274,12 @@
     - (is|are|be) ~(propelled|thrown|flung|hurled) ((back%|away)…|up to )?DISTANCE(?! up| into)
 - finds: knock_down
   says:
-    - knock% ~(down|over|prone|to the (ground|floor)|(off|from) its feet)
-    - (thrown|blown|swept|hurled|bowled|flung) (back and )?(down|over|prone|to the (ground|floor)|(off|from) its feet)
+    - knock% ~(down|over|prone|flat|to the (ground|floor)|(off|from) its feet)
+    - (thrown|blown|swept|hurled|bowled|flung) (back and )?(down|over|prone|flat|to the (ground|floor)|(off|from) its feet)
     - or (slip and )?fall (down|over|prone|to the (ground|floor))(?! (dead|asleep))|(AFTER_A_NUMBER)or fall(?=\.)
     - (avoid|keep from) falling(?= over| down| prone| to the|[.,])
-    - (lands?|landing|falls?|is|are|left) prone
-    - sent (flying|sprawling)|to (remain|stay) (standing|upright|on its feet)|(keep|los)% its (feet|footing)
+    - (lands?|landing|falls?|is|are|left) prone|falls? (flat|on its face)
+    - sent (flying|sprawling)|to (remain|stay|keep) (standing|upright|on its feet)|(keep|los)% its (feet|footing)
 - finds: knock_down
   force: loose
   says:
@@ -270,7 +287,7 @@
 - finds: loses
   value: [sight]
   says:
-    - blinded|(struck|strikes? ~|go|goes|becomes?|render% ~|is) ?(\w+ly )?blind
+    - blinded|(struck|strikes? ~|go|goes|becomes?|render% ~|is) ?(\w+ly )?blind|(?<=\w )(is|are) blind (until|for)
     - (?!the blind)blind(s|ing)? (the |an? |its |any )?VICTIM
     - (caus|inflict|avoid)% ~blindness|los% its (eye)?sight|removes? the eyes|(destroy|steal|rob)% ~(vision|sight|eyesight)
 - finds: loses
@@ -278,7 +295,7 @@
   unless: form|shape
   says:
     - (struck|strikes? ~|becomes?|render% ~) ?(mute|dumb)
-    - (unable to|cannot|may not) (speak|talk)(?=[.,;]| or| for| until| unless)|cannot make (a|any) (sound|noise)|incapable of (speech|producing sound)
+    - (unable to|cannot|may not) (speak|talk)(?=[.,;]| or| for| until| unless| above)|cannot make (a|any) (sound|noise)|incapable of (speech|producing sound)
     - (los|steal|destroy|captur)% ~(voice|power of speech|ability to speak)
 - finds: loses
   value: [hearing]

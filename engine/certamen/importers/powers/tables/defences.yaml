@@ -6,11 +6,13 @@
     - (immun%|invulnerab%|impervious|proof) (to|from|against) <[^.;]{3,60}>
     - (un(affected|harmed|damaged|hurt)|(cannot|never|not) (be )?(harmed|hurt|damaged|injured|wounded|affected|burn%)) by (?!th(is|e) (magic|spell|power|effect))<[^.;]{3,60}>
     - (takes?|suffers?) no (damage|harm) from <[^.;]{3,60}>
+    - no <heat|fire|flame|cold|poison|MUNDANE weapon> can (harm|hurt|touch|burn|affect)
     - <MUNDANE weapons> ~(cannot|do not|will not) (harm|hurt|wound|injure|damage|affect)
 - finds: immune
   value: [weapons]
   says:
     - only be (harmed|hurt|damaged|wounded|injured) (by|with) (magic|enchanted|supernatural)%
+    - (cannot|not) be (\w+ or )?(harmed|hurt|touched) by anything (physical|material|mundane)
 - finds: immune
   value: [missiles]
   says:
@@ -47,6 +49,7 @@
   read: creatures
   says:
     - no ~<BEAST|UNCANNY> …(can|will|may) (cross|enter|approach|affect|attack)
+    - (prevents?|keeps?) ~<BEAST|UNCANNY>……(from entering|out of)
     - <BEAST|UNCANNY> (cannot|will not|are unable to) (cross|enter|approach)
 - finds: numb
   says:

@@ -16,6 +16,7 @@ contrasts:
 # From anywhere in the text, these put it off, keep it from creatures, or leave it to a table.
 spoilers:
   - only ~(objects|items|arrows|missiles)……(are|is) (targeted|affected)
+  - in the first( round)?\b.{0,200}\bin the second
   - roll result|following table|table below
   - (takes? effect|acts?|sets? in|begins? to work|onset)( is| of)? ~(after|in|within) ~(minutes|hours?|days?)
 # In a deed's part of a sentence, these change it by an amount that is not read.
@@ -26,9 +27,11 @@ measures:
   - us(e|es|ing) the (\w+ )?(statistics|stats)|including the \w+ damage|GRAVITY wound (in)?to an? GRAVITY
 # Before a second deed, these make it another's lot, or only something that could happen.
 others:
-  - ^(and |but |while )?(all |any |mundane )?(mortals|humans|men|women|children|magi|buildings|objects|plants|BEAST|UNCANNY)(?<=[sn])
+  - ^(and |but |while )?(all |any |mundane )?(mortals|humans|men|women|children|magi|riders|archers|buildings|objects|plants|BEAST|UNCANNY)(?<=[sn])
   - can avoid|by (accepting|taking|suffering)
   - (may|might|could|can also)(?! (also )?(make|roll|attempt|try|resist|not|only))(?<!its might)(?<!\d might)
+# In a later sentence, these make any deed the price of something that is not played.
+prices: ^\w+ing (it|the|this|there|at)\b…(means|requires|incurs|carries)
 # Before a bonus, these make it no help to the user.
 foes: (^|(?<=[,;] )|and |but )(its |all |any )?(opponents?|foes?|enem(y|ies)|attackers?|(anyone|those) (who )?attack%) ~(gain|get|receiv|ha[sv]|add|are|is)%
 # Each of these terms counts, in a later sentence that has no deed, only if that has such a word.
@@ -58,13 +61,15 @@ limits:
   - (it|he|she) (cannot|may not) (attack|move)(?=……(while|in this))|(nor|neither) (can|may) ~(attack|move)
   - (while|in this)……(it|he|she) (cannot|may not) (attack|move)
   - on a botch|if (it|he|she|they) botch%|damage (\w+ ){0,2}to (itself|both)
-  - (succe%|pass%)…(only|still|instead|merely) ~(\d+|takes?|suffers?|loses?)|(takes?|suffers?|loses?) only \d+
   - (?<!successful )(characters|those|anyone|people|magi|women|men|dragons|BEAST|UNCANNY) (?!who (succeed|make|pass|resist))~~(is|are) (immune|unaffected|not affected|safe)
   - by (spending|taking) ~(rounds?|minutes?)|by (eating|devouring|consuming|drinking)|takes? (\d+|an?) (full )?rounds? to
+# So do these, unless what they say of a success is played.
+lessenings:
+  - (succe%|pass%)…(only|still|instead|merely) ~(\d+|takes?|suffers?|loses?)|(takes?|suffers?|loses?) only \d+
 # These do so in the sentence of a deed, or of the roll against it.
 provisos:
   - up to \+\d+(?! (size|or))|damage (against|to those (in|under)%)|instead of|and (recovers|regains|heals)
-  - both of|either|killer|slayer|(?<!end of the )(first|next) (round|attack)|for (each|every) (?!round|(might )?point)\w+
+  - both of|either|killer|slayer|(?<!end of the )(?<!\d [io]n the )(first|next) (round|attack)|for (each|every) (?!round|(might )?point)\w+
   - (?<!\+)\d+\+? (in order )?to (approach|attack|perform|cast|speak|notice|spot|see|climb|swim|land)
   - (cannot|not) be soaked|ignor% ~soak|all GRAVITY wounds|(stamina|strength|dexterity|quickness) ?(-|minus) ?size
   - \+ (ride|swim|carouse|survival|music|folk ken)|resist%……(concentration|awareness|lore)

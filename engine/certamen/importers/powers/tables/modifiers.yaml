@@ -21,6 +21,12 @@
     - <[-+]>N <attack|damage> (bonus|penalty)
     - (gain|grant)% (an? )?<\+>N <damage>(?! (from|to))
     - <\+>N <attack>(?=,| and)
+    - (?<=¤ and )\+?N to TOTALS
+- finds: modify
+  read: encumbrance
+  says:
+    - (add% \+?N|\+N) to ~encumbrance|encumbrance (is )?RAISES by N|RAISES ~encumbrance by N
+    - encumbrance (counts as|is) N higher
 - finds: modify
   read: defense
   unless: missiles?|ranged|arrows?
@@ -35,6 +41,7 @@
   read: penalty
   says:
     - subtract% -?N from (WHOSE)TOTALS
+    - los(e|es|ing) N points? (of|from) (WHOSE)TOTALS
     - LOWERS (WHOSE)TOTALS( of ~(VICTIM|BEAST|ARMS|armour|shield|caster))? by -?N
     - TOTALS( of ~(VICTIM|BEAST|ARMS|armour|shield|caster))? (is |are )?LOWERS by -?N
 - finds: modify
@@ -59,3 +66,7 @@
   unless: rolls?|attempts?|trait%|attacks?|(usual|normal|standard|customary) -\d+|(cast|speak|climb|swim|shoot|aim)(s|ing)?
   says:
     - -N penalty(?=[.,;]| until| for the| while| due| from)
+- finds: modify
+  read: every_roll
+  says:
+    - -N (to|on) (its )?rolls(?=[.,;\x29]| until| while| for (the|\d))

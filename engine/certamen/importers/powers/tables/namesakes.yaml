@@ -13,3 +13,9 @@ own: >-
   marked-quarry commanding-presence flesh-to-stone pack-of-one terrifying-howl breath-of-corruption
   dazzling-appearance fiery-breath bring-down-the-roof heavenly-fire smite-evil irresistible-light
   fiery-form perfect-defender mass-healing delusion drain-energy
+
+# What follows one of these, after the name of what it is like, is how it differs.
+change: \b(?:but|except|although|save that|other than|apart from)\b(.*)
+# That is understood if it is of these, and not of more.
+of its terms: range|duration|target|group|touch|sight|cosmetic|can see|sun(rise|set)
+of more: (affect|work)% only|only (affect|work)%|also|as well|in addition

@@ -20,7 +20,7 @@ wound hedges:
 paces:
   - (?<!falls )(?<!fall )(?<!fall of )(?<!height of )(?<!depth of )DISTANCE(?! (high|tall|deep|thick|vertically|in (height|depth)))
   - ((a few|several|many) (hundred |dozen )?|\w+\x29 |\d+d\d+ |\d+-\d+ |number of )(paces|yards|feet)
-  - (within|up to) (half )?(an?|\d+|a few|several) (miles?|leagues?)
+  - (within|up to) (half )?(an?|\d+|a few|several) (miles?|leagues?)|\d+ miles? (across|wide|of)
 rounds:
   - SPELL_OF_TIME
   - (a few|several|some|number of|\w+\x29|\d+d\d+|\d+-\d+) (\w+ )?(rounds|seconds)

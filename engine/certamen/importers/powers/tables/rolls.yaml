@@ -5,7 +5,7 @@ other ends:
   - ^\x29?( (?!or\b|and\b)\w+){0,5}? to (?!(\w+ly )?(AVOIDS|FREES|(?<=round to )recover|move|act|do|take any|attack|strike|harm|an?|the|its|all|this)\b)\w+
   - ^[^;]{0,60}\b(reduc|halv|lessen|shorten|half)%
 other openings:
-  - start(s|ing)? at|deprivation
+  - (start|begin)(s|n?ing)? at|deprivation|which (needs|requires|takes)
   - ^(in order )?to (?!AVOIDS|FREES|move|act|do|attack|strike|harm)\w+
   - ^(?!AVOIDS|attacking|doing|being|\w*thing)(casting|climbing|crossing|spotting|noticing|seeing|finding|recogni[sz]ing|swimming|speaking|moving)
 # These tie it to a deed.
@@ -13,3 +13,5 @@ links: OR_ELSE|unless|fail%|otherwise|succe%|AVOIDS|(avoid|resist|dodg|negat|eva
 follows a failure: fail%|otherwise|if not|do(es)? not|^(those|anyone|victims|characters) (who (is|are) )?(knocked|thrown|caught|affected|hit|struck|who fall)
 either way: regardless|whether or not|either (way|case)|in any (case|event)|even (if|on)
 its own outcome: \d+\+?,? or (else )?(?!higher|more|better|be affected|succumb|suffer (the|its|this))\w+
+# With these there are more outcomes than two.
+degrees: (succe|fail)% by|by \d+ or (more|less)

@@ -6,6 +6,10 @@
 - {finds: escape, read: roll, needs: (each|every) round, says: ['(EASE)(?=[^.;]{0,40} to recover)']}
 - {finds: escape, read: roll, needs: FREES, unless: avoid%|dodg%|who fails, says: [EASE]}
 - {finds: save, read: roll, says: [EASE]}
+- finds: opposed
+  needs: strength
+  says:
+    - opposed ~(rolls?|tests?)|(contest|test) of strength
 - finds: again
   says:
     - (fresh|new|another|further) (\w+ )?roll|until ~roll|until ~succeeds
@@ -55,7 +59,7 @@
 - finds: rides
   unless: THROWN
   says:
-    - bitten|stung|clawed|scratched|gored|(struck|hit|wounded|damaged|injured) by ~ARMS
+    - bitten|stung|clawed|scratched|gored|(struck|hit|wounded|damaged|injured) (by|with) ~(ARMS|attack)|draws? blood|breaks the skin
     - successful% (\w+ )?(attack|hit|bite|strik)%|grappl%
     - (on|upon|with) (an?|any) (hit|blow|bite)
     - (when|if|whenever) ~(hits|bites|wounds|strikes an?)
@@ -64,7 +68,7 @@
   unless: ends?|revert%|return%|victim|target
   says:
     - (upon|on|at) (its )?death|(when|if) (it|he|she|the \w+( \w+)?) (dies|is (killed|slain|destroyed))(?=,| it | s?he | its )|when (killed|slain|destroyed)(?=,)
-- {finds: nearing, says: [approach%|com% within|enter%|remain%|stay%]}
+- {finds: nearing, says: [approach%|com% within|enter%|remain(s|ing)?|stay%]}
 
 - finds: underfoot
   needs: ground|floor|area|patch|it|them
@@ -78,6 +82,16 @@
 
 # Reach. The first is only the size of a body.
 - says: ['(which|who) (is|are|spans?|stands?) ~N (feet|foot)']
+- finds: breadth
+  read: paces
+  needs: cone|conical|fans? out|line|(paces|yards|feet) long|in length
+  unless: walls?|webs?|bod(y|ies)|pits?|chasm
+  says:
+    - DISTANCE (wide|across|broad|in width)|width of (about )?DISTANCE
+- {finds: arc, read: number, says: [N degree (arc|cone)|(arc|cone) of N degrees]}
+- {finds: cone, says: [cone|conical|fans? out]}
+- {finds: line, says: [in a (straight )?line|\d+ (pace|yard|foot) line]}
+- {finds: path, says: [in its path]}
 - finds: radius
   read: paces
   unless: (against|at|onto) the (victim|target)(?=\.)
@@ -114,16 +128,16 @@
   read: paces
   unless: (propel%|thrown|pushed|flung|dragged|blown|hurled|(throw|push|fling|drag|hurl)s? (him|them|OTHER|the OTHER)) (?!at|by|from)……DISTANCE
   says:
-    - (within|up to|(range|distance|reach) of( up to| about)?|as far as|out to|extend%|(shoots|lashes|reaches) out|further than|more than) (about )?DISTANCE(?! (high|tall|deep|wide|vertically|(it )?(reaches|grows|widens)))
+    - (within|up to|(range|distance|reach) of( up to| about)?|as far as|out to( a distance of)?|extend%|(shoots|lashes|reaches) out|further than|more than) (about )?DISTANCE(?! (high|tall|deep|wide|vertically|(it )?(reaches|grows|widens)))
     - (reach%|ranges?|at) DISTANCE(?! (high|tall|deep|wide|per|an?|each))
     - DISTANCE (in front|ahead|cone|line|jet|away|long|range|distant|in length)
-- {finds: unplayed, says: [cone|in a line|in its path|next (attack|blow|strike)]}
+- {finds: unplayed, says: [next (attack|blow|strike)]}
 - finds: target
   value: room
   says:
     - EVERYONE (\w+ )?(who |that )(can )?(hears?|sees?|looks? (at|upon)|beholds?|smells?|witness%)
     - EVERYONE (\w+ )?(hearing|seeing|looking (at|upon)|nearby|present|(in|within) (earshot|hearing|the (room|area|vicinity)))
-    - fills? (a|the) room
+    - fills? (a|the) room|no 1 (within|in) (sight|earshot|hearing)
 - finds: target
   value: group
   says:
@@ -136,7 +150,7 @@
 - {finds: range, value: sight, says: ["(it|he|she|(anywhere|anyone|that|whom|OTHER) the \\w+( \\w+)?) can see|its (gaze|glance) (rests|falls)|(within|in) (its )?(line of )?sight"]}
 - finds: others
   says:
-    - targets?|recipients?|(?<!from )another|others|anyone|someone|person|all(y|ies)|friends|companions?|riders?|^all \w+s|followers|minions|troops|bestow%|those|grants? an?|its \w+s (gain|receive|get)
+    - targets?|recipients?|(?<!from )another|others|anyone|someone|person|all(y|ies)|friends|companions?|riders?|^all \w+s|followers|minions|troops|bestow%|those|grants? an?|drinker|^(1|an?|up to \d+) ~(receives?|gains?|gets?)|its \w+s (gain|receive|get)
 
 # Time
 - finds: rounds
@@ -185,6 +199,11 @@
   read: number
   says:
     - (for|spend%|costs?|costing|cost of) N (might )?points?(?! (per|for each|of damage))|N (might )?points? for
+- finds: uses
+  read: times
+  unless: each (?!day)\w+|same|given|any (1|single)|victims?|targets?|persons?|no 1
+  says:
+    - (<once|twice>|N times) (per|a|each|in any|in a) (day|night|combat|fight|battle)
 - finds: rationed
   says:
     - (once|twice|\d+ times) (per|a|each|in any) (day|combat|fight|battle)|(twice|\d+ times) before
@@ -200,7 +219,7 @@
 - finds: only
   read: creatures
   says:
-    - ^<(BEAST|UNCANNY)( and (the )?(BEAST|UNCANNY))?>(?= (are|must|who|that|within))
+    - ^<(BEAST|UNCANNY)( and (the )?(BEAST|UNCANNY|\w+ dead))?>(?= (are|must|who|that|within))
     - ^an? <UNCANNY>(?= (touched|struck|hit|who|that|within))
 
 # Numbers that are no rule of a fight

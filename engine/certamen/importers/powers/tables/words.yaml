@@ -2,13 +2,13 @@
 classes:
   VICTIM: targets?|victims?|persons?|people|humans?|mortals?|m[ae]n|characters?|opponents?|foes?|enem(y|ies)|creatures?|beings?|individuals?|prey|listeners?|anyone|everyone|someone|those|them|him|he|she|they|all
   OTHER: targets?|victims?|persons?|people|humans?|mortals?|m[ae]n|opponents?|foes?|enem(y|ies)|anyone|someone|others|those
-  EVERYONE: any(one|body|thing)|every(one|body|thing)|all|those|each|any \w+|every \w+|creatures|people|characters|targets|foes|enemies
+  EVERYONE: any(one|body|thing)|every(one|body|thing)|all|those|each(?! (time|round|use)\b)|(any|every) (?!(time|round|use)\b)\w+|creatures|people|characters|targets|foes|enemies
   GRAVITY: light|medium|heavy|incapacitating|fatal
   DISTANCE: N <paces?|yards?|feet|foot|meters?|metres?>
   SPELL_OF_TIME: (N|an?(?= minute)) (combat |full |more |further )?<round|second|minute>s?
   TRAIT: might|size|strength|stamina|dexterity|quickness|presence|perception|intelligence|cunning|communication|str|sta|dex|qik
   SLOWLY: (each|every|per|after|within|over|in) (a |an |the |\d+ |several |a few |successive |the next |the following )?(hour|day|night|week|month|season|year)s?|daily|weekly|recovery roll|aging
-  LONG_AFTER: (?<!once )(?<!twice )(?<!times )(?<!use )(?<!uses )(each|every|per) (full |successive |subsequent )?(hour|day|night|week|month|season|year)|(hourly|daily|weekly|monthly)|(levels?|wounds?|points?|damage) an? (hour|day|night|week)|for an? ((whole|full|entire) night|evening)|(for|after) (more than|at least) \d+ (rounds|minutes)|after (every )?\d+ (successive )?(hours|days|weeks)|(for|after) (more than|at least) an? (hour|day|night)|(the following|by the next) (morning|day|night)|over the (course of|next|following) ~(hours|days|weeks|months)|(disease|make an?|makes an?) recovery rolls?|(growing|creeping) (feeling|sense)
+  LONG_AFTER: (?<!once )(?<!twice )(?<!times )(?<!use )(?<!uses )(each|every|per) (full |successive |subsequent |half |quarter of an )?(hour|day|night|week|month|season|year)|(hourly|daily|weekly|monthly)|(levels?|wounds?|points?|damage) an? (hour|day|night|week)|for an? ((whole|full|entire) night|evening)|(for|after) (more than|at least) \d+ (rounds|minutes)|after (every )?\d+ (successive )?(hours|days|weeks)|(for|after) (more than|at least) an? (hour|day|night)|(the following|by the next) (morning|day|night)|over the (course of|next|following) ~(hours|days|weeks|months)|(disease|make an?|makes an?) recovery rolls?|(growing|creeping) (feeling|sense)
   WEAKNESS: sunlight|daylight|holy water|church bells?|running water|(cold|touch of|made (of|from)) (\w+ )?(iron|silver)|iron weapons?
   ITS_OWN: vulnerab%|(extra|additional|double) ~damage from|(time|when|whenever) (it|he|she|the \w+( \w+)?) uses|to use (this|it)
   INFLICTS: do|does|doing|deal%|inflict%|caus%|tak%|suffer%|deliver%|receiv%|sustain%|gains?|gives?|results? in|resulting in
@@ -19,7 +19,7 @@ classes:
   BECOMES: becom%|turn%|render%|mak%|made|is|are|remain%|go|goes|be
   HEALS: heal(s|ed|ing)?|cur(es?|ed|ing)|regenerat%|mends?|clos(es?|ing)
   FEAR: fear|terror|dread|panic|horror|fright
-  PASSION: danc%|merry|joy%|happ%|lust%|love|loyal%|sorrow%|sad%|grief|melanchol%|calm%|peace%|sleep%|anger|courage|desire|longing|follow|lure%|attract%
+  PASSION: pity|awe|wonder|greed|hunger|shame|guilt|jealous%|envy|rage|despair|mirth|laugh%|curio%|devotion|danc%|merry|joy%|happ%|lust%|love|loyal%|sorrow%|sad%|grief|melanchol%|calm%|peace%|sleep%|anger|courage|desire|longing|follow|lure%|attract%
   AFTER_A_NUMBER: (?<=\d )(?<![-+]\d )|(?<=\d\+ )
   FINITE: must|will|may|can|cannot|is|are|has|have|takes?|suffers?|loses?|becomes?|falls?|needs?|gains?|receives?|flees?|dies?|feels?|finds?|inflicts?|does|deals?
   OR_ELSE: or(?! (more|less|higher|lower|better|greater|smaller|worse|so)\b)
@@ -33,7 +33,7 @@ classes:
   METAL: iron|silver|gold|bronze
   MUNDANE: mundane|normal|ordinary|non-?magical|physical|mortal|all
   NOUN: (an? |any |the |its )?((\w{1,12} )?(kind|type|sort|species) of )?<[a-z-]{1,20}(,? [a-z-]{1,20}){0,4}>
-  EVERY_ROLL: (all|any|every) (of )?(its )?(physical |other |subsequent |further |die |dice |future )?(rolls?|actions?|activit(y|ies)|totals|tasks)\b(?! (involv|requir|relat|that|which|to (?!a )|for (?!the |a |\d|as long)|based|made to|using|in a|concern|where|regarding))
+  EVERY_ROLL: everything (he|she|they) (does|do|attempts?)|(all|any|every) (of )?(its )?(physical |other |subsequent |further |die |dice |future )?(rolls?|actions?|activit(y|ies)|totals|tasks)\b(?! (involv|requir|relat|that|which|to (?!a )|for (?!the |a |\d|as long)|based|made to|using|in a|concern|where|regarding))
   TOTAL: (EVERY_ROLL|(all )?(rolls|actions) (requiring|involving) physical \w+|physical (rolls|actions|activities)|combat|weapon skills?|attacks?|defense|initiative|init|damage|soak|strength|stamina|dexterity|quickness|(spell)?casting|concentration|magic resistance|recovery|protection)
   WHOSE: ((all|both|any|of|the|its|that|\w{1,20}('s|s')|melee|weapon|wound|subsequent) ){0,4}
   TOTALS: <ONE_TOTAL((,| and| or|, and|/) ?(WHOSE)ONE_TOTAL){0,4}>
@@ -86,10 +86,10 @@ creatures:
   serpent: snakes?|serpents?
   animal: (?!wol|snake|serpent)BEAST
   spirit: ghosts?|spirits?
-  undead: undead
+  undead: undead|(restless|walking) dead
   human: humans?|people
 totals:
-  rolls: (all|any|every) ~(rolls?|actions?|activit%|totals|tasks)|physical \w+
+  rolls: everything|(all|any|every) ~(rolls?|actions?|activit%|totals|tasks)|physical \w+
   attack defense: combat|weapon skills?
   attack: attacks?|dexterity
   defense: defense

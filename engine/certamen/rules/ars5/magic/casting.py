@@ -15,6 +15,7 @@ from certamen.rules.ars5.magic import eye_contact, knacks, twilight
 from certamen.rules.ars5.magic.prepared import Prepared
 from certamen.rules.ars5.magic.vis import VIS_BONUS
 from certamen.rules.ars5.sheet.enchantments import Enchantment
+from certamen.rules.ars5.sheet.spells import Power
 from certamen.rules.common.stress import simple_roll, stress_roll
 
 WORDS: Final = {"loud": 1, "firm": 0, "quiet": -5, "none": -10}
@@ -77,7 +78,7 @@ class Casting:
     def hindrance(self) -> str:
         """Why a Flaw, or an enchantment's uses, rule it out; or ""."""
         me, prepared = self.me, self.prepared
-        if isinstance(prepared.spell, Enchantment) and is_spent(me, prepared.spell):
+        if isinstance(prepared.spell, Enchantment | Power) and is_spent(me, prepared.spell):
             return f"{prepared.name} has no use left today"
         if self.sores and not self.virtues.has("leper-magus"):
             return f"{me.name} lacks the Virtue of a Leper Magus"

@@ -10,6 +10,7 @@ from certamen.core.events import Action, Condition, Mods
 from certamen.core.fight import nonzero, total
 from certamen.core.names import slug
 from certamen.core.timing import last_round
+from certamen.mechanics.actions.effect_verbs import count_a_use, is_spent
 from certamen.mechanics.effects import pipeline
 from certamen.mechanics.effects.hooks import is_among
 from certamen.mechanics.effects.lasting import misfit
@@ -186,8 +187,8 @@ class Spellwork(Working):
         mastery = 3 * prepared.mastery if prepared.unweaves() else 0
         force = nonzero((("level", prepared.level), ("Mastery", mastery)))
         scope = prepared.spell.works_on
-        if scope is not None and scope.any_level:
-            return scope.highest(0)
+        if scope is not None and scope.fixed():
+            return scope.fixed()
         rolled = stress_roll(self.fight, self.caster, "dispelling", force, RULE, None, 0)[0]
         return rolled // 2 if scope is None else scope.highest(rolled)
 
@@ -218,6 +219,7 @@ def work(casting: Casting, action: Action, forestall: Forestall | None = None) -
     """Every copy of a spell is rolled and takes effect before any is paid for."""
     fight, me, prepared = casting.fight, casting.me, casting.prepared
     if prepared.kind == "power":
+        count_a_use(fight, me, prepared.spell)
         fight.emit(Unleashed(me.name, prepared.name, action.at, prepared.cost))
         _release(casting, action, forestall)
         return
@@ -295,10 +297,12 @@ def envenom(fight: Ars5Fight, me: Fighter, victim: Fighter, weapon: str, advanta
         power = prepared.spell
         assert isinstance(power, Power)
         through = power.any_hit or advantage > victim.profile.scores.protection
-        if victim.active and through and power.cost <= me.pool() and power.weapon in slug(weapon):
+        is_ready = power.cost <= me.pool() and not is_spent(me, power)
+        if victim.active and through and is_ready and power.weapon in slug(weapon):
             if power.effects and all(
                 misfit(fight, effect, victim) == "size" for effect in power.effects
             ):
                 continue
+            count_a_use(fight, me, power)
             fight.emit(Unleashed(me.name, power.name, victim.name, power.cost))
             Spellwork(Casting(fight, me, prepared)).land([victim])

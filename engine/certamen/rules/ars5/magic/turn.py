@@ -6,7 +6,6 @@ from typing import Final
 from certamen.core.choices import word
 from certamen.core.events import Action
 from certamen.core.space import FAR
-from certamen.mechanics.actions.effect_verbs import count_a_use
 from certamen.mechanics.space.movement import aim_point
 from certamen.rules.ars5.combat.body import tire
 from certamen.rules.ars5.combat.movement import disengage, go, pace
@@ -75,6 +74,5 @@ def take_turn(fight: Ars5Fight, me: Fighter, action: Action) -> None:
         if prepared.kind != "power" and casting.virtues.has("magic-addiction"):
             addiction.crave(casting)
     elif not casting.hindrance():
-        count_a_use(fight, me, spell)
         work(casting, action, forestall_magic)
         tire(fight, me, spell.fatigue, "bonds.enchantments")

@@ -86,7 +86,8 @@ supernatural: >-
   hex, fabric ripper, summon animals,
   * regio network, * stigmatic, age quickly, amorphous, animal ken, baneful circumstances, blatant
   magical air, bound to *, bound to * role, broken vessel, crafters healing, curse of slander, curse
-  throwing, cursed guile, dowsing, embitterment, enchanting *, exiled atlantean, eye of hephaestus,
+  throwing, cursed guile, dowsing, embitterment, enchanting *, entrancement,
+  exiled atlantean, eye of hephaestus,
   faerie blood, false power, familiarity with the fae, feather messenger, fluctuating fortune, folk
   magic, font of knowledge, gender shift, greater purifying touch, homing instinct, horrifying
   appearance snake legs, hunger for * magic, immune to disease, immunity to cold, induction,

@@ -74,12 +74,16 @@ class Scope(Form):
     plus: Score = Field(default=0, description="Added to this spell's level, for the highest.")
     halved: bool = Field(default=False, description="The highest level is half of that.")
     any_level: bool = False
+    up_to: Count = Field(default=0, description="The highest level, if it is fixed and not rolled.")
     parma: bool = Field(
         default=False, description="It dispels Parma Magica, as of level 5 a point."
     )
 
     def highest(self, level: int) -> int:
-        return _HIGHEST if self.any_level else (level + self.plus) // (2 if self.halved else 1)
+        return self.fixed() or (level + self.plus) // (2 if self.halved else 1)
+
+    def fixed(self) -> int:
+        return _HIGHEST if self.any_level else self.up_to
 
     def takes(self, technique: str, form: str) -> bool:
         """A power has no Technique, so its Form is enough."""
@@ -231,6 +235,7 @@ class Power(Magic):
 
     cost: Count = Field(default=0, description="In points of the Might Pool.")
     init: Score = 0
+    uses_a_day: Count | None = Field(default=None, description="Default: any number.")
     slowed: int = Field(default=0, ge=0, le=10, description="Off `init`, for each point spent.")
     form: HermeticForm = "vim"
     penetration: Score | None = Field(default=None, description="Printed Penetration.")
@@ -271,6 +276,8 @@ class Power(Magic):
         own = {"cost", "penetration", "level"}
         if stray := (self.per_might.keys() - own | self.per_point.keys()) - numbers:
             raise ValueError(f"no effect of {self.name} has a number `{min(stray)}` to add to")
+        if self.uses_a_day is not None and (self.per_point or self.copies or self.constant):
+            raise ValueError("`uses_a_day` cannot go with `per_point`, `copies` or `constant`")
         return self
 
 

@@ -123,7 +123,7 @@ warder's-walk: {outside: yes}
 flesh-to-stone: {cost: 2, init: -4, form: terram, range: touch, duration: sun, only: human, effects: {bind: true, modify: {soak: 15}}, about: The Soak of stone is ours.}
 healing-gaze: {cost: 4, init: -16, form: corpus, outside: yes}
 perceive-the-afflictions-of-mortal-flesh: {init: -1, form: corpus, outside: yes}
-swallow-spells: {cost: 5, effects: dispel, works_on: {plus: 5}, about: "Its Might + 5 + a die stands for level 50."}
+swallow-spells: {cost: 5, effects: dispel, works_on: {up_to: 50}}
 riding-the-phantom-steed: {cost: 2, form: animal, range: personal, duration: sun, mundane: yes, effects: {summon: destrier}, omits: "He rides it. Give him `mount: destrier` for that."}
 ride-in-dreams: {cost: 1, form: mentem, outside: yes}
 pack-of-one:
