@@ -5,7 +5,7 @@ import pytest
 import certamen
 from certamen import rules
 from certamen.scenario.library import Library
-from tests.rules.ars5.cast import fighter, first, magus, mods, rule, spell, summed
+from tests.rules.ars5.cast import fighter, first, magus, mods, rule, spell, summed, wounds
 
 LIBRARY = Library(rules.load("ars5"))
 ENTRIES = {name: LIBRARY.expand("powers", {"use": name}) for name in LIBRARY.names("powers")}
@@ -261,3 +261,33 @@ def test_a_dispel_may_have_a_fixed_highest_level(ring, level, stays):
     blessed = fighter("T", conditions={"name": "blessed", "modify": {"soak": 1}, "level": level})
     fight = ring(creature("swallow-spells", might=5), blessed)
     assert fight.play("C", power="swallow spells", at="T").world["T"].has("blessed") == stays
+
+
+@rule("creatures.powers")
+def test_a_power_may_need_a_rest_between_uses(arena):
+    breath = {"name": "breath", "rest": 2, "effects": {"modify": {"soak": -1}, "stacks": True}}
+    drake = creature(breath, attacks=[], tactics=[{"power": "breath", "at": "T"}, "wait"])
+    fight = arena(drake, fighter("T", tactics=["wait"]), distance=2)
+    assert [len(fight.step_round().find("unleashed")) for _ in range(5)] == [1, 1, 1, 2, 2]
+
+
+@rule("magic.effects")
+def test_healing_may_only_lighten_a_wound(ring):
+    knit = {"name": "knit", "range": "personal", "effects": {"heal": 4, "steps": 1}}
+    fight = ring(creature(knit, heavy_wounds=1, light_wounds=1), fighter("T"))
+    assert wounds(fight.play("C", power="knit").world["C"]) == (1, 1, 0, 0)
+    assert "C's Heavy Wound improves to a Medium Wound." in fight.narration()
+
+
+def test_copies_can_be_held_to_spells_with_some_word_in_their_names():
+    copies = {"arts": ["aquam"], "level": 50, "named": ["ice", "frost"]}
+    powers = powers_of(creature({"name": "lord of ice", "copies": copies}))
+    assert set(powers) == {"bridge of frost", "ice of drowning"}
+
+
+@rule("creatures.powers")
+def test_coils_crush_in_each_round_until_their_victim_breaks_free(ring):
+    crush = {"tire": 1, "inflict": "rooted", "each_round": True, "escape": 6}
+    fight = ring(creature({"name": "coils", "save_with": "str", "effects": crush}), fighter("T"))
+    fight.rig("T", save=[2, 2, 9]).play("C", power="coils", at="T").step_round(5)
+    assert (fight.world["T"].fatigue, fight.world["T"].has("rooted")) == (3, False)

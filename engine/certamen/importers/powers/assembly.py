@@ -1,6 +1,7 @@
 """Chooses among the findings in a description, and makes them the keys of a spell or a power."""
 
 from collections.abc import Collection
+from operator import attrgetter
 
 from certamen.importers.powers import rolls, scope
 from certamen.importers.powers.delivery import deliver
@@ -105,6 +106,9 @@ def _chosen(sketch: Sketch) -> list[Finding]:
     sure = [one for one in doings if one.force == "sure"]
     sketch.sure = bool(sure)
     hints = [one for one in doings if one.force == "hint"] or doings
+    if sure and found.has("escape") and not any(one.key in ("hold", "bind") for one in sure):
+        holds = [one for one in hints if one.key == "hold"][:1]  # The roll to escape bears it out.
+        sure = sorted([*sure, *holds], key=attrgetter("place"))
     chosen = sure or [one for one in hints if one is hints[0] or one.key == "count"]
     if not chosen:
         return []
@@ -115,6 +119,8 @@ def _chosen(sketch: Sketch) -> list[Finding]:
         alike = _is_harmful(one, found) == _is_harmful(lead, found) or one.key in _PLACES
         apart = one.sentence != lead.sentence and found.sentence_says(one, _ANOTHER_CASE)
         apart = apart or bool(kept and scope.stands_apart(found, one, kept[-1]))
+        # What is said after a summoning is said of the summoned.
+        apart = apart or (one.key != "count" and any(other.key == "summon" for other in kept))
         rival = next((other for other in kept if _are_rivals(one, other)), None)
         if alike and rival is None and not apart:
             kept.append(one)
@@ -146,6 +152,7 @@ def _lead(chosen: list[Finding], found: Findings) -> Finding:
     first = chosen[0]
     harm = next((one for one in chosen if one.key in FIGURED), first)
     risk = found.sentence_says(harm, f"{_ANOTHER_CASE}|fall%|land%|a miss")
+    risk = risk or (harm.key == "tire" and first.key == "modify" and not _is_harmful(first, found))
     return first if harm.sentence > first.sentence and risk else harm
 
 
@@ -196,7 +203,9 @@ def _leaves_it_free_to_act(finding: Finding, found: Findings) -> bool:
     words = found.sentences[finding.sentence].plain[finding.at : finding.end]
     held = any(one.key == "hold" and one.force == "sure" for one in found.doings)
     acts = any(says(one.plain, _STILL_ACTS) for one in found.sentences)
-    return acts or (held and says(words, "mov%") and not found.sentence_says(finding, "or act"))
+    return acts or (
+        held and says(words, "mov%|in place") and not found.sentence_says(finding, "or act")
+    )
 
 
 def _befalls_its_user(finding: Finding, sketch: Sketch) -> bool:
@@ -231,5 +240,9 @@ def _are_rivals(one: Finding, other: Finding) -> bool:
     if one.key == other.key == "modify":
         return bool(one.value.keys() & other.value.keys())
     same = one.key == other.key and (one.key == "blow" or not isinstance(one.value, list))
-    same = same or {one.key, other.key} in ({"blow", "harm"}, {"choke", "tire"})
+    same = same or {one.key, other.key} in (
+        {"blow", "harm"},
+        {"choke", "tire"},
+        {"heal", "improve"},
+    )
     return same or {one.key, other.key} <= _STATES_OF_MIND

@@ -3,6 +3,7 @@
 import re
 
 from certamen.importers import magic
+from certamen.importers.draft import Shelves
 from certamen.importers.powers.description import (
     FORM,
     OPENING,
@@ -13,27 +14,48 @@ from certamen.importers.powers.description import (
     plainly,
 )
 from certamen.importers.powers.figures import MAGNITUDE, levels
-from certamen.importers.powers.phrases import captured, pattern, says, table
+from certamen.importers.powers.phrases import captured, meanings, pattern, says, table
 from certamen.importers.powers.sketch import Keys, given
+from certamen.rules.ars5.sheet.spells import Copies
 from certamen.rules.common.arts import ARTS, FORMS, TECHNIQUES
 
 _ELEMENTAL = ("aquam", "auram", "herbam", "ignem", "terram")
+_USUAL_LEVEL = 15
+"""Where the highest is its Might, that is seldom less."""
 _ABBREVIATED = re.compile(rf"\b({TECHNIQUE})({FORM})(?![a-z])")
 
 
-def copies_in(power: magic.Power, text: Description, form: str) -> Keys:
+def copies_in(power: magic.Power, text: Description, form: str, shelves: Shelves) -> Keys:
     """Its keys, if it says that it is such a power."""
     saying = next((s for s in text.sentences[:OPENING] if _says_so(s, text)), None)
     if saying is None or (text.base and text.level and not (power.varies or text.focus)):
         return {}  # With a design of its own, it is one effect.
     arts = [WHOLE_ART[art.lower()] for two in _ABBREVIATED.findall(saying.printed) for art in two]
     keys = _of_arts(power, text, [*_arts_in(saying.plain), *arts], form)
-    if "copies" in keys and says(saying.plain, *table("copying")["narrowed"]):
-        keys["omits"] = f"It is given every spell of its Arts, though: {saying.printed}"
-    elif "copies" in keys:
-        others = (s.printed for s in text.sentences if says(s.plain, table("copying")["unplayed"]))
-        keys |= given(omits=" ".join(others))
-    return keys
+    if "copies" not in keys:
+        return keys
+    others = [s.printed for s in text.sentences if says(s.plain, table("copying")["unplayed"])]
+    if narrowing := pattern(table("copying")["narrowed"]).search(saying.plain):
+        if named := _theme(saying.plain[narrowing.start() :], keys["copies"], shelves):
+            keys["copies"]["named"] = named
+            keys["about"] = "The spells of its kind are told by their names."
+        else:
+            others = [f"It is given every spell of its Arts, though: {saying.printed}"]
+    return keys | given(omits=" ".join(others))
+
+
+def _theme(words: str, written: Keys, shelves: Shelves) -> list[str]:
+    """The words in the names of its spells, if the library has any such that it could copy."""
+    named = list(dict.fromkeys(" ".join(meanings("themes", words)).split()))
+    copies = Copies.model_validate(written | {"named": named, "level": 0})
+    highest = written.get("level", _USUAL_LEVEL)
+    rows = (
+        shelves.glance("spells", n) for n in shelves.names("spells") if copies.is_of_its_theme(n)
+    )
+    apt = (
+        row for row in rows if row.get("effects") and int(row.get("level", highest + 1)) <= highest
+    )
+    return named if any(copies.has_arts(row["technique"], row["form"]) for row in apt) else []
 
 
 def mastery_in(power: magic.Power, text: Description, form: str) -> Keys:
@@ -59,7 +81,9 @@ def _of_arts(power: magic.Power, text: Description, arts: list[str], form: str) 
         arts = [*arts, form]
     if {*arts} & {*TECHNIQUES} == {"intellego"}:
         return {"outside": True}
+    is_hermetic = arts or text.focus or says(text.plain, "hermetic|spells?|magic%")
     is_boundless = not (arts or power.varies or says(text.plain, "level|magnitude|might"))
+    is_boundless = is_boundless or not is_hermetic
     if is_boundless or not (keys := _limits(power, text)):
         return {"about": text.printed[:400]}
     return keys | {"copies": {"arts": list(dict.fromkeys(arts)), **keys["copies"]}}

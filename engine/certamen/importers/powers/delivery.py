@@ -84,5 +84,7 @@ def _as_a_spell(sketch: Sketch) -> None:
         elif "radius" not in printed:
             printed |= {"radius": sketch.ours(width)} if width else {"range": "touch"}
     elif "paces" not in printed:
+        if sketch.found.has("cloud") and not width:
+            printed["radius"] = sketch.ours(OUR_RADIUS)
         sketch.implied |= given(range=sketch.found.value("range"))
         sketch.assume("range", "Voice Range is assumed.")

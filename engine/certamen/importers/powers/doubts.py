@@ -46,6 +46,7 @@ def _has_a_proviso(finding: Finding, sketch: Sketch) -> bool:
     return (
         any(case.start < part.end for case in circumstances_in(sentence))
         or says(sentence, *table("doubts")["provisos"])
+        or says(sketch.found.unmatched(index), table("doubts")["left over"])
         or has_a_spare_number(sketch, index)
         or _has_no_end(sketch, index)
         or (finding.key in ("shape", "summon") and says(sentence, r"size (of )?[-+]\d+"))
@@ -140,6 +141,8 @@ def _is_not_done_now(finding: Finding, sketch: Sketch) -> bool:
 def _befalls_another(finding: Finding, sketch: Sketch) -> bool:
     """In `The door takes +5 damage`, or `The ogre then loses a Fatigue level`, no foe is harmed."""
     doubts, sentence = table("doubts"), sketch.found.sentences[finding.sentence].plain
+    if sketch.found.sentences[finding.sentence].printed.startswith("Its "):  # A victim has `his`.
+        return finding.key == "modify" and finding.at < _NEARBY // 2
     start = max(0, finding.at - _NEARBY)
     verb = pattern(doubts["undergoes"]).search(sentence, start, finding.at + _NEARBY)
     if not verb or not says(sentence, "^(the|an?|its)"):

@@ -102,6 +102,8 @@ READERS: dict[str, Callable[[re.Match[str]], Any]] = {
     "defense": _bonus_to("defense"),
     "resistance": _bonus_to("magic-resistance"),
     "encumbrance": lambda match: dict.fromkeys(("initiative", "casting"), -_number(match)),
+    "further": lambda match: _number(match) - 1 or None,
+    "cover": _bonus_to("cover"),
     "times": lambda match: {"once": 1, "twice": 2}.get(captured(match)[0]) or _number(match),
     "every_roll": lambda match: {"rolls": -_number(match)},
     "ward": _ward,

@@ -75,6 +75,7 @@ _NUMBERED = (
     "modify",
     "ward",
     "heal",
+    "improve",
     "strip",
 )
 
@@ -279,4 +280,7 @@ def _is_asserted(sentence: str, match: re.Match[str]) -> bool:
     condition = condition_at(sentence, at)
     if condition and match.end() <= condition.end and not says(condition.text, "ROLLED"):
         return False
+    figure = condition_at(sentence, match.start(1)) if match.lastindex else None
+    if figure and figure.start > at and not says(figure.text, "ROLLED"):
+        return False  # In `or when it takes a Light Wound`, the phrase begins before the condition.
     return not (_is_within(_SUPPOSED, sentence, at) or _DENIED.search(sentence[:at][-80:]))

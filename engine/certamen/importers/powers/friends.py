@@ -1,15 +1,21 @@
 """The effects of what is done for the user or a friend, or to a place."""
 
 from certamen.importers.powers.findings import Finding
+from certamen.importers.powers.phrases import says
 from certamen.importers.powers.sketch import OUR_RADIUS, Keys, Sketch, add, every, given, without
 
 _OUR_WALL, _OUR_LEAP = 10, 50
 _A_FEW_WORDS, _ANYWHERE = 20, 1000
 _ZONES = {"dark": {"light": "black"}, "fog": {"fog": "thick"}, "mud": {"ground": "mud"}}
 _AT_ONCE = {"heal", "tire", "teleport", "leap", "summon", "shape", "manifest"}
+_INSTANT = {"heal", "steps", "tire", "teleport", "leap"}
 _PASSIVE = {"immune", "hurt_only_by", "deflect", "against", "ward", "numb", "senses", "fly"}
-_ITS_OWN_WOUNDS = r"itself|its (own |\w+ )?wounds?|regenerat%"
+_ITS_OWN_WOUNDS = r"itself|its ~wounds?|regenerat%"
+_THE_CREATURE_S = r"^the (?!OTHER|patient)\w+'s wounds"
+_ON_A_KILL = "(each time|every time|whenever) ~(kills|slays)"
+_ANY_WOUND = 4
 _AT_TIMES = "^(when|while|if|during|at night|in|on)(?!…(power|active|effect|form|rage))…(?=,)"
+_SPREADS = "out to|extend%|spread%|(all|every) ……within"
 _GIVEN = ("modify", "refresh")
 _THE_USER_S = {"shape", "summon", "incorporeal", "manifest"}
 
@@ -25,13 +31,17 @@ def put_boons(sketch: Sketch, boons: list[Finding]) -> None:
             sketch.omit([one] * found.sentence_says(one, _AT_TIMES))
         if one.key == "weak_to_iron":
             sketch.effects.append(keys)
-        elif one.key == "blows" or (one.key == "heal" and (sketch.constant or sketch.repeats(one))):
+        elif one.key == "blows" or ("heal" in keys and (sketch.constant or sketch.repeats(one))):
             times = given(rounds=found.value("rounds")) | every(sketch.repeats(one))
-            sketch.effects.append({"on": "round-end", **keys, **times})
+            moment = "kill" if found.sentence_says(one, _ON_A_KILL) else "round-end"
+            sketch.effects.append(
+                {"on": moment, **given(at="me" * (moment == "kill")), **keys, **times}
+            )
         else:
             add(lasting, keys)
     if lasting:
         ending = given(rounds=found.value("rounds"), ends=found.value("ends"))
+        ending = {} if lasting.keys() <= _INSTANT else ending
         sketch.effects.insert(0, lasting | ending)
     sketch.omit(found.all("save", "escape"))
     if "repel" in lasting:
@@ -53,8 +63,9 @@ def put_boons(sketch: Sketch, boons: list[Finding]) -> None:
 
 
 def _is_for_others(sketch: Sketch, boon: Finding) -> bool:
-    if boon.key == "heal":
-        regrows = sketch.repeats(boon) and not sketch.found.has("others")
+    if boon.key in ("heal", "improve"):
+        its_own = sketch.repeats(boon) or says(sketch.text.plain, _THE_CREATURE_S)
+        regrows = its_own and not sketch.found.has("others")
         return not (regrows or sketch.found.sentence_says(boon, _ITS_OWN_WOUNDS))
     if boon.key == "modify" and "recovery" in boon.value:
         return True
@@ -66,6 +77,8 @@ def _keys_of(finding: Finding, sketch: Sketch) -> Keys:
     match finding.key:
         case "refresh":
             return {"tire": -finding.value}
+        case "improve":
+            return {"heal": _ANY_WOUND, "steps": finding.value}
         case "shrink":
             return {"size": -finding.value}
         case "to_size":
@@ -95,7 +108,7 @@ def put_place(sketch: Sketch, place: Finding) -> None:
         laid = {"wall": sketch.found.value("length") or sketch.ours(_OUR_WALL)}
     else:
         reaches = sketch.found.all("paces")
-        if any(sketch.found.sentence_says(one, "out to|extend%|spread%") for one in reaches):
+        if any(sketch.found.sentence_says(one, _SPREADS) for one in reaches):
             sketch.printed.setdefault("radius", sketch.printed.pop("paces", 0))
         radius = sketch.printed.get("radius") or sketch.ours(int(max(OUR_RADIUS, sketch.width())))
         laid = {"zone": radius, **_ZONES.get(place.key, {})}

@@ -20,7 +20,8 @@ def _guidelines(text: Description, form: str) -> list[dict[str, Any]]:
 
 def designed_figures(text: Description) -> set[str]:
     """The damage, wound or bonus that each guideline of its design would give."""
-    return {str(row["by_base"][text.base]) for row in _guidelines(text, text.form)} - {""}
+    rows = (row for row in _guidelines(text, text.form) if row.get("chief"))
+    return {str(row["by_base"][text.base]) for row in rows} - {""}
 
 
 def implied_by(subject: Subject, text: Description) -> tuple[str, str]:

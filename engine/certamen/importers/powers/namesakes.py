@@ -36,6 +36,7 @@ _ADJUSTED = "(add|subtract|doubl|halv)% ……(ease factors?|damage)"
 _DISPLACED = re.compile(r"(?:rather than|instead of|not) (?:the (?:usual|normal) )?[-+]?\d+")
 _A_STRAY_AMOUNT = r"[-+]\d+|[2-9] (levels|points|wounds)"
 _FEELINGS = {"fear", "emotion", "charm", "sleep", "confuse"}
+_PLAIN_DEEDS = {"loses", "knock_down", "disarm", "kill", "sleep", "slow"}
 _HOW = {*_ROLLS[:2], "on", "at", "radius", "affects", "rounds", "ends", "only", "kind", "spares"}
 
 
@@ -231,6 +232,8 @@ class Namesake:
             if set(re.findall(r"\d+", sentences[i].plain)) - numbers
         }
         lacking = {kind for kind, _ in self.said} - {kind for kind, _ in self.known} - {"roll"}
+        if self.likeness != Likeness.BARE:
+            lacking |= (self.mine - _deeds(self.effects)) & _PLAIN_DEEDS
         if isinstance(self.model, Spell):
             news |= {i for i, one in enumerate(sentences) if says(one.plain, _ADJUSTED)}
         return news | {one.sentence for one in found.doings if one.key in lacking}

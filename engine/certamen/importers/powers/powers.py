@@ -38,7 +38,7 @@ def power_entry(power: magic.Power, draft: Draft, shelves: Shelves, file: Defini
         varies=power.varies,
     )
     reader = Reader(text, subject, shelves)
-    keys = copies_in(power, text, form)
+    keys = copies_in(power, text, form, shelves)
     keys = keys or reader.keys(None if power.varies else power.cost, bare=own.is_bare)
     if keys.keys() <= {"about"} or (keys.get("outside") and power.varies and not own.is_bare):
         keys = mastery_in(power, text, form) or keys
@@ -89,11 +89,11 @@ def _cost(power: magic.Power, reader: Reader, keys: Keys) -> int | None:
 
 def _ration(keys: Keys, reader: Reader, usual: Keys) -> None:
     whole, found = usual | keys, reader.sketch.found
-    if (limit := found.term("uses")) and whole.get("effects"):
+    for limit in found.all("uses_a_day", "rest") if whole.get("effects") else ():
         if any(whole.get(key) for key in ("per_point", "copies", "constant")):
             _omit(keys, found.sentences[limit.sentence].printed, whole)
         else:
-            keys["uses_a_day"] = limit.value
+            keys.setdefault(limit.key, limit.value)
 
 
 def _has_no_price(power: magic.Power, reader: Reader, keys: Keys) -> bool:

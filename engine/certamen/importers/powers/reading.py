@@ -133,6 +133,8 @@ class Reader:
     def _as_what_it_names(self) -> Keys:
         for index, sentence in enumerate(self.text.sentences[:OPENING]):
             example = says(sentence.plain, "for example")
+            told = self.sketch.sure and any(one.sentence < index for one in self.sketch.played)
+            example = example or (told and self.sketch.found.has("save"))
             if not example and (keys := self._as_named_in(sentence.printed)):
                 return self._but(keys, index)
         return {}

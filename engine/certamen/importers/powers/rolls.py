@@ -78,11 +78,31 @@ def avoided(found: Findings, harms: list[Finding]) -> list[Finding]:
     again = _keys([d for d in found.doings if d.sentence == roll.sentence and d.at > roll.at])
     after = [one for one in beside if one.at > roll.at] + later
     after += [one for one in harms if one.key in again - {*FIGURED}]
-    if not (after or beside) and says(sentence[roll.at :], words["its own outcome"]):
+    is_apart = not own and (not beside or part.start > 0)
+    if not after and is_apart and _has_its_own_outcome(roll, found):
         return []
     lasting = [one for one in beside or harms if one.key != "harm"]
     # Damage is avoided by a roll in another sentence only if that says so.
     return after or lasting or harms * bool(beside or says(sentence, words["links"]))
+
+
+def interval(found: Findings) -> int | None:
+    """The rounds between two rolls to escape: as their own sentence says, or else any other."""
+    sentences = {one.sentence for one in found.all("escape")}
+    own = (int(one.value) for one in found.all("each_round") if one.sentence in sentences)
+    return next(own, found.value("each_round"))
+
+
+def is_repeated(found: Findings, harms: list[Finding]) -> bool:
+    """In `+5 damage each round, and he must roll or be blinded`, the roll is made once."""
+
+    def is_only_of_harm(term: Finding) -> bool:
+        part = part_at(found.sentences[term.sentence].plain, term.at)
+        here = [one for one in [*harms, *found.all("save")] if one.sentence == term.sentence]
+        keys = _keys([one for one in here if part.holds(one.at)])
+        return "save" not in keys and bool(keys & {*FIGURED})
+
+    return not all(map(is_only_of_harm, found.all("each_round")))
 
 
 def lessened(found: Findings, harms: list[Finding]) -> list[Finding]:
@@ -94,6 +114,14 @@ def lessened(found: Findings, harms: list[Finding]) -> list[Finding]:
     ill = [one for one in near if one.key != "modify" or sum(one.value.values()) < 0]
     by_degrees = any(says(one.plain, table("rolls")["degrees"]) for one in found.sentences)
     return [] if by_degrees or not harms or len(_keys(ill)) < len(ill) else ill
+
+
+def _has_its_own_outcome(roll: Finding, found: Findings) -> bool:
+    """In `he must also roll 6, or be washed overboard`, it is against nothing that came before."""
+    words, sentence = table("rolls"), found.sentences[roll.sentence].plain
+    return says(sentence[roll.at :], words["its own outcome"]) or says(
+        found.before(roll), "must also"
+    )
 
 
 def _has_an_alternative(roll: Finding, found: Findings) -> bool:

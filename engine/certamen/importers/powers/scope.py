@@ -5,6 +5,7 @@ from certamen.importers.powers.findings import Finding, Findings
 from certamen.importers.powers.phrases import says, table
 
 _REACH = ("radius", "around", "paces")
+_NOT_OF_A_ROLL = ("rounds", "largest")
 _AFTERWARDS = "thereafter|afterwards?|after (that|which)|(rest|remainder) of the"
 
 
@@ -18,8 +19,10 @@ def strays(found: Findings, played: list[Finding], dropped: list[Finding]) -> li
     ties = table("doubts")["ties"]
 
     def is_astray(term: Finding) -> bool:
-        owners = [one for one in played if term.key != "rounds" or one not in first]
+        owners = [one for one in played if term.key not in _NOT_OF_A_ROLL or one not in first]
         for near in (_share_a_part, _share_a_sentence):
+            if term.key == "largest" and near is _share_a_sentence and _trails(term, owners):
+                return True
             if any(near(found, term, one) for one in owners):
                 return False
             if any(near(found, term, one) for one in dropped):
@@ -31,6 +34,10 @@ def strays(found: Findings, played: list[Finding], dropped: list[Finding]) -> li
         return bool(supposed) or not says(sentence, ties[term.key])
 
     return foreign + [term for term in found.all(*ties) if is_astray(term)]
+
+
+def _trails(term: Finding, deeds: list[Finding]) -> bool:
+    return any(one.sentence == term.sentence and one.at < term.at for one in deeds)
 
 
 def _is_against_the_dropped(

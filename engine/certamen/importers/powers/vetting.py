@@ -109,7 +109,8 @@ class Vetting:
     def _lacks_its_roll(self) -> bool:
         """A roll avoids it, and its Ease Factor was not read."""
         found = self.sketch.found
-        if found.has("save", "escape") or not self._is_hostile():
+        chokes = any(deed.key == "choke" for deed in self.sketch.played)  # That has its own roll.
+        if found.has("save", "escape") or chokes or not self._is_hostile():
             return False
         lefts = (found.unmatched(index) for index in range(len(found.sentences)))
         rolls = [

@@ -11,6 +11,7 @@ _AT_ONCE |= {"move", "lift", "knock_down"}
 _A_SPECIES = "(any|all|every) (canine|dog|hound|horse|bird|cat|feline|deer|rat|fish|insect)s?"
 """These are all taken for `animal`."""
 _AVERAGE_DIE = 6
+_IN_ITS_GRIP = "(has|is|are|been) (\\w+ly )?grappled|grappled (an?|the|VICTIM)|constricts|its coils"
 _ENDINGS = {"rounds", "escape", "ends", "entangle", "sleep", "destroy", "disarm"}
 
 
@@ -31,7 +32,7 @@ def put_harms(sketch: Sketch, harms: list[Finding]) -> None:
         add(effects.setdefault(joined or (one in avoided, recurs, rounds or 0), {}), keys)
     for (saved, recurs, rounds), effect in effects.items():
         lasts = recurs or effect.keys() - _AT_ONCE
-        shaken_off = found.has("again") or (found.has("each_round") and not recurs)
+        shaken_off = found.has("again") or (not recurs and rolls.is_repeated(found, harms))
         if saved and _has_its_own_roll(effect, sketch):
             saved = False
             sketch.omit(found.all("save") * ("suffocate" not in effect))
@@ -39,11 +40,16 @@ def put_harms(sketch: Sketch, harms: list[Finding]) -> None:
         effect |= given(save=saved and save, rounds=rounds)
         effect |= given(escape=lasts and "entangle" not in effect and ends_on)
         effect |= given(ends=lasts and found.has("until_harmed") and "harmed")
+        effect |= given(stacks="modify" in effect and found.has("stacks"))
         if recurs:  # A hook meets the roll afresh each time.
             afresh = saved and "escape" not in effect
             effect |= {"on": "round-end", "at": "me"} if afresh else {"each_round": True}
         if recurs or (effect.keys() & {"escape", "entangle"} and not _is_airless(effect)):
-            effect |= every(found.value("each_round"))
+            effect |= every(found.value("each_round") if recurs else rolls.interval(found))
+        if recurs and escape and rolls.interval(found) != found.value("each_round"):
+            return  # One effect cannot hold both intervals.
+        if recurs and "escape" not in effect and _is_in_its_grip(sketch):
+            effect |= {"inflict": "rooted", "escape": _its_grip(sketch), "ends": "caster-falls"}
         if lasts and not effect.keys() & _ENDINGS:
             sketch.assume("duration", "It is taken to last the fight.")
     burn = next((effect for effect in effects.values() if "harm" in effect), {})
@@ -58,13 +64,23 @@ def put_harms(sketch: Sketch, harms: list[Finding]) -> None:
     traits = sketch.stated.get("save_with")
     if not traits and (save or escape) and (traits == [] or sketch.subject.form == "mentem"):
         traits = ["brave"] * any(one.key == "fear" for one in harms)  # It is a Personality roll.
-    if found.has("opposed") and not traits and any("entangle" in e for e in sketch.effects):
-        traits = ["str"]
     if traits is not None:
         sketch.printed["save_with"] = traits
     elif avoided or escape:
         sketch.rulings.append("Stamina is assumed for the roll.")
     sketch.printed |= given(escape_with=sketch.stated.get("escape_with"))
+
+
+def _is_in_its_grip(sketch: Sketch) -> bool:
+    return sketch.subject.is_a_power and says(sketch.text.plain, _IN_ITS_GRIP)
+
+
+def _its_grip(sketch: Sketch) -> int:
+    """The Ease Factor of breaking free, where the rules have an opposed roll."""
+    ease = sketch.subject.strength + _AVERAGE_DIE
+    sketch.rulings.append(f"The {ease} stands for its Strength and a die.")
+    sketch.printed["escape_with" if "save" in sketch.stated else "save_with"] = ["str"]
+    return ease
 
 
 def _lingering(finding: Finding, burn: Keys, sketch: Sketch) -> Keys:
@@ -137,8 +153,7 @@ def _keys_of(finding: Finding, sketch: Sketch) -> Keys:
         case "hold":
             ease = stated.get("escape") or stated.get("save")
             if not ease and found.has("opposed"):
-                ease = sketch.subject.strength + _AVERAGE_DIE
-                sketch.rulings.append(f"The {ease} stands for its Strength and a die.")
+                ease = _its_grip(sketch)
             timed = "duration" in sketch.text.parameters or found.has("duration", "rounds")
             if timed and not ease and not says(sketch.text.plain, "FREES|ROLLED|grappl%"):
                 return {"inflict": "rooted"}
@@ -148,6 +163,8 @@ def _keys_of(finding: Finding, sketch: Sketch) -> Keys:
             brief = not found.has("rounds", "escape", "again", "each_round", "duration")
             sketch.rulings += ["The one round is ours."] * brief
             return given(inflict="dazed", rounds=int(brief))
+        case "cow":
+            return {"inflict": "dazed"}
         case "botch":
             return {"modify": {"botch": finding.value}}
         case "petrify":

@@ -73,11 +73,14 @@ class Working(Generic[C, L, E]):
         """For a ruling: what the spell that is ruled would have `kept`."""
         self._shared = fight.setup.rules.arcana is not None
         self._altered: str | None = None
+        self._is_laid = False
+        """Its bearer has all that lasts of it already, and one roll throws that off."""
 
     def spring_from(self, parent: Condition, first_part: int, effect: Any) -> None:
         """Be what a hook of this condition does. What it leaves lasts no longer than that."""
         self.effects = [effect.at_once]
         self.is_cast = False
+        self._is_laid = effect.each_round and not effect.stacks and parent.escape is not None
         self.instance = 0 if effect.stacks else parent.id
         self.first_part = first_part
         self.until = None if effect.is_delayed or effect.on == "end" else parent.until
@@ -263,7 +266,7 @@ class Working(Generic[C, L, E]):
             for _, part in effect.parts:
                 if part.now is not None and target.is_present():
                     part.now(self, target, effect)
-        if target.active:
+        if target.active and not self._is_laid:
             self._lay(target, effects)
 
     def _summon(self, kind: str, beside: C) -> None:

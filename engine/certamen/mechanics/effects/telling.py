@@ -42,6 +42,7 @@ _DEEDS: Phrases = {
     "wound": lambda e: f"a{'n' * (e.wound[0] == 'i')} {e.wound} wound",
     "kill": "kills",
     "heal": lambda e: f"heals {getattr(e, 'healed', {}).get(e.heal, e.heal)}",
+    "steps": lambda e: f"by {_counted(e.steps, 'level')}",
     "tire": _tiring,
     "suffocate": "chokes (a roll of {} WITH each round)",
     "strip": lambda e: f"strips {'its level in' if e.strip == 'level' else e.strip} Might",
@@ -176,6 +177,7 @@ _DELIVERY: Phrases = {
     "escape": "until it rolls {} WITH",
     "penetration": "Penetration {}",
     "uses_a_day": "{} a day",
+    "rest": lambda m: f"and then not for {_counted(m.rest, 'round')}",
     "cost": lambda m: _counted(m.cost, "point"),
 }
 _NO_LIMIT = 1000
@@ -221,7 +223,9 @@ def _described(key: str, value: object, description: str | None) -> str:
 
 
 def _up_to(copies: Any) -> str:
-    return "" if copies.level == _NO_LIMIT else f" up to level {copies.level}"
+    theme = " or ".join(getattr(copies, "named", ()))
+    level = "" if copies.level == _NO_LIMIT else f" up to level {copies.level}"
+    return level + (theme and f", named for {theme}")
 
 
 def _words(value: object) -> str:

@@ -3,9 +3,21 @@
   read: gravity
   unless: &not-healing (each|every|per|a) (hour|night|week|month|season)|(each|every) day|overnight|recovery|sun(rise|set)|dawn|inflict%|suffers|normal%|natural%|as if|faster|heals as|heal% like
   says:
-    - HEALS …<GRAVITY>(,? (or|and) (lesser|<GRAVITY>))? wounds?
+    - (HEALS|removes(?= (an?|1) GRAVITY)) …<GRAVITY>(,? (or|and) (lesser|<GRAVITY>))? wounds?
     - HEALS …wounds? (of|up to) (up to )?<GRAVITY>
     - <GRAVITY> wounds? ~HEALS
+- finds: improve
+  read: number
+  unless: *not-healing
+  says:
+    - (improv|reduc|heal|lessen)% ……wounds? by N (levels?|steps?|categor(y|ies))
+    - wounds? ~(improv|reduc|heal|lessen)% by N (levels?|steps?|categor(y|ies))
+    - HEALS N (levels? of ~wounds?|wound levels?)
+- finds: heal
+  value: 4
+  unless: *not-healing
+  says:
+    - HEALS (its|the) (\w+'s )?(worst|most (serious|severe)) (wound|injury)(?! by \d)
 - finds: heal
   value: 5
   unless: *not-healing
@@ -25,8 +37,6 @@
   unless: *not-healing
   says:
     - HEALS ~(wounds?|injuries)|wounds ~(heal|close)|regenerates?
-    - HEALS 1 (level of ~wounds?|wound level)
-    - (improv|reduc)% ~wounds? by 1 (level|step|category)|wounds? ~(improv|reduc)% by 1
 - finds: refresh
   read: number
   says:
@@ -55,6 +65,11 @@
   unless: when|without|while|after|human|form of
   says:
     - (tak|form|assum|creat|manufactur|manifest|don)% (on )?~(physical|material|corporeal|solid) (body|form)
+- finds: manifest
+  value: 1
+  unless: when|without|while|after
+  says:
+    - (mak|form|creat)% (for )?itself an? (physical|material|corporeal|solid) body
 - finds: incorporeal
   unless: connection|walls?|barrier|coagulation
   says:
@@ -64,13 +79,14 @@
 - finds: incorporeal
   unless: target|victim
   says:
-    - (becom%|(turn|transform|chang|dissolv)% (itself |its body )?into|form of) (an? )?((bank|wisp|puff|column) of )?(\w+, )?(\w+ )?(mist|smoke|cloud|fog|vapou?r|shadow|whirlwind|wind|breeze|water)
+    - (becom%|(turn|transform|chang|dissolv)% (itself |its body )?into|form of) (an? )?((bank|wisp|puff|column|thread|plume|pillar|cloud) of )?(\w+, )?(\w+ )?(mist|smoke|cloud|fog|vapou?r|shadow|whirlwind|wind|breeze|water)
 - finds: invisible
   unless: arms?|eyes?|objects?|items?|house|cave|entrance|building
   says:
     - BECOMES ([\w'-]+,? ){0,4}invisible(?! (force|hand|wall|barrier))
     - (grant|confer)% ~invisibility|undetectable to (normal )?sight
-    - (vanish|disappear|fade)% from (sight|view)
+    - visible only to
+    - (vanish|disappear|fade|pass)% (from|out of) (\w+ )?(sight|view)
 - finds: invisible
   force: hint
   forms: imaginem
@@ -78,7 +94,7 @@
     - cannot be seen|BECOMES (\w+ly )?unseen
 - finds: fly
   says:
-    - (can|may|able to|ability to|(allow|enabl|permit)% ~to|lets? \w+) (\w+ )?(fly(?! (up )?to\b)|levitate|hover|(travel|move|run|walk|soar|gallop|float|swim|glide|ride) (through|on|in|upon) the (air|sky|winds?))
+    - (can|may|able to|ability to|(allow|enabl|permit)% ~to|lets? \w+) (\w+ )?(fly(?! (up to|to|into)\b)|levitate|hover|(travel|move|run|walk|soar|gallop|float|swim|glide|ride) (through|on|in|upon) the (air|sky|winds?))
     - (capable|power|gift) of flight
 - finds: fly
   force: hint
@@ -90,7 +106,7 @@
   forms: corpus animal vim
   unless: &not-a-leap objects?|items?|upwards?|dreams?
   says:
-    - (teleport%|(instant%|immediately) (transport|mov|travel)%|(transport|mov|travel)% ~instant%|reappear%|emerge% from another)……DISTANCE
+    - (teleport%|(instant%|immediately) (transport|mov|travel)%|(transport|mov|travel)% ~instant%|reappear%|emerge% from another|out of (another|any other))……DISTANCE
 - finds: teleport
   value: 0
   forms: corpus animal vim
@@ -142,11 +158,16 @@
     - (an|1) (additional|extra|second) (\w+ )?attack(?! (roll|total|bonus))
     - in addition to ~attacks?
     - (attacks?|acts?|strikes?) twice|2 attacks (per|each|a|every|in a) round
+- finds: blows
+  read: further
+  says:
+    - (make|has|gets)% (up to )?N (\w+ )?attacks (per|each|a|every|in an?|in 1) (single )?round
+    - has N heads…(each of them|all of them|each can|each of which)|has N heads……with each
 - finds: images
   read: number
   says:
     - N (illusory |illusionary |identical )(duplicates|copies|images|doubles)
-    - N (images|illusions|duplicates|copies|doubles) of itself
+    - N (images|illusions|duplicates|copies|doubles) of (itself|the \w+(?= appear| spring| surround))
 - finds: images
   value: 1
   forms: imaginem
@@ -174,7 +195,8 @@
     - (darkness|blackness) (fills|covers|falls|descends|spreads|engulfs|shrouds)
     - (extinguish|remov|destroy)% (all (the )?light|light from)
     - (area|sphere|cloud|globe) of ~darkness
-    - (snuff|extinguish|put|dous)% (out )?(all|every) (the )?(torch|lamp|light|candle)%
+    - (snuff|extinguish|put|dous)% (out )?(all|every) (the )?(torch|lamp|light|candle|flame)%
+    - (all|every) (the )?(flame|torch|lamp|light|candle)%…go(es)? out|becomes? (as |pitch )(dark|black)
 - finds: fog
   forms: auram aquam
   says:

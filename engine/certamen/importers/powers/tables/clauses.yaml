@@ -1,11 +1,11 @@
 # The small words that give a sentence its shape. clauses.py applies them.
 joint: (?<=; )\w+|(?<=, )(and|but|or|while|whereas|although|though|plus)|and (?=those|anyone|everyone|all )\w+|and \+\d+
 opens a condition: >-
-  (?<!as )if|unless|when|whenever|(?<!, )(?<!a )while|whilst|provided|until|(as|so) long as|(each|every) time|once(?! an? | per | each | every | in | more| again|[.,])|^should
+  (?<!as )if|unless|when|whenever|(?<!, )(?<!a )while|whilst|provided|until|(as|so) long as|(each|every) time|once(?! an? | per | each | every | in | more| again|[.,])|^should|should(?= (he|she|it|they) )
 # Its last word: before a stop, or before the subject of what follows from it.
 ends a condition: >-
   [\w+]+\x29?(?=[,;:]| then | (he|she|they|it|the (victim|target|character)) (also |instead |immediately )?(FINITE)\b(?<!if he is))
-singles out: (VICTIM|EVERYONE|UNCANNY|BEAST) <who|that|whose> (?!must|then|will|immediately)(\w+ly )?\w+
+singles out: ((VICTIM|EVERYONE|UNCANNY|BEAST) |(?=whoever))<who(ever)?|that|whose> (?!must|then|will|immediately)(\w+ly )?\w+
 main verb: (?<!\band )(?<!\bor )(?<!\bnot )(?<!\bto )(?<!\bhe )(?<!\bshe )(?<!\bit )(?<!\bthey )(?<!\bwho )(?<!\bthat )(?<!\bwhich )FINITE
 
 opens a case: ^(if|unless|when|whenever|while|whilst|provided|once|should|(as|so) long as|(each|every) time)

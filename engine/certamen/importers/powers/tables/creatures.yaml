@@ -7,19 +7,25 @@
 - finds: summon
   read: all
   forms: animal
+  unless: (few|several) minutes|die of
   says:
+    - brings N NOUN
     - creates? (N )?(?=an? |\w+s\b)(?!~\w+'s)NOUN
+- finds: summon
+  read: all
+  says:
+    - (make|cause)s? (the |an? )?<corpse>s?……(get up|rise|walk)
 - finds: transform
   read: all
   forms: animal corpus
   unless: itself
   says:
     - (turn|transform|chang)% ~OTHER(?!')…into NOUN
-    - OTHER (is|are) (\w+ly )?(turn|transform|chang)ed into NOUN
+    - OTHER…(is|are) (\w+ly )?(turn|transform|chang)ed into NOUN
 - finds: shape
   read: all
   forms: animal aquam auram corpus herbam terram
-  unless: OTHER (is|are)|limbs?
+  unless: OTHER (is|are)|OTHER…(is|are) ~(turn|transform|chang)ed|limbs?
   says:
     - (tak|assum|adopt)% (on )?(the )?(form|shape) of NOUN
     - (transform|chang|turn|shift|shapeshift|shapechang)% (itself |(its )?(form|shape) |the (character|faerie|creature|demon|caster) )?(in)?to( (that|the \w+) of)? NOUN

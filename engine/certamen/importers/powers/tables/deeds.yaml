@@ -72,14 +72,14 @@
 - finds: botch
   read: number
   needs: OTHER|wearer|character
-  unless: when|if|while(?! under| affected)|next|(?<!this )(?<!the )spells?
+  unless: when|if|while(?! under| affected)|next (\w+ )?(roll|spell|action|attack)|(?<!this )(?<!the )spells?
   says:
-    - (rolls?|suffers?|gains?|takes?|(?<=¤ )and) (N|an) (extra|additional) botch (dice|die)(?=( (on|to|for) (all|any|every) (of )?(its )?(stress )?rolls?)?(\.|, but| and| until| while| for (the|\d|\w+ duration)))
+    - (rolls?|suffers?|gains?|takes?|(?<=¤ )and) (N|an) (extra|additional) botch (dice|die)(?=( (on|to|for) (all|any|every) (of )?(its )?(stress )?rolls?)?(\.|, but|, until| and| until| while| for (the|\d|\w+ duration)))
 - finds: choke
   says:
     - suffocat%|asphyxiat%
     - (deprivation|deprived) of air|air deprivation|deprivation (rolls?|rules|checks?)
-    - (cannot|unable to|too \w+ to) breathe|rules for drowning
+    - (cannot|unable to|too \w+ to|neither \w+ nor) breathe|rules for drowning
     - (begins?|starts?|to) (to )?(drown|chok)%(?! in| out)
     - lungs …water
 - finds: choke
@@ -89,6 +89,7 @@
 - finds: kill
   says:
     - (AFTER_A_NUMBER)or die(?=[.;])
+    - dies( instantly| immediately| at once)?,? unless
 - finds: kill
   force: hint
   unless: SLOWLY|(when|after|once)|within (a|\d)|if(?! (it|this|the power) penetrates| ~fail)
@@ -98,7 +99,7 @@
     - VICTIM (instantly|immediately) dies|dies a sudden death|instantly (slays|kills)
     - or (die|be killed|drop dead)(?=\.| instant| immed| of)
     - (is|are) (deadly|fatal|lethal) to (all|any%)
-    - (dies|die|is killed|is slain),? unless
+    - ((?<!simple )(?<!stress )(?<!a )die|is killed|is slain),? unless
     - (failure|fails?),? ~(he|she|the victim|the target) dies|failure (means|results in|causes) death
     - instant death|strikes? ~VICTIM dead
 
@@ -115,9 +116,9 @@
     - (falls?|render%|knock%|struck) ~(unconscious|senseless)|los% consciousness
 - finds: fear
   needs: FEAR|terrif%|frighten%|afraid|brave%|ROLLED|(must|forced to|compelled to|caus% ~to) (flee|run)
-  unless: (uses?|allows?|lets?|enables?) ~(to )?(flee|run|escape)
+  unless: (uses?|allows?|lets?|enables?) ~(to )?(flee|run|escape)|will flee (should|if|when)
   says:
-    - flee|flees|fleeing|runs? (away|in \w+|screaming)|put to flight|routed
+    - flee|flees|fleeing|runs? (away|in (\w+ )?FEAR|screaming)|put to flight|routed
 - finds: bind
   says:
     - (paraly[sz]ed|frozen|freezes?|rooted to the spot) (with|by|in) FEAR
@@ -141,7 +142,7 @@
     - (control%|dominat%) (of )?~(minds?|actions|will|loyalty|movements of an? (person|human))(?! of its own)
     - or (obey|do (whatever|anything))
     - (totally|completely|utterly|fanatically) (loyal|obedient|devoted)
-    - changes sides
+    - changes sides|do(es)? (as|whatever|anything) ~(bids|commands|orders|tells)
     - (forces?|compels?|commands?|makes?) ~(VICTIM|BEAST|UNCANNY) (to )?(obey|(perform|do) (any|whatever|its)%)
     - obeys? (any|all|every) (\w+ )?(commands?|orders?)
     - enslav%|obeys? (its|the \w+'s) (every|commands|orders)
@@ -162,6 +163,7 @@
   forms: mentem animal imaginem
   says:
     - (attacks?|turns? on) (its|the nearest) (own )?(friends|allies|companions)
+    - attacks? the nearest (of (them|its \w+)|person|friend|ally)|(AFTER_A_NUMBER)or attack (that|its)
     - attack (each other|1 another)|attack% (~~(whether )?)friends? (and|or) foe%|(sees?|mistakes?) its (friends|allies|companions) (as|for) ~(enemies|foes|monsters)|(cannot|unable to) ~friend from foe
 - finds: confuse
   force: hint
@@ -177,7 +179,7 @@
     - (unwilling|refuses?) to (attack|fight|harm)|cannot bring itself to
     - los% ~(will|desire) to (fight|attack)
     - (ceases?|stops?) (to )?(fight|attack)%|pacif%
-    - (attack|harm|strike)%…must (first )?(make|succeed|roll)
+    - (?<!mean )(?<!no )(attack|harm|strike)%…must (first )?(make|succeed|roll)
     - AFTER_A_NUMBER(in order )?to (attack|strike|harm)
     - no 1 (can|may) (attack|harm|strike) ~without
     - (wishing|wishes|seeking|seeks) to (attack|strike|harm|do ~(harm|violence))…must
@@ -193,7 +195,7 @@
   force: hint
   forms: mentem animal imaginem
   says:
-    - (unable to|cannot) (attack|fight|harm)
+    - (unable to|cannot) (attack|fight(?! as)|harm)
 - finds: emotion
   value: rage
   force: loose
@@ -206,7 +208,7 @@
   forms: mentem
   says:
     - despair%|hopeless(ness)?|apath%|letharg%|listless%
-    - (overwhelming|deep|great|profound|intense) (sorrow|sadness|grief|melancholy|guilt|remorse)
+    - (overwhelming|deep|great|profound|intense|overcome with) (sorrow|sadness|grief|melancholy|guilt|remorse)
 - finds: emotion
   value: calm
   force: loose
@@ -229,12 +231,12 @@
     - (unable to|cannot|incapable of) (mov%(,| or| and|\.| at all| for)|act(?! directly| against)|take any actions?|do anything)
     - (frozen|freez%|held|holds?|holding|stands?|render%|OTHER becomes) ~(in place|motionless|immobile|rigid|still|spellbound)
     - (prevent|stop)% ~from (moving|acting)(?=[.,]| or| at)
-    - (forced|compelled|must|begins?|(compel|force|make|cause)s? ~\w+) (to )?dance
+    - (forced|compelled|made|must|begins?|(compel|force|make|cause)s? ~\w+) (to )?dance
     - (danc|laugh|retch|vomit|weep|sneez)% (uncontrollably|helplessly)
     - (encas|entomb|imprison)% ~(in|within) ~(ice|stone|rock|earth|amber|crystal|wood)
     - to do anything( else)?,? …must
     - AFTER_A_NUMBER(in order )?to (act|do anything|take any actions?)
-    - (goes|go|falls?) limp
+    - (goes|go|falls?) limp|can neither move
     - (stands?|falls?) in(to)? a stupor
     - can (do nothing(?! else)|take no (other )?actions?)
 - finds: bind
@@ -242,13 +244,17 @@
   says:
     - entranc(ed|es|ing)|mesmeri[sz]%|hypnoti[sz]%|fascinat(ed|es?)|into a trance
     - (is|are|becomes?|render%|leav%) ~(helpless|immobile)
+- finds: cow
+  says:
+    - (nothing( else)? (except|but)|can only) defend itself
 - finds: stun
   says:
     - stun(s|ned)?|(is|are|be) dazed|los% (its|an?|the) (next )?action
 - finds: hold
   says:
     - entangl%|encoil%|ensnar%|enmesh%|entwin%|rooted to|(stuck|held|holds?|holding) (\w+ )?fast
-    - (seiz|grab|grasp|clutch|grip|bind)% ~(legs|ankles|feet)
+    - (seiz|grab|grasp|clutch|grip|bind)% (~|…by the )(legs|ankles|feet)|cannot move from (the|its) (spot|place)
+    - (wrap|wind|coil|twin)% ~(around|about|round) ~(legs|ankles|feet)
     - (trapped|caught|captured|wrapped|bound|stuck) (in|within|by|to) ~(webs?|webbing|nets?|vines|roots|coils|strands|mud|chains|ground)
 - finds: hold
   force: hint
@@ -290,6 +296,7 @@
     - blinded|(struck|strikes? ~|go|goes|becomes?|render% ~|is) ?(\w+ly )?blind|(?<=\w )(is|are) blind (until|for)
     - (?!the blind)blind(s|ing)? (the |an? |its |any )?VICTIM
     - (caus|inflict|avoid)% ~blindness|los% its (eye)?sight|removes? the eyes|(destroy|steal|rob)% ~(vision|sight|eyesight)
+    - or (be )?unable to see(?= until| for|\.)
 - finds: loses
   value: [voice]
   unless: form|shape
@@ -308,7 +315,7 @@
 - finds: loses
   value: [arm]
   says:
-    - (crippl|break|wither|shrink)% ~arm|arms? (breaks|withers|shrivels|becomes useless)
+    - (crippl|break|wither|shrink)% ~arm|arms? (breaks|withers|shrivels|becomes useless)|los% the use of (an?|the|its) (\w+ )?(arm|limb)
 - finds: loses
   value: [magic]
   says:
@@ -329,6 +336,7 @@
   says:
     - drops? ~(weapons?|swords?|whatever|anything)|disarms?|disarmed
     - (wrench|tear|pull|rip)% ~(weapons?|swords?) (from|out of)
+    - (weapons?|swords?) (is|are) (wrenched|torn|pulled|ripped|snatched) (from|out of)
 - finds: destroy
   value: armour
   says:

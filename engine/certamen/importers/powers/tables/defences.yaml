@@ -17,6 +17,7 @@
   value: [missiles]
   says:
     - (arrows|missiles?|ranged weapons)…(deflected|turn(ed)? aside|(from|cannot) (harm|hit|strik)%)
+    - arrows ……do (it|him|its) no harm
     - (deflects?|turns? aside) (all|any) ~(arrows|missiles)
 - finds: unharmed_by
   read: word
@@ -27,6 +28,7 @@
   value: metal
   says:
     - ((immun%|invulnerab%|impervious) to|(cannot|not) be (harmed|hurt|wounded|damaged) by) (iron|steel)
+    - (metal|iron|steel) weapons ~(turned aside|turn aside|bounce|cannot (harm|hurt|touch))
     - weapons (made )?of (iron|steel|metal)( (and|or) \w+)? (cannot|do not) (harm|hurt|wound)
 - finds: weak_to_iron
   read: number
@@ -39,6 +41,7 @@
   unless: OTHER
   says:
     - (does not|do not|never) (suffer from fatigue|tires?|(gets?|becomes?|grows?) (tired|fatigued)|loses? fatigue( levels)?)(?=[.,]| or| and| for any)
+    - (does|do) not (\w+, ){1,2}(or )?tire
     - (has|have) no fatigue levels(?! left)|immune to fatigue
 - finds: hurt_only_by
   read: word
@@ -48,7 +51,7 @@
 - finds: repel
   read: creatures
   says:
-    - no ~<BEAST|UNCANNY> …(can|will|may) (cross|enter|approach|affect|attack)
+    - no ~<(BEAST|UNCANNY)( or (BEAST|UNCANNY))?> …(can|will|may) (cross|enter|approach|affect|attack)
     - (prevents?|keeps?) ~<BEAST|UNCANNY>……(from entering|out of)
     - <BEAST|UNCANNY> (cannot|will not|are unable to) (cross|enter|approach)
 - finds: numb

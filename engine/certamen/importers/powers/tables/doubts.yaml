@@ -5,7 +5,7 @@ occasions:
   - (EVERYONE|VICTIM) (who|that) (?!(\w+ly |can |do not |does not |is |are )?(MEETS|within|in|caught|near)|(it|he|she|the \w+( \w+)?) (can|chooses|names|touch|look|see))\w+
   - (any(one|body)|every(one|body)|those|characters?|people) (?!MEETS|standing|being)\w+ing
   - ^(?!MEETS|using|being|during|lightning|\w*thing)\w+ing (an?|the|it|through|into|out)
-  - (an?|any) VICTIM whose
+  - (an?|any) VICTIM whose|avert%|(eyes|ears) (closed|shut|covered|stopped)
   - (each|every) time ~(inflict|caus|deal|kill|drain)%(?=.*, )
 # and anywhere in its sentence, these put it after the fight.
 later:
@@ -21,7 +21,7 @@ spoilers:
   - (takes? effect|acts?|sets? in|begins? to work|onset)( is| of)? ~(after|in|within) ~(minutes|hours?|days?)
 # In a deed's part of a sentence, these change it by an amount that is not read.
 measures:
-  - die (of |worth of )?rounds|rounds equal|(\d+|an?) rounds? (per|for (each|every))|number of rounds
+  - die (of |worth of )?rounds|rounds equal|(\d+|an?) rounds? (per|for (each|every))|number of rounds|as many rounds
   - (next|first) (attack|blow|strike|arrow|shot)(?! advantage)|(rather than|instead of) [-+]\d+
   - \+\d+ (to )?(\w+ )?(attack|damage) ((up)?on landing|(as|when) (it|he|she) lands)
   - us(e|es|ing) the (\w+ )?(statistics|stats)|including the \w+ damage|GRAVITY wound (in)?to an? GRAVITY
@@ -54,9 +54,9 @@ undergoes: los(e|es|ing)|takes?(?! ~(control|command|over))|suffers?|unable to|c
 sufferers: VICTIM|(?<!the )(?<!'s )(BEAST|UNCANNY)|the (animal|beast)|ROLLED|EVERYONE|it|you|who(ever)?|mag(us|a|i)|(wear|wield|attack|kill|rid|onlook|view|intrud|bystand|travell?)ers?|subjects?|recipients?|or(?= $)
 # These leave a reading less than whole, wherever they are in the text.
 limits:
-  - (only (works?|affects?|functions?|be used|use)|(works?|affects?|used|effective) only|no effect (on|in|outdoors|indoors)|not work (on|against|in))(?! (on )?(1|a single|entities|creatures with))
+  - (only (works?|affects?|functions?|be used|use)|(works?|affects?|used|effective) only|of no use|no effect (on|in|outdoors|indoors)|not work (on|against|in))(?! (on )?(1|a single|entities|creatures with))
   - (slowly|gradually) (los|weak|drain|wast|turn)%|is (doubled|halved)|half (of )?(its|the) (normal |usual )?(protection|soak|damage)
-  - (restor|regain|gain|recover|return)% ~\d+ (points? of )?might(?! points per)|cumulative
+  - (restor|regain|gain|recover|return)% ~\d+ (points? of )?might(?! points per)|cumulative [-+]?\d
   - opposed ~rolls?|double damage|except (against|by|from|when)|cannot (use|be used)
   - (it|he|she) (cannot|may not) (attack|move)(?=……(while|in this))|(nor|neither) (can|may) ~(attack|move)
   - (while|in this)……(it|he|she) (cannot|may not) (attack|move)
@@ -69,10 +69,12 @@ lessenings:
 # These do so in the sentence of a deed, or of the roll against it.
 provisos:
   - up to \+\d+(?! (size|or))|damage (against|to those (in|under)%)|instead of|and (recovers|regains|heals)
-  - both of|either|killer|slayer|(?<!end of the )(?<!\d [io]n the )(first|next) (round|attack)|for (each|every) (?!round|(might )?point)\w+
+  - both of|either|killer|slayer|for (each|every) (?!round|(might )?point)\w+
   - (?<!\+)\d+\+? (in order )?to (approach|attack|perform|cast|speak|notice|spot|see|climb|swim|land)
   - (cannot|not) be soaked|ignor% ~soak|all GRAVITY wounds|(stamina|strength|dexterity|quickness) ?(-|minus) ?size
   - \+ (ride|swim|carouse|survival|music|folk ken)|resist%……(concentration|awareness|lore)
+# So does this, if no phrase took it.
+left over: (?<!end of the )(first|next) (round(?! (getting|standing|rising))|attack)
 # In the sentence of a deed that is played on one victim.
 several: every(one|body)|those (near|around|beside)|all (those|who|within|nearby|around|OTHER)|up to \d+ (OTHER|characters|creatures)
 ending: until(?! ~(dismiss|cancel|decide|choose|duration|effect|disease|battle|combat|fight|scene|end of the (battle|combat|fight|scene))%)
@@ -81,6 +83,7 @@ idle numbers: 1|an? [23] foot|10 (\w+ )?(people|targets|victims|men|individuals|
 # What each Technique can do, where a design gives one. A deed that is not here is open to all.
 techniques:
   heal: creo
+  improve: creo
   summon: creo rego
   size: muto creo
   to_size: muto creo

@@ -5,6 +5,12 @@
     - \+N…<soak>…(against|versus|vs\.?|to resist) …<fire|heat|flames?|cold|frost>
     - <soak> (bonus )?of \+N…(against|versus|vs\.?) …<fire|heat|flames?|cold|frost>
 - finds: modify
+  read: cover
+  needs: missiles?|ranged|arrows?
+  says:
+    - \+N (bonus )?(to |on )?(its )?defense( rolls| totals?)? against (missiles?|ranged|arrows|such attacks|these|them)
+    - (missile|ranged) attacks? (rolls? )?(made )?against (it|him|its|the \w+) (suffer|take|are at) (an? )?-N
+- finds: modify
   read: change
   unless: debate|init%:? [-+]?\d+, at%
   says:

@@ -4,6 +4,7 @@
 # What is captured in these is no plain number: it is one end of a range, or a term of a sum.
 hedges:
   - <[-+]?\d+( ?- ?| (to|or) )[-+]?\d+>
+  - at least <[-+]\d+>
   - between <[-+]?\d+ and [-+]?\d+>
   - <\d+d\d+( ?[-+] ?\d+)?>
   - <\d+>( [-+] ?|[-+]|\+ (?=its |the \w+'s |size|might)| (plus|minus) )\x28?(?!~die)(its|the \w+'s|TRAIT|magnitude|\d)
@@ -15,6 +16,7 @@ hedges:
 wound hedges:
   - <GRAVITY(,| or| to) (an? )?GRAVITY>
   - '[2-9] <GRAVITY> wounds'
+  - <GRAVITY> wound or (worse|greater|more|higher)
 
 # By kind. With no number captured, it is a quantity that cannot be known.
 paces:

@@ -6,6 +6,8 @@ other ends:
   - ^[^;]{0,60}\b(reduc|halv|lessen|shorten|half)%
 other openings:
   - (start|begin)(s|n?ing)? at|deprivation|which (needs|requires|takes)
+  - cannot (rise|stand|get up) without
+  - ^if (ordered|commanded|told|asked|forced)
   - ^(in order )?to (?!AVOIDS|FREES|move|act|do|attack|strike|harm)\w+
   - ^(?!AVOIDS|attacking|doing|being|\w*thing)(casting|climbing|crossing|spotting|noticing|seeing|finding|recogni[sz]ing|swimming|speaking|moving)
 # These tie it to a deed.

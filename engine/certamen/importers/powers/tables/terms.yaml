@@ -16,7 +16,7 @@
     - (?<!unable )to (act|do anything|take any actions?)
 - finds: each_round
   read: rounds
-  unless: &usable (can|may|able to) (only |also )?(use|be used|breathe|spit|throw|hurl|shoot|fire|cast|invoke|activate|affect)
+  unless: &usable (can|may|able to) (only |also )?(use|be used|breathe|spit|throw|hurl|shoot|fire|cast|invoke|activate|affect)(?![.,])
   says:
     - (each|every|per) SPELL_OF_TIME
 - {finds: each_round, value: 10, unless: *usable, says: [(each|every|once (a|per)) minute]}
@@ -24,7 +24,10 @@
 - finds: each_round
   unless: *usable
   says:
+    - in each of them|in each of (these|those) rounds
     - (each|every|per|once a) (?!other|second|third|f(our|if)th|\d)(\w+ )?round|damage a round
+- {finds: stacks, says: [(?<!not )cumulative]}
+- {finds: cloud, says: ['EVERYONE (who breathes?|breathing|(caught )?(with)?in the (cloud|vapou?rs?|smoke|fumes|blast))']}
 - finds: ignores_armour
   says:
     - (ignor|bypass)% ~armour|(without|regardless of|not ~by) ~armour
@@ -51,16 +54,16 @@
     - ^its venom|ARMS…(venom|poison)%|(venom|poison)% ARMS|inject%
 - finds: struck
   says:
-    - ((?<!the )|(?=\w+ (who|that|\w+ing) ))(EVERYONE|VICTIM|whoever) (who |that )?(\w+ly )?(strik|touch|attack|hit|grappl|wound|bit)(s|es|ing|e)? (\x28?or ~\w+\x29? )?(it|him|its|the \w+)(?! with its)
-    - (?<=, )its attackers?
+    - ((?<!the )|(?=\w+ (who|that|\w+ing) ))(EVERYONE|VICTIM|whoever) (who |that )?(\w+ly )?(strik|touch|attack|hit|grappl|wound|bit)(s|es|ing|e)? (\x28?or ~\w+\x29? )?(it|him|its|the (?!nearest)\w+)(?! with its)
+    - (?<=, )its attackers?|whoever (inflicts|deals) ~wound
     - (when|if|time|whenever) (it|he|she|the \w+) is (struck|hit|wounded)(?! by (its|the|this))
     - (sprays?|spatters?|splash%|burns?) (the|its|any) attackers?
     - weapons? (that|which) (strikes?|hits?|touch%)|anyone touching|that touches (it|him|the)
 - finds: rides
   unless: THROWN
   says:
-    - bitten|stung|clawed|scratched|gored|(struck|hit|wounded|damaged|injured) (by|with) ~(ARMS|attack)|draws? blood|breaks the skin
-    - successful% (\w+ )?(attack|hit|bite|strik)%|grappl%
+    - bitten|stung|clawed|scratched|gored|(struck|hit|wounded|damaged|injured) (by|with) ~(ARMS|attack|1(?= is))|draws? blood|breaks the skin
+    - successful% (\w+ )?(attack|hit|bite|strik)%|grappl(?!e?s? (it|him)\b)%
     - (on|upon|with) (an?|any) (hit|blow|bite)
     - (when|if|whenever) ~(hits|bites|wounds|strikes an?)
     - (its|\w+'s) (bite|sting|claws)|(each|every) (blow|strike|hit|bite)|ARMS (do|does|deal%|inflict%|caus%)
@@ -89,7 +92,7 @@
   says:
     - DISTANCE (wide|across|broad|in width)|width of (about )?DISTANCE
 - {finds: arc, read: number, says: [N degree (arc|cone)|(arc|cone) of N degrees]}
-- {finds: cone, says: [cone|conical|fans? out]}
+- {finds: cone, says: [cone|conical|fans? out|at (its|the) (far )?end(?! of)]}
 - {finds: line, says: [in a (straight )?line|\d+ (pace|yard|foot) line]}
 - {finds: path, says: [in its path]}
 - finds: radius
@@ -107,14 +110,18 @@
 - finds: around
   read: paces
   says:
-    - (EVERYONE|^UNCANNY|allies|followers|companions) …(within|closer than) (about )?DISTANCE
-    - (area|air|ground) within DISTANCE
+    - (EVERYONE|^UNCANNY|listeners|onlookers|allies|followers|companions) …(within|closer than) (about )?DISTANCE
+    - (area|air|ground) within DISTANCE|surrounds? ……out to (a distance of )?DISTANCE
     - DISTANCE (in all directions|around(?= it| him| the|[.,]))
 - finds: around
   read: paces
   unless: (an?|1|single|the) (target|victim|person|opponent|foe|object)
   says:
     - within DISTANCE of (it|him|itself|the \w+)
+- finds: around
+  value: 2
+  says:
+    - EVERYONE (who )?(engag%|is|are|fight%) ~in (melee|close combat)
 - finds: largest
   read: signed
   says:
@@ -138,6 +145,7 @@
     - EVERYONE (\w+ )?(who |that )(can )?(hears?|sees?|looks? (at|upon)|beholds?|smells?|witness%)
     - EVERYONE (\w+ )?(hearing|seeing|looking (at|upon)|nearby|present|(in|within) (earshot|hearing|the (room|area|vicinity)))
     - fills? (a|the) room|no 1 (within|in) (sight|earshot|hearing)
+    - ^(onlookers|listeners|hearers)|EVERYONE who (is|are) looking
 - finds: target
   value: group
   says:
@@ -150,7 +158,7 @@
 - {finds: range, value: sight, says: ["(it|he|she|(anywhere|anyone|that|whom|OTHER) the \\w+( \\w+)?) can see|its (gaze|glance) (rests|falls)|(within|in) (its )?(line of )?sight"]}
 - finds: others
   says:
-    - targets?|recipients?|(?<!from )another|others|anyone|someone|person|all(y|ies)|friends|companions?|riders?|^all \w+s|followers|minions|troops|bestow%|those|grants? an?|drinker|^(1|an?|up to \d+) ~(receives?|gains?|gets?)|its \w+s (gain|receive|get)
+    - targets?|recipients?|(?<!from )(?<!out of )another|others|anyone|someone|person|all(y|ies)|friends|companions?|riders?|^all \w+s|followers|minions|troops|bestow%|(?<!only to )those|grants? an?|drinker|^(1|an?|up to \d+) ~(receives?|gains?|gets?)|its \w+s (gain|receive|get)
 
 # Time
 - finds: rounds
@@ -169,7 +177,10 @@
   says:
     - until (the )?(next )?(sun|sun(rise|set|down)|dawn|dusk|nightfall)|for (a|an|1) (day|hour)
     - (for|lasts?|(wears off|fades) (in|after)) (about )?(an?|\d+|several|a few) hours?
-- {finds: ends, value: attacks, says: ['until (it|he|she|the \w+) (\w+ or )?(attacks|strikes)']}
+- finds: ends
+  value: attacks
+  says:
+    - (until|(reappears|visible( again)?) (as soon as|when|if)) (it|he|she|the \w+) (\w+ or )?(attacks|strikes)
 - finds: ends
   value: [move, attacks]
   says:
@@ -183,7 +194,7 @@
 - finds: in_totals
   needs: totals?|stat%|scores?|above|soak|combat
   says:
-    - (included|factored|figured|reflected|incorporated|accounted for|already added) (in|into|above|to)
+    - (?<!not )(?<!not yet )(included|factored|figured|reflected|incorporated|accounted for|already added) (in|into|above|to)
 - finds: unplayed
   says:
     - (for (each|every)|per) (additional |extra |further )?(might )?points?(?! of its)
@@ -199,7 +210,13 @@
   read: number
   says:
     - (for|spend%|costs?|costing|cost of) N (might )?points?(?! (per|for each|of damage))|N (might )?points? for
-- finds: uses
+- finds: rest
+  read: rounds
+  needs: again|between|before (it|he|she) can|recharg%
+  says:
+    - (wait|pause|rest)s? (for )?SPELL_OF_TIME|again for SPELL_OF_TIME|SPELL_OF_TIME (between|to recharge)
+- {finds: rest, value: 1, says: [(in|on) (2 )?(consecutive|successive) <rounds>(?=\.)], needs: cannot|may not}
+- finds: uses_a_day
   read: times
   unless: each (?!day)\w+|same|given|any (1|single)|victims?|targets?|persons?|no 1
   says:
@@ -231,6 +248,6 @@
     - heal% (as|like) (if it (is|were) )?an? GRAVITY wound
     - \x28(to|for a total of) \+N\x29
     - <penalties> of ~aura
-    - (usual|normal|standard|customary) <-\d+ penalty>
+    - (usual|normal|standard|customary) <(-\d+ )?penalt(y|ies)>|<must roll> (randomly|to see which)
     - (strik|touch|hit|attack)% ~~(or|and) <grappl%>
     - until ~unconscious|(regardless of )?whether …wound|not its soak|required attack advantage

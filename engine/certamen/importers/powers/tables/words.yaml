@@ -15,7 +15,7 @@ classes:
   CREATES: creat%|fill%|cover%|shroud%|summon%|rais%|conjur%|call%|surround%|plung%|cloak%|engulf%|produc%|exhal%|breath%|caus%
   MAKES_MAGIC: (duplicat|mimic|simulat|replicat|reproduc|imitat|emulat|creat|perform|produc|cast|generat|cop[yi]|us|work|conjur|invok|caus)(e|es|s|ing)?\b(?! of)
   STIRS: caus%|inspir%|instil%|arous%|induc%|strik%|struck|fill%|creat%|overcome|overwhelm%|seized|gripped|feels?|provok%|evok%|suffers?|project%|radiat%|spread%|impos%|inflict%|invok%|experienc%
-  MEETS: (hear|see|look|gaz|meet|behold|view|witness|smell|breath|inhal|touch|strik|struck|hit|attack|wound|bit|stung|approach|com|enter|step|fail|mak|succumb|listen|mov|run|cross|pass|stand|remain|tr[yi]|attempt|suffer|tak|receiv|contact|affect|cast|engag|fight|grappl)%
+  MEETS: (hear|see|look|gaz|meet|behold|view|witness|smell|breath|inhal|touch|strik|struck|hit|attack|wound|bit|stung|approach|com|enter|step|fail|mak|succumb|listen|mov|run|cross|pass|stand|remain|tr[yi]|attempt|suffer|tak|receiv|contact|affect|cast|wish|want|seek|engag|fight|grappl)%
   BECOMES: becom%|turn%|render%|mak%|made|is|are|remain%|go|goes|be
   HEALS: heal(s|ed|ing)?|cur(es?|ed|ing)|regenerat%|mends?|clos(es?|ing)
   FEAR: fear|terror|dread|panic|horror|fright
@@ -26,7 +26,7 @@ classes:
   AVOIDS: (avoid|resist|dodg|overcom|ignor|withstand|keep|stay|remain|prevent|stop|evad|escap|negat|stand|hold|maintain|surviv|duck|retain|succeed|control|calm|suppress|grab|protect|sav|defend|counter|endur|refus|fight|shrug|shak|throw|break|get|leap|jump|look|avert|be|not)(e|es|s|ing|ping)?
   NEARBY: near%|around|surround%|presence|aura|within|vicinity|emit%|radiat%|exud%|close|sees?|seeing|hears?|smells?|stench|EVERYONE
   ROLLED: rolls?|check|fail%|ease factor|resist%
-  ARMS: weapons?|blades?|swords?|spears?|axe|claws?|fangs?|horns?|arrows?|blows?|bites?|stings?|stinger|talons?|barbs?|tentacles?|spines|pincers|mandibles|beak|tail|teeth|tusks
+  ARMS: weapons?|lances?|whips?|clubs?|hooves|blades?|swords?|spears?|axe|claws?|fangs?|horns?|arrows?|blows?|bites?|stings?|stinger|talons?|barbs?|tentacles?|spines|pincers|mandibles|beak|tail|teeth|tusks
   THROWN: spit%|spray%|breath%|hurl(s|ing)?|throw(s|ing)?|bolts?|exhal%|cloud|gaze|vomit%|shoot%|spew%
   BEAST: animals?|beasts?|wolf|wolves|canines?|dogs?|hounds?|horses?|birds?|cats?|felines?|deer|snakes?|serpents?|rats?|fish|insects?|cattle|vermin
   UNCANNY: demons?|faeries?|fae|ghosts?|spirits?|undead
@@ -41,7 +41,7 @@ classes:
   RAISES: increas%|rises?|go(es)? up|rais%|improv%|boost%|enhanc%
   LOWERS: reduc%|drops?|falls?|go(es)? down|lower%|decreas%
   EASE: ease factor(( \w+){1,6}( of| is)|( \w+)?( of| is|:)?) \(?N\+?|(roll|check|test)s?( \w+)? (of|against|vs\.?|versus|at) (an? )?N\+?(?! (pace|point|round))|(against|vs\.?|versus) N\+?(?= ?([,.;\x29]|or |to |$))|N\+ (?=(on an? )?(\w+ ){1,3}roll)|(rolls?|total of|scores?) (an? )?N(\+| or (higher|more|better|above|greater))|roll \x28N\+?(?=\x29)|on an? N(\+| or (higher|more))|(beats?|exceeds?|difficulty( of)?) (an? )?N(?! (pace|point|round|feet|yard))|(easy|average|hard|simple) \x28N(?=\x29)
-  FREES: (break|get|pull|struggl|wriggl|tear|cut|work|burst)% (itself )?(free|out|loose)|break% the|broken (with|by)|be (burst|snapped|torn|cut|forced|prised|pried)( apart| open)? (with|by|on)|escap%|free% itself|freed|(shak|throw)% (it )?off|wake|awaken|snap out|extricat%|until ~(makes?|succeeds?|rolls?)|(may|can) (only )?move( again| only)
+  FREES: (break|get|pull|struggl|wriggl|tear|cut|work|burst)% (itself )?(free|out|loose)|(pry|prying|pris(e|ing)) ~(apart|open|off|loose)|break% the|broken (with|by)|be (burst|snapped|torn|cut|forced|prised|pried)( apart| open)? (with|by|on)|escap%|free% itself|freed|(shak|throw)% (it )?off|wake|awaken|snap out|extricat%|until ~(makes?|succeeds?|rolls?)|(may|can) (only )?move( again| only)
 
 # Each of these says what a few words stand for.
 traits:
@@ -105,3 +105,18 @@ realms:
   faerie: faeries|faerie (might|creatures?|beings?)
   magic: magic might|magic(al)? (creatures?|beings?|beasts?)|magic realm
   infernal: demons|infernal (might|creatures?|beings?)
+# What the names of the library's spells have in them, if they are of each kind.
+themes:
+  smoke: smoke
+  fog ghostly: fog|mists?
+  wind gust: winds?|gales?|storms?|sandstorms?|weather|whirlwinds?
+  lightning jupiter: (?<!sand)storms?|lightning|thunder%|weather
+  ice icy frost cold chill: ice|snow|frost|cold|winter
+  wave water torrent deluge: waves?|whirlpools?|currents?|floods?|tides?|seas?|rivers?
+  thorn: thorns?|briars?|brambles?
+  vine entangl: vines?|roots|weeds|briars?|brambles?
+  sound voice: sounds?|noise|voices?
+  viper: snakes?|serpents?
+  gloom well: darkness|shadows?|night
+  invisib veil: concealment|invisibility|hiding
+  phantasm illusion sidestep image double: misdirection|illusions?

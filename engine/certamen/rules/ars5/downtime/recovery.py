@@ -137,11 +137,12 @@ def restart(fight: Ars5Fight, me: Fighter) -> None:
         fight.emit(Convalesced(me.name, tuple(afresh)))
 
 
-def heal(fight: Ars5Fight, me: Fighter, gravity: int, by: Fighter) -> None:
+def heal(fight: Ars5Fight, me: Fighter, gravity: int, by: Fighter, steps: int = 0) -> None:
     """Close the worst wound of up to this gravity; or, at 5, every wound."""
-    for _ in range(sum(me.wounds()) if gravity >= FATAL else 1):
-        if worst := worst_wound(me, gravity):
-            body.change_wound(fight, me, worst, 0, "magic.effects", by.name)
+    wounds = [g for g, count in enumerate(me.wounds(), 1) for _ in range(count) if g <= gravity]
+    for was in reversed(wounds if gravity >= FATAL else wounds[-1:]):
+        now = max(0, was - steps) if steps else 0
+        body.change_wound(fight, me, was, now, "magic.effects", by.name)
 
 
 def refresh(fight: Ars5Fight, me: Fighter, levels: int, by: Fighter) -> None:

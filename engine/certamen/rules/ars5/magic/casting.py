@@ -5,17 +5,15 @@ from typing import Final
 from certamen.core.choices import number, word
 from certamen.core.events import WAIT, Action, Condition, Mods
 from certamen.core.fight import nonzero, total
-from certamen.mechanics.actions.effect_verbs import is_spent
 from certamen.rules.ars5.combat import body
 from certamen.rules.ars5.combatant import Ars5Fight, Fighter
 from certamen.rules.ars5.dice import embolden, fatigue_penalty, hindered
 from certamen.rules.ars5.events import Cast, Pained
 from certamen.rules.ars5.laws import GRAVITIES, REACH
-from certamen.rules.ars5.magic import eye_contact, knacks, twilight
+from certamen.rules.ars5.magic import eye_contact, knacks, rationing, twilight
 from certamen.rules.ars5.magic.prepared import Prepared
 from certamen.rules.ars5.magic.vis import VIS_BONUS
 from certamen.rules.ars5.sheet.enchantments import Enchantment
-from certamen.rules.ars5.sheet.spells import Power
 from certamen.rules.common.stress import simple_roll, stress_roll
 
 WORDS: Final = {"loud": 1, "firm": 0, "quiet": -5, "none": -10}
@@ -78,8 +76,8 @@ class Casting:
     def hindrance(self) -> str:
         """Why a Flaw, or an enchantment's uses, rule it out; or ""."""
         me, prepared = self.me, self.prepared
-        if isinstance(prepared.spell, Enchantment | Power) and is_spent(me, prepared.spell):
-            return f"{prepared.name} has no use left today"
+        if prepared.kind == "power" and (why := rationing.unready(me, prepared.spell)):
+            return why
         if self.sores and not self.virtues.has("leper-magus"):
             return f"{me.name} lacks the Virtue of a Leper Magus"
         if self.declared and not self.virtues.has("life-linked-spontaneous-magic"):

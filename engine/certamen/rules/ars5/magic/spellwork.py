@@ -10,7 +10,6 @@ from certamen.core.events import Action, Condition, Mods
 from certamen.core.fight import nonzero, total
 from certamen.core.names import slug
 from certamen.core.timing import last_round
-from certamen.mechanics.actions.effect_verbs import count_a_use, is_spent
 from certamen.mechanics.effects import pipeline
 from certamen.mechanics.effects.hooks import is_among
 from certamen.mechanics.effects.lasting import misfit
@@ -26,6 +25,7 @@ from certamen.rules.ars5.magic.casting import Casting
 from certamen.rules.ars5.magic.concentration import juggles
 from certamen.rules.ars5.magic.enchanted_blows import spell_of
 from certamen.rules.ars5.magic.prepared import Prepared
+from certamen.rules.ars5.magic.rationing import note_a_use, unready
 from certamen.rules.ars5.magic.resistance import (
     barrier,
     form_kept,
@@ -219,7 +219,7 @@ def work(casting: Casting, action: Action, forestall: Forestall | None = None) -
     """Every copy of a spell is rolled and takes effect before any is paid for."""
     fight, me, prepared = casting.fight, casting.me, casting.prepared
     if prepared.kind == "power":
-        count_a_use(fight, me, prepared.spell)
+        note_a_use(fight, me, prepared.spell)
         fight.emit(Unleashed(me.name, prepared.name, action.at, prepared.cost))
         _release(casting, action, forestall)
         return
@@ -297,12 +297,12 @@ def envenom(fight: Ars5Fight, me: Fighter, victim: Fighter, weapon: str, advanta
         power = prepared.spell
         assert isinstance(power, Power)
         through = power.any_hit or advantage > victim.profile.scores.protection
-        is_ready = power.cost <= me.pool() and not is_spent(me, power)
+        is_ready = power.cost <= me.pool() and not unready(me, power)
         if victim.active and through and is_ready and power.weapon in slug(weapon):
             if power.effects and all(
                 misfit(fight, effect, victim) == "size" for effect in power.effects
             ):
                 continue
-            count_a_use(fight, me, power)
+            note_a_use(fight, me, power)
             fight.emit(Unleashed(me.name, power.name, victim.name, power.cost))
             Spellwork(Casting(fight, me, prepared)).land([victim])

@@ -162,7 +162,8 @@ class Working(pipeline.Working[Fighter, Laws, SpellEffect]):
             if effect.tire and target.status != DEAD:
                 self.tire(target, effect, effect.tire)
             if effect.heal and target.status != DEAD:
-                recovery.heal(self.fight, target, self._amount(effect.heal), self.caster)
+                gravity = self._amount(effect.heal)
+                recovery.heal(self.fight, target, gravity, self.caster, effect.steps)
 
     def tire(self, target: Fighter, effect: SpellEffect, amount: str) -> None:
         levels = self._amount(amount)

@@ -31,7 +31,7 @@ def _spells(copies: Copies, context: Context) -> list[Spell]:
     for name in context.names("spells"):
         entry = context.glance("spells", name)
         its_arts = [usual(str(entry.get(key))) for key in ("technique", "form")]
-        if entry.get("effects") and copies.has_arts(*its_arts):
+        if entry.get("effects") and copies.has_arts(*its_arts) and copies.is_of_its_theme(name):
             spell = Spell.model_validate(name, context=context)
             if spell.general and copies.level and "level" in copies.model_fields_set:
                 spell = spell.model_copy(update={"level": copies.level})

@@ -4,7 +4,7 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import Field, model_validator
 
-from certamen.core.forms import Loose, Score
+from certamen.core.forms import Count, Loose, Score
 from certamen.mechanics.effects.effect import Effect
 from certamen.mechanics.effects.parts import ANYONE, FRIEND, Part
 
@@ -28,6 +28,9 @@ class SpellEffect(Effect):
         description="Its `harm` is a blow with this Attack: a number, the caster's Perception + "
         "Finesse, or the Attack and Damage of the target's own weapon.",
     )
+    steps: Annotated[Count, Part(ANYONE)] = Field(
+        default=0, description="Its `heal` makes the wound so many levels lighter, and no more."
+    )
     half_armour: Annotated[bool, Part(ANYONE)] = Field(
         default=False, description="Armour gives half its Protection against its `harm`."
     )
@@ -46,6 +49,8 @@ class SpellEffect(Effect):
     def _has_what_it_changes(self) -> Self:
         if self.harm is None and (idle := self.given & {"attack", "half_armour"}):
             raise ValueError(f"`{min(idle)}` needs a `harm`")
+        if self.steps and self.heal is None:
+            raise ValueError("`steps` needs a `heal`")
         if self.doubles_weapon and "damage" not in self.modify:
             raise ValueError("`doubles_weapon` needs a least bonus, as `modify: {damage: 5}`")
         return self

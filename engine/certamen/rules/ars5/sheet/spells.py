@@ -228,6 +228,13 @@ class Copies(arts.Copies):
     levels_a_point: Count = Field(
         default=0, description="Each copy costs a point for so many levels, and not the `cost`."
     )
+    named: Several[Slug] = Field(
+        default=(), description="Only spells with such a word in their name, such as `ice`."
+    )
+
+    def is_of_its_theme(self, name: str) -> bool:
+        words = [word.removesuffix("'s") for word in name.split("-")]
+        return not self.named or any(word.startswith(tuple(self.named)) for word in words)
 
 
 class Power(Magic):
@@ -236,6 +243,7 @@ class Power(Magic):
     cost: Count = Field(default=0, description="In points of the Might Pool.")
     init: Score = 0
     uses_a_day: Count | None = Field(default=None, description="Default: any number.")
+    rest: Count = Field(default=0, description="Whole rounds that must pass between two uses.")
     slowed: int = Field(default=0, ge=0, le=10, description="Off `init`, for each point spent.")
     form: HermeticForm = "vim"
     penetration: Score | None = Field(default=None, description="Printed Penetration.")
@@ -276,8 +284,11 @@ class Power(Magic):
         own = {"cost", "penetration", "level"}
         if stray := (self.per_might.keys() - own | self.per_point.keys()) - numbers:
             raise ValueError(f"no effect of {self.name} has a number `{min(stray)}` to add to")
-        if self.uses_a_day is not None and (self.per_point or self.copies or self.constant):
-            raise ValueError("`uses_a_day` cannot go with `per_point`, `copies` or `constant`")
+        is_rationed = self.uses_a_day is not None or self.rest
+        if is_rationed and (self.per_point or self.copies or self.constant):
+            raise ValueError(
+                "no `uses_a_day` or `rest` goes with `per_point`, `copies` or `constant`"
+            )
         return self
 
 

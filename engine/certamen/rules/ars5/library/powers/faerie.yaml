@@ -77,6 +77,8 @@ extend-glamour: extended-glamour
 flight: {cost: 2, constant: yes, form: corpus, range: personal, mundane: yes, effects: fly}
 fly: {use: flight, cost: 0}
 immateriality: {cost: 4, init: -4, form: corpus, range: personal, duration: sun, effects: {incorporeal: yes, immune: [harm, wound]}}
+immune-to-bashing-weapons: {constant: yes, range: personal, effects: {hurt_only_by: [sword, axe, hatchet, dagger, knife, spear, lance, javelin, halberd, pole, pick, scythe, bow, crossbow, arbalest, bite, teeth, fangs, tusks, beak, claws, talons, horns, antlers]}}
+immune-to-piercing-weapons: {constant: yes, range: personal, effects: {hurt_only_by: [sword, axe, hatchet, halberd, pole, scythe, hammer, mace, maul, club, cudgel, bludgeon, flail, staff, sling, stone, fist, kick, claws, talons, hooves]}}
 invisibility: {cost: 2, init: -2, form: imaginem, range: personal, duration: sun, effects: invisible}
 shift-human-shapes: {cost: 1, init: -1, form: corpus, outside: yes}
 silent-motion: {cost: 1, form: imaginem, outside: yes}
