@@ -127,3 +127,86 @@ def test_what_comes_by_stages_or_is_said_of_another_thing_is_unread(text):
 def test_what_is_left_for_the_remainder_of_a_fight_makes_no_aura():
     text = "Everyone within 9 paces takes +8 damage. It is bald for the remainder of the day."
     assert power(text)[1].effects == [{"harm": 8}]
+
+
+@pytest.mark.parametrize(
+    ("text", "effects"),
+    [
+        (
+            "Its fur gives +5 to Soak. There is a bald spot; striking this imposes -6 to Attack.",
+            [{"modify": {"soak": 5}}],
+        ),
+        ("It does +6 damage, but has -3 to its Defense.", [{"harm": 6}]),
+        (
+            "He is stuck fast. Pulling free with a Strength roll of 9+ causes a Light Wound.",
+            [{"entangle": 9}],
+        ),
+        (
+            "He falls asleep. A Chirurgy roll of 9+ draws the barb, which causes a Light Wound.",
+            [{"sleep": True}],
+        ),
+    ],
+)
+def test_a_later_deed_with_a_strange_subject_is_left_out_and_named(text, effects):
+    status = power(text)[1]
+    assert (status.effects, status.status) == (effects, "partly")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "It is a flock. No blow can do it more than a Light Wound.",
+        "It fights on, and collapses at dawn or when it takes a Heavy Wound.",
+        "It adds +5 to Damage for a single strike.",
+        "It adds 1 to his Encumbrance every round.",
+        "He takes +5 damage, and hafts catch light on a simple die roll of 8 or more.",
+        "Everyone must make a Defense roll of 9+ or be hit for +5 damage.",
+        "It can duplicate any Blessing effect of up to level 20.",
+    ],
+)
+def test_what_would_be_played_with_a_wrong_number_is_unread(text):
+    assert power(text)[1].status == "unread"
+
+
+def test_the_library_lends_no_number_in_place_of_one_that_was_passed_over():
+    text = "It is the usual power. Brushing past does +12 damage."
+    assert power(text, "Ignem", "Burn", "0 points, Init +1")[1].effects == []
+
+
+@pytest.mark.parametrize("denial", ["is not", "has not been"])
+def test_a_bonus_that_is_not_in_the_totals_is_added(denial):
+    entry, _ = power(f"It gives +3 to Soak. This {denial} included in the statistics above.")
+    assert (entry["effects"], entry.get("in_totals")) == ({"modify": {"soak": 3}}, None)
+
+
+@pytest.mark.parametrize(
+    ("text", "keys"),
+    [
+        ("It does +9 damage. It must wait two rounds before it can do so again.", {"rest": 2}),
+        ("Its worst wound improves by one level.", {"effects": {"heal": 4, "steps": 1}}),
+        ("It may attack three times each round.", {"effects": {"on": "round-end", "blows": 2}}),
+        ("It gains +9 to Defense against arrows.", {"effects": {"modify": {"cover": 9}}}),
+        (
+            "Once it has grappled a victim, he takes +8 damage each round.",
+            {
+                "effects": {"harm": 8, "each_round": True, "inflict": "rooted"}
+                | {"escape": 2 + 6, "ends": "caster-falls"},
+                "with_attack": True,
+            },
+        ),
+    ],
+)
+def test_rests_healing_heads_and_coils(text, keys):
+    entry, status = power(text)
+    assert ({key: entry.get(key) for key in keys}, status.status) == (keys, "simulated")
+
+
+@pytest.mark.parametrize(
+    ("theme", "status", "has_oil"),
+    [("ice", "simulated", False), ("ink", "partly", True)],
+)
+def test_a_power_over_one_thing_has_the_spells_named_for_it(theme, status, has_oil):
+    text = f"It duplicates any spell pertaining to {theme} up to level 40."
+    entry, read_as = power(text, "Aquam")
+    assert (read_as.status, "named" in entry["copies"]) == (status, not has_oil)
+    assert ("bridge of frost" in read_as.understood, "oil" in read_as.understood) == (True, has_oil)

@@ -104,8 +104,9 @@ def test_a_power_in_prose_is_listed_and_one_that_is_a_spell_works():
     hellfire, *others = demon.entry["powers"]
     assert (hellfire["cost"], hellfire["init"], bool(hellfire["effects"])) == (2, 4, True)
     assert [power["name"] for power in others] == ["Bear Shape", "Cause Fatigue"]
-    assert (demon.size, demon.soak, len(demon.unread)) == (0, 6, 1)
+    assert (demon.size, demon.soak, len(demon.unread)) == (0, 6, 2)
     assert lists(demon, "part of the power Bear Shape: Size: +2 Soak: +11.")
+    assert lists(demon, "part of the power Cause Fatigue: All nearby")
 
 
 def test_another_forms_lines_are_listed_and_not_used():

@@ -34,6 +34,7 @@ def assembled(text: Description, subject: Subject, creatures: Collection[str]) -
     _pass_over(sketch, idle)
     unsure = {roll.sentence for roll in idle}  # What only such a roll hints at is not done.
     found.doings = [d for d in found.doings if d.force == "sure" or d.sentence not in unsure]
+    found.doings = [d for d in found.doings if not rolls.is_the_price_of(found, d, idle)]
     _put_terms(sketch)
     if chosen := _chosen(sketch):
         _pass_over(sketch, scope.strays(found, chosen, sketch.dropped))
@@ -63,6 +64,8 @@ def assembled(text: Description, subject: Subject, creatures: Collection[str]) -
     put_gains(sketch)
     sketch.omit(found.all("unplayed", *["rationed"] * subject.is_a_power))
     sketch.omit(one for one in found.lesser if one not in sketch.lessened)
+    if not any(effect.keys() & {"escape", "entangle"} for effect in sketch.effects):
+        sketch.omit(found.all("grip"))
     if not sketch.printed.keys() & SWATHES:
         sketch.omit(found.all(*SWATHES, "breadth", "path"))
     sketch.omitted |= unplayed(sketch, chosen)

@@ -7,14 +7,14 @@ _NEAREST = {
     "adder": "snake serpent viper cobra asp",
     "courser": "horse stallion mare steed",
     "hound": "dog mastiff",
-    "raven": "bird crow magpie swan dove",
+    "raven": "bird crow magpie swan dove goose duck seagull",
     "falcon": "hawk eagle owl vulture",
     "stag": "deer hart doe",
     "wolf": "hyena jackal fox",
     "lion": "leopard panther tiger lioness",
     "bull": "ox aurochs",
-    "toad": "frog mouse rat fish hare",
-    "pig": "swine sheep goat donkey",
+    "toad": "frog mouse rat fish hare rabbit lizard newt crab salmon",
+    "pig": "swine sheep goat donkey ass mule ape monkey gazelle cow",
     "walking-corpse": "corpse cadaver skeleton dead",
     "warrior-demon": "demon",
 }
@@ -22,7 +22,7 @@ _STAND_INS = {kind: use for use, kinds in _NEAREST.items() for kind in kinds.spl
 _SYNONYMS = ("horse", "stallion", "mare", "steed", "dog", "crow", "hawk", "deer", "hart", "corpse")
 _ANY_BEAST = {"shape": "wolf", "summon": "wolf", "transform": "pig"}
 _ENDS_A_NAME = re.compile(
-    r",| (?:to|that|which|who|with|from|for|in|at|and|as|by|until|when|of|between|it|he|she)\b"
+    r",| (?:to|that|which|who|with|from|for|in|at|and|as|by|until|when|of|out|between|it|he|she)\b"
 )
 
 

@@ -6,10 +6,11 @@ from certamen.importers.powers.clauses import circumstances_in, part_at
 from certamen.importers.powers.findings import Finding
 from certamen.importers.powers.phrases import pattern, says, table
 from certamen.importers.powers.sketch import SWATHES, Sketch
+from certamen.importers.powers.subjects import is_of_another_matter
 
 _NEARBY = 14
 """A verb within so many characters of a finding is its verb."""
-_ENDINGS = ("duration", "rounds", "ends", "escape", "again", "until_harmed")
+_ENDINGS = ("duration", "rounds", "ends", "escape", "again", "until_harmed", "grip")
 
 
 def is_doubtful(finding: Finding, sketch: Sketch, *, harmful: bool) -> bool:
@@ -17,6 +18,8 @@ def is_doubtful(finding: Finding, sketch: Sketch, *, harmful: bool) -> bool:
     if _is_beyond_its_arts(finding, sketch) or _is_an_aside(finding, sketch):
         return True
     if _has_an_unread_measure(finding, sketch):
+        return True
+    if (harmful or finding.key == "modify") and is_of_another_matter(finding, sketch):
         return True
     if not harmful:
         return _is_a_foe_s_gain(finding, sketch)
@@ -113,7 +116,15 @@ def _has_an_unread_measure(finding: Finding, sketch: Sketch) -> bool:
     guessed |= (
         finding.key in ("heal", "images") and finding.force != "sure" and says(words, r"[2-9]")
     )
-    return guessed or says(part.text, *table("doubts")["measures"])
+    grows = (
+        finding.key == "modify"
+        and says(part.text, "(each|every|per) round")
+        and not says(part.text, "ROLLED")
+    )
+    fleets = finding.key == "modify" and sketch.found.sentence_says(
+        finding, table("doubts")["fleeting"]
+    )
+    return guessed or grows or fleets or says(part.text, *table("doubts")["measures"])
 
 
 def _is_a_foe_s_gain(finding: Finding, sketch: Sketch) -> bool:

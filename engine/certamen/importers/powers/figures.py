@@ -10,7 +10,9 @@ from certamen.rules.ars5.laws import ROUND_SECONDS
 GRAVITIES = ("light", "medium", "heavy", "incapacitating", "fatal")
 MAGNITUDE = 5
 _FEET_IN_A_PACE = 3
-_NOT_THE_VICTIM_S = "finesse|concentration|awareness|recovery|second sight|lore|aiming|targeting"
+_NOT_THE_VICTIM_S = (
+    "defense|finesse|concentration|awareness|recovery|second sight|lore|aiming|targeting"
+)
 _CONTRAST = re.compile(r"\b(?:but|except|though|although|however|save)\b")
 _OF_ATTACKERS = "against (it|him|its|the)|attacking|attackers|to (hit|strike)"
 
@@ -41,7 +43,7 @@ def _rounds(match: re.Match[str]) -> int:
 
 def _roll(match: re.Match[str]) -> tuple[int, str] | None:
     """The Ease Factor, and the words about it, in which the trait should be named."""
-    before = re.split(r"¤|, (?:and|but|or)\b|; ", match.string[: match.start()][-80:])[-1]
+    before = re.split(r"¤|, (?:and|but|or|unless)\b|; ", match.string[: match.start()][-80:])[-1]
     after = re.match(r"(?: (?:on|with|using|for|in) [\w +]{0,40})?", match.string[match.end() :])
     near = before + match[0] + (after[0] if after and re.search("roll|check", after[0]) else "")
     resists = says(near, "resist%") and not says(near, "caster|finesse|aiming|targeting")

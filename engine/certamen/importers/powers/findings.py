@@ -31,10 +31,12 @@ _ON_A_SUCCESS = re.compile(
     r"(?:(?! and | but | or |[,;]).){1,80}?"
     r"(?:(?:if|when) (?:s?he|they|the (?:roll|victim|target)) (?:succeeds?|pass(?:es)?|makes? it)"
     r"|on a success(?:ful roll)?|if successful)(?=[.;)]|, (?:and|but|or) |$)"
+    r"|\breduced to [^,;]{0,30}(?= by an? [\w +]{0,30}roll)"
     r"|\b(?:(?:succeeds?|is successful|success|passes)"
     r"(?=,| means| still| only| reduces| s?he | it )"
     r"|if the roll (?:exceeds|beats|succeeds)|(?:succe|unless)[^;]{0,90}in which case"
-    r"|a successful [\w +]{0,30}roll[^;]{0,40} reduces|who (?:succeed|resist|pass|make the roll)"
+    r"|a successful [\w +]{0,30}roll[^;]{0,40} reduces|reduces (?:this|it) to"
+    r"|who (?:succeed|resist|pass|make the roll)"
     rf"|on a (?:success\b|\d+(?:\+| or (?:more|higher)))){_THEN}"
 )
 _ON_A_BOTCH = re.compile(rf"\bbotch(?!\w* dic?e){_THEN}")
@@ -153,8 +155,8 @@ class Findings:
         return self._unmatched[sentence]
 
     def with_figures(self) -> list[str]:
-        """What is left of each sentence that still holds any number at all."""
-        return [text for text in self._left if re.search(r"\d", text)]
+        """What is left of each sentence that still holds a number, but for a bare `one`."""
+        return [text for text in self._left if re.search(r"[-+]1|\b(?!1\b)\d", text)]
 
     def unexplained(self) -> set[int]:
         """Those, any with a deed for another outcome, and any with a rule that was not found."""

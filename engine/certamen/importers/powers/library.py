@@ -106,5 +106,5 @@ def _spellings(name: str) -> Iterator[str]:
     if re.match(r"(?:Focus|Greater|Lesser|Personal) Power", bare):
         yield bracketed
     yield bare
-    yield re.sub(r"(?: of| in)? \(.*", "", name)
+    yield re.sub(r"(?: of| in)? \(.*|(?<=Puissance) in .*", "", name)
     yield re.sub(r" (?:\d+|[IV]+|(?:Lesser|Greater) Power)$", "", bare.strip())

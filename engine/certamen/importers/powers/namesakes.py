@@ -11,8 +11,8 @@ from certamen.core.forms import with_numbers
 from certamen.importers.powers.figures import GRAVITIES
 from certamen.importers.powers.implied import designed_figures
 from certamen.importers.powers.phrases import says, table
-from certamen.importers.powers.sketch import Keys, Sketch, given, without
-from certamen.mechanics.effects.parts import FOE
+from certamen.importers.powers.sketch import Keys, Sketch, without
+from certamen.mechanics.effects.parts import FOE, FRIEND
 from certamen.rules.ars5.sheet.spells import Magic, Power, Spell, whole_effects
 
 Figures = set[tuple[str, str]]
@@ -145,7 +145,8 @@ class Namesake:
         """Its design, a word such as `weaker` or a stray number says that it is not the same."""
         sketch = self.sketch
         amounts = {n for kind, n in self.unprinted if kind in ("harm", "wound", "tire", "modify")}
-        designed = designed_figures(sketch.text)
+        is_its_level = sketch.text.level == getattr(self.model, "level", 0)
+        designed = set() if is_its_level else designed_figures(sketch.text)
         if not amounts or not sketch.text.sentences:
             return False
         compared = says(sketch.text.sentences[0].plain, table("quantities")["comparisons"])
@@ -232,10 +233,23 @@ class Namesake:
             if set(re.findall(r"\d+", sentences[i].plain)) - numbers
         }
         lacking = {kind for kind, _ in self.said} - {kind for kind, _ in self.known} - {"roll"}
+        is_wide = self.model.radius or self.model.target not in ("individual", "part")
+        if not (
+            is_wide or self.sketch.stated.keys() & {"target", "radius"} or self.model.is_a_swathe()
+        ):
+            single = all(not (e.keys() & {"zone", "wall", "radius"}) for e in self.effects)
+            news |= {one.sentence for one in found.all("target") if single}
         if self.likeness != Likeness.BARE:
             lacking |= (self.mine - _deeds(self.effects)) & _PLAIN_DEEDS
         if isinstance(self.model, Spell):
-            news |= {i for i, one in enumerate(sentences) if says(one.plain, _ADJUSTED)}
+            restriction = table("doubts")["restriction"]
+            news |= {i for i, one in enumerate(sentences) if says(one.plain, restriction)}
+            known = {
+                i
+                for i, one in enumerate(sentences)
+                if {*re.findall(r"\+(\d+)", one.plain)} & numbers
+            }
+            news |= {i for i, one in enumerate(sentences) if says(one.plain, _ADJUSTED)} - known
         return news | {one.sentence for one in found.doings if one.key in lacking}
 
     def _spelt_out(self) -> Keys:
@@ -248,8 +262,10 @@ class Namesake:
         ]
         bodies = [kind for kind in spell.governs() if kind != "mind"]
         keys |= {"only": bodies[0]} if len(bodies) == 1 else {}
-        lasting = spell.range == "personal" and spell.duration != "momentary"
-        keys |= given(constant=lasting and self.sketch.constant)
+        helps = spell.range == "touch" and all(e.used_on == FRIEND for e in spell.effects)
+        lasting = (spell.range == "personal" or helps) and spell.duration != "momentary"
+        if lasting and self.sketch.constant:
+            keys = without(keys, "only") | {"constant": True, "range": "personal"}
         return keys | {"about": f"As {spell.name}. {spell.about}".strip()}
 
 

@@ -21,6 +21,7 @@ from certamen.importers.powers.vetting import Vetting
 from certamen.rules.ars5.sheet.spells import Magic, Power, Spell
 
 _QUOTED = 600
+_A_VENOM = r"\b(adder|asp)(?:'s)? (?:venom|bite|poison)|\b(?:venom|poison) of an (adder|asp)\b"
 _USUAL = {"range": "voice", "duration": "momentary", "target": "individual", "save_with": ["sta"]}
 
 
@@ -93,7 +94,7 @@ class Reader:
         slow = any(says(opening.plain, "LONG_AFTER") for opening in self.text.sentences[:1])
         if not words or self.sketch.effects or slow or self.sketch.found.has("defenceless"):
             return {}
-        if source != "its name" and self.sketch.omitted:
+        if self.sketch.dropped or (source != "its name" and self.sketch.omitted):
             return {}  # The text has rules of its own, which a guideline's number may belie.
         sentences = [*described(words).sentences, *self.text.sentences]
         reader = Reader(replace(self.text, sentences=sentences), self.subject, self.shelves)
@@ -118,15 +119,17 @@ class Reader:
                 likeness = Likeness.BARE
             if keys := self._like(power, use, likeness):
                 return keys
-        return self._like_the_spell(self.spells.find(self.subject.name))
+        keys = self._like_the_spell(self.spells.find(self.subject.name))
+        says_so = any(says(one.plain, "^as (per )?the") for one in self.text.sentences[:1])
+        return self._but(keys, 0) if keys and says_so else keys
 
     def _as_a_poison(self) -> Keys:
         """One of the rulebook's table, whatever the power is called."""
         if any(one.key in ("summon", "shape") for one in self.sketch.found.doings):
             return {}  # The venom is that creature's.
         for index, sentence in enumerate(self.text.sentences):
-            venom = re.search(r"\b(adder|asp)(?:'s)? (?:venom|bite|poison)", sentence.plain)
-            if venom and (keys := self._like_the_power(f"{venom[1]}-venom")):
+            venom = re.search(_A_VENOM, sentence.plain)
+            if venom and (keys := self._like_the_power(f"{venom[1] or venom[2]}-venom")):
                 return self._but(keys, index)
         return {}
 
@@ -163,7 +166,7 @@ class Reader:
         terms = terms and change and not says(change[1], table("namesakes")["of more"])
         taken = (
             change
-            and says(change[1], r"\d+|GRAVITY wound")
+            and says(change[1], r"(?!1\b)\d+|GRAVITY wound")
             and not has_a_spare_number(self.sketch, index)
         )
         if not change or terms or (taken and not says(change[1], "objects?")):

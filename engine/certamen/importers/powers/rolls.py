@@ -22,14 +22,33 @@ def for_other_ends(found: Findings) -> list[Finding]:
         roll
         for roll in found.all("save", "escape")
         if not _has_an_alternative(roll, found)
+        if not any(one.sentence == roll.sentence for one in found.lesser)
         if says(found.after(roll), *words["other ends"])
         or says(found.before(roll), *words["other openings"])
     ]
 
 
+def _is_linked(roll: Finding, found: Findings) -> bool:
+    """Whether anything says that it is made against a deed. A poison's needs no such words."""
+    own, *others = found.sentences[roll.sentence : roll.sentence + 1 + _SOON]
+    if not says(own.plain, "rolls?|checks?") or says(own.plain, table("rolls")["links"]):
+        return True
+    if says(own.plain, table("rolls")["loose links"]):
+        return True
+    return any(says(one.plain, "fail%|otherwise|succe%|(do|does) not|if not") for one in others)
+
+
+def is_the_price_of(found: Findings, deed: Finding, rolls: list[Finding]) -> bool:
+    """As in `a Chirurgy roll of 9 draws it out, which causes a Light Wound`."""
+    earlier = (roll for roll in rolls if roll.sentence == deed.sentence and roll.at < deed.at)
+    return any(says(found.before(deed)[roll.end :], "which") for roll in earlier)
+
+
 def are_in_a_muddle(found: Findings) -> bool:
-    """There are several Ease Factors, and nothing says that the first is the one that matters."""
+    """Nothing says what the first roll is for; or, of several, that it is the one that matters."""
     rolls = found.all("save")
+    if rolls and not _is_linked(rolls[0], found):
+        return True
     if len({roll.value[0] for roll in rolls}) < 2:
         return False
     own, *others = found.sentences[rolls[0].sentence : rolls[0].sentence + 2]

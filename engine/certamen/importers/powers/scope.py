@@ -72,7 +72,7 @@ def stands_apart(found: Findings, deed: Finding, earlier: Finding) -> bool:
         return says(found.before(earlier), "either")
     rolled = any(earlier.place < roll.place <= deed.place for roll in found.all("save"))
     between = sentence[earlier.end : deed.at + len("or ")]
-    return says(between, "OR_ELSE") and not rolled
+    return says(between, "OR_ELSE") and not rolled and deed.key not in ("immune", "numb")
 
 
 def _widens(found: Findings, deed: Finding, earlier: Finding) -> bool:
@@ -85,7 +85,9 @@ def _widens(found: Findings, deed: Finding, earlier: Finding) -> bool:
 
 def rounds_of(found: Findings, deed: Finding) -> int:
     """Where a text gives several times, each is that of the deeds just before it."""
-    if deed.key == "stun" and says(found.sentences[deed.sentence].plain[: deed.end], "action$"):
+    if deed.key == "stun" and says(
+        found.sentences[deed.sentence].plain[: deed.end], "action$|next round \\w+$"
+    ):
         return 1
     times = found.all("rounds", "duration")
     own = [one for one in times if one.sentence == deed.sentence and one.at > deed.at]

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 
 from certamen.importers.powers.clauses import part_at
 from certamen.importers.powers.description import OPENING
+from certamen.importers.powers.findings import Finding
 from certamen.importers.powers.phrases import says, table
 from certamen.importers.powers.quantities import Quantity, quantities_in
 from certamen.importers.powers.sketch import REACH, Sketch
@@ -16,6 +17,7 @@ from certamen.rules.ars5.laws import DIAMETER, HELD_BREATH
 from certamen.rules.ars5.sheet.spells import Magic
 
 _DISTANCES = ("radius", "zone", "wall", "move", "leap", "teleport", "lift", "splash")
+_OF_ONE_NUMBER = ("harm", "wound", "tire", "strip")
 _ANY_FIGHT = 50
 """In rounds."""
 _ONE_BODY = 1
@@ -36,7 +38,18 @@ class Vetting:
     def is_belied(self) -> bool:
         unmatched = (one for one in self.spare if one.kind not in self._played)
         stood_in_for = any(self._needs(one) and self._governs(one) for one in unmatched)
+        stood_in_for = stood_in_for or any(map(self._is_outdone, self.sketch.dropped))
         return stood_in_for or (not self.lent and self._lacks_its_roll())
+
+    def _is_outdone(self, deed: Finding) -> bool:
+        """It is the first number of its kind in the text, and another is played in its place."""
+        if deed.key not in _OF_ONE_NUMBER or deed.force != "sure":
+            return False
+        if any(one.key == deed.key and one.place < deed.place for one in self.sketch.played):
+            return False
+        played = {str(n) for effect in self.magic.effects if (n := getattr(effect, deed.key))}
+        is_printed = self.lent and played and says(self.sketch.text.plain, *played)
+        return bool(played) and not is_printed and str(deed.value) not in played
 
     def _counts(self, one: Quantity) -> bool:
         """Not what is in an example, outlasts a fight, or is no part of such magic."""
@@ -91,7 +104,10 @@ class Vetting:
         """Whether it is said of what is played, and not of something else."""
         sketch = self.sketch
         sentence = sketch.text.sentences[one.sentence].plain
-        if says(sentence[one.at :], table("quantities")["rescuing"]):
+        words = table("quantities")
+        if says(sentence[one.at :], words["rescuing"]) or says(
+            sentence[: one.at], words["rescued"]
+        ):
             return False
         part = part_at(sentence, one.at)
         here = [deed for deed in sketch.played if deed.sentence == one.sentence]
@@ -100,8 +116,8 @@ class Vetting:
         if any(d.sentence == one.sentence and part.holds(d.at) for d in sketch.dropped):
             return False
         first = min((deed.sentence for deed in sketch.played), default=0)
-        lasting = one.kind == "rounds" and says(sentence, table("quantities")["lasting"])
-        readies = one.kind == "rounds" and says(sentence, table("quantities")["readying"])
+        lasting = one.kind == "rounds" and says(sentence, words["lasting"])
+        readies = one.kind == "rounds" and says(sentence, words["readying"])
         unsaid = self.lent or sketch.is_implied
         opens = one.sentence < (OPENING if unsaid else first) and not readies
         return opens or lasting or bool(here)

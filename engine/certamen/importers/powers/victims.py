@@ -11,7 +11,6 @@ _AT_ONCE |= {"move", "lift", "knock_down"}
 _A_SPECIES = "(any|all|every) (canine|dog|hound|horse|bird|cat|feline|deer|rat|fish|insect)s?"
 """These are all taken for `animal`."""
 _AVERAGE_DIE = 6
-_IN_ITS_GRIP = "(has|is|are|been) (\\w+ly )?grappled|grappled (an?|the|VICTIM)|constricts|its coils"
 _ENDINGS = {"rounds", "escape", "ends", "entangle", "sleep", "destroy", "disarm"}
 
 
@@ -48,7 +47,7 @@ def put_harms(sketch: Sketch, harms: list[Finding]) -> None:
             effect |= every(found.value("each_round") if recurs else rolls.interval(found))
         if recurs and escape and rolls.interval(found) != found.value("each_round"):
             return  # One effect cannot hold both intervals.
-        if recurs and "escape" not in effect and _is_in_its_grip(sketch):
+        if recurs and "escape" not in effect and sketch.subject.is_a_power and found.has("grip"):
             effect |= {"inflict": "rooted", "escape": _its_grip(sketch), "ends": "caster-falls"}
         if lasts and not effect.keys() & _ENDINGS:
             sketch.assume("duration", "It is taken to last the fight.")
@@ -69,10 +68,6 @@ def put_harms(sketch: Sketch, harms: list[Finding]) -> None:
     elif avoided or escape:
         sketch.rulings.append("Stamina is assumed for the roll.")
     sketch.printed |= given(escape_with=sketch.stated.get("escape_with"))
-
-
-def _is_in_its_grip(sketch: Sketch) -> bool:
-    return sketch.subject.is_a_power and says(sketch.text.plain, _IN_ITS_GRIP)
 
 
 def _its_grip(sketch: Sketch) -> int:

@@ -192,6 +192,7 @@ def tell(magic: Entry) -> str:
     if other := " + ".join(map(str.title, getattr(magic, "escape_with", ()))):
         told = re.sub(r"(until it rolls \d+) WITH", rf"\1 on {other}", told)
         told = told.replace(" WITH breaks free", f" on {other} breaks free")
+    traits = traits.replace("+ Encumbrance", "− Encumbrance")
     unit = getattr(magic, "unit", "")
     told = re.sub(r"(?<![\d.])1 UNIT", f"1 {unit.removesuffix('s')}".strip(), told)
     return told.replace(" WITH", traits and f" on {traits}").replace(" UNIT", unit and f" {unit}")

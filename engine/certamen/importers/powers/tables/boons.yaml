@@ -10,8 +10,8 @@
   read: number
   unless: *not-healing
   says:
-    - (improv|reduc|heal|lessen)% ……wounds? by N (levels?|steps?|categor(y|ies))
-    - wounds? ~(improv|reduc|heal|lessen)% by N (levels?|steps?|categor(y|ies))
+    - (improv|reduc|heal|lessen)% ……wounds? by (N|an?) (levels?|steps?|categor(y|ies))
+    - wounds? ~(improv|reduc|heal|lessen)% by (N|an?) (levels?|steps?|categor(y|ies))
     - HEALS N (levels? of ~wounds?|wound levels?)
 - finds: heal
   value: 4
@@ -75,11 +75,12 @@
   says:
     - BECOMES ([\w'-]+,? ){0,4}(incorporeal|intangible|immaterial|insubstantial|discorporate|pure spirit|ethereal)
     - (weapons|blows|attacks|arrows) ~(pass|go) ~through
+    - nothing (material|physical|solid) can (touch|harm)
     - (pass|fly|walk|mov)% through solid (objects|matter)
 - finds: incorporeal
   unless: target|victim
   says:
-    - (becom%|(turn|transform|chang|dissolv)% (itself |its body )?into|form of) (an? )?((bank|wisp|puff|column|thread|plume|pillar|cloud) of )?(\w+, )?(\w+ )?(mist|smoke|cloud|fog|vapou?r|shadow|whirlwind|wind|breeze|water)
+    - (becom%|(turn|transform|chang|dissolv)% (itself |its body )?into|form of) (an? )?((bank|wisp|puff|column|thread|plume|gust|pillar|cloud) of )?(\w+, )?(\w+ )?(mist|smoke|cloud|fog|vapou?r|shadow|whirlwind|wind|breeze|(sea)?water)
 - finds: invisible
   unless: arms?|eyes?|objects?|items?|house|cave|entrance|building
   says:
@@ -162,10 +163,13 @@
   read: further
   says:
     - (make|has|gets)% (up to )?N (\w+ )?attacks (per|each|a|every|in an?|in 1) (single )?round
+    - (attacks?|strikes?) N times (per|each|a|every|in an?) round
+    - attacks? up to N ~(opponents|foes|targets) (in )?(each|a|per|every) round
     - has N heads…(each of them|all of them|each can|each of which)|has N heads……with each
 - finds: images
   read: number
   says:
+    - (creat|conjur|mak)% N (images|duplicates|copies|doubles) of the
     - N (illusory |illusionary |identical )(duplicates|copies|images|doubles)
     - N (images|illusions|duplicates|copies|doubles) of (itself|the \w+(?= appear| spring| surround))
 - finds: images

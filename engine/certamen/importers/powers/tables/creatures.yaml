@@ -20,7 +20,7 @@
   forms: animal corpus
   unless: itself
   says:
-    - (turn|transform|chang)% ~OTHER(?!')…into NOUN
+    - (turn|transform|chang)% ~(OTHER|him|them)(?!')…into NOUN
     - OTHER…(is|are) (\w+ly )?(turn|transform|chang)ed into NOUN
 - finds: shape
   read: all

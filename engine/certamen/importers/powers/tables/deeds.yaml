@@ -29,13 +29,13 @@
     - (takes?|suffers?) only \+N(?=[.,;])|reduces (this|it|the damage) to \+N
 - finds: wound
   read: word
-  unless: SLOWLY|ITS_OWN|would ~GRAVITY wound|^……HEALS ~GRAVITY wound|(penalt%|pain) (equivalent|equal|as)|recover% ~~as if|(cut|hack|break|destroy|sever)%……inflicting
+  unless: SLOWLY|ITS_OWN|(more|worse) than an? GRAVITY wound|would ~GRAVITY wound|^……HEALS ~GRAVITY wound|(penalt%|pain) (equivalent|equal|as)|recover% ~~as if|(cut|hack|break|destroy|sever)%……inflicting
   says:
     - (?<=, and )an? <GRAVITY> wound
     - (INFLICTS|avoid%|treat% (this |it )?as|effect as|effect of|counts as|^this is|opens?|equivalent (to|of)|or(?! more| higher| better| greater)|else|failure) (\w+,? ){0,5}?<GRAVITY>( level)? wounds?(?! (penalt|range))
     - (?<=\x28)(an? )?<GRAVITY> wound(?=\x29)
     - (factor (of )?\d+\W{1,3}|severity\W{1,3})<GRAVITY>( wound)?
-    - (amounts? to|this is|reduces (this|it) to) (an? )?<GRAVITY> wound
+    - (amounts? to|this is|reduces (this|it) to|reduced to(?= …by an? )) (an? )?<GRAVITY> wound
     - <GRAVITY> wounds?(?= (is inflicted|results|if|unless|on a fail))
 - finds: bind
   force: hint
@@ -89,6 +89,7 @@
 - finds: kill
   says:
     - (AFTER_A_NUMBER)or die(?=[.;])
+    - who fail,? die(?=[.,;])|(?<=, )who dies(?=\.)
     - dies( instantly| immediately| at once)?,? unless
 - finds: kill
   force: hint
@@ -139,7 +140,7 @@
   says:
     - (complete|total|absolute|direct|full) (mental )?(control|command) (of|over) ~(minds?|bod(y|ies)|animals?|beasts?|VICTIM)
     - (forced|compelled|obliged|inclined|bound|must|has|will) (to )?(obey|do (whatever|anything|as)|(follow|carry out) ~(commands?|orders?|instructions))
-    - (control%|dominat%) (of )?~(minds?|actions|will|loyalty|movements of an? (person|human))(?! of its own)
+    - (control%|dominat%|directs?) (of )?~(minds?|actions|will|loyalty|movements of an? (person|human))(?! of its own)
     - or (obey|do (whatever|anything))
     - (totally|completely|utterly|fanatically) (loyal|obedient|devoted)
     - changes sides|do(es)? (as|whatever|anything) ~(bids|commands|orders|tells)
@@ -163,7 +164,7 @@
   forms: mentem animal imaginem
   says:
     - (attacks?|turns? on) (its|the nearest) (own )?(friends|allies|companions)
-    - attacks? the nearest (of (them|its \w+)|person|friend|ally)|(AFTER_A_NUMBER)or attack (that|its)
+    - attacks? the nearest (of (them|its \w+)|person|friend|ally)|(AFTER_A_NUMBER)or attack (that|its)|attacks? that (ally|friend)
     - attack (each other|1 another)|attack% (~~(whether )?)friends? (and|or) foe%|(sees?|mistakes?) its (friends|allies|companions) (as|for) ~(enemies|foes|monsters)|(cannot|unable to) ~friend from foe
 - finds: confuse
   force: hint
@@ -180,7 +181,7 @@
     - los% ~(will|desire) to (fight|attack)
     - (ceases?|stops?) (to )?(fight|attack)%|pacif%
     - (?<!mean )(?<!no )(attack|harm|strike)%…must (first )?(make|succeed|roll)
-    - AFTER_A_NUMBER(in order )?to (attack|strike|harm)
+    - AFTER_A_NUMBER(in order )?to (attack(?! (total|roll|score|and)s?\b)|strike|harm)
     - no 1 (can|may) (attack|harm|strike) ~without
     - (wishing|wishes|seeking|seeks) to (attack|strike|harm|do ~(harm|violence))…must
     - (no 1|nobody)……(can bring itself|is able) to (attack|strike|fight|(begin|make) an attack|draw a weapon)
@@ -222,8 +223,8 @@
 - finds: petrify
   unless: itself|its (own )?body
   says:
-    - (turn|transform|chang|transmut)% …VICTIM…(in)?to (an? )?(\w+ )?(stone|statue|salt|ice|tree|gold)
-    - (turn|transform)% (in)?to (stone|a statue)|petrif%
+    - (turn|transform|chang|transmut)% …VICTIM…(in)?to (an? )?(\w+ )?(stone|boulder|statue|salt|ice|tree|gold)
+    - (turn|transform)% (in)?to (stone|a (statue|pillar of))|petrif%
     - becomes? an? (block|pillar|statue) of
 - finds: bind
   says:
@@ -250,6 +251,7 @@
 - finds: stun
   says:
     - stun(s|ned)?|(is|are|be) dazed|los% (its|an?|the) (next )?action
+    - spends? the next round (cough|retch|chok|vomit|sneez)ing
 - finds: hold
   says:
     - entangl%|encoil%|ensnar%|enmesh%|entwin%|rooted to|(stuck|held|holds?|holding) (\w+ )?fast
@@ -262,7 +264,8 @@
   says:
     - (traps?|binds?|grabs?|grasps?|seizes?|pins?|holds?|(wrap|coil)% ~(around|round|about)) (the |an? |its |any )?VICTIM(?!')
     - (envelop|wrap|catch|hold|seiz)% ~VICTIM in its (\w+ )?(grip|grasp|coils|embrace)
-    - (winds?|wraps?|coils?) (itself )?(about|around|round) (him|them)
+    - (winds?|wraps?|coils?) (itself )?(about|around|round) (him|them|(the |its )?OTHER)
+    - (chains|fetters|manacles|shackles) (appear|close|lock|bind)
     - cage (a)?round (the |its )?VICTIM
     - unable to move|cannot move|(is|are|becomes?) (stuck|trapped)
     - (pull|break|struggl|cut)% (itself )?(free|loose)|pull% itself out
@@ -292,6 +295,7 @@
     - (avoid|keep from) slipping
 - finds: loses
   value: [sight]
+  unless: in 1 eye
   says:
     - blinded|(struck|strikes? ~|go|goes|becomes?|render% ~|is) ?(\w+ly )?blind|(?<=\w )(is|are) blind (until|for)
     - (?!the blind)blind(s|ing)? (the |an? |its |any )?VICTIM
@@ -311,6 +315,7 @@
 - finds: loses
   value: [leg]
   says:
+    - los% the use of its legs
     - (crippl|break|wither)% ~legs?|legs? (breaks?|withers?)|(becomes?|is|are|render% ~|makes? ~) ?lamed?
 - finds: loses
   value: [arm]
@@ -325,7 +330,7 @@
   unless: caster must|roll……or (be|fall|lose|take|suffer)(?! ~(concentration|spell))|to (maintain|keep) (this|the (power|effect))
   needs: victim%|target%|mag(us|i)|anyone|spellcast%|casting
   says:
-    - concentration ~rolls? ~ease factor of N
+    - concentration ~rolls? (~ease factor )?of N
 - finds: lift
   read: paces
   needs: drop%|fall%
@@ -334,7 +339,7 @@
     - (lift|pull|carr|hurl|toss|throw|transport)% …DISTANCE (up%|into the (air|sky))
 - finds: disarm
   says:
-    - drops? ~(weapons?|swords?|whatever|anything)|disarms?|disarmed
+    - drops? ~(weapons?|swords?)|(or|to) drop (whatever|anything)|keep hold of its (weapon|sword)|disarms?|disarmed
     - (wrench|tear|pull|rip)% ~(weapons?|swords?) (from|out of)
     - (weapons?|swords?) (is|are) (wrenched|torn|pulled|ripped|snatched) (from|out of)
 - finds: destroy

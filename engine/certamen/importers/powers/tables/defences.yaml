@@ -43,6 +43,7 @@
     - (does not|do not|never) (suffer from fatigue|tires?|(gets?|becomes?|grows?) (tired|fatigued)|loses? fatigue( levels)?)(?=[.,]| or| and| for any)
     - (does|do) not (\w+, ){1,2}(or )?tire
     - (has|have) no fatigue levels(?! left)|immune to fatigue
+- {finds: immune, value: [poison], says: [cannot be poisoned]}
 - finds: hurt_only_by
   read: word
   says:

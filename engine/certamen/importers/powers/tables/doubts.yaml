@@ -2,11 +2,11 @@
 
 # Before a deed, these make it the price of doing something that nobody here would do,
 occasions:
-  - (EVERYONE|VICTIM) (who|that) (?!(\w+ly |can |do not |does not |is |are )?(MEETS|within|in|caught|near)|(it|he|she|the \w+( \w+)?) (can|chooses|names|touch|look|see))\w+
+  - (EVERYONE|VICTIM) (who|that) (?!(\w+ly |can |do not |does not |is |are )?(MEETS|within|in|caught|near|not (under|behind|in|sheltered))|(it|he|she|the \w+( \w+)?) (can|chooses|names|touch|look|see))\w+
   - (any(one|body)|every(one|body)|those|characters?|people) (?!MEETS|standing|being)\w+ing
   - ^(?!MEETS|using|being|during|lightning|\w*thing)\w+ing (an?|the|it|through|into|out)
   - (an?|any) VICTIM whose|avert%|(eyes|ears) (closed|shut|covered|stopped)
-  - (each|every) time ~(inflict|caus|deal|kill|drain)%(?=.*, )
+  - (each|every) time (?!~ARMS)~(inflict|caus|deal|kill|drain)%(?=.*, )
 # and anywhere in its sentence, these put it after the fight.
 later:
   - next (battle|fight|combat|day|night|journey)|(minutes|hours|days|weeks|years) later|(after|at the end of) the (battle|fight|combat)(?! round)
@@ -25,13 +25,15 @@ measures:
   - (next|first) (attack|blow|strike|arrow|shot)(?! advantage)|(rather than|instead of) [-+]\d+
   - \+\d+ (to )?(\w+ )?(attack|damage) ((up)?on landing|(as|when) (it|he|she) lands)
   - us(e|es|ing) the (\w+ )?(statistics|stats)|including the \w+ damage|GRAVITY wound (in)?to an? GRAVITY
+# Anywhere in the sentence of a bonus, these make it one for a blow that is struck at once.
+fleeting: (for|of|on) (that|this) (round only|attack|blow)|for a single (strike|attack|blow)
 # Before a second deed, these make it another's lot, or only something that could happen.
 others:
   - ^(and |but |while )?(all |any |mundane )?(mortals|humans|men|women|children|magi|riders|archers|buildings|objects|plants|BEAST|UNCANNY)(?<=[sn])
   - can avoid|by (accepting|taking|suffering)
   - (may|might|could|can also)(?! (also )?(make|roll|attempt|try|resist|not|only))(?<!its might)(?<!\d might)
 # In a later sentence, these make any deed the price of something that is not played.
-prices: ^\w+ing (it|the|this|there|at)\b…(means|requires|incurs|carries)
+prices: ^\w+ing (it|the|this|there|at)\b…(means|requires|incurs|carries)|^afterwards?
 # Before a bonus, these make it no help to the user.
 foes: (^|(?<=[,;] )|and |but )(its |all |any )?(opponents?|foes?|enem(y|ies)|attackers?|(anyone|those) (who )?attack%) ~(gain|get|receiv|ha[sv]|add|are|is)%
 # Each of these terms counts, in a later sentence that has no deed, only if that has such a word.
@@ -54,15 +56,18 @@ undergoes: los(e|es|ing)|takes?(?! ~(control|command|over))|suffers?|unable to|c
 sufferers: VICTIM|(?<!the )(?<!'s )(BEAST|UNCANNY)|the (animal|beast)|ROLLED|EVERYONE|it|you|who(ever)?|mag(us|a|i)|(wear|wield|attack|kill|rid|onlook|view|intrud|bystand|travell?)ers?|subjects?|recipients?|or(?= $)
 # These leave a reading less than whole, wherever they are in the text.
 limits:
-  - (only (works?|affects?|functions?|be used|use)|(works?|affects?|used|effective) only|of no use|no effect (on|in|outdoors|indoors)|not work (on|against|in))(?! (on )?(1|a single|entities|creatures with))
+  - &restriction ^only (within|on|when|while|at|in)|(only (works?|affects?|functions?|be used|use)|(works?|affects?|used|effective) only|of no use|no effect (on|in|outdoors|indoors)|not work (on|against|in))(?! (on )?(1|a single|entities|creatures with))
+  - penalt% (from|for) GRAVITY
   - (slowly|gradually) (los|weak|drain|wast|turn)%|is (doubled|halved)|half (of )?(its|the) (normal |usual )?(protection|soak|damage)
   - (restor|regain|gain|recover|return)% ~\d+ (points? of )?might(?! points per)|cumulative [-+]?\d
-  - opposed ~rolls?|double damage|except (against|by|from|when)|cannot (use|be used)
+  - uses? the (\w+ )?statistics (for|of)|opposed ~rolls?|double damage|except (against|by|from|when)|cannot (use|be used)
   - (it|he|she) (cannot|may not) (attack|move)(?=……(while|in this))|(nor|neither) (can|may) ~(attack|move)
   - (while|in this)……(it|he|she) (cannot|may not) (attack|move)
   - on a botch|if (it|he|she|they) botch%|damage (\w+ ){0,2}to (itself|both)
   - (?<!successful )(characters|those|anyone|people|magi|women|men|dragons|BEAST|UNCANNY) (?!who (succeed|make|pass|resist))~~(is|are) (immune|unaffected|not affected|safe)
   - by (spending|taking) ~(rounds?|minutes?)|by (eating|devouring|consuming|drinking)|takes? (\d+|an?) (full )?rounds? to
+# The first of them does so for what is like a spell of the library, too.
+restriction: *restriction
 # So do these, unless what they say of a success is played.
 lessenings:
   - (succe%|pass%)…(only|still|instead|merely) ~(\d+|takes?|suffers?|loses?)|(takes?|suffers?|loses?) only \d+
@@ -77,7 +82,7 @@ provisos:
 left over: (?<!end of the )(first|next) (round(?! (getting|standing|rising))|attack)
 # In the sentence of a deed that is played on one victim.
 several: every(one|body)|those (near|around|beside)|all (those|who|within|nearby|around|OTHER)|up to \d+ (OTHER|characters|creatures)
-ending: until(?! ~(dismiss|cancel|decide|choose|duration|effect|disease|battle|combat|fight|scene|end of the (battle|combat|fight|scene))%)
+ending: until(?! ~(wish|incapacitated|destroyed|dismiss|cancel|decide|choose|duration|effect|disease|battle|combat|fight|scene|end of the (battle|combat|fight|scene))%)
 # A number that no phrase took is a rule that is not played, unless it is one of these.
 idle numbers: 1|an? [23] foot|10 (\w+ )?(people|targets|victims|men|individuals|humans)|up to 10|2 minutes|level \d+|\d+ (paces?|feet) (high|tall|thick|deep)|\d+ (hours|days|weeks|years|miles|leagues|uses|hands|arms|legs|heads|eyes)
 # What each Technique can do, where a design gives one. A deed that is not here is open to all.

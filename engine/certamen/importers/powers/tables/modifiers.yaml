@@ -19,7 +19,7 @@
     - N( point)? (bonus|penalty) (to|on) (WHOSE)TOTALS
     - add% \+?N( points?)? to (WHOSE)TOTALS
     - RAISES (WHOSE)TOTALS( of ~(VICTIM|BEAST|ARMS|armour|shield|caster))? by \+?N
-    - TOTALS( of ~(VICTIM|BEAST|ARMS|armour|shield|caster))? (is |are )?RAISES by \+?N
+    - (?<!on )(?<!on all )TOTALS( of ~(VICTIM|BEAST|ARMS|armour|shield|caster))? (is |are )?RAISES by \+?N
     - (?!damage is \+)TOTALS (suffer|take|receive|are|is|get)s? (made )?(at )?(an? )?<[-+]>N(?! (\w+ )?damage)
     - TOTALS (bonus|penalty) of <[-+]>N
     - <[-+]>N <soak|defense|initiative|magic resistance>(?!:)
@@ -49,7 +49,7 @@
     - subtract% -?N from (WHOSE)TOTALS
     - los(e|es|ing) N points? (of|from) (WHOSE)TOTALS
     - LOWERS (WHOSE)TOTALS( of ~(VICTIM|BEAST|ARMS|armour|shield|caster))? by -?N
-    - TOTALS( of ~(VICTIM|BEAST|ARMS|armour|shield|caster))? (is |are )?LOWERS by -?N
+    - (?<!on )(?<!on all )TOTALS( of ~(VICTIM|BEAST|ARMS|armour|shield|caster))? (is |are )?LOWERS by -?N
 - finds: modify
   read: soak
   unless: now|only|reduced to

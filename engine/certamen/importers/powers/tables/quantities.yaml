@@ -35,9 +35,11 @@ lasting: lasts?|lasting|wears? off|recovers?|persists?|duration|fades?
 readying: before|to (use|cast|activate|invoke|prepare|summon)
 # From a time on, these show that it is that of a rescue.
 rescuing: ^\d+ rounds? (to )?(cut|cutting|hack%|free(ing)?|dig(ging)?)
+# Up to a time, so do these.
+rescued: (which takes ~|(cut|dug|freed|chip|hack)%…in (about )?)$
 # Left over beside a deed, these are a roll against it that was not read.
 unread roll: ease (factor|¤+)|(rolls?|checks?|die)……\d+|\d+……(rolls?|checks?)
 # With these, it is so in any sentence.
-avoiding: (may|can) (be )?(resist|avoid)%( it| this| the \w+)? (with|by|on)|(negates|avoids|resists|prevents) (it|this|the effects?)
+avoiding: defense roll|(may|can) (be )?(resist|avoid)%( it| this| the \w+)? (with|by|on)|(negates|avoids|resists|prevents) (it|this|the effects?)
 # Beside the name of a library entry, these say that its numbers are not meant.
 comparisons: twice|doubl%|half|thrice|\d+ times|weaker|stronger|(more|less)[- ](powerful|potent|damag%)|(lesser|greater|improved|powerful|weak) (version|variant|form)

@@ -7,11 +7,14 @@ other ends:
 other openings:
   - (start|begin)(s|n?ing)? at|deprivation|which (needs|requires|takes)
   - cannot (rise|stand|get up) without
+  - chirurgy|medicine|leadership|survival|folk ken
+  - (not|never) (notice|reali[sz]e|see)%…unless
   - ^if (ordered|commanded|told|asked|forced)
   - ^(in order )?to (?!AVOIDS|FREES|move|act|do|attack|strike|harm)\w+
   - ^(?!AVOIDS|attacking|doing|being|\w*thing)(casting|climbing|crossing|spotting|noticing|seeing|finding|recogni[sz]ing|swimming|speaking|moving)
 # These tie it to a deed.
 links: OR_ELSE|unless|fail%|otherwise|succe%|AVOIDS|(avoid|resist|dodg|negat|evad)ed
+loose links: must (make|roll|succeed)|on an? \d|(comes?|gets?) (off|out)|allow%|reduced|without|first|in time|to (attack|strike|harm|act|move|do)|poison%|venom%
 follows a failure: fail%|otherwise|if not|do(es)? not|^(those|anyone|victims|characters) (who (is|are) )?(knocked|thrown|caught|affected|hit|struck|who fall)
 either way: regardless|whether or not|either (way|case)|in any (case|event)|even (if|on)
 its own outcome: \d+\+?,? or (else )?(?!higher|more|better|be affected|succumb|suffer (the|its|this))\w+

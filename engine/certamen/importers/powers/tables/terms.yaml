@@ -16,7 +16,7 @@
     - (?<!unable )to (act|do anything|take any actions?)
 - finds: each_round
   read: rounds
-  unless: &usable (can|may|able to) (only |also )?(use|be used|breathe|spit|throw|hurl|shoot|fire|cast|invoke|activate|affect)(?![.,])
+  unless: &usable (can|may|able to) (only |also )?(use|be used|breathe|spit|throw|hurl|shoot|fire|cast|invoke|activate|affect)……(each|every|per|once)
   says:
     - (each|every|per) SPELL_OF_TIME
 - {finds: each_round, value: 10, unless: *usable, says: [(each|every|once (a|per)) minute]}
@@ -55,18 +55,23 @@
 - finds: struck
   says:
     - ((?<!the )|(?=\w+ (who|that|\w+ing) ))(EVERYONE|VICTIM|whoever) (who |that )?(\w+ly )?(strik|touch|attack|hit|grappl|wound|bit)(s|es|ing|e)? (\x28?or ~\w+\x29? )?(it|him|its|the (?!nearest)\w+)(?! with its)
-    - (?<=, )its attackers?|whoever (inflicts|deals) ~wound
+    - (?<=, )its attackers?|who(ever)? (inflicts|deals) …wound
     - (when|if|time|whenever) (it|he|she|the \w+) is (struck|hit|wounded)(?! by (its|the|this))
     - (sprays?|spatters?|splash%|burns?) (the|its|any) attackers?
     - weapons? (that|which) (strikes?|hits?|touch%)|anyone touching|that touches (it|him|the)
 - finds: rides
   unless: THROWN
   says:
-    - bitten|stung|clawed|scratched|gored|(struck|hit|wounded|damaged|injured) (by|with) ~(ARMS|attack|1(?= is))|draws? blood|breaks the skin
+    - bitten|stung|clawed|scratched|gored|(struck|hit|wounded|damaged|injured) (by|with) ~(ARMS|attack|1(?= is))|wound…from ~ARMS|draws? blood|breaks the skin
     - successful% (\w+ )?(attack|hit|bite|strik)%|grappl(?!e?s? (it|him)\b)%
     - (on|upon|with) (an?|any) (hit|blow|bite)
     - (when|if|whenever) ~(hits|bites|wounds|strikes an?)
     - (its|\w+'s) (bite|sting|claws)|(each|every) (blow|strike|hit|bite)|ARMS (do|does|deal%|inflict%|caus%)
+- finds: grip
+  says:
+    - (has|is|are|been) (\w+ly )?<grappled>|<grappled> (an?|the|VICTIM)|(any(one|body)|those) (he|she|it) <grapples>
+    - constricts|its coils|(maintains|breaks) ~<grapple>
+- {finds: grip, needs: each|every, says: [(without|no need for) …(another|further) <attack roll>]}
 - finds: fall
   unless: ends?|revert%|return%|victim|target
   says:
@@ -111,7 +116,7 @@
   read: paces
   says:
     - (EVERYONE|^UNCANNY|listeners|onlookers|allies|followers|companions) …(within|closer than) (about )?DISTANCE
-    - (area|air|ground) within DISTANCE|surrounds? ……out to (a distance of )?DISTANCE
+    - (area|air|ground) within DISTANCE|surrounds? ……(out to|to a distance of) DISTANCE
     - DISTANCE (in all directions|around(?= it| him| the|[.,]))
 - finds: around
   read: paces
@@ -143,9 +148,9 @@
   value: room
   says:
     - EVERYONE (\w+ )?(who |that )(can )?(hears?|sees?|looks? (at|upon)|beholds?|smells?|witness%)
-    - EVERYONE (\w+ )?(hearing|seeing|looking (at|upon)|nearby|present|(in|within) (earshot|hearing|the (room|area|vicinity)))
+    - EVERYONE (\w+ )?(hearing|seeing|facing|looking (at|upon)|nearby|present|(in|within) (earshot|hearing|the (same )?(room|area|vicinity)))
     - fills? (a|the) room|no 1 (within|in) (sight|earshot|hearing)
-    - ^(onlookers|listeners|hearers)|EVERYONE who (is|are) looking
+    - ^(onlookers|listeners|hearers)|EVERYONE (who (is|are) )?looking|EVERYONE (he|she|it) is facing
 - finds: target
   value: group
   says:
@@ -158,13 +163,13 @@
 - {finds: range, value: sight, says: ["(it|he|she|(anywhere|anyone|that|whom|OTHER) the \\w+( \\w+)?) can see|its (gaze|glance) (rests|falls)|(within|in) (its )?(line of )?sight"]}
 - finds: others
   says:
-    - targets?|recipients?|(?<!from )(?<!out of )another|others|anyone|someone|person|all(y|ies)|friends|companions?|riders?|^all \w+s|followers|minions|troops|bestow%|(?<!only to )those|grants? an?|drinker|^(1|an?|up to \d+) ~(receives?|gains?|gets?)|its \w+s (gain|receive|get)
+    - targets?|recipients?|(?<!from )(?<!out of )another|others|anyone|someone|person|all(y|ies)|friends|companions?|riders?|^all \w+s|followers|minions|troops|bestow%|(?<!only to )those|grants? an?|drinker|^(1|an?) ~(receives?|gains?|gets?)|^up to \d+|(grant|giv)% up to \d+|its \w+s (gain|receive|get)
 
 # Time
 - finds: rounds
   read: number
   says:
-    - (for|lasts?|lasting|in(?= the next)) (the next |up to |about |only )?(N|an?|a single|the next|the following) (combat |full )?rounds?(?! before)
+    - (for|lasts?|lasting|(?<!ing )in(?= the next)) (the next |up to |about |only )?(N|an?|a single|the next|the following) (combat |full )?rounds?(?! before)
     - until the end of (the|its) (next|following) round
 - finds: rounds
   read: rounds
@@ -193,8 +198,9 @@
 # What changes how the rest is taken
 - finds: in_totals
   needs: totals?|stat%|scores?|above|soak|combat
+  unless: not ~(included|factored|figured|reflected|incorporated|accounted)
   says:
-    - (?<!not )(?<!not yet )(included|factored|figured|reflected|incorporated|accounted for|already added) (in|into|above|to)
+    - (included|factored|figured|reflected|incorporated|accounted for|already added) (in|into|above|to)
 - finds: unplayed
   says:
     - (for (each|every)|per) (additional |extra |further )?(might )?points?(?! of its)
@@ -215,6 +221,7 @@
   needs: again|between|before (it|he|she) can|recharg%
   says:
     - (wait|pause|rest)s? (for )?SPELL_OF_TIME|again for SPELL_OF_TIME|SPELL_OF_TIME (between|to recharge)
+- {finds: rest, read: number, says: ['(must|needs? to) …for (an?|N) (full )?<rounds?> before…again']}
 - {finds: rest, value: 1, says: [(in|on) (2 )?(consecutive|successive) <rounds>(?=\.)], needs: cannot|may not}
 - finds: uses_a_day
   read: times
@@ -227,7 +234,7 @@
 - finds: defenceless
   says:
     - (sleeping|willing|consenting|dying|unborn) (VICTIM|child)|volunt%|(who|that) (is|are) asleep
-    - (if|when) (it is )?(ingested|eaten|drunk|consumed)|(who|that) (drinks?|eats?|consumes?)
+    - (if|when) (it is )?(ingested|eaten|drunk|consumed)|(who|whoever|that) (drinks?|eats?|consumes?)
 - finds: only
   read: creatures
   unless: humans?|people|persons?|m[ae]n|anyone|mortals?
