@@ -142,6 +142,10 @@ def test_what_is_left_for_the_remainder_of_a_fight_makes_no_aura():
             [{"entangle": 9}],
         ),
         (
+            "He is stuck fast. Pulling free needs a Strength roll of 9+, and causes a Light Wound.",
+            [{"entangle": 9}],
+        ),
+        (
             "He falls asleep. A Chirurgy roll of 9+ draws the barb, which causes a Light Wound.",
             [{"sleep": True}],
         ),

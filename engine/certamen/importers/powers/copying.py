@@ -30,6 +30,8 @@ def copies_in(power: magic.Power, text: Description, form: str, shelves: Shelves
     saying = next((s for s in text.sentences[:OPENING] if _says_so(s, text)), None)
     if saying is None or (text.base and text.level and not (power.varies or text.focus)):
         return {}  # With a design of its own, it is one effect.
+    if says(saying.plain, table("copying")["other magic"]):
+        return {"about": text.printed[:400]}
     arts = [WHOLE_ART[art.lower()] for two in _ABBREVIATED.findall(saying.printed) for art in two]
     keys = _of_arts(power, text, [*_arts_in(saying.plain), *arts], form)
     if "copies" not in keys:

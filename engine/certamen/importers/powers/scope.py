@@ -46,6 +46,8 @@ def _is_against_the_dropped(
     """It comes after all that is played, in a clause with a deed that is not."""
     if any(one.place > roll.place or _share_a_part(found, roll, one) for one in played):
         return False
+    if roll.key == "escape":  # What follows is the price of getting free.
+        dropped = [one for one in dropped if one.place < roll.place]
     return any(_share_a_part(found, roll, one) for one in dropped)
 
 

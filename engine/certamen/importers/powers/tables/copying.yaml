@@ -4,6 +4,8 @@ copies:
   - (MAKES_MAGIC|effects? of) …(creo|muto|perdo|rego|intellego|animal|aquam|auram|corpus|herbam|ignem|imaginem|mentem|terram|vim) (spells|effects|magic|(spell|effect) (of|up to) ~(magnitude|level))
   - MAKES_MAGIC ~(spells|effects) …(up to|of|below|less than|no greater than) ~(level|magnitude)
   - MAKES_MAGIC any [^.;]{0,60}?(of|up to) \d+ (level|magnitude)
+# The Powers of the Divine, the Infernal and Faerie, which have no spells here.
+other magic: any (adjuration|blessing|cursing|intervention|transcendence|understanding|wonders|consumption|diablerie|effusion|malediction|phantasm|psychomachia|beguile|conjure|dream|grant|portage|ware|weal|woe)( or \w+)? effects?
 # With a cost that varies, such a name is enough.
 names:
   - focus power|^(crafter|master|mistress|ruler|lord|lady|control|mastery|command)( of| over)? \w+$

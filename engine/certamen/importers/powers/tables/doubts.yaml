@@ -33,7 +33,7 @@ others:
   - can avoid|by (accepting|taking|suffering)
   - (may|might|could|can also)(?! (also )?(make|roll|attempt|try|resist|not|only))(?<!its might)(?<!\d might)
 # In a later sentence, these make any deed the price of something that is not played.
-prices: ^\w+ing (it|the|this|there|at)\b…(means|requires|incurs|carries)|^afterwards?
+prices: ^\w+ing (it|the|this|there|at)\b…(means|requires|incurs|carries)|^afterwards?|^(?=\w+ing)FREES
 # Before a bonus, these make it no help to the user.
 foes: (^|(?<=[,;] )|and |but )(its |all |any )?(opponents?|foes?|enem(y|ies)|attackers?|(anyone|those) (who )?attack%) ~(gain|get|receiv|ha[sv]|add|are|is)%
 # Each of these terms counts, in a later sentence that has no deed, only if that has such a word.
