@@ -23,7 +23,7 @@ from certamen.rules.ars4.tactics.prices import PRICES
 RULES = RuleSet(
     name="ars4",
     title="Ars Magica 4th edition with the AD&D house rules",
-    revision=3,
+    revision=4,
     folder=Path(__file__).parent,
     sheet=character.Character,
     options=options.Options,

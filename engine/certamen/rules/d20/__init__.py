@@ -25,7 +25,7 @@ from certamen.rules.d20.tactics.prices import PRICES
 RULES = RuleSet(
     name="d20",
     title="Hermetic magic for d20",
-    revision=3,
+    revision=4,
     folder=Path(__file__).parent,
     sheet=Character,
     options=options.Options,

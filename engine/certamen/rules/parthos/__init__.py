@@ -22,7 +22,7 @@ from certamen.rules.parthos.tactics.prices import PRICES
 RULES = RuleSet(
     name="parthos",
     title="Parthos d100 magic",
-    revision=3,
+    revision=4,
     folder=Path(__file__).parent,
     sheet=character.Character,
     options=options.Options,

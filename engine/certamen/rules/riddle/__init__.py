@@ -25,7 +25,7 @@ from certamen.rules.riddle.tactics.prices import PRICES
 RULES = RuleSet(
     name="riddle",
     title="Hermetic magic for The Riddle of Steel",
-    revision=3,
+    revision=4,
     folder=Path(__file__).parent,
     sheet=character.Character,
     options=options.Options,
