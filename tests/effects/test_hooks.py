@@ -122,6 +122,17 @@ def test_a_charmed_rider_takes_his_mount_with_him_and_brings_it_back(trials):
     assert turns["Bob"][:2] == turns["Bob's wolf"][:2] == ["red", "blue"]
 
 
+def test_a_mount_stays_with_its_charmed_rider_when_its_own_charm_ends(trials):
+    lure = {"name": "lure", "range": 999, "force": 999, "effects": {"charm": True, "rounds": 1}}
+    orders = {"round": 1, "activate": "lure", "at": "Bob's wolf"}
+    red = [trials.soldier("Cat", -9, devices=[lure], orders=[orders], **IDLE)]
+    others = {"red": red, "blue": [trials.soldier("Dan", 60, **IDLE)], "max_rounds": 4}
+    played, *_ = trials({"charm": True}, bob={"mount": "wolf", **IDLE}, **others)
+    ended = played.all("condition_ended", who="Bob's wolf", why="wears off")
+    assert ended
+    assert [one.who for one in played.all("turned", side="blue")] == ["Bob", "Bob's wolf"]
+
+
 def test_a_familiar_fights_and_can_be_struck(trials):
     assert trials.harm("Ann", "Bob's wolf", None, bob={"familiar": "wolf", **IDLE}, seeds=12) > 0
     assert trials("kill", at="Bob's wolf", bob={"familiar": "wolf"})[0].world["Bob's wolf"].dead

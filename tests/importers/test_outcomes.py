@@ -214,3 +214,45 @@ def test_a_power_over_one_thing_has_the_spells_named_for_it(theme, status, has_o
     entry, read_as = power(text, "Aquam")
     assert (read_as.status, "named" in entry["copies"]) == (status, not has_oil)
     assert ("bridge of frost" in read_as.understood, "oil" in read_as.understood) == (True, has_oil)
+
+
+@pytest.mark.parametrize(
+    ("text", "effects"),
+    [
+        (
+            "It curls up, increasing its Soak by 4. It can neither move nor bite. "
+            "Anyone who tries to lift it takes +6 damage.",
+            [{"modify": {"soak": 4}}],
+        ),
+        ("It does +9 damage. Those standing next to the target are deafened.", [{"harm": 9}]),
+        (
+            "He loses a Fatigue level. Those in furs may avoid this with a Stamina roll of 6+.",
+            [{"tire": 1}],
+        ),
+        ("It does +4 damage. For 2 further points it strikes at the whole line.", [{"harm": 4}]),
+        (
+            "It can leap nine paces. It gains +3 to Attack in the round that it lands.",
+            [{"leap": 9}],
+        ),
+        ("By sitting on a sleeping or prone victim, it drains a Fatigue level.", []),
+        ("Its cry brings many rooks, which arrive by and by and obey its commands.", []),
+        ("A clay man wakes (Init -1, Attack +5, Defense +3, Damage +6, Soak +7).", []),
+    ],
+)
+def test_what_is_said_of_another_person_or_case_is_not_played(text, effects):
+    status = power(text)[1]
+    assert (status.effects, status.status) == (effects, "partly" if effects else "unread")
+
+
+def test_an_aura_leaves_out_what_befalls_those_who_make_the_roll():
+    text = (
+        f"Each round, anyone within 3 paces {STA_9} or take a Heavy Wound; "
+        "those who succeed take a Light Wound."
+    )
+    status = power(text)[1]
+    assert ([one["wound"] for one in status.effects], status.status) == (["heavy"], "partly")
+
+
+def test_a_wound_that_vanishes_is_not_dealt():
+    text = "It reduces one wound by a level: Medium becomes Light, and a Light Wound vanishes."
+    assert power(text)[1].effects == [{"heal": 4, "steps": 1}]

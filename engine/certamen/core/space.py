@@ -186,13 +186,26 @@ class Space(Generic[C]):
         return [member for member in near if field.is_caught(member, x, y, aloft, radius)]
 
     def in_swathe(self, me: Combatant, x: float, y: float, swathe: Swathe) -> list[C]:
-        """The others standing in one that I aim at a point, in the order they joined."""
+        """The others in one that I aim at a point, once I have come within reach of that."""
+        is_in_reach = self.reaches_point(me, x, y, swathe.reach)
+        way = [] if is_in_reach else self.course(me, x, y, FAR, swathe.reach).points
+        my_x, my_y = way[-1] if way else (me.x, me.y)
+        mine = self._height_at(my_x, my_y) + me.aloft if way else self.height(me)
+        aim = x - my_x, y - my_y, self._height_at(x, y) - mine
         found: list[C] = []
-        for one in self.within(me.x, me.y, swathe.reach + self._bulk(me) + SLACK):
-            east, north = one.x - me.x, one.y - me.y
-            if one is not me and swathe.covers(x - me.x, y - me.y, east, north, self._bulk(one)):
+        for one in self.within(my_x, my_y, swathe.reach + self._bulk(me) + SLACK):
+            body = one.x - my_x, one.y - my_y, self.height(one) - mine
+            if one is not me and swathe.covers(aim, body, self._bulk(one)):
                 found.append(one)
         return found
+
+    def _height_at(self, x: float, y: float) -> float:
+        """That of whoever is there, or else of the ground."""
+        field = self.field
+        if field is None:
+            return 0.0
+        body = field.body_at(None, x, y)
+        return field.terrain.ground.at(x, y).height if body is None else field.level(body)
 
     def _bulk(self, me: Combatant) -> float:
         return 0.0 if self.field is None else self.field.bulk(me)

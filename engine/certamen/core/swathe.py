@@ -6,8 +6,14 @@ from typing import Final
 from certamen.core.field.segments import length
 from certamen.core.side import SLACK
 
+Offset = tuple[float, float, float]
+"""East, north and up, from its maker."""
 _RIM: Final = 8
 """The straight pieces in which the far end is drawn."""
+
+
+def _dot(one: Offset, other: Offset) -> float:
+    return one[0] * other[0] + one[1] * other[1] + one[2] * other[2]
 
 
 class Swathe:
@@ -18,13 +24,14 @@ class Swathe:
         self.across = min(across, 2 * reach)
         self.is_a_cone = is_a_cone
 
-    def covers(self, aim_x: float, aim_y: float, x: float, y: float, bulk: float) -> bool:
-        """Whether a body within its reach is in its way. Points are measured from its maker."""
-        along, aside = aim_x * x + aim_y * y, abs(aim_x * y - aim_y * x)
+    def covers(self, aim: Offset, body: Offset, bulk: float) -> bool:
+        """Whether a body within its reach is in its way."""
+        along, squared = _dot(aim, body), _dot(body, body)
         if along <= 0:
-            return x == aim_x and y == aim_y
-        width = self.across * length(x, y) / self.reach if self.is_a_cone else self.across
-        return aside / length(aim_x, aim_y) <= width / 2 + bulk + SLACK
+            return body == aim
+        aside = sqrt(max(0.0, squared - along * along / _dot(aim, aim)))
+        width = self.across * sqrt(squared) / self.reach if self.is_a_cone else self.across
+        return aside <= width / 2 + bulk + SLACK
 
     def outline(self, x: float, y: float, to_x: float, to_y: float) -> list[tuple[float, float]]:
         gap = length(to_x - x, to_y - y)

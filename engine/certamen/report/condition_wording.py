@@ -33,6 +33,7 @@ _MOMENTS = {
     "move": "acts when it moves",
     "burnt": "acts when fire touches it",
 }
+_RESTING = " resting"
 _A_LONG_TIME = 100
 
 
@@ -95,6 +96,9 @@ def what_it_does(rules: RuleSet, condition: Condition, world: World[Any]) -> lis
 
 def affliction(rules: RuleSet, event: ConditionBegan, world: World[Any]) -> str:
     condition = event.condition
+    if "spent" in condition.tags and condition.name.endswith(_RESTING):
+        power = condition.name.removesuffix(_RESTING)
+        return f"{event.who} cannot use {power} again through round {condition.until}."
     if "spent" in condition.tags:
         times = counted(condition.uses, "time", "times")
         return f"{event.who} has used the {condition.name.removesuffix(' used')} {times} today."
@@ -114,6 +118,8 @@ def relief(event: ConditionEnded) -> str:
         return f"{event.who} {shedding(event.tag)}."
     if _STATE.fullmatch(event.name):
         return f"{event.who} {shedding(event.name)}."
+    if event.name.endswith(_RESTING):
+        return f"{event.who} has rested from using {event.name.removesuffix(_RESTING)}."
     why = event.why.replace("is cast anew", "ends, since the spell is cast anew")
     which = "The" if event.part is None else "One"
     return f"{which} effect of {plain_name(event.name)} on {event.who} {why}."

@@ -269,6 +269,7 @@ def test_a_power_may_need_a_rest_between_uses(arena):
     drake = creature(breath, attacks=[], tactics=[{"power": "breath", "at": "T"}, "wait"])
     fight = arena(drake, fighter("T", tactics=["wait"]), distance=2)
     assert [len(fight.step_round().find("unleashed")) for _ in range(5)] == [1, 1, 1, 2, 2]
+    assert "C has rested from using breath." in fight.narration()
 
 
 @rule("magic.effects")
@@ -277,6 +278,12 @@ def test_healing_may_only_lighten_a_wound(ring):
     fight = ring(creature(knit, heavy_wounds=1, light_wounds=1), fighter("T"))
     assert wounds(fight.play("C", power="knit").world["C"]) == (1, 1, 0, 0)
     assert "C's Heavy Wound improves to a Medium Wound." in fight.narration()
+
+
+def test_a_spell_that_lightens_a_wound_only_for_a_while_is_refused():
+    knit = spell("knit", form="corpus", duration="sun", effects={"heal": 4, "steps": 1})
+    with pytest.raises(certamen.BadInput, match="must be Momentary, or a Ritual"):
+        certamen.build({"rules": "ars5", "sides": {"a": magus(spells=[knit]), "b": fighter("T")}})
 
 
 def test_copies_can_be_held_to_spells_with_some_word_in_their_names():
@@ -291,3 +298,11 @@ def test_coils_crush_in_each_round_until_their_victim_breaks_free(ring):
     fight = ring(creature({"name": "coils", "save_with": "str", "effects": crush}), fighter("T"))
     fight.rig("T", save=[2, 2, 9]).play("C", power="coils", at="T").step_round(5)
     assert (fight.world["T"].fatigue, fight.world["T"].has("rooted")) == (3, False)
+
+
+def test_coils_throw_down_again_one_who_gets_up_without_breaking_free(ring):
+    throw = {"knock_down": True, "each_round": True, "escape": 30}
+    fight = ring(creature({"name": "coils", "effects": throw}), fighter("T"))
+    fight.play("C", power="coils", at="T").play("T", do="recover")
+    assert not fight.world["T"].has("prone")
+    assert fight.step_round().world["T"].has("prone")

@@ -61,7 +61,7 @@ _PARTICULARS = (
     rf"(?:{_GAP}{_FORM_OF_IT})?"
 )
 _AFTER_A_NAME = (
-    rf"[,:(.]{MARK}?\s{{0,3}}|(?<=[\w)])\n{{1,2}}"
+    rf"(?:[,:(.]|(?<=,\")){MARK}?\s{{0,3}}|(?<=[\w)])\n{{1,2}}"
     r"|(?<=[a-z)])(?<! to)(?<! or)(?<!Cost) (?:- )?(?=\d+ points?,? Init)"
 )
 _SLOWED = re.compile(

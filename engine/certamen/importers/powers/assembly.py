@@ -62,6 +62,9 @@ def assembled(text: Description, subject: Subject, creatures: Collection[str]) -
     elif chosen:
         put_boons(sketch, chosen)
     put_gains(sketch)
+    if any("if_saved" in one and one.keys() & {"on", "zone", "wall"} for one in sketch.effects):
+        sketch.effects = [one for one in sketch.effects if "if_saved" not in one]
+        sketch.lessened = []  # Each hook has a roll of its own, so two cannot share one.
     sketch.omit(found.all("unplayed", *["rationed"] * subject.is_a_power))
     sketch.omit(one for one in found.lesser if one not in sketch.lessened)
     if not any(effect.keys() & {"escape", "entangle"} for effect in sketch.effects):
@@ -171,6 +174,8 @@ def _is_possible(finding: Finding, sketch: Sketch) -> bool:
         return any(one.key == "harm" and one.place < finding.place for one in found.doings)
     if finding.key == "to_soak":
         return bool(finding.value > sketch.subject.soak > 0)
+    if any(one.sentence <= finding.sentence for one in found.all("defenceless")):
+        return not any(_is_harmful(one, found) for one in found.doings)
     if not harmful:
         return True
     if finding.key == "choke" and found.has("save") and any(d.key == "tire" for d in found.doings):
@@ -178,8 +183,6 @@ def _is_possible(finding: Finding, sketch: Sketch) -> bool:
     if finding.key == "bind" and _leaves_it_free_to_act(finding, found):
         return False
     if _is_told_again(finding, found):
-        return False
-    if any(one.sentence <= finding.sentence for one in found.all("defenceless")):
         return False
     personal = sketch.printed.get("range") == "personal" and not sketch.width()
     of_its_user = personal or found.sentence_says(finding, _IN_A_STATE)
@@ -220,6 +223,8 @@ def _befalls_its_user(finding: Finding, sketch: Sketch) -> bool:
         return False
     if finding.key in _STATES_OF_MIND and found.sentence_says(finding, _OF_ITS_OWN_WILL):
         return True
+    if finding.key == "bind" and found.sentences[finding.sentence].printed.startswith("It can"):
+        return not says(sketch.text.plain, "(OTHER|BEAST) (is|are)")
     suffers = found.sentence_says(finding, _SUFFERS) and not says(sketch.text.plain, "OTHER")
     return sketch.subject.free and (suffers or found.sentence_says(finding, "WEAKNESS"))
 

@@ -192,8 +192,10 @@ class Basics(Form):
             raise ValueError("`every` is for what comes each round, or for an `escape`")
         if self.splash and (self.waits or self.each_round or self.is_placed):
             raise ValueError("`splash` is for what acts at once; a hook has a `radius`")
-        if self.if_saved and self.save is None:
-            raise ValueError("`if_saved` needs a `save`")
+        if self.if_saved and not self.save:
+            raise ValueError("`if_saved` needs a `save` in the same effect, other than 0")
+        if self.if_saved and (self.waits or self.each_round or self.is_placed or self.splash):
+            raise ValueError("`if_saved` is for what acts on its target at once, and only once")
         if self.after and self.each_round:
             raise ValueError("`each_round` acts at once, and `after` waits; give one of them")
         if self.at == "other" and self.on in ("round-start", "round-end", ON_ENDING):

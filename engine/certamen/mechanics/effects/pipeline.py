@@ -73,14 +73,14 @@ class Working(Generic[C, L, E]):
         """For a ruling: what the spell that is ruled would have `kept`."""
         self._shared = fight.setup.rules.arcana is not None
         self._altered: str | None = None
-        self._is_laid = False
-        """Its bearer has all that lasts of it already, and one roll throws that off."""
+        self._renews = False
+        """It recurs on one who throws it all off with one roll, so it is not laid on him twice."""
 
     def spring_from(self, parent: Condition, first_part: int, effect: Any) -> None:
         """Be what a hook of this condition does. What it leaves lasts no longer than that."""
         self.effects = [effect.at_once]
         self.is_cast = False
-        self._is_laid = effect.each_round and not effect.stacks and parent.escape is not None
+        self._renews = effect.each_round and not effect.stacks and parent.escape is not None
         self.instance = 0 if effect.stacks else parent.id
         self.first_part = first_part
         self.until = None if effect.is_delayed or effect.on == "end" else parent.until
@@ -225,9 +225,10 @@ class Working(Generic[C, L, E]):
                 if ease is not None and ease not in saves:
                     saves[ease] = self.saves(target, ease)
                 saved = ease is not None and saves[ease]
-                why = "saved" if saved else why
                 if saved == effect.if_saved:
                     felt.append(effect)
+                else:
+                    why = "saved" if saved else why or "unmet"
             else:
                 why = why or "unmet"
         if why and (not felt or why == "saved"):
@@ -266,8 +267,12 @@ class Working(Generic[C, L, E]):
             for _, part in effect.parts:
                 if part.now is not None and target.is_present():
                     part.now(self, target, effect)
-        if target.active and not self._is_laid:
+        if target.active and not (self._renews and self._still_bears(target, effects)):
             self._lay(target, effects)
+
+    def _still_bears(self, target: C, effects: Sequence[E]) -> bool:
+        arcana = self.fight.setup.rules.arcana
+        return all(target.has(tag) for one in effects for tag in lasting_of(one, arcana).tags)
 
     def _summon(self, kind: str, beside: C) -> None:
         called = cast(C, summon(self.fight, self.caster, self.name, kind, beside))

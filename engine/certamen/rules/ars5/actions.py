@@ -63,7 +63,7 @@ def _magical(name: str, summary: str, details: dict[str, Detail], moment: str = 
             return "me"
         afar = prepared.placed and prepared.reach("firm") > REACH
         if not (prepared.hostile or afar) and prepared.effects:
-            return "me"
+            return "nearest-ally" if prepared.spell.is_a_swathe() else "me"
         return "thickest" if prepared.radius or prepared.zone else "nearest"
 
     def blast(me: Fighter, action: Action) -> Blast:

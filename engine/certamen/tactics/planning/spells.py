@@ -88,8 +88,7 @@ def _on_area(plan: Plan[Any, Any], way: Way, centre: Combatant) -> float:
     fight = plan.fight
     me: Combatant = plan.me
     middle = centre if way.reach else me
-    is_from_me = not way.reach or way.swathe is not None
-    if is_from_me and not fight.space.reaches(me, centre, way.reach or way.spread):
+    if not way.reach and not fight.space.reaches(me, centre, way.spread):
         return _gain(plan, _as_now(plan, way, centre), centre)
     caught = way.caught(fight.space, me, middle)
     for one in caught:

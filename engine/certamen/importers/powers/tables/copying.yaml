@@ -12,7 +12,7 @@ names:
 # Any power that says this is taken for Rego with its Form.
 mastery:
   - (control|manipulat|command|shap)(s|e|es|ing)? (over |of )?(any |all |the |nearby )?(fires?|flames?|waters?|earth|stone|winds?|air|weather|plants|trees|vegetation)(?! elemental)
-narrowed: pertain%|involv%|relat% to|concern%|to do with|limited (to|by)|only|motif|associated with|\w+-related|connected|knew|knows?|known
+narrowed: within (the|its) focus|(effect|spell)s?…(that|which) (?!it |he |she |is |are |does|do |costs?|would)|pertain%|involv%|relat% to|concern%|to do with|limited (to|by)|only|motif|associated with|\w+-related|connected|knew|knows?|known
 price: (N (might )?(points?|might)( of might)?…(per|for (each|every)) (N )?(spell )?<magnitude|level>|(cost|points?)…equal to ~<magnitude>)%
 yield: (each|every) (might )?point\b……N (\w+ )?<magnitude|level>s
 divided: <level|magnitude>( of the \w+)? ?(divided by|/|÷) ?N

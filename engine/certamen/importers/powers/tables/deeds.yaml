@@ -13,7 +13,7 @@
     - (then|and|followed by|plus) ~\+N ~(in|on) <the (next|following)( round)?>
 - finds: blow
   read: numbers
-  unless: fights? as|weapon (stat|mod)%|following|stats|statistics
+  unless: fights? as|defense [-+]\d+.{0,60}soak|weapon (stat|mod)%|following|stats|statistics
   says:
     - attack( bonus| total| score)?( of| is|:)? \+N…damage( bonus| total)?( of| is|:)? \+N
     - attack( bonus| total| score)?( of| is|:)? \+N…\+N (\w+ )?damage
@@ -31,7 +31,7 @@
   read: word
   unless: SLOWLY|ITS_OWN|(more|worse) than an? GRAVITY wound|would ~GRAVITY wound|^……HEALS ~GRAVITY wound|(penalt%|pain) (equivalent|equal|as)|recover% ~~as if|(cut|hack|break|destroy|sever)%……inflicting
   says:
-    - (?<=, and )an? <GRAVITY> wound
+    - (?<=, and )an? <GRAVITY> wound(?! (FINITE|HEALS|vanishes|disappears))
     - (INFLICTS|avoid%|treat% (this |it )?as|effect as|effect of|counts as|^this is|opens?|equivalent (to|of)|or(?! more| higher| better| greater)|else|failure) (\w+,? ){0,5}?<GRAVITY>( level)? wounds?(?! (penalt|range))
     - (?<=\x28)(an? )?<GRAVITY> wound(?=\x29)
     - (factor (of )?\d+\W{1,3}|severity\W{1,3})<GRAVITY>( wound)?
@@ -130,13 +130,14 @@
   unless: calm%|sooth%|dispel%|banish%|courage%|reassur%|reveal%|learns?|knows?|greatest fears?
   says:
     - STIRS …FEAR
-    - terrif(y|ies|ied)|frighten(s|ed)?|panics?|scares?|(becomes?|is|are|makes?) ~(afraid|fearful)
+    - (?<!the )(terrif(y|ies|ied)|frighten(s|ed)?)|panics?|scares?|(becomes?|is|are|makes?) ~(afraid|fearful)
 - finds: fear
   force: hint
   says:
     - brave(ry)? ~(roll|check)s?(?= (against|of|vs|with|at)| \x28)
 - finds: charm
   forms: mentem animal corpus
+  unless: (which|who|that) arrives?
   says:
     - (complete|total|absolute|direct|full) (mental )?(control|command) (of|over) ~(minds?|bod(y|ies)|animals?|beasts?|VICTIM)
     - (forced|compelled|obliged|inclined|bound|must|has|will) (to )?(obey|do (whatever|anything|as)|(follow|carry out) ~(commands?|orders?|instructions))
@@ -196,7 +197,7 @@
   force: hint
   forms: mentem animal imaginem
   says:
-    - (unable to|cannot) (attack|fight(?! as)|harm)
+    - (unable to|cannot) (attack|fight(?! as)|harm|strike a blow)
 - finds: emotion
   value: rage
   force: loose
@@ -338,6 +339,7 @@
   says:
     - (lift|pull|carr|hurl|toss|throw|transport)% …DISTANCE (up%|into the (air|sky))
 - finds: disarm
+  unless: must drop…, or (make|roll|take|suffer)
   says:
     - drops? ~(weapons?|swords?)|(or|to) drop (whatever|anything)|keep hold of its (weapon|sword)|disarms?|disarmed
     - (wrench|tear|pull|rip)% ~(weapons?|swords?) (from|out of)

@@ -5,6 +5,7 @@ occasions:
   - (EVERYONE|VICTIM) (who|that) (?!(\w+ly |can |do not |does not |is |are )?(MEETS|within|in|caught|near|not (under|behind|in|sheltered))|(it|he|she|the \w+( \w+)?) (can|chooses|names|touch|look|see))\w+
   - (any(one|body)|every(one|body)|those|characters?|people) (?!MEETS|standing|being)\w+ing
   - ^(?!MEETS|using|being|during|lightning|\w*thing)\w+ing (an?|the|it|through|into|out)
+  - (EVERYONE|VICTIM) who (tr[yi]|attempt)% to (climb|turn|lift|open|ride|mount|take|steal|pick)
   - (an?|any) VICTIM whose|avert%|(eyes|ears) (closed|shut|covered|stopped)
   - (each|every) time (?!~ARMS)~(inflict|caus|deal|kill|drain)%(?=.*, )
 # and anywhere in its sentence, these put it after the fight.
@@ -26,10 +27,11 @@ measures:
   - \+\d+ (to )?(\w+ )?(attack|damage) ((up)?on landing|(as|when) (it|he|she) lands)
   - us(e|es|ing) the (\w+ )?(statistics|stats)|including the \w+ damage|GRAVITY wound (in)?to an? GRAVITY
 # Anywhere in the sentence of a bonus, these make it one for a blow that is struck at once.
-fleeting: (for|of|on) (that|this) (round only|attack|blow)|for a single (strike|attack|blow)
+fleeting: (for|of|on) (that|this) (round only|attack|blow)|for a single (strike|attack|blow)|in the round (that|in which|when)
 # Before a second deed, these make it another's lot, or only something that could happen.
 others:
   - ^(and |but |while )?(all |any |mundane )?(mortals|humans|men|women|children|magi|riders|archers|buildings|objects|plants|BEAST|UNCANNY)(?<=[sn])
+  - those (standing )?(next to|beside|near|adjacent to|around) the (target|victim)
   - can avoid|by (accepting|taking|suffering)
   - (may|might|could|can also)(?! (also )?(make|roll|attempt|try|resist|not|only))(?<!its might)(?<!\d might)
 # In a later sentence, these make any deed the price of something that is not played.
@@ -56,7 +58,7 @@ undergoes: los(e|es|ing)|takes?(?! ~(control|command|over))|suffers?|unable to|c
 sufferers: VICTIM|(?<!the )(?<!'s )(BEAST|UNCANNY)|the (animal|beast)|ROLLED|EVERYONE|it|you|who(ever)?|mag(us|a|i)|(wear|wield|attack|kill|rid|onlook|view|intrud|bystand|travell?)ers?|subjects?|recipients?|or(?= $)
 # These leave a reading less than whole, wherever they are in the text.
 limits:
-  - &restriction ^only (within|on|when|while|at|in)|(only (works?|affects?|functions?|be used|use)|(works?|affects?|used|effective) only|of no use|no effect (on|in|outdoors|indoors)|not work (on|against|in))(?! (on )?(1|a single|entities|creatures with))
+  - &restriction ^only (within|on|when|while|at|in)|(only (works?|affects?|functions?|be used|use|\w+ \w+ who)|(works?|affects?|used|effective) only|of no use|no effect (on|in|outdoors|indoors)|not work (on|against|in))(?! (on )?(1|a single|entities|creatures with))
   - penalt% (from|for) GRAVITY
   - (slowly|gradually) (los|weak|drain|wast|turn)%|is (doubled|halved)|half (of )?(its|the) (normal |usual )?(protection|soak|damage)
   - (restor|regain|gain|recover|return)% ~\d+ (points? of )?might(?! points per)|cumulative [-+]?\d
@@ -74,6 +76,7 @@ lessenings:
 # These do so in the sentence of a deed, or of the roll against it.
 provisos:
   - up to \+\d+(?! (size|or))|damage (against|to those (in|under)%)|instead of|and (recovers|regains|heals)
+  - ', (while|whereas) (an?|1|those)|(and|but) (1|those) with'
   - both of|either|killer|slayer|for (each|every) (?!round|(might )?point)\w+
   - (?<!\+)\d+\+? (in order )?to (approach|attack|perform|cast|speak|notice|spot|see|climb|swim|land)
   - (cannot|not) be soaked|ignor% ~soak|all GRAVITY wounds|(stamina|strength|dexterity|quickness) ?(-|minus) ?size

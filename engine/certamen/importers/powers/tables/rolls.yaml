@@ -7,11 +7,12 @@ other ends:
 other openings:
   - (start|begin)(s|n?ing)? at|deprivation|which (needs|requires|takes)
   - cannot (rise|stand|get up) without
+  - ^(those|anyone|characters) (wearing|carrying|holding|in ~(furs?|armour))
   - chirurgy|medicine|leadership|survival|folk ken
   - (not|never) (notice|reali[sz]e|see)%…unless
   - ^if (ordered|commanded|told|asked|forced)
   - ^(in order )?to (?!AVOIDS|FREES|move|act|do|attack|strike|harm)\w+
-  - ^(?!AVOIDS|attacking|doing|being|\w*thing)(casting|climbing|crossing|spotting|noticing|seeing|finding|recogni[sz]ing|swimming|speaking|moving)
+  - ^(?!AVOIDS|attacking|doing|being|\w*thing)(casting|climbing(?! free| out)|crossing|spotting|noticing|seeing|finding|recogni[sz]ing|swimming|speaking|moving)
 # These tie it to a deed.
 links: OR_ELSE|unless|fail%|otherwise|succe%|AVOIDS|(avoid|resist|dodg|negat|evad)ed
 loose links: must (make|roll|succeed)|on an? \d|(comes?|gets?) (off|out)|allow%|reduced|without|first|in time|to (attack|strike|harm|act|move|do)|poison%|venom%

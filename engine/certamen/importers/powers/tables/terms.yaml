@@ -58,7 +58,7 @@
     - (?<=, )its attackers?|who(ever)? (inflicts|deals) …wound
     - (when|if|time|whenever) (it|he|she|the \w+) is (struck|hit|wounded)(?! by (its|the|this))
     - (sprays?|spatters?|splash%|burns?) (the|its|any) attackers?
-    - weapons? (that|which) (strikes?|hits?|touch%)|anyone touching|that touches (it|him|the)
+    - weapons? (that|which) (strikes?|hits?|wounds?|touch%)|anyone touching|that touches (it|him|the)
 - finds: rides
   unless: THROWN
   says:
@@ -126,7 +126,7 @@
 - finds: around
   value: 2
   says:
-    - EVERYONE (who )?(engag%|is|are|fight%) ~in (melee|close combat)
+    - EVERYONE ((who )?(engag%|is|are|fight%) ~)?in (melee|close combat)
 - finds: largest
   read: signed
   says:
@@ -159,11 +159,11 @@
   value: eye
   says:
     - eye contact|(meets?|meeting) ~(gaze|eyes)|(look|gaz|star)% into ~eyes
-- {finds: range, value: touch, unless: "(breaks?|ends?|lifts?) th(e|is)", says: ["(?<!they )touch(es|ed|ing)?|kiss%|lay% ~hands"]}
+- {finds: range, value: touch, unless: "(breaks?|ends?|lifts?) th(e|is)", says: ["(?<!they )touch(es|ed|ing)?|kiss%|lay% ~hands?"]}
 - {finds: range, value: sight, says: ["(it|he|she|(anywhere|anyone|that|whom|OTHER) the \\w+( \\w+)?) can see|its (gaze|glance) (rests|falls)|(within|in) (its )?(line of )?sight"]}
 - finds: others
   says:
-    - targets?|recipients?|(?<!from )(?<!out of )another|others|anyone|someone|person|all(y|ies)|friends|companions?|riders?|^all \w+s|followers|minions|troops|bestow%|(?<!only to )those|grants? an?|drinker|^(1|an?) ~(receives?|gains?|gets?)|^up to \d+|(grant|giv)% up to \d+|its \w+s (gain|receive|get)
+    - targets?|recipients?|(?<!from )(?<!out of )another|others|anyone|someone|person|all(y|ies)|friends|companions?|riders?|^all (\w+s|who)|followers|minions|troops|bestow%|(?<!only to )those|grants? an?|drinker|^(1|an?) ~(receives?|gains?|gets?)|^up to \d+|(grant|giv)% up to \d+|its \w+s (gain|receive|get)
 
 # Time
 - finds: rounds
@@ -204,6 +204,7 @@
 - finds: unplayed
   says:
     - (for (each|every)|per) (additional |extra |further )?(might )?points?(?! of its)
+    - for (\d+|an?) (further|additional|extra|more) (might )?points?
     - for (each|every) (\d+ )?(years|magnitudes?|points of)|might( score)? ?/ ?\d
     - factor( of)? \x28?[\d¤]+ ?(\+|plus|-|minus) ?[a-z\x28]%|level ?[-+] ?\d+|damage,? plus|die (of )?rounds|rounds equal
     - (1 word|single|1|simple|terse) (\w+ )?(command|order)
@@ -233,7 +234,7 @@
     - (once|twice|\d+ times) (per|a|each|in any) (day|combat|fight|battle)|(twice|\d+ times) before
 - finds: defenceless
   says:
-    - (sleeping|willing|consenting|dying|unborn) (VICTIM|child)|volunt%|(who|that) (is|are) asleep
+    - (sleeping|willing|consenting|dying|unborn)( or \w+)? (VICTIM|child)|volunt%|(who|that) (is|are) asleep
     - (if|when) (it is )?(ingested|eaten|drunk|consumed)|(who|whoever|that) (drinks?|eats?|consumes?)
 - finds: only
   read: creatures

@@ -42,7 +42,7 @@ classes:
   RAISES: increas%|rises?|go(es)? up|rais%|improv%|boost%|enhanc%
   LOWERS: reduc%|drops?|falls?|go(es)? down|lower%|decreas%
   EASE: ease factor(( \w+){1,6}( of| is)|( \w+)?( of| is|:)?) \(?N\+?|(roll|check|test)s?( \w+)? (of|against|vs\.?|versus|at) (an? )?N\+?(?! (pace|point|round))|(against|vs\.?|versus) N\+?(?= ?([,.;\x29]|or |to |$))|N\+ (?=(on an? )?(\w+ ){1,3}roll)|(rolls?|total of|scores?) (an? )?N(\+| or (higher|more|better|above|greater))|roll \x28N\+?(?=\x29)|on an? N(\+| or (higher|more))|(beats?|exceeds?|difficulty( of)?) (an? )?N(?! (pace|point|round|feet|yard))|(easy|average|hard|simple) \x28N(?=\x29)
-  FREES: (break|get|pull|struggl|wriggl|tear|cut|work|burst)% (itself )?(free|out|loose)|(pry|prying|pris(e|ing)|levered) ~(apart|open|off|loose)|break% (the|them)|broken (with|by)|be (burst|snapped|torn|cut|forced|prised|pried)( apart| open)? (with|by|on)|escap%|free% itself|freed|(shak|throw)% (it )?off|wake|awaken|snap out|cough% ~up|com% to its senses|extricat%|until ~(makes?|succeeds?|rolls?)|(may|can) (only )?move( again| only)
+  FREES: (break|get|climb|pull|struggl|wriggl|tear|cut|work|burst)% (itself )?(free|out|loose)|(pry|prying|pris(e|ing)|levered) ~(apart|open|off|loose)|break% (the|them)|broken (with|by)|be (burst|snapped|torn|cut|forced|prised|pried)( apart| open)? (with|by|on)|escap%|free% itself|freed|(shak|throw)% (it )?off|wake|awaken|snap out|cough% ~up|com% to its senses|extricat%|until ~(makes?|succeeds?|rolls?)|(may|can) (only )?move( again| only)
 
 # Each of these says what a few words stand for.
 traits:

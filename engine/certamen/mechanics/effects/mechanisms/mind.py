@@ -35,7 +35,10 @@ def _allegiance(fight: Any, me: Any, condition: Condition) -> None:
     world = fight.world
     charms = [c for c in me.conditions if CHARMED in (c.name, *c.tags)]
     side = home = world.home_of(me)
-    if charms:
+    bond = me.condition("ridden")
+    if bond is not None and bond.by and not charms:
+        side = world.named[bond.by].side
+    elif charms:
         foes = [other.name for other in world.sides if other.name != home and other.standing]
         side = world.named[charms[-1].by].side if charms[-1].by else next(iter(foes), home)
     if side != me.side:

@@ -88,8 +88,9 @@ def _cannot_boost(casting: Casting) -> str:
 
 
 def _bad_aim(casting: Casting, action: Action) -> str:
-    prepared = casting.prepared
-    if prepared.spell.is_a_swathe() and action.at in ("", casting.me.name) and not action.to:
+    me, prepared = casting.me, casting.prepared
+    at_itself = action.at in ("", me.name) and action.to in (None, (me.x, me.y))
+    if at_itself and prepared.spell.is_a_swathe():
         return f"{prepared.name} must be aimed at another, or at a point"
     if not action.at:
         anywhere = prepared.radius or prepared.placed or prepared.dispels or prepared.breaches

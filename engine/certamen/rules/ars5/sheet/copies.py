@@ -21,7 +21,8 @@ def spelt_out(power: Power, context: Context) -> list[Power]:
         effects = [effect.as_hook for effect in spell.effects]
         distinct.setdefault((spell.form, spell.level, spell.range, spell.only, *effects), spell)
     if not distinct:
-        why = "no spell in the library with such Arts and level does anything in a fight"
+        such = "Arts, level and name" if copies.named else "Arts and level"
+        why = f"no spell in the library with such {such} does anything in a fight"
         return [power.model_copy(update={"copies": None, "omits": why})]
     return [_as_power(power, spell, copies) for spell in distinct.values()]
 

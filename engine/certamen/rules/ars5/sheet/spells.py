@@ -79,6 +79,12 @@ class Scope(Form):
         default=False, description="It dispels Parma Magica, as of level 5 a point."
     )
 
+    @model_validator(mode="after")
+    def _is_fixed_or_rolled(self) -> Self:
+        if self.up_to and (self.plus or self.halved or self.any_level):
+            raise ValueError("no `plus`, `halved` or `any_level` goes with `up_to`")
+        return self
+
     def highest(self, level: int) -> int:
         return self.fixed() or (level + self.plus) // (2 if self.halved else 1)
 
@@ -197,6 +203,13 @@ class Spell(Magic):
             raise ValueError("`magnitudes` are added to a `base`; without one, raise the `level`")
         return self
 
+    @model_validator(mode="after")
+    def _lightens_for_good(self) -> Self:
+        fleeting = self.duration != "momentary" and not self.ritual
+        if fleeting and any(effect.steps for effect in self.effects):
+            raise ValueError("a spell with `steps` must be Momentary, or a Ritual")
+        return self
+
     def governs(self) -> tuple[str, ...]:
         conjures = self.technique == "creo" and self.form == "animal"
         direct = any(_is_direct(effect, self.technique, conjures) for effect in self.effects)
@@ -229,12 +242,11 @@ class Copies(arts.Copies):
         default=0, description="Each copy costs a point for so many levels, and not the `cost`."
     )
     named: Several[Slug] = Field(
-        default=(), description="Only spells with such a word in their name, such as `ice`."
+        default=(), description="Only spells in whose name a word begins so, such as `ice`."
     )
 
     def is_of_its_theme(self, name: str) -> bool:
-        words = [word.removesuffix("'s") for word in name.split("-")]
-        return not self.named or any(word.startswith(tuple(self.named)) for word in words)
+        return not self.named or any(f"-{start}" in f"-{name}" for start in self.named)
 
 
 class Power(Magic):
@@ -242,7 +254,7 @@ class Power(Magic):
 
     cost: Count = Field(default=0, description="In points of the Might Pool.")
     init: Score = 0
-    uses_a_day: Count | None = Field(default=None, description="Default: any number.")
+    uses_a_day: Count | None = Field(default=None, ge=1, description="Default: any number.")
     rest: Count = Field(default=0, description="Whole rounds that must pass between two uses.")
     slowed: int = Field(default=0, ge=0, le=10, description="Off `init`, for each point spent.")
     form: HermeticForm = "vim"
@@ -289,6 +301,8 @@ class Power(Magic):
             raise ValueError(
                 "no `uses_a_day` or `rest` goes with `per_point`, `copies` or `constant`"
             )
+        if self.with_attack and self.is_a_swathe():
+            raise ValueError("what comes `with_attack` takes one victim, and is no cone or line")
         return self
 
 
