@@ -13,7 +13,7 @@ _WHEN += ["target has prone", "me sees target", "distance < 9", "allies < enemie
 # Keys that say when, where and on whom. Each of the others does something by itself.
 TERMS = {"kind", "count", "only", "spares", "largest", "standing_in", "splash", "save", "rounds"}
 TERMS |= {"ends", "escape", "stacks", "on", "when", "each_round", "after", "every", "at", "radius"}
-TERMS |= {"affects", "weapon", "against", "called", "uses", "at_most", "roll"}
+TERMS |= {"affects", "weapon", "against", "called", "uses", "at_most", "roll", "if_saved"}
 TERMS |= {"zone", "wall", "blocks", "strength", "light", "fog", "ground"}
 _AT_ONCE = {"harm", "heal", "tire", "move", "dispel", "summon"} | {
     key
@@ -95,12 +95,16 @@ class Effects:
         def timed():
             return self.deed() | self.some(self.dice.choice(["after", "each_round", "splash"]), 1)
 
-        makers = [self.deed, self.deed, self.deed, self.hook, self.zone, self.zone, timed]
+        def lesser():
+            return self.deed() | {"save": self.arcana.usual_ease + 3, "if_saved": True}
+
+        makers = [self.deed, self.deed, self.deed, self.hook, self.zone, self.zone, timed, lesser]
         return [self.dice.choice(makers)() for _ in range(self.dice.choice([1, 1, 2, 3]))]
 
     def of_a_spell(self):
         """Only a spell has the keys that its game adds. Most of those go with `harm`."""
-        own = self.fields.keys() - Effect.model_fields.keys() - {"together", "doubles_weapon"}
+        own = self.fields.keys() - Effect.model_fields.keys()
+        own -= {"together", "doubles_weapon", "steps"}
         return [self.some("harm", 1) | self.some(" ".join(sorted(own)), 0.25), *self.of_magic()]
 
     def of_a_quality(self):

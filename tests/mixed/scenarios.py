@@ -99,6 +99,11 @@ class Author:
         own = [slug(s["use"] if isinstance(s, dict) else s) for s in made.get("spells", ())]
         return own or _spells(self.game, made["use"])
 
+    def breath(self):
+        made = {"name": "breath", "paces": 15, self.dice.choice(["cone", "arc", "line"]): 12}
+        made |= self.maybe(0.5, rest=self.one_of(1, 2), uses_a_day=self.one_of(1, 3))
+        return made | {"effects": [self.effects.deed()]}
+
     def combatant(self, field):
         dice = self.dice
         plain = [{"use": use} for use in ("soldier", *dice.sample(_creatures(self.game), 3))]
@@ -112,6 +117,8 @@ class Author:
             if self.game == "ars4":  # It refuses a limit that a zone or a wall would ignore.
                 rewritten["hit_dice"] = None
             made["spells"] = [rewritten, *made["spells"][1:3]]
+        if self.game == "ars5" and made["use"] == "soldier":
+            made |= {"might": 15} | self.maybe(0.7, powers=lambda: [self.breath()])
         made |= self.maybe(0.5, devices=lambda: [self.device() for _ in range(dice.randint(1, 2))])
         made |= self.maybe(0.35, qualities=lambda: [self.quality()], at=self.point)
         made |= self.maybe(0.2, count=self.one_of(2, 3), morale=self.one_of("cowardly", "fearless"))
