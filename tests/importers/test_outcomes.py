@@ -15,6 +15,14 @@ SAVED = {"save": 9, "if_saved": True}
             [{"fear": True, "save": 9}, {"modify": {"attack": -1}, **SAVED}],
         ),
         (
+            "He takes +15 damage, or +5 if he succeeds in a Stamina roll of 9+.",
+            [{"harm": 15, "save": 9}, {"harm": 5, **SAVED}],
+        ),
+        (
+            "He takes a Heavy Wound, or a Light Wound if he makes a Stamina roll of 9+.",
+            [{"wound": "heavy", "save": 9}, {"wound": "light", **SAVED}],
+        ),
+        (
             "Roll Sta. On a 9 or more he takes a Light Wound; else he takes a Heavy Wound.",
             [{"wound": "heavy", "save": 9}, {"wound": "light", **SAVED}],
         ),

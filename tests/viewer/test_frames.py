@@ -115,6 +115,17 @@ def test_a_blast_is_marked_when_it_is_chosen(rule_set):
     assert all((f.mark.radius > 0 or f.mark.path) and f.mark.who in f.names for f in aims)
 
 
+def test_a_cone_is_marked_from_where_its_maker_will_stand():
+    breath = {"name": "breath", "paces": 10, "cone": 6, "effects": {"harm": 5}}
+    drake = {"name": "Drake", "might": 20, "at": [0, 0], "powers": [breath]}
+    prey = {"use": "soldier", "at": [13, 0], "tactics": ["wait"]}
+    sides = {"a": drake | {"tactics": [{"power": "breath"}]}, "b": prey}
+    _, playback = played_back(certamen.build({"rules": "ars5", "max_rounds": 1, "sides": sides}))
+    [path] = (f.mark.path for f in playback.frames if f.mark and f.mark.kind == "aim")
+    xs, ys = zip(*path, strict=True)
+    assert (min(xs), max(xs), min(ys), max(ys)) == (3, 13, -3, 3)
+
+
 def test_a_log_whose_sheets_no_longer_load_still_has_a_page():
     lines = lines_of(certamen.run("skirmish", 3).log)
     lines[0]["scenario"]["sides"] = "lost"

@@ -187,10 +187,9 @@ class Space(Generic[C]):
 
     def in_swathe(self, me: Combatant, x: float, y: float, swathe: Swathe) -> list[C]:
         """The others in one that I aim at a point, once I have come within reach of that."""
-        is_in_reach = self.reaches_point(me, x, y, swathe.reach)
-        way = [] if is_in_reach else self.course(me, x, y, FAR, swathe.reach).points
-        my_x, my_y = way[-1] if way else (me.x, me.y)
-        mine = self._height_at(my_x, my_y) + me.aloft if way else self.height(me)
+        my_x, my_y = self.stand_for(me, x, y, swathe.reach)
+        stays = my_x == me.x and my_y == me.y
+        mine = self.height(me) if stays else self._height_at(my_x, my_y) + me.aloft
         aim = x - my_x, y - my_y, self._height_at(x, y) - mine
         found: list[C] = []
         for one in self.within(my_x, my_y, swathe.reach + self._bulk(me) + SLACK):
@@ -198,6 +197,13 @@ class Space(Generic[C]):
             if one is not me and swathe.covers(aim, body, self._bulk(one)):
                 found.append(one)
         return found
+
+    def stand_for(self, me: Combatant, x: float, y: float, reach: float) -> Point:
+        """Where I will be when I have a point within reach."""
+        way = (
+            [] if self.reaches_point(me, x, y, reach) else self.course(me, x, y, FAR, reach).points
+        )
+        return way[-1] if way else (me.x, me.y)
 
     def _height_at(self, x: float, y: float) -> float:
         """That of whoever is there, or else of the ground."""

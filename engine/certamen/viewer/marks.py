@@ -51,7 +51,9 @@ def _aim(choice: Chose, past: Past) -> Mark | None:
         blast = past.rules.verb[action.do].blast(me, action)
         if isinstance(blast, Swathe):
             target = past.world.named.get(action.at, me)
-            outline = blast.outline(me.x, me.y, *(action.to or (target.x, target.y)))
+            to_x, to_y = action.to or (target.x, target.y)
+            x, y = past.world.space.stand_for(me, to_x, to_y, blast.reach)
+            outline = blast.outline(x, y, to_x, to_y)
             return Mark("aim", choice.who, path=tuple((tenth(x), tenth(y)) for x, y in outline))
         if blast:
             return Mark("aim", choice.who, action.at or choice.who, action.to, blast)

@@ -56,6 +56,23 @@ def test_a_spell_s_reach_and_area_stop_at_a_wall(table):
         assert box["x"] < x - 2 * pace
 
 
+def test_a_cone_is_shown_from_its_maker_to_where_it_is_aimed(table):
+    power = "{name: breath, paces: 10, cone: 6, effects: {harm: 5}}"
+    drake = f"{{name: Drake, might: 20, at: [0, 0], powers: [{power}]}}"
+    prey = "{use: soldier, at: [0, 8], tactics: [wait]}"
+    tab = table(f"rules: ars5\nseed: 1\nsides:\n  a: {drake}\n  b: {prey}\n")
+    while "Drake" not in tab.inner_text("#prompt h2"):
+        with tab.answering():
+            tab.click("#prompt .primary")
+    tab.push("power")
+    tab.push("breath")
+    (x, y), (_, north) = tab.token("Drake"), tab.token("soldier")
+    tab.mouse.move(x, north)
+    pace, box = (y - north) / 8, tab.locator("#overlay .blast").bounding_box()
+    assert (box["width"], box["height"]) == pytest.approx((6 * pace, 10 * pace), abs=10)
+    assert box["y"] + box["height"] == pytest.approx(y, abs=10)
+
+
 def test_a_place_is_chosen_by_keyboard(table, events):
     tab = table()
     who = tab.inner_text("#prompt h2 bdi")

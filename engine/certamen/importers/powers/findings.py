@@ -31,6 +31,7 @@ _ON_A_SUCCESS = re.compile(
     r"(?:(?! and | but | or |[,;]).){1,80}?"
     r"(?:(?:if|when) (?:s?he|they|the (?:roll|victim|target)) (?:succeeds?|pass(?:es)?|makes? it)"
     r"|on a success(?:ful roll)?|if successful)(?=[.;)]|, (?:and|but|or) |$)"
+    r"|(?<=, )or [^,;]{1,30}(?= if (?:s?he|they) (?:succeeds?|makes?|pass(?:es)?) (?:\w\w )?an? )"
     r"|\breduced to [^,;]{0,30}(?= by an? [\w +]{0,30}roll)"
     r"|\b(?:(?:succeeds?|is successful|success|passes)"
     r"(?=,| means| still| only| reduces| s?he | it )"

@@ -26,6 +26,7 @@
     - damage( total| bonus)?( of| is| equal to|:)? (a |up to )?(stress die ?)?\+ ?N
     - (stress|simple) die ?\+ ?N (\w+ )?damage
     - intensity of \+?N
+    - (?<=damage, or )\+N(?= if ~(succeeds?|makes?|pass(es)?))
     - (takes?|suffers?) only \+N(?=[.,;])|reduces (this|it|the damage) to \+N
 - finds: wound
   read: word

@@ -150,14 +150,15 @@ class Menu {
     return svg("polygon", { class: look, points: cornersOf(points) });
   }
 
-  /** A cone or a line, whose corners are given as if it were aimed due east. */
+  /** A cone or a line, whose corners are given as if it were aimed due east from within reach. */
   #swathe(towards) {
     const { x, y } = this.state;
     const turn = Math.atan2(towards.y - y, towards.x - x);
     const [east, north] = [Math.cos(turn), Math.sin(turn)];
-    const points = this.way.swathe.map(([on, aside]) =>
-      this.map.point(x + on * east - aside * north, y + on * north + aside * east),
-    );
+    const walk = Math.max(0, Math.hypot(towards.x - x, towards.y - y) - this.way.reach);
+    const points = this.way.swathe
+      .map(([on, aside]) => [on + walk, aside])
+      .map(([on, aside]) => this.map.point(x + on * east - aside * north, y + on * north + aside * east));
     return svg("polygon", { class: "blast", points: cornersOf(points) });
   }
 
