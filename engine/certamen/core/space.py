@@ -200,9 +200,9 @@ class Space(Generic[C]):
 
     def stand_for(self, me: Combatant, x: float, y: float, reach: float) -> Point:
         """Where I will be when I have a point within reach."""
-        way = (
-            [] if self.reaches_point(me, x, y, reach) else self.course(me, x, y, FAR, reach).points
-        )
+        if self.reaches_point(me, x, y, reach):
+            return me.x, me.y
+        way = self.course(me, x, y, FAR, reach).points
         return way[-1] if way else (me.x, me.y)
 
     def _height_at(self, x: float, y: float) -> float:

@@ -68,6 +68,11 @@ class Tab:
             yield
         self.wait_for_selector("#prompt > [data-old]", state="detached")
 
+    def play_until_the_turn_of(self, name):
+        while name not in self.inner_text("#prompt h2"):
+            with self.answering():
+                self.click("#prompt .primary")
+
     def token(self, name):
         box = self.locator(f'#tokens [data-name="{name}"] use').bounding_box()
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2

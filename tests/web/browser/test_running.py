@@ -43,9 +43,7 @@ def test_an_action_is_aimed_on_the_map(table, events, device):
 def test_a_spell_s_reach_and_area_stop_at_a_wall(table):
     sides = "sides:\n  a: {use: fire-mage, at: [0, 0]}\n  b: {use: soldier, at: [0, 12]}\n"
     tab = table(f"seed: 1\nfield: {{walls: [[1, -99], [1, 99]]}}\n{sides}")
-    while "fire mage" not in tab.inner_text("#prompt h2"):
-        with tab.answering():
-            tab.click("#prompt .primary")
+    tab.play_until_the_turn_of("fire mage")
     tab.push("cast")
     tab.push("fireball")
     (x, y), (_, north) = tab.token("fire mage"), tab.token("soldier")
@@ -61,9 +59,7 @@ def test_a_cone_is_shown_from_its_maker_to_where_it_is_aimed(table):
     drake = f"{{name: Drake, might: 20, at: [0, 0], powers: [{power}]}}"
     prey = "{use: soldier, at: [0, 8], tactics: [wait]}"
     tab = table(f"rules: ars5\nseed: 1\nsides:\n  a: {drake}\n  b: {prey}\n")
-    while "Drake" not in tab.inner_text("#prompt h2"):
-        with tab.answering():
-            tab.click("#prompt .primary")
+    tab.play_until_the_turn_of("Drake")
     tab.push("power")
     tab.push("breath")
     (x, y), (_, north) = tab.token("Drake"), tab.token("soldier")

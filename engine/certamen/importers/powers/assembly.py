@@ -62,17 +62,22 @@ def assembled(text: Description, subject: Subject, creatures: Collection[str]) -
     elif chosen:
         put_boons(sketch, chosen)
     put_gains(sketch)
+    _list_what_is_left(sketch, chosen)
+    return sketch
+
+
+def _list_what_is_left(sketch: Sketch, chosen: list[Finding]) -> None:
+    found = sketch.found
     if any("if_saved" in one and one.keys() & {"on", "zone", "wall"} for one in sketch.effects):
         sketch.effects = [one for one in sketch.effects if "if_saved" not in one]
         sketch.lessened = []  # Each hook has a roll of its own, so two cannot share one.
-    sketch.omit(found.all("unplayed", *["rationed"] * subject.is_a_power))
+    sketch.omit(found.all("unplayed", *["rationed"] * sketch.subject.is_a_power))
     sketch.omit(one for one in found.lesser if one not in sketch.lessened)
-    if not any(effect.keys() & {"escape", "entangle"} for effect in sketch.effects):
+    if not sketch.has_an_effect_with("escape", "entangle"):
         sketch.omit(found.all("grip"))
     if not sketch.printed.keys() & SWATHES:
         sketch.omit(found.all(*SWATHES, "breadth", "path"))
     sketch.omitted |= unplayed(sketch, chosen)
-    return sketch
 
 
 def _is_underfoot(found: Findings) -> bool:

@@ -17,7 +17,7 @@ def deliver(sketch: Sketch) -> None:
     nearing = {one.sentence for one in found.all("nearing")}
     neared = any(one.sentence in nearing for one in [*found.all("around"), *sketch.played])
     lingers = found.has("around") and (neared or found.has("each_round"))
-    commands = any("charm" in effect for effect in sketch.effects)
+    commands = sketch.has_an_effect_with("charm")
     radiates = says(sketch.text.plain, "NEARBY") and not (touches or commands)
     aimed = touches or "paces" in printed or printed.get("range", "personal") != "personal"
     if found.has("fall"):

@@ -58,7 +58,7 @@ def _has_a_proviso(finding: Finding, sketch: Sketch) -> bool:
 
 def _is_on_one(sketch: Sketch, deeds: list[Finding], sentence: int) -> bool:
     """Whether a sentence leads up to a deed that is played on a single victim."""
-    hooked = any(effect.keys() & {"on", "zone", "wall"} for effect in sketch.effects)
+    hooked = sketch.has_an_effect_with("on", "zone", "wall")
     wide = hooked or sketch.width() or sketch.implied.keys() & {"radius", "with_attack"}
     wide = wide or sketch.printed.keys() & SWATHES
     personal = (sketch.implied | sketch.printed).get("range") == "personal"

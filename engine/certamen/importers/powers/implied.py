@@ -12,16 +12,16 @@ _TOLD_BY_FORM = ("animal", "aquam", "auram", "corpus", "ignem", "imaginem", "ter
 
 def _guidelines(text: Description, form: str) -> list[dict[str, Any]]:
     """A power's design may leave out its Technique, and then any will do."""
-    rows = (row for row in table("implied")["guidelines"] if text.base in row["by_base"])
     if not (text.technique or form in _TOLD_BY_FORM):
         return []
+    rows = (row for row in table("implied")["guidelines"] if text.base in row["by_base"])
     return [row for row in rows if {text.technique or form, form} <= {*row["arts"].split()}]
 
 
 def designed_figures(text: Description) -> set[str]:
     """The damage, wound or bonus that each guideline of its design would give."""
     rows = (row for row in _guidelines(text, text.form) if row.get("chief"))
-    return {str(row["by_base"][text.base]) for row in rows} - {""}
+    return {str(row["by_base"][text.base]) for row in rows}
 
 
 def implied_by(subject: Subject, text: Description) -> tuple[str, str]:

@@ -93,6 +93,9 @@ class Sketch:
         target = self.printed.get("target") or self.implied.get("target", "")
         return float(self.printed.get("radius") or _RADII.get(target, 0))
 
+    def has_an_effect_with(self, *keys: str) -> bool:
+        return any(effect.keys() & keys for effect in self.effects)
+
     def drop(self, *keys: str) -> None:
         self.printed, self.implied = without(self.printed, *keys), without(self.implied, *keys)
 

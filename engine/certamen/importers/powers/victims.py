@@ -58,7 +58,7 @@ def put_harms(sketch: Sketch, harms: list[Finding]) -> None:
     sketch.effects = [effect | victims for effect in [*effects.values(), *others]]
     if not avoided:
         sketch.omit(found.all("save"))
-    if not any(effect.keys() & {"escape", "entangle"} for effect in sketch.effects):
+    if not sketch.has_an_effect_with("escape", "entangle"):
         sketch.omit(found.all("escape"))
     traits = sketch.stated.get("save_with")
     if not traits and (save or escape) and (traits == [] or sketch.subject.form == "mentem"):

@@ -70,8 +70,10 @@ def _magical(name: str, summary: str, details: dict[str, Detail], moment: str = 
         prepared = me.profile.find(name, action.what)
         if prepared is None:
             return 0.0
+        if not prepared.spell.is_a_swathe():
+            return prepared.radius or prepared.zone
         reach = knacks.reach(me.profile.scores, prepared, word(action, "words", "firm"))
-        return prepared.swathe(reach) or prepared.radius or prepared.zone
+        return prepared.swathe(reach) or prepared.radius
 
     return Verb(
         name,

@@ -34,13 +34,7 @@ guidelines:
     says: It does +{} cold damage.
     chief: true
     by_base: {5: 5, 10: 10}
-  - arts: perdo corpus
-    needs: wound%|injur%
-    unless: heals as|limb%|sense%|disease%
-    says: It inflicts a {} wound.
-    chief: true
-    by_base: {5: light, 10: medium, 15: heavy, 20: incapacitating}
-  - arts: perdo animal
+  - arts: perdo corpus animal
     needs: wound%|injur%
     unless: heals as|limb%|sense%|disease%
     says: It inflicts a {} wound.
@@ -50,7 +44,6 @@ guidelines:
     needs: kill%|die|dies|death|dead(ly)?|slay%
     unless: SLOWLY
     says: It kills the target.
-    chief: true
     by_base: {30: ""}
   - arts: perdo corpus
     needs: fatigu%|tire%|wear(y|iness)|exhaust%

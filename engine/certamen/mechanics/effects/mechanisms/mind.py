@@ -35,21 +35,21 @@ def _allegiance(fight: Any, me: Any, condition: Condition) -> None:
     world = fight.world
     charms = [c for c in me.conditions if CHARMED in (c.name, *c.tags)]
     side = home = world.home_of(me)
-    bond = me.condition("ridden")
-    if bond is not None and bond.by and not charms:
-        side = world.named[bond.by].side
-    elif charms:
+    if charms:
         foes = [other.name for other in world.sides if other.name != home and other.standing]
         side = world.named[charms[-1].by].side if charms[-1].by else next(iter(foes), home)
+    elif rider := _rider_of(me):
+        side = world.named[rider].side
     if side != me.side:
-        mounts = [one for one in world.side(home).members if _bears(one, me) and one.side != side]
+        others = world.side(home).members
+        mounts = [one for one in others if _rider_of(one) == me.name and one.side != side]
         for one in (me, *mounts):
             fight.emit(Turned(one.name, side))
 
 
-def _bears(mount: Any, rider: Any) -> bool:
+def _rider_of(mount: Any) -> str:
     bond = mount.condition("ridden")
-    return bond is not None and bond.by == rider.name
+    return "" if bond is None else str(bond.by)
 
 
 watch(CHARMED, "began")(_allegiance)

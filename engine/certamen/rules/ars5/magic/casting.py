@@ -74,7 +74,7 @@ class Casting:
         return knacks.reach(self.me.profile.scores, self.prepared, self.words)
 
     def hindrance(self) -> str:
-        """Why a Flaw, or an enchantment's uses, rule it out; or ""."""
+        """Why a Flaw, or a power's uses or rest, rule it out; or ""."""
         me, prepared = self.me, self.prepared
         if prepared.kind == "power" and (why := rationing.unready(me, prepared.spell)):
             return why

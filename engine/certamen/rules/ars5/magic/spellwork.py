@@ -219,8 +219,7 @@ def work(casting: Casting, action: Action, forestall: Forestall | None = None) -
     """Every copy of a spell is rolled and takes effect before any is paid for."""
     fight, me, prepared = casting.fight, casting.me, casting.prepared
     if prepared.kind == "power":
-        note_a_use(fight, me, prepared.spell)
-        fight.emit(Unleashed(me.name, prepared.name, action.at, prepared.cost))
+        _unleash(fight, me, prepared, action.at)
         _release(casting, action, forestall)
         return
     spend_vis(fight, me, (prepared.form, prepared.technique), casting.pawns() * casting.copies)
@@ -246,6 +245,11 @@ def work(casting: Casting, action: Action, forestall: Forestall | None = None) -
         if not me.active:
             break
     casting.pay(levels, botches)
+
+
+def _unleash(fight: Ars5Fight, me: Fighter, power: Prepared, at: str) -> None:
+    note_a_use(fight, me, power.spell)
+    fight.emit(Unleashed(me.name, power.name, at, power.cost))
 
 
 def _release(casting: Casting, action: Action, forestall: Forestall | None) -> None:
@@ -297,12 +301,11 @@ def envenom(fight: Ars5Fight, me: Fighter, victim: Fighter, weapon: str, advanta
         power = prepared.spell
         assert isinstance(power, Power)
         through = power.any_hit or advantage > victim.profile.scores.protection
-        is_ready = power.cost <= me.pool() and not unready(me, power)
-        if victim.active and through and is_ready and power.weapon in slug(weapon):
+        comes = victim.active and through and power.weapon in slug(weapon)
+        if comes and power.cost <= me.pool() and not unready(me, power):
             if power.effects and all(
                 misfit(fight, effect, victim) == "size" for effect in power.effects
             ):
                 continue
-            note_a_use(fight, me, power)
-            fight.emit(Unleashed(me.name, power.name, victim.name, power.cost))
+            _unleash(fight, me, prepared, victim.name)
             Spellwork(Casting(fight, me, prepared)).land([victim])

@@ -296,6 +296,10 @@ class Power(Magic):
         own = {"cost", "penetration", "level"}
         if stray := (self.per_might.keys() - own | self.per_point.keys()) - numbers:
             raise ValueError(f"no effect of {self.name} has a number `{min(stray)}` to add to")
+        return self
+
+    @model_validator(mode="after")
+    def _has_keys_that_go_together(self) -> Self:
         is_rationed = self.uses_a_day is not None or self.rest
         if is_rationed and (self.per_point or self.copies or self.constant):
             raise ValueError(
