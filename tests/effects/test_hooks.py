@@ -120,6 +120,7 @@ def test_a_charmed_rider_takes_his_mount_with_him_and_brings_it_back(trials):
         who: [one.side for one in played.all("turned", who=who)] for who in ("Bob", "Bob's wolf")
     }
     assert turns["Bob"][:2] == turns["Bob's wolf"][:2] == ["red", "blue"]
+    assert "Bob's wolf is back on its own side." in played.story
 
 
 def test_a_mount_stays_with_its_charmed_rider_when_its_own_charm_ends(trials):

@@ -45,7 +45,8 @@ _ANSWERED = {
 def effect_sentence(event: Event, world: World[Any]) -> str:
     match event:
         case fx.Turned() if event.side == world.home_of(me := world.named[event.who]):
-            return (str if me.active else Bookkeeping)(f"{event.who} is its own master again.")
+            freed = "is back on its own side" if me.has("ridden") else "is its own master again"
+            return (str if me.active else Bookkeeping)(f"{event.who} {freed}.")
         case fx.Turned():
             return f"{event.who} now fights for {event.side}."
         case fx.Shaped() if event.shape:
