@@ -120,7 +120,6 @@ def test_a_charmed_rider_takes_his_mount_with_him_and_brings_it_back(trials):
         who: [one.side for one in played.all("turned", who=who)] for who in ("Bob", "Bob's wolf")
     }
     assert turns["Bob"][:2] == turns["Bob's wolf"][:2] == ["red", "blue"]
-    assert "Bob's wolf is back on its own side." in played.story
 
 
 def test_a_mount_stays_with_its_charmed_rider_when_its_own_charm_ends(trials):
@@ -132,6 +131,7 @@ def test_a_mount_stays_with_its_charmed_rider_when_its_own_charm_ends(trials):
     ended = played.all("condition_ended", who="Bob's wolf", why="wears off")
     assert ended
     assert [one.who for one in played.all("turned", side="blue")] == ["Bob", "Bob's wolf"]
+    assert "Bob's wolf is back on its own side." in played.story
 
 
 def test_a_familiar_fights_and_can_be_struck(trials):
